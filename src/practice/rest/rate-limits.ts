@@ -1,0 +1,69 @@
+import { ExpiringMap } from '../expiring-map.ts';
+import { isInteractionRoute, type Params, type RouteName } from './route.ts';
+
+export interface Verdict {
+  headers: Record<string, string>;
+  /** Present when the request is over a limit. */
+  refusal?: { message: string; retry_after: number; global: boolean };
+}
+
+class Limit {
+  readonly #windows: ExpiringMap<{ used: number; endsAt: number }>;
+
+  constructor(
+    readonly requests: number,
+    private readonly perMs: number,
+  ) {
+    this.#windows = new ExpiringMap(perMs);
+  }
+
+  take(key: string): { remaining: number; resetMs: number } {
+    let window = this.#windows.get(key);
+    if (!window) {
+      window = { used: 0, endsAt: Date.now() + this.perMs };
+      this.#windows.set(key, window);
+    }
+    return { remaining: this.requests - ++window.used, resetMs: Math.max(1, window.endsAt - Date.now()) };
+  }
+}
+
+export function tooManyRequests(waitMs: number, isGlobal: boolean): Required<Verdict> {
+  return {
+    refusal: { message: 'You are being rate limited.', retry_after: waitMs / 1000, global: isGlobal },
+    headers: {
+      'Retry-After': String(waitMs / 1000),
+      'X-RateLimit-Scope': isGlobal ? 'global' : 'user',
+      ...(isGlobal && { 'X-RateLimit-Global': 'true' }),
+    },
+  };
+}
+
+/** The published global limit, and the limits commonly seen on a channel and on an interaction's token. */
+export class RateLimits {
+  readonly #global = new Limit(50, 1000);
+  readonly #byRoute: Partial<Record<RouteName, Limit>> = {
+    createMessage: new Limit(5, 5000),
+    editMessage: new Limit(5, 5000),
+    followUp: new Limit(5, 2000),
+    editReply: new Limit(5, 2000),
+  };
+
+  judge(route: RouteName, { channel, token }: Params): Verdict {
+    if (!isInteractionRoute(route)) {
+      const { remaining, resetMs } = this.#global.take('');
+      if (remaining < 0) return tooManyRequests(resetMs, true);
+    }
+    const limit = this.#byRoute[route];
+    if (!limit) return { headers: {} };
+    const { remaining, resetMs } = limit.take(channel || token);
+    const over = remaining < 0 ? tooManyRequests(resetMs, false) : undefined;
+    const headers = {
+      'X-RateLimit-Bucket': route,
+      'X-RateLimit-Limit': String(limit.requests),
+      'X-RateLimit-Remaining': String(Math.max(0, remaining)),
+      'X-RateLimit-Reset': String((Date.now() + resetMs) / 1000),
+      'X-RateLimit-Reset-After': String(resetMs / 1000),
+    };
+    return { refusal: over?.refusal, headers: { ...headers, ...over?.headers } };
+  }
+}

@@ -1,0 +1,52 @@
+import type { Upload } from '../records.ts';
+
+export const ROUTES = {
+  getGateway: 'GET /gateway/bot',
+  getApplication: 'GET /applications/@me',
+  getOAuthApplication: 'GET /oauth2/applications/@me',
+  getCommands: 'GET /applications/:application/commands',
+  putCommands: 'PUT /applications/:application/commands',
+  getGuildCommands: 'GET /applications/:application/guilds/:guild/commands',
+  putGuildCommands: 'PUT /applications/:application/guilds/:guild/commands',
+  getGuilds: 'GET /users/@me/guilds',
+  openDm: 'POST /users/@me/channels',
+  getUser: 'GET /users/:user',
+  getGuild: 'GET /guilds/:guild',
+  getGuildChannels: 'GET /guilds/:guild/channels',
+  getMember: 'GET /guilds/:guild/members/:user',
+  getChannel: 'GET /channels/:channel',
+  editThread: 'PATCH /channels/:channel',
+  createThread: 'POST /channels/:channel/threads',
+  createMessageThread: 'POST /channels/:channel/messages/:message/threads',
+  addThreadMember: 'PUT /channels/:channel/thread-members/:user',
+  getMessages: 'GET /channels/:channel/messages',
+  createMessage: 'POST /channels/:channel/messages',
+  getMessage: 'GET /channels/:channel/messages/:message',
+  editMessage: 'PATCH /channels/:channel/messages/:message',
+  deleteMessage: 'DELETE /channels/:channel/messages/:message',
+  callback: 'POST /interactions/:interaction/:token/callback',
+  followUp: 'POST /webhooks/:application/:token',
+  getReply: 'GET /webhooks/:application/:token/messages/:message',
+  editReply: 'PATCH /webhooks/:application/:token/messages/:message',
+  deleteReply: 'DELETE /webhooks/:application/:token/messages/:message',
+} as const;
+
+export type RouteName = keyof typeof ROUTES;
+
+/** A parameter that the route lacks is the empty string. */
+export type Params = Record<'application' | 'guild' | 'channel' | 'message' | 'user' | 'token', string>;
+
+export interface Call {
+  params: Params;
+  query: Record<string, string>;
+  body: unknown;
+  uploads: Map<string, Upload>;
+}
+
+/** Returns the response's JSON, or nothing for a 204. */
+export type Handler = (call: Call) => object | undefined;
+
+export type Handlers = Partial<Record<RouteName, Handler>>;
+
+/** These need no bot token, and are free of the global rate limit. */
+export const isInteractionRoute = (route: RouteName): boolean => ROUTES[route].includes(':token');

@@ -1,0 +1,33 @@
+import type { DiscordError } from '../errors.ts';
+import { isInteractionRoute, type RouteName } from './route.ts';
+
+export interface Refusal {
+  /** A route's name, or the method and path of a request that matched none. */
+  route: string;
+  status: number;
+  code: number;
+  reason: string;
+}
+
+/** What the bot has asked of the REST API, and what it was refused. */
+export class Traffic {
+  readonly requests = {
+    /** Calls that count against the global limit of 50 a second. */
+    limited: 0,
+    interaction: 0,
+    /** Calls of either kind that were answered with a 429. */
+    throttled: 0,
+    byRoute: {} as Partial<Record<RouteName, number>>,
+  };
+  readonly rejections: Refusal[] = [];
+  readonly refusals: Refusal[] = [];
+
+  count(route: RouteName): void {
+    this.requests[isInteractionRoute(route) ? 'interaction' : 'limited']++;
+    this.requests.byRoute[route] = (this.requests.byRoute[route] ?? 0) + 1;
+  }
+
+  note(route: string, { status, code, reason, isInvalid }: DiscordError): void {
+    (isInvalid ? this.rejections : this.refusals).push({ route, status, code, reason });
+  }
+}
