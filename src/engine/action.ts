@@ -1,0 +1,89 @@
+import type { Arg, Args } from './args.ts';
+import type { Audience, Opens } from './audience.ts';
+import type { Random } from './random.ts';
+import type { Refusal } from './refusal.ts';
+import type { SeatId } from './seat.ts';
+import type { Phrase } from './text.ts';
+import type { Duration, GameTime } from './time.ts';
+import type { Page } from './view.ts';
+
+/** All that rules may do, besides change their state. */
+export interface Context<Event> {
+  /** Chance that decides something. Every draw is published, with its seed, when the game ends. */
+  readonly dice: Random;
+  /** Chance that only invents, such as a name or a random character's secret. It is never published. */
+  readonly muse: Random;
+  readonly now: GameTime;
+  /** A duration from the rule book, at this table's pace. */
+  stretch(printed: Duration): Duration;
+  emit(event: Event, to: Audience): void;
+  /** Sends a seat its hand, as it stands at the end of this move. */
+  brief(seat: SeatId, opens: Opens): void;
+  /** Calls `onTimer` with this key. Scheduling a key again moves it. */
+  schedule(key: string, at: GameTime): void;
+  cancel(key: string): void;
+  /** The seat is out of the game for good, and its player is free. `onLeave` is not called. No undo passes this. */
+  dismiss(seat: SeatId): void;
+  /** The seat's player loses it, and the host is asked to fill it. No undo passes this. */
+  vacate(seat: SeatId): void;
+}
+
+/** What actions and lookups share. Commands, buttons, forms, help and random play all derive from it. */
+export interface Declared<Seen, Given = Args> {
+  /** Its slash command: `'dragon inform'`, or `'teacher sheet upload'` within a group. */
+  readonly command: string;
+  /** Its button and its form's title, in at most 45 characters. */
+  readonly label: string;
+  /** In at most 100 characters. */
+  readonly describe: string;
+  /** Its arguments do not depend on each other, so one form can ask for them all. */
+  readonly oneForm?: boolean;
+  /** Asked with no arguments, then again as each is added. It sees only what the player does, so it cannot leak. */
+  refuse(seen: Seen, me: SeatId, args: Partial<Given>): Refusal | undefined;
+  /** Shown while the player chooses, such as the odds so far. */
+  preview?(seen: Seen, me: SeatId, args: Partial<Given>): Phrase | undefined;
+}
+
+export interface ActionSpec<State, Seen, Event, Given = Args> extends Declared<Seen, Given> {
+  /** A public reply shows the channel who acted and what they typed. */
+  readonly reply: 'public' | 'private';
+  /** It answers no particular prompt, so its buttons never go stale. */
+  readonly anytime?: boolean;
+  readonly evenWhenPaused?: boolean;
+  /** How likely random play is to choose it: 1 by default, 0 for never. */
+  readonly weight?: number;
+  /** A consequence that the player must confirm. */
+  warn?(seen: Seen, me: SeatId, args: Given): Phrase | undefined;
+  apply(state: State, me: SeatId, args: Given, ctx: Context<Event>): void;
+}
+
+export interface Reader<Event> {
+  /** Every event that this seat was told and that was not undone, oldest first. */
+  events(): Event[];
+  /** Opens text for a file. Whoever writes the file must keep it text. */
+  plain(phrase: Phrase): string;
+}
+
+export interface LookupSpec<Seen, Event, Given = Args> extends Declared<Seen, Given> {
+  show(seen: Seen, me: SeatId, args: Given, reader: Reader<Event>): Page | Promise<Page>;
+}
+
+interface WithArgs<Seen> {
+  /** Asked in this order. Each name is also the slash option's, so it is lower case. */
+  readonly args: Readonly<Record<string, Arg<Seen>>>;
+}
+
+/** A move that a player can make. */
+export interface Action<State = unknown, Seen = unknown, Event = unknown>
+  extends ActionSpec<State, Seen, Event>,
+    WithArgs<Seen> {}
+
+/** Something that a player can read or download in private. It changes nothing, and works after the game too. */
+export interface Lookup<Seen = unknown, Event = unknown> extends LookupSpec<Seen, Event>, WithArgs<Seen> {}
+
+export type Command<State = unknown, Seen = unknown, Event = unknown> =
+  Action<State, Seen, Event> | Lookup<Seen, Event>;
+
+export const isAction = <State, Seen, Event>(
+  command: Command<State, Seen, Event>,
+): command is Action<State, Seen, Event> => 'apply' in command;

@@ -1,0 +1,99 @@
+import type { Refusal } from './refusal.ts';
+import type { SeatId } from './seat.ts';
+import type { Phrase } from './text.ts';
+
+export type Scalar = string | number | boolean;
+
+/** Arguments as a button or an understudy gives them. Text and durations are plain strings, as if typed. */
+export type Preset = Readonly<Record<string, Scalar | readonly Scalar[] | undefined>>;
+
+/** A file, once its argument's `parse` has accepted it. */
+export interface Upload {
+  readonly parsed: unknown;
+}
+
+/** Arguments as they arrive, unchecked. */
+export type Input = Readonly<Record<string, Preset[string] | Upload>>;
+
+/** Arguments once they have been checked. */
+export type Args = Readonly<Record<string, unknown>>;
+
+export interface Option<Value extends Scalar = Scalar> {
+  /** Short, with no space or comma, and never secret from its viewer: it is typed, and travels in buttons. */
+  readonly value: Value;
+  readonly label: Phrase;
+  readonly hint?: Phrase;
+}
+
+/** `Earlier` is the arguments declared before this one. Annotate the parameter to use them. */
+export interface Asked<Seen, Earlier = Args> {
+  /** The question, in at most 45 characters. */
+  readonly label: string;
+  /** Help beside it, in at most 100. */
+  readonly describe?: string;
+  readonly optional?: boolean;
+
+  when?(seen: Seen, me: SeatId, earlier: Earlier): boolean;
+}
+
+interface Offered<Seen, Value extends Scalar, Earlier> extends Asked<Seen, Earlier> {
+  options(seen: Seen, me: SeatId, earlier: Earlier): readonly Option<Value>[];
+  /** Why a value might not be among the options: "That die has been taken." */
+  readonly absent?: string;
+}
+
+/**
+ * Options that the action's `refuse` turns down are never offered. So list the plausible ones, and whoever types an
+ * illegal one is told the rule.
+ */
+export interface ChoiceSpec<Seen, Value extends Scalar = Scalar, Earlier = Args> extends Offered<Seen, Value, Earlier> {
+  /** Asked even when only one answer is legal. */
+  readonly alwaysAsk?: boolean;
+}
+
+/** Several of the options. A value may be offered more than once, as two dice may both show 4. */
+export interface ListSpec<Seen, Value extends Scalar = Scalar, Earlier = Args> extends Offered<Seen, Value, Earlier> {
+  readonly min?: number;
+  readonly max?: number;
+  /** Good answers, best first, for autocomplete. Needed if neither the first `min` options nor all are legal. */
+  examples?(seen: Seen, me: SeatId, earlier: Earlier): readonly (readonly Value[])[];
+}
+
+export interface NumberSpec<Seen, Earlier = Args> extends Asked<Seen, Earlier> {
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface TextSpec<Seen, Earlier = Args> extends Asked<Seen, Earlier> {
+  /** Above 100, the form's box has several lines. */
+  readonly max: number;
+  /** What the form's box starts with. */
+  prefill?(seen: Seen, me: SeatId, earlier: Earlier): Phrase | undefined;
+}
+
+export interface FileSpec<Seen, Value = unknown, Earlier = Args> extends Asked<Seen, Earlier> {
+  readonly maxBytes: number;
+  /** Runs before the move's transaction. The value is JSON, with the file's own text wrapped by `said`. */
+  parse(bytes: Uint8Array, name: string): Promise<{ readonly value: Value } | Refusal>;
+}
+
+export type Arg<Seen = unknown> =
+  | ({ readonly kind: 'choice' | 'flag' } & ChoiceSpec<Seen>)
+  | ({ readonly kind: 'list' } & ListSpec<Seen>)
+  | ({ readonly kind: 'number' } & NumberSpec<Seen>)
+  | ({ readonly kind: 'duration' } & Asked<Seen>)
+  | ({ readonly kind: 'text' } & TextSpec<Seen>)
+  | ({ readonly kind: 'file' } & FileSpec<Seen>);
+
+/** The most options that one menu holds. */
+export const MENU_SIZE = 25;
+
+/** Whether it is picked from a menu, rather than typed or attached in a form. */
+export const isMenu = (arg: Arg): boolean =>
+  'options' in arg || (arg.kind === 'number' && arg.max - arg.min < MENU_SIZE);
+
+export function optionsOf<Seen>(arg: Arg<Seen>, seen: Seen, me: SeatId, earlier: Args): readonly Option[] {
+  if ('options' in arg) return arg.options(seen, me, earlier);
+  if (arg.kind !== 'number' || !isMenu(arg)) return [];
+  return Array.from({ length: arg.max - arg.min + 1 }, (_, step) => ({ value: arg.min + step, label: arg.min + step }));
+}

@@ -1,0 +1,20 @@
+import type { SeatId, Viewer } from './seat.ts';
+
+/** When the other players may read a secret: at this game's end, after the group's last sequel, or never. */
+export type Opens = 'end' | 'last-sequel' | 'never';
+
+export type Audience = ({ readonly to: 'all' } | { readonly to: readonly SeatId[]; readonly opens: Opens }) & {
+  readonly quiet?: true;
+};
+
+/** The channel. */
+export const everyone: Audience = { to: 'all' };
+
+/** These seats, by DM. */
+export const only = (seats: readonly SeatId[], opens: Opens): Audience => ({ to: [...new Set(seats)], opens });
+
+/** Logged for that audience, and shown to whoever made the move if they are in it, but never posted or sent. */
+export const quietly = (audience: Audience): Audience => ({ ...audience, quiet: true });
+
+export const hears = (audience: Audience, viewer: Viewer): boolean =>
+  audience.to === 'all' || (viewer !== 'public' && audience.to.includes(viewer));

@@ -1,0 +1,155 @@
+import type { Command, Context } from './action.ts';
+import type { Option, Preset } from './args.ts';
+import type { Audience } from './audience.ts';
+import type { Line } from './line.ts';
+import type { Illustrator } from './picture.ts';
+import type { Random } from './random.ts';
+import type { Refusal } from './refusal.ts';
+import type { SeatId, Viewer } from './seat.ts';
+import type { Phrase } from './text.ts';
+import type { Duration, Pace } from './time.ts';
+import type { View } from './view.ts';
+
+export interface Lobby {
+  readonly seats: readonly SeatId[];
+  /** The host's seat, or the first if the host has none. */
+  readonly host: SeatId;
+  readonly pace: Pace;
+}
+
+/** One of a game's own options, chosen in the lobby. */
+export interface Setting {
+  readonly label: string;
+  readonly describe: string;
+  choices(lobby: Lobby): readonly Option<string>[];
+  fallback(lobby: Lobby): string;
+}
+
+export interface Setup<State> extends Lobby {
+  /** A valid value for each of the game's settings. */
+  readonly options: Readonly<Record<string, string>>;
+  /** In a sequel, how the last game ended. Seats keep their ids; some may have gone, and some may be new. */
+  readonly previous?: State;
+}
+
+/** The question that the table is answering. */
+export interface Prompt {
+  /** When it changes, old buttons go stale, the deadline starts again, and the named are pinged. It is public. */
+  readonly key: string;
+  /** Who must still act. Never empty, and each has a legal action. */
+  readonly waitingOn: readonly SeatId[];
+  /** Whom the channel is told that it waits on, where `waitingOn` would leak something or ping a crowd. */
+  readonly named?: readonly SeatId[];
+  /** Open-ended play has reminders only. */
+  readonly deadline: boolean;
+  /** The help topic for this step. Its gist is shown the first time that it comes up. */
+  readonly topic: string;
+  /** How long, as printed, an awaited understudy leaves people to play before it moves on. */
+  readonly linger?: Duration;
+}
+
+export interface Topic {
+  readonly title: string;
+  /** The rule in a sentence or two. */
+  readonly gist: Phrase;
+  /** The rest of it. */
+  readonly more: Phrase;
+}
+
+export interface Outcome {
+  /** Which way it ended, in a word or two that statistics can count. */
+  readonly ending: string;
+  readonly losers: readonly SeatId[];
+  readonly summary: Phrase;
+}
+
+/** A move, as a player would put it. */
+export interface Choice {
+  readonly action: string;
+  readonly args?: Preset;
+}
+
+/** An automatic player. It sees its seat's view alone, and never the game's dice. */
+export interface Understudy<Seen> {
+  /** A legal move, for when the table waits on this seat. */
+  move(seen: Seen, me: SeatId, random: Random): Choice;
+  /** Asked once a prompt, awaited or not, before any understudy moves: a move out of turn, a remark, or nothing. */
+  aside?(seen: Seen, me: SeatId, random: Random): Choice | { readonly say: Phrase } | undefined;
+}
+
+export interface Voice {
+  readonly name: Phrase;
+  readonly to: Audience;
+}
+
+/**
+ * A game's rules. `State` is plain JSON that rules change in place, `Seen` is what one viewer may know of it, and
+ * `Event` is what happened. Everything that anyone is shown is built from a `Seen` or an `Event`.
+ */
+export interface Game<State = unknown, Seen = unknown, Event = unknown> {
+  readonly id: string;
+  readonly title: string;
+  /** With the title, at most 98 characters. */
+  readonly pitch: string;
+  readonly credit: string;
+  /** The lobby's few lines on what is about to happen. */
+  readonly premise: string;
+  readonly contentNote: string;
+  readonly seats: { readonly min: number; readonly best: number; readonly max: number };
+  readonly settings: Readonly<Record<string, Setting>>;
+  /** The description of each slash command and group that its actions name: `{ dragon: '…' }`. */
+  readonly commands: Readonly<Record<string, string>>;
+  /** Keys are short and never change: they travel in buttons. */
+  readonly actions: Readonly<Record<string, Command<State, Seen, Event>>>;
+  /** At most 25 topics. The first is the overview. */
+  readonly help: Readonly<Record<string, Topic>>;
+  readonly understudy: Understudy<Seen>;
+  readonly pictures?: Illustrator<Seen, Event>;
+  /** The button that starts a sequel, in a game that has one. */
+  readonly sequel?: string;
+
+  /** The version of `State`. To raise it, add `upgrade`. */
+  readonly format: number;
+  upgrade?(state: unknown, format: number): State;
+
+  setup(setup: Setup<State>, ctx: Context<Event>): State;
+  outcome(state: State): Outcome | undefined;
+  /** Asked only until there is an outcome. */
+  prompt(state: State): Prompt;
+
+  /** Built up from what the viewer may know, never stripped down from the state. */
+  observe(state: State, viewer: Viewer): Seen;
+  view(seen: Seen): View;
+  /** `seen` is the public view at the end of the move. `turn` counts public lines, for `vary`. */
+  narrate(event: Event, seen: Seen, turn: number): Line;
+  /** Under what name, and to whom, a seat's `/say` goes. */
+  voice(seen: Seen, me: SeatId): Voice | Refusal;
+
+  /** The default for the present prompt, on a missed deadline or the host's skip. It must move the game on. */
+  onDeadline(state: State, ctx: Context<Event>): void;
+  onTimer?(state: State, key: string, ctx: Context<Event>): void;
+
+  /** Why the table cannot go on without this seat. It then waits for a substitute. */
+  refuseLeave(seen: Seen, seat: SeatId): Refusal | undefined;
+  onLeave(state: State, seat: SeatId, ctx: Context<Event>): void;
+  /** Without `onJoin`, a game takes no latecomers. */
+  refuseJoin?(seen: Seen): Refusal | undefined;
+  onJoin?(state: State, seat: SeatId, ctx: Context<Event>): void;
+}
+
+export function commandOf<State, Seen, Event>(
+  game: Game<State, Seen, Event>,
+  name: string,
+): Command<State, Seen, Event> | undefined {
+  return Object.hasOwn(game.actions, name) ? game.actions[name] : undefined;
+}
+
+/** Each setting's chosen value, or its default where none was chosen or the choice no longer stands. */
+export function optionsFor(game: Game, lobby: Lobby, chosen: Readonly<Record<string, string>>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(game.settings).map(([name, setting]) => [
+      name,
+      setting.choices(lobby).find(({ value }) => value === chosen[name])?.value ?? setting.fallback(lobby),
+    ]),
+  );
+}

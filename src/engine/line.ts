@@ -1,0 +1,58 @@
+import { need } from './need.ts';
+import type { Picture } from './picture.ts';
+import { type Phrase, type Shown, type Surroundings, settle, type Text, toText } from './text.ts';
+
+/**
+ * `chapter` heads a part of the story; `story` is what happened; `speech` is said in character; `dice` is mechanics;
+ * `decree` is someone overruling or correcting the rules; `note` is the bot teaching or reminding; `hand` is a seat's
+ * private view; `table` is the host's business (arrivals, pauses, undos); `chat` is an ordinary message.
+ */
+export const LINE_KINDS = ['chapter', 'story', 'speech', 'dice', 'decree', 'note', 'hand', 'table', 'chat'] as const;
+
+export type LineKind = (typeof LINE_KINDS)[number];
+
+export interface Line<Content = Text> {
+  readonly kind: LineKind;
+  readonly text: Content;
+  readonly speaker?: Content;
+  /** A turning point. Recaps are made of these, so it must make sense alone. */
+  readonly highlight?: true;
+  /** It makes a secret public, which an undo must own up to. */
+  readonly reveals?: true;
+  readonly picture?: Picture<unknown, Content>;
+}
+
+export type ShownLine = Line<Shown>;
+
+type Marks = Pick<Line, 'highlight' | 'reveals'>;
+
+export const line = (kind: Exclude<LineKind, 'speech' | 'chat'>, text: Phrase, marks?: Marks): Line => ({
+  kind,
+  text: toText(text),
+  ...marks,
+});
+
+export const speech = (speaker: Phrase, text: Phrase): Line => ({
+  kind: 'speech',
+  speaker: toText(speaker),
+  text: toText(text),
+});
+
+export const settlePicture = ({ subject, captions, alt }: Picture, around: Surroundings): Picture<unknown, Shown> => ({
+  subject,
+  captions: captions.map((caption) => settle(caption, around)),
+  alt: settle(alt, around),
+});
+
+export const settleLine = ({ text, speaker, picture, ...rest }: Line, around: Surroundings): ShownLine => ({
+  ...rest,
+  text: settle(text, around),
+  ...(speaker && { speaker: settle(speaker, around) }),
+  ...(picture && { picture: settlePicture(picture, around) }),
+});
+
+/** A line as one run of text, its speaker first. */
+export const spoken = ({ speaker, text }: ShownLine): Shown => (speaker ? [...speaker, ': ', ...text] : text);
+
+/** Goes round a list of wordings. Give it a number that counts up, and it repeats itself as late as it can. */
+export const vary = <T>(turn: number, wordings: readonly T[]): T => need(wordings[turn % wordings.length], 'a wording');

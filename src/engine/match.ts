@@ -1,0 +1,185 @@
+import { type Context, isAction } from './action.ts';
+import type { Args } from './args.ts';
+import { type Audience, type Opens, only } from './audience.ts';
+import { commandOf, type Game, type Outcome, type Prompt, type Setup } from './game.ts';
+import { type Line, line } from './line.ts';
+import { need } from './need.ts';
+import type { Picture } from './picture.ts';
+import { type Draw, drawAt, makeRandom, type Seed } from './random.ts';
+import type { SeatId } from './seat.ts';
+import { type GameTime, PACES, type Pace } from './time.ts';
+import { sectionsAsText } from './view.ts';
+
+export interface Timer {
+  readonly key: string;
+  readonly due: GameTime;
+}
+
+/** A game in play, as plain JSON. Restoring a copy undoes everything since, the dice and the timers included. */
+export interface Match<State = unknown> {
+  format: number;
+  state: State;
+  /** Draws so far from `dice` and from `muse`, and public lines told. */
+  counts: { dice: number; muse: number; told: number };
+  /** Earliest first. */
+  timers: Timer[];
+  promptKey: string;
+  taught: string[];
+  /** The topic that the present prompt is the first to raise. */
+  lesson: string | null;
+}
+
+export type Move =
+  | { readonly kind: 'act'; readonly seat: SeatId; readonly action: string; readonly args: Args }
+  | { readonly kind: 'timer'; readonly key: string }
+  | { readonly kind: 'deadline' }
+  | { readonly kind: 'join' | 'leave'; readonly seat: SeatId };
+
+/** All that reaches the rules from outside. */
+export interface Circumstances {
+  readonly seed: Seed;
+  readonly museSeed: Seed;
+  readonly now: GameTime;
+  readonly pace: Pace;
+  /** Replaces the seed's dice, for tests that script them. */
+  readonly roll?: (sides: number) => number;
+}
+
+export interface Told<Event = unknown> {
+  /** A hand has none. */
+  readonly event?: Event;
+  readonly audience: Audience;
+  readonly line: Line;
+}
+
+/** What a move did, besides change its match. */
+export interface Effects<Seen = unknown, Event = unknown> {
+  readonly told: Told<Event>[];
+  readonly draws: Draw[];
+  readonly dismissed: SeatId[];
+  readonly vacated: SeatId[];
+  /** The public view. */
+  readonly seen: Seen;
+  readonly outcome: Outcome | undefined;
+  /** Set when the move raised a new prompt. */
+  readonly prompted: Prompt | undefined;
+}
+
+export function begin<State, Seen, Event>(
+  game: Game<State, Seen, Event>,
+  setup: Setup<State>,
+  circumstances: Circumstances,
+): { match: Match<State>; effects: Effects<Seen, Event> } {
+  const match: Match<State> = {
+    format: game.format,
+    state: undefined as State,
+    counts: { dice: 0, muse: 0, told: 0 },
+    timers: [],
+    promptKey: '',
+    taught: [],
+    lesson: null,
+  };
+  const effects = run(game, match, circumstances, (ctx) => {
+    match.state = game.setup(setup, ctx);
+  });
+  return { match, effects };
+}
+
+/** Applies a move that has already been found legal, changing `match` in place. */
+export function play<State, Seen, Event>(
+  game: Game<State, Seen, Event>,
+  match: Match<State>,
+  move: Move,
+  circumstances: Circumstances,
+): Effects<Seen, Event> {
+  return run(game, match, circumstances, (ctx) => {
+    switch (move.kind) {
+      case 'act': {
+        const action = commandOf(game, move.action);
+        if (!action || !isAction(action)) throw new Error(`${game.id} has no action ${move.action}`);
+        return action.apply(match.state, move.seat, move.args, ctx);
+      }
+      case 'timer':
+        ctx.cancel(move.key);
+        return game.onTimer?.(match.state, move.key, ctx);
+      case 'deadline':
+        return game.onDeadline(match.state, ctx);
+      case 'join':
+        return game.onJoin?.(match.state, move.seat, ctx);
+      case 'leave':
+        return game.onLeave(match.state, move.seat, ctx);
+    }
+  });
+}
+
+/** A stored match, brought up to the game's present format. */
+export function upgraded(game: Game, match: Match): Match {
+  if (match.format === game.format) return match;
+  if (match.format > game.format || !game.upgrade) throw new Error(`${game.id} cannot read format ${match.format}`);
+  return { ...match, format: game.format, state: game.upgrade(match.state, match.format) };
+}
+
+function run<State, Seen, Event>(
+  game: Game<State, Seen, Event>,
+  match: Match<State>,
+  { seed, museSeed, now, pace, roll }: Circumstances,
+  rules: (ctx: Context<Event>) => void,
+): Effects<Seen, Event> {
+  const emitted: { event: Event; audience: Audience }[] = [];
+  const briefed = new Map<SeatId, Opens>();
+  const draws: Draw[] = [];
+  const dismissed: SeatId[] = [];
+  const vacated: SeatId[] = [];
+  const cancel = (key: string): void => {
+    match.timers = match.timers.filter((timer) => timer.key !== key);
+  };
+
+  rules({
+    now,
+    cancel,
+    dice: makeRandom((sides) => {
+      const index = match.counts.dice++;
+      const value = roll ? roll(sides) : drawAt(seed, index, sides);
+      draws.push({ index, sides, value });
+      return value;
+    }),
+    muse: makeRandom((sides) => drawAt(museSeed, match.counts.muse++, sides)),
+    stretch: (printed) => printed * PACES[pace].stretch,
+    // A copy, because the event may hold part of a state that this very move goes on to change.
+    emit: (event, audience) => emitted.push({ event: JSON.parse(JSON.stringify(event)), audience }),
+    brief: (seat, opens) => briefed.set(seat, opens),
+    schedule(key, due) {
+      cancel(key);
+      match.timers = [...match.timers, { key, due }].sort((a, b) => a.due - b.due);
+    },
+    dismiss: (seat) => dismissed.push(seat),
+    vacate: (seat) => vacated.push(seat),
+  });
+
+  const seen = game.observe(match.state, 'public');
+  const told: Told<Event>[] = emitted.map(({ event, audience }) => {
+    const turn = audience.to === 'all' ? match.counts.told++ : match.counts.told;
+    return { event, audience, line: illustrated(game.narrate(event, seen, turn), game.pictures?.ofEvent(event, seen)) };
+  });
+  for (const [seat, opens] of briefed) {
+    if (dismissed.includes(seat)) continue;
+    const own = game.observe(match.state, seat);
+    const hand = line('hand', sectionsAsText(need(game.view(own).hand, `a hand for ${seat}`)));
+    told.push({ audience: only([seat], opens), line: illustrated(hand, game.pictures?.ofHand?.(own)) });
+  }
+
+  const outcome = game.outcome(match.state);
+  if (outcome) match.timers = [];
+  const prompted = outcome ? undefined : raise(match, game.prompt(match.state));
+  return { told, draws, dismissed, vacated, seen, outcome, prompted };
+}
+
+const illustrated = (told: Line, picture: Picture | undefined): Line => (picture ? { ...told, picture } : told);
+
+function raise(match: Match, prompt: Prompt): Prompt | undefined {
+  if (prompt.key === match.promptKey) return undefined;
+  match.promptKey = prompt.key;
+  match.lesson = match.taught.includes(prompt.topic) ? null : prompt.topic;
+  if (match.lesson) match.taught.push(match.lesson);
+  return prompt;
+}

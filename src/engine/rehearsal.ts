@@ -1,0 +1,166 @@
+import { isAction } from './action.ts';
+import type { Input } from './args.ts';
+import { hears } from './audience.ts';
+import { commandOf, type Game, type Outcome, optionsFor, type Prompt } from './game.ts';
+import { type Line, settleLine, speech, spoken } from './line.ts';
+import { begin, type Circumstances, type Effects, type Match, type Move, play, type Told } from './match.ts';
+import { need } from './need.ts';
+import { sha256 } from './random.ts';
+import { readInput } from './reading.ts';
+import { isRefusal, type Refusal, refusal } from './refusal.ts';
+import { type SeatId, seatId, seatNumber, type Viewer } from './seat.ts';
+import { type Phrase, plain, type Surroundings, settle } from './text.ts';
+import { type Duration, formatDuration, type GameTime, type Pace } from './time.ts';
+import type { Page } from './view.ts';
+import { type Open, unseal } from './words.ts';
+
+export interface RehearsalSetup<State> {
+  readonly players: number;
+  readonly seed?: string;
+  readonly options?: Readonly<Record<string, string>>;
+  readonly pace?: Pace;
+  readonly previous?: State;
+  /** Scripts the dice. */
+  readonly roll?: Circumstances['roll'];
+}
+
+const openUnstored: Open = (words) => String(unseal(words));
+
+/** A table in memory, with no store and no Discord, for simulations and for testing rules. Its host is `s1`. */
+export class Rehearsal<State = unknown, Seen = unknown, Event = unknown> {
+  match: Match<State>;
+  /** Those still in play. */
+  seats: SeatId[];
+  now: GameTime = 0;
+  readonly told: Told<Event>[] = [];
+  moves = 0;
+  #seated: number;
+  readonly #fixed: Omit<Circumstances, 'now'>;
+
+  readonly around: Surroundings = {
+    player: (seat) => [`Player ${seatNumber(seat)}`],
+    until: (time) => [`in ${formatDuration(time - this.now)}`],
+  };
+
+  constructor(
+    readonly game: Game<State, Seen, Event>,
+    { players, seed = '', options = {}, pace = 'live', previous, roll }: RehearsalSetup<State>,
+  ) {
+    this.#seated = players;
+    this.seats = Array.from({ length: players }, (_, index) => seatId(index + 1));
+    this.#fixed = { seed: sha256(`dice ${seed}`), museSeed: sha256(`muse ${seed}`), pace, roll };
+    const lobby = { seats: [...this.seats], host: seatId(1), pace };
+    const chosen = optionsFor(game, lobby, options);
+    for (const [name, value] of Object.entries(options)) {
+      if (chosen[name] !== value) throw new Error(`${game.id} has no option ${name}: ${value}`);
+    }
+    const { match, effects } = begin(game, { ...lobby, options: chosen, previous }, { ...this.#fixed, now: 0 });
+    this.match = match;
+    this.#record(effects);
+  }
+
+  get state(): State {
+    return this.match.state;
+  }
+
+  get prompt(): Prompt {
+    return this.game.prompt(this.state);
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.game.outcome(this.state);
+  }
+
+  seen(viewer: Viewer): Seen {
+    return this.game.observe(this.state, viewer);
+  }
+
+  readonly plain = (phrase: Phrase): string => plain(settle(phrase, this.around), openUnstored);
+
+  plainLine(line: Line): string {
+    return plain(spoken(settleLine(line, this.around)), openUnstored);
+  }
+
+  /** The events that a viewer has been told. */
+  events(viewer: Viewer): Event[] {
+    return this.told.flatMap(({ event, audience }) => (event !== undefined && hears(audience, viewer) ? [event] : []));
+  }
+
+  /** Makes a move as a player would, or says why not. */
+  attempt(seat: SeatId, action: string, input: Input = {}): Refusal | undefined {
+    const command = commandOf(this.game, action);
+    if (!command || !isAction(command)) throw new Error(`${this.game.id} has no action ${action}`);
+    if (this.outcome) return refusal('over', 'The game is over.');
+    if (!this.seats.includes(seat)) return refusal('not-seated', 'That seat is out of the game.');
+    const reading = readInput(command, this.seen(seat), seat, input, this.plain);
+    if (!reading.ready) return reading.refusal ?? refusal('incomplete', 'An argument is missing.');
+    this.play({ kind: 'act', seat, action, args: reading.args });
+    return undefined;
+  }
+
+  /** Makes a move that must be legal. */
+  act(seat: SeatId, action: string, input: Input = {}): void {
+    const why = this.attempt(seat, action, input);
+    if (why) throw new Error(`${seat} ${action} ${JSON.stringify(input)}: ${why.code}: ${this.plain(why.text)}`);
+  }
+
+  async look(seat: SeatId, name: string, input: Input = {}): Promise<Page | Refusal> {
+    const command = commandOf(this.game, name);
+    if (!command || isAction(command)) throw new Error(`${this.game.id} has no lookup ${name}`);
+    const seen = this.seen(seat);
+    const reading = readInput(command, seen, seat, input, this.plain);
+    if (!reading.ready) return reading.refusal ?? refusal('incomplete', 'An argument is missing.');
+    return command.show(seen, seat, reading.args, { events: () => this.events(seat), plain: this.plain });
+  }
+
+  say(seat: SeatId, words: Phrase): Refusal | undefined {
+    const voice = this.game.voice(this.seen(seat), seat);
+    if (isRefusal(voice)) return voice;
+    this.told.push({ audience: voice.to, line: speech(voice.name, words) });
+    return undefined;
+  }
+
+  /** Lets time pass, firing the game's timers in order. Deadlines are the host's: see `deadline`. */
+  wait(duration: Duration): void {
+    const end = this.now + duration;
+    for (let [next] = this.match.timers; next && next.due <= end; [next] = this.match.timers) {
+      this.now = Math.max(this.now, next.due);
+      this.play({ kind: 'timer', key: next.key });
+    }
+    this.now = end;
+  }
+
+  deadline(): Effects<Seen, Event> {
+    return this.play({ kind: 'deadline' });
+  }
+
+  leave(seat: SeatId): Refusal | undefined {
+    const why = this.game.refuseLeave(this.seen('public'), seat);
+    if (why) return why;
+    this.seats = this.seats.filter((other) => other !== seat);
+    this.play({ kind: 'leave', seat });
+    return undefined;
+  }
+
+  join(): SeatId | Refusal {
+    if (!this.game.onJoin || this.seats.length >= this.game.seats.max) return refusal('no-room', 'No seat is free.');
+    const why = this.game.refuseJoin?.(this.seen('public'));
+    if (why) return why;
+    this.seats.push(seatId(++this.#seated));
+    const seat = need(this.seats.at(-1), 'the new seat');
+    this.play({ kind: 'join', seat });
+    return seat;
+  }
+
+  play(move: Move): Effects<Seen, Event> {
+    this.moves++;
+    return this.#record(play(this.game, this.match, move, { ...this.#fixed, now: this.now }));
+  }
+
+  /** A vacated seat plays on, as if a substitute had taken it at once. */
+  #record(effects: Effects<Seen, Event>): Effects<Seen, Event> {
+    this.told.push(...effects.told);
+    this.seats = this.seats.filter((seat) => !effects.dismissed.includes(seat));
+    return effects;
+  }
+}

@@ -1,0 +1,137 @@
+import type { SeatId } from './seat.ts';
+import type { GameTime } from './time.ts';
+import { isWords, type Open, type Words } from './words.ts';
+
+/** Rich text as data. Strings are never markup: every renderer escapes them. */
+type SpanOf<Extra> =
+  | string
+  | Words
+  | { readonly bold: readonly SpanOf<Extra>[] }
+  | { readonly italic: readonly SpanOf<Extra>[] }
+  | { readonly dice: readonly number[] }
+  | { readonly command: string }
+  | Extra;
+
+type Pending = { readonly player: SeatId } | { readonly until: GameTime };
+
+export type Text = readonly SpanOf<Pending>[];
+
+/** Text as it was shown, with its players named and its countdowns on the wall clock (epoch milliseconds). */
+export type Shown = readonly SpanOf<{ readonly clock: number }>[];
+
+export type Phrase = string | number | Words | Text;
+
+/** A name that the game made up, or that a player typed. */
+export type Name = string | Words;
+
+export function toText(phrase: Phrase): Text {
+  if (typeof phrase === 'number') return [String(phrase)];
+  return typeof phrase === 'string' || isWords(phrase) ? [phrase] : phrase;
+}
+
+/** Writes text: t`${bold(name)} leads ${dice([6])}.` */
+export function t(strings: TemplateStringsArray, ...phrases: Phrase[]): Text {
+  const spans: SpanOf<Pending>[] = [];
+  const add = (span: SpanOf<Pending>): void => {
+    const last = spans.at(-1);
+    if (typeof span === 'string' && typeof last === 'string') spans[spans.length - 1] = last + span;
+    else if (span !== '') spans.push(span);
+  };
+  strings.forEach((string, index) => {
+    add(string);
+    toText(phrases[index] ?? '').forEach(add);
+  });
+  return spans;
+}
+
+export const bold = (phrase: Phrase): Text => [{ bold: toText(phrase) }];
+
+export const italic = (phrase: Phrase): Text => [{ italic: toText(phrase) }];
+
+/** Dice that lie on the table, by the numbers that they show. */
+export const dice = (faces: readonly number[]): Text => [{ dice: [...faces] }];
+
+/** A slash command, by its path: `command('game me')`. */
+export const command = (path: string): Text => [{ command: path }];
+
+/** The display name of whoever sits in a seat. It never pings. */
+export const player = (seat: SeatId): Text => [{ player: seat }];
+
+/** A live countdown, which reads like "in 4 minutes". */
+export const until = (time: GameTime): Text => [{ until: time }];
+
+export const join = (phrases: readonly Phrase[], separator = ', '): Text =>
+  phrases.flatMap((phrase, index) => (index === 0 ? toText(phrase) : [separator, ...toText(phrase)]));
+
+/** "A, B and C". */
+export function listed(phrases: readonly Phrase[], conjunction: 'and' | 'or' = 'and'): Text {
+  if (phrases.length < 2) return join(phrases);
+  return t`${join(phrases.slice(0, -1))} ${conjunction} ${join(phrases.slice(-1))}`;
+}
+
+/** "1 box", "2 boxes". */
+export const count = (amount: number, one: string, many = `${one}s`): string =>
+  `${amount} ${amount === 1 ? one : many}`;
+
+/** What a table knows and its rules do not: who sits where, and how game time meets the wall clock. */
+export interface Surroundings {
+  player(seat: SeatId): Shown;
+  until(time: GameTime): Shown;
+}
+
+export function settle(phrase: Phrase, around: Surroundings): Shown {
+  return toText(phrase).flatMap((span): Shown => {
+    if (typeof span === 'string' || isWords(span)) return [span];
+    if ('player' in span) return around.player(span.player);
+    if ('until' in span) return around.until(span.until);
+    if ('bold' in span) return [{ bold: settle(span.bold, around) }];
+    if ('italic' in span) return [{ italic: settle(span.italic, around) }];
+    return [span];
+  });
+}
+
+/** How one medium writes each kind of span. `text` must escape. */
+export interface Medium {
+  text(text: string): string;
+  bold(inner: string): string;
+  italic(inner: string): string;
+  dice(faces: readonly number[]): string;
+  command(path: string): string;
+  clock(time: number): string;
+}
+
+export function render(shown: Shown, medium: Medium, open: Open): string {
+  let written = '';
+  // Neighbouring strings are escaped together, so that no markup can form across their seam.
+  let run = '';
+  for (const span of shown) {
+    if (typeof span === 'string' || isWords(span)) {
+      run += typeof span === 'string' ? span : open(span);
+      continue;
+    }
+    written += medium.text(run);
+    run = '';
+    if ('bold' in span) written += medium.bold(render(span.bold, medium, open));
+    else if ('italic' in span) written += medium.italic(render(span.italic, medium, open));
+    else if ('dice' in span) written += medium.dice(span.dice);
+    else if ('command' in span) written += medium.command(span.command);
+    else written += medium.clock(span.clock);
+  }
+  return written + medium.text(run);
+}
+
+let utcTime: Intl.DateTimeFormat | undefined;
+
+export const PLAIN: Medium = {
+  text: (text) => text,
+  bold: (inner) => inner,
+  italic: (inner) => inner,
+  dice: (faces) => faces.map((face) => `[${face}]`).join(' '),
+  command: (path) => `/${path}`,
+  clock(time) {
+    utcTime ??= new Intl.DateTimeFormat('en-GB', { timeStyle: 'short', timeZone: 'UTC' });
+    return `at ${utcTime.format(time)} UTC`;
+  },
+};
+
+export const plain = (shown: Shown, open: Open): string => render(shown, PLAIN, open);

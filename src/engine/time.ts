@@ -1,0 +1,59 @@
+/** Milliseconds of play since the game began. It stands still while the table is paused. */
+export type GameTime = number;
+
+/** Milliseconds. */
+export type Duration = number;
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** `stretch` multiplies every duration printed in a rule book; `wait` is how long a prompt waits for its answer. */
+export const PACES = {
+  live: { stretch: 1, wait: 5 * MINUTE },
+  relaxed: { stretch: 3, wait: 15 * MINUTE },
+  daily: { stretch: 144, wait: DAY },
+} as const;
+
+export type Pace = keyof typeof PACES;
+
+export const isPace = (value: string): value is Pace => Object.hasOwn(PACES, value);
+
+const UNITS = [
+  { length: 7 * DAY, name: 'week', spelt: /^(w|wks?|weeks?)$/ },
+  { length: DAY, name: 'day', spelt: /^(d|days?)$/ },
+  { length: HOUR, name: 'hour', spelt: /^(h|hrs?|hours?)$/ },
+  { length: MINUTE, name: 'minute', spelt: /^(m|mins?|minutes?)$/ },
+  { length: SECOND, name: 'second', spelt: /^(s|secs?|seconds?)$/ },
+] as const;
+
+/** Reads `5s`, `10 min`, `1h30` or `2 days and 3 hours`. A bare number has no unit, so it is not guessed at. */
+export function parseDuration(typed: string): Duration | undefined {
+  const text = typed.trim().toLowerCase();
+  const part = /(\d+(?:[.,]\d{1,2})?)\s*([a-z]*)(?:\s*,|\s+and\b)?\s*/y;
+  let total = 0;
+  let previous = -1;
+  while (part.lastIndex < text.length) {
+    const [, amount, word] = part.exec(text) ?? [];
+    if (amount === undefined) return undefined;
+    // In `1h30`, the bare number counts the next smaller unit.
+    const index = word || previous < 0 ? UNITS.findIndex(({ spelt }) => spelt.test(word ?? '')) : previous + 1;
+    const unit = UNITS[index];
+    if (!unit || index <= previous) return undefined;
+    total += Number(amount.replace(',', '.')) * unit.length;
+    previous = index;
+  }
+  return total > 0 ? Math.round(total) : undefined;
+}
+
+/** "1 hour 30 minutes": the two largest units that are needed. */
+export function formatDuration(duration: Duration): string {
+  let left = Math.max(0, Math.round(duration / SECOND)) * SECOND;
+  const parts = UNITS.slice(1).flatMap(({ length, name }) => {
+    const amount = Math.floor(left / length);
+    left -= amount * length;
+    return amount === 0 ? [] : [`${amount} ${name}${amount === 1 ? '' : 's'}`];
+  });
+  return parts.slice(0, 2).join(' ') || '0 seconds';
+}

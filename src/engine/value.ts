@@ -1,0 +1,114 @@
+import type { Arg, Input, Option, Scalar } from './args.ts';
+import { type Refusal, refusal } from './refusal.ts';
+import { listed, type Phrase, t } from './text.ts';
+import { DAY, parseDuration, SECOND } from './time.ts';
+import { said, type Words } from './words.ts';
+
+/** Opens a label, so that a player can type it instead of the value behind it. */
+export type ReadLabel = (phrase: Phrase) => string;
+
+export type Parsed = { readonly value: unknown } | Refusal;
+
+type Raw = NonNullable<Input[string]>;
+
+const LONGEST_DURATION = 30 * DAY;
+const MOST_OPTIONS_NAMED = 12;
+
+/** Control characters, and the invisible ones that reorder their neighbours. */
+const UNPRINTABLE = /[^\P{Cc}\n]|\p{Cs}|[\u202a-\u202e\u2066-\u2069]/gu;
+
+/** What a person typed, less what cannot be shown. */
+export function tidy(typed: string, lines: 'one' | 'many'): string {
+  const text = typed
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replaceAll('\t', ' ')
+    .replace(UNPRINTABLE, '');
+  return (lines === 'one' ? text.replace(/\s+/g, ' ') : text.replace(/\n{3,}/g, '\n\n')).trim();
+}
+
+export const isLong = (maxLength: number): boolean => maxLength > 100;
+
+export const isBlank = (raw: Input[string]): boolean =>
+  raw === undefined || (typeof raw === 'string' ? tidy(raw, 'one') === '' : Array.isArray(raw) && raw.length === 0);
+
+export function parseText(typed: string, label: string, max: number): { readonly value: Words } | Refusal {
+  const text = tidy(typed, isLong(max) ? 'many' : 'one');
+  if (text === '') return refusal('blank', `“${label}” is empty. Write something.`);
+  if (text.length <= max) return { value: said(text) };
+  return refusal('too-long', `“${label}” takes at most ${max} characters, and that is ${text.length}. Shorten it.`);
+}
+
+/** `options` is all that the argument lists; `legal` is those worth suggesting. */
+export interface Menu {
+  options(): readonly Option[];
+  legal(): readonly Option[];
+}
+
+export function parseValue(arg: Arg, raw: Raw, menu: Menu, read: ReadLabel): Parsed {
+  switch (arg.kind) {
+    case 'choice':
+    case 'flag':
+      return findOption(menu.options(), String(raw), read) ?? notOffered(arg, String(raw), menu);
+    case 'list':
+      return parseList(arg, raw, menu, read);
+    case 'text':
+      return parseText(String(raw), arg.label, arg.max);
+    case 'number': {
+      const value = /^[+-]?\d+$/.test(String(raw).trim()) ? Number(raw) : Number.NaN;
+      if (value >= arg.min && value <= arg.max) return { value };
+      return refusal('bad-number', `“${arg.label}” takes a whole number from ${arg.min} to ${arg.max}.`);
+    }
+    case 'duration': {
+      const value = parseDuration(String(raw)) ?? 0;
+      if (value >= SECOND && value <= LONGEST_DURATION) return { value };
+      return refusal('bad-duration', 'Give a time from 1 second to 30 days, such as 30s, 10 min, 1h30 or 2 days.');
+    }
+    case 'file':
+      return typeof raw === 'object' && 'parsed' in raw ? { value: raw.parsed } : refusal('no-file', 'Attach a file.');
+  }
+}
+
+const fold = (text: string): string => tidy(text, 'one').replace(/^@/, '').toLowerCase();
+
+/** By its value, or by a label that no other option shares. */
+export function findOption<Value extends Scalar>(
+  options: readonly Option<Value>[],
+  typed: string,
+  read: ReadLabel,
+): Option<Value> | undefined {
+  const exact = options.find(({ value }) => String(value) === typed);
+  if (exact) return exact;
+  const wanted = fold(typed);
+  const alike = options.filter(({ value, label }) => fold(String(value)) === wanted || fold(read(label)) === wanted);
+  return alike.every(({ value }) => value === alike[0]?.value) ? alike[0] : undefined;
+}
+
+function parseList(arg: Arg & { kind: 'list' }, raw: Raw, menu: Menu, read: ReadLabel): Parsed {
+  const left = [...menu.options()];
+  // Labels may hold spaces, so a part is split further only if it names nothing whole.
+  const items = Array.isArray(raw)
+    ? raw.map(String)
+    : String(raw)
+        .split(/[,+;]/)
+        .flatMap((part) => (findOption(left, part, read) ? [part] : part.split(/\s+/)))
+        .filter(Boolean);
+  const value: Scalar[] = [];
+  for (const item of items) {
+    const option = findOption(left, item, read);
+    if (!option) return notOffered(arg, item, menu);
+    value.push(option.value);
+    left.splice(left.indexOf(option), 1);
+  }
+  const { min = 1, max = Number.POSITIVE_INFINITY } = arg;
+  if (value.length < min) return refusal('too-few', `Pick at least ${min} for “${arg.label}”.`);
+  if (value.length > max) return refusal('too-many', `Pick at most ${max} for “${arg.label}”.`);
+  return { value };
+}
+
+function notOffered({ absent }: { readonly absent?: string }, typed: string, menu: Menu): Refusal {
+  const labels = menu.legal().map(({ label }) => label);
+  const named = labels.length > MOST_OPTIONS_NAMED ? [...labels.slice(0, MOST_OPTIONS_NAMED), 'others'] : labels;
+  const wayOn = named.length > 0 ? t`You can pick ${listed(named, 'or')}.` : 'There is nothing to pick now.';
+  const shown = said(tidy(typed, 'one').slice(0, 50));
+  return refusal('not-offered', t`“${shown}” is not on offer. ${absent ? `${absent} ` : ''}${wayOn}`);
+}

@@ -1,0 +1,53 @@
+import type { Preset } from './args.ts';
+import { bold, join, type Phrase, type Text, t } from './text.ts';
+
+export interface Section<Content = Phrase> {
+  /** Unique within its board or hand. */
+  readonly title: string;
+  readonly lines: readonly Content[];
+  /** Shown with the prompt in the channel. The rest of the board is one button away. */
+  readonly glance?: boolean;
+}
+
+/** A button. Pressing it asks for whatever the action needs beyond `args`. */
+export interface Control {
+  readonly action: string;
+  /** The action's own label by default. */
+  readonly label?: Phrase;
+  readonly args?: Preset;
+  readonly style?: 'primary' | 'danger';
+  /** Does not ask for optional arguments. */
+  readonly atOnce?: boolean;
+}
+
+export interface View {
+  /** What is wanted now, in a sentence or two. A seat's view may say "you". */
+  readonly prompt: Phrase;
+  /** The same for every viewer. */
+  readonly board: readonly Section[];
+  /** A seat's own cards, sheet or secrets. */
+  readonly hand?: readonly Section[];
+  /**
+   * The public view's controls go on the channel's latest message, where anyone may press them. A seat's go in its
+   * DMs and in `/game me`, less those that it would be refused; its other legal actions follow in a menu.
+   */
+  readonly controls: readonly Control[];
+}
+
+export interface Download {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** A private answer to a lookup. */
+export interface Page {
+  readonly sections: readonly Section[];
+  readonly controls?: readonly Control[];
+  readonly files?: readonly Download[];
+}
+
+export const sectionsAsText = (sections: readonly Section[]): Text =>
+  join(
+    sections.map(({ title, lines }) => t`${bold(title)}\n${join(lines, '\n')}`),
+    '\n\n',
+  );
