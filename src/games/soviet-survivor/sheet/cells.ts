@@ -1,0 +1,48 @@
+import { isMachineDate } from './dates.ts';
+import { EXTRAS, type Extra, LONGEST } from './episode.ts';
+import type { Fault } from './problem.ts';
+import { unguard } from './workbook.ts';
+
+/** Without what cannot be seen: padding, control characters, and the marks that pasting from the web leaves. */
+export const clean = (cell: string): string =>
+  cell
+    .replace(/\r\n?|\v/g, '\n')
+    .replace(/[^\P{Cc}\n\t]|[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/gu, '')
+    .normalize('NFC')
+    .trim();
+
+/** The ways of saying "nothing" in a cell of odds or extras. */
+export const isBlank = (cell: string): boolean => /^(\p{Pd}*|n\/?a|null)$/iu.test(cell);
+
+const keyOf = (name: string): string => name.replace(/\p{Pd}/gu, '').replace(/s$/, '');
+
+const EXTRA_BY_KEY = new Map(EXTRAS.map((extra) => [keyOf(extra), extra]));
+
+export function parseExtras(cell: string): Extra[] | (Fault & { readonly found: string }) {
+  if (isBlank(cell) || /^none$/i.test(cell)) return [];
+  const names = cell
+    .toLowerCase()
+    .replace(/\b(party|pick)[\s_]+(?=ration|nkvd)/g, '$1-')
+    .split(/[\s,;/|+&.]+/)
+    .filter((name) => name !== 'and' && keyOf(name) !== '');
+  const unknown = names.filter((name) => !EXTRA_BY_KEY.has(keyOf(name)));
+  if (unknown.length > 0) {
+    return { found: unknown.join(' '), fault: `There is no such extra. Choose from ${EXTRAS.join(', ')}.` };
+  }
+  const chosen = new Set(names.map((name) => EXTRA_BY_KEY.get(keyOf(name))));
+  return EXTRAS.filter((extra) => chosen.has(extra));
+}
+
+const FORMULA_ERROR = /^(#(N\/A|[A-Z]+(\/0)?[!?]|#+)|Err:\d+)$/;
+
+export function parseProse(cell: string, kind: keyof typeof LONGEST): string | Fault {
+  const text = kind === 'title' || kind === 'years' ? unguard(cell).replace(/\s+/g, ' ') : unguard(cell);
+  if (FORMULA_ERROR.test(text)) return { fault: 'This is a formula with no result. Type the text itself.' };
+  if (text.includes('\uFFFD'))
+    return { fault: 'A letter was lost when this was saved, and shows as �. Type it again.' };
+  if (isMachineDate(text)) {
+    return { fault: 'The spreadsheet made a date of this. Format the cell as text, and write it in words.' };
+  }
+  if (text.length > LONGEST[kind]) return { fault: `This is too long. Cut it to ${LONGEST[kind]} characters.` };
+  return text;
+}

@@ -1,0 +1,122 @@
+import { isBlank, parseExtras, parseProse } from './cells.ts';
+import { type Episode, type LONGEST, MAX_EPISODES, type Odds, type Range } from './episode.ts';
+import { COLUMNS, type Column, columnOf, isHeader, isOwnColumn, isRequired, ODDS_COLUMNS } from './headings.ts';
+import { type Fault, isFault, type Problem } from './problem.ts';
+import { parseRange } from './range.ts';
+
+/** Cleaned cells, each where a spreadsheet shows it. Rows may be ragged. */
+export type Grid = readonly (readonly string[])[];
+
+export type Reading = { readonly episodes: Episode<string>[] } | { readonly problems: Problem[] };
+
+interface Row {
+  readonly row: number;
+  readonly cells: readonly string[];
+}
+
+type Layout = ReadonlyMap<Column, number>;
+
+const MAX_COLUMNS = 100;
+
+export const NO_HEADER = {
+  fault: `No row has the headings. One row must name the columns, with an event in each row below it: ${COLUMNS.join(', ')}.`,
+};
+
+const holdsRange = (cell: string): boolean => !/^\d*$/.test(cell) && !isFault(parseRange(cell));
+
+/** A column that we do not know is passed over only if it cannot be one of ours, misspelt, or a class that we lack. */
+function checkOtherColumn(header: Row, column: number, rows: readonly Row[], layout: Layout): Problem[] {
+  const found = header.cells[column] ?? '';
+  const filled = rows.filter(({ cells }) => cells[column]);
+  if (filled.length === 0 || isOwnColumn(found)) return [];
+  if (found === '') {
+    const fault = 'This column has no heading. Move the text, or head the column "notes" to have it passed over.';
+    const isNumbering = column < Math.min(...layout.values());
+    return filled
+      .map(({ row, cells }) => ({ row, column, found: cells[column] ?? '', fault }))
+      .filter((problem) => !(isNumbering && /^\d+\.?$/.test(problem.found)));
+  }
+  const absent = COLUMNS.filter((each) => !layout.has(each));
+  if (absent.length === 0 && !filled.every(({ cells }) => holdsRange(cells[column] ?? ''))) return [];
+  const remedy = absent.length > 0 ? `Rename it as one that is missing (${absent.join(', ')})` : 'Delete it';
+  const fault = `The game has no such column. ${remedy}, or head it "notes" to have it passed over.`;
+  return [{ row: header.row, column, found, fault }];
+}
+
+function readHeader(header: Row, rows: readonly Row[], problems: Problem[]): Layout {
+  const { row, cells } = header;
+  const layout = new Map<Column, number>();
+  cells.forEach((found, column) => {
+    const heading = columnOf(found);
+    if (heading === undefined) return;
+    if (layout.has(heading))
+      problems.push({ row, column, found, fault: `This is a second ${heading} column. Keep one.` });
+    else layout.set(heading, column);
+  });
+  const width = Math.max(...[header, ...rows].map((each) => each.cells.findLastIndex(Boolean) + 1));
+  for (let column = 0; column < width; column += 1) {
+    if (!columnOf(cells[column] ?? '')) problems.push(...checkOtherColumn(header, column, rows, layout));
+  }
+  for (const heading of COLUMNS.filter((each) => isRequired(each) && !layout.has(each))) {
+    problems.push({ row, fault: `There is no ${heading} column. Add one.` });
+  }
+  return layout;
+}
+
+const isComplete = (odds: Partial<Odds>): odds is Odds => ODDS_COLUMNS.every((each) => !isRequired(each) || odds[each]);
+
+function readEpisode({ row, cells }: Row, layout: Layout, problems: Problem[]): Episode<string> | undefined {
+  const cellOf = (heading: Column): string => cells[layout.get(heading) ?? -1] ?? '';
+
+  function read<Value>(heading: Column, parse: (cell: string) => Value | Fault | undefined): Value | undefined {
+    const column = layout.get(heading);
+    if (column === undefined) return undefined;
+    const found = cellOf(heading);
+    const value = found === '' ? undefined : parse(found);
+    if (isFault(value)) problems.push({ row, column, heading, found, ...value });
+    else if (value !== undefined) return value;
+    else if (isRequired(heading)) problems.push({ row, column, heading, fault: 'Every event needs this. Fill it in.' });
+    return undefined;
+  }
+  const prose = (heading: Column, kind: keyof typeof LONGEST) =>
+    read<string>(heading, (cell) => parseProse(cell, kind));
+
+  if (ODDS_COLUMNS.every((heading) => cellOf(heading) === '')) {
+    problems.push({ row, found: cells.find(Boolean), fault: 'This row has no odds. Fill them in, or delete the row.' });
+    return undefined;
+  }
+  const title = prose('event', 'title');
+  const years = prose('years', 'years');
+  const odds: Partial<Record<keyof Odds, Range>> = {};
+  for (const heading of ODDS_COLUMNS) {
+    const range = read<Range>(heading, (cell) => (isBlank(cell) ? undefined : parseRange(cell)));
+    if (range) odds[heading] = range;
+  }
+  const extras = read<Episode['extras']>('extras', parseExtras) ?? [];
+  const synopsis = prose('synopsis', 'synopsis');
+  const question = prose('question', 'question');
+  if (title === undefined || !isComplete(odds)) return undefined;
+  return { title, ...(years && { years }), odds, extras, ...(synopsis && { synopsis }), ...(question && { question }) };
+}
+
+export function readTable(grid: Grid): Reading {
+  const filled = grid.map((cells, row) => ({ row, cells })).filter(({ cells }) => cells.some(Boolean));
+  const wide = filled.find(({ cells }) => cells.findLastIndex(Boolean) >= MAX_COLUMNS);
+  if (wide)
+    return { problems: [{ row: wide.row, fault: `This row runs past ${MAX_COLUMNS} columns. Clear the rest.` }] };
+  const header = filled.find(({ cells }) => isHeader(cells));
+  if (!header) return { problems: [NO_HEADER] };
+  const isRepeat = ({ cells }: Row): boolean => cells.every((cell, column) => cell === (header.cells[column] ?? ''));
+  const rows = filled.filter((each) => each.row > header.row && !isRepeat(each));
+  if (rows.length > MAX_EPISODES) {
+    return { problems: [{ fault: `The sheet has ${rows.length} events. Cut it to ${MAX_EPISODES}.` }] };
+  }
+
+  const problems: Problem[] = filled
+    .filter(({ row, cells }) => row < header.row && cells.filter(holdsRange).length > 3)
+    .map(({ row }) => ({ row, fault: 'This event is above the headings. Move it below them.' }));
+  if (rows.length === 0) problems.push({ row: header.row, fault: 'There are no events below the headings. Add one.' });
+  const layout = readHeader(header, rows, problems);
+  const episodes = rows.flatMap((row) => readEpisode(row, layout, problems) ?? []);
+  return problems.length > 0 ? { problems: problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0)) } : { episodes };
+}
