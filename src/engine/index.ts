@@ -9,6 +9,7 @@ export { canDo, randomArgs } from './legal.ts';
 export { type Line, line, speech, vary } from './line.ts';
 export { need } from './need.ts';
 export type { Illustrator, Picture } from './picture.ts';
+export * as art from './poster-kit.ts';
 export type { Random } from './random.ts';
 export { highest, mostVoted, sum, votesFor } from './ranking.ts';
 export { isRefusal, type Refusal, refusal, refusals } from './refusal.ts';
