@@ -1,0 +1,36 @@
+import { sum } from '../../../engine/index.ts';
+import type { CharacterId, Contender, Contest } from '../classroom.ts';
+import type { Ctx } from '../event.ts';
+
+export const score = ({ dice, bonus }: Contender): number => sum(dice) + bonus;
+
+/** Above zero if the first contender is winning. The larger side of a battle wins a tie. */
+function lead({ over, contenders: [first, second] }: Contest): number {
+  return score(first) - score(second) || (over === 'battle' ? first.bonus - second.bonus : 0);
+}
+
+export const isWon = (contest: Contest): boolean => lead(contest) > 0;
+
+export const loserOf = (contest: Contest): Contender => contest.contenders[isWon(contest) ? 1 : 0];
+
+export const winnerOf = (contest: Contest): Contender => contest.contenders[isWon(contest) ? 0 : 1];
+
+/** Both roll, for as long as they tie. */
+function breakTies(contest: Contest, ctx: Ctx): Contest {
+  while (lead(contest) === 0) for (const contender of contest.contenders) contender.dice = ctx.dice.rollMany(2);
+  return contest;
+}
+
+type Entrant = readonly [who: CharacterId, bonus: number];
+
+export function rollOff(over: Contest['over'], first: Entrant, second: Entrant, ctx: Ctx): Contest {
+  const enter = ([who, bonus]: Entrant): Contender => ({ who, bonus, dice: ctx.dice.rollMany(2) });
+  return breakTies({ over, contenders: [enter(first), enter(second)] }, ctx);
+}
+
+export function rerollLoser(contest: Contest, ctx: Ctx): void {
+  const loser = loserOf(contest);
+  loser.dice = ctx.dice.rollMany(2);
+  loser.rerolled = true;
+  breakTies(contest, ctx);
+}

@@ -1,0 +1,80 @@
+import { everyone, highest, type Name, need, russianName, type SeatId } from '../../../engine/index.ts';
+import { type Character, type Classroom, castOf, comingRound, isAlive, type Student } from '../classroom.ts';
+import type { Ctx } from '../event.ts';
+import type { Class } from '../sheet/episode.ts';
+import { rankAfterPrison, tellOwner } from './fortunes.ts';
+
+export const MOST_STUDENTS = 40;
+
+const COMMON: readonly Class[] = ['peasant', 'kulak', 'worker', 'cossack', 'soldier'];
+
+const officersFor = (students: number): number => (students < 6 ? 1 : students < 16 ? 2 : 3);
+
+function freshName({ characters }: Classroom, ctx: Ctx): Name {
+  const taken = characters.flatMap(({ name }) => (typeof name === 'string' ? [name] : []));
+  const { first, family } = russianName(ctx.muse, taken);
+  const name = `${first} ${family}`;
+  return taken.includes(name) ? `${russianName(ctx.muse).first} ${family}` : name;
+}
+
+function create(room: Classroom, student: Student, rank: Class, ctx: Ctx, kin?: Character): void {
+  const id = room.characters.length;
+  const joined = comingRound(room);
+  const name = freshName(room, ctx);
+  room.characters.push({
+    id,
+    name,
+    class: rank,
+    born: rank,
+    status: 'free',
+    pips: 0,
+    joined,
+    ...(kin && { relative: true }),
+  });
+  student.characters.push(id);
+  tellOwner(room, id, { type: 'carded', who: id, class: rank, after: kin?.id }, ctx);
+}
+
+function seatStudent(room: Classroom, seat: SeatId): Student {
+  const student = { seat, characters: [], rerolls: 1, rolls: [], tried: [] };
+  room.students.push(student);
+  return student;
+}
+
+/** The common classes go round in turn, so that their numbers are level and no student has one twice. */
+export function deal(room: Classroom, seats: readonly SeatId[], ctx: Ctx): void {
+  const order = ctx.dice.shuffle(COMMON);
+  let turn = 0;
+  const common = (): Class => need(order[turn++ % order.length], 'a class');
+  const students = ctx.dice.shuffle(seats.map((seat) => seatStudent(room, seat)));
+  const cards = students.flatMap((student, index) => [
+    { student, rank: index < officersFor(seats.length) ? 'officer' : common() },
+    { student, rank: common() },
+  ]);
+  for (const { student, rank } of ctx.muse.shuffle(cards)) create(room, student, rank, ctx);
+}
+
+/** A latecomer gets the two common classes that are fewest. */
+export function enrol(room: Classroom, seat: SeatId, ctx: Ctx): void {
+  const size = (rank: Class) => room.characters.filter(({ born, status }) => born === rank && status !== 'gone').length;
+  const student = seatStudent(room, seat);
+  const fewest = ctx.dice.shuffle(COMMON).sort((a, b) => size(a) - size(b));
+  for (const rank of fewest.slice(0, 2)) create(room, student, rank, ctx);
+}
+
+export function sendRelatives(room: Classroom, ctx: Ctx): void {
+  const bereaved = room.students.filter((student) => !castOf(room, student).some(isAlive));
+  for (const student of bereaved) {
+    const kin = need(highest(castOf(room, student), ({ died }) => died ?? 0).at(-1), 'the last to die');
+    create(room, student, rankAfterPrison(kin.class), ctx, kin);
+  }
+  if (bereaved.length > 0) ctx.emit({ type: 'bereaved', relatives: bereaved.length }, everyone);
+}
+
+/** The student's characters leave the story, and the count. */
+export function unenrol(room: Classroom, seat: SeatId): void {
+  const ids = room.students.find((student) => student.seat === seat)?.characters ?? [];
+  for (const character of room.characters) if (ids.includes(character.id)) character.status = 'gone';
+  room.students = room.students.filter((student) => student.seat !== seat);
+  room.door = room.door.filter((other) => other !== seat);
+}

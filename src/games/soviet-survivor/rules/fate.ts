@@ -1,0 +1,185 @@
+import { everyone, only, quietly, sum } from '../../../engine/index.ts';
+import {
+  type Blackboard,
+  type Character,
+  type CharacterId,
+  type Classroom,
+  castOf,
+  characterOf,
+  episodeOf,
+  type Faction,
+  type Fate,
+  has,
+  isAlive,
+  type Roll,
+  rollOf,
+  type Student,
+} from '../classroom.ts';
+import type { Ctx, Entry } from '../event.ts';
+import type { Episode } from '../sheet/episode.ts';
+import { imprison, kill, release, reply } from './fortunes.ts';
+import { isNearMiss, isRequisitioned, safeTotals } from './odds.ts';
+
+export const unrolled = (board: Blackboard, student: Student): Character[] =>
+  castOf(board, student).filter((character) => isAlive(character) && !rollOf(student, character.id));
+
+/** A correction may have killed a character since it rolled. */
+export const liveRolls = (board: Blackboard, student: Student): Roll[] =>
+  student.rolls.filter(({ who }) => isAlive(characterOf(board, who)));
+
+/** What the dice alone say. */
+function verdict(character: Character, episode: Episode, total: number, safe: readonly number[]): Fate {
+  if (safe.includes(total)) return 'lives';
+  return has(episode, 'gulag') && character.status !== 'exile' && isNearMiss(total, safe) ? 'gulag' : 'dies';
+}
+
+/** A failed switch spares its target, and leaves the officer the gulag at best. */
+function afterFailedSwitches({ switches }: Blackboard, who: CharacterId, fate: Fate): Fate {
+  const spared = switches.some(({ won, target }) => !won && target === who) ? 'lives' : fate;
+  return spared === 'lives' && switches.some(({ won, by }) => !won && by === who) ? 'gulag' : spared;
+}
+
+function rawEntry(board: Blackboard, episode: Episode, { seat }: Student, roll: Roll): Entry {
+  const { who, dice, levy, first, absent } = roll;
+  const character = characterOf(board, who);
+  const safe = safeTotals(character, episode, levy);
+  const fate = verdict(character, episode, sum(dice), safe);
+  return { seat, who, class: character.class, safe, dice, fate, levy, first, absent };
+}
+
+const overruled = (entry: Entry, fate: Fate): Entry =>
+  fate === entry.fate ? entry : { ...entry, fate, switched: true };
+
+/** A roll's result, as far as its student can know it before the event closes. */
+export function entryFor(board: Blackboard, episode: Episode, student: Student, roll: Roll): Entry {
+  const entry = rawEntry(board, episode, student, roll);
+  return overruled(entry, afterFailedSwitches(board, roll.who, entry.fate));
+}
+
+/** The bad rolls that a re-roll could still mend. */
+export function offers(board: Blackboard, episode: Episode, student: Student): Roll[] {
+  if (student.rerolls === 0) return [];
+  return liveRolls(board, student).filter(
+    (roll) =>
+      !roll.stands && entryFor(board, episode, student, roll).fate !== afterFailedSwitches(board, roll.who, 'lives'),
+  );
+}
+
+function rollFor(room: Classroom, student: Student, ctx: Ctx, mark?: { absent: true }): Roll[] {
+  const rolls = unrolled(room, student).map((character) => ({
+    who: character.id,
+    ...(isRequisitioned(character, episodeOf(room)) && { levy: ctx.dice.roll() }),
+    dice: ctx.dice.rollMany(2),
+    ...mark,
+  }));
+  student.rolls.push(...rolls);
+  return rolls;
+}
+
+function replace(student: Student, roll: Roll, ctx: Ctx): void {
+  student.rerolls--;
+  roll.first = sum(roll.dice);
+  roll.dice = ctx.dice.rollMany(2);
+  roll.stands = true;
+}
+
+function show(room: Classroom, student: Student, rolls: readonly Roll[], ctx: Ctx): void {
+  const entries = rolls.map((roll) => entryFor(room, episodeOf(room), student, roll));
+  reply(student.seat, { type: 'rolled', entries }, ctx);
+}
+
+export function rollFate(room: Classroom, student: Student, ctx: Ctx): void {
+  show(room, student, rollFor(room, student, ctx), ctx);
+}
+
+export function rerollFate(room: Classroom, student: Student, roll: Roll, ctx: Ctx): void {
+  replace(student, roll, ctx);
+  show(room, student, [roll], ctx);
+}
+
+/** A re-roll is spent only to prevent a death, so not on a roll that will be someone else's. */
+export function rollForAbsent(room: Classroom, student: Student, ctx: Ctx): void {
+  const isSwapped = ({ who }: Roll) => room.switches.some(({ won, by, target }) => won && [by, target].includes(who));
+  for (const roll of rollFor(room, student, ctx, { absent: true })) {
+    const dies = entryFor(room, episodeOf(room), student, roll).fate === 'dies';
+    if (dies && student.rerolls > 0 && !isSwapped(roll)) replace(student, roll, ctx);
+    roll.stands = true;
+  }
+}
+
+function finalEntries(room: Classroom): Entry[] {
+  const entries = room.students.flatMap((student) =>
+    liveRolls(room, student).map((roll) => rawEntry(room, episodeOf(room), student, roll)),
+  );
+  const fates = new Map(entries.map(({ who, fate }) => [who, fate]));
+  for (const { won, by, target } of room.switches) {
+    const [own, theirs] = [fates.get(by), fates.get(target)];
+    if (won && own && theirs) fates.set(by, theirs).set(target, own);
+  }
+  return entries.map((entry) =>
+    overruled(entry, afterFailedSwitches(room, entry.who, fates.get(entry.who) ?? entry.fate)),
+  );
+}
+
+function meetFate(room: Classroom, student: Student, entry: Entry, ctx: Ctx): Entry {
+  const character = characterOf(room, entry.who);
+  const { inPrint } = character;
+  character.pips = 0;
+  delete character.inPrint;
+  delete character.newlySentenced;
+  if (entry.fate === 'dies') kill(room, character);
+  else if (entry.fate === 'gulag') imprison(character);
+  else if (character.term === 1) {
+    release(room, character, ctx);
+    return { ...entry, released: true };
+  } else if (character.term) character.term--;
+  else if (inPrint) {
+    student.rerolls++;
+    return { ...entry, royalties: true };
+  }
+  return entry;
+}
+
+function dealFactions(room: Classroom, ctx: Ctx): Record<Faction, number> {
+  const living = room.characters.filter(isAlive);
+  const fewest = Math.ceil(living.length / 2);
+  const most = Math.max(fewest, Math.floor((living.length * 3) / 4));
+  const supporters = fewest + ctx.dice.roll(most - fewest + 1) - 1;
+  const [odd, even] = ctx.dice.chance(1, 2) ? (['stalin', 'trotsky'] as const) : (['trotsky', 'stalin'] as const);
+  const sizes = { stalin: 0, trotsky: 0 };
+  ctx.dice.shuffle(living).forEach((character, index) => {
+    delete character.faction;
+    if (index >= supporters) return;
+    character.faction = index % 2 === 0 ? odd : even;
+    sizes[character.faction]++;
+  });
+  return sizes;
+}
+
+/** Rolls for whoever has not, applies every fate, and tells the class. */
+export function closeFate(room: Classroom, ctx: Ctx): void {
+  for (const student of room.students) rollForAbsent(room, student, ctx);
+  const decided = finalEntries(room);
+  const met = room.students.flatMap((student) =>
+    decided.filter(({ seat }) => seat === student.seat).map((entry) => meetFate(room, student, entry, ctx)),
+  );
+  const factions = has(episodeOf(room), 'factions') ? dealFactions(room, ctx) : undefined;
+  const entries = factions ? met.map((entry) => ({ ...entry, faction: characterOf(room, entry.who).faction })) : met;
+
+  const { round } = room;
+  for (const student of room.students) {
+    const own = entries.filter(({ seat }) => seat === student.seat);
+    if (own.length > 0) reply(student.seat, { type: 'recorded', round, entries: own }, ctx);
+    student.rolls = [];
+  }
+  ctx.emit({ type: 'registered', round, entries }, quietly(only(room.teachers, 'never')));
+
+  // In the order of their places: in the order of the students, neighbours would be seen to share one.
+  const those = (test: (entry: Entry) => boolean | undefined): CharacterId[] =>
+    entries.flatMap((entry) => (test(entry) ? [entry.who] : [])).sort((a, b) => a - b);
+  const died = those(({ fate }) => fate === 'dies');
+  const imprisoned = those(({ fate }) => fate === 'gulag');
+  const released = those(({ released }) => released);
+  ctx.emit({ type: 'closed', round, rolled: entries.length, died, imprisoned, released, factions }, everyone);
+  room.switches = [];
+}

@@ -1,0 +1,77 @@
+import { only, quietly, type SeatId } from '../../../engine/index.ts';
+import { type Character, type CharacterId, type Classroom, ownerOf, type Student } from '../classroom.ts';
+import type { Ctx, Deed, Event } from '../event.ts';
+import type { Class } from '../sheet/episode.ts';
+
+export const TERM = 2;
+
+/** By DM, to the student behind a character. */
+export function tellOwner(room: Classroom, who: CharacterId, event: Event, ctx: Ctx): void {
+  const student = ownerOf(room, who);
+  if (student) ctx.emit(event, only([student.seat], 'never'));
+}
+
+/** To whoever made the move, and to their log. */
+export const reply = (seat: SeatId, event: Event, ctx: Ctx): void => ctx.emit(event, quietly(only([seat], 'never')));
+
+/** The student learns of it now, and the channel with the next report. */
+export function befall(room: Classroom, student: Student, deed: Deed, ctx: Ctx): void {
+  room.news.push(deed);
+  reply(student.seat, { type: 'befell', deed }, ctx);
+}
+
+export const hasReroll = (room: Classroom, who: CharacterId): boolean => (ownerOf(room, who)?.rerolls ?? 0) > 0;
+
+export function gainReroll(room: Classroom, who: CharacterId): void {
+  const student = ownerOf(room, who);
+  if (student) student.rerolls++;
+}
+
+/** Whether there was one to lose. */
+export function loseReroll(room: Classroom, who: CharacterId): boolean {
+  const student = ownerOf(room, who);
+  if (!student?.rerolls) return false;
+  student.rerolls--;
+  return true;
+}
+
+export function changeClass(room: Classroom, character: Character, to: Class, ctx: Ctx): void {
+  character.class = to;
+  tellOwner(room, character.id, { type: 'carded', who: character.id, class: to }, ctx);
+}
+
+export function clearSentence(character: Character): void {
+  delete character.term;
+  delete character.newlySentenced;
+}
+
+export function kill(room: Classroom, character: Character): void {
+  if (character.status === 'gone') return;
+  clearSentence(character);
+  character.status = 'dead';
+  character.died = Math.max(room.round, character.joined);
+}
+
+export function imprison(character: Character): void {
+  if (character.status === 'gone') return;
+  character.status = 'gulag';
+  character.term = TERM;
+  character.newlySentenced = true;
+}
+
+export const rankAfterPrison = (rank: Class): Class => (rank === 'officer' || rank === 'nkvd' ? 'worker' : rank);
+
+export function release(room: Classroom, character: Character, ctx: Ctx): void {
+  clearSentence(character);
+  character.status = 'free';
+  const rank = rankAfterPrison(character.class);
+  if (rank !== character.class) changeClass(room, character, rank, ctx);
+}
+
+export function gainFavour(character: Character): void {
+  character.favours = (character.favours ?? 0) + 1;
+}
+
+export function spendFavour(character: Character): void {
+  character.favours = (character.favours ?? 0) - 1;
+}

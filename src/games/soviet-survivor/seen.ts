@@ -1,0 +1,89 @@
+import { need, type SeatId, type Viewer } from '../../engine/index.ts';
+import {
+  type Blackboard,
+  type CharacterId,
+  type Classroom,
+  type Plot,
+  type Question,
+  type Recruit,
+  type Student,
+  sheetOf,
+} from './classroom.ts';
+import { owesFortune } from './rules/aftermath.ts';
+import { unrolled } from './rules/fate.ts';
+import type { Episode } from './sheet/episode.ts';
+
+/** What a student alone knows. */
+export interface Satchel {
+  readonly student: Student;
+  readonly plots: readonly Plot[];
+  readonly recruit?: Recruit;
+  readonly question?: Question;
+}
+
+/** What teachers alone know. Enlistment is secret from them too. */
+export interface Desk {
+  readonly sheet: readonly Episode[];
+  readonly draft: readonly Episode[] | null;
+  readonly students: readonly Student[];
+  readonly door: readonly SeatId[];
+  readonly plots: readonly Plot[];
+  /** The character whose student the reckoning waits for. */
+  readonly asked?: CharacterId;
+}
+
+export interface Seen extends Readonly<Blackboard> {
+  /** The events that have been read out. */
+  readonly episodes: readonly Episode[];
+  readonly rounds: number;
+  readonly students: number;
+  /** Students who have yet to roll for fate, or their D20. */
+  readonly toRoll: number;
+  readonly viewer: Viewer;
+  readonly satchel?: Satchel;
+  readonly desk?: Desk;
+}
+
+function satchelOf(room: Classroom, student: Student): Satchel {
+  const isMine = (id: CharacterId): boolean => student.characters.includes(id);
+  return {
+    student,
+    plots: room.phase === 'plotting' ? room.plots.filter(({ by }) => isMine(by)) : [],
+    recruit: room.recruits.find(({ who }) => isMine(who)),
+    question: room.question && isMine(room.question.who) ? room.question : undefined,
+  };
+}
+
+function deskOf(room: Classroom): Desk {
+  const { draft, students, door, plots, question } = room;
+  return { sheet: sheetOf(room), draft, students, door, plots, asked: question?.who };
+}
+
+function countToRoll(room: Classroom): number {
+  if (room.phase === 'fate') return room.students.filter((student) => unrolled(room, student).length > 0).length;
+  return room.students.filter((student) => owesFortune(room, student)).length;
+}
+
+export function observe(room: Classroom, viewer: Viewer): Seen {
+  const { phase, round, powers, teachers, characters, switches, news, vacancies } = room;
+  const student = room.students.find(({ seat }) => seat === viewer);
+  return {
+    phase,
+    round,
+    powers,
+    teachers,
+    characters,
+    switches,
+    news,
+    vacancies,
+    episodes: sheetOf(room).slice(0, round),
+    rounds: sheetOf(room).length,
+    students: room.students.length,
+    toRoll: countToRoll(room),
+    viewer,
+    satchel: student && satchelOf(room, student),
+    desk: viewer !== 'public' && teachers.includes(viewer) ? deskOf(room) : undefined,
+  };
+}
+
+export const episodeIn = (seen: Seen, round = seen.round): Episode => need(seen.episodes[round - 1], `event ${round}`);
