@@ -8,13 +8,14 @@ import { Interactions } from './interactions.ts';
 import { LOOPBACK_HOST, listen, stopListening } from './listening.ts';
 import { Payloads } from './payloads.ts';
 import { EVERYDAY_PERMISSIONS, type Permission } from './permissions.ts';
-import { Person, type Services } from './person.ts';
+import { Person } from './person.ts';
 import { Posts } from './posts.ts';
 import { ChannelType } from './protocol.ts';
 import type { Answer, Channel, Guild, Message, Ref, TextChannel, Thread } from './records.ts';
 import { makeApi } from './rest/api.ts';
 import { RateLimits } from './rest/rate-limits.ts';
 import { type Refusal, Traffic } from './rest/traffic.ts';
+import type { Services } from './services.ts';
 import { makeGuildSnowflake, makeSnowflake } from './snowflake.ts';
 import { BOT, isThread, type Listener, World } from './world.ts';
 
@@ -131,14 +132,14 @@ export class Loopback {
   addPerson(guild: Ref, name: string, permissions: Permission[] = []): Person {
     const id = makeSnowflake();
     this.world.apply({ type: 'user', user: { id, name } });
-    const person = new Person(this.#services, id, name);
+    const person = new Person(this.#services, id);
     person.join(guild, permissions);
     return person;
   }
 
   person(id: string): Person | undefined {
     const user = this.world.users.get(id);
-    return user && !user.isBot ? new Person(this.#services, id, user.name) : undefined;
+    return user && !user.isBot ? new Person(this.#services, id) : undefined;
   }
 
   /** Everything in a channel, oldest first, everyone's ephemeral messages included. */

@@ -1,23 +1,15 @@
 import { ClientError } from './errors.ts';
 import { Inputs, type Value } from './inputs.ts';
-import type { Action, Interactions } from './interactions.ts';
+import type { Action } from './interactions.ts';
 import { controlsOf, nameOf } from './messages.ts';
-import type { Payloads } from './payloads.ts';
 import type { Permission } from './permissions.ts';
-import type { Posts } from './posts.ts';
 import { CommandType, ComponentType, InteractionType, MAX_CONTENT } from './protocol.ts';
-import type { Answer, Channel, Command, Dm, Form, Message, Ref } from './records.ts';
+import type { Answer, Channel, Command, Dm, Form, Message, Ref, User } from './records.ts';
 import type { HistoryQuery } from './schemas/channels.ts';
 import type { Control } from './schemas/components.ts';
+import type { Services } from './services.ts';
 import { commandsOffered, leavesOf, type SlashCommand } from './slash-commands.ts';
 import { BOT, isThread, type World } from './world.ts';
-
-export interface Services {
-  world: World;
-  posts: Posts;
-  payloads: Payloads;
-  interactions: Interactions;
-}
 
 /** A control's custom id, or its label or placeholder. */
 type ControlName = string | RegExp;
@@ -30,10 +22,13 @@ export class Person {
   constructor(
     services: Services,
     readonly id: string,
-    readonly name: string,
   ) {
     this.#services = services;
     this.#world = services.world;
+  }
+
+  get name(): string {
+    return this.#user.name;
   }
 
   /** Their conversation with the bot. */
@@ -162,12 +157,16 @@ export class Person {
     this.#world.apply({ type: 'message-deleted', message });
   }
 
+  rename(name: string): void {
+    this.#world.apply({ type: 'user', user: { ...this.#user, name } });
+  }
+
   closeDms(): void {
-    this.#world.apply({ type: 'user', user: { id: this.id, name: this.name, dmsClosed: true } });
+    this.#world.apply({ type: 'user', user: { ...this.#user, dmsClosed: true } });
   }
 
   openDms(): void {
-    this.#world.apply({ type: 'user', user: { id: this.id, name: this.name } });
+    this.#world.apply({ type: 'user', user: { ...this.#user, dmsClosed: false } });
   }
 
   join(guild: Ref, permissions: Permission[] = []): void {
@@ -178,6 +177,12 @@ export class Person {
     const member = this.#world.member(guild.id, this.id);
     if (!member) throw new ClientError(`${this.name} is not in that server.`);
     this.#world.apply({ type: 'member-left', member });
+  }
+
+  get #user(): User {
+    const user = this.#world.users.get(this.id);
+    if (!user) throw new Error(`There is no user ${this.id}.`);
+    return user;
   }
 
   #channel({ id }: Ref): Channel {

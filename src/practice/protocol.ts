@@ -13,6 +13,13 @@ export const OptionType = {
   Attachment: 11,
 } as const;
 
+type BranchType = typeof OptionType.Subcommand | typeof OptionType.Group;
+
+export const isBranch = <Option extends { type: number }>(
+  option: Option,
+): option is Extract<Option, { type: BranchType }> =>
+  option.type === OptionType.Subcommand || option.type === OptionType.Group;
+
 export const ComponentType = {
   Row: 1,
   Button: 2,

@@ -1,7 +1,7 @@
 import { bitsOf } from './permissions.ts';
-import { CommandType, InteractionContext } from './protocol.ts';
+import { CommandType, InteractionContext, isBranch } from './protocol.ts';
 import type { Channel, Command } from './records.ts';
-import { type Branch, isBranch, type Parameter } from './schemas/commands.ts';
+import type { Branch, Parameter } from './schemas/commands.ts';
 import type { World } from './world.ts';
 
 /** One runnable leaf of a command's tree, such as `game new`. */

@@ -36,6 +36,19 @@ export class World {
     for (const listener of this.#listeners) listener(change, isNew);
   }
 
+  /** The fewest changes that rebuild the world as it is now. */
+  *snapshot(): Generator<Change> {
+    for (const user of this.users.values()) yield { type: 'user', user };
+    for (const guild of this.guilds.values()) yield { type: 'guild', guild };
+    for (const userId of this.#memberships.keys()) {
+      for (const member of this.membershipsOf(userId)) yield { type: 'member', member };
+    }
+    for (const [guildId, commands] of this.commands) yield { type: 'commands', guildId, commands };
+    for (const channel of this.channels.values()) yield { type: 'channel', channel };
+    for (const [id, data] of this.files) yield { type: 'file', id, data };
+    for (const message of this.messages.values()) yield { type: 'message', message };
+  }
+
   member(guildId: string, userId: string): Member | undefined {
     return this.#memberships.get(userId)?.get(guildId);
   }

@@ -4,7 +4,7 @@ import { type Context, Hono } from 'hono';
 import { DiscordError } from '../errors.ts';
 import type { Fault, Faults } from '../faults.ts';
 import type { Gateway } from '../gateway.ts';
-import type { Services } from '../person.ts';
+import type { Services } from '../services.ts';
 import { applicationRoutes } from './application-routes.ts';
 import { readBody } from './body.ts';
 import { channelRoutes } from './channel-routes.ts';

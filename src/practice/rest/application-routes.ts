@@ -1,9 +1,9 @@
 import { DiscordError, parseBody } from '../errors.ts';
 import type { Gateway } from '../gateway.ts';
 import { bitsOf } from '../permissions.ts';
-import type { Services } from '../person.ts';
 import { CommandType } from '../protocol.ts';
 import { commands } from '../schemas/commands.ts';
+import type { Services } from '../services.ts';
 import { makeSnowflake } from '../snowflake.ts';
 import { BOT } from '../world.ts';
 import { guildFor } from './access.ts';

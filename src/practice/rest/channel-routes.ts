@@ -1,8 +1,8 @@
 import { DiscordError, parseBody } from '../errors.ts';
-import type { Services } from '../person.ts';
 import { ChannelType } from '../protocol.ts';
 import type { Channel, Thread } from '../records.ts';
 import { newDm, newThread, threadEdit } from '../schemas/channels.ts';
+import type { Services } from '../services.ts';
 import { makeSnowflake } from '../snowflake.ts';
 import { BOT, isThread } from '../world.ts';
 import { channelFor, demand, demandUnlocked, messageFor } from './access.ts';

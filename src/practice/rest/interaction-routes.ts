@@ -1,7 +1,7 @@
 import { parseBody } from '../errors.ts';
-import type { Services } from '../person.ts';
 import { callback } from '../schemas/callback.ts';
 import { draft } from '../schemas/message.ts';
+import type { Services } from '../services.ts';
 import type { Call, Handlers } from './route.ts';
 
 const submissionOf = ({ body, uploads }: Call) => ({ draft: parseBody(draft, body), uploads });

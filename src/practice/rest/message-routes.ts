@@ -1,11 +1,11 @@
 import { DiscordError, invalidField, parseBody } from '../errors.ts';
 import { ExpiringMap } from '../expiring-map.ts';
-import type { Services } from '../person.ts';
 import type { Submission } from '../posts.ts';
 import { ChannelType } from '../protocol.ts';
 import type { Channel, Message } from '../records.ts';
 import { historyQuery } from '../schemas/channels.ts';
 import { channelDraft, draft } from '../schemas/message.ts';
+import type { Services } from '../services.ts';
 import { BOT, isThread } from '../world.ts';
 import { botMay, channelFor, demand, demandUnlocked, messageFor } from './access.ts';
 import type { Handlers } from './route.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CommandType, OptionType } from '../protocol.ts';
+import { CommandType, isBranch, OptionType } from '../protocol.ts';
 import { integer, isDistinct, text, totalLength } from './fields.ts';
 
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
@@ -58,9 +58,6 @@ const group = z.object({ type: z.literal(OptionType.Group), ...named, options: l
 export type Choice = z.output<typeof choices>[number];
 export type Parameter = z.output<typeof parameter>;
 export type Branch = z.output<typeof subcommand | typeof group>;
-
-export const isBranch = (option: Branch | Parameter): option is Branch =>
-  option.type === OptionType.Subcommand || option.type === OptionType.Group;
 
 interface Described {
   name: string;

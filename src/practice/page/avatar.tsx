@@ -1,0 +1,12 @@
+import type { User } from '../records.ts';
+import { useClient } from './client.ts';
+
+const TINTS = 4;
+
+export function Avatar({ user }: { user: User }) {
+  const { players } = useClient().screen;
+  if (user.isBot) return <img class="avatar" src="/icon.svg" alt="" />;
+  const tint = players.findIndex(({ id }) => id === user.id) % TINTS;
+  const [initial] = user.name;
+  return <span class={`avatar tint-${tint}`} data-initial={initial} aria-hidden="true" />;
+}

@@ -1,0 +1,30 @@
+import { createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Channel } from '../records.ts';
+import type { Request, Result, Screen } from '../site/exchange.ts';
+
+export interface Client {
+  screen: Screen;
+  /** Acts as the current player, and opens the form if that is the bot's answer. */
+  act(request: Request): Promise<Result>;
+  /** Shows a failure to the player. */
+  report(error: unknown): void;
+  openSheet(sheet: VNode): void;
+  /** Closes the sheet that is open now, and never a later one. */
+  closeSheet(): void;
+}
+
+export const ClientContext = createContext<Client | undefined>(undefined);
+
+export function useClient(): Client {
+  const client = useContext(ClientContext);
+  if (!client) throw new Error('This component must be inside the app.');
+  return client;
+}
+
+export const sentenceOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const nameOfUser = ({ players, bot }: Screen, id: string): string =>
+  [bot, ...players].find((user) => user.id === id)?.name ?? 'someone';
+
+export const nameOfChannel = (channel: Channel): string => ('name' in channel ? channel.name : 'Direct messages');

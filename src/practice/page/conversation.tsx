@@ -1,0 +1,57 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Channel, Message } from '../records.ts';
+import { useClient } from './client.ts';
+import { useFollowing } from './following.ts';
+import { Post } from './post.tsx';
+
+export function focusNewest(): void {
+  document.querySelector<HTMLElement>('.post:last-of-type')?.focus({ preventScroll: true });
+}
+
+const isRunOn = (message: Message, previous: Message | undefined) =>
+  previous?.authorId === message.authorId && !previous.onlyFor && !message.onlyFor && !message.interaction?.command;
+
+export function Conversation({ channel, onEarlier }: { channel: Channel; onEarlier(): void }) {
+  const { me, messages, hasEarlier } = useClient().screen;
+  const log = useRef<HTMLDivElement>(null);
+  const { isAway, follow } = useFollowing(log);
+  const myLatestId = messages.findLast((it) => (it.interaction?.userId ?? it.authorId) === me.id)?.id;
+
+  useLayoutEffect(follow, [myLatestId]);
+
+  // A pressed button usually disappears, and takes the focus with it. Tab should then reach the next ones.
+  useLayoutEffect(() => {
+    const { activeElement } = document;
+    if (activeElement === document.body || activeElement?.matches('.post')) focusNewest();
+  });
+
+  return (
+    <div class="conversation">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <div class="log" role="log" aria-label="Messages" tabIndex={0} ref={log}>
+        <div class="posts">
+          {hasEarlier && (
+            <button type="button" class="plain earlier" onClick={onEarlier}>
+              Show earlier messages
+            </button>
+          )}
+          {messages.length === 0 && (
+            <p class="empty">
+              {channel.guildId
+                ? 'Nothing has been said here yet. Type / to see the commands.'
+                : 'Nothing yet. What is for your eyes alone will arrive here.'}
+            </p>
+          )}
+          {messages.map((message, index) => (
+            <Post key={message.id} message={message} isRunOn={isRunOn(message, messages[index - 1])} onAct={follow} />
+          ))}
+        </div>
+      </div>
+      {isAway && (
+        <button type="button" class="button catch-up" onClick={follow}>
+          Jump to the newest
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { ComponentType, TextInputStyle } from '../protocol.ts';
+import type { Form } from '../records.ts';
+import type { Label } from '../schemas/components.ts';
+import type { Entry } from '../site/exchange.ts';
+import { useClient } from './client.ts';
+import { Field, type Wiring } from './field.tsx';
+import { Checkboxes, captionOf, countWanted, optionsOf } from './menu.tsx';
+import { Prose } from './prose.tsx';
+import { Sheet } from './sheet.tsx';
+import { uploadsIn } from './uploads.ts';
+
+export function FormSheet({ form }: { form: Form }) {
+  const { act } = useClient();
+  const { channelId, message, ...modal } = form;
+
+  async function submit(data: FormData) {
+    const fields: Record<string, Entry | Entry[]> = {};
+    for (const part of modal.components) {
+      if (part.type === ComponentType.Label) fields[part.component.custom_id] = await entryOf(part, data);
+    }
+    await act({ type: 'submit', channelId, messageId: message?.id, modal, fields });
+  }
+
+  return (
+    <Sheet title={modal.title} action="Submit" onSubmit={submit}>
+      {modal.components.map((part, index) =>
+        part.type === ComponentType.Label ? (
+          <Question key={index} part={part} />
+        ) : (
+          <Prose key={index} text={part.content} />
+        ),
+      )}
+    </Sheet>
+  );
+}
+
+async function entryOf({ component: { type, custom_id: name } }: Label, data: FormData): Promise<Entry | Entry[]> {
+  if (type === ComponentType.FileUpload) return uploadsIn(data, name);
+  if (type === ComponentType.TextInput) return String(data.get(name)).trim();
+  return data.getAll(name).map(String).filter(Boolean);
+}
+
+function Question({ part: { label, description, component } }: { part: Label }) {
+  const required = component.required !== false;
+  const isMenu = component.type === ComponentType.StringSelect || component.type === ComponentType.UserSelect;
+  if (isMenu && component.max_values > 1) {
+    return (
+      <fieldset class="field">
+        <legend class="label">{label}</legend>
+        <span class="hint">
+          {!required && <i>Optional. </i>}
+          {description} {countWanted(component)}
+        </span>
+        <Checkboxes select={component} />
+      </fieldset>
+    );
+  }
+  return (
+    <Field label={label} hint={description} required={required}>
+      {(wiring) => <Input component={component} wiring={wiring} />}
+    </Field>
+  );
+}
+
+function Input({ component, wiring }: { component: Label['component']; wiring: Wiring }) {
+  const { screen } = useClient();
+  const shared = { ...wiring, name: component.custom_id };
+  if (component.type === ComponentType.FileUpload) {
+    return <input {...shared} type="file" multiple={component.max_values > 1} />;
+  }
+  if (component.type === ComponentType.TextInput) {
+    const text = {
+      ...shared,
+      defaultValue: component.value ?? '',
+      placeholder: component.placeholder ?? undefined,
+      minLength: component.min_length,
+      maxLength: component.max_length,
+    };
+    return component.style === TextInputStyle.Short ? (
+      <input {...text} autocomplete="off" />
+    ) : (
+      <textarea {...text} rows={3} />
+    );
+  }
+  return (
+    <select {...shared}>
+      <option value="">{component.placeholder ?? 'Choose…'}</option>
+      {optionsOf(component, screen).map((option) => (
+        <option key={option.value} value={option.value} selected={option.default || undefined}>
+          {[captionOf(option), option.description].filter(Boolean).join(' — ')}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Select } from '../schemas/components.ts';
+import type { Screen } from '../site/exchange.ts';
+import { useClient } from './client.ts';
+import { Sheet } from './sheet.tsx';
+
+type Option = Extract<Select, { options: unknown }>['options'][number];
+
+export const optionsOf = (select: Select, { players }: Screen): Option[] =>
+  'options' in select ? select.options : players.map(({ id, name }) => ({ value: id, label: name }));
+
+export const captionOf = ({ emoji, label }: { emoji?: { name: string } | null; label?: string | null }): string =>
+  [emoji?.name, label].filter(Boolean).join(' ');
+
+export function countWanted({ min_values: min, max_values: max }: Select): string {
+  if (min === max) return `Choose ${min}.`;
+  return min === 0 ? `Choose up to ${max}.` : `Choose ${min} to ${max}.`;
+}
+
+function Caption({ option }: { option: Option }) {
+  return (
+    <span>
+      {captionOf(option)} {option.description && <small>{option.description}</small>}
+    </span>
+  );
+}
+
+export function Checkboxes({ select }: { select: Select }) {
+  const { screen } = useClient();
+  return (
+    <>
+      {optionsOf(select, screen).map((option) => (
+        <label key={option.value} class="option">
+          <input type="checkbox" name={select.custom_id} value={option.value} defaultChecked={!!option.default} />
+          <Caption option={option} />
+        </label>
+      ))}
+    </>
+  );
+}
+
+/** A message's menu opens over the conversation, where new messages cannot move it. */
+export function MenuSheet({ title, select, messageId }: { title: string; select: Select; messageId: string }) {
+  const { screen, act } = useClient();
+  const { custom_id: customId } = select;
+  const pick = (data: FormData) =>
+    act({ type: 'pick', messageId, customId, values: data.getAll(customId).map(String) });
+
+  if (select.min_values === 1 && select.max_values === 1) {
+    return (
+      <Sheet title={title} onSubmit={pick}>
+        {optionsOf(select, screen).map((option) => (
+          <button
+            key={option.value}
+            type="submit"
+            class="option"
+            name={customId}
+            value={option.value}
+            aria-current={!!option.default}
+          >
+            <Caption option={option} />
+          </button>
+        ))}
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={title} action="Done" onSubmit={pick}>
+      <fieldset class="field">
+        <legend class="hint">{countWanted(select)}</legend>
+        <Checkboxes select={select} />
+      </fieldset>
+    </Sheet>
+  );
+}
