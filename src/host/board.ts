@@ -1,0 +1,17 @@
+import { createHash } from 'node:crypto';
+import type { BoardChange } from '../store/shapes.ts';
+import type { Sitting } from './sitting.ts';
+
+export const fingerprint = (value: unknown): string =>
+  createHash('sha1').update(JSON.stringify(value)).digest('base64url').slice(0, 12);
+
+/** The sections of the public board that differ from when this was last asked. A log replays the board from these. */
+export function boardChange(sitting: Sitting, seen: unknown): BoardChange | null {
+  const before = sitting.record.board;
+  const sections = sitting.game.view(seen).board.map(sitting.showSection);
+  const after = Object.fromEntries(sections.map((section) => [section.title, fingerprint(section)]));
+  const changed = sections.filter(({ title }) => before[title] !== after[title]);
+  if (changed.length === 0 && sections.length === Object.keys(before).length) return null;
+  sitting.record.board = after;
+  return { titles: sections.map(({ title }) => title), changed };
+}

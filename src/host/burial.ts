@@ -1,0 +1,34 @@
+import { SECOND } from '../engine/time.ts';
+import type { Host } from './host.ts';
+
+/** The placard is posted again once this many messages cover it, and it has stood for this long. */
+const BURYING_MESSAGES = 6;
+const SHORTEST_STAND = 30 * SECOND;
+
+/** Counts the chat since each table's latest message. It is only in memory: a restart merely delays a repost. */
+export class Burial {
+  readonly #covering = new Map<number, number>();
+
+  constructor(private readonly host: Host) {}
+
+  isBuried(tableId: number): boolean {
+    return this.#covering.has(tableId);
+  }
+
+  uncover(tableId: number): void {
+    this.#covering.delete(tableId);
+  }
+
+  /** A message without the placard has appeared in the table's channel. */
+  cover(tableId: number): void {
+    const covering = (this.#covering.get(tableId) ?? 0) + 1;
+    this.#covering.set(tableId, covering);
+    if (covering < BURYING_MESSAGES) return;
+    const { store, outbox, now } = this.host;
+    const table = store.tables.get(tableId);
+    if (!table || table.endedAt !== null || now() - (store.outbox.placardOf(tableId)?.at ?? 0) < SHORTEST_STAND) return;
+    this.#covering.set(tableId, 0);
+    const { destination } = store.outbox.add(tableId, `channel:${table.channelId}`, { type: 'post', lines: [] });
+    outbox.expect([destination]);
+  }
+}

@@ -1,0 +1,43 @@
+import type { Outcome } from '../engine/game.ts';
+import type { Phrase } from '../engine/text.ts';
+import type { Sitting } from './sitting.ts';
+
+/** Stops the game clock, and every timer with it. */
+export function stopPlay(sitting: Sitting, why: Phrase): void {
+  sitting.record.status = 'paused';
+  sitting.setClock(sitting.gameTime, 'stopped');
+  sitting.post.ping = undefined;
+  sitting.announce(why);
+}
+
+/** The game has ended by its rules. Only a sequel still needs its state. */
+export function finish(sitting: Sitting, { summary }: Outcome): void {
+  sitting.record.summary = sitting.show(summary);
+  close(sitting, 'finished');
+  sitting.post.manner = 'recap';
+  sitting.announce('The game is over.');
+  if (!sitting.game.sequel) closeSeries(sitting);
+  sitting.forbidUndo();
+}
+
+/** It never reads the game's state, so it can end a table whose state is broken. */
+export function abandon(sitting: Sitting, why: Phrase): void {
+  close(sitting, 'abandoned');
+  sitting.announce(why);
+  closeSeries(sitting);
+  sitting.store.snapshots.dropBelow(sitting.id, Number.MAX_SAFE_INTEGER);
+}
+
+export function closeSeries(sitting: Sitting): void {
+  sitting.record.seriesDone = true;
+  sitting.store.tables.closeSeries(sitting.record.seriesId);
+  sitting.markStale();
+}
+
+function close(sitting: Sitting, status: 'finished' | 'abandoned'): void {
+  Object.assign(sitting.record, { status, endedAt: sitting.now });
+  for (const { key } of [...sitting.timers]) sitting.clearTimer(key);
+  sitting.setClock(sitting.gameTime, 'stopped');
+  sitting.post.ping = undefined;
+  sitting.store.drafts.discardAll(sitting.id);
+}

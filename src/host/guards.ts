@@ -1,0 +1,26 @@
+import type { Refusal } from '../engine/refusal.ts';
+import type { Actor } from './actor.ts';
+import { refused } from './refusals.ts';
+import type { Table } from './table.ts';
+
+type Guard = Refusal | undefined;
+
+export const unlessOpen = (table: Table): Guard => (table.isOpen ? undefined : refused('over'));
+
+export const unlessLobby = (table: Table): Guard =>
+  unlessOpen(table) ?? (table.hasBegun ? refused('begun') : undefined);
+
+export const unlessUnderWay = (table: Table): Guard =>
+  unlessOpen(table) ?? (table.hasBegun ? undefined : refused('not-begun'));
+
+export const unlessPlaying = (table: Table): Guard =>
+  unlessUnderWay(table) ?? (table.record.status === 'paused' ? refused('paused') : undefined);
+
+export const isHost = (table: Table, actor: Actor): boolean => table.record.hostId === actor.id;
+
+export const unlessHost = (table: Table, actor: Actor, what: string): Guard =>
+  isHost(table, actor) ? undefined : refused('not-host', what);
+
+/** Players, the host, and whoever manages the server. */
+export const unlessInvolved = (table: Table, actor: Actor): Guard =>
+  table.seatOf(actor.id) || isHost(table, actor) || actor.isManager ? undefined : refused('not-seated');

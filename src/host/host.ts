@@ -1,0 +1,185 @@
+import { randomBytes } from 'node:crypto';
+import type { Logger } from 'pino';
+import type { Game } from '../engine/game.ts';
+import { need } from '../engine/need.ts';
+import { isRefusal, type Refusal } from '../engine/refusal.ts';
+import { command, t } from '../engine/text.ts';
+import { DAY, type Duration, HOUR } from '../engine/time.ts';
+import { isStorageFault } from '../store/connection.ts';
+import type { Store } from '../store/store.ts';
+import type { Actor } from './actor.ts';
+import { fireBeat, fireDue, nextDue } from './alarms.ts';
+import { stopPlay } from './closing.ts';
+import { Outbox } from './outbox.ts';
+import { refused } from './refusals.ts';
+import { Scheduler } from './scheduler.ts';
+import { type Receipt, Sitting } from './sitting.ts';
+import { Table, type TableRecord } from './table.ts';
+import type { Transport } from './transport.ts';
+import { cueUnderstudies, USUAL_BEAT } from './understudies.ts';
+
+export interface HostOptions {
+  readonly store: Store;
+  readonly games: readonly Game[];
+  readonly log: Logger;
+  /** How long an understudy waits before it moves. */
+  readonly beat?: Duration;
+  /** The wall clock. */
+  readonly now?: () => number;
+}
+
+/** Changes a table, or refuses to. */
+// biome-ignore lint/suspicious/noConfusingVoidType: work that cannot be refused returns nothing
+export type Work = (sitting: Sitting) => Refusal | undefined | void;
+
+/** Thrown to roll a transaction back. */
+class Refused {
+  constructor(readonly refusal: Refusal) {}
+}
+
+/** An id for a bug, which the player is shown and the operator can look up. */
+export const makeReference = (): string => randomBytes(4).toString('hex');
+
+/** Runs every table. Each change is one transaction, and nothing is sent until it has committed. */
+export class Host {
+  readonly store: Store;
+  readonly games: ReadonlyMap<string, Game>;
+  readonly log: Logger;
+  readonly now: () => number;
+  readonly outbox: Outbox;
+  readonly scheduler: Scheduler;
+  /** Whether the bot can read ordinary messages, which the lobby must then say. */
+  canReadChat = false;
+  readonly #beat: Duration;
+  #backAt: number;
+  #sweeper: NodeJS.Timeout | undefined;
+
+  constructor({ store, games, log, beat = USUAL_BEAT, now = Date.now }: HostOptions) {
+    this.store = store;
+    this.games = new Map(games.map((game) => [game.id, game]));
+    this.log = log;
+    this.now = now;
+    this.#beat = beat;
+    this.#backAt = now();
+    this.outbox = new Outbox(this);
+    this.scheduler = new Scheduler(store, { now, ring: (tableId) => this.#ring(tableId) }, log);
+  }
+
+  /** People can reach the bot, at start or again after an outage. */
+  arrive(transport: Transport): void {
+    this.#backAt = this.now();
+    this.outbox.start(transport);
+    this.scheduler.start();
+    this.#sweeper ??= setInterval(() => this.#sweep(), HOUR);
+  }
+
+  /** People cannot reach the bot, so no deadline may pass. */
+  depart(): void {
+    this.#backAt = Number.POSITIVE_INFINITY;
+    this.scheduler.stop();
+  }
+
+  /** Resolves when the sends in hand have finished. */
+  async stop(): Promise<void> {
+    this.depart();
+    clearInterval(this.#sweeper);
+    await this.outbox.stop();
+  }
+
+  view(record: TableRecord): Table {
+    return new Table(this.store, this.#gameOf(record), record, this.now());
+  }
+
+  table(id: number): Table | undefined {
+    const record = this.store.tables.get(id);
+    return record && this.view(record);
+  }
+
+  /** The channel's open table, or else the last that was played there. */
+  latestIn(channelId: string): Table | undefined {
+    const record = this.store.tables.latestIn(channelId);
+    return record && this.view(record);
+  }
+
+  /** The table as it is once its overdue timers have fired. */
+  current(table: Table): Table {
+    if (!nextDue(table)) return table;
+    this.#fire(table.id, (sitting) => fireDue(sitting, this.#backAt));
+    return need(this.table(table.id), 'the table');
+  }
+
+  /** Fires the table's overdue timers, and then does the work. */
+  change(tableId: number, work: Work, actor?: Actor): Receipt | Refusal {
+    let sitting = this.#sit(tableId);
+    if (sitting && this.current(sitting) !== sitting) sitting = this.#sit(tableId);
+    const ready = sitting;
+    return ready ? this.#commit(() => ready, work, actor) : refused('table-gone');
+  }
+
+  create(blank: Omit<TableRecord, 'id'>, actor: Actor, work: Work): Receipt | Refusal {
+    const sit = (): Sitting =>
+      new Sitting(this.store, this.#gameOf(blank), this.store.tables.insert(blank), this.now());
+    return this.#commit(sit, work, actor);
+  }
+
+  #gameOf({ game }: Pick<TableRecord, 'game'>): Game {
+    return need(this.games.get(game), `the game ${game}`);
+  }
+
+  #sit(tableId: number): Sitting | undefined {
+    const record = this.store.tables.get(tableId);
+    return record && new Sitting(this.store, this.#gameOf(record), record, this.now());
+  }
+
+  #commit(sit: () => Sitting, work: Work, actor?: Actor): Receipt | Refusal {
+    const interactionId = actor?.interactionId;
+    if (interactionId && this.store.interactions.has(interactionId)) return refused('repeated');
+    try {
+      const receipt = this.store.transaction(() => {
+        const sitting = sit();
+        const { prompt } = sitting.record;
+        const result = work(sitting);
+        if (isRefusal(result)) throw new Refused(result);
+        if (interactionId) this.store.interactions.add(interactionId, sitting.now);
+        if (sitting.record.status === 'playing') cueUnderstudies(sitting, this.#beat, sitting.record.prompt !== prompt);
+        return sitting.close();
+      });
+      if (receipt.wakeAt !== undefined) this.scheduler.expect(receipt.wakeAt);
+      this.outbox.expect(receipt.destinations);
+      return receipt;
+    } catch (error) {
+      if (error instanceof Refused) return error.refusal;
+      throw error;
+    }
+  }
+
+  #ring(tableId: number): void {
+    this.#fire(tableId, (sitting) =>
+      nextDue(sitting) ? fireDue(sitting, this.#backAt) : fireBeat(sitting, this.#beat),
+    );
+  }
+
+  /** A table whose timers throw is paused, so that it cannot hold up the others. */
+  #fire(tableId: number, work: Work): void {
+    const sit = (): Sitting => need(this.#sit(tableId), 'the table');
+    try {
+      this.#commit(sit, work);
+    } catch (error) {
+      if (isStorageFault(error)) throw error;
+      const reference = makeReference();
+      this.log.error({ err: error, table: tableId, reference }, 'table set aside');
+      const wayOn = t`The host can try ${command('game undo')} and ${command('game resume')}, or ${command('game end')} it.`;
+      this.#commit(sit, (sitting) =>
+        stopPlay(sitting, t`I hit a fault (${reference}), so this table is paused. ${wayOn}`),
+      );
+    }
+  }
+
+  #sweep(): void {
+    try {
+      this.store.interactions.dropBefore(this.now() - DAY);
+    } catch (error) {
+      this.log.error({ err: error }, 'old interactions could not be swept');
+    }
+  }
+}

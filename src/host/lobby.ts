@@ -1,0 +1,66 @@
+import { everyone } from '../engine/audience.ts';
+import { optionsFor } from '../engine/game.ts';
+import { line } from '../engine/line.ts';
+import { begin, upgraded } from '../engine/match.ts';
+import { makeSeed, sha256 } from '../engine/random.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import { listed, player, t } from '../engine/text.ts';
+import type { Pace } from '../engine/time.ts';
+import type { Actor } from './actor.ts';
+import { unlessHost, unlessLobby } from './guards.ts';
+import { circumstancesOf, takeEffect } from './moves.ts';
+import { refused } from './refusals.ts';
+import type { Sitting } from './sitting.ts';
+import type { Table, TableRecord } from './table.ts';
+
+export interface Opening {
+  readonly game: string;
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly pace?: Pace;
+  readonly title?: string;
+}
+
+/** A table as it is before anyone sits. Its series is its own id, which is set once it has one. */
+export function blankTable(
+  { game, guildId, channelId, pace = 'live' }: Opening,
+  host: Actor,
+  now: number,
+): Omit<TableRecord, 'id'> {
+  return {
+    ...{ game, guildId, channelId, pace, title: null, hostId: host.id, status: 'lobby', options: {} },
+    ...{ deadlines: true, recordsChat: true, seed: makeSeed(), museSeed: makeSeed() },
+    ...{ previousId: null, seriesId: 0, seriesDone: false, createdAt: now, endedAt: null, summary: null },
+    ...{ clockOffset: now, stoppedAt: 0, prompt: 0, promptedAt: 0, missed: 0, nudgedAt: null },
+    ...{ lastMove: 0, lastEntry: 0, houseRolls: 0, board: {} },
+  };
+}
+
+export function start(sitting: Sitting, actor: Actor): Refusal | undefined {
+  const { game, record } = sitting;
+  const why = unlessLobby(sitting) ?? unlessHost(sitting, actor, 'start the game');
+  if (why) return why;
+  if (sitting.seats.length < game.seats.min) return refused('too-few', game.seats.min - sitting.seats.length);
+
+  const { lobby } = sitting;
+  record.options = optionsFor(game, lobby, record.options);
+  record.status = 'playing';
+  sitting.setClock(0, 'running');
+  sitting.announce(t`${game.title} begins, with ${listed(lobby.seats.map(player))}.`);
+  sitting.tell(
+    line('table', `The dice are sealed, for anyone to check at the end. SHA-256: ${sha256(record.seed)}`),
+    everyone,
+  );
+
+  const setup = { ...lobby, options: record.options, previous: previousState(sitting) };
+  const { match, effects } = begin(game, setup, circumstancesOf(sitting));
+  sitting.startMatch(match);
+  sitting.saveMatch();
+  takeEffect(sitting, effects, { kind: 'start' });
+  return undefined;
+}
+
+function previousState({ store, game, record: { previousId } }: Table): unknown {
+  const snapshot = previousId === null ? undefined : store.snapshots.top(previousId);
+  return snapshot && upgraded(game, JSON.parse(snapshot.match)).state;
+}

@@ -1,0 +1,59 @@
+import { everyone } from '../engine/audience.ts';
+import { line, settleLine } from '../engine/line.ts';
+import { command, player, t } from '../engine/text.ts';
+import { abandon } from './closing.ts';
+import type { Host } from './host.ts';
+import { release } from './seating.ts';
+import type { Table } from './table.ts';
+import type { Transport } from './transport.ts';
+
+// What the host does when Discord says that something, or someone, is no longer there.
+
+/** Without a privileged intent nobody tells the bot that a member has left, so it asks when it has reason to. */
+export async function checkAttendance(
+  host: Host,
+  transport: Transport,
+  table: Table,
+  userIds: readonly string[],
+): Promise<void> {
+  for (const userId of userIds) {
+    if (await transport.isMember(table.record.guildId, userId)) continue;
+    host.change(table.id, (sitting) => {
+      const seat = sitting.seatOf(userId);
+      if (seat && sitting.isOpen) release(sitting, seat, 'has left the server');
+    });
+  }
+}
+
+/** Play goes on. They are told once, and `/game me` shows whatever a DM would have. */
+export function noteClosedDms(host: Host, tableId: number, userId: string, lastRead: number): void {
+  host.change(tableId, (sitting) => {
+    const seat = sitting.seatOf(userId);
+    if (!seat || seat.readThrough !== null) return;
+    sitting.saveSeat({ ...seat, readThrough: lastRead });
+    if (!sitting.isOpen) return;
+    const text = t`${player(seat.seat)}, your DMs are closed to me. No matter: “My seat” below, or ${command('game me')}, shows your secrets to you alone.`;
+    sitting.deliver(settleLine(line('note', text), sitting.around), everyone);
+  });
+}
+
+/** The channel has been deleted, or the bot removed from its server. The game ends, and its log is kept. */
+export function loseChannel(host: Host, channelId: string): void {
+  const table = host.latestIn(channelId);
+  if (table?.isOpen)
+    host.change(table.id, (sitting) => abandon(sitting, 'The channel is gone, so the game has ended.'));
+  if (table) host.store.outbox.dropAll(`channel:${channelId}`);
+}
+
+export function loseGuild(host: Host, guildId: string): void {
+  for (const { channelId } of host.store.tables.openIn(guildId)) loseChannel(host, channelId);
+}
+
+/** Tells the host, by DM, what stops the bot from posting. */
+export function reportForbidden(host: Host, table: Table, remedy: string): void {
+  const { hostId } = table.record;
+  if (hostId === null) return;
+  const text = `I cannot post at your table. ${remedy} Nothing is lost: what I could not post follows when I can.`;
+  host.store.outbox.add(table.id, `user:${hostId}`, { type: 'dm', lines: [{ kind: 'note', text: [text] }] });
+  host.outbox.expect([`user:${hostId}`]);
+}

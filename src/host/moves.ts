@@ -1,0 +1,118 @@
+import { type Action, type Command, isAction } from '../engine/action.ts';
+import type { Args, Input } from '../engine/args.ts';
+import { commandOf } from '../engine/game.ts';
+import { type Circumstances, type Effects, type Move, play } from '../engine/match.ts';
+import { type Reading, readInput } from '../engine/reading.ts';
+import { isRefusal, type Refusal } from '../engine/refusal.ts';
+import type { SeatId } from '../engine/seat.ts';
+import { type Phrase, player, t, toText } from '../engine/text.ts';
+import type { MoveRecord } from '../store/history.ts';
+import type { Actor } from './actor.ts';
+import { boardChange } from './board.ts';
+import { finish } from './closing.ts';
+import { unlessPlaying, unlessUnderWay } from './guards.ts';
+import { carryOn, unseat } from './occupancy.ts';
+import { refused } from './refusals.ts';
+import type { Sitting } from './sitting.ts';
+import type { Table } from './table.ts';
+import { openPrompt, syncGameTimers } from './waits.ts';
+
+/** What a person is asking to do. */
+export interface Intent {
+  readonly action: string;
+  readonly input: Input;
+  /** The prompt that its button or draft answers. A slash command answers whichever is open. */
+  readonly prompt?: number | null;
+}
+
+export interface Considered extends Reading {
+  readonly command: Command;
+  readonly seat: SeatId;
+  readonly seen: unknown;
+}
+
+function unlessAllowed(table: Table, command: Command, prompt: Intent['prompt']): Refusal | undefined {
+  if (!isAction(command)) return table.record.status === 'finished' ? undefined : unlessUnderWay(table);
+  const isStale = !command.anytime && (prompt ?? table.record.prompt) !== table.record.prompt;
+  return (
+    (command.evenWhenPaused ? unlessUnderWay(table) : unlessPlaying(table)) ?? (isStale ? refused('stale') : undefined)
+  );
+}
+
+/** Checks an intent as far as it goes, and changes nothing. A refusal by the game's rules is inside the reading. */
+export function consider(table: Table, userId: string, { action, input, prompt }: Intent): Considered | Refusal {
+  const command = commandOf(table.game, action);
+  if (!command) return refused('other-game', table.game.title);
+  const seat = table.seatOf(userId)?.seat;
+  if (!seat) return refused(table.isOpen ? 'not-seated' : 'over');
+  const why = unlessAllowed(table, command, prompt);
+  if (why) return why;
+  const seen = table.seen(seat);
+  return { command, seat, seen, ...readInput(command, seen, seat, input, table.plain) };
+}
+
+/** A person's move. */
+export function act(sitting: Sitting, actor: Actor, intent: Intent): Refusal | undefined {
+  const considered = consider(sitting, actor.id, intent);
+  if (isRefusal(considered)) return considered;
+  const { command, seat, args, ready, refusal } = considered;
+  if (!ready || !isAction(command)) return refusal ?? refused('incomplete');
+  sitting.record.missed = 0;
+  sitting.store.drafts.discard(sitting.id, actor.id, intent.action);
+  const kept: Args = sitting.keep(args, actor.id);
+  apply(sitting, { kind: 'act', seat, action: intent.action, args: kept }, (effects) =>
+    describe(command, seat, effects),
+  );
+  return undefined;
+}
+
+/** How an undo names a move: with no more than the channel was shown of it. */
+function describe({ label, reply }: Action, seat: SeatId, { told }: Effects): Phrase {
+  if (reply === 'public') return t`“${label}” by ${player(seat)}`;
+  return told.some(({ audience }) => audience.to === 'all') ? `“${label}”` : 'a move that was made in private';
+}
+
+export const circumstancesOf = ({ record: { seed, museSeed, pace }, gameTime }: Table): Circumstances => ({
+  seed,
+  museSeed,
+  pace,
+  now: gameTime,
+});
+
+/**
+ * The one path of every move, whether a person, a timer or an understudy makes it. One with an `undoLabel` is a step
+ * that the host can take back; the others go with the step before them.
+ */
+export function apply(sitting: Sitting, move: Move, undoLabel?: (effects: Effects) => Phrase): void {
+  const { lastMove, lastEntry } = sitting.record;
+  const effects = play(sitting.game, sitting.match, move, circumstancesOf(sitting));
+  const label = undoLabel && toText(undoLabel(effects));
+  sitting.saveMatch(label && { label, firstMove: lastMove + 1, firstEntry: lastEntry + 1, madeAt: sitting.gameTime });
+  takeEffect(sitting, effects, {
+    kind: move.kind,
+    seat: 'seat' in move ? move.seat : null,
+    ...(move.kind === 'act' && { name: move.action, args: move.args }),
+    ...(move.kind === 'timer' && { name: move.key }),
+  });
+}
+
+export function takeEffect(
+  sitting: Sitting,
+  effects: Effects,
+  made: Pick<MoveRecord, 'kind'> & Partial<MoveRecord>,
+): void {
+  const { told, draws, dismissed, vacated, seen, outcome, prompted } = effects;
+  const move = sitting.addMove({ ...made, draws: draws.length > 0 ? draws : null, board: boardChange(sitting, seen) });
+  for (const { line, audience, event } of told) sitting.tell(line, audience, { move, event });
+  syncGameTimers(sitting);
+  sitting.markStale();
+
+  const leavers = [...dismissed, ...vacated].map((seat) => sitting.seat(seat));
+  for (const leaver of leavers) unseat(sitting, leaver, dismissed.includes(leaver.seat) ? 'gone' : 'vacant');
+  // Who made a private move is a secret, so they are pinged like anyone else.
+  const command = made.kind === 'act' ? commandOf(sitting.game, made.name ?? '') : undefined;
+  const isAttributed = command && isAction(command) && command.reply === 'public';
+  if (outcome) finish(sitting, outcome);
+  else if (prompted) openPrompt(sitting, (isAttributed && made.seat) || undefined);
+  for (const { userId } of leavers) carryOn(sitting, userId);
+}

@@ -1,0 +1,73 @@
+import { only } from '../engine/audience.ts';
+import { line, settleLine } from '../engine/line.ts';
+import { type SeatId, seatId, seatNumber } from '../engine/seat.ts';
+import { player, t } from '../engine/text.ts';
+import { tidy } from '../engine/value.ts';
+import { sectionsAsText } from '../engine/view.ts';
+import { said } from '../engine/words.ts';
+import type { Person } from './actor.ts';
+import { stopPlay } from './closing.ts';
+import type { Sitting } from './sitting.ts';
+import type { SeatRecord, Table } from './table.ts';
+import { VACANCY, waitAt } from './waits.ts';
+
+// biome-ignore format: a table of names reads best packed
+const UNDERSTUDY_NAMES = [
+  'Birch', 'Samovar', 'Magpie', 'Lantern', 'Thistle', 'Kettle', 'Sparrow', 'Barley', 'Ember', 'Juniper', 'Pebble',
+  'Rowan', 'Walnut', 'Heron', 'Clover', 'Anvil', 'Poppy', 'Badger', 'Quince', 'Tallow',
+];
+
+export type Occupant = Person | 'understudy';
+
+/** Never one that an earlier game of the series used, since its character may still be remembered. */
+export function nextSeatId(table: Table): SeatId {
+  const { previousId } = table.record;
+  const earlier = previousId === null ? [] : table.store.seats.at(previousId);
+  return seatId(Math.max(0, ...[...table.allSeats, ...earlier].map(({ seat }) => seatNumber(seat))) + 1);
+}
+
+function understudyName(seat: SeatId): SeatRecord['name'] {
+  const index = seatNumber(seat) - 1;
+  const lap = Math.floor(index / UNDERSTUDY_NAMES.length);
+  return [`${UNDERSTUDY_NAMES[index % UNDERSTUDY_NAMES.length]}${lap > 0 ? ` ${lap + 1}` : ''} (understudy)`];
+}
+
+export function occupy(sitting: Sitting, seat: SeatId, occupant: Occupant): void {
+  const base = { tableId: sitting.id, seat, readThrough: null };
+  if (occupant === 'understudy') {
+    sitting.saveSeat({ ...base, occupancy: 'understudy', userId: null, name: understudyName(seat) });
+  } else {
+    const name = [sitting.keep(said(tidy(occupant.name, 'one') || 'Nameless'), occupant.id)];
+    sitting.saveSeat({ ...base, occupancy: 'person', userId: occupant.id, name });
+  }
+  if (sitting.seatsWith('vacant').length === 0) sitting.clearTimer(VACANCY);
+  sitting.forbidUndo();
+}
+
+/** Frees whoever sits there. From now on they are told nothing of the seat's. */
+export function unseat(sitting: Sitting, { seat, userId, name }: SeatRecord, leaves: 'vacant' | 'gone'): void {
+  const { id: tableId, record } = sitting;
+  if (userId !== null) sitting.store.seats.addDeparture({ tableId, seat, userId, name, lastEntry: record.lastEntry });
+  sitting.saveSeat({ tableId, seat, name, occupancy: leaves, userId: null, readThrough: null });
+  if (leaves === 'vacant' && record.deadlines) sitting.setTimer(VACANCY, sitting.gameTime + waitAt(sitting));
+  if (sitting.seatsWith('vacant').length === 0) sitting.clearTimer(VACANCY);
+  sitting.forbidUndo();
+}
+
+/** After someone has gone: finds a new host if it was the host, and stops a table with no person left at it. */
+export function carryOn(sitting: Sitting, leaverId: string | null): void {
+  if (!sitting.isOpen) return;
+  const [heir] = sitting.seatsWith('person');
+  if (heir && leaverId === sitting.record.hostId && !sitting.seatOf(leaverId ?? '')) {
+    sitting.record.hostId = heir.userId;
+    sitting.announce(t`${player(heir.seat)} is the host now.`);
+  }
+  if (!heir && sitting.record.status === 'playing') stopPlay(sitting, 'Nobody is left at the table, so it is paused.');
+}
+
+/** Sends a seat its hand as it now stands, without logging it again. */
+export function resendHand(sitting: Sitting, seat: SeatId): void {
+  const { hand } = sitting.game.view(sitting.seen(seat));
+  if (hand?.length)
+    sitting.deliver(settleLine(line('hand', sectionsAsText(hand)), sitting.around), only([seat], 'never'));
+}

@@ -1,0 +1,97 @@
+import type { Option } from '../engine/args.ts';
+import { optionsFor } from '../engine/game.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import { listed, t } from '../engine/text.ts';
+import { isPace } from '../engine/time.ts';
+import { findOption } from '../engine/value.ts';
+import type { Actor } from './actor.ts';
+import { unlessHost, unlessOpen } from './guards.ts';
+import { refused } from './refusals.ts';
+import type { Sitting } from './sitting.ts';
+import type { Table } from './table.ts';
+import { startWaiting, VACANCY } from './waits.ts';
+
+export interface TableOption {
+  readonly name: string;
+  readonly label: string;
+  readonly describe: string;
+  readonly choices: readonly Option<string>[];
+  readonly value: string;
+  /** A game's own options are fixed once it begins. */
+  readonly isFixed: boolean;
+}
+
+export const PACE_CHOICES = [
+  { value: 'live', label: 'Live', hint: 'everyone online together, 5 minutes a turn' },
+  { value: 'relaxed', label: 'Relaxed', hint: 'slow typists, 15 minutes a turn' },
+  { value: 'daily', label: 'Daily', hint: 'play by post, a day a turn' },
+] as const;
+
+const ON_OR_OFF = [
+  { value: 'on', label: 'On' },
+  { value: 'off', label: 'Off' },
+];
+
+const onOrOff = (isOn: boolean): string => (isOn ? 'on' : 'off');
+
+/** The game's options, then the table's. */
+export function optionsAt(table: Table, canReadChat: boolean): TableOption[] {
+  const { game, record, hasBegun } = table;
+  const lobby = table.seats.length > 0 ? table.lobby : undefined;
+  const values = lobby && !hasBegun ? optionsFor(game, lobby, record.options) : record.options;
+  const own = Object.entries(game.settings).map(([name, setting]) => ({
+    ...{ name, label: setting.label, describe: setting.describe, isFixed: hasBegun },
+    choices: lobby ? setting.choices(lobby) : [],
+    value: values[name] ?? '',
+  }));
+  const shared = [
+    { name: 'pace', label: 'Pace', describe: 'How long a turn may take', choices: PACE_CHOICES, value: record.pace },
+    {
+      name: 'deadlines',
+      label: 'Deadlines',
+      describe: 'Whether a missed turn is played for you',
+      choices: ON_OR_OFF,
+      value: onOrOff(record.deadlines),
+    },
+    {
+      name: 'chat',
+      label: 'Record chat',
+      describe: "Whether players' ordinary messages go into the log",
+      choices: ON_OR_OFF,
+      value: onOrOff(record.recordsChat),
+    },
+  ].filter(({ name }) => canReadChat || name !== 'chat');
+  return [...own, ...shared.map((option) => ({ ...option, isFixed: false }))];
+}
+
+export function setOption(sitting: Sitting, actor: Actor, name: string, typed: string): Refusal | undefined {
+  const why = unlessOpen(sitting) ?? unlessHost(sitting, actor, 'change the options');
+  if (why) return why;
+  const wanted = name.trim().toLowerCase();
+  const option = optionsAt(sitting, true).find((each) => [each.name, each.label.toLowerCase()].includes(wanted));
+  if (!option) return refused('no-such-option');
+  if (option.isFixed) return refused('option-fixed');
+  const choice = findOption(option.choices, typed, sitting.plain);
+  if (!choice)
+    return refused(
+      'no-such-value',
+      option.label,
+      listed(
+        option.choices.map(({ label }) => label),
+        'or',
+      ),
+    );
+
+  const { record } = sitting;
+  const { value } = choice;
+  if (option.name === 'pace' && isPace(value)) record.pace = value;
+  else if (option.name === 'deadlines') record.deadlines = value === 'on';
+  else if (option.name === 'chat') record.recordsChat = value === 'on';
+  else record.options = { ...record.options, [option.name]: value };
+  sitting.markStale();
+  if (!sitting.hasBegun) return undefined;
+  sitting.announce(t`The host changes “${option.label}” to ${choice.label}.`);
+  if (!record.deadlines) sitting.clearTimer(VACANCY);
+  if (option.name !== 'chat') startWaiting(sitting);
+  return undefined;
+}

@@ -1,0 +1,93 @@
+import { isAction, type Lookup } from '../engine/action.ts';
+import { hears } from '../engine/audience.ts';
+import { controlsFor } from '../engine/legal.ts';
+import { type ShownLine, settlePicture } from '../engine/line.ts';
+import type { SeatId } from '../engine/seat.ts';
+import type { Control } from '../engine/view.ts';
+import type { Considered } from './moves.ts';
+import { blankScreen, buttonFor, lessonAt, PAUSED, placard, titleOf } from './placard.ts';
+import { type Screen, verb } from './screen.ts';
+import type { Table } from './table.ts';
+
+// What one seat is shown in private. All of it is built from that seat's view, or from lines that it was told.
+
+/** How many undelivered secrets `/game me` shows at once. The log has the rest. */
+const MOST_UNREAD = 15;
+
+function controlsAt(table: Table, seat: SeatId, seen: unknown, wanted: readonly Control[]) {
+  const { featured, others } = controlsFor(table.game, seen, seat, wanted);
+  const isAllowed = ({ action }: Control): boolean => {
+    const declared = table.game.actions[action];
+    if (!declared || !isAction(declared)) return true;
+    return table.record.status === 'playing' || (table.isOpen && declared.evenWhenPaused === true);
+  };
+  const asButtons = (controls: Control[]) => controls.filter(isAllowed).map((control) => buttonFor(table, control));
+  return { buttons: asButtons(featured), menu: asButtons(others) };
+}
+
+/** A seat's prompt, and a control for everything that it may do now. `whole` adds its hand. */
+export function panel(table: Table, seat: SeatId, canReadChat: boolean, extent: 'controls' | 'hand' | 'whole'): Screen {
+  if (!table.isUnderWay && table.record.status !== 'finished') return placard(table, canReadChat);
+  const seen = table.seen(seat);
+  const { prompt, hand = [], controls } = table.game.view(seen);
+  const { buttons, menu } = controlsAt(table, seat, seen, controls);
+  const picture = extent === 'whole' ? table.game.pictures?.ofHand?.(seen) : undefined;
+  const own = {
+    ...blankScreen(table),
+    sections: extent === 'controls' ? [] : hand.map(table.showSection),
+    picture: picture && settlePicture(picture, table.around),
+    menu,
+  };
+  if (!table.isOpen) return { ...placard(table, canReadChat), ...own, menu: [...buttons, ...menu] };
+
+  const tableButtons = [verb('me', 'Refresh'), verb('board', 'Board'), verb('help', 'Help')];
+  if (table.record.status === 'paused') {
+    return {
+      ...own,
+      prompt: [[PAUSED]],
+      buttons: [verb('resume', 'Resume', { style: 'primary' }), ...buttons],
+      tableButtons,
+    };
+  }
+  const isAwaited = table.prompt.waitingOn.includes(seat);
+  return { ...own, prompt: [prompt, ...(isAwaited ? lessonAt(table) : [])].map(table.show), buttons, tableButtons };
+}
+
+/** The foot of a DM: which table it is from, and what its reader can do there. */
+export function letterhead(table: Table, seat: SeatId | undefined): Screen {
+  const origin = { title: table.show(titleOf(table)), channelId: table.record.channelId };
+  if (seat === undefined || !table.isUnderWay) return { ...blankScreen(table), origin };
+  const seen = table.seen(seat);
+  const { buttons } = controlsAt(table, seat, seen, table.game.view(seen).controls);
+  return { ...blankScreen(table), origin, buttons, tableButtons: [verb('me', 'My seat')] };
+}
+
+/** The secrets that a seat's closed DMs have kept from it. Asking marks them as read. */
+export function takeUnread(table: Table, seat: SeatId): ShownLine[] {
+  const record = table.seat(seat);
+  if (record.readThrough === null || record.readThrough >= table.record.lastEntry) return [];
+  const unread = table.store.history
+    .entries(table.id, record.readThrough)
+    .filter(
+      ({ audience, kind, struck }) =>
+        audience.to !== 'all' && !audience.quiet && hears(audience, seat) && kind !== 'hand' && !struck,
+    );
+  table.store.seats.save({ ...record, readThrough: table.record.lastEntry });
+  return unread.slice(-MOST_UNREAD).map(({ line }) => line);
+}
+
+export async function lookUp(table: Table, lookup: Lookup, { seat, seen, args }: Considered): Promise<Screen> {
+  const events = (): unknown[] =>
+    table.store.history
+      .entries(table.id)
+      .flatMap(({ event, audience, struck }) => (event !== null && !struck && hears(audience, seat) ? [event] : []));
+  const { sections, controls = [], files } = await lookup.show(seen, seat, args, { events, plain: table.plain });
+  const { buttons } = controlsAt(table, seat, seen, controls);
+  return {
+    ...blankScreen(table),
+    sections: sections.map(table.showSection),
+    files,
+    buttons,
+    tableButtons: [verb('me', 'My seat')],
+  };
+}

@@ -1,0 +1,157 @@
+import { commandOf } from '../engine/game.ts';
+import { settlePicture } from '../engine/line.ts';
+import { bold, command, count, italic, join, type Phrase, player, t, until } from '../engine/text.ts';
+import type { Control, Section } from '../engine/view.ts';
+import { awaitsSequel } from './opening.ts';
+import { optionsAt } from './options.ts';
+import { type Button, type Screen, verb, type Waiting } from './screen.ts';
+import type { Table } from './table.ts';
+import { DEADLINE, VACANCY } from './waits.ts';
+
+// The placard is the foot of the bot's latest message: how things stand, whose turn it is, and the buttons to act.
+
+export const blankScreen = ({ id, game }: Table): Screen => ({ tableId: id, game: game.id });
+
+export const titleOf = ({ game, record }: Table): Phrase =>
+  record.title ? t`${game.title}: ${record.title}` : game.title;
+
+export function buttonFor(table: Table, { action, label, args, atOnce, style }: Control): Button {
+  const declared = commandOf(table.game, action);
+  const press = { action, args, atOnce, prompt: table.record.prompt };
+  return { label: table.show(label ?? declared?.label ?? action), hint: declared?.describe, style, press };
+}
+
+export function placard(table: Table, canReadChat: boolean, board: 'glance' | 'whole' = 'glance'): Screen {
+  if (!table.isOpen) return ended(table);
+  return table.hasBegun ? underWay(table, board) : lobby(table, canReadChat);
+}
+
+/** The whole board, with who sits where. */
+export function status(table: Table, canReadChat: boolean): Screen {
+  const screen = placard(table, canReadChat, 'whole');
+  if (!table.isUnderWay) return screen;
+  const picture = table.game.pictures?.ofBoard?.(table.seen('public'));
+  const sections = [...(screen.sections ?? []), table.showSection(players(table, 'At the table'))];
+  return { ...screen, sections, picture: picture && settlePicture(picture, table.around) };
+}
+
+function players(table: Table, title: string): Section {
+  const names = table.seats.map(({ seat, userId, occupancy }) => {
+    if (occupancy === 'vacant') return t`${player(seat)} (away)`;
+    return userId !== null && userId === table.record.hostId ? t`${player(seat)} (host)` : player(seat);
+  });
+  return { title, lines: [join(names)] };
+}
+
+function lobby(table: Table, canReadChat: boolean): Screen {
+  const { game, record, seats } = table;
+  const { min, best, max } = game.seats;
+  const options = optionsAt(table, canReadChat).map(
+    ({ label, choices, value }) => t`${label}: ${choices.find((choice) => choice.value === value)?.label ?? value}`,
+  );
+  const chat =
+    canReadChat && record.recordsChat ? ', and their ordinary messages here, unless they begin with (( or //' : '';
+  const sections: Section[] = [
+    { title: game.title, lines: [...(record.title ? [bold(record.title)] : []), game.premise, italic(game.credit)] },
+    {
+      title: 'Content note',
+      lines: [t`${game.contentNote} Any player can stop the game, unnamed, with ${command('game pause')}.`],
+    },
+    {
+      title: 'What is recorded',
+      lines: [t`Players' names, moves and ${command('say')} lines${chat}. See ${command('privacy policy')}.`],
+    },
+    { title: 'Options', lines: [join(options, ' · ')] },
+    players(table, `Seated: ${seats.length} (${min} to ${max}, best with ${best})`),
+  ];
+  const missing = min - seats.length;
+  const prompt =
+    missing > 0
+      ? `Press Join to take a seat. It needs ${count(missing, 'more player')}, and the host can add understudies to play empty seats.`
+      : 'Press Join to take a seat. The host presses Start when everyone is here.';
+  return {
+    ...blankScreen(table),
+    sections: sections.map(table.showSection),
+    prompt: [[prompt]],
+    buttons: [
+      verb('join', 'Join', { style: 'primary' }),
+      verb('start', 'Start', missing > 0 ? {} : { style: 'primary' }),
+    ],
+    tableButtons: [
+      ...(seats.length < best ? [verb('fill', 'Add understudies')] : []),
+      ...[verb('options', 'Options'), verb('help', 'How to play'), verb('leave', 'Leave')],
+    ],
+  };
+}
+
+export function waitingAt(table: Table): Waiting {
+  const deadline = table.timers.find(({ key }) => key === DEADLINE);
+  const on = table.named.map(({ name, userId }) => ({ name, userId }));
+  return { on, deadline: deadline && deadline.due + table.record.clockOffset };
+}
+
+/** The rule behind the present prompt, if this is the first time that it has come up. */
+export function lessonAt({ game, match }: Table): Phrase[] {
+  const topic = match.lesson === null ? undefined : game.help[match.lesson];
+  return topic ? [italic(topic.gist)] : [];
+}
+
+export const PAUSED =
+  'The game is paused, and its clocks have stopped. Any player can resume it when everyone is ready.';
+
+function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
+  const { prompt, board, controls } = table.game.view(table.seen('public'));
+  const vacancy = vacancyAt(table);
+  const shared = {
+    ...blankScreen(table),
+    sections: board.filter(({ glance }) => glance || extent === 'whole').map(table.showSection),
+    tableButtons: [...vacancy.buttons, verb('me', 'My seat'), verb('board', 'Board'), verb('help', 'Help')],
+  };
+  if (table.record.status === 'paused') {
+    const buttons = [verb('resume', 'Resume', { style: 'primary' })];
+    return { ...shared, prompt: [PAUSED, ...vacancy.text].map(table.show), buttons };
+  }
+  return {
+    ...shared,
+    waiting: waitingAt(table),
+    prompt: [prompt, ...lessonAt(table), ...vacancy.text].map(table.show),
+    buttons: controls.map((control) => buttonFor(table, control)),
+  };
+}
+
+/** The offer for the first vacant seat: a substitute, an understudy, or going on without it. */
+function vacancyAt(table: Table): { text: Phrase[]; buttons: Button[] } {
+  const [vacant] = table.seatsWith('vacant');
+  if (!vacant) return { text: [], buttons: [] };
+  const { seat } = vacant;
+  const isNeeded = table.game.refuseLeave(table.seen('public'), seat) !== undefined;
+  const timer = table.timers.find(({ key }) => key === VACANCY);
+  const lastResort = isNeeded ? 'or end the game' : 'or go on without them';
+  const byDefault = timer && !isNeeded ? t` Otherwise it goes on ${until(timer.due)}.` : '';
+  return {
+    text: [
+      t`${bold(t`${player(seat)} has gone.`)} Anyone may take the seat. The host can give it away with ${command('game replace')}, seat an understudy, ${lastResort}.${byDefault}`,
+    ],
+    buttons: [
+      verb('join', 'Take the seat'),
+      verb('understudy', 'Seat an understudy', { seat }),
+      isNeeded ? verb('end', 'End the game', { style: 'danger' }) : verb('drop', 'Go on without them', { seat }),
+    ],
+  };
+}
+
+function ended(table: Table): Screen {
+  const { record, game } = table;
+  const sequel = game.sequel !== undefined && awaitsSequel(table) ? game.sequel : undefined;
+  const next = sequel
+    ? 'Go on with the same people, or close the story and open its last secrets.'
+    : t`${command('game new')} opens another table.`;
+  return {
+    ...blankScreen(table),
+    prompt: [...(record.summary ? [[{ bold: record.summary }]] : []), table.show(next)],
+    buttons: [
+      ...(sequel ? [verb('sequel', sequel, { style: 'primary' }), verb('done', 'Close the story')] : []),
+      ...(table.hasBegun ? [verb('log', 'Read the log')] : []),
+    ],
+  };
+}

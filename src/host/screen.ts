@@ -1,0 +1,64 @@
+import type { Preset } from '../engine/args.ts';
+import type { ShownLine } from '../engine/line.ts';
+import type { Picture } from '../engine/picture.ts';
+import type { SeatId } from '../engine/seat.ts';
+import type { Shown } from '../engine/text.ts';
+import type { Download, Section } from '../engine/view.ts';
+
+/** What the table's own buttons do. They travel in button ids, so a name never changes. */
+export const VERBS = [
+  ...['join', 'leave', 'start', 'options', 'fill', 'me', 'board', 'help', 'resume'],
+  ...['understudy', 'drop', 'end', 'sequel', 'done', 'log'],
+] as const;
+
+export type Verb = (typeof VERBS)[number];
+
+export type Press =
+  | { readonly action: string; readonly prompt: number; readonly args?: Preset; readonly atOnce?: boolean }
+  | { readonly verb: Verb; readonly seat?: SeatId };
+
+export interface Button {
+  readonly label: Shown;
+  readonly hint?: string;
+  readonly style?: 'primary' | 'danger';
+  readonly press: Press;
+}
+
+export interface Waiting {
+  readonly on: readonly { readonly name: Shown; readonly userId: string | null }[];
+  /** On the wall clock. */
+  readonly deadline?: number;
+}
+
+/** Something to show, in reading order, with nothing of Discord in it. */
+export interface Screen {
+  /** The table that its buttons belong to, and the game that draws its pictures. */
+  readonly tableId: number;
+  readonly game: string;
+  /** Names the table, where the reader might not know which it is. */
+  readonly origin?: { readonly title: Shown; readonly channelId: string };
+  readonly lines?: readonly ShownLine[];
+  /** Follows the lines with the story so far. */
+  readonly recap?: boolean;
+  readonly waiting?: Waiting;
+  /** The users among `waiting` to ping. Nobody else ever is. */
+  readonly pings?: readonly string[];
+  readonly picture?: Picture<unknown, Shown>;
+  readonly files?: readonly Download[];
+  readonly sections?: readonly Section<Shown>[];
+  readonly prompt?: readonly Shown[];
+  /** The game's buttons, a menu of its other moves, and the table's own buttons. */
+  readonly buttons?: readonly Button[];
+  readonly menu?: readonly Button[];
+  readonly tableButtons?: readonly Button[];
+}
+
+export const verb = (
+  name: Verb,
+  label: string | Shown,
+  rest: { style?: Button['style']; seat?: SeatId } = {},
+): Button => ({
+  label: typeof label === 'string' ? [label] : label,
+  style: rest.style,
+  press: { verb: name, seat: rest.seat },
+});

@@ -1,0 +1,132 @@
+import type { Game, Lobby, Prompt } from '../engine/game.ts';
+import { type Match, upgraded } from '../engine/match.ts';
+import { need } from '../engine/need.ts';
+import type { SeatId, Viewer } from '../engine/seat.ts';
+import { type Phrase, plain, type Shown, type Surroundings, settle } from '../engine/text.ts';
+import { formatDuration, type GameTime } from '../engine/time.ts';
+import type { Section } from '../engine/view.ts';
+import type { SeatRecord } from '../store/seats.ts';
+import type { Snapshot } from '../store/snapshots.ts';
+import type { Store } from '../store/store.ts';
+import type { TableRecord } from '../store/tables.ts';
+import type { TimerRecord } from '../store/timers.ts';
+
+export type { SeatRecord, TableRecord };
+
+/** One table at one instant, for reading. Each part is loaded when it is first needed. */
+export class Table {
+  #seats: SeatRecord[] | undefined;
+  #timers: TimerRecord[] | undefined;
+  #top: { snapshot: Snapshot; match: Match } | undefined;
+
+  constructor(
+    readonly store: Store,
+    readonly game: Game,
+    readonly record: TableRecord,
+    /** On the wall clock. */
+    readonly now: number,
+  ) {}
+
+  get id(): number {
+    return this.record.id;
+  }
+
+  get isOpen(): boolean {
+    return this.record.endedAt === null;
+  }
+
+  /** Playing or paused. */
+  get isUnderWay(): boolean {
+    return this.isOpen && this.record.status !== 'lobby';
+  }
+
+  get hasBegun(): boolean {
+    return this.record.lastMove > 0;
+  }
+
+  get gameTime(): GameTime {
+    return this.record.stoppedAt ?? this.now - this.record.clockOffset;
+  }
+
+  /** Those that have gone from the game included. */
+  get allSeats(): SeatRecord[] {
+    this.#seats ??= this.store.seats.at(this.id);
+    return this.#seats;
+  }
+
+  get seats(): SeatRecord[] {
+    return this.allSeats.filter(({ occupancy }) => occupancy !== 'gone');
+  }
+
+  seatsWith(occupancy: SeatRecord['occupancy']): SeatRecord[] {
+    return this.allSeats.filter((seat) => seat.occupancy === occupancy);
+  }
+
+  seat(id: SeatId): SeatRecord {
+    return need(
+      this.allSeats.find(({ seat }) => seat === id),
+      `seat ${id}`,
+    );
+  }
+
+  seatOf(userId: string): SeatRecord | undefined {
+    return this.allSeats.find((seat) => seat.userId === userId);
+  }
+
+  get lobby(): Lobby {
+    const seats = this.seats.map(({ seat }) => seat);
+    const host = this.seatOf(this.record.hostId ?? '')?.seat ?? seats[0];
+    return { seats, host: need(host, 'someone seated'), pace: this.record.pace };
+  }
+
+  get timers(): TimerRecord[] {
+    this.#timers ??= this.store.timers.at(this.id);
+    return this.#timers;
+  }
+
+  get snapshot(): Snapshot {
+    return this.#loadTop().snapshot;
+  }
+
+  get match(): Match {
+    return this.#loadTop().match;
+  }
+
+  get prompt(): Prompt {
+    return this.game.prompt(this.match.state);
+  }
+
+  /** Whom the channel may be told that it waits on. */
+  get named(): SeatRecord[] {
+    const { waitingOn, named = waitingOn } = this.prompt;
+    return named.map((seat) => this.seat(seat));
+  }
+
+  seen(viewer: Viewer): unknown {
+    return this.game.observe(this.match.state, viewer);
+  }
+
+  readonly around: Surroundings = {
+    player: (seat) => this.seat(seat).name,
+    until: (time) =>
+      this.record.stoppedAt === null
+        ? [{ clock: time + this.record.clockOffset }]
+        : [`after ${formatDuration(time - this.record.stoppedAt)} more of play`],
+  };
+
+  readonly show = (phrase: Phrase): Shown => settle(phrase, this.around);
+
+  readonly showSection = ({ title, lines }: Section): Section<Shown> => ({ title, lines: lines.map(this.show) });
+
+  /** For matching what was typed, and for media that have no markup. */
+  readonly plain = (phrase: Phrase): string => plain(this.show(phrase), this.store.words.open);
+
+  protected setTop(snapshot: Snapshot, match: Match = upgraded(this.game, JSON.parse(snapshot.match))): void {
+    this.#top = { snapshot, match };
+  }
+
+  #loadTop(): { snapshot: Snapshot; match: Match } {
+    if (!this.#top) this.setTop(need(this.store.snapshots.top(this.id), `a snapshot of table ${this.id}`));
+    return need(this.#top, 'a snapshot');
+  }
+}

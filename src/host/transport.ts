@@ -1,0 +1,36 @@
+import type { ShownLine } from '../engine/line.ts';
+import type { Duration } from '../engine/time.ts';
+import type { Destination } from '../store/shapes.ts';
+import type { Screen } from './screen.ts';
+
+/** Lets a screen that needs several messages go on from where it stopped, and never repeat one. */
+export interface Progress {
+  readonly nonce: string;
+  readonly partsSent: number;
+  onPartSent(partsSent: number): void;
+}
+
+/** How the outbox reaches people. Every failure is a `DeliveryError`. */
+export interface Transport {
+  /** Resolves to the id of the last message, which has the buttons. */
+  send(to: Destination, screen: Screen, progress: Progress): Promise<string>;
+  /** Rewrites that last message. One with nothing left to show is deleted. */
+  edit(channelId: string, messageId: string, screen: Screen): Promise<void>;
+  /** Whether these lines leave room for a placard in one message. */
+  fits(lines: readonly ShownLine[]): boolean;
+  isMember(guildId: string, userId: string): Promise<boolean>;
+}
+
+/** `passing` is worth another try. `censored` is the server's AutoMod. `invalid` is our bug. */
+export type Obstacle = 'passing' | 'closed-dms' | 'no-channel' | 'no-message' | 'forbidden' | 'censored' | 'invalid';
+
+export class DeliveryError extends Error {
+  constructor(
+    readonly obstacle: Obstacle,
+    /** For `forbidden`, how to mend it, in a sentence for the host. */
+    message: string,
+    readonly retryAfter?: Duration,
+  ) {
+    super(message);
+  }
+}

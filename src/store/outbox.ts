@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { and, count, eq, gt, lt } from 'drizzle-orm';
+import type { Db } from './connection.ts';
+import { outbox, placards } from './schema.ts';
+import type { Destination, Letter } from './shapes.ts';
+import { everyColumn, param, settings } from './statements.ts';
+
+export type OutboxRow = typeof outbox.$inferSelect;
+
+export type PlacardRecord = typeof placards.$inferSelect;
+
+/** Discord allows 25 characters, and each part of a letter adds its number. */
+const NONCE_LENGTH = 20;
+
+export function outboxQueries(db: Db) {
+  const boundFor = eq(outbox.destination, param('destination'));
+  // An id can be used again once its row has gone; a nonce cannot.
+  const isRow = and(eq(outbox.id, param('id')), eq(outbox.nonce, param('nonce')));
+  const isPost = and(boundFor, eq(outbox.type, 'post'));
+  const add = db.insert(outbox).values(everyColumn(outbox)).prepare();
+  const first = db.select().from(outbox).where(boundFor).orderBy(outbox.id).limit(1).prepare();
+  const remove = db.delete(outbox).where(isRow).prepare();
+  const dropRefresh = db
+    .delete(outbox)
+    .where(and(boundFor, eq(outbox.type, 'refresh'), eq(outbox.tableId, param('tableId'))))
+    .prepare();
+  const postBefore = db
+    .select({ id: outbox.id })
+    .from(outbox)
+    .where(and(isPost, lt(outbox.id, param('id'))))
+    .limit(1)
+    .prepare();
+  const postsAfter = db
+    .select()
+    .from(outbox)
+    .where(and(isPost, gt(outbox.id, param('id'))))
+    .orderBy(outbox.id)
+    .limit(3)
+    .prepare();
+  const placardOf = db
+    .select()
+    .from(placards)
+    .where(eq(placards.tableId, param('tableId')))
+    .prepare();
+  const savePlacard = db
+    .insert(placards)
+    .values(everyColumn(placards))
+    .onConflictDoUpdate({ target: placards.tableId, set: settings(['messageId', 'lines', 'hash', 'at']) })
+    .prepare();
+
+  return {
+    add(tableId: number, destination: Destination, letter: Letter): OutboxRow {
+      const nonce = randomUUID().replaceAll('-', '').slice(-NONCE_LENGTH);
+      const row = { tableId, destination, type: letter.type, letter, nonce, partsSent: 0 };
+      return { ...row, id: Number(add.run(row).lastInsertRowid) };
+    },
+
+    first: (destination: Destination): OutboxRow | undefined => first.get({ destination }),
+
+    hasPostBefore: (row: OutboxRow): boolean => postBefore.get(row) !== undefined,
+
+    /** The next few. */
+    postsAfter: (row: OutboxRow): OutboxRow[] => postsAfter.all(row),
+
+    destinations: (): Destination[] =>
+      db
+        .selectDistinct({ destination: outbox.destination })
+        .from(outbox)
+        .all()
+        .map((row) => row.destination),
+
+    depth: (): number => db.select({ rows: count() }).from(outbox).get()?.rows ?? 0,
+
+    markSent({ id, nonce }: OutboxRow, partsSent: number): void {
+      db.update(outbox)
+        .set({ partsSent })
+        .where(and(eq(outbox.id, id), eq(outbox.nonce, nonce)))
+        .run();
+    },
+
+    remove(row: OutboxRow): void {
+      remove.run(row);
+    },
+
+    dropRefresh(tableId: number, destination: Destination): void {
+      dropRefresh.run({ tableId, destination });
+    },
+
+    dropAll(destination: Destination): void {
+      db.delete(outbox).where(eq(outbox.destination, destination)).run();
+    },
+
+    placardOf: (tableId: number): PlacardRecord | undefined => placardOf.get({ tableId }),
+
+    savePlacard(placard: PlacardRecord): void {
+      savePlacard.run(placard);
+    },
+
+    dropPlacard(tableId: number): void {
+      db.delete(placards).where(eq(placards.tableId, tableId)).run();
+    },
+  };
+}

@@ -1,0 +1,225 @@
+import { sql } from 'drizzle-orm';
+import { customType, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { Input } from '../engine/args.ts';
+import type { Audience } from '../engine/audience.ts';
+import type { LineKind, ShownLine } from '../engine/line.ts';
+import type { Draw } from '../engine/random.ts';
+import type { SeatId } from '../engine/seat.ts';
+import type { Shown } from '../engine/text.ts';
+import type { Pace } from '../engine/time.ts';
+import type { Words } from '../engine/words.ts';
+import type { BoardChange, Cause, Destination, Letter, MoveKind, Occupancy, SeatName, Status } from './shapes.ts';
+
+// Discord's ids are text, as they do not fit a JavaScript number. Times are epoch milliseconds unless they say game time.
+
+/** Unlike drizzle's own JSON column, this keeps null as NULL in a prepared statement. */
+const json = <Value>() =>
+  customType<{ data: Value; driverData: string | null }>({
+    dataType: () => 'text',
+    toDriver: (value) => (value === null || value === undefined ? null : JSON.stringify(value)),
+    fromDriver: (stored) => JSON.parse(stored ?? 'null'),
+  })();
+
+const flag = () => integer({ mode: 'boolean' }).notNull();
+
+const tableId = () =>
+  integer()
+    .notNull()
+    .references(() => tables.id, { onDelete: 'cascade' });
+
+export const tables = sqliteTable(
+  'tables',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    game: text().notNull(),
+    guildId: text().notNull(),
+    channelId: text().notNull(),
+    title: json<Words>(),
+    hostId: text(),
+    status: text().$type<Status>().notNull(),
+    pace: text().$type<Pace>().notNull(),
+    deadlines: flag(),
+    recordsChat: flag(),
+    options: json<Record<string, string>>().notNull(),
+    seed: text().notNull(),
+    museSeed: text().notNull(),
+    /** A sequel follows the previous table, and shares the id of the first as its series. */
+    previousId: integer(),
+    seriesId: integer().notNull(),
+    /** No further sequel can follow, so secrets that carry on are open. */
+    seriesDone: flag(),
+    createdAt: integer().notNull(),
+    endedAt: integer(),
+    summary: json<Shown>(),
+    /** Game time is the wall clock less this, or `stoppedAt` (game time) while the table is not playing. */
+    clockOffset: integer().notNull(),
+    stoppedAt: integer(),
+    /** Counts prompts, and never goes back, so that an undo leaves old buttons stale. */
+    prompt: integer().notNull(),
+    /** In game time. */
+    promptedAt: integer().notNull(),
+    /** Turns that people have missed since one of them last moved. */
+    missed: integer().notNull(),
+    nudgedAt: integer(),
+    lastMove: integer().notNull(),
+    lastEntry: integer().notNull(),
+    houseRolls: integer().notNull(),
+    /** A hash of each section of the board, by title, to tell what a move changed. */
+    board: json<Record<string, string>>().notNull(),
+  },
+  (table) => [
+    uniqueIndex('one_open_table_per_channel').on(table.channelId).where(sql`ended_at is null`),
+    index('tables_by_channel').on(table.channelId),
+    index('tables_by_guild').on(table.guildId, table.endedAt),
+    index('tables_by_series').on(table.seriesId),
+  ],
+);
+
+export const seats = sqliteTable(
+  'seats',
+  {
+    tableId: tableId(),
+    seat: text().$type<SeatId>().notNull(),
+    occupancy: text().$type<Occupancy>().notNull(),
+    userId: text(),
+    /** Of whoever sits there, or last did. */
+    name: json<SeatName>().notNull(),
+    /** While their DMs are closed, the last entry that they have read. */
+    readThrough: integer(),
+  },
+  (table) => [primaryKey({ columns: [table.tableId, table.seat] }), index('seats_by_user').on(table.userId)],
+);
+
+/** Who once held a seat, and the last entry that was theirs to read. */
+export const departures = sqliteTable(
+  'departures',
+  {
+    tableId: tableId(),
+    seat: text().$type<SeatId>().notNull(),
+    userId: text(),
+    name: json<SeatName>().notNull(),
+    lastEntry: integer().notNull(),
+  },
+  (table) => [index('departures_by_table').on(table.tableId), index('departures_by_user').on(table.userId)],
+);
+
+/** A stack for each table: the top is the game as it stands, and undo pops it. */
+export const snapshots = sqliteTable(
+  'snapshots',
+  {
+    tableId: tableId(),
+    depth: integer().notNull(),
+    cause: json<Cause>(),
+    match: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tableId, table.depth] })],
+);
+
+export const moves = sqliteTable(
+  'moves',
+  {
+    tableId: tableId(),
+    seq: integer().notNull(),
+    at: integer().notNull(),
+    kind: text().$type<MoveKind>().notNull(),
+    seat: text().$type<SeatId>(),
+    /** An action's name, or a timer's key. */
+    name: text(),
+    args: json<unknown>(),
+    /** A house roll's draws have negative indexes, so they never disturb the game's. */
+    draws: json<Draw[]>(),
+    board: json<BoardChange>(),
+  },
+  (table) => [primaryKey({ columns: [table.tableId, table.seq] })],
+);
+
+export const entries = sqliteTable(
+  'entries',
+  {
+    id: integer().primaryKey(),
+    tableId: tableId(),
+    seq: integer().notNull(),
+    /** The move that made it. Speech and the table's own business have none. */
+    move: integer(),
+    at: integer().notNull(),
+    kind: text().$type<LineKind>().notNull(),
+    audience: json<Audience>().notNull(),
+    /** Who spoke, for speech outside a move. */
+    seat: text().$type<SeatId>(),
+    event: json<unknown>(),
+    line: json<ShownLine>().notNull(),
+    /** An undo strikes the entries of every move from this one up to itself. */
+    strikesFrom: integer(),
+  },
+  (table) => [uniqueIndex('entries_in_order').on(table.tableId, table.seq)],
+);
+
+/** The only copy of anything that a person typed or is called. Forgetting them empties `text` and `authorId`. */
+export const words = sqliteTable(
+  'words',
+  {
+    id: integer().primaryKey(),
+    seriesId: integer().notNull(),
+    authorId: text(),
+    text: text(),
+  },
+  (table) => [index('words_by_author').on(table.authorId), index('words_by_series').on(table.seriesId)],
+);
+
+export const timers = sqliteTable(
+  'timers',
+  {
+    tableId: tableId(),
+    key: text().notNull(),
+    /** In game time. */
+    due: integer().notNull(),
+    /** On the wall clock. Null while the table is paused. */
+    wakeAt: integer(),
+    detail: json<unknown>(),
+  },
+  (table) => [primaryKey({ columns: [table.tableId, table.key] }), index('timers_by_wake').on(table.wakeAt)],
+);
+
+export const outbox = sqliteTable(
+  'outbox',
+  {
+    id: integer().primaryKey(),
+    tableId: tableId(),
+    destination: text().$type<Destination>().notNull(),
+    type: text().$type<Letter['type']>().notNull(),
+    letter: json<Letter>().notNull(),
+    nonce: text().notNull(),
+    /** A long letter is several messages. */
+    partsSent: integer().notNull(),
+  },
+  (table) => [index('outbox_by_destination').on(table.destination)],
+);
+
+/** The channel message that now carries a table's prompt and buttons. */
+export const placards = sqliteTable('placards', {
+  tableId: tableId().primaryKey(),
+  messageId: text().notNull(),
+  /** What stays in the message once the prompt has moved on. */
+  lines: json<readonly ShownLine[]>().notNull(),
+  hash: text().notNull(),
+  at: integer().notNull(),
+});
+
+/** Half-made choices. */
+export const drafts = sqliteTable(
+  'drafts',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    tableId: tableId(),
+    userId: text().notNull(),
+    action: text().notNull(),
+    prompt: integer(),
+    input: json<Input>().notNull(),
+  },
+  (table) => [uniqueIndex('one_draft_per_action').on(table.tableId, table.userId, table.action)],
+);
+
+/** Interactions that have been acted on, so that a redelivered one acts once. */
+export const interactions = sqliteTable('interactions', { id: text().primaryKey(), at: integer().notNull() });
+
+export const meta = sqliteTable('meta', { key: text().primaryKey(), value: text().notNull() });

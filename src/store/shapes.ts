@@ -1,0 +1,55 @@
+import type { ShownLine } from '../engine/line.ts';
+import type { Move } from '../engine/match.ts';
+import type { SeatId } from '../engine/seat.ts';
+import type { Name, Shown, Text } from '../engine/text.ts';
+import type { GameTime } from '../engine/time.ts';
+import type { Section } from '../engine/view.ts';
+
+// What the schema's text and JSON columns hold.
+
+export type Status = 'lobby' | 'playing' | 'paused' | 'finished' | 'abandoned';
+
+/** A `vacant` seat is still in the game, and waits for a player. A `gone` one is out of it. */
+export type Occupancy = 'person' | 'understudy' | 'vacant' | 'gone';
+
+/** A person's display name as it was when they sat down, or an understudy's. */
+export type SeatName = readonly Name[];
+
+export type MoveKind = Move['kind'] | 'start' | 'undo' | 'roll';
+
+/** The move that a snapshot follows, as an undo needs it. */
+export interface Cause {
+  readonly label: Text;
+  readonly firstMove: number;
+  readonly firstEntry: number;
+  readonly madeAt: GameTime;
+}
+
+export interface BoardChange {
+  /** Every section that the board now has, in order. */
+  readonly titles: readonly string[];
+  readonly changed: readonly Section<Shown>[];
+}
+
+export type Destination = `channel:${string}` | `user:${string}`;
+
+export interface Post {
+  readonly type: 'post';
+  readonly lines: readonly ShownLine[];
+  /** Pings whoever is named, if the table is still at this prompt, except the seat that has just moved. */
+  readonly ping?: { readonly prompt: number; readonly except?: SeatId };
+  /**
+   * `speech` leaves the prompt where it is. `understudy` may be added to the latest message. `reminder` first checks
+   * that the awaited are still in the server. `recap` tells the story so far, and shows the whole board.
+   */
+  readonly manner?: 'speech' | 'understudy' | 'reminder' | 'recap';
+}
+
+export type Letter =
+  | Post
+  /** Brings the latest message's board and buttons up to date. */
+  | { readonly type: 'refresh' }
+  /** Takes the board and buttons off a message that is no longer the latest. */
+  | { readonly type: 'trim'; readonly messageId: string; readonly lines: readonly ShownLine[] }
+  /** For a seat, it is sent only while its addressee still sits there. Its lines follow the entry `after`. */
+  | { readonly type: 'dm'; readonly seat?: SeatId; readonly after?: number; readonly lines: readonly ShownLine[] };

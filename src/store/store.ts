@@ -1,0 +1,38 @@
+import { connect } from './connection.ts';
+import { draftQueries } from './drafts.ts';
+import { historyQueries } from './history.ts';
+import { interactionQueries } from './interactions.ts';
+import { metaQueries } from './meta.ts';
+import { outboxQueries } from './outbox.ts';
+import { seatQueries } from './seats.ts';
+import { snapshotQueries } from './snapshots.ts';
+import { tableQueries } from './tables.ts';
+import { timerQueries } from './timers.ts';
+import { wordQueries } from './words.ts';
+
+export type Store = ReturnType<typeof openStore>;
+
+export function openStore(path: string, mode: 'read' | 'write' = 'write') {
+  const db = connect(path, mode);
+  const inTransaction = db.$client.transaction((work: () => unknown) => work());
+
+  return {
+    tables: tableQueries(db),
+    seats: seatQueries(db),
+    snapshots: snapshotQueries(db),
+    history: historyQueries(db),
+    words: wordQueries(db),
+    timers: timerQueries(db),
+    outbox: outboxQueries(db),
+    drafts: draftQueries(db),
+    interactions: interactionQueries(db),
+    meta: metaQueries(db),
+
+    /** All of `work` is on disk when this returns, or none of it if it throws. It must not be async. */
+    transaction: <T>(work: () => T): T => inTransaction.immediate(work) as T,
+
+    close(): void {
+      db.$client.close();
+    },
+  };
+}

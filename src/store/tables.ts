@@ -1,0 +1,67 @@
+import { and, count, desc, eq, getTableColumns, isNull } from 'drizzle-orm';
+import type { Db } from './connection.ts';
+import { seats, tables } from './schema.ts';
+import { param, settings } from './statements.ts';
+
+export type TableRecord = typeof tables.$inferSelect;
+
+export function tableQueries(db: Db) {
+  const byId = db
+    .select()
+    .from(tables)
+    .where(eq(tables.id, param('id')))
+    .prepare();
+  const latestIn = db
+    .select()
+    .from(tables)
+    .where(eq(tables.channelId, param('channelId')))
+    .orderBy(desc(tables.id))
+    .limit(1)
+    .prepare();
+  const isOpenIn = (guildId: string) => and(eq(tables.guildId, guildId), isNull(tables.endedAt));
+  // One statement for each set of columns, so that a move rewrites no index that it did not change.
+  const updates = new Map<string, { run(values: Record<string, unknown>): unknown }>();
+
+  return {
+    get: (id: number): TableRecord | undefined => byId.get({ id }),
+
+    latestIn: (channelId: string): TableRecord | undefined => latestIn.get({ channelId }),
+
+    all: (): TableRecord[] => db.select().from(tables).orderBy(tables.id).all(),
+
+    openIn: (guildId: string): TableRecord[] =>
+      db.select().from(tables).where(isOpenIn(guildId)).orderBy(tables.id).all(),
+
+    countOpenIn: (guildId: string): number =>
+      db.select({ open: count() }).from(tables).where(isOpenIn(guildId)).get()?.open ?? 0,
+
+    openFor: (userId: string): TableRecord[] =>
+      db
+        .select(getTableColumns(tables))
+        .from(seats)
+        .innerJoin(tables, eq(tables.id, seats.tableId))
+        .where(and(eq(seats.userId, userId), isNull(tables.endedAt)))
+        .orderBy(tables.id)
+        .all(),
+
+    insert: (record: Omit<TableRecord, 'id'>): TableRecord => db.insert(tables).values(record).returning().get(),
+
+    update(id: number, changes: Partial<TableRecord>): void {
+      const names = Object.keys(changes);
+      if (names.length === 0) return;
+      const update =
+        updates.get(names.join()) ??
+        db
+          .update(tables)
+          .set(settings(names))
+          .where(eq(tables.id, param('id')))
+          .prepare();
+      updates.set(names.join(), update);
+      update.run({ ...changes, id });
+    },
+
+    closeSeries(seriesId: number): void {
+      db.update(tables).set({ seriesDone: true }).where(eq(tables.seriesId, seriesId)).run();
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { eq } from 'drizzle-orm';
+import { mapWords, type Open, seal, unseal } from '../engine/words.ts';
+import type { Db } from './connection.ts';
+import { words } from './schema.ts';
+import { everyColumn, param } from './statements.ts';
+
+export const FORGOTTEN = '[forgotten]';
+
+export function wordQueries(db: Db) {
+  const add = db.insert(words).values(everyColumn(words)).prepare();
+  const byId = db
+    .select({ text: words.text })
+    .from(words)
+    .where(eq(words.id, param('id')))
+    .prepare();
+
+  const open: Open = (sealed) => {
+    const content = unseal(sealed);
+    return typeof content === 'string' ? content : (byId.get({ id: content })?.text ?? FORGOTTEN);
+  };
+
+  return {
+    open,
+
+    /** Stores the fresh words in a value under their author, and gives it back with references in their place. */
+    keep: <T>(value: T, seriesId: number, authorId: string | null): T =>
+      mapWords(value, (sealed) => {
+        const text = unseal(sealed);
+        return typeof text === 'string' ? seal(Number(add.run({ seriesId, authorId, text }).lastInsertRowid)) : sealed;
+      }),
+  };
+}
