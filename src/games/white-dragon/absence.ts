@@ -1,0 +1,87 @@
+import { everyone, need, type SeatId } from '../../engine/index.ts';
+import { answersTo, handToPlay, handWithout, highestDie, isStuck } from './contest.ts';
+import { answer, beginConversation, lead } from './conversation.ts';
+import { drink, matchPour, pour } from './drinking.ts';
+import { finishWith } from './ending.ts';
+import { cutTies, finishMaking } from './evening.ts';
+import type { Ctx } from './events.ts';
+import { castChairman } from './informing.ts';
+import { acceptLove } from './love.ts';
+import { closePoll } from './powers.ts';
+import { ownerOf, secretId } from './secrets.ts';
+import { giveUp, pass, proceed } from './turns.ts';
+import type { Contest, Evening, Scene } from './village.ts';
+import { isContest, isScene, SIZES, seatsOf, villagerAt, without } from './village.ts';
+
+/** A missed deadline never spends a power or Love. */
+export function onDeadline(evening: Evening, ctx: Ctx): void {
+  const { step, interlude } = evening;
+  if (interlude?.kind === 'gift') acceptLove(evening, interlude, false, undefined, ctx);
+  else if (interlude) closePoll(evening, interlude, ctx);
+  else if (step.kind === 'making') finishMaking(evening, step.waiting, ctx);
+  else if ('waiting' in step) finishWith(evening, step.waiting, ctx);
+  else if (step.kind === 'proposal') beginConversation(evening, step, ctx);
+  else if (isContest(step)) playPlainly(evening, step, ctx);
+  else pass(evening, ctx);
+  proceed(evening, ctx);
+}
+
+/** The highest lead, or the cheapest answer. */
+function playPlainly(evening: Evening, contest: Contest, ctx: Ctx): void {
+  const hand = handToPlay(contest);
+  if (isStuck(contest)) giveUp(evening, contest, ctx);
+  else if (contest.led === null) {
+    const die = need(highestDie(hand), 'a die');
+    if (contest.kind === 'match') pour(contest, die, undefined, ctx);
+    else lead(contest, die, ctx);
+  } else {
+    const dice = need(answersTo(contest.led, hand)[0], 'an answer');
+    if (contest.kind === 'conversation') answer(contest, dice, highestDie(handWithout(hand, dice)), ctx);
+    else {
+      matchPour(contest, dice, ctx);
+      drink(evening, contest, ctx);
+    }
+  }
+}
+
+function involves({ proposer, other, stakes }: Scene, seat: SeatId): boolean {
+  const host = stakes.kind === 'summons' ? stakes.informer : proposer;
+  return host === seat || other === seat || ('secret' in stakes && ownerOf(stakes.secret) === seat);
+}
+
+export function onLeave(evening: Evening, seat: SeatId, ctx: Ctx): void {
+  const { step, interlude, round } = evening;
+  removeVillager(evening, seat);
+  ctx.emit({ type: 'left', seat }, everyone);
+  if ('waiting' in step) {
+    step.waiting = without(step.waiting, seat);
+    finishMaking(evening, [], ctx);
+    finishWith(evening, [], ctx);
+    return;
+  }
+
+  // Whoever's turn it is stays at the head of the queue until that turn ends.
+  round.queue = round.queue.filter((each, place) => place === 0 || each !== seat);
+  if (isScene(step) && involves(step, seat)) {
+    ctx.emit({ type: 'voided' }, everyone);
+    evening.step = { kind: 'aftermath' };
+  } else if (isScene(step) && step.stakes.kind === 'summons' && step.proposer === seat) {
+    step.proposer = castChairman(evening, step.stakes.informer, step.other, ctx);
+  } else if (round.queue[0] === seat) evening.step = { kind: 'aftermath' };
+
+  if (interlude?.kind === 'poll') {
+    interlude.waiting = without(interlude.waiting, seat);
+    interlude.ayes = without(interlude.ayes, seat);
+    if (interlude.caster === seat) evening.interlude = null;
+    else if (interlude.waiting.length === 0) closePoll(evening, interlude, ctx);
+  } else if (evening.step.kind === 'aftermath') evening.interlude = null;
+  proceed(evening, ctx);
+}
+
+function removeVillager(evening: Evening, seat: SeatId): void {
+  const leaver = villagerAt(evening, seat);
+  evening.departed.push({ seat, first: leaver.name.first });
+  evening.villagers = without(evening.villagers, leaver);
+  for (const villager of evening.villagers) cutTies(villager, seatsOf(evening));
+  for (const size of SIZES) delete evening.texts[secretId(seat, size)];
+}

@@ -1,0 +1,98 @@
+import { need } from '../../../engine/index.ts';
+import { finishWith, heedTracks } from '../ending.ts';
+import { acceptLove, giveLove, LOVE_USES, NOTCHES, spendLove } from '../love.ts';
+import { speak } from '../scenes.ts';
+import { BOXES, shifted } from '../tracks.ts';
+import { proceed } from '../turns.ts';
+import { characterOn, isContest, SIDES, sideOf, villagerAt } from '../village.ts';
+import { facade, LOVE_BUYS } from '../wording/names.ts';
+import { refusal } from '../wording/refusals.ts';
+import { warning } from '../wording/warnings.ts';
+import { action, choice, notNow, spokenWords, villagerOptions } from './guards.ts';
+
+export const love = action({
+  command: 'dragon love',
+  label: 'Give Love',
+  describe: 'As an onlooker, give one Love die to either side. It marks the dragon track',
+  reply: 'public',
+  args: {
+    to: choice({
+      label: 'Give a Love die to whom?',
+      describe: 'It marks one box on the dragon track',
+      absent: 'Love goes to a villager in the scene.',
+      options(seen) {
+        const { step } = seen;
+        const parties = isContest(step) ? SIDES.map((side) => characterOn(step, side)) : [];
+        const villagers = parties.filter((who) => who !== 'chairman');
+        return villagerOptions(seen, villagers);
+      },
+    }),
+    words: spokenWords('How do you help?'),
+  },
+  refuse(seen, me) {
+    const { step, interlude } = seen;
+    if (interlude || !isContest(step)) return notNow(seen, me, 'give Love');
+    if (sideOf(step, me)) return refusal('not-onlooker');
+    if (step.givers.includes(me)) return refusal('has-given');
+    return villagerAt(seen, me).love.toGive === 0 ? refusal('no-love-to-give') : undefined;
+  },
+  warn: (seen) => warning(seen, { dragon: BOXES.love }),
+  apply(evening, me, { to, words }, ctx) {
+    speak(evening, me, 'urging', words, ctx);
+    giveLove(evening, me, to, ctx);
+    proceed(evening, ctx);
+  },
+});
+
+export const praise = action({
+  command: 'dragon praise',
+  label: 'Praise the giver',
+  describe: 'Praise whoever gave you Love, and roll the die now or keep it',
+  reply: 'public',
+  args: {
+    die: choice({
+      label: 'What do you do with the die?',
+      options: () => [
+        { value: 'roll', label: 'Roll it now', hint: 'It joins this scene, then stays as Nobility or Humility' },
+        { value: 'keep', label: 'Keep it', hint: 'Spend it between scenes, on your Facade or your dice' },
+      ],
+    }),
+    words: spokenWords('Your praise'),
+  },
+  refuse: (seen, me) =>
+    seen.interlude?.kind === 'gift' && seen.interlude.to === me ? undefined : notNow(seen, me, 'accept Love'),
+  apply(evening, _me, { die, words }, ctx) {
+    const gift = need(evening.interlude?.kind === 'gift' ? evening.interlude : null, 'a gift');
+    acceptLove(evening, gift, die === 'roll', words, ctx);
+    proceed(evening, ctx);
+  },
+});
+
+export const spend = action({
+  command: 'dragon spend',
+  label: 'Spend Love',
+  describe: 'Between scenes, spend a Love die that you received on your Facade or your dice',
+  reply: 'public',
+  anytime: true,
+  args: {
+    on: choice({
+      label: 'Spend it on what?',
+      options: () => LOVE_USES.map((value) => ({ value, ...LOVE_BUYS[value] })),
+    }),
+  },
+  refuse(seen, me, { on }) {
+    const { step, interlude } = seen;
+    if (interlude || (step.kind !== 'turn' && step.kind !== 'reckoning')) return notNow(seen, me, 'spend Love');
+    const { love, righteous } = villagerAt(seen, me);
+    if (love.received === 0) return refusal('no-love-received');
+    const notch = on && NOTCHES[on];
+    return notch && shifted(righteous, notch) === righteous ? refusal('facade-limit') : undefined;
+  },
+  preview: (seen, me) => `You are at ${facade(villagerAt(seen, me))}.`,
+  warn: (seen, me, { on }) => warning(seen, { shifts: { [me]: NOTCHES[on] } }),
+  apply(evening, me, { on }, ctx) {
+    spendLove(evening, me, on, ctx);
+    heedTracks(evening, ctx);
+    if (villagerAt(evening, me).love.received === 0) finishWith(evening, [me], ctx);
+  },
+});

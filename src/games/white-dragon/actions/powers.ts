@@ -1,0 +1,111 @@
+import { need, only, type Phrase, quietly, type SeatId, t } from '../../../engine/index.ts';
+import {
+  breaksOff,
+  cast,
+  closePoll,
+  consequencesOfCasting,
+  consequencesOfPoll,
+  memoriesOf,
+  parseMemory,
+  suits,
+  unspent,
+} from '../powers.ts';
+import { BOXES, dreamingOf } from '../tracks.ts';
+import { proceed } from '../turns.ts';
+import type { Effect, Poll, Seen, Village } from '../village.ts';
+import { isScene, seatsOf, tierOf, villagerAt, without } from '../village.ts';
+import { nameOf, POWERS, powerName } from '../wording/names.ts';
+import { refusal } from '../wording/refusals.ts';
+import { warning } from '../wording/warnings.ts';
+import { action, choice, flag, isAskedIn, notNow, spokenWords, villagerOptions, when } from './guards.ts';
+
+function forecast(seen: Seen, me: SeatId, effect: Effect): Phrase {
+  const outlook = {
+    surely: 'It ends this scene.',
+    dream: `It slips the invitation on a roll of ${dreamingOf(villagerAt(seen, me))} or less.`,
+    no: 'The scene goes on.',
+  };
+  const here = isScene(seen.step) ? outlook[breaksOff(seen.step, me, effect)] : 'You keep your turn.';
+  return `${POWERS[effect].does}. ${here} Dragon track +${BOXES.power[tierOf(effect)]}.`;
+}
+
+export const power = action({
+  command: 'dragon power',
+  label: 'Use a power',
+  describe: 'Use a Dragon Power, on your turn or in anyone’s scene. It marks the dragon track',
+  reply: 'public',
+  weight: 0.5,
+  args: {
+    power: choice({
+      label: 'Which power?',
+      alwaysAsk: true,
+      absent: 'That is not one of your powers.',
+      options: (seen, me) =>
+        Object.values(villagerAt(seen, me).powers).map((own) => ({
+          value: own.effect,
+          label: powerName(own),
+          hint: POWERS[own.effect].does,
+        })),
+    }),
+    scapegoat: when(
+      (_seen, _me, { power }) => power === 'swiftly',
+      choice({
+        label: 'Point the Chairman at whom?',
+        options: (seen, me) => villagerOptions(seen, without(seatsOf(seen), me)),
+      }),
+    ),
+    memory: when(
+      (seen, me, { power }) => power === 'forget' && memoriesOf(seen, me).length > 0,
+      choice({
+        label: 'Who is to forget what?',
+        options: (seen, me) =>
+          memoriesOf(seen, me).map((value) => {
+            const [seat, size] = parseMemory(value);
+            return { value, label: t`${nameOf(seen, seat)}: your ${size} secret` };
+          }),
+      }),
+    ),
+    words: spokenWords('What happens?'),
+  },
+  refuse(seen, me, { power }) {
+    const isOpen = !seen.interlude && (isScene(seen.step) || isAskedIn(seen, me, 'turn'));
+    if (!isOpen) return notNow(seen, me, 'use a power');
+    const ready = unspent(seen, me);
+    if (ready.length === 0) return refusal('powers-spent');
+    if (power && !ready.includes(power)) return refusal('power-spent');
+    if ((power ? [power] : ready).some((effect) => suits(seen, me, effect))) return undefined;
+    return refusal(seen.step.kind === 'match' ? 'not-in-match' : 'no-use-for-tongue');
+  },
+  preview: (seen, me, { power }) => power && forecast(seen, me, power),
+  warn: (seen, me, { power, scapegoat }) => warning(seen, consequencesOfCasting(me, { effect: power, scapegoat })),
+  apply(evening, me, { power, ...casting }, ctx) {
+    cast(evening, me, { effect: power, ...casting }, ctx);
+    proceed(evening, ctx);
+  },
+});
+
+const pollOf = ({ interlude }: Village): Poll => need(interlude?.kind === 'poll' ? interlude : null, 'a poll');
+
+export const vote = action({
+  command: 'dragon vote',
+  label: 'Say yes or no',
+  describe: 'Say whether you laughed, found an excuse inventive, or will help put out a fire',
+  reply: 'private',
+  args: { yes: flag({ label: 'Do you?' }) },
+  refuse: (seen, me) =>
+    seen.interlude?.kind === 'poll' && seen.interlude.waiting.includes(me) ? undefined : notNow(seen, me, 'vote'),
+  warn(seen, me, { yes }) {
+    const poll = pollOf(seen);
+    const ayes = poll.effect === 'burn' ? [me] : [...poll.ayes, me];
+    return yes ? warning(seen, consequencesOfPoll(seen, { ...poll, ayes })) : undefined;
+  },
+  apply(evening, me, { yes }, ctx) {
+    const poll = pollOf(evening);
+    poll.waiting = without(poll.waiting, me);
+    if (yes) poll.ayes.push(me);
+    ctx.emit({ type: 'voted' }, quietly(only([me], 'end')));
+    if (poll.waiting.length > 0) return;
+    closePoll(evening, poll, ctx);
+    proceed(evening, ctx);
+  },
+});

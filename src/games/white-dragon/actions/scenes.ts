@@ -1,0 +1,204 @@
+import { everyone, need, type Option, type SeatId } from '../../../engine/index.ts';
+import { beginConversation } from '../conversation.ts';
+import { finishWith } from '../ending.ts';
+import { consequencesOfInforming, inform as report } from '../informing.ts';
+import { grantStakes, propose, speak } from '../scenes.ts';
+import { allSecrets, knows, ownerOf, secretsKnownTo } from '../secrets.ts';
+import { consequencesOfPassing, pass as passTurn, proceed } from '../turns.ts';
+import { type Proposal, type SecretId, type Seen, seatsOf, type Village, without } from '../village.ts';
+import { nameOf, secretName } from '../wording/names.ts';
+import { refusal } from '../wording/refusals.ts';
+import { warning } from '../wording/warnings.ts';
+import {
+  action,
+  choice,
+  isAskedIn,
+  notNow,
+  optional,
+  spokenWords,
+  text,
+  unlessMyTurn,
+  villagerOptions,
+} from './guards.ts';
+
+const secretOptions = (seen: Seen, ids: readonly SecretId[]): Option<SecretId>[] =>
+  ids.map((id) => ({ value: id, label: secretName(seen, id), hint: seen.readable[id] }));
+
+const anySecret = (label: string) => choice({ label, options: (seen) => secretOptions(seen, allSecrets(seen)) });
+
+const neighbour = (label: string) =>
+  choice({
+    label,
+    absent: 'A scene takes two villagers.',
+    options: (seen, me) => villagerOptions(seen, without(seatsOf(seen), me)),
+  });
+
+const staging = {
+  place: optional(text({ label: 'Where?', describe: 'Such as: behind the tractor shed', max: 80 })),
+  words: spokenWords('How do you begin?'),
+};
+
+export const tellable = (village: Village, me: SeatId, other: SeatId): SecretId[] =>
+  secretsKnownTo(village, me).filter((id) => !knows(village, other, id));
+
+export const askable = (village: Village, me: SeatId, other: SeatId): SecretId[] =>
+  tellable(village, other, me).filter((id) => ownerOf(id) !== other);
+
+export const reportable = (village: Village, me: SeatId): SecretId[] =>
+  secretsKnownTo(village, me).filter((id) => !knows(village, 'chairman', id));
+
+export const tell = action({
+  command: 'dragon tell',
+  label: 'Tell a secret',
+  describe: 'Propose to tell a secret that you know. The listener pays you a Love die',
+  reply: 'public',
+  args: { to: neighbour('Tell whom?'), secret: anySecret('Which secret?'), ...staging },
+  refuse(seen, me, { to, secret }) {
+    if (!isAskedIn(seen, me, 'turn')) return notNow(seen, me, 'tell a secret');
+    if (!to) return seatsOf(seen).some((seat) => tellable(seen, me, seat)[0]) ? undefined : refusal('nothing-to-tell');
+    if (secret && !knows(seen, me, secret)) return refusal('unknown-secret');
+    const isNews = secret ? !knows(seen, to, secret) : tellable(seen, me, to).length > 0;
+    return isNews ? undefined : refusal('old-news', nameOf(seen, to));
+  },
+  apply(evening, me, { to, secret, ...staged }, ctx) {
+    propose(evening, me, { kind: 'tell', secret }, { other: to, ...staged }, ctx);
+    proceed(evening, ctx);
+  },
+});
+
+export const ask = action({
+  command: 'dragon ask',
+  label: 'Ask for a secret',
+  describe: 'Press someone for a third party’s secret. If they tell, you pay them a Love die',
+  reply: 'public',
+  args: { of: neighbour('Ask whom?'), secret: anySecret('For which secret?'), ...staging },
+  refuse(seen, me, { of, secret }) {
+    if (!isAskedIn(seen, me, 'turn')) return notNow(seen, me, 'ask for a secret');
+    if (!of) return seatsOf(seen).some((seat) => askable(seen, me, seat)[0]) ? undefined : refusal('nothing-to-ask');
+    if (secret && ownerOf(secret) === of) return refusal('own-secret');
+    const theirs = askable(seen, me, of);
+    return (secret ? theirs.includes(secret) : theirs.length > 0)
+      ? undefined
+      : refusal('cannot-tell', nameOf(seen, of));
+  },
+  apply(evening, me, { of, secret, ...staged }, ctx) {
+    propose(evening, me, { kind: 'ask', secret }, { other: of, ...staged }, ctx);
+    proceed(evening, ctx);
+  },
+});
+
+export const deal = action({
+  command: 'dragon deal',
+  label: 'Offer a deal',
+  describe: 'Propose a deal in your own words. If it is struck, it binds and stays on the board',
+  reply: 'public',
+  args: { to: neighbour('With whom?'), terms: text({ label: 'What are the terms?', max: 150 }), ...staging },
+  refuse: (seen, me) => unlessMyTurn(seen, me, 'offer a deal'),
+  apply(evening, me, { to, terms, ...staged }, ctx) {
+    propose(evening, me, { kind: 'deal', terms }, { other: to, ...staged }, ctx);
+    proceed(evening, ctx);
+  },
+});
+
+export const invite = action({
+  command: 'dragon invite',
+  label: 'Invite to drink',
+  describe: 'Propose a drinking match, the only way to force out a villager’s own secrets',
+  reply: 'public',
+  args: { guest: neighbour('Drink with whom?'), ...staging },
+  refuse: (seen, me) => unlessMyTurn(seen, me, 'invite anyone to drink'),
+  apply(evening, me, { guest, ...staged }, ctx) {
+    propose(evening, me, { kind: 'invitation' }, { other: guest, ...staged }, ctx);
+    proceed(evening, ctx);
+  },
+});
+
+export const inform = action({
+  command: 'dragon inform',
+  label: 'Inform',
+  describe: 'Report a secret to the Chairman: +1 Righteous and a Love die, and its owner is summoned',
+  reply: 'public',
+  args: {
+    secret: choice({
+      label: 'Report which secret?',
+      describe: 'You gain 1 Righteous and a Love die. The NKVD track grows, and its owner is summoned',
+      alwaysAsk: true,
+      options: (seen, me) => secretOptions(seen, [...new Set([...secretsKnownTo(seen, me), ...allSecrets(seen)])]),
+    }),
+    words: spokenWords('What do you tell the Chairman?'),
+  },
+  refuse(seen, me, { secret }) {
+    if (!isAskedIn(seen, me, 'turn')) return notNow(seen, me, 'inform');
+    if (seen.doom && seen.doom !== 'dragon') return refusal('office-shut');
+    if (secret && !knows(seen, me, secret)) return refusal('unknown-secret');
+    return secret && knows(seen, 'chairman', secret) ? refusal('already-reported') : undefined;
+  },
+  warn: (seen, me, { secret }) => warning(seen, consequencesOfInforming(me, secret)),
+  apply(evening, me, { secret, words }, ctx) {
+    report(evening, me, secret, words, ctx);
+    proceed(evening, ctx);
+  },
+});
+
+export const pass = action({
+  command: 'dragon pass',
+  label: 'Pass',
+  describe: 'Let your turn go by, or keep the Love that you have left',
+  reply: 'public',
+  args: {},
+  refuse: (seen, me) => (isAskedIn(seen, me, 'turn', 'reckoning', 'epilogue') ? undefined : notNow(seen, me, 'pass')),
+  warn: (seen) => warning(seen, consequencesOfPassing(seen)),
+  apply(evening, me, _args, ctx) {
+    if (evening.step.kind === 'turn') {
+      passTurn(evening, ctx);
+      proceed(evening, ctx);
+    } else {
+      ctx.emit({ type: 'stood', seat: me }, everyone);
+      finishWith(evening, [me], ctx);
+    }
+  },
+});
+
+const proposalOf = ({ step }: Village): Proposal => need(step.kind === 'proposal' ? step : null, 'a proposal');
+
+export const resist = action({
+  command: 'dragon resist',
+  label: 'Resist',
+  describe: 'Resist the proposed scene: your Humility against their Nobility',
+  reply: 'public',
+  args: { words: spokenWords() },
+  refuse: (seen, me) => (isAskedIn(seen, me, 'proposal') ? undefined : notNow(seen, me, 'resist')),
+  apply(evening, me, { words }, ctx) {
+    speak(evening, me, 'refusing', words, ctx);
+    beginConversation(evening, proposalOf(evening), ctx);
+    proceed(evening, ctx);
+  },
+});
+
+export const giveIn = action({
+  command: 'dragon give-in',
+  label: 'Give in',
+  describe: 'Let the proposer have what they came for',
+  reply: 'public',
+  args: { words: spokenWords() },
+  refuse: (seen, me) => (isAskedIn(seen, me, 'proposal') ? undefined : notNow(seen, me, 'give in')),
+  apply(evening, me, { words }, ctx) {
+    speak(evening, me, 'refusing', words, ctx);
+    ctx.emit({ type: 'gave-in', seat: me }, everyone);
+    grantStakes(evening, proposalOf(evening), ctx);
+    proceed(evening, ctx);
+  },
+});
+
+export const epilogue = action({
+  command: 'dragon epilogue',
+  label: 'Tell the dragon’s end',
+  describe: 'After the village is razed, add your part of the dragon’s end',
+  reply: 'public',
+  args: { words: text({ label: 'What becomes of the dragon?', max: 600 }) },
+  refuse: (seen, me) => (isAskedIn(seen, me, 'epilogue') ? undefined : notNow(seen, me, 'tell the dragon’s end')),
+  apply(evening, me, { words }, ctx) {
+    speak(evening, me, 'epilogue', words, ctx);
+    finishWith(evening, [me], ctx);
+  },
+});

@@ -1,0 +1,57 @@
+import { type Random, sum } from '../../engine/index.ts';
+import { type Contest, opposite, type Side } from './village.ts';
+
+// What a sober conversation and a drinking match share: one side puts out a die, and the other must meet it.
+
+export const sorted = (faces: readonly number[]): number[] => faces.toSorted((a, b) => a - b);
+
+export const rollHand = (count: number, dice: Random): number[] => sorted(dice.rollMany(count));
+
+export function handWithout(hand: readonly number[], played: readonly number[]): number[] {
+  const left = [...hand];
+  for (const face of played) left.splice(left.indexOf(face), 1);
+  return left;
+}
+
+export function addDice(contest: Contest, side: Side, faces: readonly number[]): void {
+  contest.hands[side] = sorted([...contest.hands[side], ...faces]);
+}
+
+/** Every answer with no die to spare: the lowest total first, then the fewest dice. */
+export function answersTo(led: number, hand: readonly number[]): number[][] {
+  const answers: number[][] = [];
+  const extend = (chosen: number[], owed: number, highestFirst: number[]): void => {
+    highestFirst.forEach((face, index) => {
+      if (face === highestFirst[index - 1]) return;
+      if (face >= owed) answers.push([face, ...chosen]);
+      else extend([face, ...chosen], owed - face, highestFirst.slice(index + 1));
+    });
+  };
+  extend([], led, sorted(hand).reverse());
+  return answers.sort((a, b) => sum(a) - sum(b) || a.length - b.length);
+}
+
+export const highestDie = (hand: readonly number[]): number | undefined => hand.at(-1);
+
+/** When a conversation has run out of dice on both sides, it is the proposer who needs another. */
+export function sideToPlay({ kind, hands, leader, led }: Contest): Side {
+  if (led !== null) return opposite(leader);
+  return kind === 'conversation' && hands.proposer.length + hands.other.length === 0 ? 'proposer' : leader;
+}
+
+export const handToPlay = (contest: Contest): number[] => contest.hands[sideToPlay(contest)];
+
+/** The side to play will lose unless it finds more dice. */
+export const isStuck = (contest: Contest): boolean => sum(handToPlay(contest)) < (contest.led ?? 1);
+
+export function putOut(contest: Contest, die: number): void {
+  contest.hands[contest.leader] = handWithout(contest.hands[contest.leader], [die]);
+  contest.led = die;
+}
+
+/** The dice are gone, and whoever answered leads next. */
+export function meet(contest: Contest, dice: readonly number[]): void {
+  contest.leader = opposite(contest.leader);
+  contest.hands[contest.leader] = handWithout(contest.hands[contest.leader], dice);
+  contest.led = null;
+}

@@ -1,0 +1,123 @@
+import { type Control, canDo, type SeatId } from '../../engine/index.ts';
+import { power } from './actions/powers.ts';
+import { ask, inform, tell } from './actions/scenes.ts';
+import { answersTo, handToPlay, handWithout, highestDie, isStuck, sideToPlay } from './contest.ts';
+import { HINTS, hintsFor } from './conversation.ts';
+import { possibleGivers } from './love.ts';
+import { suits, unspent } from './powers.ts';
+import { whoseTurn } from './turns.ts';
+import { type Contest, characterOn, type Poll, type Seen, seatsOf } from './village.ts';
+
+const EDITS = ['random', 'name', 'past', 'secrets', 'stats', 'powers', 'invent', 'slang'];
+
+const POLL_LABELS: Record<Poll['effect'], readonly [string, string]> = {
+  grandpa: ['I laughed', 'Stony silence'],
+  feeling: ['Inventive', 'Heard it before'],
+  burn: ['Grab a bucket', 'Watch it burn'],
+};
+
+const shownIf = (condition: boolean, control: Control): Control[] => (condition ? [control] : []);
+
+function makingControls(seen: Seen): Control[] {
+  const veto = shownIf(
+    seen.villagers.some(({ powers }) => powers.lesser.invented ?? powers.greater.invented),
+    { action: 'veto' },
+  );
+  if (seen.viewer === 'public') return [{ action: 'sheet', style: 'primary' }, { action: 'ready' }, ...veto];
+  return [{ action: 'ready', style: 'primary' }, ...EDITS.map((action) => ({ action })), ...veto];
+}
+
+function turnControls(seen: Seen, seat: SeatId): Control[] {
+  const anyoneHoldsLove = seen.villagers.some(({ love }) => love.received > 0);
+  return [
+    { action: 'invite', style: 'primary' },
+    ...shownIf(canDo(tell, seen, seat), { action: 'tell' }),
+    ...shownIf(canDo(ask, seen, seat), { action: 'ask' }),
+    ...shownIf(canDo(inform, seen, seat), { action: 'inform' }),
+    { action: 'deal' },
+    ...shownIf(!power.refuse(seen, seat, {}), { action: 'power' }),
+    ...shownIf(anyoneHoldsLove, { action: 'spend' }),
+    { action: 'pass' },
+  ];
+}
+
+/** The plainest play as one press, then the same with words, then a free choice of dice. */
+function playControls(contest: Contest): Control[] {
+  const hand = handToPlay(contest);
+  const drinking = contest.kind === 'match';
+  if (contest.led === null) {
+    const [action, verb] = drinking ? ['pour', 'Pour'] : ['lead', 'Lead'];
+    const die = highestDie(hand);
+    return [{ action, label: `${verb} ${die}`, args: { die }, style: 'primary', atOnce: true }, { action }];
+  }
+  const [dice = [], ...others] = answersTo(contest.led, hand);
+  const action = drinking ? 'toast' : 'answer';
+  const lead = drinking ? undefined : highestDie(handWithout(hand, dice));
+  const play = `${drinking ? 'Match' : 'Answer'} with ${dice.join('+')}`;
+  const label = lead ? `${play}, lead ${lead}` : play;
+  return [
+    { action, label, args: lead ? { dice, lead } : { dice }, style: 'primary', atOnce: true },
+    { action, label: `${play} and ${drinking ? 'toast' : 'speak'}`, args: { dice } },
+    ...shownIf(others.length > 0, { action, label: 'Choose other dice' }),
+  ];
+}
+
+const anyoneCanCast = (seen: Seen): boolean =>
+  seatsOf(seen).some((seat) => unspent(seen, seat).some((effect) => suits(seen, seat, effect)));
+
+function contestControls(seen: Seen, contest: Contest): Control[] {
+  const stuck = isStuck(contest);
+  const who = characterOn(contest, sideToPlay(contest));
+  const hints = contest.kind === 'conversation' && who !== 'chairman' ? hintsFor(seen, contest, who) : [];
+  const hasTongue = who !== 'chairman' && unspent(seen, who).includes('tongue') && suits(seen, who, 'tongue');
+  return [
+    ...(stuck ? [] : playControls(contest)),
+    ...hints.map((secret) => ({
+      action: 'hint',
+      label: `Hint at the ${secret} secret (+${HINTS[secret].dice})`,
+      args: { secret },
+    })),
+    ...shownIf(stuck && hasTongue, { action: 'power', label: 'Silvery tongue (+1)', args: { power: 'tongue' } }),
+    ...shownIf(possibleGivers(seen, contest).length > 0, { action: 'love', label: 'Give Love (onlookers)' }),
+    ...shownIf(anyoneCanCast(seen), { action: 'power' }),
+    { action: 'concede', style: 'danger', atOnce: stuck },
+  ];
+}
+
+export function controlsOf(seen: Seen): Control[] {
+  const { step, interlude } = seen;
+  if (interlude?.kind === 'gift') {
+    return [
+      { action: 'praise', label: 'Praise, and roll it', args: { die: 'roll' }, style: 'primary' },
+      { action: 'praise', label: 'Praise, and keep it', args: { die: 'keep' } },
+    ];
+  }
+  if (interlude) {
+    return POLL_LABELS[interlude.effect].map((label, index) => ({ action: 'vote', label, args: { yes: index === 0 } }));
+  }
+  switch (step.kind) {
+    case 'making':
+      return makingControls(seen);
+    case 'turn':
+      return turnControls(seen, whoseTurn(seen));
+    case 'proposal':
+      return [
+        { action: 'resist', style: 'primary', atOnce: true },
+        { action: 'giveIn', atOnce: true },
+        ...shownIf(anyoneCanCast(seen), { action: 'power' }),
+      ];
+    case 'conversation':
+    case 'match':
+      return contestControls(seen, step);
+    case 'reckoning':
+      return [
+        { action: 'spend', style: 'primary' },
+        { action: 'pass', label: 'Keep it' },
+      ];
+    case 'epilogue':
+      return [{ action: 'epilogue', style: 'primary' }, { action: 'pass' }];
+    case 'aftermath':
+    case 'ended':
+      return [];
+  }
+}

@@ -1,0 +1,50 @@
+import { everyone, highest, need, type SeatId } from '../../engine/index.ts';
+import type { Ctx } from './events.ts';
+import { doomOf, endangered, isFull, LURES, safestFirst } from './tracks.ts';
+import { seatsOf, TRACKS, type Village, without } from './village.ts';
+
+const TIE_BREAKS = ['facade', 'dice', 'soil'] as const;
+
+/** Begins the last scenes if a track has filled, and says whether it did. */
+export function heedTracks(village: Village, ctx: Ctx): boolean {
+  const doom = village.doom ? undefined : doomOf(TRACKS.filter((track) => isFull(village, track)));
+  if (!doom) return false;
+  village.doom = doom;
+  village.round.queue = doom === 'both' ? seatsOf(village) : safestFirst(village, doom);
+  village.step = { kind: 'turn' };
+  village.beat++;
+  ctx.emit({ type: 'doomed', doom }, everyone);
+  ctx.emit({ type: 'last-scenes', doom, order: village.round.queue }, everyone);
+  return true;
+}
+
+/** After the last scenes, whoever still holds Love may spend it. If everyone is doomed, it buys nothing. */
+export function beginReckoning(village: Village, ctx: Ctx): void {
+  const waiting = village.villagers.filter(({ love }) => love.received > 0).map(({ seat }) => seat);
+  if (waiting.length > 0 && village.doom !== 'both') village.step = { kind: 'reckoning', waiting };
+  else strike(village, ctx);
+}
+
+/** These seats have nothing to add to the reckoning or the epilogue. */
+export function finishWith(village: Village, seats: readonly SeatId[], ctx: Ctx): void {
+  const { step } = village;
+  if (step.kind !== 'reckoning' && step.kind !== 'epilogue') return;
+  step.waiting = without(step.waiting, ...seats);
+  if (step.waiting.length > 0) return;
+  if (step.kind === 'reckoning') strike(village, ctx);
+  else village.step = { kind: 'ended', doom: 'both', victims: seatsOf(village) };
+}
+
+function strike(village: Village, ctx: Ctx): void {
+  const doom = need(village.doom, 'a full track');
+  ctx.emit({ type: 'closing', doom }, everyone);
+  if (doom === 'both') {
+    ctx.emit({ type: 'razed' }, everyone);
+    village.step = { kind: 'epilogue', waiting: seatsOf(village) };
+    return;
+  }
+  const victim = ctx.dice.pick(endangered(village, doom));
+  const by = TIE_BREAKS.find((_, index) => highest(village.villagers, ...LURES[doom].slice(0, index + 1)).length === 1);
+  ctx.emit({ type: 'taken', track: doom, victim, by: by ?? 'lots' }, everyone);
+  village.step = { kind: 'ended', doom, victims: [victim] };
+}

@@ -1,0 +1,82 @@
+import type { Context, Name, SeatId, Words } from '../../engine/index.ts';
+import type { Character, Doom, Effect, Poll, SecretId, Side, Stage, Stakes, Track, Villager } from './village.ts';
+
+export type LoveUse = 'nobility' | 'humility' | 'soil' | 'righteous' | 'dreaming' | 'giving';
+
+export interface Drinker {
+  seat: SeatId;
+  roll: number | null;
+  boxes: number;
+  stage: Stage;
+  /** This glass brought them to that stage. */
+  worse: boolean;
+}
+
+export type MakingEvent =
+  | { type: 'opened'; sequel: boolean }
+  | { type: 'drafted'; dealt: boolean }
+  | { type: 'invented'; seat: SeatId; effect: Effect; name: Words }
+  | { type: 'vetoed'; by: SeatId; seat: SeatId; effect: Effect }
+  | { type: 'blamed'; seat: SeatId; culprit: SeatId }
+  | { type: 'introduced'; villager: Villager };
+
+export type SceneEvent =
+  | { type: 'proposed'; proposer: SeatId; other: SeatId; stakes: Stakes; place?: Words }
+  | { type: 'gave-in'; seat: SeatId }
+  | { type: 'resisted'; parties: Record<Side, Character>; hands: Record<Side, number[]> }
+  | { type: 'led'; by: Character; die: number }
+  | { type: 'answered'; by: Character; dice: number[]; lead?: number }
+  | { type: 'hinted'; seat: SeatId; secret: SecretId; dice: number[] }
+  | { type: 'lost'; side: Side; loser: Character; winner: Character; stakes: Stakes['kind']; conceded: boolean }
+  | { type: 'learned'; teller: SeatId; listener: Character; secret: SecretId; news: boolean }
+  | { type: 'came-out' | 'whispered'; secret: SecretId; text: Name }
+  | { type: 'paid'; from: Character; to: SeatId; broke: boolean }
+  | { type: 'agreed'; proposer: SeatId; other: SeatId; terms: Words }
+  | { type: 'informed'; informer: SeatId; secret: SecretId }
+  | { type: 'summoned'; accused: SeatId; voice: SeatId }
+  | { type: 'voided' };
+
+export type DrinkingEvent =
+  | { type: 'sat-down'; parties: Record<Side, SeatId>; hands: Record<Side, number[]> }
+  | { type: 'uncorked'; seat: SeatId; vodka?: Words }
+  | { type: 'poured'; seat: SeatId; die: number }
+  | { type: 'matched'; seat: SeatId; dice: number[] }
+  | { type: 'drank'; glass: number; drinkers: Drinker[] }
+  | { type: 'outdrunk'; loser: SeatId; winner: SeatId; stage: Stage; conceded: boolean }
+  | { type: 'both-out'; seats: SeatId[] }
+  | { type: 'soil'; seat: SeatId; by: number; soil: number }
+  | { type: 'regained'; seat: SeatId; effects: Effect[] };
+
+export type MagicEvent =
+  | { type: 'loved'; from: SeatId; to: SeatId }
+  | { type: 'praised'; from: SeatId; to: SeatId }
+  | { type: 'rolled-love'; seat: SeatId; die: number; stat: 'nobility' | 'humility'; value: number }
+  | { type: 'kept-love'; seat: SeatId }
+  | { type: 'spent-love'; seat: SeatId; on: LoveUse; value: number }
+  | { type: 'cast'; seat: SeatId; effect: Effect; invented: Words | null; scapegoat?: SeatId }
+  | { type: 'dreamt'; seat: SeatId; die: number; dreaming: number; success: boolean }
+  | { type: 'silvered'; seat: SeatId; dice: number[] }
+  | { type: 'forgot'; seat: SeatId; secret: SecretId }
+  | { type: 'broke-off'; scene: 'conversation' | 'invitation' | 'summons' | 'match' }
+  | { type: 'voted' }
+  | { type: 'polled'; effect: Poll['effect']; caster: SeatId; ayes: SeatId[]; carried: boolean };
+
+export type FateEvent =
+  | { type: 'dawned'; day: number }
+  | { type: 'passed'; seat: SeatId }
+  | { type: 'spoke'; by: Character; words: Words }
+  | { type: 'shifted'; seat: SeatId; by: number; righteous: number }
+  | { type: 'marked'; track: Track; boxes: number; filled: number; length: number }
+  | { type: 'exposed'; seat: SeatId; track: Track }
+  | { type: 'idled'; track: Track }
+  | { type: 'doomed'; doom: Doom }
+  | { type: 'last-scenes'; doom: Doom; order: SeatId[] }
+  | { type: 'stood'; seat: SeatId }
+  | { type: 'closing'; doom: Doom }
+  | { type: 'taken'; track: Track; victim: SeatId; by: 'facade' | 'dice' | 'soil' | 'lots' }
+  | { type: 'razed' }
+  | { type: 'left'; seat: SeatId };
+
+export type Event = MakingEvent | SceneEvent | DrinkingEvent | MagicEvent | FateEvent;
+
+export type Ctx = Context<Event>;

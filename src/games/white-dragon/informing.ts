@@ -1,0 +1,37 @@
+import { everyone, need, type SeatId, type Words } from '../../engine/index.ts';
+import { beginConversation } from './conversation.ts';
+import type { Ctx } from './events.ts';
+import { speak } from './scenes.ts';
+import { ownerOf, passSecret, sizeOf } from './secrets.ts';
+import { BOXES, type Consequences, markTrack, shiftFacade } from './tracks.ts';
+import { type Evening, type SecretId, seatsOf, type Village, without } from './village.ts';
+
+const ZEAL = 1;
+
+export const consequencesOfInforming = (informer: SeatId, secret: SecretId): Consequences => ({
+  nkvd: BOXES.report[sizeOf(secret)],
+  shifts: { [informer]: ZEAL },
+});
+
+export function inform(evening: Evening, informer: SeatId, secret: SecretId, words: Words | undefined, ctx: Ctx): void {
+  ctx.emit({ type: 'informed', informer, secret }, everyone);
+  speak(evening, informer, 'informing', words, ctx);
+  passSecret(evening, secret, informer, 'chairman', ctx);
+  shiftFacade(evening, informer, ZEAL, ctx);
+  markTrack(evening, 'nkvd', BOXES.report[sizeOf(secret)], ctx);
+
+  const accused = ownerOf(secret);
+  const stakes = { kind: 'summons', secret, informer } as const;
+  const voice = castChairman(evening, informer, accused, ctx);
+  beginConversation(evening, { proposer: voice, other: accused, stakes, givers: [] }, ctx);
+}
+
+/** Players take turns to speak for the Chairman, skipping those involved. */
+export function castChairman(village: Village, informer: SeatId, accused: SeatId, ctx: Ctx): SeatId {
+  const seats = seatsOf(village);
+  const next = seats.indexOf(village.chairman.lastVoice ?? informer) + 1;
+  const [voice] = without([...seats.slice(next), ...seats.slice(0, next)], informer, accused);
+  village.chairman.lastVoice = need(voice, 'someone to speak for the Chairman');
+  ctx.emit({ type: 'summoned', accused, voice: village.chairman.lastVoice }, everyone);
+  return village.chairman.lastVoice;
+}

@@ -1,0 +1,57 @@
+import { everyone, need, type SeatId, type Words } from '../../engine/index.ts';
+import { addDice } from './contest.ts';
+import type { Ctx, LoveUse } from './events.ts';
+import { speak } from './scenes.ts';
+import { BOXES, markTrack, shiftFacade } from './tracks.ts';
+import { type Contest, contestOf, type Gift, sideOf, type Village, villagerAt } from './village.ts';
+
+export const LOVE_PER_PLAYER = 2;
+
+export const LOVE_USES: readonly LoveUse[] = ['righteous', 'dreaming', 'nobility', 'humility', 'soil', 'giving'];
+
+export const NOTCHES: Partial<Record<LoveUse, number>> = { righteous: 1, dreaming: -1 };
+
+/** The onlookers who could still volunteer a die. */
+export const possibleGivers = (village: Village, contest: Contest): SeatId[] =>
+  village.villagers
+    .filter(({ seat, love }) => love.toGive > 0 && !sideOf(contest, seat) && !contest.givers.includes(seat))
+    .map(({ seat }) => seat);
+
+export function giveLove(village: Village, from: SeatId, to: SeatId, ctx: Ctx): void {
+  villagerAt(village, from).love.toGive--;
+  villagerAt(village, to).love.received++;
+  contestOf(village).givers.push(from);
+  village.interlude = { kind: 'gift', from, to };
+  ctx.emit({ type: 'loved', from, to }, everyone);
+  markTrack(village, 'dragon', BOXES.love, ctx);
+}
+
+export function acceptLove(village: Village, gift: Gift, roll: boolean, praise: Words | undefined, ctx: Ctx): void {
+  const { from, to: seat } = gift;
+  village.interlude = null;
+  if (praise) speak(village, seat, 'praise', praise, ctx);
+  else ctx.emit({ type: 'praised', from, to: seat }, everyone);
+  if (!roll) {
+    ctx.emit({ type: 'kept-love', seat }, everyone);
+    return;
+  }
+  const contest = contestOf(village);
+  const villager = villagerAt(village, seat);
+  const side = need(sideOf(contest, seat), 'a side');
+  const stat = side === 'proposer' ? 'nobility' : 'humility';
+  const die = ctx.dice.roll();
+  villager.love.received--;
+  villager[stat]++;
+  addDice(contest, side, [die]);
+  ctx.emit({ type: 'rolled-love', seat, die, stat, value: villager[stat] }, everyone);
+}
+
+export function spendLove(village: Village, seat: SeatId, on: LoveUse, ctx: Ctx): void {
+  const villager = villagerAt(village, seat);
+  const spent = (value: number): void => ctx.emit({ type: 'spent-love', seat, on, value }, everyone);
+  villager.love.received--;
+  if (on === 'righteous' || on === 'dreaming') {
+    spent(1);
+    shiftFacade(village, seat, NOTCHES[on] ?? 0, ctx);
+  } else spent(on === 'giving' ? ++villager.love.toGive : ++villager[on]);
+}

@@ -1,0 +1,117 @@
+import { count, type Illustrator, join, listed, type Picture, type Text, t } from '../../../engine/index.ts';
+import { gridOf, stageOn } from '../drinking.ts';
+import type { Drinker, Event } from '../events.ts';
+import { dreamingOf, endangered } from '../tracks.ts';
+import { type Doom, type Seen, SIDES, STAGES, type Track, villagerAt } from '../village.ts';
+import { facade, fullName, nameOf, STAGE_NAMES } from '../wording/names.ts';
+import { type Board, drawBoard } from './board.ts';
+import { drawArrested, drawEaten, drawRazed } from './endings.ts';
+import { drawGlasses, type Glass } from './glasses.ts';
+
+type Subject =
+  | ({ readonly kind: 'board' } & Board)
+  | { readonly kind: 'glasses'; readonly glasses: readonly Glass[] }
+  | { readonly kind: Doom };
+
+function ofBoard(seen: Seen): Picture<Subject> {
+  const { villagers, tracks, rules } = seen;
+  const [arrested, eaten] = [endangered(seen, 'nkvd'), endangered(seen, 'dragon')];
+  const either = (seats: typeof eaten): Text =>
+    listed(
+      seats.map((seat) => nameOf(seen, seat)),
+      'or',
+    );
+  const facades = villagers.map((villager) => t`${villager.name.first}: ${facade(villager)}.`);
+  return {
+    subject: {
+      kind: 'board',
+      length: rules.trackLength,
+      ...tracks,
+      facades: villagers.map((villager) => ({
+        righteous: villager.righteous,
+        dreaming: dreamingOf(villager),
+        arrested: arrested.includes(villager.seat),
+        eaten: eaten.includes(villager.seat),
+      })),
+    },
+    captions: villagers.map(({ name }) => t`${name.first}`),
+    alt: t`NKVD ${tracks.nkvd} of ${rules.trackLength}, Dragon ${tracks.dragon} of ${rules.trackLength}. ${join(facades, ' ')} The NKVD would take ${either(arrested)}; the dragon would eat ${either(eaten)}.`,
+  };
+}
+
+function ofGlasses(seen: Seen, drinkers: readonly Pick<Drinker, 'seat' | 'boxes' | 'stage'>[]): Picture<Subject> {
+  // Each keeps their side of the table, whoever poured.
+  const seated = drinkers.toSorted((a, b) => (a.seat < b.seat ? -1 : 1));
+  const glasses = seated.map(({ seat, boxes, stage }) => ({ boxes, stage, marks: gridOf(seen, seat) }));
+  const states = seated.map(
+    ({ seat, boxes, stage }) => t`${nameOf(seen, seat)}, ${count(boxes, 'box', 'boxes')}, ${STAGE_NAMES[stage]}`,
+  );
+  return {
+    subject: { kind: 'glasses', glasses },
+    captions: seated.map(({ seat }) => t`${nameOf(seen, seat)}`),
+    alt: t`Two glasses: ${join(states, '; ')}.`,
+  };
+}
+
+/** The last glass of a match, and each that takes the drunker of the two to a stage that would cost a secret. */
+function isMemorable(drinkers: readonly Drinker[], { step }: Seen): boolean {
+  const depth = ({ stage }: Drinker): number => STAGES.indexOf(stage);
+  const deepest = Math.max(STAGES.indexOf('sloppy'), ...drinkers.map(depth));
+  const there = drinkers.filter((drinker) => depth(drinker) === deepest);
+  return step.kind !== 'match' || (there.length > 0 && there.every(({ worse }) => worse));
+}
+
+export const ofVictim = (track: Track, victim: Text): Picture<Subject> => ({
+  subject: { kind: track },
+  captions: [victim],
+  alt:
+    track === 'dragon'
+      ? t`The white dragon rears over the village, and eats ${victim}.`
+      : t`A black car lights up a hut. The NKVD takes ${victim}.`,
+});
+
+export const ofRazing = (): Picture<Subject> => ({
+  subject: { kind: 'both' },
+  captions: [],
+  alt: t`The dragon and the NKVD come at once, and the village is razed.`,
+});
+
+export const pictures: Illustrator<Seen, Event, Subject> = {
+  ofEvent(event, seen) {
+    switch (event.type) {
+      case 'dawned':
+      case 'doomed':
+        return ofBoard(seen);
+      case 'drank':
+        return isMemorable(event.drinkers, seen) ? ofGlasses(seen, event.drinkers) : undefined;
+      case 'taken':
+        return ofVictim(event.track, fullName(villagerAt(seen, event.victim)));
+      case 'razed':
+        return ofRazing();
+      default:
+        return undefined;
+    }
+  },
+  ofBoard(seen) {
+    const { step } = seen;
+    if (step.kind !== 'match') return ofBoard(seen);
+    return ofGlasses(
+      seen,
+      SIDES.map((side) => ({ seat: step[side], boxes: step.boxes[side], stage: stageOn(seen, step, side) })),
+    );
+  },
+  draw(subject, captions) {
+    switch (subject.kind) {
+      case 'board':
+        return drawBoard(subject, captions);
+      case 'glasses':
+        return drawGlasses(subject.glasses, captions);
+      case 'dragon':
+        return drawEaten(captions[0]);
+      case 'nkvd':
+        return drawArrested(captions[0]);
+      case 'both':
+        return drawRazed();
+    }
+  },
+};

@@ -1,0 +1,92 @@
+import { everyone, highest, type SeatId } from '../../engine/index.ts';
+import type { Ctx } from './events.ts';
+import { type Doom, TRACKS, type Track, type Village, type Villager, villagerAt } from './village.ts';
+
+export const FACADE = 7;
+
+export const BOXES = {
+  passingOut: 1,
+  damage: 2,
+  report: { little: 1, big: 2 },
+  power: { lesser: 1, greater: 3 },
+  love: 1,
+  idleRound: 1,
+} as const;
+
+/** What a move is sure to do to the tracks, and to each villager's Righteous Demeanour. */
+export interface Consequences extends Partial<Record<Track, number>> {
+  readonly shifts?: Partial<Record<SeatId, number>>;
+}
+
+export const dreamingOf = ({ righteous }: Pick<Villager, 'righteous'>): number => FACADE - righteous;
+
+export const shifted = (righteous: number, by: number): number => Math.min(FACADE, Math.max(0, righteous + by));
+
+/** The track that a Facade fills outright, if it has worn through on either side. */
+function trackExposedBy(righteous: number): Track | undefined {
+  if (righteous === 0) return 'nkvd';
+  return righteous === FACADE ? 'dragon' : undefined;
+}
+
+export const isFull = (village: Village, track: Track): boolean => village.tracks[track] >= village.rules.trackLength;
+
+export const emptierTrack = ({ tracks }: Village): Track => (tracks.nkvd < tracks.dragon ? 'nkvd' : 'dragon');
+
+export const doomOf = (full: readonly Track[]): Doom | undefined => (full.length > 1 ? 'both' : full[0]);
+
+export function markTrack(village: Village, track: Track, boxes: number, ctx: Ctx): void {
+  if (village.doom || isFull(village, track)) return;
+  const length = village.rules.trackLength;
+  village.tracks[track] = Math.min(length, village.tracks[track] + boxes);
+  village.round.marked = true;
+  ctx.emit({ type: 'marked', track, boxes, filled: village.tracks[track], length }, everyone);
+}
+
+/** `by` is the gain in Righteous Demeanour, and so the loss in Dragon Dreaming. */
+export function shiftFacade(village: Village, seat: SeatId, by: number, ctx: Ctx): void {
+  const villager = villagerAt(village, seat);
+  const before = villager.righteous;
+  villager.righteous = shifted(before, by);
+  if (villager.righteous === before) return;
+  ctx.emit({ type: 'shifted', seat, by: villager.righteous - before, righteous: villager.righteous }, everyone);
+  const track = trackExposedBy(villager.righteous);
+  if (!track || village.doom || isFull(village, track)) return;
+  village.tracks[track] = village.rules.trackLength;
+  ctx.emit({ type: 'exposed', seat, track }, everyone);
+}
+
+/** The tracks as they would stand after a move. */
+export function tracksAfter(village: Village, move: Consequences): Record<Track, number> {
+  const length = village.rules.trackLength;
+  const exposed = village.villagers.map(({ seat, righteous }) =>
+    trackExposedBy(shifted(righteous, move.shifts?.[seat] ?? 0)),
+  );
+  const after = (track: Track): number =>
+    exposed.includes(track) ? length : Math.min(length, village.tracks[track] + (move[track] ?? 0));
+  return { nkvd: after('nkvd'), dragon: after('dragon') };
+}
+
+/** What would be coming after this move, if the move fills a track. */
+export function doomBroughtBy(village: Village, move: Consequences): Doom | undefined {
+  if (village.doom) return undefined;
+  const after = tracksAfter(village, move);
+  const full = TRACKS.filter((track) => after[track] >= village.rules.trackLength);
+  return full.some((track) => !isFull(village, track)) ? doomOf(full) : undefined;
+}
+
+type Score = (villager: Villager) => number;
+
+/** What draws each danger to a villager: the Facade first, then each tie-break. */
+export const LURES: Record<Track, readonly [Score, Score, Score]> = {
+  dragon: [({ righteous }) => righteous, ({ nobility, humility }) => nobility + humility, ({ soil }) => -soil],
+  nkvd: [({ righteous }) => -righteous, ({ nobility, humility }) => -nobility - humility, ({ soil }) => soil],
+};
+
+/** Who would be taken now. More than one would draw lots. */
+export const endangered = ({ villagers }: Pick<Village, 'villagers'>, track: Track): SeatId[] =>
+  highest(villagers, ...LURES[track]).map(({ seat }) => seat);
+
+export const safestFirst = ({ villagers }: Village, track: Track): SeatId[] =>
+  villagers
+    .toSorted((a, b) => LURES[track].map((lure) => lure(a) - lure(b)).find((gap) => gap !== 0) ?? 0)
+    .map(({ seat }) => seat);

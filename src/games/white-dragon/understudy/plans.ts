@@ -1,0 +1,104 @@
+import { type Choice, highest, need, type Random, type SeatId } from '../../../engine/index.ts';
+import { askable, reportable, tellable } from '../actions/scenes.ts';
+import { consequencesOfInforming } from '../informing.ts';
+import { NOTCHES } from '../love.ts';
+import { type Casting, consequencesOfCasting, memoriesOf, suits, unspent } from '../powers.ts';
+import { DISGRACE } from '../scenes.ts';
+import { loveToGive, ownerOf, secretAt, sizeOf } from '../secrets.ts';
+import { endangered, shifted } from '../tracks.ts';
+import { consequencesOfPassing } from '../turns.ts';
+import { type SecretId, type Seen, seatsOf, villagerAt, without } from '../village.ts';
+import { relief } from './danger.ts';
+import { lineFor, termsFor } from './lines.ts';
+
+/** A move, and by how much it should lower the chance of being the victim. */
+export interface Plan {
+  readonly choice: Choice;
+  readonly worth: number;
+}
+
+/** Rough values, as chances of being the victim, for what `danger` does not see. */
+const WORTH = { match: 0.045, rumour: 0.03, deal: 0.012, keptPower: 0.03, exposure: 0.03, whim: 0.03 };
+
+/** About how often the Chairman wins a summons, and a proposer a scene. */
+const ODDS = { summons: 0.6, scene: 0.6 };
+
+export const best = (plans: readonly Plan[]): Plan | undefined => highest(plans, ({ worth }) => worth)[0];
+
+/** Every way to use a power now, valued by its listed effect alone. */
+export function castings(seen: Seen, me: SeatId): (Plan & Casting)[] {
+  return unspent(seen, me)
+    .filter((effect) => suits(seen, me, effect))
+    .flatMap((effect): Casting[] => {
+      if (effect === 'swiftly') return without(seatsOf(seen), me).map((scapegoat) => ({ effect, scapegoat }));
+      return [{ effect, memory: effect === 'forget' ? memoriesOf(seen, me).at(-1) : undefined }];
+    })
+    .map((casting) => {
+      const { effect: power, scapegoat, memory } = casting;
+      return {
+        ...casting,
+        choice: { action: 'power', args: { power, scapegoat, memory, words: lineFor(seen, 'magic') } },
+        worth: relief(seen, me, consequencesOfCasting(me, casting)) - WORTH.keptPower * (seen.doom ? 0.5 : 1),
+      };
+    });
+}
+
+/** Love is held back until it is known who is coming, and then spent on getting away from them. */
+export function spending(seen: Seen, me: SeatId): Choice | undefined {
+  const { love, righteous } = villagerAt(seen, me);
+  if (love.received === 0 || !seen.doom || seen.doom === 'both') return undefined;
+  const on = seen.doom === 'nkvd' ? 'righteous' : 'dreaming';
+  if (shifted(righteous, NOTCHES[on] ?? 0) !== righteous) return { action: 'spend', args: { on } };
+  const breaksTies = endangered(seen, seen.doom).includes(me) && seen.doom === 'nkvd';
+  return { action: 'spend', args: { on: breaksTies ? 'humility' : 'soil' } };
+}
+
+function report(seen: Seen, me: SeatId, secret: SecretId): Plan {
+  const sure = { ...consequencesOfInforming(me, secret), love: Math.min(1, seen.chairman.love) };
+  const accused = ownerOf(secret);
+  const disgrace = (sure.shifts?.[accused] ?? 0) - DISGRACE[sizeOf(secret)];
+  const upheld = { ...sure, shifts: { ...sure.shifts, [accused]: disgrace } };
+  return {
+    choice: { action: 'inform', args: { secret, words: lineFor(seen, 'informing') } },
+    worth: ODDS.summons * relief(seen, me, upheld) + (1 - ODDS.summons) * relief(seen, me, sure),
+  };
+}
+
+function scenesWith(seen: Seen, me: SeatId, other: SeatId): Plan[] {
+  const words = lineFor(seen, 'opening');
+  const fee = ODDS.scene * relief(seen, me, { love: Math.min(1, loveToGive(seen, other)) });
+  const future = seen.doom ? 0.2 : 1;
+  const pool = (seat: SeatId): number => villagerAt(seen, seat).nobility + villagerAt(seen, seat).humility;
+  const telling = tellable(seen, me, other).map((secret): Plan => {
+    const risk = ownerOf(secret) === me ? future * WORTH.exposure * DISGRACE[sizeOf(secret)] : 0;
+    const pays = !secretAt(seen, secret).heardBy.includes(other);
+    return { choice: { action: 'tell', args: { to: other, secret, words } }, worth: (pays ? fee : 0) - risk };
+  });
+  const asking = askable(seen, me, other).map((secret) => ({
+    choice: { action: 'ask', args: { of: other, secret, words } },
+    worth: future * WORTH.rumour,
+  }));
+  const edge = 1 + (pool(me) - pool(other)) / 10;
+  return [
+    ...telling,
+    ...asking,
+    { choice: { action: 'invite', args: { guest: other, words } }, worth: future * WORTH.match * edge },
+    { choice: { action: 'deal', args: { to: other, terms: termsFor(seen), words } }, worth: WORTH.deal },
+  ];
+}
+
+export function takeTurn(seen: Seen, me: SeatId, random: Random): Choice {
+  const spend = spending(seen, me);
+  const power = best(castings(seen, me));
+  if (spend) return spend;
+  if (power && power.worth > 0) return power.choice;
+
+  const mayInform = !seen.doom || seen.doom === 'dragon';
+  const plans: Plan[] = [
+    { choice: { action: 'pass' }, worth: relief(seen, me, consequencesOfPassing(seen)) },
+    ...(mayInform ? reportable(seen, me).map((secret) => report(seen, me, secret)) : []),
+    ...without(seatsOf(seen), me).flatMap((other) => scenesWith(seen, me, other)),
+  ];
+  const whim = (): number => (WORTH.whim * random.roll(100)) / 100;
+  return need(best(plans.map(({ choice, worth }) => ({ choice, worth: worth + whim() }))), 'a plan').choice;
+}

@@ -1,0 +1,68 @@
+import type { Choice, Random, SeatId } from '../../../engine/index.ts';
+import { occasionIn } from '../actions/dice.ts';
+import { answersTo, handToPlay, handWithout, highestDie, isStuck, sideToPlay } from '../contest.ts';
+import { HINTS, hintsFor } from '../conversation.ts';
+import { breaksOff } from '../powers.ts';
+import { DISGRACE } from '../scenes.ts';
+import { sizeOf } from '../secrets.ts';
+import type { Contest, Conversation, Match, Proposal, Scene, Seen } from '../village.ts';
+import { characterOn, opposite } from '../village.ts';
+import { relief } from './danger.ts';
+import { lineFor } from './lines.ts';
+import { best, castings } from './plans.ts';
+import { winningPlay } from './search.ts';
+
+/** What losing a scene is reckoned to cost, when it moves no Facade. */
+const SETBACK = 0.02;
+
+function costOfLosing(seen: Seen, me: SeatId, { stakes }: Scene): number {
+  return stakes.kind === 'summons'
+    ? -relief(seen, me, { shifts: { [me]: -DISGRACE[sizeOf(stakes.secret)] } })
+    : SETBACK;
+}
+
+/** A power that could save this scene, if that is worth the spending. */
+function rescue(seen: Seen, me: SeatId, scene: Scene): Choice | undefined {
+  const saving = castings(seen, me).filter(
+    ({ effect }) => effect === 'tongue' || breaksOff(scene, me, effect) !== 'no',
+  );
+  const plan = best(saving);
+  return plan && plan.worth + costOfLosing(seen, me, scene) > 0 ? plan.choice : undefined;
+}
+
+export function respond(seen: Seen, me: SeatId, proposal: Proposal, random: Random): Choice {
+  const { kind } = proposal.stakes;
+  // Being asked is being paid, and most villagers can be talked into a drink.
+  const willing = kind === 'ask' || (kind !== 'tell' && random.chance(1, 2));
+  if (willing) return { action: 'giveIn' };
+  return rescue(seen, me, proposal) ?? { action: 'resist', args: { words: lineFor(seen, 'refusing') } };
+}
+
+function plainPlay(contest: Contest) {
+  const hand = handToPlay(contest);
+  const [dice = []] = contest.led === null ? [] : answersTo(contest.led, hand);
+  return { dice, lead: highestDie(handWithout(hand, dice)) };
+}
+
+export function converse(seen: Seen, me: SeatId, talk: Conversation): Choice {
+  const side = sideToPlay(talk);
+  const words = lineFor(seen, occasionIn(talk));
+  if (isStuck(talk)) {
+    const harmless = hintsFor(seen, talk, me).find(
+      (size) => relief(seen, me, { shifts: { [me]: HINTS[size].righteous } }) + SETBACK > 0,
+    );
+    if (harmless) return { action: 'hint', args: { secret: harmless } };
+    return (characterOn(talk, side) === me ? rescue(seen, me, talk) : undefined) ?? { action: 'concede' };
+  }
+  const won = winningPlay(talk.hands[side], talk.hands[opposite(side)], talk.led, side === 'proposer');
+  const { dice, lead } = won ?? plainPlay(talk);
+  if (talk.led === null) return { action: 'lead', args: { die: lead, words } };
+  return { action: 'answer', args: { dice, lead, words } };
+}
+
+export function carouse(seen: Seen, me: SeatId, match: Match): Choice {
+  if (isStuck(match)) return rescue(seen, me, match) ?? { action: 'concede' };
+  const { dice, lead } = plainPlay(match);
+  if (match.led === null) return { action: 'pour', args: { die: lead } };
+  return { action: 'toast', args: { dice, words: lineFor(seen, 'toast') } };
+}

@@ -1,0 +1,81 @@
+import { italic, type Name, need, type Phrase, type SeatId, type Text, t } from '../../../engine/index.ts';
+import type { LoveUse } from '../events.ts';
+import { ownerOf, sizeOf } from '../secrets.ts';
+import { dreamingOf } from '../tracks.ts';
+import type { Character, Effect, Power, SecretId, Stage, Track, Village, Villager } from '../village.ts';
+
+export const POWERS: Record<Effect, { readonly title: string; readonly does: string }> = {
+  snow: { title: 'Snow blinder', does: 'Dazzling snow, to slip away in' },
+  fingers: { title: 'Light-fingered touch', does: 'You now hold something that you did not: +1 Righteous' },
+  potato: {
+    title: 'I could murder a potato',
+    does: 'Feed the Chairman: +1 Righteous, and he drops a summons over a little secret',
+  },
+  grandpa: { title: 'Hello, great-grandpa', does: 'Useless ancestral advice: +1 Dreaming, or +2 if everyone laughs' },
+  tongue: { title: 'Silvery tongue', does: 'One more die in a sober conversation' },
+  shiny: { title: 'Look, shiny!', does: 'Someone is transfixed: ends any scene, even a match or a summons' },
+  burn: {
+    title: 'Burn, babushka, burn',
+    does: 'A fire ends the scene: +1 Dreaming, 2 NKVD boxes, +1 Righteous for helpers',
+  },
+  feeling: {
+    title: 'I’ve got a bad feeling about this',
+    does: 'Avoid a scene: +1 Dreaming, or +2 if most find your excuse inventive',
+  },
+  swiftly: { title: 'Moving swiftly on', does: 'Escape a summons and point at a neighbour: +1 Dreaming for you both' },
+  forget: { title: 'Forget!', does: 'On a dream roll, a villager forgets one of your secrets' },
+};
+
+export const TRACK_NAMES: Record<Track, string> = { nkvd: 'NKVD', dragon: 'Dragon' };
+
+export const STAGE_NAMES: Record<Stage, string> = {
+  sober: 'Sober',
+  tipsy: 'Tipsy',
+  sloppy: 'Sloppy',
+  drunk: 'Drunk',
+  out: 'Passed out',
+};
+
+export const LOVE_BUYS: Record<LoveUse, { readonly label: string; readonly hint: string }> = {
+  righteous: { label: '+1 Righteous', hint: 'Further from the NKVD, nearer to the dragon' },
+  dreaming: { label: '+1 Dreaming', hint: 'Further from the dragon, nearer to the NKVD' },
+  nobility: { label: '+1 Nobility', hint: 'One more die when you propose, and when you drink' },
+  humility: { label: '+1 Humility', hint: 'One more die when you resist, and when you drink' },
+  soil: { label: '+1 Soil', hint: 'You get drunk more slowly' },
+  giving: { label: '+1 Love to give', hint: 'One more die to give to someone else' },
+};
+
+export function nameOf({ villagers, departed }: Village, who: Character): Name {
+  if (who === 'chairman') return 'The Chairman';
+  const isTheirs = ({ seat }: { seat: SeatId }): boolean => seat === who;
+  return need(villagers.find(isTheirs)?.name.first ?? departed.find(isTheirs)?.first, `a name for ${who}`);
+}
+
+/** For the middle of a sentence. */
+export const mention = (village: Village, who: Character): Name =>
+  who === 'chairman' ? 'the Chairman' : nameOf(village, who);
+
+export const fullName = ({ name }: Villager): Text => t`${name.first} ${name.patronymic} ${name.family}`;
+
+export const secretName = (village: Village, id: SecretId): Text =>
+  t`${nameOf(village, ownerOf(id))}’s ${sizeOf(id)} secret`;
+
+export const powerName = ({ effect, invented }: Pick<Power, 'effect' | 'invented'>): Phrase =>
+  invented ? t`${invented} (as ${POWERS[effect].title})` : POWERS[effect].title;
+
+export const facade = (villager: Pick<Villager, 'righteous'>): string =>
+  `Righteous ${villager.righteous}, Dreaming ${dreamingOf(villager)}`;
+
+export const threeStats = ({ nobility, humility, soil }: Pick<Villager, 'nobility' | 'humility' | 'soil'>): string =>
+  `Nobility ${nobility}, Humility ${humility}, Soil ${soil}`;
+
+/** A stage, in the drinker's own words. */
+export function condition({ slang }: Villager, stage: Stage): Phrase {
+  if (stage === 'sober' || stage === 'out') return STAGE_NAMES[stage].toLowerCase();
+  return t`${italic(slang[stage])} (${STAGE_NAMES[stage]})`;
+}
+
+export function backstory(village: Village, { past, feud }: Villager): Text {
+  const kin = feud ? t`${nameOf(village, feud)}’s` : 'a vanished neighbour’s';
+  return t`Born ${past.born} the Revolution, and named for ${past.namedFor}. The family name means “${past.meaning}”. Father’s death was the work of ${kin} ${past.culprit}.`;
+}

@@ -1,0 +1,122 @@
+import type { Line, Phrase, SeatId } from '../../../engine/index.ts';
+import { bold, italic, join, line, listed, player, speech, t, vary } from '../../../engine/index.ts';
+import type { Event, FateEvent, MakingEvent } from '../events.ts';
+import { type Doom, type Track, type Village, villagerAt } from '../village.ts';
+import { DAWNS, IDLINGS } from './flourishes.ts';
+import { magic } from './magic-narration.ts';
+import { backstory, facade, fullName, nameOf, POWERS, TRACK_NAMES } from './names.ts';
+import type { Narrator } from './narrator.ts';
+import { drinking, scenes } from './scene-narration.ts';
+
+const OMENS: Record<Doom, string> = {
+  dragon: 'The dragon wakes',
+  nkvd: 'A black car on the district road',
+  both: 'The dragon wakes, and the black car is on the road',
+};
+
+const LAST_WORDS: Record<Doom, string> = {
+  dragon: 'Belosnezhnyi is awake, and will eat whoever is Dreaming least.',
+  nkvd: 'The NKVD is coming, and will take the least Righteous.',
+  both: 'The dragon and the NKVD are both coming, and nobody will be spared.',
+};
+
+const CLOSINGS: Record<Doom, string> = { dragon: 'Supper', nkvd: 'A knock at the door', both: 'No such village' };
+
+const REASONS = {
+  dragon: {
+    facade: 'Nobody dreamed of him less.',
+    dice: 'Others dreamed as little, but had less Nobility and Humility to season them.',
+    soil: 'It was close, and he prefers less Soil on his food.',
+    lots: 'There was nothing to choose between them, so it went by lot.',
+  },
+  nkvd: {
+    facade: 'Nobody was less Righteous.',
+    dice: 'Others were no more Righteous, but had more Nobility and Humility to argue with.',
+    soil: 'It was close, and the one with the most Soil will last longest up north.',
+    lots: 'There was nothing to choose between them, so it went by lot.',
+  },
+};
+
+export function fateOf(village: Village, track: Track, victim: SeatId): Phrase {
+  const name = bold(fullName(villagerAt(village, victim)));
+  if (track === 'dragon') return t`Belosnezhnyi comes down from the hills, and eats ${name}.`;
+  return t`The NKVD comes at four in the morning, and takes ${name}.`;
+}
+
+export const RAZING =
+  'The dragon eats the officer from the NKVD. A week later the village is purged, razed and taken off the map.';
+
+const making: Narrator<MakingEvent> = {
+  opened: (event) =>
+    line('chapter', event.sequel ? 'Another evening on the farm' : 'The collective farm under the hills'),
+  drafted: (event) => line('note', event.dealt ? 'Here is somebody else entirely.' : 'The record has been corrected.'),
+  invented(event) {
+    const like = POWERS[event.effect].title;
+    const power = t`${italic(event.name)}, which works like “${like}”`;
+    return line('story', t`${player(event.seat)} invents a power: ${power}. Any other player may veto it.`);
+  },
+  vetoed(event) {
+    const back = POWERS[event.effect].title;
+    return line(
+      'decree',
+      t`${player(event.by)} vetoes ${player(event.seat)}’s invention. It is plain “${back}” again.`,
+    );
+  },
+  blamed: (event) =>
+    line('story', t`For last time, ${player(event.seat)} blames ${player(event.culprit)}.`, { highlight: true }),
+  introduced(event, village) {
+    const { villager } = event;
+    return line('story', t`${player(villager.seat)} is ${bold(fullName(villager))}. ${backstory(village, villager)}`);
+  },
+};
+
+const fate: Narrator<FateEvent> = {
+  dawned: (event) => line('chapter', `Day ${event.day}. ${vary(event.day - 1, DAWNS)}`),
+  passed: (event, village, turn) => line('story', t`${nameOf(village, event.seat)} ${vary(turn, IDLINGS)}.`),
+  spoke: (event, village) => speech(nameOf(village, event.by), event.words),
+  shifted(event, village) {
+    const gain = event.by > 0 ? `${event.by} Righteous` : `${-event.by} Dreaming`;
+    return line('dice', t`${nameOf(village, event.seat)} gains ${gain}, and is at ${facade(event)}.`);
+  },
+  marked: (event) =>
+    line('dice', `${TRACK_NAMES[event.track]} track +${event.boxes}: ${event.filled} of ${event.length}.`),
+  exposed(event, village) {
+    const what = event.track === 'nkvd' ? 'no Righteous Demeanour left' : 'stopped dreaming altogether';
+    const result = `The ${event.track === 'nkvd' ? 'NKVD' : 'dragon'} track fills at once.`;
+    return line('story', t`${nameOf(village, event.seat)} has ${what}. ${result}`, { highlight: true });
+  },
+  idled(event) {
+    if (event.track === 'nkvd') return line('story', 'A whole day without incident. Moscow finds that suspicious.');
+    return line('story', 'A whole day without incident. It is the quiet that wakes him.');
+  },
+  doomed: (event) => line('chapter', OMENS[event.doom]),
+  'last-scenes'(event, village) {
+    const order = join(event.order.map((seat) => nameOf(village, seat)));
+    return line('story', t`${LAST_WORDS[event.doom]} There is time for one last scene each: ${order}.`, {
+      highlight: true,
+    });
+  },
+  stood: (event, village) => line('story', t`${nameOf(village, event.seat)} has nothing to add.`),
+  closing: (event) => line('chapter', CLOSINGS[event.doom]),
+  taken(event, village) {
+    const { track, victim, by } = event;
+    const after = track === 'dragon' ? 'The harvest will be magnificent.' : 'By noon there was never such a person.';
+    return line('story', t`${fateOf(village, track, victim)} ${REASONS[track][by]} ${after}`, { highlight: true });
+  },
+  razed: (_event, village) =>
+    line('story', t`${RAZING} Gone are ${listed(village.villagers.map(({ name }) => name.first))}.`, {
+      highlight: true,
+    }),
+  left: (event, village) =>
+    line('story', t`${nameOf(village, event.seat)} has gone to visit an aunt, and left no address.`),
+};
+
+const NARRATOR: Narrator<Event> = { ...making, ...scenes, ...drinking, ...magic, ...fate };
+
+export function narrate<Type extends Event['type']>(
+  event: Event & { type: Type },
+  village: Village,
+  turn: number,
+): Line {
+  return NARRATOR[event.type as Type](event, village, turn);
+}

@@ -1,0 +1,171 @@
+import type { Line, Phrase } from '../../../engine/index.ts';
+import { bold, count, dice, italic, join, line, listed, player, t, vary } from '../../../engine/index.ts';
+import type { Drinker, DrinkingEvent, SceneEvent } from '../events.ts';
+import { ownerOf, sizeOf } from '../secrets.ts';
+import {
+  type Character,
+  type SecretId,
+  SIDES,
+  type Side,
+  type Stage,
+  type Stakes,
+  type Village,
+  villagerAt,
+} from '../village.ts';
+import { PLACES, RETREATS, VODKAS } from './flourishes.ts';
+import { condition, mention, nameOf, POWERS, secretName } from './names.ts';
+import type { Narrator } from './narrator.ts';
+
+function purpose(village: Village, proposer: Character, stakes: Stakes): Phrase {
+  switch (stakes.kind) {
+    case 'tell':
+      if (ownerOf(stakes.secret) === proposer) return `with a ${sizeOf(stakes.secret)} secret to confess`;
+      return t`bursting to tell ${secretName(village, stakes.secret)}`;
+    case 'ask':
+      return t`fishing for ${secretName(village, stakes.secret)}`;
+    case 'deal':
+      return 'with a deal to propose';
+    default:
+      return 'with a bottle and two glasses';
+  }
+}
+
+/** How a conversation ends when the other holds out. */
+const HELD_OUT: Record<Stakes['kind'], string> = {
+  tell: 'hears nothing, and pays nothing',
+  ask: 'gives nothing away',
+  deal: 'agrees to nothing',
+  invitation: 'goes home sober',
+  summons: 'walks out without a stain',
+};
+
+const rolls = (village: Village, parties: Record<Side, Character>, hands: Record<Side, number[]>): Phrase =>
+  join(
+    SIDES.map((side) => t`${nameOf(village, parties[side])} rolls ${dice(hands[side])}.`),
+    ' ',
+  );
+
+const disclosure = ({ secret, text }: { secret: SecretId; text: Phrase }, village: Village): Line =>
+  line('story', t`${bold(secretName(village, secret))}: ${italic(text)}`, { reveals: true });
+
+export const scenes: Narrator<SceneEvent> = {
+  proposed(event, village, turn) {
+    const { proposer, other, stakes, place } = event;
+    const verb = vary(turn, ['corners', 'finds', 'waylays', 'happens upon']);
+    const where = place ? t`(${place})` : vary(turn, PLACES);
+    const why = purpose(village, proposer, stakes);
+    return line(
+      'story',
+      t`${bold(nameOf(village, proposer))} ${verb} ${bold(nameOf(village, other))} ${where}, ${why}.`,
+    );
+  },
+  'gave-in': (event, village, turn) =>
+    line(
+      'story',
+      t`${nameOf(village, event.seat)} ${vary(turn, ['gives in', 'does not argue', 'sighs, and agrees'])}.`,
+    ),
+  resisted(event, village) {
+    const resists = event.parties.proposer === 'chairman' ? '' : t`${nameOf(village, event.parties.other)} resists. `;
+    return line('dice', t`${resists}${rolls(village, event.parties, event.hands)}`);
+  },
+  led: (event, village) => line('dice', t`${nameOf(village, event.by)} leads ${dice([event.die])}.`),
+  answered(event, village) {
+    const next = event.lead ? t`, and leads ${dice([event.lead])}` : '';
+    return line('dice', t`${nameOf(village, event.by)} answers with ${dice(event.dice)}${next}.`);
+  },
+  hinted(event, village) {
+    const secret = secretName(village, event.secret);
+    return line(
+      'dice',
+      t`${nameOf(village, event.seat)} lets fall a hint about ${secret}, and gains ${dice(event.dice)}.`,
+    );
+  },
+  lost(event, village, turn) {
+    const { loser, winner, stakes, conceded } = event;
+    const how = conceded ? 'lets the matter drop' : vary(turn, RETREATS);
+    const proposerLost = event.side === 'proposer';
+    const upshot = proposerLost ? t` ${nameOf(village, winner)} ${HELD_OUT[stakes]}.` : '';
+    const filed = winner === 'chairman' ? ' The Chairman writes something down.' : '';
+    return line('story', t`${nameOf(village, loser)} ${how}.${upshot}${filed}`);
+  },
+  learned(event, village) {
+    const { teller, listener, secret, news } = event;
+    const what = secretName(village, secret);
+    if (!news) return line('story', t`Out comes ${what}, which ${nameOf(village, listener)} knew already.`);
+    const source = teller === ownerOf(secret) ? ', at first hand' : t` from ${nameOf(village, teller)}`;
+    return line('story', t`${nameOf(village, listener)} learns ${what}${source}.`, { highlight: true, reveals: true });
+  },
+  'came-out': disclosure,
+  whispered: disclosure,
+  paid(event, village) {
+    if (event.broke) return line('dice', t`${nameOf(village, event.from)} has no Love left to pay with.`);
+    return line('dice', t`${nameOf(village, event.from)} pays ${nameOf(village, event.to)} a Love die.`);
+  },
+  agreed(event, village) {
+    const parties = t`${nameOf(village, event.proposer)} and ${nameOf(village, event.other)}`;
+    return line('story', t`${parties} spit and shake on it: ${italic(event.terms)}`, { highlight: true });
+  },
+  informed(event, village, turn) {
+    const { informer, secret } = event;
+    const what = ownerOf(secret) === informer ? `confesses a ${sizeOf(secret)} secret` : undefined;
+    const how = vary(turn, ['cap in hand', 'by the back door', 'more in sorrow than in anger', 'as a friend']);
+    const report = what ?? t`reports ${secretName(village, secret)}`;
+    return line('story', t`${bold(nameOf(village, informer))} calls on the Chairman, ${how}, and ${report}.`, {
+      highlight: true,
+      reveals: true,
+    });
+  },
+  summoned(event, village) {
+    const accused = bold(mention(village, event.accused));
+    return line('story', t`${accused} is summoned. ${player(event.voice)} speaks for the Chairman.`);
+  },
+  voided: () => line('story', 'The scene is struck from the record.'),
+};
+
+function glass(village: Village, { seat, roll, boxes, stage, worse }: Drinker): Phrase {
+  const state = worse ? t`, now ${condition(villagerAt(village, seat), stage)}` : '';
+  const rolled = roll === null ? '' : t` rerolls ${dice([roll])}`;
+  return t`${nameOf(village, seat)}${rolled}: ${count(boxes, 'box', 'boxes')}${state}.`;
+}
+
+const DEFEATS: Record<Stage, string> = {
+  sober: 'is still perfectly sober, and has only pride to nurse',
+  tipsy: 'is only Tipsy, and escapes with nothing worse than a weaker head',
+  sloppy: 'is Sloppy, and starts to talk',
+  drunk: 'is Drunk, and has something enormous to share',
+  out: 'slides under the table, and takes every secret along',
+};
+
+export const drinking: Narrator<DrinkingEvent> = {
+  'sat-down': (event, village) =>
+    line('dice', t`The glasses are set out. ${rolls(village, event.parties, event.hands)}`),
+  uncorked(event, village, turn) {
+    if (event.vodka)
+      return line('story', t`${nameOf(village, event.seat)} accounts for the vodka: ${italic(event.vodka)}`);
+    return line('story', t`The vodka, says ${nameOf(village, event.seat)}, ${vary(turn, VODKAS)}.`);
+  },
+  poured: (event, village) => line('dice', t`${nameOf(village, event.seat)} pours ${dice([event.die])}.`),
+  matched: (event, village) => line('dice', t`${nameOf(village, event.seat)} matches it with ${dice(event.dice)}.`),
+  drank(event, village) {
+    const drinkers = event.drinkers.map((drinker) => glass(village, drinker));
+    return line('dice', t`${bold(`Glass ${event.glass}.`)} ${join(drinkers, ' ')}`);
+  },
+  outdrunk(event, village) {
+    const { loser, winner, stage, conceded } = event;
+    const how = conceded
+      ? t`${nameOf(village, loser)} turns the glass over, and ${nameOf(village, winner)} wins`
+      : undefined;
+    const result = how ?? t`${nameOf(village, winner)} outdrinks ${nameOf(village, loser)}`;
+    return line('story', t`${result}. ${nameOf(village, loser)} ${DEFEATS[stage]}.`, { highlight: true });
+  },
+  'both-out'(event, village) {
+    const both = listed(event.seats.map((seat) => nameOf(village, seat)));
+    return line('story', t`${both} meet under the table. The bottle wins.`, { highlight: true });
+  },
+  soil: (event, village) =>
+    line('dice', t`${nameOf(village, event.seat)}’s Soil ${event.by > 0 ? 'rises' : 'falls'} to ${event.soil}.`),
+  regained(event, village) {
+    const powers = listed(event.effects.map((effect) => italic(POWERS[effect].title)));
+    return line('dice', t`${nameOf(village, event.seat)} dreams of white wings, and has ${powers} back.`);
+  },
+};

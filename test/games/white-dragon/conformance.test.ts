@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { said } from '../../../src/engine/index.ts';
+import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
+import { conformance } from '../../support/conformance.ts';
+import { playthrough } from '../../support/playthrough.ts';
+
+conformance(whiteDragon, {
+  sizes: [3, 4, 5, 6, 7, 8],
+  games: 3,
+  scramble({ villagers, texts, rules, step }, viewer, random) {
+    if (viewer !== 'public' && !rules.sealed && step.kind !== 'making') return;
+    for (const { seat, secrets } of villagers) {
+      for (const [size, { out, knownBy }] of Object.entries(secrets)) {
+        if (!out && !knownBy.includes(viewer)) texts[`${seat}-${size}`] = said(`Other ${random.roll(1000)}`);
+      }
+    }
+  },
+});
+
+test('its playthrough', async () => {
+  await expect(playthrough(whiteDragon, { players: 4, seed: 'a' })).toMatchFileSnapshot('playthrough.txt');
+});
