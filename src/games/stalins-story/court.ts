@@ -1,0 +1,172 @@
+import { need, type SeatId, type Words } from '../../engine/index.ts';
+import { type CardNumber, type StockPart, WEDDING } from './cards.ts';
+import type { Entry } from './terms.ts';
+
+export type Role = 'actor' | 'courtier';
+
+export const FATES = ['death', 'gulag'] as const;
+
+export type Fate = (typeof FATES)[number];
+
+export type Part = StockPart | 'extra' | Words;
+
+/** Anyone in play but Stalin. */
+export interface Subject {
+  readonly seat: SeatId;
+  role: Role;
+  /** How many cards they hold. */
+  cards: number;
+  /** Who a courtier is at court. */
+  post: Words | null;
+  part: Part | null;
+}
+
+export interface Offer {
+  readonly seat: SeatId;
+  readonly card: CardNumber;
+  readonly plea?: Words;
+}
+
+export interface Play {
+  readonly card: CardNumber;
+  /** Whom the turn limits attach to, in the role that they then held. Nobody, for a demanded card. */
+  readonly by: { readonly seat: SeatId; readonly role: Role } | null;
+}
+
+/** The latest card, for as long as Stalin can still strike it. */
+export interface Current {
+  readonly card: CardNumber;
+  readonly holder: SeatId | null;
+  /** Whose Special it is. Nobody's, once that has lapsed or been vetoed. */
+  owner: SeatId | null;
+  /** The offers that it beat, until its scene closes. */
+  rivals: Offer[];
+  readonly jumped: readonly CardNumber[];
+}
+
+/** A choice that a Special is waiting for: its aim, the courtier's ban of card 2, or the card to keep of card 5. */
+export type Choosing =
+  | { readonly stage: 'aim' | 'ban'; readonly chooser: SeatId }
+  | { readonly stage: 'take'; readonly chooser: SeatId; readonly from: SeatId };
+
+export interface Sentence {
+  readonly seat: SeatId;
+  readonly fate: Fate;
+}
+
+export interface Verdict {
+  readonly enjoyed: boolean;
+  readonly condemned: readonly Sentence[];
+  readonly raised: readonly SeatId[];
+}
+
+export type Step =
+  | { readonly kind: 'preparations' | 'offers' | 'stalled' | 'casting' | 'scene' | 'verdict' }
+  | { readonly kind: 'pick'; offers: Offer[] }
+  | ({ readonly kind: 'special' } & Choosing)
+  | { readonly kind: 'pleas'; readonly heard: SeatId[] }
+  | { readonly kind: 'over'; readonly verdict: Verdict };
+
+/** All that everyone in Stalin's sitting room knows. */
+export interface Room {
+  readonly stalin: SeatId;
+  subjects: Subject[];
+  leader: SeatId | null;
+  /** Leads while the leader is out of the room. */
+  standIn: SeatId | null;
+  votes: Partial<Record<SeatId, SeatId>>;
+  step: Step;
+  /** Counts the steps taken, so that no two are mistaken for each other. */
+  steps: number;
+  played: Play[];
+  current: Current | null;
+  /** The cards that Stalin has sent back this round. */
+  refused: CardNumber[];
+  /** This round has stalled once, and goes on without the turn limits. */
+  reopened: boolean;
+  ledger: Entry[];
+  /** Counts the entries ever made, to number the next. */
+  entries: number;
+  sentences: Sentence[];
+  mercy: boolean;
+}
+
+/** Something that the current Special did, which a veto must put back. */
+export type Trace =
+  | { readonly did: 'move'; readonly card: CardNumber; readonly from: SeatId; readonly to: SeatId }
+  | { readonly did: 'recast'; readonly seat: SeatId; readonly was: Role }
+  | { readonly did: 'free'; readonly seat: SeatId; readonly entry: Entry };
+
+export type Answer = Offer | 'pass';
+
+export interface Court {
+  readonly room: Room;
+  hands: Partial<Record<SeatId, CardNumber[]>>;
+  undealt: CardNumber[];
+  /** Sealed until the window closes. */
+  answers: Partial<Record<SeatId, Answer>>;
+  traces: Trace[];
+  /** Who asked for a Special to be aimed elsewhere. Only its owner is told. */
+  spared: { readonly card: CardNumber; readonly owner: SeatId; readonly seat: SeatId }[];
+}
+
+export interface Own {
+  readonly seat: SeatId;
+  readonly hand: readonly CardNumber[];
+  readonly answer: Answer | null;
+  /** The hand from which card 5 lets this seat take. */
+  readonly glimpse: readonly CardNumber[];
+  readonly spared: Court['spared'];
+}
+
+export interface Seen extends Room {
+  /** Absent from the public view. */
+  readonly own?: Own;
+}
+
+/** What the table is being asked. A troupe with no actor or no leader interrupts the step. */
+export type Question = Step['kind'] | 'draft' | 'election';
+
+export function questionOf(room: Room): Question {
+  const { kind } = room.step;
+  if (kind === 'pleas' || kind === 'verdict' || kind === 'over') return kind;
+  if (actors(room).length === 0) return 'draft';
+  return room.leader ? kind : 'election';
+}
+
+export function stepTo(room: Room, step: Step): void {
+  room.step = step;
+  room.steps++;
+}
+
+export const findSubject = (room: Room, seat: SeatId): Subject | undefined =>
+  room.subjects.find((subject) => subject.seat === seat);
+
+export const subjectAt = (room: Room, seat: SeatId): Subject => need(findSubject(room, seat), `${seat} in play`);
+
+export const isInPlay = (room: Room, seat: SeatId): boolean => findSubject(room, seat) !== undefined;
+
+export const seatsWhere = (room: Room, test: (subject: Subject) => boolean): SeatId[] =>
+  room.subjects.filter(test).map(({ seat }) => seat);
+
+export const subjects = (room: Room): SeatId[] => seatsWhere(room, () => true);
+
+export const actors = (room: Room): SeatId[] => seatsWhere(room, ({ role }) => role === 'actor');
+
+export const courtiers = (room: Room): SeatId[] => seatsWhere(room, ({ role }) => role === 'courtier');
+
+export const holders = (room: Room): SeatId[] => seatsWhere(room, ({ cards }) => cards > 0);
+
+export const without = (seats: readonly SeatId[], seat: SeatId | undefined): SeatId[] =>
+  seats.filter((other) => other !== seat);
+
+export const isPlayed = (room: Room, card: CardNumber): boolean => room.played.some((play) => play.card === card);
+
+/** Whether the tale has reached its Wedding. */
+export const isTold = (room: Room): boolean => isPlayed(room, WEDDING);
+
+export const fateOf = (room: Room, seat: SeatId): Fate | undefined =>
+  room.sentences.find((sentence) => sentence.seat === seat)?.fate;
+
+/** The rule of death. */
+export const mayGiveVerdict = (room: Room): boolean => room.mercy || room.sentences.length > 0;

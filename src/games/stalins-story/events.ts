@@ -1,0 +1,87 @@
+import type { Context, SeatId, Words } from '../../engine/index.ts';
+import type { CardNumber } from './cards.ts';
+import type { Fate, Offer, Part, Question, Role, Verdict } from './court.ts';
+import type { Entry } from './terms.ts';
+
+/** How a card came to be played: unopposed, by Stalin's word, or by the secretary's when Stalin gave none. */
+export type Chosen = 'alone' | 'picked' | 'lowest' | 'demanded' | 'last-resort';
+
+export type Lifting = 'done' | 'expired' | 'released' | 'recalled' | 'mislaid';
+
+export type Lapse = 'no-holder' | 'no-target' | 'unanswered' | 'chooser-gone';
+
+export type Exit = 'stepped-out' | 'left' | 'taken-away';
+
+export interface Casting {
+  readonly seat: SeatId;
+  readonly part: Part;
+}
+
+export interface Hand {
+  readonly seat: SeatId;
+  readonly cards: readonly CardNumber[];
+}
+
+export type TaleEvent =
+  | { type: 'evening-began' }
+  | { type: 'gathered'; stalin: SeatId; actors: SeatId[]; courtiers: SeatId[] }
+  | { type: 'introduced'; seat: SeatId; post: Words }
+  | { type: 'voted'; seat: SeatId; candidate: SeatId }
+  | { type: 'elected'; leader: SeatId; how: 'votes' | 'lots' | 'alone' }
+  | { type: 'stood-in'; seat: SeatId }
+  | { type: 'sealed'; card: CardNumber | null }
+  | { type: 'withdrawn'; card: CardNumber }
+  | { type: 'unsealed'; standing: Offer[]; dropped: Offer[] }
+  | { type: 'spoke'; seat: SeatId; words: Words }
+  | { type: 'stalled' }
+  | { type: 'reopened'; byStalin: boolean }
+  | { type: 'chosen'; card: CardNumber; holder: SeatId | null; how: Chosen }
+  | { type: 'titled'; card: CardNumber }
+  | { type: 'played'; card: CardNumber; holder: SeatId | null }
+  | { type: 'jumped'; cards: readonly CardNumber[] }
+  | ({ type: 'cast' } & Casting)
+  | { type: 'curtain-rose'; cast: Casting[] }
+  | { type: 'scene-closed'; by: SeatId; called: boolean }
+  | { type: 'curtain-fell' }
+  | { type: 'kept-silent'; seat: SeatId }
+  | { type: 'verdict-awaited' }
+  | { type: 'judged'; verdict: Verdict }
+  | { type: 'hands-shown'; hands: Hand[]; undealt: CardNumber[] }
+  | { type: 'exited'; seat: SeatId; how: Exit }
+  | { type: 'chair-emptied'; steppedOut: boolean };
+
+export type SpecialEvent =
+  | { type: 'special-shown'; card: CardNumber; owner: SeatId; stolenFrom: SeatId | null }
+  | { type: 'lapsed'; card: CardNumber; why: Lapse }
+  | { type: 'censor-named'; by: SeatId; courtier: SeatId }
+  | { type: 'looked'; by: SeatId; at: SeatId }
+  | ({ type: 'hand-seen' } & Hand)
+  | { type: 'took'; by: SeatId; from: SeatId }
+  | { type: 'card-moved'; card: CardNumber; from: SeatId; to: SeatId | null }
+  | { type: 'swapped'; by: SeatId; other: SeatId }
+  | { type: 'transfigured'; by: SeatId; seat: SeatId; role: Role }
+  | { type: 'entered'; entry: Entry }
+  | { type: 'freed'; entry: Entry; seat: SeatId }
+  | { type: 'lifted'; entry: Entry; why: Lifting }
+  | { type: 'running-out'; entry: Entry }
+  | { type: 'hurried'; entry: Entry }
+  | { type: 'reported'; entry: Entry }
+  | { type: 'asked-elsewhere'; seat: SeatId; card: CardNumber };
+
+export type OverrideEvent =
+  | { type: 'moved-on'; from: Question }
+  | { type: 'refused'; cards: CardNumber[] }
+  | { type: 'vetoed'; card: CardNumber; what: 'card' | 'special' }
+  | { type: 'taken-back'; card: CardNumber }
+  | { type: 'inspected'; seat: SeatId }
+  | { type: 'confiscated'; from: SeatId; to: SeatId | null; found: boolean }
+  | { type: 'appointed'; seat: SeatId; as: Role | 'leader' }
+  | { type: 'retimed'; entry: Entry; longer: boolean }
+  | { type: 'sentenced'; seat: SeatId; fate: Fate; atOnce: boolean }
+  | { type: 'pardoned'; seat: SeatId; tooLate: boolean }
+  | { type: 'showed-mercy' }
+  | { type: 'pronounced'; words: Words };
+
+export type Event = TaleEvent | SpecialEvent | OverrideEvent;
+
+export type Ctx = Context<Event>;

@@ -1,0 +1,25 @@
+import type { SeatId } from '../../engine/index.ts';
+import type { CardNumber } from './cards.ts';
+import { type Court, subjectAt, subjects } from './court.ts';
+import type { Ctx } from './events.ts';
+
+export const handOf = (court: Court, seat: SeatId): readonly CardNumber[] => court.hands[seat] ?? [];
+
+export const holderOf = (court: Court, card: CardNumber): SeatId | null =>
+  subjects(court.room).find((seat) => handOf(court, seat).includes(card)) ?? null;
+
+/** Every change to a hand passes through here, so its owner is always sent the new one. */
+export function setHand(court: Court, seat: SeatId, cards: readonly CardNumber[], ctx: Ctx): void {
+  court.hands[seat] = cards.toSorted((a, b) => a - b);
+  subjectAt(court.room, seat).cards = cards.length;
+  ctx.brief(seat, 'end');
+}
+
+/** Takes a card from wherever it lies, and puts it in a hand or nowhere. */
+export function moveCard(court: Court, card: CardNumber, to: SeatId | null, ctx: Ctx): void {
+  const others = (cards: readonly CardNumber[]): CardNumber[] => cards.filter((other) => other !== card);
+  const from = holderOf(court, card);
+  if (from) setHand(court, from, others(handOf(court, from)), ctx);
+  else court.undealt = others(court.undealt);
+  if (to) setHand(court, to, [...handOf(court, to), card], ctx);
+}

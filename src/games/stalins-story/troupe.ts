@@ -1,0 +1,79 @@
+import { everyone, mostVoted, need, type SeatId } from '../../engine/index.ts';
+import { cardOf, STOCK_PARTS, type StockPart } from './cards.ts';
+import { actors, type Role, type Room, subjectAt } from './court.ts';
+import type { Casting, Ctx } from './events.ts';
+import { exileOf, lift, unbind } from './ledger.ts';
+import { natureOf } from './terms.ts';
+
+export const actorsInRoom = (room: Room): SeatId[] => actors(room).filter((seat) => !exileOf(room, seat));
+
+export const isLastActor = (room: Room, seat: SeatId): boolean => actors(room).every((actor) => actor === seat);
+
+export const isLastInRoom = (room: Room, seat: SeatId): boolean => {
+  const present = actorsInRoom(room);
+  return present.length === 1 && present[0] === seat;
+};
+
+/** Who casts and closes scenes now. */
+export const leading = (room: Room): SeatId | null => room.standIn ?? room.leader;
+
+export const yetToVote = (room: Room): SeatId[] => actorsInRoom(room).filter((seat) => !room.votes[seat]);
+
+export function makeLeader(room: Room, seat: SeatId): void {
+  room.leader = seat;
+  room.standIn = null;
+  room.votes = {};
+}
+
+export function countVotes(room: Room, ctx: Ctx): void {
+  const candidates = actors(room);
+  const votes = candidates.map((seat) => room.votes[seat]);
+  const tied = mostVoted(candidates, votes);
+  const leader = ctx.dice.pick(tied);
+  makeLeader(room, leader);
+  const contested = tied.length > 1 ? 'lots' : 'votes';
+  ctx.emit({ type: 'elected', leader, how: candidates.length > 1 ? contested : 'alone' }, everyone);
+}
+
+/** Sees that an actor is in the room and that one leads and that all have parts, as far as that needs nobody's choice. */
+export function keepTroupe(room: Room, ctx: Ctx): void {
+  const troupe = actors(room);
+  if (!troupe.some((seat) => seat === room.leader)) room.leader = null;
+  const [first] = troupe;
+  if (first && actorsInRoom(room).length === 0) lift(room, need(exileOf(room, first), 'an exile'), 'recalled', ctx);
+  if (first && !room.leader && (troupe.length === 1 || yetToVote(room).length === 0)) countVotes(room, ctx);
+
+  const present = actorsInRoom(room);
+  if (!room.leader || present.includes(room.leader)) room.standIn = null;
+  else if (!present.some((seat) => seat === room.standIn)) {
+    room.standIn = ctx.dice.pick(present);
+    ctx.emit({ type: 'stood-in', seat: room.standIn }, everyone);
+  }
+  if (room.step.kind === 'casting' || room.step.kind === 'scene') pencilIn(room);
+}
+
+/** The hand stays. What binds the troupe binds a new actor, and lets go of a new courtier. */
+export function changeRole(room: Room, seat: SeatId, role: Role, ctx: Ctx): void {
+  Object.assign(subjectAt(room, seat), { role, part: null });
+  for (const entry of room.ledger.filter((each) => natureOf(each).troupe)) {
+    if (role === 'courtier') unbind(room, entry, seat, ctx);
+    else if (!entry.freed.includes(seat)) entry.bound.push(seat);
+  }
+}
+
+export const castOf = (room: Room): Casting[] =>
+  room.subjects.flatMap(({ seat, part }) => (part && !exileOf(room, seat) ? [{ seat, part }] : []));
+
+const unfilled = (room: Room, parts: readonly StockPart[]): StockPart[] =>
+  parts.filter((part) => !castOf(room).some((casting) => casting.part === part));
+
+/** The parts that the current scene calls for and nobody in the room has. */
+export const wantedParts = (room: Room): StockPart[] =>
+  unfilled(room, room.current ? cardOf(room.current.card).parts : []);
+
+/** Pencils in a part for each actor who has none, which the leader may keep or change. */
+function pencilIn(room: Room): void {
+  for (const seat of actorsInRoom(room)) {
+    subjectAt(room, seat).part ??= wantedParts(room)[0] ?? unfilled(room, STOCK_PARTS)[0] ?? 'extra';
+  }
+}

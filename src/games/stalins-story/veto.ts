@@ -1,0 +1,51 @@
+import { need, type SeatId } from '../../engine/index.ts';
+import { type Court, findSubject, isInPlay, type Room, type Trace, without } from './court.ts';
+import type { Ctx } from './events.ts';
+import { holderOf, moveCard } from './hands.ts';
+import { findEntry, setClock, strike } from './ledger.ts';
+import type { Entry } from './terms.ts';
+import { changeRole } from './troupe.ts';
+
+/** `was` is the obligation as it stood before `seat` was freed of it. */
+function rebind(room: Room, was: Entry, seat: SeatId, ctx: Ctx): void {
+  const entry = findEntry(room, was.id);
+  if (entry) {
+    entry.bound = [...without(entry.bound, seat), seat];
+    entry.freed = without(entry.freed, seat);
+    return;
+  }
+  const wouldStand = was.bound.length === 1 && [was.by, ...was.targets].every((named) => isInPlay(room, named));
+  if (!wouldStand || (was.clock && was.clock.ends <= ctx.now)) return;
+  room.ledger.push(was);
+  if (was.clock) setClock(was, was.clock.ends, ctx);
+}
+
+function putBack(court: Court, trace: Trace, ctx: Ctx): void {
+  const { room } = court;
+  if (trace.did === 'move') {
+    const { card, from, to } = trace;
+    if (holderOf(court, card) === to && isInPlay(room, from)) moveCard(court, card, from, ctx);
+    return;
+  }
+  const subject = findSubject(room, trace.seat);
+  if (!subject) return;
+  if (trace.did === 'free') rebind(room, trace.entry, trace.seat, ctx);
+  else if (subject.role !== trace.was) changeRole(room, trace.seat, trace.was, ctx);
+}
+
+/** Undoes the current card's Special, as far as it can be undone: a hand that was seen stays seen. */
+export function strikeSpecial(court: Court, ctx: Ctx): void {
+  const current = need(court.room.current, 'a current card');
+  strike(court.room, ({ card }) => card === current.card, ctx);
+  for (const trace of court.traces.splice(0)) putBack(court, trace, ctx);
+  current.owner = null;
+}
+
+/** The current card counts as unplayed. It goes to this seat's hand, or out of play. */
+export function strikeCard(court: Court, to: SeatId | null, ctx: Ctx): void {
+  const { room } = court;
+  strikeSpecial(court, ctx);
+  const { card } = need(room.played.pop(), 'a played card');
+  if (to && isInPlay(room, to)) moveCard(court, card, to, ctx);
+  room.current = null;
+}

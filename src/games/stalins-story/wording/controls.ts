@@ -1,0 +1,98 @@
+import { type Control, player, type SeatId, t } from '../../../engine/index.ts';
+import { WEDDING } from '../cards.ts';
+import { actors, courtiers, isTold, mayGiveVerdict, type Question, questionOf, type Seen } from '../court.ts';
+import { offerable, sift, takesOffers } from '../offers.ts';
+import { shownOffers } from '../round.ts';
+import { pendingSpecial, powerOf } from '../specials.ts';
+import { natureOf } from '../terms.ts';
+import { cardName } from './names.ts';
+
+const MOST_CARD_BUTTONS = 5;
+
+const primary = (action: string, label?: string): Control => ({ action, label, style: 'primary' });
+
+const forEach = (action: string, verb: string, seats: readonly SeatId[], args = {}): Control[] =>
+  seats.map((seat) => ({
+    action,
+    label: t`${verb} ${player(seat)}`,
+    args: { ...args, player: seat },
+    style: 'primary',
+  }));
+
+function special(seen: Seen): Control[] {
+  const { step } = seen;
+  const pending = pendingSpecial(seen);
+  if (step.kind !== 'special' || !pending) return [];
+  if (pending.among && !pending.pair) return forEach('special', 'Name', pending.among(seen, step.chooser));
+  return [primary('special', { aim: undefined, ban: 'Write the ban', take: 'Keep a card' }[step.stage])];
+}
+
+const judgement = (seen: Seen): Control[] =>
+  mayGiveVerdict(seen)
+    ? [
+        primary('verdict'),
+        { action: 'sentence', style: 'danger' },
+        ...(seen.sentences.length > 0 ? [{ action: 'pardon' }] : []),
+      ]
+    : [{ action: 'sentence', style: 'danger' }, { action: 'mercy' }];
+
+const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
+  election: (seen) => forEach('vote', 'Vote for', actors(seen)),
+  preparations: () => [primary('next', 'Begin the tale'), { action: 'introduce' }, { action: 'decree' }],
+  offers: () => [primary('offer'), { action: 'pass' }],
+  pick: (seen) => [
+    ...sift(seen, shownOffers(seen)).standing.map(({ card }) => ({
+      ...primary('pick', `Pick ${cardName(card)}`),
+      args: { card },
+    })),
+    { action: 'refuse', style: 'danger' },
+    { action: 'argue' },
+  ],
+  stalled: ({ reopened }) => [
+    ...(reopened ? [] : [primary('reopen')]),
+    { action: 'demand', label: 'On to the Wedding', args: { card: WEDDING }, style: reopened ? 'primary' : undefined },
+  ],
+  special,
+  casting: () => [primary('curtain'), { action: 'cast' }],
+  scene: (seen) => [
+    primary('close'),
+    ...(isTold(seen) ? [] : [{ action: 'call' }, { action: 'offer', label: 'Queue an offer' }]),
+  ],
+  pleas: () => [primary('plead'), { action: 'plead', label: 'Say nothing', atOnce: true }],
+  draft: (seen) => [...forEach('appoint', 'Draft', courtiers(seen), { as: 'actor' }), ...judgement(seen)],
+  verdict: judgement,
+  over: () => [],
+};
+
+const STALINS_DESK = ['decree', 'silence', 'veto', 'sentence', 'release', 'next'];
+
+/** The ledger's buttons, for as long as it holds something that they could act on. */
+const ledgerControls = ({ ledger }: Seen): Control[] => [
+  ...(ledger.some(powerOf) ? [{ action: 'power' }] : []),
+  ...(ledger.some((entry) => natureOf(entry).deed) ? [{ action: 'done' }] : []),
+  ...(ledger.length > 0 ? [{ action: 'ledger' }] : []),
+];
+
+function offerControls(seen: Seen): Control[] {
+  if (!takesOffers(seen)) return [];
+  const cards = offerable(seen).slice(0, MOST_CARD_BUTTONS);
+  return [
+    ...cards.map((card) => ({ action: 'offer', label: `Offer ${cardName(card)}`, args: { card }, atOnce: true })),
+    { action: 'offer', label: 'Offer with a plea' },
+    { action: 'pass' },
+  ];
+}
+
+const MOST_CONTROLS = 15;
+
+export function controls(seen: Seen): Control[] {
+  const question = questionOf(seen);
+  const step = STEPS[question](seen);
+  if (!seen.own) return question === 'scene' ? [...step, ...ledgerControls(seen)] : step;
+  if (seen.own.seat === seen.stalin) {
+    const desk = STALINS_DESK.filter((action) => !step.some((control) => control.action === action));
+    return [...step, ...desk.map((action) => ({ action }))].slice(0, MOST_CONTROLS);
+  }
+  const own = step.filter(({ action }) => action !== 'offer' && action !== 'pass');
+  return [...own, ...offerControls(seen), ...ledgerControls(seen)].slice(0, MOST_CONTROLS);
+}

@@ -1,0 +1,67 @@
+import { bold, listed, type Phrase, player, type SeatId, type Text, t } from '../../../engine/index.ts';
+import { type CardNumber, cardOf, type StockPart } from '../cards.ts';
+import { type Fate, findSubject, type Offer, type Part, type Role, type Room } from '../court.ts';
+import type { Rule } from '../terms.ts';
+
+export const cardName = (card: CardNumber): string => `${cardOf(card).title} (${card})`;
+
+export const cardNames = (cards: readonly CardNumber[], conjunction?: 'and' | 'or'): Text =>
+  listed(cards.map(cardName), conjunction);
+
+export const offerName = ({ seat, card }: Offer): Text => t`${cardName(card)}, from ${player(seat)}`;
+
+export const players = (seats: readonly SeatId[]): Text => listed(seats.map(player));
+
+export const named = (seat: SeatId): Text => bold(player(seat));
+
+export const quoted = (words: Phrase | undefined): Text => t`“${words ?? ''}”`;
+
+export const PART_NAMES: Readonly<Record<StockPart | 'extra', string>> = {
+  hero: 'The Hero',
+  dragon: 'The Dragon',
+  'false-hero': 'The False Hero',
+  princess: 'The Princess',
+  king: 'The King',
+  helper: 'The Helper',
+  narrator: 'The Narrator',
+  extra: 'An Extra',
+};
+
+export const partName = (part: Part): Phrase => (typeof part === 'string' ? PART_NAMES[part] : part);
+
+/** A part's name within a sentence. */
+export const asPart = (part: Part): Phrase => (typeof part === 'string' ? PART_NAMES[part].toLowerCase() : part);
+
+export const ROLE_NAMES: Readonly<Record<Role | 'leader', string>> = {
+  actor: 'an actor',
+  courtier: 'a courtier',
+  leader: 'the actors’ leader',
+};
+
+export const FATE_NAMES: Readonly<Record<Fate, string>> = { death: 'death', gulag: 'the Gulag' };
+
+export const RULE_NAMES: Readonly<Record<Rule, string>> = {
+  succession: 'Succession',
+  follows: 'Follows',
+  'blocked-by': 'Blocked by',
+  'twice-running': 'Twice running',
+  'courtier-after-courtier': 'Courtier after courtier',
+  'five-higher': 'Five higher',
+};
+
+export const RULE_TEXTS: Readonly<Record<Rule, string>> = {
+  succession: 'Each card must be higher than the last',
+  follows: 'Some cards must come straight after certain others',
+  'blocked-by': 'Some cards are barred once another has been played',
+  'twice-running': 'Nobody plays two cards in a row',
+  'courtier-after-courtier': 'No courtier plays straight after a courtier',
+  'five-higher': 'An offer five or more above the lowest goes back to its hand',
+};
+
+/** The name that a seat speaks under: its part on stage, or its post at court. */
+export function speakerName(room: Room, seat: SeatId): Phrase {
+  if (seat === room.stalin) return 'Stalin';
+  const subject = findSubject(room, seat);
+  if (subject?.part) return t`${partName(subject.part)} (${player(seat)})`;
+  return subject?.role === 'courtier' && subject.post ? t`${player(seat)}, ${subject.post}` : player(seat);
+}

@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { stalinsStory } from '../../../src/games/stalins-story/index.ts';
+import { conformance } from '../../support/conformance.ts';
+import { playthrough } from '../../support/playthrough.ts';
+import { scramble } from './scramble.ts';
+
+conformance(stalinsStory, { sizes: [4, 5, 6, 7, 8], scramble });
+
+test('its playthrough', async () => {
+  await expect(playthrough(stalinsStory, { players: 5, seed: 'a' })).toMatchFileSnapshot('playthrough.txt');
+});

@@ -1,0 +1,20 @@
+import { said } from '../../../src/engine/index.ts';
+
+/** Deals again every card that the viewer cannot see, and changes every sealed answer but their own. */
+export function scramble(court, viewer, random) {
+  const { step, subjects } = court.room;
+  const glimpsed = step.stage === 'take' && step.chooser === viewer ? step.from : undefined;
+  const others = subjects.map(({ seat }) => seat).filter((seat) => seat !== viewer);
+  const hidden = others.filter((seat) => seat !== glimpsed);
+
+  const pile = random.shuffle([...court.undealt, ...hidden.flatMap((seat) => court.hands[seat])]);
+  for (const seat of hidden) court.hands[seat] = pile.splice(0, court.hands[seat].length);
+  court.undealt = pile;
+
+  for (const seat of others) {
+    const offers = court.hands[seat].map((card) => ({ seat, card, plea: said('Another plea') }));
+    court.answers[seat] = random.chance(1, 3) ? undefined : random.pick(['pass', ...offers.slice(0, 2)]);
+  }
+  court.traces = [];
+  court.spared = court.spared.filter(({ owner }) => owner === viewer);
+}
