@@ -11,6 +11,7 @@ import { call, cast, close, curtain, introduce, vote } from './actions/stage.ts'
 import { type Court, questionOf, type Seen } from './court.ts';
 import type { Event } from './events.ts';
 import { exileOf, naming, ringTimer } from './ledger.ts';
+import { pictures } from './pictures/index.ts';
 import { DEFAULTS, proceed, prompt } from './proceedings.ts';
 import { gather, settings } from './setup.ts';
 import { observe } from './sight.ts';
@@ -46,6 +47,7 @@ export const stalinsStory: Game<Court, Seen, Event> = {
   actions: { ...stage, ...scheming, ...orders, ...meddling, ...judgement, stepOut },
   help,
   understudy,
+  pictures,
   format: 1,
   setup: gather,
   prompt,

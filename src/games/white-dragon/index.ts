@@ -8,6 +8,7 @@ import { ask, deal, epilogue, giveIn, inform, invite, pass, resist, tell } from 
 import { isStuck } from './contest.ts';
 import { observe, setup } from './evening.ts';
 import type { Event } from './events.ts';
+import { pictures } from './pictures/index.ts';
 import { awaited } from './turns.ts';
 import { understudy } from './understudy/index.ts';
 import { sheet, view } from './view.ts';
@@ -112,6 +113,7 @@ export const whiteDragon: Game<Evening, Seen, Event> = {
   },
   help,
   understudy,
+  pictures,
   sequel: 'Another evening',
   format: 1,
   setup,

@@ -1,9 +1,18 @@
-import { count, type Illustrator, join, listed, type Picture, type Text, t } from '../../../engine/index.ts';
+import {
+  count,
+  type Illustrator,
+  join,
+  listed,
+  type Picture,
+  type SeatId,
+  type Text,
+  t,
+} from '../../../engine/index.ts';
 import { gridOf, stageOn } from '../drinking.ts';
 import type { Drinker, Event } from '../events.ts';
 import { dreamingOf, endangered } from '../tracks.ts';
 import { type Doom, type Seen, SIDES, STAGES, type Track, villagerAt } from '../village.ts';
-import { facade, fullName, nameOf, STAGE_NAMES } from '../wording/names.ts';
+import { facade, fullName, nameOf, STAGE_NAMES, TRACK_NAMES } from '../wording/names.ts';
 import { type Board, drawBoard } from './board.ts';
 import { drawArrested, drawEaten, drawRazed } from './endings.ts';
 import { drawGlasses, type Glass } from './glasses.ts';
@@ -14,13 +23,14 @@ type Subject =
   | { readonly kind: Doom };
 
 function ofBoard(seen: Seen): Picture<Subject> {
-  const { villagers, tracks, rules } = seen;
-  const [arrested, eaten] = [endangered(seen, 'nkvd'), endangered(seen, 'dragon')];
-  const either = (seats: typeof eaten): Text =>
-    listed(
-      seats.map((seat) => nameOf(seen, seat)),
-      'or',
-    );
+  const { villagers, tracks, rules, doom } = seen;
+  const threatened = (track: Track) => ((doom ?? track) === track ? endangered(seen, track) : []);
+  const [arrested, eaten] = [threatened('nkvd'), threatened('dragon')];
+  const danger = (track: Track, fate: string, seats: readonly SeatId[]): Text => {
+    const names = seats.map((seat) => nameOf(seen, seat));
+    const threat = names.length > 0 ? t`: would ${fate} ${listed(names, 'or')}` : '';
+    return t`${TRACK_NAMES[track]} ${tracks[track]} of ${rules.trackLength}${threat}.`;
+  };
   const facades = villagers.map((villager) => t`${villager.name.first}: ${facade(villager)}.`);
   return {
     subject: {
@@ -35,7 +45,7 @@ function ofBoard(seen: Seen): Picture<Subject> {
       })),
     },
     captions: villagers.map(({ name }) => t`${name.first}`),
-    alt: t`NKVD ${tracks.nkvd} of ${rules.trackLength}, Dragon ${tracks.dragon} of ${rules.trackLength}. ${join(facades, ' ')} The NKVD would take ${either(arrested)}; the dragon would eat ${either(eaten)}.`,
+    alt: join([danger('nkvd', 'arrest', arrested), danger('dragon', 'eat', eaten), ...facades], ' '),
   };
 }
 
@@ -94,6 +104,7 @@ export const pictures: Illustrator<Seen, Event, Subject> = {
   },
   ofBoard(seen) {
     const { step } = seen;
+    if (step.kind === 'making') return undefined;
     if (step.kind !== 'match') return ofBoard(seen);
     return ofGlasses(
       seen,
