@@ -3,11 +3,16 @@ import { EXTRAS, type Extra, LONGEST } from './episode.ts';
 import type { Fault } from './problem.ts';
 import { unguard } from './workbook.ts';
 
+/** No column takes this much, so cutting a cell here changes no verdict and bounds the work. */
+const LONGEST_CELL = 4 * LONGEST.synopsis;
+
 /** Without what cannot be seen: padding, control characters, and the marks that pasting from the web leaves. */
 export const clean = (cell: string): string =>
   cell
+    .trim()
+    .slice(0, LONGEST_CELL)
     .replace(/\r\n?|\v/g, '\n')
-    .replace(/[^\P{Cc}\n\t]|[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/gu, '')
+    .replace(/[^\P{Cc}\n\t](\[[\d;]*m)?|[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/gu, '')
     .normalize('NFC')
     .trim();
 

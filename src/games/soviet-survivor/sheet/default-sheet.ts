@@ -68,7 +68,7 @@ export const DEFAULT_SHEET: readonly Episode<string>[] = [
     },
     extras: ['requisition', 'party-rations', 'pick-nkvd'],
     synopsis:
-      'After years of war and of grain seizures, peasants have sown less and have nothing in store. In 1921 drought strikes, and the railways cannot move what food there is. Hunger, typhus and cholera kill an estimated five million people, mostly in the Volga and Ural regions.',
+      'After years of war and of grain seizures, peasants have sown far less. In 1921 drought strikes, and the railways cannot move what food there is. Hunger, typhus and cholera kill an estimated five million people, mostly in the Volga and Ural regions.',
     question: "How much of this famine was caused by the weather, and how much by people's decisions?",
   },
   {
@@ -86,7 +86,7 @@ export const DEFAULT_SHEET: readonly Episode<string>[] = [
     },
     extras: ['powers', 'gulag', 'trotskyists', 'd20'],
     synopsis:
-      "Lenin dies in January 1924. Trotsky, who led the Red Army, is widely expected to succeed him, but Stalin, as General Secretary, controls the party's machinery. Trotsky is expelled from the party in November 1927, exiled to Alma-Ata and then deported. His supporters are purged.",
+      "Lenin dies in January 1924. Trotsky, who built the Red Army, is widely expected to succeed him, but Stalin, as General Secretary, controls the party's machinery. Trotsky is expelled from the party in November 1927, exiled to Alma-Ata and deported in 1929. His supporters are purged.",
     question: 'Why did control of the party count for more than fame or argument?',
   },
   {

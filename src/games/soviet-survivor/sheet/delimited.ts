@@ -8,7 +8,7 @@ import { type Grid, type Reading, readTable } from './table.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 
-const MAX_ROWS = 5000;
+const MAX_ROWS = 2000;
 
 /** How much of a file is searched for the headings, to learn its separator. */
 const OPENING = 20_000;
@@ -66,8 +66,8 @@ function findSlips(grid: Grid, separator: string): Problem[] {
 export async function readDelimited(bytes: Uint8Array): Promise<Reading> {
   const decoded = decodeText(bytes);
   if (isFault(decoded)) return { problems: [decoded] };
-  // Excel hides this line, so it is not counted as a row.
-  const text = decoded.replace(/^"?sep=."?(\r\n|\r|\n)/i, '');
+  // Excel hides a "sep=" line, so it is not counted as a row. A fence comes with text copied from a chat.
+  const text = decoded.replace(/^"?sep=."?(\r\n|\r|\n)/i, '').replace(/^```\w*$/gm, '');
   const separator = separatorOf(text);
   const grid = await split(withoutEmptyEnd(text, separator), separator);
   if (isFault(grid)) return { problems: [grid] };

@@ -44,7 +44,7 @@ function unicodeForm(bytes: Uint8Array): string {
 
 export function decodeText(bytes: Uint8Array): string | Problem {
   const unicode = decode(bytes, unicodeForm(bytes));
-  if (unicode === undefined ? bytes.includes(0) : unicode.includes('\0')) {
+  if (unicode === undefined ? bytes.includes(0) : unicode.includes('\0\0')) {
     return { fault: `This is not a spreadsheet, or not in an encoding that can be read. ${RESAVE}` };
   }
   if (unicode !== undefined) return unicode;

@@ -31,6 +31,9 @@ function widthOf(rows: Rows, column: number): number {
   return Math.min(Math.max(longest + 2, COLUMN_WIDTH.least), COLUMN_WIDTH.most);
 }
 
+/** XLSX reads `_x0041_` as "A" unless its first underscore is escaped, which the library does not do. */
+const escapeCodes = (text: string): string => text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+
 /** Every cell but a number is formatted as text, even an empty one, so that what is typed over it stays as typed. */
 async function toXlsx(rows: Rows): Promise<Uint8Array> {
   const { default: writeXlsx } = await import('write-excel-file/universal');
@@ -38,7 +41,7 @@ async function toXlsx(rows: Rows): Promise<Uint8Array> {
     row.map((cell) => ({
       ...(typeof cell === 'number' ? { type: Number } : { type: String, format: '@' }),
       ...(index === 0 && { fontWeight: 'bold' as const }),
-      value: cell,
+      value: typeof cell === 'string' ? escapeCodes(cell) : cell,
       wrap: true,
       alignVertical: 'top' as const,
     })),

@@ -2,7 +2,7 @@
 
 import type { Parts } from './archive.ts';
 
-export interface Tab {
+interface Tab {
   readonly name: string;
   readonly path: string;
   readonly hidden: boolean;

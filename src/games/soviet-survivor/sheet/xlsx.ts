@@ -1,14 +1,18 @@
 import type { CellValue } from 'read-excel-file/universal';
+import { sum } from '../../../engine/index.ts';
 import { DAMAGED, type Parts, pack, unpack } from './archive.ts';
 import { clean } from './cells.ts';
+import { MAX_EPISODES } from './episode.ts';
 import { isHeader } from './headings.ts';
 import { type Fault, isFault } from './problem.ts';
 import { type Grid, NO_HEADER, type Reading, readTable } from './table.ts';
-import { areaOf, countsFrom1904, type Merge, mergesOf, prepare, type Tab, tabsOf } from './worksheet.ts';
+import { areaOf, countsFrom1904, type Merge, mergesOf, prepare, tabsOf } from './worksheet.ts';
 
-const MAX_CELLS = 200_000;
+const MAX_CELLS = 100_000;
 
-const MAX_TABS = 50;
+const MAX_MERGES = 2000;
+
+const EMPTY_TAB = '<worksheet><sheetData/></worksheet>';
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 
@@ -30,7 +34,7 @@ function spread(grid: string[][], merges: readonly Merge[]): Grid {
   const isBanner = ({ from }: Merge): boolean => grid[from.row]?.filter(Boolean).length === 1;
   for (const { from, to } of merges.filter((merge) => merge.from.row > headerRow && !isBanner(merge))) {
     const text = grid[from.row]?.[from.column] ?? '';
-    for (const cells of grid.slice(from.row, to.row + 1)) {
+    for (const cells of grid.slice(from.row, Math.min(to.row + 1, from.row + MAX_EPISODES))) {
       if (cells.some(Boolean)) cells.fill(text, from.column, to.column + 1);
     }
   }
@@ -38,41 +42,41 @@ function spread(grid: string[][], merges: readonly Merge[]): Grid {
 }
 
 /** The library is handed an archive of our own, so that it reads only what has been counted. */
-async function readTab(parts: Parts, { path }: Tab, number: number): Promise<Grid | Fault> {
-  const { readSheet } = await import('read-excel-file/universal');
+async function readGrids(parts: Parts): Promise<string[][][] | Fault> {
+  const { default: readWorkbook } = await import('read-excel-file/universal');
   const shift = countsFrom1904(parts) ? DAYS_FROM_1900_TO_1904 : 0;
   const parseNumber = (digits: string): number => Number(digits) + (/^\d{5}$/.test(digits) ? shift : 0);
   try {
-    const rows = await readSheet(new Blob([await pack(parts)]), number, { parseNumber });
-    const grid = rows.map((cells) => cells.map(textOf));
-    return spread(grid, mergesOf(parts.get(path) ?? ''));
+    const tabs = await readWorkbook(new Blob([await pack(parts)]), { parseNumber });
+    // A tab that holds only a chart has no data.
+    return tabs.map(({ data = [] }) => data.map((cells) => cells.map(textOf)));
   } catch {
     return DAMAGED;
   }
 }
 
 export async function readXlsx(bytes: Uint8Array): Promise<Reading> {
-  const unpacked = await unpack(bytes);
-  if (isFault(unpacked)) return { problems: [unpacked] };
-  const tabs = tabsOf(unpacked);
-  if (tabs.length === 0) return { problems: [unpacked.has('[Content_Types].xml') ? DAMAGED : NOT_XLSX] };
-  if (tabs.length > MAX_TABS) return { problems: [TOO_WIDE] };
-  const shared = [...unpacked].filter(([path]) => !tabs.some((tab) => tab.path === path));
+  const parts = await unpack(bytes);
+  if (isFault(parts)) return { problems: [parts] };
+  const tabs = tabsOf(parts);
+  if (tabs.length === 0) return { problems: [parts.has('xl/workbook.xml') ? DAMAGED : NOT_XLSX] };
+  if (new Set(tabs.map(({ path }) => path)).size < tabs.length) return { problems: [DAMAGED] };
 
-  const found: { readonly name: string; readonly grid: Grid }[] = [];
-  let cells = 0;
-  for (const [index, tab] of tabs.entries()) {
-    if (tab.hidden || tab.path.includes('chartsheets/')) continue;
-    const xml = prepare(unpacked.get(tab.path) ?? '');
-    cells += areaOf(xml);
-    if (cells > MAX_CELLS) return { problems: [TOO_WIDE] };
-    const grid = await readTab(new Map([...shared, [tab.path, xml]]), tab, index + 1);
-    if (isFault(grid)) return { problems: [grid] };
-    if (grid.some(isHeader)) found.push({ name: tab.name, grid });
-  }
+  const sheets = tabs.map(({ name, path, hidden }) => {
+    const xml = hidden ? EMPTY_TAB : prepare(parts.get(path) ?? '');
+    return { name, path, xml, merges: mergesOf(xml) };
+  });
+  const cells = sum(sheets.map(({ xml }) => areaOf(xml)));
+  if (cells > MAX_CELLS || sheets.some(({ merges }) => merges.length > MAX_MERGES)) return { problems: [TOO_WIDE] };
+  const grids = await readGrids(new Map([...parts, ...sheets.map(({ path, xml }) => [path, xml] as const)]));
+  if (isFault(grids)) return { problems: [grids] };
+
+  const found = sheets
+    .map((sheet, index) => ({ ...sheet, grid: grids[index] ?? [] }))
+    .filter(({ grid }) => grid.some(isHeader));
   const [first, second] = found;
   if (!first) return { problems: [NO_HEADER] };
-  if (!second) return readTable(first.grid);
+  if (!second) return readTable(spread(first.grid, first.merges));
   const fault = 'More than one tab has events. Hide or delete all but the one to be played.';
   return { problems: found.map(({ name }) => ({ found: name, fault })) };
 }

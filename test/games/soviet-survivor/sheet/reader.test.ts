@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { said } from '../../../../src/engine/index.ts';
+import { plain } from '../../../../src/engine/text.ts';
+import { unseal } from '../../../../src/engine/words.ts';
+import { readSheet } from '../../../../src/games/soviet-survivor/sheet/reader.ts';
+import { HEADER, PURGES, ROW, read } from './sheets.ts';
+
+const SHEET = `${HEADER}\n${ROW}\n`;
+const withSynopsis = (synopsis) => SHEET.replace(/,,\n$/, `,${synopsis},\n`);
+const reversed = (line) => line.split(',').reverse().join(',');
+const naming = (...causes) => causes.map((cause) => expect.stringContaining(cause));
+
+describe('the same sheet', () => {
+  test.each([
+    ['semicolons', SHEET.replaceAll(',', ';')],
+    ['tabs', SHEET.replaceAll(',', '\t')],
+    ['bars', SHEET.replaceAll(',', ' | ')],
+    ['a sep= line', `sep=;\r\n${SHEET.replaceAll(',', ';')}`],
+    ['old Mac line ends', SHEET.replaceAll('\n', '\r')],
+    ['mixed line ends', `${HEADER}\r\n\n${ROW}\r`],
+    ['a title and empty rows', `History 12; term 2\n\n,,,\n${HEADER}\n,,,\n${ROW}\n${',,,\n'.repeat(9000)}`],
+    ['a repeated header', `${SHEET}${HEADER}`],
+    ['a code fence', `\`\`\`csv\n${SHEET}\`\`\`\n`],
+    ['reversed columns', `${reversed(HEADER)}\n${reversed(ROW)}`],
+    ['numbered rows and notes', `,${HEADER},My notes\n1,${ROW},Bring the map`],
+    ['no trailing cells', SHEET.replace(',,\n', '')],
+    ['padding around quotes', SHEET.replace('Purges,', ' "Purges" , ')],
+    ['invisible characters', SHEET.replace('Purges', '\u200B\x1b[32mPur\0ges\u00A0')],
+    ['extras as prose', SHEET.replace('powers party-rations', '"Party Rations, and Power"')],
+    [
+      'longer headings',
+      `Event Name,YEAR,Peasants,Kulaks' odds,Factory Workers,Cossacks (2d6),Soldiers,Military_Officers,N.K.V.D.,Gulag prisoners,Extra,Synopses,Discussion Questions\n${ROW}`,
+    ],
+    ['UTF-16', Buffer.from(`\uFEFF${SHEET}`, 'utf16le')],
+    ['big-endian UTF-16 with no mark', Buffer.from(SHEET, 'utf16le').swap16()],
+  ])('with %s', async (_, content) => {
+    expect(await read(content)).toEqual([PURGES]);
+  });
+});
+
+test.each([
+  ['Stalin\x92s \xE9migr\xE9s \x96 \x93gone\x94', 'Stalin’s émigrés – “gone”'],
+  ['Stalin\xD5s \x8Emigr\x8Es \xD0 \xD2gone\xD3', 'Stalin’s émigrés – “gone”'],
+  ['1936\xD01938', '1936–1938'],
+  ['\xC1\xEE\xEB\xFC\xF8\xEE\xE9 \xF2\xE5\xF0\xF0\xEE\xF0', 'Большой террор'],
+  ['He said "no" twice', 'He said "no" twice'],
+  ['"Peace" was promised', '"Peace" was promised'],
+])('prose saved as %j is read as %s', async (saved, synopsis) => {
+  expect(await read(Buffer.from(withSynopsis(saved), 'latin1'))).toEqual([{ ...PURGES, synopsis }]);
+});
+
+test('an empty cell between tabs keeps its place', async () => {
+  const [{ odds }] = await read(SHEET.replace('5-10', '').replaceAll(',', '\t'));
+  expect([odds.nkvd, odds.prisoner]).toEqual([undefined, { low: 4, high: 8 }]);
+});
+
+test('every problem is named, by the row and column that a spreadsheet shows', async () => {
+  const sheet = `Title\n\n${HEADER}\n"Two\nlines",Mar-17,4-13,,10/4/12,4-9,4-9,4-9,,,powers duel,#REF!,${'?'.repeat(301)}\nEnd`;
+  expect(await read(sheet)).toEqual(
+    naming(
+      'Row 4, column B (years), “Mar-17”: The spreadsheet made a date',
+      'Row 4, column C (peasant), “4-13”: Two dice',
+      'Row 4, column D (kulak): Every event needs this',
+      'Row 4, column E (worker), “10/4/12”: The spreadsheet made a date',
+      'Row 4, column K (extras), “duel”: There is no such extra',
+      'Row 4, column L (synopsis), “#REF!”: This is a formula',
+      'Cut it to 300 characters',
+      'Row 5, “End”: This row has no odds',
+    ),
+  );
+});
+
+test.each([
+  ['a misspelt optional heading', SHEET.replace('prisoner', 'prisnor'), 'column J, “prisnor”: The game has no such'],
+  ['a class of its own', `${HEADER},priest\n${ROW},4-9`, 'column N, “priest”'],
+  ['a column twice', `${HEADER},Kulaks\n${ROW},4-9`, 'a second kulak column'],
+  ['a missing class', SHEET.replace('kulak', 'notes'), 'There is no kulak column'],
+  ['an event above the headings', `${ROW}\n${SHEET}`, 'Row 1: This event is above'],
+  ['an unquoted comma', `${withSynopsis('Bread, peace')}${ROW}`, 'Row 2: This row has more cells'],
+  ['a quote left open', `${SHEET}"${ROW}\n`, 'Row 3: A quotation mark'],
+  ['a quote that swallows a row', `${HEADER}\n${ROW}"Why\n${ROW}Why"`, 'Row 2, column M: A quotation mark'],
+  ['a lost letter', withSynopsis('\uFFFDmigr'), 'A letter was lost'],
+  ['a DOS code page', Buffer.from(withSynopsis('the \x82migr\x82s'), 'latin1'), 'old encoding'],
+  ['no headings', ROW, 'No row has the headings'],
+  ['no events', HEADER, 'no events'],
+  ['nothing', '', 'empty'],
+  ['an XLS file', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old XLS'],
+  ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'not a spreadsheet'],
+  ['201 events', `${HEADER}\n${`${ROW}\n`.repeat(201)}`, 'has 201 events'],
+  ['endless rows', `${SHEET}${'\n'.repeat(6000)}${ROW}`, 'over 2000 rows'],
+  ['a byte over 2 MB', SHEET.padEnd(2 * 1024 * 1024 + 1, '\n'), 'over 2 MB'],
+])('%s is refused', async (_, content, cause) => {
+  expect(await read(content)).toEqual(naming(cause));
+});
+
+test('200 events in exactly 2 MB are read', async () => {
+  expect(await read(`${HEADER}\n${`${ROW}\n`.repeat(200)}`.padEnd(2 * 1024 * 1024, '\n'))).toHaveLength(200);
+});
+
+describe('an upload', () => {
+  const upload = (text) => readSheet(Buffer.from(text), 'sheet.csv');
+
+  test("seals all of the teacher's prose", async () => {
+    expect(await upload(`${withSynopsis('@everyone').trimEnd()}Why?`)).toStrictEqual({
+      value: [
+        { ...PURGES, title: said('Purges'), years: said('1937'), synopsis: said('@everyone'), question: said('Why?') },
+      ],
+    });
+  });
+
+  test('is refused with the cell quoted as sealed words', async () => {
+    const { text } = await upload(SHEET.replace('4-9', '@everyone'));
+    expect(plain(text, unseal)).toContain('Row 2, column C (peasant), “@everyone”: This is not a range.');
+    expect(plain(text, () => '')).not.toContain('@everyone');
+  });
+
+  test('is refused in one message, which counts the problems that do not fit', async () => {
+    const message = plain((await upload(`${HEADER}\n${`${ROW.replace('4-9', 'x')}\n`.repeat(200)}`)).text, unseal);
+    expect(message.length).toBeLessThan(2000);
+    expect(message.match(/Row \d+/g).length + Number(/And (\d+) more/.exec(message)[1])).toBe(200);
+  });
+});
