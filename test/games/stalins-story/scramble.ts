@@ -15,6 +15,6 @@ export function scramble(court, viewer, random) {
     const offers = court.hands[seat].map((card) => ({ seat, card, plea: said('Another plea') }));
     court.answers[seat] = random.chance(1, 3) ? undefined : random.pick(['pass', ...offers.slice(0, 2)]);
   }
-  court.traces = [];
+  court.traces = court.traces.filter(({ did }) => did !== 'move');
   court.spared = court.spared.filter(({ owner }) => owner === viewer);
 }

@@ -111,6 +111,7 @@ export const demand = override({
   label: 'Demand a card',
   describe: 'Have any card played now, wherever it lies. Card 31, the Wedding, ends the tale',
   reply: 'public',
+  anytime: true,
   args: { card: anyCard('Which card?') },
   refuse: (seen, _me, { card }) => unlessUnplayed(seen, card),
   apply: (court, _me, { card }, ctx) => playCard(court, card, 'demanded', [], ctx),

@@ -60,7 +60,7 @@ const ELECTED = {
 
 const EXITS: Readonly<Record<Exit, string>> = {
   'stepped-out': 'is quietly removed by the OGPU, and plays no further part. We shall not speak of it.',
-  left: 'is no longer among us. I have amended the list.',
+  left: 'gives up that place, and its cards are discarded unseen. I have amended the list.',
   'taken-away': 'is led from the room. The cards go into the stove, unread.',
 };
 
