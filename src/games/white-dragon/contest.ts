@@ -17,7 +17,7 @@ export function addDice(contest: Contest, side: Side, faces: readonly number[]):
   contest.hands[side] = sorted([...contest.hands[side], ...faces]);
 }
 
-/** Every answer with no die to spare: the lowest total first, then the fewest dice. */
+/** Every answer with no die to spare: the lowest total first, then the fewest dice, then the lowest top die. */
 export function answersTo(led: number, hand: readonly number[]): number[][] {
   const answers: number[][] = [];
   const extend = (chosen: number[], owed: number, highestFirst: number[]): void => {
@@ -28,7 +28,7 @@ export function answersTo(led: number, hand: readonly number[]): number[][] {
     });
   };
   extend([], led, sorted(hand).reverse());
-  return answers.sort((a, b) => sum(a) - sum(b) || a.length - b.length);
+  return answers.sort((a, b) => sum(a) - sum(b) || a.length - b.length || Math.max(...a) - Math.max(...b));
 }
 
 export const highestDie = (hand: readonly number[]): number | undefined => hand.at(-1);

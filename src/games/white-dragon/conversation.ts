@@ -1,6 +1,6 @@
 import { everyone, need, type SeatId } from '../../engine/index.ts';
-import { addDice, meet, putOut, rollHand } from './contest.ts';
-import type { Ctx } from './events.ts';
+import { addDice, isStuck, meet, putOut, rollHand, sideToPlay } from './contest.ts';
+import type { Ctx, Defeat } from './events.ts';
 import { grantStakes } from './scenes.ts';
 import { knows, secretId } from './secrets.ts';
 import { shiftFacade } from './tracks.ts';
@@ -57,9 +57,16 @@ export function hint(village: Village, talk: Conversation, seat: SeatId, size: S
   shiftFacade(village, seat, HINTS[size].righteous, ctx);
 }
 
-export function loseConversation(evening: Evening, talk: Conversation, side: Side, conceded: boolean, ctx: Ctx): void {
+function causeOfDefeat(talk: Conversation): Defeat {
+  if (!isStuck(talk)) return 'conceded';
+  return talk.led === null && talk.hands.proposer.length + talk.hands.other.length === 0 ? 'stalemate' : 'stuck';
+}
+
+/** The side to play loses. */
+export function loseConversation(evening: Evening, talk: Conversation, ctx: Ctx): void {
+  const side = sideToPlay(talk);
   const [loser, winner] = [characterOn(talk, side), characterOn(talk, opposite(side))];
-  ctx.emit({ type: 'lost', side, loser, winner, stakes: talk.stakes.kind, conceded }, everyone);
+  ctx.emit({ type: 'lost', side, loser, winner, stakes: talk.stakes.kind, cause: causeOfDefeat(talk) }, everyone);
   if (side === 'other') grantStakes(evening, talk, ctx);
   else evening.step = { kind: 'aftermath' };
 }

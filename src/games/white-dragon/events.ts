@@ -3,6 +3,8 @@ import type { Character, Doom, Effect, Poll, SecretId, Side, Stage, Stakes, Trac
 
 export type LoveUse = 'nobility' | 'humility' | 'soil' | 'righteous' | 'dreaming' | 'giving';
 
+export type Defeat = 'conceded' | 'stuck' | 'stalemate';
+
 export interface Drinker {
   seat: SeatId;
   roll: number | null;
@@ -27,7 +29,7 @@ export type SceneEvent =
   | { type: 'led'; by: Character; die: number }
   | { type: 'answered'; by: Character; dice: number[]; lead?: number }
   | { type: 'hinted'; seat: SeatId; secret: SecretId; dice: number[] }
-  | { type: 'lost'; side: Side; loser: Character; winner: Character; stakes: Stakes['kind']; conceded: boolean }
+  | { type: 'lost'; side: Side; loser: Character; winner: Character; stakes: Stakes['kind']; cause: Defeat }
   | { type: 'learned'; teller: SeatId; listener: Character; secret: SecretId; news: boolean }
   | { type: 'came-out' | 'whispered'; secret: SecretId; text: Name }
   | { type: 'paid'; from: Character; to: SeatId; broke: boolean }

@@ -36,9 +36,8 @@ export function pass(village: Village, ctx: Ctx): void {
 
 /** The side to play loses. It has conceded only if it could have played on. */
 export function giveUp(evening: Evening, contest: Contest, ctx: Ctx): void {
-  const [side, conceded] = [sideToPlay(contest), !isStuck(contest)];
-  if (contest.kind === 'match') loseMatch(evening, contest, side, conceded, ctx);
-  else loseConversation(evening, contest, side, conceded, ctx);
+  if (contest.kind === 'match') loseMatch(evening, contest, sideToPlay(contest), !isStuck(contest), ctx);
+  else loseConversation(evening, contest, ctx);
 }
 
 /** Nobody loses before being offered the extra dice, or a power that would end the scene. */

@@ -47,7 +47,7 @@ function move(seen: Seen, me: SeatId, random: Random): Choice {
 function aside(seen: Seen, me: SeatId, random: Random): Choice | undefined {
   const { step } = seen;
   if (seen.interlude || seen.doom || !isContest(step) || !isStuck(step)) return undefined;
-  if (!possibleGivers(seen, step).includes(me) || !random.chance(1, seen.villagers.length)) return undefined;
+  if (!possibleGivers(seen, step).includes(me) || !random.chance(1, seen.villagers.length + 2)) return undefined;
   const to = step[sideToPlay(step)];
   return relief(seen, me, { dragon: BOXES.love }) >= 0 ? { action: 'love', args: { to } } : undefined;
 }

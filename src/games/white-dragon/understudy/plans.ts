@@ -4,10 +4,10 @@ import { consequencesOfInforming } from '../informing.ts';
 import { NOTCHES } from '../love.ts';
 import { type Casting, consequencesOfCasting, memoriesOf, suits, unspent } from '../powers.ts';
 import { DISGRACE } from '../scenes.ts';
-import { loveToGive, ownerOf, secretAt, sizeOf } from '../secrets.ts';
+import { knows, loveToGive, ownerOf, secretAt, secretId, sizeOf } from '../secrets.ts';
 import { endangered, shifted } from '../tracks.ts';
 import { consequencesOfPassing } from '../turns.ts';
-import { type SecretId, type Seen, seatsOf, villagerAt, without } from '../village.ts';
+import { type SecretId, type Seen, SIZES, seatsOf, tierOf, villagerAt, without } from '../village.ts';
 import { relief } from './danger.ts';
 import { lineFor, termsFor } from './lines.ts';
 
@@ -18,7 +18,17 @@ export interface Plan {
 }
 
 /** Rough values, as chances of being the victim, for what `danger` does not see. */
-const WORTH = { match: 0.045, rumour: 0.03, deal: 0.012, keptPower: 0.03, exposure: 0.03, whim: 0.03 };
+const WORTH = {
+  match: 0.03,
+  rumour: 0.035,
+  deal: 0.008,
+  power: { lesser: 0.04, greater: 0.1 },
+  lastPower: 0.01,
+  exposure: 0.02,
+  scoop: 0.05,
+  confession: 0.15,
+  whim: 0.04,
+};
 
 /** About how often the Chairman wins a summons, and a proposer a scene. */
 const ODDS = { summons: 0.6, scene: 0.6 };
@@ -38,7 +48,9 @@ export function castings(seen: Seen, me: SeatId): (Plan & Casting)[] {
       return {
         ...casting,
         choice: { action: 'power', args: { power, scapegoat, memory, words: lineFor(seen, 'magic') } },
-        worth: relief(seen, me, consequencesOfCasting(me, casting)) - WORTH.keptPower * (seen.doom ? 0.5 : 1),
+        worth:
+          relief(seen, me, consequencesOfCasting(me, casting)) -
+          (seen.doom ? WORTH.lastPower : WORTH.power[tierOf(power)]),
       };
     });
 }
@@ -58,9 +70,12 @@ function report(seen: Seen, me: SeatId, secret: SecretId): Plan {
   const accused = ownerOf(secret);
   const disgrace = (sure.shifts?.[accused] ?? 0) - DISGRACE[sizeOf(secret)];
   const upheld = { ...sure, shifts: { ...sure.shifts, [accused]: disgrace } };
+  // Its own secrets will keep. A neighbour's may be reported by someone else first.
+  const urgency = accused === me ? -WORTH.confession / seen.round.number : WORTH.scoop;
   return {
     choice: { action: 'inform', args: { secret, words: lineFor(seen, 'informing') } },
-    worth: ODDS.summons * relief(seen, me, upheld) + (1 - ODDS.summons) * relief(seen, me, sure),
+    worth:
+      ODDS.summons * relief(seen, me, upheld) + (1 - ODDS.summons) * relief(seen, me, sure) + (seen.doom ? 0 : urgency),
   };
 }
 
@@ -78,7 +93,8 @@ function scenesWith(seen: Seen, me: SeatId, other: SeatId): Plan[] {
     choice: { action: 'ask', args: { of: other, secret, words } },
     worth: future * WORTH.rumour,
   }));
-  const edge = 1 + (pool(me) - pool(other)) / 10;
+  const unknown = SIZES.filter((size) => !knows(seen, me, secretId(other, size))).length / SIZES.length;
+  const edge = unknown * (1 + (pool(me) - pool(other)) / 10);
   return [
     ...telling,
     ...asking,
@@ -89,7 +105,8 @@ function scenesWith(seen: Seen, me: SeatId, other: SeatId): Plan[] {
 
 export function takeTurn(seen: Seen, me: SeatId, random: Random): Choice {
   const spend = spending(seen, me);
-  const power = best(castings(seen, me));
+  // A power's effect will be as good in the last scenes, when it is known which way to lean.
+  const power = seen.doom ? best(castings(seen, me)) : undefined;
   if (spend) return spend;
   if (power && power.worth > 0) return power.choice;
 

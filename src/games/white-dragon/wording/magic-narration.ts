@@ -14,7 +14,7 @@ const WONDERS: Record<Effect, readonly string[]> = {
   shiny: ['A spoon has never been so beautiful.', 'There is a button on the ground, and nothing else matters.'],
   burn: ['The hay barn goes up like a sunrise.', 'The office of fire prevention is alight.'],
   feeling: ['A crow lands on the wrong fence.', 'The milk turns, all at once, in every pail.'],
-  swiftly: ['The Chairman’s gaze slides off', 'The Chairman turns the page, and moves'],
+  swiftly: ['The Chairman’s gaze slides off', 'The Chairman turns the page, and comes'],
   forget: ['A thought goes out like a candle.', 'Snow falls gently on somebody’s memory.'],
 };
 

@@ -76,7 +76,7 @@ const fate: Narrator<FateEvent> = {
   spoke: (event, village) => speech(nameOf(village, event.by), event.words),
   shifted(event, village) {
     const gain = event.by > 0 ? `${event.by} Righteous` : `${-event.by} Dreaming`;
-    return line('dice', t`${nameOf(village, event.seat)} gains ${gain}, and is at ${facade(event)}.`);
+    return line('dice', t`${nameOf(village, event.seat)} gains ${gain} (now ${facade(event)}).`);
   },
   marked: (event) =>
     line('dice', `${TRACK_NAMES[event.track]} track +${event.boxes}: ${event.filled} of ${event.length}.`),

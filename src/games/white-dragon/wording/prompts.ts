@@ -1,10 +1,10 @@
-import { bold, dice, italic, listed, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
+import { bold, count, dice, italic, listed, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
 import { isStuck, sideToPlay } from '../contest.ts';
 import { SPILLS, stageOn } from '../drinking.ts';
 import { DISGRACE } from '../scenes.ts';
 import { sizeOf } from '../secrets.ts';
 import { awaited, whoseTurn } from '../turns.ts';
-import { type Contest, characterOn, type Meeting, type Poll, type Seen, type Village } from '../village.ts';
+import { type Contest, characterOn, type Meeting, type Poll, type Seen, type Village, villagerAt } from '../village.ts';
 import { nameOf, secretName } from './names.ts';
 
 /** What the proposer gets by winning. */
@@ -16,7 +16,7 @@ export function atStake(village: Village, { proposer, other, stakes }: Meeting):
     case 'ask':
       return t`${first} hears ${secretName(village, stakes.secret)}, and pays ${second} in Love`;
     case 'deal':
-      return t`${second} is bound: ${italic(stakes.terms)}`;
+      return t`the deal binds (${italic(stakes.terms)})`;
     case 'invitation':
       return 'the two of them drink until one gives out';
     case 'summons':
@@ -60,8 +60,13 @@ export function promptOf(seen: Seen): Phrase {
     case 'turn':
       if (seen.doom) return t`One last scene, ${name(whoseTurn(seen))}. Or you may pass.`;
       return t`Your turn, ${name(whoseTurn(seen))}. Propose a scene, or pass.`;
-    case 'proposal':
-      return t`${name(step.other)}, do you resist? If you give in, ${atStake(seen, step)}.`;
+    case 'proposal': {
+      const [mine, theirs] = [
+        villagerAt(seen, step.other).humility + step.bonus,
+        villagerAt(seen, step.proposer).nobility,
+      ];
+      return t`${name(step.other)}, do you resist, with ${count(mine, 'die', 'dice')} against ${theirs}? If you give in, ${atStake(seen, step)}.`;
+    }
     case 'conversation':
     case 'match':
       return contestPrompt(seen, step);

@@ -24,7 +24,7 @@ function purpose(village: Village, proposer: Character, stakes: Stakes): Phrase 
     case 'ask':
       return t`fishing for ${secretName(village, stakes.secret)}`;
     case 'deal':
-      return 'with a deal to propose';
+      return t`to propose a deal (${italic(stakes.terms)})`;
     default:
       return 'with a bottle and two glasses';
   }
@@ -81,10 +81,13 @@ export const scenes: Narrator<SceneEvent> = {
     );
   },
   lost(event, village, turn) {
-    const { loser, winner, stakes, conceded } = event;
-    const how = conceded ? 'lets the matter drop' : vary(turn, RETREATS);
-    const proposerLost = event.side === 'proposer';
-    const upshot = proposerLost ? t` ${nameOf(village, winner)} ${HELD_OUT[stakes]}.` : '';
+    const { loser, winner, stakes, side, cause } = event;
+    const how = {
+      conceded: 'lets the matter drop',
+      stuck: vary(turn, RETREATS),
+      stalemate: 'started this, and loses when both run out of dice',
+    }[cause];
+    const upshot = side === 'proposer' ? t` ${nameOf(village, winner)} ${HELD_OUT[stakes]}.` : '';
     const filed = winner === 'chairman' ? ' The Chairman writes something down.' : '';
     return line('story', t`${nameOf(village, loser)} ${how}.${upshot}${filed}`);
   },

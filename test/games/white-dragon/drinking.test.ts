@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { drinking, RULE_BOOK } from '../../../bench/rules/white-dragon.ts';
+import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { gridOf } from '../../../src/games/white-dragon/drinking.ts';
+import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
+import { village } from './table.ts';
+
+function glass(table, ...rerolls) {
+  table.dice.script(...rerolls);
+  table.act('s1', 'pour');
+  table.act('s2', 'toast', { dice: [3] });
+}
+
+const spendPowers = (table) => {
+  for (const power of ['s1', 's2'].flatMap((seat) => Object.values(table.at(seat).powers))) power.spent = true;
+};
+
+const unspent = ({ powers }) => Object.keys(powers).filter((tier) => !powers[tier].spent);
+
+test.each([
+  ['printed', [9, 19, 31, 47]],
+  ['quick', [4, 7, 11, 16]],
+])('the %s grid for Soil 3 is %j', (matches, grid) => {
+  expect(gridOf(village({}, { matches }).state, 's1')).toEqual(grid);
+});
+
+test('matches are quick by default only at the daily pace', () => {
+  const isQuick = (pace) => new Rehearsal(whiteDragon, { players: 3, pace }).state.rules.quick;
+  expect(['live', 'relaxed', 'daily'].map(isQuick)).toEqual([false, false, true]);
+});
+
+test.each([
+  ['printed', [6, 2], { proposer: 5, other: 1 }, ['3,3,3,3,3,6', '2,3,3,3,3,3']],
+  ['printed', [1, 2], { proposer: 1, other: 2 }, ['1,3,3,3,3,3', '2,3,3,3,3,3']],
+  ['printed', [4, 4], { proposer: 5, other: 5 }, ['3,3,3,3,3,4', '3,3,3,3,3,4']],
+  ['quick', [6, 2], { proposer: 5, other: 1 }, ['3,3,3,3,3', '3,3,3,3,3']],
+])('in a %s match, rerolls of %j fill %j', (matches, rerolls, boxes, hands) => {
+  const table = village({}, { matches });
+  table.drink();
+  glass(table, ...rerolls);
+  expect([table.state.step.boxes, table.hands().map(String)]).toEqual([boxes, hands]);
+  expect(table.prompt.waitingOn).toEqual(['s2']);
+});
+
+test.each([
+  { stage: 'Sober', boxes: 8, soil: 3, spills: [], regains: [] },
+  { stage: 'Tipsy', boxes: 9, soil: 2, spills: [], regains: [] },
+  { stage: 'Sloppy', boxes: 19, soil: 3, spills: ['little'], regains: ['lesser'] },
+  { stage: 'Drunk', boxes: 31, soil: 3, spills: ['big'], regains: ['greater'] },
+])('a loser who cannot pour when $stage', ({ boxes, soil, spills, regains }) => {
+  const table = village();
+  spendPowers(table);
+  table.drink(boxes, boxes);
+  table.state.step.hands.proposer = [];
+  table.act('s1', 'concede');
+  const { secrets, love } = table.at('s1');
+  expect(Object.keys(secrets).filter((size) => secrets[size].knownBy.includes('s2'))).toEqual(spills);
+  expect([table.at('s1').soil, table.at('s2').soil, love.received]).toEqual([soil, 3, spills.length]);
+  expect([unspent(table.at('s1')), unspent(table.at('s2'))]).toEqual([regains, regains]);
+});
+
+test.each([
+  [3, 2],
+  [1, 1],
+])('conceding sober takes Soil from %i to %i', (soil, after) => {
+  const table = village({ s1: { soil } });
+  table.drink();
+  table.act('s1', 'concede');
+  expect(table.at('s1').soil).toBe(after);
+});
+
+test('passing out on the glass itself ends the match with no reroll, no spill, more Soil and both powers', () => {
+  const table = village();
+  spendPowers(table);
+  table.drink(46, 0);
+  glass(table);
+  expect(table.at('s1')).toMatchObject({ soil: 4, secrets: { little: { knownBy: ['s1'] }, big: { knownBy: ['s1'] } } });
+  expect([unspent(table.at('s1')), table.state.tracks.nkvd]).toEqual([['lesser', 'greater'], 1]);
+});
+
+test('if both pass out, both take that row and nobody wins', () => {
+  const table = village();
+  table.drink(41, 41);
+  glass(table, 5, 5);
+  expect([table.at('s1').soil, table.at('s2').soil, table.state.tracks.nkvd]).toEqual([4, 4, 2]);
+  expect(table.events('public').map(({ type }) => type)).not.toContain('outdrunk');
+});
+
+test('a match allows Love, but no hint and no Silvery tongue', () => {
+  const table = village({ s1: { lesser: 'tongue', knows: ['s2-big'] } });
+  table.drink();
+  expect(table.refused('s1', 'hint', { secret: 'big' })).toBe('not-now');
+  expect(table.refused('s1', 'power', { power: 'tongue' })).toBe('not-in-match');
+  expect(table.refused('s3', 'love', { to: 's2' })).toBeUndefined();
+});
+
+test('an invitation and its match are one scene, for one gift from each onlooker', () => {
+  const table = village();
+  table.dice.release();
+  table.act('s1', 'invite', { guest: 's2' });
+  table.act('s2', 'resist');
+  table.act('s3', 'love', { to: 's1' });
+  table.act('s1', 'praise', { die: 'keep' });
+  table.deadline();
+  table.act('s2', 'concede');
+  expect([table.state.step.kind, table.refused('s3', 'love', { to: 's1' })]).toEqual(['match', 'has-given']);
+});
+
+test('a drinker is described in their own words', () => {
+  const table = village({ s1: { slang: { tipsy: 'glowing', sloppy: '', drunk: '' } } });
+  table.drink(8, 0);
+  glass(table, 1, 2);
+  expect(table.plainLine(table.told.at(-1).line)).toContain('9 boxes, now glowing (Tipsy)');
+});
+
+// Five points is three standard errors at this size. The bench plays enough matches to hold them to two.
+test.each(['printed', 'quick'])('700 %s matches end much as the rule book says', (matches) => {
+  const { glasses, stages } = drinking(matches, 700);
+  expect(Math.abs(glasses - RULE_BOOK[matches].glasses)).toBeLessThan(0.5);
+  for (const [stage, share] of Object.entries(RULE_BOOK[matches].stages)) {
+    expect(Math.abs(stages[stage] - share), stage).toBeLessThan(5);
+  }
+});

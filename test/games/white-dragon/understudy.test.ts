@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { survival } from '../../../bench/rules/white-dragon.ts';
+import { seededRandom } from '../../../src/engine/random.ts';
+import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { playOut } from '../../../src/engine/simulation.ts';
+import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
+import { winningPlay } from '../../../src/games/white-dragon/understudy/search.ts';
+import { village } from './table.ts';
+
+const moveOf = (table, seat) => whiteDragon.understudy.move(table.seen(seat), seat, seededRandom('whim'));
+
+/** The rules of a conversation, tried every way, wasteful answers included. */
+function wins(mine, theirs, led, proposing) {
+  if (led === null) {
+    if (mine.length === 0) return theirs.length === 0 && !proposing;
+    return mine.some((die, index) => !wins(theirs, mine.toSpliced(index, 1), die, !proposing));
+  }
+  return Array.from({ length: 2 ** mine.length }).some((_, played) => {
+    const left = mine.filter((_die, index) => !((played >> index) & 1));
+    const total = (dice) => dice.reduce((sum, die) => sum + die, 0);
+    return total(mine) - total(left) >= led && wins(left, theirs, null, proposing);
+  });
+}
+
+test('its search agrees with brute force, and the play that it finds wins', () => {
+  const random = seededRandom('hands');
+  const verdicts = new Set();
+  for (let round = 0; round < 500; round++) {
+    const [mine, theirs] = [0, 1].map(() => random.rollMany(random.roll(5)).sort());
+    const [led, proposing] = [random.chance(1, 2) ? random.roll() : null, random.chance(1, 2)];
+    const play = winningPlay(mine, theirs, led, proposing);
+    verdicts.add(Boolean(play));
+    expect(Boolean(play), JSON.stringify([mine, theirs, led, proposing])).toBe(wins(mine, theirs, led, proposing));
+    if (!play?.lead) continue;
+    const left = [...play.dice, play.lead].reduce((hand, die) => hand.toSpliced(hand.indexOf(die), 1), mine);
+    expect(wins(theirs, left, play.lead, !proposing)).toBe(false);
+  }
+  expect(verdicts.size).toBe(2);
+});
+
+test('it informs on a neighbour when the NKVD is near and would take it', () => {
+  const table = village({ s1: { righteous: 2, knows: ['s2-big'] }, tracks: { nkvd: 5 } });
+  expect(moveOf(table, 's1')).toMatchObject({ action: 'inform', args: { secret: 's2-big' } });
+});
+
+test('it keeps its Love and its powers until it knows who is coming, then spends them', () => {
+  const table = village({ s1: { righteous: 5, received: 1, lesser: 'grandpa' }, s2: { righteous: 4 } });
+  expect(['spend', 'power']).not.toContain(moveOf(table, 's1').action);
+  table.state.doom = 'dragon';
+  expect(moveOf(table, 's1')).toEqual({ action: 'spend', args: { on: 'dreaming' } });
+  table.act('s1', 'spend', { on: 'dreaming' });
+  expect(moveOf(table, 's1')).toMatchObject({ action: 'power', args: { power: 'grandpa' } });
+});
+
+test('among random players it is the victim at most half as often as they are', () => {
+  const { understudy, random } = survival(4, 60);
+  expect(random).toBeGreaterThan(20);
+  expect(understudy).toBeLessThanOrEqual(random / 2);
+});
+
+test('understudies seldom say the same thing twice in an evening', () => {
+  const lines = ['a', 'b', 'c', 'd'].flatMap((seed) => {
+    const table = new Rehearsal(whiteDragon, { players: 4, seed });
+    playOut(table, seededRandom(seed));
+    return table.told.flatMap(({ line }) => (line.kind === 'speech' ? seed + table.plain(line.text) : []));
+  });
+  expect(new Set(lines).size / lines.length).toBeGreaterThan(0.9);
+});
