@@ -135,6 +135,8 @@ export interface Blackboard {
   round: number;
   powers: PowersMode;
   teachers: SeatId[];
+  /** Latecomers, until the teacher lets them in. */
+  door: SeatId[];
   characters: Character[];
   switches: Switch[];
   /** What has happened since the channel was last told. */
@@ -149,8 +151,6 @@ export interface Classroom extends Blackboard {
   /** An uploaded sheet, until the teacher confirms it. */
   draft: Episode[] | null;
   students: Student[];
-  /** Latecomers, until the teacher lets them in. */
-  door: SeatId[];
   plots: Plot[];
   recruits: Recruit[];
   /** Who has been the target of a power in this round. */

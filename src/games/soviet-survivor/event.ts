@@ -95,6 +95,7 @@ export type Event =
   | { readonly type: 'withdrew' }
   | { readonly type: 'asked'; readonly question: Question }
   | { readonly type: 'answered' }
+  | { readonly type: 'sentenced'; readonly who: CharacterId }
   | { readonly type: 'reported'; readonly round: number; readonly deeds: readonly Deed[] }
   | { readonly type: 'calm' }
   | { readonly type: 'rolled'; readonly entries: readonly Entry[] }
@@ -104,7 +105,7 @@ export type Event =
   | ({ readonly type: 'wrote'; readonly round: number; readonly shared: boolean } & Testimony)
   | ({ readonly type: 'testified' } & Testimony)
   | { readonly type: 'recorded' | 'registered'; readonly round: number; readonly entries: readonly Entry[] }
-  | ({ readonly type: 'closed' } & Digest)
+  | ({ readonly type: 'closed' | 'listed' } & Digest)
   | { readonly type: 'discussed'; readonly round: number }
   | { readonly type: 'bereaved'; readonly relatives: number }
   | { readonly type: 'knocked' | 'admitted' | 'appointed'; readonly seat: SeatId }

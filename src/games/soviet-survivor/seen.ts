@@ -1,8 +1,10 @@
-import { need, type SeatId, type Viewer } from '../../engine/index.ts';
+import { need, type Viewer } from '../../engine/index.ts';
 import {
   type Blackboard,
+  type Character,
   type CharacterId,
   type Classroom,
+  castOf,
   type Plot,
   type Question,
   type Recruit,
@@ -10,6 +12,7 @@ import {
   sheetOf,
 } from './classroom.ts';
 import { owesFortune } from './rules/aftermath.ts';
+import { owed } from './rules/attendance.ts';
 import { unrolled } from './rules/fate.ts';
 import type { Episode } from './sheet/episode.ts';
 
@@ -26,10 +29,7 @@ export interface Desk {
   readonly sheet: readonly Episode[];
   readonly draft: readonly Episode[] | null;
   readonly students: readonly Student[];
-  readonly door: readonly SeatId[];
   readonly plots: readonly Plot[];
-  /** The character whose student the reckoning waits for. */
-  readonly asked?: CharacterId;
 }
 
 export interface Seen extends Readonly<Blackboard> {
@@ -39,6 +39,8 @@ export interface Seen extends Readonly<Blackboard> {
   readonly students: number;
   /** Students who have yet to roll for fate, or their D20. */
   readonly toRoll: number;
+  /** The character whose student the reckoning waits for. */
+  readonly deciding?: CharacterId;
   readonly viewer: Viewer;
   readonly satchel?: Satchel;
   readonly desk?: Desk;
@@ -55,8 +57,8 @@ function satchelOf(room: Classroom, student: Student): Satchel {
 }
 
 function deskOf(room: Classroom): Desk {
-  const { draft, students, door, plots, question } = room;
-  return { sheet: sheetOf(room), draft, students, door, plots, asked: question?.who };
+  const { draft, students, plots } = room;
+  return { sheet: sheetOf(room), draft, students, plots };
 }
 
 function countToRoll(room: Classroom): number {
@@ -65,13 +67,14 @@ function countToRoll(room: Classroom): number {
 }
 
 export function observe(room: Classroom, viewer: Viewer): Seen {
-  const { phase, round, powers, teachers, characters, switches, news, vacancies } = room;
+  const { phase, round, powers, teachers, door, characters, switches, news, vacancies } = room;
   const student = room.students.find(({ seat }) => seat === viewer);
   return {
     phase,
     round,
     powers,
     teachers,
+    door,
     characters,
     switches,
     news,
@@ -80,6 +83,7 @@ export function observe(room: Classroom, viewer: Viewer): Seen {
     rounds: sheetOf(room).length,
     students: room.students.length,
     toRoll: countToRoll(room),
+    deciding: room.question?.who,
     viewer,
     satchel: student && satchelOf(room, student),
     desk: viewer !== 'public' && teachers.includes(viewer) ? deskOf(room) : undefined,
@@ -87,3 +91,14 @@ export function observe(room: Classroom, viewer: Viewer): Seen {
 }
 
 export const episodeIn = (seen: Seen, round = seen.round): Episode => need(seen.episodes[round - 1], `event ${round}`);
+
+export const owedBy = (seen: Seen, student: Student) => owed(seen, seen.episodes.at(-1), seen.deciding, student);
+
+/** The viewer's own characters: none, unless they are a student. */
+export const myCast = (seen: Seen): Character[] => (seen.satchel ? castOf(seen, seen.satchel.student) : []);
+
+export const deskIn = ({ desk }: Seen): Desk => need(desk, 'a teacher');
+
+/** The students whom a teacher is waiting for. */
+export const outstanding = (seen: Seen): Student[] =>
+  seen.desk?.students.filter((student) => owedBy(seen, student)) ?? [];

@@ -99,7 +99,7 @@ function breakOut(room: Classroom, character: Character, face: number, ctx: Ctx)
 function meetFortune(room: Classroom, student: Student, character: Character, face: number, ctx: Ctx): Fortune {
   const fortune = fortuneFor(character, face);
   if (fortune === 'gulag') {
-    imprison(character);
+    imprison(room, character, ctx);
     student.tried.push(character.id);
   } else if (fortune === 'demotion') changeClass(room, character, 'soldier', ctx);
   else if (fortune === 'lose-pips') character.pips -= 2;

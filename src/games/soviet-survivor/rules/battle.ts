@@ -51,7 +51,7 @@ function rout(room: Classroom, who: CharacterId, ctx: Ctx): void {
   const dice = loseReroll(room, who) ? undefined : ctx.dice.rollMany(2);
   const fate = (dice && ROUT[sum(dice)]) ?? 'lives';
   if (fate === 'dies') kill(room, characterOf(room, who));
-  if (fate === 'gulag') imprison(characterOf(room, who));
+  if (fate === 'gulag') imprison(room, characterOf(room, who), ctx);
   room.news.push({ type: 'routed', who, dice, fate });
 }
 

@@ -1,4 +1,4 @@
-import { everyone, highest, type Name, need, russianName, type SeatId } from '../../../engine/index.ts';
+import { everyone, highest, type Name, need, quietly, russianName, type SeatId } from '../../../engine/index.ts';
 import { type Character, type Classroom, castOf, comingRound, isAlive, type Student } from '../classroom.ts';
 import type { Ctx } from '../event.ts';
 import type { Class } from '../sheet/episode.ts';
@@ -55,7 +55,9 @@ export function deal(room: Classroom, seats: readonly SeatId[], ctx: Ctx): void 
 }
 
 /** A latecomer gets the two common classes that are fewest. */
-export function enrol(room: Classroom, seat: SeatId, ctx: Ctx): void {
+export function admit(room: Classroom, seat: SeatId, ctx: Ctx): void {
+  room.door = room.door.filter((other) => other !== seat);
+  ctx.emit({ type: 'admitted', seat }, quietly(everyone));
   const size = (rank: Class) => room.characters.filter(({ born, status }) => born === rank && status !== 'gone').length;
   const student = seatStudent(room, seat);
   const fewest = ctx.dice.shuffle(COMMON).sort((a, b) => size(a) - size(b));

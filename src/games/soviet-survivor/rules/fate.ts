@@ -128,7 +128,7 @@ function meetFate(room: Classroom, student: Student, entry: Entry, ctx: Ctx): En
   delete character.inPrint;
   delete character.newlySentenced;
   if (entry.fate === 'dies') kill(room, character);
-  else if (entry.fate === 'gulag') imprison(character);
+  else if (entry.fate === 'gulag') imprison(room, character, ctx);
   else if (character.term === 1) {
     release(room, character, ctx);
     return { ...entry, released: true };
@@ -180,6 +180,8 @@ export function closeFate(room: Classroom, ctx: Ctx): void {
   const died = those(({ fate }) => fate === 'dies');
   const imprisoned = those(({ fate }) => fate === 'gulag');
   const released = those(({ released }) => released);
-  ctx.emit({ type: 'closed', round, rolled: entries.length, died, imprisoned, released, factions }, everyone);
+  const digest = { round, rolled: entries.length, died, imprisoned, released, factions };
+  ctx.emit({ type: 'closed', ...digest }, everyone);
+  if (factions || [...died, ...imprisoned, ...released].length > 0) ctx.emit({ type: 'listed', ...digest }, everyone);
   room.switches = [];
 }

@@ -1,5 +1,5 @@
 import { only, quietly, type SeatId } from '../../../engine/index.ts';
-import { type Character, type CharacterId, type Classroom, ownerOf, type Student } from '../classroom.ts';
+import { type Character, type CharacterId, type Classroom, ownerOf, rollOf, type Student } from '../classroom.ts';
 import type { Ctx, Deed, Event } from '../event.ts';
 import type { Class } from '../sheet/episode.ts';
 
@@ -52,11 +52,12 @@ export function kill(room: Classroom, character: Character): void {
   character.died = Math.max(room.round, character.joined);
 }
 
-export function imprison(character: Character): void {
+export function imprison(room: Classroom, character: Character, ctx: Ctx): void {
   if (character.status === 'gone') return;
   character.status = 'gulag';
   character.term = TERM;
   character.newlySentenced = true;
+  if (character.favours) tellOwner(room, character.id, { type: 'sentenced', who: character.id }, ctx);
 }
 
 export const rankAfterPrison = (rank: Class): Class => (rank === 'officer' || rank === 'nkvd' ? 'worker' : rank);
@@ -75,3 +76,7 @@ export function gainFavour(character: Character): void {
 export function spendFavour(character: Character): void {
   character.favours = (character.favours ?? 0) - 1;
 }
+
+/** Stalin's favour is played before the first roll of a term, or not at all. */
+export const mayBePardoned = (student: Student, character: Character): boolean =>
+  Boolean(character.favours && character.newlySentenced) && !rollOf(student, character.id);

@@ -1,28 +1,10 @@
 import { everyone } from '../../../engine/index.ts';
-import { type Classroom, episodeOf, has, ownerOf, type Student, sheetOf } from '../classroom.ts';
+import { type Classroom, episodeOf, has, sheetOf } from '../classroom.ts';
 import type { Ctx } from '../event.ts';
-import { closeAftermath, openAftermath, owesFortune } from './aftermath.ts';
+import { closeAftermath, openAftermath } from './aftermath.ts';
 import { sendRelatives } from './enrolment.ts';
-import { closeFate, offers, unrolled } from './fate.ts';
+import { closeFate } from './fate.ts';
 import { hurry, reckon, report } from './reckoning.ts';
-
-/** The students whom the present step still waits for. */
-export function outstanding(room: Classroom): Student[] {
-  switch (room.phase) {
-    case 'reckoning': {
-      const asked = room.question && ownerOf(room, room.question.who);
-      return asked ? [asked] : [];
-    }
-    case 'fate':
-      return room.students.filter(
-        (student) => unrolled(room, student).length > 0 || offers(room, episodeOf(room), student).length > 0,
-      );
-    case 'aftermath':
-      return room.students.filter((student) => student.gamble || owesFortune(room, student));
-    default:
-      return [];
-  }
-}
 
 function readTestimonies(room: Classroom, ctx: Ctx): void {
   for (const testimony of room.testimonies) ctx.emit({ type: 'testified', ...testimony }, everyone);

@@ -59,8 +59,9 @@ export function safeTotals(character: Character, episode: Episode, levy?: number
 export const isNearMiss = (total: number, safe: readonly number[]): boolean =>
   safe.includes(total - 1) || safe.includes(total + 1);
 
-/** How a survivor fared: one away from a fatal total is a brush with death. */
+/** How a survivor fared, by how near a fatal total came. A 7 is always comfortable. */
 export function margin(total: number, safe: readonly number[]): 'brush' | 'comfortable' | 'hard' {
-  if (total === 7) return 'comfortable';
-  return isNearMiss(total, totalsOutside(safe)) ? 'brush' : 'hard';
+  const distance = Math.min(...totalsOutside(safe).map((fatal) => Math.abs(fatal - total)));
+  if (total === 7 || distance > 2) return 'comfortable';
+  return distance === 1 ? 'brush' : 'hard';
 }

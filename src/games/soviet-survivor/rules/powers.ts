@@ -82,7 +82,7 @@ export function usePower(room: Classroom, plot: Plot, ctx: Ctx): Contest | undef
   user.hasBackstabbed = true;
   gainFavour(user);
   room.news.push({ type: 'backstab', who: target.id, by: user.id, sentence: power });
-  if (power === 'imprison') imprison(target);
+  if (power === 'imprison') imprison(room, target, ctx);
   else if (target.favours) room.question = { kind: 'favour', who: target.id };
   else kill(room, target);
   return undefined;
@@ -104,7 +104,7 @@ export function endRollOff(room: Classroom, contest: Contest, ctx: Ctx): void {
       room.switches.push({ by: user.id, target: target.id, won });
       break;
     case 'denounce':
-      imprison(won ? target : user);
+      imprison(room, won ? target : user, ctx);
       break;
     case 'rerolls':
       if (!won) foilThief(room, user.id, target.id);
@@ -113,7 +113,7 @@ export function endRollOff(room: Classroom, contest: Contest, ctx: Ctx): void {
       if (won) {
         changeClass(room, user, 'officer', ctx);
         changeClass(room, target, 'soldier', ctx);
-      } else imprison(user);
+      } else imprison(room, user, ctx);
   }
 }
 
@@ -130,8 +130,8 @@ export function fineThief(room: Classroom, who: CharacterId, of: 'reroll' | 'pip
 }
 
 /** Stalin's favour turns an execution into a term. */
-export function commute(room: Classroom, character: Character): void {
+export function commute(room: Classroom, character: Character, ctx: Ctx): void {
   spendFavour(character);
-  imprison(character);
+  imprison(room, character, ctx);
   room.news.push({ type: 'pardon', who: character.id, from: 'execution' });
 }

@@ -48,7 +48,8 @@ function settle(room: Classroom, answer: Answer, ctx: Ctx): void {
       fineThief(room, question.thief, forfeit);
       break;
     case 'favour':
-      (favour ? commute : kill)(room, characterOf(room, question.who));
+      if (favour) commute(room, characterOf(room, question.who), ctx);
+      else kill(room, characterOf(room, question.who));
   }
 }
 

@@ -1,0 +1,127 @@
+import { bold, count, need, type Reader } from '../../../engine/index.ts';
+import { sheetOf } from '../classroom.ts';
+import type { Event } from '../event.ts';
+import { reply } from '../rules/fortunes.ts';
+import { deskIn, type Seen } from '../seen.ts';
+import { type Episode, MAX_EPISODES, MAX_SHEET_BYTES } from '../sheet/episode.ts';
+import { readSheet } from '../sheet/reader.ts';
+import { template as toFiles } from '../sheet/template.ts';
+import { briefing, outlines } from '../wording/episodes.ts';
+import { refuse } from '../wording/refusals.ts';
+import { titleOf } from '../wording/terms.ts';
+import { action, file, lookup, number, optional, unlessTeacher } from './kit.ts';
+
+const PLANNING = { reply: 'private', anytime: true, evenWhenPaused: true } as const;
+
+const opened = (episodes: readonly Episode[], { plain }: Reader<Event>): Episode<string>[] =>
+  episodes.map(({ title, years, synopsis, question, ...rest }) => ({
+    ...rest,
+    title: plain(title),
+    years: years && plain(years),
+    synopsis: synopsis && plain(synopsis),
+    question: question && plain(question),
+  }));
+
+const unlessDraft = (seen: Seen) => unlessTeacher(seen) ?? (deskIn(seen).draft ? undefined : refuse('no-draft'));
+
+const unlessLongEnough = ({ round }: Seen, sheet: readonly Episode[] | null | undefined) =>
+  sheet && sheet.length <= round ? refuse('sheet-too-short', round) : undefined;
+
+export const template = lookup({
+  command: 'teacher sheet template',
+  label: 'Download the events sheet',
+  describe: 'The sheet in use, as XLSX and CSV, to edit',
+  args: {},
+  refuse: unlessTeacher,
+  show: async (seen, _me, _args, reader) => ({
+    sections: [
+      {
+        title: 'The events sheet',
+        lines: ['Edit either file, one event to a row, and upload it. You see a preview first.'],
+      },
+    ],
+    files: await toFiles(opened(deskIn(seen).sheet, reader)),
+    controls: [{ action: 'upload' }],
+  }),
+});
+
+export const upload = action({
+  ...PLANNING,
+  command: 'teacher sheet upload',
+  label: 'Upload an events sheet',
+  describe: 'Send your own events as XLSX, CSV or TSV. You confirm them after a preview',
+  weight: 0,
+  args: { file: file<Episode[]>({ label: 'The events sheet', maxBytes: MAX_SHEET_BYTES, parse: readSheet }) },
+  refuse: (seen, _me, { file }) => unlessTeacher(seen) ?? unlessLongEnough(seen, file),
+  apply(room, me, { file }, ctx) {
+    room.draft = file;
+    reply(me, { type: 'drafted', events: file.length }, ctx);
+  },
+});
+
+export const preview = lookup({
+  command: 'teacher sheet preview',
+  label: 'The upload in full',
+  describe: 'The uploaded sheet exactly as it was read, before you use it',
+  args: {},
+  refuse: unlessDraft,
+  async show(seen, _me, _args, reader) {
+    const draft = need(deskIn(seen).draft, 'an upload');
+    return {
+      sections: [{ title: `As it was read: ${count(draft.length, 'event')}`, lines: outlines(draft, 0) }],
+      files: await toFiles(opened(draft, reader)),
+      controls: [{ action: 'adopt', style: 'primary' }, { action: 'discard' }],
+    };
+  },
+});
+
+export const adopt = action({
+  ...PLANNING,
+  command: 'teacher sheet use',
+  label: 'Use this sheet',
+  describe: 'Play the uploaded sheet from the next event on',
+  args: {},
+  refuse: (seen) => unlessDraft(seen) ?? unlessLongEnough(seen, deskIn(seen).draft),
+  apply(room, me, _args, ctx) {
+    const played = structuredClone(sheetOf(room).slice(0, room.round));
+    room.sheet = [...played, ...need(room.draft, 'an upload').slice(room.round)];
+    room.draft = null;
+    reply(me, { type: 'adopted', events: room.sheet.length }, ctx);
+  },
+});
+
+export const discard = action({
+  ...PLANNING,
+  command: 'teacher sheet discard',
+  label: 'Discard the upload',
+  describe: 'Drop the uploaded sheet, and keep the one in use',
+  args: {},
+  refuse: unlessDraft,
+  apply(room, me, _args, ctx) {
+    room.draft = null;
+    reply(me, { type: 'discarded' }, ctx);
+  },
+});
+
+export const events = lookup({
+  command: 'teacher events',
+  label: 'Coming events',
+  describe: 'What is still to come, with the next event or any other in full',
+  args: {
+    event: optional(number({ label: 'Event number', describe: 'The next, if left out', min: 1, max: MAX_EPISODES })),
+  },
+  refuse: (seen, _me, { event = 1 }) =>
+    unlessTeacher(seen) ?? (event > seen.rounds ? refuse('no-such-event', seen.rounds) : undefined),
+  show(seen, _me, { event = Math.min(seen.round + 1, seen.rounds) }) {
+    const { sheet } = deskIn(seen);
+    const episode = need(sheet[event - 1], 'an event');
+    const question = episode.question ? [episode.question] : [];
+    return {
+      sections: [
+        { title: `Event ${event}`, lines: [bold(titleOf(episode)), briefing(episode, true), ...question] },
+        ...(seen.round < seen.rounds ? [{ title: 'Still to come', lines: outlines(sheet, seen.round) }] : []),
+      ],
+      controls: [{ action: 'template' }, { action: 'upload' }],
+    };
+  },
+});

@@ -1,0 +1,189 @@
+import { need, type Option, type Refusal, t } from '../../../engine/index.ts';
+import {
+  type Character,
+  type CharacterId,
+  characterOf,
+  has,
+  isFree,
+  type Question,
+  type Side,
+  studentAt,
+} from '../classroom.ts';
+import { mayFight, OWN_SIDE } from '../rules/battle.ts';
+import { reply } from '../rules/fortunes.ts';
+import { isBackstab, modifier, obstacle, powersOf } from '../rules/powers.ts';
+import { answer } from '../rules/reckoning.ts';
+import { episodeIn, type Seen } from '../seen.ts';
+import { refuse } from '../wording/refusals.ts';
+import { POWER_NAMES, POWER_STAKES, signed } from '../wording/terms.ts';
+import { action, anyOfMine, asOption, choice, list, mine, satchelIn, unlessStudent } from './kit.ts';
+
+function unlessPlotting(seen: Seen): Refusal | undefined {
+  if (!seen.satchel) return unlessStudent(seen);
+  if (seen.powers === 'off') return refuse('powers-off');
+  return seen.phase === 'plotting' ? undefined : refuse('not-plotting');
+}
+
+const hasPowers = (character: Character): boolean => powersOf(character).length > 0;
+
+export const power = action({
+  command: 'survivor power',
+  label: 'Use a power',
+  describe: 'Declare a power in secret, before the dice',
+  reply: 'private',
+  weight: 6,
+  args: {
+    character: mine('Who acts?', hasPowers),
+    power: choice({
+      label: 'Which power?',
+      options: (seen, _me, { character }: { character: CharacterId }) =>
+        powersOf(characterOf(seen, character)).map((value) => ({
+          value,
+          label: POWER_NAMES[value],
+          hint: POWER_STAKES[value],
+        })),
+    }),
+    target: choice({
+      label: 'Against whom?',
+      alwaysAsk: true,
+      options: ({ characters }) => characters.filter(isFree).map(asOption),
+      absent: 'The dead, prisoners and exiles are no target.',
+    }),
+  },
+  refuse(seen, _me, { character, power, target }) {
+    const barred = unlessPlotting(seen);
+    if (barred) return barred;
+    if (!has(episodeIn(seen), 'powers')) return refuse('no-powers-now');
+    if (!anyOfMine(seen, hasPowers)) return refuse('powerless');
+    if (character === undefined || power === undefined) return undefined;
+
+    const { student, plots } = satchelIn(seen);
+    const declared = plots.filter(({ by }) => by === character);
+    if (power !== 'rerolls' && declared.some((plot) => plot.power !== 'rerolls')) return refuse('one-power');
+    if (target === undefined) return undefined;
+    const why = obstacle(power, characterOf(seen, character), characterOf(seen, target));
+    if (why) return refuse(why);
+    if (student.characters.includes(target)) return refuse('own-character');
+    return plots.some((plot) => plot.target === target) ? refuse('same-target') : undefined;
+  },
+  preview(seen, _me, { character, power, target }) {
+    if (character === undefined || power === undefined) return undefined;
+    const edge = target === undefined ? 0 : modifier(power, characterOf(seen, character), characterOf(seen, target));
+    return `${POWER_NAMES[power]}. ${POWER_STAKES[power]}${edge === 0 ? '' : ` You roll at ${signed(edge)}.`}`;
+  },
+  warn: (seen, _me, { power, target }) =>
+    isBackstab(power) ? t`${characterOf(seen, target).name} gets no roll, and you can do this once a game.` : undefined,
+  apply(room, me, { character, power, target }, ctx) {
+    const plot = { power, by: character, target };
+    room.plots.push(plot);
+    reply(me, { type: 'plotted', plot }, ctx);
+  },
+});
+
+const ROLES: Readonly<Record<Side | 'lead', Option<Side | 'lead'>>> = {
+  cossacks: { value: 'cossacks', label: 'Ride with the Cossacks', hint: 'You may win or lose a re-roll' },
+  soldiers: { value: 'soldiers', label: 'Stand with the soldiers', hint: 'You may win or lose a re-roll' },
+  lead: {
+    value: 'lead',
+    label: 'Offer to lead',
+    hint: 'A side needs a leader. Beaten with no re-roll, a leader may die',
+  },
+};
+
+const rolesFor = (character: Character): Option<Side | 'lead'>[] => [
+  ...(['cossacks', 'soldiers'] as const).filter((side) => mayFight(character.class, side)).map((side) => ROLES[side]),
+  ...(OWN_SIDE[character.class] ? [ROLES.lead] : []),
+];
+
+const canFight = (character: Character): boolean => isFree(character) && rolesFor(character).length > 0;
+
+export const enlist = action({
+  command: 'survivor enlist',
+  label: 'Join the battle',
+  describe: 'Enlist one character in secret, to follow or to lead',
+  reply: 'private',
+  weight: 6,
+  args: {
+    character: mine('Who fights?', canFight),
+    role: choice({
+      label: 'How?',
+      options: (seen, _me, { character }: { character: CharacterId }) => rolesFor(characterOf(seen, character)),
+    }),
+  },
+  refuse(seen) {
+    const barred = unlessPlotting(seen);
+    if (barred) return barred;
+    if (!has(episodeIn(seen), 'battle')) return refuse('no-battle');
+    if (satchelIn(seen).recruit) return refuse('has-enlisted');
+    return anyOfMine(seen, canFight) ? undefined : refuse('civilian');
+  },
+  apply(room, me, { character: who, role }, ctx) {
+    const volunteers = role === 'lead';
+    const side = volunteers ? need(OWN_SIDE[characterOf(room, who).class], 'a side to lead') : role;
+    room.recruits.push({ who, side, volunteers });
+    reply(me, { type: 'enlisted', who, volunteers }, ctx);
+  },
+});
+
+export const withdraw = action({
+  command: 'survivor withdraw',
+  label: 'Withdraw',
+  describe: 'Take back the powers and the enlistment that you have declared',
+  reply: 'private',
+  weight: 0.2,
+  args: {},
+  refuse: (seen) =>
+    unlessPlotting(seen) ??
+    (satchelIn(seen).plots.length > 0 || satchelIn(seen).recruit ? undefined : refuse('nothing-declared')),
+  apply(room, me, _args, ctx) {
+    const { characters } = studentAt(room, me);
+    room.plots = room.plots.filter(({ by }) => !characters.includes(by));
+    room.recruits = room.recruits.filter(({ who }) => !characters.includes(who));
+    reply(me, { type: 'withdrew' }, ctx);
+  },
+});
+
+const unlessAsked = (seen: Seen, kind: Question['kind']): Refusal | undefined =>
+  unlessStudent(seen) ?? (satchelIn(seen).question?.kind === kind ? undefined : refuse('nothing-offered'));
+
+export const spoils = action({
+  command: 'survivor spoils',
+  label: 'Take re-rolls',
+  describe: 'As the winning leader, pick the losers who forfeit a re-roll',
+  reply: 'private',
+  args: {
+    losers: list({
+      label: 'Who forfeits a re-roll?',
+      options(seen) {
+        const { question } = satchelIn(seen);
+        return question?.kind === 'spoils' ? question.losers.map((id) => asOption(characterOf(seen, id))) : [];
+      },
+    }),
+  },
+  refuse: (seen) => unlessAsked(seen, 'spoils'),
+  apply(room, me, { losers }, ctx) {
+    reply(me, { type: 'answered' }, ctx);
+    answer(room, { spoils: losers }, ctx);
+  },
+});
+
+export const fine = action({
+  command: 'survivor fine',
+  label: 'Fine the thief',
+  describe: 'Choose what a thief whom you have caught loses',
+  reply: 'private',
+  args: {
+    loses: choice({
+      label: 'What does the thief lose?',
+      options: (): Option<'reroll' | 'pips'>[] => [
+        { value: 'reroll', label: 'A re-roll' },
+        { value: 'pips', label: 'Two pips' },
+      ],
+    }),
+  },
+  refuse: (seen) => unlessAsked(seen, 'forfeit'),
+  apply(room, me, { loses }, ctx) {
+    reply(me, { type: 'answered' }, ctx);
+    answer(room, { forfeit: loses }, ctx);
+  },
+});

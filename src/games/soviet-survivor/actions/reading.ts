@@ -1,0 +1,142 @@
+import { bold, count, listed, type Phrase, player, type Section, t } from '../../../engine/index.ts';
+import { type CharacterId, castOf, characterOf } from '../classroom.ts';
+import { register, reportsIn } from '../register.ts';
+import { deskIn, episodeIn, type Seen } from '../seen.ts';
+import { MAX_EPISODES } from '../sheet/episode.ts';
+import { workbook as toFiles } from '../sheet/workbook.ts';
+import { debriefSections } from '../wording/debrief.ts';
+import { deedText } from '../wording/deeds.ts';
+import { deskControls, deskSections } from '../wording/desk.ts';
+import { refuse } from '../wording/refusals.ts';
+import { HEADINGS, rowCells, rowText } from '../wording/rows.ts';
+import { nameOf, standing, titleOf } from '../wording/terms.ts';
+import { lookup, number, optional, satchelIn, seat, unlessStudent, unlessTeacher, when } from './kit.ts';
+
+const filled = (sections: readonly Section[]): Section[] => sections.filter(({ lines }) => lines.length > 0);
+
+export const sheet = lookup({
+  command: 'survivor sheet',
+  label: 'Character sheets',
+  describe: 'Each character’s odds, rolls and lines, event by event',
+  args: {
+    student: when(
+      ({ desk }) => desk !== undefined,
+      seat({ label: 'Whose?', among: (seen) => deskIn(seen).students.map(({ seat }) => seat) }),
+    ),
+  },
+  refuse: (seen) => (seen.desk ? undefined : unlessStudent(seen)),
+  show(seen, _me, { student: chosen }, reader) {
+    const student = seen.desk?.students.find(({ seat }) => seat === chosen) ?? satchelIn(seen).student;
+    const rows = register(reader.events(), seen);
+    return {
+      sections: castOf(seen, student).map((character, index) => ({
+        title: character.relative ? `Relative ${index - 1}` : `Character ${index + 1}`,
+        lines: [
+          t`${bold(character.name)}: ${standing(character)}.`,
+          ...rows.filter(({ who }) => who === character.id).map((row) => rowText(seen, row)),
+        ],
+      })),
+    };
+  },
+});
+
+export const chronicle = lookup({
+  command: 'survivor chronicle',
+  label: 'Chronicle',
+  describe: 'All that happened in an event, with every line that students shared',
+  args: {
+    event: optional(number({ label: 'Event number', describe: 'The latest, if left out', min: 1, max: MAX_EPISODES })),
+  },
+  refuse: (seen, _me, { event = 1 }) => (event > seen.round ? refuse('no-such-event', seen.round) : undefined),
+  show(seen, _me, { event: round = latestClosed(seen) }, reader) {
+    const events = reader.events();
+    const digest = events.filter((event) => event.type === 'closed').find((event) => event.round === round);
+    const names = (ids: readonly CharacterId[] = []): Phrase[] =>
+      ids.length > 0 ? [listed(ids.map((id) => nameOf(seen, id)))] : [];
+    const deeds = reportsIn(events, seen).flatMap((report) => (report.round === round ? report.deeds : []));
+    const shared = register(events, seen).flatMap(({ round: its, who, line }) =>
+      its === round && line?.shared ? [t`${bold(nameOf(seen, who))}: ${line.words}`] : [],
+    );
+    return {
+      sections: filled([
+        { title: `Event ${round}`, lines: [titleOf(episodeIn(seen, round))] },
+        { title: 'Dead', lines: names(digest?.died) },
+        { title: 'Sent to the gulag', lines: names(digest?.imprisoned) },
+        { title: 'Released', lines: names(digest?.released) },
+        { title: 'Powers and turns of fortune', lines: deeds.map((deed) => deedText(seen, deed)) },
+        { title: 'In their own words', lines: shared },
+      ]),
+    };
+  },
+});
+
+/** While an event is being declared, the news is still the last one's. */
+function latestClosed({ phase, round }: Seen): number {
+  return phase === 'plotting' ? Math.max(1, round - 1) : round;
+}
+
+export const debrief = lookup({
+  command: 'survivor debrief',
+  label: 'Survival so far',
+  describe: 'Survival by class and by event',
+  args: {},
+  refuse: () => undefined,
+  show: (seen) => ({ sections: debriefSections(seen) }),
+});
+
+export const desk = lookup({
+  command: 'teacher desk',
+  label: 'Teacher’s desk',
+  describe: 'Who is outstanding, what is coming, and your controls',
+  args: {},
+  refuse: unlessTeacher,
+  show: (seen) => ({ sections: deskSections(seen, deskIn(seen)), controls: deskControls(seen, deskIn(seen)) }),
+});
+
+export const roster = lookup({
+  command: 'teacher roster',
+  label: 'Class list',
+  describe: 'Every student, with their characters and re-rolls',
+  args: {},
+  refuse: unlessTeacher,
+  show: (seen) => ({
+    sections: [
+      {
+        title: count(seen.students, 'student'),
+        lines: deskIn(seen).students.map((student) => {
+          const cast = castOf(seen, student).map((character) => t`${character.name} (${standing(character)})`);
+          return t`${bold(player(student.seat))}, ${count(student.rerolls, 're-roll')}: ${listed(cast)}`;
+        }),
+      },
+    ],
+  }),
+});
+
+export const workbook = lookup({
+  command: 'teacher workbook',
+  label: 'Workbook',
+  describe: 'Every student’s rolls and lines, as XLSX and CSV',
+  args: {},
+  refuse: unlessTeacher,
+  async show(seen, me, _args, reader) {
+    const events = reader.events();
+    const rows = register(events, seen);
+    const seats = new Map([
+      ...rows.flatMap(({ entry }) => (entry ? [[entry.who, entry.seat] as const] : [])),
+      ...deskIn(seen).students.flatMap(({ seat, characters }) => characters.map((who) => [who, seat] as const)),
+    ]);
+    const cells = rows
+      .sort((a, b) => characterOf(seen, a.who).joined - characterOf(seen, b.who).joined || a.who - b.who)
+      .map((row) => rowCells(seen, row, seats.get(row.who), reader.plain))
+      .sort(([a], [b]) => String(a).localeCompare(String(b), 'en', { numeric: true }));
+    const isLate = events.some((event) => event.type === 'appointed' && event.seat === me);
+    const lines = [
+      `${count(cells.length, 'row')}: one for each character in each event. Rolls are entered when an event closes.`,
+      ...(isLate ? ['Yours begins when you became a co-teacher.'] : []),
+    ];
+    return {
+      sections: [{ title: 'The class workbook', lines }],
+      files: await toFiles('survivor-workbook', [HEADINGS, ...cells]),
+    };
+  },
+});

@@ -1,0 +1,116 @@
+import { need, t } from '../../../engine/index.ts';
+import { type Character, characterOf, episodeOf, isAlive, rollOf, studentAt } from '../classroom.ts';
+import { settleGamble } from '../rules/aftermath.ts';
+import { entryFor, liveRolls, offers, rerollFate, rollFate, unrolled } from '../rules/fate.ts';
+import { befall, clearSentence, mayBePardoned, reply, spendFavour } from '../rules/fortunes.ts';
+import { answer } from '../rules/reckoning.ts';
+import { episodeIn, myCast, owedBy, type Seen } from '../seen.ts';
+import { refuse } from '../wording/refusals.ts';
+import { action, anyOfMine, mine, satchelIn, unlessStudent } from './kit.ts';
+
+const isPardonable = (character: Character, seen: Seen): boolean => mayBePardoned(satchelIn(seen).student, character);
+
+export const roll = action({
+  command: 'survivor roll',
+  label: 'Roll',
+  describe: 'Roll two dice for each of your characters',
+  reply: 'private',
+  weight: 8,
+  args: {},
+  refuse(seen) {
+    if (!seen.satchel) return unlessStudent(seen);
+    if (seen.phase !== 'fate') return refuse('not-fate');
+    if (!anyOfMine(seen, isAlive)) return refuse('nobody-left');
+    return unrolled(seen, seen.satchel.student).length > 0 ? undefined : refuse('has-rolled');
+  },
+  warn(seen) {
+    const prisoner = myCast(seen).find((character) => isPardonable(character, seen));
+    return prisoner && t`Once you roll, Stalin’s favour can no longer free ${prisoner.name}.`;
+  },
+  apply: (room, me, _args, ctx) => rollFate(room, studentAt(room, me), ctx),
+});
+
+function hasThrown({ id }: Character, seen: Seen): boolean {
+  const { student, question } = satchelIn(seen);
+  if (question) return question.kind === 'reroll' && question.who === id;
+  return student.gamble?.who === id || liveRolls(seen, student).some(({ who }) => who === id);
+}
+
+export const reroll = action({
+  command: 'survivor reroll',
+  label: 'Re-roll',
+  describe: 'Spend a re-roll on the roll that you have just made',
+  reply: 'private',
+  args: { character: mine('Whose roll?', hasThrown) },
+  refuse(seen, _me, { character }) {
+    if (!seen.satchel) return unlessStudent(seen);
+    const { student } = seen.satchel;
+    if (student.rerolls === 0) return refuse('no-reroll');
+    if (!anyOfMine(seen, hasThrown)) return refuse('nothing-to-reroll');
+    return character !== undefined && rollOf(student, character)?.stands ? refuse('roll-stands') : undefined;
+  },
+  warn(seen, _me, { character }) {
+    const { student } = satchelIn(seen);
+    const made = rollOf(student, character);
+    if (!made || entryFor(seen, episodeIn(seen), student, made).fate !== 'lives') return undefined;
+    return t`${characterOf(seen, character).name} survives as it is. The new total stands, even if it is fatal.`;
+  },
+  apply(room, me, { character }, ctx) {
+    const student = studentAt(room, me);
+    if (room.phase === 'reckoning') {
+      reply(me, { type: 'answered' }, ctx);
+      answer(room, { reroll: true }, ctx);
+    } else if (student.gamble) settleGamble(room, student, true, ctx);
+    else rerollFate(room, student, need(rollOf(student, character), 'a roll'), ctx);
+  },
+});
+
+export const accept = action({
+  command: 'survivor accept',
+  label: 'Let it stand',
+  describe: 'Turn down what you are offered, and let the result stand',
+  reply: 'private',
+  args: {},
+  refuse(seen) {
+    if (!seen.satchel) return unlessStudent(seen);
+    const isOffered = owedBy(seen, seen.satchel.student) === 'decision' && seen.satchel.question?.kind !== 'forfeit';
+    return isOffered ? undefined : refuse('nothing-offered');
+  },
+  apply(room, me, _args, ctx) {
+    const student = studentAt(room, me);
+    if (student.gamble) return settleGamble(room, student, false, ctx);
+    reply(me, { type: 'answered' }, ctx);
+    if (room.phase === 'reckoning') answer(room, { favour: false }, ctx);
+    else for (const offer of offers(room, episodeOf(room), student)) offer.stands = true;
+  },
+});
+
+function mayUseFavour(character: Character, seen: Seen): boolean {
+  const { question } = satchelIn(seen);
+  return question ? question.kind === 'favour' && question.who === character.id : isPardonable(character, seen);
+}
+
+export const favour = action({
+  command: 'survivor favour',
+  label: 'Use Stalin’s favour',
+  describe: 'Cancel a new gulag term, or turn an execution into one',
+  reply: 'private',
+  anytime: true,
+  args: { character: mine('For whom?', mayUseFavour) },
+  refuse(seen) {
+    if (!seen.satchel) return unlessStudent(seen);
+    if (seen.satchel.student.gamble) return refuse('offer-waiting');
+    return anyOfMine(seen, mayUseFavour) ? undefined : refuse('no-favour');
+  },
+  apply(room, me, { character: who }, ctx) {
+    if (room.question?.who === who) {
+      reply(me, { type: 'answered' }, ctx);
+      return answer(room, { favour: true }, ctx);
+    }
+    const character = characterOf(room, who);
+    spendFavour(character);
+    clearSentence(character);
+    character.status = 'free';
+    befall(room, studentAt(room, me), { type: 'pardon', who, from: 'gulag' }, ctx);
+  },
+});

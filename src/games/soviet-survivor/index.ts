@@ -1,0 +1,135 @@
+import { everyone, type Game, MINUTE, only, type Prompt, player } from '../../engine/index.ts';
+import { actions } from './actions/index.ts';
+import { MODES } from './actions/teaching.ts';
+import { type Classroom, castOf, episodeOf, has, isAlive } from './classroom.ts';
+import type { Event } from './event.ts';
+import { pictures } from './pictures/index.ts';
+import { awaited } from './rules/attendance.ts';
+import { admit, deal, MOST_STUDENTS, unenrol } from './rules/enrolment.ts';
+import { moveOn } from './rules/lesson.ts';
+import { answer } from './rules/reckoning.ts';
+import { myCast, observe, type Seen } from './seen.ts';
+import { understudy } from './understudy.ts';
+import { counted, summary } from './wording/debrief.ts';
+import { help } from './wording/help.ts';
+import { narrate } from './wording/narration.ts';
+import { refuse } from './wording/refusals.ts';
+import { view } from './wording/view.ts';
+
+/** Seats beyond a full class, for co-teachers. */
+const SPARE_SEATS = 2;
+
+function topicOf(room: Classroom): string {
+  if (room.phase === 'enrolment') return 'overview';
+  if (room.phase === 'plotting') return has(episodeOf(room), 'powers') ? 'powers' : 'battle';
+  return room.phase;
+}
+
+/** Students are never named: forty pings would be a flood, and one would show who plays whom. */
+function prompt(room: Classroom): Prompt {
+  const students = awaited(room).map(({ seat }) => seat);
+  const teacher = room.teachers.slice(0, 1);
+  return {
+    key: `${room.phase} ${room.round}${room.phase === 'reckoning' ? ` ${room.asked}` : ''}`,
+    waitingOn: students.length > 0 ? students : teacher,
+    named: ['enrolment', 'plotting'].includes(room.phase) ? teacher : [],
+    deadline: false,
+    topic: topicOf(room),
+    linger: students.length > 0 ? undefined : MINUTE / 2,
+  };
+}
+
+export const sovietSurvivor: Game<Classroom, Seen, Event> = {
+  id: 'soviet-survivor',
+  title: 'Soviet Survivor',
+  pitch: 'a history class tries to live through 1914 to 1941',
+  credit: 'A History 12 classroom game, whose text names no author',
+  premise:
+    'The host is the teacher, and reads out the events of 1914 to 1941. Each student has two characters, and dice decide who outlives each event.',
+  contentNote: 'War, famine, denunciation, forced labour and execution, told soberly. These happened to real people.',
+  seats: { min: 2, best: 7, max: 1 + MOST_STUDENTS + SPARE_SEATS },
+  settings: {
+    powers: {
+      label: 'Powers',
+      describe: 'Whether characters may steal from, denounce and fight each other',
+      choices: () => MODES,
+      fallback: () => 'on',
+    },
+  },
+  commands: {
+    survivor: 'Play Soviet Survivor',
+    teacher: 'Run a Soviet Survivor class',
+    'teacher correct': 'Change a character or a student. Each change is logged',
+    'teacher sheet': 'Use your own events',
+  },
+  actions,
+  help,
+  understudy,
+  pictures,
+  format: 1,
+  observe,
+  view,
+  narrate,
+  prompt,
+  onDeadline: moveOn,
+
+  setup({ seats, host, options }, ctx) {
+    const students = seats.filter((seat) => seat !== host);
+    const room: Classroom = {
+      phase: 'enrolment',
+      round: 0,
+      powers: MODES.find(({ value }) => value === options.powers)?.value ?? 'on',
+      teachers: [host],
+      characters: [],
+      switches: [],
+      news: [],
+      vacancies: 0,
+      sheet: null,
+      draft: null,
+      students: [],
+      door: students.slice(MOST_STUDENTS),
+      plots: [],
+      recruits: [],
+      targeted: [],
+      question: null,
+      asked: 0,
+      testimonies: [],
+    };
+    deal(room, students.slice(0, MOST_STUDENTS), ctx);
+    ctx.emit({ type: 'opened', characters: room.characters.length }, everyone);
+    return room;
+  },
+
+  outcome(room) {
+    if (room.phase !== 'over') return undefined;
+    const bereaved = room.students.filter((student) => !counted(castOf(room, student)).some(isAlive));
+    return {
+      ending: bereaved.length < room.students.length ? 'survivors' : 'no survivors',
+      losers: bereaved.map(({ seat }) => seat),
+      summary: summary(room.characters, room.round),
+    };
+  },
+
+  voice(seen, me) {
+    const cast = myCast(seen);
+    return { name: (cast.find(isAlive) ?? cast.at(-1))?.name ?? player(me), to: everyone };
+  },
+
+  refuseLeave({ teachers, students, door }, seat) {
+    if (teachers.includes(seat)) return teachers.length > 1 ? undefined : refuse('last-teacher');
+    return students > 1 || door.includes(seat) ? undefined : refuse('last-student');
+  },
+
+  onLeave(room, seat, ctx) {
+    const wasAsked = room.phase === 'reckoning' && awaited(room).some((student) => student.seat === seat);
+    room.teachers = room.teachers.filter((teacher) => teacher !== seat);
+    unenrol(room, seat);
+    if (wasAsked) answer(room, {}, ctx);
+  },
+
+  onJoin(room, seat, ctx) {
+    room.door.push(seat);
+    if (room.phase === 'enrolment' && room.students.length < MOST_STUDENTS) admit(room, seat, ctx);
+    else ctx.emit({ type: 'knocked', seat }, only(room.teachers, 'never'));
+  },
+};

@@ -1,0 +1,54 @@
+import { bold, command, count, join, type Section, type Text, t } from '../../../engine/index.ts';
+import { type Character, isAlive } from '../classroom.ts';
+import type { Seen } from '../seen.ts';
+import { CLASSES } from '../sheet/episode.ts';
+import { byClass } from './fates.ts';
+import { capital, plural } from './terms.ts';
+
+const MOST_EVENTS_POSTED = 15;
+
+export const CAVEAT =
+  'These are a game’s odds, not death rates. Nobody here lived by merit, or died for want of it. Ask instead who was most exposed, when, and why.';
+
+/** Relatives do not count toward the goal. */
+export const counted = (characters: readonly Character[]): Character[] =>
+  characters.filter(({ relative, status }) => !relative && status !== 'gone');
+
+function classLines({ characters }: Seen): string[] {
+  return CLASSES.flatMap((rank) => {
+    const born = counted(characters).filter((character) => character.born === rank);
+    return born.length > 0 ? [`${capital(plural(rank))}: ${born.filter(isAlive).length} of ${born.length}`] : [];
+  });
+}
+
+function eventLines({ characters, episodes }: Seen): Text[] {
+  return episodes.map(({ title }, index) => {
+    const round = index + 1;
+    const present = counted(characters).filter(({ joined, died = round }) => joined <= round && died >= round);
+    const lost = present.filter(({ died }) => died === round).map(({ born }) => born);
+    return t`${title}: ${present.length - lost.length} left${lost.length > 0 ? `; lost ${byClass(lost)}` : ''}.`;
+  });
+}
+
+const BY_CLASS = 'Alive, by the class they began in';
+const BY_EVENT = 'Event by event';
+
+export const debriefSections = (seen: Seen): Section[] => [
+  { title: BY_CLASS, lines: classLines(seen) },
+  ...(seen.round > 0 ? [{ title: BY_EVENT, lines: eventLines(seen) }] : []),
+  { title: 'Bear in mind', lines: [CAVEAT] },
+];
+
+export function debriefText(seen: Seen): Text {
+  const events = seen.round > MOST_EVENTS_POSTED ? [t`See ${command('survivor debrief')}.`] : eventLines(seen);
+  const blocks = [[bold(BY_CLASS), ...classLines(seen)], [bold(BY_EVENT), ...events], [CAVEAT]];
+  return join(
+    blocks.map((lines) => join(lines, '\n')),
+    '\n\n',
+  );
+}
+
+export function summary(characters: readonly Character[], rounds: number): string {
+  const all = counted(characters);
+  return `${all.filter(isAlive).length} of ${count(all.length, 'character')} lived through ${count(rounds, 'event')}.`;
+}

@@ -1,0 +1,67 @@
+import { type Control, count, listed, type Phrase, player, type Section, t } from '../../../engine/index.ts';
+import { type Desk, outstanding, owedBy, type Seen } from '../seen.ts';
+import { outlines } from './episodes.ts';
+import { plotText, titleOf, upTo } from './terms.ts';
+
+const MOST_PLOTS = 15;
+
+/** The teacher's one button, named for what it does now. */
+export function nextControl({ phase, round, rounds }: Seen): Control {
+  const label = {
+    enrolment: 'Begin the first event',
+    plotting: 'Call for the dice',
+    reckoning: 'Decline all, and move on',
+    fate: 'Close the event',
+    aftermath: round < rounds ? 'Next event' : 'Debrief',
+    over: 'Debrief',
+  }[phase];
+  return { action: 'next', label: `Teacher: ${label.toLowerCase()}` };
+}
+
+function attendance(seen: Seen): Phrase[] {
+  const those = (what: 'roll' | 'decision', heading: string): Phrase[] => {
+    const seats = outstanding(seen).filter((student) => owedBy(seen, student) === what);
+    return seats.length > 0 ? [t`${heading}: ${listed(seats.map(({ seat }) => player(seat)))}`] : [];
+  };
+  const lines = [...those('roll', 'Yet to roll'), ...those('decision', 'Deciding')];
+  return lines.length > 0 ? lines : ['Nobody is outstanding.'];
+}
+
+export function deskSections(seen: Seen, { sheet, draft, plots }: Desk): Section[] {
+  const { door } = seen;
+  const coming = sheet[seen.round];
+  const mark = (approved?: true): string => (seen.powers !== 'approval' ? '' : approved ? ': approved' : ': waiting');
+  const declared = plots.slice(0, MOST_PLOTS).map((plot) => t`${plotText(seen, plot)}${mark(plot.approved)}`);
+  const unlisted = plots.length > MOST_PLOTS ? [`And ${plots.length - MOST_PLOTS} more.`] : [];
+  const from = seen.round > 0 ? [`Played events stay as they were. It takes over from row ${seen.round + 1}.`] : [];
+  return [
+    { title: 'Uploaded, and not yet in use', lines: draft ? [...from, ...outlines(draft, seen.round)] : [] },
+    { title: `Your class of ${seen.students}`, lines: attendance(seen) },
+    { title: 'At the door', lines: door.length > 0 ? [upTo(MOST_PLOTS, door.map(player))] : [] },
+    { title: 'Declared powers', lines: [...declared, ...unlisted] },
+    {
+      title: 'Coming next',
+      lines: coming ? [t`${titleOf(coming)} (${count(sheet.length - seen.round, 'event')} to go)`] : [],
+    },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+export function deskControls(seen: Seen, { draft, plots }: Desk): Control[] {
+  if (seen.phase === 'over') return [{ action: 'workbook', style: 'primary' }, { action: 'debrief' }];
+  const given = (condition: unknown, ...controls: Control[]): Control[] => (condition ? controls : []);
+  const isPending = seen.phase === 'plotting' && seen.powers === 'approval' && plots.some(({ approved }) => !approved);
+  const absent = seen.phase === 'reckoning' ? 'Skip this student' : 'Roll for the absent';
+  return [
+    ...given(draft, { action: 'adopt', style: 'primary' }, { action: 'preview' }, { action: 'discard' }),
+    { ...nextControl(seen), style: 'primary' },
+    ...given(isPending, { action: 'approve', label: 'Approve all', args: { power: 'all' } }, { action: 'approve' }),
+    ...given(seen.phase === 'plotting' && plots.length > 0, { action: 'veto' }),
+    ...given(seen.vacancies > 0, { action: 'nkvd' }),
+    ...given(outstanding(seen).length > 0, { action: 'absent', label: absent, atOnce: true }),
+    ...given(seen.door.length > 0, { action: 'admit', atOnce: true }),
+    { action: 'events', atOnce: true },
+    { action: 'roster' },
+    ...given(seen.round === 0, { action: 'reclass' }, { action: 'template' }),
+    ...given(seen.round > 0, { action: 'workbook' }),
+  ];
+}

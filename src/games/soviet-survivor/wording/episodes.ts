@@ -1,0 +1,49 @@
+import { bold, join, listed, type Phrase, type Text, t } from '../../../engine/index.ts';
+import { totalsIn } from '../rules/odds.ts';
+import { CLASSES, type Class, type Episode, type Extra, rangeFor } from '../sheet/episode.ts';
+import { capital, plural, spans, titleOf } from './terms.ts';
+
+/** The extras that change a fate roll. */
+const WARNINGS: Partial<Record<Extra, string>> = {
+  requisition: 'Grain is requisitioned: peasants and workers first roll one die, and an odd number costs a pip.',
+  'party-rations': 'The Party feeds its own: supporters of Stalin or Trotsky gain a pip.',
+  gulag: 'Missing the range by exactly one means the gulag, not death.',
+  trotskyists: 'Trotsky’s supporters are hunted, and lose two pips.',
+};
+
+/** Classes with the same odds share a line. */
+export function oddsLines(episode: Episode, withNkvd: boolean): Text[] {
+  const oddsOf = (rank: Class): string => spans(totalsIn(rangeFor(episode, rank)));
+  const ranks = CLASSES.filter((rank) => withNkvd || rank !== 'nkvd');
+  const lines = [...new Set(ranks.map(oddsOf))].map(
+    (odds) => t`${bold(odds)} ${listed(ranks.filter((rank) => oddsOf(rank) === odds).map(plural))}`,
+  );
+  const { prisoner } = episode.odds;
+  return prisoner ? [...lines, t`${bold(spans(totalsIn(prisoner)))} prisoners, as well as their class’s range`] : lines;
+}
+
+export const warnings = ({ extras }: Episode): string[] => extras.flatMap((extra) => WARNINGS[extra] ?? []);
+
+/** One line, for a teacher who is checking a sheet. */
+function outline(episode: Episode, index: number): Text {
+  const odds = [...CLASSES, 'prisoner' as const].flatMap((column) => {
+    const range = episode.odds[column];
+    return range ? [`${column} ${spans(totalsIn(range))}`] : [];
+  });
+  const extras = episode.extras.length > 0 ? ` ${capital(episode.extras.join(', '))}.` : '';
+  return t`${index + 1}. ${bold(titleOf(episode))}: ${odds.join(', ')}.${extras}`;
+}
+
+const MOST_OUTLINES = 12;
+
+export function outlines(sheet: readonly Episode[], from: number): Phrase[] {
+  const lines = sheet.slice(from, from + MOST_OUTLINES).map((episode, index) => outline(episode, from + index));
+  const more = sheet.length - from - lines.length;
+  return more > 0 ? [...lines, `And ${more} more.`] : lines;
+}
+
+export function briefing(episode: Episode, withNkvd: boolean): Text {
+  const odds = join(['To survive, roll with two dice:', ...oddsLines(episode, withNkvd), ...warnings(episode)], '\n');
+  const parts: Phrase[] = episode.synopsis ? [episode.synopsis, odds] : [odds];
+  return join(parts, '\n\n');
+}

@@ -1,0 +1,99 @@
+import { bold, command, count, dice, join, type Phrase, sum, type Text, t } from '../../../engine/index.ts';
+import { type Blackboard, type CharacterId, characterOf, type Fate, type Gamble, type Question } from '../classroom.ts';
+import type { Digest, Entry } from '../event.ts';
+import { fortuneFor, isCaught, isKilledFleeing } from '../rules/aftermath.ts';
+import { isWon } from '../rules/contest.ts';
+import { margin } from '../rules/odds.ts';
+import { CLASSES } from '../sheet/episode.ts';
+import { contestText, fortuneText, scores } from './deeds.ts';
+import { boldName, CLASS_NAMES, FACTION_NAMES, nameOf, spans, upTo } from './terms.ts';
+
+const MOST_DEAD = 16;
+const MOST_OTHERS = 6;
+
+export const FATE_NAMES: Readonly<Record<Fate, string>> = { lives: 'Lives', gulag: 'The gulag', dies: 'Dies' };
+
+const MARGINS = { brush: 'It was a brush with death.', comfortable: 'It was comfortable.', hard: 'It was not easy.' };
+
+export function verdictText(entry: Entry): Text {
+  const verdict = bold(`${FATE_NAMES[entry.fate]}.`);
+  if (entry.switched) return t`${verdict} A switch of fates decided it.`;
+  return entry.fate === 'lives' ? t`${verdict} ${MARGINS[margin(sum(entry.dice), entry.safe)]}` : verdict;
+}
+
+export function entryText(board: Blackboard, entry: Entry): Text {
+  const levy = entry.levy
+    ? t` draws ${dice([entry.levy])} for grain (${entry.levy % 2 ? 'a pip lost' : 'spared'}),`
+    : '';
+  const rolls = entry.first === undefined ? 'rolls' : 're-rolls';
+  const swapped = board.switches.some(({ won, by, target }) => won && [by, target].includes(entry.who));
+  const caveat = swapped ? ' But fates are switched: this one will go to someone else.' : '';
+  return t`${boldName(board, entry.who)}${levy} needs ${spans(entry.safe)} and ${rolls} ${dice(entry.dice)} = ${sum(entry.dice)}. ${verdictText(entry)}${caveat}`;
+}
+
+/** What a sheet's row notes besides its odds and total. */
+export function entryNotes({ levy, first, absent, switched, released, royalties, faction }: Entry): string[] {
+  return [
+    levy && `Requisition: rolled ${levy}.`,
+    absent && 'Rolled by the teacher.',
+    first && `Used a re-roll on ${first}.`,
+    switched && 'A switch of fates decided it.',
+    released && 'Released from the gulag.',
+    royalties && 'The book won a re-roll.',
+    faction && `Now supports ${FACTION_NAMES[faction]}.`,
+  ].filter((note) => typeof note === 'string');
+}
+
+export function gambleText(board: Blackboard, { kind, who, dice: faces }: Gamble): Text {
+  const total = sum(faces);
+  const result = {
+    flight: () => (isKilledFleeing(total) ? 'is killed at the border' : 'is turned back at the border'),
+    breakout: () => (isCaught(total) ? 'is caught, and serves one more event' : 'finds no way out'),
+    fortune: () => fortuneText(fortuneFor(characterOf(board, who), total), total),
+  }[kind]();
+  return t`You rolled ${bold(total)}. If it stands, ${boldName(board, who)} ${result}.`;
+}
+
+export function questionText(board: Blackboard, question: Question): Text {
+  const name = boldName(board, question.who);
+  switch (question.kind) {
+    case 'reroll': {
+      const { contest } = question;
+      const risk = contest.over === 'battle' ? ' A beaten leader with no re-roll left risks death.' : '';
+      return t`${name} is losing: ${scores(contest)}. If that stands, ${contestText(board, contest, isWon(contest))}. Will you re-roll your dice?${risk}`;
+    }
+    case 'spoils':
+      return t`${name} has won the battle. Which of the losers forfeit a re-roll to your side? If none, your side gets one new one.`;
+    case 'forfeit':
+      return t`${name} has caught ${nameOf(board, question.thief)} stealing. Does the thief lose a re-roll, or two pips?`;
+    case 'favour':
+      return t`${name} is to be executed. Stalin’s favour would make it the gulag. Will you use it?`;
+  }
+}
+
+/** "3 peasants, 1 Cossack". */
+export const byClass = (ranks: readonly (typeof CLASSES)[number][]): string =>
+  CLASSES.filter((rank) => ranks.includes(rank))
+    .map((rank) => count(ranks.filter((other) => other === rank).length, CLASS_NAMES[rank]))
+    .join(', ');
+
+export const tollText = (title: Phrase, { rolled, died }: Digest): Text =>
+  t`${bold(title)}: ${died.length === 0 ? 'everyone comes' : `${rolled - died.length} of ${rolled} come`} through alive.`;
+
+export function digestText(board: Blackboard, { died, imprisoned, released, factions }: Digest): Text {
+  const roll = (heading: string, ids: readonly CharacterId[], most: number): Text[] => {
+    const names = ids.map((id) => nameOf(board, id));
+    return ids.length > 0 ? [t`${heading}: ${upTo(most, names)}.`] : [];
+  };
+  const isCut = died.length > MOST_DEAD || Math.max(imprisoned.length, released.length) > MOST_OTHERS;
+  return join(
+    [
+      ...roll(`Dead (${byClass(died.map((id) => characterOf(board, id).class))})`, died, MOST_DEAD),
+      ...roll('Sent to the gulag', imprisoned, MOST_OTHERS),
+      ...roll('Released', released, MOST_OTHERS),
+      ...(isCut ? [t`Every name is in ${command('survivor chronicle')}.`] : []),
+      ...(factions ? [`Sides are taken: ${factions.stalin} for Stalin, and ${factions.trotsky} for Trotsky.`] : []),
+    ],
+    '\n',
+  );
+}

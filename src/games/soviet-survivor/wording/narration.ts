@@ -1,0 +1,146 @@
+import {
+  bold,
+  command,
+  count,
+  join,
+  type Line,
+  line,
+  listed,
+  player,
+  speech,
+  type Text,
+  t,
+} from '../../../engine/index.ts';
+import { isAlive } from '../classroom.ts';
+import type { Correction, Event } from '../event.ts';
+import { episodeIn, type Seen } from '../seen.ts';
+import { CARDS } from './cards.ts';
+import { debriefText } from './debrief.ts';
+import { deedText, reportText } from './deeds.ts';
+import { briefing } from './episodes.ts';
+import { digestText, entryText, gambleText, questionText, tollText, verdictText } from './fates.ts';
+import { aMember, boldName, CLASS_NAMES, MODE_NAMES, nameOf, plotText, STATUS_NAMES, titleOf } from './terms.ts';
+
+export const hasNkvd = ({ characters }: Seen): boolean =>
+  characters.some((character) => character.class === 'nkvd' && isAlive(character));
+
+function change(correction: Correction): string {
+  switch (correction.what) {
+    case 'class':
+      return `class, from ${CLASS_NAMES[correction.from]} to ${CLASS_NAMES[correction.to]}`;
+    case 'status':
+      return `status, from ${STATUS_NAMES[correction.from]} to ${STATUS_NAMES[correction.to]}`;
+    case 'name':
+      return 'name';
+    default:
+      return `${correction.what === 'pips' ? 'pips' : 're-rolls'}, from ${correction.from} to ${correction.to}`;
+  }
+}
+
+export const correctionText = (seen: Seen, { by, who, correction, reason }: Event & { type: 'corrected' }): Text =>
+  t`${player(by)} corrected ${nameOf(seen, who)}’s ${change(correction)}.${reason ? t` Reason: ${reason}` : ''}`;
+
+function cardText(seen: Seen, event: Event & { type: 'carded' }): Text {
+  const { life, powers } = CARDS[event.class];
+  const kin =
+    event.after === undefined
+      ? ''
+      : t`A relative of ${nameOf(seen, event.after)} carries on the family’s story, though not toward the goal.\n`;
+  return t`${kin}${boldName(seen, event.who)} is ${aMember(event.class)}. ${life} ${powers}`;
+}
+
+export function narrate(event: Event, seen: Seen): Line {
+  const lines = (texts: readonly Text[]): Text => join(texts, '\n');
+  switch (event.type) {
+    case 'opened':
+      return line('story', `${event.characters} lives, two to each student, are about to pass through history.`);
+    case 'carded':
+      return line('story', cardText(seen, event));
+    case 'named':
+      return line('note', t`Entered in the register: ${listed(event.who.map((id) => boldName(seen, id)))}.`);
+    case 'revealed':
+      return line('chapter', t`Event ${event.round} of ${seen.rounds}: ${titleOf(episodeIn(seen, event.round))}`);
+    case 'briefed':
+      return line('story', briefing(event.episode, hasNkvd(seen)));
+    case 'plotted': {
+      const when = seen.powers === 'approval' ? 'if the teacher approves it' : 'when the teacher calls for the dice';
+      return line('note', t`Declared in secret: ${plotText(seen, event.plot)}. It happens ${when}.`);
+    }
+    case 'approved':
+      return line('decree', t`Approved: ${plotText(seen, event.plot)}.`);
+    case 'vetoed':
+      return line('decree', t`Not approved, and not spent: ${plotText(seen, event.plot)}.`);
+    case 'lapsed':
+      return line(
+        'note',
+        t`Lapsed, and not spent: ${plotText(seen, event.plot)}. Someone else got there first, or there was nothing to take.`,
+      );
+    case 'enlisted':
+      return line(
+        'note',
+        t`${nameOf(seen, event.who)} enlists in secret${event.volunteers ? ', and offers to lead' : ''}.`,
+      );
+    case 'withdrew':
+      return line('note', 'Your powers and your enlistment are withdrawn.');
+    case 'asked':
+      return line('dice', questionText(seen, event.question));
+    case 'answered':
+      return line('note', 'Noted.');
+    case 'sentenced':
+      return line(
+        'story',
+        t`${boldName(seen, event.who)} is sentenced to the gulag. Stalin’s favour can cancel it, until you next roll.`,
+      );
+    case 'reported':
+      return line('story', reportText(seen, event.deeds));
+    case 'calm':
+      return line('story', 'No power is used, and no battle is fought. It is left to fate.');
+    case 'rolled':
+      return line('dice', lines(event.entries.map((entry) => entryText(seen, entry))));
+    case 'covered':
+      return line('note', `Done for ${count(event.students, 'student')}.`);
+    case 'gambled':
+      return line('dice', gambleText(seen, event.gamble));
+    case 'befell':
+      return line('story', deedText(seen, event.deed));
+    case 'wrote':
+      return speech(t`${nameOf(seen, event.who)} (${event.shared ? 'shared' : 'for the teacher'})`, event.words);
+    case 'testified':
+      return speech(nameOf(seen, event.who), event.words);
+    case 'recorded':
+      return line('story', lines(event.entries.map((entry) => t`${nameOf(seen, entry.who)}: ${verdictText(entry)}`)));
+    case 'registered':
+      return line('note', t`${count(event.entries.length, 'roll')} entered in ${command('teacher workbook')}.`);
+    case 'closed':
+      return line('story', tollText(episodeIn(seen, event.round).title, event), { highlight: true });
+    case 'listed':
+      return line('story', digestText(seen, event));
+    case 'discussed':
+      return line('note', t`${bold('To discuss:')} ${episodeIn(seen, event.round).question ?? ''}`);
+    case 'bereaved':
+      return line('story', `${count(event.relatives, 'relative takes', 'relatives take')} up the story of the dead.`);
+    case 'knocked':
+      return line('table', t`${player(event.seat)} is at the door, waiting to be let in.`);
+    case 'admitted':
+      return line('table', t`${player(event.seat)} joins the class.`);
+    case 'appointed':
+      return line('table', t`${player(event.seat)} is now a co-teacher.`);
+    case 'corrected':
+      return line('decree', correctionText(seen, event));
+    case 'ruled':
+      return line('decree', `Powers: ${MODE_NAMES[event.powers].toLowerCase()}.`);
+    case 'drafted':
+      return line(
+        'note',
+        `The sheet reads cleanly: ${count(event.events, 'event')}. It is not in use until you confirm it.`,
+      );
+    case 'adopted':
+      return line('note', `Your sheet is in use: ${count(event.events, 'event')} in all.`);
+    case 'discarded':
+      return line('note', 'The upload is discarded. The sheet in use is unchanged.');
+    case 'ended':
+      return line('chapter', 'The debrief');
+    case 'debriefed':
+      return line('story', debriefText(seen));
+  }
+}

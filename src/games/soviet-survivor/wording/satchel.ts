@@ -1,0 +1,135 @@
+import { bold, type Control, count, listed, type Phrase, type Section, sum, t } from '../../../engine/index.ts';
+import { type Character, characterOf, isAlive, isFree, rollOf } from '../classroom.ts';
+import { owesFortune } from '../rules/aftermath.ts';
+import { entryFor, offers, unrolled } from '../rules/fate.ts';
+import { isRequisitioned, safeTotals } from '../rules/odds.ts';
+import { powersOf } from '../rules/powers.ts';
+import { latestResult } from '../rules/record.ts';
+import { episodeIn, myCast, type Satchel, type Seen } from '../seen.ts';
+import { CARDS } from './cards.ts';
+import { gambleText, questionText, verdictText } from './fates.ts';
+import { nameOf, plotText, spans, standing } from './terms.ts';
+
+/** The living, and those whose death is this event's. */
+const inPlay = (seen: Seen): Character[] => myCast(seen).filter(({ died = seen.round }) => died >= seen.round);
+
+function characterLine(seen: Seen, { student }: Satchel, character: Character): Phrase {
+  const who = t`${bold(character.name)}: ${standing(character)}.`;
+  if (!isAlive(character) || seen.phase === 'aftermath' || seen.phase === 'over') return who;
+  if (seen.phase === 'enrolment') return t`${who} ${CARDS[character.class].powers}`;
+  const episode = episodeIn(seen);
+  const roll = rollOf(student, character.id);
+  if (roll) {
+    const entry = entryFor(seen, episode, student, roll);
+    return t`${who} Needed ${spans(entry.safe)}, rolled ${sum(entry.dice)}. ${verdictText(entry)}`;
+  }
+  const levy = isRequisitioned(character, episode) ? ', before the requisition' : '';
+  const powers = seen.phase === 'plotting' && powersOf(character).length > 0 ? ` ${CARDS[character.class].powers}` : '';
+  return t`${who} Needs ${spans(safeTotals(character, episode))}${levy}.${powers}`;
+}
+
+export function satchelSections(seen: Seen, satchel: Satchel): Section[] {
+  const { student, plots, recruit } = satchel;
+  const shown = seen.phase === 'over' ? myCast(seen) : inPlay(seen);
+  const declared = [
+    ...plots.map((plot) => plotText(seen, plot)),
+    ...(recruit
+      ? [t`${nameOf(seen, recruit.who)} ${recruit.volunteers ? 'offers to lead' : 'joins'} the ${SIDES[recruit.side]}`]
+      : []),
+  ];
+  return [
+    {
+      title: 'Your characters',
+      lines: [
+        ...shown.map((character) => characterLine(seen, satchel, character)),
+        `You have ${student.rerolls === 0 ? 'no re-roll' : count(student.rerolls, 're-roll')}.`,
+      ],
+    },
+    ...(declared.length > 0 ? [{ title: 'Declared in secret', lines: declared }] : []),
+  ];
+}
+
+const SIDES = { cossacks: 'Cossacks', soldiers: 'soldiers' };
+
+/** Nothing, where the class's own prompt says it all. */
+export function satchelPrompt(seen: Seen, { student, question }: Satchel): Phrase | undefined {
+  if (question) return questionText(seen, question);
+  if (student.gamble) return t`${gambleText(seen, student.gamble)} Will you re-roll?`;
+  const cast = myCast(seen);
+  if (seen.phase === 'over') {
+    const survivors = cast.filter((character) => isAlive(character) && !character.relative);
+    if (survivors.length === 0)
+      return 'Neither of your first two characters saw the end. Their sheets tell their story.';
+    return t`${listed(survivors.map(({ name }) => name))} lived through it all.`;
+  }
+  if (!cast.some(isAlive)) {
+    const relative = seen.round < seen.rounds ? ' A relative takes up the story at the next event.' : '';
+    return `You have nobody left. Write how it ended.${relative}`;
+  }
+  switch (seen.phase) {
+    case 'enrolment':
+      return 'These are your two characters. Keep their names or give your own, and wait for the first event.';
+    case 'plotting':
+      return cast.some((character) => powersOf(character).length > 0)
+        ? undefined
+        : 'Your characters have no powers to use. Wait for the dice.';
+    case 'fate':
+      if (unrolled(seen, student).length > 0) return 'Roll for your characters.';
+      return offers(seen, episodeIn(seen), student).length > 0
+        ? 'Will you spend a re-roll? The new total stands. If the teacher closes the event first, you keep it.'
+        : 'Write a line on what happened to each, true to the roll. Only the teacher reads it, unless you share it.';
+    default:
+      return undefined;
+  }
+}
+
+function questionControls({ question }: Satchel): Control[] {
+  switch (question?.kind) {
+    case 'spoils':
+      return [
+        { action: 'spoils', style: 'primary' },
+        { action: 'accept', label: 'Take none' },
+      ];
+    case 'forfeit':
+      return [
+        { action: 'fine', label: 'A re-roll', args: { loses: 'reroll' } },
+        { action: 'fine', label: 'Two pips', args: { loses: 'pips' } },
+      ];
+    case 'favour':
+      return [
+        { action: 'favour', style: 'primary' },
+        { action: 'accept', style: 'danger' },
+      ];
+    default:
+      return [{ action: 'reroll', style: 'primary' }, { action: 'accept' }];
+  }
+}
+
+/** Those that the student would be refused are never shown. */
+export function satchelControls(seen: Seen, satchel: Satchel): Control[] {
+  const { student, question } = satchel;
+  if (question || student.gamble) return questionControls(satchel);
+  if (seen.phase === 'over') return [{ action: 'sheet' }, { action: 'debrief' }];
+  const each = (characters: readonly Character[], action: string, verb: string, more = {}): Control[] =>
+    characters.map(({ id, name }) => ({ action, label: t`${verb} ${name}`, args: { character: id, ...more } }));
+
+  const offered = seen.phase === 'fate' ? offers(seen, episodeIn(seen), student) : [];
+  if (offered.length > 0 && unrolled(seen, student).length === 0) {
+    const losing = offered.map(({ who }) => characterOf(seen, who));
+    return [
+      ...each(losing, 'reroll', 'Re-roll for').map((control): Control => ({ ...control, style: 'primary' })),
+      { action: 'accept' },
+    ];
+  }
+  const told = inPlay(seen).filter(
+    (character) => seen.round > 0 && latestResult(seen, student, character) === seen.round,
+  );
+  return [
+    { action: 'favour', style: 'primary' },
+    { action: 'roll', style: 'primary' },
+    ...(owesFortune(seen, student) ? each(myCast(seen).filter(isFree).slice(-2), 'd20', 'D20 for') : []),
+    ...each(told.slice(-3), 'write', 'Write about', { event: seen.round }),
+    ...['name', 'power', 'enlist', 'withdraw', 'flee', 'breakout', 'book'].map((action) => ({ action })),
+    ...(seen.phase === 'aftermath' ? [{ action: 'sheet' }] : []),
+  ];
+}
