@@ -105,7 +105,8 @@ export type Event =
   | ({ readonly type: 'wrote'; readonly round: number; readonly shared: boolean } & Testimony)
   | ({ readonly type: 'testified' } & Testimony)
   | { readonly type: 'recorded' | 'registered'; readonly round: number; readonly entries: readonly Entry[] }
-  | ({ readonly type: 'closed' | 'listed' } & Digest)
+  | ({ readonly type: 'closed' } & Digest)
+  | ({ readonly type: 'listed' } & Digest)
   | { readonly type: 'discussed'; readonly round: number }
   | { readonly type: 'bereaved'; readonly relatives: number }
   | { readonly type: 'knocked' | 'admitted' | 'appointed'; readonly seat: SeatId }
