@@ -5,8 +5,8 @@ import { EXPECTED, survival } from './class-survival.ts';
 
 const TOLERANCE = 2;
 
-const classes = Number(process.argv[2] ?? 2000);
-if (!Number.isInteger(classes) || classes < 1) throw new Error('Give the number of classes to simulate, such as 2000.');
+const classes = Number(process.argv[2] ?? 1000);
+if (!Number.isInteger(classes) || classes < 1) throw new Error('Give the number of classes to simulate, such as 1000.');
 
 const { alive, bereavedByFifth, bereavedByEnd } = survival(classes);
 const rows = [

@@ -141,6 +141,7 @@ export const powers = action({
   describe: 'Switch powers on or off, or have each wait for your approval',
   reply: 'private',
   anytime: true,
+  evenWhenPaused: true,
   weight: 0.05,
   args: { mode: choice({ label: 'Powers are', options: () => MODES }) },
   refuse: (seen, _me, { mode }) => unlessSettled(seen) ?? (mode === seen.powers ? refuse('unchanged') : undefined),
@@ -160,6 +161,7 @@ export const admit = action({
   describe: 'Deal two characters to someone at the door, or to everyone there',
   reply: 'private',
   anytime: true,
+  evenWhenPaused: true,
   weight: 3,
   args: {
     student: optional(
@@ -187,6 +189,7 @@ export const coteacher = action({
   describe: 'Give someone who has joined the same desk as yours',
   reply: 'private',
   anytime: true,
+  evenWhenPaused: true,
   weight: 0.02,
   args: {
     person: seat({

@@ -51,6 +51,7 @@ export const write = action({
   describe: 'Say what happened to one of your characters',
   reply: 'private',
   anytime: true,
+  evenWhenPaused: true,
   oneForm: true,
   weight: 0.5,
   args: {
