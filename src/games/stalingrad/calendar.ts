@@ -1,0 +1,30 @@
+import { everyone, need } from '../../engine/index.ts';
+import type { Campaign } from './campaign.ts';
+import type { Ctx } from './kit.ts';
+import { living } from './party.ts';
+import { LAST_SCENARIO } from './themes.ts';
+
+export function announceScenario(campaign: Campaign, ctx: Ctx): void {
+  const { scenario, referee } = campaign;
+  ctx.emit({ type: 'scenario-began', scenario }, everyone);
+  ctx.emit({ type: 'scene-set', scenario }, everyone);
+  if (scenario > 1 && !campaign.rotating) return;
+  const elsewhere = living(campaign).find(({ seat }) => seat === referee)?.name ?? null;
+  ctx.emit({ type: 'referee-seated', referee, elsewhere }, everyone);
+}
+
+export function endScenario(campaign: Campaign, ctx: Ctx): void {
+  if (campaign.scenario === LAST_SCENARIO) {
+    campaign.phase = { name: 'over' };
+    return;
+  }
+  campaign.scenario++;
+  campaign.phase = { name: 'opening' };
+  campaign.telling = null;
+  if (campaign.rotating) {
+    const { seats, referee } = campaign;
+    campaign.referee = need(seats[(seats.indexOf(referee) + 1) % seats.length], 'the next Referee');
+    ctx.brief(campaign.referee, 'end');
+  }
+  announceScenario(campaign, ctx);
+}

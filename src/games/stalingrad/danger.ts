@@ -1,0 +1,39 @@
+import type { SeatId } from '../../engine/index.ts';
+import type { Campaign, Challenge, Danger, Dread, Help, Result } from './campaign.ts';
+import { characterOf, without } from './party.ts';
+import { dangerOf, storyOf } from './step.ts';
+
+export const dreadOf = (danger: Danger, seat: SeatId | null): Dread | undefined =>
+  danger.dreads.find((dread) => dread.seat === seat);
+
+export const kills = ({ lethal }: Pick<Danger, 'lethal'>, what: 'failing' | 'declining'): boolean =>
+  lethal === what || lethal === 'both';
+
+/** A helper's die that is not rolled goes back. */
+export function returnHelp(campaign: Campaign, challenge: Challenge, { seat, die }: Help): void {
+  if (die) characterOf(campaign, seat).pool.push(die);
+  challenge.helps = without(challenge.helps, seat);
+}
+
+export function endChallenge(campaign: Campaign, challenge: Challenge, result: Result, fatal = false): void {
+  for (const help of challenge.helps) returnHelp(campaign, challenge, help);
+  const character = characterOf(campaign, challenge.seat);
+  character.challenged = true;
+  challenge.result = result;
+  challenge.peril = null;
+  if (fatal) challenge.peril = character.charms > 0 ? 'last-chance' : 'verdict';
+}
+
+/** Takes a character who has died or left out of the danger, with every die that they had lent or been lent. */
+export function stepOut(campaign: Campaign, seat: SeatId): void {
+  const story = storyOf(campaign);
+  if (story?.plea?.seat === seat) story.plea = null;
+  const danger = dangerOf(campaign);
+  if (!danger) return;
+  for (const challenge of danger.challenges) {
+    const ended = challenge.helps.filter((help) => challenge.seat === seat || help.seat === seat);
+    for (const help of ended) returnHelp(campaign, challenge, help);
+  }
+  danger.challenges = without(danger.challenges, seat);
+  danger.dreads = without(danger.dreads, seat);
+}

@@ -1,0 +1,68 @@
+import { highest, need, type SeatId, sum } from '../../engine/index.ts';
+import { COMPLICATION, type Table } from './campaign.ts';
+import { dreadOf } from './danger.ts';
+import { type Chance, chanceOf, type Die, howMany, kindsOf, take } from './dice.ts';
+import { characterOf } from './party.ts';
+import type { Trial } from './step.ts';
+
+/** A die from the bowl, a die of one's own, or nothing beyond what helpers have lent. */
+export type Pick = `d${Die}` | `my-d${Die}` | 'lent';
+
+const MOST_PICKS = 25;
+
+export const lentDice = ({ challenge }: Trial): Die[] => challenge.helps.flatMap(({ die }) => die ?? []);
+
+/** Everything that the character could roll. Where one menu cannot hold it all, the commonest kinds are thinned. */
+export function picksFor(table: Table, trial: Trial): Pick[] {
+  const lent: Pick[] = lentDice(trial).length > 0 ? ['lent'] : [];
+  const own = [...characterOf(table, trial.challenge.seat).pool];
+  const bowl = [...table.bowl];
+  while (lent.length + own.length + bowl.length > MOST_PICKS) {
+    const kinds = [bowl, own].flatMap((heap) => kindsOf(heap).map((die) => ({ heap, die })));
+    const commonest = need(highest(kinds, ({ heap, die }) => howMany(heap, die))[0], 'a die');
+    take(commonest.heap, commonest.die);
+  }
+  const largestFirst = (dice: Die[]): Die[] => dice.sort((a, b) => b - a);
+  return [
+    ...lent,
+    ...largestFirst(own).map((die): Pick => `my-d${die}`),
+    ...largestFirst(bowl).map((die): Pick => `d${die}`),
+  ];
+}
+
+export function parsePicks(picks: readonly Pick[]): { bowl: Die[]; own: Die[] } {
+  const after = (prefix: string): Die[] =>
+    picks.filter((pick) => pick.startsWith(prefix)).map((pick) => Number(pick.slice(prefix.length)) as Die);
+  return { bowl: after('d'), own: after('my-d') };
+}
+
+export function diceRolled(trial: Trial, picks: readonly Pick[]): Die[] {
+  const { bowl, own } = parsePicks(picks);
+  return [...bowl, ...own, ...lentDice(trial)];
+}
+
+/** Something that is added to a roll. A trait is given by its place on the sheet of `seat`. */
+export type Adjustment = { readonly seat: SeatId; readonly amount: number } & (
+  | { readonly source: 'help' }
+  | { readonly source: 'strength' | 'fear'; readonly place: number }
+);
+
+export function adjustmentsFor({ danger, challenge }: Trial, strength: number | null): Adjustment[] {
+  if (danger.difficulty === COMPLICATION) return [];
+  const claimed = (seat: SeatId, place: number | null): Adjustment[] =>
+    place === null ? [] : [{ source: 'strength', seat, place, amount: 1 }];
+  const helps = challenge.helps.flatMap(({ seat, die, strength: theirs }): Adjustment[] =>
+    die ? claimed(seat, theirs) : [{ source: 'help', seat, amount: 1 }, ...claimed(seat, theirs)],
+  );
+  const dread = dreadOf(danger, challenge.seat);
+  const fear: Adjustment[] = dread
+    ? [{ source: 'fear', seat: dread.seat, place: dread.fear, amount: -dread.penalty }]
+    : [];
+  return [...claimed(challenge.seat, strength), ...helps, ...fear];
+}
+
+export const bonusFor = (trial: Trial, strength: number | null): number =>
+  sum(adjustmentsFor(trial, strength).map(({ amount }) => amount));
+
+export const chanceFor = (trial: Trial, picks: readonly Pick[], strength: number | null): Chance =>
+  chanceOf(diceRolled(trial, picks), trial.danger.difficulty - bonusFor(trial, strength));

@@ -1,0 +1,45 @@
+import { type Context, everyone, kit, type Name, type Option, type Refusal, type SeatId } from '../../engine/index.ts';
+import type { Campaign, Seen, Sheet, Table, Trait } from './campaign.ts';
+import type { Event, Who } from './events.ts';
+import { findCharacter, playsCharacter } from './party.ts';
+import { refusal } from './wording/refusals.ts';
+
+export type Ctx = Context<Event>;
+
+export const { action, lookup, choice, list, flag, number, text, optional, when } = kit<Campaign, Seen, Event>();
+
+export const unlessReferee = (table: Table, me: SeatId): Refusal | undefined =>
+  me === table.referee ? undefined : refusal('not-referee', table.referee);
+
+export function unlessLiving(table: Table, me: SeatId): Refusal | undefined {
+  if (!playsCharacter(table, me)) return refusal('referee-only');
+  return findCharacter(table, me)?.alive ? undefined : refusal('no-character');
+}
+
+export const unlessPresent = (table: Table, me: SeatId): Refusal | undefined =>
+  unlessLiving(table, me) ?? (me === table.referee ? refusal('elsewhere') : undefined);
+
+export const byName = (characters: readonly Sheet[]): Option<SeatId>[] =>
+  characters.map(({ seat, name }) => ({ value: seat, label: name }));
+
+/** Traits are offered by their place on the sheet, counted from 1, so that no button holds a secret. */
+export const byPlace = (traits: readonly Name[]): Option<number>[] =>
+  traits.map((label, place) => ({ value: place + 1, label }));
+
+export const legible = (traits: readonly Trait<null>[] = []): Name[] => traits.flatMap(({ words }) => words ?? []);
+
+export const strengthClaim = (label: string) =>
+  optional(
+    choice({
+      label,
+      describe: 'It adds 1, and becomes public with the roll. The Referee may refuse it.',
+      options: (seen, me) => byPlace(legible(findCharacter(seen, me)?.strengths)),
+    }),
+  );
+
+export const narration = (label: string) => optional(text({ label, max: 1500 }));
+
+/** Words that came with a move: a character's, or with no speaker the Referee's. */
+export function speak(ctx: Ctx, words: Name | undefined, speaker: Who | null = null): void {
+  if (words) ctx.emit({ type: 'spoke', who: speaker, words }, everyone);
+}

@@ -1,0 +1,62 @@
+import type { SeatId, Viewer } from '../../engine/index.ts';
+import type { Campaign, Character, Phase, Seen, Sheet, Trait } from './campaign.ts';
+
+const glimpse = ({ words, known }: Trait): Trait<null> => ({ words: known ? words : null, known });
+
+const publicSheet = (character: Character): Sheet => ({
+  seat: character.seat,
+  name: character.name,
+  exemption: character.exemption,
+  personality: character.personality,
+  background: character.background,
+  alive: character.alive,
+  strengths: character.strengths.map(glimpse),
+  fears: character.fears.map(glimpse),
+  goal: glimpse(character.goal),
+  notes: null,
+  charms: character.charms,
+  pool: character.pool,
+  took: character.took,
+  challenged: character.challenged,
+});
+
+function phaseFor(phase: Phase, viewer: Viewer, isPrivyTo: (seat: SeatId) => boolean): Phase {
+  if (phase.name === 'vote') {
+    return { ...phase, ballots: phase.ballots.filter(({ voter }) => !phase.secret || voter === viewer) };
+  }
+  if (phase.name !== 'story' || !phase.danger) return phase;
+  const { challenges, dreads } = phase.danger;
+  const isFacing = (seat: SeatId): boolean => challenges.some((challenge) => challenge.seat === seat);
+  return {
+    ...phase,
+    danger: { ...phase.danger, dreads: dreads.filter(({ seat }) => isPrivyTo(seat) || isFacing(seat)) },
+  };
+}
+
+export function observe(campaign: Campaign, viewer: Viewer): Seen {
+  const { referee, phase, telling } = campaign;
+  const isPrivyTo = (seat: SeatId): boolean => viewer === seat || viewer === referee;
+  const hasClosed = ['vote', 'tie', 'over'].includes(phase.name);
+  return {
+    me: viewer === 'public' ? null : viewer,
+    seats: campaign.seats,
+    referee,
+    rotating: campaign.rotating,
+    secretBallots: campaign.secretBallots,
+    scenario: campaign.scenario,
+    phase: phaseFor(phase, viewer, isPrivyTo),
+    themesUsed: campaign.themesUsed,
+    telling: telling && {
+      theme: telling.theme,
+      opening: telling.opening,
+      closing: hasClosed || viewer === referee ? telling.closing : null,
+    },
+    characters: campaign.characters.map((character) =>
+      isPrivyTo(character.seat) ? character : publicSheet(character),
+    ),
+    drafts: campaign.drafts.filter(({ seat }) => seat === viewer),
+    deaths: campaign.deaths,
+    bowl: campaign.bowl,
+    spent: campaign.spent,
+  };
+}

@@ -1,0 +1,65 @@
+import { count, join, listed, type Option, type Phrase, t } from '../../../engine/index.ts';
+import type { Exemption, Lethal, Sheet } from '../campaign.ts';
+import { COMPLICATION, CRAZY, DANGEROUS, ROUTINE } from '../campaign.ts';
+import { type Die, howMany, kindsOf } from '../dice.ts';
+import type { SheetField } from '../events.ts';
+
+export const THE_REFEREE = 'The Referee';
+
+export const dieName = (die: Die): string => `d${die}`;
+
+export const aDie = (die: Die): string => `a d${die}`;
+
+/** "3 × d4, d12", or what to say if there are none. */
+export const heap = (dice: readonly Die[], none = 'nothing'): string =>
+  kindsOf(dice)
+    .map((die) => (howMany(dice, die) > 1 ? `${howMany(dice, die)} × d${die}` : dieName(die)))
+    .join(', ') || none;
+
+/** "2 d4s and a d8", for the middle of a sentence. */
+export const someDice = (dice: readonly Die[]): Phrase =>
+  listed(kindsOf(dice).map((die) => (howMany(dice, die) > 1 ? `${howMany(dice, die)} d${die}s` : aDie(die))));
+
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+export const semicolons = (phrases: readonly Phrase[]): Phrase => join(phrases, '; ');
+
+export function difficultyName(difficulty: number): string {
+  if (difficulty === ROUTINE) return 'Routine, no die';
+  if (difficulty === COMPLICATION) return 'A complication, one die';
+  if (difficulty >= CRAZY) return `Completely crazy, ${difficulty}`;
+  return `${difficulty === DANGEROUS ? 'Dangerous' : 'Difficult'}, ${difficulty}`;
+}
+
+export const LETHAL_LABELS: Record<Lethal, string> = {
+  failing: 'Failing can kill',
+  declining: 'Declining can kill',
+  both: 'Failing or declining can kill',
+};
+
+export const lethality = ({ lethal }: { readonly lethal?: Lethal | null }): string =>
+  lethal ? LETHAL_LABELS[lethal] : 'It cannot kill';
+
+export const EXEMPTION_LABELS: Record<Exemption, string> = {
+  young: 'Under 12',
+  old: 'Over 60',
+  disabled: 'Plainly disabled',
+  nursing: 'Nursing a baby',
+  other: 'Passed over for some other reason',
+};
+
+export const CONSCRIPTION_WARNING =
+  'Everyone useful from 12 to 60 has been conscripted. You may play this character, but be ready to tell a patrol why they are still here.';
+
+export const BALLOT_OPTIONS: readonly Option<string>[] = [
+  { value: 'open', label: 'Openly' },
+  { value: 'secret', label: 'By secret ballot' },
+];
+
+export const fieldName = (field: SheetField): string => (field === 'goal' ? 'Goal' : field.replace(/\d/, ' $&'));
+
+export const goalWarning = ({ goal }: Sheet): Phrase =>
+  t`The table will be told your Goal: ${goal.words ?? ''} Whether you have reached it is your call, and you can make it once.`;
+
+export const refillWarning = (spent: readonly Die[]): Phrase =>
+  `This spends a Charm, and puts ${count(spent.length, 'die', 'dice')} into the bowl: ${heap(spent)}.`;

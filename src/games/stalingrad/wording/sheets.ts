@@ -1,0 +1,69 @@
+import { bold, count, type Phrase, player, type Section, t } from '../../../engine/index.ts';
+import type { Draft, Seen, Sheet, Trait } from '../campaign.ts';
+import { draftOf, findCharacter, present } from '../party.ts';
+import { at, storyOf } from '../step.ts';
+import { deskAdvice } from './desk.ts';
+import { EXEMPTION_LABELS, heap, semicolons } from './phrases.ts';
+import { STRANDS } from './strands.ts';
+
+function traitList(traits: readonly Trait<null>[]): Phrase {
+  const legible = traits.flatMap(({ words, known }) => (words ? [known ? words : t`${words} (secret)`] : []));
+  const hidden = traits.length - legible.length;
+  return semicolons(hidden > 0 ? [...legible, `${hidden} unknown`] : legible);
+}
+
+const traitLines = ({ strengths, fears, goal, notes }: Sheet): Phrase[] => [
+  t`Strengths: ${traitList(strengths)}`,
+  t`Fears: ${traitList(fears)}`,
+  goal.words ? t`Goal (${goal.known ? 'reached' : 'secret'}): ${goal.words}` : 'Goal: unknown',
+  ...(notes ? [t`Notes: ${notes}`] : []),
+];
+
+export function sheetSection(seen: Seen, sheet: Sheet): Section {
+  const { seat, name, exemption, background, personality, alive, pool, charms } = sheet;
+  const dice = storyOf(seen) ? `Own dice: ${heap(pool, 'none')}. ` : '';
+  return {
+    title: seat === seen.me ? 'Your character' : `Character ${seen.characters.indexOf(sheet) + 1}`,
+    lines: [
+      t`${bold(name)}, played by ${player(seat)}. ${EXEMPTION_LABELS[exemption]}.`,
+      t`${background} ${personality}`,
+      ...traitLines(sheet),
+      alive ? `${dice}${count(charms, 'Charm')}.` : 'Dead.',
+    ],
+  };
+}
+
+const draftSection = ({ name, background, personality, goal, strengths, fears }: Draft): Section => ({
+  title: 'Your character, not yet introduced',
+  lines: [
+    t`${bold(name)}. ${background} ${personality}`,
+    ...(fears.length > 0 ? [t`Strengths: ${semicolons(strengths)}`, t`Fears: ${semicolons(fears)}`] : []),
+    t`Goal: ${goal}`,
+  ],
+});
+
+function deskSections(seen: Seen): Section[] {
+  const closing = seen.telling?.closing && STRANDS[seen.telling.closing];
+  const claims = (at(seen, 'challenge')?.challenge.helps ?? []).flatMap(({ seat, strength }) => {
+    const helper = findCharacter(seen, seat);
+    const claimed = strength !== null && helper?.strengths[strength]?.words;
+    return helper && claimed ? [t`${helper.name} is helping with a strength: ${claimed}`] : [];
+  });
+  const lines = [
+    storyOf(seen) ? deskAdvice(seen) : 'Pose hard challenges, and favour those who work together.',
+    ...claims,
+    ...(closing ? [t`The closing Strand is ${bold(closing.title)}. ${closing.text}`] : []),
+  ];
+  const secrets = present(seen).flatMap((sheet) => [bold(sheet.name), ...traitLines(sheet)]);
+  return [
+    { title: 'The Referee’s desk', lines },
+    ...(secrets.length > 0 ? [{ title: 'The sheets', lines: secrets }] : []),
+  ];
+}
+
+export function handOf(seen: Seen): Section[] {
+  const draft = draftOf(seen, seen.me);
+  const sheet = findCharacter(seen, seen.me);
+  const own = draft ? [draftSection(draft)] : sheet ? [sheetSection(seen, sheet)] : [];
+  return seen.me === seen.referee ? [...deskSections(seen), ...own] : own;
+}

@@ -1,0 +1,59 @@
+import { command, type Topic, t } from '../../../engine/index.ts';
+
+export const TOPICS: Record<string, Topic> = {
+  overview: {
+    title: 'The game',
+    gist: 'You are civilians in Stalingrad, trying to stay alive in body and mind through six Scenarios. You meet each danger with dice from a bowl that everyone shares.',
+    more: t`It is not about combat. Hunger and cold kill as surely as shells, though nothing is tallied. A hoarder may be cast out, the selfless may die, and any cache can be looted. Speak in character with ${command('say')}. Anyone may ${command('game pause')}, for a minute or a week, without being named.`,
+  },
+  casting: {
+    title: 'Characters',
+    gist: 'Your character is too young, too old, disabled or nursing a baby. They are never strong, fast or tough, and they badly want to live. Their Goal, and any strength or fear that they do not disclose, is known only to you and the Referee.',
+    more: 'Writing one takes three short forms: who they are and their Goal; three strengths and two fears; and an honest introduction, which discloses at least one of each. A ready-made character takes one press. A hidden trait becomes public when it changes a roll. Keep possessions and hiding places in the notes on your sheet.',
+  },
+  opening: {
+    title: 'Themes and Strands',
+    gist: 'Each Scenario has a Theme with two Strands, or two ways to take it. The Referee opens with one and closes with the other. Play towards the Theme: whoever answers it best gains a Charm.',
+    more: 'The first and last Scenarios are both Borders. Cut, Echo, Smoke and Yarn are each used once in between, in the order that the Referee likes. Opening a Scenario sets out the dice afresh: hoards are lost, and Charms are kept.',
+  },
+  story: {
+    title: 'The bowl',
+    gist: t`The bowl must last everyone the whole Scenario, about five dangers, and a die once rolled is spent. Speak with ${command('say')}. The Referee can write each challenge, or take one from the Prompter.`,
+    more: 'The bowl starts with a d4, a d6 and a d8 for each character, two d10s and a d12. Each character also has one d6 of their own. The board shows who took what. With no die to be had, the choices are a helper’s die, a Charm, or declining.',
+  },
+  challenge: {
+    title: 'Challenges',
+    gist: 'Take any dice from the bowl and your own pool; the total must reach the difficulty. You see your exact chance before you roll. Or decline, and take what follows.',
+    more: 'Difficult is 5, dangerous is 8, and completely crazy is 11 or more: those are usually best declined. A complication succeeds, and costs one die. A strength adds 1. A fear takes away 2 or 3, as the Referee rules. You may pocket one more die from the bowl for later. A missed deadline declines, and never kills.',
+  },
+  helping: {
+    title: 'Helping',
+    gist: 'Say how you help, and lend one die of your own. Only if you have none, you add 1 instead. A fitting strength adds 1 more.',
+    more: 'Nobody helps with something that they fear. A lent die is rolled with the rest and spent; if there is no roll, it goes back. The Referee may veto a help, and should do so rarely.',
+  },
+  charms: {
+    title: 'Charms',
+    gist: 'A Charm buys a Refill, which puts every spent die into the bowl, or a Miracle, in which your character alone succeeds and you tell how.',
+    more: 'Charms are won by the vote, and once by reaching your Goal in Scenarios 2 to 5, which is your own call. A Miracle can mend a failure until the next challenge is posed, or an earlier one if the Referee agrees. My seat has the buttons.',
+  },
+  death: {
+    title: 'Death',
+    gist: 'There are no wounds to count: a real injury kills, and a close call leaves no mark. Nobody dies without the chance to spend a Charm, and the Referee’s word.',
+    more: 'Only a challenge that was marked lethal can kill, and a missed deadline never does. The dead character’s dice are spent and their Charms lost. Their player is welcome to make another, who arrives with one d6.',
+  },
+  vote: {
+    title: 'The vote',
+    gist: 'Everyone votes, the Referee too, and nobody for their own character. The winner gains a Charm, which can refill the bowl or buy a Miracle.',
+    more: 'The Referee breaks a tie, or else lots are drawn. A secret ballot shows only totals, even in the log after the game. A lone character wins without a vote. The last Scenario’s vote is an honour, and carries no Charm.',
+  },
+  epilogues: {
+    title: 'The end',
+    gist: 'There is nothing more to roll. Take your time. When everyone has spoken, the Referee closes the story, and there is one last vote.',
+    more: 'A rotating Referee’s character has an epilogue too. If your character died and you made no other, tell how they are remembered.',
+  },
+  referee: {
+    title: 'Being the Referee',
+    gist: 'Describe the city, pose hard challenges, and favour those who work together. Always say beforehand whether failing or declining can kill.',
+    more: t`My seat opens your desk: every sheet, the hidden Strand, and who has had no challenge. Mark any fear that a challenge touches, a bystander’s too. You can veto a help before the roll, and a strength just after a roll that hung on it. To mend a mistake, use ${command('charmed correct die')}, ${command('charmed correct charms')} or ${command('charmed correct sheet')}. Meeting Nazi soldiers is certain death: use them almost never.`,
+  },
+};

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { said } from '../../../src/engine/index.ts';
+import { stalingrad } from '../../../src/games/stalingrad/index.ts';
+import { conformance } from '../../support/conformance.ts';
+import { playthrough } from '../../support/playthrough.ts';
+
+function scramble(campaign, viewer, random) {
+  const other = () => said(`Other ${random.roll(1_000_000)}`);
+  const { phase, referee, telling } = campaign;
+  campaign.drafts = campaign.drafts.filter(({ seat }) => seat === viewer);
+  if (phase.name === 'vote' && phase.secret) {
+    for (const ballot of phase.ballots) if (ballot.voter !== viewer) ballot.choice = random.pick(phase.candidates);
+  }
+  if (viewer === referee) return;
+
+  if (telling && phase.name !== 'vote' && phase.name !== 'tie') telling.closing = random.pick(['wound', 'tale']);
+  for (const character of campaign.characters.filter(({ seat }) => seat !== viewer)) {
+    for (const trait of [...character.strengths, ...character.fears, character.goal])
+      if (!trait.known) trait.words = other();
+    character.notes = other();
+  }
+  if (phase.danger) {
+    const { challenges, dreads } = phase.danger;
+    phase.danger.dreads = dreads.filter(({ seat }) => seat === viewer || challenges.some((each) => each.seat === seat));
+  }
+}
+
+conformance(stalingrad, { sizes: [2, 3, 4, 5, 6, 7, 8], games: 2, scramble });
+
+test('a whole campaign reads well', async () => {
+  await expect(playthrough(stalingrad, { players: 4, seed: 'volga' })).toMatchFileSnapshot('playthrough.txt');
+});
