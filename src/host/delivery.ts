@@ -36,6 +36,9 @@ export interface Whereabouts {
 
 /** Turns outbox rows into messages, and keeps track of which message carries each table's placard. */
 export class Delivery {
+  /** Tables whose latest message has been refreshed since it was posted. A first refresh need not wait. */
+  readonly #edited = new Set<number>();
+
   constructor(
     private readonly host: Host,
     private readonly transport: Transport,
@@ -79,6 +82,7 @@ export class Delivery {
     store.transaction(() => {
       store.outbox.remove(row);
       if (hash === undefined || !store.tables.get(row.tableId)) return;
+      this.#edited.delete(row.tableId);
       const old = store.outbox.placardOf(row.tableId);
       if (old && old.messageId !== messageId && !this.whereabouts.takeTrimmed(old.messageId)) {
         store.outbox.add(row.tableId, row.destination, { type: 'trim', messageId: old.messageId, lines: old.lines });
@@ -149,9 +153,10 @@ export class Delivery {
     const hash = fingerprint(foot);
     if (latest?.hash !== hash) {
       const age = now() - (latest?.at ?? 0);
-      if (age >= 0 && age < BETWEEN_EDITS) return BETWEEN_EDITS - age;
+      if (this.#edited.has(table.id) && age >= 0 && age < BETWEEN_EDITS) return BETWEEN_EDITS - age;
       if (latest && (await this.#edit(table, latest.messageId, { ...foot, lines: latest.lines }))) {
         this.arrived(row, { screen: { ...foot, lines: latest.lines }, hash }, latest.messageId);
+        if (table.isOpen) this.#edited.add(table.id);
         return undefined;
       }
       if (table.isOpen) return this.#post(table, row, { type: 'post', lines: [] });

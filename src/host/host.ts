@@ -18,6 +18,8 @@ import { Table, type TableRecord } from './table.ts';
 import type { Transport } from './transport.ts';
 import { cueUnderstudies, USUAL_BEAT } from './understudies.ts';
 
+export { isStorageFault };
+
 export interface HostOptions {
   readonly store: Store;
   readonly games: readonly Game[];

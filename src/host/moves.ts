@@ -17,6 +17,8 @@ import type { Sitting } from './sitting.ts';
 import type { Table } from './table.ts';
 import { openPrompt, syncGameTimers } from './waits.ts';
 
+export type { Draft } from '../store/drafts.ts';
+
 /** What a person is asking to do. */
 export interface Intent {
   readonly action: string;

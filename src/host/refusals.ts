@@ -5,6 +5,11 @@ import { command, count, type Phrase, t } from '../engine/text.ts';
 export const refused = refusals({
   'no-table': () => t`No game is on in this channel. Open one with ${command('game new')}.`,
   'table-gone': () => t`That table is no longer kept. Open a new one with ${command('game new')}.`,
+  'no-such-table': () => t`This server has no such table. ${command('game list')} shows them.`,
+  'which-table': () => "I cannot tell which table you mean. Use this in the table's own channel.",
+  elsewhere: () => t`That belongs to a table in another channel. ${command('game list')} shows where.`,
+  'bad-control': () => t`I do not know that control. ${command('game me')} has the ones that work now.`,
+  'no-draft': () => 'That choice has already been made, or begun again elsewhere.',
   'channel-taken': (title: string) =>
     t`This channel already has a table of ${title}. Take a seat with ${command('game join')}, or open yours in a thread with ${command('game new')} and thread: True.`,
   'too-many-tables': (most: number) =>

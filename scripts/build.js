@@ -1,0 +1,28 @@
+import { chmod, cp, readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { buildPage } from './build-page.js';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const { dependencies } = JSON.parse(await readFile(`${root}package.json`, 'utf8'));
+
+// Imported from node_modules, drizzle's hundreds of modules cost a second and 80 MiB or more at every start.
+const BUNDLED = ['drizzle-orm'];
+
+await build({
+  absWorkingDir: root,
+  entryPoints: { 'cli/main': 'src/cli/main.ts' },
+  outdir: 'dist',
+  // Two folders deep, like the sources, so that paths relative to import.meta.url hold in both.
+  chunkNames: 'chunks/[name]-[hash]',
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  bundle: true,
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20.19',
+  logLevel: 'warning',
+});
+await cp(`${root}src/pictures/worker`, `${root}dist/chunks/worker`, { recursive: true });
+await chmod(`${root}dist/cli/main.js`, 0o755);
+await buildPage();

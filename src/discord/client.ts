@@ -1,0 +1,90 @@
+import {
+  type APIApplication,
+  ApplicationFlags,
+  Client,
+  DiscordAPIError,
+  GatewayIntentBits,
+  Options,
+  Partials,
+  REST,
+  type RESTOptions,
+  Routes,
+} from 'discord.js';
+
+// Every connection to Discord is made here, so that all of them honour the API address.
+
+export interface Credentials {
+  readonly token: string;
+  readonly apiUrl: string | undefined;
+  /** For a stand-in for Discord that has no global limit. */
+  readonly requestsPerSecond?: number;
+}
+
+/** The bot cannot connect, with a sentence for the operator. */
+export class ConnectionError extends Error {}
+
+/** A longer wait is the outbox's to schedule, so that shutting down never hangs on it. */
+const LONGEST_WAIT_MS = 5000;
+
+const restOptions = ({ apiUrl, requestsPerSecond }: Credentials): Partial<RESTOptions> => ({
+  ...(apiUrl && { api: apiUrl.replace(/\/+$/, '') }),
+  ...(requestsPerSecond && { globalRequestsPerSecond: requestsPerSecond }),
+});
+
+export const makeRest = (credentials: Credentials): REST =>
+  new REST(restOptions(credentials)).setToken(credentials.token);
+
+/** For interactions' own routes, which need no token and do not count against the global limit. */
+export const makeInteractionRest = (credentials: Credentials): REST =>
+  new REST({ ...restOptions(credentials), globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+
+export interface Application {
+  readonly id: string;
+  readonly name: string;
+  /** The operator has switched on the Message Content intent. */
+  readonly canReadChat: boolean;
+}
+
+export async function fetchApplication(rest: REST): Promise<Application> {
+  try {
+    const { id, name, flags } = (await rest.get(Routes.currentApplication())) as APIApplication;
+    return {
+      id,
+      name,
+      canReadChat:
+        (flags & (ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited)) !== 0,
+    };
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.status === 401) {
+      throw new ConnectionError(
+        'Discord refused DISCORD_TOKEN: reset it on the Bot page of the developer portal, and copy the new one.',
+      );
+    }
+    throw new ConnectionError(
+      `Discord cannot be reached at ${rest.options.api}: check the network, and DISCORD_API_URL if it is set.`,
+      { cause: error },
+    );
+  }
+}
+
+/** It asks for a privileged intent only if the operator has switched that on, and caches nothing that grows with play. */
+export const makeClient = (credentials: Credentials, { canReadChat }: Application): Client =>
+  new Client({
+    shards: 'auto',
+    intents: [
+      GatewayIntentBits.Guilds,
+      GatewayIntentBits.GuildMessages,
+      ...(canReadChat ? [GatewayIntentBits.MessageContent] : []),
+    ],
+    partials: [Partials.Channel, Partials.Message],
+    allowedMentions: { parse: [] },
+    rest: {
+      ...restOptions(credentials),
+      rejectOnRateLimit: ({ timeToReset, retryAfter }) => Math.max(timeToReset, retryAfter) > LONGEST_WAIT_MS,
+    },
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildMemberManager: { maxSize: 50, keepOverLimit: (member) => member.id === member.client.user.id },
+      UserManager: { maxSize: 50, keepOverLimit: (user) => user.id === user.client.user.id },
+    }),
+  });

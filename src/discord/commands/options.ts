@@ -1,0 +1,112 @@
+import { isRefusal } from '../../engine/refusal.ts';
+import { bold, command, t } from '../../engine/text.ts';
+import { isHost } from '../../host/guards.ts';
+import { optionsAt, setOption, type TableOption } from '../../host/options.ts';
+import { blankScreen } from '../../host/placard.ts';
+import { refused } from '../../host/refusals.ts';
+import type { Table } from '../../host/table.ts';
+import type { Call } from '../call.ts';
+import { MAX_ROWS, menu, menuOption, type Row, row } from '../components.ts';
+import { KINDS } from '../control-id.ts';
+import type { Feature } from '../feature.ts';
+import { atTable, matching, ofTable, stringOption, withSeats } from './slash-options.ts';
+
+/** Everyone can read the options. The host gets a menu for each, or where they are too many, for the one in `focus`. */
+export function showOptions(
+  call: Call,
+  table: Table,
+  focus?: string,
+  where: 'new' | 'in-place' = 'new',
+): Promise<void> {
+  if (!table.isOpen) return call.refuse(refused('over'));
+  const options = optionsAt(table, call.host.canReadChat);
+  const lines = options.map(({ label, describe, choices, value }) =>
+    table.show(t`${label}: ${bold(choices.find((choice) => choice.value === value)?.label ?? value)}. ${describe}.`),
+  );
+  const id = (name: string): string => call.renderer.ids.make(KINDS.option, table.id, name);
+  const rowFor = ({ name, label, choices, value }: TableOption): Row => {
+    const listed = choices
+      .slice(0, 25)
+      .map((choice) =>
+        menuOption(
+          choice.value,
+          `${label}: ${table.plain(choice.label)}`,
+          choice.hint === undefined ? undefined : table.plain(choice.hint),
+          choice.value === value,
+        ),
+      );
+    return row(menu(id(name), label, listed));
+  };
+  const open = isHost(table, call.actorAt(table))
+    ? options.filter(({ isFixed, choices }) => !isFixed && choices.length > 0)
+    : [];
+  const [direct, further] =
+    open.length > MAX_ROWS ? [open.slice(0, MAX_ROWS - 2), open.slice(MAX_ROWS - 2)] : [open, []];
+  const picker = row(
+    menu(
+      id(''),
+      'More options',
+      further.map(({ name, label }) => menuOption(name, label, undefined, name === focus)),
+    ),
+  );
+  const rows = [
+    ...direct.map(rowFor),
+    ...(further.length > 0 ? [picker] : []),
+    ...further.filter(({ name }) => name === focus).map(rowFor),
+  ];
+  const note = open.length > 0 ? [] : [table.show(t`The host can change them with ${command('game options')}.`)];
+  return call.show(
+    { ...blankScreen(table), sections: [{ title: 'Options', lines: [...lines, ...note] }] },
+    { where, rows },
+  );
+}
+
+function set(call: Call, table: Table, name: string, value: string): Promise<void> {
+  const actor = call.actorAt(table);
+  const result = call.host.change(
+    table.id,
+    (sitting) => setOption(sitting, actor, name, withSeats(table, value)),
+    actor,
+  );
+  return isRefusal(result) ? call.refuse(result, table) : showOptions(call, result.table, name, 'in-place');
+}
+
+export const tableOptions: Feature = {
+  commands: [
+    {
+      path: 'game options',
+      describe: "See the table's options, or as the host change one",
+      options: [
+        stringOption('option', 'Which to change', { autocomplete: true }),
+        stringOption('value', 'What to change it to', { autocomplete: true }),
+      ],
+      run: atTable((call, table) => {
+        const [name, value] = ['option', 'value'].map(
+          (option) => call.interaction.options.getString(option) ?? undefined,
+        );
+        return name && value ? set(call, table, name, value) : showOptions(call, table, name);
+      }),
+      suggest(call, option, typed) {
+        const table = call.tableHere();
+        if (isRefusal(table) || !table.isOpen) return [];
+        const open = optionsAt(table, call.host.canReadChat).filter(({ isFixed }) => !isFixed);
+        if (option === 'option')
+          return matching(
+            typed,
+            open.map(({ name, label }) => ({ name: label, value: name })),
+          );
+        const chosen = open.find(({ name }) => name === call.interaction.options.getString('option'));
+        return matching(
+          typed,
+          (chosen?.choices ?? []).map(({ label, value }) => ({ name: table.plain(label), value })),
+        );
+      },
+    },
+  ],
+  controls: {
+    [KINDS.option]: ofTable((call, table, [name]) => {
+      const [picked = ''] = call.interaction.isStringSelectMenu() ? call.interaction.values : [];
+      return name ? set(call, table, name, picked) : showOptions(call, table, picked, 'in-place');
+    }),
+  },
+};

@@ -1,0 +1,59 @@
+import { type APIApplicationCommandStringOption, ApplicationCommandOptionType as Type } from 'discord.js';
+import { MENU_SIZE } from '../../engine/args.ts';
+import { isRefusal } from '../../engine/refusal.ts';
+import { refused } from '../../host/refusals.ts';
+import type { Table } from '../../host/table.ts';
+import type { ControlCall, ControlHandler, SlashCall, Suggestion } from '../feature.ts';
+import { clip } from '../markup.ts';
+
+interface Extras {
+  readonly required?: boolean;
+  readonly autocomplete?: true;
+  readonly max_length?: number;
+  readonly choices?: { name: string; value: string }[];
+}
+
+export const stringOption = (name: string, description: string, extras: Extras = {}) =>
+  ({ type: Type.String, name, description, ...extras }) as APIApplicationCommandStringOption;
+
+export const flagOption = (name: string, description: string) => ({ type: Type.Boolean, name, description }) as const;
+
+export const userOption = (name: string, description: string) =>
+  ({ type: Type.User, name, description, required: true }) as const;
+
+const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+
+/** The suggestions that hold what has been typed so far, as many as Discord shows. */
+export const matching = (typed: string, suggestions: readonly { name: string; value: string }[]): Suggestion[] =>
+  suggestions
+    .filter(({ name, value }) => fold(name).includes(fold(typed)) || fold(value) === fold(typed))
+    .filter(({ value }, index, all) => all.findIndex((other) => other.value === value) === index && value.length <= 100)
+    .slice(0, MENU_SIZE)
+    .map(({ name, value }) => ({ name: clip(name, 100), value }));
+
+/** A mention, typed where a seat is wanted, stands for that person's seat. */
+export const withSeats = (table: Table, typed: string): string =>
+  typed.replace(
+    /<@!?(\d+)>|^(\d{17,20})$/g,
+    (whole, mentioned, bare) => table.seatOf(mentioned ?? bare)?.seat ?? whole,
+  );
+
+/** A command about this channel's table. */
+export const atTable =
+  (run: (call: SlashCall, table: Table) => Promise<void>, game?: string) =>
+  (call: SlashCall): Promise<void> => {
+    const table = call.tableHere(game);
+    return isRefusal(table) ? call.refuse(table) : run(call, table);
+  };
+
+/** A control that needs its table, and works only in that table's channel or in a DM. */
+export const ofTable =
+  (run: (call: ControlCall, table: Table, fields: readonly string[]) => Promise<void>): ControlHandler =>
+  (call, table, fields) => {
+    if (!table) return call.refuse(refused('table-gone'));
+    const { guildId, channelId, user } = call.interaction;
+    const isAtHome = guildId ? channelId === table.record.channelId : table.seatOf(user.id) !== undefined;
+    return isAtHome
+      ? run(call, table, fields)
+      : call.refuse(refused(guildId ? 'elsewhere' : table.isOpen ? 'not-seated' : 'over'));
+  };

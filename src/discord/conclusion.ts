@@ -1,0 +1,76 @@
+import { isRefusal, type Refusal } from '../engine/refusal.ts';
+import type { Phrase } from '../engine/text.ts';
+import type { Work } from '../host/host.ts';
+import type { Claim } from '../host/outbox.ts';
+import { panel } from '../host/panel.ts';
+import { blankScreen } from '../host/placard.ts';
+import type { Receipt } from '../host/sitting.ts';
+import type { Table } from '../host/table.ts';
+import { type Call, sentence } from './call.ts';
+
+export interface Manner {
+  /** Whether the channel may see who did it, and what they typed. */
+  readonly reply: 'public' | 'private';
+  /** What to tell them in private, where nothing else shows that it worked. */
+  readonly done?: Phrase;
+  /** Follows a private answer with their seat's prompt and controls. */
+  readonly withPanel?: boolean;
+}
+
+/** Changes a table on the caller's behalf, and answers them. */
+export function change(call: Call, table: Table, work: Work, manner: Manner): Promise<void> {
+  return conclude(call, call.host.change(table.id, work, call.actorAt(table)), manner, table);
+}
+
+/** Answers for a change that has committed. If the answer fails, the outbox still delivers everything. */
+export async function conclude(call: Call, result: Receipt | Refusal, manner: Manner, table?: Table): Promise<void> {
+  if (isRefusal(result)) return call.refuse(result, table);
+  const { interaction, answer, host } = call;
+  const seat = result.table.seatOf(interaction.user.id)?.seat;
+  const lines = seat ? result.privateLinesFor(seat).filter(({ kind }) => kind !== 'hand') : [];
+  const isInChannel = interaction.channelId === result.table.record.channelId;
+
+  if (result.post && isInChannel && answer.isOpen && lines.length === 0) {
+    const isPublic = manner.reply === 'public';
+    if (answer.source && (isPublic || !manner.withPanel)) return clearAway(call, result, isPublic);
+    if (isPublic && (await carry(call, result))) return;
+  }
+  const said = lines.length > 0 ? lines : [sentence(manner.done ?? 'Done.', result.table)];
+  const screen =
+    manner.withPanel && seat ? panel(result.table, seat, host.canReadChat, 'hand') : blankScreen(result.table);
+  return call.show({ ...screen, lines: said }, { where: 'in-place' });
+}
+
+/** The next post will say it all. A click on the latest message also trims that, which saves the outbox a request. */
+async function clearAway({ answer, host, renderer }: Call, receipt: Receipt, isPublic: boolean): Promise<void> {
+  const latest = host.store.outbox.placardOf(receipt.table.id);
+  const isLatest = isPublic && latest !== undefined && latest.messageId === answer.source?.id;
+  const claim = isLatest && latest.lines.length > 0 ? host.outbox.claim(receipt) : undefined;
+  const trimmed = latest && claim && renderer.render({ ...blankScreen(receipt.table), lines: latest.lines }).at(-1);
+  if (!claim) return answer.dismiss();
+  let trimmedId: string | undefined;
+  try {
+    await (trimmed ? answer.update(trimmed) : answer.dismiss());
+    trimmedId = trimmed && latest?.messageId;
+  } finally {
+    claim.release(trimmedId);
+  }
+}
+
+/** Makes the post the command's own reply, which is free of rate limits, if it is one plain message and next in line. */
+async function carry({ answer, host, renderer }: Call, receipt: Receipt): Promise<boolean> {
+  const claim: Claim | undefined = host.outbox.claim(receipt);
+  if (!claim) return false;
+  let messageId: string | undefined;
+  let isDelivered = false;
+  try {
+    const [part, another] = claim.screen ? renderer.render(claim.screen, { isPlacard: true }) : [];
+    if (!part || another || part.pictures) return false;
+    messageId = await answer.publicly(part, part.components.length > 0 ? 'wanted' : 'unwanted');
+    isDelivered = true;
+    return true;
+  } finally {
+    if (isDelivered) claim.delivered(messageId);
+    else claim.release();
+  }
+}

@@ -1,0 +1,171 @@
+import { isAction } from '../engine/action.ts';
+import { type Input, isMenu, MENU_SIZE } from '../engine/args.ts';
+import type { Field } from '../engine/reading.ts';
+import { bold, join, type Phrase, t } from '../engine/text.ts';
+import { said } from '../engine/words.ts';
+import type { Considered, Draft } from '../host/moves.ts';
+import { blankScreen } from '../host/placard.ts';
+import type { Table } from '../host/table.ts';
+import { type Call, sentence } from './call.ts';
+import { button, chunks, MAX_ROWS, menu, menuOption, type Row, row } from './components.ts';
+import { KINDS } from './control-id.ts';
+import { boundsOf, optionsOfField, valueOfOption } from './menus.ts';
+
+// A draft is a private message with a menu for each choice so far, for moves that one form cannot ask for.
+
+/** What a draft's controls do. They travel in control ids, so a name never changes. */
+export type DraftStep = 'pick' | 'go' | 'confirm' | 'words' | 'submit' | 'again' | 'cancel';
+
+const MENU_ROWS = MAX_ROWS - 1;
+/** A long menu gives up one option to turn the page. Values that are picked always end in #n, so this is none. */
+const PAGE_SIZE = MENU_SIZE - 1;
+export const TURN_PAGE = 'page:';
+
+export interface DraftPage {
+  readonly field: string;
+  readonly page: number;
+}
+
+export const draftId = (call: Call, { id, tableId }: Draft, step: DraftStep, ...rest: (string | number)[]): string =>
+  call.renderer.ids.make(KINDS.draft, tableId, id, step, ...rest);
+
+export const warningFor = ({ command, seen, seat, args, ready }: Considered): Phrase | undefined =>
+  ready && isAction(command) ? command.warn?.(seen, seat, args) : undefined;
+
+export function showDraft(
+  call: Call,
+  table: Table,
+  considered: Considered,
+  draft: Draft,
+  turned?: DraftPage,
+): Promise<void> {
+  const { command, seen, seat, args, fields, refusal, ready } = considered;
+  const menus = fields.filter(({ arg, status }) => isMenu(arg) && status !== 'forced');
+  const typed = fields.filter(({ arg }) => !isMenu(arg));
+  const needed = menus.find(({ arg, status }) => status === 'refused' || (status === 'open' && !arg.optional));
+  const rows = menus.flatMap((field) =>
+    rowsFor(call, table, draft, field, turned).map((each) => ({ field, row: each })),
+  );
+  // If there are too many, the menus that are kept end with the one to answer next.
+  const end = Math.max(MENU_ROWS, needed ? rows.findLastIndex(({ field }) => field === needed) + 1 : rows.length);
+  const shown = rows.slice(Math.max(0, end - MENU_ROWS), end);
+
+  const warning = warningFor(considered);
+  const isAnswering = isAction(command) && !command.anytime;
+  const answered = fields.filter(
+    (field) => field.status === 'forced' || (field.status === 'given' && isMenu(field.arg)),
+  );
+  const prompt = [
+    bold(command.label),
+    isAnswering ? table.game.view(seen).prompt : undefined,
+    answered.length > 0
+      ? join(
+          answered.map((field) => summary(field, considered)),
+          '\n',
+        )
+      : undefined,
+    command.preview?.(seen, seat, args),
+    needed && t`${bold(needed.arg.label)}${needed.arg.describe ? `\n${needed.arg.describe}` : ''}`,
+    warning && t`${bold('Are you sure?')} ${warning}`,
+  ];
+  const canAddWords = ready && typed.length > 0;
+  const buttons = [
+    button(
+      draftId(call, draft, warning ? 'confirm' : 'go'),
+      ready ? command.label : 'Continue',
+      needed ? undefined : warning ? 'danger' : 'primary',
+    ),
+    ...(canAddWords
+      ? [
+          button(
+            draftId(call, draft, 'words'),
+            typed.some(({ status }) => status === 'given') ? 'Edit the words' : 'Add words',
+          ),
+        ]
+      : []),
+    button(draftId(call, draft, 'cancel'), 'Cancel'),
+  ];
+  return call.show(
+    {
+      ...blankScreen(table),
+      lines: refusal ? [sentence(refusal.text, table)] : [],
+      prompt: prompt.flatMap((phrase) => (phrase ? [table.show(phrase)] : [])),
+    },
+    { where: 'in-place', rows: [...shown.map((each) => each.row), row(...buttons)] },
+  );
+}
+
+function summary(field: Field, { args }: Considered): Phrase {
+  const options = field.legal();
+  const labels = [args[field.name]]
+    .flat()
+    .map((value) => options.find((option) => option.value === value)?.label ?? String(value));
+  return t`${field.arg.label}${/[?:…]$/.test(field.arg.label) ? '' : ':'} ${bold(join(labels))}`;
+}
+
+/** A long list takes several menus. A long choice turns its pages within one. */
+function rowsFor(call: Call, table: Table, draft: Draft, field: Field, turned?: DraftPage): Row[] {
+  const options = optionsOfField(table, field, draft.input[field.name]);
+  const [min, max] = boundsOf(field);
+  const label = field.arg.optional ? `${field.arg.label} (optional)` : field.arg.label;
+  const id = (chunk: number): string => draftId(call, draft, 'pick', field.name, chunk);
+  if (options.length === 0) return [];
+  if (options.length <= MENU_SIZE) return [row(menu(id(0), label, options, min, max))];
+  if (field.arg.kind === 'list') {
+    return chunks(options, MENU_SIZE).map((chunk, index) =>
+      row(menu(id(index), `${label} (${index + 1})`, chunk, 0, max)),
+    );
+  }
+  const pages = chunks(options, PAGE_SIZE);
+  const holding = Math.max(
+    0,
+    pages.findIndex((page) => page.some((option) => option.default)),
+  );
+  const page = (turned?.field === field.name ? turned.page : holding) % pages.length;
+  const more = menuOption(`${TURN_PAGE}${page + 1}`, `More… (page ${page + 1} of ${pages.length})`);
+  return [row(menu(id(0), label, [...(pages[page] ?? []), more], min, max))];
+}
+
+/** The input once a menu has been used. Later menus are asked again, since they may have depended on it. */
+export function withPick(
+  table: Table,
+  considered: Considered,
+  input: Input,
+  name: string,
+  chunk: number,
+  picked: readonly string[],
+): Input {
+  const { command, fields } = considered;
+  const field = fields.find((each) => each.name === name);
+  if (!field) return input;
+  const inOtherMenus = chunks(optionsOfField(table, field, input[name]), MENU_SIZE)
+    .flatMap((options, index) => (index === chunk ? [] : options.filter((option) => option.default)))
+    .map(({ value }) => value);
+  const value =
+    field.arg.kind === 'list' ? [...inOtherMenus, ...picked].map(valueOfOption) : picked.map(valueOfOption)[0];
+  const specs = Object.entries(command.args);
+  const later = specs.slice(specs.findIndex(([each]) => each === name) + 1).filter(([, arg]) => isMenu(arg));
+  const cleared = command.oneForm || input[name] === undefined ? [] : later.map(([each]) => [each, undefined]);
+  return { ...input, ...Object.fromEntries(cleared), [name]: value };
+}
+
+/** A refused form: why, what they wrote, and a way back into it. */
+export function showRefusedForm(call: Call, table: Table, why: Phrase, draft: Draft): Promise<void> {
+  const args = table.game.actions[draft.action]?.args ?? {};
+  const written = Object.entries(args).flatMap(([name, arg]) => {
+    const text = draft.input[name];
+    return arg.kind === 'text' && typeof text === 'string' && text.trim()
+      ? [{ title: arg.label, lines: [[said(text)]] }]
+      : [];
+  });
+  const rows = [
+    row(
+      button(draftId(call, draft, 'again'), 'Try again', 'primary'),
+      button(draftId(call, draft, 'cancel'), 'Cancel'),
+    ),
+  ];
+  return call.show(
+    { ...blankScreen(table), lines: [sentence(why, table)], sections: written },
+    { where: 'in-place', rows },
+  );
+}

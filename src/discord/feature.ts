@@ -1,0 +1,45 @@
+import type {
+  AnySelectMenuInteraction,
+  APIApplicationCommandBasicOption,
+  APIApplicationCommandOptionChoice,
+  AutocompleteInteraction,
+  ButtonInteraction,
+  ChatInputCommandInteraction,
+  MessageContextMenuCommandInteraction,
+  ModalSubmitInteraction,
+} from 'discord.js';
+import type { Table } from '../host/table.ts';
+import type { Call } from './call.ts';
+
+export type SlashCall = Call<ChatInputCommandInteraction>;
+export type AutocompleteCall = Call<AutocompleteInteraction>;
+export type ControlCall = Call<ButtonInteraction | AnySelectMenuInteraction | ModalSubmitInteraction>;
+export type Suggestion = APIApplicationCommandOptionChoice;
+
+/** A slash command that can be run, such as `game new`. */
+export interface SlashCommand {
+  readonly path: string;
+  readonly describe: string;
+  readonly options?: readonly APIApplicationCommandBasicOption[];
+  run(call: SlashCall): Promise<void>;
+  suggest?(call: AutocompleteCall, option: string, typed: string): Suggestion[];
+}
+
+/** An entry in a message's Apps menu. */
+export interface MessageCommand {
+  readonly name: string;
+  run(call: Call<MessageContextMenuCommandInteraction>): Promise<void>;
+}
+
+/** `table` is the one that the control's id names, and is missing if it names none or the table has been deleted. */
+export type ControlHandler = (call: ControlCall, table: Table | undefined, fields: readonly string[]) => Promise<void>;
+
+/** A part of the bot's surface. The router is made from a list of these, and so is what is registered with Discord. */
+export interface Feature {
+  /** The description of each command and group that has subcommands. */
+  readonly groups?: Readonly<Record<string, string>>;
+  readonly commands?: readonly SlashCommand[];
+  readonly messageCommands?: readonly MessageCommand[];
+  /** By the kind in a control's id. */
+  readonly controls?: Readonly<Record<string, ControlHandler>>;
+}

@@ -1,0 +1,162 @@
+import type { APIEmbed } from 'discord.js';
+import { MENU_SIZE } from '../engine/args.ts';
+import type { ShownLine } from '../engine/line.ts';
+import type { Picture } from '../engine/picture.ts';
+import { plain, type Shown } from '../engine/text.ts';
+import type { Download, Section } from '../engine/view.ts';
+import type { Button, Screen } from '../host/screen.ts';
+import { button, chunks, MAX_ROWS, menu, menuOption, ROW_SIZE, type Row, row } from './components.ts';
+import { type ControlIds, KINDS } from './control-id.ts';
+import { type Markup, split } from './markup.ts';
+
+/** One message, within every limit of Discord's. */
+export interface Part {
+  readonly content: string;
+  readonly embeds: APIEmbed[];
+  readonly components: Row[];
+  /** The only users that it may ping. */
+  readonly pings?: readonly string[];
+  readonly pictures?: readonly Picture<unknown, Shown>[];
+  readonly files?: readonly Download[];
+}
+
+export interface Layout {
+  /** Rows of the caller's own, in place of the screen's buttons. */
+  readonly rows?: Row[];
+  /** Cuts the board short rather than let the placard spill into a second message, since only one is ever edited. */
+  readonly isPlacard?: boolean;
+}
+
+/** Lines are split the same way with or without a placard, so a retry or an edit finds the same last message. */
+const ROOM_FOR_LINES = 1700;
+const ROOM_FOR_FOOT = 2000 - ROOM_FOR_LINES - 1;
+const EMBED_SIZE = 4096;
+const EMBEDS_SIZE = 6000;
+const PROMPT_SIZE = 3000;
+const MOST_NAMED = 8;
+const MOST_PICTURES = 4;
+const COLOURS = { board: 0xc9973a, prompt: 0xb3261e };
+const CUT_SHORT = '\n… “Board” shows the rest.';
+
+const sizeOf = (embeds: readonly APIEmbed[]): number =>
+  embeds.reduce((size, { description = '' }) => size + description.length, 0);
+
+/** The one place where a screen becomes messages: it owns escaping, mentions, and splitting at Discord's limits. */
+export class Renderer {
+  constructor(
+    readonly markup: Markup,
+    readonly ids: ControlIds,
+    private readonly recapOf: (tableId: number) => Section<Shown> | undefined,
+  ) {}
+
+  readonly plain = (shown: Shown): string => plain(shown, this.markup.open);
+
+  fits(lines: readonly ShownLine[]): boolean {
+    return this.#contents(lines).length <= 1;
+  }
+
+  /** At least one part. The last has the buttons, and is empty only if the screen is. */
+  render(screen: Screen, { rows, isPlacard }: Layout = {}): Part[] {
+    const { lines = [], files, picture } = screen;
+    const parts: Part[] = this.#contents(lines).map((content) => ({ content, embeds: [], components: [] }));
+    const pictures = [...lines.flatMap((line) => line.picture ?? []), ...(picture ? [picture] : [])].slice(
+      -MOST_PICTURES,
+    );
+    const blank = (): number => parts.push({ content: '', embeds: [], components: [] });
+    const amend = (changes: Partial<Part>): void => {
+      parts.push({ content: '', embeds: [], components: [], ...parts.pop(), ...changes });
+    };
+    if (pictures.length > 0) amend({ pictures });
+    if (screen.recap) {
+      const recap = this.recapOf(screen.tableId);
+      if (recap) amend({ embeds: this.#embeds([recap]).slice(0, 1) });
+      if (parts.length > 0) blank();
+    }
+
+    const [first = [], ...others] = this.#embedGroups(screen, isPlacard);
+    if (first.length > 0) amend({ embeds: first });
+    for (const embeds of others) parts.push({ content: '', embeds, components: [] });
+    const content = [parts.at(-1)?.content, this.#foot(screen)].filter(Boolean).join('\n');
+    amend({ content, components: rows ?? this.#rows(screen), pings: screen.pings, files });
+    return parts;
+  }
+
+  #contents(lines: readonly ShownLine[]): string[] {
+    return split(lines.map((line) => this.markup.line(line)).join('\n'), ROOM_FOR_LINES);
+  }
+
+  #embeds(sections: readonly Section<Shown>[]): APIEmbed[] {
+    const { text } = this.markup;
+    const written = sections
+      .filter(({ lines }) => lines.length > 0)
+      .map(({ title, lines }) => [text([{ bold: [title] }]), ...lines.map(text)].join('\n'));
+    return split(written.join('\n\n'), EMBED_SIZE).map((description) => ({ description, color: COLOURS.board }));
+  }
+
+  /** The embeds of each message: the sections, then the prompt, right above the buttons. */
+  #embedGroups({ sections = [], prompt = [] }: Screen, isPlacard = false): APIEmbed[][] {
+    const asked = split(prompt.map(this.markup.text).join('\n\n'), PROMPT_SIZE).map((description) => ({
+      description,
+      color: COLOURS.prompt,
+    }));
+    const board = this.#embeds(sections);
+    if (isPlacard && sizeOf([...board, ...asked]) > EMBEDS_SIZE) {
+      const room = Math.min(EMBED_SIZE, EMBEDS_SIZE - sizeOf(asked.slice(0, 1))) - CUT_SHORT.length;
+      const shortened = board
+        .slice(0, 1)
+        .map((embed) => ({ ...embed, description: split(embed.description ?? '', room)[0] + CUT_SHORT }));
+      return [[...shortened, ...asked.slice(0, 1)]];
+    }
+    const groups: APIEmbed[][] = [];
+    for (const embed of [...board, ...asked]) {
+      const group = groups.at(-1);
+      if (group && sizeOf([...group, embed]) <= EMBEDS_SIZE) group.push(embed);
+      else groups.push([embed]);
+    }
+    return groups;
+  }
+
+  /** Who is awaited, or which table a DM is from. It is in the content because a mention in an embed pings nobody. */
+  #foot({ waiting, origin }: Screen): string {
+    const { text } = this.markup;
+    if (origin) return `-# ${split(text(origin.title), ROOM_FOR_FOOT - 40)[0]}, in <#${origin.channelId}>`;
+    if (!waiting) return '';
+    const names = waiting.on.map(({ name, userId }) => (userId ? `<@${userId}>` : text(name)));
+    const deadline = waiting.deadline === undefined ? [] : [`Time is up ${text([{ clock: waiting.deadline }])}.`];
+    for (let shown = Math.min(names.length, MOST_NAMED); shown > 0; shown--) {
+      const more = shown < names.length ? ` and ${names.length - shown} more` : '';
+      const foot = [`-# Waiting on ${names.slice(0, shown).join(', ')}${more}.`, ...deadline].join(' ');
+      if (foot.length <= ROOM_FOR_FOOT) return foot;
+    }
+    return deadline.map((sentence) => `-# ${sentence}`).join();
+  }
+
+  /** Buttons that do not fit join the menu. */
+  #rows({ tableId, buttons = [], menu: others = [], tableButtons = [] }: Screen): Row[] {
+    const used = new Set<string>();
+    const identify = (list: readonly Button[]) =>
+      list.flatMap(({ label, press, ...rest }) => {
+        const id = this.ids.ofPress(tableId, press);
+        return used.has(id) || !used.add(id) ? [] : [{ id, label: this.plain(label), ...rest }];
+      });
+    const [main, rest, own] = [identify(buttons), identify(others), identify(tableButtons)];
+    const asRows = (list: typeof main): Row[] =>
+      chunks(list, ROW_SIZE).map((chunk) => row(...chunk.map(({ id, label, style }) => button(id, label, style))));
+    const asMenus = (list: typeof main): Row[] =>
+      chunks(list, MENU_SIZE).map((chunk, index) => {
+        const options = chunk.map(({ id, label, hint }) => menuOption(id, label, hint));
+        return row(
+          menu(
+            this.ids.make(KINDS.menu, tableId, index),
+            index === 0 ? 'Everything else you can do' : 'And more',
+            options,
+          ),
+        );
+      });
+
+    for (let shown = main.length; ; shown--) {
+      const rows = [...asRows(main.slice(0, shown)), ...asMenus([...main.slice(shown), ...rest]), ...asRows(own)];
+      if (rows.length <= MAX_ROWS || shown === 0) return rows.slice(0, MAX_ROWS);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import type { AutocompleteInteraction, ChatInputCommandInteraction, Interaction, REST } from 'discord.js';
+import { command, t } from '../engine/text.ts';
+import { isStorageFault, makeReference } from '../host/host.ts';
+import { refused } from '../host/refusals.ts';
+import { Answer, Unanswered } from './answer.ts';
+import { Call, type Services } from './call.ts';
+import { KINDS } from './control-id.ts';
+import type { ControlCall, ControlHandler, Feature, MessageCommand, SlashCommand } from './feature.ts';
+
+const pathOf = ({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string =>
+  [commandName, options.getSubcommandGroup(false), options.getSubcommand(false)].filter(Boolean).join(' ');
+
+/** Hands each interaction to its handler. It is the one place that times them, and tells a bug from a refusal. */
+export class Router {
+  readonly #commands: Map<string, SlashCommand>;
+  readonly #messageCommands: Map<string, MessageCommand>;
+  readonly #controls: Map<string, ControlHandler>;
+  readonly #inHand = new Set<Promise<void>>();
+
+  /** `rest` is for interactions' own routes, which Discord exempts from the limit that the client's keeps to. */
+  constructor(
+    private readonly services: Services,
+    private readonly rest: REST,
+    features: readonly Feature[],
+  ) {
+    this.#commands = new Map(features.flatMap(({ commands = [] }) => commands.map((each) => [each.path, each])));
+    this.#messageCommands = new Map(
+      features.flatMap(({ messageCommands = [] }) => messageCommands.map((each) => [each.name, each])),
+    );
+    this.#controls = new Map(features.flatMap(({ controls = {} }) => Object.entries(controls)));
+  }
+
+  handle(interaction: Interaction): void {
+    const handling = this.#handle(interaction).finally(() => this.#inHand.delete(handling));
+    this.#inHand.add(handling);
+  }
+
+  /** Resolves when every interaction so far has been answered. */
+  async idle(): Promise<void> {
+    await Promise.all(this.#inHand);
+  }
+
+  async #handle(interaction: Interaction): Promise<void> {
+    const { log } = this.services.host;
+    const answer = new Answer(this.rest, interaction);
+    const started = performance.now();
+    try {
+      await this.#dispatch(interaction, answer);
+      log.debug({ interaction: interaction.id, type: interaction.type, ms: performance.now() - started }, 'answered');
+    } catch (error) {
+      if (error instanceof Unanswered) {
+        // Whatever was done stands, and the outbox tells the table.
+        log.warn({ interaction: interaction.id, code: error.code, reason: error.message }, 'an answer did not arrive');
+        return;
+      }
+      const reference = makeReference();
+      log.error({ err: error, interaction: interaction.id, reference }, 'an interaction failed');
+      const apology = isStorageFault(error)
+        ? 'I could not save that, because my storage is full or failing, so it was not done. Tell whoever runs this bot, and try again later.'
+        : t`I hit a fault of my own (reference ${reference}). ${command('game status')} shows how things stand. If it happens again, tell whoever runs this bot.`;
+      const told = interaction.isAutocomplete()
+        ? answer.suggest([])
+        : new Call(this.services, interaction, answer).tell(apology);
+      await told.catch(() => log.warn({ interaction: interaction.id }, 'an apology did not arrive'));
+    }
+  }
+
+  #dispatch(interaction: Interaction, answer: Answer): Promise<void> {
+    const callOf = <Kind extends Interaction>(each: Kind): Call<Kind> => new Call(this.services, each, answer);
+    const unknown = (): Promise<void> => callOf(interaction).refuse(refused('bad-control'));
+    if (interaction.isAutocomplete()) {
+      const { name, value } = interaction.options.getFocused(true);
+      return answer.suggest(this.#commands.get(pathOf(interaction))?.suggest?.(callOf(interaction), name, value) ?? []);
+    }
+    if (interaction.isChatInputCommand())
+      return this.#commands.get(pathOf(interaction))?.run(callOf(interaction)) ?? unknown();
+    if (interaction.isMessageContextMenuCommand())
+      return this.#messageCommands.get(interaction.commandName)?.run(callOf(interaction)) ?? unknown();
+    if (interaction.isMessageComponent() || interaction.isModalSubmit())
+      return this.#control(callOf(interaction), interaction.customId) ?? unknown();
+    return unknown();
+  }
+
+  #control(call: ControlCall, customId: string): Promise<void> | undefined {
+    const { host, renderer, interaction } = call;
+    const id = renderer.ids.parse(customId);
+    if (!id) return undefined;
+    // Each option of the menu of other moves is a control's id itself.
+    const [picked] = interaction.isStringSelectMenu() ? interaction.values : [];
+    if (id.kind === KINDS.menu)
+      return picked && renderer.ids.parse(picked)?.kind !== KINDS.menu ? this.#control(call, picked) : undefined;
+    return this.#controls.get(id.kind)?.(call, host.table(id.tableId), id.fields);
+  }
+}

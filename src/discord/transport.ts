@@ -1,0 +1,124 @@
+import { RESTJSONErrorCodes as Code, DiscordAPIError, RateLimitError, type REST, Routes } from 'discord.js';
+import type { ShownLine } from '../engine/line.ts';
+import type { Screen } from '../host/screen.ts';
+import { DeliveryError, type Obstacle, type Progress, type Transport } from '../host/transport.ts';
+import { type Attachment, bodyOf, isEmpty } from './body.ts';
+import type { Easel } from './easel.ts';
+import type { Renderer } from './renderer.ts';
+
+const NO_MUTUAL_GUILDS = 50278;
+const HARMFUL_LINK = 240000;
+/** Enough DM channels for everyone who is playing at once; beyond it they are simply opened again. */
+const DM_CHANNELS_KEPT = 5000;
+
+const OBSTACLES = new Map<string | number, Obstacle>([
+  [Code.UnknownChannel, 'no-channel'],
+  [Code.UnknownGuild, 'no-channel'],
+  [Code.UnknownMessage, 'no-message'],
+  [Code.CannotSendMessagesToThisUser, 'closed-dms'],
+  [NO_MUTUAL_GUILDS, 'closed-dms'],
+  [Code.UnknownUser, 'closed-dms'],
+  [Code.InvalidRecipients, 'closed-dms'],
+  [Code.ExplicitContentCannotBeSentToTheDesiredRecipient, 'closed-dms'],
+  [Code.MissingAccess, 'forbidden'],
+  [Code.MissingPermissions, 'forbidden'],
+  [Code.ThreadLocked, 'forbidden'],
+  [Code.MessageWasBlockedByAutomaticModeration, 'censored'],
+  [HARMFUL_LINK, 'censored'],
+  [Code.OpeningDirectMessagesTooFast, 'passing'],
+]);
+
+const REMEDIES = {
+  locked: 'Its thread is locked: ask a moderator to unlock it.',
+  permissions: 'Ask an admin to give me View Channel, Send Messages (in Threads, for a thread) and Embed Links there.',
+};
+
+export const codeOf = (error: unknown): string | number | undefined =>
+  error instanceof DiscordAPIError ? error.code : undefined;
+
+/** The message is ours, never Discord's error itself, which holds the request's body and so players' words. */
+function asDeliveryError(error: unknown): DeliveryError {
+  if (error instanceof RateLimitError)
+    return new DeliveryError('passing', 'rate limited', Math.max(error.retryAfter, error.timeToReset));
+  if (!(error instanceof DiscordAPIError) || error.status === 401)
+    return new DeliveryError('passing', 'Discord did not answer');
+  const obstacle = OBSTACLES.get(error.code) ?? 'invalid';
+  if (obstacle !== 'forbidden') return new DeliveryError(obstacle, `${error.code}: ${error.message}`);
+  return new DeliveryError(obstacle, error.code === Code.ThreadLocked ? REMEDIES.locked : REMEDIES.permissions);
+}
+
+const idOf = (response: unknown): string => (response as { id: string }).id;
+
+/** Sends the outbox's letters through Discord's REST API. */
+export class DiscordTransport implements Transport {
+  readonly #dmChannels = new Map<string, string>();
+
+  constructor(
+    private readonly rest: REST,
+    private readonly renderer: Renderer,
+    private readonly easel: Easel,
+  ) {}
+
+  fits(lines: readonly ShownLine[]): boolean {
+    return this.renderer.fits(lines);
+  }
+
+  async send(to: string, screen: Screen, { nonce, partsSent, onPartSent }: Progress): Promise<string> {
+    const [kind, id = ''] = to.split(':');
+    const channelId = kind === 'user' ? await this.#dmChannel(id) : id;
+    const parts = this.renderer.render(screen, { isPlacard: true }).filter((part) => !isEmpty(part));
+    let messageId = '';
+    for (const [index, part] of parts.entries()) {
+      if (index < Math.min(partsSent, parts.length - 1)) continue;
+      const post = (files: Attachment[]): Promise<unknown> =>
+        this.rest.post(Routes.channelMessages(channelId), {
+          body: { ...bodyOf(part, files), nonce: `${nonce}-${index}`, enforce_nonce: true },
+          files,
+        });
+      const pictures = await this.easel.paint(screen.game, part.pictures);
+      const posted = post(pictures).catch((error: unknown) => {
+        if (pictures.length > 0 && error instanceof DiscordAPIError) return post([]);
+        throw error;
+      });
+      messageId = idOf(await this.#translate(posted));
+      if (index < parts.length - 1) onPartSent(index + 1);
+    }
+    return messageId;
+  }
+
+  async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {
+    const part = this.renderer.render(screen, { isPlacard: true }).at(-1);
+    const route = Routes.channelMessage(channelId, messageId);
+    const request = (): Promise<unknown> =>
+      !part || isEmpty(part) ? this.rest.delete(route) : this.rest.patch(route, { body: bodyOf(part) });
+    const edited = request().catch((error: unknown) => {
+      // Only a new message reopens an archived thread, so the old one counts as lost.
+      if (codeOf(error) === Code.InvalidActionOnArchivedThread) return 'archived';
+      throw error;
+    });
+    if ((await this.#translate(edited)) === 'archived') throw new DeliveryError('no-message', 'the thread is archived');
+  }
+
+  /** In doubt, they are. */
+  async isMember(guildId: string, userId: string): Promise<boolean> {
+    return this.rest.get(Routes.guildMember(guildId, userId)).then(
+      () => true,
+      (error: unknown) => codeOf(error) !== Code.UnknownMember,
+    );
+  }
+
+  async #dmChannel(userId: string): Promise<string> {
+    const known = this.#dmChannels.get(userId);
+    if (known) return known;
+    const id = idOf(await this.#translate(this.rest.post(Routes.userChannels(), { body: { recipient_id: userId } })));
+    if (this.#dmChannels.size >= DM_CHANNELS_KEPT) this.#dmChannels.clear();
+    this.#dmChannels.set(userId, id);
+    return id;
+  }
+
+  #translate(request: Promise<unknown>): Promise<unknown> {
+    return request.catch((error: unknown) => {
+      throw asDeliveryError(error);
+    });
+  }
+}
