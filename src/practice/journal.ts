@@ -5,13 +5,8 @@ import { World } from './world.ts';
 
 type Line = Exclude<Change, { type: 'file' }> | { type: 'file'; id: string; data: string };
 
-export class DamagedJournalError extends Error {}
-
-/**
- * A world kept in a file, one change a line. Each change is appended as it happens;
- * opening the file rewrites it once, without the lines that later ones replaced.
- */
-export function openJournal(path: string): World {
+/** The world that a journal describes, one change a line. With no file, it is a new world. */
+export function readJournal(path: string): World {
   const world = new World();
   // Whatever follows the last newline is a write that a crash cut short.
   const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n').slice(0, -1) : [];
@@ -19,15 +14,18 @@ export function openJournal(path: string): World {
     try {
       world.apply(parseLine(line));
     } catch {
-      throw new DamagedJournalError(`Line ${index + 1} of ${path} is damaged: delete that line, or the file.`);
+      throw new Error(`Line ${index + 1} of ${path} is damaged: delete that line, or the file.`);
     }
   }
+  return world;
+}
 
+/** Writes the world as it is now, without the lines that later ones replaced, and then appends each change. */
+export function keepJournal(path: string, world: World): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(`${path}.new`, Array.from(world.snapshot(), makeLine).join(''), { flush: true });
   renameSync(`${path}.new`, path);
   world.onChange((change) => appendFileSync(path, makeLine(change)));
-  return world;
 }
 
 function makeLine(change: Change): string {

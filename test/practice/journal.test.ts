@@ -2,8 +2,14 @@ import { appendFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { openJournal } from '../../src/practice/journal.ts';
+import { keepJournal, readJournal } from '../../src/practice/journal.ts';
 import { openServer } from '../support/loopback.ts';
+
+function openJournal(path) {
+  const world = readJournal(path);
+  keepJournal(path, world);
+  return world;
+}
 
 async function openJournaled() {
   const folder = mkdtempSync(join(tmpdir(), 'tamada-journal-'));

@@ -38,6 +38,8 @@ export function App() {
     connection.send(place.personId, { type: 'watch', channelId: place.channelId, limit }).catch(report);
   }, [isOnline, here, pages]);
 
+  useEffect(() => setSheet(undefined), [here]);
+
   const offline = isOnline === false && (
     <p class="banner" role="status">
       The practice server has stopped. Start it again, and this page will go on.
