@@ -1,5 +1,5 @@
 import { type Random, sum } from '../../engine/index.ts';
-import { type Contest, opposite, type Side } from './village.ts';
+import { type Contest, type Occasion, opposite, type Side } from './village.ts';
 
 // What a sober conversation and a drinking match share: one side puts out a die, and the other must meet it.
 
@@ -43,6 +43,13 @@ export const handToPlay = (contest: Contest): number[] => contest.hands[sideToPl
 
 /** The side to play will lose unless it finds more dice. */
 export const isStuck = (contest: Contest): boolean => sum(handToPlay(contest)) < (contest.led ?? 1);
+
+export function occasionIn(contest: Contest): Occasion {
+  const pressing = sideToPlay(contest) === 'proposer';
+  if (contest.kind === 'match') return 'toast';
+  if (contest.stakes.kind === 'summons') return pressing ? 'accusing' : 'pleading';
+  return pressing ? 'urging' : 'refusing';
+}
 
 export function putOut(contest: Contest, die: number): void {
   contest.hands[contest.leader] = handWithout(contest.hands[contest.leader], [die]);

@@ -15,10 +15,12 @@ import { sheet, view } from './view.ts';
 import { characterOn, type Evening, isContest, isScene, type Seen, type Village } from './village.ts';
 import { help } from './wording/help.ts';
 import { nameOf } from './wording/names.ts';
-import { fateOf, narrate, RAZING } from './wording/narration.ts';
+import { narrate, summaryOf } from './wording/narration.ts';
 import { refusal } from './wording/refusals.ts';
 
 const SEATS = { min: 3, best: 4, max: 8 };
+
+const ENDINGS = { dragon: 'eaten', nkvd: 'arrested', both: 'razed' };
 
 /** How long an understudy who is short of dice waits for an onlooker's Love. */
 const PLEA = 6 * SECOND;
@@ -68,6 +70,8 @@ function topicOf({ step, interlude, doom }: Village): keyof typeof help {
       return step.stakes.kind === 'summons' ? 'informing' : 'conversations';
     case 'match':
       return 'drinking';
+    case 'reckoning':
+      return 'reckoning';
     default:
       return 'ending';
   }
@@ -88,9 +92,7 @@ function prompt(village: Village): Prompt {
 function outcome(village: Village): Outcome | undefined {
   if (village.step.kind !== 'ended') return undefined;
   const { doom, victims } = village.step;
-  const [victim] = victims;
-  if (doom === 'both' || !victim) return { ending: 'razed', losers: victims, summary: RAZING };
-  return { ending: doom === 'dragon' ? 'eaten' : 'arrested', losers: victims, summary: fateOf(village, doom, victim) };
+  return { ending: ENDINGS[doom], losers: victims, summary: summaryOf(village, doom, victims) };
 }
 
 export const whiteDragon: Game<Evening, Seen, Event> = {

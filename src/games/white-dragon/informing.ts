@@ -4,7 +4,7 @@ import type { Ctx } from './events.ts';
 import { speak } from './scenes.ts';
 import { ownerOf, passSecret, sizeOf } from './secrets.ts';
 import { BOXES, type Consequences, markTrack, shiftFacade } from './tracks.ts';
-import { type Evening, type SecretId, seatsOf, type Village, without } from './village.ts';
+import { type Evening, type Occasion, type SecretId, seatsOf, type Village, without } from './village.ts';
 
 const ZEAL = 1;
 
@@ -13,9 +13,12 @@ export const consequencesOfInforming = (informer: SeatId, secret: SecretId): Con
   shifts: { [informer]: ZEAL },
 });
 
+export const occasionOfReport = (informer: SeatId, secret: SecretId): Occasion =>
+  ownerOf(secret) === informer ? 'confessing' : 'informing';
+
 export function inform(evening: Evening, informer: SeatId, secret: SecretId, words: Words | undefined, ctx: Ctx): void {
   ctx.emit({ type: 'informed', informer, secret }, everyone);
-  speak(evening, informer, 'informing', words, ctx);
+  speak(evening, informer, occasionOfReport(informer, secret), words, ctx);
   passSecret(evening, secret, informer, 'chairman', ctx);
   shiftFacade(evening, informer, ZEAL, ctx);
   markTrack(evening, 'nkvd', BOXES.report[sizeOf(secret)], ctx);

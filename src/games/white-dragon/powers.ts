@@ -82,7 +82,7 @@ export function cast(village: Village, seat: SeatId, casting: Casting, ctx: Ctx)
   const power = villagerAt(village, seat).powers[tierOf(effect)];
   power.spent = true;
   ctx.emit({ type: 'cast', seat, effect, invented: power.invented, scapegoat }, everyone);
-  speak(village, seat, 'magic', words, ctx);
+  speak(village, seat, effect, words, ctx);
 
   const { step } = village;
   if (isScene(step)) {

@@ -21,6 +21,15 @@ export const knows = (village: Village, who: Character, id: SecretId): boolean =
 export const secretsKnownTo = (village: Village, who: Character): SecretId[] =>
   allSecrets(village).filter((id) => knows(village, who, id));
 
+export const tellable = (village: Village, me: SeatId, other: SeatId): SecretId[] =>
+  secretsKnownTo(village, me).filter((id) => !knows(village, other, id));
+
+export const askable = (village: Village, me: SeatId, other: SeatId): SecretId[] =>
+  tellable(village, other, me).filter((id) => ownerOf(id) !== other);
+
+export const reportable = (village: Village, me: SeatId): SecretId[] =>
+  secretsKnownTo(village, me).filter((id) => !knows(village, 'chairman', id));
+
 /** Players read every secret once play begins, unless secrets are sealed. The channel reads those that are out. */
 export function readableBy(evening: Evening, viewer: Viewer): Texts {
   const readsAll = viewer !== 'public' && !evening.rules.sealed && evening.step.kind !== 'making';

@@ -117,7 +117,17 @@ export interface Poll {
 }
 
 export type Occasion =
-  'opening' | 'urging' | 'refusing' | 'accusing' | 'pleading' | 'toast' | 'praise' | 'informing' | 'magic' | 'epilogue';
+  | 'opening'
+  | 'urging'
+  | 'refusing'
+  | 'accusing'
+  | 'pleading'
+  | 'toast'
+  | 'praise'
+  | 'informing'
+  | 'confessing'
+  | Effect
+  | 'epilogue';
 
 /** All that lies open on the table. */
 export interface Village {
@@ -159,6 +169,10 @@ export const villagerAt = ({ villagers }: Village, seat: SeatId): Villager =>
   );
 
 export const seatsOf = ({ villagers }: Village): SeatId[] => villagers.map(({ seat }) => seat);
+
+/** Goes up by one with each turn, so that wordings used once a turn do not repeat. */
+export const turnCount = ({ round, villagers, speeches }: Village): number =>
+  speeches.start + round.number * villagers.length - round.queue.length;
 
 export const without = <T>(items: readonly T[], ...unwanted: T[]): T[] =>
   items.filter((item) => !unwanted.includes(item));

@@ -79,6 +79,13 @@ describe('who reads what', () => {
     expect(['public', 's1', 's2', 's3'].map(reads)).toEqual([false, true, true, false]);
   });
 
+  test.each(['tell', 'ask', 'inform'])('%s replies privately, as a public reply shows the option picked', (action) => {
+    const table = village();
+    const { args, reply } = table.game.actions[action];
+    expect(args.secret.options(table.seen('s1'), 's1').map(({ hint }) => hint)).toContain(table.state.texts['s1-big']);
+    expect(reply).toBe('private');
+  });
+
   test('everything private stays shut until the last evening', () => {
     const table = village({}, { secrets: 'sealed' });
     tell(table, 's1', 's2', 's1-big');

@@ -1,12 +1,12 @@
 import { need, type Option, type Refusal, type SeatId, sum } from '../../../engine/index.ts';
-import { answersTo, handToPlay, handWithout, isStuck, sideToPlay } from '../contest.ts';
+import { answersTo, handToPlay, handWithout, isStuck, occasionIn, sideToPlay } from '../contest.ts';
 import * as conversation from '../conversation.ts';
 import * as drinking from '../drinking.ts';
 import { DISGRACE, speak } from '../scenes.ts';
 import { sizeOf } from '../secrets.ts';
 import { BOXES } from '../tracks.ts';
 import { giveUp, proceed } from '../turns.ts';
-import type { Contest, Conversation, Match, Occasion, Seen, Village } from '../village.ts';
+import type { Contest, Conversation, Match, Seen, Village } from '../village.ts';
 import { characterOn, contestOf, isContest, SIDES, SIZES, sideOf } from '../village.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';
@@ -49,13 +49,6 @@ function unlessPlayable(seen: Seen, me: SeatId, play: keyof typeof PLAYS, dice?:
   if (isStuck(contest)) return refusal('short-of-dice');
   if ((contest.led !== null) !== answering) return notNow(seen, me, play);
   return dice && contest.led && sum(dice) < contest.led ? refusal('too-low', sum(dice), contest.led) : undefined;
-}
-
-export function occasionIn(contest: Contest): Occasion {
-  const pressing = sideToPlay(contest) === 'proposer';
-  if (contest.kind === 'match') return 'toast';
-  if (contest.stakes.kind === 'summons') return pressing ? 'accusing' : 'pleading';
-  return pressing ? 'urging' : 'refusing';
 }
 
 const speakerIn = (contest: Contest) => characterOn(contest, sideToPlay(contest));

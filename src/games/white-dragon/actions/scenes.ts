@@ -1,9 +1,9 @@
-import { everyone, need, type Option, type SeatId } from '../../../engine/index.ts';
+import { everyone, need, type Option } from '../../../engine/index.ts';
 import { beginConversation } from '../conversation.ts';
 import { finishWith } from '../ending.ts';
 import { consequencesOfInforming, inform as report } from '../informing.ts';
 import { grantStakes, propose, speak } from '../scenes.ts';
-import { allSecrets, knows, ownerOf, secretsKnownTo } from '../secrets.ts';
+import { allSecrets, askable, knows, ownerOf, secretsKnownTo, tellable } from '../secrets.ts';
 import { consequencesOfPassing, pass as passTurn, proceed } from '../turns.ts';
 import { type Proposal, type SecretId, type Seen, seatsOf, type Village, without } from '../village.ts';
 import { nameOf, secretName } from '../wording/names.ts';
@@ -21,6 +21,7 @@ import {
   villagerOptions,
 } from './guards.ts';
 
+/** These spell out the secret, so an action that offers them must reply privately. */
 const secretOptions = (seen: Seen, ids: readonly SecretId[]): Option<SecretId>[] =>
   ids.map((id) => ({ value: id, label: secretName(seen, id), hint: seen.readable[id] }));
 
@@ -29,6 +30,7 @@ const anySecret = (label: string) => choice({ label, options: (seen) => secretOp
 const neighbour = (label: string) =>
   choice({
     label,
+    alwaysAsk: true,
     absent: 'A scene takes two villagers.',
     options: (seen, me) => villagerOptions(seen, without(seatsOf(seen), me)),
   });
@@ -38,20 +40,11 @@ const staging = {
   words: spokenWords('How do you begin?'),
 };
 
-export const tellable = (village: Village, me: SeatId, other: SeatId): SecretId[] =>
-  secretsKnownTo(village, me).filter((id) => !knows(village, other, id));
-
-export const askable = (village: Village, me: SeatId, other: SeatId): SecretId[] =>
-  tellable(village, other, me).filter((id) => ownerOf(id) !== other);
-
-export const reportable = (village: Village, me: SeatId): SecretId[] =>
-  secretsKnownTo(village, me).filter((id) => !knows(village, 'chairman', id));
-
 export const tell = action({
   command: 'dragon tell',
   label: 'Tell a secret',
   describe: 'Propose to tell a secret that you know. The listener pays you a Love die',
-  reply: 'public',
+  reply: 'private',
   args: { to: neighbour('Tell whom?'), secret: anySecret('Which secret?'), ...staging },
   refuse(seen, me, { to, secret }) {
     if (!isAskedIn(seen, me, 'turn')) return notNow(seen, me, 'tell a secret');
@@ -70,7 +63,7 @@ export const ask = action({
   command: 'dragon ask',
   label: 'Ask for a secret',
   describe: 'Press someone for a third party’s secret. If they tell, you pay them a Love die',
-  reply: 'public',
+  reply: 'private',
   args: { of: neighbour('Ask whom?'), secret: anySecret('For which secret?'), ...staging },
   refuse(seen, me, { of, secret }) {
     if (!isAskedIn(seen, me, 'turn')) return notNow(seen, me, 'ask for a secret');
@@ -117,7 +110,7 @@ export const inform = action({
   command: 'dragon inform',
   label: 'Inform',
   describe: 'Report a secret to the Chairman: +1 Righteous and a Love die, and its owner is summoned',
-  reply: 'public',
+  reply: 'private',
   args: {
     secret: choice({
       label: 'Report which secret?',

@@ -1,16 +1,23 @@
-import type { Choice, Random, SeatId, Understudy } from '../../../engine/index.ts';
-import { isStuck, sideToPlay } from '../contest.ts';
+import { type Choice, type Random, type SeatId, sum, type Understudy, vary } from '../../../engine/index.ts';
+import { handToPlay, isStuck, sideToPlay } from '../contest.ts';
 import { possibleGivers } from '../love.ts';
 import { consequencesOfPoll } from '../powers.ts';
 import { BOXES } from '../tracks.ts';
-import { contestOf, isContest, type Poll, type Seen, seatsOf, without } from '../village.ts';
+import type { Contest, Match, Poll, Seen } from '../village.ts';
+import { contestOf, isContest, seatsOf, turnCount, without } from '../village.ts';
 import { relief } from './danger.ts';
-import { lineFor } from './lines.ts';
+import { heckleFor, lineFor } from './lines.ts';
 import { spending, takeTurn } from './plans.ts';
 import { carouse, converse, respond } from './tactics.ts';
 
 /** A change in danger too small to be mean about. */
 const TRIFLE = 0.01;
+
+const HECKLED_GLASS = 3;
+
+/** The side to play is short of dice, but one more would more likely than not be enough. */
+const isWithinReach = (contest: Contest): boolean =>
+  isStuck(contest) && (contest.led ?? 1) - sum(handToPlay(contest)) <= 3;
 
 function vote(seen: Seen, me: SeatId, poll: Poll): Choice {
   const ayes = poll.effect === 'burn' ? [me] : without(seatsOf(seen), poll.caster);
@@ -22,7 +29,7 @@ function move(seen: Seen, me: SeatId, random: Random): Choice {
   const { step, interlude } = seen;
   if (interlude?.kind === 'poll') return vote(seen, me, interlude);
   if (interlude) {
-    const roll = isStuck(contestOf(seen)) && relief(seen, me, { love: -1 }) > -5 * TRIFLE;
+    const roll = !seen.doom && isWithinReach(contestOf(seen));
     return { action: 'praise', args: { die: roll ? 'roll' : 'keep', words: lineFor(seen, 'praise') } };
   }
   switch (step.kind) {
@@ -44,12 +51,22 @@ function move(seen: Seen, me: SeatId, random: Random): Choice {
 }
 
 /** Now and then it helps whoever is short of dice, if waking the dragon a little does it no harm. */
-function aside(seen: Seen, me: SeatId, random: Random): Choice | undefined {
+function charity(seen: Seen, me: SeatId, contest: Contest, random: Random): Choice | undefined {
+  if (seen.doom || !isWithinReach(contest) || !possibleGivers(seen, contest).includes(me)) return undefined;
+  if (!random.chance(1, seen.villagers.length) || relief(seen, me, { dragon: BOXES.love }) < 0) return undefined;
+  return { action: 'love', args: { to: contest[sideToPlay(contest)] } };
+}
+
+function isHeckling(seen: Seen, me: SeatId, match: Match): boolean {
+  const onlookers = without(seatsOf(seen), match.proposer, match.other);
+  return match.glasses === HECKLED_GLASS && match.led === null && vary(turnCount(seen), onlookers) === me;
+}
+
+function aside(seen: Seen, me: SeatId, random: Random) {
   const { step } = seen;
-  if (seen.interlude || seen.doom || !isContest(step) || !isStuck(step)) return undefined;
-  if (!possibleGivers(seen, step).includes(me) || !random.chance(1, seen.villagers.length + 2)) return undefined;
-  const to = step[sideToPlay(step)];
-  return relief(seen, me, { dragon: BOXES.love }) >= 0 ? { action: 'love', args: { to } } : undefined;
+  if (seen.interlude || !isContest(step)) return undefined;
+  if (isStuck(step)) return charity(seen, me, step, random);
+  return step.kind === 'match' && isHeckling(seen, me, step) ? { say: heckleFor(seen) } : undefined;
 }
 
 export const understudy: Understudy<Seen> = { move, aside };

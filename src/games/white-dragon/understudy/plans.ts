@@ -1,10 +1,9 @@
 import { type Choice, highest, need, type Random, type SeatId } from '../../../engine/index.ts';
-import { askable, reportable, tellable } from '../actions/scenes.ts';
-import { consequencesOfInforming } from '../informing.ts';
+import { consequencesOfInforming, occasionOfReport } from '../informing.ts';
 import { NOTCHES } from '../love.ts';
 import { type Casting, consequencesOfCasting, memoriesOf, suits, unspent } from '../powers.ts';
 import { DISGRACE } from '../scenes.ts';
-import { knows, loveToGive, ownerOf, secretAt, secretId, sizeOf } from '../secrets.ts';
+import { askable, knows, loveToGive, ownerOf, reportable, secretAt, secretId, sizeOf, tellable } from '../secrets.ts';
 import { endangered, shifted } from '../tracks.ts';
 import { consequencesOfPassing } from '../turns.ts';
 import { type SecretId, type Seen, SIZES, seatsOf, tierOf, villagerAt, without } from '../village.ts';
@@ -21,8 +20,8 @@ export interface Plan {
 const WORTH = {
   match: 0.03,
   rumour: 0.035,
-  deal: 0.008,
-  power: { lesser: 0.04, greater: 0.1 },
+  deal: 0.015,
+  power: { lesser: 0.05, greater: 0.16 },
   lastPower: 0.01,
   exposure: 0.02,
   scoop: 0.05,
@@ -47,7 +46,7 @@ export function castings(seen: Seen, me: SeatId): (Plan & Casting)[] {
       const { effect: power, scapegoat, memory } = casting;
       return {
         ...casting,
-        choice: { action: 'power', args: { power, scapegoat, memory, words: lineFor(seen, 'magic') } },
+        choice: { action: 'power', args: { power, scapegoat, memory, words: lineFor(seen, power) } },
         worth:
           relief(seen, me, consequencesOfCasting(me, casting)) -
           (seen.doom ? WORTH.lastPower : WORTH.power[tierOf(power)]),
@@ -73,7 +72,7 @@ function report(seen: Seen, me: SeatId, secret: SecretId): Plan {
   // Its own secrets will keep. A neighbour's may be reported by someone else first.
   const urgency = accused === me ? -WORTH.confession / seen.round.number : WORTH.scoop;
   return {
-    choice: { action: 'inform', args: { secret, words: lineFor(seen, 'informing') } },
+    choice: { action: 'inform', args: { secret, words: lineFor(seen, occasionOfReport(me, secret)) } },
     worth:
       ODDS.summons * relief(seen, me, upheld) + (1 - ODDS.summons) * relief(seen, me, sure) + (seen.doom ? 0 : urgency),
   };
@@ -99,7 +98,6 @@ function scenesWith(seen: Seen, me: SeatId, other: SeatId): Plan[] {
     ...telling,
     ...asking,
     { choice: { action: 'invite', args: { guest: other, words } }, worth: future * WORTH.match * edge },
-    { choice: { action: 'deal', args: { to: other, terms: termsFor(seen), words } }, worth: WORTH.deal },
   ];
 }
 
@@ -111,10 +109,13 @@ export function takeTurn(seen: Seen, me: SeatId, random: Random): Choice {
   if (power && power.worth > 0) return power.choice;
 
   const mayInform = !seen.doom || seen.doom === 'dragon';
+  const others = without(seatsOf(seen), me);
+  const deal = { to: random.pick(others), terms: termsFor(seen), words: lineFor(seen, 'opening') };
   const plans: Plan[] = [
+    { choice: { action: 'deal', args: deal }, worth: seen.doom ? 0 : WORTH.deal },
     { choice: { action: 'pass' }, worth: relief(seen, me, consequencesOfPassing(seen)) },
     ...(mayInform ? reportable(seen, me).map((secret) => report(seen, me, secret)) : []),
-    ...without(seatsOf(seen), me).flatMap((other) => scenesWith(seen, me, other)),
+    ...others.flatMap((other) => scenesWith(seen, me, other)),
   ];
   const whim = (): number => (WORTH.whim * random.roll(100)) / 100;
   return need(best(plans.map(({ choice, worth }) => ({ choice, worth: worth + whim() }))), 'a plan').choice;

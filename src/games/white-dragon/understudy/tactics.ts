@@ -1,6 +1,5 @@
 import type { Choice, Random, SeatId } from '../../../engine/index.ts';
-import { occasionIn } from '../actions/dice.ts';
-import { answersTo, handToPlay, handWithout, highestDie, isStuck, sideToPlay } from '../contest.ts';
+import { answersTo, handToPlay, handWithout, highestDie, isStuck, occasionIn, sideToPlay } from '../contest.ts';
 import { HINTS, hintsFor } from '../conversation.ts';
 import { breaksOff } from '../powers.ts';
 import { DISGRACE } from '../scenes.ts';

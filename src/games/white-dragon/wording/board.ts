@@ -58,8 +58,9 @@ function handLine(village: Village, contest: Contest, side: Side): Phrase {
 function contestSection(village: Village, contest: Contest): Section {
   const hands = SIDES.map((side) => handLine(village, contest, side));
   if (contest.kind === 'match') return { title: 'On the table', lines: hands, glance: true };
+  const terms = contest.stakes.kind === 'deal' ? [t`The terms: ${italic(contest.stakes.terms)}`] : [];
   const stakes = t`If ${mention(village, characterOn(contest, 'proposer'))} wins, ${atStake(village, contest)}.`;
-  return { title: 'On the table', lines: [...hands, stakes], glance: true };
+  return { title: 'On the table', lines: [...hands, stakes, ...terms], glance: true };
 }
 
 function knowersOf(village: Village, id: SecretId): Phrase[] {

@@ -30,6 +30,16 @@ export const VODKAS = [
   'turned up inside a confiscated accordion',
 ];
 
+export const APPROACHES = [
+  'cap in hand',
+  'by the back door',
+  'more in sorrow than in anger',
+  'as a friend',
+  'with a jar of pickles',
+  'on tiptoe',
+  'in a clean shirt',
+];
+
 export const PRAISES = [
   'a heart as wide as the Volga',
   'the finest thing this soil has produced, turnips included',

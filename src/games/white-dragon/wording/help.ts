@@ -69,9 +69,14 @@ export const help = {
     gist: 'The most endangered goes last. Love, powers and hints can still move a Facade, and so change the victim.',
     more: 'NKVD: passing out 1, a fire 2, a little secret reported 1, a big one 2. Dragon: a gift of Love 1, a Lesser power 1, a Greater 3. Anyone at Righteous 0 fills the NKVD track, and anyone at Dreaming 0 the dragon’s.\nAfter a track fills, everyone has one last scene. The dragon breaks ties by the highest Nobility plus Humility, then the lowest Soil; the NKVD by the lowest, then the highest Soil. If both tracks fill in one scene, everybody loses.',
   },
+  reckoning: {
+    title: 'The last of the Love',
+    gist: 'Each die buys one notch of Facade. Once it is all spent or kept, the victim is chosen.',
+    more: 'Dreaming keeps off the dragon, and Righteous the NKVD. Nobility, Humility and Soil only break ties, but they stay with you for another evening.',
+  },
   ending: {
     title: 'The end of the evening',
-    gist: 'These are the last words of the evening. Make them count.',
-    more: 'Love may be spent until the victim is chosen. If the village is razed, each player tells part of the dragon’s end.\nIn another evening, the victim’s player makes a new villager and names whoever was most to blame. The others keep their dice, their knowledge and their spent powers.',
+    gist: 'When both tracks fill in one scene, nobody survives. Each player adds a part of the last story, or passes.',
+    more: 'In another evening, the victim’s player makes a new villager and names whoever was most to blame. The others keep their dice, their knowledge and their spent powers.',
   },
 } satisfies Record<string, Topic>;

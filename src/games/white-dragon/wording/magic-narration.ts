@@ -25,9 +25,9 @@ const BROKEN = {
   match: 'The match is abandoned, and nobody loses.',
 };
 
-const PURCHASES: Record<LoveUse, (value: number) => string> = {
-  righteous: () => 'being seen to work',
-  dreaming: () => 'a long look at the hills',
+const PURCHASES: Record<LoveUse, (value: number, turn: number) => string> = {
+  righteous: (_value, turn) => vary(turn, ['being seen to work', 'the front row at a lecture', 'a larger portrait']),
+  dreaming: (_value, turn) => vary(turn, ['a long look at the hills', 'a nap in the hay', 'one of the old songs']),
   nobility: (value) => `Nobility, now ${value}`,
   humility: (value) => `Humility, now ${value}`,
   soil: (value) => `Soil, now ${value}`,
@@ -57,8 +57,8 @@ export const magic: Narrator<MagicEvent> = {
     );
   },
   'kept-love': (event, village) => line('dice', t`${nameOf(village, event.seat)} keeps the die for later.`),
-  'spent-love': (event, village) =>
-    line('story', t`${nameOf(village, event.seat)} spends a Love die on ${PURCHASES[event.on](event.value)}.`),
+  'spent-love': (event, village, turn) =>
+    line('story', t`${nameOf(village, event.seat)} spends a Love die on ${PURCHASES[event.on](event.value, turn)}.`),
   cast(event, village, turn) {
     const onto = event.scapegoat ? t` to ${nameOf(village, event.scapegoat)}.` : '';
     const wonder = event.invented && !event.scapegoat ? '' : t` ${vary(turn, WONDERS[event.effect])}${onto}`;

@@ -1,10 +1,11 @@
 import type { Line, Phrase, SeatId } from '../../../engine/index.ts';
 import { bold, italic, join, line, listed, player, speech, t, vary } from '../../../engine/index.ts';
 import type { Event, FateEvent, MakingEvent } from '../events.ts';
+import { dreamingOf } from '../tracks.ts';
 import { type Doom, type Track, type Village, villagerAt } from '../village.ts';
 import { DAWNS, IDLINGS } from './flourishes.ts';
 import { magic } from './magic-narration.ts';
-import { backstory, facade, fullName, nameOf, POWERS, TRACK_NAMES } from './names.ts';
+import { backstory, fullName, nameOf, POWERS, TRACK_NAMES } from './names.ts';
 import type { Narrator } from './narrator.ts';
 import { drinking, scenes } from './scene-narration.ts';
 
@@ -24,26 +25,32 @@ const CLOSINGS: Record<Doom, string> = { dragon: 'Supper', nkvd: 'A knock at the
 
 const REASONS = {
   dragon: {
-    facade: 'Nobody dreamed of him less.',
+    facade: 'Everyone else dreamed of him more.',
     dice: 'Others dreamed as little, but had less Nobility and Humility to season them.',
     soil: 'It was close, and he prefers less Soil on his food.',
     lots: 'There was nothing to choose between them, so it went by lot.',
   },
   nkvd: {
-    facade: 'Nobody was less Righteous.',
+    facade: 'Everyone else was more Righteous.',
     dice: 'Others were no more Righteous, but had more Nobility and Humility to argue with.',
     soil: 'It was close, and the one with the most Soil will last longest up north.',
     lots: 'There was nothing to choose between them, so it went by lot.',
   },
 };
 
-export function fateOf(village: Village, track: Track, victim: SeatId): Phrase {
+function fateOf(village: Village, track: Track, victim: SeatId): Phrase {
   const name = bold(fullName(villagerAt(village, victim)));
   if (track === 'dragon') return t`Belosnezhnyi comes down from the hills, and eats ${name}.`;
   return t`The NKVD comes at four in the morning, and takes ${name}.`;
 }
 
-export const RAZING =
+export function summaryOf(village: Village, doom: Doom, victims: readonly SeatId[]): Phrase {
+  if (doom === 'both') return 'The village was razed, and nobody was spared.';
+  const names = listed(victims.map((seat) => t`${fullName(villagerAt(village, seat))} (${player(seat)})`));
+  return t`${names} was ${doom === 'dragon' ? 'eaten by the White Dragon' : 'arrested by the NKVD'}.`;
+}
+
+const RAZING =
   'The dragon eats the officer from the NKVD. A week later the village is purged, razed and taken off the map.';
 
 const making: Narrator<MakingEvent> = {
@@ -75,8 +82,9 @@ const fate: Narrator<FateEvent> = {
   passed: (event, village, turn) => line('story', t`${nameOf(village, event.seat)} ${vary(turn, IDLINGS)}.`),
   spoke: (event, village) => speech(nameOf(village, event.by), event.words),
   shifted(event, village) {
-    const gain = event.by > 0 ? `${event.by} Righteous` : `${-event.by} Dreaming`;
-    return line('dice', t`${nameOf(village, event.seat)} gains ${gain} (now ${facade(event)}).`);
+    const [up, down] = event.by > 0 ? ['gains', 'loses'] : ['loses', 'gains'];
+    const change = `${up} ${Math.abs(event.by)} Righteous and ${down} ${Math.abs(event.by)} Dreaming`;
+    return line('dice', t`${nameOf(village, event.seat)} ${change}: now ${event.righteous} and ${dreamingOf(event)}.`);
   },
   marked: (event) =>
     line('dice', `${TRACK_NAMES[event.track]} track +${event.boxes}: ${event.filled} of ${event.length}.`),

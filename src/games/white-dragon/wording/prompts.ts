@@ -1,4 +1,4 @@
-import { bold, count, dice, italic, listed, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
+import { bold, count, dice, listed, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
 import { isStuck, sideToPlay } from '../contest.ts';
 import { SPILLS, stageOn } from '../drinking.ts';
 import { DISGRACE } from '../scenes.ts';
@@ -16,7 +16,7 @@ export function atStake(village: Village, { proposer, other, stakes }: Meeting):
     case 'ask':
       return t`${first} hears ${secretName(village, stakes.secret)}, and pays ${second} in Love`;
     case 'deal':
-      return t`the deal binds (${italic(stakes.terms)})`;
+      return 'the deal is struck, and binds';
     case 'invitation':
       return 'the two of them drink until one gives out';
     case 'summons':
@@ -37,7 +37,8 @@ function contestPrompt(village: Village, contest: Contest): Phrase {
   const name = who === 'chairman' ? t`${bold('The Chairman')} (${player(contest[side])})` : bold(nameOf(village, who));
   const { kind, led } = contest;
   if (isStuck(contest)) {
-    const trouble = led === null ? 'is out of dice' : t`cannot reach ${dice([led])}`;
+    const trouble =
+      led === null || contest.hands[side].length === 0 ? 'is out of dice' : t`cannot reach ${dice([led])}`;
     const spill = contest.kind === 'match' && SPILLS[stageOn(village, contest, side)];
     return t`${name} ${trouble}, and must find more or give up${spill ? `, spilling the ${spill} secret` : ''}.`;
   }

@@ -6,7 +6,6 @@ export const refusal = refusals({
   made: () => t`Your villager is on stage, and can no longer be changed. ${seeOptions}`,
   'still-making': () => t`The villagers are still being made. Play begins when everyone has pressed Ready.`,
   'not-now': (doing: Phrase, waiting: Phrase) => t`You cannot ${doing} now. ${waiting} ${seeOptions}`,
-  yourself: () => 'That takes two. Pick another villager.',
   'nothing-invented': () => 'Nobody else has an invented power to veto.',
   'unknown-secret': () => 'You may know that secret, but your villager does not. Ask around, or get its owner drunk.',
   'old-news': (name: Phrase) => t`${name} knows that already. Pick another secret, or another listener.`,

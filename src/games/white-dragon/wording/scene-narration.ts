@@ -9,10 +9,11 @@ import {
   type Side,
   type Stage,
   type Stakes,
+  turnCount,
   type Village,
   villagerAt,
 } from '../village.ts';
-import { PLACES, RETREATS, VODKAS } from './flourishes.ts';
+import { APPROACHES, PLACES, RETREATS, VODKAS } from './flourishes.ts';
 import { condition, mention, nameOf, POWERS, secretName } from './names.ts';
 import type { Narrator } from './narrator.ts';
 
@@ -24,7 +25,7 @@ function purpose(village: Village, proposer: Character, stakes: Stakes): Phrase 
     case 'ask':
       return t`fishing for ${secretName(village, stakes.secret)}`;
     case 'deal':
-      return t`to propose a deal (${italic(stakes.terms)})`;
+      return 'with a deal to propose';
     default:
       return 'with a bottle and two glasses';
   }
@@ -52,11 +53,12 @@ export const scenes: Narrator<SceneEvent> = {
   proposed(event, village, turn) {
     const { proposer, other, stakes, place } = event;
     const verb = vary(turn, ['corners', 'finds', 'waylays', 'happens upon']);
-    const where = place ? t`(${place})` : vary(turn, PLACES);
+    const where = place ? t`(${place})` : vary(turnCount(village), PLACES);
+    const terms = stakes.kind === 'deal' ? t` The terms: ${italic(stakes.terms)}` : '';
     const why = purpose(village, proposer, stakes);
     return line(
       'story',
-      t`${bold(nameOf(village, proposer))} ${verb} ${bold(nameOf(village, other))} ${where}, ${why}.`,
+      t`${bold(nameOf(village, proposer))} ${verb} ${bold(nameOf(village, other))} ${where}, ${why}.${terms}`,
     );
   },
   'gave-in': (event, village, turn) =>
@@ -80,11 +82,11 @@ export const scenes: Narrator<SceneEvent> = {
       t`${nameOf(village, event.seat)} lets fall a hint about ${secret}, and gains ${dice(event.dice)}.`,
     );
   },
-  lost(event, village, turn) {
+  lost(event, village) {
     const { loser, winner, stakes, side, cause } = event;
     const how = {
       conceded: 'lets the matter drop',
-      stuck: vary(turn, RETREATS),
+      stuck: vary(turnCount(village), RETREATS),
       stalemate: 'started this, and loses when both run out of dice',
     }[cause];
     const upshot = side === 'proposer' ? t` ${nameOf(village, winner)} ${HELD_OUT[stakes]}.` : '';
@@ -108,10 +110,10 @@ export const scenes: Narrator<SceneEvent> = {
     const parties = t`${nameOf(village, event.proposer)} and ${nameOf(village, event.other)}`;
     return line('story', t`${parties} spit and shake on it: ${italic(event.terms)}`, { highlight: true });
   },
-  informed(event, village, turn) {
+  informed(event, village) {
     const { informer, secret } = event;
     const what = ownerOf(secret) === informer ? `confesses a ${sizeOf(secret)} secret` : undefined;
-    const how = vary(turn, ['cap in hand', 'by the back door', 'more in sorrow than in anger', 'as a friend']);
+    const how = vary(turnCount(village), APPROACHES);
     const report = what ?? t`reports ${secretName(village, secret)}`;
     return line('story', t`${bold(nameOf(village, informer))} calls on the Chairman, ${how}, and ${report}.`, {
       highlight: true,
@@ -142,10 +144,10 @@ const DEFEATS: Record<Stage, string> = {
 export const drinking: Narrator<DrinkingEvent> = {
   'sat-down': (event, village) =>
     line('dice', t`The glasses are set out. ${rolls(village, event.parties, event.hands)}`),
-  uncorked(event, village, turn) {
+  uncorked(event, village) {
     if (event.vodka)
       return line('story', t`${nameOf(village, event.seat)} accounts for the vodka: ${italic(event.vodka)}`);
-    return line('story', t`The vodka, says ${nameOf(village, event.seat)}, ${vary(turn, VODKAS)}.`);
+    return line('story', t`The vodka, says ${nameOf(village, event.seat)}, ${vary(turnCount(village), VODKAS)}.`);
   },
   poured: (event, village) => line('dice', t`${nameOf(village, event.seat)} pours ${dice([event.die])}.`),
   matched: (event, village) => line('dice', t`${nameOf(village, event.seat)} matches it with ${dice(event.dice)}.`),
