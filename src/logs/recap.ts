@@ -1,9 +1,43 @@
 import { spoken } from '../engine/line.ts';
-import type { Shown } from '../engine/text.ts';
+import { plain, type Shown } from '../engine/text.ts';
 import type { Section } from '../engine/view.ts';
 import type { Store } from '../store/store.ts';
+import { struckAt } from './strikes.ts';
 
-export function storySoFar(store: Store, tableId: number): Section<Shown> | undefined {
-  const told = store.history.entries(tableId).filter((it) => it.line.highlight && it.audience.to === 'all' && !it.struck);
-  return told.length > 0 ? { title: 'The story so far', lines: told.slice(-6).map(({ line }) => spoken(line)) } : undefined;
+interface Room {
+  readonly lines: number;
+  readonly characters: number;
+}
+
+const UNDER_A_MESSAGE: Room = { lines: 8, characters: 1500 };
+const BATCH = 32;
+
+/** As many lines as fit, from the latest back, in the order of play. One that would take half the room is cut. */
+export function latestThatFit(store: Store, latestFirst: Iterable<Shown>, room: Room): Shown[] {
+  const kept: Shown[] = [];
+  const longest = Math.floor(room.characters / 2);
+  let left = room.characters;
+  for (const shown of latestFirst) {
+    const text = plain(shown, store.words.open);
+    left -= Math.min(text.length, longest) + 1;
+    if (left < 0) break;
+    kept.unshift(text.length > longest ? [`${text.slice(0, longest - 1).replace(/\p{Cs}$/u, '')}…`] : shown);
+    if (kept.length === room.lines) break;
+  }
+  return kept;
+}
+
+function* publicHighlights(store: Store, tableId: number): Generator<Shown> {
+  const isStruck = struckAt(store, tableId);
+  for (let before: number | undefined = Number.MAX_SAFE_INTEGER; before !== undefined; ) {
+    const batch = store.archive.highlights(tableId, before, BATCH);
+    for (const entry of batch) if (entry.audience.to === 'all' && !isStruck(entry)) yield spoken(entry.line);
+    before = batch[BATCH - 1]?.seq;
+  }
+}
+
+/** The last few public turning points. */
+export function storySoFar(store: Store, tableId: number, room = UNDER_A_MESSAGE): Section<Shown> | undefined {
+  const lines = latestThatFit(store, publicHighlights(store, tableId), room);
+  return lines.length > 0 ? { title: 'The story so far', lines } : undefined;
 }

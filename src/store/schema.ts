@@ -133,6 +133,9 @@ export const moves = sqliteTable(
   (table) => [primaryKey({ columns: [table.tableId, table.seq] })],
 );
 
+/** A query must repeat a partial index's condition to the letter. */
+export const isHighlight = sql`line ->> 'highlight'`;
+
 export const entries = sqliteTable(
   'entries',
   {
@@ -151,8 +154,28 @@ export const entries = sqliteTable(
     /** An undo strikes the entries of every move from this one up to itself. */
     strikesFrom: integer(),
   },
-  (table) => [uniqueIndex('entries_in_order').on(table.tableId, table.seq)],
+  (table) => [
+    uniqueIndex('entries_in_order').on(table.tableId, table.seq),
+    index('highlights').on(table.tableId, table.seq).where(isHighlight),
+    index('undos').on(table.tableId, table.seq).where(sql`strikes_from is not null`),
+  ],
 );
+
+/** The Discord message behind each `chat` entry, so that its edits and its deletion can be followed. */
+export const chat = sqliteTable(
+  'chat',
+  { messageId: text().primaryKey(), tableId: tableId(), seq: integer().notNull(), wordsId: integer().notNull() },
+  (table) => [index('chat_by_table').on(table.tableId), index('chat_by_words').on(table.wordsId)],
+);
+
+/** How far each table has got into `search`, the full-text index, which is made by a migration of its own. */
+export const searchMarks = sqliteTable('search_marks', {
+  tableId: tableId().primaryKey(),
+  through: integer().notNull(),
+});
+
+/** Servers that the bot has been removed from, and when. */
+export const evictions = sqliteTable('evictions', { guildId: text().primaryKey(), at: integer().notNull() });
 
 /** The only copy of anything that a person typed or is called. Forgetting them empties `text` and `authorId`. */
 export const words = sqliteTable(

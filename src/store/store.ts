@@ -1,9 +1,14 @@
+import { archiveQueries } from './archive.ts';
+import { chatQueries } from './chat.ts';
 import { connect } from './connection.ts';
 import { draftQueries } from './drafts.ts';
+import { erasureQueries } from './erasure.ts';
 import { historyQueries } from './history.ts';
 import { interactionQueries } from './interactions.ts';
 import { metaQueries } from './meta.ts';
 import { outboxQueries } from './outbox.ts';
+import { retentionQueries } from './retention.ts';
+import { searchQueries } from './search.ts';
 import { seatQueries } from './seats.ts';
 import { snapshotQueries } from './snapshots.ts';
 import { tableQueries } from './tables.ts';
@@ -27,6 +32,11 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     drafts: draftQueries(db),
     interactions: interactionQueries(db),
     meta: metaQueries(db),
+    archive: archiveQueries(db),
+    search: searchQueries(db),
+    chat: chatQueries(db),
+    erasure: erasureQueries(db),
+    retention: retentionQueries(db),
 
     /** All of `work` is on disk when this returns, or none of it if it throws. It must not be async. */
     transaction: <T>(work: () => T): T => inTransaction.immediate(work) as T,

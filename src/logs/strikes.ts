@@ -1,0 +1,9 @@
+import type { PastEntry } from '../store/archive.ts';
+import type { Store } from '../store/store.ts';
+
+/** Tells which of a table's entries have been undone, without reading its log. */
+export function struckAt(store: Store, tableId: number): (entry: PastEntry) => boolean {
+  const undone = new Set<number>();
+  for (const { from, by } of store.archive.strikes(tableId)) for (let move = from; move < by; move++) undone.add(move);
+  return ({ move, strikesFrom }) => move !== null && strikesFrom === null && undone.has(move);
+}

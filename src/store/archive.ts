@@ -1,0 +1,92 @@
+import { and, desc, eq, gt, isNotNull, lt, lte, max } from 'drizzle-orm';
+import type { SeatId } from '../engine/seat.ts';
+import type { Db } from './connection.ts';
+import type { EntryRecord, MoveRecord } from './history.ts';
+import { departures, entries, isHighlight, moves, seats, tables } from './schema.ts';
+import { param } from './statements.ts';
+import type { TableRecord } from './tables.ts';
+
+/** Without its event, which may say more than its line. */
+export type PastEntry = Omit<EntryRecord, 'event' | 'tableId'>;
+
+/** Without who made it or what they chose, which may be secret. */
+export type PastMove = Pick<MoveRecord, 'seq' | 'draws' | 'board'>;
+
+/** The moves from `from` up to, but not including, the undo `by`. */
+export interface Strike {
+  readonly from: number;
+  readonly by: number;
+}
+
+/** A person's time in a seat. `lastEntry` is null while they still hold it. */
+export interface Tenure {
+  readonly tableId: number;
+  readonly seat: SeatId;
+  readonly lastEntry: number | null;
+}
+
+/** The past, read a slice at a time. */
+export function archiveQueries(db: Db) {
+  const { seq, move, at, kind, audience, seat, line, strikesFrom } = entries;
+  const past = () => db.select({ seq, move, at, kind, audience, seat, line, strikesFrom }).from(entries);
+  const ofTable = eq(entries.tableId, param('tableId'));
+  const entriesBetween = past()
+    .where(and(ofTable, gt(seq, param('after')), lte(seq, param('through'))))
+    .orderBy(seq)
+    .prepare();
+  const highlightsBefore = past()
+    .where(and(ofTable, lt(seq, param('before')), isHighlight))
+    .orderBy(desc(seq))
+    .limit(param('limit'))
+    .prepare();
+  const undos = db
+    .select({ from: strikesFrom, by: move })
+    .from(entries)
+    .where(and(ofTable, isNotNull(strikesFrom)))
+    .prepare();
+
+  return {
+    entries: (tableId: number, after: number, through: number): PastEntry[] =>
+      entriesBetween.all({ tableId, after, through }),
+
+    /** The latest first. */
+    highlights: (tableId: number, before: number, limit: number): PastEntry[] =>
+      highlightsBefore.all({ tableId, before, limit }),
+
+    strikes: (tableId: number): Strike[] => undos.all({ tableId }) as Strike[],
+
+    moves: (tableId: number, after: number, through: number): PastMove[] =>
+      db
+        .select({ seq: moves.seq, draws: moves.draws, board: moves.board })
+        .from(moves)
+        .where(and(eq(moves.tableId, tableId), gt(moves.seq, after), lte(moves.seq, through)))
+        .orderBy(moves.seq)
+        .all(),
+
+    /** The last move that a seat chose to make, or 0. */
+    lastMoveBy: (tableId: number, by: SeatId): number =>
+      db
+        .select({ last: max(moves.seq) })
+        .from(moves)
+        .where(and(eq(moves.tableId, tableId), eq(moves.seat, by), eq(moves.kind, 'act')))
+        .get()?.last ?? 0,
+
+    /** The latest first. */
+    tablesIn: (guildId: string): TableRecord[] =>
+      db.select().from(tables).where(eq(tables.guildId, guildId)).orderBy(desc(tables.id)).all(),
+
+    tenuresOf: (userId: string): Tenure[] => [
+      ...db
+        .select({ tableId: departures.tableId, seat: departures.seat, lastEntry: departures.lastEntry })
+        .from(departures)
+        .where(eq(departures.userId, userId))
+        .all(),
+      ...db
+        .select({ tableId: seats.tableId, seat: seats.seat })
+        .from(seats)
+        .where(eq(seats.userId, userId))
+        .all()
+        .map((held) => ({ ...held, lastEntry: null })),
+    ],
+  };
+}

@@ -1,0 +1,36 @@
+import { and, eq } from 'drizzle-orm';
+import type { Db } from './connection.ts';
+import { chat, entries, words } from './schema.ts';
+import { everyColumn, param } from './statements.ts';
+
+export type ChatRecord = typeof chat.$inferSelect;
+
+/** Ordinary messages: the only entries that can change, since their authors can change them. */
+export function chatQueries(db: Db) {
+  const add = db.insert(chat).values(everyColumn(chat)).prepare();
+  const byMessage = db
+    .select()
+    .from(chat)
+    .where(eq(chat.messageId, param('messageId')))
+    .prepare();
+
+  return {
+    get: (messageId: string): ChatRecord | undefined => byMessage.get({ messageId }),
+
+    add(record: ChatRecord): void {
+      add.run(record);
+    },
+
+    reword({ wordsId }: ChatRecord, text: string): void {
+      db.update(words).set({ text }).where(eq(words.id, wordsId)).run();
+    },
+
+    remove({ messageId, tableId, seq, wordsId }: ChatRecord): void {
+      db.delete(chat).where(eq(chat.messageId, messageId)).run();
+      db.delete(words).where(eq(words.id, wordsId)).run();
+      db.delete(entries)
+        .where(and(eq(entries.tableId, tableId), eq(entries.seq, seq)))
+        .run();
+    },
+  };
+}

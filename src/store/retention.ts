@@ -1,0 +1,57 @@
+import { eq, inArray, lte, sql } from 'drizzle-orm';
+import type { Db } from './connection.ts';
+import { evictions, tables, words } from './schema.ts';
+import { discard, upgradeCopiesOf } from './upgrade-copies.ts';
+
+/** A series shares its words, so it is kept or deleted whole. */
+export function retentionQueries(db: Db) {
+  const series = () => db.selectDistinct({ id: tables.seriesId }).from(tables);
+
+  return {
+    guilds: (): string[] =>
+      db
+        .selectDistinct({ id: tables.guildId })
+        .from(tables)
+        .all()
+        .map(({ id }) => id),
+
+    /** The earliest notice stands. */
+    evict(guildId: string, at: number): void {
+      db.insert(evictions).values({ guildId, at }).onConflictDoNothing().run();
+    },
+
+    readmit(guildId: string): void {
+      db.delete(evictions).where(eq(evictions.guildId, guildId)).run();
+    },
+
+    /** Those whose every game had ended by then. */
+    seriesEndedBy: (time: number): number[] =>
+      series()
+        .groupBy(tables.seriesId)
+        .having(sql`count(${tables.endedAt}) = count(*) and max(${tables.endedAt}) <= ${time}`)
+        .all()
+        .map(({ id }) => id),
+
+    seriesEvictedBy: (time: number): number[] =>
+      series()
+        .where(
+          inArray(tables.guildId, db.select({ id: evictions.guildId }).from(evictions).where(lte(evictions.at, time))),
+        )
+        .all()
+        .map(({ id }) => id),
+
+    /** Call it in a transaction. */
+    dropSeries(seriesId: number): void {
+      db.delete(tables).where(eq(tables.seriesId, seriesId)).run();
+      db.delete(words).where(eq(words.seriesId, seriesId)).run();
+    },
+
+    dropEvictionsBy(time: number): void {
+      db.delete(evictions).where(lte(evictions.at, time)).run();
+    },
+
+    discardCopiesMadeBy(time: number): void {
+      for (const copy of upgradeCopiesOf(db.$client)) if (copy.madeAt <= time) discard(copy);
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { eq } from 'drizzle-orm';
+import type { Db } from './connection.ts';
+import { searchMarks } from './schema.ts';
+import { everyColumn, param, settings } from './statements.ts';
+
+export interface Place {
+  readonly tableId: number;
+  readonly seq: number;
+}
+
+/** A row's id holds its table above its entry, so matches come out in the order of play. */
+const ENTRIES_PER_TABLE = 2 ** 24;
+
+const rowOf = ({ tableId, seq }: Place): bigint => BigInt(tableId * ENTRIES_PER_TABLE + seq);
+
+/** The full-text index. It is only a cache: it is filled when someone searches, and can be emptied at any time. */
+export function searchQueries(db: Db) {
+  const sqlite = db.$client;
+  const put = sqlite.prepare('insert or replace into search (rowid, terms) values (?, ?)');
+  const remove = sqlite.prepare('delete from search where rowid = ?');
+  const match = sqlite.prepare<[string], number>('select rowid from search(?) order by rowid desc').pluck();
+  const markOf = db
+    .select()
+    .from(searchMarks)
+    .where(eq(searchMarks.tableId, param('tableId')))
+    .prepare();
+  const mark = db
+    .insert(searchMarks)
+    .values(everyColumn(searchMarks))
+    .onConflictDoUpdate({ target: searchMarks.tableId, set: settings(['through']) })
+    .prepare();
+  const through = (tableId: number): number => markOf.get({ tableId })?.through ?? 0;
+
+  return {
+    /** The last entry of a table that the index is sure to hold. */
+    through,
+
+    add(tableId: number, rows: readonly { seq: number; terms: string }[], last: number): void {
+      for (const { seq, terms } of rows) put.run(rowOf({ tableId, seq }), terms);
+      mark.run({ tableId, through: last });
+    },
+
+    /** The entry has changed or gone, so the next search reads it again. */
+    spoil(place: Place): void {
+      remove.run(rowOf(place));
+      if (through(place.tableId) >= place.seq) mark.run({ tableId: place.tableId, through: place.seq - 1 });
+    },
+
+    /** The latest first. A place may have no entry any more. */
+    find: (expression: string): Place[] =>
+      match
+        .all(expression)
+        .map((row) => ({ tableId: Math.floor(row / ENTRIES_PER_TABLE), seq: row % ENTRIES_PER_TABLE })),
+
+    /** Deleting a row only hides its terms. This erases them. */
+    clear(): void {
+      sqlite.exec("insert into search (search) values ('delete-all')");
+      db.delete(searchMarks).run();
+    },
+  };
+}
