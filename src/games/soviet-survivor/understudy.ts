@@ -1,4 +1,4 @@
-import { type Choice, need, type Random, randomArgs, type SeatId, type Understudy } from '../../engine/index.ts';
+import { type Choice, need, type Random, randomArgs, type SeatId, type Understudy, vary } from '../../engine/index.ts';
 import { actions } from './actions/index.ts';
 import type { Character } from './classroom.ts';
 import { offers, unrolled } from './rules/fate.ts';
@@ -32,7 +32,7 @@ function testify(seen: Seen, me: SeatId, random: Random): Choice | undefined {
   const cast = myCast(seen).filter(isInEvent);
   if (cast.length === 0) return undefined;
   const { id, status } = random.pick(cast);
-  const line = random.pick(STOCK_LINES[status]);
+  const line = vary(id + seen.round, STOCK_LINES[status]);
   return attempt('write', seen, me, random, { character: id, line, share: random.chance(1, 4), event: seen.round });
 }
 

@@ -1,5 +1,5 @@
 import { bold, count, listed, type Phrase, player, type Section, t } from '../../../engine/index.ts';
-import { type CharacterId, castOf, characterOf } from '../classroom.ts';
+import { type CharacterId, castOf, comingRound } from '../classroom.ts';
 import { register, reportsIn } from '../register.ts';
 import { deskIn, episodeIn, type Seen } from '../seen.ts';
 import { MAX_EPISODES } from '../sheet/episode.ts';
@@ -40,6 +40,8 @@ export const sheet = lookup({
   },
 });
 
+const latestClosed = (seen: Seen): number => (seen.phase === 'over' ? seen.round : Math.max(1, comingRound(seen) - 1));
+
 export const chronicle = lookup({
   command: 'survivor chronicle',
   label: 'Chronicle',
@@ -66,14 +68,12 @@ export const chronicle = lookup({
         { title: 'Powers and turns of fortune', lines: deeds.map((deed) => deedText(seen, deed)) },
         { title: 'In their own words', lines: shared },
       ]),
+      controls: [round - 1, round + 1]
+        .filter((event) => event >= 1 && event <= seen.round)
+        .map((event) => ({ action: 'chronicle', label: `Event ${event}`, args: { event } })),
     };
   },
 });
-
-/** While an event is being declared, the news is still the last one's. */
-function latestClosed({ phase, round }: Seen): number {
-  return phase === 'plotting' ? Math.max(1, round - 1) : round;
-}
 
 export const debrief = lookup({
   command: 'survivor debrief',
@@ -126,7 +126,7 @@ export const workbook = lookup({
       ...deskIn(seen).students.flatMap(({ seat, characters }) => characters.map((who) => [who, seat] as const)),
     ]);
     const cells = rows
-      .sort((a, b) => characterOf(seen, a.who).joined - characterOf(seen, b.who).joined || a.who - b.who)
+      .sort((a, b) => a.who - b.who)
       .map((row) => rowCells(seen, row, seats.get(row.who), reader.plain))
       .sort(([a], [b]) => String(a).localeCompare(String(b), 'en', { numeric: true }));
     const isLate = events.some((event) => event.type === 'appointed' && event.seat === me);

@@ -64,7 +64,7 @@ const CONTESTS: Partial<Record<Power | 'battle', (user: Text, target: Text, won:
 const throwOf = (contender: Contender): Text =>
   t`${dice(contender.dice)}${contender.bonus === 0 ? '' : ` ${signed(contender.bonus)}`} = ${score(contender)}${contender.rerolled ? ' on a re-roll' : ''}`;
 
-export const scores = ({ contenders }: Contest): Text => join(contenders.map(throwOf), ' against ');
+export const scores = (contenders: readonly Contender[]): Text => join(contenders.map(throwOf), ' against ');
 
 export function contestText(board: Blackboard, { over, contenders: [user, target] }: Contest, won: boolean): Text {
   return CONTESTS[over]?.(nameOf(board, user.who), nameOf(board, target.who), won) ?? [];
@@ -85,7 +85,7 @@ export function deedText(board: Blackboard, deed: Deed): Text {
   switch (deed.type) {
     case 'contest': {
       const reward = deed.tookReroll && deed.contest.over === 'denounce' ? ' The reward is their re-roll.' : '';
-      return t`${contestText(board, deed.contest, deed.won)}: ${scores(deed.contest)}.${reward}`;
+      return t`${contestText(board, deed.contest, deed.won)}: ${scores(deed.contest.contenders)}.${reward}`;
     }
     case 'unopposed':
       return t`${name} leads the Cossacks out. Nobody stands against them, which is worth a re-roll.`;
@@ -141,7 +141,7 @@ function headingOf(deed: Deed): string | undefined {
 const IN_CROWDS: readonly Deed['type'][] = ['fortune', 'flight', 'breakout', 'book', 'recruited'];
 const FEW = 6;
 
-export function reportText(board: Blackboard, deeds: readonly Deed[]): Text {
+export function reportText(board: Blackboard, round: number, deeds: readonly Deed[]): Text {
   const isCrowd = deeds.length > FEW;
   const singles = deeds.filter(({ type }) => !(isCrowd && IN_CROWDS.includes(type)));
   const crowd = deeds.filter((deed) => !singles.includes(deed) && headingOf(deed));
@@ -151,6 +151,6 @@ export function reportText(board: Blackboard, deeds: readonly Deed[]): Text {
   });
   const lines = [...singles.slice(0, MOST_DEEDS).map((deed) => deedText(board, deed)), ...groups];
   const untold = deeds.length - Math.min(singles.length, MOST_DEEDS) - crowd.length;
-  const rest = t`${count(untold, 'turn')} of fortune ${untold === 1 ? 'is' : 'are'} told only in ${command('survivor chronicle')}.`;
+  const rest = t`${command('survivor chronicle')} has ${count(untold, 'more story', 'more stories')} from event ${round}.`;
   return join(untold > 0 ? [...lines, rest] : lines, '\n');
 }

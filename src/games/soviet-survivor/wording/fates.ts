@@ -2,7 +2,7 @@ import { bold, command, count, dice, join, type Phrase, sum, type Text, t } from
 import { type Blackboard, type CharacterId, characterOf, type Fate, type Gamble, type Question } from '../classroom.ts';
 import type { Digest, Entry } from '../event.ts';
 import { fortuneFor, isCaught, isKilledFleeing } from '../rules/aftermath.ts';
-import { isWon } from '../rules/contest.ts';
+import { isWon, loserOf, winnerOf } from '../rules/contest.ts';
 import { margin } from '../rules/odds.ts';
 import { CLASSES } from '../sheet/episode.ts';
 import { contestText, fortuneText, scores } from './deeds.ts';
@@ -60,7 +60,7 @@ export function questionText(board: Blackboard, question: Question): Text {
     case 'reroll': {
       const { contest } = question;
       const risk = contest.over === 'battle' ? ' A beaten leader with no re-roll left risks death.' : '';
-      return t`${name} is losing: ${scores(contest)}. If that stands, ${contestText(board, contest, isWon(contest))}. Will you re-roll your dice?${risk}`;
+      return t`${name} is losing, with ${scores([loserOf(contest), winnerOf(contest)])}. If that stands, ${contestText(board, contest, isWon(contest))}. Will you re-roll your dice?${risk}`;
     }
     case 'spoils':
       return t`${name} has won the battle. Which of the losers forfeit a re-roll to your side? If none, your side gets one new one.`;

@@ -92,7 +92,7 @@ export function narrate(event: Event, seen: Seen): Line {
         t`${boldName(seen, event.who)} is sentenced to the gulag. Stalin’s favour can cancel it, until you next roll.`,
       );
     case 'reported':
-      return line('story', reportText(seen, event.deeds));
+      return line('story', reportText(seen, event.round, event.deeds));
     case 'calm':
       return line('story', 'No power is used, and no battle is fought. It is left to fate.');
     case 'rolled':
