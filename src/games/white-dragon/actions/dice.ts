@@ -136,6 +136,7 @@ export const pour = action({
   describe: 'In a drinking match, put out one die',
   reply: 'public',
   weight: 8,
+  oneForm: true,
   args: {
     die: oneDie('Pour which die?'),
     vodka: when(

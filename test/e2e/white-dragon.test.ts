@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
+import { playByButtons, playByGameMe, playBySlash } from '../support/players.ts';
+
+const SHORT = { tracks: '6', matches: 'quick' };
+
+async function openVillage(options = SHORT, prepare = (_person) => {}) {
+  const world = await openBot();
+  world.people.forEach(prepare);
+  await world.begin('white-dragon', { options });
+  return world;
+}
+
+function expectAnEnding(world) {
+  expect(world.table().record.status).toBe('finished');
+  expect(textOf(world.latest())).toMatch(/eaten by the White Dragon|arrested by the NKVD|village was razed/);
+  expect(controlsOf(world.latest()).map(nameOf)).toContain('Another evening');
+}
+
+test('four players finish by buttons and forms alone, and go on to another evening', async () => {
+  const world = await openVillage();
+  await playByButtons(world);
+  expectAnEnding(world);
+
+  await world.click(world.people[0], 'Another evening');
+  if (!world.table().hasBegun) await world.click(world.people[0], 'Start');
+  expect(world.publicText()).toContain('Another evening on the farm');
+});
+
+test('four players finish by slash commands', async () => {
+  const world = await openVillage();
+  await playBySlash(world);
+  expectAnEnding(world);
+});
+
+test('players who know only /game me, and press its controls at random, finish', async () => {
+  const world = await openVillage();
+  await playByGameMe(world);
+  expectAnEnding(world);
+});
+
+test('a table with every DM closed reads its sealed secrets in private, and finishes', async () => {
+  const world = await openVillage({ ...SHORT, secrets: 'sealed' }, (person) => person.closeDms());
+  for (const person of world.people) await world.click(person, 'Ready');
+  const [anna] = world.people;
+  const secrets = world.people.map((person) => {
+    const { seat } = world.table().seatOf(person.id);
+    return world.table().seen(seat).readable[`${seat}-big`];
+  });
+
+  const sheet = textOf((await world.click(anna, 'My seat')).message);
+  expect(secrets.map((secret) => sheet.includes(secret))).toEqual([true, false, false, false]);
+
+  await playByButtons(world);
+  expectAnEnding(world);
+  for (const secret of secrets) expect(world.publicText()).not.toContain(secret);
+  expect(world.people.flatMap((person) => person.sees(person.dm))).toEqual([]);
+});
+
+test('a die and its words are one message, and the cheapest answer is one press', async () => {
+  const world = await openVillage();
+  const [anna, boris] = world.people;
+  for (const person of world.people) await world.click(person, 'Ready');
+  await world.run(anna, 'dragon invite', { guest: 's2' });
+  await world.click(boris, 'Give in');
+
+  const { form } = await world.click(anna, 'Choose a die and speak');
+  // If all of Anna's dice show one number, the form does not ask which.
+  const lowest = form.components[0].component.options?.at(-1).value;
+  const before = world.publicMessages().length;
+  await anna.submit(form, { ...(lowest && { die: lowest }), vodka: 'The *tractor*', words: 'Drink, @everyone' });
+  await world.settle();
+  expect(world.publicMessages()).toHaveLength(before + 1);
+  expect(textOf(world.latest())).toMatch(/tractor.*pours.*Drink/s);
+
+  await world.click(boris, /^Match with [\d+]+$/);
+  expect(world.publicText()).toContain('Glass 1.');
+});
