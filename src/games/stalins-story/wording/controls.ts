@@ -17,6 +17,7 @@ const forEach = (action: string, verb: string, seats: readonly SeatId[], args = 
     label: t`${verb} ${player(seat)}`,
     args: { ...args, player: seat },
     style: 'primary',
+    atOnce: true,
   }));
 
 function special(seen: Seen): Control[] {
