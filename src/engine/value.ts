@@ -106,7 +106,7 @@ function parseList(arg: Arg & { kind: 'list' }, raw: Raw, menu: Menu, read: Read
 }
 
 function notOffered({ absent }: { readonly absent?: string }, typed: string, menu: Menu): Refusal {
-  const labels = menu.legal().map(({ label }) => label);
+  const labels = [...new Map(menu.legal().map(({ value, label }) => [value, label])).values()];
   const named = labels.length > MOST_OPTIONS_NAMED ? [...labels.slice(0, MOST_OPTIONS_NAMED), 'others'] : labels;
   const wayOn = named.length > 0 ? t`You can pick ${listed(named, 'or')}.` : 'There is nothing to pick now.';
   const shown = said(tidy(typed, 'one').slice(0, 50));
