@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
+import { playByButtons } from '../support/players.ts';
+
+const NEXT = /^Teacher: (begin|call|close|next|debrief)/;
+
+async function openClass(students, options = {}) {
+  const world = await openBot({ people: students + 1 });
+  await world.begin('soviet-survivor', { options });
+  const [teacher, ...pupils] = world.people;
+  return { world, teacher, pupils, room: () => world.table().match.state };
+}
+
+const lastPrivate = (world, person) => person.sees(world.channel).findLast(({ onlyFor }) => onlyFor);
+
+const fileIn = (world, message, name) =>
+  world.discord.file(message.attachments.find(({ filename }) => filename === name)).toString();
+
+test('a small class finishes by buttons alone, and no message names or pings a student', async () => {
+  const { world, pupils } = await openClass(3);
+  const before = world.publicMessages().length;
+  await playByButtons(world);
+
+  expect(world.table().record.status).toBe('finished');
+  expect(world.publicText()).toContain('a game’s odds, not death rates');
+  for (const message of world.publicMessages().slice(before)) {
+    for (const { id, name } of pupils) {
+      expect(message.pinged).not.toContain(id);
+      expect(textOf(message)).not.toContain(name);
+    }
+  }
+});
+
+test('forty students who press Roll at once, some twice, are each answered, with no roll lost or doubled', async () => {
+  const { world, teacher, pupils, room } = await openClass(40);
+  for (const pupil of pupils) expect(pupil.sees(pupil.dm)).toHaveLength(1);
+  const before = world.publicMessages().length;
+  await world.click(teacher, NEXT);
+  const message = world.latest();
+  const drawn = world.table().match.counts.dice;
+  const requests = world.discord.requests.limited;
+
+  const answers = await Promise.all([...pupils, ...pupils.slice(0, 10)].map((pupil) => pupil.click(message, 'Roll')));
+  await world.settle();
+
+  expect(answers.map((answer) => answer.message.onlyFor)).toEqual(
+    [...pupils, ...pupils.slice(0, 10)].map(({ id }) => id),
+  );
+  expect(world.table().match.counts.dice - drawn).toBe(40 * 2 * 2);
+  for (const pupil of pupils) {
+    const { rolls } = room().students.find(({ seat }) => seat === world.table().seatOf(pupil.id).seat);
+    const results = pupil.sees(world.channel).filter((each) => each.onlyFor && textOf(each).includes(' and rolls '));
+    expect([rolls.length, results.length]).toEqual([2, 1]);
+    for (const { who, dice } of rolls) {
+      expect(textOf(results[0])).toMatch(new RegExp(`${room().characters[who].name}.* = ${dice[0] + dice[1]}\\\\?\\.`));
+    }
+  }
+
+  await world.pass(3000);
+  expect(textOf(world.latest())).toContain('0 of 40 students yet to roll');
+  expect(world.discord.requests.limited - requests, 'edits of the board').toBeLessThan(10);
+  await world.click(teacher, NEXT);
+  expect(world.publicMessages().length - before).toBe(2);
+});
+
+test('a student’s line goes by form to the teacher’s workbook, and stays out of the channel', async () => {
+  const { world, teacher, pupils, room } = await openClass(1);
+  const [boris] = pupils;
+  await world.click(teacher, NEXT);
+  await world.click(boris, 'Roll');
+  if (controlsOf(lastPrivate(world, boris)).map(nameOf).includes('Let it stand')) {
+    await world.click(boris, 'Let it stand', lastPrivate(world, boris));
+  }
+  const { form } = await world.click(boris, `Write about ${room().characters[0].name}`, lastPrivate(world, boris));
+  await world.click(teacher, NEXT);
+  await world.click(teacher, NEXT);
+  await boris.submit(form, { line: '=SUM(A1) was all that I could say' });
+
+  await world.run(teacher, 'teacher workbook');
+  const csv = fileIn(world, lastPrivate(world, teacher), 'survivor-workbook.csv');
+  expect(csv).toMatch(/Boris,[^\n]*,1,First World War,[^\n]*,'=SUM\(A1\) was all that I could say,no/);
+  expect(world.publicText()).not.toContain('all that I could say');
+});
+
+test('the teacher’s own sheet is refused with its cause, then previewed, confirmed and played', async () => {
+  const { world, teacher, room } = await openClass(1);
+  await world.run(teacher, 'teacher sheet template');
+  const template = fileIn(world, lastPrivate(world, teacher), 'survivor-events.csv');
+  const upload = async (text) => {
+    await world.run(teacher, 'teacher sheet upload', { file: { name: 'mine.csv', data: text } });
+    return lastPrivate(world, teacher);
+  };
+
+  expect(textOf(await upload(template.replace('4 to 10', '4 to 13')))).toMatch(/row 2.*peasant/is);
+  const preview = await upload(template.replace('First World War', 'The Great War'));
+  expect(textOf(preview)).toContain('The Great War');
+  expect(room().sheet).toBeNull();
+  await world.click(teacher, 'Use this sheet', preview);
+  expect(world.publicText()).not.toContain('The Great War');
+  await world.click(teacher, NEXT);
+  expect(world.publicText()).toContain('Event 1 of 10: The Great War');
+});
