@@ -100,6 +100,7 @@ export const challenge = action({
   label: 'Pose a challenge',
   describe: 'Name who acts, the difficulty and the stakes',
   reply: 'private',
+  oneForm: true,
   args: {
     who: party,
     difficulty: choice({
@@ -133,6 +134,7 @@ export const pose = action({
   label: 'Pose a suggestion',
   describe: 'Pose one of the prompter’s situations as it is written',
   reply: 'private',
+  oneForm: true,
   args: {
     situation: choice({
       label: 'Which situation?',

@@ -61,6 +61,7 @@ export const roll = action({
   label: 'Choose dice',
   describe: 'Take dice from the bowl and from your own pool, and roll them for your challenge',
   reply: 'public',
+  oneForm: true,
   weight: 3,
   args: {
     dice: list({

@@ -1,4 +1,4 @@
-import { type Choice, highest, need, type Random, type SeatId, type Understudy } from '../../engine/index.ts';
+import { type Choice, highest, need, type Random, type SeatId, type Understudy, vary } from '../../engine/index.ts';
 import { COMPLICATION, CRAZY, type Seen } from './campaign.ts';
 import { fearId, unplayed } from './challenge.ts';
 import { dreadOf, kills } from './danger.ts';
@@ -12,16 +12,14 @@ import { LAST_SCENARIO } from './themes.ts';
 import { FEARS } from './wording/civilians.ts';
 import { LINES } from './wording/understudy-lines.ts';
 
-const dangersIn = (scenario: number): number => (scenario === 1 || scenario === LAST_SCENARIO ? 1 : 5);
-
+const DANGERS = { first: 1, others: 5 };
 const MOST_IN_A_GROUP = 3;
 const NARROW_MISS = -2;
 
 function referee(seen: Seen, posed: number, random: Random): Choice {
   const party = present(seen);
-  if (party.length === 0 || posed >= dangersIn(seen.scenario)) {
-    return { action: seen.scenario === LAST_SCENARIO ? 'sumUp' : 'close' };
-  }
+  if (seen.scenario === LAST_SCENARIO) return { action: 'sumUp', args: { words: LINES.summing } };
+  if (party.length === 0 || posed >= (seen.scenario === 1 ? DANGERS.first : DANGERS.others)) return { action: 'close' };
   const situation = random.pick(unplayed(seen));
   const rested = random.shuffle(party).sort((a, b) => Number(a.challenged) - Number(b.challenged));
   const who = seatsOf(rested.slice(0, situation.group ? MOST_IN_A_GROUP : 1));
@@ -85,10 +83,10 @@ function move(seen: Seen, me: SeatId, random: Random): Choice {
     case 'plea':
       return { action: 'answer', args: { agree: characterOf(seen, step.seat).charms > 0 } };
     case 'epilogues': {
-      const endings = characterOf(seen, me).alive ? LINES.epilogue : LINES.remembrance;
+      const endings: readonly string[] = characterOf(seen, me).alive ? LINES.epilogue : LINES.remembrance;
       return {
         action: 'epilogue',
-        args: { words: need(endings[seen.seats.indexOf(me) % endings.length], 'an ending') },
+        args: { words: vary(seen.seats.indexOf(me), endings) },
       };
     }
     case 'vote':
@@ -111,7 +109,8 @@ function aside(seen: Seen, me: SeatId, random: Random): Choice | undefined {
   const isNeeded = danger.difficulty > COMPLICATION && danger.difficulty < CRAZY && challenge.helps.length === 0;
   if (isBusy || !isNeeded || dreadOf(danger, me) || challenge.vetoed.includes(me)) return undefined;
   if (!random.chance(kills(danger, 'failing') ? 2 : 1, 5)) return undefined;
-  return { action: 'help', args: { die: character.pool[0], how: random.pick(LINES.help) } };
+  const how = vary(seen.scenario + seen.spent.length, LINES.help);
+  return { action: 'help', args: { die: character.pool[0], how } };
 }
 
 export const understudy: Understudy<Seen> = { move, aside };

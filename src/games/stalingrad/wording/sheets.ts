@@ -1,4 +1,4 @@
-import { bold, count, type Phrase, player, type Section, t } from '../../../engine/index.ts';
+import { bold, type Phrase, player, type Section, t } from '../../../engine/index.ts';
 import type { Draft, Seen, Sheet, Trait } from '../campaign.ts';
 import { draftOf, findCharacter, present } from '../party.ts';
 import { at, storyOf } from '../step.ts';
@@ -28,7 +28,7 @@ export function sheetSection(seen: Seen, sheet: Sheet): Section {
       t`${bold(name)}, played by ${player(seat)}. ${EXEMPTION_LABELS[exemption]}.`,
       t`${background} ${personality}`,
       ...traitLines(sheet),
-      alive ? `${dice}${count(charms, 'Charm')}.` : 'Dead.',
+      alive ? `${dice}Charms: ${charms}.` : 'Dead.',
     ],
   };
 }

@@ -23,7 +23,7 @@ export const TOPICS: Record<string, Topic> = {
   },
   challenge: {
     title: 'Challenges',
-    gist: 'Take any dice from the bowl and your own pool; the total must reach the difficulty. You see your exact chance before you roll. Or decline, and take what follows.',
+    gist: 'Take any dice from the bowl and your own pool; the total must reach the difficulty. You see your exact chance before you roll. Or decline, and take what follows. A helper lends a die of their own.',
     more: 'Difficult is 5, dangerous is 8, and completely crazy is 11 or more: those are usually best declined. A complication succeeds, and costs one die. A strength adds 1. A fear takes away 2 or 3, as the Referee rules. You may pocket one more die from the bowl for later. A missed deadline declines, and never kills.',
   },
   helping: {

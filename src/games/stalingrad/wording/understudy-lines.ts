@@ -17,6 +17,8 @@ export const LINES = {
     'Someone pulled me into a doorway. When I turned to thank them, there was nobody there.',
     'A shell came down in the next street, and when the dust cleared I was on the other side of it all.',
   ],
+  summing:
+    'It has been half a year since the ferries stopped. Nobody will give you a medal, and no history will have your names. You were here, and you shared what there was.',
   epilogue: [
     'I stay. Somebody has to tell the people who come back where everything was.',
     'I cross the river and keep walking. For the rest of my life there is bread in my pocket.',
