@@ -13,9 +13,9 @@ import { fitsOneForm, formFor, openFields } from './form.ts';
 export interface Attempt extends Intent {
   /**
    * `asking` goes on to ask for whatever is optional too. `plain` asks only for what is required. `submitted` came
-   * from a form, whose text must not be lost. `confirmed` has seen the action's warning.
+   * from a form, whose text must not be lost. `again` asks anew after a refused form. `confirmed` has seen the action's warning.
    */
-  readonly how: 'asking' | 'plain' | 'submitted' | 'confirmed';
+  readonly how: 'asking' | 'plain' | 'submitted' | 'again' | 'confirmed';
   readonly draft?: Draft;
   readonly turned?: DraftPage;
 }
@@ -34,7 +34,8 @@ export async function pursue(call: Call, found: Table, attempt: Attempt): Promis
     return canPickAgain ? showing() : turnDown(call, table, attempt, refusal);
   }
   const wantsMore =
-    how === 'asking' && (openFields(considered).length > 0 || command.preview?.(seen, seat, args) !== undefined);
+    (how === 'asking' || how === 'again') &&
+    (openFields(considered).length > 0 || command.preview?.(seen, seat, args) !== undefined);
   if (!ready || wantsMore) {
     const mayOpenForm = call.answer.isOpen && how !== 'submitted' && !attempt.turned;
     if (!mayOpenForm || !fitsOneForm(considered)) return showing();
@@ -71,7 +72,10 @@ async function commit(call: Call, table: Table, attempt: Attempt, considered: Co
 
 function turnDown(call: Call, table: Table, attempt: Attempt, why: Refusal): Promise<void> {
   const isWorthKeeping =
-    attempt.how === 'submitted' && why.code !== 'repeated' && table.isOpen && table.seatOf(call.interaction.user.id);
+    (attempt.how === 'submitted' || attempt.how === 'again') &&
+    why.code !== 'repeated' &&
+    table.isOpen &&
+    table.seatOf(call.interaction.user.id);
   return isWorthKeeping ? showRefusedForm(call, table, why.text, keep(call, table, attempt)) : call.refuse(why, table);
 }
 

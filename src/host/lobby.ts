@@ -48,7 +48,7 @@ export function start(sitting: Sitting, actor: Actor): Refusal | undefined {
   sitting.setClock(0, 'running');
   sitting.announce(t`${game.title} begins, with ${listed(lobby.seats.map(player))}.`);
   sitting.tell(
-    line('table', `The dice are sealed, for anyone to check at the end. SHA-256: ${sha256(record.seed)}`),
+    line('note', `The dice are sealed, for anyone to check at the end. SHA-256: ${sha256(record.seed)}`),
     everyone,
   );
 

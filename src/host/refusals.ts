@@ -25,8 +25,8 @@ export const refused = refusals({
   'already-seated': () => t`You already have a seat. ${command('game me')} shows what you can do.`,
   'not-host': (what: string) =>
     t`Only the host can ${what}. Ask them, or see who that is in ${command('game status')}.`,
-  'stepped-out': () =>
-    t`You have left this game for good, and can join the next. ${command('game status')} lets you watch.`,
+  'had-a-seat': () =>
+    t`You have had a seat in this game, and cannot take another unless the host gives you one. ${command('game status')} lets you watch.`,
   full: (most: number) => t`All ${most} seats are taken. You can watch, or open a table in another channel.`,
   'no-seat-free': () =>
     t`This game has begun, and takes no latecomers. If someone leaves, ${command('game join')} gives you their seat.`,

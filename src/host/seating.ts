@@ -29,7 +29,7 @@ export function join(sitting: Sitting, person: Person): Result {
 
   const noRoom = addSeat(sitting, person);
   if (!noRoom) return undefined;
-  if (own) return refused('stepped-out');
+  if (own) return refused('had-a-seat');
   const [understudy] = sitting.seatsWith('understudy').reverse();
   return understudy ? substitute(sitting, understudy, person) : noRoom;
 }
@@ -53,7 +53,9 @@ function substitute(sitting: Sitting, old: SeatRecord, occupant: Occupant): unde
   const { seat } = old;
   if (old.userId !== null && sitting.hasBegun) unseat(sitting, old, 'vacant');
   const before = sitting.plain(player(seat));
+  const wasDeserted = sitting.seatsWith('person').length === 0;
   occupy(sitting, seat, occupant);
+  if (wasDeserted && occupant !== 'understudy') sitting.record.hostId = occupant.id;
   if (!sitting.hasBegun) return undefined;
   if (before === sitting.plain(player(seat))) sitting.announce(t`${player(seat)} is back.`);
   else sitting.announce(t`${player(seat)} takes the seat of ${old.name}.`);

@@ -106,5 +106,5 @@ function reopenForm(call: ControlCall, table: Table, draft: Draft): Promise<void
     if (isPicked && typed.length > 0)
       return call.answer.form(formFor(draftId(call, draft, 'submit'), table, considered, typed, draft.input));
   }
-  return pursue(call, table, { ...draft, draft, how: 'asking' });
+  return pursue(call, table, { ...draft, draft, how: 'again' });
 }
