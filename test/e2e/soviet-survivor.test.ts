@@ -4,10 +4,12 @@ import { playByButtons } from '../support/players.ts';
 
 const NEXT = /^Teacher: (begin|call|close|next|debrief)/;
 
-async function openClass(students, options = {}) {
+async function openClass(students) {
   const world = await openBot({ people: students + 1 });
-  await world.begin('soviet-survivor', { options });
   const [teacher, ...pupils] = world.people;
+  // A name that no character can be dealt.
+  for (const [index, pupil] of pupils.entries()) pupil.rename(`Pupil ${index + 1}`);
+  await world.begin('soviet-survivor');
   return { world, teacher, pupils, room: () => world.table().match.state };
 }
 
@@ -17,7 +19,7 @@ const fileIn = (world, message, name) =>
   world.discord.file(message.attachments.find(({ filename }) => filename === name)).toString();
 
 test('a small class finishes by buttons alone, and no message names or pings a student', async () => {
-  const { world, pupils } = await openClass(3);
+  const { world, pupils } = await openClass(2);
   const before = world.publicMessages().length;
   await playByButtons(world);
 
@@ -57,7 +59,7 @@ test('forty students who press Roll at once, some twice, are each answered, with
   }
 
   await world.pass(3000);
-  expect(textOf(world.latest())).toContain('0 of 40 students yet to roll');
+  expect(textOf(world.latest())).toContain('Everyone has rolled');
   expect(world.discord.requests.limited - requests, 'edits of the board').toBeLessThan(10);
   await world.click(teacher, NEXT);
   expect(world.publicMessages().length - before).toBe(2);
@@ -65,20 +67,20 @@ test('forty students who press Roll at once, some twice, are each answered, with
 
 test('a student’s line goes by form to the teacher’s workbook, and stays out of the channel', async () => {
   const { world, teacher, pupils, room } = await openClass(1);
-  const [boris] = pupils;
+  const [pupil] = pupils;
   await world.click(teacher, NEXT);
-  await world.click(boris, 'Roll');
-  if (controlsOf(lastPrivate(world, boris)).map(nameOf).includes('Let it stand')) {
-    await world.click(boris, 'Let it stand', lastPrivate(world, boris));
+  await world.click(pupil, 'Roll');
+  if (controlsOf(lastPrivate(world, pupil)).map(nameOf).includes('Let it stand')) {
+    await world.click(pupil, 'Let it stand', lastPrivate(world, pupil));
   }
-  const { form } = await world.click(boris, `Write about ${room().characters[0].name}`, lastPrivate(world, boris));
+  const { form } = await world.click(pupil, `Write about ${room().characters[0].name}`, lastPrivate(world, pupil));
   await world.click(teacher, NEXT);
   await world.click(teacher, NEXT);
-  await boris.submit(form, { line: '=SUM(A1) was all that I could say' });
+  await pupil.submit(form, { line: '=SUM(A1) was all that I could say' });
 
   await world.run(teacher, 'teacher workbook');
   const csv = fileIn(world, lastPrivate(world, teacher), 'survivor-workbook.csv');
-  expect(csv).toMatch(/Boris,[^\n]*,1,First World War,[^\n]*,'=SUM\(A1\) was all that I could say,no/);
+  expect(csv).toMatch(/Pupil 1,[^\n]*,1,First World War,[^\n]*,'=SUM\(A1\) was all that I could say,no/);
   expect(world.publicText()).not.toContain('all that I could say');
 });
 

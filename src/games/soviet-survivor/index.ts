@@ -130,6 +130,6 @@ export const sovietSurvivor: Game<Classroom, Seen, Event> = {
   onJoin(room, seat, ctx) {
     room.door.push(seat);
     if (room.phase === 'enrolment' && room.students.length < MOST_STUDENTS) admit(room, seat, ctx);
-    else ctx.emit({ type: 'knocked', seat }, only(room.teachers, 'never'));
+    else ctx.emit({ type: 'knocked', seat }, only([seat, ...room.teachers], 'never'));
   },
 };

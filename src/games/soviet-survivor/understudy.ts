@@ -51,7 +51,7 @@ export const understudy: Understudy<Seen> = {
     if (!seen.satchel) return undefined;
     const sometimes = (action: keyof typeof actions, outOf: number): Choice | undefined =>
       random.chance(1, outOf) ? attempt(action, seen, me, random) : undefined;
-    if (seen.phase === 'plotting') return sometimes('enlist', 2) ?? sometimes('power', 3);
+    if (seen.phase === 'plotting') return sometimes('power', 3) ?? attempt('enlist', seen, me, random);
     if (seen.phase !== 'aftermath') return undefined;
     return sometimes('flee', 3) ?? sometimes('breakout', 2) ?? sometimes('book', 5) ?? testify(seen, me, random);
   },

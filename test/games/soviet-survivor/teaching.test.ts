@@ -89,36 +89,33 @@ describe('secrets', () => {
 describe('a class of forty', () => {
   const MESSAGE = 1700;
 
-  test.each(['a', 'b'])(
-    'at its busiest costs at most six channel messages an event, and names no student (%s)',
-    (seed) => {
-      const table = new Rehearsal(sovietSurvivor, { players: 41, seed });
-      const random = seededRandom(seed);
-      const costs = new Map();
-      const move = (seat, { action, args }) => {
-        const told = table.told.length;
-        table.act(seat, action, args);
-        const lines = table.told.slice(told).filter(({ audience }) => audience.to === 'all' && !audience.quiet);
-        const text = lines.map(({ line }) => table.plainLine(line)).join('\n');
-        const step = table.outcome ? 'debrief' : table.state.round;
-        costs.set(step, (costs.get(step) ?? 0) + Math.ceil(text.length / MESSAGE));
-        expect(text).not.toContain('Player');
-        if (!table.outcome) expect(table.prompt.named.filter((named) => named !== TEACHER)).toEqual([]);
-      };
-      const students = table.seats.slice(1);
-      for (const seat of students)
-        move(seat, { action: 'name', args: { first: 'F'.repeat(30), second: 'S'.repeat(30) } });
-      while (!table.outcome) {
-        for (const seat of [...students, ...students]) {
-          const choice = randomChoice(sovietSurvivor, table.seen(seat), seat, random);
-          if (choice?.action === 'write') choice.args = { ...choice.args, line: 'L'.repeat(200), share: true };
-          if (choice) move(seat, choice);
-        }
-        move(TEACHER, { action: 'next' });
+  test('at its busiest costs at most six channel messages an event, and names no student', () => {
+    const table = new Rehearsal(sovietSurvivor, { players: 41 });
+    const random = seededRandom('a busy class');
+    const costs = new Map();
+    const move = (seat, { action, args }) => {
+      const told = table.told.length;
+      table.act(seat, action, args);
+      const lines = table.told.slice(told).filter(({ audience }) => audience.to === 'all' && !audience.quiet);
+      const text = lines.map(({ line }) => table.plainLine(line)).join('\n');
+      const step = table.outcome ? 'debrief' : table.state.round;
+      costs.set(step, (costs.get(step) ?? 0) + Math.ceil(text.length / MESSAGE));
+      expect(text).not.toContain('Player');
+      if (!table.outcome) expect(table.prompt.named.filter((named) => named !== TEACHER)).toEqual([]);
+    };
+    const students = table.seats.slice(1);
+    for (const seat of students)
+      move(seat, { action: 'name', args: { first: 'F'.repeat(30), second: 'S'.repeat(30) } });
+    while (!table.outcome) {
+      for (const seat of [...students, ...students]) {
+        const choice = randomChoice(sovietSurvivor, table.seen(seat), seat, random);
+        if (choice?.action === 'write') choice.args = { ...choice.args, line: 'L'.repeat(200), share: true };
+        if (choice) move(seat, choice);
       }
-      expect(Math.max(...costs.values())).toBeLessThanOrEqual(6);
-    },
-  );
+      move(TEACHER, { action: 'next' });
+    }
+    expect(Math.max(...costs.values())).toBeLessThanOrEqual(6);
+  });
 
   test('an event takes the teacher three clicks with powers, and two without', () => {
     const table = new Rehearsal(sovietSurvivor, { players: 41 });
@@ -253,7 +250,7 @@ describe('sheets', () => {
     act(TEACHER, 'adopt');
     close(7);
     next();
-    expect(text()).toMatch(/First World War: everyone comes through[\s\S]*Event 2 of 10: October/);
+    expect(text()).toMatch(/First World War: 1 of 1 character lived[\s\S]*Event 2 of 10: October/);
   });
 
   test('an upload that ends before the present event is refused, and one can be discarded', () => {

@@ -69,7 +69,7 @@ export const power = action({
   preview(seen, _me, { character, power, target }) {
     if (character === undefined || power === undefined) return undefined;
     const edge = target === undefined ? 0 : modifier(power, characterOf(seen, character), characterOf(seen, target));
-    return `${POWER_NAMES[power]}. ${POWER_STAKES[power]}${edge === 0 ? '' : ` You roll at ${signed(edge)}.`}`;
+    return `${POWER_STAKES[power]}${edge === 0 ? '' : ` You roll at ${signed(edge)}.`}`;
   },
   warn: (seen, _me, { power, target }) =>
     isBackstab(power) ? t`${characterOf(seen, target).name} gets no roll, and you can do this once a game.` : undefined,

@@ -10,6 +10,8 @@ const MOST_EVENTS_POSTED = 15;
 export const CAVEAT =
   'These are a game’s odds, not death rates. Nobody here lived by merit, or died for want of it. Ask instead who was most exposed, when, and why.';
 
+const KEEPSAKES = t`The record is kept: ${command('survivor sheet')} for students, ${command('teacher workbook')} for the teacher.`;
+
 /** Relatives do not count toward the goal. */
 export const counted = (characters: readonly Character[]): Character[] =>
   characters.filter(({ relative, status }) => !relative && status !== 'gone');
@@ -41,7 +43,7 @@ export const debriefSections = (seen: Seen): Section[] => [
 
 export function debriefText(seen: Seen): Text {
   const events = seen.round > MOST_EVENTS_POSTED ? [t`See ${command('survivor debrief')}.`] : eventLines(seen);
-  const blocks = [[bold(BY_CLASS), ...classLines(seen)], [bold(BY_EVENT), ...events], [CAVEAT]];
+  const blocks = [[bold(BY_CLASS), ...classLines(seen)], [bold(BY_EVENT), ...events], [CAVEAT], [KEEPSAKES]];
   return join(
     blocks.map((lines) => join(lines, '\n')),
     '\n\n',

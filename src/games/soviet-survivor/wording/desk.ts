@@ -46,6 +46,18 @@ export function deskSections(seen: Seen, { sheet, draft, plots }: Desk): Section
   ].filter(({ lines }) => lines.length > 0);
 }
 
+export function deskPrompt({ phase, powers, vacancies }: Seen, { draft }: Desk): string | undefined {
+  if (draft && phase !== 'over') return 'Check the uploaded sheet, then use it or discard it.';
+  return {
+    enrolment: 'Your students have their cards. You can change a class or the events now, or begin.',
+    plotting: `Give students a moment to declare, then call for the dice.${powers === 'approval' ? ' Powers that you have not approved are dropped.' : ''}`,
+    reckoning: 'A student has a choice to make. Wait for it, skip them, or decline every offer and move on.',
+    fate: 'Closing the event rolls for the absent, and declines any re-roll still on offer.',
+    aftermath: `Take the discussion at your own pace. Moving on settles anything outstanding${vacancies > 0 ? ', and picks the NKVD by lot' : ''}.`,
+    over: undefined,
+  }[phase];
+}
+
 export function deskControls(seen: Seen, { draft, plots }: Desk): Control[] {
   if (seen.phase === 'over') return [{ action: 'workbook', style: 'primary' }, { action: 'debrief' }];
   const given = (condition: unknown, ...controls: Control[]): Control[] => (condition ? controls : []);

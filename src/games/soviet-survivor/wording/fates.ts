@@ -78,7 +78,7 @@ export const byClass = (ranks: readonly (typeof CLASSES)[number][]): string =>
     .join(', ');
 
 export const tollText = (title: Phrase, { rolled, died }: Digest): Text =>
-  t`${bold(title)}: ${died.length === 0 ? 'everyone comes' : `${rolled - died.length} of ${rolled} come`} through alive.`;
+  t`${bold(title)}: ${rolled - died.length} of ${count(rolled, 'character')} lived.`;
 
 export function digestText(board: Blackboard, { died, imprisoned, released, factions }: Digest): Text {
   const roll = (heading: string, ids: readonly CharacterId[], most: number): Text[] => {

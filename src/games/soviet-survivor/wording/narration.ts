@@ -116,11 +116,11 @@ export function narrate(event: Event, seen: Seen): Line {
     case 'listed':
       return line('story', digestText(seen, event));
     case 'discussed':
-      return line('note', t`${bold('To discuss:')} ${episodeIn(seen, event.round).question ?? ''}`);
+      return line('story', t`${bold('To discuss:')} ${episodeIn(seen, event.round).question ?? ''}`);
     case 'bereaved':
       return line('story', `${count(event.relatives, 'relative takes', 'relatives take')} up the story of the dead.`);
     case 'knocked':
-      return line('table', t`${player(event.seat)} is at the door, waiting to be let in.`);
+      return line('table', t`${player(event.seat)} waits at the door, until the teacher lets them in.`);
     case 'admitted':
       return line('table', t`${player(event.seat)} joins the class.`);
     case 'appointed':

@@ -70,8 +70,8 @@ export function satchelPrompt(seen: Seen, { student, question }: Satchel): Phras
     case 'enrolment':
       return 'These are your two characters. Keep their names or give your own, and wait for the first event.';
     case 'plotting':
-      return cast.some((character) => powersOf(character).length > 0)
-        ? undefined
+      return seen.powers !== 'off' && cast.some((character) => powersOf(character).length > 0)
+        ? 'You may declare now, in secret, or just wait for the dice.'
         : 'Your characters have no powers to use. Wait for the dice.';
     case 'fate':
       if (unrolled(seen, student).length > 0) return 'Roll for your characters.';

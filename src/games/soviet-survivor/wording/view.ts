@@ -1,8 +1,18 @@
-import { type Control, count, listed, need, type Phrase, type Section, t, type View } from '../../../engine/index.ts';
+import {
+  type Control,
+  count,
+  listed,
+  need,
+  type Phrase,
+  player,
+  type Section,
+  t,
+  type View,
+} from '../../../engine/index.ts';
 import { has, isAlive } from '../classroom.ts';
 import { episodeIn, type Seen } from '../seen.ts';
 import { CLASSES } from '../sheet/episode.ts';
-import { deskControls, deskSections, nextControl } from './desk.ts';
+import { deskControls, deskPrompt, deskSections, nextControl } from './desk.ts';
 import { oddsLines, warnings } from './episodes.ts';
 import { hasNkvd } from './narration.ts';
 import { satchelControls, satchelPrompt, satchelSections } from './satchel.ts';
@@ -26,7 +36,7 @@ function plottingPrompt(seen: Seen): string {
 function aftermathPrompt(seen: Seen): string {
   const episode = episodeIn(seen);
   const chances = [
-    ...given(has(episode, 'd20'), 'Each student now rolls a D20 for one free character.'),
+    ...given(seen.toRoll > 0, 'Each student now rolls a D20 for one free character.'),
     ...given(has(episode, 'escape'), 'Anyone free may try to flee abroad: 7 succeeds, and 3 or 11 kills.'),
     ...given(hasPrisoners(seen), 'Prisoners may try a D20 to escape: 17–20 is free, and 1–4 adds an event.'),
     ...given(
@@ -40,7 +50,7 @@ function aftermathPrompt(seen: Seen): string {
 function classPrompt(seen: Seen): Phrase {
   switch (seen.phase) {
     case 'enrolment':
-      return 'Your cards are in your DMs, and under My seat. Name your characters if you like; the teacher begins when the class is ready.';
+      return t`${player(need(seen.teachers[0], 'a teacher'))} is the teacher, and begins when the class is ready. Students: your cards are in your DMs and under My seat. Name your characters if you like.`;
     case 'plotting':
       return plottingPrompt(seen);
     case 'reckoning':
@@ -48,7 +58,7 @@ function classPrompt(seen: Seen): Phrase {
     case 'fate':
       return seen.toRoll > 0
         ? 'Everyone: roll for your characters. Closing the event rolls for anyone who has not.'
-        : 'Everyone has rolled. Write your lines, until the teacher closes the event.';
+        : 'Everyone has rolled. Use any re-roll now, and write your lines: closing the event makes every roll stand.';
     case 'aftermath':
       return aftermathPrompt(seen);
     case 'over':
@@ -67,9 +77,9 @@ function classControls(seen: Seen): Control[] {
       ...given(has(episode, 'battle'), { action: 'enlist' }),
     ),
     reckoning: [{ action: 'absent', label: 'Teacher: skip this student', atOnce: true }],
-    fate: [{ action: 'roll', style: 'primary' }, write],
+    fate: [...given<Control>(seen.toRoll > 0, { action: 'roll', style: 'primary' }), write],
     aftermath: [
-      ...given<Control>(has(episode, 'd20'), { action: 'd20', style: 'primary' }),
+      ...given<Control>(seen.toRoll > 0, { action: 'd20', style: 'primary' }),
       ...given(has(episode, 'escape'), { action: 'flee' }),
       ...given(hasPrisoners(seen), { action: 'breakout' }),
       write,
@@ -78,7 +88,7 @@ function classControls(seen: Seen): Control[] {
     ],
     over: [],
   };
-  if (seen.phase === 'over') return [{ action: 'sheet' }, { action: 'workbook' }];
+  if (seen.phase === 'over') return [];
   const approve = given(seen.phase === 'plotting' && seen.powers === 'approval', { action: 'desk' });
   return [...students[seen.phase], ...approve, nextControl(seen)];
 }
@@ -97,7 +107,7 @@ function roster({ characters }: Seen): Section[] {
 
 function board(seen: Seen): Section[] {
   const episode = seen.episodes.at(-1);
-  const isRolling = seen.phase === 'fate' || (seen.phase === 'aftermath' && has(episode, 'd20'));
+  const isRolling = seen.toRoll > 0;
   const alive = `${count(seen.characters.filter(isAlive).length, 'character')} alive.`;
   const dice = isRolling ? ` ${seen.toRoll} of ${count(seen.students, 'student')} yet to roll.` : '';
   const odds = episode && [titleOf(episode), ...oddsLines(episode, hasNkvd(seen)), ...warnings(episode)];
@@ -111,7 +121,10 @@ function board(seen: Seen): Section[] {
 export function view(seen: Seen): View {
   const { satchel, desk } = seen;
   const common = { prompt: classPrompt(seen), board: board(seen) };
-  if (desk) return { ...common, hand: deskSections(seen, desk), controls: deskControls(seen, desk) };
+  if (desk) {
+    const prompt = deskPrompt(seen, desk) ?? common.prompt;
+    return { ...common, prompt, hand: deskSections(seen, desk), controls: deskControls(seen, desk) };
+  }
   if (satchel) {
     const prompt = satchelPrompt(seen, satchel) ?? common.prompt;
     return { ...common, prompt, hand: satchelSections(seen, satchel), controls: satchelControls(seen, satchel) };
