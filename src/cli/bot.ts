@@ -2,6 +2,7 @@ import { type Logger, pino } from 'pino';
 import { type Connection, connect } from '../discord/bot.ts';
 import type { Game } from '../engine/game.ts';
 import { Host } from '../host/host.ts';
+import { keepHouse } from '../logs/retention.ts';
 import { openStore } from '../store/store.ts';
 import { GAMES } from './games.ts';
 import type { Settings } from './settings.ts';
@@ -37,10 +38,14 @@ export async function startBot(setup: BotSetup): Promise<RunningBot> {
   const { token, apiUrl, guildId, requestsPerSecond, games = GAMES, log = makeLog(setup.logLevel), now } = setup;
   const store = openStore(setup.databasePath);
   try {
+    store.erasure.rewriteIfOwed('regardless');
+    const { retentionDays } = setup;
     const host = new Host({ store, games, log, now, beat: setup.understudyBeat });
-    const connection = await connect(host, { token, apiUrl, guildId, requestsPerSecond });
+    const connection = await connect(host, { token, apiUrl, guildId, requestsPerSecond, retentionDays });
+    const onFault = (err: unknown): void => log.error({ err }, 'old logs could not be purged');
+    const stopPurging = keepHouse(store, { retentionDays, now: host.now, onFault });
     const stop = async (): Promise<void> => {
-      await connection.close();
+      await Promise.all([connection.close(), stopPurging()]);
       store.close();
     };
     return { host, connection, stop };

@@ -49,6 +49,12 @@ logs
   .option('--out <file>', 'write to this file instead of standard output')
   .action(async (id, options) => (await import('./logs.ts')).exportLog((await settings()).databasePath, id, options));
 
+logs
+  .command('verify')
+  .description("check an exported game's dice against its seed")
+  .argument('<file>', 'from "logs export --format json"')
+  .action(async (file) => (await import('./logs.ts')).verifyLog(file));
+
 program
   .command('sheet')
   .description("work with Soviet Survivor's events sheet")

@@ -16,6 +16,7 @@ import {
 } from './client.ts';
 import { ControlIds } from './control-id.ts';
 import { Easel } from './easel.ts';
+import { listen } from './logs/listening.ts';
 import { Markup } from './markup.ts';
 import { RecentPresses } from './recent-presses.ts';
 import { definitionsOf, register } from './registration.ts';
@@ -27,6 +28,8 @@ import { codeOf, DiscordTransport } from './transport.ts';
 export interface BotOptions extends Credentials {
   /** Registers the commands in this server alone. */
   readonly guildId?: string;
+  /** For the privacy policy to state. */
+  readonly retentionDays?: number;
 }
 
 export interface Connection {
@@ -42,7 +45,7 @@ export async function connect(host: Host, options: BotOptions): Promise<Connecti
   const rest = makeRest(options);
   const application = await fetchApplication(rest);
   host.canReadChat = application.canReadChat;
-  const features = surfaceOf([...host.games.values()]);
+  const features = surfaceOf([...host.games.values()], options.retentionDays);
   const registry = { rest, applicationId: application.id, guildId: options.guildId, memory: host.store.meta };
   const commandIds = await register(registry, definitionsOf(features)).catch((error: unknown) => {
     const isOutside =
@@ -64,6 +67,7 @@ export async function connect(host: Host, options: BotOptions): Promise<Connecti
   client.on(Events.InteractionCreate, (interaction) => router.handle(interaction));
   client.on(Events.Error, (error) => host.log.error({ err: error }, 'a Discord event failed'));
   watchChannels(client, host);
+  listen(client, host);
   watchGateway(client, host, () => host.arrive(transport));
 
   const close = async (): Promise<void> => {

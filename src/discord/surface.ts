@@ -5,16 +5,18 @@ import { newGame } from './commands/new-game.ts';
 import { tableOptions } from './commands/options.ts';
 import { runningTables } from './commands/table.ts';
 import { talk } from './commands/talk.ts';
-import { showBoard, viewing } from './commands/viewing.ts';
+import { viewing } from './commands/viewing.ts';
 import type { Feature } from './feature.ts';
+import { logFeatures, showLog } from './logs/index.ts';
 
 /** Everything that people can use, for these games. */
-export const surfaceOf = (games: readonly Game[]): Feature[] => [
+export const surfaceOf = (games: readonly Game[], retentionDays?: number): Feature[] => [
   newGame(games),
   viewing,
-  runningTables(showBoard),
+  runningTables(showLog),
   tableOptions,
   talk,
   moveControls,
+  ...logFeatures(games, retentionDays),
   ...games.map(commandsOfGame),
 ];

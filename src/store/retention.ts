@@ -1,12 +1,10 @@
-import { eq, inArray, lte, sql } from 'drizzle-orm';
+import { eq, lte, sql } from 'drizzle-orm';
 import type { Db } from './connection.ts';
 import { evictions, tables, words } from './schema.ts';
 import { discard, upgradeCopiesOf } from './upgrade-copies.ts';
 
 /** A series shares its words, so it is kept or deleted whole. */
 export function retentionQueries(db: Db) {
-  const series = () => db.selectDistinct({ id: tables.seriesId }).from(tables);
-
   return {
     guilds: (): string[] =>
       db
@@ -24,18 +22,16 @@ export function retentionQueries(db: Db) {
       db.delete(evictions).where(eq(evictions.guildId, guildId)).run();
     },
 
-    /** Those whose every game had ended by then. */
-    seriesEndedBy: (time: number): number[] =>
-      series()
+    /** Those whose every game had ended by `ended`, or whose server had removed the bot by `evicted`. */
+    expiredSeries: (ended: number, evicted: number, onlyId?: number): number[] =>
+      db
+        .select({ id: tables.seriesId })
+        .from(tables)
+        .leftJoin(evictions, eq(evictions.guildId, tables.guildId))
+        .where(onlyId === undefined ? undefined : eq(tables.seriesId, onlyId))
         .groupBy(tables.seriesId)
-        .having(sql`count(${tables.endedAt}) = count(*) and max(${tables.endedAt}) <= ${time}`)
-        .all()
-        .map(({ id }) => id),
-
-    seriesEvictedBy: (time: number): number[] =>
-      series()
-        .where(
-          inArray(tables.guildId, db.select({ id: evictions.guildId }).from(evictions).where(lte(evictions.at, time))),
+        .having(
+          sql`(count(${tables.endedAt}) = count(*) and max(${tables.endedAt}) <= ${ended}) or max(${evictions.at}) <= ${evicted}`,
         )
         .all()
         .map(({ id }) => id),

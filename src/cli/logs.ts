@@ -1,0 +1,82 @@
+import { readFile, realpath, writeFile } from 'node:fs/promises';
+import { operatorPass } from '../logs/access.ts';
+import { readChronicle } from '../logs/chronicle.ts';
+import { type Format, writeLog } from '../logs/exports.ts';
+import { fullTitle, headingOf, type Imprint } from '../logs/heading.ts';
+import { verify } from '../logs/verification.ts';
+import { Painter } from '../pictures/painter.ts';
+import { openStore, type Store } from '../store/store.ts';
+import { Failure } from './failure.ts';
+import { GAMES } from './games.ts';
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+const cannot = (verb: string, file: string) => (error: NodeJS.ErrnoException) => {
+  throw new Failure(`${file} cannot be ${verb}: ${REASONS[error.code ?? ''] ?? error.message}.`);
+};
+
+const imprintOf = (game: string): Imprint | undefined => GAMES.find(({ id }) => id === game);
+
+async function reading(databasePath: string, work: (store: Store) => Promise<void> | void): Promise<void> {
+  const store = openStore(databasePath, 'read');
+  try {
+    await work(store);
+  } finally {
+    store.close();
+  }
+}
+
+/** `tamada logs list` */
+export const listLogs = (databasePath: string, { json }: { readonly json?: boolean } = {}): Promise<void> =>
+  reading(databasePath, (store) => {
+    const logs = store.tables.all().map((table) => ({
+      ...headingOf(store, table, imprintOf(table.game)),
+      guildId: table.guildId,
+      channelId: table.channelId,
+    }));
+    const rows = logs.map(
+      (log) =>
+        `${String(log.id).padStart(5)}  ${log.createdAt.slice(0, 10)}  ${log.status.padEnd(9)}  ${fullTitle(log)}`,
+    );
+    process.stdout.write(
+      `${json ? JSON.stringify(logs, null, 2) : rows.join('\n') || 'No game has been opened yet.'}\n`,
+    );
+  });
+
+async function isPartOfDatabase(file: string, databasePath: string): Promise<boolean> {
+  const [target, database] = await Promise.all([realpath(file).catch(() => file), realpath(databasePath)]);
+  return ['', '-wal', '-shm'].some((suffix) => target === database + suffix);
+}
+
+/** `tamada logs export` */
+export const exportLog = (
+  databasePath: string,
+  id: string,
+  { format, out }: { readonly format: Format; readonly out?: string },
+): Promise<void> =>
+  reading(databasePath, async (store) => {
+    const table = /^\d+$/.test(id) ? store.tables.get(Number(id)) : undefined;
+    if (!table) throw new Failure(`There is no game ${id}: "tamada logs list" shows the ids.`);
+    if (out !== undefined && (await isPartOfDatabase(out, databasePath))) {
+      throw new Failure(`${out} is the database itself: give --out another file.`);
+    }
+    const painter = new Painter();
+    const onLoss = (error: unknown): void => console.error(`A picture is left out (${error}).`);
+    const chronicle = await readChronicle(store, operatorPass(table), imprintOf(table.game));
+    const text = await writeLog(chronicle, format, { painter, onLoss }).finally(() => painter.close());
+    if (out === undefined) process.stdout.write(text);
+    else await writeFile(out, text).catch(cannot('written', out));
+  });
+
+/** `tamada logs verify` */
+export async function verifyLog(file: string): Promise<void> {
+  const verdict = verify(await readFile(file, 'utf8').catch(cannot('read', file)));
+  if ('fault' in verdict) throw new Failure(`${file}: ${verdict.fault}`);
+  process.stdout.write(
+    `Every draw (${verdict.draws}) matches the seed. Its SHA-256, to compare with the game's first message, is ${verdict.sha256}\n`,
+  );
+}

@@ -1,0 +1,59 @@
+import type { Download } from '../../engine/view.ts';
+import type { Pass } from '../../logs/access.ts';
+import { readChronicle } from '../../logs/chronicle.ts';
+import { type Format, isFormat, packLog } from '../../logs/exports.ts';
+import { type Call, NO_TABLE, sentence } from '../call.ts';
+import { stringOption } from '../commands/slash-options.ts';
+import type { Feature } from '../feature.ts';
+import { declined, LOG_KINDS, ofLog, suggestTables, tableOption, withLog } from './shelf.ts';
+
+const FORMAT_CHOICES = [
+  { name: 'HTML: an illustrated story', value: 'html' },
+  { name: 'Markdown', value: 'md' },
+  { name: 'JSON', value: 'json' },
+];
+
+/** What every server allows. A boosted one allows more, but a request as a whole may not be much larger. */
+const USUAL_UPLOAD = 10 * 2 ** 20;
+
+export const uploadLimit = ({ interaction }: Call): number =>
+  Math.min(interaction.attachmentSizeLimit || USUAL_UPLOAD, USUAL_UPLOAD);
+
+async function pack(call: Call, pass: Pass, format: Format): Promise<Download[]> {
+  const { store, games, log } = call.host;
+  const onLoss = (error: unknown): void =>
+    log.warn({ err: error, table: pass.table.id }, 'a picture could not be painted');
+  const chronicle = await readChronicle(store, pass, games.get(pass.table.game));
+  return packLog(chronicle, format, { painter: call.services.painter, onLoss }, uploadLimit(call));
+}
+
+export function exporting(): Feature {
+  const waiting = new Set<string>();
+
+  async function send(call: Call, pass: Pass, asked: string | null | undefined): Promise<void> {
+    const userId = call.interaction.user.id;
+    if (waiting.has(userId)) return call.refuse(declined('export-in-hand'));
+    const format = asked && isFormat(asked) ? asked : 'html';
+    waiting.add(userId);
+    const files = await call.answer.patiently(pack(call, pass, format)).finally(() => waiting.delete(userId));
+    const how = format === 'html' ? ' Download it, and open it in a browser.' : '';
+    const care = pass.seats.length > 0 ? ' It holds every secret that you can read, so mind whom you pass it to.' : '';
+    for (const [index, file] of files.entries()) {
+      const which = files.length > 1 ? `Part ${index + 1} of ${files.length} of the log.` : 'Here is the log.';
+      await call.show({ ...NO_TABLE, lines: [sentence(index === 0 ? which + how + care : which)], files: [file] });
+    }
+  }
+
+  return {
+    commands: [
+      {
+        path: 'log export',
+        describe: "Privately: a game's log, as a file to keep",
+        options: [tableOption(), stringOption('format', 'HTML by default', { choices: FORMAT_CHOICES })],
+        run: withLog((call, pass) => send(call, pass, call.interaction.options.getString('format'))),
+        suggest: suggestTables,
+      },
+    ],
+    controls: { [LOG_KINDS.export]: ofLog((call, pass, [format]) => send(call, pass, format)) },
+  };
+}

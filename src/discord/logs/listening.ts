@@ -1,0 +1,69 @@
+import { type Client, Events, type Message } from 'discord.js';
+import { isRefusal } from '../../engine/refusal.ts';
+import { addToLog, follow, overhear, type Remark } from '../../host/chat.ts';
+import type { Host } from '../../host/host.ts';
+import { change } from '../conclusion.ts';
+import type { Feature } from '../feature.ts';
+
+/** Mentions are kept as names, so nobody's id is stored in another's words. */
+const remarkOf = ({ id, author, cleanContent }: Message): Remark => ({
+  messageId: id,
+  authorId: author.id,
+  text: cleanContent,
+});
+
+export const addingToLog: Feature = {
+  messageCommands: [
+    {
+      name: 'Add to log',
+      run(call) {
+        const table = call.tableHere();
+        if (isRefusal(table)) return call.refuse(table);
+        const remark = remarkOf(call.interaction.targetMessage);
+        return change(call, table, (sitting) => addToLog(sitting, call.actorAt(table), remark), {
+          reply: 'private',
+          done: 'It is in the log.',
+        });
+      },
+    },
+  ],
+};
+
+/** Records ordinary chat, and notes which servers have removed the bot. */
+export function listen(client: Client, host: Host): void {
+  const { retention } = host.store;
+  const guarded =
+    <Args extends unknown[]>(work: (...args: Args) => void) =>
+    (...args: Args): void => {
+      try {
+        work(...args);
+      } catch (error) {
+        host.log.error({ err: error }, 'an event could not be recorded');
+      }
+    };
+
+  const created = (message: Message): void => {
+    if (message.inGuild() && !message.system) overhear(host, message.channelId, remarkOf(message));
+  };
+  // Without the intent an edit arrives with no words, which is no deletion. A link's preview arrives as an edit too.
+  const edited = (_before: unknown, message: Message): void => {
+    const isLegible = host.canReadChat && typeof message.content === 'string';
+    if (isLegible) follow(host, message.id, message.cleanContent);
+  };
+  const deleted = ({ id }: { id: string }): void => follow(host, id);
+  const admitted = ({ id }: { id: string }): void => retention.readmit(id);
+  const evicted = ({ id }: { id: string }): void => retention.evict(id, host.now());
+  // A server may have removed the bot, or asked it back, while it was not running.
+  const takeStock = (): void => {
+    for (const id of retention.guilds()) (client.guilds.cache.has(id) ? admitted : evicted)({ id });
+  };
+
+  client
+    .on(Events.MessageCreate, guarded(created))
+    .on(Events.MessageUpdate, guarded(edited))
+    .on(Events.MessageDelete, guarded(deleted))
+    .on(Events.MessageBulkDelete, (messages) => messages.forEach(guarded(deleted)))
+    .on(Events.GuildCreate, guarded(admitted))
+    .on(Events.GuildDelete, guarded(evicted))
+    .once(Events.ClientReady, guarded(takeStock));
+}

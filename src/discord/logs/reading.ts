@@ -1,0 +1,108 @@
+import { MENU_SIZE } from '../../engine/args.ts';
+import { command, t } from '../../engine/text.ts';
+import type { Pass } from '../../logs/access.ts';
+import { fullTitle, type Heading, namesOf } from '../../logs/heading.ts';
+import { missedBy, ONE_MESSAGE } from '../../logs/missed.ts';
+import { type Book, FILTERS, type Filter, isFilter, readBook } from '../../logs/pages.ts';
+import type { Passage } from '../../logs/passages.ts';
+import { storySoFar } from '../../logs/recap.ts';
+import { type Call, NO_TABLE } from '../call.ts';
+import { stringOption } from '../commands/slash-options.ts';
+import { button, menu, menuOption, type Row, row } from '../components.ts';
+import type { Feature, SlashCall } from '../feature.ts';
+import { escapeText } from '../markup.ts';
+import { clamp, pageTurner, picked, showSheet } from './sheet.ts';
+import { headingFor, LOG_KINDS, ofLog, suggestTables, tableOption, withLog } from './shelf.ts';
+
+const FILTER_CHOICES = Object.entries(FILTERS).map(([value, { label }]) => ({ name: label, value }));
+
+/** A page by its index, or the one that holds the first entry made at a time. */
+type Place = number | { readonly at: number };
+
+function written({ renderer: { markup } }: Call, heading: Heading, { line, audience, struck }: Passage): string {
+  const said = markup.line(struck && line.kind !== 'speech' ? { ...line, kind: 'story' } : line);
+  const text = struck ? `${said.replace(/^(> )?(.+)$/gm, '$1~~$2~~')} (undone)` : said;
+  return audience === 'public' ? text : `-# Secret, for ${escapeText(namesOf(heading, audience))}\n${text}`;
+}
+
+/** A menu holds 25, so it offers those around the page. */
+function chapterMenu({ chapters }: Book, page: number, id: string): Row[] {
+  const present = chapters.findLastIndex((chapter) => chapter.page <= page);
+  const first = clamp(present - Math.floor(MENU_SIZE / 2), chapters.length - MENU_SIZE + 1);
+  const options = chapters
+    .slice(first, first + MENU_SIZE)
+    .map((chapter, index) => menuOption(`${chapter.page} ${index}`, chapter.title, `Page ${chapter.page + 1}`));
+  return options.length > 0 ? [row(menu(id, 'Go to a chapter', options))] : [];
+}
+
+export async function showPage(call: Call, pass: Pass, filter: Filter = 'all', place: Place = 0): Promise<void> {
+  const book = await call.answer.patiently(readBook(call.host.store, pass, filter));
+  const { pages } = book;
+  const heading = headingFor(call, pass);
+  const wanted =
+    typeof place === 'number' ? place : pages.findIndex((passages) => passages.some(({ at }) => at >= place.at));
+  const page = clamp(wanted, pages.length);
+  const { ids } = call.renderer;
+  const idOf = (to: number, mark: string): string => ids.make(LOG_KINDS.page, heading.id, filter, to, mark);
+  const filters = FILTER_CHOICES.map(({ name, value }) => menuOption(value, name, undefined, value === filter));
+  const lines = pages[page]?.map((passage) => written(call, heading, passage)) ?? [
+    'This log has nothing of that kind.',
+  ];
+  const footer = `${fullTitle(heading)} · table ${heading.id} · page ${page + 1} of ${Math.max(1, pages.length)}`;
+  return showSheet(call, lines.join('\n'), footer, [
+    ...pageTurner(page, pages.length, idOf),
+    ...chapterMenu(book, page, idOf(0, 'chapter')),
+    row(menu(idOf(0, 'filter'), 'What to show', filters)),
+    row(button(ids.make(LOG_KINDS.export, heading.id, 'html'), 'Download it as a story')),
+  ]);
+}
+
+async function recap(call: SlashCall, pass: Pass): Promise<void> {
+  const { store } = call.host;
+  const { id, summary, endedAt } = pass.table;
+  const seat = store.seats.at(id).find(({ userId }) => userId === call.interaction.user.id)?.seat;
+  const since = call.interaction.options.getString('since');
+  const wantsNews = since === null ? endedAt === null : since === 'my-move';
+  const missed = seat && wantsNews ? await call.answer.patiently(missedBy(store, pass, seat)) : undefined;
+  if (seat && !missed && since === 'my-move') return call.tell('Nothing has happened since your last move.');
+  const told = missed ?? storySoFar(store, id, ONE_MESSAGE);
+  const sections = [...(told ? [told] : []), ...(summary ? [{ title: 'How it ended', lines: [summary] }] : [])];
+  if (sections.length > 0) return call.show({ ...NO_TABLE, sections });
+  return call.tell(t`The story has had no turning point yet. ${command('log show')} has all that has happened.`);
+}
+
+const asFilter = (name: string | null | undefined): Filter => (name && isFilter(name) ? name : 'all');
+
+export const reading: Feature = {
+  commands: [
+    {
+      path: 'log show',
+      describe: 'Read a game, page by page',
+      options: [tableOption(), stringOption('filter', 'What to show', { choices: FILTER_CHOICES })],
+      run: withLog((call, pass) => showPage(call, pass, asFilter(call.interaction.options.getString('filter')))),
+      suggest: suggestTables,
+    },
+    {
+      path: 'log recap',
+      describe: 'The story so far, or what you have missed',
+      options: [
+        tableOption(),
+        stringOption('since', 'By default, your last move if you have missed anything', {
+          choices: [
+            { name: 'The start', value: 'start' },
+            { name: 'My last move', value: 'my-move' },
+          ],
+        }),
+      ],
+      run: withLog(recap),
+      suggest: suggestTables,
+    },
+  ],
+  controls: {
+    [LOG_KINDS.page]: ofLog((call, pass, [filter, page, mark]) =>
+      mark === 'filter'
+        ? showPage(call, pass, asFilter(picked(call)))
+        : showPage(call, pass, asFilter(filter), Number.parseInt(picked(call) ?? page ?? '', 10) || 0),
+    ),
+  },
+};

@@ -1,0 +1,53 @@
+import type { Opens } from '../engine/audience.ts';
+import type { SeatId } from '../engine/seat.ts';
+import type { PastEntry, Tenure } from '../store/archive.ts';
+import type { Store } from '../store/store.ts';
+import type { TableRecord } from '../store/tables.ts';
+
+export interface Reader {
+  readonly userId: string;
+  /** The server that they are asking from, or null in a DM. */
+  readonly guildId: string | null;
+  canSee(channelId: string): boolean;
+}
+
+/** Leave to read one table's log. Every page, search and export is made through one. */
+export interface Pass {
+  readonly table: TableRecord;
+  /** The seats that its holder has, or had. */
+  readonly seats: readonly SeatId[];
+  admits(entry: Pick<PastEntry, 'seq' | 'audience'>): boolean;
+}
+
+const isOpened = ({ status, seriesDone }: TableRecord, opens: Opens): boolean =>
+  status === 'finished' && (opens === 'end' || (opens === 'last-sequel' && seriesDone));
+
+const pass = (table: TableRecord, tenures: readonly Tenure[], readsOpened: boolean): Pass => ({
+  table,
+  seats: [...new Set(tenures.map(({ seat }) => seat))],
+  admits: ({ seq, audience }) =>
+    audience.to === 'all' ||
+    (readsOpened && isOpened(table, audience.opens)) ||
+    tenures.some(({ seat, lastEntry }) => audience.to.includes(seat) && seq <= (lastEntry ?? seq)),
+});
+
+/** What all of a table's players may read, and nothing that is one seat's alone. */
+export const operatorPass = (table: TableRecord): Pass => pass(table, [], true);
+
+/** A player needs no sight of the channel. Anyone else does, and reads only what was public there. */
+export function passesFor(store: Store, reader: Reader): (table: TableRecord) => Pass | undefined {
+  const tenures = store.archive.tenuresOf(reader.userId);
+  return (table) => {
+    const own = tenures.filter(({ tableId }) => tableId === table.id);
+    const isHere = table.guildId === reader.guildId;
+    if (own.length > 0) return isHere || reader.guildId === null ? pass(table, own, true) : undefined;
+    return isHere && reader.canSee(table.channelId) ? pass(table, [], false) : undefined;
+  };
+}
+
+/** The logs of the reader's server that they may open, the latest first. */
+export function shelfOf(store: Store, reader: Reader): Pass[] {
+  const passFor = passesFor(store, reader);
+  const tables = reader.guildId === null ? [] : store.archive.tablesIn(reader.guildId);
+  return tables.flatMap((table) => passFor(table) ?? []);
+}

@@ -1,0 +1,65 @@
+import { type Draw, sha256 } from '../engine/random.ts';
+import type { Shown } from '../engine/text.ts';
+import type { Section } from '../engine/view.ts';
+import type { Open } from '../engine/words.ts';
+import type { PastMove } from '../store/archive.ts';
+import type { Store } from '../store/store.ts';
+import type { Pass } from './access.ts';
+import { type Heading, headingOf, type Imprint } from './heading.ts';
+import { type Passage, readPassages } from './passages.ts';
+import { stretches } from './slices.ts';
+
+/** A section is the same object for as long as it does not change. */
+export type Board = readonly Section<Shown>[];
+
+export interface Scene extends Passage {
+  /** The public board once this entry's move was over. */
+  readonly board: Board;
+}
+
+export interface Dice {
+  readonly sha256: string;
+  /** These two are kept back until the game has ended. */
+  readonly seed?: string;
+  readonly draws?: readonly Draw[];
+}
+
+/** All of a game that one reader may see. An export is written from this alone. */
+export interface Chronicle {
+  readonly heading: Heading;
+  readonly imprint: Imprint | undefined;
+  readonly scenes: readonly Scene[];
+  readonly dice: Dice;
+  readonly open: Open;
+}
+
+function boardAfter(board: Board, { board: change }: PastMove): Board {
+  if (!change) return board;
+  const known = [...change.changed, ...board];
+  return change.titles.flatMap((title) => known.find((section) => section.title === title) ?? []);
+}
+
+export async function readChronicle(store: Store, pass: Pass, imprint: Imprint | undefined): Promise<Chronicle> {
+  const { table } = pass;
+  const heading = headingOf(store, table, imprint);
+  const passages = await readPassages(store, pass);
+  const scenes: Scene[] = [];
+  const draws: Draw[] = [];
+  let board: Board = [];
+  const stage = (throughMove: number): void => {
+    for (let next = passages[scenes.length]; next && (next.move ?? 0) <= throughMove; next = passages[scenes.length]) {
+      scenes.push({ ...next, board });
+    }
+  };
+
+  stage(0);
+  for await (const [after, through] of stretches(table.lastMove)) {
+    for (const move of store.archive.moves(table.id, after, through)) {
+      board = boardAfter(board, move);
+      draws.push(...(move.draws ?? []));
+      stage(move.seq);
+    }
+  }
+  const unsealed = table.endedAt === null ? {} : { seed: table.seed, draws };
+  return { heading, imprint, scenes, dice: { sha256: sha256(table.seed), ...unsealed }, open: store.words.open };
+}

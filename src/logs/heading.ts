@@ -1,0 +1,68 @@
+import type { Game } from '../engine/game.ts';
+import type { SeatId } from '../engine/seat.ts';
+import { plain } from '../engine/text.ts';
+import type { Status } from '../store/shapes.ts';
+import type { Store } from '../store/store.ts';
+import type { TableRecord } from '../store/tables.ts';
+
+/** All that a log needs of its game, and can do without. */
+export type Imprint = Pick<Game, 'title' | 'credit' | 'pictures'>;
+
+export interface CastMember {
+  readonly seat: SeatId;
+  readonly name: string;
+  /** Those who held the seat before. */
+  readonly formerly: readonly string[];
+}
+
+/** What anyone who may open a log may know of it. */
+export interface Heading {
+  readonly id: number;
+  readonly game: string;
+  readonly gameTitle: string;
+  readonly title: string | null;
+  readonly status: Status;
+  readonly createdAt: string;
+  readonly endedAt: string | null;
+  readonly summary: string | null;
+  readonly seats: readonly CastMember[];
+}
+
+export const STATUS_NAMES: Readonly<Record<Status, string>> = {
+  lobby: 'in the lobby',
+  playing: 'being played',
+  paused: 'paused',
+  finished: 'finished',
+  abandoned: 'left unfinished',
+};
+
+export const instant = (time: number): string => new Date(time).toISOString();
+
+export const dayOf = (time: string): string =>
+  new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+export function headingOf(store: Store, table: TableRecord, imprint: Imprint | undefined): Heading {
+  const { open } = store.words;
+  const departures = store.seats.departuresFrom(table.id);
+  const seats = store.seats.at(table.id).map(({ seat, name: shown }) => {
+    const name = plain(shown, open);
+    const earlier = departures.filter((left) => left.seat === seat).map((left) => plain(left.name, open));
+    return { seat, name, formerly: [...new Set(earlier)].filter((other) => other !== name) };
+  });
+  return {
+    id: table.id,
+    game: table.game,
+    gameTitle: imprint?.title ?? table.game,
+    title: table.title && open(table.title),
+    status: table.status,
+    createdAt: instant(table.createdAt),
+    endedAt: table.endedAt === null ? null : instant(table.endedAt),
+    summary: table.summary && plain(table.summary, open),
+    seats,
+  };
+}
+
+export const fullTitle = ({ gameTitle, title }: Heading): string => (title ? `${gameTitle}: ${title}` : gameTitle);
+
+export const namesOf = ({ seats }: Heading, wanted: readonly SeatId[]): string =>
+  wanted.map((id) => seats.find(({ seat }) => seat === id)?.name ?? id).join(', ');

@@ -1,0 +1,58 @@
+import type { Picture } from '../../engine/picture.ts';
+import { plain, type Shown } from '../../engine/text.ts';
+import type { Painter } from '../../pictures/painter.ts';
+import type { Chronicle } from '../chronicle.ts';
+import { mapInSlices } from '../slices.ts';
+import { escaped } from './markup.ts';
+
+/** Keeps a long game's file small. The text beside a picture says all that it does. */
+const MOST_PICTURES = 80;
+
+export interface Studio {
+  readonly painter: Pick<Painter, 'png'>;
+  /** A picture has been left out. */
+  onLoss(error: unknown): void;
+}
+
+export interface Gallery {
+  /** Each picture once, however often it is shown. */
+  readonly store: string;
+  figure(picture: Picture<unknown, Shown> | undefined): string;
+}
+
+export async function hang({ scenes, imprint, open }: Chronicle, { painter, onLoss }: Studio): Promise<Gallery> {
+  const captionsOf = ({ captions }: Picture<unknown, Shown>): string[] => captions.map((each) => plain(each, open));
+  const keyOf = (picture: Picture<unknown, Shown>): string => JSON.stringify([picture.subject, captionsOf(picture)]);
+  const illustrator = imprint?.pictures;
+  const illustrated = scenes.filter(({ line }) => line.picture);
+  // Where there is no room for all, the story's own pictures come before the hands, and its ending before its start.
+  const byMerit = [
+    ...illustrated.filter(({ audience }) => audience === 'public').reverse(),
+    ...illustrated.filter(({ audience }) => audience !== 'public'),
+  ].flatMap(({ line }) => line.picture ?? []);
+  const distinct = new Map(await mapInSlices(byMerit, (picture) => [keyOf(picture), picture] as const));
+
+  const frames = new Map<string, string>();
+  const images: string[] = [];
+  for (const [key, picture] of illustrator ? [...distinct].slice(0, MOST_PICTURES) : []) {
+    try {
+      const png = Buffer.from(await painter.png(illustrator?.draw(picture.subject, captionsOf(picture)) ?? ''));
+      const [id, width, height] = [`p${images.length}`, png.readUInt32BE(16), png.readUInt32BE(20)];
+      images.push(
+        `<image id="${id}" width="${width}" height="${height}" href="data:image/png;base64,${png.toString('base64')}"/>`,
+      );
+      frames.set(key, `viewBox="0 0 ${width} ${height}"><use href="#${id}"/>`);
+    } catch (error) {
+      onLoss(error);
+    }
+  }
+  return {
+    store: `<svg class="store" aria-hidden="true"><defs>${images.join('\n')}</defs></svg>`,
+    figure(picture) {
+      const frame = picture && frames.get(keyOf(picture));
+      return frame
+        ? `<svg class="picture" role="img" aria-label="${escaped(plain(picture.alt, open))}" ${frame}</svg>`
+        : '';
+    },
+  };
+}

@@ -1,0 +1,136 @@
+import { createHash } from 'node:crypto';
+import { plain, render, type Shown } from '../../engine/text.ts';
+import type { Section } from '../../engine/view.ts';
+import type { Board, Chronicle, Scene } from '../chronicle.ts';
+import { dayOf, fullTitle, namesOf, STATUS_NAMES } from '../heading.ts';
+import { mapInSlices } from '../slices.ts';
+import { hang, type Studio } from './gallery.ts';
+import { escaped, HTML } from './markup.ts';
+import { SCRIPT } from './script.ts';
+import { STYLE } from './style.ts';
+
+const allow = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+
+/** Whatever a line holds, the page can load nothing and run nothing but its own script. */
+const POLICY = `default-src 'none'; img-src data:; style-src ${allow(STYLE)}; script-src ${allow(SCRIPT)}`;
+
+const isChapter = ({ line, audience, struck }: Scene): boolean =>
+  line.kind === 'chapter' && audience === 'public' && !struck;
+
+/** Each player, with the name that they spoke under most. */
+function cast({ heading, scenes, open }: Chronicle): string {
+  const spokenLines = scenes.filter(({ seat, line }) => seat && line.speaker);
+  const members = heading.seats.map(({ seat, name, formerly }) => {
+    const counts = new Map<string, number>();
+    for (const { line } of spokenLines.filter((scene) => scene.seat === seat).slice(0, 50)) {
+      const role = plain(line.speaker ?? [], open);
+      if (role !== name && !formerly.includes(role)) counts.set(role, (counts.get(role) ?? 0) + 1);
+    }
+    const [role] = [...counts].sort(([, a], [, b]) => b - a)[0] ?? [];
+    const notes = [role && `as ${role}`, formerly.length > 0 && `after ${formerly.join(', ')}`].filter(Boolean);
+    return `<li><b>${escaped(name)}</b> <i>${escaped(notes.join(', '))}</i></li>`;
+  });
+  return `<ul class="cast" aria-label="The cast">${members.join('')}</ul>`;
+}
+
+function controls({ heading, scenes }: Chronicle): string {
+  const confided = new Set(scenes.flatMap(({ audience }) => (audience === 'public' ? [] : audience)));
+  const seats = heading.seats
+    .filter(({ seat }) => confided.has(seat))
+    .map(({ seat, name }) => `<option value="${seat}">${escaped(name)}</option>`);
+  return `<form id="controls" aria-label="Reading controls" hidden>
+<div id="stepper" hidden><button type="button" id="back">Back</button><input type="range" id="place" min="1" aria-label="Place in the story"><button type="button" id="next">Next</button></div>
+<div><button type="button" id="step">Step through</button>
+<span id="secrets"${confided.size > 0 ? '' : ' hidden'}><select id="seat" aria-label="View as"><option value="">As the table</option><optgroup label="As one seat">${seats.join('')}</optgroup></select>
+<label><input type="checkbox" id="reveal"> Reveal secrets</label></span></div>
+</form>`;
+}
+
+function colophon({ dice, imprint }: Chronicle): string {
+  const seal = `sealed with the SHA-256 <code>${dice.sha256}</code>`;
+  const source = dice.seed
+    ? `The dice came from the seed <code>${dice.seed}</code>, ${seal}.`
+    : `Until the game ends, the dice stay ${seal}.`;
+  const icons = imprint?.pictures
+    ? ' Icons from game-icons.net (CC BY 3.0); lettering in Alegreya and Noto Sans (OFL).'
+    : '';
+  return `<footer><p>${source}</p><p>${escaped(imprint?.credit ?? '')} Written down by Tamada.${icons}</p></footer>`;
+}
+
+/** One file that needs no network. It reads whole without its script, which adds the stepping and the seats. */
+export async function toHtml(chronicle: Chronicle, studio: Studio): Promise<string> {
+  const { heading, scenes, open } = chronicle;
+  const write = (shown: Shown): string => render(shown, HTML, open);
+  const gallery = await hang(chronicle, studio);
+  const section = ({ title, lines }: Section<Shown>): string =>
+    lines.length > 0
+      ? `<div><h3>${escaped(title)}</h3>${lines.map((line) => `<p>${write(line)}</p>`).join('')}</div>`
+      : '';
+
+  // Each state of each section is written once, and an entry lists those that stood after it.
+  const sectionIds = new Map<Section<Shown>, string>();
+  const idOf = (each: Section<Shown>): string => {
+    if (!sectionIds.has(each)) sectionIds.set(each, `b${sectionIds.size}`);
+    return sectionIds.get(each) ?? '';
+  };
+  const idsOf = (board: Board): string => board.map(idOf).join(' ');
+
+  const entry = (scene: Scene): string => {
+    const { seq, line, audience, struck, board } = scene;
+    const text = struck ? `<s>${write(line.text)}</s> <small>undone</small>` : write(line.text);
+    const speaker = line.speaker ? `<b class="speaker">${write(line.speaker)}</b> ` : '';
+    const prose = isChapter(scene) ? `<h2>${text}</h2>` : `<p>${speaker}<span dir="auto">${text}</span></p>`;
+    const body = prose + (struck ? '' : gallery.figure(line.picture));
+    const classes = ['entry', line.kind, line.highlight && 'highlight', struck && 'struck'].filter(Boolean).join(' ');
+    const shared = `id="e${seq}" class="${classes}" data-board="${idsOf(board)}"`;
+    if (audience === 'public') return `<div ${shared}>${body}</div>`;
+    const to = escaped(namesOf(heading, audience));
+    const secret =
+      line.kind === 'hand'
+        ? `<details><summary class="seal">In the hand of ${to}</summary>${body}</details>`
+        : `<p class="seal">Secret, for ${to}</p>${body}`;
+    return `<div ${shared} data-to="${audience.join(' ')}">${secret}</div>`;
+  };
+
+  const entries = await mapInSlices(scenes, entry);
+  const boards = await mapInSlices([...sectionIds], ([each, id]) => `<template id="${id}">${section(each)}</template>`);
+  const chapters = await mapInSlices(
+    scenes.filter(isChapter),
+    ({ seq, line }) => `<li><a href="#e${seq}">${escaped(plain(line.text, open))}</a></li>`,
+  );
+  const lastBoard = scenes.at(-1)?.board.map(section).join('');
+  const ending = heading.endedAt ? 'The end' : 'To be continued';
+
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<title>${escaped(fullTitle(heading))}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<header><div>
+<p class="kicker">${escaped(heading.title ? heading.gameTitle : 'A true record of')}</p>
+<h1>${escaped(heading.title ?? heading.gameTitle)}</h1>
+<p class="date">${dayOf(heading.createdAt)} · ${STATUS_NAMES[heading.status]}</p>
+${cast(chronicle)}
+</div></header>
+<div class="spread">
+<nav aria-label="Chapters"${chapters.length > 0 ? '' : ' hidden'}><details id="contents"><summary>Chapters</summary><ol>${chapters.join('')}</ol></details></nav>
+<main>
+${entries.join('\n')}
+<section class="ending"><h2>${ending}</h2>${heading.summary ? `<p class="summary">${escaped(heading.summary)}</p>` : ''}<div class="board">${lastBoard ?? ''}</div></section>
+</main>
+<aside aria-label="The board"><details id="tray"><summary>The board</summary><div id="board" class="board" tabindex="0"></div></details></aside>
+</div>
+${colophon(chronicle)}
+${controls(chronicle)}
+${boards.join('\n')}
+${gallery.store}
+<script>${SCRIPT}</script>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { plain, type Shown } from '../engine/text.ts';
+import { isWords } from '../engine/words.ts';
+import type { Board, Chronicle, Scene } from './chronicle.ts';
+import { instant } from './heading.ts';
+import { mapInSlices } from './slices.ts';
+
+/** The number rises when a field changes its meaning or goes. docs/logs.md has the schema. */
+export const JSON_FORMAT = 'tamada-log/1';
+
+export interface Faces {
+  readonly text: string;
+  readonly dice?: readonly number[];
+}
+
+/** Ties the dice that the entries show, as numbers and in their text, to the seed. */
+export class Checksum {
+  readonly #hash = createHash('sha256');
+
+  constructor(seed: string) {
+    this.#hash.update(seed);
+  }
+
+  add({ text, dice = [] }: Faces): void {
+    const written = text.match(/\[\d+\]/g) ?? [];
+    if (written.length + dice.length > 0) this.#hash.update(`\n${written.join('')}${dice.join()}`);
+  }
+
+  digest(): string {
+    return this.#hash.digest('hex');
+  }
+}
+
+const facesIn = (shown: Shown): number[] =>
+  shown.flatMap((span) => {
+    if (typeof span === 'string' || isWords(span)) return [];
+    if ('bold' in span) return facesIn(span.bold);
+    if ('italic' in span) return facesIn(span.italic);
+    return 'dice' in span ? span.dice : [];
+  });
+
+export async function toJson({ heading, scenes, dice, open }: Chronicle): Promise<string> {
+  const write = (shown: Shown): string => plain(shown, open);
+  const checksum = new Checksum(dice.seed ?? '');
+  let before: Board = [];
+
+  const entryOf = ({ seq, at, audience, seat, line, struck, board }: Scene): string => {
+    const faces = facesIn(line.text);
+    const changed = board.filter((section) => !before.includes(section));
+    const entry = {
+      ...{ seq, at: instant(at), kind: line.kind, audience, text: write(line.text) },
+      speaker: line.speaker && write(line.speaker),
+      seat: seat ?? undefined,
+      dice: faces.length > 0 ? faces : undefined,
+      highlight: line.highlight,
+      struck: struck || undefined,
+      picture: line.picture && write(line.picture.alt),
+      board:
+        board === before
+          ? undefined
+          : {
+              titles: board.map(({ title }) => title),
+              changed: changed.map(({ title, lines }) => ({ title, lines: lines.map(write) })),
+            },
+    };
+    before = board;
+    checksum.add(entry);
+    return JSON.stringify(entry);
+  };
+
+  const list = (rows: readonly string[]): string => `[\n    ${rows.join(',\n    ')}\n  ]`;
+  const entries = list(await mapInSlices(scenes, entryOf));
+  const { sha256, seed, draws } = dice;
+  const drawn = draws && list(await mapInSlices(draws, (draw) => JSON.stringify(draw)));
+  const head = { format: JSON_FORMAT, ...heading, seedSha256: sha256, seed, checksum: seed && checksum.digest() };
+  // An entry to a line, so that the file can be read, searched and compared.
+  const fields = [
+    ...Object.entries(head).flatMap(([key, value]) =>
+      value === undefined ? [] : `"${key}": ${JSON.stringify(value)}`,
+    ),
+    `"entries": ${entries}`,
+    ...(drawn ? [`"draws": ${drawn}`] : []),
+  ];
+  return `{\n  ${fields.join(',\n  ')}\n}\n`;
+}

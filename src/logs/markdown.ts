@@ -1,0 +1,56 @@
+import { type Medium, PLAIN, render, type Shown } from '../engine/text.ts';
+import type { Chronicle, Scene } from './chronicle.ts';
+import { dayOf, fullTitle, namesOf, STATUS_NAMES } from './heading.ts';
+import { mapInSlices } from './slices.ts';
+
+const escaped = (text: string): string =>
+  text
+    .replace(/[\\`*_~[\]<>#|&$@]|:(?=\/\/)|(?<=www)\./g, '\\$&')
+    .replace(/^(\s*)([+=-])/gm, '$1\\$2')
+    .replace(/^(\s*\d+)([.)])(?=\s|$)/gm, '$1\\$2');
+
+/** Markers hold only within a line, and only where they touch its text. */
+const wrap = (marker: string, inner: string): string => inner.replace(/\S(?:.*\S)?/g, (text) => marker + text + marker);
+
+const MARKDOWN: Medium = {
+  text: escaped,
+  bold: (inner) =>
+    wrap(
+      '**',
+      inner.replace(/\\.|\*\*/g, (found) => (found === '**' ? '' : found)),
+    ),
+  italic: (inner) => wrap('*', inner),
+  dice: (faces) => `\`${PLAIN.dice(faces)}\``,
+  command: (path) => `\`/${path}\``,
+  clock: PLAIN.clock,
+};
+
+/** Keeps each line break, and drops the indents that would begin a block of code. */
+const paragraph = (text: string): string => text.replace(/^ +/gm, '').replace(/(?<=.)\n(?=.)/g, '  \n');
+
+export async function toMarkdown({ heading, imprint, scenes, dice, open }: Chronicle): Promise<string> {
+  const write = (shown: Shown): string => render(shown, MARKDOWN, open);
+
+  const block = ({ line: { kind, text, speaker }, audience, struck }: Scene): string => {
+    const said = write(speaker ? [{ bold: [...speaker, ':'] }, ' ', ...text] : text);
+    const body = struck ? `${wrap('~~', said)} (undone)` : said;
+    if (audience !== 'public') return paragraph(`**Secret, for ${escaped(namesOf(heading, audience))}:**\n${body}`);
+    if (kind === 'chapter') return `## ${body.replaceAll('\n', ' ')}`;
+    return speaker ? paragraph(body).replace(/^/gm, '> ') : paragraph(body);
+  };
+
+  const cast = heading.seats.map(({ name, formerly }) =>
+    formerly.length > 0 ? `${name} (after ${formerly.join(', ')})` : name,
+  );
+  const blocks = [
+    `# ${escaped(fullTitle(heading))}`,
+    `${dayOf(heading.createdAt)}, ${STATUS_NAMES[heading.status]}.`,
+    cast.map((name) => `- ${escaped(name)}`).join('\n'),
+    ...(await mapInSlices(scenes, block)),
+    '---',
+    heading.summary && paragraph(wrap('**', escaped(heading.summary))),
+    dice.seed && `The dice came from the seed \`${dice.seed}\`, whose SHA-256 is \`${dice.sha256}\`.`,
+    imprint && escaped(imprint.credit),
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}

@@ -1,0 +1,68 @@
+import { LINE_KINDS, type LineKind, spoken } from '../engine/line.ts';
+import { plain } from '../engine/text.ts';
+import type { Store } from '../store/store.ts';
+import type { Pass } from './access.ts';
+import { type Passage, readPassages } from './passages.ts';
+import { mapInSlices } from './slices.ts';
+
+export const FILTERS = {
+  all: { label: 'Everything', kinds: LINE_KINDS },
+  story: { label: 'The story', kinds: ['story', 'speech', 'chat', 'decree'] },
+  dice: { label: 'The dice', kinds: ['dice'] },
+  overrides: { label: 'Decrees and overrides', kinds: ['decree'] },
+} as const satisfies Record<string, { label: string; kinds: readonly LineKind[] }>;
+
+export type Filter = keyof typeof FILTERS;
+
+export const isFilter = (name: string): name is Filter => Object.hasOwn(FILTERS, name);
+
+/** About two screens of a phone. Each line is charged extra, for the room that it leaves empty. */
+const PAGE_SIZE = 2200;
+const LINE_COST = 40;
+
+export interface Book {
+  readonly pages: readonly (readonly Passage[])[];
+  /** Those that have something to show, with the index of the page that each begins on. */
+  readonly chapters: readonly { readonly title: string; readonly page: number }[];
+}
+
+/** A page never changes as the log grows, so an old button still turns to the same place. */
+export async function readBook(store: Store, pass: Pass, filter: Filter): Promise<Book> {
+  const kinds: readonly LineKind[] = FILTERS[filter].kinds;
+  const pages: Passage[][] = [];
+  const chapters: Book['chapters'][number][] = [];
+  const textOf = ({ line }: Passage): string => plain(spoken(line), store.words.open);
+  let headings: Passage[] = [];
+  let left = 0;
+
+  const place = (passage: Passage): void => {
+    const cost = textOf(passage).length + LINE_COST;
+    if (cost > left) {
+      pages.push([]);
+      left = PAGE_SIZE;
+    }
+    pages.at(-1)?.push(passage);
+    left -= cost;
+  };
+  const openChapters = (): void => {
+    if (headings.length > 0 && (filter === 'all' || left < PAGE_SIZE / 3)) left = 0;
+    for (const heading of headings) {
+      place(heading);
+      chapters.push({ title: textOf(heading), page: pages.length - 1 });
+    }
+    headings = [];
+  };
+
+  await mapInSlices(await readPassages(store, pass), (passage) => {
+    const { line, struck } = passage;
+    if (struck && filter === 'story') return;
+    if (line.kind === 'chapter' && !struck) {
+      headings = filter === 'all' ? [...headings, passage] : [passage];
+    } else if (kinds.includes(line.kind)) {
+      openChapters();
+      place(passage);
+    }
+  });
+  if (filter === 'all') openChapters();
+  return { pages, chapters };
+}

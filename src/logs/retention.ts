@@ -1,0 +1,55 @@
+import { setImmediate as giveWay } from 'node:timers/promises';
+import { DAY, HOUR, MINUTE } from '../engine/time.ts';
+import type { Store } from '../store/store.ts';
+
+/** How long a server that has removed the bot can change its mind, and how long a copy from an upgrade is kept. */
+export const GRACE_DAYS = 30;
+
+const BETWEEN_PURGES = 6 * HOUR;
+
+/** Deletes what has been kept for long enough, a series at a time. Resolves to how many series went. */
+export async function purge(store: Store, now: number, retentionDays: number | undefined): Promise<number> {
+  const { retention } = store;
+  const graceEnded = now - GRACE_DAYS * DAY;
+  const expired = retentionDays === undefined ? Number.MIN_SAFE_INTEGER : now - retentionDays * DAY;
+  let dropped = 0;
+  for (const seriesId of retention.expiredSeries(expired, graceEnded)) {
+    // While this gave way, its players may have opened a sequel, or their server may have asked the bot back.
+    if (retention.expiredSeries(expired, graceEnded, seriesId).length === 0) continue;
+    store.transaction(() => retention.dropSeries(seriesId));
+    dropped++;
+    await giveWay();
+  }
+  if (dropped > 0) store.transaction(store.search.clear);
+  retention.dropEvictionsBy(graceEnded);
+  retention.discardCopiesMadeBy(Math.max(graceEnded, expired));
+  return dropped;
+}
+
+export interface Housekeeping {
+  readonly retentionDays: number | undefined;
+  now(): number;
+  onFault(error: unknown): void;
+}
+
+/** Purges now and every few hours, and finishes any erasure that a reader held up. Call the result to stop it. */
+export function keepHouse(store: Store, { retentionDays, now, onFault }: Housekeeping): () => Promise<void> {
+  let purgedAt = Number.NEGATIVE_INFINITY;
+  let inHand = Promise.resolve();
+  const round = async (): Promise<void> => {
+    if (now() - purgedAt >= BETWEEN_PURGES) {
+      await purge(store, now(), retentionDays);
+      purgedAt = now();
+    }
+    store.erasure.truncateWal();
+  };
+  const next = (): void => {
+    inHand = inHand.then(round).catch(onFault);
+  };
+  const timer = setInterval(next, 10 * MINUTE).unref();
+  next();
+  return () => {
+    clearInterval(timer);
+    return inHand;
+  };
+}

@@ -1,0 +1,75 @@
+import { setImmediate as giveWay } from 'node:timers/promises';
+import { spoken } from '../engine/line.ts';
+import { plain, type Shown } from '../engine/text.ts';
+import type { PastEntry } from '../store/archive.ts';
+import type { Store } from '../store/store.ts';
+import type { TableRecord } from '../store/tables.ts';
+import type { Pass } from './access.ts';
+import { SLICE, stretches } from './slices.ts';
+import { struckAt } from './strikes.ts';
+import { fold, termsOf, vocabularyOf, WORD } from './terms.ts';
+
+export const MOST_HITS = 200;
+
+const [BEFORE, AFTER] = [60, 120];
+
+export interface Hit {
+  readonly table: TableRecord;
+  readonly entry: PastEntry;
+}
+
+const textOf = (store: Store, { line }: PastEntry): string => plain(spoken(line), store.words.open);
+
+/** Each slice starts from the stored mark, which an edit, an erasure or another search may have moved meanwhile. */
+async function catchUp(store: Store, { id, guildId, lastEntry }: TableRecord): Promise<void> {
+  while (store.search.through(id) < lastEntry && store.tables.get(id)) {
+    const { indexed } = vocabularyOf(guildId);
+    const after = store.search.through(id);
+    const through = Math.min(after + SLICE, lastEntry);
+    const rows = store.archive
+      .entries(id, after, through)
+      .map((entry) => ({ seq: entry.seq, terms: indexed(textOf(store, entry)) }));
+    store.transaction(() => store.search.add(id, rows, through));
+    await giveWay();
+  }
+}
+
+/** The latest matches in one server's logs. They are not ranked, since a rank would depend on hidden entries too. */
+export async function search(store: Store, passes: readonly Pass[], typed: string): Promise<Hit[]> {
+  const expression = passes[0] && vocabularyOf(passes[0].table.guildId).query(typed);
+  if (!expression) return [];
+  for (const { table } of passes) await catchUp(store, table);
+
+  const byTable = new Map(passes.map((pass) => [pass.table.id, pass]));
+  const places = store.search.find(expression).filter(({ tableId }) => byTable.has(tableId));
+  const hits: Hit[] = [];
+  for await (const [after, through] of stretches(places.length)) {
+    for (const { tableId, seq } of places.slice(after, through)) {
+      const pass = byTable.get(tableId);
+      const [entry] = store.archive.entries(tableId, seq - 1, seq);
+      if (entry && pass?.admits(entry)) hits.push({ table: pass.table, entry });
+      if (hits.length === MOST_HITS) return hits;
+    }
+  }
+  return hits;
+}
+
+/** The words around the first match, which is in bold. */
+export function snippet(store: Store, { table, entry }: Hit, typed: string): Shown {
+  const text = textOf(store, entry).replace(/\s+/g, ' ');
+  const [term = ''] = termsOf(typed);
+  const words = [...text.matchAll(WORD)];
+  const found = words.find(([word]) => termsOf(word).some((each) => each.startsWith(term)));
+  const { index: start = 0, 0: word = '' } = found ?? {};
+  // In a script without spaces a "word" may be a whole sentence, so the match is looked for inside it.
+  const from = start + (word.length > BEFORE ? Math.max(0, fold(word).indexOf(term)) : 0);
+  const to = Math.min(start + word.length, from + BEFORE);
+  const whole = (piece: string): string => piece.replace(/\p{Cs}/gu, '');
+  return [
+    whole((from > BEFORE ? '…' : '') + text.slice(Math.max(0, from - BEFORE), from)),
+    { bold: [whole(text.slice(from, to))] },
+    whole(text.slice(to, to + AFTER) + (text.length > to + AFTER ? '…' : '')),
+    ...(entry.audience.to === 'all' ? [] : [' (secret)']),
+    ...(struckAt(store, table.id)(entry) ? [' (undone)'] : []),
+  ];
+}

@@ -1,0 +1,24 @@
+import { setImmediate as giveWay } from 'node:timers/promises';
+
+// Long work is done a slice at a time, and other tables are answered in between.
+
+export const SLICE = 250;
+
+/** Stretches of (0, last]. */
+export async function* stretches(last: number): AsyncGenerator<[after: number, through: number]> {
+  for (let after = 0; after < last; after += SLICE) {
+    if (after > 0) await giveWay();
+    yield [after, Math.min(after + SLICE, last)];
+  }
+}
+
+export async function mapInSlices<Item, Result>(
+  items: readonly Item[],
+  make: (item: Item) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for await (const [after, through] of stretches(items.length)) {
+    for (const item of items.slice(after, through)) results.push(make(item));
+  }
+  return results;
+}
