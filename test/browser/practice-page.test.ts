@@ -167,6 +167,10 @@ test('the log follows new messages, except for someone who is reading back or ai
   expect(await distanceFromEnd()).toBeGreaterThan(40);
   await press('Jump to the newest');
   await reachesEnd();
+
+  await press('Show the buttons');
+  await page.keyboard.press('Enter');
+  await page.getByRole('dialog', { name: 'Make a toast' }).waitFor();
 });
 
 test('a countdown ticks, and earlier messages come a page at a time', async () => {

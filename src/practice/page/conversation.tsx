@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Channel, Message } from '../records.ts';
 import { useClient } from './client.ts';
 import { useFollowing } from './following.ts';
@@ -11,11 +11,34 @@ export function focusNewest(): void {
 const isRunOn = (message: Message, previous: Message | undefined) =>
   previous?.authorId === message.authorId && !previous.onlyFor && !message.onlyFor && !message.interaction?.command;
 
+const latestControls = () => [...document.querySelectorAll('.controls')].at(-1);
+
+/** Whether later talk has pushed the latest buttons, those of this message, out of sight. */
+function useBuried(messageId: string | undefined, isNewest: boolean): boolean {
+  const [isBuried, setBuried] = useState(false);
+  useEffect(() => {
+    const controls = latestControls();
+    setBuried(false);
+    if (!controls || isNewest) return;
+    const observer = new IntersectionObserver((entries) => setBuried(!entries.at(-1)?.isIntersecting));
+    observer.observe(controls);
+    return () => observer.disconnect();
+  }, [messageId, isNewest]);
+  return isBuried;
+}
+
+function showControls(): void {
+  latestControls()?.scrollIntoView({ block: 'center' });
+  latestControls()?.querySelector('button')?.focus({ preventScroll: true });
+}
+
 export function Conversation({ channel, onEarlier }: { channel: Channel; onEarlier(): void }) {
   const { me, messages, hasEarlier } = useClient().screen;
   const log = useRef<HTMLDivElement>(null);
   const { isAway, follow } = useFollowing(log);
   const myLatestId = messages.findLast((it) => (it.interaction?.userId ?? it.authorId) === me.id)?.id;
+  const prompt = messages.findLast(({ components }) => components.length > 0);
+  const isBuried = useBuried(prompt?.id, prompt === messages.at(-1));
 
   useLayoutEffect(follow, [myLatestId]);
 
@@ -47,6 +70,11 @@ export function Conversation({ channel, onEarlier }: { channel: Channel; onEarli
           ))}
         </div>
       </div>
+      {isBuried && !isAway && (
+        <button type="button" class="button catch-up upward" onClick={showControls}>
+          Show the buttons
+        </button>
+      )}
       {isAway && (
         <button type="button" class="button catch-up" onClick={follow}>
           Jump to the newest
