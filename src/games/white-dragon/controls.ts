@@ -50,7 +50,7 @@ function playControls(contest: Contest): Control[] {
     const die = highestDie(hand);
     return [{ action, label: `${verb} ${die}`, args: { die }, style: 'primary', atOnce: true }, { action }];
   }
-  const [dice = [], ...others] = answersTo(contest.led, hand);
+  const [dice = []] = answersTo(contest.led, hand);
   const action = drinking ? 'toast' : 'answer';
   const lead = drinking ? undefined : highestDie(handWithout(hand, dice));
   const play = `${drinking ? 'Match' : 'Answer'} with ${dice.join('+')}`;
@@ -58,7 +58,7 @@ function playControls(contest: Contest): Control[] {
   return [
     { action, label, args: lead ? { dice, lead } : { dice }, style: 'primary', atOnce: true },
     { action, label: `${play} and ${drinking ? 'toast' : 'speak'}`, args: { dice } },
-    ...shownIf(others.length > 0, { action, label: 'Choose other dice' }),
+    ...shownIf(hand.length > dice.length, { action, label: 'Choose other dice' }),
   ];
 }
 

@@ -70,6 +70,8 @@ export function finishMaking(evening: Evening, seats: readonly SeatId[], ctx: Ct
   for (const seat of seats) ctx.emit({ type: 'introduced', villager: villagerAt(evening, seat) }, everyone);
   step.waiting = without(step.waiting, ...seats);
   if (step.waiting.length > 0) return;
+  const feuding = seatsOf(evening).filter((seat) => step.newcomers.includes(seat));
+  if (feuding.length > 0) ctx.emit({ type: 'feuded', seats: feuding }, everyone);
   beginRound(evening, ctx);
   for (const seat of seatsOf(evening)) sendDossier(seat, ctx);
 }

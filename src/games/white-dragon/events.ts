@@ -20,7 +20,8 @@ export type MakingEvent =
   | { type: 'invented'; seat: SeatId; effect: Effect; name: Words }
   | { type: 'vetoed'; by: SeatId; seat: SeatId; effect: Effect }
   | { type: 'blamed'; seat: SeatId; culprit: SeatId }
-  | { type: 'introduced'; villager: Villager };
+  | { type: 'introduced'; villager: Villager }
+  | { type: 'feuded'; seats: SeatId[] };
 
 export type SceneEvent =
   | { type: 'proposed'; proposer: SeatId; other: SeatId; stakes: Stakes; place?: Words }

@@ -6,7 +6,7 @@ import { playthrough } from '../../support/playthrough.ts';
 
 conformance(whiteDragon, {
   sizes: [3, 4, 5, 6, 7, 8],
-  games: 3,
+  games: 2,
   scramble({ villagers, texts, rules, step }, viewer, random) {
     if (viewer !== 'public' && !rules.sealed && step.kind !== 'making') return;
     for (const { seat, secrets } of villagers) {

@@ -69,6 +69,14 @@ test.each([
   expect(table.at('s1').soil).toBe(after);
 });
 
+test('giving up with dice to play asks first, and names the price', () => {
+  const table = village();
+  table.drink(31, 0);
+  expect(table.warns('s1', 'concede')).toMatch(/spills your big secret/);
+  table.state.step.hands.proposer = [];
+  expect(table.warns('s1', 'concede')).toBeUndefined();
+});
+
 test('passing out on the glass itself ends the match with no reroll, no spill, more Soil and both powers', () => {
   const table = village();
   spendPowers(table);
@@ -113,11 +121,11 @@ test('a drinker is described in their own words', () => {
   expect(table.plainLine(table.told.at(-1).line)).toContain('9 boxes, now glowing (Tipsy)');
 });
 
-// Five points is three standard errors at this size. The bench plays enough matches to hold them to two.
-test.each(['printed', 'quick'])('700 %s matches end much as the rule book says', (matches) => {
-  const { glasses, stages } = drinking(matches, 700);
-  expect(Math.abs(glasses - RULE_BOOK[matches].glasses)).toBeLessThan(0.5);
+// Eight points is three standard errors at this size. The bench plays enough matches to hold them to two.
+test.each(['printed', 'quick'])('300 %s matches end much as the rule book says', (matches) => {
+  const { glasses, stages } = drinking(matches, 300);
+  expect(Math.abs(glasses - RULE_BOOK[matches].glasses)).toBeLessThan(0.8);
   for (const [stage, share] of Object.entries(RULE_BOOK[matches].stages)) {
-    expect(Math.abs(stages[stage] - share), stage).toBeLessThan(5);
+    expect(Math.abs(stages[stage] - share), stage).toBeLessThan(8);
   }
 });

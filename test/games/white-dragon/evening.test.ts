@@ -50,6 +50,18 @@ describe('making villagers', () => {
     expect([table.attempt('s1', 'random').code, table.attempt('s1', 'pass').code]).toEqual(['made', 'still-making']);
   });
 
+  test('feuds are told once every name is settled', () => {
+    const table = new Rehearsal(whiteDragon, { players: 3 });
+    table.act('s2', 'ready');
+    table.act('s3', 'ready');
+    const draft = table.state.villagers[0].name.first;
+    table.act('s1', 'name', { first: 'Carel' });
+    table.act('s1', 'ready');
+    const story = table.told.flatMap(({ audience, line }) => (audience.to === 'all' ? table.plainLine(line) : []));
+    expect(story.join()).toContain('blames Carel’s');
+    expect(story.join()).not.toContain(`${draft}’s`);
+  });
+
   test('a player invents one power, and any other may veto it, even after play begins', () => {
     const table = new Rehearsal(whiteDragon, { players: 3 });
     const { powers } = table.state.villagers[0];

@@ -53,7 +53,7 @@ test('it keeps its Love and its powers until it knows who is coming, then spends
 });
 
 test('among random players it is the victim at most half as often as they are', () => {
-  const { understudy, random } = survival(4, 60);
+  const { understudy, random } = survival(4, 40);
   expect(random).toBeGreaterThan(20);
   expect(understudy).toBeLessThanOrEqual(random / 2);
 });

@@ -9,7 +9,7 @@ import { giveUp, proceed } from '../turns.ts';
 import type { Contest, Conversation, Match, Seen, Village } from '../village.ts';
 import { characterOn, contestOf, isContest, SIDES, SIZES, sideOf } from '../village.ts';
 import { refusal } from '../wording/refusals.ts';
-import { warning } from '../wording/warnings.ts';
+import { forfeitWarning, warning } from '../wording/warnings.ts';
 import { action, choice, isAskedIn, list, notNow, optional, spokenWords, text, when } from './guards.ts';
 
 const talkOf = ({ step }: Village): Conversation => need(step.kind === 'conversation' ? step : null, 'a conversation');
@@ -184,7 +184,11 @@ export const concede = action({
   args: { words: spokenWords() },
   refuse: (seen, me) => (isAskedIn(seen, me, 'conversation', 'match') ? undefined : notNow(seen, me, 'give up')),
   warn(seen, me) {
-    const { stakes, other } = contestOf(seen);
+    const contest = contestOf(seen);
+    const { stakes, other } = contest;
+    if (contest.kind === 'match' && !isStuck(contest)) {
+      return forfeitWarning(drinking.stageOn(seen, contest, sideToPlay(contest)));
+    }
     if (stakes.kind !== 'summons' || other !== me) return undefined;
     return warning(seen, { shifts: { [me]: -DISGRACE[sizeOf(stakes.secret)] } });
   },

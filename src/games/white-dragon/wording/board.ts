@@ -2,7 +2,7 @@ import type { Phrase, SeatId, Section } from '../../../engine/index.ts';
 import { bold, count, dice, italic, join, listed, player, t } from '../../../engine/index.ts';
 import { gridOf, stageOn } from '../drinking.ts';
 import { allSecrets, knows, ownerOf, secretAt, secretId } from '../secrets.ts';
-import { endangered } from '../tracks.ts';
+import { dreamingOf, endangered } from '../tracks.ts';
 import type { Contest, Power, SecretId, Seen, Side, Track, Village, Villager } from '../village.ts';
 import { characterOn, isContest, SIDES, SIZES, STAGES, TRACKS, villagerAt, without } from '../village.ts';
 import {
@@ -34,7 +34,7 @@ function trackLine(village: Village, track: Track): Phrase {
 function facadeLine(villager: Villager): Phrase {
   const { name, seat, love } = villager;
   const held = love.received > 0 ? `, ${love.received} Love to spend` : '';
-  return t`${bold(name.first)} (${player(seat)}): ${facade(villager)}${held}`;
+  return t`${bold(name.first)}: ${facade(villager)}${held} · ${player(seat)}`;
 }
 
 const powerState = (power: Power): Phrase => t`${powerName(power)}${power.spent ? ' (spent)' : ''}`;
@@ -94,23 +94,34 @@ export function boardOf(seen: Seen): Section[] {
     { title: 'Villagers', lines: [...villagers.map(sheetLine), `The Chairman has ${seen.chairman.love} Love to give`] },
     { title: 'Who knows what', lines: gossipLines(seen) },
     { title: 'Deals', lines: deals },
+    {
+      title: 'Pasts',
+      lines: villagers.map((villager) => t`${bold(villager.name.first)}: ${backstory(seen, villager)}`),
+    },
   ];
   return sections.filter(({ lines }) => lines.length > 0);
 }
 
+/** For someone who is meeting these numbers for the first time. */
+const draftLines = (village: Village, villager: Villager): Phrase[] => [
+  backstory(village, villager),
+  `Righteous ${villager.righteous} keeps off the NKVD, and Dreaming ${dreamingOf(villager)} the dragon`,
+  `Nobility ${villager.nobility} to pry, Humility ${villager.humility} to stonewall, Soil ${villager.soil} to hold your drink`,
+  t`In drink: ${join(Object.values(villager.slang).map(italic), ', then ')}`,
+];
+
 function ownSheet(seen: Seen, me: SeatId): Section {
   const villager = villagerAt(seen, me);
-  const { love, slang, powers } = villager;
-  const making = seen.step.kind === 'making';
+  const { love, powers } = villager;
+  const numbers = [
+    `${facade(villager)}. ${threeStats(villager)}`,
+    `Love: ${love.received} to spend, ${love.toGive} to give`,
+  ];
   return {
     title: 'Your villager',
     lines: [
       bold(fullName(villager)),
-      ...(making ? [backstory(seen, villager)] : []),
-      `${facade(villager)}. ${threeStats(villager)}`,
-      making
-        ? t`In drink: ${join(Object.values(slang).map(italic), ', then ')}`
-        : `Love: ${love.received} to spend, ${love.toGive} to give`,
+      ...(seen.step.kind === 'making' ? draftLines(seen, villager) : numbers),
       ...Object.values(powers).map((power) => t`${bold(powerState(power))} · ${POWERS[power.effect].does}`),
     ],
   };

@@ -71,8 +71,8 @@ export const help = {
   },
   reckoning: {
     title: 'The last of the Love',
-    gist: 'Each die buys one notch of Facade. Once it is all spent or kept, the victim is chosen.',
-    more: 'Dreaming keeps off the dragon, and Righteous the NKVD. Nobility, Humility and Soil only break ties, but they stay with you for another evening.',
+    gist: 'Each die buys 1 Righteous against the NKVD, or 1 Dreaming against the dragon. Then the victim is chosen.',
+    more: 'Nobility, Humility and Soil only break ties, but they stay with you for another evening.',
   },
   ending: {
     title: 'The end of the evening',

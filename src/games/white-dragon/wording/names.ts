@@ -75,7 +75,10 @@ export function condition({ slang }: Villager, stage: Stage): Phrase {
   return t`${italic(slang[stage])} (${STAGE_NAMES[stage]})`;
 }
 
-export function backstory(village: Village, { past, feud }: Villager): Text {
-  const kin = feud ? t`${nameOf(village, feud)}’s` : 'a vanished neighbour’s';
-  return t`Born ${past.born} the Revolution, and named for ${past.namedFor}. The family name means “${past.meaning}”. Father’s death was the work of ${kin} ${past.culprit}.`;
+export const culpritOf = (village: Village, { past, feud }: Villager): Text =>
+  t`${feud ? nameOf(village, feud) : 'a vanished neighbour'}’s ${past.culprit}`;
+
+export function backstory(village: Village, villager: Villager): Text {
+  const { born, namedFor, meaning } = villager.past;
+  return t`Born ${born} the Revolution, and named for ${namedFor}. The family name means “${meaning}”. Father’s death was the work of ${culpritOf(village, villager)}.`;
 }

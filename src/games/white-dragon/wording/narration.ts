@@ -5,7 +5,7 @@ import { dreamingOf } from '../tracks.ts';
 import { type Doom, type Track, type Village, villagerAt } from '../village.ts';
 import { DAWNS, IDLINGS } from './flourishes.ts';
 import { magic } from './magic-narration.ts';
-import { backstory, fullName, nameOf, POWERS, TRACK_NAMES } from './names.ts';
+import { culpritOf, fullName, nameOf, POWERS, TRACK_NAMES } from './names.ts';
 import type { Narrator } from './narrator.ts';
 import { drinking, scenes } from './scene-narration.ts';
 
@@ -46,7 +46,7 @@ function fateOf(village: Village, track: Track, victim: SeatId): Phrase {
 
 export function summaryOf(village: Village, doom: Doom, victims: readonly SeatId[]): Phrase {
   if (doom === 'both') return 'The village was razed, and nobody was spared.';
-  const names = listed(victims.map((seat) => t`${fullName(villagerAt(village, seat))} (${player(seat)})`));
+  const names = listed(victims.map((seat) => t`${fullName(villagerAt(village, seat))}, played by ${player(seat)},`));
   return t`${names} was ${doom === 'dragon' ? 'eaten by the White Dragon' : 'arrested by the NKVD'}.`;
 }
 
@@ -71,9 +71,13 @@ const making: Narrator<MakingEvent> = {
   },
   blamed: (event) =>
     line('story', t`For last time, ${player(event.seat)} blames ${player(event.culprit)}.`, { highlight: true }),
-  introduced(event, village) {
-    const { villager } = event;
-    return line('story', t`${player(villager.seat)} is ${bold(fullName(villager))}. ${backstory(village, villager)}`);
+  introduced: ({ villager }) =>
+    line('story', t`${player(villager.seat)} is ${bold(fullName(villager))}, named for ${villager.past.namedFor}.`),
+  feuded({ seats }, village) {
+    const grudges = seats.map(
+      (seat) => t`${bold(nameOf(village, seat))} blames ${culpritOf(village, villagerAt(village, seat))}.`,
+    );
+    return line('story', t`Everyone here has buried a father.\n${join(grudges, '\n')}`);
   },
 };
 

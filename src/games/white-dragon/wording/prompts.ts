@@ -3,6 +3,7 @@ import { isStuck, sideToPlay } from '../contest.ts';
 import { SPILLS, stageOn } from '../drinking.ts';
 import { DISGRACE } from '../scenes.ts';
 import { sizeOf } from '../secrets.ts';
+import { endangered } from '../tracks.ts';
 import { awaited, whoseTurn } from '../turns.ts';
 import { type Contest, characterOn, type Meeting, type Poll, type Seen, type Village, villagerAt } from '../village.ts';
 import { nameOf, secretName } from './names.ts';
@@ -34,7 +35,8 @@ function pollPrompt(village: Village, { effect, caster }: Poll): Phrase {
 function contestPrompt(village: Village, contest: Contest): Phrase {
   const side = sideToPlay(contest);
   const who = characterOn(contest, side);
-  const name = who === 'chairman' ? t`${bold('The Chairman')} (${player(contest[side])})` : bold(nameOf(village, who));
+  const name =
+    who === 'chairman' ? t`${player(contest[side])}, as ${bold('the Chairman')},` : bold(nameOf(village, who));
   const { kind, led } = contest;
   if (isStuck(contest)) {
     const trouble =
@@ -46,6 +48,15 @@ function contestPrompt(village: Village, contest: Contest): Phrase {
   return t`${name} must ${kind === 'match' ? 'match' : 'answer'} ${dice([led])}, with dice that make ${led} or more.`;
 }
 
+function lastAdvice(village: Village, seat: SeatId): string {
+  const { doom } = village;
+  if (!doom || doom === 'both' || !endangered(village, doom).includes(seat)) return '';
+  const need = doom === 'nkvd' ? 'Righteous' : 'Dreaming';
+  const means =
+    villagerAt(village, seat).love.received > 0 ? 'spend your Love on it' : 'try a power, or tell a secret for Love';
+  return ` You are in danger, and need more ${need}: ${means}.`;
+}
+
 export function promptOf(seen: Seen): Phrase {
   const { step, interlude, viewer } = seen;
   const name = (seat: SeatId): Phrase => bold(nameOf(seen, seat));
@@ -55,18 +66,24 @@ export function promptOf(seen: Seen): Phrase {
   }
   switch (step.kind) {
     case 'making':
-      if (viewer === 'public') return 'Each new arrival has been dealt a villager. Meet yours, then press Ready.';
+      if (viewer === 'public') {
+        const who =
+          step.newcomers.length < seen.villagers.length
+            ? 'Whoever needs a villager has been dealt one'
+            : 'You have each been dealt a villager';
+        return `${who}. Meet yours, then press Ready.`;
+      }
       if (!step.waiting.includes(viewer)) return 'Your villager is ready. The others are still finding their boots.';
       return 'This is your villager. Press Ready to play them, or change whatever you like first.';
     case 'turn':
-      if (seen.doom) return t`One last scene, ${name(whoseTurn(seen))}. Or you may pass.`;
+      if (seen.doom) return t`One last scene, ${name(whoseTurn(seen))}, or pass.${lastAdvice(seen, whoseTurn(seen))}`;
       return t`Your turn, ${name(whoseTurn(seen))}. Propose a scene, or pass.`;
     case 'proposal': {
       const [mine, theirs] = [
         villagerAt(seen, step.other).humility + step.bonus,
         villagerAt(seen, step.proposer).nobility,
       ];
-      return t`${name(step.other)}, do you resist, with ${count(mine, 'die', 'dice')} against ${theirs}? If you give in, ${atStake(seen, step)}.`;
+      return t`Will ${name(step.other)} resist, with ${count(mine, 'die', 'dice')} against ${theirs}? If not, ${atStake(seen, step)}.`;
     }
     case 'conversation':
     case 'match':

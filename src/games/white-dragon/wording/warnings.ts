@@ -1,7 +1,18 @@
 import { listed, type Phrase, t } from '../../../engine/index.ts';
 import { type Consequences, doomBroughtBy, endangered, shifted } from '../tracks.ts';
-import type { Village } from '../village.ts';
+import type { Stage, Village } from '../village.ts';
 import { nameOf } from './names.ts';
+
+const FORFEITS: Record<Stage, string> = {
+  sober: 'costs you 1 Soil',
+  tipsy: 'costs you 1 Soil',
+  sloppy: 'spills your little secret',
+  drunk: 'spills your big secret',
+  out: 'changes nothing',
+};
+
+export const forfeitWarning = (stage: Stage): Phrase =>
+  `You have the dice to drink on. Giving up now ${FORFEITS[stage]}.`;
 
 /** For a move that would fill a track. */
 export function warning(village: Village, move: Consequences): Phrase | undefined {
