@@ -1,4 +1,5 @@
 import { isAction } from '../engine/action.ts';
+import { isMenu } from '../engine/args.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import { act, type Considered, consider, type Draft, type Intent } from '../host/moves.ts';
 import { lookUp } from '../host/panel.ts';
@@ -38,8 +39,12 @@ export async function pursue(call: Call, found: Table, attempt: Attempt): Promis
     (openFields(considered).length > 0 || command.preview?.(seen, seat, args) !== undefined);
   if (!ready || wantsMore) {
     const mayOpenForm = call.answer.isOpen && how !== 'submitted' && !attempt.turned;
-    if (!mayOpenForm || !fitsOneForm(considered)) return showing();
-    return call.answer.form(formFor(formId(call, table, attempt), table, considered, openFields(considered), input));
+    const open = openFields(considered);
+    // Going on from a draft passes over its optional menus, and leaves only the words.
+    const hasPicked = how === 'plain' && attempt.draft && open.every(({ arg }) => !isMenu(arg) || arg.optional);
+    if (!mayOpenForm || !(hasPicked || fitsOneForm(considered))) return showing();
+    const asked = hasPicked ? open.filter(({ arg }) => !isMenu(arg)) : open;
+    return call.answer.form(formFor(formId(call, table, attempt), table, considered, asked, input));
   }
   if (attempt.turned || (how !== 'confirmed' && warningFor(considered))) return showing();
   return commit(call, table, attempt, considered);
