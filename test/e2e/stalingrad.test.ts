@@ -47,6 +47,18 @@ test('the chance follows the dice as they are picked, and of two who reach for t
   expect(world.table().seen('public').spent).toEqual([12]);
 });
 
+test('the Referee poses a challenge by menus, passing over the optional ones, and then one form', async () => {
+  const world = await openScenario();
+  const [anna] = world.people;
+  const { message } = await world.click(anna, 'Pose a challenge');
+  await anna.pick(message, /Who must face/, ['s2#1']);
+  await anna.pick(message, /How hard/, ['5#1']);
+  const { form } = await anna.click(message, 'Continue');
+  await anna.submit(form, { task: terms.task, stakes: terms.stakes });
+  await world.settle();
+  expect(world.publicText()).toMatch(/Cross the square.*Difficult, 5. It cannot kill/s);
+});
+
 test('helping with a fear, or spending a Charm that you lack, is refused in private', async () => {
   const world = await openScenario();
   const [anna, boris, clara] = world.people;

@@ -15,7 +15,7 @@ export const modifiersCount = (table: Table): boolean => dangerOf(table)?.diffic
 
 export const help = action({
   command: 'charmed help',
-  label: 'Help',
+  label: 'Help them',
   describe: 'Help with the open challenge: lend one of your own dice or, if you have none, add 1',
   reply: 'private',
   oneForm: true,
@@ -80,7 +80,7 @@ export function claims(seen: Seen): Option<Claim>[] {
 
 export const veto = action({
   command: 'charmed referee veto',
-  label: 'Veto',
+  label: 'Referee’s veto',
   describe: 'Refuse a help or a strength that does not fit. Do it rarely',
   reply: 'public',
   weight: 0.5,

@@ -56,7 +56,7 @@ const fearArgs = {
   ),
   penalty: when(
     (_seen, _me, { fears }: { fears?: FearId[] }) => fears !== undefined,
-    optional(choice({ label: 'How heavy is the fear? −2 unless you say', options: () => PENALTIES })),
+    optional(choice({ label: 'Is the fear −2, as usual, or −3?', options: () => PENALTIES })),
   ),
 };
 
@@ -109,7 +109,7 @@ export const challenge = action({
     }),
     lethal: optional(
       choice({
-        label: 'Can it kill? Not unless you say',
+        label: 'Can it kill?',
         options: () => LETHALS.map((value) => ({ value, label: LETHAL_LABELS[value] })),
       }),
     ),

@@ -21,7 +21,9 @@ export const prompter = lookup({
     const left = unplayed(seen);
     const first = ((page - 1) % Math.max(1, Math.ceil(left.length / A_PAGE))) * A_PAGE;
     const shown = left.slice(first, first + A_PAGE);
-    const poses = shown.map(({ id, title }): Control => ({ action: 'pose', label: title, args: { situation: id } }));
+    const poses = shown.map(
+      ({ id, title }): Control => ({ action: 'pose', label: `Pose: ${title}`, args: { situation: id } }),
+    );
     return {
       sections: [...promptCards(shown), strangerCard(seen.scenario, page - 1 + (at(seen, 'story')?.posed ?? 0))],
       controls: [

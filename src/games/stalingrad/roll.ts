@@ -58,7 +58,7 @@ const placeOf = (strength: number | undefined): number | null => (strength ? str
 
 export const roll = action({
   command: 'charmed roll',
-  label: 'Choose dice',
+  label: 'Roll',
   describe: 'Take dice from the bowl and from your own pool, and roll them for your challenge',
   reply: 'public',
   oneForm: true,

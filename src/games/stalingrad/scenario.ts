@@ -10,7 +10,7 @@ import { LAST_SCENARIO, type Telling, tellingsFor } from './themes.ts';
 import { callVote } from './vote.ts';
 import { BALLOT_OPTIONS } from './wording/phrases.ts';
 import { notNow, refusal } from './wording/refusals.ts';
-import { strandOption } from './wording/strands.ts';
+import { closingStrand, strandOption } from './wording/strands.ts';
 
 export const gather = action({
   command: 'charmed referee gather',
@@ -106,6 +106,7 @@ export const close = action({
     words: narration('How does it end, for now?'),
   },
   refuse: (seen, me) => unlessReferee(seen, me) ?? unlessClosable(seen),
+  preview: closingStrand,
   apply(campaign, _me, { ballot, words }, ctx) {
     if (ballot) campaign.secretBallots = ballot === 'secret';
     closeScenario(campaign, words, ctx);

@@ -12,7 +12,7 @@ export function deskAdvice(seen: Seen): Phrase {
     rested.length > 0
       ? t`No challenge yet for ${listed(rested.map(({ name }) => name))}.`
       : 'Everyone has had a challenge.';
-  return t`${count(storyOf(seen)?.posed ?? 0, 'challenge')} posed, and ${count(seen.bowl.length, 'die', 'dice')} in the bowl. ${turns}`;
+  return t`Posed so far: ${storyOf(seen)?.posed ?? 0}. In the bowl: ${count(seen.bowl.length, 'die', 'dice')}. ${turns}`;
 }
 
 export function situationText(situation: Situation): string {

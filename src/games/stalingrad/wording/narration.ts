@@ -16,7 +16,7 @@ import type { Table } from '../campaign.ts';
 import type { Event, Place } from '../events.ts';
 import { living } from '../party.ts';
 import { narrateChallenge } from './challenge-narration.ts';
-import { aDie, fieldName, semicolons, someDice, THE_REFEREE } from './phrases.ts';
+import { aDie, fieldName, portrait, semicolons, someDice, THE_REFEREE } from './phrases.ts';
 import { scenarioTitle, sceneOf } from './scenes.ts';
 import { STRANDS, THEME_NAMES } from './strands.ts';
 
@@ -31,10 +31,14 @@ const placeName = (place: Place): Phrase => (typeof place === 'string' ? PLACES[
 function introduced({ who, background, personality, strengths, fears, brings }: Of<'introduced'>): Line {
   const arrival = brings ? t` They join the others, with ${aDie(brings)}.` : '';
   const traits = t`Good at: ${semicolons(strengths)}. Afraid of: ${semicolons(fears)}.${arrival}`;
-  return line('story', t`${bold(who.name)}, played by ${player(who.seat)}. ${background} ${personality}\n${traits}`, {
-    highlight,
-    reveals: true,
-  });
+  return line(
+    'story',
+    join([t`${bold(who.name)}, played by ${player(who.seat)}`, ...portrait({ background, personality }), traits], '\n'),
+    {
+      highlight,
+      reveals: true,
+    },
+  );
 }
 
 const MEANS: Record<Of<'honoured'>['by'], string> = {

@@ -4,7 +4,7 @@ import { kills } from '../danger.ts';
 import { type Chance, type Die, likelihood } from '../dice.ts';
 import { bonusFor, chanceFor, diceRolled, type Pick, parsePicks } from '../handful.ts';
 import type { Trial } from '../step.ts';
-import { aDie, dieName, difficultyName, lethality, signed } from './phrases.ts';
+import { aDie, dieName, signed } from './phrases.ts';
 
 export function pickLabel(pick: Pick): string {
   if (pick === 'lent') return 'Only what has been lent';
@@ -28,17 +28,15 @@ export function oddsSoFar(
   pocket?: Die,
 ): Phrase {
   const { danger } = trial;
-  const terms = `${difficultyName(danger.difficulty)}. ${lethality(danger)}.`;
   const dice = diceRolled(trial, picks);
   if (dice.length === 0) {
     const next = danger.difficulty === COMPLICATION ? 'Any one die will do.' : 'Pick dice to see your exact chance.';
-    return `${terms}\n${next} Every die that you roll is spent.`;
+    return `${next} Every die that you roll is spent.`;
   }
   const bonus = bonusFor(trial, strength);
   const left = table.bowl.length - parsePicks(picks).bowl.length - (pocket ? 1 : 0);
   return join(
     [
-      terms,
       `Rolling ${dice.map(dieName).join(' + ')}${bonus === 0 ? '' : `, with ${signed(bonus)}`}.`,
       bold(`Your chance: ${chanceText(chanceFor(trial, picks, strength))}.`),
       t`${pocket ? `You pocket ${aDie(pocket)}. ` : ''}That leaves ${left === 0 ? 'nothing' : left} in the bowl.`,

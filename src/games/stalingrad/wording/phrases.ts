@@ -1,4 +1,4 @@
-import { count, join, listed, type Option, type Phrase, t } from '../../../engine/index.ts';
+import { count, italic, join, listed, type Option, type Phrase, t } from '../../../engine/index.ts';
 import type { Exemption, Lethal, Sheet } from '../campaign.ts';
 import { COMPLICATION, CRAZY, DANGEROUS, ROUTINE } from '../campaign.ts';
 import { type Die, howMany, kindsOf } from '../dice.ts';
@@ -48,6 +48,11 @@ export const EXEMPTION_LABELS: Record<Exemption, string> = {
   other: 'Passed over for some other reason',
 };
 
+export const portrait = ({ background, personality }: Pick<Sheet, 'background' | 'personality'>): Phrase[] => [
+  background,
+  italic(personality),
+];
+
 export const CONSCRIPTION_WARNING =
   'Everyone useful from 12 to 60 has been conscripted. You may play this character, but be ready to tell a patrol why they are still here.';
 
@@ -59,7 +64,7 @@ export const BALLOT_OPTIONS: readonly Option<string>[] = [
 export const fieldName = (field: SheetField): string => (field === 'goal' ? 'Goal' : field.replace(/\d/, ' $&'));
 
 export const goalWarning = ({ goal }: Sheet): Phrase =>
-  t`The table will be told your Goal: ${goal.words ?? ''} Whether you have reached it is your call, and you can make it once.`;
+  t`The table will be told your Goal: “${goal.words ?? ''}”\nWhether you have reached it is your call, and you can make it once.`;
 
 export const refillWarning = (spent: readonly Die[]): Phrase =>
   `This spends a Charm, and puts ${count(spent.length, 'die', 'dice')} into the bowl: ${heap(spent)}.`;

@@ -3,8 +3,8 @@ import type { Draft, Seen, Sheet, Trait } from '../campaign.ts';
 import { draftOf, findCharacter, present } from '../party.ts';
 import { at, storyOf } from '../step.ts';
 import { deskAdvice } from './desk.ts';
-import { EXEMPTION_LABELS, heap, semicolons } from './phrases.ts';
-import { STRANDS } from './strands.ts';
+import { EXEMPTION_LABELS, heap, portrait, semicolons } from './phrases.ts';
+import { closingStrand } from './strands.ts';
 
 function traitList(traits: readonly Trait<null>[]): Phrase {
   const legible = traits.flatMap(({ words, known }) => (words ? [known ? words : t`${words} (secret)`] : []));
@@ -20,13 +20,13 @@ const traitLines = ({ strengths, fears, goal, notes }: Sheet): Phrase[] => [
 ];
 
 export function sheetSection(seen: Seen, sheet: Sheet): Section {
-  const { seat, name, exemption, background, personality, alive, pool, charms } = sheet;
+  const { seat, name, exemption, alive, pool, charms } = sheet;
   const dice = storyOf(seen) ? `Own dice: ${heap(pool, 'none')}. ` : '';
   return {
     title: seat === seen.me ? 'Your character' : `Character ${seen.characters.indexOf(sheet) + 1}`,
     lines: [
       t`${bold(name)}, played by ${player(seat)}. ${EXEMPTION_LABELS[exemption]}.`,
-      t`${background} ${personality}`,
+      ...portrait(sheet),
       ...traitLines(sheet),
       alive ? `${dice}Charms: ${charms}.` : 'Dead.',
     ],
@@ -36,14 +36,15 @@ export function sheetSection(seen: Seen, sheet: Sheet): Section {
 const draftSection = ({ name, background, personality, goal, strengths, fears }: Draft): Section => ({
   title: 'Your character, not yet introduced',
   lines: [
-    t`${bold(name)}. ${background} ${personality}`,
+    bold(name),
+    ...portrait({ background, personality }),
     ...(fears.length > 0 ? [t`Strengths: ${semicolons(strengths)}`, t`Fears: ${semicolons(fears)}`] : []),
     t`Goal: ${goal}`,
   ],
 });
 
 function deskSections(seen: Seen): Section[] {
-  const closing = seen.telling?.closing && STRANDS[seen.telling.closing];
+  const closing = closingStrand(seen);
   const claims = (at(seen, 'challenge')?.challenge.helps ?? []).flatMap(({ seat, strength }) => {
     const helper = findCharacter(seen, seat);
     const claimed = strength !== null && helper?.strengths[strength]?.words;
@@ -52,7 +53,7 @@ function deskSections(seen: Seen): Section[] {
   const lines = [
     storyOf(seen) ? deskAdvice(seen) : 'Pose hard challenges, and favour those who work together.',
     ...claims,
-    ...(closing ? [t`The closing Strand is ${bold(closing.title)}. ${closing.text}`] : []),
+    ...(closing ? [closing] : []),
   ];
   const secrets = present(seen).flatMap((sheet) => [bold(sheet.name), ...traitLines(sheet)]);
   return [

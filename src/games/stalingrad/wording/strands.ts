@@ -1,4 +1,5 @@
-import type { Option } from '../../../engine/index.ts';
+import { bold, type Option, type Phrase, t } from '../../../engine/index.ts';
+import type { Seen } from '../campaign.ts';
 import type { Strand, Telling, Theme } from '../themes.ts';
 
 export const THEME_NAMES: Record<Theme, string> = {
@@ -60,6 +61,11 @@ export const STRANDS: Record<Strand, { readonly title: string; readonly text: st
     text: 'People will ask what it was like, and you will say that it was cold. Now and then you will meet someone who does not need to ask.',
   },
 };
+
+export function closingStrand({ telling }: Seen): Phrase | undefined {
+  const strand = telling?.closing && STRANDS[telling.closing];
+  return strand ? t`The closing Strand is ${bold(strand.title)}. ${strand.text}` : undefined;
+}
 
 export const strandOption = ({ theme, opening }: Telling): Option<Strand> => ({
   value: opening,

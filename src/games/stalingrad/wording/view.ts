@@ -22,7 +22,8 @@ function challengePrompt(seen: Seen, trial: Trial): Phrase {
   if (danger.difficulty === COMPLICATION) return t`${name} must spend one die, or decline.`;
   const [lent, bonus] = [lentDice(trial), bonusFor(trial, null)];
   const aid = t`${lent.length > 0 ? t`, with ${someDice(lent)} lent` : ''}${bonus === 0 ? '' : `, at ${signed(bonus)}`}`;
-  const others = present(seen).length > 1 ? ' Anyone who means to help should do it before the roll.' : '';
+  const mayHelp = present(seen).length > 1 && challenge.helps.length === 0 && seen.me !== challenge.seat;
+  const others = mayHelp ? ' Anyone who means to help should do it before the roll.' : '';
   return t`${name} needs ${bold(danger.difficulty)}${aid}. ${lethality(danger)}.${others}`;
 }
 
@@ -114,8 +115,10 @@ function controlsFor(seen: Seen, step: Step): Control[] {
       ];
     case 'challenge':
       return [
-        ...(picksFor(seen, step).length > 0 ? [{ action: 'roll', style: 'primary' } as const] : []),
-        ...(present(seen).length > 1 ? [{ action: 'help', label: 'Help them' }] : []),
+        ...(picksFor(seen, step).length > 0
+          ? [{ action: 'roll', label: 'Choose dice', style: 'primary' } as const]
+          : []),
+        ...(present(seen).length > 1 ? [{ action: 'help' }] : []),
         { action: 'decline' },
         ...(seen.me === seen.referee ? [{ action: 'fear' }, { action: 'withdraw' }] : []),
       ];
