@@ -25,7 +25,7 @@ async function evening({ dmsClosed = false } = {}) {
   };
 }
 
-/** The button that moves each step on, in order of preference. Cards are offered lowest first, from My seat. */
+/** The button that moves each step on, in order of preference. Offers are made from My seat. */
 const ONWARD = [
   /^Give the verdict/,
   /^Sentence/,
@@ -38,7 +38,10 @@ async function takeTurn(world, person, random) {
   const message = isOffering ? (await person.click(world.latest(), 'My seat')).message : world.latest();
   const own = message.components.length > 0 ? message : person.sees(world.channel).at(-1);
   const wanted = isOffering ? [/^Offer .*\(\d+\)/, /^Pass/] : ONWARD;
-  const name = wanted.find((pattern) => controlsOf(own).some((control) => pattern.test(nameOf(control))));
+  const names = controlsOf(own).map(nameOf);
+  // The second lowest card, where there is one, makes a tale of a few scenes.
+  const matches = wanted.map((pattern) => names.filter((name) => pattern.test(name))).find(({ length }) => length > 0);
+  const name = (isOffering && matches[1]) || matches[0];
   await followThrough(person, await person.click(own, name), random);
   await world.pass(0);
 }

@@ -4,7 +4,7 @@ import { conformance } from '../../support/conformance.ts';
 import { playthrough } from '../../support/playthrough.ts';
 import { scramble } from './scramble.ts';
 
-conformance(stalinsStory, { sizes: [4, 5, 6, 7, 8], scramble });
+conformance(stalinsStory, { sizes: [4, 5, 6, 7, 8], scramble, games: 3 });
 
 test('its playthrough', async () => {
   await expect(playthrough(stalinsStory, { players: 5, seed: 'a' })).toMatchFileSnapshot('playthrough.txt');

@@ -57,8 +57,8 @@ describe('setup', () => {
       'Stalin: Hm.',
       'Player 2, Commissar for Jam: Hm.',
       'Player 3: Hm.',
-      'The Hero (Player 4): Hm.',
-      'The Goat (Player 5): Hm.',
+      'The Hero · Player 4: Hm.',
+      'The Goat · Player 5: Hm.',
     ]);
   });
 });
@@ -143,7 +143,7 @@ describe('a round', () => {
     expect(table.question).toBe('scene');
     const lines = table.during(() => table.act('s4', 'close')).map(({ text }) => text);
     expect(table.room.step.offers.map(({ card }) => card)).toEqual([16, 17]);
-    expect(lines.at(-1)).toMatch(/Player 4\): Mine has a fight in it\.$/);
+    expect(lines.at(-1)).toMatch(/Player 4: Mine has a fight in it\.$/);
   });
 
   test('each rival argues once, and the lowest wins if Stalin says nothing', () => {

@@ -5,7 +5,7 @@ import { useSpecial } from '../round.ts';
 import { PERSONAL, pendingSpecial, powerOf, powersHeldBy, type Special, type Use, type Writing } from '../specials.ts';
 import type { Entry } from '../terms.ts';
 import { entryText } from '../wording/entries.ts';
-import { askOf } from '../wording/prompts.ts';
+import { specialBeingAimed } from '../wording/prompts.ts';
 import { refusal } from '../wording/refusals.ts';
 import { action, cardOption, choice, entryOptions, seat, text, unlessAsked, when } from './declaration.ts';
 
@@ -81,7 +81,7 @@ export const special = action({
     if (step.kind === 'special' && step.chooser !== me) return refusal('not-your-special', step.chooser);
     return unlessAsked(seen, 'special') ?? unlessTwo(aim);
   },
-  preview: askOf,
+  preview: specialBeingAimed,
   apply(court, me, aim, ctx) {
     useSpecial(court, need(pendingSpecial(court.room), 'a pending Special'), useOf(me, aim), ctx);
   },

@@ -1,5 +1,5 @@
 import { type Control, player, type SeatId, t } from '../../../engine/index.ts';
-import { WEDDING } from '../cards.ts';
+import { type CardNumber, WEDDING } from '../cards.ts';
 import { actors, courtiers, isTold, mayGiveVerdict, type Question, questionOf, type Seen } from '../court.ts';
 import { offerable, sift, takesOffers } from '../offers.ts';
 import { shownOffers } from '../round.ts';
@@ -8,6 +8,7 @@ import { natureOf } from '../terms.ts';
 import { cardName } from './names.ts';
 
 const MOST_CARD_BUTTONS = 5;
+const LARGEST_DEAL = 8;
 
 const primary = (action: string, label?: string): Control => ({ action, label, style: 'primary' });
 
@@ -20,11 +21,19 @@ const forEach = (action: string, verb: string, seats: readonly SeatId[], args = 
     atOnce: true,
   }));
 
+const forCard = (action: string, verb: string, card: CardNumber): Control => ({
+  ...primary(action, `${verb} ${cardName(card)}`),
+  args: { card },
+  atOnce: true,
+});
+
 function special(seen: Seen): Control[] {
   const { step } = seen;
   const pending = pendingSpecial(seen);
   if (step.kind !== 'special' || !pending) return [];
-  if (pending.among && !pending.pair) return forEach('special', 'Name', pending.among(seen, step.chooser));
+  if (pending.among) return forEach('special', 'Name', pending.among(seen, step.chooser));
+  const keeps = (seen.own?.glimpse ?? []).map((card) => forCard('special', 'Keep', card));
+  if (keeps.length > 0 && keeps.length <= LARGEST_DEAL) return keeps;
   return [primary('special', { aim: undefined, ban: 'Write the ban', take: 'Keep a card' }[step.stage])];
 }
 
@@ -37,15 +46,14 @@ const judgement = (seen: Seen): Control[] =>
       ]
     : [{ action: 'sentence', style: 'danger' }, { action: 'mercy' }];
 
+const STALINS_DECREE: Control = { action: 'decree', label: 'Decree, as Stalin' };
+
 const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
   election: (seen) => forEach('vote', 'Vote for', actors(seen)),
-  preparations: () => [primary('next', 'Begin the tale'), { action: 'introduce' }, { action: 'decree' }],
+  preparations: () => [primary('next', 'Begin the tale'), { action: 'introduce' }, STALINS_DECREE],
   offers: () => [primary('offer'), { action: 'pass' }],
   pick: (seen) => [
-    ...sift(seen, shownOffers(seen)).standing.map(({ card }) => ({
-      ...primary('pick', `Pick ${cardName(card)}`),
-      args: { card },
-    })),
+    ...sift(seen, shownOffers(seen)).standing.map(({ card }) => forCard('pick', 'Pick', card)),
     { action: 'refuse', style: 'danger' },
     { action: 'argue' },
   ],
@@ -58,6 +66,7 @@ const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
   scene: (seen) => [
     primary('close'),
     ...(isTold(seen) ? [] : [{ action: 'call' }, { action: 'offer', label: 'Queue an offer' }]),
+    STALINS_DECREE,
   ],
   pleas: () => [primary('plead'), { action: 'plead', label: 'Say nothing', atOnce: true }],
   draft: (seen) => [...forEach('appoint', 'Draft', courtiers(seen), { as: 'actor' }), ...judgement(seen)],
@@ -78,7 +87,7 @@ function offerControls(seen: Seen): Control[] {
   if (!takesOffers(seen)) return [];
   const cards = offerable(seen).slice(0, MOST_CARD_BUTTONS);
   return [
-    ...cards.map((card) => ({ action: 'offer', label: `Offer ${cardName(card)}`, args: { card }, atOnce: true })),
+    ...cards.map((card) => forCard('offer', 'Offer', card)),
     { action: 'offer', label: 'Offer with a plea' },
     { action: 'pass' },
   ];

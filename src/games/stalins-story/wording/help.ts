@@ -4,7 +4,7 @@ import type { Question } from '../court.ts';
 const STEPS: Readonly<Record<Exclude<Question, 'over'>, Topic>> = {
   election: {
     title: 'The leader',
-    gist: 'The leader gives out the parts, and opens and closes each scene. Your cards have gone to you privately, and are under My seat.',
+    gist: 'The leader gives out the parts, and opens and closes each scene.',
     more: 'Most votes wins, and a tie is settled by lot. The actors vote again whenever their leader is gone or stops being an actor. While the leader is out of the room, a stand-in is drawn by lot.',
   },
   preparations: {
@@ -14,7 +14,7 @@ const STEPS: Readonly<Record<Exclude<Question, 'over'>, Topic>> = {
   },
   offers: {
     title: 'Offering a card',
-    gist: 'Each card is a scene for the actors, and a Special for whoever plays it. It must be higher than the last, and low cards win: an offer five or more above the lowest goes back.',
+    gist: 'Read your cards under My seat. Each is a scene for the actors, and a Special for whoever plays it. It must be higher than the last, and low cards win: an offer five or more above the lowest goes back.',
     more: 'You offer one card, which stays sealed until everyone has answered. You can queue it during the scene before, and change it. Nobody plays twice running, and no courtier plays straight after a courtier. Some cards must come straight after another, and two are blocked by another: your hand says which. A lone offer is played at once, however far it jumps.',
   },
   pick: {

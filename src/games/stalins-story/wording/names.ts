@@ -62,6 +62,6 @@ export const RULE_TEXTS: Readonly<Record<Rule, string>> = {
 export function speakerName(room: Room, seat: SeatId): Phrase {
   if (seat === room.stalin) return 'Stalin';
   const subject = findSubject(room, seat);
-  if (subject?.part) return t`${partName(subject.part)} (${player(seat)})`;
+  if (subject?.part) return t`${partName(subject.part)} · ${player(seat)}`;
   return subject?.role === 'courtier' && subject.post ? t`${player(seat)}, ${subject.post}` : player(seat);
 }

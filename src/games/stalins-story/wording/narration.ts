@@ -73,7 +73,7 @@ const TALE_LINES: Tellers<TaleEvent> = {
 ${bold('Stalin')}, who may overrule anything: ${player(stalin)}
 ${bold('Actors')}, who play it for their lives: ${players(actors)}
 ${bold('At court')}, hoping that it fails: ${players(courtiers)}
-Anyone may leave for good at any moment, with ${command('story step-out')}. Not even Stalin can refuse that.`,
+Your cards are in your DMs, and under My seat. Anyone may leave for good at any moment, with ${command('story step-out')}. Not even Stalin can refuse that.`,
     ),
   introduced: ({ seat, post }) => line('story', t`I have the honour to announce ${named(seat)}, ${post}.`),
   voted: ({ seat, candidate }) =>

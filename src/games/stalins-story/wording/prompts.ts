@@ -6,14 +6,9 @@ import { leading } from '../troupe.ts';
 import { cardName, cardNames } from './names.ts';
 import { verdictText } from './narration.ts';
 
-/** What the pending Special wants of its chooser. */
-export function askOf({ step, current }: Room): Phrase | undefined {
-  if (step.kind !== 'special' || !current) return undefined;
-  if (step.stage === 'take') return t`Keep one card from the hand of ${player(step.from)}.`;
-  return step.stage === 'ban'
-    ? 'Forbid the actors one thing, for the rest of the evening.'
-    : cardOf(current.card).special;
-}
+/** The Special that is being aimed, as its card puts it. */
+export const specialBeingAimed = ({ step, current }: Room): Phrase | undefined =>
+  step.kind === 'special' && step.stage === 'aim' && current ? cardOf(current.card).special : undefined;
 
 const leader = (room: Room): Phrase => player(need(leading(room), 'a leader'));
 
@@ -30,11 +25,12 @@ function offers(seen: Seen): Phrase {
   return 'None of your cards fits now, so pass. Nobody will know that you had no choice.';
 }
 
-function special(room: Room): Phrase {
-  const { step, current } = room;
+function special({ step, current }: Room): Phrase {
   if (step.kind !== 'special' || !current) return '';
-  const ask = step.stage === 'aim' ? `The Special of ${cardName(current.card)} awaits your choice.` : askOf(room);
-  return t`${player(step.chooser)}, if you please. ${ask ?? ''}`;
+  const opening = t`${player(step.chooser)}, if you please.`;
+  if (step.stage === 'take') return t`${opening} Keep one card from the hand of ${player(step.from)}.`;
+  if (step.stage === 'ban') return t`${opening} Forbid the actors one thing, for the rest of the evening.`;
+  return t`${opening} The Special of ${cardName(current.card)} awaits your choice.`;
 }
 
 const PROMPTS: Readonly<Record<Question, (seen: Seen) => Phrase>> = {

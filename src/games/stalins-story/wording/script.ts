@@ -85,7 +85,7 @@ export const WRITINGS = {
   request: ['A flat with a window.', 'A week in Sochi.', 'A telephone that only I can hear.'],
   order: ['Play the next scene on one leg.', 'Weep whenever the king is mentioned.'],
   accusation: ['You keep an icon behind your Lenin.', 'You own a second pair of trousers, from Paris.'],
-  ban: ['No actor may say the word “no”.', 'No actor may turn their back on Stalin.'],
+  ban: ['No actor may use the word no.', 'No actor may turn their back on Stalin.'],
 };
 
 export const LAST_PLEAS = {
