@@ -14,22 +14,50 @@ async function openScenario(options = {}) {
   return world;
 }
 
+const isJson = ({ filename }) => filename.endsWith('.json');
+
 const terms = { difficulty: '8', task: 'Cross the square.', stakes: 'The bread.' };
 
-test('a campaign is finished by buttons alone, with a restart between Scenarios', async () => {
+/** The Referee poses a danger by menus, passing over the optional ones, and its character rolls the d12. */
+async function meetDanger(world) {
+  const [referee] = world.awaited();
+  const { message: posing } = await world.click(referee, 'Pose a challenge');
+  await referee.pick(posing, /Who must face/, [controlsOf(posing)[0].options[0].value]);
+  await referee.pick(posing, /How hard/, ['5#1']);
+  const { form } = await referee.click(posing, 'Continue');
+  await referee.submit(form, { task: terms.task, stakes: terms.stakes });
+  await world.settle();
+
+  const [player] = world.awaited();
+  const { message: choosing } = await world.click(player, 'Choose dice');
+  await player.pick(choosing, /Which dice/, ['d12#1']);
+  await world.click(player, 'Roll', choosing);
+}
+
+test('a campaign is finished by buttons alone, with a restart between Scenarios, and its ballots stay secret', async () => {
   const world = await openBot({ people: 3 });
-  await world.begin('stalingrad', { options: { rotation: 'rotating' } });
-  for (let scenario = 2; scenario <= 6; scenario++) {
-    await playByButtons(world, {
-      seed: `${scenario}`,
-      until: () => world.table().seen('public').scenario === scenario,
-    });
+  const [anna] = world.people;
+  const seen = () => world.table().seen('public');
+  await world.begin('stalingrad', { options: { rotation: 'rotating', ballot: 'secret' } });
+  for (let scenario = 1; scenario <= 6; scenario++) {
+    await playByButtons(world, { seed: `${scenario}`, until: () => seen().phase.name === 'story' });
+    await meetDanger(world);
+    expect(seen()).toMatchObject({ scenario, spent: [12] });
+    const [referee] = world.awaited();
+    if (scenario < 6)
+      await world.click(referee, 'Close the Scenario', (await world.click(referee, 'Close the Scenario')).message);
+    await playByButtons(world, { seed: `${scenario}`, until: () => seen().scenario > scenario });
     await world.restart(DAY);
   }
-  await playByButtons(world);
   expect(world.table().record.status).toBe('finished');
-  expect(world.publicText().match(/The Theme of Scenario \d/g).length).toBeGreaterThanOrEqual(6);
   expect(world.publicText()).toContain('The battle is over.');
+
+  await world.run(anna, 'log export', { format: 'json' });
+  const [file] = anna.sees(world.channel).findLast(({ attachments }) => attachments.some(isJson)).attachments;
+  const { entries } = JSON.parse(Buffer.from(world.discord.file(file)).toString());
+  const ballots = entries.filter(({ text }) => text.startsWith('Your ballot'));
+  expect(ballots.length).toBeGreaterThanOrEqual(5);
+  for (const { audience } of ballots) expect(audience).toEqual(['s1']);
 });
 
 test('the chance follows the dice as they are picked, and of two who reach for the d12 one is told', async () => {
@@ -45,18 +73,6 @@ test('the chance follows the dice as they are picked, and of two who reach for t
   expect(late.message.onlyFor).toBe(clara.id);
   expect(textOf(late.message)).toContain('it has been taken or spent');
   expect(world.table().seen('public').spent).toEqual([12]);
-});
-
-test('the Referee poses a challenge by menus, passing over the optional ones, and then one form', async () => {
-  const world = await openScenario();
-  const [anna] = world.people;
-  const { message } = await world.click(anna, 'Pose a challenge');
-  await anna.pick(message, /Who must face/, ['s2#1']);
-  await anna.pick(message, /How hard/, ['5#1']);
-  const { form } = await anna.click(message, 'Continue');
-  await anna.submit(form, { task: terms.task, stakes: terms.stakes });
-  await world.settle();
-  expect(world.publicText()).toMatch(/Cross the square.*Difficult, 5. It cannot kill/s);
 });
 
 test('helping with a fear, or spending a Charm that you lack, is refused in private', async () => {
@@ -86,5 +102,5 @@ test('a secret ballot shows the channel only totals, and a week later the story 
   await world.run(anna, 'game resume');
   const resumed = world.publicMessages().slice(before).map(textOf).join('\n');
   expect(resumed).toContain('The Theme of Scenario 1');
-  expect(resumed).toMatch(new RegExp(`${first} \\(Boris\\): 1 Charm`));
+  expect(resumed).toMatch(new RegExp(`${first}, played by Boris: 1 Charm`));
 });

@@ -20,7 +20,7 @@ function scenarioSection({ scenario, referee, telling }: Seen): Section {
 function standing(seen: Seen, { seat, name, alive, pool, took, charms }: Sheet): Phrase {
   if (!alive) return t`${name}: dead`;
   const charmed = charms > 0 ? count(charms, 'Charm') : 'no Charm';
-  if (!storyOf(seen)) return t`${name} (${player(seat)}): ${charmed}`;
+  if (!storyOf(seen)) return t`${name}, played by ${player(seat)}: ${charmed}`;
   if (seat === seen.referee) return t`${name}: elsewhere`;
   const facts = [`has ${heap(pool, 'no die')}`, charms > 0 && charmed, took.length > 0 && `took ${heap(took)}`];
   return t`${name}: ${facts.filter(Boolean).join(' · ')}`;

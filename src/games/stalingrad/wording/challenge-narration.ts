@@ -66,7 +66,7 @@ export function narrateChallenge(event: ChallengeEvent): Line {
     case 'declined':
       return line(
         'story',
-        t`${event.who.name} ${event.silent ? 'hesitates, and the moment passes. Nobody dies of that' : 'declines, and takes what follows'}.`,
+        t`${event.who.name} ${event.silent ? 'hesitates, and the moment passes. That counts as declining, and cannot kill' : 'declines, and takes what follows'}.`,
       );
     case 'took':
       return took(event);
