@@ -1,9 +1,12 @@
 import { type Logger, pino } from 'pino';
 import { type Connection, connect } from '../discord/bot.ts';
+import type { Allowance } from '../discord/throttle.ts';
 import type { Game } from '../engine/game.ts';
 import { Host } from '../host/host.ts';
+import type { Meter } from '../host/meter.ts';
 import { keepHouse } from '../logs/retention.ts';
-import { openStore } from '../store/store.ts';
+import { lockDatabase } from '../store/lock.ts';
+import { openStore, type Store } from '../store/store.ts';
 import { GAMES } from './games.ts';
 import type { Settings } from './settings.ts';
 
@@ -16,6 +19,13 @@ export interface BotSetup extends Partial<Settings> {
   readonly log?: Logger;
   /** The wall clock. */
   readonly now?: () => number;
+  /** A clock that is never set, by which a jump of the wall clock is noticed. */
+  readonly steady?: () => number;
+  /** How fast one person may use commands and buttons. */
+  readonly allowance?: Allowance;
+  readonly meter?: Meter;
+  /** Gives up a wait before logging in. */
+  readonly signal?: AbortSignal;
 }
 
 export interface RunningBot {
@@ -33,24 +43,39 @@ export const makeLog = (level = 'info'): Logger =>
     redact: { paths: ['err.requestBody', 'err.url', 'err.rawError', 'err.params'], remove: true },
   });
 
+/** Opens the database, unless another bot has it. */
+function openAlone(path: string): { store: Store; close(): void } {
+  const unlock = lockDatabase(path);
+  try {
+    const store = openStore(path);
+    const close = (): void => {
+      store.close();
+      unlock();
+    };
+    return { store, close };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
 /** Wires the store, the host and Discord together. Resolves once people can reach the bot. */
 export async function startBot(setup: BotSetup): Promise<RunningBot> {
-  const { token, apiUrl, guildId, requestsPerSecond, games = GAMES, log = makeLog(setup.logLevel), now } = setup;
-  const store = openStore(setup.databasePath);
+  const { apiUrl, retentionDays, games = GAMES, log = makeLog(setup.logLevel), now, steady, meter } = setup;
+  const { store, close } = openAlone(setup.databasePath);
   try {
     store.erasure.rewriteIfOwed('regardless');
-    const { retentionDays } = setup;
-    const host = new Host({ store, games, log, now, beat: setup.understudyBeat });
-    const connection = await connect(host, { token, apiUrl, guildId, requestsPerSecond, retentionDays });
+    const host = new Host({ store, games, log, now, steady, meter, beat: setup.understudyBeat });
+    const connection = await connect(host, { ...setup, apiUrl });
     const onFault = (err: unknown): void => log.error({ err }, 'old logs could not be purged');
     const stopPurging = keepHouse(store, { retentionDays, now: host.now, onFault });
     const stop = async (): Promise<void> => {
       await Promise.all([connection.close(), stopPurging()]);
-      store.close();
+      close();
     };
     return { host, connection, stop };
   } catch (error) {
-    store.close();
+    close();
     throw error;
   }
 }

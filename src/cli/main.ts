@@ -33,6 +33,17 @@ program
   .option('--seed <s>', 'repeat an earlier run')
   .action(async (game, options) => (await import('./simulate.ts')).simulate(game, options));
 
+program
+  .command('doctor')
+  .description('check the token, intents, permissions, commands and database, and print the invite link')
+  .action(async () => (await import('./doctor.ts')).doctor(await settings()));
+
+program
+  .command('backup')
+  .description('copy the database safely, even beside a running bot')
+  .argument('<file>', 'where to write it; it must not exist')
+  .action(async (file) => (await import('./backup.ts')).backup((await settings()).databasePath, file));
+
 const logs = program.command('logs').description('read past and running games, even beside a running bot');
 
 logs

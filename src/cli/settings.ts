@@ -6,12 +6,16 @@ export interface Settings {
   readonly databasePath: string;
   readonly guildId: string | undefined;
   readonly apiUrl: string | undefined;
+  readonly requestsPerSecond: number | undefined;
   readonly logLevel: string;
   readonly healthPort: number | undefined;
   readonly healthHost: string;
   readonly retentionDays: number | undefined;
   readonly understudyBeat: number | undefined;
 }
+
+export const NO_TOKEN =
+  'DISCORD_TOKEN is not set: put it in .env (see docs/setup.md), or try "tamada practice", which needs none.';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
@@ -49,6 +53,7 @@ export function parseSettings(environment: Environment): Settings {
       (value) => /^https?:\/\//.test(value) && URL.canParse(value),
       'an address such as http://127.0.0.1:8080/api',
     ),
+    requestsPerSecond: whole('DISCORD_REQUESTS_PER_SECOND', 1, 1_000_000),
     logLevel:
       read(
         'LOG_LEVEL',

@@ -13,10 +13,18 @@ import {
 } from 'discord.js';
 import { type Attachment, attachmentsOf, bodyOf, downloadsOf } from './body.ts';
 import type { Part } from './renderer.ts';
-import { codeOf } from './transport.ts';
+import { codeOf, HARMFUL_LINK } from './transport.ts';
 
 /** Half of the three seconds that Discord allows. */
 const PATIENCE_MS = 1500;
+
+/** Discord would not show that answer, and will still take another. */
+const NOT_SHOWN: readonly unknown[] = [
+  RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration,
+  HARMFUL_LINK,
+  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
+  RESTJSONErrorCodes.UnknownMessage,
+];
 
 /** Discord did not take an answer. Unlike Discord's own error, this holds no token and none of the players' words. */
 export class Unanswered extends Error {
@@ -132,12 +140,16 @@ export class Answer {
     this.#state = 'answered';
     const { id, token } = this.interaction;
     const query = withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined;
+    const send = () =>
+      this.#request('post', Routes.interactionCallback(id, token), { body: { type, data }, files, query });
     try {
-      return await this.#request('post', Routes.interactionCallback(id, token), { body: { type, data }, files, query });
+      // The library does not retry a plain hang-up. A callback can safely be, since only one is ever taken.
+      return await send().catch((error: Unanswered) => (error.code === undefined ? send() : Promise.reject(error)));
     } catch (error) {
-      // The library retried a callback that had in fact arrived.
-      if (error instanceof Unanswered && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)
-        return undefined;
+      const code = error instanceof Unanswered ? error.code : undefined;
+      // An earlier try had in fact arrived.
+      if (code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return undefined;
+      if (NOT_SHOWN.includes(code)) this.#state = 'unanswered';
       throw error;
     }
   }

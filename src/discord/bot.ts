@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { type Client, Events, RESTJSONErrorCodes } from 'discord.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Events, RESTJSONErrorCodes } from 'discord.js';
 import { makeSeed } from '../engine/random.ts';
 import type { Host } from '../host/host.ts';
-import { loseChannel, loseGuild } from '../host/mishaps.ts';
 import { storySoFar } from '../logs/recap.ts';
 import { Painter } from '../pictures/painter.ts';
 import type { Services } from './call.ts';
@@ -16,24 +16,39 @@ import {
 } from './client.ts';
 import { ControlIds } from './control-id.ts';
 import { Easel } from './easel.ts';
+import { GatewayWatch } from './gateway.ts';
+import { backOff } from './logins.ts';
 import { listen } from './logs/listening.ts';
 import { Markup } from './markup.ts';
+import { Places } from './places.ts';
 import { RecentPresses } from './recent-presses.ts';
 import { definitionsOf, register } from './registration.ts';
 import { Renderer } from './renderer.ts';
 import { Router } from './router.ts';
 import { surfaceOf } from './surface.ts';
+import { type Allowance, Throttle } from './throttle.ts';
 import { codeOf, DiscordTransport } from './transport.ts';
+
+/** How long a bot that is stopping goes on sending what is queued. The rest waits for its next start. */
+const LAST_POST_MS = 5000;
 
 export interface BotOptions extends Credentials {
   /** Registers the commands in this server alone. */
   readonly guildId?: string;
   /** For the privacy policy to state. */
   readonly retentionDays?: number;
+  /** How fast one person may use commands and buttons. */
+  readonly allowance?: Allowance;
+  /** Gives up a wait before logging in. */
+  readonly signal?: AbortSignal;
 }
 
 export interface Connection {
   readonly services: Services;
+  /** Resolves if Discord turns the bot away for good, to a sentence for the operator. */
+  readonly lost: Promise<ConnectionError>;
+  /** Whether people can reach the bot. */
+  isUp(): boolean;
   /** Resolves when everything in hand has been answered and sent. */
   idle(): Promise<void>;
   /** Finishes what is in hand, then disconnects. */
@@ -44,6 +59,7 @@ export interface Connection {
 export async function connect(host: Host, options: BotOptions): Promise<Connection> {
   const rest = makeRest(options);
   const application = await fetchApplication(rest);
+  await backOff(rest, host.log, options.signal);
   host.canReadChat = application.canReadChat;
   const features = surfaceOf([...host.games.values()], options.retentionDays);
   const registry = { rest, applicationId: application.id, guildId: options.guildId, memory: host.store.meta };
@@ -61,19 +77,20 @@ export async function connect(host: Host, options: BotOptions): Promise<Connecti
   const painter = new Painter();
   const easel = new Easel(host, renderer, painter);
   const services = { host, client, renderer, painter, easel, presses: new RecentPresses() };
-  const router = new Router(services, makeInteractionRest(options), features);
-  const transport = new DiscordTransport(client.rest, renderer, easel);
+  const router = new Router(services, makeInteractionRest(options), features, new Throttle(options.allowance));
+  const transport = new DiscordTransport(client.rest, renderer, easel, () => client.user?.id);
 
   client.on(Events.InteractionCreate, (interaction) => router.handle(interaction));
   client.on(Events.Error, (error) => host.log.error({ err: error }, 'a Discord event failed'));
-  watchChannels(client, host);
+  const places = new Places(client, host, application.id);
   listen(client, host);
-  watchGateway(client, host, () => host.arrive(transport));
+  const gateway = new GatewayWatch(client, { arrive: () => host.arrive(transport), depart: () => host.depart() });
 
   const close = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
-    host.depart();
-    await router.idle();
+    gateway.end();
+    await Promise.all([router.idle(), places.close()]);
+    await Promise.race([host.outbox.idle(), sleep(LAST_POST_MS, undefined, { ref: false })]);
     await host.stop();
     await Promise.all([client.destroy(), painter.close()]);
   };
@@ -86,37 +103,15 @@ export async function connect(host: Host, options: BotOptions): Promise<Connecti
       { cause: error },
     );
   }
-  return { services, close, idle: () => router.idle().then(() => host.outbox.idle()) };
+  const idle = (): Promise<void> => Promise.all([router.idle(), places.idle()]).then(() => host.outbox.idle());
+  return { services, lost: gateway.lost, isUp: () => gateway.isUp, close, idle };
 }
 
 /** It lives in the database, so old buttons still work after a restart. */
 function signingKey({ store: { meta } }: Host): string {
-  const key = meta.get('control-key') ?? makeSeed();
+  const known = meta.get('control-key');
+  if (known) return known;
+  const key = makeSeed();
   meta.set('control-key', key);
   return key;
-}
-
-function watchChannels(client: Client, host: Host): void {
-  client.on(Events.ThreadDelete, ({ id }) => loseChannel(host, id));
-  client.on(Events.ChannelDelete, ({ id }) => loseChannel(host, id));
-  client.on(Events.GuildDelete, ({ id }) => loseGuild(host, id));
-  client.on(Events.MessageCreate, ({ author, channelId }) => {
-    const table = author.id === client.user?.id ? undefined : host.store.tables.latestIn(channelId);
-    if (table?.endedAt === null) host.outbox.burial.cover(table.id);
-  });
-}
-
-/** The host counts as away while any shard is down, since the people on it cannot act. */
-function watchGateway(client: Client, host: Host, arrive: () => void): void {
-  const down = new Set<number>();
-  const lost = (shard: number): void => {
-    down.add(shard);
-    host.depart();
-  };
-  const found = (shard: number): void => {
-    down.delete(shard);
-    if (down.size === 0) arrive();
-  };
-  client.on(Events.ShardReady, found).on(Events.ShardResume, found);
-  client.on(Events.ShardReconnecting, lost).on(Events.ShardDisconnect, (_event, shard) => lost(shard));
 }

@@ -23,6 +23,9 @@ export interface Credentials {
 /** The bot cannot connect, with a sentence for the operator. */
 export class ConnectionError extends Error {}
 
+export const BAD_TOKEN =
+  'Discord refused DISCORD_TOKEN: reset it on the Bot page of the developer portal, and copy the new one.';
+
 /** A longer wait is the outbox's to schedule, so that shutting down never hangs on it. */
 const LONGEST_WAIT_MS = 5000;
 
@@ -56,9 +59,7 @@ export async function fetchApplication(rest: REST): Promise<Application> {
     };
   } catch (error) {
     if (error instanceof DiscordAPIError && error.status === 401) {
-      throw new ConnectionError(
-        'Discord refused DISCORD_TOKEN: reset it on the Bot page of the developer portal, and copy the new one.',
-      );
+      throw new ConnectionError(BAD_TOKEN);
     }
     throw new ConnectionError(
       `Discord cannot be reached at ${rest.options.api}: check the network, and DISCORD_API_URL if it is set.`,

@@ -1,7 +1,7 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import type { Phrase } from '../engine/text.ts';
 import type { Work } from '../host/host.ts';
-import type { Claim } from '../host/outbox.ts';
 import { panel } from '../host/panel.ts';
 import { blankScreen } from '../host/placard.ts';
 import type { Receipt } from '../host/sitting.ts';
@@ -58,19 +58,21 @@ async function clearAway({ answer, host, renderer }: Call, receipt: Receipt, isP
 }
 
 /** Makes the post the command's own reply, which is free of rate limits, if it is one plain message and next in line. */
-async function carry({ answer, host, renderer }: Call, receipt: Receipt): Promise<boolean> {
-  const claim: Claim | undefined = host.outbox.claim(receipt);
+async function carry({ answer, host, renderer, interaction }: Call, receipt: Receipt): Promise<boolean> {
+  // A reply has no nonce, so after a crash only the channel's history can tell whether it arrived.
+  const canCheck = interaction.appPermissions.has(PermissionFlagsBits.ReadMessageHistory);
+  const claim = canCheck ? host.outbox.claim(receipt) : undefined;
   if (!claim) return false;
-  let messageId: string | undefined;
-  let isDelivered = false;
+  let settle = (): void => claim.release();
   try {
     const [part, another] = claim.screen ? renderer.render(claim.screen, { isPlacard: true }) : [];
     if (!part || another || part.pictures) return false;
-    messageId = await answer.publicly(part, part.components.length > 0 ? 'wanted' : 'unwanted');
-    isDelivered = true;
+    settle = claim.doubt;
+    const messageId = await answer.publicly(part, 'wanted');
+    // Without the message's id, its buttons could never be trimmed: the outbox finds it.
+    if (messageId) settle = () => claim.delivered(messageId);
     return true;
   } finally {
-    if (isDelivered) claim.delivered(messageId);
-    else claim.release();
+    settle();
   }
 }

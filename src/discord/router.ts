@@ -1,11 +1,12 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction, Interaction, REST } from 'discord.js';
-import { command, t } from '../engine/text.ts';
+import { command, type Phrase, t } from '../engine/text.ts';
 import { isStorageFault, makeReference } from '../host/host.ts';
 import { refused } from '../host/refusals.ts';
 import { Answer, Unanswered } from './answer.ts';
 import { Call, type Services } from './call.ts';
 import { KINDS } from './control-id.ts';
 import type { ControlCall, ControlHandler, Feature, MessageCommand, SlashCommand } from './feature.ts';
+import type { Throttle } from './throttle.ts';
 
 const pathOf = ({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string =>
   [commandName, options.getSubcommandGroup(false), options.getSubcommand(false)].filter(Boolean).join(' ');
@@ -22,6 +23,7 @@ export class Router {
     private readonly services: Services,
     private readonly rest: REST,
     features: readonly Feature[],
+    private readonly throttle: Throttle,
   ) {
     this.#commands = new Map(features.flatMap(({ commands = [] }) => commands.map((each) => [each.path, each])));
     this.#messageCommands = new Map(
@@ -41,31 +43,46 @@ export class Router {
   }
 
   async #handle(interaction: Interaction): Promise<void> {
-    const { log } = this.services.host;
+    const { log, meter } = this.services.host;
     const answer = new Answer(this.rest, interaction);
     const started = performance.now();
+    const excuse = (text: Phrase): Promise<void> =>
+      this.#say(interaction, answer, text).catch(() =>
+        log.warn({ interaction: interaction.id }, 'an apology did not arrive'),
+      );
     try {
       await this.#dispatch(interaction, answer);
-      log.debug({ interaction: interaction.id, type: interaction.type, ms: performance.now() - started }, 'answered');
+      const ms = performance.now() - started;
+      meter.answered(ms, 'answered');
+      log.debug({ interaction: interaction.id, type: interaction.type, ms }, 'answered');
     } catch (error) {
+      meter.answered(performance.now() - started, error instanceof Unanswered ? 'lost' : 'failed');
       if (error instanceof Unanswered) {
         // Whatever was done stands, and the outbox tells the table.
         log.warn({ interaction: interaction.id, code: error.code, reason: error.message }, 'an answer did not arrive');
+        if (answer.isOpen) await excuse('Discord would not show my answer here, but what you did stands.');
         return;
       }
       const reference = makeReference();
       log.error({ err: error, interaction: interaction.id, reference }, 'an interaction failed');
-      const apology = isStorageFault(error)
-        ? 'I could not save that, because my storage is full or failing, so it was not done. Tell whoever runs this bot, and try again later.'
-        : t`I hit a fault of my own (reference ${reference}). ${command('game status')} shows how things stand. If it happens again, tell whoever runs this bot.`;
-      const told = interaction.isAutocomplete()
-        ? answer.suggest([])
-        : new Call(this.services, interaction, answer).tell(apology);
-      await told.catch(() => log.warn({ interaction: interaction.id }, 'an apology did not arrive'));
+      await excuse(
+        isStorageFault(error)
+          ? 'I could not save that, because my storage is full or failing, so it was not done. Tell whoever runs this bot, and try again later.'
+          : t`I hit a fault of my own (reference ${reference}). ${command('game status')} shows how things stand. If it happens again, tell whoever runs this bot.`,
+      );
     }
   }
 
+  /** Answers in private, without reading any table. */
+  #say(interaction: Interaction, answer: Answer, text: Phrase): Promise<void> {
+    return interaction.isAutocomplete() ? answer.suggest([]) : new Call(this.services, interaction, answer).tell(text);
+  }
+
   #dispatch(interaction: Interaction, answer: Answer): Promise<void> {
+    if (!this.throttle.admits(interaction.user.id)) {
+      const limit = `One person can use ${this.throttle.allowance.perSecond} commands or buttons a second`;
+      return this.#say(interaction, answer, `${limit}, so that one was not done. Wait a moment, and try again.`);
+    }
     const callOf = <Kind extends Interaction>(each: Kind): Call<Kind> => new Call(this.services, each, answer);
     const unknown = (): Promise<void> => callOf(interaction).refuse(refused('bad-control'));
     if (interaction.isAutocomplete()) {

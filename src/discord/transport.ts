@@ -1,13 +1,23 @@
-import { RESTJSONErrorCodes as Code, DiscordAPIError, RateLimitError, type REST, Routes } from 'discord.js';
+import {
+  type APIMessage,
+  RESTJSONErrorCodes as Code,
+  DiscordAPIError,
+  RateLimitError,
+  type REST,
+  Routes,
+} from 'discord.js';
 import type { ShownLine } from '../engine/line.ts';
 import type { Screen } from '../host/screen.ts';
 import { DeliveryError, type Obstacle, type Progress, type Transport } from '../host/transport.ts';
 import { type Attachment, bodyOf, isEmpty } from './body.ts';
 import type { Easel } from './easel.ts';
-import type { Renderer } from './renderer.ts';
+import type { Part, Renderer } from './renderer.ts';
 
 const NO_MUTUAL_GUILDS = 50278;
-const HARMFUL_LINK = 240000;
+export const HARMFUL_LINK = 240000;
+const PAGE = 100;
+/** How far past its postmark a letter in doubt is looked for. */
+const MOST_PAGES = 10;
 /** Enough DM channels for everyone who is playing at once; beyond it they are simply opened again. */
 const DM_CHANNELS_KEPT = 5000;
 
@@ -26,7 +36,15 @@ const OBSTACLES = new Map<string | number, Obstacle>([
   [Code.MessageWasBlockedByAutomaticModeration, 'censored'],
   [HARMFUL_LINK, 'censored'],
   [Code.OpeningDirectMessagesTooFast, 'passing'],
+  [Code.MaximumActiveThreads, 'passing'],
+  [Code.CannotEditMessageAuthoredByAnotherUser, 'no-message'],
 ]);
+
+/** For a code that is not listed. Only a fault in the request itself costs a letter. */
+const obstacleOf = (status: number): Obstacle => {
+  if (status === 400 || status === 413) return 'invalid';
+  return status === 403 ? 'forbidden' : 'passing';
+};
 
 const REMEDIES = {
   locked: 'Its thread is locked: ask a moderator to unlock it.',
@@ -42,7 +60,7 @@ function asDeliveryError(error: unknown): DeliveryError {
     return new DeliveryError('passing', 'rate limited', Math.max(error.retryAfter, error.timeToReset));
   if (!(error instanceof DiscordAPIError) || error.status === 401)
     return new DeliveryError('passing', 'Discord did not answer');
-  const obstacle = OBSTACLES.get(error.code) ?? 'invalid';
+  const obstacle = OBSTACLES.get(error.code) ?? obstacleOf(error.status);
   if (obstacle !== 'forbidden') return new DeliveryError(obstacle, `${error.code}: ${error.message}`);
   return new DeliveryError(obstacle, error.code === Code.ThreadLocked ? REMEDIES.locked : REMEDIES.permissions);
 }
@@ -57,31 +75,24 @@ export class DiscordTransport implements Transport {
     private readonly rest: REST,
     private readonly renderer: Renderer,
     private readonly easel: Easel,
+    private readonly botId: () => string | undefined,
   ) {}
 
   fits(lines: readonly ShownLine[]): boolean {
     return this.renderer.fits(lines);
   }
 
-  async send(to: string, screen: Screen, { nonce, partsSent, onPartSent }: Progress): Promise<string> {
+  async send(to: string, screen: Screen, { nonce, partsSent, doubt, onPartSent }: Progress): Promise<string> {
     const [kind, id = ''] = to.split(':');
     const channelId = kind === 'user' ? await this.#dmChannel(id) : id;
     const parts = this.renderer.render(screen, { isPlacard: true }).filter((part) => !isEmpty(part));
+    const next = Math.min(partsSent, parts.length - 1);
     let messageId = '';
     for (const [index, part] of parts.entries()) {
-      if (index < Math.min(partsSent, parts.length - 1)) continue;
-      const post = (files: Attachment[]): Promise<unknown> =>
-        this.rest.post(Routes.channelMessages(channelId), {
-          body: { ...bodyOf(part, files), nonce: `${nonce}-${index}`, enforce_nonce: true },
-          files,
-        });
-      const pictures = await this.easel.paint(screen.game, part.pictures);
-      const posted = post(pictures).catch((error: unknown) => {
-        if (pictures.length > 0 && error instanceof DiscordAPIError) return post([]);
-        throw error;
-      });
-      messageId = idOf(await this.#translate(posted));
-      if (index < parts.length - 1) onPartSent(index + 1);
+      if (index < next) continue;
+      const found = doubt && index === next && (await this.#find(channelId, this.#stem(screen, index), doubt.after));
+      messageId = found || (await this.#post(channelId, screen.game, part, `${nonce}-${index}`));
+      if (index < parts.length - 1) onPartSent(index + 1, messageId);
     }
     return messageId;
   }
@@ -105,6 +116,50 @@ export class DiscordTransport implements Transport {
       () => true,
       (error: unknown) => codeOf(error) !== Code.UnknownMember,
     );
+  }
+
+  async #post(channelId: string, game: string, part: Part, nonce: string): Promise<string> {
+    const post = (files: Attachment[]): Promise<unknown> =>
+      this.rest.post(Routes.channelMessages(channelId), {
+        body: { ...bodyOf(part, files), nonce, enforce_nonce: true },
+        files,
+      });
+    const pictures = await this.easel.paint(game, part.pictures);
+    const posted = post(pictures).catch((error: unknown) => {
+      if (pictures.length > 0 && error instanceof DiscordAPIError) return post([]);
+      throw error;
+    });
+    return idOf(await this.#translate(posted));
+  }
+
+  /** The text of a part that is the same at every attempt: all but whom the table is waiting on. */
+  #stem(screen: Screen, index: number): string {
+    const parts = this.renderer.render({ ...screen, waiting: undefined }, { isPlacard: true });
+    return parts.filter((part) => !isEmpty(part))[index]?.content.trim() ?? '';
+  }
+
+  /**
+   * Looks for a message that may have been sent already, since a nonce lasts only minutes and a reply has none.
+   * Without Read Message History, Discord shows nothing, and the nonce is all that there is.
+   */
+  async #find(channelId: string, stem: string, postmark: string | undefined): Promise<string | undefined> {
+    const isIt = ({ content }: APIMessage): boolean =>
+      content === stem || content.startsWith(`${stem}\n-# `.trimStart());
+    let after = postmark;
+    for (let page = 0; page < MOST_PAGES; page++) {
+      const query = new URLSearchParams({ limit: String(PAGE), ...(after && { after }) });
+      const read = this.rest.get(Routes.channelMessages(channelId), { query }).catch((error: unknown) => {
+        if (error instanceof DiscordAPIError && error.status === 403) return [];
+        throw error;
+      });
+      const newestFirst = (await this.#translate(read)) as APIMessage[];
+      const own = newestFirst.filter(({ author }) => author.id === this.botId());
+      // With no postmark, any but the latest could be an older message that says the same.
+      const found = (postmark ? own : own.slice(0, 1)).findLast(isIt);
+      if (found || !postmark || newestFirst.length < PAGE) return found?.id;
+      after = newestFirst[0]?.id;
+    }
+    return undefined;
   }
 
   async #dmChannel(userId: string): Promise<string> {

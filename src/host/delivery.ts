@@ -5,26 +5,17 @@ import type { Letter, Post } from '../store/shapes.ts';
 import { fingerprint } from './board.ts';
 import type { Host } from './host.ts';
 import { checkAttendance } from './mishaps.ts';
-import { letterhead } from './panel.ts';
-import { blankScreen, placard } from './placard.ts';
-import { type Screen, verb } from './screen.ts';
+import { censorings, envelope, type Parcel, pack, safePlacard } from './parcel.ts';
+import { blankScreen } from './placard.ts';
+import type { Screen } from './screen.ts';
 import type { Table } from './table.ts';
 import { DeliveryError, type Progress, type Transport } from './transport.ts';
 
 /** The latest message is edited no more often than this. */
 const BETWEEN_EDITS: Duration = 3 * SECOND;
 
-const CENSORED: ShownLine = {
-  kind: 'note',
-  text: ["This server's AutoMod blocked a message here. The move stands, and ", { command: 'log show' }, ' has it.'],
-};
-
-/** A post, ready to send. */
-export interface Parcel {
-  readonly screen: Screen;
-  /** Identifies its placard, if it has one. */
-  readonly hash?: string;
-}
+/** The hash of a placard that an earlier attempt may have drawn. It matches none, so a refresh redraws it. */
+const UNKNOWN = '?';
 
 /** What is known of a channel beyond the store. After a restart it is guessed, which costs one request at most. */
 export interface Whereabouts {
@@ -38,6 +29,8 @@ export interface Whereabouts {
 export class Delivery {
   /** Tables whose latest message has been refreshed since it was posted. A first refresh need not wait. */
   readonly #edited = new Set<number>();
+  /** By nonce, what has been sent but could not be written down. Nothing more is sent until it has been. */
+  readonly #unrecorded = new Map<string, () => void>();
 
   constructor(
     private readonly host: Host,
@@ -45,101 +38,100 @@ export class Delivery {
     private readonly whereabouts: Whereabouts,
   ) {}
 
-  /** Delivers a row and removes it, or says how long it must wait. */
-  async deliver(row: OutboxRow): Promise<Duration | undefined> {
+  /** Delivers a row and removes it, or says how long it must wait. It is in doubt if it may have been sent before. */
+  async deliver(row: OutboxRow, isInDoubt: boolean): Promise<Duration | undefined> {
+    const unrecorded = this.#unrecorded.get(row.nonce);
+    if (unrecorded) {
+      this.#record(row, unrecorded);
+      return undefined;
+    }
     const { letter } = row;
     const table = this.host.table(row.tableId);
     if (table && letter.type === 'refresh') return this.#refresh(table, row);
-    if (table && letter.type === 'post') return this.#post(table, row, letter);
+    if (table && letter.type === 'post') return this.#post(table, row, letter, isInDoubt);
+    if (table && letter.type === 'dm') return this.#dm(table, row, letter, isInDoubt);
     if (table && letter.type === 'trim')
       await this.#edit(table, letter.messageId, { ...blankScreen(table), lines: letter.lines });
-    if (table && letter.type === 'dm') await this.#dm(table, row, letter);
     this.host.store.outbox.remove(row);
     return undefined;
   }
 
-  /** The placard is drawn now rather than at the move, so a backlog ends in one that is true. */
-  pack(table: Table, row: OutboxRow, { lines, ping, manner }: Post): Parcel {
-    const bare = { ...blankScreen(table), lines, recap: manner === 'recap' };
-    const isPinging = ping?.prompt === table.record.prompt && table.record.status === 'playing';
-    const isSuperseded = (): boolean =>
-      this.host.store.outbox
-        .postsAfter(row)
-        .some(({ tableId, letter }) => tableId === table.id && letter.type === 'post' && letter.manner !== 'speech');
-    if (manner === 'speech' || (!isPinging && isSuperseded())) return { screen: bare };
-
-    const foot = this.#placard(table, manner === 'recap' ? 'whole' : 'glance');
-    const except = ping?.except && table.seat(ping.except).userId;
-    const pings = (isPinging ? (foot.waiting?.on ?? []) : []).flatMap(({ userId }) =>
-      userId && userId !== except ? [userId] : [],
-    );
-    return { screen: { ...foot, ...bare, pings }, hash: fingerprint(foot) };
-  }
-
-  /** Records that a post has arrived, and has the message before it trimmed. */
-  arrived(row: OutboxRow, { screen: { lines = [], recap }, hash }: Parcel, messageId: string | undefined): void {
-    const { store } = this.host;
-    store.transaction(() => {
-      store.outbox.remove(row);
-      if (hash === undefined || !store.tables.get(row.tableId)) return;
-      this.#edited.delete(row.tableId);
-      const old = store.outbox.placardOf(row.tableId);
-      if (old && old.messageId !== messageId && !this.whereabouts.takeTrimmed(old.messageId)) {
-        store.outbox.add(row.tableId, row.destination, { type: 'trim', messageId: old.messageId, lines: old.lines });
-      }
+  /** Records that a letter has arrived and, if it has a placard, has the message before it trimmed. */
+  arrived(row: OutboxRow, { screen: { lines = [], recap }, hash }: Parcel, messageId: string): void {
+    const { outbox } = this.host.store;
+    const { tableId, destination } = row;
+    this.#record(row, () => {
+      outbox.remove(row);
+      if (!this.host.store.tables.get(tableId)) return;
+      if (row.type !== 'refresh') outbox.postmark(row, messageId);
+      if (hash === undefined) return;
+      this.#edited.delete(tableId);
+      const old = outbox.placardOf(tableId);
+      if (old && old.messageId !== messageId && !this.whereabouts.takeTrimmed(old.messageId))
+        outbox.add(tableId, destination, { type: 'trim', messageId: old.messageId, lines: old.lines });
       // A recap goes in a message of its own, after the lines and before the placard.
-      const kept = recap ? [] : lines;
-      if (messageId)
-        store.outbox.savePlacard({ tableId: row.tableId, messageId, lines: kept, hash, at: this.host.now() });
-      else store.outbox.dropPlacard(row.tableId);
+      outbox.savePlacard({ tableId, messageId, lines: recap ? [] : lines, hash, at: this.host.now() });
+      if (hash === UNKNOWN) outbox.add(tableId, destination, { type: 'refresh' });
     });
   }
 
-  /** A table whose state is broken still gets its lines, and a way to end it. */
-  #placard(table: Table, board: 'glance' | 'whole'): Screen {
-    try {
-      return placard(table, this.host.canReadChat, board);
-    } catch (error) {
-      this.host.log.error({ err: error, table: table.id }, 'placard could not be drawn');
-      return { ...blankScreen(table), tableButtons: [verb('end', 'End the game', { style: 'danger' })] };
-    }
+  #record({ nonce }: OutboxRow, work: () => void): void {
+    this.#unrecorded.set(nonce, work);
+    this.host.store.transaction(work);
+    this.#unrecorded.delete(nonce);
   }
 
-  #progress(row: OutboxRow): Progress {
-    return { ...row, onPartSent: (partsSent) => this.host.store.outbox.markSent(row, partsSent) };
+  #progress(row: OutboxRow, isInDoubt: boolean): Progress {
+    const { outbox, tables } = this.host.store;
+    return {
+      nonce: row.nonce,
+      partsSent: row.partsSent,
+      doubt: isInDoubt ? { after: outbox.postmarkOf(row) } : undefined,
+      onPartSent: (partsSent, messageId) =>
+        this.#record(row, () => {
+          outbox.markSent(row, partsSent);
+          if (tables.get(row.tableId)) outbox.postmark(row, messageId);
+        }),
+    };
   }
 
-  async #post(table: Table, row: OutboxRow, post: Post): Promise<undefined> {
-    const parcel = this.pack(table, row, post);
+  async #post(table: Table, row: OutboxRow, post: Post, isInDoubt: boolean): Promise<undefined> {
+    const parcel = pack(this.host, table, row, post, isInDoubt);
     if (post.lines.length === 0 && parcel.hash === undefined) {
       this.host.store.outbox.remove(row);
       return;
     }
-    if (await this.#append(table, row, post, parcel)) return;
-    let sent = parcel;
-    const send = (): Promise<string> => this.transport.send(row.destination, sent.screen, this.#progress(row));
-    const messageId = await send().catch((error: unknown) => {
-      if (!(error instanceof DeliveryError) || error.obstacle !== 'censored') throw error;
-      // Any word of a player's may be the cause, so only the table's own buttons are kept.
-      const tableButtons = parcel.hash === undefined ? [] : parcel.screen.tableButtons;
-      sent = { ...parcel, screen: { ...blankScreen(table), lines: [CENSORED], tableButtons } };
-      return this.transport.send(row.destination, sent.screen, {
-        nonce: `${row.nonce}c`,
-        partsSent: 0,
-        onPartSent() {},
-      });
-    });
-    this.arrived(row, sent, messageId);
+    // An edit has no nonce. If an earlier attempt did append, trimming that message takes the lines off it again.
+    if (!isInDoubt && (await this.#append(table, row, post, parcel))) return;
+    const { screen, messageId } = await this.#sendUncensored(row, parcel, this.#progress(row, isInDoubt));
+    this.arrived(row, { screen, hash: isInDoubt ? parcel.hash && UNKNOWN : parcel.hash }, messageId);
     if (post.manner === 'reminder') await checkAttendance(this.host, this.transport, table, parcel.screen.pings ?? []);
+  }
+
+  /** Sends as much as the server's AutoMod allows. */
+  async #sendUncensored({ destination }: OutboxRow, parcel: Parcel, progress: Progress) {
+    let refusal: unknown;
+    for (const screen of [parcel.screen, ...censorings(parcel)]) {
+      const hasLines = screen.lines === parcel.screen.lines;
+      const own = hasLines ? progress : { ...progress, nonce: `${progress.nonce}c`, partsSent: 0, onPartSent() {} };
+      try {
+        return { screen, messageId: await this.transport.send(destination, screen, own) };
+      } catch (error) {
+        if (!(error instanceof DeliveryError) || error.obstacle !== 'censored') throw error;
+        refusal = error;
+      }
+    }
+    throw refusal;
   }
 
   /** Understudies' moves are added to the latest message while it has room: one request, where a post takes two. */
   async #append(table: Table, row: OutboxRow, post: Post, { screen, hash }: Parcel): Promise<boolean> {
     if (post.manner !== 'understudy' || post.ping || hash === undefined) return false;
-    const latest = this.host.store.outbox.placardOf(table.id);
-    if (!latest || this.whereabouts.isBuried(table) || post.lines.some(({ picture }) => picture)) return false;
-    const lines = [...latest.lines, ...post.lines];
-    if (latest.lines.some(({ picture }) => picture) || !this.transport.fits(lines)) return false;
+    const { outbox } = this.host.store;
+    const latest = outbox.placardOf(table.id);
+    if (!latest || latest.messageId !== outbox.postmarkOf(row) || this.whereabouts.isBuried(table)) return false;
+    const lines: readonly ShownLine[] = [...latest.lines, ...post.lines];
+    if (lines.some(({ picture }) => picture) || !this.transport.fits(lines)) return false;
     const longer = { ...screen, lines };
     if (!(await this.#edit(table, latest.messageId, longer))) return false;
     this.arrived(row, { screen: longer, hash }, latest.messageId);
@@ -149,19 +141,23 @@ export class Delivery {
   async #refresh(table: Table, row: OutboxRow): Promise<Duration | undefined> {
     const { store, now } = this.host;
     const latest = store.outbox.placardOf(table.id);
-    const foot = this.#placard(table, 'glance');
+    const foot = safePlacard(this.host, table, 'glance');
     const hash = fingerprint(foot);
-    if (latest?.hash !== hash) {
-      const age = now() - (latest?.at ?? 0);
+    const isStale = latest?.hash !== hash;
+    if (latest && isStale) {
+      const age = now() - latest.at;
       if (this.#edited.has(table.id) && age >= 0 && age < BETWEEN_EDITS) return BETWEEN_EDITS - age;
-      if (latest && (await this.#edit(table, latest.messageId, { ...foot, lines: latest.lines }))) {
-        this.arrived(row, { screen: { ...foot, lines: latest.lines }, hash }, latest.messageId);
+      const screen = { ...foot, lines: latest.lines };
+      if (await this.#edit(table, latest.messageId, screen)) {
+        this.arrived(row, { screen, hash }, latest.messageId);
         if (table.isOpen) this.#edited.add(table.id);
         return undefined;
       }
-      if (table.isOpen) return this.#post(table, row, { type: 'post', lines: [] });
     }
-    store.outbox.remove(row);
+    store.transaction(() => {
+      store.outbox.remove(row);
+      if (isStale && table.isOpen) store.outbox.add(table.id, row.destination, { type: 'post', lines: [] });
+    });
     return undefined;
   }
 
@@ -176,9 +172,13 @@ export class Delivery {
     }
   }
 
-  async #dm(table: Table, row: OutboxRow, { seat, lines }: Letter & { type: 'dm' }): Promise<void> {
-    const isStillTheirs = seat === undefined || row.destination === `user:${table.seat(seat).userId}`;
-    if (!isStillTheirs || (seat !== undefined && table.seat(seat).readThrough !== null)) return;
-    await this.transport.send(row.destination, { ...letterhead(table, seat), lines }, this.#progress(row));
+  async #dm(table: Table, row: OutboxRow, dm: Letter & { type: 'dm' }, isInDoubt: boolean): Promise<undefined> {
+    const seat = dm.seat === undefined ? undefined : table.seat(dm.seat);
+    if (seat && (row.destination !== `user:${seat.userId}` || seat.readThrough !== null)) {
+      this.host.store.outbox.remove(row);
+      return;
+    }
+    const screen = { ...envelope(this.host, table, dm.seat), lines: dm.lines };
+    this.arrived(row, { screen }, await this.transport.send(row.destination, screen, this.#progress(row, isInDoubt)));
   }
 }

@@ -9,7 +9,9 @@ import { isStorageFault } from '../store/connection.ts';
 import type { Store } from '../store/store.ts';
 import type { Actor } from './actor.ts';
 import { fireBeat, fireDue, nextDue } from './alarms.ts';
+import { ClockWatch, SMALLEST_JUMP } from './clock.ts';
 import { stopPlay } from './closing.ts';
+import { type Meter, NO_METER } from './meter.ts';
 import { Outbox } from './outbox.ts';
 import { refused } from './refusals.ts';
 import { Scheduler } from './scheduler.ts';
@@ -28,6 +30,9 @@ export interface HostOptions {
   readonly beat?: Duration;
   /** The wall clock. */
   readonly now?: () => number;
+  /** A clock that is never set. Without it, a `now` that was given is taken never to jump. */
+  readonly steady?: () => number;
+  readonly meter?: Meter;
 }
 
 /** Changes a table, or refuses to. */
@@ -48,23 +53,35 @@ export class Host {
   readonly games: ReadonlyMap<string, Game>;
   readonly log: Logger;
   readonly now: () => number;
+  readonly meter: Meter;
   readonly outbox: Outbox;
   readonly scheduler: Scheduler;
   /** Whether the bot can read ordinary messages, which the lobby must then say. */
   canReadChat = false;
   readonly #beat: Duration;
+  readonly #clock: ClockWatch;
   #backAt: number;
   #sweeper: NodeJS.Timeout | undefined;
 
-  constructor({ store, games, log, beat = USUAL_BEAT, now = Date.now }: HostOptions) {
+  constructor({ store, games, log, beat = USUAL_BEAT, meter = NO_METER, ...clocks }: HostOptions) {
+    const { now = Date.now, steady = clocks.now ?? (() => performance.now()) } = clocks;
     this.store = store;
     this.games = new Map(games.map((game) => [game.id, game]));
     this.log = log;
     this.now = now;
+    this.meter = meter;
+    this.#clock = new ClockWatch(now, steady);
     this.#beat = beat;
     this.#backAt = now();
     this.outbox = new Outbox(this);
-    this.scheduler = new Scheduler(store, { now, ring: (tableId) => this.#ring(tableId) }, log);
+    this.scheduler = new Scheduler(
+      store,
+      { now, checkClock: () => this.#checkClock(), ring: (tableId, lateness) => this.#ring(tableId, lateness) },
+      log,
+    );
+    // The clock may have been set back while the bot was stopped.
+    const sincePrompt = now() - (store.timers.lastPrompt() ?? 0);
+    if (sincePrompt <= -SMALLEST_JUMP) this.#heedJump(sincePrompt);
   }
 
   /** People can reach the bot, at start or again after an outage. */
@@ -105,9 +122,11 @@ export class Host {
 
   /** The table as it is once its overdue timers have fired. */
   current(table: Table): Table {
-    if (!nextDue(table)) return table;
+    const reload = (): Table => need(this.table(table.id), 'the table');
+    const found = this.#checkClock() ? reload() : table;
+    if (!nextDue(found)) return found;
     this.#fire(table.id, (sitting) => fireDue(sitting, this.#backAt));
-    return need(this.table(table.id), 'the table');
+    return reload();
   }
 
   /** Fires the table's overdue timers, and then does the work. */
@@ -151,11 +170,33 @@ export class Host {
       return receipt;
     } catch (error) {
       if (error instanceof Refused) return error.refusal;
+      if (isStorageFault(error)) this.#excuseAbsence();
       throw error;
     }
   }
 
-  #ring(tableId: number): void {
+  /** Until now nobody could have acted, so a deadline that has passed starts again. */
+  #excuseAbsence(): void {
+    this.#backAt = Math.max(this.#backAt, this.now());
+  }
+
+  #checkClock(): boolean {
+    const hasJumped = this.#clock.check((jump) => this.#heedJump(jump));
+    if (hasJumped) this.scheduler.recheck();
+    return hasJumped;
+  }
+
+  /** A jump forward counts as time away. After a jump back, every game keeps the time that it had. */
+  #heedJump(jump: Duration): void {
+    if (jump < 0) {
+      this.store.transaction(() => this.store.timers.shift(jump));
+      this.#backAt += jump;
+    } else this.#excuseAbsence();
+    this.log.warn({ ms: jump }, 'the clock has jumped');
+  }
+
+  #ring(tableId: number, lateness: Duration): void {
+    this.meter.fired(lateness);
     this.#fire(tableId, (sitting) =>
       nextDue(sitting) ? fireDue(sitting, this.#backAt) : fireBeat(sitting, this.#beat),
     );

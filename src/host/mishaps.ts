@@ -40,9 +40,24 @@ export function noteClosedDms(host: Host, tableId: number, userId: string, lastR
 /** The channel has been deleted, or the bot removed from its server. The game ends, and its log is kept. */
 export function loseChannel(host: Host, channelId: string): void {
   const table = host.latestIn(channelId);
-  if (table?.isOpen)
-    host.change(table.id, (sitting) => abandon(sitting, 'The channel is gone, so the game has ended.'));
-  if (table) host.store.outbox.dropAll(`channel:${channelId}`);
+  if (!table) return;
+  host.store.transaction(() => {
+    if (table.isOpen)
+      host.change(table.id, (sitting) => abandon(sitting, 'The channel is gone, so the game has ended.'));
+    host.store.outbox.dropAll(`channel:${channelId}`);
+  });
+}
+
+/** Someone has deleted messages. If one had a table's buttons, they are posted again. */
+export function loseMessages(host: Host, channelId: string, messageIds: readonly string[]): void {
+  const { tables, outbox } = host.store;
+  const table = tables.latestIn(channelId);
+  if (table?.endedAt !== null || !messageIds.includes(outbox.placardOf(table.id)?.messageId ?? '')) return;
+  const { destination } = host.store.transaction(() => {
+    outbox.dropPlacard(table.id);
+    return outbox.add(table.id, `channel:${channelId}`, { type: 'refresh' });
+  });
+  host.outbox.expect([destination]);
 }
 
 export function loseGuild(host: Host, guildId: string): void {

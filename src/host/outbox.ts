@@ -1,4 +1,4 @@
-import { type Duration, MINUTE, SECOND } from '../engine/time.ts';
+import { DAY, type Duration, MINUTE, SECOND } from '../engine/time.ts';
 import { isStorageFault } from '../store/connection.ts';
 import type { OutboxRow } from '../store/outbox.ts';
 import type { Destination } from '../store/shapes.ts';
@@ -6,14 +6,17 @@ import { Burial } from './burial.ts';
 import { Delivery } from './delivery.ts';
 import type { Host } from './host.ts';
 import { checkAttendance, loseChannel, noteClosedDms, reportForbidden } from './mishaps.ts';
+import { type Parcel, pack } from './parcel.ts';
 import type { Screen } from './screen.ts';
 import type { Receipt } from './sitting.ts';
 import { DeliveryError, type Transport } from './transport.ts';
 
 const FIRST_RETRY = SECOND / 4;
 const LONGEST_RETRY = MINUTE;
-/** A refusal counts against the bot at Discord, so a forbidden channel is tried seldom, and at each new move. */
+/** A refusal counts against the bot at Discord, so a forbidden channel is tried seldom, and when something changes. */
 const WHILE_FORBIDDEN = 10 * MINUTE;
+/** How long after its game has ended a forbidden letter is given up. */
+const LAST_HOPE = 7 * DAY;
 
 /** One destination's letters go one at a time, in order. No lane waits for another. */
 interface Lane {
@@ -23,6 +26,8 @@ interface Lane {
   isBackingOff?: boolean;
   failures: number;
   isReported?: boolean;
+  /** A request is on its way. */
+  isSending?: boolean;
 }
 
 /** A post that is held back while an interaction's answer tries to do some of its work. End it in one of these ways. */
@@ -30,9 +35,16 @@ export interface Claim {
   /** The post, if nothing is queued before it, so that the answer may carry it. */
   readonly screen: Screen | undefined;
   /** The answer carried it. */
-  delivered(messageId: string | undefined): void;
+  delivered(messageId: string): void;
+  /** The answer tried to carry it, and may have. The outbox is to find out. */
+  doubt(): void;
   /** The outbox is to send it. The answer may have trimmed the message before it. */
   release(trimmedMessageId?: string): void;
+}
+
+interface Line {
+  readonly transport: Transport;
+  readonly delivery: Delivery;
 }
 
 export class Outbox {
@@ -41,7 +53,9 @@ export class Outbox {
   readonly #lanes = new Map<Destination, Lane>();
   readonly #claimed = new Set<string>();
   readonly #trimmed = new Set<string>();
-  #line: { transport: Transport; delivery: Delivery } | undefined;
+  /** Destinations whose next post or DM may have been sent already: after a failure, and after a restart. */
+  readonly #doubted = new Set<Destination>();
+  #line: Line | undefined;
 
   constructor(host: Host) {
     this.#host = host;
@@ -49,12 +63,16 @@ export class Outbox {
   }
 
   start(transport: Transport): void {
-    const delivery = new Delivery(this.#host, transport, {
-      isBuried: ({ id }) => this.burial.isBuried(id),
-      takeTrimmed: (messageId) => this.#trimmed.delete(messageId),
-    });
-    this.#line = { transport, delivery };
-    this.expect(this.#host.store.outbox.destinations());
+    const waiting = this.#host.store.outbox.destinations();
+    if (!this.#line) {
+      const delivery = new Delivery(this.#host, transport, {
+        isBuried: ({ id }) => this.burial.isBuried(id),
+        takeTrimmed: (messageId) => this.#trimmed.delete(messageId),
+      });
+      this.#line = { transport, delivery };
+      for (const destination of waiting) this.#doubted.add(destination);
+    }
+    this.expect(waiting);
   }
 
   async stop(): Promise<void> {
@@ -81,13 +99,21 @@ export class Outbox {
     }
   }
 
+  /** Permissions have changed there, so whatever was forbidden is worth another try. */
+  reconsider(isAffected: (channelId: string) => boolean): void {
+    const held = [...this.#lanes].filter(([to, lane]) => lane.isReported && isAffected(to.slice('channel:'.length)));
+    this.expect(held.map(([to]) => to));
+  }
+
   /** Call it in the same turn of the event loop as the change, before the outbox can begin to send. */
   claim({ table, post: row }: Receipt): Claim | undefined {
     const delivery = this.#line?.delivery;
     if (!delivery || row?.letter.type !== 'post') return undefined;
     const { letter } = row;
-    const { outbox } = this.#host.store;
-    let parcel: ReturnType<Delivery['pack']> | undefined;
+    const host = this.#host;
+    // An edit that is on its way may land before or after the answer's, so the answer's trim cannot be trusted.
+    const isRacing = this.#lanes.get(row.destination)?.isSending;
+    let parcel: Parcel | undefined;
     const letGo = (): void => {
       this.#claimed.delete(row.nonce);
       this.expect([row.destination]);
@@ -95,19 +121,25 @@ export class Outbox {
     this.#claimed.add(row.nonce);
     return {
       get screen() {
-        parcel ??= outbox.hasPostBefore(row) ? undefined : delivery.pack(table, row, letter);
+        parcel ??= host.store.outbox.hasPostBefore(row) ? undefined : pack(host, table, row, letter);
         return parcel?.screen;
       },
       delivered: (messageId) => {
         try {
           if (parcel) delivery.arrived(row, parcel, messageId);
           this.#noteArrival(row);
-        } finally {
-          letGo();
+        } catch (error) {
+          // The move stands and has been answered. The lane records it when it can.
+          host.log.error({ err: error }, 'the outbox could not use the database');
         }
+        letGo();
+      },
+      doubt: () => {
+        this.#doubted.add(row.destination);
+        letGo();
       },
       release: (trimmedMessageId) => {
-        if (trimmedMessageId) this.#trimmed.add(trimmedMessageId);
+        if (trimmedMessageId && !isRacing) this.#trimmed.add(trimmedMessageId);
         letGo();
       },
     };
@@ -126,6 +158,7 @@ export class Outbox {
     while (this.#line && wait === undefined) {
       try {
         const row = this.#host.store.outbox.first(destination);
+        if (!row) this.#doubted.delete(destination);
         if (!row || this.#claimed.has(row.nonce)) break;
         wait = await this.#attempt(row, lane, this.#line);
       } catch (error) {
@@ -144,19 +177,20 @@ export class Outbox {
     }, wait);
   }
 
-  async #attempt(
-    row: OutboxRow,
-    lane: Lane,
-    line: { transport: Transport; delivery: Delivery },
-  ): Promise<Duration | undefined> {
+  async #attempt(row: OutboxRow, lane: Lane, { delivery, transport }: Line): Promise<Duration | undefined> {
+    const { destination, type } = row;
+    lane.isSending = true;
     try {
-      const wait = await line.delivery.deliver(row);
+      const wait = await delivery.deliver(row, this.#doubted.has(destination));
+      if (type === 'post' || type === 'dm') this.#doubted.delete(destination);
       Object.assign(lane, { failures: 0, isReported: false });
       this.#noteArrival(row);
       return wait;
     } catch (error) {
       if (isStorageFault(error)) throw error;
-      return this.#overcome(error, row, lane, line.transport);
+      return await this.#overcome(error, row, lane, transport);
+    } finally {
+      lane.isSending = false;
     }
   }
 
@@ -174,8 +208,13 @@ export class Outbox {
     if (failure && failure.obstacle !== 'invalid') host.log.warn(facts, 'a letter was not delivered');
     else host.log.error({ ...facts, err: error }, 'a letter cannot be delivered, and is dropped');
 
+    const isWanted = table && host.now() - (table.record.endedAt ?? Number.POSITIVE_INFINITY) < LAST_HOPE;
+    const isHeld = failure?.obstacle === 'forbidden' && kind === 'channel' && isWanted;
+    // Even a refusal may follow a try of the library's own that got through.
+    if ((isHeld || failure?.obstacle === 'passing') && (row.type === 'post' || row.type === 'dm'))
+      this.#doubted.add(row.destination);
     if (failure?.obstacle === 'passing') return this.#backOff(lane, failure.retryAfter);
-    if (failure?.obstacle === 'forbidden' && kind === 'channel' && table && row.type === 'post') {
+    if (isHeld) {
       if (!lane.isReported) reportForbidden(host, table, failure.message);
       lane.isReported = true;
       return WHILE_FORBIDDEN;

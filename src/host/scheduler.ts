@@ -8,8 +8,10 @@ const AFTER_FAILURE = 5 * SECOND;
 
 export interface Alarms {
   now(): number;
+  /** Makes up for a wall clock that has jumped, which may move every timer. */
+  checkClock(): void;
   /** Fires a table's due timers. Afterwards none of them may still be due. */
-  ring(tableId: number): void;
+  ring(tableId: number, lateness: number): void;
 }
 
 /** Sleeps until the earliest timer row is due. It keeps nothing in memory, so it loses nothing in a crash. */
@@ -39,13 +41,19 @@ export class Scheduler {
     if (wakeAt < (this.#sleep?.until ?? Number.POSITIVE_INFINITY)) this.#sleepFor(wakeAt - this.alarms.now());
   }
 
+  /** The timers have moved. */
+  recheck(): void {
+    this.#sleepFor(0);
+  }
+
   /** Rings one table, and says how long to sleep. One at a time, so that interactions are answered in between. */
   tick(): number {
+    this.alarms.checkClock();
     const next = this.store.timers.earliest();
     if (!next || next.wakeAt === null) return LONGEST_SLEEP;
     const lateness = this.alarms.now() - next.wakeAt;
     if (lateness < 0) return -lateness;
-    this.alarms.ring(next.tableId);
+    this.alarms.ring(next.tableId, lateness);
     return 0;
   }
 

@@ -7,7 +7,9 @@ import type { Screen } from './screen.ts';
 export interface Progress {
   readonly nonce: string;
   readonly partsSent: number;
-  onPartSent(partsSent: number): void;
+  /** The next part may have arrived already, though nothing says so. If it has, it is later than the message `after`. */
+  readonly doubt?: { readonly after: string | undefined };
+  onPartSent(partsSent: number, messageId: string): void;
 }
 
 /** How the outbox reaches people. Every failure is a `DeliveryError`. */

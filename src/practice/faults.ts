@@ -51,6 +51,11 @@ export class Faults {
     this.gateway.drop(AUTHENTICATION_FAILED);
   }
 
+  /** As a bot that kept crashing would have. */
+  spendLogins(count: number): void {
+    this.gateway.logins += count;
+  }
+
   /** AutoMod refuses the bot's public messages that match. */
   blockText(pattern: RegExp): void {
     this.posts.blocked = pattern;

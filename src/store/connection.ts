@@ -11,6 +11,9 @@ export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 /** A database that cannot be used, with a sentence for the operator. */
 export class DatabaseError extends Error {}
 
+/** A database from an older release, which only a bot that starts may upgrade. */
+export class OutdatedError extends DatabaseError {}
+
 // Two folders up from both src/store/ and the bundle's dist/chunks/.
 const migrationsFolder = fileURLToPath(new URL('../../migrations', import.meta.url));
 
@@ -42,7 +45,7 @@ function prepare(db: Db, path: string, mode: 'read' | 'write'): void {
     throw new DatabaseError(`The database ${path} is from a newer release of Tamada. Upgrade, or restore a backup.`);
   }
   if (mode === 'read') {
-    if (applied < latest) throw new DatabaseError(`The database ${path} needs upgrading. Start the bot once first.`);
+    if (applied < latest) throw new OutdatedError(`The database ${path} needs upgrading. Start the bot once first.`);
     return;
   }
   sqlite.pragma('journal_mode = WAL');

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { and, count, eq, gt, lt } from 'drizzle-orm';
 import type { Db } from './connection.ts';
-import { outbox, placards } from './schema.ts';
+import { outbox, placards, postmarks } from './schema.ts';
 import type { Destination, Letter } from './shapes.ts';
 import { everyColumn, param, settings } from './statements.ts';
 
@@ -11,6 +11,11 @@ export type PlacardRecord = typeof placards.$inferSelect;
 
 /** Discord allows 25 characters, and each part of a letter adds its number. */
 const NONCE_LENGTH = 20;
+
+const readerOf = ({ tableId, letter }: OutboxRow) => ({
+  tableId,
+  reader: letter.type === 'dm' ? (letter.seat ?? 'host') : 'channel',
+});
 
 export function outboxQueries(db: Db) {
   const boundFor = eq(outbox.destination, param('destination'));
@@ -47,6 +52,16 @@ export function outboxQueries(db: Db) {
     .values(everyColumn(placards))
     .onConflictDoUpdate({ target: placards.tableId, set: settings(['messageId', 'lines', 'hash', 'at']) })
     .prepare();
+  const postmarkOf = db
+    .select()
+    .from(postmarks)
+    .where(and(eq(postmarks.tableId, param('tableId')), eq(postmarks.reader, param('reader'))))
+    .prepare();
+  const postmark = db
+    .insert(postmarks)
+    .values(everyColumn(postmarks))
+    .onConflictDoUpdate({ target: [postmarks.tableId, postmarks.reader], set: settings(['messageId']) })
+    .prepare();
 
   return {
     add(tableId: number, destination: Destination, letter: Letter): OutboxRow {
@@ -70,6 +85,13 @@ export function outboxQueries(db: Db) {
         .map((row) => row.destination),
 
     depth: (): number => db.select({ rows: count() }).from(outbox).get()?.rows ?? 0,
+
+    /** The last message that this letter's table is known to have got to its reader. */
+    postmarkOf: (row: OutboxRow): string | undefined => postmarkOf.get(readerOf(row))?.messageId,
+
+    postmark(row: OutboxRow, messageId: string): void {
+      postmark.run({ ...readerOf(row), messageId });
+    },
 
     markSent({ id, nonce }: OutboxRow, partsSent: number): void {
       db.update(outbox)

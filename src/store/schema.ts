@@ -228,6 +228,18 @@ export const placards = sqliteTable('placards', {
   at: integer().notNull(),
 });
 
+/** The last message that a table is known to have got to each reader. A letter in doubt can only be after it. */
+export const postmarks = sqliteTable(
+  'postmarks',
+  {
+    tableId: tableId(),
+    /** `channel`, `host`, or a seat. */
+    reader: text().notNull(),
+    messageId: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tableId, table.reader] })],
+);
+
 /** Half-made choices. */
 export const drafts = sqliteTable(
   'drafts',

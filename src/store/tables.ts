@@ -32,6 +32,8 @@ export function tableQueries(db: Db) {
     openIn: (guildId: string): TableRecord[] =>
       db.select().from(tables).where(isOpenIn(guildId)).orderBy(tables.id).all(),
 
+    open: (): TableRecord[] => db.select().from(tables).where(isNull(tables.endedAt)).orderBy(tables.id).all(),
+
     countOpenIn: (guildId: string): number =>
       db.select({ open: count() }).from(tables).where(isOpenIn(guildId)).get()?.open ?? 0,
 

@@ -1,6 +1,6 @@
-import { and, eq, isNotNull } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { Db } from './connection.ts';
-import { timers } from './schema.ts';
+import { tables, timers } from './schema.ts';
 import { everyColumn, param, settings } from './statements.ts';
 
 export type TimerRecord = typeof timers.$inferSelect;
@@ -24,6 +24,25 @@ export function timerQueries(db: Db) {
 
     /** Of all tables that are not paused. */
     earliest: (): TimerRecord | undefined => earliest.get(),
+
+    /** When, on the wall clock, a running table was last prompted. */
+    lastPrompt: (): number | undefined =>
+      db
+        .select({ at: sql<number | null>`max(${tables.promptedAt} + ${tables.clockOffset})` })
+        .from(tables)
+        .where(isNull(tables.stoppedAt))
+        .get()?.at ?? undefined,
+
+    /** Follows a wall clock that has been moved, so that no game's time changes. Call it in a transaction. */
+    shift(by: number): void {
+      db.update(tables)
+        .set({ clockOffset: sql`${tables.clockOffset} + ${by}` })
+        .where(isNull(tables.stoppedAt))
+        .run();
+      db.update(timers)
+        .set({ wakeAt: sql`${timers.wakeAt} + ${by}` })
+        .run();
+    },
 
     save(timer: TimerRecord): void {
       save.run(timer);

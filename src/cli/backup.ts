@@ -1,0 +1,6 @@
+import { backUp } from '../store/upkeep.ts';
+
+export function backup(databasePath: string, file: string): void {
+  backUp(databasePath, file);
+  console.log(`${databasePath} is backed up to ${file}.`);
+}

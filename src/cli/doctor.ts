@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { checkUp, type Finding, findingsOn } from '../discord/checkup.ts';
+import { DatabaseError, OutdatedError } from '../store/connection.ts';
+import { openStore, type Store } from '../store/store.ts';
+import { damageIn, isWritable } from '../store/upkeep.ts';
+import { Failure } from './failure.ts';
+import { GAMES } from './games.ts';
+import { NO_TOKEN, type Settings } from './settings.ts';
+
+function checkDatabase(path: string): { finding: Finding; store?: Store } {
+  const found = (...verdict: [Finding['verdict'], string]) => ({ finding: findingsOn('Database')(...verdict) });
+  if (!isWritable(path)) return found('problem', `${path} cannot be written: change its owner, or DATABASE_PATH.`);
+  if (!existsSync(path)) return found('note', `There is none at ${path} yet: "tamada start" makes it.`);
+  const damage = damageIn(path);
+  if (damage) return found('problem', `${path} is damaged (${damage}): restore a backup.`);
+  try {
+    const store = openStore(path, 'read');
+    const counts = `Open tables: ${store.tables.open().length}. Messages waiting: ${store.outbox.depth()}.`;
+    return { ...found('ok', `${path} is sound. ${counts}`), store };
+  } catch (error) {
+    if (!(error instanceof DatabaseError)) throw error;
+    return found(error instanceof OutdatedError ? 'note' : 'problem', error.message);
+  }
+}
+
+/** Every finding, and the invite link if the token works. */
+export async function examine(settings: Settings): Promise<{ findings: Finding[]; invite?: string }> {
+  const { token } = settings;
+  const { finding, store } = checkDatabase(settings.databasePath);
+  const memory = { get: (key: string) => store?.meta.get(key), set() {} };
+  try {
+    if (!token) return { findings: [findingsOn('Token')('problem', NO_TOKEN), finding] };
+    const { findings, invite } = await checkUp({ ...settings, token, games: GAMES, memory });
+    return { findings: [...findings, finding], invite };
+  } finally {
+    store?.close();
+  }
+}
+
+export async function doctor(settings: Settings): Promise<void> {
+  const { findings, invite } = await examine(settings);
+  for (const { verdict, subject, text } of findings) console.log(`${verdict.padEnd(8)}${subject.padEnd(13)}${text}`);
+  if (invite) console.log(`\nTo invite the bot, with the least permissions that it needs:\n${invite}`);
+  if (findings.some(({ verdict }) => verdict === 'problem'))
+    throw new Failure('The bot cannot run until each problem above is mended.');
+}

@@ -1,0 +1,114 @@
+import { type Client, Events, GatewayDispatchEvents as Raw, RESTJSONErrorCodes, Routes } from 'discord.js';
+import type { Host } from '../host/host.ts';
+import { loseChannel, loseGuild, loseMessages } from '../host/mishaps.ts';
+import type { TableRecord } from '../host/table.ts';
+import { codeOf } from './transport.ts';
+
+const OWNER_KEY = 'application-id';
+
+/** Keeps the host abreast of what becomes of the servers, channels and messages that its tables are in. */
+export class Places {
+  #census = Promise.resolve();
+  #isClosed = false;
+
+  constructor(
+    private readonly client: Client,
+    private readonly host: Host,
+    private readonly applicationId: string,
+  ) {
+    const { tables } = host.store;
+    const reconsider = (guildId: string): void =>
+      host.outbox.reconsider((channelId) => tables.latestIn(channelId)?.guildId === guildId);
+    // The library passes on a thread's events only if it has the thread in its cache, which an archived one is not.
+    this.#on(Raw.ThreadDelete, ({ id }: Place) => loseChannel(host, id));
+    this.#on(Raw.MessageDelete, ({ id, channel_id }: Deletion) => loseMessages(host, channel_id, [id]));
+    this.#on(Raw.MessageDeleteBulk, ({ ids, channel_id }: Deletion) => loseMessages(host, channel_id, ids));
+    for (const event of [Raw.ChannelUpdate, Raw.ThreadUpdate, Raw.GuildRoleUpdate, Raw.GuildMemberUpdate])
+      this.#on(event, ({ guild_id }: Place) => reconsider(guild_id));
+    this.#on(Raw.ChannelDelete, ({ id, guild_id }: Place) => {
+      loseChannel(host, id);
+      // Its threads go with it, and Discord says nothing of them.
+      this.#count(() => tables.openIn(guild_id));
+    });
+    client.on(Events.GuildDelete, ({ id }) => this.#safely(() => loseGuild(host, id)));
+    client.on(Events.MessageCreate, ({ author, channelId }) =>
+      this.#safely(() => {
+        const table = author.id === client.user?.id ? undefined : tables.latestIn(channelId);
+        if (table?.endedAt === null) host.outbox.burial.cover(table.id);
+      }),
+    );
+    // A new session is told nothing of what happened before it.
+    client.ws.on(Raw.Ready, ({ guilds }: { guilds: Place[] }, shardId) => {
+      const listed = new Set(guilds.map(({ id }) => id));
+      client.guilds.cache.sweep((guild) => guild.shardId === shardId && !listed.has(guild.id));
+    });
+    client.once(Events.ClientReady, () => this.#count(() => this.#ownTables()));
+    client.on(Events.ShardReady, () => client.isReady() && this.#count(() => this.#ownTables()));
+  }
+
+  idle(): Promise<void> {
+    return this.#census;
+  }
+
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.#census;
+  }
+
+  /** Started with another bot's token by mistake, it would find none of its servers, and must end none of their games. */
+  #ownTables(): TableRecord[] {
+    const { tables, meta } = this.host.store;
+    const open = tables.open();
+    const owner = meta.get(OWNER_KEY);
+    if (owner === this.applicationId) return open;
+    if (owner && open.some(({ guildId }) => !this.client.guilds.cache.has(guildId))) {
+      this.host.log.warn({ owner }, 'this database was made by another bot, whose servers are left alone');
+      return [];
+    }
+    meta.set(OWNER_KEY, this.applicationId);
+    return open;
+  }
+
+  /** Ends the tables whose place has gone. It asks Discord only about channels that the gateway has not listed. */
+  #count(list: () => TableRecord[]): void {
+    const { client, host } = this;
+    const count = async (): Promise<void> => {
+      await new Promise(setImmediate);
+      for (const { guildId, channelId } of this.#isClosed ? [] : list()) {
+        const isGone = client.guilds.cache.has(guildId) ? await this.#isDeleted(guildId, channelId) : true;
+        if (this.#isClosed) return;
+        if (isGone) loseChannel(host, channelId);
+      }
+    };
+    this.#census = this.#census.then(count).catch((error: unknown) => this.#report(error));
+  }
+
+  async #isDeleted(guildId: string, channelId: string): Promise<boolean> {
+    const guild = this.client.guilds.cache.get(guildId);
+    if (!guild?.available || guild.channels.cache.has(channelId)) return false;
+    return this.client.rest.get(Routes.channel(channelId)).then(
+      () => false,
+      (error: unknown) => codeOf(error) === RESTJSONErrorCodes.UnknownChannel,
+    );
+  }
+
+  #on<Data>(event: Raw, heed: (data: Data) => void): void {
+    this.client.ws.on(event, (data) => this.#safely(() => heed(data)));
+  }
+
+  /** An error thrown into the library's event loop would end the process. */
+  #safely(work: () => void): void {
+    try {
+      if (!this.#isClosed) work();
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  #report(error: unknown): void {
+    this.host.log.error({ err: error }, 'a Discord event failed');
+  }
+}
+
+type Place = { id: string; guild_id: string };
+type Deletion = { id: string; ids: string[]; channel_id: string };
