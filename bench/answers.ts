@@ -1,0 +1,108 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GAMES } from '../src/cli/games.ts';
+import { need } from '../src/engine/need.ts';
+import { figure, median, percentile, type Row, timedAsync, within } from './figures.ts';
+import { scratchFile } from './hall.ts';
+import { type Script, type Step, scriptOf } from './script.ts';
+import { Stage, type StagedTable } from './stage.ts';
+
+const ECHO = 'A bot that only replies';
+const SAMPLES = 1200;
+
+async function answerTime(stage: Stage, table: StagedTable, step: Step): Promise<number> {
+  const started = performance.now();
+  const answer = await stage.type(table, step);
+  const time = performance.now() - started;
+  await stage.confirm(table, step, answer);
+  return time;
+}
+
+/** One interaction at a time, to each bot in turn, each when the bot has finished with the last. The first half warms up. */
+export async function answerTimes(): Promise<Row[]> {
+  const [ours, echo] = [await Stage.open(scratchFile()), await Stage.open()];
+  const scripts = GAMES.map((game) => scriptOf(game));
+  const tablesOf = scripts.map((script) => ours.addTables(script, Math.ceil(SAMPLES / script.steps.length)));
+  const [talking] = ours.addTables(need(scripts[0], 'a script'), 1);
+  const [echoing] = echo.addTables(need(scripts[0], 'a script'), 1);
+  await Promise.all([ours.start(), echo.start()]);
+
+  const compare = async (what: string, most: number, tries: (() => Promise<number>)[]): Promise<Row> => {
+    const times = { ours: [] as number[], echo: [] as number[] };
+    for (const attempt of tries) {
+      times.ours.push(await attempt());
+      await ours.settle();
+      await sleep(2);
+      times.echo.push(await answerTime(echo, need(echoing, 'a table'), { player: 0, action: '', input: {} }));
+      await sleep(2);
+    }
+    const warm = (samples: number[]): number => median(samples.slice(samples.length >> 1));
+    return within(what, warm(times.ours), [ECHO, warm(times.echo)], 'ms', most);
+  };
+
+  const rows: Row[] = [];
+  for (const tables of tablesOf) {
+    const tries = tables.flatMap((table) => table.script.steps.map((step) => () => answerTime(ours, table, step)));
+    rows.push(await compare(`Median answer to a move of ${tables[0]?.script.game.title}`, 3, tries));
+    for (const table of tables) ours.expectMoves(table, table.script.steps.length);
+  }
+  const { people, channel } = need(talking, 'a table');
+  const say = () =>
+    timedAsync(() => need(people[0], 'a player').command(channel, 'say', { text: 'To your health, comrades!' }));
+  rows.unshift(await compare('Median answer to `/say`', 2, Array(SAMPLES).fill(say)));
+  await Promise.all([ours.close(), echo.close()]);
+  return rows;
+}
+
+const BUSY_TABLES = 1000;
+const MOVES_A_SECOND = 200;
+const WARM_UP_SECONDS = 15;
+const SECONDS = 45;
+
+/** Moves fall due on a fixed timetable, and are timed from then, so a slow bot cannot slow the load down. */
+async function underLoad(stage: Stage, scripts: readonly Script[]): Promise<number[]> {
+  for (let made = 0; made < BUSY_TABLES; made++) stage.addTables(need(scripts[made % scripts.length], 'a script'), 1);
+  await stage.start();
+  const times: number[] = [];
+  const lastOf: Promise<unknown>[] = [];
+  const started = performance.now();
+  const total = SECONDS * MOVES_A_SECOND;
+  for (let move = 0; move < total; move++) {
+    const due = started + (move * 1000) / MOVES_A_SECOND;
+    if (due > performance.now()) await sleep(due - performance.now());
+    const index = move % BUSY_TABLES;
+    const table = need(stage.tables[index], 'a table');
+    const step = need(table.script.steps[Math.floor(move / BUSY_TABLES)], 'a step');
+    lastOf[index] = (lastOf[index] ?? Promise.resolve()).then(async () => {
+      const lateness = Math.max(0, performance.now() - due);
+      const time = lateness + (await answerTime(stage, table, step));
+      if (move >= WARM_UP_SECONDS * MOVES_A_SECOND) times.push(time);
+    });
+  }
+  await Promise.all(lastOf);
+  for (const table of stage.tables) stage.expectMoves(table, total / BUSY_TABLES);
+  await stage.close();
+  return times;
+}
+
+export async function busyTables(): Promise<Row[]> {
+  const scripts = GAMES.map((game) => scriptOf(game));
+  const ours = await underLoad(await Stage.open(scratchFile()), scripts);
+  const echo = await underLoad(await Stage.open(), scripts);
+  const slowest = Math.max(...ours);
+  return [
+    within(
+      'p99 answer at 1,000 tables and 200 moves a second',
+      percentile(ours, 0.99),
+      [ECHO, percentile(echo, 0.99)],
+      'ms',
+      5,
+    ),
+    {
+      what: 'The slowest of those',
+      ours: `${figure(slowest)} ms`,
+      beside: `${ECHO}: ${figure(Math.max(...echo))} ms`,
+      target: 'Under 3,000 ms',
+      isMet: slowest < 3000,
+    },
+  ];
+}

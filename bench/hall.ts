@@ -1,0 +1,95 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join as joinPath } from 'node:path';
+import { pino } from 'pino';
+import { GAMES } from '../src/cli/games.ts';
+import { need } from '../src/engine/need.ts';
+import { isRefusal, type Refusal } from '../src/engine/refusal.ts';
+import type { Person } from '../src/host/actor.ts';
+import { Host } from '../src/host/host.ts';
+import { start } from '../src/host/lobby.ts';
+import { act } from '../src/host/moves.ts';
+import { openTable } from '../src/host/opening.ts';
+import { join } from '../src/host/seating.ts';
+import type { Receipt } from '../src/host/sitting.ts';
+import { startWaiting } from '../src/host/waits.ts';
+import { openStore } from '../src/store/store.ts';
+import type { Script, Step } from './script.ts';
+
+const scratch = mkdtempSync(joinPath(tmpdir(), 'tamada-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+let made = 0;
+
+export const scratchFile = (): string => joinPath(scratch, `${++made}.db`);
+
+const freshId = (): string => String(10n ** 18n + BigInt(++made));
+
+export const gameCalled = (id: string) =>
+  need(
+    GAMES.find((game) => game.id === id),
+    id,
+  );
+
+export function accepted(result: Receipt | Refusal): Receipt {
+  if (isRefusal(result)) throw new Error(`The benchmark was refused: ${result.code}`);
+  return result;
+}
+
+export interface Seated {
+  readonly id: number;
+  readonly people: readonly Person[];
+}
+
+/** A host and its database, with no Discord. */
+export class Hall {
+  readonly host: Host;
+
+  constructor(
+    readonly path = scratchFile(),
+    now?: () => number,
+  ) {
+    this.host = new Host({ store: openStore(path), games: GAMES, log: pino({ level: 'error' }), now });
+  }
+
+  /** Starts a game that can replay the script. It has a reminder pending, too far off to fall in a run. */
+  seat(
+    { game, players, seeds }: Script,
+    place: { guildId?: string; channelId?: string; people?: readonly Person[] } = {},
+  ): Seated {
+    const { guildId = freshId(), channelId = freshId() } = place;
+    const people =
+      place.people ?? Array.from({ length: players }, (_, index) => ({ id: freshId(), name: `Player ${index + 1}` }));
+    const first = need(people[0], 'a host');
+    const { id } = accepted(openTable(this.host, first, { game: game.id, guildId, channelId })).table;
+    const begun = this.host.change(id, (sitting) => {
+      for (const person of people.slice(1)) join(sitting, person);
+      Object.assign(sitting.record, seeds);
+      const why = start(sitting, first);
+      sitting.record.pace = 'daily';
+      startWaiting(sitting);
+      return why;
+    });
+    accepted(begun);
+    this.drain(channelId, people);
+    return { id, people };
+  }
+
+  move({ id, people }: Seated, { player, action, input }: Step): Receipt {
+    const actor = { ...need(people[player], 'a player'), interactionId: freshId() };
+    return accepted(this.host.change(id, (sitting) => act(sitting, actor, { action, input }), actor));
+  }
+
+  /** Drops a table's letters, as delivering them would. */
+  drain(channelId: string, people: readonly Person[]): void {
+    const { store } = this.host;
+    store.transaction(() => {
+      store.outbox.dropAll(`channel:${channelId}`);
+      for (const { id } of people) store.outbox.dropAll(`user:${id}`);
+    });
+  }
+
+  close(): void {
+    this.host.store.close();
+  }
+}

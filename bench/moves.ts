@@ -1,0 +1,113 @@
+import Sqlite from 'better-sqlite3';
+import { GAMES } from '../src/cli/games.ts';
+import { need } from '../src/engine/need.ts';
+import { figure, mean, median, type Row, timed, timedAsync, within } from './figures.ts';
+import { gameCalled, Hall, scratchFile } from './hall.ts';
+import { bareCommit, boardgameMove } from './peers/boardgame.js';
+import { type Script, scriptOf } from './script.ts';
+
+const WARM_UP_GAMES = 8;
+const GAMES_TIMED = 20;
+
+/** The time of each move of one game, each with its own commit, and then every seat's view. */
+export function playTimed(hall: Hall, script: Script): number[] {
+  const seated = hall.seat(script);
+  return script.steps.map((step) => {
+    let channelId = '';
+    const time = timed(() => {
+      const { table } = hall.move(seated, step);
+      for (const { seat } of table.seats) table.seen(seat);
+      channelId = table.record.channelId;
+    });
+    hall.drain(channelId, seated.people);
+    return time;
+  });
+}
+
+/** The three take turns, a game's worth at a time, so that they meet the same machine. */
+export async function durableMoves(): Promise<Row[]> {
+  const script = scriptOf(gameCalled('white-dragon'), 6);
+  const hall = new Hall();
+  const peer = boardgameMove(scratchFile(), script.midway, 6);
+  const bare = bareCommit(scratchFile());
+  const times = { ours: [] as number[], peer: [] as number[], bare: [] as number[] };
+  for (let game = -WARM_UP_GAMES; game < GAMES_TIMED; game++) {
+    if (game === 0) for (const samples of Object.values(times)) samples.length = 0;
+    times.ours.push(...playTimed(hall, script));
+    for (const _ of script.steps) times.peer.push(await timedAsync(peer));
+    for (const _ of script.steps) times.bare.push(timed(bare));
+  }
+  hall.close();
+  const rate = (samples: number[]): number => 1000 / mean(samples);
+  const row = (what: string, name: string, theirs: number, least: number): Row => ({
+    what,
+    ours: `${figure(rate(times.ours))} a second`,
+    beside: `${name}: ${figure(theirs)}`,
+    target: `${figure(rate(times.ours) / theirs)}×, of at least ${figure(least)}×`,
+    isMet: rate(times.ours) >= theirs * least,
+  });
+  const size = figure(JSON.stringify(script.midway).length / 1000);
+  return [
+    row(`Durable moves, with six seats' views (a ${size} KB state)`, 'boardgame.io', rate(times.peer), 2),
+    row('The same', 'A bare commit', rate(times.bare), 1 / 3),
+  ];
+}
+
+/** Two tables make the same moves turn about, one from its 25th move and one from its 4,975th. */
+export function longGame(): Row[] {
+  const script = scriptOf(gameCalled('stalins-story'));
+  const hall = new Hall();
+  const prepared = (moves: number) => {
+    const seated = hall.seat(script);
+    const table = need(hall.host.table(seated.id), 'the table');
+    const decree = need(table.game.actions.decree, 'decree');
+    const player = table.seats.findIndex(({ seat }) => !decree.refuse(table.seen(seat), seat, {}));
+    const move = (index: number): number => {
+      const step = { player, action: index % 2 ? 'restore' : 'waive', input: { rule: 'follows' } };
+      const time = timed(() => hall.move(seated, step));
+      hall.drain(table.record.channelId, seated.people);
+      return time;
+    };
+    for (let index = 0; index < moves; index++) move(index);
+    return move;
+  };
+  const late = prepared(4974);
+  const early = prepared(24);
+  const times = Array.from({ length: 50 }, (_, index) => ({ early: early(index), late: late(index) }));
+  hall.close();
+  return [
+    within(
+      "A game's 5,000th move",
+      median(times.map((time) => time.late)),
+      ['Its 50th', median(times.map((time) => time.early))],
+      'ms',
+      1.2,
+    ),
+  ];
+}
+
+const GAMES_STORED = 10;
+
+export const storage = (): Row[] =>
+  GAMES.map((game) => {
+    const script = scriptOf(game);
+    const hall = new Hall();
+    const bytes = (): number => {
+      const db = new Sqlite(hall.path, { readonly: true });
+      const [pages, free, size] = ['page_count', 'freelist_count', 'page_size'].map((name) =>
+        Number(db.pragma(name, { simple: true })),
+      );
+      db.close();
+      return ((pages ?? 0) - (free ?? 0)) * (size ?? 0);
+    };
+    const before = bytes();
+    for (let played = 0; played < GAMES_STORED; played++) playTimed(hall, script);
+    const each = (bytes() - before) / GAMES_STORED;
+    hall.close();
+    return {
+      what: `Stored for a finished ${game.title}`,
+      ours: `${figure(each / 1000)} KB`,
+      beside: `${script.players} seats, ${script.steps.length} moves`,
+      target: '',
+    };
+  });

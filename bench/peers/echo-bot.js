@@ -1,0 +1,11 @@
+import { Client, Events, GatewayIntentBits } from 'discord.js';
+
+// The baseline: a discord.js bot that only replies.
+
+const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: process.env.DISCORD_API_URL } });
+client.on(Events.InteractionCreate, (interaction) => interaction.reply('Done.'));
+client.once(Events.ClientReady, async () => {
+  await client.application.commands.set([{ name: 'ping', description: 'Replies' }]);
+  console.log('{"msg":"ready"}');
+});
+await client.login(process.env.DISCORD_TOKEN);

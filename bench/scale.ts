@@ -1,0 +1,223 @@
+import { execFileSync } from 'node:child_process';
+import { setImmediate as giveWay, setTimeout as sleep } from 'node:timers/promises';
+import { GAMES } from '../src/cli/games.ts';
+import { everyone } from '../src/engine/audience.ts';
+import { speech } from '../src/engine/line.ts';
+import { need } from '../src/engine/need.ts';
+import { seededRandom } from '../src/engine/random.ts';
+import { REMINDER } from '../src/host/waits.ts';
+import { operatorPass } from '../src/logs/access.ts';
+import { search } from '../src/logs/search.ts';
+import { figure, median, percentile, type Row, timed, timedAsync, within } from './figures.ts';
+import { accepted, gameCalled, Hall, scratchFile } from './hall.ts';
+import { playTimed } from './moves.ts';
+import { scriptOf } from './script.ts';
+import { Stage, TAMADA } from './stage.ts';
+
+const TABLES = 10_000;
+const ENTRIES_A_TABLE = 100;
+const TABLES_A_SERVER = 10;
+const EMPTY = 'An empty database';
+const VOCABULARY = 'dragon vodka chairman harvest secret potato comrade winter icon grain toast barn'.split(' ');
+
+const guildOf = (index: number): string => String(10n ** 17n + BigInt(Math.floor(index / TABLES_A_SERVER)));
+
+/** Adds running tables of all four games, each with a log of a hundred entries. */
+function fill(hall: Hall, from: number, to: number): void {
+  const scripts = GAMES.map((game) => scriptOf(game, game.seats.min + 1));
+  const random = seededRandom('chatter');
+  const remarks = Array.from({ length: 97 }, () => random.shuffle(VOCABULARY).slice(0, 6).join(' '));
+  for (let first = from; first < to; first += 100) {
+    hall.host.store.transaction(() => {
+      for (let index = first; index < Math.min(to, first + 100); index++) {
+        const { id } = hall.seat(need(scripts[index % scripts.length], 'a script'), { guildId: guildOf(index) });
+        const { table } = accepted(
+          hall.host.change(id, (sitting) => {
+            while (sitting.record.lastEntry < ENTRIES_A_TABLE) {
+              sitting.tell(
+                speech('A player', remarks[(index + sitting.record.lastEntry) % remarks.length] ?? ''),
+                everyone,
+              );
+            }
+          }),
+        );
+        hall.drain(table.record.channelId, []);
+      }
+    });
+  }
+}
+
+let crowdedPath: string | undefined;
+
+/** A database with 10,000 open tables and a million entries, made once. */
+function crowded(): string {
+  if (crowdedPath) return crowdedPath;
+  const hall = new Hall();
+  fill(hall, 0, TABLES);
+  hall.close();
+  crowdedPath = hall.path;
+  return crowdedPath;
+}
+
+export async function crowdedStore(): Promise<Row[]> {
+  const script = scriptOf(gameCalled('white-dragon'));
+  const [full, empty] = [new Hall(crowded()), new Hall()];
+  const games = Array.from({ length: 12 }, () => ({
+    full: playTimed(full, script),
+    empty: playTimed(empty, script),
+  })).slice(4);
+  for (const hall of [full, empty]) hall.close();
+
+  const [fullStage, emptyStage] = [await Stage.open(crowded()), await Stage.open(scratchFile())];
+  const starts = { full: [] as number[], empty: [] as number[] };
+  for (let run = 0; run < 5; run++) {
+    for (const [stage, times] of [
+      [fullStage, starts.full],
+      [emptyStage, starts.empty],
+    ] as const) {
+      times.push(await timedAsync(() => stage.start()));
+      await stage.stop();
+    }
+  }
+  await Promise.all([fullStage.close(), emptyStage.close()]);
+  return [
+    within(
+      'A move, with 10,000 open tables and a million entries',
+      median(games.flatMap((game) => game.full)),
+      [EMPTY, median(games.flatMap((game) => game.empty))],
+      'ms',
+      1.5,
+    ),
+    within('Start-up, with the same', median(starts.full), [EMPTY, median(starts.empty)], 'ms', 1.5),
+  ];
+}
+
+const MEMORY_MOVES = 100_000;
+const AT_ONCE = 8;
+
+/** Resident memory every 1,000 moves, over whole games, eight at a time. */
+async function residentOver(stage: Stage): Promise<number[]> {
+  const scripts = GAMES.map((game) => scriptOf(game));
+  for (let moves = 0, made = 0; moves < MEMORY_MOVES; made++) {
+    const script = need(scripts[made % scripts.length], 'a script');
+    stage.addTables(script, 1);
+    moves += script.steps.length;
+  }
+  await stage.start();
+  const samples: number[] = [];
+  const waiting = [...stage.tables];
+  let moves = 0;
+  const playOn = async (): Promise<void> => {
+    for (let table = waiting.shift(); table; table = waiting.shift()) {
+      for (const step of table.script.steps) {
+        await stage.confirm(table, step, await stage.type(table, step));
+        if (++moves % 1000 === 0) samples.push(stage.resident);
+      }
+      stage.expectMoves(table, table.script.steps.length);
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, playOn));
+  await stage.close();
+  return samples;
+}
+
+export async function memory(): Promise<Row[]> {
+  const ours = await residentOver(await Stage.open(crowded()));
+  const echo = await residentOver(await Stage.open());
+  const [early, late] = [median(ours.slice(20, 40)), median(ours.slice(-20))];
+  return [
+    within(
+      `Resident memory with the same, after 100,000 moves, on Node ${process.versions.node.split('.')[0]}`,
+      late,
+      ['A bot that only replies', median(echo.slice(-20))],
+      'MB',
+      1.5,
+    ),
+    within('Its growth', late, ['Around move 30,000', early], 'MB', 1.1),
+  ];
+}
+
+const TIMERS_FIRED = 2000;
+const OVER_MS = 20_000;
+
+/** Every table has a reminder pending. A fifth of them fall due at random within twenty seconds, and are delivered. */
+export async function timers(): Promise<Row[]> {
+  const hall = new Hall(crowded());
+  const { host } = hall;
+  const random = seededRandom('timers');
+  const begins = Date.now() + 5000;
+  const dueAt = new Map<number, number>();
+  host.store.transaction(() => {
+    for (let id = 1; id <= TIMERS_FIRED; id++) {
+      const due = begins + random.roll(OVER_MS);
+      const { table } = accepted(
+        host.change(id, (sitting) => sitting.setTimer(REMINDER, due - sitting.record.clockOffset)),
+      );
+      if (table.named.length > 0) dueAt.set(id, due);
+    }
+  });
+  const lateness: number[] = [];
+  host.arrive({
+    async send(_to, { tableId }) {
+      lateness.push(Date.now() - need(dueAt.get(tableId), 'a timer'));
+      await giveWay();
+      return String(tableId);
+    },
+    edit: async () => {},
+    fits: () => true,
+    isMember: async () => true,
+  });
+  await sleep(begins + OVER_MS + 2000 - Date.now());
+  await host.stop();
+  hall.close();
+  if (lateness.length !== dueAt.size) throw new Error(`${lateness.length} of ${dueAt.size} reminders were sent`);
+  const p99 = percentile(lateness, 0.99);
+  return [
+    {
+      what: 'p99 lateness of timers, with 10,000 pending',
+      ours: `${figure(p99)} ms`,
+      beside: '100 fall due a second',
+      target: 'Under 250 ms',
+      isMet: p99 < 250,
+    },
+  ];
+}
+
+/** Every other server's entries are in the index too, and hold the same words. */
+export async function searching(): Promise<Row[]> {
+  const [full, alone] = [new Hall(crowded()), new Hall()];
+  fill(alone, 0, TABLES_A_SERVER);
+  const find = ({ host: { store } }: Hall, guildId: string) =>
+    search(store, store.tables.openIn(guildId).map(operatorPass), 'dragon vodka');
+  for (let index = 0; index < TABLES; index += TABLES_A_SERVER) await find(full, guildOf(index));
+  if ((await find(alone, guildOf(0))).length === 0) throw new Error('The search found nothing');
+  const times = { full: [] as number[], alone: [] as number[] };
+  for (let run = 0; run < 200; run++) {
+    times.full.push(await timedAsync(() => find(full, guildOf(0))));
+    times.alone.push(await timedAsync(() => find(alone, guildOf(0))));
+  }
+  for (const hall of [full, alone]) hall.close();
+  return [
+    within(
+      "A search of one server's logs, with a million entries in others",
+      median(times.full),
+      ['With none', median(times.alone)],
+      'ms',
+      2,
+    ),
+  ];
+}
+
+export function help(): Row[] {
+  const run = (...args: string[]): number => timed(() => execFileSync(process.execPath, args));
+  const times = Array.from({ length: 30 }, () => ({ ours: run(TAMADA, '--help'), node: run('-e', '0') }));
+  return [
+    within(
+      '`tamada --help`',
+      median(times.map(({ ours }) => ours)),
+      ['`node -e 0`', median(times.map(({ node }) => node))],
+      'ms',
+      3,
+    ),
+  ];
+}

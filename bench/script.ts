@@ -1,0 +1,46 @@
+import { isMenu, type Preset } from '../src/engine/args.ts';
+import type { Game } from '../src/engine/game.ts';
+import { need } from '../src/engine/need.ts';
+import { seededRandom, sha256 } from '../src/engine/random.ts';
+import { readInput } from '../src/engine/reading.ts';
+import { Rehearsal } from '../src/engine/rehearsal.ts';
+import { seatNumber } from '../src/engine/seat.ts';
+
+export interface Step {
+  /** Counted from 0. */
+  readonly player: number;
+  readonly action: string;
+  readonly input: Preset;
+}
+
+/** A whole game, worked out beforehand, so that no thinking is timed. A table with its seeds can replay it. */
+export interface Script {
+  readonly game: Game;
+  readonly players: number;
+  readonly seeds: { readonly seed: string; readonly museSeed: string };
+  readonly steps: readonly Step[];
+  /** The game half way through. */
+  readonly midway: unknown;
+}
+
+export function scriptOf(game: Game, players = game.seats.best, seed = 'bench'): Script {
+  const table = new Rehearsal(game, { players, seed });
+  const random = seededRandom(seed);
+  const steps: Step[] = [];
+  const states: string[] = [];
+  while (!table.outcome) {
+    const seat = need(table.prompt.waitingOn[0], 'someone awaited');
+    const seen = table.seen(seat);
+    const { action, args = {} } = game.understudy.move(seen, seat, random);
+    const { fields, args: read } = readInput(need(game.actions[action], action), seen, seat, args, table.plain);
+    const given = fields.filter(({ status }) => status !== 'open');
+    const input = Object.fromEntries(
+      given.map(({ name, arg }) => [name, isMenu(arg) ? read[name] : args[name]]),
+    ) as Preset;
+    table.act(seat, action, input);
+    steps.push({ player: seatNumber(seat) - 1, action, input });
+    states.push(JSON.stringify(table.state));
+  }
+  const seeds = { seed: sha256(`dice ${seed}`), museSeed: sha256(`muse ${seed}`) };
+  return { game, players, seeds, steps, midway: JSON.parse(states[states.length >> 1] ?? '') };
+}

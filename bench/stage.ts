@@ -1,0 +1,125 @@
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { need } from '../src/engine/need.ts';
+import { type Answer, controlsOf, type Loopback, type Person, startLoopback } from '../src/practice/loopback.ts';
+import { Hall } from './hall.ts';
+import type { Script, Step } from './script.ts';
+
+// From bench/dist/, where the bundle runs.
+export const TAMADA = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const ECHO_BOT = fileURLToPath(new URL('../peers/echo-bot.js', import.meta.url));
+
+const TABLES_A_SERVER = 20;
+
+export interface StagedTable {
+  readonly script: Script;
+  readonly channel: { readonly id: string };
+  readonly people: readonly Person[];
+}
+
+/** A bot in a process of its own, on a loopback server in this one. */
+export class Stage {
+  readonly tables: StagedTable[] = [];
+  #child: ChildProcess | undefined;
+  #guild: { id: string } | undefined;
+
+  private constructor(
+    readonly discord: Loopback,
+    readonly hall: Hall | undefined,
+  ) {}
+
+  /** With a database it is for Tamada, and without one for the bot that only replies. */
+  static async open(databasePath?: string): Promise<Stage> {
+    return new Stage(
+      await startLoopback({ answerWindowMs: 60_000 }),
+      databasePath ? new Hall(databasePath) : undefined,
+    );
+  }
+
+  addTables(script: Script, count: number): StagedTable[] {
+    const add = (): StagedTable => {
+      if (this.tables.length % TABLES_A_SERVER === 0) this.#guild = this.discord.addGuild('Server');
+      const guild = need(this.#guild, 'a server');
+      const channel = this.discord.addChannel(guild, 'table');
+      const people = Array.from({ length: script.players }, (_, index) =>
+        this.discord.addPerson(guild, `Player ${index + 1}`),
+      );
+      this.hall?.seat(script, { guildId: guild.id, channelId: channel.id, people });
+      this.tables.push({ script, channel, people });
+      return { script, channel, people };
+    };
+    const addAll = (): StagedTable[] => Array.from({ length: count }, add);
+    return this.hall ? this.hall.host.store.transaction(addAll) : addAll();
+  }
+
+  async start(): Promise<void> {
+    const { token, apiUrl } = this.discord;
+    const env = {
+      PATH: process.env.PATH,
+      DISCORD_TOKEN: token,
+      DISCORD_API_URL: apiUrl,
+      DATABASE_PATH: this.hall?.path,
+      DISCORD_REQUESTS_PER_SECOND: '100000',
+    };
+    const child = spawn(process.execPath, this.hall ? [TAMADA, 'start'] : [ECHO_BOT], {
+      env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    this.#child = child;
+    await new Promise((resolve, reject) => {
+      child.stdout.on('data', (data: Buffer) =>
+        data.includes('"ready"') ? resolve(undefined) : data.includes('"level":50') && console.error(String(data)),
+      );
+      child.on('exit', () => reject(new Error('The bot did not start')));
+    });
+  }
+
+  /** In MB. */
+  get resident(): number {
+    return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.#child?.pid)])) / 1024;
+  }
+
+  /** Types a step as a slash command. The bot that only replies is sent its one command instead. */
+  type({ script, channel, people }: StagedTable, { player, action, input }: Step): Promise<Answer> {
+    const person = need(people[player], 'a player');
+    if (!this.hall) return person.command(channel, 'ping');
+    const { command, args } = need(script.game.actions[action], action);
+    const typed = Object.entries(input).map(([name, value]) => [
+      name,
+      ['choice', 'list'].includes(args[name]?.kind ?? '') ? String(value) : value,
+    ]);
+    return person.command(channel, command, Object.fromEntries(typed));
+  }
+
+  /** A move with a warning takes a second interaction. */
+  async confirm({ people }: StagedTable, { player }: Step, answer: Answer): Promise<void> {
+    const button =
+      'message' in answer && controlsOf(answer.message).find(({ custom_id }) => custom_id?.includes('|confirm|'));
+    if (button && 'message' in answer) await people[player]?.click(answer.message, button.custom_id ?? '');
+  }
+
+  /** Until the bot has sent all but the edits that it is holding back. */
+  async settle(): Promise<void> {
+    const outbox = this.hall?.host.store.outbox;
+    while (outbox?.destinations().some((to) => (outbox.first(to)?.type ?? 'refresh') !== 'refresh'))
+      await new Promise((resolve) => setTimeout(resolve, 1));
+  }
+
+  /** A benchmark of refusals would be fast, and worthless. */
+  expectMoves({ channel }: StagedTable, moves: number): void {
+    const made = this.hall ? need(this.hall.host.latestIn(channel.id), 'the table').record.lastMove - 1 : moves;
+    if (made !== moves) throw new Error(`${made} of ${moves} moves were made`);
+  }
+
+  async stop(): Promise<void> {
+    const child = this.#child;
+    if (child?.kill()) await once(child, 'exit');
+  }
+
+  async close(): Promise<void> {
+    await this.stop();
+    this.hall?.close();
+    await this.discord.close();
+  }
+}
