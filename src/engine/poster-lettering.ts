@@ -63,6 +63,14 @@ function wrap(text: string, room: number, measure: Measure): string[] {
   return rows;
 }
 
+/** The same number of rows, as even as they can be, so that no word is left dangling. */
+function balance(text: string, rows: number, measure: Measure): string[] {
+  for (let room = measure(text) / rows; ; room += 0.25) {
+    const even = wrap(text, room, measure);
+    if (even.length <= rows) return even;
+  }
+}
+
 function cut(row: string, room: number, measure: Measure): string {
   if (measure(row) <= room) return row;
   let kept = '';
@@ -78,7 +86,8 @@ function fit(text: string, largest: number, width: number, height: number, measu
     const room = width / size;
     const rows = wrap(text, room, measure);
     const most = Math.max(1, Math.floor(height / (size * LEADING)));
-    if (rows.length <= most && rows.every((row) => measure(row) <= room)) return { size, rows };
+    const fits = rows.length <= most && rows.every((row) => measure(row) <= room);
+    if (fits) return { size, rows: balance(text, rows.length, measure) };
     if (size - 2 >= SMALLEST) continue;
     const kept = [...rows.slice(0, most - 1), rows.slice(most - 1).join(' ')];
     return { size, rows: kept.filter(Boolean).map((row) => cut(row, room, measure)) };

@@ -13,6 +13,7 @@ import { accept, verdict } from './death.ts';
 import type { Event } from './events.ts';
 import { prompter, sheets, story } from './lookups.ts';
 import { living, present, seatsOf } from './party.ts';
+import { pictures } from './pictures/index.ts';
 import { decline, roll } from './roll.ts';
 import { close, epilogue, gather, open, sumUp } from './scenario.ts';
 import { observe } from './seen.ts';
@@ -73,6 +74,7 @@ export const stalingrad: Game<Campaign, Seen, Event> = {
   },
   help: TOPICS,
   understudy,
+  pictures,
   format: 1,
 
   setup({ seats, host, options }, ctx) {

@@ -30,12 +30,11 @@ export function drawChart(cohorts: readonly Cohort[], events: number): string {
 
   const bars = ({ size, deaths }: Cohort, base: number): art.Art =>
     times(events, (at) => {
-      const bar = (dead: number, ink: art.Ink): string => {
-        const height = (BAR * (size - dead)) / size;
-        return box(PLOT.left + at * pitch, base - height, barWidth, height, ink);
-      };
-      const deadBy = (event: number): number => (event > 0 ? deaths.filter((death) => death <= event).length : 0);
-      return [bar(0, 'tint'), bar(deadBy(at), 'red'), bar(deadBy(at + 1), 'black')];
+      const bar = (from: number, to: number, ink: art.Ink): art.Art =>
+        to > from && box(PLOT.left + at * pitch, base - (BAR * to) / size, barWidth, (BAR * (to - from)) / size, ink);
+      const aliveAfter = (event: number): number => size - deaths.filter((death) => death <= event).length;
+      const [before, after] = [aliveAfter(at), aliveAfter(at + 1)];
+      return [bar(0, after, 'black'), bar(after, before, 'red'), bar(before, size, 'tint')];
     });
 
   return poster(

@@ -19,8 +19,8 @@ export function drawCard(number: CardNumber): string {
       [372, 118],
       { turn: -5 },
       slab(0, 0, 640, 104, 'black', 35),
-      slab(45, -62, 136, 62, 'red', 21),
-      letter(number, [113, -31], { size: 56, width: 100, ink: 'paper', align: 'middle' }),
+      slab(42, -62, 136, 63, 'red', 21),
+      letter(number, [110, -31], { size: 56, width: 100, ink: 'paper', align: 'middle' }),
       letter(title, [56, 52], { size: 76, width: 492, ink: 'paper' }),
     ),
     letter(`${beat.charAt(0).toUpperCase()}${beat.slice(1)}`, [424, 258], {

@@ -19,7 +19,7 @@ export interface Board {
 const HEAD = 136;
 const ROW = 50;
 const NOTCH = 36;
-const FACADE_LEFT = 484;
+const FACADE_LEFT = 472;
 
 /** The NKVD is red and on the left throughout, and the dragon is white on black and on the right. */
 export function drawBoard({ length, nkvd, dragon, facades }: Board, names: readonly string[]): string {
@@ -36,17 +36,21 @@ export function drawBoard({ length, nkvd, dragon, facades }: Board, names: reado
     letter(`Dragon ${dragon} of ${length}`, [516, 48], { size: 42, width: 306, ink: 'paper' }),
     track(504, dragon, length),
     letter('Facade', [34, HEAD + 28], { size: 28, width: 200, ink: 'grey' }),
-    letter('Righteous', [596, HEAD + 28], { size: 30, width: 200, ink: 'red', align: 'end' }),
-    letter('Dreaming', [630, HEAD + 28], { size: 30, width: 200 }),
+    letter('Righteous', [584, HEAD + 28], { size: 30, width: 200, ink: 'red', align: 'end' }),
+    letter('Dreaming', [618, HEAD + 28], { size: 30, width: 200 }),
     facades.map(({ righteous, dreaming, arrested, eaten }, at) => {
       const y = top + at * ROW;
       const middle = y + ROW / 2;
       const right = FACADE_LEFT + (righteous + dreaming) * NOTCH;
       return [
         at % 2 === 0 && box(0, y, WIDTH, ROW, 'tint'),
-        letter(nameOr(names[at], `Villager ${at + 1}`), [34, middle], { face: 'plain', size: 38, width: 230 }),
-        arrested && tag('Arrested', [360, middle], 'red'),
-        letter(righteous, [464, middle], { size: 38, width: 30, ink: 'red', align: 'middle' }),
+        letter(nameOr(names[at], `Villager ${at + 1}`), [34, middle], {
+          face: 'plain',
+          size: 38,
+          width: arrested ? 226 : 400,
+        }),
+        arrested && tag('Arrested', [350, middle], 'red'),
+        letter(righteous, [452, middle], { size: 38, width: 30, ink: 'red', align: 'middle' }),
         times(righteous + dreaming, (notch) =>
           slab(FACADE_LEFT + notch * NOTCH, y + 9, NOTCH + 3, ROW - 18, notch < righteous ? 'red' : 'black'),
         ),

@@ -8,12 +8,12 @@ const HEIGHT = 440;
 export const drawEaten = (victim: string | undefined): string =>
   poster(
     HEIGHT,
-    'black',
-    rays([750, 236], 16, 'red'),
+    'red',
+    rays([750, 236], 16, 'ochre'),
     disc([750, 236], 226, 'black'),
     emblem(ICONS['spiked-dragon-head'], [752, 226], 400, 'paper', { mirror: true }),
-    path('M0 372Q200 318 480 384T960 378V440H0Z', 'ochre'),
-    times(4, (at) => hut([70 + at * 92, 400], 0.8, 'paper')),
+    path('M0 394H420Q640 424 960 392V440H0Z', 'black'),
+    times(4, (at) => hut([70 + at * 92, 396], 0.78, 'paper')),
     headline('The dragon eats', nameOr(victim, 'a villager')),
   );
 
