@@ -22,6 +22,8 @@ const SESSION_TIMED_OUT = 4009;
 /** Failures of Discord itself, or of the way to it. */
 export class Faults {
   isTokenRevoked = false;
+  /** A nonce is remembered only within one era. */
+  nonceEra = 0;
   #pending: (Fault & { times: number })[] = [];
 
   constructor(
@@ -49,6 +51,11 @@ export class Faults {
   revokeToken(): void {
     this.isTokenRevoked = true;
     this.gateway.drop(AUTHENTICATION_FAILED);
+  }
+
+  /** As an outage of more than a few minutes would. */
+  forgetNonces(): void {
+    this.nonceEra++;
   }
 
   /** As a bot that kept crashing would have. */

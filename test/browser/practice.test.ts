@@ -67,7 +67,7 @@ async function fillIn(dialog) {
   // Another dialog may take this one's place at once.
   const submitted = await dialog.elementHandle();
   await dialog.locator('[type=submit]').first().click();
-  const remains = () => submitted.evaluate((it) => (it.isConnected ? it.innerText : ''));
+  const remains = () => submitted.evaluate((it) => (it.isConnected ? it.textContent : ''));
   await expect.poll(remains, { timeout: 30_000 }).toBe('');
 }
 
@@ -77,8 +77,8 @@ async function takeStep(page, isEager) {
   if (await dialog.isVisible()) return fillIn(dialog);
   const controls = page.locator('.controls').last();
   const wanted = [
-    controls.getByRole('button', { name: isEager ? /^Ready$/ : /^(Ready|Pass|Give in|Keep it)$/ }),
-    controls.locator('.row:first-child .menu:not(:has(b))'),
+    controls.getByRole('button', { name: isEager ? /^Ready$/ : /^(Ready|Pass|Give in|Give up|Keep it)$/ }),
+    controls.locator('.menu:not(:has(b))').filter({ hasNotText: 'Everything else' }),
     controls.locator('.button'),
   ];
   for (const candidates of wanted) {

@@ -1,6 +1,7 @@
+import { useState } from 'preact/hooks';
 import { ComponentType, TextInputStyle } from '../protocol.ts';
 import type { Form } from '../records.ts';
-import type { Label } from '../schemas/components.ts';
+import type { Label, Select } from '../schemas/components.ts';
 import type { Entry } from '../site/exchange.ts';
 import { useClient } from './client.ts';
 import { Field, type Wiring } from './field.tsx';
@@ -63,7 +64,6 @@ function Question({ part: { label, description, component } }: { part: Label }) 
 }
 
 function Input({ component, wiring }: { component: Label['component']; wiring: Wiring }) {
-  const { screen } = useClient();
   const shared = { ...wiring, name: component.custom_id };
   if (component.type === ComponentType.FileUpload) {
     return <input {...shared} type="file" multiple={component.max_values > 1} />;
@@ -82,14 +82,29 @@ function Input({ component, wiring }: { component: Label['component']; wiring: W
       <textarea {...text} rows={3} />
     );
   }
+  return <Dropdown select={component} wiring={wiring} />;
+}
+
+/** A closed dropdown cuts a long description short, so the chosen one is repeated under it. */
+function Dropdown({ select, wiring }: { select: Select; wiring: Wiring }) {
+  const options = optionsOf(select, useClient().screen);
+  const [chosen, setChosen] = useState(options.find((option) => option.default));
   return (
-    <select {...shared}>
-      <option value="">{component.placeholder ?? 'Choose…'}</option>
-      {optionsOf(component, screen).map((option) => (
-        <option key={option.value} value={option.value} selected={option.default || undefined}>
-          {[captionOf(option), option.description].filter(Boolean).join(' — ')}
-        </option>
-      ))}
-    </select>
+    <>
+      <select
+        {...wiring}
+        name={select.custom_id}
+        value={chosen?.value ?? ''}
+        onInput={({ currentTarget }) => setChosen(options.find(({ value }) => value === currentTarget.value))}
+      >
+        <option value="">{select.placeholder ?? 'Choose…'}</option>
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {[captionOf(option), option.description].filter(Boolean).join(' — ')}
+          </option>
+        ))}
+      </select>
+      <span class="hint">{chosen?.description}</span>
+    </>
   );
 }

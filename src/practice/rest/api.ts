@@ -32,7 +32,7 @@ export function makeApi(services: Services, options: ApiOptions): Hono<Env> {
   const handlers: Record<RouteName, Handler> = {
     ...applicationRoutes(services, options.gateway),
     ...channelRoutes(services),
-    ...messageRoutes(services, options.nonceLifeMs),
+    ...messageRoutes(services, options.nonceLifeMs, faults),
     ...interactionRoutes(services),
   };
 

@@ -1,5 +1,6 @@
 import { DiscordError, invalidField, parseBody } from '../errors.ts';
 import { ExpiringMap } from '../expiring-map.ts';
+import type { Faults } from '../faults.ts';
 import type { Submission } from '../posts.ts';
 import { ChannelType } from '../protocol.ts';
 import type { Channel, Message } from '../records.ts';
@@ -10,7 +11,7 @@ import { BOT, isThread } from '../world.ts';
 import { botMay, channelFor, demand, demandUnlocked, messageFor } from './access.ts';
 import type { Handlers } from './route.ts';
 
-export function messageRoutes({ world, posts, payloads }: Services, nonceLifeMs: number) {
+export function messageRoutes({ world, posts, payloads }: Services, nonceLifeMs: number, faults: Faults) {
   // Discord scopes a nonce to its author, not to a channel.
   const byNonce = new ExpiringMap<Message>(nonceLifeMs);
 
@@ -45,12 +46,12 @@ export function messageRoutes({ world, posts, payloads }: Services, nonceLifeMs:
       const nonce = submission.draft.nonce ?? undefined;
       demandReachable(channel);
       demandWritable(channel, submission);
-      const earlier = isEnforced && nonce !== undefined && byNonce.get(String(nonce));
+      const earlier = isEnforced && nonce !== undefined && byNonce.get(`${faults.nonceEra} ${nonce}`);
       if (earlier) return payloads.message(world.messages.get(earlier.id) ?? earlier);
 
       const replyTo = reference && repliedTo(channel, reference.message_id, reference.fail_if_not_exists ?? true);
       const message = posts.create(channel, { authorId: BOT.id, nonce, replyTo: replyTo ?? undefined }, submission);
-      if (nonce !== undefined) byNonce.set(String(nonce), message);
+      if (nonce !== undefined) byNonce.set(`${faults.nonceEra} ${nonce}`, message);
       return payloads.message(message);
     },
     getMessages({ params, query }) {
