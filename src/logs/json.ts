@@ -13,12 +13,12 @@ export interface Faces {
   readonly dice?: readonly number[];
 }
 
-/** Ties the dice that the entries show, as numbers and in their text, to the seed. */
+/** Ties the dice that the entries show, as numbers and in their text, to the seed and the number of draws. */
 export class Checksum {
   readonly #hash = createHash('sha256');
 
-  constructor(seed: string) {
-    this.#hash.update(seed);
+  constructor(seed: string, draws: number) {
+    this.#hash.update(`${seed}:${draws}`);
   }
 
   add({ text, dice = [] }: Faces): void {
@@ -41,12 +41,12 @@ const facesIn = (shown: Shown): number[] =>
 
 export async function toJson({ heading, scenes, dice, open }: Chronicle): Promise<string> {
   const write = (shown: Shown): string => plain(shown, open);
-  const checksum = new Checksum(dice.seed ?? '');
-  let before: Board = [];
+  const checksum = new Checksum(dice.seed ?? '', dice.draws?.length ?? 0);
+  let before: Board | undefined;
 
   const entryOf = ({ seq, at, audience, seat, line, struck, board }: Scene): string => {
     const faces = facesIn(line.text);
-    const changed = board.filter((section) => !before.includes(section));
+    const changed = board.filter((section) => !before?.includes(section));
     const entry = {
       ...{ seq, at: instant(at), kind: line.kind, audience, text: write(line.text) },
       speaker: line.speaker && write(line.speaker),
@@ -56,7 +56,7 @@ export async function toJson({ heading, scenes, dice, open }: Chronicle): Promis
       struck: struck || undefined,
       picture: line.picture && write(line.picture.alt),
       board:
-        board === before
+        board === before || (!before && board.length === 0)
           ? undefined
           : {
               titles: board.map(({ title }) => title),

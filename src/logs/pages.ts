@@ -45,7 +45,9 @@ export async function readBook(store: Store, pass: Pass, filter: Filter): Promis
     left -= cost;
   };
   const openChapters = (): void => {
-    if (headings.length > 0 && (filter === 'all' || left < PAGE_SIZE / 3)) left = 0;
+    // A chapter heads a page of its own, unless it is the first or a filter has left little before it.
+    const standsAlone = filter === 'all' && chapters.length > 0;
+    if (headings.length > 0 && (standsAlone || left < PAGE_SIZE / 3)) left = 0;
     for (const heading of headings) {
       place(heading);
       chapters.push({ title: textOf(heading), page: pages.length - 1 });

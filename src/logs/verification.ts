@@ -29,7 +29,7 @@ export type Verdict = { readonly draws: number; readonly sha256: string } | { re
 function faultIn({ seedSha256, seed, checksum, entries, draws }: Exported): string | undefined {
   if (seed === undefined) return 'This game had not ended, so its seed is still sealed. Export it again when it has.';
   const announced = entries
-    .map(({ kind, text }) => kind === 'table' && /SHA-256: (\w{64})$/.exec(text)?.[1])
+    .map(({ kind, text }) => kind === 'note' && /SHA-256: (\w{64})$/.exec(text)?.[1])
     .find(Boolean);
   if (sha256(seed) !== seedSha256 || seedSha256 !== (announced ?? seedSha256)) {
     return 'The seed does not match the hash that was shown at the start.';
@@ -44,9 +44,11 @@ function faultIn({ seedSha256, seed, checksum, entries, draws }: Exported): stri
     const previous = index - Math.sign(index);
     if (index !== -1 && !indexes.has(previous)) return `Draw ${previous} is missing.`;
   }
-  const shown = new Checksum(seed);
+  const shown = new Checksum(seed, draws.length);
   for (const entry of entries) shown.add(entry);
-  return shown.digest() === checksum ? undefined : 'A die shown in the entries has been changed since the export.';
+  return shown.digest() === checksum
+    ? undefined
+    : 'A die shown in the entries, or the number of draws, has been changed.';
 }
 
 /** Checks an exported game's dice against its seed. */

@@ -24,7 +24,7 @@ export async function hang({ scenes, imprint, open }: Chronicle, { painter, onLo
   const captionsOf = ({ captions }: Picture<unknown, Shown>): string[] => captions.map((each) => plain(each, open));
   const keyOf = (picture: Picture<unknown, Shown>): string => JSON.stringify([picture.subject, captionsOf(picture)]);
   const illustrator = imprint?.pictures;
-  const illustrated = scenes.filter(({ line }) => line.picture);
+  const illustrated = scenes.filter(({ line, struck }) => line.picture && !struck);
   // Where there is no room for all, the story's own pictures come before the hands, and its ending before its start.
   const byMerit = [
     ...illustrated.filter(({ audience }) => audience === 'public').reverse(),

@@ -17,18 +17,10 @@ const POLICY = `default-src 'none'; img-src data:; style-src ${allow(STYLE)}; sc
 const isChapter = ({ line, audience, struck }: Scene): boolean =>
   line.kind === 'chapter' && audience === 'public' && !struck;
 
-/** Each player, with the name that they spoke under most. */
-function cast({ heading, scenes, open }: Chronicle): string {
-  const spokenLines = scenes.filter(({ seat, line }) => seat && line.speaker);
-  const members = heading.seats.map(({ seat, name, formerly }) => {
-    const counts = new Map<string, number>();
-    for (const { line } of spokenLines.filter((scene) => scene.seat === seat).slice(0, 50)) {
-      const role = plain(line.speaker ?? [], open);
-      if (role !== name && !formerly.includes(role)) counts.set(role, (counts.get(role) ?? 0) + 1);
-    }
-    const [role] = [...counts].sort(([, a], [, b]) => b - a)[0] ?? [];
-    const notes = [role && `as ${role}`, formerly.length > 0 && `after ${formerly.join(', ')}`].filter(Boolean);
-    return `<li><b>${escaped(name)}</b> <i>${escaped(notes.join(', '))}</i></li>`;
+function cast({ heading }: Chronicle): string {
+  const members = heading.seats.map(({ name, formerly }) => {
+    const before = formerly.length > 0 ? ` <i>after ${escaped(formerly.join(', '))}</i>` : '';
+    return `<li><b>${escaped(name)}</b>${before}</li>`;
   });
   return `<ul class="cast" aria-label="The cast">${members.join('')}</ul>`;
 }
@@ -54,12 +46,14 @@ function colophon({ dice, imprint }: Chronicle): string {
   const icons = imprint?.pictures
     ? ' Icons from game-icons.net (CC BY 3.0); lettering in Alegreya and Noto Sans (OFL).'
     : '';
-  return `<footer><p>${source}</p><p>${escaped(imprint?.credit ?? '')} Written down by Tamada.${icons}</p></footer>`;
+  return `<footer><p>${source}</p><p>${escaped(imprint?.credit ?? '')}</p><p>Written down by Tamada.${icons}</p></footer>`;
 }
 
 /** One file that needs no network. It reads whole without its script, which adds the stepping and the seats. */
 export async function toHtml(chronicle: Chronicle, studio: Studio): Promise<string> {
-  const { heading, scenes, open } = chronicle;
+  const { heading, dice, open } = chronicle;
+  // The colophon has the dice's seal, which is no way to begin a story.
+  const scenes = chronicle.scenes.filter(({ line }) => line.speaker || !String(line.text[0]).endsWith(dice.sha256));
   const write = (shown: Shown): string => render(shown, HTML, open);
   const gallery = await hang(chronicle, studio);
   const section = ({ title, lines }: Section<Shown>): string =>

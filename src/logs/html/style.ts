@@ -28,8 +28,8 @@ header {
 header > div, .spread, footer { max-width: 38rem; margin: 0 auto; }
 .kicker { display: inline-block; padding: .3em .9em; background: var(--ink); transform: skewX(-12deg); }
 h1 { margin: .7rem 0; font: 900 clamp(2.2rem, 9vw, 4.2rem)/1 var(--sans); letter-spacing: -.02em; text-transform: uppercase; }
-.cast { display: grid; grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr)); gap: .6rem 1.25rem; margin: 1.75rem 0 0; padding: 0; list-style: none; }
-.cast li { padding-top: .35rem; border-top: 2px solid var(--ochre); font-size: 1rem; line-height: 1.3; }
+.cast { display: flex; flex-wrap: wrap; gap: .6rem 1.25rem; margin: 1.75rem 0 0; padding: 0; list-style: none; }
+.cast li { min-width: 4rem; padding-top: .35rem; border-top: 2px solid var(--ochre); font-size: 1rem; line-height: 1.3; }
 .cast i { display: block; }
 
 .spread { box-sizing: content-box; padding: 1rem 1.25rem; }
@@ -59,6 +59,7 @@ h2::before { content: ""; display: block; width: 3.5rem; height: .45rem; margin-
 .hand details > p { margin-top: .4rem; color: var(--ink); }
 .seal { color: var(--red); }
 .struck, .struck .speaker { color: var(--grey); border-color: var(--grey); }
+.struck .die { border-color: var(--grey); color: var(--grey); text-decoration: line-through; }
 .picture { display: block; width: 100%; max-height: 26rem; margin: 1rem 0 1.25rem; }
 
 .ending { margin-top: 3rem; text-align: center; }

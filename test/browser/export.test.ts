@@ -1,0 +1,70 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { Painter } from '../../src/pictures/painter.ts';
+import { openLibrary, PEOPLE } from '../logs/library.ts';
+import { scratchFolder } from '../support/bot.ts';
+import { audit, DESKTOP, launchChromium, openPage, PHONE } from '../support/chromium.ts';
+
+const NAME = `<img src=x onerror="alert(1)">`;
+const LINE = `</script><script>document.title = 'owned'</script> **bold** "a" OR b* &amp; ${'w'.repeat(200)}`;
+
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+async function openExport(device) {
+  const people = [{ ...PEOPLE[0], name: NAME }, ...PEOPLE.slice(1, 6)];
+  const table = openLibrary().begin('stalins-story', { people, title: '</title><i>Tale' });
+  table.say(people[0], LINE);
+  const painter = new Painter();
+  onTestFinished(() => painter.close());
+  const onLoss = (error) => expect.fail(String(error));
+  const file = join(scratchFolder(), 'log.html');
+  writeFileSync(file, await table.play().write(table.pass(people[1]), 'html', { painter, onLoss }));
+  return openPage(browser, pathToFileURL(file).href, device);
+}
+
+test.each([
+  ['a phone', PHONE],
+  ['a desktop', DESKTOP],
+])('on %s, an export from disk is stepped through, from any seat', async (_name, device) => {
+  const { page, problems } = await openExport(device);
+  const visible = (selector) => page.locator(`${selector}:visible`).count();
+
+  expect(await page.title()).toMatch(/Story: <\/title><i>Tale$/);
+  expect(await page.locator('.cast b').first().textContent()).toBe(NAME);
+  expect(await page.locator('.speech span').first().textContent()).toBe(LINE);
+  expect(await page.locator('img, script').count()).toBe(1);
+  expect(await visible('.picture')).toBeGreaterThan(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(device.viewport.width);
+
+  expect(await visible('[data-to]')).toBe(0);
+  await page.getByLabel('View as').selectOption({ label: 'Clara' });
+  expect(await visible('[data-to~="s3"]')).toBeGreaterThan(0);
+  expect(await visible('[data-to]:not([data-to~="s3"])')).toBe(0);
+  await page.getByLabel('Reveal secrets').check();
+  expect(await visible('[data-to]')).toBe(await page.locator('[data-to]').count());
+  expect(await audit(page)).toEqual([]);
+
+  await page.getByRole('button', { name: 'Step through' }).click();
+  expect(await visible('.entry')).toBe(1);
+  for (let step = 0; step < 3; step++) await page.getByRole('button', { name: 'Next' }).click();
+  await page.keyboard.press('ArrowLeft');
+  expect(await visible('.entry')).toBe(3);
+  const board = () => page.locator('#board').textContent();
+  const opening = await board();
+  await page.getByLabel('Place in the story').press('End');
+  expect(await board()).not.toBe(opening);
+  expect(await board()).toBe(await page.locator('.ending .board').textContent());
+  await page.getByLabel('Place in the story').fill('3');
+  expect(await board()).toBe(opening);
+
+  await page.emulateMedia({ media: 'print' });
+  expect(await visible('.entry')).toBe(await page.locator('.entry').count());
+  expect(await visible('#controls')).toBe(0);
+  expect(problems).toEqual([]);
+});

@@ -1,0 +1,152 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { exportLog, listLogs, verifyLog } from '../../src/cli/logs.ts';
+import { everyone } from '../../src/engine/audience.ts';
+import { line } from '../../src/engine/line.ts';
+import { sha256 } from '../../src/engine/random.ts';
+import { houseRoll } from '../../src/host/house-roll.ts';
+import { undo } from '../../src/host/undo.ts';
+import { packLog } from '../../src/logs/exports.ts';
+import { storySoFar } from '../../src/logs/recap.ts';
+import { verify } from '../../src/logs/verification.ts';
+import { scratchFolder } from '../support/bot.ts';
+import { parlour } from '../support/parlour.ts';
+import { NO_STUDIO, openLibrary, PEOPLE } from './library.ts';
+
+const [anna, boris] = PEOPLE;
+
+function playParlour(options = {}) {
+  const library = openLibrary({ games: [parlour], ...options });
+  const table = library.begin('parlour').play(4);
+  table.change((sitting) => undo(sitting, anna));
+  table.change((sitting) => houseRoll(sitting, 's1', [{ sign: 1, count: 2, sides: 6 }]));
+  return { ...library, table };
+}
+
+describe('verify', () => {
+  const rolled = (log) => log.entries.find(({ dice }) => dice);
+
+  test.each([
+    ['a draw', (log) => (log.draws[2].value = (log.draws[2].value % 6) + 1), /^Draw 2 is recorded as/],
+    ['a house roll', (log) => (log.draws.find(({ index }) => index === -2).value = 0), /^Draw -2 is recorded as 0/],
+    ['a draw left out', (log) => log.draws.splice(1, 1), /^Draw 1 is missing/],
+    ['the last draw left out', (log) => log.draws.pop(), /number of draws/],
+    ['a die in an entry', (log) => rolled(log).dice[0]++, /shown in the entries/],
+    ['a die in a text', (log) => (rolled(log).text = rolled(log).text.replace(/\[\d/, '[9')), /shown in the entries/],
+    ['the seed', (log) => (log.seed = sha256('other')), /does not match the hash/],
+    [
+      'the seed and its hash',
+      (log) => Object.assign(log, { seed: 'a', seedSha256: sha256('a') }),
+      /does not match the hash/,
+    ],
+    ['the format', (log) => (log.format = 'other'), /"format" is missing or wrong/],
+    ['a die of no sides', (log) => (log.draws[0].sides = 0), /"draws.0.sides"/],
+  ])('fails on a change to %s', async (_what, tamper, fault) => {
+    const log = await playParlour().table.play().json(anna);
+    expect(verify(JSON.stringify(log))).toEqual({ draws: log.draws.length, sha256: sha256(log.seed) });
+    tamper(log);
+    expect(verify(JSON.stringify(log)).fault).toMatch(fault);
+  });
+
+  test('says why a running game, or another kind of file, cannot be checked', async () => {
+    const log = await playParlour().table.json(anna);
+    expect(log).not.toHaveProperty('draws');
+    expect(verify(JSON.stringify(log)).fault).toMatch(/still sealed/);
+    expect(verify('<!doctype html>').fault).toMatch(/not JSON/);
+  });
+});
+
+test('the JSON replays the board, through an undo, and marks what was undone', async () => {
+  const { table, host } = playParlour();
+  const { entries } = await table.json(anna);
+  const boards = entries.flatMap(({ board }) => board?.changed[0].lines.join() ?? []);
+  const { game, plain } = host.table(table.id);
+  expect(boards).toHaveLength(6);
+  expect(boards[5]).toBe(boards[3]);
+  expect(boards[5]).toBe(game.view(host.table(table.id).seen('public')).board[0].lines.map(plain).join());
+  expect(entries.filter(({ struck }) => struck).map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^Anna throws/),
+  ]);
+});
+
+test('Markdown keeps what players typed as text', async () => {
+  const { table } = playParlour();
+  table.say(boris, '# *a* <b>[x](https://y)\n    code\n- item\n===');
+  const markdown = await table.write(table.pass(anna), 'md');
+  expect(markdown).toContain(
+    '> **Lord Boris:** \\# \\*a\\* \\<b\\>\\[x\\](https\\://y)  \n> code  \n> \\- item  \n> \\===',
+  );
+  expect(markdown).toMatch(/~~Anna throws \d\.~~ \(undone\)/);
+});
+
+test('a picture that cannot be painted is all that is lost', async () => {
+  const table = openLibrary().begin('stalins-story');
+  const onLoss = vi.fn();
+  const html = await table.write(table.pass(boris), 'html', { ...NO_STUDIO, onLoss });
+  expect(onLoss).toHaveBeenCalled();
+  expect(html).toContain('To be continued');
+  expect(html).not.toContain('class="picture"');
+});
+
+test('a long export gives way to other work, and is zipped or split to fit', async () => {
+  const { table } = playParlour();
+  table.change((sitting) => {
+    for (let index = 0; index < 2000; index++) sitting.tell(line('story', sha256(String(index))), everyone);
+  });
+  let turns = 0;
+  const count = () => {
+    turns++;
+    waiting = setImmediate(count);
+  };
+  let waiting = setImmediate(count);
+  const chronicle = await table.chronicle(table.pass(anna));
+  const [whole] = await packLog(chronicle, 'json', NO_STUDIO, 1e6);
+  clearImmediate(waiting);
+  expect(turns).toBeGreaterThanOrEqual(16);
+
+  const zipped = await packLog(chronicle, 'json', NO_STUDIO, 150_000);
+  expect([whole.name, ...zipped.map(({ name }) => name)]).toEqual(['parlour-1.json', 'parlour-1.json.zip']);
+  const volumes = await packLog(chronicle, 'json', NO_STUDIO, 30_000);
+  expect(volumes.length).toBeGreaterThan(2);
+  expect(Math.max(...volumes.map(({ bytes }) => bytes.length))).toBeLessThanOrEqual(30_000);
+  const texts = (bytes) => JSON.parse(strFromU8(bytes)).entries.map(({ text }) => text);
+  expect(volumes.flatMap(({ bytes }) => texts(Object.values(unzipSync(bytes))[0]))).toEqual(texts(whole.bytes));
+});
+
+test('the story so far is the latest highlights that stand and fit', () => {
+  const { store, table } = playParlour();
+  const highlight = (text, extras = {}) =>
+    table.change((sitting) => sitting.tell(line('story', text, { highlight: true }), everyone, extras));
+  expect(storySoFar(store, table.id)).toBeUndefined();
+  for (const text of ['a'.repeat(800), 'b'.repeat(2000), 'c']) highlight(text);
+  table.play(1);
+  highlight('undone', { move: table.record().lastMove });
+  table.change((sitting) => undo(sitting, anna));
+  expect(storySoFar(store, table.id).lines).toEqual([[`${'b'.repeat(749)}…`], ['c']]);
+});
+
+test('the command line lists, exports and verifies beside an open database', async () => {
+  const folder = scratchFolder();
+  const [path, out] = [join(folder, 'tamada.db'), join(folder, 'log.json')];
+  const { store, table } = playParlour({ path });
+  table.play();
+  const printed = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  onTestFinished(() => {
+    printed.mockRestore();
+    store.close();
+  });
+
+  await listLogs(path, { json: true });
+  expect(JSON.parse(printed.mock.lastCall[0])).toMatchObject([{ id: 1, game: 'parlour', status: 'finished' }]);
+  await exportLog(path, '1', { format: 'json', out });
+  await verifyLog(out);
+  expect(printed.mock.lastCall[0]).toMatch(/^Every draw \(\d+\) matches/);
+
+  writeFileSync(out, readFileSync(out, 'utf8').replace(/"value":\d/, '"value":7'));
+  await expect(verifyLog(out)).rejects.toThrow(/Draw 0 is recorded as 7/);
+  await expect(verifyLog(folder)).rejects.toThrow(/it is a folder/);
+  await expect(exportLog(path, '2', { format: 'md' })).rejects.toThrow(/no game 2/);
+  await expect(exportLog(path, '1', { format: 'md', out: path })).rejects.toThrow(/the database itself/);
+});

@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { GAMES } from '../../src/cli/games.ts';
+import { forget } from '../../src/logs/privacy.ts';
+import { search } from '../../src/logs/search.ts';
+import { scratchFolder } from '../support/bot.ts';
+import { openLibrary, PEOPLE } from './library.ts';
+
+const HOST = { id: '730000000000000001', name: 'Quetzal' };
+
+test.each(GAMES)('a whole game of $title keeps no byte of someone forgotten, and stays readable', async (game) => {
+  const path = join(scratchFolder(), 'tamada.db');
+  const { store, begin } = openLibrary({ path });
+  onTestFinished(store.close);
+  const table = store.transaction(() =>
+    begin(game.id, { people: [HOST, ...PEOPLE.slice(0, Math.max(2, game.seats.min - 1))] }).play(),
+  );
+  const hits = () => search(store, [table.pass(PEOPLE[0])], HOST.name);
+  const bytes = () => (readFileSync(path, 'latin1') + readFileSync(`${path}-wal`, 'latin1')).toLowerCase();
+  const traces = () => [HOST.id, 'quetzal'].filter((trace) => bytes().includes(trace));
+  const before = await table.json(PEOPLE[0]);
+  expect(await hits()).not.toEqual([]);
+  expect(traces()).toHaveLength(2);
+
+  expect(forget(store, HOST.id)).toBe(true);
+  expect(traces()).toEqual([]);
+  expect(await hits()).toEqual([]);
+  const after = await table.json(PEOPLE[0]);
+  expect(after.entries).toHaveLength(before.entries.length);
+  expect(after.seats.map(({ name }) => name).slice(0, 2)).toEqual(['[forgotten]', 'Anna']);
+  expect(forget(store, HOST.id)).toBe(false);
+});

@@ -1,0 +1,133 @@
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/cli/games.ts';
+import { only } from '../../src/engine/audience.ts';
+import { line, spoken } from '../../src/engine/line.ts';
+import { plain } from '../../src/engine/text.ts';
+import { closeSeries } from '../../src/host/closing.ts';
+import { end, replace } from '../../src/host/seating.ts';
+import { operatorPass, shelfOf } from '../../src/logs/access.ts';
+import { missedBy } from '../../src/logs/missed.ts';
+import { FILTERS, readBook } from '../../src/logs/pages.ts';
+import { storySoFar } from '../../src/logs/recap.ts';
+import { search, snippet } from '../../src/logs/search.ts';
+import { openLibrary, PEOPLE, readerOf } from './library.ts';
+
+const WATCHER = { id: '720000000000000001', name: 'Watcher' };
+const HEIR = { id: '720000000000000002', name: 'Heir' };
+const CANARY = /canary (\w+)/g;
+const OPENINGS = { end: 'end', sequel: 'last-sequel', never: 'never' };
+
+/** Gives a seat one secret of each kind, beside the game's own. */
+const confide = (table, seat, label) =>
+  table.change((sitting) => {
+    for (const [name, opens] of Object.entries(OPENINGS)) {
+      sitting.tell(line('story', `canary ${label}${name}`, { highlight: true }), only([seat], opens));
+    }
+  });
+
+const canariesIn = (text) => [...new Set([...text.matchAll(CANARY)].map(([, name]) => name))].sort();
+
+const all = (...labels) => labels.flatMap((label) => Object.keys(OPENINGS).map((name) => label + name));
+
+describe.each(GAMES)('$title', (game) => {
+  test('each kind of reader gets all that they may see, and no more, at each stage', async () => {
+    const { store, begin } = openLibrary();
+    const table = begin(game.id, { people: PEOPLE.slice(0, Math.max(3, game.seats.min)) }).play(15);
+    const [host, leaver] = table.people;
+    confide(table, 's1', 'host');
+    confide(table, 's2', 'early');
+    table.change((sitting) => replace(sitting, host, 's2', HEIR));
+    const [{ lastEntry: leftAt }] = store.seats.departuresFrom(table.id);
+    confide(table, 's2', 'late');
+    table.play(5);
+
+    const write = (shown) => plain(shown, store.words.open);
+    const readers = [
+      { who: host, hears: ({ audience }) => audience.to.includes('s1'), own: all('host') },
+      { who: HEIR, hears: ({ audience }) => audience.to.includes('s2'), own: all('early', 'late') },
+      { who: leaver, hears: ({ audience, seq }) => audience.to.includes('s2') && seq <= leftAt, own: all('early') },
+      { who: 'operator', hears: () => false, own: [] },
+      { who: WATCHER, hears: () => false, own: [] },
+    ];
+
+    async function check(openedToPlayers) {
+      for (const { who, hears, own } of readers) {
+        const opened = who === WATCHER ? [] : openedToPlayers;
+        const pass = who === 'operator' ? operatorPass(table.record()) : table.pass(who);
+        const isOpen = ({ audience }) => opened.some((name) => OPENINGS[name] === audience.opens);
+        const allowed = store.history
+          .entries(table.id)
+          .filter((it) => it.audience.to === 'all' || hears(it) || isOpen(it));
+        const shared = ['host', 'early', 'late'].flatMap((label) => opened.map((name) => label + name));
+        const canaries = [...new Set([...own, ...shared])].sort();
+
+        const json = await table.write(pass, 'json');
+        const { entries } = JSON.parse(json);
+        expect(entries.map(({ text }) => text)).toEqual(allowed.map((entry) => write(entry.line.text)));
+        expect(entries.at(-1).seq).toBe(allowed.length);
+        for (const text of [json, await table.write(pass, 'md'), await table.write(pass, 'html')]) {
+          expect(canariesIn(text)).toEqual(canaries);
+          expect(text.includes(pass.table.seed)).toBe(pass.table.endedAt !== null);
+          expect(text).not.toContain(pass.table.museSeed);
+        }
+
+        const pagesOf = async (filter) =>
+          (await readBook(store, pass, filter)).pages.flat().map((it) => write(spoken(it.line)));
+        const lines = allowed.map((entry) => write(spoken(entry.line)));
+        expect(await pagesOf('all')).toEqual(lines);
+        for (const filter of Object.keys(FILTERS)) expect(lines).toEqual(expect.arrayContaining(await pagesOf(filter)));
+
+        const hits = await search(store, [pass], 'canary');
+        expect(hits).toHaveLength(canaries.length);
+        expect(canariesIn(hits.map((hit) => write(snippet(store, hit, 'canary'))).join('\n'))).toEqual(canaries);
+        for (const seat of pass.seats) {
+          const missed = await missedBy(store, pass, seat);
+          expect(canaries).toEqual(expect.arrayContaining(canariesIn(missed?.lines.map(write).join('\n') ?? '')));
+        }
+      }
+      expect(canariesIn(JSON.stringify(storySoFar(store, table.id) ?? ''))).toEqual([]);
+    }
+
+    await check([]);
+    expect(table.play().record().status).toBe('finished');
+    if (game.sequel) {
+      await check(['end']);
+      table.change(closeSeries);
+    }
+    await check(['end', 'sequel']);
+  });
+});
+
+test('a private move leaves no trace in what others export, not even a gap', async () => {
+  const table = openLibrary().begin('white-dragon').play(8);
+  const exports = () => Promise.all(['json', 'md', 'html'].map((format) => table.write(table.pass(PEOPLE[0]), format)));
+  const before = await exports();
+  table.change((sitting) => {
+    const move = sitting.addMove({ kind: 'act', seat: 's2', name: 'vote', args: { for: 's1' } });
+    sitting.tell(line('note', 'Your ballot is cast.'), only(['s2'], 'never'), { move });
+  });
+  expect(await exports()).toEqual(before);
+});
+
+test('an abandoned game opens no secret, but shows its seed', async () => {
+  const table = openLibrary().begin('stalins-story');
+  confide(table, 's2', 'other');
+  table.change((sitting) => end(sitting, PEOPLE[0]));
+  const log = await table.json(PEOPLE[0]);
+  expect(canariesIn(JSON.stringify(log))).toEqual([]);
+  expect(log.seed).toBe(table.record().seed);
+});
+
+test('nothing crosses servers, and a hidden channel is for its players alone', async () => {
+  const { store, begin } = openLibrary();
+  const [here, there] = [begin('white-dragon'), begin('white-dragon', { guildId: 'town' })];
+  for (const table of [here, there]) table.say(PEOPLE[0], 'samovar');
+  await search(store, shelfOf(store, readerOf(PEOPLE[0], { guildId: 'town' })), 'samovar');
+  const found = async (reader) => (await search(store, shelfOf(store, reader), 'samovar')).map(({ table }) => table.id);
+
+  expect(await found(readerOf(PEOPLE[0], { sees: false }))).toEqual([here.id]);
+  expect(await found(readerOf(WATCHER))).toEqual([here.id]);
+  expect(await found(readerOf(WATCHER, { sees: false }))).toEqual([]);
+  expect(there.pass(PEOPLE[0])).toBeUndefined();
+  expect(here.pass(WATCHER, { guildId: null })).toBeUndefined();
+});
