@@ -21,6 +21,7 @@ test.each([
   ['a\n\tb\u0000\u202e\ud800', ['a b']],
   ['</text><a b="&amp;">', ['</text><a b="&amp;">']],
   ['Praskovya Konstantinovna Ovsyannikova', ['Praskovya Konstantinovna', 'Ovsyannikova']],
+  ['The hero fights the dragon to a hard draw', ['The hero fights the', 'dragon to a hard draw']],
   ['W'.repeat(100), [`${'W'.repeat(20)}…`]],
   ['', []],
 ])('%j is lettered as %j', (text, rows) => {
