@@ -54,7 +54,7 @@ export function formFor(
 function hintFor({ arg }: Field): string | undefined {
   if (arg.kind === 'duration') return 'Such as 30s, 10 min, 1h30 or 2 days';
   if (arg.kind === 'number') return `From ${arg.min} to ${arg.max}`;
-  return arg.optional ? 'You can leave this empty' : undefined;
+  return arg.optional ? 'You can leave this empty.' : undefined;
 }
 
 function inputFor(

@@ -25,7 +25,7 @@ export interface Context<Event> {
   /** The seat is out of the game for good, and its player is free. `onLeave` is not called. No undo passes this. */
   dismiss(seat: SeatId): void;
   /** The seat's player loses it, and the host is asked to fill it. No undo passes this. */
-  vacate(seat: SeatId): void;
+  vacate(seat: SeatId, theirLeaving: 'for-now' | 'for-good'): void;
 }
 
 /** What actions and lookups share. Commands, buttons, forms, help and random play all derive from it. */

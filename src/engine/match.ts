@@ -58,6 +58,8 @@ export interface Effects<Seen = unknown, Event = unknown> {
   readonly draws: Draw[];
   readonly dismissed: SeatId[];
   readonly vacated: SeatId[];
+  /** Seats whose players may take no further part in this game. */
+  readonly barred: SeatId[];
   /** The public view. */
   readonly seen: Seen;
   readonly outcome: Outcome | undefined;
@@ -130,6 +132,7 @@ function run<State, Seen, Event>(
   const draws: Draw[] = [];
   const dismissed: SeatId[] = [];
   const vacated: SeatId[] = [];
+  const barred: SeatId[] = [];
   const cancel = (key: string): void => {
     match.timers = match.timers.filter((timer) => timer.key !== key);
   };
@@ -153,7 +156,10 @@ function run<State, Seen, Event>(
       match.timers = [...match.timers, { key, due }].sort((a, b) => a.due - b.due);
     },
     dismiss: (seat) => dismissed.push(seat),
-    vacate: (seat) => vacated.push(seat),
+    vacate(seat, theirLeaving) {
+      vacated.push(seat);
+      if (theirLeaving === 'for-good') barred.push(seat);
+    },
   });
 
   const seen = game.observe(match.state, 'public');
@@ -171,7 +177,7 @@ function run<State, Seen, Event>(
   const outcome = game.outcome(match.state);
   if (outcome) match.timers = [];
   const prompted = outcome ? undefined : raise(match, game.prompt(match.state));
-  return { told, draws, dismissed, vacated, seen, outcome, prompted };
+  return { told, draws, dismissed, vacated, barred: [...dismissed, ...barred], seen, outcome, prompted };
 }
 
 const illustrated = (told: Line, picture: Picture | undefined): Line => (picture ? { ...told, picture } : told);

@@ -103,14 +103,15 @@ export function takeEffect(
   effects: Effects,
   made: Pick<MoveRecord, 'kind'> & Partial<MoveRecord>,
 ): void {
-  const { told, draws, dismissed, vacated, seen, outcome, prompted } = effects;
+  const { told, draws, dismissed, vacated, barred, seen, outcome, prompted } = effects;
   const move = sitting.addMove({ ...made, draws: draws.length > 0 ? draws : null, board: boardChange(sitting, seen) });
   for (const { line, audience, event } of told) sitting.tell(line, audience, { move, event });
   syncGameTimers(sitting);
   sitting.markStale();
 
   const leavers = [...dismissed, ...vacated].map((seat) => sitting.seat(seat));
-  for (const leaver of leavers) unseat(sitting, leaver, dismissed.includes(leaver.seat) ? 'gone' : 'vacant');
+  for (const leaver of leavers)
+    unseat(sitting, leaver, dismissed.includes(leaver.seat) ? 'gone' : 'vacant', barred.includes(leaver.seat));
   // Who made a private move is a secret, so they are pinged like anyone else.
   const command = made.kind === 'act' ? commandOf(sitting.game, made.name ?? '') : undefined;
   const isAttributed = command && isAction(command) && command.reply === 'public';

@@ -45,9 +45,15 @@ export function occupy(sitting: Sitting, seat: SeatId, occupant: Occupant): void
 }
 
 /** Frees whoever sits there. From now on they are told nothing of the seat's. */
-export function unseat(sitting: Sitting, { seat, userId, name }: SeatRecord, leaves: 'vacant' | 'gone'): void {
+export function unseat(
+  sitting: Sitting,
+  { seat, userId, name }: SeatRecord,
+  leaves: 'vacant' | 'gone',
+  isFinal = false,
+): void {
   const { id: tableId, record } = sitting;
-  if (userId !== null) sitting.store.seats.addDeparture({ tableId, seat, userId, name, lastEntry: record.lastEntry });
+  if (userId !== null)
+    sitting.store.seats.addDeparture({ tableId, seat, userId, name, lastEntry: record.lastEntry, isFinal });
   sitting.saveSeat({ tableId, seat, name, occupancy: leaves, userId: null, readThrough: null });
   if (leaves === 'vacant' && record.deadlines) sitting.setTimer(VACANCY, sitting.gameTime + waitAt(sitting));
   if (sitting.seatsWith('vacant').length === 0) sitting.clearTimer(VACANCY);

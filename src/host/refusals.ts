@@ -27,6 +27,8 @@ export const refused = refusals({
     t`Only the host can ${what}. Ask them, or see who that is in ${command('game status')}.`,
   'had-a-seat': () =>
     t`You have had a seat in this game, and cannot take another unless the host gives you one. ${command('game status')} lets you watch.`,
+  'out-for-good': () =>
+    'Whoever is out of this game for good takes no seat in it again. The next game is open to them.',
   full: (most: number) => t`All ${most} seats are taken. You can watch, or open a table in another channel.`,
   'no-seat-free': () =>
     t`This game has begun, and takes no latecomers. If someone leaves, ${command('game join')} gives you their seat.`,

@@ -16,10 +16,14 @@ type Result = Refusal | undefined;
 /** How many of a seat's latest secrets its substitute is sent. The log has the rest. */
 const SECRETS_RESENT = 10;
 
+const lastDeparture = ({ store, id }: Table, person: Person) =>
+  store.seats.departuresFrom(id).findLast(({ userId }) => userId === person.id);
+
 export function join(sitting: Sitting, person: Person): Result {
   const why = unlessOpen(sitting) ?? (sitting.seatOf(person.id) && refused('already-seated'));
   if (why) return why;
-  const former = sitting.store.seats.departuresFrom(sitting.id).findLast(({ userId }) => userId === person.id);
+  const former = lastDeparture(sitting, person);
+  if (former?.isFinal) return refused('out-for-good');
   const own = former && sitting.seat(former.seat);
   const isFree = (seat: SeatRecord): boolean => seat.occupancy === 'vacant' || seat.occupancy === 'understudy';
   if (own && isFree(own)) return substitute(sitting, own, person);
@@ -126,6 +130,7 @@ export const replace = (sitting: Sitting, actor: Actor, id: string, successor: P
   withSeat(sitting, actor, 'give a seat away', id, (seat) => {
     const own = sitting.seatOf(successor.id);
     if (own === seat) return refused('same-seat');
+    if (lastDeparture(sitting, successor)?.isFinal) return refused('out-for-good');
     if (own && !sitting.hasBegun) sitting.removeSeat(own);
     if (own && sitting.hasBegun) unseat(sitting, own, 'vacant');
     substitute(sitting, seat, successor);

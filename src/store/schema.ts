@@ -99,6 +99,8 @@ export const departures = sqliteTable(
     userId: text(),
     name: json<SeatName>().notNull(),
     lastEntry: integer().notNull(),
+    /** The game's own rules put them out, so not even the host can seat them again. */
+    isFinal: flag().default(false),
   },
   (table) => [index('departures_by_table').on(table.tableId), index('departures_by_user').on(table.userId)],
 );

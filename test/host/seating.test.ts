@@ -108,7 +108,8 @@ test("a game's own way out works while paused, and no undo reverses it", async (
   await world.run(clara, 'parlour flee');
   expect(occupancies(world)).toEqual(['person', 'person', 'gone']);
   await refuses(() => world.run(anna, 'game undo'), /no move to take back/);
-  await refuses(() => world.run(clara, 'game join'), /cannot take another/);
+  await refuses(() => world.run(clara, 'game join'), /for good/);
+  await refuses(() => world.run(anna, 'game replace', { player: 'Boris', with: clara }), /for good/);
 });
 
 test('hosting is handed to a seated player only', async () => {

@@ -76,7 +76,7 @@ export function proceed(court: Court, ctx: Ctx): void {
 
 export function vacateChair({ room }: Court, steppedOut: boolean, ctx: Ctx): void {
   ctx.emit({ type: 'chair-emptied', steppedOut }, everyone);
-  ctx.vacate(room.stalin);
+  ctx.vacate(room.stalin, steppedOut ? 'for-good' : 'for-now');
 }
 
 /** What happens to each question that goes unanswered, whether its time runs out or Stalin's patience does. */

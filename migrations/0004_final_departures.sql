@@ -1,0 +1,1 @@
+ALTER TABLE `departures` ADD `is_final` integer DEFAULT false NOT NULL;
