@@ -1,9 +1,20 @@
+CREATE TABLE `chat` (
+	`message_id` text PRIMARY KEY NOT NULL,
+	`table_id` integer NOT NULL,
+	`seq` integer NOT NULL,
+	`words_id` integer NOT NULL,
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `chat_by_table` ON `chat` (`table_id`);--> statement-breakpoint
+CREATE INDEX `chat_by_words` ON `chat` (`words_id`);--> statement-breakpoint
 CREATE TABLE `departures` (
 	`table_id` integer NOT NULL,
 	`seat` text NOT NULL,
 	`user_id` text,
 	`name` text NOT NULL,
 	`last_entry` integer NOT NULL,
+	`is_final` integer NOT NULL,
 	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
@@ -36,10 +47,17 @@ CREATE TABLE `entries` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `entries_in_order` ON `entries` (`table_id`,`seq`);--> statement-breakpoint
+CREATE INDEX `highlights` ON `entries` (`table_id`,`seq`) WHERE line ->> 'highlight';--> statement-breakpoint
+CREATE INDEX `undos` ON `entries` (`table_id`,`seq`) WHERE strikes_from is not null;--> statement-breakpoint
+CREATE TABLE `evictions` (
+	`guild_id` text PRIMARY KEY NOT NULL,
+	`at` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `interactions` (
 	`id` text PRIMARY KEY NOT NULL,
 	`at` integer NOT NULL
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE TABLE `meta` (
 	`key` text PRIMARY KEY NOT NULL,
@@ -81,6 +99,20 @@ CREATE TABLE `placards` (
 	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `postmarks` (
+	`table_id` integer NOT NULL,
+	`reader` text NOT NULL,
+	`message_id` text NOT NULL,
+	PRIMARY KEY(`table_id`, `reader`),
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+) WITHOUT ROWID;
+--> statement-breakpoint
+CREATE TABLE `search_marks` (
+	`table_id` integer PRIMARY KEY NOT NULL,
+	`through` integer NOT NULL,
+	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `seats` (
 	`table_id` integer NOT NULL,
 	`seat` text NOT NULL,
@@ -90,15 +122,16 @@ CREATE TABLE `seats` (
 	`read_through` integer,
 	PRIMARY KEY(`table_id`, `seat`),
 	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE INDEX `seats_by_user` ON `seats` (`user_id`);--> statement-breakpoint
 CREATE TABLE `snapshots` (
 	`table_id` integer NOT NULL,
+	`slot` integer NOT NULL,
 	`depth` integer NOT NULL,
 	`cause` text,
 	`match` text NOT NULL,
-	PRIMARY KEY(`table_id`, `depth`),
+	PRIMARY KEY(`table_id`, `slot`),
 	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
@@ -146,7 +179,7 @@ CREATE TABLE `timers` (
 	`detail` text,
 	PRIMARY KEY(`table_id`, `key`),
 	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE INDEX `timers_by_wake` ON `timers` (`wake_at`);--> statement-breakpoint
 CREATE TABLE `words` (

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
+import { crc32 } from 'node:zlib';
 import type { BoardChange } from '../store/shapes.ts';
 import type { Sitting } from './sitting.ts';
 
-export const fingerprint = (value: unknown): string =>
-  createHash('sha1').update(JSON.stringify(value)).digest('base64url').slice(0, 12);
+/** Tells whether something shown has changed. A clash would only miss one redrawing. */
+export const fingerprint = (value: unknown): string => crc32(JSON.stringify(value)).toString(36);
 
 /** The sections of the public board that differ from when this was last asked. A log replays the board from these. */
 export function boardChange(sitting: Sitting, seen: unknown): BoardChange | null {

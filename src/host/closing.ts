@@ -10,7 +10,7 @@ export function stopPlay(sitting: Sitting, why: Phrase): void {
   sitting.announce(why);
 }
 
-/** The game has ended by its rules. Only a sequel still needs its state. */
+/** The game has ended by its rules. Its last state is kept, for a sequel and for lookups. */
 export function finish(sitting: Sitting, { summary }: Outcome): void {
   sitting.record.summary = sitting.show(summary);
   close(sitting, 'finished');

@@ -9,9 +9,6 @@ import type { OutboxRow } from '../store/outbox.ts';
 import type { Cause, Destination, Post } from '../store/shapes.ts';
 import { type SeatRecord, Table, type TableRecord } from './table.ts';
 
-/** How many moves in a row can be undone. */
-export const UNDO_DEPTH = 10;
-
 /** What one committed change leaves to be delivered. */
 export interface Receipt {
   readonly table: Table;
@@ -102,7 +99,6 @@ export class Sitting extends Table {
     const { snapshot, match } = this;
     const saved = { ...snapshot, ...(cause && { cause, depth: snapshot.depth + 1 }), match: JSON.stringify(match) };
     this.store.snapshots.save(saved);
-    if (cause) this.store.snapshots.dropBelow(this.id, saved.depth - UNDO_DEPTH);
     this.setTop(saved, match);
   }
 

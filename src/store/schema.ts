@@ -11,6 +11,8 @@ import type { Words } from '../engine/words.ts';
 import type { BoardChange, Cause, Destination, Letter, MoveKind, Occupancy, SeatName, Status } from './shapes.ts';
 
 // Discord's ids are text, as they do not fit a JavaScript number. Times are epoch milliseconds unless they say game time.
+// Drizzle cannot say WITHOUT ROWID, which saves a page a commit: the migration adds it to seats, timers, interactions
+// and postmarks by hand.
 
 /** Unlike drizzle's own JSON column, this keeps null as NULL in a prepared statement. */
 const json = <Value>() =>
@@ -100,7 +102,7 @@ export const departures = sqliteTable(
     name: json<SeatName>().notNull(),
     lastEntry: integer().notNull(),
     /** The game's own rules put them out, so not even the host can seat them again. */
-    isFinal: flag().default(false),
+    isFinal: flag(),
   },
   (table) => [index('departures_by_table').on(table.tableId), index('departures_by_user').on(table.userId)],
 );
@@ -110,11 +112,12 @@ export const snapshots = sqliteTable(
   'snapshots',
   {
     tableId: tableId(),
+    slot: integer().notNull(),
     depth: integer().notNull(),
     cause: json<Cause>(),
     match: text().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.tableId, table.depth] })],
+  (table) => [primaryKey({ columns: [table.tableId, table.slot] })],
 );
 
 export const moves = sqliteTable(

@@ -1,36 +1,55 @@
-import { and, desc, eq, lt } from 'drizzle-orm';
+import { and, eq, lt, max } from 'drizzle-orm';
 import type { Db } from './connection.ts';
 import { snapshots } from './schema.ts';
 import { everyColumn, param, settings } from './statements.ts';
 
-export type Snapshot = typeof snapshots.$inferSelect;
+export type Snapshot = Omit<typeof snapshots.$inferSelect, 'slot'>;
+
+/** How many moves in a row can be undone. A stack is a ring of slots, so each new snapshot replaces the oldest. */
+export const UNDO_DEPTH = 10;
+
+/** SQLite rewrites a row of unchanged size where it lies, in a third of the pages. So JSON is padded with spaces. */
+const PADDED_TO = 1024;
+
+function padded({ cause, match }: Snapshot): string {
+  const bytes = Buffer.byteLength(match) + (cause ? Buffer.byteLength(JSON.stringify(cause)) : 0);
+  return match + ' '.repeat(PADDED_TO - (bytes % PADDED_TO));
+}
 
 export function snapshotQueries(db: Db) {
   const ofTable = eq(snapshots.tableId, param('tableId'));
-  const top = db.select().from(snapshots).where(ofTable).orderBy(desc(snapshots.depth)).limit(1).prepare();
+  const isAt = and(ofTable, eq(snapshots.depth, param('depth')));
+  const deepest = db
+    .select({ depth: max(snapshots.depth) })
+    .from(snapshots)
+    .where(ofTable);
+  const top = db
+    .select()
+    .from(snapshots)
+    .where(and(ofTable, eq(snapshots.depth, deepest)))
+    .prepare();
   const save = db
     .insert(snapshots)
     .values(everyColumn(snapshots))
-    .onConflictDoUpdate({ target: [snapshots.tableId, snapshots.depth], set: settings(['cause', 'match']) })
+    .onConflictDoUpdate({ target: [snapshots.tableId, snapshots.slot], set: settings(['depth', 'cause', 'match']) })
     .prepare();
   const dropBelow = db
     .delete(snapshots)
     .where(and(ofTable, lt(snapshots.depth, param('depth'))))
     .prepare();
-  const at = (tableId: number, depth: number) => and(eq(snapshots.tableId, tableId), eq(snapshots.depth, depth));
 
   return {
     top: (tableId: number): Snapshot | undefined => top.get({ tableId }),
 
     get: (tableId: number, depth: number): Snapshot | undefined =>
-      db.select().from(snapshots).where(at(tableId, depth)).get(),
+      db.select().from(snapshots).where(isAt).get({ tableId, depth }),
 
     save(snapshot: Snapshot): void {
-      save.run(snapshot);
+      save.run({ ...snapshot, slot: snapshot.depth % (UNDO_DEPTH + 1), match: padded(snapshot) });
     },
 
     drop(tableId: number, depth: number): void {
-      db.delete(snapshots).where(at(tableId, depth)).run();
+      db.delete(snapshots).where(isAt).run({ tableId, depth });
     },
 
     dropBelow(tableId: number, depth: number): void {

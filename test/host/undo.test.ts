@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/engine/time.ts';
-import { UNDO_DEPTH } from '../../src/host/sitting.ts';
+import { UNDO_DEPTH } from '../../src/store/snapshots.ts';
 import { controlsOf, textOf } from '../support/bot.ts';
 import { openParlour } from '../support/parlour.ts';
 

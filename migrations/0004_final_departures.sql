@@ -1,1 +1,0 @@
-ALTER TABLE `departures` ADD `is_final` integer DEFAULT false NOT NULL;
