@@ -65,6 +65,10 @@ function asDeliveryError(error: unknown): DeliveryError {
   return new DeliveryError(obstacle, error.code === Code.ThreadLocked ? REMEDIES.locked : REMEDIES.permissions);
 }
 
+const mayBeForPictures = (error: unknown): boolean =>
+  error instanceof DiscordAPIError &&
+  (error.code === Code.MissingPermissions || obstacleOf(error.status) === 'invalid');
+
 const idOf = (response: unknown): string => (response as { id: string }).id;
 
 /** Sends the outbox's letters through Discord's REST API. */
@@ -126,7 +130,7 @@ export class DiscordTransport implements Transport {
       });
     const pictures = await this.easel.paint(game, part.pictures);
     const posted = post(pictures).catch((error: unknown) => {
-      if (pictures.length > 0 && error instanceof DiscordAPIError) return post([]);
+      if (pictures.length > 0 && mayBeForPictures(error)) return post([]);
       throw error;
     });
     return idOf(await this.#translate(posted));

@@ -39,6 +39,9 @@ export function fireDue(sitting: Sitting, backAt: number): void {
     } else if (key === REMINDER) {
       const isOvertaken = nextDue(sitting)?.key === DEADLINE;
       if (!wasAway && !isOvertaken) remind(sitting, Number(detail));
+      // With no deadline to start the wait again, nothing else would ever notice a player who has gone.
+      else if (!sitting.timers.some((other) => other.key === DEADLINE))
+        sitting.setTimer(REMINDER, sitting.gameTime + waitAt(sitting), detail);
     } else if (key === DEADLINE) {
       if (wasAway) startWaiting(sitting);
       else missDeadline(sitting);

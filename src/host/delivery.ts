@@ -105,7 +105,10 @@ export class Delivery {
     if (!isInDoubt && (await this.#append(table, row, post, parcel))) return;
     const { screen, messageId } = await this.#sendUncensored(row, parcel, this.#progress(row, isInDoubt));
     this.arrived(row, { screen, hash: isInDoubt ? parcel.hash && UNKNOWN : parcel.hash }, messageId);
-    if (post.manner === 'reminder') await checkAttendance(this.host, this.transport, table, parcel.screen.pings ?? []);
+    if (post.manner !== 'reminder') return;
+    // Only the host can fill a seat, so a host who has gone would leave the table stuck too.
+    const needed = new Set([...(parcel.screen.pings ?? []), table.record.hostId ?? []].flat());
+    await checkAttendance(this.host, this.transport, table, [...needed]);
   }
 
   /** Sends as much as the server's AutoMod allows. */

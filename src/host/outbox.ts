@@ -15,7 +15,7 @@ const FIRST_RETRY = SECOND / 4;
 const LONGEST_RETRY = MINUTE;
 /** A refusal counts against the bot at Discord, so a forbidden channel is tried seldom, and when something changes. */
 const WHILE_FORBIDDEN = 10 * MINUTE;
-/** How long after its game has ended a forbidden letter is given up. */
+/** How long after its game has ended a forbidden post is given up. */
 const LAST_HOPE = 7 * DAY;
 
 /** One destination's letters go one at a time, in order. No lane waits for another. */
@@ -28,6 +28,8 @@ interface Lane {
   isReported?: boolean;
   /** A request is on its way. */
   isSending?: boolean;
+  /** Permissions have changed since it set out, so a refusal may be out of date. */
+  hasNews?: boolean;
 }
 
 /** A post that is held back while an interaction's answer tries to do some of its work. End it in one of these ways. */
@@ -101,8 +103,12 @@ export class Outbox {
 
   /** Permissions have changed there, so whatever was forbidden is worth another try. */
   reconsider(isAffected: (channelId: string) => boolean): void {
-    const held = [...this.#lanes].filter(([to, lane]) => lane.isReported && isAffected(to.slice('channel:'.length)));
-    this.expect(held.map(([to]) => to));
+    for (const [destination, lane] of this.#lanes) {
+      const [kind, id = ''] = destination.split(':');
+      if (kind !== 'channel' || !(lane.isReported || lane.isSending) || !isAffected(id)) continue;
+      lane.hasNews = true;
+      this.expect([destination]);
+    }
   }
 
   /** Call it in the same turn of the event loop as the change, before the outbox can begin to send. */
@@ -179,7 +185,7 @@ export class Outbox {
 
   async #attempt(row: OutboxRow, lane: Lane, { delivery, transport }: Line): Promise<Duration | undefined> {
     const { destination, type } = row;
-    lane.isSending = true;
+    Object.assign(lane, { isSending: true, hasNews: false });
     try {
       const wait = await delivery.deliver(row, this.#doubted.has(destination));
       if (type === 'post' || type === 'dm') this.#doubted.delete(destination);
@@ -208,7 +214,8 @@ export class Outbox {
     if (failure && failure.obstacle !== 'invalid') host.log.warn(facts, 'a letter was not delivered');
     else host.log.error({ ...facts, err: error }, 'a letter cannot be delivered, and is dropped');
 
-    const isWanted = table && host.now() - (table.record.endedAt ?? Number.POSITIVE_INFINITY) < LAST_HOPE;
+    const endedAt = table?.record.endedAt ?? null;
+    const isWanted = table && (endedAt === null || (row.type === 'post' && host.now() - endedAt < LAST_HOPE));
     const isHeld = failure?.obstacle === 'forbidden' && kind === 'channel' && isWanted;
     // Even a refusal may follow a try of the library's own that got through.
     if ((isHeld || failure?.obstacle === 'passing') && (row.type === 'post' || row.type === 'dm'))
@@ -217,7 +224,7 @@ export class Outbox {
     if (isHeld) {
       if (!lane.isReported) reportForbidden(host, table, failure.message);
       lane.isReported = true;
-      return WHILE_FORBIDDEN;
+      return lane.hasNews ? 0 : WHILE_FORBIDDEN;
     }
     if (failure?.obstacle === 'no-channel' && kind === 'channel') loseChannel(host, id);
     if (failure && failure.obstacle !== 'invalid' && table && row.letter.type === 'dm' && row.letter.seat) {

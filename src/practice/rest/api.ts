@@ -37,6 +37,8 @@ export function makeApi(services: Services, options: ApiOptions): Hono<Env> {
   };
 
   function refuse(route: string, error: unknown): Response {
+    // The bot hung up, or was killed, in the middle of its request.
+    if ((error as NodeJS.ErrnoException).code === 'ECONNRESET') return new Response(null, { status: 400 });
     if (!(error instanceof DiscordError)) throw error;
     traffic.note(route, error);
     return Response.json(error.body, { status: error.status });

@@ -1,0 +1,174 @@
+import Sqlite from 'better-sqlite3';
+import { Markup } from '../src/discord/markup.ts';
+import { hears } from '../src/engine/audience.ts';
+import { controlsOf, textOf } from '../src/practice/loopback.ts';
+import { damageIn } from '../src/store/upkeep.ts';
+import { BLOCKED } from './group.ts';
+
+const linesOf = (text) => text.split('\n').flatMap((line) => line.trim() || []);
+
+const tally = (items) => items.reduce((counts, item) => counts.set(item, (counts.get(item) ?? 0) + 1), new Map());
+
+/** Has the database itself note each timer that a move answers. The timer's row goes later in that transaction. */
+export function watchTimers(databasePath) {
+  const sqlite = new Sqlite(databasePath);
+  sqlite.exec(`
+    create table soak_firings (table_id, key, due);
+    create trigger soak_firing after insert on moves when new.kind in ('timer', 'deadline') begin
+      insert into soak_firings
+      select new.table_id, wanted, (select due from timers where table_id = new.table_id and key = wanted)
+      from (select coalesce('game:' || new.name, 'deadline') as wanted);
+    end`);
+  sqlite.close();
+}
+
+/** Keeps the last version of each of the bot's messages, by channel, even once it has been deleted. */
+export function watchMessages(discord) {
+  const channels = new Map();
+  discord.onChange(({ type, message }) => {
+    if (type !== 'message' || message.authorId !== discord.bot.id) return;
+    channels.set(message.channelId, (channels.get(message.channelId) ?? new Map()).set(message.id, message));
+  });
+  return ({ id }) => [...(channels.get(id)?.values() ?? [])];
+}
+
+/** How many of the wanted lines did not come in order, and how many came too often. Other lines are passed over. */
+export function compare(wanted, shown) {
+  const known = new Set(wanted);
+  const relevant = shown.filter((line) => known.has(line));
+  const reached = relevant.reduce((next, line) => (line === wanted[next] ? next + 1 : next), 0);
+  return { missing: wanted.length - reached, repeated: Math.max(0, relevant.length - wanted.length), reached };
+}
+
+/** Holds the database against what people did and saw. */
+export class Audit {
+  failures = [];
+  figures = {};
+
+  constructor(stage, messagesIn) {
+    Object.assign(this, stage, { messagesIn });
+    const commandIds = new Map(stage.discord.world.commands.get(undefined).map(({ name, id }) => [name, id]));
+    this.markup = new Markup(stage.store.words.open, commandIds);
+  }
+
+  add(name, amount = 1) {
+    this.figures[name] = (this.figures[name] ?? 0) + amount;
+  }
+
+  expect(isSo, failure) {
+    if (!isSo) this.failures.push(failure);
+  }
+
+  async group(group) {
+    const records = this.store.tables.all().filter(({ channelId }) => channelId === group.channel.id);
+    const entries = records.flatMap(({ id }) => this.store.history.entries(id));
+    const told = entries.map((entry) => ({ ...entry, lines: linesOf(this.markup.line(entry.line)) }));
+    this.add('games finished', records.filter(({ status }) => status === 'finished').length);
+    for (const record of records) await this.#moves(group, record, entries);
+    if (group.isLost) {
+      this.add('tables whose place was lost');
+      const isEnded = records.every(({ endedAt }) => endedAt !== null);
+      this.expect(isEnded, `Group ${group.number} lost its place, and its table is still open.`);
+    } else this.#channel(group, told);
+    this.#secrets(group, records, told);
+  }
+
+  async #moves(group, { id }, entries) {
+    const seats = this.store.seats.at(id);
+    const isPersons = (seat) => seats.find((each) => each.seat === seat)?.name.some((part) => typeof part !== 'string');
+    const logged = [
+      ...this.store.history.moves(id).filter(({ kind }) => kind === 'act'),
+      ...entries.filter(({ tableId, move, seat }) => tableId === id && move === null && seat !== null),
+    ].flatMap(({ seat, name = 'say' }) => (isPersons(seat) ? `${seat} ${name}` : []));
+    const actedOn = [];
+    for (const { tableId, seat, action = 'say', answer: coming } of group.attempts) {
+      const answer = tableId === id && (await coming);
+      if (!answer) continue;
+      const isKept = this.store.interactions.has(answer.interactionId);
+      if (isKept) actedOn.push(`${seat} ${action}`);
+      const isAsking = answer.message && controlsOf(answer.message).some(({ custom_id }) => custom_id.startsWith('d|'));
+      if (['none', 'form'].includes(answer.kind) || isAsking || this.bot.refused.has(answer.interactionId)) continue;
+      this.add('acknowledged moves and remarks');
+      this.expect(isKept, `Table ${id}: ${seat}'s ${action} was acknowledged, and is not in the log.`);
+    }
+    const [inLog, made] = [tally(logged), tally(actedOn)];
+    for (const move of new Set([...logged, ...actedOn])) {
+      const [times, wanted] = [inLog.get(move) ?? 0, made.get(move) ?? 0];
+      this.expect(times === wanted, `Table ${id}: "${move}" was made ${wanted} times, and is in the log ${times}.`);
+    }
+  }
+
+  #delivery(where, wanted, messages, mayRepeat) {
+    const { missing, repeated, reached } = compare(
+      wanted,
+      messages.flatMap(({ content, onlyFor }) => (onlyFor ? [] : linesOf(content))),
+    );
+    this.expect(missing === 0, `${where}: line ${reached + 1} is missing or out of order: ${wanted[reached]}`);
+    this.expect(mayRepeat || repeated === 0, `${where}: ${repeated} lines were said twice.`);
+    this.add('lines said twice', mayRepeat ? 0 : repeated);
+    this.add('lines said twice where the bot may not read history', mayRepeat ? repeated : 0);
+  }
+
+  #channel(group, told) {
+    const open = told.filter(({ audience }) => audience.to === 'all' && !audience.quiet);
+    const wanted = open.flatMap(({ lines }) => (lines.join().includes(BLOCKED) ? [] : lines));
+    this.add('public entries', open.length);
+    this.#delivery(`Group ${group.number}'s channel`, wanted, this.messagesIn(group.channel), !group.canReadHistory);
+  }
+
+  #secrets(group, records, told) {
+    const secret = told.filter(({ audience }) => audience.to !== 'all');
+    const holders = records.flatMap(({ id }) => [...this.store.seats.at(id), ...this.store.seats.departuresFrom(id)]);
+    const inChannel = this.messagesIn(group.channel);
+    const secretLines = new Set(secret.flatMap(({ lines }) => lines));
+    this.add('secret entries', secret.length);
+
+    const check = (reader, mayRead, shown) => {
+      const allowed = new Set(told.filter(mayRead).flatMap(({ lines }) => lines));
+      const leak = shown.flatMap(linesOf).find((line) => secretLines.has(line) && !allowed.has(line));
+      this.expect(leak === undefined, `Group ${group.number}: a secret reached ${reader}: ${leak}`);
+    };
+    const isPublic = ({ audience }) => audience.to === 'all';
+    check(
+      'the channel',
+      isPublic,
+      inChannel.flatMap((message) => (message.onlyFor ? [] : textOf(message))),
+    );
+    for (const person of group.people) {
+      const held = holders.filter(({ userId }) => userId === person.id);
+      const isTheirs = (entry) =>
+        held.some(({ tableId, seat }) => tableId === entry.tableId && hears(entry.audience, seat));
+      const dms = this.messagesIn(person.dm);
+      const own = [...dms, ...inChannel.filter(({ onlyFor }) => onlyFor === person.id)];
+      const shown = own.map(({ content }) => content);
+      check(person.name, (entry) => isPublic(entry) || isTheirs(entry), shown);
+      if (group.isLost || group.unreachable.size > 0 || held.some((each) => 'lastEntry' in each)) continue;
+      const wanted = secret.filter((entry) => !entry.audience.quiet && isTheirs(entry)).flatMap(({ lines }) => lines);
+      this.#delivery(`The DMs of ${person.name} in group ${group.number}`, wanted, dms, false);
+    }
+  }
+
+  database() {
+    const sqlite = new Sqlite(this.databasePath, { readonly: true });
+    const firings = sqlite.prepare('select *, count(*) as times from soak_firings group by table_id, key, due').all();
+    for (const { table_id: table, key, due, times } of firings) {
+      this.add(key === 'deadline' ? 'deadlines fired' : 'game timers fired', times);
+      this.expect(
+        due !== null && times === 1,
+        `Table ${table}: the timer ${key}, due at ${due}, fired ${times} times.`,
+      );
+    }
+    this.expect(sqlite.pragma('foreign_key_check').length === 0, 'The database has broken references.');
+    sqlite.close();
+    const damage = damageIn(this.databasePath);
+    this.expect(damage === undefined, `SQLite's integrity check failed: ${damage}`);
+  }
+
+  /** A timer that the rules have set, and that has not fired, must still be on its way. */
+  timers(table) {
+    for (const { key, due } of table.match.timers) {
+      const isComing = due > table.gameTime && table.timers.some((row) => row.key === `game:${key}`);
+      this.expect(isComing, `Table ${table.id}: the timer ${key} never fired.`);
+    }
+  }
+}

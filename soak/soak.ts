@@ -1,0 +1,198 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GAMES } from '../src/cli/games.ts';
+import { BAD_TOKEN } from '../src/discord/client.ts';
+import { seededRandom } from '../src/engine/random.ts';
+import { MINUTE, SECOND } from '../src/engine/time.ts';
+import { controlsOf, nameOf, startLoopback } from '../src/practice/loopback.ts';
+import { openStore } from '../src/store/store.ts';
+import { Audit, watchMessages, watchTimers } from './audit.ts';
+import { BotProcess } from './bot-process.ts';
+import { Group } from './group.ts';
+import { Mischief } from './mischief.ts';
+
+/** How many groups act at once. */
+const HANDS = 8;
+/** A life is measured in messages, so a slow machine does as much in one as a fast one. */
+const LONGEST_LIFE = 90;
+const MESSAGES_TO_A_FAULT = 6;
+/** These bound a run that has got stuck. No check depends on speed short of them. */
+const PATIENCE = { life: 20 * SECOND, phase: 2 * MINUTE };
+
+export class Soak {
+  groups = [];
+  failures = [];
+
+  static async open(folder, seed) {
+    const databasePath = join(folder, 'tamada.db');
+    openStore(databasePath).close();
+    watchTimers(databasePath);
+    const discord = await startLoopback({
+      answerWindowMs: 10 * SECOND,
+      tokenLifeMs: 600 * MINUTE,
+      nonceLifeMs: 600 * MINUTE,
+    });
+    return new Soak(discord, new BotProcess(discord, folder, databasePath), databasePath, seed);
+  }
+
+  constructor(discord, bot, databasePath, seed) {
+    Object.assign(this, { discord, bot, seed, random: seededRandom(`${seed} kills`) });
+    this.stage = {
+      discord,
+      bot,
+      databasePath,
+      store: openStore(databasePath, 'read'),
+      playing: () => this.groups.filter(({ isLost }) => !isLost),
+      replace: (group) => {
+        group.isLost = true;
+        this.#addGroup(group.game);
+      },
+    };
+    this.mischief = new Mischief(this.stage, seededRandom(`${seed} faults`));
+    this.messagesIn = watchMessages(discord);
+  }
+
+  async run({ tables, kills }) {
+    try {
+      for (let index = 0; index < tables; index++) this.#addGroup(GAMES[index % GAMES.length]);
+      await this.bot.start();
+      await this.#bring(
+        'begin',
+        (group) => group.table()?.hasBegun,
+        (group) => group.step(),
+      );
+      for (let kill = 1; kill <= kills; kill++) {
+        await this.#live();
+        if (kill % 50 === 6) await this.#revokeToken();
+        if (kill % 20 === 0) console.log(`${kill} kills`);
+        await this.#restart();
+      }
+      await this.#finish();
+      return await this.#audit();
+    } finally {
+      await this.bot.signal('SIGKILL');
+    }
+  }
+
+  #addGroup(game) {
+    const number = this.groups.length;
+    this.groups.push(new Group(this.stage, game, number, seededRandom(`${this.seed} group ${number}`)));
+  }
+
+  /** Has the groups that `isWanted` act, a few at a time, for as long as `isOn` and the bot is up. */
+  async #play(isOn, isWanted, act) {
+    const { ended } = this.bot;
+    const hand = async () => {
+      while (this.bot.isUp && isOn()) {
+        const free = this.stage.playing().filter(({ isBusy }) => !isBusy);
+        const group = free[Math.floor(Math.random() * free.length)];
+        if (group && isWanted(group)) {
+          group.isBusy = true;
+          await Promise.race([act(group), ended]);
+          group.isBusy = false;
+        }
+        await sleep(20);
+      }
+    };
+    await Promise.all(Array.from({ length: HANDS }, hand));
+  }
+
+  /** Has each group act until it is done, and fails those that never are. */
+  async #bring(goal, isDone, act) {
+    const waiting = new Set(this.stage.playing());
+    const until = performance.now() + PATIENCE.phase;
+    const isWanted = (group) => waiting.has(group) && !(isDone(group) && waiting.delete(group));
+    await this.#play(() => waiting.size > 0 && performance.now() < until, isWanted, act);
+    for (const { number, game } of waiting) this.failures.push(`Group ${number} (${game.id}) could not ${goal}.`);
+  }
+
+  /** Play, with faults, up to a SIGKILL: as Discord stores a message and before it says so, or a moment later. */
+  async #live() {
+    const { bot, random, mischief } = this;
+    let left = random.roll(LONGEST_LIFE);
+    const delay = random.chance(1, 2) ? 0 : random.roll(40);
+    const kill = () => void bot.signal('SIGKILL');
+    let timer = setTimeout(kill, PATIENCE.life);
+    const unwatch = this.discord.onChange(({ type }) => {
+      if (type !== 'message' || left === 0) return;
+      if (--left % MESSAGES_TO_A_FAULT === 1) setImmediate(() => mischief.strike());
+      if (left > 0) return;
+      clearTimeout(timer);
+      if (delay === 0) kill();
+      else timer = setTimeout(kill, delay);
+    });
+    await this.#play(
+      () => true,
+      (group) => !group.isBehind,
+      (group) => group.step(),
+    );
+    const { code, said } = await bot.ended;
+    unwatch();
+    clearTimeout(timer);
+    mischief.count('SIGKILL');
+    if (code !== null || said) this.failures.push(`The bot ended of its own accord, with ${code}: ${said}`);
+  }
+
+  /** The world goes on while the bot is down, sometimes for longer than a nonce lasts. */
+  async #restart() {
+    const { bot, random, mischief } = this;
+    if (random.chance(1, 4)) {
+      mischief.count('outage longer than a nonce lasts');
+      this.discord.faults.forgetNonces();
+      bot.advance(random.roll(4 * MINUTE));
+    }
+    if (random.chance(1, 2)) mischief.strike();
+    mischief.relent();
+    const failed = await bot.start();
+    if (failed) throw new Error(`The bot did not start: ${failed.said}`);
+  }
+
+  async #revokeToken() {
+    await this.#restart();
+    this.discord.faults.revokeToken();
+    this.mischief.count('revoked token');
+    const timer = setTimeout(() => this.bot.signal('SIGKILL'), PATIENCE.phase);
+    const { code, said } = await this.bot.ended;
+    clearTimeout(timer);
+    if (code !== 1 || !said.startsWith(BAD_TOKEN)) this.failures.push(`A revoked token ended with ${code}: ${said}`);
+    this.mischief.heal();
+  }
+
+  /** With no more faults, every table makes a move and is paused. The outbox empties, and the bot stops cleanly. */
+  async #finish() {
+    const { store, playing } = this.stage;
+    this.mischief.heal();
+    const progress = (group) => `${group.table()?.id} ${group.table()?.record.lastMove}`;
+    const before = new Map(playing().map((group) => [group, progress(group)]));
+    const hasGoneOn = (group) => group.table()?.hasBegun && progress(group) !== before.get(group);
+    await this.#bring('go on', hasGoneOn, (group) => group.step('slash'));
+    const pause = (group) => group.run(group.present[0], 'game pause');
+    await this.#bring('pause', (group) => group.table().record.status !== 'playing', pause);
+
+    const until = performance.now() + PATIENCE.phase;
+    const hasLostTable = () => this.groups.some((group) => group.isLost && group.table()?.isOpen);
+    while ((store.outbox.depth() > 0 || hasLostTable()) && this.bot.isUp && performance.now() < until) await sleep(100);
+    if (store.outbox.depth() > 0) this.failures.push(`${store.outbox.depth()} letters were never sent.`);
+    const { code, said } = await this.bot.signal('SIGTERM');
+    if (code !== 0 || said) this.failures.push(`SIGTERM ended the bot with ${code}: ${said}`);
+  }
+
+  async #audit() {
+    const { discord, bot } = this;
+    await discord.close();
+    const audit = new Audit(this.stage, this.messagesIn);
+    for (const group of this.groups) await audit.group(group);
+    for (const group of this.stage.playing()) {
+      const table = group.table();
+      if (!table?.isUnderWay) continue;
+      audit.timers(table);
+      const latest = discord.messages(group.channel).findLast((it) => !it.onlyFor && it.components.length > 0);
+      const canResume = latest && controlsOf(latest).some((control) => nameOf(control) === 'Resume');
+      audit.expect(canResume, `Table ${table.id}: the latest buttons are out of date.`);
+    }
+    audit.database();
+    const invalid = discord.rejections.map(({ route, reason }) => `Discord found ${route} invalid: ${reason}`);
+    const failures = [...this.failures, ...audit.failures, ...bot.complaints, ...invalid];
+    return { figures: audit.figures, faults: this.mischief.counts, failures };
+  }
+}
