@@ -4,6 +4,7 @@ import { decodeText } from './encoding.ts';
 import { MAX_EPISODES } from './episode.ts';
 import { countHeadings, isHeader } from './headings.ts';
 import { isFault, type Problem } from './problem.ts';
+import { findShift } from './shift.ts';
 import { type Grid, type Reading, readTable } from './table.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -49,7 +50,8 @@ async function split(text: string, delimiter: string): Promise<Grid | Problem> {
 /** Faults of punctuation that leave every cell readable, and so would pass unseen. */
 function findSlips(grid: Grid, separator: string): Problem[] {
   const headerRow = grid.findIndex(isHeader);
-  const width = grid[headerRow]?.length ?? 0;
+  const header = grid[headerRow] ?? [];
+  const width = header.length;
   const isEvent = (cells: readonly string[], row: number): boolean => row > headerRow && cells.some(Boolean);
   const allRunOver = grid.filter(isEvent).every((cells) => cells.length > width);
   const isWholeRow = (line: string): boolean =>
@@ -58,7 +60,8 @@ function findSlips(grid: Grid, separator: string): Problem[] {
     if (!isEvent(cells, row)) return [];
     const column = cells.findIndex((cell) => cell.split('\n').slice(1).some(isWholeRow));
     if (column >= 0) return [{ row, column, fault: OPEN_QUOTE }];
-    if (allRunOver || cells.length <= width || !cells[width - 1]) return [];
+    if (cells.length <= width) return findShift(header, cells, row);
+    if (allRunOver || !cells[width - 1]) return [];
     return [{ row, fault: 'This row has more cells than there are headings. Put quotation marks around its prose.' }];
   });
 }

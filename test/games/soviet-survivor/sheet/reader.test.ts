@@ -54,6 +54,33 @@ test('an empty cell between tabs keeps its place', async () => {
   expect([odds.nkvd, odds.prisoner]).toEqual([undefined, { low: 4, high: 8 }]);
 });
 
+describe('a hand-typed row that is short', () => {
+  const CLASSES = '4-9,5-9,4-10,4-11,3-10,6-8';
+
+  test.each([
+    [`Purges,1937,${CLASSES},4-8,,,`, 'column I, “4-8”'],
+    [`Purges,1937,${CLASSES},4-8,`, 'column I, “4-8”'],
+    [`Purges,1937,${CLASSES},4-8,,,Why?`, 'column I, “4-8”'],
+    [`Purges,${CLASSES},5-10,4-8,,,`, 'column B, “4-9”'],
+  ])('is refused where one more comma would give other odds: %s', async (row, place) => {
+    expect(await read(`${SHEET}${row}`)).toEqual(naming(`Row 3, ${place}: This row is short`));
+  });
+
+  test.each([
+    ['', undefined, undefined],
+    [',5-10', 5, undefined],
+    [',,4-8', undefined, 4],
+    [',,4-8,,', undefined, 4],
+    [',5-10,4-8,', 5, 4],
+    [',5-10,,powers', 5, undefined],
+    [',5-10,,,Trials are held.', 5, undefined],
+    [',5-10,,,,', 5, undefined],
+  ])('is read when it ends %j', async (end, nkvd, prisoner) => {
+    const [{ odds }] = await read(`${HEADER}\nPurges,1937,${CLASSES}${end}`);
+    expect([odds.officer.low, odds.nkvd?.low, odds.prisoner?.low]).toEqual([6, nkvd, prisoner]);
+  });
+});
+
 test('every problem is named, by the row and column that a spreadsheet shows', async () => {
   const sheet = `Title\n\n${HEADER}\n"Two\nlines",Mar-17,4-13,,10/4/12,4-9,4-9,4-9,,,powers duel,#REF!,${'?'.repeat(301)}\nEnd`;
   expect(await read(sheet)).toEqual(
