@@ -15,6 +15,13 @@ async function openClass(students) {
 
 const lastPrivate = (world, person) => person.sees(world.channel).findLast(({ onlyFor }) => onlyFor);
 
+/** Confirms, if the dice have left someone deciding on a re-roll. */
+async function moveOn(world, teacher) {
+  const { prompt } = world.table().record;
+  await world.click(teacher, NEXT);
+  if (world.table().record.prompt === prompt) await world.click(teacher, 'Move on', lastPrivate(world, teacher));
+}
+
 const fileIn = (world, message, name) =>
   world.discord.file(message.attachments.find(({ filename }) => filename === name)).toString();
 
@@ -61,7 +68,7 @@ test('forty students who press Roll at once, some twice, are each answered, with
   await world.pass(3000);
   expect(textOf(world.latest())).toContain('Everyone has rolled');
   expect(world.discord.requests.limited - requests, 'edits of the board').toBeLessThan(10);
-  await world.click(teacher, NEXT);
+  await moveOn(world, teacher);
   expect(world.publicMessages().length - before).toBe(2);
 });
 

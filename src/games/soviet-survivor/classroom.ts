@@ -146,6 +146,8 @@ export interface Blackboard {
 }
 
 export interface Classroom extends Blackboard {
+  /** The pace when the teacher last moved on was by the day, so the class must be called to the channel. */
+  daily?: boolean;
   /** The teacher's own sheet, if there is one. */
   sheet: Episode[] | null;
   /** An uploaded sheet, until the teacher confirms it. */

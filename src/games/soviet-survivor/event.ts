@@ -44,6 +44,9 @@ export type Deed = { readonly who: CharacterId } & (
   | { readonly type: 'recruited' }
 );
 
+/** Why a declared power came to nothing. */
+export type Lapse = 'powerless' | 'targeted' | 'out-of-reach' | 'no-reroll';
+
 interface Thrown {
   readonly dice: readonly number[];
   readonly rerolled: boolean;
@@ -90,7 +93,8 @@ export type Event =
   | { readonly type: 'named'; readonly who: readonly CharacterId[] }
   | { readonly type: 'revealed'; readonly round: number }
   | { readonly type: 'briefed'; readonly round: number; readonly episode: Episode }
-  | { readonly type: 'plotted' | 'approved' | 'vetoed' | 'lapsed'; readonly plot: Plot }
+  | { readonly type: 'plotted' | 'approved' | 'vetoed'; readonly plot: Plot }
+  | { readonly type: 'lapsed'; readonly plot: Plot; readonly why: Lapse }
   | { readonly type: 'enlisted'; readonly who: CharacterId; readonly volunteers: boolean }
   | { readonly type: 'withdrew' }
   | { readonly type: 'asked'; readonly question: Question }

@@ -1,4 +1,4 @@
-import { everyone, type Game, MINUTE, only, type Prompt, player } from '../../engine/index.ts';
+import { everyone, type Game, MINUTE, only, type Prompt, player, type SeatId } from '../../engine/index.ts';
 import { actions } from './actions/index.ts';
 import { MODES } from './actions/teaching.ts';
 import { type Classroom, castOf, episodeOf, has, isAlive } from './classroom.ts';
@@ -8,7 +8,7 @@ import { awaited } from './rules/attendance.ts';
 import { admit, deal, MOST_STUDENTS, unenrol } from './rules/enrolment.ts';
 import { moveOn } from './rules/lesson.ts';
 import { answer } from './rules/reckoning.ts';
-import { myCast, observe, type Seen } from './seen.ts';
+import { countToRoll, myCast, observe, type Seen } from './seen.ts';
 import { understudy } from './understudy.ts';
 import { counted, summary } from './wording/debrief.ts';
 import { help } from './wording/help.ts';
@@ -25,14 +25,24 @@ function topicOf(room: Classroom): string {
   return room.phase;
 }
 
-/** Students are never named: forty pings would be a flood, and one would show who plays whom. */
+/**
+ * No student is singled out, which would show who plays whom. A class that is present needs no ping, and one that
+ * plays by the day is called as a whole.
+ */
+function named(room: Classroom): SeatId[] {
+  const teacher = room.teachers.slice(0, 1);
+  if (!room.daily) return ['enrolment', 'plotting'].includes(room.phase) ? teacher : [];
+  const mayFlee = room.phase === 'aftermath' && has(episodeOf(room), 'escape');
+  const isCalled = room.phase === 'plotting' || mayFlee || countToRoll(room) > 0;
+  return isCalled ? [...teacher, ...room.students.map(({ seat }) => seat).sort()] : teacher;
+}
+
 function prompt(room: Classroom): Prompt {
   const students = awaited(room).map(({ seat }) => seat);
-  const teacher = room.teachers.slice(0, 1);
   return {
     key: `${room.phase} ${room.round}${room.phase === 'reckoning' ? ` ${room.asked}` : ''}`,
-    waitingOn: students.length > 0 ? students : teacher,
-    named: ['enrolment', 'plotting'].includes(room.phase) ? teacher : [],
+    waitingOn: students.length > 0 ? students : room.teachers.slice(0, 1),
+    named: named(room),
     deadline: false,
     topic: topicOf(room),
     linger: students.length > 0 ? undefined : MINUTE / 2,

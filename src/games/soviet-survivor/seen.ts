@@ -61,7 +61,7 @@ function deskOf(room: Classroom): Desk {
   return { sheet: sheetOf(room), draft, students, plots };
 }
 
-function countToRoll(room: Classroom): number {
+export function countToRoll(room: Classroom): number {
   if (room.phase === 'fate') return room.students.filter((student) => unrolled(room, student).length > 0).length;
   return room.students.filter((student) => owesFortune(room, student)).length;
 }

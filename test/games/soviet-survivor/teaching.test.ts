@@ -242,10 +242,14 @@ describe('sheets', () => {
     const edited = new TextDecoder()
       .decode(csvOf(await table.look(TEACHER, 'template')))
       .replace('First World War,', 'Too late,')
-      .replace('Russian Revolution,', 'October,');
+      .replace('Russian Revolution,', 'October,')
+      .replace('1918-1921,4 to 10', '1918-1921,2 to 10');
     const { value } = await sovietSurvivor.actions.upload.args.file.parse(new TextEncoder().encode(edited), 'mine.csv');
     act(TEACHER, 'upload', { file: { parsed: value } });
-    expect(pageText(table, await table.look(TEACHER, 'desk'))).toContain('2. October, 1917: peasant 3–10');
+    expect(pageText(table, await table.look(TEACHER, 'desk'))).toContain(
+      '2. October, 1917: same odds.\n3. Civil War, 1918-1921: peasant 2–10, kulak 3–10',
+    );
+    expect(pageText(table, await table.look(TEACHER, 'preview'))).toContain('2. October, 1917: peasant 3–10');
     expect(state.sheet).toBeNull();
     act(TEACHER, 'adopt');
     close(7);

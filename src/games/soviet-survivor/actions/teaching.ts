@@ -8,6 +8,7 @@ import { reply, tellOwner } from '../rules/fortunes.ts';
 import { moveOn } from '../rules/lesson.ts';
 import { answer } from '../rules/reckoning.ts';
 import { deskIn, outstanding, type Seen } from '../seen.ts';
+import { nextWarning } from '../wording/desk.ts';
 import { refuse } from '../wording/refusals.ts';
 import { MODE_NAMES, plotText } from '../wording/terms.ts';
 import { action, asOption, choice, optional, seat, unlessSettled, unlessTeacher, when } from './kit.ts';
@@ -20,6 +21,7 @@ export const next = action({
   weight: 0.5,
   args: {},
   refuse: unlessTeacher,
+  warn: nextWarning,
   apply: (room, _me, _args, ctx) => moveOn(room, ctx),
 });
 

@@ -165,6 +165,4 @@ export function closeAftermath(room: Classroom, ctx: Ctx): void {
     recruitToNkvd(room, ctx.dice.pick(nkvdCandidates(room)), ctx);
   }
   room.vacancies = 0;
-  // One student's deeds come in a run, which would show whose characters they are.
-  room.news.sort((a, b) => a.who - b.who);
 }

@@ -27,6 +27,9 @@ export const unrolled = (board: Blackboard, student: Student): Character[] =>
 export const liveRolls = (board: Blackboard, student: Student): Roll[] =>
   student.rolls.filter(({ who }) => isAlive(characterOf(board, who)));
 
+export const isSwapped = ({ switches }: Blackboard, who: CharacterId): boolean =>
+  switches.some(({ won, by, target }) => won && [by, target].includes(who));
+
 /** What the dice alone say. */
 function verdict(character: Character, episode: Episode, total: number, safe: readonly number[]): Fate {
   if (safe.includes(total)) return 'lives';
@@ -99,10 +102,9 @@ export function rerollFate(room: Classroom, student: Student, roll: Roll, ctx: C
 
 /** A re-roll is spent only to prevent a death, so not on a roll that will be someone else's. */
 export function rollForAbsent(room: Classroom, student: Student, ctx: Ctx): void {
-  const isSwapped = ({ who }: Roll) => room.switches.some(({ won, by, target }) => won && [by, target].includes(who));
   for (const roll of rollFor(room, student, ctx, { absent: true })) {
     const dies = entryFor(room, episodeOf(room), student, roll).fate === 'dies';
-    if (dies && student.rerolls > 0 && !isSwapped(roll)) replace(student, roll, ctx);
+    if (dies && student.rerolls > 0 && !isSwapped(room, roll.who)) replace(student, roll, ctx);
     roll.stands = true;
   }
 }
@@ -156,6 +158,10 @@ function dealFactions(room: Classroom, ctx: Ctx): Record<Faction, number> {
   return sizes;
 }
 
+/** A result that matters, and that its student has not seen. */
+const isNews = (board: Blackboard, { who, absent, fate, first }: Entry): boolean =>
+  isSwapped(board, who) || (absent === true && (fate !== 'lives' || first !== undefined));
+
 /** Rolls for whoever has not, applies every fate, and tells the class. */
 export function closeFate(room: Classroom, ctx: Ctx): void {
   for (const student of room.students) rollForAbsent(room, student, ctx);
@@ -169,7 +175,9 @@ export function closeFate(room: Classroom, ctx: Ctx): void {
   const { round } = room;
   for (const student of room.students) {
     const own = entries.filter(({ seat }) => seat === student.seat);
-    if (own.length > 0) reply(student.seat, { type: 'recorded', round, entries: own }, ctx);
+    const to = only([student.seat], 'never');
+    const isUnseen = own.some((entry) => isNews(room, entry));
+    if (own.length > 0) ctx.emit({ type: 'recorded', round, entries: own }, isUnseen ? to : quietly(to));
     student.rolls = [];
   }
   ctx.emit({ type: 'registered', round, entries }, quietly(only(room.teachers, 'never')));

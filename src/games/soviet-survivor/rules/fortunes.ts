@@ -17,6 +17,8 @@ export const reply = (seat: SeatId, event: Event, ctx: Ctx): void => ctx.emit(ev
 /** The student learns of it now, and the channel with the next report. */
 export function befall(room: Classroom, student: Student, deed: Deed, ctx: Ctx): void {
   room.news.push(deed);
+  // One student's deeds come in a run, which would show whose characters they are.
+  if (room.phase === 'aftermath') room.news.sort((a, b) => a.who - b.who);
   reply(student.seat, { type: 'befell', deed }, ctx);
 }
 

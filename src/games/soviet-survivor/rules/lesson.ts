@@ -1,4 +1,4 @@
-import { everyone } from '../../../engine/index.ts';
+import { everyone, HOUR, MINUTE } from '../../../engine/index.ts';
 import { type Classroom, episodeOf, has, sheetOf } from '../classroom.ts';
 import type { Ctx } from '../event.ts';
 import { closeAftermath, openAftermath } from './aftermath.ts';
@@ -6,8 +6,10 @@ import { sendRelatives } from './enrolment.ts';
 import { closeFate } from './fate.ts';
 import { hurry, reckon, report } from './reckoning.ts';
 
+/** In the order of their places, since one student's lines are written in a run. */
 function readTestimonies(room: Classroom, ctx: Ctx): void {
-  for (const testimony of room.testimonies) ctx.emit({ type: 'testified', ...testimony }, everyone);
+  for (const testimony of room.testimonies.sort((a, b) => a.who - b.who))
+    ctx.emit({ type: 'testified', ...testimony }, everyone);
   room.testimonies = [];
 }
 
@@ -28,6 +30,7 @@ function debrief(room: Classroom, ctx: Ctx): void {
 
 /** The teacher's one button. Nobody who is outstanding holds it up. */
 export function moveOn(room: Classroom, ctx: Ctx): void {
+  room.daily = ctx.stretch(MINUTE) > HOUR;
   switch (room.phase) {
     case 'plotting':
       reckon(room, ctx);

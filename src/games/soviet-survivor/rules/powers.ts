@@ -8,7 +8,7 @@ import {
   type Plot,
   type Power,
 } from '../classroom.ts';
-import type { Ctx } from '../event.ts';
+import type { Ctx, Lapse } from '../event.ts';
 import type { Class } from '../sheet/episode.ts';
 import { isWon, rollOff } from './contest.ts';
 import {
@@ -58,20 +58,19 @@ export function modifier(power: Power, user: Character, target: Character): numb
   return 0;
 }
 
-function lapses(room: Classroom, { power, by, target }: Plot): boolean {
+function lapseOf(room: Classroom, { power, by, target }: Plot): Lapse | undefined {
   const user = characterOf(room, by);
-  return (
-    !powersOf(user).includes(power) ||
-    obstacle(power, user, characterOf(room, target)) !== undefined ||
-    room.targeted.includes(target) ||
-    (power === 'rerolls' && !hasReroll(room, target))
-  );
+  if (!powersOf(user).includes(power)) return 'powerless';
+  if (room.targeted.includes(target)) return 'targeted';
+  if (obstacle(power, user, characterOf(room, target))) return 'out-of-reach';
+  return power === 'rerolls' && !hasReroll(room, target) ? 'no-reroll' : undefined;
 }
 
 /** The roll-off, for a power that needs one and has not lapsed. */
 export function usePower(room: Classroom, plot: Plot, ctx: Ctx): Contest | undefined {
-  if (lapses(room, plot)) {
-    tellOwner(room, plot.by, { type: 'lapsed', plot }, ctx);
+  const why = lapseOf(room, plot);
+  if (why) {
+    tellOwner(room, plot.by, { type: 'lapsed', plot, why }, ctx);
     return undefined;
   }
   const { power } = plot;

@@ -17,10 +17,11 @@ export const counted = (characters: readonly Character[]): Character[] =>
   characters.filter(({ relative, status }) => !relative && status !== 'gone');
 
 function classLines({ characters }: Seen): string[] {
-  return CLASSES.flatMap((rank) => {
+  const lines = CLASSES.flatMap((rank) => {
     const born = counted(characters).filter((character) => character.born === rank);
     return born.length > 0 ? [`${capital(plural(rank))}: ${born.filter(isAlive).length} of ${born.length}`] : [];
   });
+  return characters.some(({ relative }) => relative) ? [...lines, 'Relatives are not counted, here or below.'] : lines;
 }
 
 function eventLines({ characters, episodes }: Seen): Text[] {

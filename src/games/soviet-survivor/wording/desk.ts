@@ -18,6 +18,15 @@ export function nextControl({ phase, round, rounds }: Seen): Control {
   return { action: 'next', label: `Teacher: ${label.toLowerCase()}` };
 }
 
+/** What moving on would throw away, that the teacher cannot see from the channel. */
+export function nextWarning(seen: Seen): string | undefined {
+  const isBetween = seen.phase === 'enrolment' || seen.phase === 'aftermath';
+  if (isBetween && seen.desk?.draft) return 'You have not confirmed your upload, so this goes on with the old sheet.';
+  const deciding = outstanding(seen).filter((student) => owedBy(seen, student) === 'decision').length;
+  if (deciding === 0 || seen.phase === 'reckoning') return undefined;
+  return `${count(deciding, 'student is', 'students are')} still deciding whether to re-roll. Moving on makes the bad roll stand.`;
+}
+
 function attendance(seen: Seen): Phrase[] {
   const those = (what: 'roll' | 'decision', heading: string): Phrase[] => {
     const seats = outstanding(seen).filter((student) => owedBy(seen, student) === what);
@@ -33,9 +42,9 @@ export function deskSections(seen: Seen, { sheet, draft, plots }: Desk): Section
   const mark = (approved?: true): string => (seen.powers !== 'approval' ? '' : approved ? ': approved' : ': waiting');
   const declared = plots.slice(0, MOST_PLOTS).map((plot) => t`${plotText(seen, plot)}${mark(plot.approved)}`);
   const unlisted = plots.length > MOST_PLOTS ? [`And ${plots.length - MOST_PLOTS} more.`] : [];
-  const from = seen.round > 0 ? [`Played events stay as they were. It takes over from row ${seen.round + 1}.`] : [];
+  const from = seen.round > 0 ? [`Played events stay as they were. It takes over from event ${seen.round + 1}.`] : [];
   return [
-    { title: 'Uploaded, and not yet in use', lines: draft ? [...from, ...outlines(draft, seen.round)] : [] },
+    { title: 'Uploaded, and not yet in use', lines: draft ? [...from, ...outlines(draft, seen.round, sheet)] : [] },
     { title: `Your class of ${seen.students}`, lines: attendance(seen) },
     { title: 'At the door', lines: door.length > 0 ? [upTo(MOST_PLOTS, door.map(player))] : [] },
     { title: 'Declared powers', lines: [...declared, ...unlisted] },
@@ -65,7 +74,7 @@ export function deskControls(seen: Seen, { draft, plots }: Desk): Control[] {
   const absent = seen.phase === 'reckoning' ? 'Skip this student' : 'Roll for the absent';
   return [
     ...given(draft, { action: 'adopt', style: 'primary' }, { action: 'preview' }, { action: 'discard' }),
-    { ...nextControl(seen), style: 'primary' },
+    draft ? nextControl(seen) : { ...nextControl(seen), style: 'primary' },
     ...given(isPending, { action: 'approve', label: 'Approve all', args: { power: 'all' } }, { action: 'approve' }),
     ...given(seen.phase === 'plotting' && plots.length > 0, { action: 'veto' }),
     ...given(seen.vacancies > 0, { action: 'nkvd' }),

@@ -19,25 +19,42 @@ export function oddsLines(episode: Episode, withNkvd: boolean): Text[] {
     (odds) => t`${bold(odds)} ${listed(ranks.filter((rank) => oddsOf(rank) === odds).map(plural))}`,
   );
   const { prisoner } = episode.odds;
-  return prisoner ? [...lines, t`${bold(spans(totalsIn(prisoner)))} prisoners, as well as their class’s range`] : lines;
+  return prisoner
+    ? [...lines, t`${bold(spans(totalsIn(prisoner)))} prisoners, who must be inside their class’s range too`]
+    : lines;
 }
 
-export const warnings = ({ extras }: Episode): string[] => extras.flatMap((extra) => WARNINGS[extra] ?? []);
+const WITH_PIPS: readonly Extra[] = ['requisition', 'party-rations', 'trotskyists'];
 
-/** One line, for a teacher who is checking a sheet. */
-function outline(episode: Episode, index: number): Text {
+export const warnings = ({ extras }: Episode): string[] => [
+  ...extras.flatMap((extra) => WARNINGS[extra] ?? []),
+  ...(extras.some((extra) => WITH_PIPS.includes(extra)) ? ['Each pip widens or narrows a range by one total.'] : []),
+];
+
+function rulesOf(episode: Episode): string {
   const odds = [...CLASSES, 'prisoner' as const].flatMap((column) => {
     const range = episode.odds[column];
     return range ? [`${column} ${spans(totalsIn(range))}`] : [];
   });
   const extras = episode.extras.length > 0 ? ` ${capital(episode.extras.join(', '))}.` : '';
-  return t`${index + 1}. ${bold(titleOf(episode))}: ${odds.join(', ')}.${extras}`;
+  return `${odds.join(', ')}.${extras}`;
+}
+
+/** One line, for a teacher who is checking a sheet. */
+function outline(episode: Episode, index: number, before?: Episode): Text {
+  const rules = rulesOf(episode);
+  return before && rulesOf(before) === rules
+    ? t`${index + 1}. ${titleOf(episode)}: same odds.`
+    : t`${index + 1}. ${bold(titleOf(episode))}: ${rules}`;
 }
 
 const MOST_OUTLINES = 12;
 
-export function outlines(sheet: readonly Episode[], from: number): Phrase[] {
-  const lines = sheet.slice(from, from + MOST_OUTLINES).map((episode, index) => outline(episode, from + index));
+/** Odds and extras that are as in `inUse` are left out, so that the changes stand out. */
+export function outlines(sheet: readonly Episode[], from: number, inUse: readonly Episode[] = []): Phrase[] {
+  const lines = sheet
+    .slice(from, from + MOST_OUTLINES)
+    .map((episode, index) => outline(episode, from + index, inUse[from + index]));
   const more = sheet.length - from - lines.length;
   return more > 0 ? [...lines, `And ${more} more.`] : lines;
 }

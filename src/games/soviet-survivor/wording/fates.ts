@@ -1,8 +1,9 @@
-import { bold, command, count, dice, join, type Phrase, sum, type Text, t } from '../../../engine/index.ts';
+import { bold, command, count, dice, join, listed, type Phrase, sum, type Text, t } from '../../../engine/index.ts';
 import { type Blackboard, type CharacterId, characterOf, type Fate, type Gamble, type Question } from '../classroom.ts';
 import type { Digest, Entry } from '../event.ts';
 import { fortuneFor, isCaught, isKilledFleeing } from '../rules/aftermath.ts';
 import { isWon, loserOf, winnerOf } from '../rules/contest.ts';
+import { isSwapped } from '../rules/fate.ts';
 import { margin } from '../rules/odds.ts';
 import { CLASSES } from '../sheet/episode.ts';
 import { contestText, fortuneText, scores } from './deeds.ts';
@@ -13,7 +14,11 @@ const MOST_OTHERS = 6;
 
 export const FATE_NAMES: Readonly<Record<Fate, string>> = { lives: 'Lives', gulag: 'The gulag', dies: 'Dies' };
 
-const MARGINS = { brush: 'It was a brush with death.', comfortable: 'It was comfortable.', hard: 'It was not easy.' };
+const MARGINS = {
+  brush: 'It was a brush with death.',
+  comfortable: 'It was comfortable.',
+  hard: 'It was not easy.',
+};
 
 export function verdictText(entry: Entry): Text {
   const verdict = bold(`${FATE_NAMES[entry.fate]}.`);
@@ -26,9 +31,15 @@ export function entryText(board: Blackboard, entry: Entry): Text {
     ? t` draws ${dice([entry.levy])} for grain (${entry.levy % 2 ? 'a pip lost' : 'spared'}),`
     : '';
   const rolls = entry.first === undefined ? 'rolls' : 're-rolls';
-  const swapped = board.switches.some(({ won, by, target }) => won && [by, target].includes(entry.who));
-  const caveat = swapped ? ' But fates are switched: this one will go to someone else.' : '';
+  const caveat = isSwapped(board, entry.who) ? ' But fates are switched: this one will go to someone else.' : '';
   return t`${boldName(board, entry.who)}${levy} needs ${spans(entry.safe)} and ${rolls} ${dice(entry.dice)} = ${sum(entry.dice)}. ${verdictText(entry)}${caveat}`;
+}
+
+/** A result that stands, for a student who may not have seen it rolled. */
+export function recordText(board: Blackboard, entry: Entry): Text {
+  const roller = entry.absent ? 'the teacher rolled' : 'rolled';
+  const spent = entry.first === undefined ? '' : ` on your re-roll, after ${entry.first}`;
+  return t`${boldName(board, entry.who)} needed ${spans(entry.safe)}, and ${roller} ${sum(entry.dice)}${spent}. ${verdictText(entry)}`;
 }
 
 /** What a sheet's row notes besides its odds and total. */
@@ -78,17 +89,25 @@ export const byClass = (ranks: readonly (typeof CLASSES)[number][]): string =>
     .join(', ');
 
 export const tollText = (title: Phrase, { rolled, died }: Digest): Text =>
-  t`${bold(title)}: ${rolled - died.length} of ${count(rolled, 'character')} lived.`;
+  died.length === 0 && rolled > 1
+    ? t`${bold(title)}: all ${rolled} characters lived.`
+    : t`${bold(title)}: ${rolled - died.length} of ${count(rolled, 'character')} lived.`;
 
 export function digestText(board: Blackboard, { died, imprisoned, released, factions }: Digest): Text {
   const roll = (heading: string, ids: readonly CharacterId[], most: number): Text[] => {
     const names = ids.map((id) => nameOf(board, id));
     return ids.length > 0 ? [t`${heading}: ${upTo(most, names)}.`] : [];
   };
+  const classOf = (id: CharacterId) => characterOf(board, id).class;
+  const fallen = died.map((id) => t`${nameOf(board, id)} (${CLASS_NAMES[classOf(id)]})`);
+  const dead =
+    died.length > 0 && died.length <= MOST_OTHERS
+      ? [t`Dead: ${listed(fallen)}.`]
+      : roll(`Dead (${byClass(died.map(classOf))})`, died, MOST_DEAD);
   const isCut = died.length > MOST_DEAD || Math.max(imprisoned.length, released.length) > MOST_OTHERS;
   return join(
     [
-      ...roll(`Dead (${byClass(died.map((id) => characterOf(board, id).class))})`, died, MOST_DEAD),
+      ...dead,
       ...roll('Sent to the gulag', imprisoned, MOST_OTHERS),
       ...roll('Released', released, MOST_OTHERS),
       ...(isCut ? [t`Every name is in ${command('survivor chronicle')}.`] : []),

@@ -12,17 +12,24 @@ import {
   t,
 } from '../../../engine/index.ts';
 import { isAlive } from '../classroom.ts';
-import type { Correction, Event } from '../event.ts';
+import type { Correction, Event, Lapse } from '../event.ts';
 import { episodeIn, type Seen } from '../seen.ts';
 import { CARDS } from './cards.ts';
 import { debriefText } from './debrief.ts';
 import { deedText, reportText } from './deeds.ts';
 import { briefing } from './episodes.ts';
-import { digestText, entryText, gambleText, questionText, tollText, verdictText } from './fates.ts';
+import { digestText, entryText, gambleText, questionText, recordText, tollText } from './fates.ts';
 import { aMember, boldName, CLASS_NAMES, MODE_NAMES, nameOf, plotText, STATUS_NAMES, titleOf } from './terms.ts';
 
 export const hasNkvd = ({ characters }: Seen): boolean =>
   characters.some((character) => character.class === 'nkvd' && isAlive(character));
+
+const LAPSES: Readonly<Record<Lapse, string>> = {
+  powerless: 'Your character had lost the power by then.',
+  targeted: 'Someone else moved against them first, and nobody is a target twice in one event.',
+  'out-of-reach': 'They were out of reach by then.',
+  'no-reroll': 'They had no re-roll to steal.',
+};
 
 function change(correction: Correction): string {
   switch (correction.what) {
@@ -71,10 +78,7 @@ export function narrate(event: Event, seen: Seen): Line {
     case 'vetoed':
       return line('decree', t`Not approved, and not spent: ${plotText(seen, event.plot)}.`);
     case 'lapsed':
-      return line(
-        'note',
-        t`Lapsed, and not spent: ${plotText(seen, event.plot)}. Someone else got there first, or there was nothing to take.`,
-      );
+      return line('note', t`Lapsed, and not spent: ${plotText(seen, event.plot)}. ${LAPSES[event.why]}`);
     case 'enlisted':
       return line(
         'note',
@@ -94,7 +98,7 @@ export function narrate(event: Event, seen: Seen): Line {
     case 'reported':
       return line('story', reportText(seen, event.round, event.deeds));
     case 'calm':
-      return line('story', 'No power is used, and no battle is fought. It is left to fate.');
+      return line('story', 'Nobody lifts a hand against anyone. It is left to the dice.');
     case 'rolled':
       return line('dice', lines(event.entries.map((entry) => entryText(seen, entry))));
     case 'covered':
@@ -108,7 +112,7 @@ export function narrate(event: Event, seen: Seen): Line {
     case 'testified':
       return speech(nameOf(seen, event.who), event.words);
     case 'recorded':
-      return line('story', lines(event.entries.map((entry) => t`${nameOf(seen, entry.who)}: ${verdictText(entry)}`)));
+      return line('story', lines(event.entries.map((entry) => recordText(seen, entry))));
     case 'registered':
       return line('note', t`${count(event.entries.length, 'roll')} entered in ${command('teacher workbook')}.`);
     case 'closed':

@@ -7,8 +7,8 @@ import { powersOf } from '../rules/powers.ts';
 import { latestResult } from '../rules/record.ts';
 import { episodeIn, myCast, type Satchel, type Seen } from '../seen.ts';
 import { CARDS } from './cards.ts';
-import { gambleText, questionText, verdictText } from './fates.ts';
-import { nameOf, plotText, spans, standing } from './terms.ts';
+import { FATE_NAMES, gambleText, questionText } from './fates.ts';
+import { D20_STAKES, nameOf, plotText, spans, standing } from './terms.ts';
 
 /** The living, and those whose death is this event's. */
 const inPlay = (seen: Seen): Character[] => myCast(seen).filter(({ died = seen.round }) => died >= seen.round);
@@ -21,7 +21,8 @@ function characterLine(seen: Seen, { student }: Satchel, character: Character): 
   const roll = rollOf(student, character.id);
   if (roll) {
     const entry = entryFor(seen, episode, student, roll);
-    return t`${who} Needed ${spans(entry.safe)}, rolled ${sum(entry.dice)}. ${verdictText(entry)}`;
+    const needed = entry.fate === 'lives' ? '' : `, needing ${spans(entry.safe)}`;
+    return t`${who} Rolled ${sum(entry.dice)}${needed}. ${FATE_NAMES[entry.fate]}.`;
   }
   const levy = isRequisitioned(character, episode) ? ', before the requisition' : '';
   const powers = seen.phase === 'plotting' && powersOf(character).length > 0 ? ` ${CARDS[character.class].powers}` : '';
@@ -71,15 +72,15 @@ export function satchelPrompt(seen: Seen, { student, question }: Satchel): Phras
       return 'These are your two characters. Keep their names or give your own, and wait for the first event.';
     case 'plotting':
       return seen.powers !== 'off' && cast.some((character) => powersOf(character).length > 0)
-        ? 'You may declare now, in secret, or just wait for the dice.'
+        ? 'Take a risk now, or just wait. It stays secret until the teacher calls for the dice.'
         : 'Your characters have no powers to use. Wait for the dice.';
     case 'fate':
       if (unrolled(seen, student).length > 0) return 'Roll for your characters.';
       return offers(seen, episodeIn(seen), student).length > 0
         ? 'Will you spend a re-roll? The new total stands. If the teacher closes the event first, you keep it.'
-        : 'Write a line on what happened to each, true to the roll. Only the teacher reads it, unless you share it.';
+        : 'Write a line on what happened, true to the roll. Only the teacher reads it, unless you share it.';
     default:
-      return undefined;
+      return owesFortune(seen, student) ? `Roll a D20 for one free character. ${D20_STAKES}` : undefined;
   }
 }
 

@@ -16,7 +16,7 @@ import { deskControls, deskPrompt, deskSections, nextControl } from './desk.ts';
 import { oddsLines, warnings } from './episodes.ts';
 import { hasNkvd } from './narration.ts';
 import { satchelControls, satchelPrompt, satchelSections } from './satchel.ts';
-import { capital, circumstances, nameOf, plural, titleOf } from './terms.ts';
+import { capital, circumstances, D20_STAKES, nameOf, plural, titleOf } from './terms.ts';
 
 const hasPrisoners = ({ characters }: Seen): boolean => characters.some(({ status }) => status === 'gulag');
 
@@ -36,8 +36,11 @@ function plottingPrompt(seen: Seen): string {
 function aftermathPrompt(seen: Seen): string {
   const episode = episodeIn(seen);
   const chances = [
-    ...given(seen.toRoll > 0, 'Each student now rolls a D20 for one free character.'),
-    ...given(has(episode, 'escape'), 'Anyone free may try to flee abroad: 7 succeeds, and 3 or 11 kills.'),
+    ...given(seen.toRoll > 0, `Each student now rolls a D20 for one free character. ${D20_STAKES}`),
+    ...given(
+      has(episode, 'escape'),
+      'Anyone free may try to flee abroad, where the odds are kinder: 7 succeeds, and 3 or 11 kills.',
+    ),
     ...given(hasPrisoners(seen), 'Prisoners may try a D20 to escape: 17–20 is free, and 1–4 adds an event.'),
     ...given(
       seen.vacancies > 0,

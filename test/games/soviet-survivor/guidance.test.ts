@@ -1,0 +1,89 @@
+import { describe, expect, test } from 'vitest';
+import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
+import { classroom, episode, TEACHER, total } from './classroom.ts';
+
+const plainly = { events: [episode()] };
+
+const dmsTo = (table, seat) =>
+  table.told
+    .filter(({ audience }) => audience.to !== 'all' && !audience.quiet && audience.to.includes(seat))
+    .map(({ line }) => table.plainLine(line));
+
+const warningAt = (table) => sovietSurvivor.actions.next.warn(table.seen(TEACHER), TEACHER, {});
+
+test('at the daily pace the class is called as a whole, until it has rolled', () => {
+  const table = new Rehearsal(sovietSurvivor, { players: 3, pace: 'daily' });
+  const namedAfter = (seat, action) => {
+    table.act(seat, action);
+    return table.prompt.named;
+  };
+  const all = [TEACHER, 's2', 's3'];
+  expect(namedAfter(TEACHER, 'next')).toEqual(all);
+  expect(namedAfter('s2', 'roll')).toEqual(all);
+  expect(namedAfter('s3', 'roll')).toEqual([TEACHER]);
+  expect(namedAfter(TEACHER, 'next')).toEqual([TEACHER]);
+  expect(namedAfter(TEACHER, 'next')).toEqual(all);
+});
+
+describe('a result that its student has not seen comes by DM', () => {
+  test('if the teacher’s roll cost a life or a re-roll', () => {
+    const { table, act, close } = classroom(['kulak', 'kulak', 'kulak', 'kulak'], { ...plainly, rerolls: [0, 1] });
+    act('s5', 'roll', {}, total(2));
+    close(2, 3, 5, 7);
+    expect(['s2', 's3', 's4', 's5'].map((seat) => dmsTo(table, seat))).toEqual([
+      ['C0 needed 4–10, and the teacher rolled 2. Dies.'],
+      [expect.stringContaining('rolled 5 on your re-roll, after 3. Lives.')],
+      [],
+      [],
+    ]);
+  });
+
+  test('if fates were switched', () => {
+    const { table, act, next, close } = classroom(['officer', 'kulak']);
+    act('s2', 'power', { power: 'switch', target: 1 });
+    next(total(9), total(4));
+    act('s2', 'roll', {}, total(2));
+    act('s3', 'roll', {}, total(7));
+    close();
+    expect(dmsTo(table, 's3')).toEqual(['C1 needed 4–10, and rolled 7. Dies. A switch of fates decided it.']);
+  });
+});
+
+describe('the teacher must confirm moving on', () => {
+  test('only while a student is deciding on a re-roll', () => {
+    const { table, act } = classroom(['kulak', 'kulak'], { ...plainly, rerolls: [1] });
+    expect(warningAt(table)).toBeUndefined();
+    act('s2', 'roll', {}, total(2));
+    expect(warningAt(table)).toContain('1 student is still deciding');
+    act('s2', 'accept');
+    expect(warningAt(table)).toBeUndefined();
+  });
+
+  test('to an event that an unconfirmed upload would replace', () => {
+    const { table, act, close } = classroom(['kulak'], plainly);
+    act(TEACHER, 'upload', { file: { parsed: [episode(), episode()] } });
+    expect(warningAt(table)).toBeUndefined();
+    close(7);
+    expect(warningAt(table)).toContain('not confirmed your upload');
+  });
+});
+
+test('a lapsed power says why', () => {
+  const { table, act, next } = classroom(['nkvd', 'kulak']);
+  act('s2', 'power', { power: 'rerolls', target: 1 });
+  next();
+  expect(dmsTo(table, 's2')).toEqual([expect.stringContaining('They had no re-roll to steal.')]);
+});
+
+test('the order of deeds and shared lines does not show who plays whom', () => {
+  const { table, act, close, next } = classroom(['kulak', 'kulak'], { events: [episode('escape')] });
+  close(7, 7);
+  for (const seat of ['s3', 's2']) {
+    act(seat, 'flee', {}, total(5));
+    act(seat, 'write', { line: 'Turned back', share: true });
+  }
+  expect(table.seen('public').news.map(({ who }) => who)).toEqual([0, 1]);
+  next();
+  expect(table.events('public').flatMap(({ type, who }) => (type === 'testified' ? [who] : []))).toEqual([0, 1]);
+});
