@@ -198,3 +198,13 @@ describe('exile', () => {
     expect([room.rerolls(), room.refusal('s2', 'book')]).toEqual([[6], 'cannot-publish']);
   });
 });
+
+test.each([
+  [16, 'gulag', true],
+  [17, 'free', false],
+])('a breakout on %i leaves a prisoner %s, and only a failure is offered a re-roll', (face, status, isOffered) => {
+  const { state, act, close, of } = classroom(['kulak'], { events: [episode('gulag')], rerolls: [1] });
+  close(3);
+  act('s2', 'breakout', {}, face);
+  expect([of('status'), 'gamble' in state.students[0]]).toEqual([[status], isOffered]);
+});

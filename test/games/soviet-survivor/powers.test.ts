@@ -247,3 +247,8 @@ describe('battles', () => {
     expect(refusal('s2', 'enlist', { character: 0, role: 'lead' })).toBe('has-enlisted');
   });
 });
+
+test.each(['officer', 'nkvd'])('an %s cannot switch fates with an equal', (rank) => {
+  const { refusal } = classroom([rank, rank, 'kulak']);
+  expect(refusal('s2', 'power', { power: 'switch', target: 1 })).toBe('not-lower');
+});

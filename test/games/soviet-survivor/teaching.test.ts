@@ -42,6 +42,15 @@ describe('secrets', () => {
       },
     ],
     [
+      'a survivor’s total, even once the event has closed',
+      ['public', 's3'],
+      [6, 7],
+      ({ next, close }, rolled) => {
+        next();
+        close(rolled, 7);
+      },
+    ],
+    [
       'enlistment',
       ['public', 's3', TEACHER],
       ['cossacks', 'soldiers'],
