@@ -41,6 +41,8 @@ export interface Current {
   owner: SeatId | null;
   /** The offers that it beat, until its scene closes. */
   rivals: Offer[];
+  /** What playing it used up: a theft of its Special, and waivers for one card. */
+  readonly spent: readonly Entry[];
   readonly jumped: readonly CardNumber[];
 }
 

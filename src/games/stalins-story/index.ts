@@ -1,6 +1,6 @@
 import { everyone, type Game } from '../../engine/index.ts';
 import { exit } from './absence.ts';
-import { done, elsewhere, power, special } from './actions/aiming.ts';
+import { done, elsewhere, keep, power, special } from './actions/aiming.ts';
 import { banish, decree, release, repeal, restore, silence, timer, waive } from './actions/decrees.ts';
 import { mercy, pardon, plead, sentence, verdict } from './actions/judgement.ts';
 import { stepOut } from './actions/leaving.ts';
@@ -25,7 +25,7 @@ import { narrate, summary } from './wording/narration.ts';
 import { promptText } from './wording/prompts.ts';
 import { refusal } from './wording/refusals.ts';
 
-const stage = { vote, introduce, offer, pass, argue, special, cast, curtain, close, call, plead };
+const stage = { vote, introduce, offer, pass, argue, special, keep, cast, curtain, close, call, plead };
 const scheming = { power, done, ledger, card, elsewhere };
 const orders = { decree, repeal, waive, restore, silence, banish, timer, release };
 const meddling = { pick, refuse, reopen: again, veto, demand, inspect, confiscate, appoint, next };

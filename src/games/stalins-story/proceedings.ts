@@ -33,7 +33,7 @@ function awaited(court: Court, question: Question): SeatId[] {
 }
 
 const LINGERS: Partial<Record<Question, Duration>> = {
-  preparations: 15 * SECOND,
+  preparations: 8 * SECOND,
   pick: 8 * SECOND,
   scene: 25 * SECOND,
 };

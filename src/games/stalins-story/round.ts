@@ -73,8 +73,9 @@ export function playCard(court: Court, card: CardNumber, how: Chosen, offers: re
   const rivals = offers.filter((offer) => offer.card !== card);
 
   moveCard(court, card, null, ctx);
-  strike(room, (entry) => entry === theft || Boolean(entry.waives?.forOneCard), ctx);
-  room.current = { card, holder, owner, rivals, jumped: jumpedBy(room, card) };
+  const spent = room.ledger.filter((entry) => entry === theft || entry.waives?.forOneCard);
+  strike(room, (entry) => spent.includes(entry), ctx);
+  room.current = { card, holder, owner, rivals, spent, jumped: jumpedBy(room, card) };
   room.played.push({ card, by: holder && wasOffered ? { seat: holder, role: subjectAt(room, holder).role } : null });
   room.refused = [];
   room.reopened = false;
@@ -94,7 +95,7 @@ export function useSpecial(court: Court, special: Special, use: Omit<Use, 'card'
   const { card } = need(court.room.current, 'a current card');
   const further = special.apply(court, { ...use, card }, ctx);
   if (further) stepTo(court.room, { kind: 'special', ...further });
-  else beginCasting(court, ctx);
+  else beginCasting(court);
 }
 
 /** Settles a pending Special that leaves its chooser nothing to choose. */
@@ -114,17 +115,17 @@ export function lapse(court: Court, why: Lapse, ctx: Ctx): void {
   const current = need(court.room.current, 'a current card');
   current.owner = null;
   ctx.emit({ type: 'lapsed', card: current.card, why }, everyone);
-  beginCasting(court, ctx);
+  beginCasting(court);
 }
 
-export function beginCasting({ room }: Court, ctx: Ctx): void {
-  const { jumped } = need(room.current, 'a current card');
-  if (jumped.length > 0) ctx.emit({ type: 'jumped', cards: jumped }, everyone);
+export function beginCasting({ room }: Court): void {
   stepTo(room, { kind: 'casting' });
 }
 
 export function raiseCurtain({ room }: Court, ctx: Ctx): void {
   ctx.emit({ type: 'curtain-rose', cast: castOf(room) }, everyone);
+  const { jumped } = need(room.current, 'a current card');
+  if (jumped.length > 0) ctx.emit({ type: 'jumped', cards: jumped }, everyone);
   stepTo(room, { kind: 'scene' });
 }
 

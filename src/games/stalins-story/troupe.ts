@@ -71,6 +71,12 @@ const unfilled = (room: Room, parts: readonly StockPart[]): StockPart[] =>
 export const wantedParts = (room: Room): StockPart[] =>
   unfilled(room, room.current ? cardOf(room.current.card).parts : []);
 
+/** The actors in the room whose parts the current scene does not call for. */
+export function spareActors(room: Room): SeatId[] {
+  const needed: readonly unknown[] = room.current ? cardOf(room.current.card).parts : [];
+  return actorsInRoom(room).filter((seat) => !needed.includes(subjectAt(room, seat).part));
+}
+
 /** Pencils in a part for each actor who has none, which the leader may keep or change. */
 function pencilIn(room: Room): void {
   for (const seat of actorsInRoom(room)) {

@@ -18,20 +18,19 @@ import { deedsOwedTo, entriesOf, exileOf, naming, obligationsOn } from './ledger
 import { lastCard, offerable, sift } from './offers.ts';
 import { shownOffers } from './round.ts';
 import { isPossible, pendingSpecial, powerOf, powersHeldBy, type Special } from './specials.ts';
-import { actorsInRoom, wantedParts } from './troupe.ts';
+import { spareActors, wantedParts } from './troupe.ts';
 import * as script from './wording/script.ts';
 
 type Aside = ReturnType<NonNullable<Understudy<Seen>['aside']>>;
 
-/** A stock line that no other seat has this round, and that is not soon repeated. */
-const stock = (seen: Seen, me: SeatId, lines: readonly string[]): string =>
-  vary(seen.played.length * 3 + subjects(seen).indexOf(me) + 1, lines);
+/** A stock line that is not soon repeated, and that none of the other `speakers` has this round. */
+const stock = (seen: Seen, me: SeatId, lines: readonly string[], speakers = subjects(seen)): string =>
+  vary(seen.played.length * 3 + speakers.indexOf(me) + 1, lines);
 
 function aim(seen: Seen, me: SeatId, { among, pair, asks }: Special, random: Random): Choice['args'] {
   const [player, second] = random.shuffle(among?.(seen, me) ?? []);
   const targets = { player, second: pair && second };
-  if (!asks) return targets;
-  if (asks === 'card') return { card: need(seen.own, 'a seat').glimpse.at(-1) };
+  if (!asks || asks === 'card') return targets;
   if (asks === 'obligation') return { obligation: random.pick(obligationsOn(seen, me)).id };
   return { ...targets, [asks]: asks === 'accuser' ? seen.stalin : random.pick(script.WRITINGS[asks]) };
 }
@@ -47,8 +46,7 @@ function offerOrPass(seen: Seen, me: SeatId, random: Random): Choice {
 
 function castOrBegin(seen: Seen): Choice {
   const [part] = wantedParts(seen);
-  const needed: readonly unknown[] = cardOf(need(seen.current, 'a current card').card).parts;
-  const actor = actorsInRoom(seen).findLast((seat) => !needed.includes(subjectAt(seen, seat).part));
+  const actor = spareActors(seen).at(-1);
   return part && actor ? { action: 'cast', args: { actor, part } } : { action: 'curtain' };
 }
 
@@ -74,16 +72,18 @@ const MOVES: Readonly<Record<Question, Understudy<Seen>['move']>> = {
       ? { action: 'refuse' }
       : { action: 'pick', args: { card: random.pick(sift(seen, shownOffers(seen)).standing).card } },
   stalled: ({ reopened }) => (reopened ? { action: 'demand', args: { card: WEDDING } } : { action: 'reopen' }),
-  special: (seen, me, random) => ({
-    action: 'special',
-    args: aim(seen, me, need(pendingSpecial(seen), 'a pending Special'), random),
-  }),
+  special(seen, me, random) {
+    const card = seen.own?.glimpse.at(-1);
+    if (card) return { action: 'keep', args: { card } };
+    return { action: 'special', args: aim(seen, me, need(pendingSpecial(seen), 'a pending Special'), random) };
+  },
   casting: castOrBegin,
   scene: () => ({ action: 'close' }),
-  pleas: (seen, me) => ({
-    action: 'plead',
-    args: { text: stock(seen, me, script.LAST_PLEAS[subjectAt(seen, me).role]) },
-  }),
+  pleas(seen, me) {
+    const { role } = subjectAt(seen, me);
+    const peers = role === 'actor' ? actors(seen) : courtiers(seen);
+    return { action: 'plead', args: { text: stock(seen, me, script.LAST_PLEAS[role], peers) } };
+  },
   draft: (seen, _me, random) => ({ action: 'appoint', args: { player: random.pick(courtiers(seen)), as: 'actor' } }),
   verdict: judge,
   over: judge,
@@ -128,7 +128,9 @@ function perform(seen: Seen, me: SeatId, random: Random): Aside {
   const { card } = need(seen.current, 'a current card');
   const parts: readonly unknown[] = cardOf(card).parts;
   const say = script.SCENE_LINES[card]?.[parts.indexOf(part)];
-  return say ? { say } : undefined;
+  if (say) return { say };
+  const isPrompted = spareActors(seen).at(-1) === me && random.chance(1, 2);
+  return isPrompted ? { say: vary(seen.played.length, script.FROM_THE_WINGS) } : undefined;
 }
 
 export const understudy: Understudy<Seen> = {
@@ -138,6 +140,6 @@ export const understudy: Understudy<Seen> = {
     if (question === 'scene') return (me === seen.stalin ? caprice : perform)(seen, me, random);
     if (question === 'offers') return scheme(seen, me, random);
     if (question !== 'preparations' || !courtiers(seen).includes(me) || subjectAt(seen, me).post) return undefined;
-    return { action: 'introduce', args: { post: stock(seen, me, script.POSTS) } };
+    return { action: 'introduce', args: { post: stock(seen, me, script.POSTS, courtiers(seen)) } };
   },
 };

@@ -2,7 +2,7 @@ import { need, type SeatId } from '../../engine/index.ts';
 import { type Court, findSubject, isInPlay, type Room, type Trace, without } from './court.ts';
 import type { Ctx } from './events.ts';
 import { holderOf, moveCard } from './hands.ts';
-import { findEntry, setClock, strike } from './ledger.ts';
+import { findEntry, setClock, strike, waiverOf } from './ledger.ts';
 import type { Entry } from './terms.ts';
 import { changeRole } from './troupe.ts';
 
@@ -41,11 +41,16 @@ export function strikeSpecial(court: Court, ctx: Ctx): void {
   current.owner = null;
 }
 
-/** The current card counts as unplayed. It goes to this seat's hand, or out of play. */
+const wouldStillHold = (room: Room, { waives, by, targets }: Entry): boolean =>
+  waives ? !waiverOf(room, waives.rule) : [by, ...targets].every((seat) => isInPlay(room, seat));
+
+/** The current card counts as unplayed, and so has used nothing up. It goes to this seat's hand, or out of play. */
 export function strikeCard(court: Court, to: SeatId | null, ctx: Ctx): void {
   const { room } = court;
   strikeSpecial(court, ctx);
-  const { card } = need(room.played.pop(), 'a played card');
+  const { card, spent } = need(room.current, 'a current card');
+  room.played.pop();
+  room.ledger.push(...spent.filter((entry) => wouldStillHold(room, entry)));
   if (to && isInPlay(room, to)) moveCard(court, card, to, ctx);
   room.current = null;
 }

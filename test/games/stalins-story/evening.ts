@@ -68,7 +68,7 @@ export class Evening extends Rehearsal {
   /** Stalin demands a card, and whoever gets its Special makes these choices. */
   special(card, ...choices) {
     this.stalin('demand', { card });
-    for (const choice of choices) this.act(this.prompt.waitingOn[0], 'special', choice);
+    for (const choice of choices) this.act(this.prompt.waitingOn[0], choice.card ? 'keep' : 'special', choice);
     return this;
   }
 

@@ -187,6 +187,13 @@ describe('cards', () => {
     expect(table.prompt.waitingOn).toContain('s2');
   });
 
+  test('a vetoed card does not use up a waiver for one card', () => {
+    const table = begun({ s5: [3], s6: [5] }).stalin('waive', { rule: 'follows' });
+    table.offers({ s5: 3 });
+    expect(table.ledger).toEqual([]);
+    expect(table.stalin('veto', { what: 'card' }).offers({ s6: 5 }).played).toEqual([5]);
+  });
+
   test('a vetoed card is discarded and counts as unplayed', () => {
     const table = begun({ s2: [8], s3: [9], s4: [4] }).offers({ s2: 8 });
     table.act('s2', 'special', { player: 's3', relative: 'aunt' });

@@ -183,7 +183,9 @@ describe('a round', () => {
 
   test('the actors are told that the dragon has died unseen', () => {
     const table = begun().special(17).finishScene();
-    expect(table.during(() => table.special(19)).at(-1).text).toMatch(/missed: the hero kills the dragon\.$/);
+    const [nextScene] = stalinsStory.view(table.special(19).seen('public')).board;
+    const told = [table.plain(nextScene.lines[0]), table.during(() => table.act('s4', 'curtain')).at(-1).text];
+    expect(told).toEqual(Array(2).fill('First hurry through what was skipped: the hero kills the dragon.'));
   });
 });
 

@@ -49,7 +49,7 @@ test.each([
 });
 
 test('a command that takes or shows a secret replies in private', () => {
-  const replies = ['offer', 'pass', 'special', 'elsewhere', 'inspect', 'confiscate'].map(
+  const replies = ['offer', 'pass', 'keep', 'elsewhere', 'inspect', 'confiscate'].map(
     (name) => stalinsStory.actions[name].reply,
   );
   expect(new Set(replies)).toEqual(new Set(['private']));

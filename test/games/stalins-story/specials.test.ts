@@ -130,7 +130,7 @@ describe('Specials that touch hands', () => {
   test('card 5 takes a card, and withdraws a queued offer of it', () => {
     const table = begun(hands).special(5, { player: 's2' });
     table.act('s2', 'offer', { card: 10 });
-    const lines = table.during(() => table.act('s5', 'special', { card: 10 }));
+    const lines = table.during(() => table.act('s5', 'keep', { card: 10 }));
     expect([table.hand('s5'), table.hand('s2'), table.seen('s2').own.answer]).toEqual([[4, 10, 20], [17], null]);
     expect(secrets(lines)).toMatchObject([
       { to: ['s5', 's2'], text: 'Mediation (10) passes from Player 2 to Player 5.' },
@@ -151,6 +151,23 @@ describe('Specials that touch hands', () => {
     expect(table.ledger).toEqual(['Player 2 must lose an argument with Player 5.']);
     expect(table.finishScene().prompt.waitingOn).toEqual(['s5']);
     expect(table.special(27).prompt.waitingOn).toEqual(['s2']);
+  });
+
+  test('card 5 is aimed in the open and its card kept in private, in that order, by its owner', () => {
+    const table = begun(hands).special(5);
+    expect(table.refusal('s5', 'keep', { card: 10 })).toMatch(/^nothing-to-keep/);
+    table.act('s5', 'special', { player: 's2' });
+    expect(table.refusal('s5', 'special')).toMatch(/^must-keep/);
+    expect(table.refusal('s6', 'keep', { card: 10 })).toMatch(/^not-your-special/);
+  });
+
+  test.each([
+    ['card', 's5'],
+    ['special', 's2'],
+  ])('when Stalin vetoes the %s that card 7 stole from, the next Special goes to %s', (what, owner) => {
+    const table = begun({ s5: [7], s2: [18, 27] });
+    table.special(7, { player: 's2' }).special(18).stalin('veto', { what });
+    expect(table.special(27).prompt.waitingOn).toEqual([owner]);
   });
 });
 
@@ -213,7 +230,8 @@ describe('timers', () => {
     const table = started(card);
     const [about] = table.ledger;
     const told = (audiences) => audiences.map((to) => ({ to, text: expect.stringContaining(about) }));
-    expect(table.told.map(({ line }) => table.plainLine(line)).join()).toContain(`${about} Ends in ${minutes} minutes`);
+    const start = [12, 16].includes(card) ? 'Player 5 holds it, to use with /story power.' : about;
+    expect(table.told.map(({ line }) => table.plainLine(line)).join()).toContain(`${start} Ends in ${minutes} minutes`);
     expect(table.during(() => table.wait(minutes * 0.8 * MINUTE - 1))).toEqual([]);
     expect(table.during(() => table.wait(1))).toMatchObject(told(['all', ...warned]));
     expect(table.during(() => table.wait(minutes * 0.2 * MINUTE))).toMatchObject(told(['all', ...reported]));

@@ -1,5 +1,5 @@
 import { need, only, type Refusal, type SeatId, type Words } from '../../../engine/index.ts';
-import { type Seen, subjects, without } from '../court.ts';
+import { questionOf, type Seen, subjects, without } from '../court.ts';
 import { deedsOwedTo, enter, findEntry, lift, obligationsOn, strike } from '../ledger.ts';
 import { useSpecial } from '../round.ts';
 import { PERSONAL, pendingSpecial, powerOf, powersHeldBy, type Special, type Use, type Writing } from '../specials.ts';
@@ -7,7 +7,7 @@ import type { Entry } from '../terms.ts';
 import { entryText } from '../wording/entries.ts';
 import { specialBeingAimed } from '../wording/prompts.ts';
 import { refusal } from '../wording/refusals.ts';
-import { action, cardOption, choice, entryOptions, seat, text, unlessAsked, when } from './declaration.ts';
+import { action, cardOption, choice, entryOptions, seat, text, when } from './declaration.ts';
 
 interface Aim extends Partial<Record<Writing, Words>> {
   readonly power?: number;
@@ -15,7 +15,6 @@ interface Aim extends Partial<Record<Writing, Words>> {
   readonly player?: SeatId;
   readonly second?: SeatId;
   readonly obligation?: number;
-  readonly card?: number;
 }
 
 /** Every question that a Special can ask. Each is put only for the Specials that need it. */
@@ -48,11 +47,19 @@ const useOf = (me: SeatId, aim: Aim): Omit<Use, 'card'> => ({
   me,
   targets: [aim.player, aim.second].filter((target) => target !== undefined),
   words: aim.relative ?? aim.request ?? aim.order ?? aim.accusation ?? aim.ban,
-  picked: aim.obligation ?? aim.card,
+  picked: aim.obligation,
 });
 
 const unlessTwo = ({ player, second }: Aim): Refusal | undefined =>
   second && second === player ? refusal('same-twice') : undefined;
+
+function unlessChoosing(seen: Seen, me: SeatId, isKeeping: boolean): Refusal | undefined {
+  const { step } = seen;
+  if (step.kind !== 'special' || questionOf(seen) !== 'special') return refusal('not-now', questionOf(seen));
+  if (step.chooser !== me) return refusal('not-your-special', step.chooser);
+  if (isKeeping === (step.stage === 'take')) return undefined;
+  return refusal(isKeeping ? 'nothing-to-keep' : 'must-keep');
+}
 
 const now = questions(pendingSpecial);
 
@@ -60,30 +67,38 @@ export const special = action({
   command: 'story special',
   label: 'Use the Special',
   describe: 'Make the choice that the card’s Special is waiting for',
-  reply: 'private',
+  reply: 'public',
   weight: 3,
   args: {
     obligation: when(
       now.asking('obligation'),
       choice({ label: 'Which obligation?', options: (seen, me) => entryOptions(seen, obligationsOn(seen, me)) }),
     ),
-    card: when(
-      now.asking('card'),
-      choice({ label: 'Which card do you keep?', options: (seen) => seen.own?.glimpse.map(cardOption) ?? [] }),
-    ),
     ...now.aim,
     request: when(now.asking('request'), text({ label: 'What must they get from Stalin?', max: 200 })),
     order: when(now.asking('order'), text({ label: 'What is your order?', max: 200 })),
     ban: when(now.asking('ban'), text({ label: 'What do you forbid the actors?', max: 200 })),
   },
-  refuse(seen, me, aim) {
-    const { step } = seen;
-    if (step.kind === 'special' && step.chooser !== me) return refusal('not-your-special', step.chooser);
-    return unlessAsked(seen, 'special') ?? unlessTwo(aim);
-  },
+  refuse: (seen, me, aim) => unlessChoosing(seen, me, false) ?? unlessTwo(aim),
   preview: specialBeingAimed,
   apply(court, me, aim, ctx) {
     useSpecial(court, need(pendingSpecial(court.room), 'a pending Special'), useOf(me, aim), ctx);
+  },
+});
+
+/** The one choice of a Special that is secret. */
+export const keep = action({
+  command: 'story keep',
+  label: 'Keep a card',
+  describe: 'Keep one card from the hand that Delivery (5) has shown you',
+  reply: 'private',
+  weight: 3,
+  args: {
+    card: choice({ label: 'Which card do you keep?', options: (seen) => seen.own?.glimpse.map(cardOption) ?? [] }),
+  },
+  refuse: (seen, me) => unlessChoosing(seen, me, true),
+  apply(court, me, { card }, ctx) {
+    useSpecial(court, need(pendingSpecial(court.room), 'a pending Special'), { me, targets: [], picked: card }, ctx);
   },
 });
 

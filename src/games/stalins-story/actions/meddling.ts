@@ -97,7 +97,7 @@ export const veto = override({
     ctx.emit({ type: 'vetoed', card: need(court.room.current, 'a current card').card, what }, everyone);
     if (what === 'special') {
       strikeSpecial(court, ctx);
-      if (court.room.step.kind === 'special') beginCasting(court, ctx);
+      if (court.room.step.kind === 'special') beginCasting(court);
     } else {
       strikeCard(court, null, ctx);
       forgetPasses(court);

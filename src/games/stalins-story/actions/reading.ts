@@ -9,7 +9,10 @@ export const ledger = lookup({
   describe: 'Read every obligation, fact, power and decree in force',
   args: {},
   refuse: () => undefined,
-  show: (seen) => ({ sections: ledgerSections(seen) }),
+  show: (seen) => ({
+    sections: ledgerSections(seen),
+    controls: ['power', 'done', 'release'].map((action) => ({ action })),
+  }),
 });
 
 export const card = lookup({

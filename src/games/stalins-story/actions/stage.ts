@@ -1,4 +1,4 @@
-import { everyone, quietly, type Refusal, type SeatId } from '../../../engine/index.ts';
+import { everyone, type Refusal, type SeatId } from '../../../engine/index.ts';
 import { STOCK_PARTS, type StockPart } from '../cards.ts';
 import { actors, courtiers, isTold, type Part, questionOf, type Seen, subjectAt } from '../court.ts';
 import { exileOf } from '../ledger.ts';
@@ -52,7 +52,7 @@ export const cast = action({
   command: 'story cast',
   label: 'Change a part',
   describe: 'As leader, give an actor a part',
-  reply: 'private',
+  reply: 'public',
   oneForm: true,
   args: {
     actor: seat({ label: 'Which actor?', among: actors }),
@@ -72,7 +72,7 @@ export const cast = action({
   apply({ room }, _me, { actor, part: stock, name }, ctx) {
     const part: Part = name ?? stock;
     subjectAt(room, actor).part = part;
-    ctx.emit({ type: 'cast', seat: actor, part }, room.step.kind === 'scene' ? everyone : quietly(everyone));
+    ctx.emit({ type: 'cast', seat: actor, part }, everyone);
   },
 });
 

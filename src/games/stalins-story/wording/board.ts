@@ -1,4 +1,4 @@
-import { count, italic, join, listed, type Phrase, player, type Section, t } from '../../../engine/index.ts';
+import { bold, count, italic, join, listed, type Phrase, player, type Section, t } from '../../../engine/index.ts';
 import { cardOf } from '../cards.ts';
 import { fateOf, questionOf, type Room, type Subject } from '../court.ts';
 import { exileOf } from '../ledger.ts';
@@ -49,18 +49,25 @@ function stepSection(room: Room): Section | undefined {
   const question = questionOf(room);
   if (question === 'pick') {
     const offers = sift(room, shownOffers(room)).standing;
-    const lines = offers.map(({ card }) => t`${cardName(card)}: ${cardOf(card).beat}`);
+    const lines = offers.map(({ seat, card }) => {
+      const { beat, special } = cardOf(card);
+      return t`${bold(cardName(card))}, from ${player(seat)}: ${beat}. Special: ${italic(special)}`;
+    });
     return { title: 'Before Stalin', lines, glance: true };
   }
-  if (question === 'casting') {
+  if (question === 'casting' && room.current) {
+    const { card, jumped } = room.current;
     const wanted = wantedParts(room).map(asPart);
-    const advice = wanted.length > 0 ? [t`This scene could use ${listed(wanted)}.`] : [];
-    return { title: 'The cast', lines: [castText(castOf(room)), ...advice], glance: true };
+    const lines = [
+      ...(jumped.length > 0 ? [jumpedText(jumped)] : []),
+      t`Cast: ${castText(castOf(room))}.`,
+      ...(wanted.length > 0 ? [t`This scene could use ${listed(wanted)}.`] : []),
+    ];
+    return { title: `Next scene: ${cardOf(card).beat}`, lines, glance: true };
   }
   if (question === 'scene' && room.current) {
-    const { card, jumped } = room.current;
-    const lines = [italic(cardOf(card).scene), ...(jumped.length > 0 ? [jumpedText(jumped)] : [])];
-    return { title: `On stage: ${cardName(card)}`, lines, glance: true };
+    const { card } = room.current;
+    return { title: `On stage: ${cardName(card)}`, lines: [italic(cardOf(card).scene)], glance: true };
   }
   if (question !== 'verdict' || room.sentences.length === 0) return undefined;
   const lines = room.sentences.map(({ seat, fate }) => t`${player(seat)}, to ${FATE_NAMES[fate]}`);

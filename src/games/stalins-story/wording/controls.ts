@@ -5,7 +5,8 @@ import { offerable, sift, takesOffers } from '../offers.ts';
 import { shownOffers } from '../round.ts';
 import { pendingSpecial, powerOf } from '../specials.ts';
 import { natureOf } from '../terms.ts';
-import { cardName } from './names.ts';
+import { leading, spareActors, wantedParts } from '../troupe.ts';
+import { asPart, cardName } from './names.ts';
 
 const MOST_CARD_BUTTONS = 5;
 const LARGEST_DEAL = 8;
@@ -32,9 +33,22 @@ function special(seen: Seen): Control[] {
   const pending = pendingSpecial(seen);
   if (step.kind !== 'special' || !pending) return [];
   if (pending.among) return forEach('special', 'Name', pending.among(seen, step.chooser));
-  const keeps = (seen.own?.glimpse ?? []).map((card) => forCard('special', 'Keep', card));
+  const keeps = (seen.own?.glimpse ?? []).map((card) => forCard('keep', 'Keep', card));
   if (keeps.length > 0 && keeps.length <= LARGEST_DEAL) return keeps;
-  return [primary('special', { aim: undefined, ban: 'Write the ban', take: 'Keep a card' }[step.stage])];
+  if (step.stage === 'take') return [primary('keep')];
+  return [primary('special', step.stage === 'ban' ? 'Write the ban' : undefined)];
+}
+
+/** One press gives a part that the scene lacks to an actor whom it does not need. */
+function recasts(seen: Seen): Control[] {
+  const [part] = wantedParts(seen);
+  if (!part) return [];
+  return spareActors(seen).map((actor) => ({
+    action: 'cast',
+    label: t`Cast ${player(actor)} as ${asPart(part)}`,
+    args: { actor, part },
+    atOnce: true,
+  }));
 }
 
 const judgement = (seen: Seen): Control[] =>
@@ -62,10 +76,11 @@ const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
     { action: 'demand', label: 'On to the Wedding', args: { card: WEDDING }, style: reopened ? 'primary' : undefined },
   ],
   special,
-  casting: () => [primary('curtain'), { action: 'cast' }],
+  casting: (seen) => [primary('curtain'), ...recasts(seen), { action: 'cast' }],
   scene: (seen) => [
-    primary('close'),
-    ...(isTold(seen) ? [] : [{ action: 'call' }, { action: 'offer', label: 'Queue an offer' }]),
+    { action: 'close' },
+    ...(isTold(seen) ? [] : [{ action: 'offer', label: 'Offer the next card' }]),
+    ...(seen.own && seen.own.seat !== leading(seen) ? [{ action: 'call' }] : []),
     STALINS_DECREE,
   ],
   pleas: () => [primary('plead'), { action: 'plead', label: 'Say nothing', atOnce: true }],
@@ -77,17 +92,18 @@ const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
 const STALINS_DESK = ['decree', 'silence', 'veto', 'sentence', 'release', 'next'];
 
 /** The ledger's buttons, for as long as it holds something that they could act on. */
-const ledgerControls = ({ ledger }: Seen): Control[] => [
+const ledgerControls = ({ ledger, own }: Seen): Control[] => [
   ...(ledger.some(powerOf) ? [{ action: 'power' }] : []),
-  ...(ledger.some((entry) => natureOf(entry).deed) ? [{ action: 'done' }] : []),
+  ...(own && ledger.some((entry) => natureOf(entry).deed) ? [{ action: 'done' }] : []),
   ...(ledger.length > 0 ? [{ action: 'ledger' }] : []),
 ];
 
 function offerControls(seen: Seen): Control[] {
   if (!takesOffers(seen)) return [];
   const cards = offerable(seen).slice(0, MOST_CARD_BUTTONS);
+  const style: Control['style'] = questionOf(seen) === 'offers' && !seen.own?.answer ? 'primary' : undefined;
   return [
-    ...cards.map((card) => forCard('offer', 'Offer', card)),
+    ...cards.map((card) => ({ ...forCard('offer', 'Offer', card), style })),
     { action: 'offer', label: 'Offer with a plea' },
     { action: 'pass' },
   ];

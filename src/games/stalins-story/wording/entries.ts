@@ -67,5 +67,6 @@ export function entryText(entry: Entry, room: Room): Phrase {
   return freed.length > 0 ? t`${sentence} It no longer binds ${players(freed)}.` : sentence;
 }
 
-export const entryWithClock = (entry: Entry, room: Room): Phrase =>
-  entry.clock ? t`${entryText(entry, room)} Ends ${until(entry.clock.ends)}.` : entryText(entry, room);
+export const clockText = ({ clock }: Entry): Phrase => (clock ? t` Ends ${until(clock.ends)}.` : '');
+
+export const entryWithClock = (entry: Entry, room: Room): Phrase => t`${entryText(entry, room)}${clockText(entry)}`;

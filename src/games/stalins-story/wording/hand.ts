@@ -1,7 +1,7 @@
 import { bold, command, italic, type Phrase, type Section, t } from '../../../engine/index.ts';
 import { type CardNumber, cardOf } from '../cards.ts';
 import { findSubject, type Own, type Role, type Seen } from '../court.ts';
-import { cardBar, takesOffers, turnBar } from '../offers.ts';
+import { cardBar, lastCard, takesOffers, turnBar } from '../offers.ts';
 import { cardName, cardNames } from './names.ts';
 import { barred, whyNot } from './refusals.ts';
 
@@ -21,7 +21,7 @@ const STALIN: Section = {
   lines: [
     'You hold no cards, and need none: you may overrule anything, and your orders must be obeyed.',
     t`Interrupt with ${command('say')}. Give pointless orders with ${command('stalin decree')}. Punish anachronisms, and any mention of agriculture.`,
-    t`By the end you must ${command('stalin sentence')} somebody, unless you show mercy. ${command('game me')} has all your powers.`,
+    t`By the end you must ${command('stalin sentence')} somebody, unless you show mercy. Type /stalin to see all your powers.`,
   ],
 };
 
@@ -40,14 +40,25 @@ export function cardSection(card: CardNumber): Section {
   };
 }
 
-function heldCard(seen: Seen, { seat, answer }: Own, card: CardNumber): Section {
+const HOW_CARDS_WORK =
+  'Each card is a scene, numbered in the order of the tale. Offer one: if it is played, you get its Special. Low cards have the best chance.';
+
+/** What is true of this card alone. Whatever bars the whole hand is said once, above it. */
+function status(seen: Seen, { seat, answer }: Own, card: CardNumber): Phrase[] {
   const bar = cardBar(seen, card);
-  const status = (): Phrase => {
-    if (bar) return t`Cannot be offered: it ${whyNot(seen, card, bar)}.`;
-    if (answer !== 'pass' && answer?.card === card) return bold('This is your sealed offer.');
-    return takesOffers(seen) && !turnBar(seen, seat) ? bold('Can be offered now.') : 'Cannot be offered this round.';
-  };
-  return { title: cardName(card), lines: [...face(card), status()] };
+  if (bar) return [t`Cannot be offered: it ${whyNot(seen, card, bar)}.`];
+  if (answer !== 'pass' && answer?.card === card) return [bold('This is your sealed offer.')];
+  return takesOffers(seen) && !turnBar(seen, seat) ? [bold('Can be offered now.')] : [];
+}
+
+function cardSections(seen: Seen, own: Own): Section[] {
+  const behind = own.hand.filter((card) => cardBar(seen, card) === 'succession');
+  const ahead = own.hand
+    .filter((card) => !behind.includes(card))
+    .map((card) => ({ title: cardName(card), lines: [...face(card), ...status(seen, own, card)] }));
+  if (behind.length === 0) return ahead;
+  const why = t`The tale has passed ${cardNames(behind)}. A card must be higher than the last, which was ${cardName(lastCard(seen))}.`;
+  return [...ahead, { title: 'Too late to offer', lines: [why] }];
 }
 
 export function hand(seen: Seen, own: Own): Section[] {
@@ -56,8 +67,6 @@ export function hand(seen: Seen, own: Own): Section[] {
   if (!subject) return [{ title: 'You are out of the game', lines: ['Nothing more is asked of you.'] }];
   const { title, lines } = AIMS[subject.role];
   const bar = turnBar(seen, own.seat);
-  return [
-    { title, lines: bar ? [...lines, barred(seen, bar).text] : lines },
-    ...own.hand.map((card) => heldCard(seen, own, card)),
-  ];
+  const notes = [...(seen.played.length === 0 ? [HOW_CARDS_WORK] : []), ...(bar ? [barred(seen, bar).text] : [])];
+  return [{ title, lines: [...lines, ...notes] }, ...cardSections(seen, own)];
 }

@@ -14,8 +14,8 @@ const STEPS: Readonly<Record<Exclude<Question, 'over'>, Topic>> = {
   },
   offers: {
     title: 'Offering a card',
-    gist: 'Read your cards under My seat. Each is a scene for the actors, and a Special for whoever plays it. It must be higher than the last, and low cards win: an offer five or more above the lowest goes back.',
-    more: 'You offer one card, which stays sealed until everyone has answered. You can queue it during the scene before, and change it. Nobody plays twice running, and no courtier plays straight after a courtier. Some cards must come straight after another, and two are blocked by another: your hand says which. A lone offer is played at once, however far it jumps.',
+    gist: 'Cards are scenes, played in rising order up to the Wedding (31). Stalin picks among the lowest offers, and the winner gets the card’s Special. Read yours under My seat.',
+    more: 'You offer one card, which stays sealed until everyone has answered. An offer five or more above the lowest goes back. You can queue it during the scene before, and change it. Nobody plays twice running, and no courtier plays straight after a courtier. Some cards must come straight after another, and two are blocked by another: your hand says which. A lone offer is played at once, however far it jumps.',
   },
   pick: {
     title: 'Stalin picks',
@@ -39,8 +39,8 @@ const STEPS: Readonly<Record<Exclude<Question, 'over'>, Topic>> = {
   },
   scene: {
     title: 'The scene',
-    gist: 'Act it rather than tell it, and go beyond the card if you dare. Courtiers heckle, and Stalin interrupts. Once the card’s beat is played, anyone who may offer next can call for cards.',
-    more: 'The dragon may pass for a man. Anyone may accuse, plead and scheme at any time: a Special only binds others to it. A queued offer does not close the scene. There is no deadline.',
+    gist: 'A line or two each will do. Courtiers heckle, and Stalin interrupts. If it drags, call for cards under My seat.',
+    more: 'Act it rather than tell it, and go beyond the card if you dare. The dragon may pass for a man. Once the card’s scene is played, anyone who may offer next can end it by calling for cards. Anyone may accuse, plead and scheme at any time: a Special only binds others to it. Offering the next card does not close the scene. There is no deadline.',
   },
   pleas: {
     title: 'Last pleas',

@@ -26,7 +26,7 @@ export const castText = (cast: readonly Casting[]): Phrase =>
 
 export function jumpedText(cards: readonly CardNumber[]): Phrase {
   const beats = cards.map((card) => (card === VICTORY ? bold(cardOf(card).beat) : cardOf(card).beat));
-  return t`The tale has jumped. Actors, first hurry through what it missed: ${join(beats, '; ')}.`;
+  return t`First hurry through what was skipped: ${join(beats, '; ')}.`;
 }
 
 export function verdictText({ enjoyed, condemned, raised }: Verdict): Phrase {
@@ -91,7 +91,7 @@ Your cards are in your DMs, and under My seat. Anyone may leave for good at any 
     const opening = vary(turn, ['I open the envelopes:', 'The offers, if I may:', 'The following are submitted:']);
     const offers = [
       ...standing.map((offer) => t`• ${offerName(offer)}`),
-      ...dropped.map((offer) => t`• ${offerName(offer)}: sent back, as five or more above the lowest`),
+      ...dropped.map((offer) => t`• ${offerName(offer)}: goes back, being five or more above the lowest`),
     ];
     return line('story', join([opening, ...offers], '\n'), { reveals: true });
   },

@@ -37,6 +37,17 @@ export const SCENE_LINES: Readonly<Record<CardNumber, readonly string[]>> = {
   31: ['I do, and I thank Comrade Stalin for our happiness.', 'We shall live happily ever after, within the plan.'],
 };
 
+/** For an actor whom the scene does not need. */
+export const FROM_THE_WINGS = [
+  'I am not in this scene, so I shall be a birch tree. A loyal one.',
+  'Whooo. That was the wind, Comrade Stalin. From the east.',
+  'Psst! Get on with it. He has stopped smoking.',
+  'I wish it minuted that this part was not my idea.',
+  'Clip, clop. Clip, clop. I am also the horse.',
+  'Shall I be the crowd? Hurrah, and so on.',
+  'Psst! Face the armchair when you say it.',
+];
+
 export const POSTS = [
   'Commissar for Railways',
   'Editor of the Evening Truth',
@@ -99,6 +110,7 @@ export const LAST_PLEAS = {
     'I warned everyone about these actors. It is in my diary.',
     'If you enjoyed it, so did I. If not, I saw it coming.',
     'I clapped only when you did, Comrade Stalin, and stopped later.',
+    'I have taken the liberty of drawing up a list.',
   ],
 };
 

@@ -1,8 +1,9 @@
 import { bold, command, line, type Phrase, player, t, vary } from '../../../engine/index.ts';
 import { cardOf } from '../cards.ts';
 import type { Lapse, SpecialEvent } from '../events.ts';
+import { powerOf } from '../specials.ts';
 import { type Entry, natureOf } from '../terms.ts';
-import { entryText, entryWithClock } from './entries.ts';
+import { clockText, entryText, entryWithClock } from './entries.ts';
 import { cardName, cardNames, named, ROLE_NAMES } from './names.ts';
 import type { Tellers } from './teller.ts';
 
@@ -20,10 +21,7 @@ function heading(entry: Entry, turn: number): string {
   return vary(turn, ['Into the ledger.', 'Duly noted.', 'So minuted.']);
 }
 
-function howToAct(entry: Entry): Phrase {
-  if (entry.term === 'theft' || natureOf(entry).kind !== 'power') return '';
-  return t` It is used with ${command('story power')}.`;
-}
+const howToAct = (entry: Entry): Phrase => (powerOf(entry) ? t` It is used with ${command('story power')}.` : '');
 
 function expiry(entry: Entry): string {
   const { kind, deed } = natureOf(entry);
@@ -56,6 +54,10 @@ export const SPECIAL_LINES: Tellers<SpecialEvent> = {
     line('story', t`At a word from ${player(by)}, ${named(seat)} is now ${ROLE_NAMES[role]}.`, { highlight: true }),
   entered({ entry }, seen, turn) {
     const { kind } = natureOf(entry);
+    // The line before has just read this power out from its card.
+    if (powerOf(entry) && entry.term !== 'second-aim') {
+      return line('story', t`${player(entry.by)} holds it, to use with ${command('story power')}.${clockText(entry)}`);
+    }
     const text = t`${bold(heading(entry, turn))} ${entryWithClock(entry, seen)}${howToAct(entry)}`;
     return line(kind === 'decree' ? 'decree' : 'story', text);
   },
