@@ -30,6 +30,8 @@ export const BAD_TOKEN =
 const LONGEST_WAIT_MS = 5000;
 
 const restOptions = ({ apiUrl, requestsPerSecond }: Credentials): Partial<RESTOptions> => ({
+  // The library keeps a queue for each channel and each interaction's token, by default for an hour after its last use.
+  handlerSweepInterval: 30_000,
   ...(apiUrl && { api: apiUrl.replace(/\/+$/, '') }),
   ...(requestsPerSecond && { globalRequestsPerSecond: requestsPerSecond }),
 });

@@ -51,6 +51,8 @@ function prepare(db: Db, path: string, mode: 'read' | 'write'): void {
   sqlite.pragma('journal_mode = WAL');
   sqlite.pragma('synchronous = FULL');
   sqlite.pragma('secure_delete = ON');
+  // In KiB. A move touches a few dozen pages, and the system caches the file anyway.
+  sqlite.pragma('cache_size = -4000');
   if (applied < latest) upgrade(db, applied === 0 ? undefined : `${path}.before-upgrade-${Date.now()}`);
   sqlite.pragma('foreign_keys = ON');
 }
