@@ -21,7 +21,7 @@ const terms = { difficulty: '8', task: 'Cross the square.', stakes: 'The bread.'
 /** The Referee poses a danger by menus, passing over the optional ones, and its character rolls the d12. */
 async function meetDanger(world) {
   const [referee] = world.awaited();
-  const { message: posing } = await world.click(referee, 'Pose a challenge');
+  const { message: posing } = await world.click(referee, 'Write a danger');
   await referee.pick(posing, /Who must face/, [controlsOf(posing)[0].options[0].value]);
   await referee.pick(posing, /How hard/, ['5#1']);
   const { form } = await referee.click(posing, 'Continue');
@@ -29,7 +29,7 @@ async function meetDanger(world) {
   await world.settle();
 
   const [player] = world.awaited();
-  const { message: choosing } = await world.click(player, 'Choose dice');
+  const { message: choosing } = await world.click(player, 'Choose dice, or use a strength');
   await player.pick(choosing, /Which dice/, ['d12#1']);
   await world.click(player, 'Roll', choosing);
 }
@@ -44,8 +44,8 @@ test('a campaign is finished by buttons alone, with a restart between Scenarios,
     await meetDanger(world);
     expect(seen()).toMatchObject({ scenario, spent: [12] });
     const [referee] = world.awaited();
-    if (scenario < 6)
-      await world.click(referee, 'Close the Scenario', (await world.click(referee, 'Close the Scenario')).message);
+    if (scenario < 6) await referee.submit((await world.click(referee, 'Close the Scenario')).form, {});
+    await world.settle();
     await playByButtons(world, { seed: `${scenario}`, until: () => seen().scenario > scenario });
     await world.restart(DAY);
   }
@@ -64,7 +64,7 @@ test('the chance follows the dice as they are picked, and of two who reach for t
   const world = await openScenario();
   const [anna, boris, clara] = world.people;
   await world.run(anna, 'charmed referee challenge', { who: 's2 s3', ...terms });
-  const { message } = await world.click(boris, 'Choose dice');
+  const { message } = await world.click(boris, 'Choose dice, or use a strength');
   expect(textOf((await boris.pick(message, /Which dice/, ['d6#1', 'd8#1'])).message)).toContain('9 in 16');
 
   const reaching = [boris, clara].map((person) => person.command(world.channel, 'charmed roll', { dice: 'd12' }));
@@ -79,7 +79,7 @@ test('helping with a fear, or spending a Charm that you lack, is refused in priv
   const world = await openScenario();
   const [anna, boris, clara] = world.people;
   await world.run(anna, 'charmed referee challenge', { who: 's2', fears: 's3-2', ...terms });
-  const refusals = [await world.click(clara, 'Help them'), await world.run(boris, 'charmed miracle', { how: 'So.' })];
+  const refusals = [await world.click(clara, 'Lend a hand'), await world.run(boris, 'charmed miracle', { how: 'So.' })];
   expect(refusals.map(({ message }) => [message.onlyFor, textOf(message)])).toEqual([
     [clara.id, expect.stringContaining('Nobody helps with something that they fear')],
     [boris.id, expect.stringContaining('You have no Charm')],

@@ -15,7 +15,7 @@ export const modifiersCount = (table: Table): boolean => dangerOf(table)?.diffic
 
 export const help = action({
   command: 'charmed help',
-  label: 'Help them',
+  label: 'Lend a hand',
   describe: 'Help with the open challenge: lend one of your own dice or, if you have none, add 1',
   reply: 'private',
   oneForm: true,

@@ -1,13 +1,14 @@
 import { everyone, need, type Option, only, quietly, type Refusal, type SeatId, t } from '../../engine/index.ts';
 import type { Campaign, Challenge, Danger, Dread, Lethal, Seen, Table, Terms } from './campaign.ts';
 import { COMPLICATION, CRAZY, DANGEROUS, DIFFICULT, HARDEST, ROUTINE } from './campaign.ts';
-import { dreadOf, returnHelp } from './danger.ts';
+import { dreadOf, isFacing, returnHelp } from './danger.ts';
 import { who } from './events.ts';
 import { action, byName, type Ctx, choice, legible, list, optional, text, unlessReferee, when } from './kit.ts';
 import { characterOf, present, without } from './party.ts';
 import { type Situation, situationsFor } from './situations.ts';
 import { at, during, storyOf } from './step.ts';
-import { deskAdvice, situationText } from './wording/desk.ts';
+import { FEARS } from './wording/civilians.ts';
+import { deskAdvice } from './wording/desk.ts';
 import { difficultyName, LETHAL_LABELS } from './wording/phrases.ts';
 import { notNow, refusal } from './wording/refusals.ts';
 
@@ -23,19 +24,41 @@ const LESSER_PENALTY = 2;
 const PENALTIES = [LESSER_PENALTY, 3].map((value) => ({ value, label: `−${value}` }));
 
 /** One fear of one character, by its place on the sheet counted from 1. */
-export type FearId = `${SeatId}-${number}`;
+type FearId = `${SeatId}-${number}`;
 
-export const fearId = (seat: SeatId, place: number): FearId => `${seat}-${place + 1}`;
+const fearId = (seat: SeatId, place: number): FearId => `${seat}-${place + 1}`;
 
 function parseFear(id: FearId, penalty: number): Dread {
   const [seat, place] = id.split('-') as [SeatId, string];
   return { seat, fear: Number(place) - 1, penalty };
 }
 
-const fearOptions = (seen: Seen): Option<FearId>[] =>
-  present(seen).flatMap(({ seat, name, fears }) =>
-    legible(fears).map((fear, place) => ({ value: fearId(seat, place), label: t`${name}: ${fear}` })),
+export const unplayed = (table: Table): Situation[] =>
+  situationsFor(table.scenario).filter(({ id }) => !storyOf(table)?.played.includes(id));
+
+const findUnplayed = (table: Table, id: string | undefined) => unplayed(table).find((situation) => situation.id === id);
+
+/** The fears that a situation names. Only a ready-made character's are recognised. */
+export const fearsTouched = (seen: Seen, { hazard }: Situation): FearId[] =>
+  present(seen).flatMap(({ seat, fears }) => {
+    const place = hazard ? legible(fears).indexOf(FEARS[hazard]) : -1;
+    return place < 0 ? [] : [fearId(seat, place)];
+  });
+
+function fearOptions(seen: Seen, _me: SeatId, { situation }: { situation?: string }): Option<FearId>[] {
+  const chosen = findUnplayed(seen, situation);
+  const touched = chosen ? fearsTouched(seen, chosen) : [];
+  return present(seen).flatMap(({ seat, name, fears }) =>
+    legible(fears).map((fear, place) => {
+      const value = fearId(seat, place);
+      return {
+        value,
+        label: t`${name}: ${fear}`,
+        hint: touched.includes(value) ? 'This danger touches it' : undefined,
+      };
+    }),
   );
+}
 
 const party = list({
   label: 'Who must face it?',
@@ -46,19 +69,15 @@ const party = list({
     ),
 });
 
-const fearArgs = {
-  fears: optional(
-    list({
-      label: 'Does it touch anyone’s fear?',
-      describe: 'A fear weighs on that character’s roll, and bars them from helping.',
-      options: fearOptions,
-    }),
-  ),
-  penalty: when(
-    (_seen, _me, { fears }: { fears?: FearId[] }) => fears !== undefined,
-    optional(choice({ label: 'Is the fear −2, as usual, or −3?', options: () => PENALTIES })),
-  ),
-};
+const fears = optional(
+  list({
+    label: 'Does it touch anyone’s fear?',
+    describe: 'A fear counts only if you mark it. It weighs on that character’s roll, and bars their help.',
+    options: fearOptions,
+  }),
+);
+
+const penalty = optional(choice({ label: 'Is the fear −2, as usual, or −3?', options: () => PENALTIES }));
 
 function unlessFreeToPose(table: Table, me: SeatId): Refusal | undefined {
   const nobody = present(table).length === 0 ? refusal('nobody-present') : undefined;
@@ -68,7 +87,7 @@ function unlessFreeToPose(table: Table, me: SeatId): Refusal | undefined {
 function announceDread(campaign: Campaign, danger: Danger, { seat, fear, penalty }: Dread, ctx: Ctx): void {
   const character = characterOf(campaign, seat);
   const { words, known } = need(character.fears[fear], 'a fear');
-  const facing = danger.challenges.some((challenge) => challenge.seat === seat && !challenge.result);
+  const facing = isFacing(danger, seat);
   const ruled = { type: 'dread-ruled', who: who(character), penalty, facing } as const;
   if (facing) ctx.emit({ ...ruled, fear: known ? words : null }, everyone);
   else ctx.emit({ ...ruled, fear: words }, quietly(only([campaign.referee, seat], 'end')));
@@ -97,7 +116,7 @@ function poseDanger(campaign: Campaign, terms: Terms, cast: Cast, ctx: Ctx): voi
 
 export const challenge = action({
   command: 'charmed referee challenge',
-  label: 'Pose a challenge',
+  label: 'Write a danger',
   describe: 'Name who acts, the difficulty and the stakes',
   reply: 'private',
   oneForm: true,
@@ -113,7 +132,8 @@ export const challenge = action({
         options: () => LETHALS.map((value) => ({ value, label: LETHAL_LABELS[value] })),
       }),
     ),
-    ...fearArgs,
+    fears,
+    penalty: when((_seen, _me, earlier: { fears?: FearId[] }) => earlier.fears !== undefined, penalty),
     task: text({ label: 'What is happening, and what must be done?', max: 800 }),
     stakes: text({ label: 'What does failing or declining cost?', max: 200 }),
   },
@@ -124,14 +144,9 @@ export const challenge = action({
   },
 });
 
-export const unplayed = (table: Table): Situation[] =>
-  situationsFor(table.scenario).filter(({ id }) => !storyOf(table)?.played.includes(id));
-
-const findUnplayed = (table: Table, id: string | undefined) => unplayed(table).find((situation) => situation.id === id);
-
 export const pose = action({
   command: 'charmed referee suggestion',
-  label: 'Pose a suggestion',
+  label: 'Pose a ready-made danger',
   describe: 'Pose one of the prompter’s situations as it is written',
   reply: 'private',
   oneForm: true,
@@ -146,13 +161,10 @@ export const pose = action({
         })),
     }),
     who: party,
-    ...fearArgs,
+    fears,
+    penalty,
   },
   refuse: unlessFreeToPose,
-  preview(seen, _me, { situation }) {
-    const chosen = findUnplayed(seen, situation);
-    return chosen ? t`${situationText(chosen)}\n${deskAdvice(seen)}` : deskAdvice(seen);
-  },
   apply(campaign, _me, { situation, ...cast }, ctx) {
     const { task, stakes, difficulty, lethal = null } = need(findUnplayed(campaign, situation), 'a situation');
     during(campaign, 'story').played.push(situation);
@@ -188,7 +200,7 @@ export const fear = action({
     const subject = who(characterOf(campaign, dread.seat));
     danger.dreads = without(danger.dreads, dread.seat);
     if (penalty === 0) {
-      const facing = danger.challenges.some(({ seat }) => seat === dread.seat);
+      const facing = isFacing(danger, dread.seat);
       ctx.emit({ type: 'dread-lifted', who: subject }, facing ? everyone : quietly(only([me, dread.seat], 'end')));
       return;
     }

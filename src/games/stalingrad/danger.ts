@@ -6,6 +6,10 @@ import { dangerOf, storyOf } from './step.ts';
 export const dreadOf = (danger: Danger, seat: SeatId | null): Dread | undefined =>
   danger.dreads.find((dread) => dread.seat === seat);
 
+/** Their challenge is open, or waits its turn. Only then is a ruling on their fear public. */
+export const isFacing = (danger: Danger, seat: SeatId): boolean =>
+  danger.challenges.some((challenge) => challenge.seat === seat && !challenge.result);
+
 export const kills = ({ lethal }: Pick<Danger, 'lethal'>, what: 'failing' | 'declining'): boolean =>
   lethal === what || lethal === 'both';
 

@@ -1,7 +1,7 @@
 import { highest, need, type SeatId, sum } from '../../engine/index.ts';
 import { COMPLICATION, type Table } from './campaign.ts';
 import { dreadOf } from './danger.ts';
-import { type Chance, chanceOf, type Die, howMany, kindsOf, take } from './dice.ts';
+import { type Chance, chanceOf, type Die, howMany, kindsOf, likelihood, take } from './dice.ts';
 import { characterOf } from './party.ts';
 import type { Trial } from './step.ts';
 
@@ -66,3 +66,29 @@ export const bonusFor = (trial: Trial, strength: number | null): number =>
 
 export const chanceFor = (trial: Trial, picks: readonly Pick[], strength: number | null): Chance =>
   chanceOf(diceRolled(trial, picks), trial.danger.difficulty - bonusFor(trial, strength));
+
+const EVEN = 0.5;
+export const LIKELY = 0.7;
+export const SAFE = 0.9;
+
+/** Adds the smallest die that makes the chance `enough`, or else the largest, until it is or none is left. */
+export function handfulFor(table: Table, trial: Trial, strength: number | null, enough: number): Pick[] {
+  const picks: Pick[] = lentDice(trial).length > 0 ? ['lent'] : [];
+  const left = picksFor(table, trial).filter((pick) => pick !== 'lent');
+  const odds = (...more: Pick[]): number => likelihood(chanceFor(trial, [...picks, ...more], strength));
+  while (left.length > 0 && (picks.length === 0 || odds() < enough)) {
+    const [best] = highest([...new Set(left)], (pick) => (odds(pick) >= enough ? 2 - odds(pick) : odds(pick)));
+    picks.push(...left.splice(left.indexOf(need(best, 'a die')), 1));
+  }
+  return picks;
+}
+
+const MOST_ON_A_BUTTON = 4;
+
+/** Up to three rolls that take one press, from the thriftiest to the safest. None is hopeless. */
+export function readyHandfuls(table: Table, trial: Trial): Pick[][] {
+  const handfuls = [EVEN, LIKELY, SAFE]
+    .map((enough) => handfulFor(table, trial, null, enough))
+    .filter((picks) => picks.length > 0 && picks.length <= MOST_ON_A_BUTTON && chanceFor(trial, picks, null).ways > 0n);
+  return [...new Map(handfuls.map((picks) => [picks.join(), picks])).values()];
+}

@@ -19,7 +19,7 @@ import { close, epilogue, gather, open, sumUp } from './scenario.ts';
 import { observe } from './seen.ts';
 import { promptOf } from './step.ts';
 import { understudy } from './understudy.ts';
-import { breakTie, vote } from './vote.ts';
+import { ballot, breakTie, vote } from './vote.ts';
 import { narrate, summary } from './wording/narration.ts';
 import { BALLOT_OPTIONS, THE_REFEREE } from './wording/phrases.ts';
 import { TOPICS } from './wording/topics.ts';
@@ -67,7 +67,7 @@ export const stalingrad: Game<Campaign, Seen, Event> = {
   // biome-ignore format: one line for each part of the rules
   actions: {
     write, traits, introduce, ready, notes, sheets, story,
-    gather, open, close, sumUp, epilogue, vote, breakTie,
+    gather, open, close, sumUp, epilogue, vote, ballot, breakTie,
     challenge, pose, prompter, fear, veto, withdraw, roll, decline, help,
     goal, refill, miracle, plead, answer, accept, verdict,
     correctDie, correctCharms, correctSheet,

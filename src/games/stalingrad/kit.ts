@@ -37,7 +37,7 @@ export const strengthClaim = (label: string) =>
     }),
   );
 
-export const narration = (label: string) => optional(text({ label, max: 1500 }));
+export const narration = (label: string, describe?: string) => optional(text({ label, describe, max: 1500 }));
 
 /** Words that came with a move: a character's, or with no speaker the Referee's. */
 export function speak(ctx: Ctx, words: Name | undefined, speaker: Who | null = null): void {

@@ -13,7 +13,7 @@ const PAGES = 24;
 
 export const prompter = lookup({
   command: 'charmed referee prompter',
-  label: 'Prompter',
+  label: 'Ready-made dangers',
   describe: 'Privately: situations and a stranger to suit this Scenario',
   args: { page: optional(number({ label: 'Which page?', min: 1, max: PAGES })) },
   refuse: unlessReferee,

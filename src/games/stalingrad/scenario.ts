@@ -10,7 +10,7 @@ import { LAST_SCENARIO, type Telling, tellingsFor } from './themes.ts';
 import { callVote } from './vote.ts';
 import { BALLOT_OPTIONS } from './wording/phrases.ts';
 import { notNow, refusal } from './wording/refusals.ts';
-import { closingStrand, strandOption } from './wording/strands.ts';
+import { strandOption } from './wording/strands.ts';
 
 export const gather = action({
   command: 'charmed referee gather',
@@ -103,10 +103,9 @@ export const close = action({
         options: () => BALLOT_OPTIONS,
       }),
     ),
-    words: narration('How does it end, for now?'),
+    words: narration('How does it end, for now?', 'Your words follow the hidden Strand, which My seat shows you.'),
   },
   refuse: (seen, me) => unlessReferee(seen, me) ?? unlessClosable(seen),
-  preview: closingStrand,
   apply(campaign, _me, { ballot, words }, ctx) {
     if (ballot) campaign.secretBallots = ballot === 'secret';
     closeScenario(campaign, words, ctx);

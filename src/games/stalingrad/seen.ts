@@ -1,5 +1,6 @@
 import type { SeatId, Viewer } from '../../engine/index.ts';
 import type { Campaign, Character, Phase, Seen, Sheet, Trait } from './campaign.ts';
+import { isFacing } from './danger.ts';
 
 const glimpse = ({ words, known }: Trait): Trait<null> => ({ words: known ? words : null, known });
 
@@ -25,12 +26,9 @@ function phaseFor(phase: Phase, viewer: Viewer, isPrivyTo: (seat: SeatId) => boo
     return { ...phase, ballots: phase.ballots.filter(({ voter }) => !phase.secret || voter === viewer) };
   }
   if (phase.name !== 'story' || !phase.danger) return phase;
-  const { challenges, dreads } = phase.danger;
-  const isFacing = (seat: SeatId): boolean => challenges.some((challenge) => challenge.seat === seat);
-  return {
-    ...phase,
-    danger: { ...phase.danger, dreads: dreads.filter(({ seat }) => isPrivyTo(seat) || isFacing(seat)) },
-  };
+  const { danger } = phase;
+  const dreads = danger.dreads.filter(({ seat }) => isPrivyTo(seat) || isFacing(danger, seat));
+  return { ...phase, danger: { ...danger, dreads } };
 }
 
 export function observe(campaign: Campaign, viewer: Viewer): Seen {

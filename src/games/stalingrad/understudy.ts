@@ -1,15 +1,13 @@
-import { type Choice, highest, need, type Random, type SeatId, type Understudy, vary } from '../../engine/index.ts';
+import { type Choice, type Random, type SeatId, type Understudy, vary } from '../../engine/index.ts';
 import { COMPLICATION, CRAZY, type Seen } from './campaign.ts';
-import { fearId, unplayed } from './challenge.ts';
-import { dreadOf, kills } from './danger.ts';
+import { fearsTouched, unplayed } from './challenge.ts';
+import { dreadOf, isFacing, kills } from './danger.ts';
 import { likelihood } from './dice.ts';
-import { chanceFor, lentDice, type Pick, parsePicks, picksFor } from './handful.ts';
-import { legible } from './kit.ts';
+import { chanceFor, handfulFor, LIKELY, parsePicks, SAFE } from './handful.ts';
 import { characterOf, findCharacter, present, seatsOf, uncast } from './party.ts';
 import { tellingsLeft } from './scenario.ts';
 import { at, stepOf, storyOf, type Trial } from './step.ts';
 import { LAST_SCENARIO } from './themes.ts';
-import { FEARS } from './wording/civilians.ts';
 import { LINES } from './wording/understudy-lines.ts';
 
 const DANGERS = { first: 1, others: 5 };
@@ -23,23 +21,8 @@ function referee(seen: Seen, posed: number, random: Random): Choice {
   const situation = random.pick(unplayed(seen));
   const rested = random.shuffle(party).sort((a, b) => Number(a.challenged) - Number(b.challenged));
   const who = seatsOf(rested.slice(0, situation.group ? MOST_IN_A_GROUP : 1));
-  const fears = party.flatMap((character) => {
-    const place = situation.hazard ? legible(character.fears).indexOf(FEARS[situation.hazard]) : -1;
-    return place < 0 ? [] : [fearId(character.seat, place)];
-  });
+  const fears = fearsTouched(seen, situation);
   return { action: 'pose', args: { situation: situation.id, who, fears: fears.length > 0 ? fears : undefined } };
-}
-
-/** Adds the smallest die that makes the roll safe enough, or else the largest, until it is or none is left. */
-function handful(seen: Seen, trial: Trial, strength: number | null, enough: number): Pick[] {
-  const picks: Pick[] = lentDice(trial).length > 0 ? ['lent'] : [];
-  const left = picksFor(seen, trial).filter((pick) => pick !== 'lent');
-  const odds = (...more: Pick[]): number => likelihood(chanceFor(trial, [...picks, ...more], strength));
-  while (left.length > 0 && (picks.length === 0 || odds() < enough)) {
-    const [best] = highest([...new Set(left)], (pick) => (odds(pick) >= enough ? 2 - odds(pick) : odds(pick)));
-    picks.push(...left.splice(left.indexOf(need(best, 'a die')), 1));
-  }
-  return picks;
 }
 
 function face(seen: Seen, trial: Trial, me: SeatId, random: Random): Choice {
@@ -48,7 +31,7 @@ function face(seen: Seen, trial: Trial, me: SeatId, random: Random): Choice {
   const mustTry = kills(danger, 'declining');
   if (danger.difficulty >= CRAZY && !mustTry) return { action: 'decline' };
   const strength = danger.difficulty > COMPLICATION && random.chance(1, 3) ? 0 : null;
-  const dice = handful(seen, trial, strength, kills(danger, 'failing') ? 0.9 : 0.7);
+  const dice = handfulFor(seen, trial, strength, kills(danger, 'failing') ? SAFE : LIKELY);
   const odds = dice.length > 0 ? likelihood(chanceFor(trial, dice, strength)) : 0;
   if (odds < 0.5 && charms > 0 && seen.spent.length > seen.bowl.length) return { action: 'refill' };
   if (odds === 0 || (odds < 0.5 && !mustTry && kills(danger, 'failing'))) return { action: 'decline' };
@@ -90,7 +73,10 @@ function move(seen: Seen, me: SeatId, random: Random): Choice {
       };
     }
     case 'vote':
-      return { action: 'vote', args: { character: random.pick(step.candidates.filter((seat) => seat !== me)) } };
+      return {
+        action: step.secret ? 'ballot' : 'vote',
+        args: { character: random.pick(step.candidates.filter((seat) => seat !== me)) },
+      };
     case 'tie':
       return { action: 'breakTie', args: { character: random.pick(step.candidates) } };
     default:
@@ -105,9 +91,8 @@ function aside(seen: Seen, me: SeatId, random: Random): Choice | undefined {
   const character = findCharacter(seen, me);
   if (!trial || !character || me === seen.referee) return undefined;
   const { danger, challenge } = trial;
-  const isBusy = danger.challenges.some(({ seat, result }) => seat === me && !result);
   const isNeeded = danger.difficulty > COMPLICATION && danger.difficulty < CRAZY && challenge.helps.length === 0;
-  if (isBusy || !isNeeded || dreadOf(danger, me) || challenge.vetoed.includes(me)) return undefined;
+  if (isFacing(danger, me) || !isNeeded || dreadOf(danger, me) || challenge.vetoed.includes(me)) return undefined;
   if (!random.chance(kills(danger, 'failing') ? 2 : 1, 5)) return undefined;
   const how = vary(seen.scenario + seen.spent.length, LINES.help);
   return { action: 'help', args: { die: character.pool[0], how } };

@@ -1,4 +1,4 @@
-import { everyone, mostVoted, need, only, quietly, type SeatId, votesFor } from '../../engine/index.ts';
+import { everyone, mostVoted, need, only, quietly, type Refusal, type SeatId, votesFor } from '../../engine/index.ts';
 import { endScenario } from './calendar.ts';
 import type { Campaign, Seen } from './campaign.ts';
 import { type Event, who } from './events.ts';
@@ -57,27 +57,43 @@ const candidate = choice({
   },
 });
 
+function unlessVoting(seen: Seen, me: SeatId, character: SeatId | undefined, secret: boolean): Refusal | undefined {
+  const step = at(seen, 'vote');
+  if (!step) return notNow(seen);
+  if (!step.awaited.includes(me)) return refusal('no-vote');
+  if (step.secret !== secret) return refusal(step.secret ? 'vote-is-secret' : 'vote-is-open');
+  return character === me ? refusal('own-character') : undefined;
+}
+
+function castVote(campaign: Campaign, me: SeatId, { character }: { character: SeatId }, ctx: Ctx): void {
+  const step = during(campaign, 'vote');
+  const { secret } = step;
+  step.ballots.push({ voter: me, choice: character });
+  step.awaited = step.awaited.filter((seat) => seat !== me);
+  const audience = secret ? quietly(only([me], 'never')) : everyone;
+  ctx.emit({ type: 'voted', voter: me, choice: who(characterOf(campaign, character)), secret }, audience);
+  if (step.awaited.length === 0) countVotes(campaign, ctx);
+}
+
 export const vote = action({
   command: 'charmed vote',
   label: 'Vote',
-  describe: 'Vote for the character who best answered the Theme',
+  describe: 'Vote openly for the character who best answered the Theme',
+  reply: 'public',
+  args: { character: candidate },
+  refuse: (seen, me, { character }) => unlessVoting(seen, me, character, false),
+  apply: castVote,
+});
+
+/** Apart from `vote`, because a public reply would show the channel what was typed. */
+export const ballot = action({
+  command: 'charmed ballot',
+  label: 'Vote in secret',
+  describe: 'Cast a secret ballot for the character who best answered the Theme',
   reply: 'private',
   args: { character: candidate },
-  refuse(seen, me, { character }) {
-    const step = at(seen, 'vote');
-    if (!step) return notNow(seen);
-    if (!step.awaited.includes(me)) return refusal('no-vote');
-    return character === me ? refusal('own-character') : undefined;
-  },
-  apply(campaign, me, { character }, ctx) {
-    const step = during(campaign, 'vote');
-    const { secret } = step;
-    step.ballots.push({ voter: me, choice: character });
-    step.awaited = step.awaited.filter((seat) => seat !== me);
-    const audience = secret ? quietly(only([me], 'never')) : everyone;
-    ctx.emit({ type: 'voted', voter: me, choice: who(characterOf(campaign, character)), secret }, audience);
-    if (step.awaited.length === 0) countVotes(campaign, ctx);
-  },
+  refuse: (seen, me, { character }) => unlessVoting(seen, me, character, true),
+  apply: castVote,
 });
 
 export const breakTie = action({

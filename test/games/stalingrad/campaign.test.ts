@@ -110,6 +110,17 @@ describe('the vote', () => {
     ]);
   });
 
+  test.each([
+    ['open', 'vote', 'public', 'ballot', 'vote-is-open'],
+    ['secret', 'ballot', 'private', 'vote', 'vote-is-secret'],
+  ])('when %s is cast by %s, whose reply is %s', (ballot, action, reply, other, code) => {
+    const table = opened();
+    table.act('s1', 'close', { ballot });
+    expect(stalingrad.view(table.seen('public')).controls.map((each) => each.action)).toEqual(Array(3).fill(action));
+    expect(stalingrad.actions[action].reply).toBe(reply);
+    expect(table.refused('s2', other, { character: 's3' })).toBe(code);
+  });
+
   test('when tied is the Referee’s, or else drawn by lot, among the leaders', () => {
     const [chosen, drawn] = [0, 1].map(() => voted({ s1: 's3', s2: 's3', s3: 's2', s4: 's2' }));
     expect(chosen.refused('s1', 'breakTie', { character: 's4' })).toBe('not-offered');
@@ -146,6 +157,13 @@ describe('the Referee’s desk', () => {
     expect(situationsFor(scenario).filter(({ task }) => text.includes(task))).toHaveLength(8);
     expect(text).not.toMatch(/Nazi/);
     expect((await table.look('s2', 'prompter')).code).toBe('not-referee');
+  });
+
+  test('points out the fears that a situation touches', () => {
+    const table = opened();
+    table.sheet('s3').fears[1].words = 'crowds';
+    const options = stalingrad.actions.pose.args.fears.options(table.seen('s1'), 's1', { situation: '1-1' });
+    expect(options.filter(({ hint }) => hint).map(({ value }) => value)).toEqual(['s3-2']);
   });
 
   test('poses a situation once', () => {

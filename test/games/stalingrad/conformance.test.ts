@@ -21,7 +21,9 @@ function scramble(campaign, viewer, random) {
   }
   if (phase.danger) {
     const { challenges, dreads } = phase.danger;
-    phase.danger.dreads = dreads.filter(({ seat }) => seat === viewer || challenges.some((each) => each.seat === seat));
+    phase.danger.dreads = dreads.filter(
+      ({ seat }) => seat === viewer || challenges.some((each) => each.seat === seat && !each.result),
+    );
   }
 }
 

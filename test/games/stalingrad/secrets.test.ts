@@ -31,6 +31,17 @@ test.each([
   expect(new Set(disclosed)).toEqual(new Set(revealed));
 });
 
+test('a ruling on the fear of someone who has had their turn is private, as a bystander’s is', () => {
+  const table = pose(opened(), { who: ['s2', 's3'] });
+  table.act('s2', 'decline');
+  const known = () => JSON.stringify([table.seen('s3'), table.events('s3')]);
+  const before = known();
+  for (const penalty of [3, 0]) {
+    table.act('s1', 'fear', { fear: 's2-2', penalty });
+    expect(known()).toBe(before);
+  }
+});
+
 test('a rotating Referee’s desk passes on with the job', () => {
   const table = opened({ rotation: 'rotating', scenario: 2 });
   expect(JSON.stringify(table.seen('s2'))).toContain('Clara goal');
@@ -51,7 +62,7 @@ test('two secret ballots with the same totals leave the same record, and the sam
     const table = opened({ players: 5, ballot: 'secret' });
     table.act('s1', 'close');
     const views = Object.entries(choices).map(([seat, character]) => {
-      table.act(seat, 'vote', { character });
+      table.act(seat, 'ballot', { character });
       return JSON.stringify(table.seen('s1'));
     });
     // What the Referee can ever read: their own lines, and all that opens at the end.

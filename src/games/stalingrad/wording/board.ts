@@ -35,6 +35,8 @@ function challengeSection(seen: Seen, { danger, challenge }: Trial): Section {
   const queue = danger.challenges.filter((other) => other !== challenge && !other.result);
   return {
     title: 'The challenge',
+    // Once the telling of the danger is in an earlier message, whoever is pinged needs it again.
+    glance: challenge !== danger.challenges[0] || helps.length > 0,
     lines: [
       danger.task,
       t`${difficultyName(danger.difficulty)}. ${lethality(danger)}. At stake: ${danger.stakes}`,

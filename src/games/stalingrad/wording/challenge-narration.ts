@@ -44,11 +44,14 @@ export function narrateChallenge(event: ChallengeEvent): Line {
     case 'withdrawn':
       return line('decree', 'The Referee withdraws the challenge. Any lent die goes back.');
     case 'dread-ruled': {
-      const touches = t`This touches a fear of ${event.who.name}${event.fear ? t` (${event.fear})` : ''}`;
-      return line('dice', event.facing ? t`${touches}: ${signed(-event.penalty)}.` : t`${touches}, who cannot help.`);
+      const touches = t`For ${event.who.name}, this touches a fear${event.fear ? t` (${event.fear})` : ''}`;
+      return line(
+        'dice',
+        event.facing ? t`${touches}: ${signed(-event.penalty)}.` : t`${touches}, so they cannot help.`,
+      );
     }
     case 'dread-lifted':
-      return line('decree', t`The Referee rules that this touches no fear of ${event.who.name}.`);
+      return line('decree', t`The Referee rules that, for ${event.who.name}, this touches no fear.`);
     case 'helped': {
       const gift = `${event.die ? aDie(event.die) : '+1'}${event.strong ? ' and a strength' : ''}`;
       return line('story', t`${bold(event.who.name)} helps ${event.helped.name}, with ${gift}: “${event.how}”`);

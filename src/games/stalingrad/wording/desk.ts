@@ -15,7 +15,7 @@ export function deskAdvice(seen: Seen): Phrase {
   return t`Posed so far: ${storyOf(seen)?.posed ?? 0}. In the bowl: ${count(seen.bowl.length, 'die', 'dice')}. ${turns}`;
 }
 
-export function situationText(situation: Situation): string {
+function situationText(situation: Situation): string {
   const { task, stakes, difficulty, hazard, group } = situation;
   const advice = [group && 'Suits a group.', hazard && `Touches a fear of ${FEARS[hazard]}.`].filter(Boolean);
   return [

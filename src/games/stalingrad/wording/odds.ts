@@ -2,7 +2,7 @@ import { bold, join, type Phrase, t } from '../../../engine/index.ts';
 import { COMPLICATION, type Table } from '../campaign.ts';
 import { kills } from '../danger.ts';
 import { type Chance, type Die, likelihood } from '../dice.ts';
-import { bonusFor, chanceFor, diceRolled, type Pick, parsePicks } from '../handful.ts';
+import { bonusFor, chanceFor, diceRolled, lentDice, type Pick, parsePicks } from '../handful.ts';
 import type { Trial } from '../step.ts';
 import { aDie, dieName, signed } from './phrases.ts';
 
@@ -18,6 +18,13 @@ export function chanceText(chance: Chance): string {
   if (ways === outOf) return 'certain';
   const percent = Math.round(likelihood(chance) * 100);
   return `${ways} in ${outOf} (${percent > 99 ? 'over 99' : percent < 1 ? 'under 1' : percent}%)`;
+}
+
+export function handfulLabel(trial: Trial, picks: readonly Pick[]): string {
+  const dice = picks.flatMap((pick) =>
+    pick === 'lent' ? lentDice(trial).map((die) => `lent ${dieName(die)}`) : pick.replace('my-', 'own '),
+  );
+  return `Roll ${dice.join(' + ')}: ${chanceText(chanceFor(trial, picks, null))}`;
 }
 
 export function oddsSoFar(

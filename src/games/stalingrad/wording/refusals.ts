@@ -27,6 +27,9 @@ export const refusal = refusals({
   'battle-goes-on': () => 'The summing up belongs to Scenario 6. To end this one, close it.',
   'no-epilogue': () =>
     'No epilogue is wanted from you: it has been told, or you had no character when they were called.',
+  'vote-is-secret': () =>
+    t`This vote is secret, and nobody has seen your choice. Cast it with ${command('charmed ballot')}.`,
+  'vote-is-open': () => t`This vote is open. Cast it with ${command('charmed vote')}.`,
   'no-vote': () => 'You have no vote left to cast: you have voted, or you came after the vote was called.',
   'own-character': () => 'Nobody votes for their own character. Choose another.',
   'nobody-present': () => 'No living character is here. Wait for a new one, or close the Scenario.',

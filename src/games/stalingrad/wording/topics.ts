@@ -13,18 +13,18 @@ export const TOPICS: Record<string, Topic> = {
   },
   opening: {
     title: 'Themes and Strands',
-    gist: 'Each Scenario has a Theme with two Strands, or two ways to take it. The Referee opens with one and closes with the other. Play towards the Theme: whoever answers it best gains a Charm.',
+    gist: 'A Scenario is a chapter, with a Theme that can be taken two ways: its Strands. The Referee opens with one and closes with the other. Whoever best plays to the Theme gains a Charm, which can save a life.',
     more: 'The first and last Scenarios are both Borders. Cut, Echo, Smoke and Yarn are each used once in between, in the order that the Referee likes. Opening a Scenario sets out the dice afresh: hoards are lost, and Charms are kept.',
   },
   story: {
     title: 'The bowl',
-    gist: t`The bowl must last everyone the whole Scenario, about five dangers, and a die once rolled is spent. Speak with ${command('say')}. The Referee can write each challenge, or take one from the Prompter.`,
+    gist: t`These dice must last everyone the whole Scenario, and each is rolled only once. A d8 is a die with eight sides. Speak in character with ${command('say')}.`,
     more: 'The bowl starts with a d4, a d6 and a d8 for each character, two d10s and a d12. Each character also has one d6 of their own. The board shows who took what. With no die to be had, the choices are a helper’s die, a Charm, or declining.',
   },
   challenge: {
     title: 'Challenges',
-    gist: 'Take any dice from the bowl and your own pool; the total must reach the difficulty. You see your exact chance before you roll. Or decline, and take what follows. A helper lends a die of their own.',
-    more: 'Difficult is 5, dangerous is 8, and completely crazy is 11 or more: those are usually best declined. A complication succeeds, and costs one die. A strength adds 1. A fear takes away 2 or 3, as the Referee rules. You may pocket one more die from the bowl for later. A missed deadline declines, and never kills.',
+    gist: 'More dice are safer for you, and leave fewer for the others. Each Roll button shows its chance. Choose dice lets you take any, add 1 for a strength, or pocket one for later.',
+    more: 'The total must reach the difficulty, or you may decline and take what follows. Difficult is 5, dangerous is 8, and completely crazy is 11 or more: those are usually best declined. A complication succeeds, and costs one die. A strength adds 1. A fear takes away 2 or 3, as the Referee rules. You may pocket one more die from the bowl for later. A missed deadline declines, and never kills.',
   },
   helping: {
     title: 'Helping',

@@ -1,12 +1,13 @@
-import { bold, type Control, command, type Phrase, player, t, type View } from '../../../engine/index.ts';
-import { claims } from '../assistance.ts';
-import { COMPLICATION, type Seen } from '../campaign.ts';
+import { bold, type Control, command, listed, type Phrase, player, t, type View } from '../../../engine/index.ts';
+import { claims, modifiersCount } from '../assistance.ts';
+import { COMPLICATION, type Seen, type Story } from '../campaign.ts';
 import { isWithinReach } from '../charms.ts';
-import { bonusFor, lentDice, picksFor } from '../handful.ts';
+import { bonusFor, lentDice, picksFor, readyHandfuls } from '../handful.ts';
 import { characterOf, draftOf, nameOf, present, uncast } from '../party.ts';
 import { type Step, stepOf, storyOf, type Trial } from '../step.ts';
 import { LAST_SCENARIO } from '../themes.ts';
 import { boardOf } from './board.ts';
+import { handfulLabel } from './odds.ts';
 import { lethality, signed, someDice } from './phrases.ts';
 import { handOf } from './sheets.ts';
 import { THEME_NAMES } from './strands.ts';
@@ -23,17 +24,26 @@ function challengePrompt(seen: Seen, trial: Trial): Phrase {
   const [lent, bonus] = [lentDice(trial), bonusFor(trial, null)];
   const aid = t`${lent.length > 0 ? t`, with ${someDice(lent)} lent` : ''}${bonus === 0 ? '' : `, at ${signed(bonus)}`}`;
   const mayHelp = present(seen).length > 1 && challenge.helps.length === 0 && seen.me !== challenge.seat;
-  const others = mayHelp ? ' Anyone who means to help should do it before the roll.' : '';
+  const others = mayHelp ? ' Others may lend a hand before the roll.' : '';
   return t`${name} needs ${bold(danger.difficulty)}${aid}. ${lethality(danger)}.${others}`;
+}
+
+/** Whoever lives to bear the cost of the last danger. */
+function aftermath(seen: Seen, { danger }: Story): Phrase {
+  const losers = (danger?.challenges ?? []).filter(({ result }) => result === 'failed' || result === 'declined');
+  if (!danger || losers.length === 0) return '';
+  const names = listed(losers.map(({ seat }) => nameOf(seen, seat)));
+  return t`It went badly for ${names}. At stake: ${danger.stakes}\nTell what follows with ${command('say')}.\n\n`;
 }
 
 function storyPrompt({ scenario, referee }: Seen, posed: number): Phrase {
   const next = t`${player(referee)}, as Referee,`;
-  if (scenario === LAST_SCENARIO) return t`No more dangers are needed. ${next} sum up when you are ready.`;
-  if (scenario === 1) return t`Dangers are optional in this Scenario. ${next} pose one, or close it.`;
-  if (posed >= ENOUGH_DANGERS)
-    return t`${posed} challenges have been posed. ${next} close the Scenario when it has run its course.`;
-  return posed === 0 ? t`${next} pose the first danger.` : t`Play out what follows. Then ${next} pose the next danger.`;
+  if (scenario === LAST_SCENARIO)
+    return t`The battle is past. ${next} sum up when you are ready. Dangers are optional.`;
+  if (scenario === 1) return t`${next} pose a danger or close the Scenario. This first one needs none.`;
+  if (posed === 0) return t`${next} pose the first of about ${ENOUGH_DANGERS} dangers.`;
+  const then = posed < ENOUGH_DANGERS ? 'pose the next' : 'close the Scenario when it has run its course';
+  return t`Dangers so far: ${posed} of about ${ENOUGH_DANGERS}. ${next} ${then}.`;
 }
 
 function castingPrompt(seen: Seen): Phrase | undefined {
@@ -51,11 +61,11 @@ function promptFor(seen: Seen, step: Step): Phrase {
   switch (step.name) {
     case 'casting':
       if (uncast(seen).length === 0) return t`${referee}, as Referee, say how chance threw them together.`;
-      return t`Write a character and introduce them, or take a ready-made one.${step.gathered ? '' : t` Meanwhile ${referee}, as Referee, says how you met.`}`;
+      return t`Players, write a character or take a ready-made one.${step.gathered ? '' : t`\n${referee}, as Referee, say how they met.`}`;
     case 'opening':
       return t`${referee}, as Referee, open the Scenario.${seen.scenario > 1 ? t` Or stop here for today: ${command('game pause')} keeps everything.` : ''}`;
     case 'story':
-      return storyPrompt(seen, step.posed);
+      return t`${aftermath(seen, step)}${storyPrompt(seen, step.posed)}`;
     case 'challenge':
       return challengePrompt(seen, step);
     case 'last-chance':
@@ -67,7 +77,7 @@ function promptFor(seen: Seen, step: Step): Phrase {
     case 'epilogues':
       return 'Each of you, tell what your character does next.';
     case 'closing':
-      return t`${referee}, as Referee, close the story.`;
+      return t`${referee}, as Referee, close the last Scenario.`;
     case 'vote':
       return t`Add to the ending if you wish. Then vote, ${step.secret ? 'in secret' : 'openly'}: who best answered the Theme, ${theme}?`;
     case 'tie':
@@ -96,6 +106,16 @@ function charmControls(seen: Seen): Control[] {
   ];
 }
 
+function rollControls(seen: Seen, trial: Trial): Control[] {
+  const isOnlooker = seen.me !== null && seen.me !== trial.challenge.seat;
+  if (isOnlooker || picksFor(seen, trial).length === 0) return [];
+  const ready = readyHandfuls(seen, trial).map(
+    (dice): Control => ({ action: 'roll', label: handfulLabel(trial, dice), args: { dice }, atOnce: true }),
+  );
+  const label = modifiersCount(seen) ? 'Choose dice, or use a strength' : 'Choose dice';
+  return [...ready, { action: 'roll', label, style: 'primary' }];
+}
+
 function controlsFor(seen: Seen, step: Step): Control[] {
   const among = (action: string): Control[] =>
     'candidates' in step
@@ -103,21 +123,19 @@ function controlsFor(seen: Seen, step: Step): Control[] {
       : [];
   switch (step.name) {
     case 'casting':
-      return step.gathered ? [] : [{ action: 'gather' }];
+      return step.gathered ? [] : [{ action: 'gather', style: uncast(seen).length === 0 ? 'primary' : undefined }];
     case 'opening':
       return [{ action: 'open', style: 'primary' }, ...(seen.scenario > 1 ? [{ action: 'story' }] : [])];
     case 'story':
       return [
         ...(present(seen).length > 0
-          ? [{ action: 'challenge', style: 'primary' } as const, { action: 'prompter', atOnce: true }]
+          ? [{ action: 'prompter', atOnce: true, style: 'primary' } as const, { action: 'challenge' }]
           : []),
         { action: seen.scenario === LAST_SCENARIO ? 'sumUp' : 'close' },
       ];
     case 'challenge':
       return [
-        ...(picksFor(seen, step).length > 0
-          ? [{ action: 'roll', label: 'Choose dice', style: 'primary' } as const]
-          : []),
+        ...rollControls(seen, step),
         ...(present(seen).length > 1 ? [{ action: 'help' }] : []),
         { action: 'decline' },
         ...(seen.me === seen.referee ? [{ action: 'fear' }, { action: 'withdraw' }] : []),
@@ -139,7 +157,7 @@ function controlsFor(seen: Seen, step: Step): Control[] {
     case 'closing':
       return [{ action: 'close', style: 'primary' }];
     case 'vote':
-      return among('vote');
+      return among(step.secret ? 'ballot' : 'vote');
     case 'tie':
       return among('breakTie');
     case 'over':
