@@ -75,4 +75,7 @@ test('a die and its words are one message, and the cheapest answer is one press'
 
   await world.click(boris, /^Match with [\d+]+$/);
   expect(world.publicText()).toContain('Glass 1.');
+
+  await world.click(boris, /^Drink on/);
+  expect(textOf(world.latest())).toMatch(/pours/);
 });

@@ -1,7 +1,7 @@
 import { everyone, need, type SeatId } from '../../engine/index.ts';
-import { answersTo, handToPlay, handWithout, highestDie, isStuck } from './contest.ts';
+import { isStuck, plainPlay } from './contest.ts';
 import { answer, beginConversation, lead } from './conversation.ts';
-import { drink, matchPour, pour } from './drinking.ts';
+import { drinkPlainly } from './drinking.ts';
 import { finishWith } from './ending.ts';
 import { cutTies, finishMaking } from './evening.ts';
 import type { Ctx } from './events.ts';
@@ -28,20 +28,11 @@ export function onDeadline(evening: Evening, ctx: Ctx): void {
 
 /** The highest lead, or the cheapest answer. */
 function playPlainly(evening: Evening, contest: Contest, ctx: Ctx): void {
-  const hand = handToPlay(contest);
+  const { dice, lead: die } = plainPlay(contest);
   if (isStuck(contest)) giveUp(evening, contest, ctx);
-  else if (contest.led === null) {
-    const die = need(highestDie(hand), 'a die');
-    if (contest.kind === 'match') pour(contest, die, undefined, ctx);
-    else lead(contest, die, ctx);
-  } else {
-    const dice = need(answersTo(contest.led, hand)[0], 'an answer');
-    if (contest.kind === 'conversation') answer(contest, dice, highestDie(handWithout(hand, dice)), ctx);
-    else {
-      matchPour(contest, dice, ctx);
-      drink(evening, contest, ctx);
-    }
-  }
+  else if (contest.kind === 'match') drinkPlainly(evening, contest, ctx);
+  else if (contest.led === null) lead(contest, need(die, 'a die'), ctx);
+  else answer(contest, dice, die, ctx);
 }
 
 function involves({ proposer, other, stakes }: Scene, seat: SeatId): boolean {

@@ -31,8 +31,6 @@ export function answersTo(led: number, hand: readonly number[]): number[][] {
   return answers.sort((a, b) => sum(a) - sum(b) || a.length - b.length || Math.max(...a) - Math.max(...b));
 }
 
-export const highestDie = (hand: readonly number[]): number | undefined => hand.at(-1);
-
 /** When a conversation has run out of dice on both sides, it is the proposer who needs another. */
 export function sideToPlay({ kind, hands, leader, led }: Contest): Side {
   if (led !== null) return opposite(leader);
@@ -43,6 +41,13 @@ export const handToPlay = (contest: Contest): number[] => contest.hands[sideToPl
 
 /** The side to play will lose unless it finds more dice. */
 export const isStuck = (contest: Contest): boolean => sum(handToPlay(contest)) < (contest.led ?? 1);
+
+/** The cheapest answer, if a die is out, and the highest die that is left to lead. */
+export function plainPlay(contest: Contest): { dice: number[]; lead: number | undefined } {
+  const hand = handToPlay(contest);
+  const [dice = []] = contest.led === null ? [] : answersTo(contest.led, hand);
+  return { dice, lead: handWithout(hand, dice).at(-1) };
+}
 
 export function occasionIn(contest: Contest): Occasion {
   const pressing = sideToPlay(contest) === 'proposer';

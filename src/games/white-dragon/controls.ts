@@ -1,12 +1,15 @@
 import { type Control, canDo, type SeatId } from '../../engine/index.ts';
+import { spend } from './actions/love.ts';
 import { power } from './actions/powers.ts';
 import { ask, inform, tell } from './actions/scenes.ts';
-import { answersTo, handToPlay, handWithout, highestDie, isStuck, sideToPlay } from './contest.ts';
-import { HINTS, hintsFor } from './conversation.ts';
+import { handToPlay, isStuck, plainPlay, sideToPlay } from './contest.ts';
+import { hintsFor } from './conversation.ts';
+import { stageOn } from './drinking.ts';
 import { possibleGivers } from './love.ts';
 import { suits, unspent } from './powers.ts';
 import { whoseTurn } from './turns.ts';
-import { type Contest, characterOn, type Poll, type Seen, seatsOf } from './village.ts';
+import { type Contest, characterOn, type Match, type Poll, type Seen, seatsOf } from './village.ts';
+import { HINT_GAINS, nextStage, STAGE_NAMES } from './wording/names.ts';
 
 const EDITS = ['random', 'name', 'past', 'secrets', 'stats', 'powers', 'invent', 'slang'];
 
@@ -28,7 +31,7 @@ function makingControls(seen: Seen): Control[] {
 }
 
 function turnControls(seen: Seen, seat: SeatId): Control[] {
-  const anyoneHoldsLove = seen.villagers.some(({ love }) => love.received > 0);
+  const spender = seen.viewer === 'public' ? seat : seen.viewer;
   return [
     { action: 'invite', style: 'primary' },
     ...shownIf(canDo(tell, seen, seat), { action: 'tell' }),
@@ -36,29 +39,41 @@ function turnControls(seen: Seen, seat: SeatId): Control[] {
     ...shownIf(canDo(inform, seen, seat), { action: 'inform' }),
     { action: 'deal' },
     ...shownIf(!power.refuse(seen, seat, {}), { action: 'power' }),
-    ...shownIf(anyoneHoldsLove, { action: 'spend' }),
+    ...shownIf(canDo(spend, seen, spender), { action: 'spend' }),
     { action: 'pass' },
   ];
 }
 
 /** The plainest play as one press, then the same with words, then a free choice of dice. */
 function playControls(contest: Contest): Control[] {
-  const hand = handToPlay(contest);
+  const { dice, lead: highest } = plainPlay(contest);
   const drinking = contest.kind === 'match';
   if (contest.led === null) {
     const [action, verb] = drinking ? ['pour', 'Pour'] : ['lead', 'Lead'];
-    const die = highestDie(hand);
-    return [{ action, label: `${verb} ${die}`, args: { die }, style: 'primary', atOnce: true }, { action }];
+    return [
+      { action, label: `${verb} ${highest}`, args: { die: highest }, style: 'primary', atOnce: true },
+      { action },
+    ];
   }
-  const [dice = []] = answersTo(contest.led, hand);
   const action = drinking ? 'toast' : 'answer';
-  const lead = drinking ? undefined : highestDie(handWithout(hand, dice));
+  const lead = drinking ? undefined : highest;
   const play = `${drinking ? 'Match' : 'Answer'} with ${dice.join('+')}`;
   const label = lead ? `${play}, lead ${lead}` : play;
   return [
     { action, label, args: lead ? { dice, lead } : { dice }, style: 'primary', atOnce: true },
     { action, label: `${play} and ${drinking ? 'toast' : 'speak'}`, args: { dice } },
-    ...shownIf(hand.length > dice.length, { action, label: 'Choose other dice' }),
+    ...shownIf(handToPlay(contest).length > dice.length, { action, label: 'Choose other dice' }),
+  ];
+}
+
+/** The first glass is played by hand, which teaches it. After that, one press can stand for several. */
+function drinkingControls(seen: Seen, match: Match): Control[] {
+  if (match.glasses === 0) return playControls(match);
+  const next = nextStage(stageOn(seen, match, sideToPlay(match)));
+  const label = next === 'out' ? 'Drink on to the end' : `Drink on until ${STAGE_NAMES[next]}`;
+  return [
+    { action: 'drinkOn', label, style: 'primary', atOnce: true },
+    ...playControls(match).map((control) => ({ ...control, style: undefined })),
   ];
 }
 
@@ -70,17 +85,19 @@ function contestControls(seen: Seen, contest: Contest): Control[] {
   const who = characterOn(contest, sideToPlay(contest));
   const hints = contest.kind === 'conversation' && who !== 'chairman' ? hintsFor(seen, contest, who) : [];
   const hasTongue = who !== 'chairman' && unspent(seen, who).includes('tongue') && suits(seen, who, 'tongue');
+  const plays = (): Control[] => (contest.kind === 'match' ? drinkingControls(seen, contest) : playControls(contest));
   return [
-    ...(stuck ? [] : playControls(contest)),
+    ...(stuck ? [] : plays()),
     ...hints.map((secret) => ({
       action: 'hint',
-      label: `Hint at the ${secret} secret (+${HINTS[secret].dice})`,
+      label: `Hint at the ${secret} secret (${HINT_GAINS[secret]})`,
       args: { secret },
+      atOnce: true,
     })),
-    ...shownIf(stuck && hasTongue, { action: 'power', label: 'Silvery tongue (+1)', args: { power: 'tongue' } }),
+    ...shownIf(stuck && hasTongue, { action: 'power', label: 'Silvery tongue (+1 die)', args: { power: 'tongue' } }),
     ...shownIf(possibleGivers(seen, contest).length > 0, { action: 'love', label: 'Give Love (onlookers)' }),
     ...shownIf(anyoneCanCast(seen), { action: 'power' }),
-    { action: 'concede', style: 'danger', atOnce: stuck },
+    { action: 'concede', style: 'danger', atOnce: true },
   ];
 }
 
@@ -88,8 +105,9 @@ export function controlsOf(seen: Seen): Control[] {
   const { step, interlude } = seen;
   if (interlude?.kind === 'gift') {
     return [
-      { action: 'praise', label: 'Praise, and roll it', args: { die: 'roll' }, style: 'primary' },
-      { action: 'praise', label: 'Praise, and keep it', args: { die: 'keep' } },
+      { action: 'praise', label: 'Roll it now', args: { die: 'roll' }, style: 'primary', atOnce: true },
+      { action: 'praise', label: 'Keep it', args: { die: 'keep' }, atOnce: true },
+      { action: 'praise', label: 'Praise in my own words' },
     ];
   }
   if (interlude) {

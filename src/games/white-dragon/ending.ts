@@ -1,9 +1,7 @@
-import { everyone, highest, need, type SeatId } from '../../engine/index.ts';
+import { everyone, need, type SeatId } from '../../engine/index.ts';
 import type { Ctx } from './events.ts';
-import { doomOf, endangered, isFull, LURES, safestFirst } from './tracks.ts';
+import { deciderOf, doomOf, endangered, isFull, safestFirst } from './tracks.ts';
 import { seatsOf, TRACKS, type Village, without } from './village.ts';
-
-const TIE_BREAKS = ['facade', 'dice', 'soil'] as const;
 
 /** Begins the last scenes if a track has filled, and says whether it did. */
 export function heedTracks(village: Village, ctx: Ctx): boolean {
@@ -44,7 +42,6 @@ function strike(village: Village, ctx: Ctx): void {
     return;
   }
   const victim = ctx.dice.pick(endangered(village, doom));
-  const by = TIE_BREAKS.find((_, index) => highest(village.villagers, ...LURES[doom].slice(0, index + 1)).length === 1);
-  ctx.emit({ type: 'taken', track: doom, victim, by: by ?? 'lots' }, everyone);
+  ctx.emit({ type: 'taken', track: doom, victim, by: deciderOf(village, doom) }, everyone);
   village.step = { kind: 'ended', doom, victims: [victim] };
 }

@@ -5,13 +5,24 @@ export type LoveUse = 'nobility' | 'humility' | 'soil' | 'righteous' | 'dreaming
 
 export type Defeat = 'conceded' | 'stuck' | 'stalemate';
 
+/** What singles out a victim. */
+export type Decider = 'facade' | 'dice' | 'soil' | 'lots';
+
 export interface Drinker {
   seat: SeatId;
   roll: number | null;
+  /** The boxes that this glass filled. */
+  drunk: number;
   boxes: number;
   stage: Stage;
   /** This glass brought them to that stage. */
   worse: boolean;
+}
+
+/** A pour and its match, when neither drinker was asked. */
+export interface Trade {
+  poured: number;
+  matched: number[];
 }
 
 export type MakingEvent =
@@ -44,7 +55,7 @@ export type DrinkingEvent =
   | { type: 'uncorked'; seat: SeatId; vodka?: Words }
   | { type: 'poured'; seat: SeatId; die: number }
   | { type: 'matched'; seat: SeatId; dice: number[] }
-  | { type: 'drank'; glass: number; drinkers: Drinker[] }
+  | { type: 'drank'; glass: number; drinkers: Drinker[]; trade?: Trade }
   | { type: 'outdrunk'; loser: SeatId; winner: SeatId; stage: Stage; conceded: boolean }
   | { type: 'both-out'; seats: SeatId[] }
   | { type: 'soil'; seat: SeatId; by: number; soil: number }
@@ -57,7 +68,7 @@ export type MagicEvent =
   | { type: 'kept-love'; seat: SeatId }
   | { type: 'spent-love'; seat: SeatId; on: LoveUse; value: number }
   | { type: 'cast'; seat: SeatId; effect: Effect; invented: Words | null; scapegoat?: SeatId }
-  | { type: 'dreamt'; seat: SeatId; die: number; dreaming: number; success: boolean }
+  | { type: 'dreamt'; seat: SeatId; to: 'slip' | 'forget'; die: number; dreaming: number; success: boolean }
   | { type: 'silvered'; seat: SeatId; dice: number[] }
   | { type: 'forgot'; seat: SeatId; secret: SecretId }
   | { type: 'broke-off'; scene: 'conversation' | 'invitation' | 'summons' | 'match' }
@@ -76,7 +87,7 @@ export type FateEvent =
   | { type: 'last-scenes'; doom: Doom; order: SeatId[] }
   | { type: 'stood'; seat: SeatId }
   | { type: 'closing'; doom: Doom }
-  | { type: 'taken'; track: Track; victim: SeatId; by: 'facade' | 'dice' | 'soil' | 'lots' }
+  | { type: 'taken'; track: Track; victim: SeatId; by: Decider }
   | { type: 'razed' }
   | { type: 'left'; seat: SeatId };
 

@@ -1,6 +1,6 @@
 import { everyone, type Game, type Outcome, type Prompt, SECOND, type Setting } from '../../engine/index.ts';
 import { onDeadline, onLeave } from './absence.ts';
-import { answer, concede, hint, lead, pour, toast } from './actions/dice.ts';
+import { answer, concede, drinkOn, hint, lead, pour, toast } from './actions/dice.ts';
 import { love, praise, spend } from './actions/love.ts';
 import { invent, name, past, powers, random, ready, secrets, slang, stats, veto } from './actions/making.ts';
 import { power, vote } from './actions/powers.ts';
@@ -110,7 +110,7 @@ export const whiteDragon: Game<Evening, Seen, Event> = {
   actions: {
     ready, random, name, past, secrets, stats, powers, invent, slang, veto,
     invite, tell, ask, inform, deal, pass, resist, giveIn,
-    lead, answer, hint, pour, toast, concede,
+    lead, answer, hint, pour, toast, drinkOn, concede,
     love, praise, spend, power, vote, epilogue, sheet,
   },
   help,

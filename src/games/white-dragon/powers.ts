@@ -64,16 +64,21 @@ export function suits({ step }: Village, seat: SeatId, effect: Effect): boolean 
   return side !== undefined && characterOn(step, side) === seat;
 }
 
+export const hasSavingPower = (village: Village, scene: Scene, seat: SeatId): boolean =>
+  unspent(village, seat).some((effect) =>
+    effect === 'tongue' ? suits(village, seat, effect) : breaksOff(scene, seat, effect) !== 'no',
+  );
+
 export const consequencesOfCasting = (seat: SeatId, { effect, scapegoat }: Casting): Consequences => ({
   dragon: BOXES.power[tierOf(effect)],
   nkvd: effect === 'burn' ? BOXES.damage : 0,
   shifts: { [seat]: SHIFTS[effect] ?? 0, ...(scapegoat && { [scapegoat]: SHIFTS.swiftly }) },
 });
 
-function dreamRoll(village: Village, seat: SeatId, ctx: Ctx): boolean {
+function dreamRoll(village: Village, seat: SeatId, to: 'slip' | 'forget', ctx: Ctx): boolean {
   const die = ctx.dice.roll();
   const dreaming = dreamingOf(villagerAt(village, seat));
-  ctx.emit({ type: 'dreamt', seat, die, dreaming, success: die <= dreaming }, everyone);
+  ctx.emit({ type: 'dreamt', seat, to, die, dreaming, success: die <= dreaming }, everyone);
   return die <= dreaming;
 }
 
@@ -87,10 +92,11 @@ export function cast(village: Village, seat: SeatId, casting: Casting, ctx: Ctx)
   const { step } = village;
   if (isScene(step)) {
     const chance = breaksOff(step, seat, effect);
-    if (chance === 'surely' || (chance === 'dream' && dreamRoll(village, seat, ctx))) breakOff(village, step, ctx);
+    const ends = chance === 'dream' ? dreamRoll(village, seat, 'slip', ctx) : chance === 'surely';
+    if (ends) breakOff(village, step, ctx);
     else if (effect === 'tongue') silver(step, seat, ctx);
   }
-  if (memory && dreamRoll(village, seat, ctx)) forget(village, seat, memory, ctx);
+  if (memory && dreamRoll(village, seat, 'forget', ctx)) forget(village, seat, memory, ctx);
 
   const { dragon = 0, nkvd = 0, shifts = {} } = consequencesOfCasting(seat, casting);
   for (const each of seatsOf(village)) shiftFacade(village, each, shifts[each] ?? 0, ctx);

@@ -1,5 +1,5 @@
 import { everyone, highest, type SeatId } from '../../engine/index.ts';
-import type { Ctx } from './events.ts';
+import type { Ctx, Decider } from './events.ts';
 import { type Doom, TRACKS, type Track, type Village, type Villager, villagerAt } from './village.ts';
 
 export const FACADE = 7;
@@ -85,6 +85,11 @@ export const LURES: Record<Track, readonly [Score, Score, Score]> = {
 /** Who would be taken now. More than one would draw lots. */
 export const endangered = ({ villagers }: Pick<Village, 'villagers'>, track: Track): SeatId[] =>
   highest(villagers, ...LURES[track]).map(({ seat }) => seat);
+
+const DECIDERS = ['facade', 'dice', 'soil'] as const;
+
+export const deciderOf = ({ villagers }: Village, track: Track): Decider =>
+  DECIDERS.find((_, index) => highest(villagers, ...LURES[track].slice(0, index + 1)).length === 1) ?? 'lots';
 
 export const safestFirst = ({ villagers }: Village, track: Track): SeatId[] =>
   villagers

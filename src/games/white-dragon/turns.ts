@@ -1,11 +1,11 @@
 import { everyone, need, type SeatId } from '../../engine/index.ts';
 import { isStuck, sideToPlay } from './contest.ts';
 import { hintsFor, loseConversation } from './conversation.ts';
-import { loseMatch } from './drinking.ts';
+import { drinkOn, loseMatch } from './drinking.ts';
 import { beginReckoning, heedTracks } from './ending.ts';
 import type { Ctx } from './events.ts';
 import { possibleGivers } from './love.ts';
-import { breaksOff, suits, unspent } from './powers.ts';
+import { hasSavingPower } from './powers.ts';
 import { BOXES, type Consequences, emptierTrack, markTrack } from './tracks.ts';
 import { type Contest, characterOn, type Evening, isContest, seatsOf, type Village } from './village.ts';
 
@@ -47,9 +47,7 @@ function canBeSaved(village: Village, contest: Contest): boolean {
   return (
     possibleGivers(village, contest).length > 0 ||
     (contest.kind === 'conversation' && hintsFor(village, contest, who).length > 0) ||
-    unspent(village, who).some((effect) =>
-      effect === 'tongue' ? suits(village, who, effect) : breaksOff(contest, who, effect) !== 'no',
-    )
+    hasSavingPower(village, contest, who)
   );
 }
 
@@ -57,6 +55,7 @@ function canBeSaved(village: Village, contest: Contest): boolean {
 export function proceed(evening: Evening, ctx: Ctx): void {
   evening.beat++;
   if (evening.interlude) return;
+  if (evening.step.kind === 'match') drinkOn(evening, evening.step, ctx);
   const { step } = evening;
   if (isContest(step) && isStuck(step) && !canBeSaved(evening, step)) giveUp(evening, step, ctx);
   if (evening.step.kind === 'aftermath') endTurn(evening, ctx);

@@ -18,6 +18,10 @@ export const sheet = lookup({
   refuse: () => undefined,
   show(seen, me) {
     const isMaking = seen.step.kind === 'making' && seen.step.waiting.includes(me);
-    return { sections: handOf(seen, me), controls: isMaking ? controlsOf(seen) : [] };
+    if (!isMaking) return { sections: handOf(seen, me) };
+    return {
+      sections: [...handOf(seen, me), { title: 'Will they do?', lines: [promptOf(seen)] }],
+      controls: controlsOf(seen),
+    };
   },
 });

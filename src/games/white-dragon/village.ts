@@ -87,6 +87,8 @@ export interface Match extends Dicing {
   kind: 'match';
   boxes: Record<Side, number>;
   glasses: number;
+  /** Those who play plainly, unasked, until they reach their next stage. */
+  drinkingOn: Side[];
 }
 
 export type Contest = Conversation | Match;

@@ -24,7 +24,9 @@ test('the printed example, row by row', () => {
   table.act(andrei, 'answer', { dice: [1, 4], lead: 3 });
   expect(table.hands()).toEqual([[], []]);
   expect(table.prompt).toMatchObject({ waitingOn: [boris], topic: 'extra-dice' });
-  expect(table.buttons()).toEqual(expect.arrayContaining(['Hint at the little secret (+1)', 'Give Love (onlookers)']));
+  expect(table.buttons()).toEqual(
+    expect.arrayContaining(['Hint at the little secret (+1 die)', 'Give Love (onlookers)']),
+  );
 
   table.act(carel, 'love', { to: boris });
   table.act(boris, 'praise', { die: 'roll' });
@@ -38,7 +40,7 @@ test('the printed example, row by row', () => {
 
   table.act(boris, 'answer', { dice: [5], lead: 2 });
   expect(table.prompt.waitingOn).toEqual([andrei]);
-  expect(table.buttons()).toContain('Silvery tongue (+1)');
+  expect(table.buttons()).toContain('Silvery tongue (+1 die)');
 
   table.act(andrei, 'concede');
   expect(table.at(carel).secrets.big.knownBy).toEqual([carel, andrei]);

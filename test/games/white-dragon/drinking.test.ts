@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { drinking, RULE_BOOK } from '../../../bench/rules/white-dragon.ts';
+import { seededRandom } from '../../../src/engine/random.ts';
 import { Rehearsal } from '../../../src/engine/rehearsal.ts';
 import { gridOf } from '../../../src/games/white-dragon/drinking.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
@@ -119,6 +120,64 @@ test('a drinker is described in their own words', () => {
   table.drink(8, 0);
   glass(table, 1, 2);
   expect(table.plainLine(table.told.at(-1).line)).toContain('9 boxes, now glowing (Tipsy)');
+});
+
+describe('drinking on', () => {
+  test('plays for one drinker, and leaves the other every choice', () => {
+    const table = village();
+    table.drink();
+    table.act('s1', 'drinkOn');
+    table.dice.script(1, 2, 1, 2);
+    table.act('s2', 'toast', { dice: [3] });
+    expect(table.prompt.waitingOn).toEqual(['s2']);
+    table.act('s2', 'pour', { die: 2 });
+    expect(table.state.step).toMatchObject({ glasses: 2, led: 3, boxes: { proposer: 3, other: 3 } });
+    expect(table.prompt.waitingOn).toEqual(['s2']);
+  });
+
+  test('stops for a drinker at their next stage, and not at the other’s', () => {
+    const table = village();
+    table.drink(0, 6);
+    table.act('s1', 'drinkOn');
+    table.dice.script(1, 1, 2, 1);
+    table.act('s2', 'drinkOn');
+    expect(table.state.step).toMatchObject({ glasses: 2, boxes: { proposer: 3, other: 10 }, drinkingOn: ['proposer'] });
+    expect([table.prompt.waitingOn, table.buttons()[0]]).toEqual([['s2'], 'Drink on until Sloppy']);
+  });
+
+  test('stops short of dice, so that Love can be offered', () => {
+    const table = village();
+    table.drink();
+    table.state.step.hands = { proposer: [1], other: [1, 6] };
+    table.act('s1', 'drinkOn');
+    table.dice.script(1, 2);
+    table.act('s2', 'drinkOn');
+    expect(table.prompt).toMatchObject({ waitingOn: ['s1'], topic: 'extra-dice' });
+    expect(table.refused('s1', 'drinkOn')).toBe('short-of-dice');
+  });
+
+  test('never drinks unasked a glass that is sure to fill the NKVD track', () => {
+    const table = village({ tracks: { nkvd: 7 } });
+    table.drink(46, 0);
+    table.state.step.drinkingOn = ['other'];
+    table.act('s1', 'pour');
+    expect(table.prompt.waitingOn).toEqual(['s2']);
+    expect(table.warns('s2', 'drinkOn')).toMatch(/fills the NKVD track/);
+  });
+
+  test.each(['printed', 'quick'])('ends a %s match just as playing each die plainly does', (matches) => {
+    const after = (seed, play) => {
+      const [table, random] = [village({}, { matches }), seededRandom(`${seed}`)];
+      table.dice.script(...random.rollMany(200));
+      table.act('s1', 'invite', { guest: 's2' });
+      table.act('s2', 'giveIn');
+      while (table.state.step.kind === 'match') play(table);
+      return [table.state.villagers, table.state.tracks, table.dice.left()];
+    };
+    const drinkOn = (table) => table.attempt(table.prompt.waitingOn[0], 'drinkOn') && table.deadline();
+    for (let seed = 0; seed < 10; seed++)
+      expect(after(seed, drinkOn)).toEqual(after(seed, (table) => table.deadline()));
+  });
 });
 
 // Eight points is three standard errors at this size. The bench plays enough matches to hold them to two.

@@ -52,6 +52,17 @@ test('it keeps its Love and its powers until it knows who is coming, then spends
   expect(moveOf(table, 's1')).toMatchObject({ action: 'power', args: { power: 'grandpa' } });
 });
 
+test.each([
+  [{ dragon: 7 }, 5, 'concede'],
+  [{ nkvd: 6 }, 3, 'answer'],
+])('summoned with the tracks at %j and Righteous %i, it chooses to %s', (tracks, righteous, action) => {
+  const table = village({ s1: { knows: ['s2-little'] }, s2: { righteous }, s3: { righteous: 4 }, tracks });
+  table.dice.script(1, 1, 1, 1, 6, 6, 6);
+  table.act('s1', 'inform', { secret: 's2-little' });
+  table.act('s3', 'lead');
+  expect(moveOf(table, 's2').action).toBe(action);
+});
+
 test('among random players it is the victim at most half as often as they are', () => {
   const { understudy, random } = survival(4, 40);
   expect(random).toBeGreaterThan(20);

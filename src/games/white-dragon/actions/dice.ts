@@ -1,4 +1,4 @@
-import { need, type Option, type Refusal, type SeatId, sum } from '../../../engine/index.ts';
+import { need, type Option, type Phrase, type Refusal, type SeatId, sum } from '../../../engine/index.ts';
 import { answersTo, handToPlay, handWithout, isStuck, occasionIn, sideToPlay } from '../contest.ts';
 import * as conversation from '../conversation.ts';
 import * as drinking from '../drinking.ts';
@@ -7,7 +7,8 @@ import { sizeOf } from '../secrets.ts';
 import { BOXES } from '../tracks.ts';
 import { giveUp, proceed } from '../turns.ts';
 import type { Contest, Conversation, Match, Seen, Village } from '../village.ts';
-import { characterOn, contestOf, isContest, SIDES, SIZES, sideOf } from '../village.ts';
+import { characterOn, contestOf, isContest, SIZES, sideOf, without } from '../village.ts';
+import { HINT_GAINS } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { forfeitWarning, warning } from '../wording/warnings.ts';
 import { action, choice, isAskedIn, list, notNow, optional, spokenWords, text, when } from './guards.ts';
@@ -111,7 +112,7 @@ export const hint = action({
         SIZES.map((size) => ({
           value: size,
           label: `The ${size} one`,
-          hint: size === 'big' ? '2 dice, and +1 Righteous' : '1 die',
+          hint: HINT_GAINS[size],
         })),
     }),
     words: spokenWords(),
@@ -153,6 +154,12 @@ export const pour = action({
   },
 });
 
+function glassWarning(seen: Seen): Phrase | undefined {
+  const match = matchOf(seen);
+  if (match.led === null) return undefined;
+  return warning(seen, { nkvd: drinking.tottering(seen, match).length * BOXES.passingOut });
+}
+
 export const toast = action({
   command: 'dragon toast',
   label: 'Choose dice and toast',
@@ -161,16 +168,34 @@ export const toast = action({
   weight: 8,
   args: { dice: someDice('Match with which dice?'), words: spokenWords('Your toast') },
   refuse: (seen, me, { dice }) => unlessPlayable(seen, me, 'toast', dice),
-  warn(seen) {
-    const match = matchOf(seen);
-    const falling = SIDES.filter((side) => drinking.stageAt(seen, match[side], match.boxes[side] + 1) === 'out');
-    return warning(seen, { nkvd: falling.length * BOXES.passingOut });
-  },
+  warn: glassWarning,
   apply(evening, me, { dice, words }, ctx) {
     const match = matchOf(evening);
     drinking.matchPour(match, dice, ctx);
     speak(evening, me, 'toast', words, ctx);
     drinking.drink(evening, match, ctx);
+    proceed(evening, ctx);
+  },
+});
+
+export const drinkOn = action({
+  command: 'dragon drink-on',
+  label: 'Drink on',
+  describe: 'Pour your highest die and match as cheaply as you can, until you reach your next stage',
+  reply: 'public',
+  weight: 4,
+  args: { words: spokenWords('Your toast') },
+  refuse(seen, me) {
+    if (!isAskedIn(seen, me, 'match')) return notNow(seen, me, 'drink on');
+    return isStuck(matchOf(seen)) ? refusal('short-of-dice') : undefined;
+  },
+  warn: glassWarning,
+  apply(evening, me, { words }, ctx) {
+    const match = matchOf(evening);
+    const side = sideToPlay(match);
+    match.drinkingOn = [...without(match.drinkingOn, side), side];
+    speak(evening, me, 'toast', words, ctx);
+    drinking.drinkPlainly(evening, match, ctx);
     proceed(evening, ctx);
   },
 });

@@ -43,7 +43,7 @@ export const power = action({
       options: (seen, me) =>
         Object.values(villagerAt(seen, me).powers).map((own) => ({
           value: own.effect,
-          label: powerName(own),
+          label: t`${powerName(own)}: dragon +${BOXES.power[tierOf(own.effect)]}`,
           hint: POWERS[own.effect].does,
         })),
     }),

@@ -13,8 +13,6 @@ import { carouse, converse, respond } from './tactics.ts';
 /** A change in danger too small to be mean about. */
 const TRIFLE = 0.01;
 
-const HECKLED_GLASS = 3;
-
 /** The side to play is short of dice, but one more would more likely than not be enough. */
 const isWithinReach = (contest: Contest): boolean =>
   isStuck(contest) && (contest.led ?? 1) - sum(handToPlay(contest)) <= 3;
@@ -59,7 +57,7 @@ function charity(seen: Seen, me: SeatId, contest: Contest, random: Random): Choi
 
 function isHeckling(seen: Seen, me: SeatId, match: Match): boolean {
   const onlookers = without(seatsOf(seen), match.proposer, match.other);
-  return match.glasses === HECKLED_GLASS && match.led === null && vary(turnCount(seen), onlookers) === me;
+  return match.glasses === 0 && match.led !== null && vary(turnCount(seen), onlookers) === me;
 }
 
 function aside(seen: Seen, me: SeatId, random: Random) {

@@ -1,10 +1,10 @@
 import type { Choice, Random, SeatId } from '../../../engine/index.ts';
-import { answersTo, handToPlay, handWithout, highestDie, isStuck, occasionIn, sideToPlay } from '../contest.ts';
+import { isStuck, occasionIn, plainPlay, sideToPlay } from '../contest.ts';
 import { HINTS, hintsFor } from '../conversation.ts';
 import { breaksOff } from '../powers.ts';
 import { DISGRACE } from '../scenes.ts';
 import { sizeOf } from '../secrets.ts';
-import type { Contest, Conversation, Match, Proposal, Scene, Seen } from '../village.ts';
+import type { Conversation, Match, Proposal, Scene, Seen } from '../village.ts';
 import { characterOn, opposite } from '../village.ts';
 import { relief } from './danger.ts';
 import { lineFor } from './lines.ts';
@@ -37,15 +37,11 @@ export function respond(seen: Seen, me: SeatId, proposal: Proposal, random: Rand
   return rescue(seen, me, proposal) ?? { action: 'resist', args: { words: lineFor(seen, 'refusing') } };
 }
 
-function plainPlay(contest: Contest) {
-  const hand = handToPlay(contest);
-  const [dice = []] = contest.led === null ? [] : answersTo(contest.led, hand);
-  return { dice, lead: highestDie(handWithout(hand, dice)) };
-}
-
 export function converse(seen: Seen, me: SeatId, talk: Conversation): Choice {
   const side = sideToPlay(talk);
   const words = lineFor(seen, occasionIn(talk));
+  // With the dragon near, the Chairman’s displeasure is worth having.
+  if (talk.other === me && costOfLosing(seen, me, talk) < -SETBACK) return { action: 'concede' };
   if (isStuck(talk)) {
     const harmless = hintsFor(seen, talk, me).find(
       (size) => relief(seen, me, { shifts: { [me]: HINTS[size].righteous } }) + SETBACK > 0,
@@ -61,7 +57,6 @@ export function converse(seen: Seen, me: SeatId, talk: Conversation): Choice {
 
 export function carouse(seen: Seen, me: SeatId, match: Match): Choice {
   if (isStuck(match)) return rescue(seen, me, match) ?? { action: 'concede' };
-  const { dice, lead } = plainPlay(match);
-  if (match.led === null) return { action: 'pour', args: { die: lead } };
-  return { action: 'toast', args: { dice, words: lineFor(seen, 'toast') } };
+  if (match.glasses === 0 && match.led === null) return { action: 'pour', args: { die: plainPlay(match).lead } };
+  return { action: 'drinkOn', args: { words: lineFor(seen, 'toast') } };
 }

@@ -1,8 +1,9 @@
 import type { Phrase, SeatId, Section } from '../../../engine/index.ts';
 import { bold, count, dice, italic, join, listed, player, t } from '../../../engine/index.ts';
 import { gridOf, stageOn } from '../drinking.ts';
+import type { Decider } from '../events.ts';
 import { allSecrets, knows, ownerOf, secretAt, secretId } from '../secrets.ts';
-import { dreamingOf, endangered } from '../tracks.ts';
+import { deciderOf, dreamingOf, endangered } from '../tracks.ts';
 import type { Contest, Power, SecretId, Seen, Side, Track, Village, Villager } from '../village.ts';
 import { characterOn, isContest, SIDES, SIZES, STAGES, TRACKS, villagerAt, without } from '../village.ts';
 import {
@@ -12,6 +13,7 @@ import {
   fullName,
   mention,
   nameOf,
+  nextStage,
   POWERS,
   powerName,
   STAGE_NAMES,
@@ -23,12 +25,17 @@ import { atStake } from './prompts.ts';
 
 const FATES: Record<Track, string> = { nkvd: 'would arrest', dragon: 'would eat' };
 
+const TIES: Record<Track, Partial<Record<Decider, string>>> = {
+  nkvd: { dice: ' (a tie: fewest dice)', soil: ' (a tie: most Soil)' },
+  dragon: { dice: ' (a tie: most dice)', soil: ' (a tie: least Soil)' },
+};
+
 function trackLine(village: Village, track: Track): Phrase {
   const gauge = `${village.tracks[track]} of ${village.rules.trackLength}`;
   if (village.doom === 'both') return t`${bold(TRACK_NAMES[track])} ${gauge}: nobody is safe`;
   if (village.doom && village.doom !== track) return t`${TRACK_NAMES[track]} ${gauge}: not tonight`;
   const names = endangered(village, track).map((seat) => nameOf(village, seat));
-  return t`${bold(TRACK_NAMES[track])} ${gauge}: ${FATES[track]} ${listed(names, 'or')}`;
+  return t`${bold(TRACK_NAMES[track])} ${gauge}: ${FATES[track]} ${listed(names, 'or')}${TIES[track][deciderOf(village, track)] ?? ''}`;
 }
 
 function facadeLine(villager: Villager): Phrase {
@@ -49,15 +56,16 @@ function handLine(village: Village, contest: Contest, side: Side): Phrase {
   const held = t`${bold(nameOf(village, characterOn(contest, side)))}: ${hand.length > 0 ? dice(hand) : 'no dice'}`;
   if (contest.kind !== 'match') return held;
   const stage = stageOn(village, contest, side);
-  const index = STAGES.indexOf(stage);
-  const next = `${STAGE_NAMES[STAGES[index + 1] ?? 'out']} at ${gridOf(village, contest[side]).at(index)}`;
+  const next = `${STAGE_NAMES[nextStage(stage)]} at ${gridOf(village, contest[side]).at(STAGES.indexOf(stage))}`;
   const state = condition(villagerAt(village, contest[side]), stage);
   return t`${held}\n${count(contest.boxes[side], 'box', 'boxes')}, ${state}. ${next}`;
 }
 
+const MATCH_STAKES = 'Run out of dice while Sloppy or Drunk, and you spill a secret.';
+
 function contestSection(village: Village, contest: Contest): Section {
   const hands = SIDES.map((side) => handLine(village, contest, side));
-  if (contest.kind === 'match') return { title: 'On the table', lines: hands, glance: true };
+  if (contest.kind === 'match') return { title: 'On the table', lines: [...hands, MATCH_STAKES], glance: true };
   const terms = contest.stakes.kind === 'deal' ? [t`The terms: ${italic(contest.stakes.terms)}`] : [];
   const stakes = t`If ${mention(village, characterOn(contest, 'proposer'))} wins, ${atStake(village, contest)}.`;
   return { title: 'On the table', lines: [...hands, stakes, ...terms], glance: true };
@@ -106,26 +114,27 @@ export function boardOf(seen: Seen): Section[] {
 const draftLines = (village: Village, villager: Villager): Phrase[] => [
   backstory(village, villager),
   `Righteous ${villager.righteous} keeps off the NKVD, and Dreaming ${dreamingOf(villager)} the dragon`,
-  `Nobility ${villager.nobility} to pry, Humility ${villager.humility} to stonewall, Soil ${villager.soil} to hold your drink`,
+  `Dice: Nobility ${villager.nobility} to pry, Humility ${villager.humility} to stonewall, Soil ${villager.soil} to hold your drink`,
   t`In drink: ${join(Object.values(villager.slang).map(italic), ', then ')}`,
 ];
 
 function ownSheet(seen: Seen, me: SeatId): Section {
   const villager = villagerAt(seen, me);
-  const { love, powers } = villager;
+  const { love } = villager;
   const numbers = [
     `${facade(villager)}. ${threeStats(villager)}`,
     `Love: ${love.received} to spend, ${love.toGive} to give`,
   ];
   return {
     title: 'Your villager',
-    lines: [
-      bold(fullName(villager)),
-      ...(seen.step.kind === 'making' ? draftLines(seen, villager) : numbers),
-      ...Object.values(powers).map((power) => t`${bold(powerState(power))} · ${POWERS[power.effect].does}`),
-    ],
+    lines: [bold(fullName(villager)), ...(seen.step.kind === 'making' ? draftLines(seen, villager) : numbers)],
   };
 }
+
+const ownPowers = ({ powers }: Villager): Section => ({
+  title: 'Your powers, once each',
+  lines: Object.values(powers).map((power) => t`${italic(powerState(power))} · ${POWERS[power.effect].does}`),
+});
 
 /** A seat's sheet and dossier. */
 export function handOf(seen: Seen, me: SeatId): Section[] {
@@ -139,6 +148,7 @@ export function handOf(seen: Seen, me: SeatId): Section[] {
     theirs.filter((id) => knows(seen, me, id) === known).map((id) => entry(secretName(seen, id), id));
   return [
     ownSheet(seen, me),
+    ownPowers(villagerAt(seen, me)),
     { title: 'Your secrets', lines: SIZES.map((size) => entry(size === 'big' ? 'Big' : 'Little', secretId(me, size))) },
     { title: 'What your villager has found out', lines: dossier(true) },
     { title: 'What you know, and your villager does not', lines: dossier(false) },

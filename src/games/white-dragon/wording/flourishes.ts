@@ -75,7 +75,9 @@ export const IDLINGS = [
 export const RETREATS = [
   'has nothing left to say',
   'runs out of arguments',
-  'opens and closes a mouth with nothing in it',
+  'starts a sentence, and cannot find the end of it',
+  'takes a sudden interest in a fence',
+  'appeals to the sky, which abstains',
   'studies the floor',
   'is talked to a standstill',
 ];

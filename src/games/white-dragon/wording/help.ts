@@ -41,12 +41,12 @@ export const help = {
   },
   drinking: {
     title: 'Drinking matches',
-    gist: 'One pours a die, the other matches it and toasts. Both drink a box and reroll, and the higher roll drinks the difference. Lose while Sloppy or Drunk, and you spill a secret.',
-    more: 'Each rolls Nobility and Humility together. On a tied reroll, both drink the number rolled. The rerolled die returns to your pool, except in quick matches. You lose if you cannot pour or match, give up, or pass out.\nThe loser, if Sober: nothing, but giving up early costs 1 Soil. Tipsy: loses 1 Soil. Sloppy: spills the little secret. Drunk: spills the big one. Passed out: spills nothing, gains 1 Soil, and marks the NKVD track.\nWin or lose, ending Sloppy restores your Lesser power, Drunk your Greater, and passed out both. Make grand gestures.',
+    gist: 'One pours a die, and the other matches it. Both drink a box and roll, and the higher roll drinks the difference too. Whoever runs out of dice or passes out loses.',
+    more: 'Each rolls Nobility and Humility together. On a tied reroll, both drink the number rolled. The rerolled die returns to your pool, except in quick matches. You lose if you cannot pour or match, give up, or pass out. Drink on plays your highest pour and cheapest match for you, until you reach your next stage or run short.\nThe loser, if Sober: nothing, but giving up early costs 1 Soil. Tipsy: loses 1 Soil. Sloppy: spills the little secret. Drunk: spills the big one. Passed out: spills nothing, gains 1 Soil, and marks the NKVD track.\nWin or lose, ending Sloppy restores your Lesser power, Drunk your Greater, and passed out both. Make grand gestures.',
   },
   love: {
     title: 'Love',
-    gist: 'Roll a Love die now, and it stays with you as Nobility or Humility. Keep it, and between scenes it can buy a notch of Facade.',
+    gist: 'A Love die that you roll stays with you afterwards, as Nobility or Humility. One that you keep is spent between scenes.',
     more: 'Your own Love never helps you: it is for giving to others, and for paying whoever tells you a new secret. A gift marks the dragon track, and a payment does not.\nLove that you receive buys 1 Nobility, Humility, Soil, Righteous or Dreaming, or a die to give. Spend it between scenes, up to the moment that the victim is chosen.',
   },
   secrets: {

@@ -71,8 +71,9 @@ export const magic: Narrator<MagicEvent> = {
     );
   },
   dreamt(event) {
+    const aim = event.to === 'slip' ? 'to slip the invitation' : 'to be forgotten';
     const result = event.success ? 'it works' : 'it fails';
-    return line('dice', t`Dream roll: ${dice([event.die])}, needing ${event.dreaming} or less, and ${result}.`);
+    return line('dice', t`Dream roll ${aim}: ${dice([event.die])}, needing ${event.dreaming} or less, and ${result}.`);
   },
   silvered(event, village) {
     const gain = event.dice.length > 0 ? t`gains ${dice(event.dice)}` : 'will have one more die to resist with';

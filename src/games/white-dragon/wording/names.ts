@@ -2,10 +2,11 @@ import { italic, type Name, need, type Phrase, type SeatId, type Text, t } from 
 import type { LoveUse } from '../events.ts';
 import { ownerOf, sizeOf } from '../secrets.ts';
 import { dreamingOf } from '../tracks.ts';
-import type { Character, Effect, Power, SecretId, Stage, Track, Village, Villager } from '../village.ts';
+import type { Character, Effect, Power, SecretId, Size, Stage, Track, Village, Villager } from '../village.ts';
+import { STAGES } from '../village.ts';
 
 export const POWERS: Record<Effect, { readonly title: string; readonly does: string }> = {
-  snow: { title: 'Snow blinder', does: 'Dazzling snow, to slip away in' },
+  snow: { title: 'Snow blinder', does: 'Dazzling snow ends a conversation, or may get you out of a drink' },
   fingers: { title: 'Light-fingered touch', does: 'You now hold something that you did not: +1 Righteous' },
   potato: {
     title: 'I could murder a potato',
@@ -35,6 +36,10 @@ export const STAGE_NAMES: Record<Stage, string> = {
   drunk: 'Drunk',
   out: 'Passed out',
 };
+
+export const nextStage = (stage: Stage): Stage => STAGES[STAGES.indexOf(stage) + 1] ?? 'out';
+
+export const HINT_GAINS: Record<Size, string> = { little: '+1 die', big: '+2 dice, +1 Righteous' };
 
 export const LOVE_BUYS: Record<LoveUse, { readonly label: string; readonly hint: string }> = {
   righteous: { label: '+1 Righteous', hint: 'Further from the NKVD, nearer to the dragon' },

@@ -1,11 +1,23 @@
 import { bold, count, dice, listed, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
 import { isStuck, sideToPlay } from '../contest.ts';
+import { hintsFor } from '../conversation.ts';
 import { SPILLS, stageOn } from '../drinking.ts';
+import { possibleGivers } from '../love.ts';
+import { hasSavingPower } from '../powers.ts';
 import { DISGRACE } from '../scenes.ts';
 import { sizeOf } from '../secrets.ts';
-import { endangered } from '../tracks.ts';
+import { BOXES, endangered } from '../tracks.ts';
 import { awaited, whoseTurn } from '../turns.ts';
-import { type Contest, characterOn, type Meeting, type Poll, type Seen, type Village, villagerAt } from '../village.ts';
+import {
+  type Contest,
+  characterOn,
+  type Meeting,
+  type Poll,
+  type Seen,
+  TRACKS,
+  type Village,
+  villagerAt,
+} from '../village.ts';
 import { nameOf, secretName } from './names.ts';
 
 /** What the proposer gets by winning. */
@@ -21,7 +33,7 @@ export function atStake(village: Village, { proposer, other, stakes }: Meeting):
     case 'invitation':
       return 'the two of them drink until one gives out';
     case 'summons':
-      return t`${second} loses ${DISGRACE[sizeOf(stakes.secret)]} Righteous`;
+      return t`${second} loses ${DISGRACE[sizeOf(stakes.secret)]} Righteous, and gains as much Dreaming`;
   }
 }
 
@@ -32,26 +44,42 @@ function pollPrompt(village: Village, { effect, caster }: Poll): Phrase {
   return t`Was that excuse inventive? If most think so, ${name} gains another 1 Dreaming.`;
 }
 
+function waysOut(village: Village, contest: Contest): string[] {
+  const seat = contest[sideToPlay(contest)];
+  return [
+    ...(contest.kind === 'conversation' && hintsFor(village, contest, seat).length > 0 ? ['hint at a secret'] : []),
+    ...(possibleGivers(village, contest).length > 0 ? ['beg an onlooker for Love'] : []),
+    ...(hasSavingPower(village, contest, seat) ? ['use a power'] : []),
+  ];
+}
+
 function contestPrompt(village: Village, contest: Contest): Phrase {
   const side = sideToPlay(contest);
   const who = characterOn(contest, side);
   const name =
     who === 'chairman' ? t`${player(contest[side])}, as ${bold('the Chairman')},` : bold(nameOf(village, who));
   const { kind, led } = contest;
+  const verb = kind === 'match' ? 'match' : 'answer';
   if (isStuck(contest)) {
     const trouble =
       led === null || contest.hands[side].length === 0 ? 'is out of dice' : t`cannot reach ${dice([led])}`;
     const spill = contest.kind === 'match' && SPILLS[stageOn(village, contest, side)];
-    return t`${name} ${trouble}, and must find more or give up${spill ? `, spilling the ${spill} secret` : ''}.`;
+    const surrender = spill ? `give up and spill the ${spill} secret` : 'give up';
+    return t`${name} ${trouble}, and must ${listed([...waysOut(village, contest), surrender], 'or')}.`;
   }
-  if (led === null) return t`${name} ${kind === 'match' ? 'pours: put out one die' : 'leads a die'}.`;
-  return t`${name} must ${kind === 'match' ? 'match' : 'answer'} ${dice([led])}, with dice that make ${led} or more.`;
+  if (led === null) return t`${name} ${kind === 'match' ? 'pours' : 'leads'} a die. A high one is harder to ${verb}.`;
+  return t`${name} must ${verb} with dice that make ${dice([led])} or more.`;
 }
 
-function lastAdvice(village: Village, seat: SeatId): string {
-  const { doom } = village;
-  if (!doom || doom === 'both' || !endangered(village, doom).includes(seat)) return '';
-  const need = doom === 'nkvd' ? 'Righteous' : 'Dreaming';
+/** For whoever would be taken by a track that is full, or within one Greater power of it. */
+function advice(village: Village, seat: SeatId): string {
+  const { doom, tracks, rules } = village;
+  const looming = TRACKS.filter((track) =>
+    doom ? track === doom : rules.trackLength - tracks[track] <= BOXES.power.greater,
+  );
+  const threat = looming.find((track) => endangered(village, track).includes(seat));
+  if (!threat) return '';
+  const need = threat === 'nkvd' ? 'Righteous' : 'Dreaming';
   const means =
     villagerAt(village, seat).love.received > 0 ? 'spend your Love on it' : 'try a power, or tell a secret for Love';
   return ` You are in danger, and need more ${need}: ${means}.`;
@@ -62,7 +90,7 @@ export function promptOf(seen: Seen): Phrase {
   const name = (seat: SeatId): Phrase => bold(nameOf(seen, seat));
   if (interlude?.kind === 'poll') return pollPrompt(seen, interlude);
   if (interlude) {
-    return t`${name(interlude.to)} must praise ${nameOf(seen, interlude.from)}, then roll the die now or keep it for later.`;
+    return t`${name(interlude.to)} owes ${nameOf(seen, interlude.from)} some praise. Roll the die into this scene, or keep it to buy Righteous or Dreaming?`;
   }
   switch (step.kind) {
     case 'making':
@@ -74,10 +102,10 @@ export function promptOf(seen: Seen): Phrase {
         return `${who}. Meet yours, then press Ready.`;
       }
       if (!step.waiting.includes(viewer)) return 'Your villager is ready. The others are still finding their boots.';
-      return 'This is your villager. Press Ready to play them, or change whatever you like first.';
+      return 'Press Ready to play this villager. The other buttons change any part first.';
     case 'turn':
-      if (seen.doom) return t`One last scene, ${name(whoseTurn(seen))}, or pass.${lastAdvice(seen, whoseTurn(seen))}`;
-      return t`Your turn, ${name(whoseTurn(seen))}. Propose a scene, or pass.`;
+      if (seen.doom) return t`One last scene, ${name(whoseTurn(seen))}, or pass.${advice(seen, whoseTurn(seen))}`;
+      return t`Your turn, ${name(whoseTurn(seen))}. Propose a scene, or pass.${advice(seen, whoseTurn(seen))}`;
     case 'proposal': {
       const [mine, theirs] = [
         villagerAt(seen, step.other).humility + step.bonus,

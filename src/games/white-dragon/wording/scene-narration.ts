@@ -127,14 +127,14 @@ export const scenes: Narrator<SceneEvent> = {
   voided: () => line('story', 'The scene is struck from the record.'),
 };
 
-function glass(village: Village, { seat, roll, boxes, stage, worse }: Drinker): Phrase {
+function glass(village: Village, { seat, roll, drunk, boxes, stage, worse }: Drinker): Phrase {
   const state = worse ? t`, now ${condition(villagerAt(village, seat), stage)}` : '';
-  const rolled = roll === null ? '' : t` rerolls ${dice([roll])}`;
-  return t`${nameOf(village, seat)}${rolled}: ${count(boxes, 'box', 'boxes')}${state}.`;
+  const rolled = roll === null ? '' : t` rolls ${dice([roll])} and`;
+  return t`${nameOf(village, seat)}${rolled} drinks ${drunk}: ${count(boxes, 'box', 'boxes')}${state}.`;
 }
 
 const DEFEATS: Record<Stage, string> = {
-  sober: 'is still perfectly sober, and has only pride to nurse',
+  sober: 'is still perfectly sober, which will be talked about',
   tipsy: 'is only Tipsy, and escapes with nothing worse than a weaker head',
   sloppy: 'is Sloppy, and starts to talk',
   drunk: 'is Drunk, and has something enormous to share',
@@ -152,15 +152,19 @@ export const drinking: Narrator<DrinkingEvent> = {
   poured: (event, village) => line('dice', t`${nameOf(village, event.seat)} pours ${dice([event.die])}.`),
   matched: (event, village) => line('dice', t`${nameOf(village, event.seat)} matches it with ${dice(event.dice)}.`),
   drank(event, village) {
-    const drinkers = event.drinkers.map((drinker) => glass(village, drinker));
-    return line('dice', t`${bold(`Glass ${event.glass}.`)} ${join(drinkers, ' ')}`);
+    const drinkers = event.drinkers
+      .toSorted((a, b) => a.seat.localeCompare(b.seat))
+      .map((drinker) => glass(village, drinker));
+    const trade = event.trade ? t` ${dice([event.trade.poured])} is matched with ${dice(event.trade.matched)}.` : '';
+    return line('dice', t`${bold(`Glass ${event.glass}.`)}${trade} ${join(drinkers, ' ')}`);
   },
   outdrunk(event, village) {
     const { loser, winner, stage, conceded } = event;
     const how = conceded
       ? t`${nameOf(village, loser)} turns the glass over, and ${nameOf(village, winner)} wins`
       : undefined;
-    const result = how ?? t`${nameOf(village, winner)} outdrinks ${nameOf(village, loser)}`;
+    const dry = stage === 'out' ? '' : ', whose dice have run dry';
+    const result = how ?? t`${nameOf(village, winner)} outdrinks ${nameOf(village, loser)}${dry}`;
     return line('story', t`${result}. ${nameOf(village, loser)} ${DEFEATS[stage]}.`, { highlight: true });
   },
   'both-out'(event, village) {
