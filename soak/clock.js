@@ -12,4 +12,6 @@ process.on('message', ({ by, isJump }) => {
   ahead += by;
   if (!isJump) passed += by;
 });
+// It must not outlive a soak that is interrupted.
+process.on('disconnect', () => process.exit(1));
 process.channel.unref();

@@ -14,10 +14,12 @@ import { Mischief } from './mischief.ts';
 /** How many groups act at once. */
 const HANDS = 8;
 /** A life is measured in messages, so a slow machine does as much in one as a fast one. */
-const LONGEST_LIFE = 90;
+const LONGEST_LIFE = 40;
+/** Every tenth is long enough for the outbox to catch up. */
+const LONG_LIFE = 300;
 const MESSAGES_TO_A_FAULT = 6;
 /** These bound a run that has got stuck. No check depends on speed short of them. */
-const PATIENCE = { life: 20 * SECOND, phase: 2 * MINUTE };
+const PATIENCE = { life: 20 * SECOND, phase: 5 * MINUTE };
 
 export class Soak {
   groups = [];
@@ -62,9 +64,9 @@ export class Soak {
         (group) => group.step(),
       );
       for (let kill = 1; kill <= kills; kill++) {
-        await this.#live();
+        await this.#live(kill % 10 === 1 ? LONG_LIFE : this.random.roll(LONGEST_LIFE));
         if (kill % 50 === 6) await this.#revokeToken();
-        if (kill % 20 === 0) console.log(`${kill} kills`);
+        if (kill % 10 === 0) console.log(`${kill} kills, ${Math.round(process.uptime())} s`);
         await this.#restart();
       }
       await this.#finish();
@@ -107,9 +109,9 @@ export class Soak {
   }
 
   /** Play, with faults, up to a SIGKILL: as Discord stores a message and before it says so, or a moment later. */
-  async #live() {
+  async #live(messages) {
     const { bot, random, mischief } = this;
-    let left = random.roll(LONGEST_LIFE);
+    let left = messages;
     const delay = random.chance(1, 2) ? 0 : random.roll(40);
     const kill = () => void bot.signal('SIGKILL');
     let timer = setTimeout(kill, PATIENCE.life);
