@@ -37,6 +37,14 @@ test('obligations end and facts stay, and no override reaches whoever stepped ou
   expect(table.stalin('mercy').stalin('verdict', { enjoyed: true }).events('public').at(-1).hands).toHaveLength(4);
 });
 
+test('a ban outlives the courtier who laid it, and a debt does not outlive its beneficiary', () => {
+  const table = begun({ s2: [2, 18] })
+    .special(2, { player: 's2' }, { ban: 'No hats' })
+    .special(18, { player: 's5' });
+  table.act('s2', 'stepOut');
+  expect(table.room.ledger.map(({ term }) => term)).toEqual(['ban']);
+});
+
 test('an offer goes with its owner, and the one that is left is played', () => {
   const table = STEPS.pick();
   table.leave('s2');

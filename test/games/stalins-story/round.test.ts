@@ -146,6 +146,15 @@ describe('a round', () => {
     expect(lines.at(-1)).toMatch(/Player 4: Mine has a fight in it\.$/);
   });
 
+  test('only an answer that is still sealed is said to be changeable', () => {
+    const table = begun({ s2: [10], s5: [12] });
+    const told = (seat, card) => table.during(() => table.act(seat, 'offer', { card }))[0].text;
+    expect([told('s2', 10), told('s5', 12)]).toEqual([
+      'You offer Mediation (10). You can change your mind until the offers are opened.',
+      'You offer Test (12).',
+    ]);
+  });
+
   test('each rival argues once, and the lowest wins if Stalin says nothing', () => {
     const table = begun(hands).offers({ s5: 12, s4: 16 });
     table.act('s4', 'argue', { text: 'It is shorter.' });
@@ -228,6 +237,11 @@ describe('the end', () => {
     );
     expect(lines[1]).toMatchObject({ to: 'all', text: expect.stringContaining('Player 5: Trickery (6)') });
     expect(table.outcome).toMatchObject({ ending: 'pleased', losers: ['s2'] });
+  });
+
+  test.each(['s2', 's5'])('neither a courtier nor a condemned actor is raised: %s', (seat) => {
+    const table = wedded().stalin('sentence', { player: 's5', fate: 'death' });
+    expect(table.refusal(STALIN, 'verdict', { enjoyed: true, raise: [seat] })).toContain('under no sentence');
   });
 
   test('a Stalin who gives no verdict loses his chair, and nobody is condemned for him', () => {

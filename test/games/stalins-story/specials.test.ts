@@ -108,6 +108,14 @@ describe('Specials that bind and free', () => {
     ]);
   });
 
+  test('an actor freed from the ban stays free after a spell at court', () => {
+    const table = begun({ s2: [2, 3] })
+      .special(2, { player: 's2' }, { ban: 'No hats' })
+      .special(3, { player: 's5' });
+    table.stalin('appoint', { player: 's5', as: 'courtier' }).stalin('appoint', { player: 's5', as: 'actor' });
+    expect(table.room.ledger[0].bound).toEqual(['s4', 's6']);
+  });
+
   test('card 29 never takes the last actor', () => {
     const table = begun({ s2: [29] });
     for (const player of ['s5', 's6']) table.stalin('appoint', { player, as: 'courtier' });

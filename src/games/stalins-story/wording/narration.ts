@@ -80,11 +80,12 @@ Your cards are in your DMs, and under My seat. Anyone may leave for good at any 
     line('story', t`${player(seat)} ${seat === candidate ? 'volunteers' : t`votes for ${player(candidate)}`}.`),
   elected: ({ leader, how }) => line('story', t`${named(leader)} ${ELECTED[how]}`),
   'stood-in': ({ seat }) => line('story', t`The lot falls on ${named(seat)} to lead until the leader is let back in.`),
-  sealed: ({ card }) =>
-    line(
-      'note',
-      `${card ? `You offer ${cardName(card)}.` : 'You pass.'} You can change your mind until the offers are opened.`,
-    ),
+  sealed({ card }, { step }) {
+    // The last answer opens the offers, so the step has already moved on.
+    const isSealed = ['preparations', 'scene', 'offers'].includes(step.kind);
+    const answer = card ? `You offer ${cardName(card)}.` : 'You pass.';
+    return line('note', isSealed ? `${answer} You can change your mind until the offers are opened.` : answer);
+  },
   withdrawn: ({ card }) =>
     line('note', `Your offer of ${cardName(card)} is withdrawn, as you can no longer play it. Offer again, or pass.`),
   unsealed({ standing, dropped }, _seen, turn) {
