@@ -30,9 +30,9 @@ const settings: Record<string, Setting> = {
     label: 'Track length',
     describe: 'How many boxes bring the dragon or the NKVD',
     choices: () => [
-      { value: '6', label: 'Short: 6 boxes' },
-      { value: '8', label: 'Usual: 8 boxes' },
-      { value: '12', label: 'Long: 12 boxes' },
+      { value: '6', label: 'Short, 6 boxes' },
+      { value: '8', label: 'Usual, 8 boxes' },
+      { value: '12', label: 'Long, 12 boxes' },
     ],
     fallback: () => '8',
   },

@@ -61,11 +61,14 @@ test.each([
 });
 
 test.each([
-  [3, 2],
-  [1, 1],
-])('conceding sober takes Soil from %i to %i', (soil, after) => {
+  [0, 3, 2],
+  [0, 1, 1],
+  [9, 3, 2],
+  [19, 3, 3],
+  [31, 3, 3],
+])('conceding at %i boxes takes Soil from %i to %i', (boxes, soil, after) => {
   const table = village({ s1: { soil } });
-  table.drink();
+  table.drink(boxes);
   table.act('s1', 'concede');
   expect(table.at('s1').soil).toBe(after);
 });

@@ -115,8 +115,9 @@ test.each([
   ['grandpa', [true, true, false], 2],
   ['feeling', [true, true, false], 1],
   ['feeling', [true, false, false], 2],
+  ['feeling', [true, true, false, false], 2],
 ])('%s with votes of %j leaves Righteous at %i', (power, votes, righteous) => {
-  const table = village({ s1: { [tierOf(power)]: power } }, { players: 4 });
+  const table = village({ s1: { [tierOf(power)]: power } }, { players: votes.length + 1 });
   cast(table, 's1', power);
   expect(table.refused('s1', 'vote', { yes: true })).toBe('not-now');
   for (const [index, yes] of votes.entries()) table.act(`s${index + 2}`, 'vote', { yes });

@@ -21,10 +21,10 @@ describe('passing a secret', () => {
     expect(table.seats.map((seat) => dossiers(table, seat))).toEqual([1, 2, 1]);
   });
 
-  test('a listener with no Love to give pays nothing', () => {
-    const table = village({ s2: { toGive: 0, received: 2 } });
+  test.each([0, 1])('a listener with %i Love to give pays that much, and none that they received', (toGive) => {
+    const table = village({ s2: { toGive, received: 2 } });
     tell(table, 's1', 's2', 's1-big');
-    expect([table.at('s1').love.received, table.at('s2').love]).toEqual([0, { toGive: 0, received: 2 }]);
+    expect([table.at('s1').love.received, table.at('s2').love]).toEqual([toGive, { toGive: 0, received: 2 }]);
   });
 
   test('whoever asks is the one who pays', () => {
@@ -109,6 +109,19 @@ describe('informing', () => {
     table.act('s2', 'concede');
     expect([table.at('s2').righteous, table.prompt.waitingOn]).toEqual([righteous, ['s2']]);
     expect(table.refused('s2', 'inform', { secret: `s2-${size}` })).toBe('already-reported');
+  });
+
+  test('the Chairman’s part moves on, even when one villager informs twice', () => {
+    const table = village({}, { players: 4 });
+    table.dice.release();
+    const voices = ['little', 'big'].map((size) => {
+      table.act('s1', 'inform', { secret: `s1-${size}` });
+      const [voice] = table.prompt.waitingOn;
+      table.act(voice, 'concede');
+      for (const seat of ['s2', 's3', 's4']) table.act(seat, 'pass');
+      return voice;
+    });
+    expect(voices).toEqual(['s2', 's3']);
   });
 
   test('your own secret may be reported, and players take turns as the Chairman', () => {

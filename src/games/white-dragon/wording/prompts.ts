@@ -67,7 +67,8 @@ function contestPrompt(village: Village, contest: Contest): Phrase {
     const surrender = spill ? `give up and spill the ${spill} secret` : 'give up';
     return t`${name} ${trouble}, and must ${listed([...waysOut(village, contest), surrender], 'or')}.`;
   }
-  if (led === null) return t`${name} ${kind === 'match' ? 'pours' : 'leads'} a die. A high one is harder to ${verb}.`;
+  if (led === null)
+    return t`${name} must ${kind === 'match' ? 'pour' : 'lead'} a die. A high one is harder to ${verb}.`;
   return t`${name} must ${verb} with dice that make ${dice([led])} or more.`;
 }
 

@@ -130,7 +130,7 @@ export const scenes: Narrator<SceneEvent> = {
 function glass(village: Village, { seat, roll, drunk, boxes, stage, worse }: Drinker): Phrase {
   const state = worse ? t`, now ${condition(villagerAt(village, seat), stage)}` : '';
   const rolled = roll === null ? '' : t` rolls ${dice([roll])} and`;
-  return t`${nameOf(village, seat)}${rolled} drinks ${drunk}: ${count(boxes, 'box', 'boxes')}${state}.`;
+  return t`${nameOf(village, seat)}${rolled} drinks ${drunk}, making ${count(boxes, 'box', 'boxes')}${state}.`;
 }
 
 const DEFEATS: Record<Stage, string> = {
