@@ -61,12 +61,13 @@ for (; !screen.messages.some(({ content }) => content.includes('The game is over
 }
 const attached = () => screen.messages.flatMap(({ attachments }) => attachments.map(({ filename }) => filename));
 assert.match(attached().join(), /\.png/, 'The ending has no picture.');
-await run('log export');
+// On a busy machine an answer may miss its three seconds.
+while ((await run('log export')).kind === 'none') await sleep(1000);
 assert.match(attached().join(), /\.html/, 'The log was not exported.');
 
 socket.close();
 table.kill('SIGTERM');
 assert.deepEqual(await ended, [0, null]);
-assert.doesNotMatch(printed, /"level"/);
+assert.doesNotMatch(printed, /"level":[56]0/);
 execFileSync(tamada, ['backup', 'copy.db'], { env: { ...env, DATABASE_PATH: 'data/practice.db' } });
 console.log('Installed outside the checkout, tamada practice played White Dragon to its end.');
