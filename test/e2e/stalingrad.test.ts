@@ -92,6 +92,8 @@ test('a secret ballot shows the channel only totals, and a week later the story 
   const [anna] = world.people;
   await world.run(anna, 'charmed referee close');
   const [first, second] = controlsOf(world.latest()).map(nameOf);
+  const { message: mistaken } = await world.run(anna, 'charmed vote', { character: 's2' });
+  expect([mistaken.onlyFor, textOf(mistaken)]).toEqual([anna.id, expect.stringContaining('This vote is secret')]);
   for (const [index, choice] of [first, second, first].entries()) await world.click(world.people[index], choice);
   expect(world.publicText()).toContain(`The count: ${first} 2, ${second} 1.`);
   expect(world.publicText()).not.toMatch(/votes for (?!their own)|ballot is for/);

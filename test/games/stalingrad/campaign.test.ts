@@ -32,6 +32,13 @@ describe('a character', () => {
     for (const { strengths, fears } of table.state.characters) expect([strengths.length, fears.length]).toEqual([3, 2]);
   });
 
+  test('whom a rotating Referee makes is elsewhere, and brings no die', () => {
+    const table = opened({ rotation: 'rotating' });
+    table.sheet('s1').alive = false;
+    cast(table, 's1', 'Osip');
+    expect(table.sheet('s1')).toMatchObject({ alive: true, pool: [] });
+  });
+
   test('who comes late brings one d6, and one who leaves puts their dice in the bowl', () => {
     const table = opened();
     cast(table, table.join());

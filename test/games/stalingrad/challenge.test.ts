@@ -153,6 +153,12 @@ describe('the Referee may refuse a strength', () => {
     expect(table.refused('s1', 'veto', { what: 'strength:s2' })).toBe(code);
     expect(table.prompt.key).toContain(step);
   });
+
+  test('only if one was claimed', () => {
+    const table = pose(opened());
+    roll(table, 's2', ['d8'], [8]);
+    expect(table.refused('s1', 'veto', { what: 'strength:s2' })).toBe('nothing-to-veto');
+  });
 });
 
 describe('death', () => {
@@ -181,6 +187,14 @@ describe('death', () => {
     table.deadline();
     expect(table.sheet('s2')).toMatchObject({ alive: true, charms });
     expect(table.prompt.key).toContain('story');
+  });
+
+  test('waits again for a Miracle if a Goal wins a Charm before the Referee’s word', () => {
+    const table = pose(opened({ scenario: 2 }), { lethal: 'failing' });
+    fail(table);
+    table.act('s2', 'goal');
+    expect(table.refused('s1', 'verdict', { fate: 'dies' })).toBe('not-now');
+    expect(table.prompt.waitingOn).toEqual(['s2']);
   });
 
   test('waits for the chance of a Miracle, spends the dice, and lets a new character in with a d6', () => {

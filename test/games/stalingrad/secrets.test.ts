@@ -48,6 +48,15 @@ test('a rotating Referee’s desk passes on with the job', () => {
   expect(JSON.stringify(table.seen('s1'))).not.toContain('Clara goal');
 });
 
+test('the sheets are sent to the new Referee, and to nobody else', () => {
+  const table = opened({ rotation: 'rotating' });
+  const before = table.told.length;
+  while (table.state.scenario === 1) table.deadline();
+  const sent = table.told.slice(before).filter(({ line }) => line.kind === 'hand');
+  expect(sent.map(({ audience }) => audience.to)).toEqual([['s2']]);
+  expect(table.plainLine(sent[0].line)).toContain('Clara goal');
+});
+
 test('the second Strand is the Referee’s alone until the close', () => {
   const table = opened({ scenario: 2 });
   const { text } = STRANDS[table.state.telling.closing];
