@@ -3,7 +3,7 @@ import { type Contest, type Occasion, opposite, type Side } from './village.ts';
 
 // What a sober conversation and a drinking match share: one side puts out a die, and the other must meet it.
 
-export const sorted = (faces: readonly number[]): number[] => faces.toSorted((a, b) => a - b);
+const sorted = (faces: readonly number[]): number[] => faces.toSorted((a, b) => a - b);
 
 export const rollHand = (count: number, dice: Random): number[] => sorted(dice.rollMany(count));
 

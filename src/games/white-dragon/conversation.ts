@@ -7,7 +7,7 @@ import { shiftFacade } from './tracks.ts';
 import type { Conversation, Evening, Meeting, SecretId, Side, Size, Village } from './village.ts';
 import { characterOn, opposite, SIZES, sideOf, villagerAt } from './village.ts';
 
-export const CHAIRMAN_DICE = 4;
+const CHAIRMAN_DICE = 4;
 
 export const HINTS = { little: { dice: 1, righteous: 0 }, big: { dice: 2, righteous: 1 } } as const;
 
@@ -34,8 +34,7 @@ export function answer(talk: Conversation, dice: number[], next: number | undefi
   ctx.emit({ type: 'answered', by: characterOn(talk, talk.leader), dice, lead: next }, everyone);
 }
 
-export const secretAgainst = (talk: Conversation, side: Side, size: Size): SecretId =>
-  secretId(talk[opposite(side)], size);
+const secretAgainst = (talk: Conversation, side: Side, size: Size): SecretId => secretId(talk[opposite(side)], size);
 
 /** The Chairman has no secrets, and needs no hints. */
 export function hintsFor(village: Village, talk: Conversation, seat: SeatId): Size[] {

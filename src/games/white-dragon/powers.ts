@@ -9,7 +9,7 @@ import type { Effect, Poll, Scene, Size, Village } from './village.ts';
 import { characterOn, isScene, SIZES, seatsOf, sideOf, TIERS, tierOf, villagerAt, without } from './village.ts';
 
 /** Someone who knows a secret of the caster's, and which one. */
-export type Memory = `${SeatId}:${Size}`;
+type Memory = `${SeatId}:${Size}`;
 
 export interface Casting {
   readonly effect: Effect;

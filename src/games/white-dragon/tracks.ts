@@ -2,7 +2,7 @@ import { everyone, highest, type SeatId } from '../../engine/index.ts';
 import type { Ctx, Decider } from './events.ts';
 import { type Doom, TRACKS, type Track, type Village, type Villager, villagerAt } from './village.ts';
 
-export const FACADE = 7;
+const FACADE = 7;
 
 export const BOXES = {
   passingOut: 1,

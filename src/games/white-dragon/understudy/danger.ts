@@ -9,7 +9,7 @@ const LURE_WEIGHTS = [1, 0.08, 0.008];
 const DOUBT = { atTheEnd: 0.3, perBox: 0.08 };
 
 /** A move, and any Love that it would bring. */
-export interface Prospect extends Consequences {
+interface Prospect extends Consequences {
   readonly love?: number;
 }
 
