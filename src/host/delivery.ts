@@ -151,7 +151,10 @@ export class Delivery {
       const age = now() - latest.at;
       if (this.#edited.has(table.id) && age >= 0 && age < BETWEEN_EDITS) return BETWEEN_EDITS - age;
       const screen = { ...foot, lines: latest.lines };
-      if (await this.#edit(table, latest.messageId, screen)) {
+      const isEdited = await this.#edit(table, latest.messageId, screen);
+      // Meanwhile a command's reply may have carried a newer placard, which this one must not displace.
+      if (store.outbox.placardOf(table.id)?.messageId !== latest.messageId) return undefined;
+      if (isEdited) {
         this.arrived(row, { screen, hash }, latest.messageId);
         if (table.isOpen) this.#edited.add(table.id);
         return undefined;

@@ -55,7 +55,7 @@ export function loseMessages(host: Host, channelId: string, messageIds: readonly
   if (table?.endedAt !== null || !messageIds.includes(outbox.placardOf(table.id)?.messageId ?? '')) return;
   const { destination } = host.store.transaction(() => {
     outbox.dropPlacard(table.id);
-    return outbox.add(table.id, `channel:${channelId}`, { type: 'refresh' });
+    return outbox.add(table.id, `channel:${channelId}`, { type: 'post', lines: [] });
   });
   host.outbox.expect([destination]);
 }

@@ -123,6 +123,23 @@ test("an understudy's move that was appended by an edit, and then retried, is sh
   expect(withButtons(world)).toEqual([world.publicMessages().at(-1)]);
 });
 
+test("a slow edit of the old buttons does not displace those that a command's reply has brought", async () => {
+  const { world, anna } = await openParlour();
+  const { discord } = world;
+  const { throttled } = discord.requests;
+  discord.faults.fail({ with: 429, route: 'editMessage', times: Infinity });
+  world.bot.host.change(world.table().id, (sitting) => {
+    sitting.clearTimer('deadline');
+    sitting.markStale();
+  });
+  await eventually(() => expect(discord.requests.throttled).toBeGreaterThan(throttled));
+  const { message } = await anna.command(world.channel, 'parlour throw');
+  await eventually(() => expect(world.bot.host.store.outbox.placardOf(world.table().id).messageId).toBe(message.id));
+  discord.faults.heal();
+  await drained(world);
+  expect(withButtons(world).map(({ id }) => id)).toEqual([message.id]);
+});
+
 test('a missing permission is told to the host once, and the posts follow as soon as it is given', async () => {
   const { world, anna, boris, dms, times } = await openParlour();
   const placard = world.latest();
