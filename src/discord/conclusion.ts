@@ -36,8 +36,10 @@ export async function conclude(call: Call, result: Receipt | Refusal, manner: Ma
     if (isPublic && (await carry(call, result))) return;
   }
   const said = lines.length > 0 ? lines : [sentence(manner.done ?? 'Done.', result.table)];
+  // After a move that the channel hears of, the news is there, and a hand would only push it out of sight.
+  const extent = result.post ? 'controls' : 'hand';
   const screen =
-    manner.withPanel && seat ? panel(result.table, seat, host.canReadChat, 'hand') : blankScreen(result.table);
+    manner.withPanel && seat ? panel(result.table, seat, host.canReadChat, extent) : blankScreen(result.table);
   return call.show({ ...screen, lines: said }, { where: 'in-place' });
 }
 

@@ -65,7 +65,7 @@ export function showDraft(
         )
       : undefined,
     command.preview?.(seen, seat, args),
-    needed && t`${bold(needed.arg.label)}${needed.arg.describe ? `\n${needed.arg.describe}` : ''}`,
+    needed && t`${bold(needed.arg.label)}${helpFor(needed)}`,
     warning && t`${bold('Are you sure?')} ${warning}`,
   ];
   const canAddWords = ready && typed.length > 0;
@@ -94,6 +94,9 @@ export function showDraft(
     { where: 'in-place', rows: [...shown.map((each) => each.row), row(...buttons)] },
   );
 }
+
+/** A list's description is about how to type it, which is no help at a menu. */
+const helpFor = ({ arg }: Field): string => (arg.describe && arg.kind !== 'list' ? `\n${arg.describe}` : '');
 
 function summary(field: Field, { args }: Considered): Phrase {
   const options = field.legal();

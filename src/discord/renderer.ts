@@ -29,7 +29,7 @@ export interface Layout {
 
 /** Lines are split the same way with or without a placard, so a retry or an edit finds the same last message. */
 const ROOM_FOR_LINES = 1700;
-const ROOM_FOR_FOOT = 2000 - ROOM_FOR_LINES - 1;
+const CONTENT_SIZE = 2000;
 const EMBED_SIZE = 4096;
 const EMBEDS_SIZE = 6000;
 const PROMPT_SIZE = 3000;
@@ -76,7 +76,8 @@ export class Renderer {
     const [first = [], ...others] = this.#embedGroups(screen, isPlacard);
     if (first.length > 0) amend({ embeds: first });
     for (const embeds of others) parts.push({ content: '', embeds, components: [] });
-    const content = [parts.at(-1)?.content, this.#foot(screen)].filter(Boolean).join('\n');
+    const above = parts.at(-1)?.content ?? '';
+    const content = [above, this.#foot(screen, CONTENT_SIZE - above.length - 1)].filter(Boolean).join('\n');
     amend({ content, components: rows ?? this.#rows(screen), pings: screen.pings, files });
     return parts;
   }
@@ -117,16 +118,17 @@ export class Renderer {
   }
 
   /** Who is awaited, or which table a DM is from. It is in the content because a mention in an embed pings nobody. */
-  #foot({ waiting, origin }: Screen): string {
+  #foot({ waiting, origin, pings = [] }: Screen, room: number): string {
     const { text } = this.markup;
-    if (origin) return `-# ${split(text(origin.title), ROOM_FOR_FOOT - 40)[0]}, in <#${origin.channelId}>`;
+    if (origin) return `-# ${split(text(origin.title), room - 40)[0]}, in <#${origin.channelId}>`;
     if (!waiting) return '';
     const names = waiting.on.map(({ name, userId }) => (userId ? `<@${userId}>` : text(name)));
     const deadline = waiting.deadline === undefined ? [] : [`Time is up ${text([{ clock: waiting.deadline }])}.`];
-    for (let shown = Math.min(names.length, MOST_NAMED); shown > 0; shown--) {
+    // Only someone who is named is pinged, so a ping names as many as there is room for.
+    for (let shown = pings.length > 0 ? names.length : Math.min(names.length, MOST_NAMED); shown > 0; shown--) {
       const more = shown < names.length ? ` and ${names.length - shown} more` : '';
       const foot = [`-# Waiting on ${names.slice(0, shown).join(', ')}${more}.`, ...deadline].join(' ');
-      if (foot.length <= ROOM_FOR_FOOT) return foot;
+      if (foot.length <= room) return foot;
     }
     return deadline.map((sentence) => `-# ${sentence}`).join();
   }

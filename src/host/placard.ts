@@ -74,7 +74,7 @@ function lobby(table: Table, canReadChat: boolean): Screen {
     sections: sections.map(table.showSection),
     prompt: [[prompt]],
     buttons: [
-      verb('join', 'Join', { style: 'primary' }),
+      verb('join', 'Join', missing > 0 ? { style: 'primary' } : {}),
       verb('start', 'Start', missing > 0 ? {} : { style: 'primary' }),
     ],
     tableButtons: [

@@ -17,7 +17,7 @@ export interface Receipt {
   readonly destinations: readonly Destination[];
   /** When the earliest timer that it set is due, on the wall clock. */
   readonly wakeAt: number | undefined;
-  /** The lines that a seat was told and will not find in the channel. */
+  /** A seat's private lines. Quiet public ones count too, where no post speaks for the move. */
   privateLinesFor(seat: SeatId): ShownLine[];
 }
 
@@ -146,13 +146,16 @@ export class Sitting extends Table {
 
     const toChannel = this.#queueForChannel();
     const rows = [...(toChannel ? [toChannel] : []), ...this.#queueDms()];
+    const post = toChannel?.type === 'post' ? toChannel : undefined;
     return {
       table: this,
-      post: toChannel?.type === 'post' ? toChannel : undefined,
+      post,
       destinations: rows.map(({ destination }) => destination),
       wakeAt: wakeTimes.length > 0 ? Math.min(...wakeTimes) : undefined,
       privateLinesFor: (seat) =>
-        this.#lines((audience) => hears(audience, seat) && (audience.to !== 'all' || audience.quiet === true)),
+        this.#lines(
+          (audience) => hears(audience, seat) && (audience.to !== 'all' || (audience.quiet === true && !post)),
+        ),
     };
   }
 

@@ -31,9 +31,12 @@ export function connect(path: string, mode: 'read' | 'write'): Db {
   } catch (error) {
     sqlite?.close();
     if (error instanceof DatabaseError || !(error instanceof Error)) throw error;
-    throw new DatabaseError(`The database ${path} cannot be opened (${error.message}). Check DATABASE_PATH.`, {
-      cause: error,
-    });
+    throw new DatabaseError(
+      `The database ${path} cannot be opened (${error.message}). Check that DATABASE_PATH names a database of Tamada's.`,
+      {
+        cause: error,
+      },
+    );
   }
 }
 

@@ -101,6 +101,15 @@ describe('splitting', () => {
     expect(placard.embeds.map(({ description }) => description.slice(-9))).toEqual(['the rest.', 'Your turn']);
   });
 
+  test('a ping reaches a class of forty, where an edit names only a few', () => {
+    const pings = Array.from({ length: 40 }, (_, index) => String(10n ** 18n + BigInt(index)));
+    const screen = { tableId: 1, waiting: { on: pings.map((userId) => ({ userId })) } };
+    expect(renderer.render({ ...screen, pings })[0].content.match(/<@/g)).toHaveLength(40);
+    expect(renderer.render(screen)[0].content).toMatch(/and 32 more/);
+    const [crowded] = renderer.render({ ...screen, pings, lines: [{ kind: 'story', text: ['a'.repeat(1700)] }] });
+    expect(crowded.content.length).toBeLessThanOrEqual(2000);
+  });
+
   test('buttons that do not fit go into a menu', () => {
     const buttons = Array.from({ length: 40 }, (_, card) => ({
       label: [`Card ${card}`],
