@@ -1,4 +1,4 @@
-import { chmod, cp, readFile } from 'node:fs/promises';
+import { chmod, cp, readFile, rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { buildPage } from './build-page.js';
@@ -9,6 +9,7 @@ const { dependencies } = JSON.parse(await readFile(`${root}package.json`, 'utf8'
 // Imported from node_modules, drizzle's hundreds of modules cost a second and 80 MiB or more at every start.
 const BUNDLED = ['drizzle-orm'];
 
+await rm(`${root}dist/chunks`, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
   entryPoints: { 'cli/main': 'src/cli/main.ts' },

@@ -38,6 +38,9 @@ const MOST_PICTURES = 4;
 const COLOURS = { board: 0xc9973a, prompt: 0xb3261e };
 const CUT_SHORT = '\n… “Board” shows the rest.';
 
+/** How many buttons to a row, so that six are three and three rather than five and one. */
+const evenly = (buttons: number): number => Math.ceil(buttons / Math.ceil(buttons / ROW_SIZE)) || 1;
+
 const sizeOf = (embeds: readonly APIEmbed[]): number =>
   embeds.reduce((size, { description = '' }) => size + description.length, 0);
 
@@ -143,7 +146,9 @@ export class Renderer {
       });
     const [main, rest, own] = [identify(buttons), identify(others), identify(tableButtons)];
     const asRows = (list: typeof main): Row[] =>
-      chunks(list, ROW_SIZE).map((chunk) => row(...chunk.map(({ id, label, style }) => button(id, label, style))));
+      chunks(list, evenly(list.length)).map((chunk) =>
+        row(...chunk.map(({ id, label, style }) => button(id, label, style))),
+      );
     const asMenus = (list: typeof main): Row[] =>
       chunks(list, MENU_SIZE).map((chunk, index) => {
         const options = chunk.map(({ id, label, hint }) => menuOption(id, label, hint));

@@ -51,10 +51,10 @@ export function Post({ message, isRunOn, onAct }: Props) {
         />
       )}
       {message.flags & MessageFlag.Loading ? <p class="subtext">Thinking…</p> : <Prose text={message.content} />}
+      <Attachments message={message} />
       {message.embeds.map((embed, index) => (
         <EmbedCard key={index} embed={embed} attachments={message.attachments} />
       ))}
-      <Attachments message={message} />
       {message.components.length > 0 && <Controls message={message} onAct={onAct} />}
       {onlyFor && (
         <p class="aside">

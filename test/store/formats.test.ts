@@ -1,0 +1,107 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import Sqlite from 'better-sqlite3';
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { GAMES } from '../../src/cli/games.ts';
+import { upgraded } from '../../src/engine/match.ts';
+import { seededRandom } from '../../src/engine/random.ts';
+import { Host } from '../../src/host/host.ts';
+import { act } from '../../src/host/moves.ts';
+import { status } from '../../src/host/placard.ts';
+import { undo } from '../../src/host/undo.ts';
+import { openStore } from '../../src/store/store.ts';
+import { scratchFolder } from '../support/bot.ts';
+
+const fixtures = new URL('./fixtures/', import.meta.url);
+const formats = readdirSync(fixtures).sort();
+
+function unpacked(name) {
+  const folder = scratchFolder();
+  const path = join(folder, 'tamada.db');
+  writeFileSync(path, gunzipSync(readFileSync(new URL(name, fixtures))));
+  return { folder, path };
+}
+
+function using(path, work) {
+  const sqlite = new Sqlite(path);
+  const result = work(sqlite);
+  sqlite.close();
+  return result;
+}
+
+const rowCounts = (path) =>
+  using(path, (sqlite) =>
+    ['tables', 'seats', 'moves', 'entries', 'words', 'timers', 'outbox'].map((name) =>
+      sqlite.prepare(`select count(*) from ${name}`).pluck().get(),
+    ),
+  );
+
+test.each(formats)('%s opens whole, and every game in it plays to its end', (name) => {
+  const { path } = unpacked(name);
+  const before = rowCounts(path);
+  const store = openStore(path);
+  onTestFinished(() => store.close());
+  expect(rowCounts(path)).toEqual(before);
+
+  const tables = store.tables.all();
+  expect(new Set(tables.map(({ game }) => game)).size).toBeGreaterThanOrEqual(4);
+  const host = new Host({
+    store,
+    games: GAMES,
+    log: pino({ level: 'silent' }),
+    now: () => tables.at(-1).createdAt + 60_000,
+  });
+  const random = seededRandom(name);
+  for (const { id, hostId } of tables) {
+    expect(status(host.table(id), false).sections.length).toBeGreaterThan(1);
+    expect(host.change(id, (sitting) => undo(sitting, { id: hostId })).code).toBeUndefined();
+    store.transaction(() => {
+      for (let table = host.table(id); table.isOpen; table = host.table(id)) {
+        const [seat] = table.prompt.waitingOn;
+        const { action, args = {} } = table.game.understudy.move(table.seen(seat), seat, random);
+        const result = host.change(id, (sitting) =>
+          act(sitting, { id: table.seat(seat).userId }, { action, input: args }),
+        );
+        expect(result.code).toBeUndefined();
+      }
+    });
+    expect(host.table(id).record.status).toBe('finished');
+  }
+});
+
+test('a database that lacks a migration is copied, and then brought up to date', () => {
+  const { folder, path } = unpacked(formats[0]);
+  using(path, (sqlite) =>
+    sqlite.exec(
+      'drop table search; delete from __drizzle_migrations where created_at > (select min(created_at) from __drizzle_migrations)',
+    ),
+  );
+  const before = rowCounts(path);
+  expect(() => openStore(path, 'read')).toThrow(/needs upgrading/);
+  openStore(path).close();
+
+  const hasSearch = (file) =>
+    using(file, (sqlite) => Boolean(sqlite.prepare("select 1 from sqlite_master where name = 'search'").get()));
+  const copy = join(
+    folder,
+    readdirSync(folder).find((file) => file.includes('before-upgrade')),
+  );
+  expect([hasSearch(copy), hasSearch(path)]).toEqual([false, true]);
+  expect([rowCounts(copy), rowCounts(path)]).toEqual([before, before]);
+});
+
+test('a database from a newer release is refused, untouched', () => {
+  const { path } = unpacked(formats[0]);
+  using(path, (sqlite) => sqlite.exec("insert into __drizzle_migrations (hash, created_at) values ('later', 9e12)"));
+  const before = readFileSync(path);
+  expect(() => openStore(path)).toThrow(/from a newer release/);
+  expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test("a game's older state is upgraded, and a newer one is not guessed at", () => {
+  const game = { id: 'game', format: 2, upgrade: (state, from) => ({ ...state, from }) };
+  expect(upgraded(game, { format: 1, state: { kept: true } })).toEqual({ format: 2, state: { kept: true, from: 1 } });
+  expect(() => upgraded(game, { format: 3, state: {} })).toThrow(/cannot read format 3/);
+});
