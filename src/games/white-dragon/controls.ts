@@ -66,13 +66,14 @@ function playControls(contest: Contest): Control[] {
   ];
 }
 
-/** The first glass is played by hand, which teaches it. After that, one press can stand for several. */
+/** The first pour is by hand, as it accounts for the vodka. After that, one press can stand for several glasses. */
 function drinkingControls(seen: Seen, match: Match): Control[] {
-  if (match.glasses === 0) return playControls(match);
+  if (match.glasses === 0 && match.led === null) return playControls(match);
   const next = nextStage(stageOn(seen, match, sideToPlay(match)));
   const label = next === 'out' ? 'Drink on to the end' : `Drink on until ${STAGE_NAMES[next]}`;
   return [
     { action: 'drinkOn', label, style: 'primary', atOnce: true },
+    { action: 'drinkOn', label: 'Toast, and drink on' },
     ...playControls(match).map((control) => ({ ...control, style: undefined })),
   ];
 }
