@@ -32,7 +32,9 @@ export async function conclude(call: Call, result: Receipt | Refusal, manner: Ma
 
   if (result.post && isInChannel && answer.isOpen && lines.length === 0) {
     const isPublic = manner.reply === 'public';
-    if (answer.source && (isPublic || !manner.withPanel)) return clearAway(call, result, isPublic);
+    // Speech leaves the prompt where it is, so there is nothing to clear away.
+    const isSpeech = result.post.letter.type === 'post' && result.post.letter.manner === 'speech';
+    if (answer.source && !isSpeech && (isPublic || !manner.withPanel)) return clearAway(call, result, isPublic);
     if (isPublic && (await carry(call, result))) return;
   }
   const said = lines.length > 0 ? lines : [sentence(manner.done ?? 'Done.', result.table)];

@@ -18,6 +18,7 @@ export const KINDS = {
   menu: 'm',
   option: 's',
   topic: 'h',
+  speech: 'y',
 } as const;
 
 const SIGNATURE_LENGTH = 8;

@@ -18,3 +18,6 @@ export const quietly = (audience: Audience): Audience => ({ ...audience, quiet: 
 
 export const hears = (audience: Audience, viewer: Viewer): boolean =>
   audience.to === 'all' || (viewer !== 'public' && audience.to.includes(viewer));
+
+/** A substitute is told a seat's secrets, but not those kept for good, such as a ballot: they are the person's own. */
+export const passesWithSeat = (audience: Audience): boolean => audience.to !== 'all' && audience.opens !== 'never';

@@ -105,7 +105,13 @@ function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
   const shared = {
     ...blankScreen(table),
     sections: board.filter(({ glance }) => glance || extent === 'whole').map(table.showSection),
-    tableButtons: [...vacancy.buttons, verb('me', 'My seat'), verb('board', 'Board'), verb('help', 'Help')],
+    tableButtons: [
+      ...vacancy.buttons,
+      verb('speak', 'Speak'),
+      verb('me', 'My seat'),
+      verb('board', 'Board'),
+      verb('help', 'Help'),
+    ],
   };
   if (table.record.status === 'paused') {
     const buttons = [verb('resume', 'Resume', { style: 'primary' })];

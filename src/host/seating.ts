@@ -1,4 +1,4 @@
-import { hears, only } from '../engine/audience.ts';
+import { hears, only, passesWithSeat } from '../engine/audience.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { type Phrase, player, t } from '../engine/text.ts';
 import type { Actor, Person } from './actor.ts';
@@ -67,7 +67,7 @@ function substitute(sitting: Sitting, old: SeatRecord, occupant: Occupant): unde
   const secrets = sitting.store.history
     .entries(sitting.id)
     .filter(
-      ({ audience, kind, struck }) => audience.to !== 'all' && hears(audience, seat) && kind !== 'hand' && !struck,
+      ({ audience, kind, struck }) => passesWithSeat(audience) && hears(audience, seat) && kind !== 'hand' && !struck,
     );
   for (const { line } of secrets.slice(-SECRETS_RESENT)) sitting.deliver(line, only([seat], 'never'));
   resendHand(sitting, seat);

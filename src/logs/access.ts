@@ -1,4 +1,4 @@
-import type { Opens } from '../engine/audience.ts';
+import { type Opens, passesWithSeat } from '../engine/audience.ts';
 import type { SeatId } from '../engine/seat.ts';
 import type { PastEntry, Tenure } from '../store/archive.ts';
 import type { Store } from '../store/store.ts';
@@ -28,7 +28,10 @@ const pass = (table: TableRecord, tenures: readonly Tenure[], readsOpened: boole
   admits: ({ seq, audience }) =>
     audience.to === 'all' ||
     (readsOpened && isOpened(table, audience.opens)) ||
-    tenures.some(({ seat, lastEntry }) => audience.to.includes(seat) && seq <= (lastEntry ?? seq)),
+    tenures.some(
+      ({ seat, after, lastEntry }) =>
+        audience.to.includes(seat) && seq <= (lastEntry ?? seq) && (seq > after || passesWithSeat(audience)),
+    ),
 });
 
 /** What all of a table's players may read, and nothing that is one seat's alone. */

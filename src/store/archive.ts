@@ -23,10 +23,23 @@ export interface Tenure {
   readonly tableId: number;
   readonly seat: SeatId;
   readonly lastEntry: number | null;
+  /** The last entry of whoever held the seat before them. */
+  readonly after: number;
 }
 
 /** The past, read a slice at a time. */
 export function archiveQueries(db: Db) {
+  const handover = db
+    .select({ entry: max(departures.lastEntry) })
+    .from(departures)
+    .where(
+      and(
+        eq(departures.tableId, param('tableId')),
+        eq(departures.seat, param('seat')),
+        lt(departures.lastEntry, param('lastEntry')),
+      ),
+    )
+    .prepare();
   const { seq, move, at, kind, audience, seat, line, strikesFrom } = entries;
   const past = () => db.select({ seq, move, at, kind, audience, seat, line, strikesFrom }).from(entries);
   const ofTable = eq(entries.tableId, param('tableId'));
@@ -75,18 +88,21 @@ export function archiveQueries(db: Db) {
     tablesIn: (guildId: string): TableRecord[] =>
       db.select().from(tables).where(eq(tables.guildId, guildId)).orderBy(desc(tables.id)).all(),
 
-    tenuresOf: (userId: string): Tenure[] => [
-      ...db
+    tenuresOf(userId: string): Tenure[] {
+      const past = db
         .select({ tableId: departures.tableId, seat: departures.seat, lastEntry: departures.lastEntry })
         .from(departures)
         .where(eq(departures.userId, userId))
-        .all(),
-      ...db
+        .all();
+      const present = db
         .select({ tableId: seats.tableId, seat: seats.seat })
         .from(seats)
         .where(eq(seats.userId, userId))
-        .all()
-        .map((held) => ({ ...held, lastEntry: null })),
-    ],
+        .all();
+      return [...past, ...present.map((held) => ({ ...held, lastEntry: null }))].map((tenure) => ({
+        ...tenure,
+        after: handover.get({ ...tenure, lastEntry: tenure.lastEntry ?? Number.MAX_SAFE_INTEGER })?.entry ?? 0,
+      }));
+    },
   };
 }

@@ -159,6 +159,20 @@ describe('asking for a move', () => {
     expect(world.publicText()).toContain('A long speech');
   });
 
+  test('Speak takes the words in a form, and leaves the prompt its buttons', async () => {
+    const { world, boris, dmitri, refuses } = await openParlour();
+    const prompt = world.latest();
+    await refuses(() => world.click(dmitri, 'Speak'), /no seat/);
+    const { form } = await world.click(boris, 'Speak');
+    expect(form.title).toBe('Speak as Lord Boris');
+    await boris.submit(form, { text: 'Hear, hear' });
+    await world.settle();
+    expect(world.publicMessages().slice(-2)).toMatchObject([prompt, { content: '> **Lord Boris:** Hear, hear' }]);
+    const late = await world.click(boris, 'Speak');
+    await world.run(boris, 'game leave');
+    await refuses(() => boris.submit(late.form, { text: 'Farewell' }), /no seat[\s\S]*You wrote: Farewell/);
+  });
+
   test('a warning must be confirmed, and can be cancelled', async () => {
     const { world, anna } = await openParlour();
     const { message } = await world.click(anna, 'win');

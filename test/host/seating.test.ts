@@ -48,6 +48,18 @@ test('a substitute gets all that the seat knows, and the leaver nothing more', a
   expect(world.publicText()).not.toMatch(/the (first|second)/);
 });
 
+test('what a game keeps secret for good stays with the person, and not with their seat', async () => {
+  const { world, anna, boris, dmitri, dms } = await openParlour();
+  await world.run(boris, 'parlour ballot');
+  await world.run(anna, 'game replace', { player: 'Boris', with: dmitri });
+  await world.run(dmitri, 'parlour ballot');
+  const ballotsIn = (text) => text.match(/ballot by \w+/g);
+  const logOf = async (person) => textOf((await world.run(person, 'log show')).message);
+  expect(ballotsIn(dms(dmitri))).toEqual(['ballot by Dmitri']);
+  expect(ballotsIn(await logOf(dmitri))).toEqual(['ballot by Dmitri']);
+  expect(ballotsIn(await logOf(boris))).toEqual(['ballot by Boris']);
+});
+
 test('a successor from the table gives up their own seat', async () => {
   const { world, anna, boris, clara, dms } = await openParlour();
   await world.run(boris, 'game leave');

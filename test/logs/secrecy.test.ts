@@ -44,7 +44,11 @@ describe.each(GAMES)('$title', (game) => {
     const write = (shown) => plain(shown, store.words.open);
     const readers = [
       { who: host, hears: ({ audience }) => audience.to.includes('s1'), own: all('host') },
-      { who: HEIR, hears: ({ audience }) => audience.to.includes('s2'), own: all('early', 'late') },
+      {
+        who: HEIR,
+        hears: ({ audience, seq }) => audience.to.includes('s2') && (seq > leftAt || audience.opens !== 'never'),
+        own: ['earlyend', 'earlysequel', ...all('late')],
+      },
       { who: leaver, hears: ({ audience, seq }) => audience.to.includes('s2') && seq <= leftAt, own: all('early') },
       { who: 'operator', hears: () => false, own: [] },
       { who: WATCHER, hears: () => false, own: [] },

@@ -78,6 +78,10 @@ const actions = {
       ctx.brief(to, 'end');
     },
   }),
+  ballot: anytime('ballot', {
+    reply: 'private',
+    apply: (_state, me, _args, ctx) => tell(ctx, t`A ballot by ${player(me)}.`, only([me], 'never')),
+  }),
   candle: anytime('candle', {
     args: { for: duration({ label: 'For' }) },
     apply(state, _me, args, ctx) {

@@ -19,6 +19,7 @@ import { KINDS } from '../control-id.ts';
 import type { AutocompleteCall, Feature, SlashCall, SlashCommand } from '../feature.ts';
 import { showOptions } from './options.ts';
 import { atTable, flagOption, matching, ofTable, stringOption, userOption, withSeats } from './slash-options.ts';
+import { askForSpeech } from './talk.ts';
 import { showBoard, showHelp, showSeat, tablesInSight } from './viewing.ts';
 
 type Deed = (sitting: Sitting, actor: Actor) => Refusal | undefined;
@@ -165,6 +166,7 @@ export function runningTables(showLog: Handler): Feature {
   const verbs: Record<Verb, (call: Call, table: Table, seat: string) => Promise<void>> = {
     ...{ join: joining, leave: leaving, start: starting, resume: resuming, end: ending, log: showLog },
     ...{ me: showSeat, board: showBoard, fill: understudying({ fill: true }), done: doing(declineSequel) },
+    speak: askForSpeech,
     help: (call, table) => showHelp(call, table),
     options: (call, table) => showOptions(call, table),
     understudy: (call, table, seat) => understudying({ seat })(call, table),

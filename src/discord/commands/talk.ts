@@ -1,12 +1,17 @@
 import { randomInt } from 'node:crypto';
+import { ComponentType, TextInputStyle } from 'discord.js';
 import { isRefusal } from '../../engine/refusal.ts';
+import { t } from '../../engine/text.ts';
 import { said } from '../../engine/words.ts';
 import { houseRoll, MAX_FORMULA, parseDice, rollTerms } from '../../host/house-roll.ts';
-import { MAX_SPEECH, say } from '../../host/speaking.ts';
-import { NO_TABLE, sentence } from '../call.ts';
-import { change } from '../conclusion.ts';
+import { MAX_SPEECH, say, voiceOf } from '../../host/speaking.ts';
+import type { Table } from '../../host/table.ts';
+import { type Call, NO_TABLE, sentence } from '../call.ts';
+import { change, conclude } from '../conclusion.ts';
+import { KINDS } from '../control-id.ts';
 import type { Feature, SlashCall } from '../feature.ts';
-import { atTable, stringOption } from './slash-options.ts';
+import { clip } from '../markup.ts';
+import { atTable, ofTable, stringOption } from './slash-options.ts';
 
 async function roll(call: SlashCall): Promise<void> {
   const terms = parseDice(call.interaction.options.getString('dice', true));
@@ -23,19 +28,39 @@ async function roll(call: SlashCall): Promise<void> {
   if (part) await call.answer.publicly(part);
 }
 
+/** Words that are refused are given back, so that they are not lost. */
+function speak(call: Call, table: Table, text: string): Promise<void> {
+  const actor = call.actorAt(table);
+  const result = call.host.change(table.id, (sitting) => say(sitting, actor, text), actor);
+  const kept =
+    isRefusal(result) && call.answer.source ? { ...result, text: t`${result.text}\nYou wrote: ${said(text)}` } : result;
+  return conclude(call, kept, { reply: 'public', done: 'Said.' }, table);
+}
+
+/** The Speak button. */
+export function askForSpeech(call: Call, table: Table): Promise<void> {
+  const voice = voiceOf(table, call.interaction.user.id);
+  if (isRefusal(voice)) return call.refuse(voice, table);
+  const component = {
+    type: ComponentType.TextInput,
+    custom_id: 'text',
+    style: TextInputStyle.Paragraph,
+    max_length: MAX_SPEECH,
+  } as const;
+  return call.answer.form({
+    custom_id: call.renderer.ids.make(KINDS.speech, table.id),
+    title: clip(`Speak as ${table.plain(voice.name)}`, 45),
+    components: [{ type: ComponentType.Label, label: 'What do you say?', component }],
+  });
+}
+
 export const talk: Feature = {
   commands: [
     {
       path: 'say',
       describe: 'Speak in character. It goes into the log',
       options: [stringOption('text', 'What you say', { required: true, max_length: MAX_SPEECH })],
-      run: atTable((call, table) => {
-        const text = call.interaction.options.getString('text', true);
-        return change(call, table, (sitting) => say(sitting, call.actorAt(table), text), {
-          reply: 'public',
-          done: 'Said.',
-        });
-      }),
+      run: atTable((call, table) => speak(call, table, call.interaction.options.getString('text', true))),
     },
     {
       path: 'roll',
@@ -44,4 +69,11 @@ export const talk: Feature = {
       run: roll,
     },
   ],
+  controls: {
+    [KINDS.speech]: ofTable((call, table) =>
+      call.interaction.isModalSubmit()
+        ? speak(call, table, call.interaction.fields.getTextInputValue('text'))
+        : askForSpeech(call, table),
+    ),
+  },
 };
