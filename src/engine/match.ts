@@ -41,6 +41,8 @@ export interface Circumstances {
   readonly museSeed: Seed;
   readonly now: GameTime;
   readonly pace: Pace;
+  /** A rule is taught when it first matters to a person, rather than to an understudy. All are people by default. */
+  readonly isPerson?: (seat: SeatId) => boolean;
   /** Replaces the seed's dice, for tests that script them. */
   readonly roll?: (sides: number) => number;
 }
@@ -124,7 +126,7 @@ export function upgraded(game: Game, match: Match): Match {
 function run<State, Seen, Event>(
   game: Game<State, Seen, Event>,
   match: Match<State>,
-  { seed, museSeed, now, pace, roll }: Circumstances,
+  { seed, museSeed, now, pace, roll, isPerson = () => true }: Circumstances,
   rules: (ctx: Context<Event>) => void,
 ): Effects<Seen, Event> {
   const emitted: { event: Event; audience: Audience }[] = [];
@@ -176,16 +178,17 @@ function run<State, Seen, Event>(
 
   const outcome = game.outcome(match.state);
   if (outcome) match.timers = [];
-  const prompted = outcome ? undefined : raise(match, game.prompt(match.state));
+  const prompted = outcome ? undefined : raise(match, game.prompt(match.state), isPerson);
   return { told, draws, dismissed, vacated, barred: [...dismissed, ...barred], seen, outcome, prompted };
 }
 
 const illustrated = (told: Line, picture: Picture | undefined): Line => (picture ? { ...told, picture } : told);
 
-function raise(match: Match, prompt: Prompt): Prompt | undefined {
+function raise(match: Match, prompt: Prompt, isPerson: (seat: SeatId) => boolean): Prompt | undefined {
   if (prompt.key === match.promptKey) return undefined;
   match.promptKey = prompt.key;
-  match.lesson = match.taught.includes(prompt.topic) ? null : prompt.topic;
+  const hasPupil = [...(prompt.named ?? []), ...prompt.waitingOn].some(isPerson);
+  match.lesson = hasPupil && !match.taught.includes(prompt.topic) ? prompt.topic : null;
   if (match.lesson) match.taught.push(match.lesson);
   return prompt;
 }

@@ -74,12 +74,10 @@ function describe({ label, reply }: Action, seat: SeatId, { told }: Effects): Ph
   return told.some(({ audience }) => audience.to === 'all') ? `“${label}”` : 'a move that was made in private';
 }
 
-export const circumstancesOf = ({ record: { seed, museSeed, pace }, gameTime }: Table): Circumstances => ({
-  seed,
-  museSeed,
-  pace,
-  now: gameTime,
-});
+export function circumstancesOf(table: Table): Circumstances {
+  const { seed, museSeed, pace } = table.record;
+  return { seed, museSeed, pace, now: table.gameTime, isPerson: (seat) => table.seat(seat).occupancy !== 'understudy' };
+}
 
 /**
  * The one path of every move, whether a person, a timer or an understudy makes it. One with an `undoLabel` is a step
