@@ -74,7 +74,9 @@ export const miracle = action({
   label: 'Charm: a Miracle',
   describe: 'Spend a Charm to succeed at your challenge, even one that you have just failed',
   reply: 'public',
-  args: { how: text({ label: 'How does it happen?', describe: 'This spends a Charm.', max: 600 }) },
+  args: {
+    how: text({ label: 'How does it happen?', describe: 'You spend a Charm, and succeed without a roll.', max: 600 }),
+  },
   refuse: (seen, me) => unlessCharmed(seen, me) ?? (isWithinReach(seen, me) ? undefined : refusal('out-of-reach')),
   apply(campaign, me, { how }, ctx) {
     workMiracle(campaign, me, how, ctx);

@@ -212,3 +212,12 @@ test('the story so far has each Scenario’s turning points', async () => {
   expect(page.sections.map(({ title }) => title.slice(0, 10))).toEqual(['Scenario 1', 'Scenario 2', 'Scenario 3']);
   expect(pageText(table, page)).toMatch(/Boris, played by.*gains a Charm.*The Theme of Scenario 3 is Echo/s);
 });
+
+test('the vote invites a player whose character has died to make another, until they do', () => {
+  const table = opened({ scenario: 2 });
+  table.sheet('s2').alive = false;
+  table.act('s1', 'close', {});
+  expect(table.shownTo('public')).toContain('may play on with a new character');
+  table.act('s2', 'ready', {});
+  expect(table.shownTo('public')).not.toContain('may play on');
+});

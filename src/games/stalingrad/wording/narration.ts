@@ -29,7 +29,7 @@ const PLACES = { bowl: 'the bowl', spent: 'the spent pile', box: 'outside the ga
 const placeName = (place: Place): Phrase => (typeof place === 'string' ? PLACES[place] : t`the pool of ${place.name}`);
 
 function introduced({ who, background, personality, strengths, fears, brings }: Of<'introduced'>): Line {
-  const arrival = brings ? t` They join the others, with ${aDie(brings)}.` : '';
+  const arrival = brings ? t`\nThey join the others, with ${aDie(brings)}.` : '';
   const traits = t`Good at: ${semicolons(strengths)}. Afraid of: ${semicolons(fears)}.${arrival}`;
   return line(
     'story',
@@ -98,7 +98,7 @@ export function narrate(event: Event): Line {
         highlight,
       });
     case 'closed': {
-      const strand = t`${bold(THEME_NAMES[event.theme])} has another Strand.`;
+      const strand = t`Scenario ${event.scenario} closes on the other side of its Theme, ${bold(THEME_NAMES[event.theme])}.`;
       return line('story', t`${strand} ${italic(STRANDS[event.strand].text)}`, { reveals: true });
     }
     case 'voted':

@@ -22,10 +22,14 @@ function challengePrompt(seen: Seen, trial: Trial): Phrase {
   }
   if (danger.difficulty === COMPLICATION) return t`${name} must spend one die, or decline.`;
   const [lent, bonus] = [lentDice(trial), bonusFor(trial, null)];
-  const aid = t`${lent.length > 0 ? t`, with ${someDice(lent)} lent` : ''}${bonus === 0 ? '' : `, at ${signed(bonus)}`}`;
+  const extras = [
+    ...(lent.length > 0 ? [t`${someDice(lent)} lent`] : []),
+    ...(bonus === 0 ? [] : [`${signed(bonus)} on the roll`]),
+  ];
+  const aid = extras.length > 0 ? t`, with ${listed(extras)}` : '';
   const mayHelp = present(seen).length > 1 && challenge.helps.length === 0 && seen.me !== challenge.seat;
   const others = mayHelp ? ' Others may lend a hand before the roll.' : '';
-  return t`${name} needs ${bold(danger.difficulty)}${aid}. ${lethality(danger)}.${others}`;
+  return t`${name} needs a total of ${bold(danger.difficulty)}${aid}. ${lethality(danger)}.${others}`;
 }
 
 /** Whoever lives to bear the cost of the last danger. */
@@ -55,6 +59,13 @@ function castingPrompt(seen: Seen): Phrase | undefined {
     : 'Next, give them three strengths and two fears.';
 }
 
+/** No step waits for a second character, so its player has to be told that one is welcome. */
+function invitation(seen: Seen): Phrase {
+  const players = uncast(seen).map((seat) => player(seat));
+  if (players.length === 0 || seen.scenario === LAST_SCENARIO) return '';
+  return t`\n${listed(players)} may play on with a new character, now or later.`;
+}
+
 function promptFor(seen: Seen, step: Step): Phrase {
   const referee = player(seen.referee);
   const theme = seen.telling ? bold(THEME_NAMES[seen.telling.theme]) : '';
@@ -75,11 +86,11 @@ function promptFor(seen: Seen, step: Step): Phrase {
     case 'plea':
       return t`${referee}, as Referee, say whether the Miracle may reach that far.`;
     case 'epilogues':
-      return 'Each of you, tell what your character does next.';
+      return `Each of you, tell what your character does next${uncast(seen).length > 0 ? ', or how they are remembered' : ''}.`;
     case 'closing':
       return t`${referee}, as Referee, close the last Scenario.`;
     case 'vote':
-      return t`Add to the ending if you wish. Then vote, ${step.secret ? 'in secret' : 'openly'}: who best answered the Theme, ${theme}?`;
+      return t`Add to the ending with ${command('say')} if you wish. Then vote, ${step.secret ? 'in secret' : 'openly'}: who best answered the Theme, ${theme}?${invitation(seen)}`;
     case 'tie':
       return t`The vote is tied. ${referee}, as Referee, choose.`;
     case 'over':
