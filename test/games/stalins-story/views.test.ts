@@ -45,3 +45,14 @@ test('a scene has few buttons in the channel, and the rest are with whoever can 
   expect(buttons(table, 's5')).toEqual(expect.arrayContaining(['Call for cards', 'Mark as done']));
   expect(buttons(table, 's6')).not.toContain('Mark as done');
 });
+
+test('one press stops a quarrel, and Stalin can still lift any other entry', () => {
+  const table = begun({ s5: [16] }).special(16);
+  table.act('s5', 'power', { player: 's2', second: 's3' });
+  table.stalin('next').stalin('decree', { text: 'Sit' });
+  expect(buttons(table, STALIN)).toContain('Lift a ledger entry');
+  const stop = viewOf(table, 'public').controls.find(({ label }) => label === 'Stop the quarrel, as Stalin');
+  table.act(STALIN, stop.action, stop.args);
+  expect(table.ledger).toEqual(['Stalin to everyone: “Sit”']);
+  expect(buttons(table, 'public')).not.toContain(stop.label);
+});

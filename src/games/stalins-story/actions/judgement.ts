@@ -37,7 +37,7 @@ export const plead = action({
 export const sentence = override({
   command: 'stalin sentence',
   label: 'Sentence',
-  describe: 'Condemn a player to death or the Gulag. They play on until the curtain, unless you say now',
+  describe: 'Condemn a player to death or the Gulag. They play on until the end, unless you say now',
   reply: 'public',
   anytime: true,
   oneForm: true,
@@ -53,9 +53,9 @@ export const sentence = override({
     when: optional(
       choice<'curtain' | 'now'>({
         label: 'When?',
-        describe: 'Left out: at the curtain, so that they keep playing',
+        describe: 'Left out: when the evening ends, after your verdict',
         options: () => [
-          { value: 'curtain', label: 'At the curtain', hint: 'They keep playing, and may yet earn a pardon' },
+          { value: 'curtain', label: 'When the evening ends', hint: 'They keep playing, and may yet earn a pardon' },
           { value: 'now', label: 'At once', hint: 'They are out of the game for good' },
         ],
       }),

@@ -1,6 +1,7 @@
 import { type Control, player, type SeatId, t } from '../../../engine/index.ts';
 import { type CardNumber, WEDDING } from '../cards.ts';
 import { actors, courtiers, isTold, mayGiveVerdict, type Question, questionOf, type Seen } from '../court.ts';
+import { entriesOf } from '../ledger.ts';
 import { offerable, sift, takesOffers } from '../offers.ts';
 import { shownOffers } from '../round.ts';
 import { pendingSpecial, powerOf } from '../specials.ts';
@@ -62,6 +63,15 @@ const judgement = (seen: Seen): Control[] =>
 
 const STALINS_DECREE: Control = { action: 'decree', label: 'Decree, as Stalin' };
 
+/** A quarrel has no clock, and only Stalin can end it. */
+const quarrels = (seen: Seen): Control[] =>
+  entriesOf(seen, 'quarrel').map(({ id }) => ({
+    action: 'release',
+    label: 'Stop the quarrel, as Stalin',
+    args: { entry: id },
+    atOnce: true,
+  }));
+
 const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
   election: (seen) => forEach('vote', 'Vote for', actors(seen)),
   preparations: () => [primary('next', 'Begin the tale'), { action: 'introduce' }, STALINS_DECREE],
@@ -82,6 +92,7 @@ const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
     ...(isTold(seen) ? [] : [{ action: 'offer', label: 'Offer the next card' }]),
     ...(seen.own && seen.own.seat !== leading(seen) ? [{ action: 'call' }] : []),
     STALINS_DECREE,
+    ...quarrels(seen),
   ],
   pleas: () => [primary('plead'), { action: 'plead', label: 'Say nothing', atOnce: true }],
   draft: (seen) => [...forEach('appoint', 'Draft', courtiers(seen), { as: 'actor' }), ...judgement(seen)],
@@ -116,7 +127,7 @@ export function controls(seen: Seen): Control[] {
   const step = STEPS[question](seen);
   if (!seen.own) return question === 'scene' ? [...step, ...ledgerControls(seen)] : step;
   if (seen.own.seat === seen.stalin) {
-    const desk = STALINS_DESK.filter((action) => !step.some((control) => control.action === action));
+    const desk = STALINS_DESK.filter((action) => !step.some((control) => control.action === action && !control.args));
     return [...step, ...desk.map((action) => ({ action }))].slice(0, MOST_CONTROLS);
   }
   const own = step.filter(({ action }) => action !== 'offer' && action !== 'pass');

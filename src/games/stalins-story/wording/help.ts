@@ -19,8 +19,8 @@ const STEPS: Readonly<Record<Exclude<Question, 'over'>, Topic>> = {
   },
   pick: {
     title: 'Stalin picks',
-    gist: 'Stalin needs no reason, and need not wait for the arguments. The other cards go back to their hands.',
-    more: t`He may refuse them all, and the players must then offer other cards. With ${command('stalin pick')} he can even take an offer that went back as five higher. If he says nothing, the lowest is played.`,
+    gist: 'The numbers run up to the Wedding (31), so a higher card skips more of the tale. Stalin needs no reason, and need not wait for the arguments.',
+    more: t`The other cards go back to their hands. He may refuse them all, and the players must then offer other cards. With ${command('stalin pick')} he can even take an offer that went back as five higher. If he says nothing, the lowest is played.`,
   },
   stalled: {
     title: 'A stalled tale',

@@ -35,7 +35,9 @@ export const OVERRIDE_LINES: Tellers<OverrideEvent> = {
   retimed: ({ entry, longer }, seen) =>
     decree(t`Stalin ${longer ? 'lengthens' : 'shortens'} a timer. ${entryWithClock(entry, seen)}`),
   sentenced: ({ seat, fate, atOnce }) =>
-    turningPoint(t`Stalin sentences ${named(seat)} to ${FATE_NAMES[fate]}, ${atOnce ? 'at once' : 'at the curtain'}.`),
+    turningPoint(
+      t`Stalin sentences ${named(seat)} to ${FATE_NAMES[fate]}, ${atOnce ? 'at once' : 'when the evening ends'}.`,
+    ),
   pardoned: ({ seat, tooLate }) =>
     turningPoint(t`Stalin pardons ${named(seat)}.${tooLate ? t` It comes a little late for ${player(seat)}.` : ''}`),
   'showed-mercy': () => turningPoint('Stalin is inclined to mercy: tonight, nobody need be condemned.'),
