@@ -65,7 +65,7 @@ export function showDraft(
         )
       : undefined,
     command.preview?.(seen, seat, args),
-    needed && t`${bold(needed.arg.label)}${helpFor(needed)}`,
+    ...menus.filter(({ status }) => status === 'open').map(helpFor),
     warning && t`${bold('Are you sure?')} ${warning}`,
   ];
   const canAddWords = ready && typed.length > 0;
@@ -96,7 +96,8 @@ export function showDraft(
 }
 
 /** A list's description is about how to type it, which is no help at a menu. */
-const helpFor = ({ arg }: Field): string => (arg.describe && arg.kind !== 'list' ? `\n${arg.describe}` : '');
+const helpFor = ({ arg }: Field): Phrase | undefined =>
+  arg.describe && arg.kind !== 'list' ? t`${bold(arg.label)}\n${arg.describe}` : undefined;
 
 function summary(field: Field, { args }: Considered): Phrase {
   const options = field.legal();

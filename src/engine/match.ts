@@ -24,7 +24,8 @@ export interface Match<State = unknown> {
   /** Earliest first. */
   timers: Timer[];
   promptKey: string;
-  taught: string[];
+  /** Topics that have come up, by whether a person was being asked or only an understudy. */
+  taught: Record<string, 'asked' | 'watched'>;
   /** The topic that the present prompt is the first to raise. */
   lesson: string | null;
 }
@@ -41,7 +42,7 @@ export interface Circumstances {
   readonly museSeed: Seed;
   readonly now: GameTime;
   readonly pace: Pace;
-  /** A rule is taught when it first matters to a person, rather than to an understudy. All are people by default. */
+  /** A rule that first came up for an understudy is taught again when a person meets it. All are people by default. */
   readonly isPerson?: (seat: SeatId) => boolean;
   /** Replaces the seed's dice, for tests that script them. */
   readonly roll?: (sides: number) => number;
@@ -80,7 +81,7 @@ export function begin<State, Seen, Event>(
     counts: { dice: 0, muse: 0, told: 0 },
     timers: [],
     promptKey: '',
-    taught: [],
+    taught: {},
     lesson: null,
   };
   const effects = run(game, match, circumstances, (ctx) => {
@@ -187,8 +188,9 @@ const illustrated = (told: Line, picture: Picture | undefined): Line => (picture
 function raise(match: Match, prompt: Prompt, isPerson: (seat: SeatId) => boolean): Prompt | undefined {
   if (prompt.key === match.promptKey) return undefined;
   match.promptKey = prompt.key;
-  const hasPupil = [...(prompt.named ?? []), ...prompt.waitingOn].some(isPerson);
-  match.lesson = hasPupil && !match.taught.includes(prompt.topic) ? prompt.topic : null;
-  if (match.lesson) match.taught.push(match.lesson);
+  const how = [...(prompt.named ?? []), ...prompt.waitingOn].some(isPerson) ? 'asked' : 'watched';
+  const before = match.taught[prompt.topic];
+  match.lesson = before === 'asked' || before === how ? null : prompt.topic;
+  if (match.lesson) match.taught[match.lesson] = how;
   return prompt;
 }
