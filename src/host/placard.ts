@@ -67,8 +67,8 @@ function lobby(table: Table, canReadChat: boolean): Screen {
   const missing = min - seats.length;
   const prompt =
     missing > 0
-      ? `Press Join to take a seat. It needs ${count(missing, 'more player')}, and the host can add understudies to play empty seats.`
-      : 'Press Join to take a seat. The host presses Start when everyone is here.';
+      ? `Anyone who has no seat can press Join. It needs ${count(missing, 'more player')}, and the host can add understudies to play empty seats.`
+      : 'Anyone who has no seat can press Join. The host presses Start when everyone is here.';
   return {
     ...blankScreen(table),
     sections: sections.map(table.showSection),

@@ -39,6 +39,6 @@ function* publicHighlights(store: Store, tableId: number): Generator<Shown> {
 /** The last few public turning points. */
 export function storySoFar(store: Store, tableId: number, room = UNDER_A_MESSAGE): Section<Shown> | undefined {
   const lines = latestThatFit(store, publicHighlights(store, tableId), room);
-  const title = store.tables.get(tableId)?.endedAt === null ? 'The story so far' : 'How it went';
+  const title = store.tables.get(tableId)?.endedAt === null ? 'The story so far' : 'How it ended';
   return lines.length > 0 ? { title, lines } : undefined;
 }

@@ -28,7 +28,7 @@ test('a secret is for its seat until the end, in pages, searches and exports', a
   await world.click(anna, controlsOf(warning.message)[0].custom_id, warning.message);
   expect(await knows(clara)).toEqual([true, true, true]);
   expect(await knows(dmitri)).toEqual([false, false, false]);
-  expect(world.publicText()).toMatch(/How it went\W+Anna wins/);
+  expect(world.publicText()).toMatch(/How it ended\W+Anna wins/);
   expect(textOf((await world.click(clara, 'Read the log')).message)).toContain('Secret, for Boris\nPsst: beetroot');
   expect(await read(world, dmitri, 'log recap')).toContain('Anna has won');
 });

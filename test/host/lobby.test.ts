@@ -110,7 +110,7 @@ test('a sequel keeps the seats and the last state, until the story is closed', a
   const win = async () => world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
   await win();
   const ending = world.latest();
-  expect(world.publicText()).toMatch(/How it went[\s\S]*Anna wins[\s\S]*Anna has won/);
+  expect(world.publicText()).toMatch(/How it ended[\s\S]*Anna wins[\s\S]*Anna has won/);
   await refuses(() => world.click(dmitri, 'Play again'), /no seat/);
   await world.click(boris, 'Play again');
   await refuses(() => boris.forge(ending, controlsOf(ending)[0].custom_id), /already gone on/);
