@@ -136,6 +136,9 @@ describe('fate', () => {
     expect(rerolls()).toEqual([0, 0]);
     while (!table.outcome) state.phase === 'fate' ? close(7, 7) : next();
     expect(of('status')).toEqual(['dead', 'free', 'free']);
-    expect(table.outcome).toMatchObject({ losers: ['s2'], summary: '1 of 2 characters lived through 4 events.' });
+    expect(table.outcome).toMatchObject({
+      losers: ['s2'],
+      summary: '1 of 2 characters lived through 4 events. 1 relative also saw the end.',
+    });
   });
 });

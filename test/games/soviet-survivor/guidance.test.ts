@@ -87,3 +87,14 @@ test('the order of deeds and shared lines does not show who plays whom', () => {
   next();
   expect(table.events('public').flatMap(({ type, who }) => (type === 'testified' ? [who] : []))).toEqual([0, 1]);
 });
+
+test('a student who has declared is told to wait, and a recruit that the battle needs leaders', () => {
+  const { table, act } = classroom(['officer', 'soldier', 'cossack']);
+  act('s2', 'power', { power: 'switch', target: 1 });
+  act('s3', 'enlist', { role: 'soldiers' });
+  expect(['s2', 's3', 's4'].map((seat) => sovietSurvivor.view(table.seen(seat)).prompt)).toEqual([
+    'You have declared. Now wait for the teacher to call for the dice.',
+    expect.stringMatching(/^You have declared.*only if each side has someone who offers to lead/),
+    expect.stringMatching(/^Take a risk now/),
+  ]);
+});

@@ -53,5 +53,7 @@ export function debriefText(seen: Seen): Text {
 
 export function summary(characters: readonly Character[], rounds: number): string {
   const all = counted(characters);
-  return `${all.filter(isAlive).length} of ${count(all.length, 'character')} lived through ${count(rounds, 'event')}.`;
+  const relatives = characters.filter((character) => character.relative && isAlive(character)).length;
+  const besides = relatives > 0 ? ` ${count(relatives, 'relative')} also saw the end.` : '';
+  return `${all.filter(isAlive).length} of ${count(all.length, 'character')} lived through ${count(rounds, 'event')}.${besides}`;
 }

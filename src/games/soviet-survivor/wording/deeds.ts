@@ -44,7 +44,9 @@ const CONTESTS: Partial<Record<Power | 'battle', (user: Text, target: Text, won:
       ? t`${cossack} leads the Cossacks to victory over the soldiers under ${soldier}`
       : t`${cossack} leads the Cossacks out, and is beaten by the soldiers under ${soldier}`,
   pips: (user, target, won) =>
-    won ? t`${user} takes two pips from ${target}` : t`${user} tries to rob ${target}, who takes two pips instead`,
+    won
+      ? t`${user} takes two pips from ${target}`
+      : t`${user} tries to rob ${target}, and is robbed of two pips instead`,
   switch: (user, target, won) =>
     won
       ? t`${user} switches fates with ${target}`

@@ -111,7 +111,9 @@ export function digestText(board: Blackboard, { died, imprisoned, released, fact
       ...roll('Sent to the gulag', imprisoned, MOST_OTHERS),
       ...roll('Released', released, MOST_OTHERS),
       ...(isCut ? [t`Every name is in ${command('survivor chronicle')}.`] : []),
-      ...(factions ? [`Sides are taken: ${factions.stalin} for Stalin, and ${factions.trotsky} for Trotsky.`] : []),
+      ...(factions
+        ? [`Sides are dealt by lot: ${factions.stalin} for Stalin, and ${factions.trotsky} for Trotsky.`]
+        : []),
     ],
     '\n',
   );

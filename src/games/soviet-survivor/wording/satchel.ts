@@ -52,8 +52,10 @@ export function satchelSections(seen: Seen, satchel: Satchel): Section[] {
 
 const SIDES = { cossacks: 'Cossacks', soldiers: 'soldiers' };
 
+const DECLARED = 'You have declared. Now wait for the teacher to call for the dice.';
+
 /** Nothing, where the class's own prompt says it all. */
-export function satchelPrompt(seen: Seen, { student, question }: Satchel): Phrase | undefined {
+export function satchelPrompt(seen: Seen, { student, question, plots, recruit }: Satchel): Phrase | undefined {
   if (question) return questionText(seen, question);
   if (student.gamble) return t`${gambleText(seen, student.gamble)} Will you re-roll?`;
   const cast = myCast(seen);
@@ -71,6 +73,8 @@ export function satchelPrompt(seen: Seen, { student, question }: Satchel): Phras
     case 'enrolment':
       return 'These are your two characters. Keep their names or give your own, and wait for the first event.';
     case 'plotting':
+      if (recruit) return `${DECLARED} A battle is fought only if each side has someone who offers to lead.`;
+      if (plots.length > 0) return DECLARED;
       return seen.powers !== 'off' && cast.some((character) => powersOf(character).length > 0)
         ? 'Take a risk now, or just wait. It stays secret until the teacher calls for the dice.'
         : 'Your characters have no powers to use. Wait for the dice.';

@@ -39,7 +39,7 @@ function aftermathPrompt(seen: Seen): string {
     ...given(seen.toRoll > 0, `Each student now rolls a D20 for one free character. ${D20_STAKES}`),
     ...given(
       has(episode, 'escape'),
-      'Anyone free may try to flee abroad, where the odds are kinder: 7 succeeds, and 3 or 11 kills.',
+      'Anyone free may roll two dice to flee: 7 gets abroad, where later events are kinder, and 3 or 11 kills.',
     ),
     ...given(hasPrisoners(seen), 'Prisoners may try a D20 to escape: 17–20 is free, and 1–4 adds an event.'),
     ...given(
