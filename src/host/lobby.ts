@@ -47,10 +47,7 @@ export function start(sitting: Sitting, actor: Actor): Refusal | undefined {
   record.status = 'playing';
   sitting.setClock(0, 'running');
   sitting.announce(t`${game.title} begins, with ${listed(lobby.seats.map(player))}.`);
-  sitting.tell(
-    line('note', `The dice are sealed, for anyone to check at the end. SHA-256: ${sha256(record.seed)}`),
-    everyone,
-  );
+  sitting.tell(line('note', `The dice are sealed. SHA-256: ${sha256(record.seed)}`), everyone);
 
   const setup = { ...lobby, options: record.options, previous: previousState(sitting) };
   const { match, effects } = begin(game, setup, circumstancesOf(sitting));
