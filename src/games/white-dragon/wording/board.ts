@@ -40,7 +40,7 @@ function trackLine(village: Village, track: Track): Phrase {
 
 function facadeLine(villager: Villager): Phrase {
   const { name, seat, love } = villager;
-  const held = love.received > 0 ? `, ${love.received} Love to spend` : '';
+  const held = love.received > 0 ? `, with ${love.received} Love to spend` : '';
   return t`${bold(name.first)}: ${facade(villager)}${held} · ${player(seat)}`;
 }
 

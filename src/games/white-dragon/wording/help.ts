@@ -21,7 +21,7 @@ export const help = {
   },
   scenes: {
     title: 'Your turn',
-    gist: 'When a track fills, the NKVD takes the least Righteous, or the dragon eats whoever is Dreaming least. Drink to learn secrets. Inform to gain Righteous, use magic to gain Dreaming, or tell secrets for Love, which buys either.',
+    gist: 'When a track fills, the NKVD takes the least Righteous, or the dragon eats whoever is Dreaming least. Drink to learn secrets. Tell them for Love, which buys either score, or inform to gain Righteous. Informing fills the NKVD track, and powers the dragon’s.',
     more: 'Name another villager, a place and the stakes: telling a secret, asking for a third party’s, a deal that binds, or an invitation to drink. Only drink forces out a villager’s own secrets. Or inform on someone, or pass.\nUsing a power or spending Love does not use up your turn. If a whole round marks no box, the emptier track gains one.',
   },
   proposals: {
@@ -41,7 +41,7 @@ export const help = {
   },
   drinking: {
     title: 'Drinking matches',
-    gist: 'One pours a die, and the other matches it. Both drink a box and roll, and the higher roll drinks the difference too. Whoever runs out of dice or passes out loses.',
+    gist: 'One pours a die, and the other matches it. Both drink a box and roll, and the higher roll drinks the difference too (on a tie, both drink the roll). Whoever runs out of dice or passes out loses.',
     more: 'Each rolls Nobility and Humility together. On a tied reroll, both drink the number rolled. The rerolled die returns to your pool, except in quick matches. You lose if you cannot pour or match, give up, or pass out. Drink on plays your highest pour and cheapest match for you, until you reach your next stage or run short.\nThe loser, if Sober: nothing, but giving up early costs 1 Soil. Tipsy: loses 1 Soil. Sloppy: spills the little secret. Drunk: spills the big one. Passed out: spills nothing, gains 1 Soil, and marks the NKVD track.\nWin or lose, ending Sloppy restores your Lesser power, Drunk your Greater, and passed out both. Make grand gestures.',
   },
   love: {
