@@ -34,7 +34,7 @@ export async function conclude(call: Call, result: Receipt | Refusal, manner: Ma
     const isPublic = manner.reply === 'public';
     // Speech leaves the prompt where it is, so there is nothing to clear away.
     const isSpeech = result.post.letter.type === 'post' && result.post.letter.manner === 'speech';
-    if (answer.source && !isSpeech && (isPublic || !manner.withPanel)) return clearAway(call, result, isPublic);
+    if (answer.source && !isSpeech) return clearAway(call, result, isPublic);
     if (isPublic && (await carry(call, result))) return;
   }
   const said = lines.length > 0 ? lines : [sentence(manner.done ?? 'Done.', result.table)];

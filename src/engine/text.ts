@@ -73,6 +73,11 @@ export function listed(phrases: readonly Phrase[], conjunction: 'and' | 'or' = '
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
 
+/** "+2", "−1". */
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** What a table knows and its rules do not: who sits where, and how game time meets the wall clock. */
 export interface Surroundings {
   player(seat: SeatId): Shown;

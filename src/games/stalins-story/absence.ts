@@ -1,5 +1,5 @@
-import { everyone, type SeatId } from '../../engine/index.ts';
-import { type Court, without } from './court.ts';
+import { everyone, type SeatId, without } from '../../engine/index.ts';
+import type { Court } from './court.ts';
 import type { Ctx, Exit } from './events.ts';
 import { obligationsOn, strike, unbind } from './ledger.ts';
 import { type Entry, natureOf } from './terms.ts';

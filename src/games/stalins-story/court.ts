@@ -159,9 +159,6 @@ export const courtiers = (room: Room): SeatId[] => seatsWhere(room, ({ role }) =
 
 export const holders = (room: Room): SeatId[] => seatsWhere(room, ({ cards }) => cards > 0);
 
-export const without = (seats: readonly SeatId[], seat: SeatId | undefined): SeatId[] =>
-  seats.filter((other) => other !== seat);
-
 export const isPlayed = (room: Room, card: CardNumber): boolean => room.played.some((play) => play.card === card);
 
 /** Whether the tale has reached its Wedding. */

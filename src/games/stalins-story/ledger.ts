@@ -1,5 +1,5 @@
-import { type Duration, everyone, type GameTime, only, type SeatId } from '../../engine/index.ts';
-import { type Room, without } from './court.ts';
+import { type Duration, everyone, type GameTime, only, type SeatId, without } from '../../engine/index.ts';
+import type { Room } from './court.ts';
 import type { Ctx, Lifting } from './events.ts';
 import { type Entry, natureOf, type Rule, type Term } from './terms.ts';
 

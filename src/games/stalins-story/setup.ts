@@ -1,6 +1,6 @@
-import { everyone, need, player, type SeatId, type Setting, type Setup } from '../../engine/index.ts';
+import { everyone, need, player, type SeatId, type Setting, type Setup, without } from '../../engine/index.ts';
 import { DECK } from './cards.ts';
-import { actors, type Court, courtiers, type Role, type Room, without } from './court.ts';
+import { actors, type Court, courtiers, type Role, type Room } from './court.ts';
 import type { Ctx } from './events.ts';
 import { setHand } from './hands.ts';
 

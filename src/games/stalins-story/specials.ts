@@ -1,16 +1,6 @@
-import { everyone, need, only, type SeatId, type Words } from '../../engine/index.ts';
+import { everyone, need, only, type SeatId, type Words, without } from '../../engine/index.ts';
 import type { CardNumber } from './cards.ts';
-import {
-  actors,
-  type Choosing,
-  type Court,
-  courtiers,
-  holders,
-  type Room,
-  subjectAt,
-  subjects,
-  without,
-} from './court.ts';
+import { actors, type Choosing, type Court, courtiers, holders, type Room, subjectAt, subjects } from './court.ts';
 import type { Ctx } from './events.ts';
 import { handOf, moveCard, setHand } from './hands.ts';
 import { enter, entriesOf, exileOf, findEntry, obligationsOn, unbind } from './ledger.ts';

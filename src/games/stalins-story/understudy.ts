@@ -1,4 +1,4 @@
-import { type Choice, need, type Random, type SeatId, type Understudy, vary } from '../../engine/index.ts';
+import { type Choice, need, type Random, type SeatId, type Understudy, vary, without } from '../../engine/index.ts';
 import { cardOf, WEDDING } from './cards.ts';
 import {
   actors,
@@ -12,7 +12,6 @@ import {
   type Seen,
   subjectAt,
   subjects,
-  without,
 } from './court.ts';
 import { deedsOwedTo, entriesOf, exileOf, naming, obligationsOn } from './ledger.ts';
 import { lastCard, offerable, sift } from './offers.ts';

@@ -1,5 +1,5 @@
-import { need, type SeatId } from '../../engine/index.ts';
-import { type Court, findSubject, isInPlay, type Room, type Trace, without } from './court.ts';
+import { need, type SeatId, without } from '../../engine/index.ts';
+import { type Court, findSubject, isInPlay, type Room, type Trace } from './court.ts';
 import type { Ctx } from './events.ts';
 import { holderOf, moveCard } from './hands.ts';
 import { findEntry, setClock, strike, waiverOf } from './ledger.ts';

@@ -1,4 +1,4 @@
-import { everyone, need, type SeatId } from '../../engine/index.ts';
+import { everyone, need, type SeatId, without } from '../../engine/index.ts';
 import { isStuck, plainPlay } from './contest.ts';
 import { answer, beginConversation, lead } from './conversation.ts';
 import { drinkPlainly } from './drinking.ts';
@@ -11,7 +11,7 @@ import { closePoll } from './powers.ts';
 import { ownerOf, secretId } from './secrets.ts';
 import { giveUp, pass, proceed } from './turns.ts';
 import type { Contest, Evening, Scene } from './village.ts';
-import { isContest, isScene, SIZES, seatsOf, villagerAt, without } from './village.ts';
+import { isContest, isScene, SIZES, seatsOf, villagerAt } from './village.ts';
 
 /** A missed deadline never spends a power or Love. */
 export function onDeadline(evening: Evening, ctx: Ctx): void {

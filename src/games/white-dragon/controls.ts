@@ -130,7 +130,9 @@ export function controlsOf(seen: Seen): Control[] {
       return contestControls(seen, step);
     case 'reckoning':
       return [
-        { action: 'spend', style: 'primary' },
+        { action: 'spend', label: 'Buy 1 Righteous', args: { on: 'righteous' }, atOnce: true, style: 'primary' },
+        { action: 'spend', label: 'Buy 1 Dreaming', args: { on: 'dreaming' }, atOnce: true, style: 'primary' },
+        { action: 'spend', label: 'Buy something else' },
         { action: 'pass', label: 'Keep it' },
       ];
     case 'epilogue':

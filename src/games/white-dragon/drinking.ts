@@ -1,10 +1,10 @@
-import { everyone, need, type SeatId, type Words } from '../../engine/index.ts';
+import { everyone, need, type SeatId, type Words, without } from '../../engine/index.ts';
 import { addDice, answersTo, isStuck, meet, plainPlay, putOut, rollHand, sideToPlay } from './contest.ts';
 import type { Ctx, Drinker, Trade } from './events.ts';
 import { passSecret, secretId } from './secrets.ts';
 import { BOXES, markTrack } from './tracks.ts';
 import type { Evening, Match, Meeting, Side, Size, Stage, Tier, Village } from './village.ts';
-import { opposite, SIDES, STAGES, villagerAt, without } from './village.ts';
+import { opposite, SIDES, STAGES, villagerAt } from './village.ts';
 
 /** The boxes, beyond a drinker's Soil, at which they are Tipsy, Sloppy, Drunk and passed out. */
 const GRID = { printed: [6, 16, 28, 44], quick: [1, 4, 8, 13] } as const;

@@ -1,7 +1,7 @@
-import { everyone, need, type SeatId } from '../../engine/index.ts';
+import { everyone, need, type SeatId, without } from '../../engine/index.ts';
 import type { Ctx } from './events.ts';
 import { deciderOf, doomOf, endangered, isFull, safestFirst } from './tracks.ts';
-import { seatsOf, TRACKS, type Village, without } from './village.ts';
+import { seatsOf, TRACKS, type Village } from './village.ts';
 
 /** Begins the last scenes if a track has filled, and says whether it did. */
 export function heedTracks(village: Village, ctx: Ctx): boolean {

@@ -1,9 +1,9 @@
-import { everyone, need, type SeatId, type Setup, type Viewer } from '../../engine/index.ts';
+import { everyone, need, type SeatId, type Setup, type Viewer, without } from '../../engine/index.ts';
 import type { Ctx } from './events.ts';
 import { LOVE_PER_PLAYER } from './love.ts';
 import { readableBy, secretId, sendDossier } from './secrets.ts';
 import { beginRound } from './turns.ts';
-import { type Evening, type Seen, SIZES, seatsOf, type Villager, villagerAt, without } from './village.ts';
+import { type Evening, type Seen, SIZES, seatsOf, type Villager, villagerAt } from './village.ts';
 import { dealVillager, STARTING_FACADE } from './villager.ts';
 
 const SPEECH_STARTS = 1000;

@@ -1,10 +1,10 @@
-import { everyone, need, type SeatId, type Words } from '../../engine/index.ts';
+import { everyone, need, type SeatId, type Words, without } from '../../engine/index.ts';
 import { beginConversation } from './conversation.ts';
 import type { Ctx } from './events.ts';
 import { speak } from './scenes.ts';
 import { ownerOf, passSecret, sizeOf } from './secrets.ts';
 import { BOXES, type Consequences, markTrack, shiftFacade } from './tracks.ts';
-import { type Evening, type Occasion, type SecretId, seatsOf, type Village, without } from './village.ts';
+import { type Evening, type Occasion, type SecretId, seatsOf, type Village } from './village.ts';
 
 const ZEAL = 1;
 

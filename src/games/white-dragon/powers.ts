@@ -1,4 +1,4 @@
-import { everyone, type SeatId, type Words } from '../../engine/index.ts';
+import { everyone, type SeatId, type Words, without } from '../../engine/index.ts';
 import { addDice, rollHand } from './contest.ts';
 import { endMatch } from './drinking.ts';
 import type { Ctx } from './events.ts';
@@ -6,7 +6,7 @@ import { speak } from './scenes.ts';
 import { secretAt, secretId, sendDossier, sizeOf } from './secrets.ts';
 import { BOXES, type Consequences, dreamingOf, markTrack, shiftFacade } from './tracks.ts';
 import type { Effect, Poll, Scene, Size, Village } from './village.ts';
-import { characterOn, isScene, SIZES, seatsOf, sideOf, TIERS, tierOf, villagerAt, without } from './village.ts';
+import { characterOn, isScene, SIZES, seatsOf, sideOf, TIERS, tierOf, villagerAt } from './village.ts';
 
 /** Someone who knows a secret of the caster's, and which one. */
 type Memory = `${SeatId}:${Size}`;

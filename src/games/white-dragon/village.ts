@@ -176,9 +176,6 @@ export const seatsOf = ({ villagers }: Village): SeatId[] => villagers.map(({ se
 export const turnCount = ({ round, villagers, speeches }: Village): number =>
   speeches.start + round.number * villagers.length - round.queue.length;
 
-export const without = <T>(items: readonly T[], ...unwanted: T[]): T[] =>
-  items.filter((item) => !unwanted.includes(item));
-
 export const isContest = (step: Step): step is Contest => step.kind === 'conversation' || step.kind === 'match';
 
 export const isScene = (step: Step): step is Scene => step.kind === 'proposal' || isContest(step);

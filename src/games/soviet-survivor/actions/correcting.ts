@@ -1,4 +1,4 @@
-import { need, only, player, quietly, type SeatId, t, type Words } from '../../../engine/index.ts';
+import { capital, need, only, player, quietly, type SeatId, t, type Words } from '../../../engine/index.ts';
 import {
   type Character,
   type CharacterId,
@@ -16,7 +16,7 @@ import { changeClass, clearSentence, imprison, kill, tellOwner } from '../rules/
 import type { Seen } from '../seen.ts';
 import { CLASSES } from '../sheet/episode.ts';
 import { refuse } from '../wording/refusals.ts';
-import { CLASS_NAMES, capital, STATUS_NAMES, standing } from '../wording/terms.ts';
+import { CLASS_NAMES, STATUS_NAMES, standing } from '../wording/terms.ts';
 import { action, choice, number, optional, seat, text, unlessSettled } from './kit.ts';
 import { LONGEST_NAME } from './writing.ts';
 

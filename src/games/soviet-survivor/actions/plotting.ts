@@ -1,4 +1,4 @@
-import { need, type Option, type Refusal, t } from '../../../engine/index.ts';
+import { need, type Option, type Refusal, signed, t } from '../../../engine/index.ts';
 import {
   type Character,
   type CharacterId,
@@ -15,7 +15,7 @@ import { isBackstab, modifier, obstacle, powersOf } from '../rules/powers.ts';
 import { answer } from '../rules/reckoning.ts';
 import { episodeIn, type Seen } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
-import { POWER_NAMES, POWER_STAKES, signed } from '../wording/terms.ts';
+import { POWER_NAMES, POWER_STAKES } from '../wording/terms.ts';
 import { action, anyOfMine, asOption, choice, list, mine, satchelIn, unlessStudent } from './kit.ts';
 
 function unlessPlotting(seen: Seen): Refusal | undefined {

@@ -1,6 +1,6 @@
-import { art } from '../../../engine/index.ts';
+import { art, capital } from '../../../engine/index.ts';
 import type { Class } from '../sheet/episode.ts';
-import { capital, plural } from '../wording/terms.ts';
+import { plural } from '../wording/terms.ts';
 import { classEmblem } from './card.ts';
 
 const { WIDTH, box, letter, poster, slab, times } = art;

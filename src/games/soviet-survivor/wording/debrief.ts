@@ -1,9 +1,9 @@
-import { bold, command, count, join, type Section, type Text, t } from '../../../engine/index.ts';
+import { bold, capital, command, count, join, type Section, type Text, t } from '../../../engine/index.ts';
 import { type Character, isAlive } from '../classroom.ts';
 import type { Seen } from '../seen.ts';
 import { CLASSES } from '../sheet/episode.ts';
 import { byClass } from './fates.ts';
-import { capital, plural } from './terms.ts';
+import { plural } from './terms.ts';
 
 const MOST_EVENTS_POSTED = 15;
 

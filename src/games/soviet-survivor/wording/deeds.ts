@@ -1,8 +1,8 @@
-import { command, count, dice, join, sum, type Text, t, vary } from '../../../engine/index.ts';
+import { command, count, dice, join, signed, sum, type Text, t, vary } from '../../../engine/index.ts';
 import type { Blackboard, CharacterId, Contender, Contest, Power } from '../classroom.ts';
 import type { Deed, Fortune } from '../event.ts';
 import { score } from '../rules/contest.ts';
-import { nameOf, REFUGE_NAMES, signed, upTo } from './terms.ts';
+import { nameOf, REFUGE_NAMES, upTo } from './terms.ts';
 
 /** Few enough for two messages, with the longest names. */
 const MOST_DEEDS = 12;

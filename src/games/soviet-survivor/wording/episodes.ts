@@ -1,7 +1,7 @@
-import { bold, join, listed, type Phrase, type Text, t } from '../../../engine/index.ts';
+import { bold, capital, join, listed, type Phrase, type Text, t } from '../../../engine/index.ts';
 import { totalsIn } from '../rules/odds.ts';
 import { CLASSES, type Class, type Episode, type Extra, rangeFor } from '../sheet/episode.ts';
-import { capital, plural, spans, titleOf } from './terms.ts';
+import { plural, spans, titleOf } from './terms.ts';
 
 /** The extras that change a fate roll. */
 const WARNINGS: Partial<Record<Extra, string>> = {

@@ -1,4 +1,4 @@
-import { bold, count, listed, type Phrase, type Text, t } from '../../../engine/index.ts';
+import { bold, count, listed, type Phrase, signed, type Text, t } from '../../../engine/index.ts';
 import {
   type Blackboard,
   type Character,
@@ -67,13 +67,9 @@ export const MODE_NAMES: Readonly<Record<PowersMode, string>> = {
   off: 'Off, and no battles',
 };
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const plural = (rank: Class): string => `${CLASS_NAMES[rank]}s`;
 
 export const aMember = (rank: Class): string => `${rank === 'nkvd' ? 'an' : 'a'} ${CLASS_NAMES[rank]}`;
-
-export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 export const nameOf = (board: Blackboard, id: CharacterId): Text => t`${characterOf(board, id).name}`;
 

@@ -1,5 +1,6 @@
 import {
   type Control,
+  capital,
   count,
   listed,
   need,
@@ -16,7 +17,7 @@ import { deskControls, deskPrompt, deskSections, nextControl } from './desk.ts';
 import { oddsLines, warnings } from './episodes.ts';
 import { hasNkvd } from './narration.ts';
 import { satchelControls, satchelPrompt, satchelSections } from './satchel.ts';
-import { capital, circumstances, D20_STAKES, nameOf, plural, titleOf } from './terms.ts';
+import { circumstances, D20_STAKES, nameOf, plural, titleOf } from './terms.ts';
 
 const hasPrisoners = ({ characters }: Seen): boolean => characters.some(({ status }) => status === 'gulag');
 

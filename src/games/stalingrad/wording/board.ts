@@ -1,9 +1,9 @@
-import { bold, count, listed, type Phrase, player, type Section, t } from '../../../engine/index.ts';
+import { bold, count, listed, type Phrase, player, type Section, signed, t } from '../../../engine/index.ts';
 import type { Seen, Sheet } from '../campaign.ts';
 import { dreadOf } from '../danger.ts';
 import { nameOf, uncast } from '../party.ts';
 import { at, storyOf, type Trial } from '../step.ts';
-import { aDie, difficultyName, heap, lethality, signed } from './phrases.ts';
+import { aDie, difficultyName, heap, lethality } from './phrases.ts';
 import { scenarioTitle, sceneOf } from './scenes.ts';
 import { STRANDS, THEME_NAMES } from './strands.ts';
 

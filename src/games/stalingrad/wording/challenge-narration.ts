@@ -1,8 +1,8 @@
-import { bold, count, dice, join, type Line, line, listed, type Phrase, t } from '../../../engine/index.ts';
+import { bold, count, dice, join, type Line, line, listed, type Phrase, signed, t } from '../../../engine/index.ts';
 import { COMPLICATION, ROUTINE } from '../campaign.ts';
 import type { ChallengeEvent, Modifier } from '../events.ts';
 import { situationById } from '../situations.ts';
-import { aDie, dieName, difficultyName, lethality, signed, someDice } from './phrases.ts';
+import { aDie, dieName, difficultyName, lethality, someDice } from './phrases.ts';
 import { sceneOf } from './scenes.ts';
 
 type Of<Type> = Extract<ChallengeEvent, { type: Type }>;

@@ -1,10 +1,10 @@
-import { bold, join, type Phrase, t } from '../../../engine/index.ts';
+import { bold, join, type Phrase, signed, t } from '../../../engine/index.ts';
 import { COMPLICATION, type Table } from '../campaign.ts';
 import { kills } from '../danger.ts';
 import { type Chance, type Die, likelihood } from '../dice.ts';
 import { bonusFor, chanceFor, diceRolled, lentDice, type Pick, parsePicks } from '../handful.ts';
 import type { Trial } from '../step.ts';
-import { aDie, dieName, signed } from './phrases.ts';
+import { aDie, dieName } from './phrases.ts';
 
 export function pickLabel(pick: Pick): string {
   if (pick === 'lent') return 'Only what has been lent';

@@ -20,8 +20,6 @@ export const heap = (dice: readonly Die[], none = 'nothing'): string =>
 export const someDice = (dice: readonly Die[]): Phrase =>
   listed(kindsOf(dice).map((die) => (howMany(dice, die) > 1 ? `${howMany(dice, die)} d${die}s` : aDie(die))));
 
-export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
-
 export const semicolons = (phrases: readonly Phrase[]): Phrase => join(phrases, '; ');
 
 export function difficultyName(difficulty: number): string {

@@ -1,4 +1,14 @@
-import { bold, type Control, command, listed, type Phrase, player, t, type View } from '../../../engine/index.ts';
+import {
+  bold,
+  type Control,
+  command,
+  listed,
+  type Phrase,
+  player,
+  signed,
+  t,
+  type View,
+} from '../../../engine/index.ts';
 import { claims, modifiersCount } from '../assistance.ts';
 import { COMPLICATION, type Seen, type Story } from '../campaign.ts';
 import { isWithinReach } from '../charms.ts';
@@ -8,7 +18,7 @@ import { type Step, stepOf, storyOf, type Trial } from '../step.ts';
 import { LAST_SCENARIO } from '../themes.ts';
 import { boardOf } from './board.ts';
 import { handfulLabel } from './odds.ts';
-import { lethality, signed, someDice } from './phrases.ts';
+import { lethality, someDice } from './phrases.ts';
 import { handOf } from './sheets.ts';
 import { THEME_NAMES } from './strands.ts';
 

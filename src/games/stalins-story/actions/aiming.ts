@@ -1,5 +1,5 @@
-import { need, only, type Refusal, type SeatId, type Words } from '../../../engine/index.ts';
-import { questionOf, type Seen, subjects, without } from '../court.ts';
+import { need, only, type Refusal, type SeatId, type Words, without } from '../../../engine/index.ts';
+import { questionOf, type Seen, subjects } from '../court.ts';
 import { deedsOwedTo, enter, findEntry, lift, obligationsOn, strike } from '../ledger.ts';
 import { useSpecial } from '../round.ts';
 import { PERSONAL, pendingSpecial, powerOf, powersHeldBy, type Special, type Use, type Writing } from '../specials.ts';

@@ -1,4 +1,4 @@
-import { art } from '../../../engine/index.ts';
+import { art, capital } from '../../../engine/index.ts';
 import { CARDS, type CardNumber, cardOf } from '../cards.ts';
 import { liveryOf, medallion } from './emblems.ts';
 
@@ -23,7 +23,7 @@ export function drawCard(number: CardNumber): string {
       letter(number, [110, -31], { size: 56, width: 100, ink: 'paper', align: 'middle' }),
       letter(title, [56, 52], { size: 76, width: 492, ink: 'paper' }),
     ),
-    letter(`${beat.charAt(0).toUpperCase()}${beat.slice(1)}`, [424, 258], {
+    letter(capital(beat), [424, 258], {
       face: 'book',
       size: 38,
       width: 504,

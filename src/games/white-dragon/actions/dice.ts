@@ -1,4 +1,4 @@
-import { need, type Option, type Phrase, type Refusal, type SeatId, sum } from '../../../engine/index.ts';
+import { need, type Option, type Phrase, type Refusal, type SeatId, sum, without } from '../../../engine/index.ts';
 import { answersTo, handToPlay, handWithout, isStuck, occasionIn, sideToPlay } from '../contest.ts';
 import * as conversation from '../conversation.ts';
 import * as drinking from '../drinking.ts';
@@ -7,7 +7,7 @@ import { sizeOf } from '../secrets.ts';
 import { BOXES } from '../tracks.ts';
 import { giveUp, proceed } from '../turns.ts';
 import type { Contest, Conversation, Match, Seen, Village } from '../village.ts';
-import { characterOn, contestOf, isContest, SIZES, sideOf, without } from '../village.ts';
+import { characterOn, contestOf, isContest, SIZES, sideOf } from '../village.ts';
 import { HINT_GAINS } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { forfeitWarning, warning } from '../wording/warnings.ts';

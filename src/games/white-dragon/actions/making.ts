@@ -1,9 +1,9 @@
-import { everyone, type Name, need, only, quietly, type Refusal, type SeatId } from '../../../engine/index.ts';
+import { everyone, type Name, need, only, quietly, type Refusal, type SeatId, without } from '../../../engine/index.ts';
 import { finishMaking } from '../evening.ts';
 import type { Ctx } from '../events.ts';
 import { secretId } from '../secrets.ts';
 import type { Effect, Seen, Size, Tier, Villager } from '../village.ts';
-import { EFFECTS, seatsOf, TIERS, tierOf, villagerAt, without } from '../village.ts';
+import { EFFECTS, seatsOf, TIERS, tierOf, villagerAt } from '../village.ts';
 import { dealVillager, SPLITS } from '../villager.ts';
 import { facade, nameOf, POWERS, threeStats } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';

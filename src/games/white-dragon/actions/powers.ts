@@ -1,4 +1,4 @@
-import { need, only, type Phrase, quietly, type SeatId, t } from '../../../engine/index.ts';
+import { need, only, type Phrase, quietly, type SeatId, t, without } from '../../../engine/index.ts';
 import {
   breaksOff,
   cast,
@@ -13,7 +13,7 @@ import {
 import { BOXES, dreamingOf } from '../tracks.ts';
 import { proceed } from '../turns.ts';
 import type { Effect, Poll, Seen, Village } from '../village.ts';
-import { isScene, seatsOf, tierOf, villagerAt, without } from '../village.ts';
+import { isScene, seatsOf, tierOf, villagerAt } from '../village.ts';
 import { nameOf, POWERS, powerName } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';

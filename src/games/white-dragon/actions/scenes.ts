@@ -1,11 +1,11 @@
-import { everyone, need, type Option } from '../../../engine/index.ts';
+import { everyone, need, type Option, without } from '../../../engine/index.ts';
 import { beginConversation } from '../conversation.ts';
 import { finishWith } from '../ending.ts';
 import { consequencesOfInforming, inform as report } from '../informing.ts';
 import { grantStakes, propose, speak } from '../scenes.ts';
 import { allSecrets, askable, knows, ownerOf, secretsKnownTo, tellable } from '../secrets.ts';
 import { consequencesOfPassing, pass as passTurn, proceed } from '../turns.ts';
-import { type Proposal, type SecretId, type Seen, seatsOf, type Village, without } from '../village.ts';
+import { type Proposal, type SecretId, type Seen, seatsOf, type Village } from '../village.ts';
 import { nameOf, secretName } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';

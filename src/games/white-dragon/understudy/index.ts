@@ -1,10 +1,10 @@
-import { type Choice, type Random, type SeatId, sum, type Understudy, vary } from '../../../engine/index.ts';
+import { type Choice, type Random, type SeatId, sum, type Understudy, vary, without } from '../../../engine/index.ts';
 import { handToPlay, isStuck, sideToPlay } from '../contest.ts';
 import { possibleGivers } from '../love.ts';
 import { consequencesOfPoll } from '../powers.ts';
 import { BOXES } from '../tracks.ts';
 import type { Contest, Match, Poll, Seen } from '../village.ts';
-import { contestOf, isContest, seatsOf, turnCount, without } from '../village.ts';
+import { contestOf, isContest, seatsOf, turnCount } from '../village.ts';
 import { relief } from './danger.ts';
 import { heckleFor, lineFor } from './lines.ts';
 import { spending, takeTurn } from './plans.ts';

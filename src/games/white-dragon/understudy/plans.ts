@@ -1,4 +1,4 @@
-import { type Choice, highest, need, type Random, type SeatId } from '../../../engine/index.ts';
+import { type Choice, highest, need, type Random, type SeatId, without } from '../../../engine/index.ts';
 import { consequencesOfInforming, occasionOfReport } from '../informing.ts';
 import { NOTCHES } from '../love.ts';
 import { type Casting, consequencesOfCasting, memoriesOf, suits, unspent } from '../powers.ts';
@@ -6,7 +6,7 @@ import { DISGRACE } from '../scenes.ts';
 import { askable, knows, loveToGive, ownerOf, reportable, secretAt, secretId, sizeOf, tellable } from '../secrets.ts';
 import { endangered, shifted } from '../tracks.ts';
 import { consequencesOfPassing } from '../turns.ts';
-import { type SecretId, type Seen, SIZES, seatsOf, tierOf, villagerAt, without } from '../village.ts';
+import { type SecretId, type Seen, SIZES, seatsOf, tierOf, villagerAt } from '../village.ts';
 import { relief } from './danger.ts';
 import { lineFor, termsFor } from './lines.ts';
 

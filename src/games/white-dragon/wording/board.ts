@@ -1,11 +1,23 @@
-import type { Phrase, SeatId, Section } from '../../../engine/index.ts';
-import { bold, count, dice, italic, join, listed, player, t } from '../../../engine/index.ts';
+import {
+  bold,
+  count,
+  dice,
+  italic,
+  join,
+  listed,
+  type Phrase,
+  player,
+  type SeatId,
+  type Section,
+  t,
+  without,
+} from '../../../engine/index.ts';
 import { gridOf, stageOn } from '../drinking.ts';
 import type { Decider } from '../events.ts';
 import { allSecrets, knows, ownerOf, secretAt, secretId } from '../secrets.ts';
 import { deciderOf, dreamingOf, endangered } from '../tracks.ts';
 import type { Contest, Power, SecretId, Seen, Side, Track, Village, Villager } from '../village.ts';
-import { characterOn, isContest, SIDES, SIZES, STAGES, TRACKS, villagerAt, without } from '../village.ts';
+import { characterOn, isContest, SIDES, SIZES, STAGES, TRACKS, villagerAt } from '../village.ts';
 import {
   backstory,
   condition,
