@@ -92,10 +92,11 @@ export async function crowdedStore(): Promise<Row[]> {
   ];
 }
 
-const MEMORY_MOVES = 100_000;
+const MEMORY_MOVES = Number(process.env.BENCH_MOVES ?? 100_000);
+const SAMPLES = 100;
 const AT_ONCE = 8;
 
-/** Resident memory every 1,000 moves, over whole games, eight at a time. */
+/** Resident memory at a hundred even steps, over whole games, eight at a time. */
 async function residentOver(stage: Stage): Promise<number[]> {
   const scripts = GAMES.map((game) => scriptOf(game));
   for (let moves = 0, made = 0; moves < MEMORY_MOVES; made++) {
@@ -111,7 +112,7 @@ async function residentOver(stage: Stage): Promise<number[]> {
     for (let table = waiting.shift(); table; table = waiting.shift()) {
       for (const step of table.script.steps) {
         await stage.confirm(table, step, await stage.type(table, step));
-        if (++moves % 1000 === 0) samples.push(stage.resident);
+        if (++moves % Math.ceil(MEMORY_MOVES / SAMPLES) === 0) samples.push(stage.resident);
       }
       stage.expectMoves(table, table.script.steps.length);
     }
@@ -127,13 +128,13 @@ export async function memory(): Promise<Row[]> {
   const [early, late] = [median(ours.slice(20, 40)), median(ours.slice(-20))];
   return [
     within(
-      `Resident memory with the same, after 100,000 moves, on Node ${process.versions.node.split('.')[0]}`,
+      `Resident memory with the same, after ${figure(MEMORY_MOVES)} moves, on Node ${process.versions.node.split('.')[0]}`,
       late,
       ['A bot that only replies', median(echo.slice(-20))],
       'MB',
       1.5,
     ),
-    within('Its growth', late, ['Around move 30,000', early], 'MB', 1.1),
+    within('Its growth', late, [`Around move ${figure(MEMORY_MOVES * 0.3)}`, early], 'MB', 1.1),
   ];
 }
 

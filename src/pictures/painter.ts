@@ -101,7 +101,8 @@ export class Painter {
       const [png] = await once(worker, 'message', { signal: job.signal });
       return png;
     } catch (error) {
-      throw job.signal.reason ?? error;
+      // A worker's error and its exit may come together, and the error says more.
+      throw error instanceof Error && error.name === 'AbortError' ? job.signal.reason : error;
     } finally {
       clearTimeout(timer);
       worker.off('exit', onExit);
