@@ -9,6 +9,7 @@ const { dependencies } = JSON.parse(await readFile(`${root}package.json`, 'utf8'
 // Imported from node_modules, drizzle's hundreds of modules cost a second and 80 MiB or more at every start.
 const BUNDLED = ['drizzle-orm'];
 
+// Chunks are named by their hash, so those of earlier builds would pile up.
 await rm(`${root}dist/chunks`, { recursive: true, force: true });
 await build({
   absWorkingDir: root,

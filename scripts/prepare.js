@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 
 // An install from a git URL runs this without the dev dependencies, which the build needs.
 if (!existsSync(new URL('../node_modules/esbuild', import.meta.url))) {
@@ -7,6 +7,4 @@ if (!existsSync(new URL('../node_modules/esbuild', import.meta.url))) {
     stdio: 'inherit',
   });
 }
-// Chunks are named by their hash, so those of earlier builds would be packed too.
-rmSync(new URL('../dist', import.meta.url), { recursive: true, force: true });
 await import('./build.js');

@@ -16,7 +16,7 @@ export class Places {
     private readonly host: Host,
     private readonly applicationId: string,
   ) {
-    const { tables } = host.store;
+    const { tables, retention } = host.store;
     const reconsider = (guildId: string): void =>
       host.outbox.reconsider((channelId) => tables.latestIn(channelId)?.guildId === guildId);
     // The library passes on a thread's events only if it has the thread in its cache, which an archived one is not.
@@ -30,7 +30,13 @@ export class Places {
       // Its threads go with it, and Discord says nothing of them.
       this.#count(() => tables.openIn(guild_id));
     });
-    client.on(Events.GuildDelete, ({ id }) => this.#safely(() => loseGuild(host, id)));
+    client.on(Events.GuildCreate, ({ id }) => this.#safely(() => retention.readmit(id)));
+    client.on(Events.GuildDelete, ({ id }) =>
+      this.#safely(() => {
+        loseGuild(host, id);
+        retention.evict(id, host.now());
+      }),
+    );
     client.on(Events.MessageCreate, ({ author, channelId }) =>
       this.#safely(() => {
         const table = author.id === client.user?.id ? undefined : tables.latestIn(channelId);
@@ -42,8 +48,14 @@ export class Places {
       const listed = new Set(guilds.map(({ id }) => id));
       client.guilds.cache.sweep((guild) => guild.shardId === shardId && !listed.has(guild.id));
     });
-    client.once(Events.ClientReady, () => this.#count(() => this.#ownTables()));
-    client.on(Events.ShardReady, () => client.isReady() && this.#count(() => this.#ownTables()));
+    // At once, so that a server which has asked the bot back is known before anything is purged.
+    const takeStock = (): void =>
+      this.#safely(() => {
+        const open = this.#takeStock();
+        this.#count(() => open);
+      });
+    client.once(Events.ClientReady, takeStock);
+    client.on(Events.ShardReady, () => client.isReady() && takeStock());
   }
 
   idle(): Promise<void> {
@@ -55,18 +67,25 @@ export class Places {
     return this.#census;
   }
 
-  /** Started with another bot's token by mistake, it would find none of its servers, and must end none of their games. */
-  #ownTables(): TableRecord[] {
-    const { tables, meta } = this.host.store;
-    const open = tables.open();
+  /**
+   * Notes which servers have removed the bot, or asked it back, while it was away, and gives the tables to check.
+   * Started with another bot's token by mistake, it would find none of its servers, and must end or purge nothing.
+   */
+  #takeStock(): TableRecord[] {
+    const { tables, meta, retention } = this.host.store;
+    const guilds = retention.guilds();
+    const isIn = (guildId: string): boolean => this.client.guilds.cache.has(guildId);
     const owner = meta.get(OWNER_KEY);
-    if (owner === this.applicationId) return open;
-    if (owner && open.some(({ guildId }) => !this.client.guilds.cache.has(guildId))) {
+    if (owner && owner !== this.applicationId && !guilds.every(isIn)) {
       this.host.log.warn({ owner }, 'this database was made by another bot, whose servers are left alone');
       return [];
     }
-    meta.set(OWNER_KEY, this.applicationId);
-    return open;
+    if (owner !== this.applicationId) meta.set(OWNER_KEY, this.applicationId);
+    for (const guildId of guilds) {
+      if (isIn(guildId)) retention.readmit(guildId);
+      else retention.evict(guildId, this.host.now());
+    }
+    return tables.open();
   }
 
   /** Ends the tables whose place has gone. It asks Discord only about channels that the gateway has not listed. */

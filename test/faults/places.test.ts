@@ -47,11 +47,12 @@ test("a channel deleted while the bot is down ends its table and its threads'", 
   expect(open()).toEqual([false, false, true]);
 });
 
-test("a bot started with another bot's database ends none of its games", async () => {
+test("a bot started with another bot's database ends and purges none of its games", async () => {
   const { world } = await openParlour();
   world.bot.host.store.meta.set('application-id', '1000000000000000099');
   await whileDown(world, () => world.discord.removeBot(world.guild));
   expect(world.table().isOpen).toBe(true);
+  expect(world.bot.host.store.retention.expiredSeries(0, Number.MAX_SAFE_INTEGER)).toEqual([]);
 });
 
 test('with no deadlines, a restart does not stop the bot from noticing that the player and the host have gone', async () => {

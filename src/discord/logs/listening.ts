@@ -29,9 +29,8 @@ export const addingToLog: Feature = {
   ],
 };
 
-/** Records ordinary chat, and notes which servers have removed the bot. */
+/** Records ordinary chat. */
 export function listen(client: Client, host: Host): void {
-  const { retention } = host.store;
   const guarded =
     <Args extends unknown[]>(work: (...args: Args) => void) =>
     (...args: Args): void => {
@@ -51,19 +50,10 @@ export function listen(client: Client, host: Host): void {
     if (isLegible) follow(host, message.id, message.cleanContent);
   };
   const deleted = ({ id }: { id: string }): void => follow(host, id);
-  const admitted = ({ id }: { id: string }): void => retention.readmit(id);
-  const evicted = ({ id }: { id: string }): void => retention.evict(id, host.now());
-  // A server may have removed the bot, or asked it back, while it was not running.
-  const takeStock = (): void => {
-    for (const id of retention.guilds()) (client.guilds.cache.has(id) ? admitted : evicted)({ id });
-  };
 
   client
     .on(Events.MessageCreate, guarded(created))
     .on(Events.MessageUpdate, guarded(edited))
     .on(Events.MessageDelete, guarded(deleted))
-    .on(Events.MessageBulkDelete, (messages) => messages.forEach(guarded(deleted)))
-    .on(Events.GuildCreate, guarded(admitted))
-    .on(Events.GuildDelete, guarded(evicted))
-    .once(Events.ClientReady, guarded(takeStock));
+    .on(Events.MessageBulkDelete, (messages) => messages.forEach(guarded(deleted)));
 }
