@@ -121,9 +121,10 @@ export class Renderer {
   }
 
   /** Who is awaited, or which table a DM is from. It is in the content because a mention in an embed pings nobody. */
-  #foot({ waiting, origin, pings = [] }: Screen, room: number): string {
+  #foot({ tableId, waiting, origin, pings = [] }: Screen, room: number): string {
     const { text } = this.markup;
-    if (origin) return `-# ${split(text(origin.title), room - 40)[0]}, in <#${origin.channelId}>`;
+    // The number also tells this DM from the same words in an earlier game, when the outbox looks for it.
+    if (origin) return `-# ${split(text(origin.title), room - 60)[0]} (table ${tableId}), in <#${origin.channelId}>`;
     if (!waiting) return '';
     const names = waiting.on.map(({ name, userId }) => (userId ? `<@${userId}>` : text(name)));
     const deadline = waiting.deadline === undefined ? [] : [`Time is up ${text([{ clock: waiting.deadline }])}.`];

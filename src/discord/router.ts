@@ -43,7 +43,7 @@ export class Router {
   }
 
   async #handle(interaction: Interaction): Promise<void> {
-    const { log, meter } = this.services.host;
+    const { log, meter, store } = this.services.host;
     const answer = new Answer(this.rest, interaction);
     const started = performance.now();
     const excuse = (text: Phrase): Promise<void> =>
@@ -60,7 +60,13 @@ export class Router {
       if (error instanceof Unanswered) {
         // Whatever was done stands, and the outbox tells the table.
         log.warn({ interaction: interaction.id, code: error.code, reason: error.message }, 'an answer did not arrive');
-        if (answer.isOpen) await excuse('Discord would not show my answer here, but what you did stands.');
+        if (!answer.isOpen) return;
+        if (store.interactions.has(interaction.id))
+          return excuse('Discord would not show my answer here, but what you did stands.');
+        log.debug({ interaction: interaction.id, code: 'not-shown' }, 'refused');
+        await excuse(
+          t`Discord would not show my answer here, and no move was made. Try again from ${command('game me')}.`,
+        );
         return;
       }
       const reference = makeReference();

@@ -184,7 +184,7 @@ describe('asking for a move', () => {
   test("a DM names its table, and its buttons play in that table's channel", async () => {
     const { world, anna } = await openParlour();
     const dm = anna.sees(anna.dm).at(-1);
-    expect(dm.content).toContain(`Parlour, in <#${world.channel.id}>`);
+    expect(dm.content).toContain(`Parlour (table 1), in <#${world.channel.id}>`);
     await world.click(anna, 'Throw', dm);
     expect(world.publicText()).toContain('Anna throws');
   });

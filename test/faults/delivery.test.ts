@@ -91,6 +91,17 @@ describe('after an outage longer than a nonce lasts', () => {
     expect(dms(boris).match(/Psst/g)).toHaveLength(1);
   });
 
+  test("a DM that had not arrived is not mistaken for the last game's, with the same words", async () => {
+    const { world, anna, boris, dms } = await openParlour();
+    await world.run(anna, 'game end');
+    await world.run(anna, 'game new', { game: 'parlour' });
+    await world.run(boris, 'game join');
+    world.discord.faults.fail({ with: 503, channel: boris.dm, times: Infinity });
+    await world.run(anna, 'game start');
+    await afterLongOutage(world);
+    expect(dms(boris).match(/Card of s2/g)).toHaveLength(2);
+  });
+
   test('a post that had not arrived is not mistaken for an earlier one with the same words', async () => {
     const { world, anna, times } = await openParlour();
     await world.run(anna, 'say', { text: 'Again' });
