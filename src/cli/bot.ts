@@ -1,4 +1,4 @@
-import { type Logger, pino } from 'pino';
+import { destination, type Logger, pino } from 'pino';
 import { type Connection, connect } from '../discord/bot.ts';
 import type { Allowance } from '../discord/throttle.ts';
 import type { Game } from '../engine/game.ts';
@@ -37,11 +37,15 @@ export interface RunningBot {
 
 /** The operator's log holds ids and timings. Discord's errors carry requests, and so players' words and tokens. */
 export const makeLog = (level = 'info'): Logger =>
-  pino({
-    level,
-    base: undefined,
-    redact: { paths: ['err.requestBody', 'err.url', 'err.rawError', 'err.params'], remove: true },
-  });
+  pino(
+    {
+      level,
+      base: undefined,
+      redact: { paths: ['err.requestBody', 'err.url', 'err.rawError', 'err.params'], remove: true },
+    },
+    // Unbuffered, so that a crash loses no line of what led up to it.
+    destination({ sync: true }),
+  );
 
 /** Opens the database, unless another bot has it. */
 function openAlone(path: string): { store: Store; close(): void } {
