@@ -54,6 +54,8 @@ function crowded(): string {
   if (crowdedPath) return crowdedPath;
   const hall = new Hall();
   fill(hall, 0, TABLES);
+  // The loopback server has none of these servers, so the bot would end their games if it thought them its own.
+  hall.host.store.meta.set('application-id', 'another');
   hall.close();
   crowdedPath = hall.path;
   return crowdedPath;
