@@ -4,6 +4,7 @@ import { plain } from '../engine/text.ts';
 import type { Status } from '../store/shapes.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRecord } from '../store/tables.ts';
+import { instant } from './dates.ts';
 
 /** All that a log needs of its game, and can do without. */
 export type Imprint = Pick<Game, 'title' | 'credit' | 'pictures'>;
@@ -35,11 +36,6 @@ export const STATUS_NAMES: Readonly<Record<Status, string>> = {
   finished: 'finished',
   abandoned: 'left unfinished',
 };
-
-export const instant = (time: number): string => new Date(time).toISOString();
-
-export const dayOf = (time: string): string =>
-  new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 export function headingOf(store: Store, table: TableRecord, imprint: Imprint | undefined): Heading {
   const { open } = store.words;

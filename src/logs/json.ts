@@ -1,35 +1,12 @@
-import { createHash } from 'node:crypto';
 import { plain, type Shown } from '../engine/text.ts';
 import { isWords } from '../engine/words.ts';
+import { Checksum } from './checksum.ts';
 import type { Board, Chronicle, Scene } from './chronicle.ts';
-import { instant } from './heading.ts';
+import { instant } from './dates.ts';
 import { mapInSlices } from './slices.ts';
 
 /** The number rises when a field changes its meaning or goes. docs/logs.md has the schema. */
 export const JSON_FORMAT = 'tamada-log/1';
-
-export interface Faces {
-  readonly text: string;
-  readonly dice?: readonly number[];
-}
-
-/** Ties the dice that the entries show, as numbers and in their text, to the seed and the number of draws. */
-export class Checksum {
-  readonly #hash = createHash('sha256');
-
-  constructor(seed: string, draws: number) {
-    this.#hash.update(`${seed}:${draws}`);
-  }
-
-  add({ text, dice = [] }: Faces): void {
-    const written = text.match(/\[\d+\]/g) ?? [];
-    if (written.length + dice.length > 0) this.#hash.update(`\n${written.join('')}${dice.join()}`);
-  }
-
-  digest(): string {
-    return this.#hash.digest('hex');
-  }
-}
 
 const facesIn = (shown: Shown): number[] =>
   shown.flatMap((span) => {

@@ -1,6 +1,7 @@
 import { type Medium, PLAIN, render, type Shown } from '../engine/text.ts';
 import type { Chronicle, Scene } from './chronicle.ts';
-import { dayOf, fullTitle, namesOf, STATUS_NAMES } from './heading.ts';
+import { dayOf } from './dates.ts';
+import { fullTitle, namesOf, STATUS_NAMES } from './heading.ts';
 import { mapInSlices } from './slices.ts';
 
 const escaped = (text: string): string =>

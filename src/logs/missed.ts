@@ -5,9 +5,7 @@ import type { Section } from '../engine/view.ts';
 import type { Store } from '../store/store.ts';
 import type { Pass } from './access.ts';
 import { type Passage, readPassages } from './passages.ts';
-import { latestThatFit } from './recap.ts';
-
-export const ONE_MESSAGE = { lines: 30, characters: 1800 };
+import { latestThatFit, ONE_MESSAGE } from './recap.ts';
 
 const isNews = ({ line, struck }: Passage): boolean => !struck && line.kind !== 'note' && line.kind !== 'hand';
 

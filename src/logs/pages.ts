@@ -26,6 +26,15 @@ export interface Book {
   readonly chapters: readonly { readonly title: string; readonly page: number }[];
 }
 
+/** One of a reader's entries: the `nth`, from 0, of those that were made at one instant. */
+export interface Bookmark {
+  readonly at: number;
+  readonly nth: number;
+}
+
+export const pageAt = ({ pages }: Book, { at, nth }: Bookmark): number | undefined =>
+  pages.flatMap((passages, page) => passages.filter((passage) => passage.at === at).map(() => page))[nth];
+
 /** A page never changes as the log grows, so an old button still turns to the same place. */
 export async function readBook(store: Store, pass: Pass, filter: Filter): Promise<Book> {
   const kinds: readonly LineKind[] = FILTERS[filter].kinds;

@@ -1,6 +1,6 @@
 import { plain } from '../engine/text.ts';
 import type { Store } from '../store/store.ts';
-import { instant } from './heading.ts';
+import { instant } from './dates.ts';
 
 /** Everything that is kept about a person, in every server, and nothing of anyone else's. */
 export function copyFor(store: Store, userId: string): string {

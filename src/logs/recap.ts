@@ -9,6 +9,7 @@ interface Room {
   readonly characters: number;
 }
 
+export const ONE_MESSAGE: Room = { lines: 30, characters: 1800 };
 const UNDER_A_MESSAGE: Room = { lines: 8, characters: 1500 };
 const BATCH = 32;
 

@@ -5,6 +5,7 @@ import type { PastEntry } from '../store/archive.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRecord } from '../store/tables.ts';
 import type { Pass } from './access.ts';
+import type { Bookmark } from './pages.ts';
 import { SLICE, stretches } from './slices.ts';
 import { struckAt } from './strikes.ts';
 import { fold, termsOf, vocabularyOf, WORD } from './terms.ts';
@@ -13,8 +14,7 @@ export const MOST_HITS = 200;
 
 const [BEFORE, AFTER] = [60, 120];
 
-export interface Hit {
-  readonly table: TableRecord;
+export interface Hit extends Pass {
   readonly entry: PastEntry;
 }
 
@@ -47,11 +47,22 @@ export async function search(store: Store, passes: readonly Pass[], typed: strin
     for (const { tableId, seq } of places.slice(after, through)) {
       const pass = byTable.get(tableId);
       const [entry] = store.archive.entries(tableId, seq - 1, seq);
-      if (entry && pass?.admits(entry)) hits.push({ table: pass.table, entry });
+      if (entry && pass?.admits(entry)) hits.push({ ...pass, entry });
       if (hits.length === MOST_HITS) return hits;
     }
   }
   return hits;
+}
+
+/** Finds a match again in its reader's pages. An entry's own number would not do: its gaps betray the secret ones. */
+export function bookmarkOf(store: Store, { table, admits, entry }: Hit): Bookmark {
+  let nth = 0;
+  for (let seq = entry.seq - 1; seq > 0; seq--) {
+    const [earlier] = store.archive.entries(table.id, seq - 1, seq);
+    if (earlier && earlier.at !== entry.at) break;
+    if (earlier && admits(earlier)) nth++;
+  }
+  return { at: entry.at, nth };
 }
 
 /** The words around the first match, which is in bold. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { drawAt, sha256 } from '../engine/random.ts';
-import { Checksum, JSON_FORMAT } from './json.ts';
+import { Checksum } from './checksum.ts';
+import { JSON_FORMAT } from './json.ts';
 
 const exported = z.object({
   format: z.literal(JSON_FORMAT),

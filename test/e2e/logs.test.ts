@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { everyone, only } from '../../src/engine/audience.ts';
+import { line } from '../../src/engine/line.ts';
+import { Painter } from '../../src/pictures/painter.ts';
 import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
 import { openParlour, parlour } from '../support/parlour.ts';
 
@@ -30,7 +33,52 @@ test('a secret is for its seat until the end, in pages, searches and exports', a
   expect(await knows(dmitri)).toEqual([false, false, false]);
   expect(world.publicText()).toMatch(/How it ended\W+Anna wins/);
   expect(textOf((await world.click(clara, 'Read the log')).message)).toContain('Secret, for Boris\nPsst: beetroot');
-  expect(await read(world, dmitri, 'log recap')).toContain('Anna has won');
+  expect(await read(world, dmitri, 'log recap')).toMatch(/^\W*The story\W+Anna wins\W+How it ended\W+Anna has won/);
+});
+
+test('a match opens on its own page, though its move began on an earlier one and told a secret', async () => {
+  const setup = (lobby, ctx) => {
+    ctx.emit({ line: line('story', 'Psst') }, only([lobby.seats[1]], 'end'));
+    for (const [title, story] of [
+      ['Dawn', 'A turnip grows.'],
+      ['Dusk', 'A cabbage wilts.'],
+    ]) {
+      ctx.emit({ line: line('chapter', title) }, everyone);
+      ctx.emit({ line: line('story', story) }, everyone);
+    }
+    return parlour.setup(lobby, ctx);
+  };
+  const { world, anna, boris } = await openParlour({ bot: { games: [{ ...parlour, setup }] } });
+  for (const person of [anna, boris]) {
+    for (const text of ['turnip', 'Dusk', 'cabbage']) {
+      const { message } = await world.run(person, 'log search', { text });
+      const [{ value }] = menuOf(message, 'Read one in its place').options;
+      expect(textOf((await person.pick(message, 'Read one in its place', value)).message)).toContain(text);
+    }
+  }
+});
+
+test('asking again for an export that is in hand gets it, once, and another must wait', async () => {
+  const world = await openBot();
+  const [anna] = world.people;
+  await world.begin('white-dragon');
+  for (const person of world.people) await world.click(person, 'Ready');
+  let finish;
+  const released = new Promise((resolve) => (finish = resolve));
+  const { png } = Painter.prototype;
+  const held = vi.spyOn(Painter.prototype, 'png').mockImplementation(function (svg) {
+    return released.then(() => png.call(this, svg));
+  });
+  onTestFinished(() => held.mockRestore());
+
+  const asked = [anna.command(world.channel, 'log export'), anna.command(world.channel, 'log export')];
+  const other = await anna.command(world.channel, 'log export', { format: 'md' });
+  finish();
+  expect(textOf(other.message)).toMatch(/still being written/);
+  const [first, second] = await Promise.all(asked);
+  expect([textOf(first.message), first.message.attachments]).toEqual([expect.stringMatching(/asked again/), []]);
+  expect(download(world, second)).toMatch(/^<!doctype html>/);
+  expect(download(world, await world.run(anna, 'log export', { format: 'md' }))).toMatch(/^# White Dragon/);
 });
 
 test('a hidden channel and another server give nothing away', async () => {

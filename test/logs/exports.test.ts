@@ -8,7 +8,7 @@ import { line } from '../../src/engine/line.ts';
 import { sha256 } from '../../src/engine/random.ts';
 import { houseRoll } from '../../src/host/house-roll.ts';
 import { undo } from '../../src/host/undo.ts';
-import { packLog } from '../../src/logs/exports.ts';
+import { packLog } from '../../src/logs/packing.ts';
 import { storySoFar } from '../../src/logs/recap.ts';
 import { verify } from '../../src/logs/verification.ts';
 import { scratchFolder } from '../support/bot.ts';

@@ -1,7 +1,8 @@
 import type { Download } from '../../engine/view.ts';
 import type { Pass } from '../../logs/access.ts';
 import { readChronicle } from '../../logs/chronicle.ts';
-import { type Format, isFormat, packLog } from '../../logs/exports.ts';
+import { type Format, isFormat } from '../../logs/exports.ts';
+import { packLog } from '../../logs/packing.ts';
 import { type Call, NO_TABLE, sentence } from '../call.ts';
 import { stringOption } from '../commands/slash-options.ts';
 import type { Feature } from '../feature.ts';
@@ -27,15 +28,31 @@ async function pack(call: Call, pass: Pass, format: Format): Promise<Download[]>
   return packLog(chronicle, format, { painter: call.services.painter, onLoss }, uploadLimit(call));
 }
 
+interface Order {
+  readonly wanted: string;
+  readonly files: Promise<Download[]>;
+  /** Whoever asks again takes the order over, since Discord may have dropped their first request. */
+  asker: Call;
+}
+
 export function exporting(): Feature {
-  const waiting = new Set<string>();
+  const orders = new Map<string, Order>();
 
   async function send(call: Call, pass: Pass, asked: string | null | undefined): Promise<void> {
     const userId = call.interaction.user.id;
-    if (waiting.has(userId)) return call.refuse(declined('export-in-hand'));
     const format = asked && isFormat(asked) ? asked : 'html';
-    waiting.add(userId);
-    const files = await call.answer.patiently(pack(call, pass, format)).finally(() => waiting.delete(userId));
+    const wanted = `${pass.table.id} ${format}`;
+    const order = orders.get(userId) ?? {
+      wanted,
+      files: pack(call, pass, format).finally(() => orders.delete(userId)),
+      asker: call,
+    };
+    if (order.wanted !== wanted) return call.refuse(declined('export-in-hand'));
+    order.asker = call;
+    orders.set(userId, order);
+    const files = await call.answer.patiently(order.files);
+    if (order.asker !== call) return call.tell('You asked again, so the log comes with that answer.');
+
     const how = format === 'html' ? ' Download it, and open it in a browser.' : '';
     const care = pass.seats.length > 0 ? ' It holds every secret that you can read, so mind whom you pass it to.' : '';
     for (const [index, file] of files.entries()) {

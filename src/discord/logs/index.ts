@@ -4,10 +4,11 @@ import type { Table } from '../../host/table.ts';
 import type { Call } from '../call.ts';
 import type { Feature } from '../feature.ts';
 import { exporting } from './exporting.ts';
-import { finding } from './finding.ts';
-import { addingToLog } from './listening.ts';
+import { listing } from './listing.ts';
 import { privacy } from './privacy.ts';
 import { reading, showPage } from './reading.ts';
+import { addingToLog } from './remarks.ts';
+import { searching } from './searching.ts';
 import { passTo } from './shelf.ts';
 
 /** What a finished game's button does. */
@@ -19,7 +20,8 @@ export function showLog(call: Call, table: Table): Promise<void> {
 /** `/log`, `/privacy` and "Add to log". */
 export const logFeatures = (games: readonly Game[], retentionDays: number | undefined): Feature[] => [
   { groups: { log: 'Read, search and keep past and running games' } },
-  finding(games),
+  listing(games),
+  searching,
   reading,
   exporting(),
   addingToLog,

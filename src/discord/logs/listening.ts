@@ -1,33 +1,7 @@
 import { type Client, Events, type Message } from 'discord.js';
-import { isRefusal } from '../../engine/refusal.ts';
-import { addToLog, follow, overhear, type Remark } from '../../host/chat.ts';
+import { follow, overhear } from '../../host/chat.ts';
 import type { Host } from '../../host/host.ts';
-import { change } from '../conclusion.ts';
-import type { Feature } from '../feature.ts';
-
-/** Mentions are kept as names, so nobody's id is stored in another's words. */
-const remarkOf = ({ id, author, cleanContent }: Message): Remark => ({
-  messageId: id,
-  authorId: author.id,
-  text: cleanContent,
-});
-
-export const addingToLog: Feature = {
-  messageCommands: [
-    {
-      name: 'Add to log',
-      run(call) {
-        const table = call.tableHere();
-        if (isRefusal(table)) return call.refuse(table);
-        const remark = remarkOf(call.interaction.targetMessage);
-        return change(call, table, (sitting) => addToLog(sitting, call.actorAt(table), remark), {
-          reply: 'private',
-          done: 'It is in the log.',
-        });
-      },
-    },
-  ],
-};
+import { remarkOf } from './remarks.ts';
 
 /** Records ordinary chat. */
 export function listen(client: Client, host: Host): void {

@@ -1,6 +1,6 @@
 import { bold, command, count, join, type Phrase, settle, t } from '../../engine/text.ts';
 import { leave } from '../../host/seating.ts';
-import { shrunk } from '../../logs/exports.ts';
+import { zippedToFit } from '../../logs/packing.ts';
 import { copyFor, forget } from '../../logs/privacy.ts';
 import { GRACE_DAYS } from '../../logs/retention.ts';
 import { type Call, NO_TABLE, NOWHERE, sentence } from '../call.ts';
@@ -30,7 +30,7 @@ function showPolicy(call: Call, retentionDays: number | undefined): Promise<void
 
 async function sendCopy(call: Call): Promise<void> {
   const bytes = Buffer.from(copyFor(call.host.store, call.interaction.user.id));
-  const file = await call.answer.patiently(shrunk({ name: 'my-data.json', bytes }, uploadLimit(call)));
+  const file = await call.answer.patiently(zippedToFit({ name: 'my-data.json', bytes }, uploadLimit(call)));
   const text = t`This is what I keep about you, from every server. ${command('log export')} has your moves, game by game.`;
   return call.show({ ...NO_TABLE, lines: [sentence(text)], files: [file] });
 }

@@ -1,23 +1,21 @@
 import { MENU_SIZE } from '../../engine/args.ts';
+import { isRefusal } from '../../engine/refusal.ts';
 import { command, t } from '../../engine/text.ts';
 import type { Pass } from '../../logs/access.ts';
 import { fullTitle, type Heading, namesOf } from '../../logs/heading.ts';
-import { missedBy, ONE_MESSAGE } from '../../logs/missed.ts';
-import { type Book, FILTERS, type Filter, isFilter, readBook } from '../../logs/pages.ts';
+import { missedBy } from '../../logs/missed.ts';
+import { type Book, type Bookmark, FILTERS, type Filter, isFilter, pageAt, readBook } from '../../logs/pages.ts';
 import type { Passage } from '../../logs/passages.ts';
-import { storySoFar } from '../../logs/recap.ts';
+import { ONE_MESSAGE, storySoFar } from '../../logs/recap.ts';
 import { type Call, NO_TABLE } from '../call.ts';
 import { stringOption } from '../commands/slash-options.ts';
 import { button, menu, menuOption, type Row, row } from '../components.ts';
 import type { Feature, SlashCall } from '../feature.ts';
 import { escapeText } from '../markup.ts';
-import { clamp, pageTurner, picked, showSheet } from './sheet.ts';
-import { headingFor, LOG_KINDS, ofLog, suggestTables, tableOption, withLog } from './shelf.ts';
+import { clamp, pageTurner, picked, showInPlace } from './paging.ts';
+import { headingFor, LOG_KINDS, ofLog, passTo, suggestTables, tableOption, withLog } from './shelf.ts';
 
 const FILTER_CHOICES = Object.entries(FILTERS).map(([value, { label }]) => ({ name: label, value }));
-
-/** A page by its index, or the one that holds the first entry made at a time. */
-type Place = number | { readonly at: number };
 
 function written({ renderer: { markup } }: Call, heading: Heading, { line, audience, struck }: Passage): string {
   const said = markup.line(struck && line.kind !== 'speech' ? { ...line, kind: 'story' } : line);
@@ -35,13 +33,16 @@ function chapterMenu({ chapters }: Book, page: number, id: string): Row[] {
   return options.length > 0 ? [row(menu(id, 'Go to a chapter', options))] : [];
 }
 
-export async function showPage(call: Call, pass: Pass, filter: Filter = 'all', place: Place = 0): Promise<void> {
+export async function showPage(
+  call: Call,
+  pass: Pass,
+  filter: Filter = 'all',
+  place: number | Bookmark = 0,
+): Promise<void> {
   const book = await call.answer.patiently(readBook(call.host.store, pass, filter));
   const { pages } = book;
   const heading = headingFor(call, pass);
-  const wanted =
-    typeof place === 'number' ? place : pages.findIndex((passages) => passages.some(({ at }) => at >= place.at));
-  const page = clamp(wanted, pages.length);
+  const page = clamp(typeof place === 'number' ? place : (pageAt(book, place) ?? 0), pages.length);
   const { ids } = call.renderer;
   const idOf = (to: number, mark: string): string => ids.make(LOG_KINDS.page, heading.id, filter, to, mark);
   const filters = FILTER_CHOICES.map(({ name, value }) => menuOption(value, name, undefined, value === filter));
@@ -49,12 +50,19 @@ export async function showPage(call: Call, pass: Pass, filter: Filter = 'all', p
     'This log has nothing of that kind.',
   ];
   const footer = `${fullTitle(heading)} · table ${heading.id} · page ${page + 1} of ${Math.max(1, pages.length)}`;
-  return showSheet(call, lines.join('\n'), footer, [
+  return showInPlace(call, lines.join('\n'), footer, [
     ...pageTurner(page, pages.length, idOf),
     ...chapterMenu(book, page, idOf(0, 'chapter')),
     row(menu(idOf(0, 'filter'), 'What to show', filters)),
     row(button(ids.make(LOG_KINDS.export, heading.id, 'html'), 'Download it as a story')),
   ]);
+}
+
+/** A list's choice is a table's id. A search's goes on with the match's time, its row in the menu, and its `nth`. */
+export function openPicked(call: Call, value: string): Promise<void> {
+  const [id = 0, at = 0, , nth = 0] = value.split(' ').map((field) => Number(field) || 0);
+  const pass = passTo(call, call.host.store.tables.get(id));
+  return isRefusal(pass) ? call.refuse(pass) : showPage(call, pass, 'all', { at, nth });
 }
 
 async function recap(call: SlashCall, pass: Pass): Promise<void> {
@@ -65,8 +73,12 @@ async function recap(call: SlashCall, pass: Pass): Promise<void> {
   const wantsNews = since === null ? endedAt === null : since === 'my-move';
   const missed = seat && wantsNews ? await call.answer.patiently(missedBy(store, pass, seat)) : undefined;
   if (seat && !missed && since === 'my-move') return call.tell('Nothing has happened since your last move.');
-  const told = missed ?? storySoFar(store, id, ONE_MESSAGE);
-  const sections = [...(told ? [told] : []), ...(summary ? [{ title: 'How it ended', lines: [summary] }] : [])];
+  const story = missed ? undefined : storySoFar(store, id, ONE_MESSAGE);
+  const sections = [
+    missed,
+    story && (endedAt === null ? story : { ...story, title: 'The story' }),
+    summary && { title: 'How it ended', lines: [summary] },
+  ].flatMap((section) => section ?? []);
   if (sections.length > 0) return call.show({ ...NO_TABLE, sections });
   return call.tell(t`The story has had no turning point yet. ${command('log show')} has all that has happened.`);
 }

@@ -19,10 +19,10 @@ export const declined = refusals({
   'no-log-here': () => t`No game has been played in this channel. Pick one from ${command('log list')}.`,
   'not-in-a-dm': () => 'Logs belong to a server. Ask in the one where the game was played.',
   'nothing-to-find': () => 'Give at least one letter or digit to look for.',
-  'export-in-hand': () => 'Your last export is still being written. Ask again when it has arrived.',
+  'export-in-hand': () => 'Another export of yours is still being written. Ask again in a minute.',
 });
 
-export const readerOf = (call: Call): Reader => ({
+const readerOf = (call: Call): Reader => ({
   userId: call.interaction.user.id,
   guildId: call.interaction.guildId,
   canSee: (channelId) => call.canSee(channelId),

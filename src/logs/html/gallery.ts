@@ -16,7 +16,7 @@ export interface Studio {
 
 export interface Gallery {
   /** Each picture once, however often it is shown. */
-  readonly store: string;
+  readonly definitions: string;
   figure(picture: Picture<unknown, Shown> | undefined): string;
 }
 
@@ -47,7 +47,7 @@ export async function hang({ scenes, imprint, open }: Chronicle, { painter, onLo
     }
   }
   return {
-    store: `<svg class="store" aria-hidden="true"><defs>${images.join('\n')}</defs></svg>`,
+    definitions: `<svg class="store" aria-hidden="true"><defs>${images.join('\n')}</defs></svg>`,
     figure(picture) {
       const frame = picture && frames.get(keyOf(picture));
       return frame

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { plain, render, type Shown } from '../../engine/text.ts';
 import type { Section } from '../../engine/view.ts';
 import type { Board, Chronicle, Scene } from '../chronicle.ts';
-import { dayOf, fullTitle, namesOf, STATUS_NAMES } from '../heading.ts';
+import { dayOf } from '../dates.ts';
+import { fullTitle, namesOf, STATUS_NAMES } from '../heading.ts';
 import { mapInSlices } from '../slices.ts';
 import { hang, type Studio } from './gallery.ts';
 import { escaped, HTML } from './markup.ts';
@@ -122,7 +123,7 @@ ${entries.join('\n')}
 ${colophon(chronicle)}
 ${controls(chronicle)}
 ${boards.join('\n')}
-${gallery.store}
+${gallery.definitions}
 <script>${SCRIPT}</script>
 </body>
 </html>

@@ -5,8 +5,18 @@ import { split } from '../markup.ts';
 
 const EMBED_SIZE = 4096;
 const OCHRE = 0xc9973a;
+const ITEMS_ON_A_PAGE = 6;
 
 export const clamp = (page: number, pages: number): number => Math.max(0, Math.min(page, pages - 1));
+
+export function pageOf<Item>(items: readonly Item[], wanted: number) {
+  const pages = Math.ceil(items.length / ITEMS_ON_A_PAGE);
+  const page = clamp(wanted, pages);
+  const shown = items.slice(page * ITEMS_ON_A_PAGE, (page + 1) * ITEMS_ON_A_PAGE);
+  return { page, pages, shown, place: `page ${page + 1} of ${pages}` };
+}
+
+export const dateMarkup = (time: number): string => `<t:${Math.floor(time / 1000)}:D>`;
 
 export const picked = ({ interaction }: ControlCall): string | undefined =>
   interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
@@ -22,7 +32,7 @@ export function pageTurner(page: number, pages: number, idOf: (page: number, mar
 }
 
 /** Shows finished markup in private, in place of the page before. */
-export async function showSheet({ answer }: Call, markup: string, footer: string, rows: Row[]): Promise<void> {
+export async function showInPlace({ answer }: Call, markup: string, footer: string, rows: Row[]): Promise<void> {
   const parts = split(markup, EMBED_SIZE).map((description, index, { length }) => {
     const isLast = index === length - 1;
     const embed = { description, color: OCHRE, ...(isLast && { footer: { text: footer } }) };
