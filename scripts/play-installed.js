@@ -42,7 +42,7 @@ await ask({ type: 'watch', channelId, limit: 30 });
 async function run(path, options = {}) {
   const { result, error } = await ask({ type: 'command', channelId, path, options });
   assert.ifError(error);
-  return result.answer;
+  assert.notEqual(result.answer.kind, 'none', `/${path} was not answered.`);
 }
 
 await run('game new', { game: 'white-dragon' });
@@ -61,8 +61,7 @@ for (; !screen.messages.some(({ content }) => content.includes('The game is over
 }
 const attached = () => screen.messages.flatMap(({ attachments }) => attachments.map(({ filename }) => filename));
 assert.match(attached().join(), /\.png/, 'The ending has no picture.');
-// On a busy machine an answer may miss its three seconds.
-while ((await run('log export')).kind === 'none') await sleep(1000);
+await run('log export');
 assert.match(attached().join(), /\.html/, 'The log was not exported.');
 
 socket.close();

@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path';
+import { MINUTE } from '../engine/time.ts';
 import { keepJournal, readJournal } from '../practice/journal.ts';
 import { type Loopback, startLoopback } from '../practice/loopback.ts';
 import { type Site, startSite } from '../practice/site.ts';
@@ -10,10 +11,14 @@ import { stopRequested } from './signals.ts';
 /** The loopback Discord has no rate limit to keep under. */
 const REQUESTS_PER_SECOND = 10_000;
 
+/** Discord's three seconds would go on running while a busy computer held the bot up, and lose its answer. */
+const ANSWER_WINDOW = MINUTE;
+
 export async function practice(settings: Settings, { port }: { port: number }): Promise<void> {
   const folder = dirname(settings.databasePath);
   const journalPath = join(folder, 'practice-messages.jsonl');
-  const discord = await startLoopback({ world: readJournal(journalPath), messageContent: true });
+  const world = readJournal(journalPath);
+  const discord = await startLoopback({ world, messageContent: true, answerWindowMs: ANSWER_WINDOW });
   let site: Site | undefined;
   try {
     site = await openSite(discord, port);
@@ -28,7 +33,7 @@ export async function practice(settings: Settings, { port }: { port: number }): 
     });
     try {
       // Only now, so that a second practice table, which has been refused above, never writes to this one's file.
-      keepJournal(journalPath, discord.world);
+      keepJournal(journalPath, world);
       console.log(`The practice table is at ${site.url}\nOpen it in a browser. Ctrl+C stops it; games are saved.`);
       await stopRequested();
     } finally {
