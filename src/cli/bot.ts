@@ -1,4 +1,4 @@
-import { destination, type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import { type Connection, connect } from '../discord/bot.ts';
 import type { Allowance } from '../discord/throttle.ts';
 import type { Game } from '../engine/game.ts';
@@ -8,6 +8,7 @@ import { keepHouse } from '../logs/retention.ts';
 import { lockDatabase } from '../store/lock.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { GAMES } from './games.ts';
+import { makeLog } from './operator-log.ts';
 import type { Settings } from './settings.ts';
 
 export interface BotSetup extends Partial<Settings> {
@@ -34,18 +35,6 @@ export interface RunningBot {
   /** Finishes what is in hand, disconnects, and closes the database. */
   stop(): Promise<void>;
 }
-
-/** The operator's log holds ids and timings. Discord's errors carry requests, and so players' words and tokens. */
-export const makeLog = (level = 'info'): Logger =>
-  pino(
-    {
-      level,
-      base: undefined,
-      redact: { paths: ['err.requestBody', 'err.url', 'err.rawError', 'err.params'], remove: true },
-    },
-    // Unbuffered, so that a crash loses no line of what led up to it.
-    destination({ sync: true }),
-  );
 
 /** Opens the database, unless another bot has it. */
 function openAlone(path: string): { store: Store; close(): void } {
