@@ -21,6 +21,7 @@ test.each([
   ['/game new seats: 4 game:tea thread:No', { game: 'tea', seats: 4, thread: false }],
   ['/game new title:Tea: a tragedy guest:@anna', { title: 'Tea: a tragedy', guest: '7' }],
   ['/game new seats:many', { seats: 'many' }],
+  ['/game new thread:constructor', { thread: 'constructor' }],
 ])('%s gives %j', (line, options) => {
   const { command, typed } = parseCommandLine(LEAVES, line);
   expect(optionsFrom(command, typed, [{ id: '7', name: 'Anna' }])).toEqual(options);

@@ -4,7 +4,7 @@ import type { Parameter } from '../schemas/commands.ts';
 import type { Entry } from '../site/exchange.ts';
 import type { SlashCommand } from '../slash-commands.ts';
 
-const TRUTHS: Record<string, boolean> = { true: true, yes: true, false: false, no: false };
+const TRUTHS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
 
 /** The commands with every typed word in their names, those that begin with the text first. */
 export function commandsMatching(commands: SlashCommand[], line: string): SlashCommand[] {
@@ -50,7 +50,7 @@ function convert({ type, choices }: Parameter, text: string, users: User[]): Ent
   if (choices?.length) {
     return (choices.find(({ value }) => String(value) === text) ?? choices.find(({ name }) => isTyped(name)))?.value;
   }
-  if (type === OptionType.Boolean) return TRUTHS[text.toLowerCase()];
+  if (type === OptionType.Boolean) return TRUTHS.get(text.toLowerCase());
   if (type === OptionType.User) return users.find(({ name }) => isTyped(name))?.id;
   const isNumeric = type === OptionType.Integer || type === OptionType.Number;
   return isNumeric && Number.isFinite(Number(text)) ? Number(text) : undefined;
