@@ -1,5 +1,18 @@
-import type { Context, Game, Line, SeatId, View, Words } from '../src/engine/index.ts';
-import { everyone, kit, line, MINUTE, only, player, refusal, speech, t, until } from '../src/engine/index.ts';
+import type { Context, Game, SeatId, View, Words } from '../src/engine/index.ts';
+import {
+  everyone,
+  kit,
+  line,
+  MINUTE,
+  narrateWith,
+  only,
+  player,
+  refusal,
+  speech,
+  t,
+  until,
+  without,
+} from '../src/engine/index.ts';
 
 // The Poisoned Cup: one guest has poisoned a cup, and the others have until the candle dies to say who.
 
@@ -57,22 +70,16 @@ const accuse = action({
 
 const role = (poisoner: boolean): string => (poisoner ? 'You poisoned the cup.' : 'You are innocent.');
 
-function narrate(event: Event): Line {
-  switch (event.type) {
-    case 'poured':
-      return line('chapter', 'The wine smells of almonds');
-    case 'dealt':
-      return line('story', role(event.poisoner));
-    case 'accused':
-      return line('story', t`${player(event.by)} points at ${player(event.suspect)}.`);
-    case 'spoke':
-      return speech(player(event.by), event.words);
-    case 'ended': {
-      const fate = event.caught ? 'is caught' : 'slips away';
-      return line('story', t`The poisoner, ${player(event.poisoner)}, ${fate}.`, { highlight: true, reveals: true });
-    }
-  }
-}
+const narrate = narrateWith<Event>({
+  poured: () => line('chapter', 'The wine smells of almonds'),
+  dealt: ({ poisoner }) => line('story', role(poisoner)),
+  accused: ({ by, suspect }) => line('story', t`${player(by)} points at ${player(suspect)}.`),
+  spoke: ({ by, words }) => speech(player(by), words),
+  ended({ poisoner, caught }) {
+    const fate = caught ? 'is caught' : 'slips away';
+    return line('story', t`The poisoner, ${player(poisoner)}, ${fate}.`, { highlight: true, reveals: true });
+  },
+});
 
 const view = (seen: Seen): View => ({
   prompt: t`Who poisoned the cup? The candle dies ${until(seen.candleDies)}.`,
@@ -129,13 +136,10 @@ export const poisonedCup: Game<Feast, Seen, Event> = {
   onDeadline: end,
   refuseLeave: ({ guests }) => (guests.length > 3 ? undefined : refusal('too-few', 'A feast needs three guests.')),
   onLeave(feast, leaver, ctx) {
-    feast.guests = feast.guests.filter((guest) => guest !== leaver);
+    feast.guests = without(feast.guests, leaver);
     if (leaver === feast.poisoner || undecided(feast).length === 0) end(feast, ctx);
   },
   understudy: {
-    move: ({ guests }, me, random) => ({
-      action: 'accuse',
-      args: { suspect: random.pick(guests.filter((guest) => guest !== me)) },
-    }),
+    move: ({ guests }, me, random) => ({ action: 'accuse', args: { suspect: random.pick(without(guests, me)) } }),
   },
 };

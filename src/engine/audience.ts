@@ -16,6 +16,9 @@ export const only = (seats: readonly SeatId[], opens: Opens): Audience => ({ to:
 /** Logged for that audience, and shown to whoever made the move if they are in it, but never posted or sent. */
 export const quietly = (audience: Audience): Audience => ({ ...audience, quiet: true });
 
+/** The answer to a move that only its maker may know of, such as a ballot or a sealed offer. */
+export const replyTo = (seat: SeatId, opens: Opens): Audience => quietly(only([seat], opens));
+
 export const hears = (audience: Audience, viewer: Viewer): boolean =>
   audience.to === 'all' || (viewer !== 'public' && audience.to.includes(viewer));
 

@@ -69,12 +69,15 @@ export interface Choice {
   readonly args?: Preset;
 }
 
+/** A move out of turn, a remark, or nothing. */
+export type Aside = Choice | { readonly say: Phrase } | undefined;
+
 /** An automatic player. It sees its seat's view alone, and never the game's dice. */
 export interface Understudy<Seen> {
   /** A legal move, for when the table waits on this seat. */
   move(seen: Seen, me: SeatId, random: Random): Choice;
-  /** Asked once a prompt, awaited or not, before any understudy moves: a move out of turn, a remark, or nothing. */
-  aside?(seen: Seen, me: SeatId, random: Random): Choice | { readonly say: Phrase } | undefined;
+  /** Asked once a prompt, awaited or not, before any understudy moves. */
+  aside?(seen: Seen, me: SeatId, random: Random): Aside;
 }
 
 export interface Voice {

@@ -1,7 +1,7 @@
 import type { Action, ActionSpec, Lookup, LookupSpec } from './action.ts';
 import type { Arg, Args, Asked, ChoiceSpec, FileSpec, ListSpec, NumberSpec, Scalar, TextSpec } from './args.ts';
+import { seatOptions } from './options.ts';
 import type { SeatId } from './seat.ts';
-import { player } from './text.ts';
 import type { Duration } from './time.ts';
 import type { Words } from './words.ts';
 
@@ -42,8 +42,7 @@ export function kit<State, Seen, Event>() {
     seat: <Earlier = Args>({ among, ...spec }: Bare<SeatSpec<Seen, Earlier>>) =>
       typed<SeatId>('choice', {
         ...spec,
-        options: (seen: Seen, me: SeatId, earlier: Earlier) =>
-          among(seen, me, earlier).map((seat) => ({ value: seat, label: player(seat) })),
+        options: (seen: Seen, me: SeatId, earlier: Earlier) => seatOptions(among(seen, me, earlier)),
       }),
 
     list: <Value extends Scalar, Earlier = Args>(spec: Bare<ListSpec<Seen, Value, Earlier>>) =>

@@ -11,9 +11,12 @@ export function highest<T>(items: readonly T[], ...scores: ((item: T) => number)
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
+export const howMany = <T>(items: readonly (T | undefined)[], wanted: T): number =>
+  items.filter((item) => item === wanted).length;
+
 export const votesFor = <T>(candidate: T, votes: readonly (T | undefined)[]): number =>
   votes.filter((vote) => vote === candidate).length;
 
 /** The candidates who tie for the most votes: all of them, if nobody voted. */
 export const mostVoted = <T>(candidates: readonly T[], votes: readonly (T | undefined)[]): T[] =>
-  highest(candidates, (candidate) => votesFor(candidate, votes));
+  highest(candidates, (candidate) => howMany(votes, candidate));

@@ -1,4 +1,6 @@
+import { pickFresh } from './invention.ts';
 import type { Random } from './random.ts';
+import type { Name } from './text.ts';
 
 export type Sex = 'male' | 'female';
 
@@ -19,7 +21,7 @@ const FIRST_NAMES = {
 
 // biome-ignore format: a table of names reads best packed
 /** Each family name in its masculine form, with the word that it comes from. */
-export const FAMILY_NAMES: Readonly<Record<string, string>> = {
+const FAMILY_NAMES: Readonly<Record<string, string>> = {
   Baranov: 'ram', Bondarev: 'cooper', Bykov: 'bull', Dubrovsky: 'oak wood', Goncharov: 'potter', Gribov: 'mushroom',
   Gusev: 'goose', Kapustin: 'cabbage', Komarov: 'mosquito', Konovalov: 'horse doctor', Korovin: 'cow',
   Kozlov: 'goat', Kuznetsov: 'smith', Lebedev: 'swan', Lisitsyn: 'fox', Medvedev: 'bear', Melnikov: 'miller',
@@ -55,7 +57,7 @@ export function familyName(masculine: string, sex: Sex): string {
   return masculine.endsWith('sky') ? `${masculine.slice(0, -1)}aya` : `${masculine}a`;
 }
 
-export interface RussianName {
+interface RussianName {
   readonly sex: Sex;
   readonly first: string;
   readonly patronymic: string;
@@ -64,18 +66,18 @@ export interface RussianName {
   readonly meaning: string;
 }
 
-/** An ordinary name of the early Soviet years. It shares no first or family name with `taken` while others remain. */
-export function russianName(random: Random, taken: readonly string[] = [], sex?: Sex): RussianName {
+/**
+ * An ordinary name of the early Soviet years. It shares no first or family name with `taken` while others remain,
+ * except with those that players typed, which rules cannot read.
+ */
+export function russianName(random: Random, taken: readonly Name[] = [], sex?: Sex): RussianName {
   const chosenSex = sex ?? random.pick<Sex>(['male', 'female']);
-  const used = new Set(taken.flatMap((name) => name.split(' ')));
-  const fresh = (names: readonly string[], isUsed: (name: string) => boolean): string => {
-    const unused = names.filter((name) => !isUsed(name));
-    return random.pick(unused.length > 0 ? unused : names);
-  };
-  const family = fresh(Object.keys(FAMILY_NAMES), (name) => used.has(name) || used.has(familyName(name, 'female')));
+  const used = new Set(taken.flatMap((name) => (typeof name === 'string' ? name.split(' ') : [])));
+  const isFamilyUsed = (name: string): boolean => used.has(name) || used.has(familyName(name, 'female'));
+  const family = pickFresh(random, Object.keys(FAMILY_NAMES), isFamilyUsed);
   return {
     sex: chosenSex,
-    first: fresh(FIRST_NAMES[chosenSex], (name) => used.has(name)),
+    first: pickFresh(random, FIRST_NAMES[chosenSex], (name) => used.has(name)),
     patronymic: patronymic(random.pick(FIRST_NAMES.male), chosenSex),
     family: familyName(family, chosenSex),
     meaning: FAMILY_NAMES[family] ?? '',

@@ -46,6 +46,9 @@ export interface Page {
   readonly files?: readonly Download[];
 }
 
+/** Those that have something to show. */
+export const filled = (sections: readonly Section[]): Section[] => sections.filter(({ lines }) => lines.length > 0);
+
 export const sectionsAsText = (sections: readonly Section[]): Text =>
   join(
     sections.map(({ title, lines }) => t`${bold(title)}\n${join(lines, '\n')}`),
