@@ -12,7 +12,7 @@ export { ascending, compact, without } from './lists.ts';
 export { type Narrator, narrateWith } from './narrator.ts';
 export { need } from './need.ts';
 export { labelled, seatOptions } from './options.ts';
-export { type Illustrator, type Picture, picture } from './picture.ts';
+export type { Illustrator, Picture } from './picture.ts';
 export * as art from './poster-kit.ts';
 export type { Random } from './random.ts';
 export { highest, howMany, mostVoted, sum, votesFor } from './ranking.ts';

@@ -9,12 +9,6 @@ export interface Picture<Subject = unknown, Content = Text> {
   readonly alt: Content;
 }
 
-export const picture = <Subject>(subject: Subject, alt: Text, captions: readonly Text[] = []): Picture<Subject> => ({
-  subject,
-  captions,
-  alt,
-});
-
 /** A game's pictures. Each is chosen from an event or a view, so it can show only what its reader may know. */
 export interface Illustrator<Seen = unknown, Event = unknown, Subject = unknown> {
   /** `seen` is the public view at the end of the move. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { filled, labelled, line, narrateWith, picture, player, seatOptions, t } from '../../src/engine/index.ts';
+import { filled, labelled, line, narrateWith, player, seatOptions } from '../../src/engine/index.ts';
 
 test('a narrator tells each event by its type, with the view and the turn', () => {
   const narrate = narrateWith({
@@ -21,9 +21,4 @@ test('a menu keeps its values in order, each with its label', () => {
 test('a section with no lines is left out', () => {
   const deals = { title: 'Deals', lines: ['The survivor gets the boots.'] };
   expect(filled([{ title: 'Gossip', lines: [] }, deals])).toEqual([deals]);
-});
-
-test('a picture has captions only if it is given them', () => {
-  expect(picture('bowl', t`A bowl`)).toEqual({ subject: 'bowl', alt: ['A bowl'], captions: [] });
-  expect(picture('bowl', t`A bowl`, [t`Anna`]).captions).toEqual([['Anna']]);
 });
