@@ -61,6 +61,28 @@ test.each([
   expect(subjects.map((person) => person.sees(person.dm).length > 0)).toEqual(subjects.map(() => !dmsClosed));
 });
 
+test('understudies wait for a person who is Stalin after every scene, and call him to it', async () => {
+  const world = await openBot({ people: 1 });
+  const [stalin] = world.people;
+  await world.run(stalin, 'game new', { game: 'stalins-story' });
+  await world.click(stalin, 'Add understudies');
+  await world.run(stalin, 'game options', { option: 'role', value: 'stalin' });
+  await world.run(stalin, 'game start');
+  const random = seededRandom('alone');
+  let reactions = 0;
+  for (let turn = 0; world.table().isOpen; turn++) {
+    expect(turn, `still at ${world.table().prompt.key}`).toBeLessThan(600);
+    await world.pass(1);
+    if (world.awaited().length === 0) continue;
+    if (world.table().prompt.topic === 'bow') {
+      expect(textOf(world.latest())).toMatch(new RegExp(`${stalin.id}.*await your reaction`, 's'));
+      reactions++;
+    }
+    await takeTurn(world, stalin, random);
+  }
+  expect(reactions).toBe(world.table().match.state.room.played.length);
+});
+
 test('a card is offered from the DM, and nothing that anyone else can read names it or shows who has answered', async () => {
   const { world, subjects, stalin, handOf, overrule } = await evening();
   const [boris, clara] = subjects;

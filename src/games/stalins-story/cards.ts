@@ -12,12 +12,14 @@ export interface Card {
   readonly title: string;
   /** What the actors must play. */
   readonly scene: string;
-  /** The scene in a few words, for a tale that jumps over it. */
+  /** The scene in a few words. */
   readonly beat: string;
   /** Whom the scene most needs. It is advice to the leader, not a rule. */
   readonly parts: readonly StockPart[];
   /** What it lets "you", its player, do in Stalin's sitting room. */
   readonly special: string;
+  /** The Special in a few words, for a list of cards. */
+  readonly perk: string;
   /** The only cards that may come immediately before it. */
   readonly follows?: readonly CardNumber[];
   /** It is barred once any of these has been played. */
@@ -32,6 +34,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the hero leaves home for a while',
     parts: ['hero'],
     special: 'Once, at a moment of your choosing, you may send a player out of the room for 5 minutes.',
+    perk: 'send a player out of the room',
   },
   {
     number: 2,
@@ -40,6 +43,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the hero is warned off a place',
     parts: ['hero', 'narrator'],
     special: 'Name a courtier. They forbid the actors one thing, for the rest of the evening.',
+    perk: 'have a courtier ban something',
   },
   {
     number: 3,
@@ -48,6 +52,7 @@ export const CARDS: readonly Card[] = [
     beat: 'he goes there all the same',
     parts: ['hero'],
     special: 'Free one actor from the courtier’s ban.',
+    perk: 'free an actor from the ban',
     follows: [2],
   },
   {
@@ -57,6 +62,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the dragon asks after the hero',
     parts: ['dragon'],
     special: 'Look at one player’s hand.',
+    perk: 'see a hand',
   },
   {
     number: 5,
@@ -65,6 +71,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the dragon finds out about him',
     parts: ['dragon'],
     special: 'Look at one player’s hand, and keep a card from it.',
+    perk: 'see a hand and take a card',
     follows: [4],
   },
   {
@@ -74,6 +81,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the dragon tries to dupe the hero',
     parts: ['dragon', 'hero'],
     special: 'Once, when you are accused or threatened, make anyone but your accuser speak in your defence.',
+    perk: 'make a player defend you, once',
   },
   {
     number: 7,
@@ -82,6 +90,7 @@ export const CARDS: readonly Card[] = [
     beat: 'he is duped',
     parts: ['hero', 'dragon'],
     special: 'Name a player. When they next play a card, its Special is yours.',
+    perk: 'steal a player’s next Special',
     follows: [6],
   },
   {
@@ -91,6 +100,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the dragon harms the hero’s kin',
     parts: ['dragon'],
     special: 'Name a player and one of their family. Yesterday the secret police came for that relative.',
+    perk: 'have a player’s relative arrested',
   },
   {
     number: 9,
@@ -100,6 +110,7 @@ export const CARDS: readonly Card[] = [
     parts: ['narrator'],
     special:
       'Name a player and one of their family, who is gravely ill. Only a Western hospital can help, and only Stalin can allow it.',
+    perk: 'make a player’s relative ill',
     blockedBy: [8],
   },
   {
@@ -109,6 +120,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the hero resolves to mend the trouble',
     parts: ['hero'],
     special: 'Ask a player for something that only Stalin can grant. They must plead with him for it.',
+    perk: 'make a player plead for you',
   },
   {
     number: 11,
@@ -117,6 +129,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the hero sets out on his quest',
     parts: ['hero'],
     special: 'Name a player. They have 10 minutes to ask Stalin to suspend one of the rules for a while.',
+    perk: 'make a player ask to waive a rule',
   },
   {
     number: 12,
@@ -125,6 +138,7 @@ export const CARDS: readonly Card[] = [
     beat: 'a stranger tests the hero',
     parts: ['helper', 'hero'],
     special: 'Within 10 minutes, make one accusation. The accused may not deny it.',
+    perk: 'make an undeniable accusation',
   },
   {
     number: 13,
@@ -133,6 +147,7 @@ export const CARDS: readonly Card[] = [
     beat: 'he passes the test',
     parts: ['hero', 'helper'],
     special: 'For 10 minutes, nobody may call you disloyal.',
+    perk: 'nobody may call you disloyal',
     follows: [12],
   },
   {
@@ -142,6 +157,7 @@ export const CARDS: readonly Card[] = [
     beat: 'he fails the test',
     parts: ['hero', 'helper'],
     special: 'Name a player. In their youth they were an anarchist.',
+    perk: 'expose a former anarchist',
     follows: [12],
     blockedBy: [13],
   },
@@ -152,6 +168,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the hero gains a magic helper',
     parts: ['helper', 'hero'],
     special: 'Name a player. For 10 minutes, neither of you may scheme against the other.',
+    perk: 'call a truce with a player',
     follows: [11, 12, 13, 14],
   },
   {
@@ -161,6 +178,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the hero fights the dragon to a draw',
     parts: ['hero', 'dragon'],
     special: 'Within 5 minutes, name two players. They quarrel until Stalin puts a stop to it.',
+    perk: 'set two players quarrelling',
   },
   {
     number: 17,
@@ -169,6 +187,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the hero is marked',
     parts: ['hero'],
     special: 'Name a player. Their father was a banker, and a very rich one.',
+    perk: 'expose a banker’s child',
   },
   {
     number: 18,
@@ -177,6 +196,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the hero kills the dragon',
     parts: ['hero', 'dragon'],
     special: 'Start an argument with a player. They must lose it.',
+    perk: 'win an argument',
   },
   {
     number: 19,
@@ -185,6 +205,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the first misfortune is put right',
     parts: ['hero'],
     special: 'Shake off one obligation that a Special has laid on you.',
+    perk: 'shed one obligation',
   },
   {
     number: 20,
@@ -193,6 +214,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the hero starts for home',
     parts: ['hero'],
     special: 'Exchange your whole hand for another player’s.',
+    perk: 'swap hands with a player',
   },
   {
     number: 21,
@@ -202,6 +224,7 @@ export const CARDS: readonly Card[] = [
     parts: ['false-hero', 'hero'],
     special:
       'The false hero must bear the name of whoever plays Stalin. If you are an actor, name a courtier: it was their idea.',
+    perk: 'name the false hero after Stalin',
   },
   {
     number: 22,
@@ -210,6 +233,7 @@ export const CARDS: readonly Card[] = [
     beat: 'he is saved from the pursuer',
     parts: ['hero', 'helper'],
     special: 'Name a player. For 10 minutes they must defend you.',
+    perk: 'make a player your defender',
     follows: [21],
   },
   {
@@ -219,6 +243,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the hero reaches the palace unknown',
     parts: ['hero', 'king'],
     special: 'Name a player, or yourself. That person works for the secret police.',
+    perk: 'name a secret police agent',
   },
   {
     number: 24,
@@ -227,6 +252,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the false hero claims the princess',
     parts: ['false-hero', 'hero'],
     special: 'Name two players. The first must at once accuse the second, who is innocent, of preposterous crimes.',
+    perk: 'make one player slander another',
   },
   {
     number: 25,
@@ -235,6 +261,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the king sets a task',
     parts: ['king', 'hero'],
     special: 'Give one actor an order. It must be obeyed.',
+    perk: 'give an actor an order',
   },
   {
     number: 26,
@@ -243,6 +270,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the hero performs the task',
     parts: ['hero', 'king'],
     special: 'Shake off every obligation that Specials have laid on you.',
+    perk: 'shed all your obligations',
   },
   {
     number: 27,
@@ -251,6 +279,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the hero is recognised',
     parts: ['princess', 'hero'],
     special: 'Name a player. They must praise your loyalty to the revolution, and mean it.',
+    perk: 'make a player praise you',
   },
   {
     number: 28,
@@ -259,6 +288,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the false hero is unmasked',
     parts: ['false-hero', 'princess'],
     special: 'Accuse a player of anything. It is true, whether or not anyone believes you.',
+    perk: 'make an accusation come true',
   },
   {
     number: 29,
@@ -267,6 +297,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the hero is made splendid',
     parts: ['hero'],
     special: 'Turn a courtier into an actor, or an actor into a courtier.',
+    perk: 'change a player’s role',
   },
   {
     number: 30,
@@ -275,6 +306,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the false hero is punished',
     parts: ['king', 'false-hero'],
     special: 'Name a player. They must go down on their knees and beg Stalin for mercy.',
+    perk: 'make a player beg for mercy',
   },
   {
     number: 31,
@@ -283,6 +315,7 @@ export const CARDS: readonly Card[] = [
     beat: 'the hero marries the princess',
     parts: ['hero', 'princess'],
     special: 'Name two players, yourself if you like. They are in love, and each will try to save the other’s life.',
+    perk: 'make two players fall in love',
   },
 ];
 

@@ -63,7 +63,8 @@ export interface Verdict {
 }
 
 export type Step =
-  | { readonly kind: 'preparations' | 'offers' | 'stalled' | 'casting' | 'scene' | 'verdict' }
+  | { readonly kind: 'preparations' | 'offers' | 'stalled' | 'casting' | 'verdict' }
+  | { readonly kind: 'scene'; readonly bowed?: true }
   | { readonly kind: 'pick'; offers: Offer[] }
   | ({ readonly kind: 'special' } & Choosing)
   | { readonly kind: 'pleas'; readonly heard: SeatId[] }
@@ -136,6 +137,9 @@ export function questionOf(room: Room): Question {
   return room.leader ? kind : 'election';
 }
 
+/** The leader has left the scene open for Stalin to react to. */
+export const hasBowed = ({ step }: Room): boolean => step.kind === 'scene' && step.bowed === true;
+
 export function stepTo(room: Room, step: Step): void {
   room.step = step;
   room.steps++;
@@ -152,6 +156,8 @@ export const seatsWhere = (room: Room, test: (subject: Subject) => boolean): Sea
   room.subjects.filter(test).map(({ seat }) => seat);
 
 export const subjects = (room: Room): SeatId[] => seatsWhere(room, () => true);
+
+export const others = (room: Room, me: SeatId): SeatId[] => seatsWhere(room, ({ seat }) => seat !== me);
 
 export const actors = (room: Room): SeatId[] => seatsWhere(room, ({ role }) => role === 'actor');
 

@@ -41,7 +41,8 @@ export type TaleEvent =
   | { type: 'jumped'; cards: readonly CardNumber[] }
   | ({ type: 'cast' } & Casting)
   | { type: 'curtain-rose'; cast: Casting[] }
-  | { type: 'scene-closed'; by: SeatId; called: boolean }
+  | { type: 'bowed'; seat: SeatId }
+  | { type: 'scene-closed'; by: SeatId; called: boolean; bowed?: boolean }
   | { type: 'curtain-fell' }
   | { type: 'kept-silent'; seat: SeatId }
   | { type: 'verdict-awaited' }

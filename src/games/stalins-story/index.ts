@@ -1,34 +1,37 @@
 import { everyone, type Game } from '../../engine/index.ts';
-import { exit } from './absence.ts';
 import { done, elsewhere, keep, power, special } from './actions/aiming.ts';
 import { banish, decree, release, repeal, restore, silence, timer, waive } from './actions/decrees.ts';
 import { mercy, pardon, plead, sentence, verdict } from './actions/judgement.ts';
 import { stepOut } from './actions/leaving.ts';
-import { again, appoint, confiscate, demand, inspect, next, pick, refuse, veto } from './actions/meddling.ts';
+import { appoint, confiscate, demand, inspect, next, pick, refuse, reopen, veto } from './actions/meddling.ts';
 import { argue, offer, pass } from './actions/offering.ts';
 import { card, ledger } from './actions/reading.ts';
-import { call, cast, close, curtain, introduce, vote } from './actions/stage.ts';
+import { bow, call, cast, close, curtain, introduce, vote } from './actions/stage.ts';
 import { type Court, questionOf, type Seen } from './court.ts';
 import type { Event } from './events.ts';
+import { exit } from './exit.ts';
 import { exileOf, naming, ringTimer } from './ledger.ts';
 import { pictures } from './pictures/index.ts';
-import { DEFAULTS, proceed, prompt } from './proceedings.ts';
+import { DEFAULTS, proceed } from './proceedings.ts';
+import { prompt } from './prompt.ts';
 import { gather, settings } from './setup.ts';
 import { observe } from './sight.ts';
-import { understudy } from './understudy.ts';
+import { aside } from './understudy/asides.ts';
+import { move } from './understudy/moves.ts';
 import { board } from './wording/board.ts';
 import { controls } from './wording/controls.ts';
 import { hand } from './wording/hand.ts';
 import { help } from './wording/help.ts';
 import { speakerName } from './wording/names.ts';
-import { narrate, summary } from './wording/narration.ts';
+import { narrate } from './wording/narration.ts';
 import { promptText } from './wording/prompts.ts';
 import { refusal } from './wording/refusals.ts';
+import { summary } from './wording/verdict.ts';
 
-const stage = { vote, introduce, offer, pass, argue, special, keep, cast, curtain, close, call, plead };
+const stage = { vote, introduce, offer, pass, argue, special, keep, cast, curtain, bow, close, call, plead };
 const scheming = { power, done, ledger, card, elsewhere };
 const orders = { decree, repeal, waive, restore, silence, banish, timer, release };
-const meddling = { pick, refuse, reopen: again, veto, demand, inspect, confiscate, appoint, next };
+const meddling = { pick, refuse, reopen, veto, demand, inspect, confiscate, appoint, next };
 const judgement = { sentence, pardon, mercy, verdict };
 
 /** Stalin's Story, by Victor Gijsbers (2005), with the rulings that docs/stalins-story.md marks. */
@@ -46,7 +49,7 @@ export const stalinsStory: Game<Court, Seen, Event> = {
   commands: { story: 'Play Stalin’s Story', stalin: 'Overrule anything, if you are Stalin' },
   actions: { ...stage, ...scheming, ...orders, ...meddling, ...judgement, stepOut },
   help,
-  understudy,
+  understudy: { move, aside },
   pictures,
   format: 1,
   setup: gather,

@@ -1,8 +1,8 @@
-import { type Duration, everyone, need, type Prompt, SECOND, type SeatId } from '../../engine/index.ts';
+import { everyone, need } from '../../engine/index.ts';
 import { WEDDING } from './cards.ts';
-import { type Court, type Question, questionOf, type Room, subjects } from './court.ts';
+import { type Court, type Question, questionOf } from './court.ts';
 import type { Ctx } from './events.ts';
-import { eligible, sift } from './offers.ts';
+import { sift } from './offers.ts';
 import {
   awaitVerdict,
   closeScene,
@@ -11,45 +11,15 @@ import {
   openWindow,
   playCard,
   raiseCurtain,
-  reopen,
+  reopenWindow,
   reviewOffers,
   reviewSpecial,
   shownOffers,
   withdrawSpoiltOffers,
   yetToAnswer,
+  yetToPlead,
 } from './round.ts';
-import { countVotes, keepTroupe, leading, yetToVote } from './troupe.ts';
-
-const yetToPlead = (room: Room): SeatId[] =>
-  subjects(room).filter((seat) => room.step.kind === 'pleas' && !room.step.heard.includes(seat));
-
-function awaited(court: Court, question: Question): SeatId[] {
-  const { room } = court;
-  if (question === 'election') return yetToVote(room);
-  if (question === 'offers') return yetToAnswer(court);
-  if (question === 'pleas') return yetToPlead(room);
-  if (question === 'casting' || question === 'scene') return [need(leading(room), 'a leader')];
-  return question === 'special' && room.step.kind === 'special' ? [room.step.chooser] : [room.stalin];
-}
-
-const LINGERS: Partial<Record<Question, Duration>> = {
-  preparations: 8 * SECOND,
-  pick: 8 * SECOND,
-  scene: 25 * SECOND,
-};
-
-export function prompt(court: Court): Prompt {
-  const question = questionOf(court.room);
-  return {
-    key: `${question}-${court.room.steps}`,
-    waitingOn: awaited(court, question),
-    // Who has answered would hint at who had a card to queue, or none to think about.
-    ...(question === 'offers' && { named: eligible(court.room) }),
-    deadline: question !== 'preparations' && question !== 'scene',
-    topic: question,
-    linger: LINGERS[question],
-  };
-}
+import { countVotes, keepTroupe } from './troupe.ts';
 
 function closeIfSettled(court: Court, ctx: Ctx): void {
   const { room } = court;
@@ -90,7 +60,7 @@ export const DEFAULTS: Readonly<Record<Question, (court: Court, ctx: Ctx) => voi
   },
   stalled(court, ctx) {
     if (court.room.reopened) playCard(court, WEDDING, 'last-resort', [], ctx);
-    else reopen(court, false, ctx);
+    else reopenWindow(court, false, ctx);
   },
   special: (court, ctx) => lapse(court, 'unanswered', ctx),
   casting: raiseCurtain,

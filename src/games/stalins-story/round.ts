@@ -41,12 +41,13 @@ export function closeWindow(court: Court, ctx: Ctx): void {
     stepTo(court.room, { kind: 'stalled' });
     return;
   }
-  if (offers.length > 1) ctx.emit({ type: 'unsealed', ...sift(court.room, offers) }, everyone);
+  // A lone offer is announced as it is played, unless a plea for it must be heard first.
+  if (offers.length > 1 || offers[0]?.plea) ctx.emit({ type: 'unsealed', ...sift(court.room, offers) }, everyone);
   for (const { seat, plea } of offers) if (plea) ctx.emit({ type: 'spoke', seat, words: plea }, everyone);
   stepTo(court.room, { kind: 'pick', offers });
 }
 
-export function reopen(court: Court, byStalin: boolean, ctx: Ctx): void {
+export function reopenWindow(court: Court, byStalin: boolean, ctx: Ctx): void {
   court.room.reopened = true;
   ctx.emit({ type: 'reopened', byStalin }, everyone);
   openWindow(court);
@@ -137,6 +138,9 @@ export function closeScene(court: Court, ctx: Ctx): void {
     stepTo(room, { kind: 'pleas', heard: [] });
   } else openWindow(court);
 }
+
+export const yetToPlead = (room: Room): SeatId[] =>
+  subjects(room).filter((seat) => room.step.kind === 'pleas' && !room.step.heard.includes(seat));
 
 export function awaitVerdict({ room }: Court, ctx: Ctx): void {
   ctx.emit({ type: 'verdict-awaited' }, everyone);

@@ -1,11 +1,21 @@
 import { everyone, need, only, type SeatId, type Words, without } from '../../engine/index.ts';
 import type { CardNumber } from './cards.ts';
-import { actors, type Choosing, type Court, courtiers, holders, type Room, subjectAt, subjects } from './court.ts';
+import {
+  actors,
+  type Choosing,
+  type Court,
+  courtiers,
+  holders,
+  others,
+  type Room,
+  subjectAt,
+  subjects,
+} from './court.ts';
 import type { Ctx } from './events.ts';
 import { handOf, moveCard, setHand } from './hands.ts';
-import { enter, entriesOf, exileOf, findEntry, obligationsOn, unbind } from './ledger.ts';
+import { enter, entriesOf, findEntry, obligationsOn, unbind } from './ledger.ts';
 import type { Entry, Term } from './terms.ts';
-import { changeRole, isLastActor, isLastInRoom } from './troupe.ts';
+import { changeRole, isLastActor } from './troupe.ts';
 
 /** One use of a Special, with whatever its owner chose. */
 export interface Use {
@@ -32,13 +42,12 @@ export interface Special {
   apply(court: Court, use: Use, ctx: Ctx): Choosing | undefined;
 }
 
-const others = (room: Room, me: SeatId): SeatId[] => without(subjects(room), me);
 const otherHolders = (room: Room, me: SeatId): SeatId[] => without(holders(room), me);
 const isObliged = (room: Room, me: SeatId): boolean => obligationsOn(room, me).length > 0;
 const targetOf = ({ targets }: Use): SeatId => need(targets[0], 'a target');
 
 /** Writes the use into the ledger. An obligation binds its targets, unless `binds` says whom. */
-const enters =
+export const enters =
   (term: Term, binds?: (use: Use, room: Room) => readonly SeatId[]): Special['apply'] =>
   ({ room }, use, ctx) => {
     const { card, me, targets, words } = use;
@@ -176,7 +185,8 @@ const takeFrom = (from: SeatId): Special => ({
   },
 });
 
-const specialOf = (card: CardNumber | undefined): Special => need(SPECIALS[card ?? 0], `a Special for card ${card}`);
+export const specialOf = (card: CardNumber | undefined): Special =>
+  need(SPECIALS[card ?? 0], `a Special for card ${card}`);
 
 /** The choice that the table is waiting for. */
 export function pendingSpecial({ step, current }: Room): Special | undefined {
@@ -187,22 +197,3 @@ export function pendingSpecial({ step, current }: Room): Special | undefined {
 
 export const isPossible = (room: Room, me: SeatId, { among, pair, needs }: Special): boolean =>
   (needs?.(room, me) ?? true) && (!among || among(room, me).length >= (pair ? 2 : 1));
-
-export const canBeSentOut = (room: Room, seat: SeatId): boolean => !exileOf(room, seat) && !isLastInRoom(room, seat);
-
-const POWERS: Partial<Record<Term, Special>> = {
-  dismissal: {
-    among: (room, me) => others(room, me).filter((seat) => canBeSentOut(room, seat)),
-    apply: enters('absence'),
-  },
-  advocate: { among: others, asks: 'accuser', apply: enters('defence') },
-  accusation: { among: others, asks: 'accusation', apply: enters('admission') },
-  provocation: { among: others, pair: true, apply: enters('quarrel') },
-};
-
-/** What using a held power does. Card 7's is not among them: it uses itself. */
-export const powerOf = (entry: Entry): Special | undefined =>
-  entry.term === 'second-aim' ? specialOf(entry.card) : POWERS[entry.term];
-
-export const powersHeldBy = (room: Room, seat: SeatId): Entry[] =>
-  room.ledger.filter((entry) => entry.by === seat && powerOf(entry));

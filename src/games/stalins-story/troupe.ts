@@ -68,13 +68,20 @@ const unfilled = (room: Room, parts: readonly StockPart[]): StockPart[] =>
   parts.filter((part) => !castOf(room).some((casting) => casting.part === part));
 
 /** The parts that the current scene calls for and nobody in the room has. */
-export const wantedParts = (room: Room): StockPart[] =>
-  unfilled(room, room.current ? cardOf(room.current.card).parts : []);
+const wantedParts = (room: Room): StockPart[] => unfilled(room, room.current ? cardOf(room.current.card).parts : []);
 
 /** The actors in the room whose parts the current scene does not call for. */
 export function spareActors(room: Room): SeatId[] {
   const needed: readonly unknown[] = room.current ? cardOf(room.current.card).parts : [];
   return actorsInRoom(room).filter((seat) => !needed.includes(subjectAt(room, seat).part));
+}
+
+/** A part that the scene lacks, for an actor whom it does not need. The hero is the last to be taken from his own. */
+export function suggestedCasting(room: Room): { readonly actor: SeatId; readonly part: StockPart } | undefined {
+  const [part] = wantedParts(room);
+  const spare = spareActors(room);
+  const actor = spare.find((seat) => subjectAt(room, seat).part !== 'hero') ?? spare[0];
+  return part && actor && { actor, part };
 }
 
 /** Pencils in a part for each actor who has none, which the leader may keep or change. */

@@ -110,13 +110,6 @@ describe('legal offers', () => {
     const table = begun({ s2: [1, 8] });
     expect(table.offers({ s2: 1 }).finishScene().offers({ s2: 8 }).played).toEqual([1, 8]);
   });
-
-  test('a hand says of each card whether it can be offered, and why not', () => {
-    const table = begun({ s5: [5, 8] });
-    const [, delivery, villainy] = stalinsStory.view(table.seen('s5')).hand;
-    expect(table.plain(delivery.lines.at(-1))).toMatch(/^Cannot be offered: it must come straight after Recon/);
-    expect(table.plain(villainy.lines.at(-1))).toBe('Can be offered now.');
-  });
 });
 
 describe('a round', () => {
@@ -192,9 +185,31 @@ describe('a round', () => {
 
   test('the actors are told that the dragon has died unseen', () => {
     const table = begun().special(17).finishScene();
-    const [nextScene] = stalinsStory.view(table.special(19).seen('public')).board;
-    const told = [table.plain(nextScene.lines[0]), table.during(() => table.act('s4', 'curtain')).at(-1).text];
-    expect(told).toEqual(Array(2).fill('First hurry through what was skipped: the hero kills the dragon.'));
+    table.special(19);
+    const told = table.during(() => table.act('s4', 'curtain'));
+    expect(told.at(-1).text).toBe('Skipped, so work it in briefly: the hero kills the dragon.');
+  });
+
+  test('a plea for a lone offer is heard after the card that it is about', () => {
+    const table = begun({ s5: [12] });
+    const lines = table.during(() => table.act('s5', 'offer', { card: 12, plea: 'It is short.' }));
+    expect(lines.filter(({ to }) => to === 'all').slice(0, 2)).toMatchObject([
+      { text: expect.stringContaining('Test (12), from Player 5') },
+      { kind: 'speech' },
+    ]);
+  });
+
+  test('a bow leaves the scene to Stalin, who can still veto, and then anyone in the room may close it', () => {
+    const scene = () => begun(hands).offers({ s5: 12 }).stalin('next');
+    const [vetoed, closed] = [scene(), scene()];
+    expect(vetoed.refusal('s5', 'bow')).toMatch(/^not-leader/);
+    for (const table of [vetoed, closed]) table.act('s4', 'bow');
+    expect(vetoed.prompt).toMatchObject({ waitingOn: [STALIN], deadline: false });
+    expect(vetoed.refusal('s4', 'bow')).toMatch(/^has-bowed/);
+    expect(vetoed.stalin('veto', { what: 'card' }).played).toEqual([]);
+    expect(closed.stalin('banish', { player: 's6' }).refusal('s6', 'close')).toMatch(/^out-of-room/);
+    closed.act('s5', 'close');
+    expect(closed.question).toBe('offers');
   });
 });
 

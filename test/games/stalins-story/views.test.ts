@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
+import { join } from '../../../src/engine/index.ts';
 import { controlsFor } from '../../../src/engine/legal.ts';
+import { seededRandom } from '../../../src/engine/random.ts';
+import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { playOut } from '../../../src/engine/simulation.ts';
+import { sectionsAsText } from '../../../src/engine/view.ts';
 import { stalinsStory } from '../../../src/games/stalins-story/index.ts';
 import { begun, STALIN } from './evening.ts';
 
@@ -12,13 +17,46 @@ function buttons(table, viewer) {
   return shown.map(({ action, label = stalinsStory.actions[action].label }) => table.plain(label));
 }
 
-test('cards that the tale has passed are folded into a line, until Stalin waives succession', () => {
-  const table = begun({ s5: [4, 8, 20] }).special(10);
-  const titles = () => viewOf(table, 's5').hand.map(({ title }) => title);
-  expect(titles()).toEqual(['You are an actor', 'Return (20)', 'Too late to offer']);
-  expect(table.plain(viewOf(table, 's5').hand[2].lines[0])).toMatch(/Reconnaissance \(4\) and Villainy \(8\)/);
+const handOf = (table, seat) =>
+  Object.fromEntries(viewOf(table, seat).hand.map(({ title, lines }) => [title, lines.map(table.plain)]));
+
+test('a hand gives each card a line, under whether it can be offered', () => {
+  const table = begun({ s5: [4, 9, 13, 20] }).special(8);
+  expect(handOf(table, 's5')).toMatchObject({
+    'You can offer': ['Return (20): the hero starts for home. Special: swap hands with a player.'],
+    'Cannot be offered now': [expect.stringMatching(/^Withstanding the test \(13\), only straight after 12:/)],
+    'Too late to offer': ['The tale has moved past Reconnaissance (4) and Lack (9).'],
+  });
   table.stalin('waive', { rule: 'succession' });
-  expect(titles()).toEqual(['You are an actor', 'Reconnaissance (4)', 'Villainy (8)', 'Return (20)']);
+  expect(handOf(table, 's5')['You can offer']).toHaveLength(2);
+});
+
+test('a hand shows its owner’s obligations, and promises no round after the Wedding', () => {
+  const table = begun({ s2: [30], s5: [4, 31] }).special(30, { player: 's5' });
+  expect(handOf(table, 's5')['Yours to act out']).toEqual(['Player 5 must kneel and beg Stalin for mercy.']);
+  expect(JSON.stringify(handOf(table.finishScene().offers({ s5: 31 }), 's5'))).not.toMatch(/round/);
+});
+
+test('the board shows the latest of a long ledger, and the ledger shows it all', async () => {
+  const table = begun();
+  for (let made = 1; made <= 6; made++) table.stalin('decree', { text: `Order ${made}` });
+  const { lines } = viewOf(table, 'public').board.at(-1);
+  expect(lines.slice(3).map(table.plain)).toEqual(['Stalin to everyone: “Order 6”', 'And 2 more in /story ledger.']);
+  expect((await table.look('s2', 'ledger')).sections[0].lines).toHaveLength(6);
+});
+
+test.each([4, 8])('for %i, every prompt and hand fits a phone', (players) => {
+  const table = new Rehearsal(stalinsStory, { players, seed: 'phone' });
+  const length = (sections, ...more) => table.plain(join([sectionsAsText(sections), ...more])).length;
+  playOut(table, seededRandom('phone'), {
+    onPrompt() {
+      const { prompt, board, controls } = viewOf(table, 'public');
+      const glance = board.filter((section) => section.glance);
+      expect(length(glance, prompt, stalinsStory.help[table.match.lesson]?.gist ?? '')).toBeLessThan(700);
+      expect(controls.length).toBeLessThanOrEqual(6);
+      for (const seat of table.seats) expect(length(viewOf(table, seat).hand)).toBeLessThan(1100);
+    },
+  });
 });
 
 test('nobody is told to offer who may not', () => {
@@ -31,8 +69,8 @@ test('nobody is told to offer who may not', () => {
 
 test('one press fills a part that the scene lacks', () => {
   const table = begun().special(18).special(28);
-  const recast = viewOf(table, 'public').controls[1];
-  expect(table.plain(recast.label)).toBe('Cast Player 4 as the princess');
+  const recast = viewOf(table, 'public').controls[0];
+  expect(table.plain(recast.label)).toBe('Cast Player 5 as the princess');
   table.act('s4', recast.action, recast.args);
   expect(buttons(table, 'public')).toEqual(['Curtain up', 'Change a part']);
 });
@@ -41,18 +79,17 @@ test('a scene has few buttons in the channel, and the rest are with whoever can 
   const table = begun({ s5: [18, 20], s6: [21] })
     .special(18, { player: 's2' })
     .stalin('next');
-  expect(buttons(table, 'public')).toEqual(['Close the scene', 'Offer the next card', 'Decree, as Stalin', 'Ledger']);
+  expect(buttons(table, 'public')).toEqual(['Close the scene']);
   expect(buttons(table, 's5')).toEqual(expect.arrayContaining(['Call for cards', 'Mark as done']));
   expect(buttons(table, 's6')).not.toContain('Mark as done');
 });
 
-test('one press stops a quarrel, and Stalin can still lift any other entry', () => {
+test('one press stops a quarrel', () => {
   const table = begun({ s5: [16] }).special(16);
   table.act('s5', 'power', { player: 's2', second: 's3' });
   table.stalin('next').stalin('decree', { text: 'Sit' });
-  expect(buttons(table, STALIN)).toContain('Lift a ledger entry');
-  const stop = viewOf(table, 'public').controls.find(({ label }) => label === 'Stop the quarrel, as Stalin');
+  const stop = viewOf(table, STALIN).controls.find(({ label }) => label === 'Stop the quarrel');
   table.act(STALIN, stop.action, stop.args);
   expect(table.ledger).toEqual(['Stalin to everyone: “Sit”']);
-  expect(buttons(table, 'public')).not.toContain(stop.label);
+  expect(buttons(table, STALIN)).not.toContain(stop.label);
 });

@@ -1,8 +1,9 @@
-import { need, only, type Refusal, type SeatId, type Words, without } from '../../../engine/index.ts';
-import { questionOf, type Seen, subjects } from '../court.ts';
+import { need, only, type Refusal, type SeatId, type Words } from '../../../engine/index.ts';
+import { others, questionOf, type Seen, subjects } from '../court.ts';
 import { deedsOwedTo, enter, findEntry, lift, obligationsOn, strike } from '../ledger.ts';
+import { powerOf, powersHeldBy } from '../powers.ts';
 import { useSpecial } from '../round.ts';
-import { PERSONAL, pendingSpecial, powerOf, powersHeldBy, type Special, type Use, type Writing } from '../specials.ts';
+import { PERSONAL, pendingSpecial, type Special, type Use, type Writing } from '../specials.ts';
 import type { Entry } from '../terms.ts';
 import { entryText } from '../wording/entries.ts';
 import { specialBeingAimed } from '../wording/prompts.ts';
@@ -125,7 +126,7 @@ export const power = action({
       later.asking('accuser'),
       seat({
         label: 'Who accused or threatened you?',
-        among: (seen, me) => [seen.stalin, ...without(subjects(seen), me)],
+        among: (seen, me) => [seen.stalin, ...others(seen, me)],
       }),
     ),
     ...later.aim,

@@ -1,11 +1,11 @@
-import { type Action, kit, type Option, type Refusal, type SeatId } from '../../../engine/index.ts';
-import { type CardNumber, cardOf } from '../cards.ts';
+import { type Action, capital, kit, type Option, type Refusal, type SeatId } from '../../../engine/index.ts';
+import type { CardNumber } from '../cards.ts';
 import { type Court, type Question, questionOf, type Seen } from '../court.ts';
 import type { Event } from '../events.ts';
 import { proceed } from '../proceedings.ts';
 import type { Entry } from '../terms.ts';
 import { entryText } from '../wording/entries.ts';
-import { cardName } from '../wording/names.ts';
+import { cardGist, cardName } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 
 const plain = kit<Court, Seen, Event>();
@@ -48,7 +48,7 @@ export const unlessSubject = (seen: Seen, me: SeatId): Refusal | undefined =>
 export const cardOption = (card: CardNumber): Option<CardNumber> => ({
   value: card,
   label: cardName(card),
-  hint: cardOf(card).special,
+  hint: capital(cardGist(card)),
 });
 
 export const entryOptions = (seen: Seen, entries: readonly Entry[]): Option<number>[] =>

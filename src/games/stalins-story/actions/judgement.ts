@@ -1,6 +1,6 @@
 import { everyone, player as named } from '../../../engine/index.ts';
-import { exit } from '../absence.ts';
 import { actors, type Fate, fateOf, isInPlay, isTold, mayGiveVerdict, stepTo, subjects } from '../court.ts';
+import { exit } from '../exit.ts';
 import { handOf } from '../hands.ts';
 import { changeRole } from '../troupe.ts';
 import { refusal } from '../wording/refusals.ts';

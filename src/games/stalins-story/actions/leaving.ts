@@ -1,4 +1,4 @@
-import { exit } from '../absence.ts';
+import { exit } from '../exit.ts';
 import { vacateChair } from '../proceedings.ts';
 import { action } from './declaration.ts';
 

@@ -3,7 +3,7 @@ import { type CardNumber, DECK } from '../cards.ts';
 import { holders, isPlayed, questionOf, type Role, type Seen, subjectAt, subjects } from '../court.ts';
 import { handOf, moveCard } from '../hands.ts';
 import { DEFAULTS } from '../proceedings.ts';
-import { beginCasting, closeScene, forgetPasses, openWindow, playCard, reopen, shownOffers } from '../round.ts';
+import { beginCasting, closeScene, forgetPasses, openWindow, playCard, reopenWindow, shownOffers } from '../round.ts';
 import { changeRole, isLastActor, makeLeader } from '../troupe.ts';
 import { strikeCard, strikeSpecial } from '../veto.ts';
 import { offerName } from '../wording/names.ts';
@@ -63,7 +63,7 @@ export const refuse = override({
   },
 });
 
-export const again = override({
+export const reopen = override({
   command: 'stalin reopen',
   label: 'Ask again',
   describe: 'When nobody has offered a card, ask again with both turn limits waived',
@@ -71,7 +71,7 @@ export const again = override({
   weight: 1,
   args: {},
   refuse: (seen) => unlessAsked(seen, 'stalled'),
-  apply: (court, _me, _args, ctx) => reopen(court, true, ctx),
+  apply: (court, _me, _args, ctx) => reopenWindow(court, true, ctx),
 });
 
 export const veto = override({

@@ -3,7 +3,8 @@ import { WEDDING } from '../cards.ts';
 import { isTold, questionOf, type Seen } from '../court.ts';
 import { cardBar, jumpedBy, takesOffers, turnBar } from '../offers.ts';
 import { shownOffers } from '../round.ts';
-import { barred, illegalOffer, refusal } from '../wording/refusals.ts';
+import { barred, illegalOffer } from '../wording/bars.ts';
+import { refusal } from '../wording/refusals.ts';
 import { WARNINGS } from '../wording/warnings.ts';
 import { action, cardOption, choice, optional, text, unlessAsked, unlessSubject } from './declaration.ts';
 

@@ -1,6 +1,6 @@
 import { DECK } from '../cards.ts';
-import { ledgerSections } from '../wording/board.ts';
 import { cardSection } from '../wording/hand.ts';
+import { wholeLedger } from '../wording/ledger.ts';
 import { cardOption, choice, lookup } from './declaration.ts';
 
 export const ledger = lookup({
@@ -10,7 +10,7 @@ export const ledger = lookup({
   args: {},
   refuse: () => undefined,
   show: (seen) => ({
-    sections: ledgerSections(seen),
+    sections: wholeLedger(seen),
     controls: ['power', 'done', 'release'].map((action) => ({ action })),
   }),
 });

@@ -1,12 +1,13 @@
 import { everyone, type Refusal, type SeatId } from '../../../engine/index.ts';
 import { STOCK_PARTS, type StockPart } from '../cards.ts';
-import { actors, courtiers, isTold, type Part, questionOf, type Seen, subjectAt } from '../court.ts';
+import { actors, courtiers, hasBowed, isTold, type Part, questionOf, type Seen, stepTo, subjectAt } from '../court.ts';
 import { exileOf } from '../ledger.ts';
 import { turnBar } from '../offers.ts';
 import { closeScene, raiseCurtain } from '../round.ts';
 import { leading } from '../troupe.ts';
+import { barred } from '../wording/bars.ts';
 import { PART_NAMES } from '../wording/names.ts';
-import { barred, refusal } from '../wording/refusals.ts';
+import { refusal } from '../wording/refusals.ts';
 import { action, choice, optional, seat, text, unlessAsked, unlessSubject } from './declaration.ts';
 
 export const vote = action({
@@ -86,16 +87,35 @@ export const curtain = action({
   apply: (court, _me, _args, ctx) => raiseCurtain(court, ctx),
 });
 
+export const bow = action({
+  command: 'story bow',
+  label: 'Bow to Stalin',
+  describe: 'As leader, leave the scene open until Stalin has had his say',
+  reply: 'public',
+  args: {},
+  refuse: (seen, me) =>
+    unlessAsked(seen, 'scene') ?? unlessLeading(seen, me) ?? (hasBowed(seen) ? refusal('has-bowed') : undefined),
+  apply({ room }, me, _args, ctx) {
+    ctx.emit({ type: 'bowed', seat: me }, everyone);
+    stepTo(room, { kind: 'scene', bowed: true });
+  },
+});
+
+function unlessMayClose(seen: Seen, me: SeatId): Refusal | undefined {
+  if (me === seen.stalin || me === leading(seen)) return undefined;
+  if (exileOf(seen, me)) return barred(seen, 'out-of-room');
+  return hasBowed(seen) ? undefined : refusal('cannot-close');
+}
+
 export const close = action({
   command: 'story close',
   label: 'Close the scene',
   describe: 'As leader or Stalin, end the scene',
   reply: 'public',
   args: {},
-  refuse: (seen, me) =>
-    unlessAsked(seen, 'scene') ?? (me === seen.stalin || me === leading(seen) ? undefined : refusal('cannot-close')),
+  refuse: (seen, me) => unlessAsked(seen, 'scene') ?? unlessMayClose(seen, me),
   apply(court, me, _args, ctx) {
-    ctx.emit({ type: 'scene-closed', by: me, called: false }, everyone);
+    ctx.emit({ type: 'scene-closed', by: me, called: false, bowed: hasBowed(court.room) }, everyone);
     closeScene(court, ctx);
   },
 });

@@ -1,22 +1,23 @@
-import { bold, count, italic, join, listed, type Phrase, player, type Section, t } from '../../../engine/index.ts';
+import { bold, count, join, type Phrase, player, type Section, t } from '../../../engine/index.ts';
 import { cardOf } from '../cards.ts';
 import { fateOf, questionOf, type Room, type Subject } from '../court.ts';
 import { exileOf } from '../ledger.ts';
 import { sift } from '../offers.ts';
 import { shownOffers } from '../round.ts';
-import { type Entry, natureOf } from '../terms.ts';
-import { castOf, wantedParts } from '../troupe.ts';
-import { entryWithClock } from './entries.ts';
-import { asPart, cardName, FATE_NAMES, named } from './names.ts';
-import { castText, jumpedText } from './narration.ts';
+import { natureOf } from '../terms.ts';
+import { castOf } from '../troupe.ts';
+import { ledgerExcerpt } from './ledger.ts';
+import { asPart, cardGist, cardName, castText, FATE_NAMES, named } from './names.ts';
+
+/** More than this would push the story off a phone's screen. */
+const MOST_ENTRIES = { atAGlance: 2, onTheBoard: 4 };
 
 function standing(room: Room, { seat, role, cards, post, part }: Subject): Phrase {
   const fate = fateOf(room, seat);
   const notes = [
-    role === 'courtier' && post ? t`courtier (${post})` : role,
-    seat === room.leader && 'leader',
+    seat === room.leader ? 'lead actor' : role,
     seat === room.standIn && 'standing in as leader',
-    part && t`playing ${asPart(part)}`,
+    role === 'courtier' ? post : part && asPart(part),
     count(cards, 'card'),
     exileOf(room, seat) && 'out of the room',
     fate && `sentenced to ${FATE_NAMES[fate]}`,
@@ -24,66 +25,37 @@ function standing(room: Room, { seat, role, cards, post, part }: Subject): Phras
   return t`${named(seat)}: ${join(notes.flatMap((note) => (note ? [note] : [])))}`;
 }
 
-function shelfOf(entry: Entry): string {
-  if (entry.clock) return 'On the clock';
-  const { kind } = natureOf(entry);
-  return { obligation: 'Obligations', protection: 'Powers', power: 'Powers', fact: 'Facts', decree: 'Decrees' }[kind];
-}
-
-const SHELVES = ['On the clock', 'Decrees', 'Obligations', 'Powers', 'Facts'];
-
-/** More than this under one heading would bury the prompt. The Ledger button has them all. */
-const MOST_AT_A_GLANCE = 4;
-
-export function ledgerSections(room: Room): Section[] {
-  if (room.ledger.length === 0) return [{ title: 'The ledger', lines: ['Nothing is written here yet.'] }];
-  const isScene = questionOf(room) === 'scene';
-  return SHELVES.flatMap((title) => {
-    const lines = room.ledger.filter((entry) => shelfOf(entry) === title).map((entry) => entryWithClock(entry, room));
-    const glance = isScene && lines.length <= MOST_AT_A_GLANCE && title !== 'Facts' && title !== 'Powers';
-    return lines.length > 0 ? [{ title, lines, glance }] : [];
-  });
-}
-
-function stepSection(room: Room): Section | undefined {
+/** What is needed to answer the present question, and no more. */
+function atAGlance(room: Room): Section[] {
   const question = questionOf(room);
   if (question === 'pick') {
-    const offers = sift(room, shownOffers(room)).standing;
-    const lines = offers.map(({ seat, card }) => {
-      const { beat, special } = cardOf(card);
-      return t`${bold(cardName(card))}, from ${player(seat)}: ${beat}. Special: ${italic(special)}`;
-    });
-    return { title: 'Before Stalin', lines, glance: true };
+    const { standing: offers } = sift(room, shownOffers(room));
+    return [{ title: 'On offer', lines: offers.map(({ card }) => t`${bold(cardName(card))}: ${cardGist(card)}`) }];
   }
   if (question === 'casting' && room.current) {
-    const { card, jumped } = room.current;
-    const wanted = wantedParts(room).map(asPart);
-    const lines = [
-      ...(jumped.length > 0 ? [jumpedText(jumped)] : []),
-      t`Cast: ${castText(castOf(room))}.`,
-      ...(wanted.length > 0 ? [t`This scene could use ${listed(wanted)}.`] : []),
-    ];
-    return { title: `Next scene: ${cardOf(card).beat}`, lines, glance: true };
+    return [{ title: `Next scene: ${cardOf(room.current.card).beat}`, lines: [t`Cast: ${castText(castOf(room))}.`] }];
   }
   if (question === 'scene' && room.current) {
-    const { card } = room.current;
-    return { title: `On stage: ${cardName(card)}`, lines: [italic(cardOf(card).scene)], glance: true };
+    const orders = room.ledger.filter((entry) => entry.term === 'decree' || natureOf(entry).troupe);
+    return [
+      { title: `On stage: ${cardOf(room.current.card).beat}`, lines: [t`With ${castText(castOf(room))}.`] },
+      ...ledgerExcerpt(room, 'Standing orders', orders, MOST_ENTRIES.atAGlance),
+    ];
   }
-  if (question !== 'verdict' || room.sentences.length === 0) return undefined;
+  if (question !== 'verdict' || room.sentences.length === 0) return [];
   const lines = room.sentences.map(({ seat, fate }) => t`${player(seat)}, to ${FATE_NAMES[fate]}`);
-  return { title: 'Condemned', lines, glance: true };
+  return [{ title: 'Condemned', lines }];
 }
 
 export function board(room: Room): Section[] {
-  const step = stepSection(room);
   const tale = room.played.map(({ card }) => cardName(card)).join(', ');
   return [
-    ...(step ? [step] : []),
+    ...atAGlance(room).map((section) => ({ ...section, glance: true })),
     {
       title: 'The room',
       lines: [t`${named(room.stalin)}: Stalin`, ...room.subjects.map((subject) => standing(room, subject))],
     },
     { title: 'The tale so far', lines: [tale || 'No card has been played.'] },
-    ...ledgerSections(room),
+    ...ledgerExcerpt(room, 'The ledger', room.ledger, MOST_ENTRIES.onTheBoard),
   ];
 }

@@ -1,18 +1,27 @@
-import { type Control, player, type SeatId, t } from '../../../engine/index.ts';
+import { type Control, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
 import { type CardNumber, WEDDING } from '../cards.ts';
-import { actors, courtiers, isTold, mayGiveVerdict, type Question, questionOf, type Seen } from '../court.ts';
+import {
+  actors,
+  courtiers,
+  hasBowed,
+  mayGiveVerdict,
+  type Own,
+  type Question,
+  questionOf,
+  type Seen,
+} from '../court.ts';
 import { entriesOf } from '../ledger.ts';
 import { offerable, sift, takesOffers } from '../offers.ts';
 import { shownOffers } from '../round.ts';
-import { pendingSpecial, powerOf } from '../specials.ts';
-import { natureOf } from '../terms.ts';
-import { leading, spareActors, wantedParts } from '../troupe.ts';
+import { pendingSpecial } from '../specials.ts';
+import { leading, suggestedCasting } from '../troupe.ts';
 import { asPart, cardName } from './names.ts';
 
-const MOST_CARD_BUTTONS = 5;
-const LARGEST_DEAL = 8;
+/** Past these, one button opens a menu instead. */
+const MOST_NAME_BUTTONS = 4;
+const MOST_CARD_BUTTONS = 3;
 
-const primary = (action: string, label?: string): Control => ({ action, label, style: 'primary' });
+const primary = (action: string, label?: Phrase): Control => ({ action, label, style: 'primary' });
 
 const forEach = (action: string, verb: string, seats: readonly SeatId[], args = {}): Control[] =>
   seats.map((seat) => ({
@@ -33,103 +42,84 @@ function special(seen: Seen): Control[] {
   const { step } = seen;
   const pending = pendingSpecial(seen);
   if (step.kind !== 'special' || !pending) return [];
-  if (pending.among) return forEach('special', 'Name', pending.among(seen, step.chooser));
-  const keeps = (seen.own?.glimpse ?? []).map((card) => forCard('keep', 'Keep', card));
-  if (keeps.length > 0 && keeps.length <= LARGEST_DEAL) return keeps;
+  const targets = pending.among?.(seen, step.chooser) ?? [];
+  if (targets.length > MOST_NAME_BUTTONS) return [primary('special', 'Name a player')];
+  if (targets.length > 0) return forEach('special', 'Name', targets);
   if (step.stage === 'take') return [primary('keep')];
   return [primary('special', step.stage === 'ban' ? 'Write the ban' : undefined)];
 }
 
 /** One press gives a part that the scene lacks to an actor whom it does not need. */
-function recasts(seen: Seen): Control[] {
-  const [part] = wantedParts(seen);
-  if (!part) return [];
-  return spareActors(seen).map((actor) => ({
-    action: 'cast',
-    label: t`Cast ${player(actor)} as ${asPart(part)}`,
-    args: { actor, part },
-    atOnce: true,
-  }));
+function casting(seen: Seen): Control[] {
+  const args = suggestedCasting(seen);
+  if (!args) return [primary('curtain'), { action: 'cast' }];
+  const recast = primary('cast', t`Cast ${player(args.actor)} as ${asPart(args.part)}`);
+  return [{ ...recast, args, atOnce: true }, { action: 'curtain' }, { action: 'cast' }];
 }
 
 const judgement = (seen: Seen): Control[] =>
   mayGiveVerdict(seen)
-    ? [
-        primary('verdict'),
-        { action: 'sentence', style: 'danger' },
-        ...(seen.sentences.length > 0 ? [{ action: 'pardon' }] : []),
-      ]
-    : [{ action: 'sentence', style: 'danger' }, { action: 'mercy' }];
+    ? [primary('verdict'), { action: 'sentence' }, ...(seen.sentences.length > 0 ? [{ action: 'pardon' }] : [])]
+    : [primary('sentence'), { action: 'mercy' }];
 
-const STALINS_DECREE: Control = { action: 'decree', label: 'Decree, as Stalin' };
-
-/** A quarrel has no clock, and only Stalin can end it. */
-const quarrels = (seen: Seen): Control[] =>
-  entriesOf(seen, 'quarrel').map(({ id }) => ({
-    action: 'release',
-    label: 'Stop the quarrel, as Stalin',
-    args: { entry: id },
-    atOnce: true,
-  }));
-
+/** The channel's buttons. Whatever can be done out of turn is under My seat. */
 const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
   election: (seen) => forEach('vote', 'Vote for', actors(seen)),
-  preparations: () => [primary('next', 'Begin the tale'), { action: 'introduce' }, STALINS_DECREE],
-  offers: () => [primary('offer'), { action: 'pass' }],
+  preparations: () => [primary('next', 'Begin the tale'), { action: 'introduce', label: 'Take a title at court' }],
+  offers: () => [{ ...primary('offer'), atOnce: true }, { action: 'pass' }],
   pick: (seen) => [
     ...sift(seen, shownOffers(seen)).standing.map(({ card }) => forCard('pick', 'Pick', card)),
-    { action: 'refuse', style: 'danger' },
-    { action: 'argue' },
+    { action: 'refuse' },
   ],
   stalled: ({ reopened }) => [
     ...(reopened ? [] : [primary('reopen')]),
     { action: 'demand', label: 'On to the Wedding', args: { card: WEDDING }, style: reopened ? 'primary' : undefined },
   ],
   special,
-  casting: (seen) => [primary('curtain'), ...recasts(seen), { action: 'cast' }],
-  scene: (seen) => [
-    { action: 'close' },
-    ...(isTold(seen) ? [] : [{ action: 'offer', label: 'Offer the next card' }]),
-    ...(seen.own && seen.own.seat !== leading(seen) ? [{ action: 'call' }] : []),
-    STALINS_DECREE,
-    ...quarrels(seen),
-  ],
+  casting,
+  scene: (seen) =>
+    hasBowed(seen) ? [primary('close'), { action: 'decree' }, { action: 'veto' }] : [{ action: 'close' }],
   pleas: () => [primary('plead'), { action: 'plead', label: 'Say nothing', atOnce: true }],
   draft: (seen) => [...forEach('appoint', 'Draft', courtiers(seen), { as: 'actor' }), ...judgement(seen)],
   verdict: judgement,
   over: () => [],
 };
 
-const STALINS_DESK = ['decree', 'silence', 'veto', 'sentence', 'release', 'next'];
+const STALINS_DESK = ['decree', 'silence', 'veto', 'sentence'];
 
-/** The ledger's buttons, for as long as it holds something that they could act on. */
-const ledgerControls = ({ ledger, own }: Seen): Control[] => [
-  ...(ledger.some(powerOf) ? [{ action: 'power' }] : []),
-  ...(own && ledger.some((entry) => natureOf(entry).deed) ? [{ action: 'done' }] : []),
-  ...(ledger.length > 0 ? [{ action: 'ledger' }] : []),
-];
+function stalinsControls(seen: Seen, step: readonly Control[]): Control[] {
+  const desk = STALINS_DESK.filter((action) => !step.some((control) => control.action === action));
+  // A quarrel has no clock, and only Stalin can end it.
+  const quarrels = entriesOf(seen, 'quarrel').map(
+    ({ id }): Control => ({ action: 'release', label: 'Stop the quarrel', args: { entry: id }, atOnce: true }),
+  );
+  return [...step, ...quarrels, ...desk.map((action) => ({ action }))];
+}
 
-function offerControls(seen: Seen): Control[] {
+function offerControls(seen: Seen, { answer }: Own): Control[] {
   if (!takesOffers(seen)) return [];
-  const cards = offerable(seen).slice(0, MOST_CARD_BUTTONS);
-  const style: Control['style'] = questionOf(seen) === 'offers' && !seen.own?.answer ? 'primary' : undefined;
+  const cards = offerable(seen);
+  const isAsked = questionOf(seen) === 'offers';
+  const style: Control['style'] = isAsked && !answer ? 'primary' : undefined;
   return [
-    ...cards.map((card) => ({ ...forCard('offer', 'Offer', card), style })),
-    { action: 'offer', label: 'Offer with a plea' },
-    { action: 'pass' },
+    ...cards.slice(0, MOST_CARD_BUTTONS).map((card) => ({ ...forCard('offer', 'Offer', card), style })),
+    { action: 'offer', label: cards.length > MOST_CARD_BUTTONS ? 'Another card, or a plea' : 'Offer with a plea' },
+    ...(isAsked ? [{ action: 'pass' }] : []),
   ];
 }
 
-const MOST_CONTROLS = 15;
+/** The host leaves out those that this seat would be refused. */
+function subjectsControls(seen: Seen, own: Own, step: readonly Control[]): Control[] {
+  const mustCall = !hasBowed(seen) && own.seat !== leading(seen);
+  return [
+    ...step.filter(({ action }) => action !== 'offer' && action !== 'pass'),
+    ...offerControls(seen, own),
+    ...[...(mustCall ? ['call'] : []), 'argue', 'power', 'done'].map((action) => ({ action })),
+  ];
+}
 
 export function controls(seen: Seen): Control[] {
-  const question = questionOf(seen);
-  const step = STEPS[question](seen);
-  if (!seen.own) return question === 'scene' ? [...step, ...ledgerControls(seen)] : step;
-  if (seen.own.seat === seen.stalin) {
-    const desk = STALINS_DESK.filter((action) => !step.some((control) => control.action === action && !control.args));
-    return [...step, ...desk.map((action) => ({ action }))].slice(0, MOST_CONTROLS);
-  }
-  const own = step.filter(({ action }) => action !== 'offer' && action !== 'pass');
-  return [...own, ...offerControls(seen), ...ledgerControls(seen)].slice(0, MOST_CONTROLS);
+  const step = STEPS[questionOf(seen)](seen);
+  if (!seen.own) return step;
+  return seen.own.seat === seen.stalin ? stalinsControls(seen, step) : subjectsControls(seen, seen.own, step);
 }

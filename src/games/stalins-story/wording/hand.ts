@@ -1,9 +1,11 @@
-import { bold, command, italic, type Phrase, type Section, t } from '../../../engine/index.ts';
+import { bold, italic, listed, type Phrase, type Section, t } from '../../../engine/index.ts';
 import { type CardNumber, cardOf } from '../cards.ts';
-import { findSubject, type Own, type Role, type Seen } from '../court.ts';
-import { cardBar, lastCard, takesOffers, turnBar } from '../offers.ts';
-import { cardName, cardNames } from './names.ts';
-import { barred, whyNot } from './refusals.ts';
+import { findSubject, isTold, type Own, type Role, type Seen } from '../court.ts';
+import { obligationsOn } from '../ledger.ts';
+import { type CardBar, cardBar, takesOffers, turnBar } from '../offers.ts';
+import { barred } from './bars.ts';
+import { ledgerExcerpt } from './ledger.ts';
+import { cardGist, cardName, cardNames } from './names.ts';
 
 const AIMS: Readonly<Record<Role, Section>> = {
   actor: {
@@ -12,28 +14,27 @@ const AIMS: Readonly<Record<Role, Section>> = {
   },
   courtier: {
     title: 'You are a courtier',
-    lines: ['A good play may cost you your place. Spoil it without being seen to, and bring down your rivals.'],
+    lines: ['A good play may cost you your place. Heckle it, and bring down your rivals.'],
   },
 };
 
 const STALIN: Section = {
   title: 'You are Stalin',
   lines: [
-    'You hold no cards, and need none: you may overrule anything, and your orders must be obeyed.',
-    t`Interrupt with ${command('say')}. Give pointless orders with ${command('stalin decree')}. Punish anachronisms, and any mention of agriculture.`,
-    t`By the end you must ${command('stalin sentence')} somebody, unless you show mercy. Type /stalin to see all your powers.`,
+    'You hold no cards. You pick among the others’, watch each scene, and may overrule anything.',
+    t`Interrupt with ${bold('Speak')}, and give pointless orders with ${bold('Decree')}. Punish any mention of agriculture.`,
+    'At the end you condemn somebody, or show mercy. All your powers are under My seat.',
   ],
 };
 
-const face = (card: CardNumber): Phrase[] => [italic(cardOf(card).scene), `Special: ${cardOf(card).special}`];
-
 /** A card as it is printed. */
 export function cardSection(card: CardNumber): Section {
-  const { follows, blockedBy } = cardOf(card);
+  const { scene, special, follows, blockedBy } = cardOf(card);
   return {
     title: cardName(card),
     lines: [
-      ...face(card),
+      italic(scene),
+      `Special: ${special}`,
       ...(follows ? [t`Must come straight after ${cardNames(follows, 'or')}.`] : []),
       ...(blockedBy ? [t`Blocked by ${cardNames(blockedBy)}.`] : []),
     ],
@@ -41,24 +42,35 @@ export function cardSection(card: CardNumber): Section {
 }
 
 const HOW_CARDS_WORK =
-  'Each card is a scene, numbered in the order of the tale. Offer one: if it is played, you get its Special. Low cards have the best chance.';
+  'Each card is a scene. If yours is played, you get its Special: a trick to play on the others. Offer your lowest first.';
 
-/** What is true of this card alone. Whatever bars the whole hand is said once, above it. */
-function status(seen: Seen, { seat, answer }: Own, card: CardNumber): Phrase[] {
+const MOST_OBLIGATIONS = 2;
+
+/** It is being kept from this round only. */
+const isHeldUp = (bar: CardBar | undefined): boolean => bar === 'follows' || bar === 'refused';
+
+function cardLine(seen: Seen, { answer }: Own, card: CardNumber): Phrase {
   const bar = cardBar(seen, card);
-  if (bar) return [t`Cannot be offered: it ${whyNot(seen, card, bar)}.`];
-  if (answer !== 'pass' && answer?.card === card) return [bold('This is your sealed offer.')];
-  return takesOffers(seen) && !turnBar(seen, seat) ? [bold('Can be offered now.')] : [];
+  const notes = [
+    answer !== 'pass' && answer?.card === card && 'your sealed offer',
+    bar === 'refused' && 'refused by Stalin',
+    bar === 'follows' && t`only straight after ${listed(cardOf(card).follows ?? [], 'or')}`,
+  ];
+  const note = notes.find(Boolean);
+  return t`${bold(cardName(card))}${note ? t`, ${note}` : ''}: ${cardGist(card)}`;
 }
 
 function cardSections(seen: Seen, own: Own): Section[] {
-  const behind = own.hand.filter((card) => cardBar(seen, card) === 'succession');
-  const ahead = own.hand
-    .filter((card) => !behind.includes(card))
-    .map((card) => ({ title: cardName(card), lines: [...face(card), ...status(seen, own, card)] }));
-  if (behind.length === 0) return ahead;
-  const why = t`The tale has passed ${cardNames(behind)}. A card must be higher than the last, which was ${cardName(lastCard(seen))}.`;
-  return [...ahead, { title: 'Too late to offer', lines: [why] }];
+  const fitting = own.hand.filter((card) => !cardBar(seen, card));
+  const heldUp = own.hand.filter((card) => isHeldUp(cardBar(seen, card)));
+  const spent = own.hand.filter((card) => !fitting.includes(card) && !heldUp.includes(card));
+  const described = (cards: readonly CardNumber[]): Phrase[] => cards.map((card) => cardLine(seen, own, card));
+  const mayOffer = takesOffers(seen) && !turnBar(seen, own.seat);
+  return [
+    { title: mayOffer ? 'You can offer' : 'For a later round', lines: described(fitting) },
+    { title: 'Cannot be offered now', lines: described(heldUp) },
+    { title: 'Too late to offer', lines: spent.length > 0 ? [t`The tale has moved past ${cardNames(spent)}.`] : [] },
+  ].filter(({ lines }) => lines.length > 0);
 }
 
 export function hand(seen: Seen, own: Own): Section[] {
@@ -66,7 +78,11 @@ export function hand(seen: Seen, own: Own): Section[] {
   const subject = findSubject(seen, own.seat);
   if (!subject) return [{ title: 'You are out of the game', lines: ['Nothing more is asked of you.'] }];
   const { title, lines } = AIMS[subject.role];
-  const bar = turnBar(seen, own.seat);
+  const bar = !isTold(seen) && turnBar(seen, own.seat);
   const notes = [...(seen.played.length === 0 ? [HOW_CARDS_WORK] : []), ...(bar ? [barred(seen, bar).text] : [])];
-  return [{ title, lines: [...lines, ...notes] }, ...cardSections(seen, own)];
+  return [
+    { title, lines: [...lines, ...notes] },
+    ...ledgerExcerpt(seen, 'Yours to act out', obligationsOn(seen, own.seat), MOST_OBLIGATIONS),
+    ...cardSections(seen, own),
+  ];
 }

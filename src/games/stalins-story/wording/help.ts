@@ -9,18 +9,18 @@ const STEPS: Readonly<Record<Exclude<Question, 'over'>, Topic>> = {
   },
   preparations: {
     title: 'Preparations',
-    gist: t`Speak in character with ${command('say')}, at any time. There are no points tonight, only Stalin’s favour.`,
+    gist: 'Press Speak to talk in character, at any time. There are no points tonight, only Stalin’s favour.',
     more: 'Courtiers may give themselves a post at court; actors get no background. Stalin says who sits where, and gives what orders he likes. Anyone with cards can already queue an offer for the first scene.',
   },
   offers: {
     title: 'Offering a card',
-    gist: 'Cards are scenes, played in rising order up to the Wedding (31). Stalin picks among the lowest offers, and the winner gets the card’s Special. Read yours under My seat.',
-    more: 'You offer one card, which stays sealed until everyone has answered. An offer five or more above the lowest goes back. You can queue it during the scene before, and change it. Nobody plays twice running, and no courtier plays straight after a courtier. Some cards must come straight after another, and two are blocked by another: your hand says which. A lone offer is played at once, however far it jumps.',
+    gist: 'Cards are scenes, played in rising order up to the Wedding (31). Stalin picks one of the lowest offers, and its owner gets the card’s Special, a trick to play on the others.',
+    more: 'You offer one card, which stays sealed until everyone has answered. I do not let on who has. An offer five or more above the lowest goes back. You can queue it during the scene before, and change it. Nobody plays twice running, and no courtier plays straight after a courtier. Some cards must come straight after another, and two are blocked by another: your hand says which. A lone offer is played at once, however far it jumps.',
   },
   pick: {
     title: 'Stalin picks',
-    gist: 'The numbers run up to the Wedding (31), so a higher card skips more of the tale. Stalin needs no reason, and need not wait for the arguments.',
-    more: t`The other cards go back to their hands. He may refuse them all, and the players must then offer other cards. With ${command('stalin pick')} he can even take an offer that went back as five higher. If he says nothing, the lowest is played.`,
+    gist: 'The other cards go back to their owners, who may argue for them with Speak. Stalin need not listen.',
+    more: t`The numbers run up to the Wedding (31), so a higher card skips more of the tale. He may refuse them all, and the players must then offer other cards. With ${command('stalin pick')} he can even take an offer that went back as five higher. If he says nothing, the lowest is played.`,
   },
   stalled: {
     title: 'A stalled tale',
@@ -29,22 +29,22 @@ const STEPS: Readonly<Record<Exclude<Question, 'over'>, Topic>> = {
   },
   special: {
     title: 'Specials',
-    gist: 'A Special happens here in the sitting room, not in the fairy tale. I keep it in the ledger; you act it out.',
+    gist: 'A Special happens to the players, not in the fairy tale. I note it in the ledger; whoever it names acts it out with Speak.',
     more: t`Its target is another player, never Stalin. With nobody to name, or no choice in time, it lapses. If card 8, 9, 30 or 31 names you and you would rather it did not, ${command('story elsewhere')} takes it back, and you need give no reason.`,
   },
   casting: {
     title: 'Casting',
-    gist: 'I have pencilled in the parts, and they are kept from scene to scene. Actors may not confer.',
+    gist: 'Parts are kept from scene to scene, until the leader changes them. Actors may not confer.',
     more: 'The leader can give any actor any part, even in the middle of a scene. Whatever the tale has jumped over must be played too, above all the death of the dragon.',
   },
   scene: {
     title: 'The scene',
-    gist: 'A line or two each will do. Courtiers heckle, and Stalin interrupts. If it drags, call for cards under My seat.',
-    more: 'Act it rather than tell it, and go beyond the card if you dare. The dragon may pass for a man. Once the card’s scene is played, anyone who may offer next can end it by calling for cards. Anyone may accuse, plead and scheme at any time: a Special only binds others to it. Offering the next card does not close the scene. There is no deadline.',
+    gist: 'Make it up: nothing is scored. Courtiers may heckle, and Stalin may interrupt.',
+    more: 'Act it rather than tell it, and go beyond the card if you dare. The dragon may pass for a man. Once the card’s scene is played, anyone who may offer next can end it with Call for cards, under My seat. Anyone may accuse, plead and scheme at any time: a Special only binds others to it. Offering the next card does not close the scene. There is no deadline.',
   },
   pleas: {
     title: 'Last pleas',
-    gist: 'Take the credit, pass the blame, or beg for somebody else. The ledger may have something that you can use.',
+    gist: 'Take the credit, pass the blame, or beg for somebody else. The Board may show something to use against a rival.',
     more: 'Everyone still in play is heard once, even from outside the room. Stalin may cut it short.',
   },
   draft: {
@@ -66,6 +66,11 @@ export const help: Readonly<Record<string, Topic>> = {
     more: 'Each round, players offer cards in secret, Stalin picks one, its player gets a Special, and the actors play its scene. Card 31, the Wedding, ends the tale, and Stalin gives his verdict. A bad play endangers the actors, who may blame each other. A good one endangers the courtiers, whom an actor may replace.',
   },
   ...STEPS,
+  bow: {
+    title: 'Stalin’s say',
+    gist: 'Stalin may also give any order with Decree, or strike out this card with Veto. My seat has his other powers.',
+    more: 'A leader who bows leaves the scene open for Stalin, and an understudy who leads always does. Everyone can go on speaking, and anyone in the room may then close the scene. There is no deadline.',
+  },
   ledger: {
     title: 'The ledger',
     gist: t`${command('story ledger')} lists every obligation, fact, held power and decree, with its time left.`,

@@ -1,12 +1,16 @@
 import { bold, listed, type Phrase, player, type SeatId, type Text, t } from '../../../engine/index.ts';
 import { type CardNumber, cardOf, type StockPart } from '../cards.ts';
 import { type Fate, findSubject, type Offer, type Part, type Role, type Room } from '../court.ts';
+import type { Casting } from '../events.ts';
 import type { Rule } from '../terms.ts';
 
 export const cardName = (card: CardNumber): string => `${cardOf(card).title} (${card})`;
 
 export const cardNames = (cards: readonly CardNumber[], conjunction?: 'and' | 'or'): Text =>
   listed(cards.map(cardName), conjunction);
+
+/** A card's scene and its Special, short enough for a list. */
+export const cardGist = (card: CardNumber): string => `${cardOf(card).beat}. Special: ${cardOf(card).perk}.`;
 
 export const offerName = ({ seat, card }: Offer): Text => t`${cardName(card)}, from ${player(seat)}`;
 
@@ -31,6 +35,9 @@ export const partName = (part: Part): Phrase => (typeof part === 'string' ? PART
 
 /** A part's name within a sentence. */
 export const asPart = (part: Part): Phrase => (typeof part === 'string' ? PART_NAMES[part].toLowerCase() : part);
+
+export const castText = (cast: readonly Casting[]): Phrase =>
+  listed(cast.map(({ seat, part }) => t`${player(seat)} as ${asPart(part)}`));
 
 export const ROLE_NAMES: Readonly<Record<Role | 'leader', string>> = {
   actor: 'an actor',

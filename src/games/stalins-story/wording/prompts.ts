@@ -1,67 +1,106 @@
-import { command, need, type Phrase, player, t } from '../../../engine/index.ts';
-import { cardOf } from '../cards.ts';
-import { isTold, mayGiveVerdict, type Question, questionOf, type Room, type Seen } from '../court.ts';
+import { bold, need, type Phrase, player, t } from '../../../engine/index.ts';
+import { cardOf, WEDDING } from '../cards.ts';
+import {
+  findSubject,
+  hasBowed,
+  isTold,
+  mayGiveVerdict,
+  type Question,
+  questionOf,
+  type Room,
+  type Seen,
+} from '../court.ts';
 import { lastCard, offerable, turnBar } from '../offers.ts';
 import { pendingSpecial } from '../specials.ts';
-import { leading } from '../troupe.ts';
-import { cardName, cardNames } from './names.ts';
-import { verdictText } from './narration.ts';
+import { leading, suggestedCasting } from '../troupe.ts';
+import { lineFor } from '../understudy/script.ts';
+import { asPart, cardName, named, quoted } from './names.ts';
+import { verdictText } from './verdict.ts';
+
+// Each prompt opens with who acts, says what the choice means, and ends with a sensible thing to do.
 
 /** The Special that is being aimed, as its card puts it. */
 export const specialBeingAimed = ({ step, current }: Room): Phrase | undefined =>
   step.kind === 'special' && step.stage === 'aim' && current ? cardOf(current.card).special : undefined;
 
-const leader = (room: Room): Phrase => player(need(leading(room), 'a leader'));
+const SPEAK = bold('Speak');
+
+const leader = (room: Room): Phrase => named(need(leading(room), 'a leader'));
+
+const stalin = (room: Room): Phrase => t`${bold('Stalin')} (${player(room.stalin)})`;
 
 function offers(seen: Seen): Phrase {
   const { own } = seen;
   const last = lastCard(seen);
   if (!own) {
-    const question = last ? `What comes after ${cardName(last)}?` : 'How does the tale begin?';
-    return `${question} Offer a card in secret, or pass. I do not let on who has answered.`;
+    const question = last ? `The tale is at card ${last} of ${WEDDING}. What comes next?` : 'How does the tale begin?';
+    return t`${question} ${bold('Offer a card')} in secret: your lowest has the best chance. If none fits, ${bold('Pass')}.`;
   }
   if (turnBar(seen, own.seat)) return 'The others are offering cards. Nothing is asked of you yet.';
   if (own.answer) return 'Your answer is sealed. We are waiting for the others.';
-  const legal = offerable(seen);
-  if (legal.length > 0) return t`Offer ${cardNames(legal, 'or')}, or pass.`;
+  const [lowest] = offerable(seen);
+  if (lowest) return `Offer a card, or pass. ${cardName(lowest)} has the best chance.`;
   return 'None of your cards fits now, so pass. Nobody will know that you had no choice.';
 }
 
 function special(seen: Seen): Phrase {
-  const { step, current, own } = seen;
+  const { step, current } = seen;
   if (step.kind !== 'special' || !current) return '';
-  const opening = t`${player(step.chooser)}, if you please.`;
-  if (step.stage === 'take') return t`${opening} Keep one card from the hand of ${player(step.from)}.`;
-  if (step.stage === 'ban') return t`${opening} Forbid the actors one thing, for the rest of the evening.`;
-  // In the channel, the card has only just been read out.
-  if (own) return t`${opening} ${cardOf(current.card).special}`;
+  const chooser = named(step.chooser);
+  if (step.stage === 'take') {
+    return t`${chooser}, keep one card from the hand of ${player(step.from)}. One above ${current.card} can still be played.`;
+  }
+  if (step.stage === 'ban')
+    return t`${chooser}, forbid the actors one thing for the whole evening, such as saying “no”.`;
   const { among, pair } = need(pendingSpecial(seen), 'a pending Special');
-  if (!among) return t`${opening} Which obligation do you shake off?`;
-  return t`${opening} Whom do you name${pair ? ' first' : ''}, for the Special of ${cardName(current.card)}?`;
+  const opening = t`${chooser}, use your Special: ${cardOf(current.card).perk}.`;
+  if (!among) return t`${opening} Pick the one that irks you most.`;
+  return t`${opening} Name ${pair ? 'the first of the two' : 'whom you like'}: there is no wrong choice.`;
+}
+
+function casting(seen: Seen): Phrase {
+  const suggestion = suggestedCasting(seen);
+  if (!suggestion) return t`${leader(seen)}, this cast will do. Press ${bold('Curtain up')} to start the scene.`;
+  return t`${leader(seen)}, the scene could use ${asPart(suggestion.part)}. Cast the part, then press ${bold('Curtain up')}.`;
+}
+
+/** A line for an actor who cannot think of one. */
+function cue(seen: Seen): Phrase {
+  const part = seen.own && findSubject(seen, seen.own.seat)?.part;
+  const line = part && seen.current && lineFor(seen.current.card, part);
+  return line ? t` Stuck? Try ${quoted(line)}` : '';
+}
+
+function scene(seen: Seen): Phrase {
+  const opening = isTold(seen) ? 'The last scene! ' : '';
+  const close = bold('Close the scene');
+  if (hasBowed(seen)) {
+    return t`${opening}${stalin(seen)}, the actors await your reaction. ${SPEAK} your mind, or just ${close}. Anyone else may add a line meanwhile.${cue(seen)}`;
+  }
+  return t`${opening}${bold('Actors')}, press ${SPEAK} and say a line in your part. Then ${leader(seen)} presses ${close}.${cue(seen)}`;
 }
 
 const PROMPTS: Readonly<Record<Question, (seen: Seen) => Phrase>> = {
-  election: () => 'Actors, vote for your leader.',
-  preparations: () =>
-    'Courtiers may say who they are. Comrade Stalin, arrange the room as you please, and say when we begin.',
+  election: () => t`${bold('Actors')}, vote for your leader. To set the pace of the scenes, vote for yourself.`,
+  preparations: (seen) =>
+    t`${stalin(seen)}, press ${bold('Begin the tale')} when you are ready. Meanwhile courtiers may give themselves a title.`,
   offers,
-  pick: () => 'Which is played next, Comrade Stalin? Meanwhile the rivals may argue.',
-  stalled: ({ reopened }) =>
-    reopened
-      ? 'We have asked twice, Comrade Stalin. Shall we go straight to the Wedding?'
-      : 'Comrade Stalin, shall I ask again and let anyone offer, or skip to the Wedding, which ends the tale?',
+  pick: (seen) => t`${stalin(seen)}, pick the next scene. Any will do, and the lowest skips least of the tale.`,
+  stalled: (seen) =>
+    seen.reopened
+      ? t`${stalin(seen)}, we have asked twice. It is time for the Wedding, the last scene.`
+      : t`${stalin(seen)}, I suggest ${bold('Ask again')}, which lets everyone offer. The Wedding would end the tale now.`,
   special,
-  casting: (seen) => t`${leader(seen)}, raise the curtain on this cast, or change a part first.`,
-  scene: (seen) =>
-    isTold(seen)
-      ? t`The last scene! Play it with ${command('say')}, and then ${leader(seen)} brings down the curtain.`
-      : t`Actors, play it with ${command('say')}. ${leader(seen)} closes the scene when it is done.`,
-  pleas: () => 'Stalin will hear one last plea from each of you.',
-  draft: () => 'We have run out of actors, Comrade Stalin. Will you draft a courtier, or give your verdict?',
+  casting,
+  scene,
+  pleas: () =>
+    t`${bold('Actors and courtiers')}, Stalin is about to condemn somebody. Tell him why it should not be you.`,
+  draft: (seen) =>
+    t`${stalin(seen)}, no actor is left. Draft a courtier to go on with the tale, or end it with your verdict.`,
   verdict: (seen) =>
     mayGiveVerdict(seen)
-      ? 'Your verdict, Comrade Stalin, when you are ready.'
-      : 'Comrade Stalin, first sentence somebody, or show mercy. Then give your verdict.',
+      ? t`${stalin(seen)}, press ${bold('Give the verdict')} to end the game.`
+      : t`${stalin(seen)}, first ${bold('Sentence')} whoever pleased you least, or spare them all. Your verdict comes next.`,
   over: ({ step }) => (step.kind === 'over' ? verdictText(step.verdict) : ''),
 };
 

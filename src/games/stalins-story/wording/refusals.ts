@@ -1,20 +1,8 @@
-import {
-  refusal as coded,
-  command,
-  need,
-  type Phrase,
-  player,
-  type Refusal,
-  refusals,
-  type SeatId,
-  t,
-  until,
-} from '../../../engine/index.ts';
-import { type CardNumber, cardOf } from '../cards.ts';
-import { isPlayed, type Question, type Role, type Room, type Seen } from '../court.ts';
-import { type CardBar, lastCard, offerable, type TurnBar } from '../offers.ts';
+import { command, type Phrase, player, refusals, type SeatId, t, until } from '../../../engine/index.ts';
+import type { CardNumber } from '../cards.ts';
+import type { Question, Role } from '../court.ts';
 import type { Entry, Rule } from '../terms.ts';
-import { cardName, cardNames, ROLE_NAMES, RULE_NAMES } from './names.ts';
+import { cardName, ROLE_NAMES, RULE_NAMES } from './names.ts';
 
 const BUSINESS: Readonly<Record<Question, string>> = {
   election: 'the actors are choosing a leader',
@@ -46,6 +34,7 @@ export const refusal = refusals({
   'is-out': (seat: SeatId) => t`${player(seat)} is out of the room. Cast an actor who is here.`,
   'cannot-close': () =>
     'Only the leader or Stalin closes a scene. If you may offer next, Call for cards is under My seat.',
+  'has-bowed': () => 'You have bowed already. Wait for Stalin, or close the scene.',
   'tale-told': () => 'The Wedding has been played, and no card comes after it.',
   'no-offer': () => 'You have no card before Stalin this round.',
   'has-argued': () => t`You have made your case. Anything more must go through ${command('say')}.`,
@@ -90,37 +79,3 @@ export const refusal = refusals({
     t`Somebody must be condemned before the verdict. Use ${command('stalin sentence')}, or waive that rule with ${command('stalin mercy')}.`,
   'needs-stalin': () => 'There is no evening without Stalin. The host must name a successor, or end the game.',
 });
-
-const TURN_BARS: Readonly<Record<TurnBar, (room: Room) => Phrase>> = {
-  'no-cards': () => 'You have no cards left. You can still act, accuse and scheme.',
-  'out-of-room': () => t`You are out of the room. ${command('story ledger')} shows for how long.`,
-  'twice-running': () => 'You played the last card, and nobody plays twice running. You may offer again next round.',
-  'courtier-after-courtier': (room) =>
-    t`${player(need(room.played.at(-1)?.by, 'a last player').seat)} played the last card as a courtier, and no courtier plays straight after one. Wait for an actor’s card.`,
-};
-
-export const barred = (room: Room, bar: TurnBar): Refusal => coded(bar, TURN_BARS[bar](room));
-
-/** Why a card cannot be offered, to follow its name or "it". */
-export function whyNot(room: Room, card: CardNumber, bar: CardBar): Phrase {
-  const { follows = [], blockedBy = [] } = cardOf(card);
-  const last = lastCard(room);
-  const before = last ? `the last card was ${cardName(last)}` : 'no card has been played';
-  const blockers = blockedBy.filter((other) => isPlayed(room, other));
-  switch (bar) {
-    case 'succession':
-      return `must be higher than the last card, which was ${cardName(last)}`;
-    case 'follows':
-      return t`must come straight after ${cardNames(follows, 'or')}, and ${before}`;
-    case 'blocked-by':
-      return t`is blocked by ${cardNames(blockers)}, which has been played`;
-    case 'refused':
-      return 'was refused by Stalin this round';
-  }
-}
-
-export function illegalOffer(seen: Seen, card: CardNumber, bar: CardBar): Refusal {
-  const legal = offerable(seen);
-  const wayOn = legal.length > 0 ? t`You can offer ${cardNames(legal, 'or')}.` : 'None of your cards fits, so pass.';
-  return coded(bar, t`${cardName(card)} ${whyNot(seen, card, bar)}. ${wayOn}`);
-}

@@ -1,7 +1,7 @@
 import { bold, command, line, type Phrase, player, t, vary } from '../../../engine/index.ts';
 import { cardOf } from '../cards.ts';
 import type { Lapse, SpecialEvent } from '../events.ts';
-import { powerOf } from '../specials.ts';
+import { powerOf } from '../powers.ts';
 import { type Entry, natureOf } from '../terms.ts';
 import { clockText, entryText, entryWithClock } from './entries.ts';
 import { cardName, cardNames, named, ROLE_NAMES } from './names.ts';
@@ -21,7 +21,7 @@ function heading(entry: Entry, turn: number): string {
   return vary(turn, ['Into the ledger.', 'Duly noted.', 'So minuted.']);
 }
 
-const howToAct = (entry: Entry): Phrase => (powerOf(entry) ? t` It is used with ${command('story power')}.` : '');
+const howToAct = (entry: Entry): Phrase => (powerOf(entry) ? t` ${bold('Use a power')} is under My seat.` : '');
 
 function expiry(entry: Entry): string {
   const { kind, deed } = natureOf(entry);
@@ -56,7 +56,7 @@ export const SPECIAL_LINES: Tellers<SpecialEvent> = {
     const { kind } = natureOf(entry);
     // The line before has just read this power out from its card.
     if (powerOf(entry) && entry.term !== 'second-aim') {
-      return line('story', t`${player(entry.by)} holds it, to use with ${command('story power')}.${clockText(entry)}`);
+      return line('story', t`${player(entry.by)} keeps it for later, under My seat.${clockText(entry)}`);
     }
     const text = t`${bold(heading(entry, turn))} ${entryWithClock(entry, seen)}${howToAct(entry)}`;
     return line(kind === 'decree' ? 'decree' : 'story', text);
@@ -66,7 +66,7 @@ export const SPECIAL_LINES: Tellers<SpecialEvent> = {
     const text = entryText(entry, seen);
     switch (why) {
       case 'done':
-        return line('story', t`${player(entry.by)} is satisfied, and I cross this out: ${text}`);
+        return line('story', t`${player(entry.by)} marks this as done: ${text}`);
       case 'expired':
         return line(natureOf(entry).kind === 'decree' ? 'decree' : 'story', t`${expiry(entry)} ${text}`);
       case 'released':

@@ -1,9 +1,16 @@
-import type { CardNumber } from '../cards.ts';
+import { type SeatId, vary } from '../../../engine/index.ts';
+import { type CardNumber, cardOf } from '../cards.ts';
+import { type Part, type Seen, subjects } from '../court.ts';
+import type { Term } from '../terms.ts';
 
 // What understudies say.
 
+/** A stock line that is not soon repeated, and that none of the other `speakers` has this round. */
+export const stock = (seen: Seen, me: SeatId, lines: readonly string[], speakers = subjects(seen)): string =>
+  vary(seen.played.length * 3 + speakers.indexOf(me) + 1, lines);
+
 /** A line for each of a card's `parts`, in the same order. */
-export const SCENE_LINES: Readonly<Record<CardNumber, readonly string[]>> = {
+const SCENE_LINES: Readonly<Record<CardNumber, readonly string[]>> = {
   1: ['Keep the soup warm, Mother. I shall be back before it notices.'],
   2: ['Not the black wood? But I had no wish to go there until now.', 'And his mother wagged her finger three times.'],
   3: ['One step inside can do no harm. Nor can a second.'],
@@ -35,6 +42,22 @@ export const SCENE_LINES: Readonly<Record<CardNumber, readonly string[]>> = {
   29: ['Boots! A left one and a right one!'],
   30: ['Tie him to a horse, and point the horse at Siberia.', 'I welcome this just criticism.'],
   31: ['I do, and I thank Comrade Stalin for our happiness.', 'We shall live happily ever after, within the plan.'],
+};
+
+export const lineFor = (card: CardNumber, part: Part | null): string | undefined =>
+  SCENE_LINES[card]?.find((_line, index) => cardOf(card).parts[index] === part);
+
+/** What is said to meet an obligation. */
+export const DUTIES: Partial<Record<Term, string>> = {
+  petition: 'Grant it, Comrade Stalin, I beg you. It is for a friend.',
+  suspension: 'Might one small rule be suspended, Comrade Stalin?',
+  argument: 'I disagree! That is, I did. I now see that I was wrong.',
+  scapegoat: 'The false hero’s name was my idea. I meant it as a tribute.',
+  bodyguard: 'Not a word against my dear friend, for ten minutes.',
+  denunciation: 'I accuse that comrade of selling our weather to the British!',
+  order: 'I obey, and I had been hoping to be asked.',
+  praise: 'There sits a comrade who was loyal before it was compulsory.',
+  kneeling: 'Mercy, Comrade Stalin! And what a fine carpet, from close to.',
 };
 
 /** For an actor whom the scene does not need. */

@@ -1,0 +1,41 @@
+import { type Duration, need, type Prompt, SECOND, type SeatId } from '../../engine/index.ts';
+import { type Court, hasBowed, type Question, questionOf, type Room } from './court.ts';
+import { eligible } from './offers.ts';
+import { yetToAnswer, yetToPlead } from './round.ts';
+import { leading, yetToVote } from './troupe.ts';
+
+function awaited(court: Court, question: Question): SeatId[] {
+  const { room } = court;
+  if (question === 'election') return yetToVote(room);
+  if (question === 'offers') return yetToAnswer(court);
+  if (question === 'pleas') return yetToPlead(room);
+  if (question === 'casting' || (question === 'scene' && !hasBowed(room))) return [need(leading(room), 'a leader')];
+  return question === 'special' && room.step.kind === 'special' ? [room.step.chooser] : [room.stalin];
+}
+
+/** Time to read what has just happened, and in a scene to add a line, before an understudy moves on. */
+const LINGERS: Partial<Record<Question, Duration>> = {
+  preparations: 12 * SECOND,
+  pick: 8 * SECOND,
+  special: 5 * SECOND,
+  scene: 30 * SECOND,
+  verdict: 6 * SECOND,
+};
+
+/** An understudy who leads bows at once, so that a scene's time is spent waiting on Stalin. */
+const lingerAt = (room: Room, question: Question): Duration | undefined =>
+  question === 'scene' && !hasBowed(room) ? undefined : LINGERS[question];
+
+export function prompt(court: Court): Prompt {
+  const { room } = court;
+  const question = questionOf(room);
+  return {
+    key: `${question}-${room.steps}`,
+    waitingOn: awaited(court, question),
+    // Who has answered would hint at who had a card to queue, or none to think about.
+    ...(question === 'offers' && { named: eligible(room) }),
+    deadline: question !== 'preparations' && question !== 'scene',
+    topic: question === 'scene' && hasBowed(room) ? 'bow' : question,
+    linger: lingerAt(room, question),
+  };
+}

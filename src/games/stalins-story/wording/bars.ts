@@ -1,0 +1,42 @@
+import { command, need, type Phrase, player, type Refusal, refusal, t } from '../../../engine/index.ts';
+import { type CardNumber, cardOf } from '../cards.ts';
+import { isPlayed, type Room, type Seen } from '../court.ts';
+import { type CardBar, lastCard, offerable, type TurnBar } from '../offers.ts';
+import { cardName, cardNames } from './names.ts';
+
+// Why a player may not offer, or a card may not be offered.
+
+const TURN_BARS: Readonly<Record<TurnBar, (room: Room) => Phrase>> = {
+  'no-cards': () => 'You have no cards left. You can still act, accuse and scheme.',
+  'out-of-room': () => t`You are out of the room. ${command('story ledger')} shows for how long.`,
+  'twice-running': () => 'You played the last card, and nobody plays twice running. You may offer again next round.',
+  'courtier-after-courtier': (room) =>
+    t`${player(need(room.played.at(-1)?.by, 'a last player').seat)} played the last card as a courtier, and no courtier plays straight after one. Wait for an actor’s card.`,
+};
+
+export const barred = (room: Room, bar: TurnBar): Refusal => refusal(bar, TURN_BARS[bar](room));
+
+/** Why a card cannot be offered, to follow its name. */
+function whyNot(room: Room, card: CardNumber, bar: CardBar): Phrase {
+  const { follows = [], blockedBy = [] } = cardOf(card);
+  const last = lastCard(room);
+  const before = last ? `the last card was ${cardName(last)}` : 'no card has been played';
+  const blockers = blockedBy.filter((other) => isPlayed(room, other));
+  switch (bar) {
+    case 'succession':
+      return `must be higher than the last card, which was ${cardName(last)}`;
+    case 'follows':
+      return t`must come straight after ${cardNames(follows, 'or')}, and ${before}`;
+    case 'blocked-by':
+      return t`is blocked by ${cardNames(blockers)}, which has been played`;
+    case 'refused':
+      return 'was refused by Stalin this round';
+  }
+}
+
+export function illegalOffer(seen: Seen, card: CardNumber, bar: CardBar): Refusal {
+  const legal = offerable(seen);
+  const wayOn =
+    legal.length > 0 ? t`You can offer ${cardNames(legal, 'or')}.` : 'None of your cards fits now, so press Pass.';
+  return refusal(bar, t`${cardName(card)} ${whyNot(seen, card, bar)}. ${wayOn}`);
+}
