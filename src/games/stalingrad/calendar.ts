@@ -1,4 +1,4 @@
-import { everyone, need } from '../../engine/index.ts';
+import { everyone, nextSeat } from '../../engine/index.ts';
 import type { Campaign } from './campaign.ts';
 import type { Ctx } from './kit.ts';
 import { living } from './party.ts';
@@ -22,8 +22,7 @@ export function endScenario(campaign: Campaign, ctx: Ctx): void {
   campaign.phase = { name: 'opening' };
   campaign.telling = null;
   if (campaign.rotating) {
-    const { seats, referee } = campaign;
-    campaign.referee = need(seats[(seats.indexOf(referee) + 1) % seats.length], 'the next Referee');
+    campaign.referee = nextSeat(campaign.seats, campaign.referee);
     ctx.brief(campaign.referee, 'end');
   }
   announceScenario(campaign, ctx);

@@ -41,6 +41,9 @@ export interface Character<Hidden = never> extends Identity {
   /** Out of the bowl, in this Scenario. */
   took: Die[];
   challenged: boolean;
+  /** Challenges attempted in this Scenario. It is kept for the vote, as `helped` is. */
+  faced?: number;
+  helped?: number;
 }
 
 export const ROUTINE = 0;

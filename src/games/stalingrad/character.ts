@@ -1,9 +1,9 @@
-import { everyone, need, only, quietly, type Refusal, type SeatId } from '../../engine/index.ts';
+import { everyone, need, only, quietly, type Refusal, type SeatId, withoutSeat } from '../../engine/index.ts';
 import { type Campaign, type Character, type Draft, EXEMPTIONS, type Table } from './campaign.ts';
 import { PERSONAL_DIE } from './dice.ts';
 import { who } from './events.ts';
 import { action, byPlace, type Ctx, choice, legible, list, optional, speak, text, unlessLiving } from './kit.ts';
-import { characterOf, draftOf, findCharacter, playsCharacter, uncast, without } from './party.ts';
+import { characterOf, draftOf, findCharacter, playsCharacter, uncast } from './party.ts';
 import { readyMade } from './ready-made.ts';
 import { storyOf } from './step.ts';
 import { CONSCRIPTION_WARNING, EXEMPTION_LABELS } from './wording/phrases.ts';
@@ -43,7 +43,7 @@ export const write = action({
   warn: (_seen, _me, { exemption }) => (exemption === 'other' ? CONSCRIPTION_WARNING : undefined),
   apply(campaign, me, identity, ctx) {
     const { strengths = [], fears = [] } = draftOf(campaign, me) ?? {};
-    campaign.drafts = [...without(campaign.drafts, me), { ...identity, seat: me, strengths, fears }];
+    campaign.drafts = [...withoutSeat(campaign.drafts, me), { ...identity, seat: me, strengths, fears }];
     ctx.emit({ type: 'drafted', name: identity.name, complete: fears.length > 0 }, quietly(only([me], 'end')));
   },
 });
@@ -97,8 +97,8 @@ function arrive(campaign: Campaign, draft: Draft, disclosed: Disclosure, ctx: Ct
     took: [],
     challenged: false,
   };
-  campaign.drafts = without(campaign.drafts, seat);
-  const others = without(campaign.characters, seat);
+  campaign.drafts = withoutSeat(campaign.drafts, seat);
+  const others = withoutSeat(campaign.characters, seat);
   campaign.characters = campaign.seats.flatMap((each) =>
     each === seat ? [character] : others.filter((other) => other.seat === each),
   );

@@ -1,14 +1,25 @@
-import type { SeatId } from '../../engine/index.ts';
-import type { Campaign, Challenge, Danger, Dread, Help, Result } from './campaign.ts';
-import { characterOf, without } from './party.ts';
+import { atSeat, type SeatId, withoutSeat } from '../../engine/index.ts';
+import {
+  type Campaign,
+  type Challenge,
+  COMPLICATION,
+  type Danger,
+  type Dread,
+  type Help,
+  type Result,
+  type Table,
+} from './campaign.ts';
+import { characterOf } from './party.ts';
 import { dangerOf, storyOf } from './step.ts';
 
-export const dreadOf = (danger: Danger, seat: SeatId | null): Dread | undefined =>
-  danger.dreads.find((dread) => dread.seat === seat);
+export const dreadOf = (danger: Danger, seat: SeatId | null): Dread | undefined => atSeat(danger.dreads, seat);
 
 /** Their challenge is open, or waits its turn. Only then is a ruling on their fear public. */
 export const isFacing = (danger: Danger, seat: SeatId): boolean =>
   danger.challenges.some((challenge) => challenge.seat === seat && !challenge.result);
+
+/** A complication succeeds whatever is rolled. */
+export const modifiersCount = (table: Table): boolean => dangerOf(table)?.difficulty !== COMPLICATION;
 
 export const kills = ({ lethal }: Pick<Danger, 'lethal'>, what: 'failing' | 'declining'): boolean =>
   lethal === what || lethal === 'both';
@@ -16,13 +27,14 @@ export const kills = ({ lethal }: Pick<Danger, 'lethal'>, what: 'failing' | 'dec
 /** A helper's die that is not rolled goes back. */
 export function returnHelp(campaign: Campaign, challenge: Challenge, { seat, die }: Help): void {
   if (die) characterOf(campaign, seat).pool.push(die);
-  challenge.helps = without(challenge.helps, seat);
+  challenge.helps = withoutSeat(challenge.helps, seat);
 }
 
 export function endChallenge(campaign: Campaign, challenge: Challenge, result: Result, fatal = false): void {
   for (const help of challenge.helps) returnHelp(campaign, challenge, help);
   const character = characterOf(campaign, challenge.seat);
   character.challenged = true;
+  if (!challenge.result && result !== 'declined') character.faced = (character.faced ?? 0) + 1;
   challenge.result = result;
   challenge.peril = null;
   if (fatal) challenge.peril = character.charms > 0 ? 'last-chance' : 'verdict';
@@ -38,6 +50,6 @@ export function stepOut(campaign: Campaign, seat: SeatId): void {
     const ended = challenge.helps.filter((help) => challenge.seat === seat || help.seat === seat);
     for (const help of ended) returnHelp(campaign, challenge, help);
   }
-  danger.challenges = without(danger.challenges, seat);
-  danger.dreads = without(danger.dreads, seat);
+  danger.challenges = withoutSeat(danger.challenges, seat);
+  danger.dreads = withoutSeat(danger.dreads, seat);
 }

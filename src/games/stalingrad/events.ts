@@ -24,7 +24,7 @@ export type Place = 'bowl' | 'spent' | 'box' | Who;
 
 export type SheetField = 'name' | 'personality' | 'background' | 'goal' | 'notes' | `${'strength' | 'fear'}${number}`;
 
-export type CharacterEvent =
+type CharacterEvent =
   | { type: 'drafted'; name: Name; complete: boolean }
   | {
       type: 'introduced';
@@ -45,7 +45,7 @@ export type CharacterEvent =
   | { type: 'charms-corrected'; who: Who; from: number; to: number }
   | { type: 'sheet-corrected'; who: Who; field: SheetField; words: Name | null };
 
-export type ScenarioEvent =
+type ScenarioEvent =
   | { type: 'scenario-began'; scenario: number }
   | { type: 'scene-set'; scenario: number }
   | { type: 'referee-seated'; referee: SeatId; elsewhere: Name | null }

@@ -1,24 +1,27 @@
 // My Charmed Life at Stalingrad, 1942, whose text names no author. Our rulings are marked (R) in docs/stalingrad.md.
 
-import { everyone, type Game, player } from '../../engine/index.ts';
-import { FEWEST_SEATS, onDeadline, onJoin, onLeave, refuseLeave } from './absence.ts';
-import { help, veto } from './assistance.ts';
+import { everyone, type Game, player, seatsOf } from '../../engine/index.ts';
+import { help } from './assistance.ts';
 import { announceScenario } from './calendar.ts';
 import type { Campaign, Seen } from './campaign.ts';
-import { challenge, fear, pose, withdraw } from './challenge.ts';
 import { introduce, notes, ready, traits, write } from './character.ts';
 import { answer, goal, miracle, plead, refill } from './charms.ts';
 import { correctCharms, correctDie, correctSheet } from './corrections.ts';
+import { onDeadline } from './deadline.ts';
 import { accept, verdict } from './death.ts';
 import type { Event } from './events.ts';
+import { fear } from './fears.ts';
 import { prompter, sheets, story } from './lookups.ts';
-import { living, present, seatsOf } from './party.ts';
+import { living, present } from './party.ts';
 import { pictures } from './pictures/index.ts';
+import { challenge, pose, withdraw } from './posing.ts';
 import { decline, roll } from './roll.ts';
 import { close, epilogue, gather, open, sumUp } from './scenario.ts';
+import { FEWEST_SEATS, onJoin, onLeave, refuseLeave } from './seating.ts';
 import { observe } from './seen.ts';
 import { promptOf } from './step.ts';
 import { understudy } from './understudy.ts';
+import { veto } from './veto.ts';
 import { ballot, breakTie, vote } from './vote.ts';
 import { narrate, summary } from './wording/narration.ts';
 import { BALLOT_OPTIONS, THE_REFEREE } from './wording/phrases.ts';

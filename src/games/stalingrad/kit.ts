@@ -2,6 +2,8 @@ import { type Context, everyone, kit, type Name, type Option, type Refusal, type
 import type { Campaign, Seen, Sheet, Table, Trait } from './campaign.ts';
 import type { Event, Who } from './events.ts';
 import { findCharacter, playsCharacter } from './party.ts';
+import { suitsDanger } from './situations.ts';
+import { at } from './step.ts';
 import { refusal } from './wording/refusals.ts';
 
 export type Ctx = Context<Event>;
@@ -10,6 +12,9 @@ export const { action, lookup, choice, list, flag, number, text, optional, when 
 
 export const unlessReferee = (table: Table, me: SeatId): Refusal | undefined =>
   me === table.referee ? undefined : refusal('not-referee', table.referee);
+
+export const unlessRuling = (table: Table, me: SeatId): Refusal | undefined =>
+  unlessReferee(table, me) ?? (at(table, 'challenge') ? undefined : refusal('no-challenge'));
 
 export function unlessLiving(table: Table, me: SeatId): Refusal | undefined {
   if (!playsCharacter(table, me)) return refusal('referee-only');
@@ -33,7 +38,10 @@ export const strengthClaim = (label: string) =>
     choice({
       label,
       describe: 'It adds 1, and becomes public with the roll. The Referee may refuse it.',
-      options: (seen, me) => byPlace(legible(findCharacter(seen, me)?.strengths)),
+      options: (seen, me) =>
+        byPlace(legible(findCharacter(seen, me)?.strengths)).map((option) =>
+          suitsDanger(seen, option.label) ? { ...option, hint: 'It suits this danger' } : option,
+        ),
     }),
   );
 

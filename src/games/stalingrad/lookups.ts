@@ -1,14 +1,14 @@
 import type { Control } from '../../engine/index.ts';
-import { unplayed } from './challenge.ts';
 import { byName, choice, lookup, number, optional, unlessReferee } from './kit.ts';
 import { characterOf } from './party.ts';
+import { unplayed } from './situations.ts';
 import { at } from './step.ts';
 import { promptCards, strangerCard } from './wording/desk.ts';
 import { storySoFar } from './wording/narration.ts';
 import { refusal } from './wording/refusals.ts';
 import { sheetSection } from './wording/sheets.ts';
 
-const A_PAGE = 3;
+const A_PAGE = 2;
 const PAGES = 24;
 
 export const prompter = lookup({

@@ -1,4 +1,4 @@
-import { type Name, need, type SeatId } from '../../engine/index.ts';
+import { atSeat, type Name, need, type SeatId } from '../../engine/index.ts';
 import type { Draft, Sheet, Table } from './campaign.ts';
 
 interface Party<Member extends Sheet> {
@@ -7,7 +7,7 @@ interface Party<Member extends Sheet> {
 }
 
 export const findCharacter = <Member extends Sheet>(party: Party<Member>, seat: SeatId | null): Member | undefined =>
-  party.characters.find((character) => character.seat === seat);
+  atSeat(party.characters, seat);
 
 export const characterOf = <Member extends Sheet>(party: Party<Member>, seat: SeatId): Member =>
   need(findCharacter(party, seat), `a character for ${seat}`);
@@ -27,10 +27,4 @@ export const playsCharacter = (table: Table, seat: SeatId): boolean => table.rot
 export const uncast = (table: Table): SeatId[] =>
   table.seats.filter((seat) => playsCharacter(table, seat) && !findCharacter(table, seat)?.alive);
 
-export const draftOf = (table: Table, seat: SeatId | null): Draft | undefined =>
-  table.drafts.find((draft) => draft.seat === seat);
-
-export const seatsOf = (members: readonly { readonly seat: SeatId }[]): SeatId[] => members.map(({ seat }) => seat);
-
-export const without = <Item extends { readonly seat: SeatId }>(items: readonly Item[], seat: SeatId): Item[] =>
-  items.filter((item) => item.seat !== seat);
+export const draftOf = (table: Table, seat: SeatId | null): Draft | undefined => atSeat(table.drafts, seat);

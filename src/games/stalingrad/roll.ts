@@ -1,10 +1,17 @@
 import { everyone, need, type Refusal, type SeatId, sum } from '../../engine/index.ts';
-import { modifiersCount } from './assistance.ts';
 import type { Campaign, Table, Trait } from './campaign.ts';
-import { endChallenge, kills } from './danger.ts';
+import { endChallenge, kills, modifiersCount } from './danger.ts';
 import { type Die, howMany, kindsOf, take } from './dice.ts';
 import { type Modifier, who } from './events.ts';
-import { type Adjustment, adjustmentsFor, chanceFor, diceRolled, type Pick, parsePicks, picksFor } from './handful.ts';
+import {
+  type Adjustment,
+  adjustmentsFor,
+  chanceFor,
+  type DiePick,
+  diceRolled,
+  parsePicks,
+  picksFor,
+} from './handful.ts';
 import { action, type Ctx, choice, list, optional, strengthClaim, when } from './kit.ts';
 import { characterOf, nameOf } from './party.ts';
 import { at, during } from './step.ts';
@@ -36,7 +43,7 @@ export const decline = action({
   apply: (campaign, _me, _args, ctx) => declineChallenge(campaign, false, ctx),
 });
 
-function takeDice(campaign: Campaign, me: SeatId, picks: Pick[], pocketed: Die | null, ctx: Ctx): void {
+function takeDice(campaign: Campaign, me: SeatId, picks: DiePick[], pocketed: Die | null, ctx: Ctx): void {
   const character = characterOf(campaign, me);
   const { bowl, own } = parsePicks(picks);
   const taken = pocketed ? [...bowl, pocketed] : bowl;
@@ -99,7 +106,10 @@ export const roll = action({
     const dice = diceRolled(trial, picks);
     const adjustments = adjustmentsFor(trial, placeOf(strength));
     takeDice(campaign, me, picks, pocket, ctx);
-    challenge.helps = [];
+    for (const { seat } of challenge.helps.splice(0)) {
+      const helper = characterOf(campaign, seat);
+      helper.helped = (helper.helped ?? 0) + 1;
+    }
     campaign.spent.push(...dice);
 
     const traits = adjustments.flatMap((adjustment) => traitBehind(campaign, adjustment) ?? []);

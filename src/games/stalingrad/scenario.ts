@@ -1,10 +1,10 @@
-import { everyone, need, type Refusal, type SeatId, type Words } from '../../engine/index.ts';
+import { everyone, need, type Refusal, type SeatId, seatsOf, type Words, without } from '../../engine/index.ts';
 import type { Campaign, Table } from './campaign.ts';
 import { finishCasting } from './character.ts';
 import { freshBowl, PERSONAL_DIE } from './dice.ts';
 import { who } from './events.ts';
 import { action, type Ctx, choice, narration, optional, speak, text, unlessReferee } from './kit.ts';
-import { characterOf, present, seatsOf } from './party.ts';
+import { characterOf, present } from './party.ts';
 import { at, during, stepOf } from './step.ts';
 import { LAST_SCENARIO, type Telling, tellingsFor } from './themes.ts';
 import { callVote } from './vote.ts';
@@ -38,6 +38,7 @@ export const tellingsLeft = ({ scenario, themesUsed }: Table): Telling[] => tell
 export function openScenario(campaign: Campaign, telling: Telling, words: Words | undefined, ctx: Ctx): void {
   const party = present(campaign);
   for (const character of party) character.pool = [PERSONAL_DIE];
+  for (const character of campaign.characters) Object.assign(character, { faced: 0, helped: 0 });
   campaign.bowl = freshBowl(party.length);
   campaign.telling = telling;
   campaign.themesUsed.push(telling.theme);
@@ -55,11 +56,11 @@ export const open = action({
   args: {
     strand: choice({
       label: 'Which Theme and Strand do you open with?',
-      describe: 'The Theme’s other Strand stays hidden until the close.',
+      describe: 'Any will do. Its other Strand stays hidden until the close.',
       absent: 'Each Theme is used once.',
       options: (seen) => tellingsLeft(seen).map(strandOption),
     }),
-    words: narration('Describe the city, and the party in it'),
+    words: narration('Describe the city, and the party in it', 'You may leave this empty.'),
   },
   refuse: (seen, me) => unlessReferee(seen, me) ?? (at(seen, 'opening') ? undefined : notNow(seen)),
   apply(campaign, _me, { strand, words }, ctx) {
@@ -103,7 +104,10 @@ export const close = action({
         options: () => BALLOT_OPTIONS,
       }),
     ),
-    words: narration('How does it end, for now?', 'Your words follow the hidden Strand, which My seat shows you.'),
+    words: narration(
+      'How does it end, for now?',
+      'You may leave this empty. It follows the closing Strand, which My seat shows.',
+    ),
   },
   refuse: (seen, me) => unlessReferee(seen, me) ?? unlessClosable(seen),
   apply(campaign, _me, { ballot, words }, ctx) {
@@ -154,7 +158,7 @@ export const epilogue = action({
   apply(campaign, me, { words }, ctx) {
     const character = characterOf(campaign, me);
     ctx.emit({ type: 'epilogue-told', who: who(character), alive: character.alive, words }, everyone);
-    const others = during(campaign, 'epilogues').awaited.filter((seat) => seat !== me);
+    const others = without(during(campaign, 'epilogues').awaited, me);
     awaitEpilogues(campaign, others);
   },
 });

@@ -19,6 +19,8 @@ const publicSheet = (character: Character): Sheet => ({
   pool: character.pool,
   took: character.took,
   challenged: character.challenged,
+  faced: character.faced,
+  helped: character.helped,
 });
 
 function phaseFor(phase: Phase, viewer: Viewer, isPrivyTo: (seat: SeatId) => boolean): Phase {

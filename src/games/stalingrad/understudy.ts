@@ -1,46 +1,81 @@
-import { type Choice, type Random, type SeatId, type Understudy, vary } from '../../engine/index.ts';
-import { COMPLICATION, CRAZY, type Seen } from './campaign.ts';
-import { fearsTouched, unplayed } from './challenge.ts';
-import { dreadOf, isFacing, kills } from './danger.ts';
+import {
+  type Choice,
+  highest,
+  type Random,
+  type SeatId,
+  seatsOf,
+  sum,
+  type Understudy,
+  vary,
+  without,
+} from '../../engine/index.ts';
+import { DIFFICULT, type Seen, type Sheet } from './campaign.ts';
+import { dreadOf, isFacing, kills, modifiersCount } from './danger.ts';
 import { likelihood } from './dice.ts';
-import { chanceFor, handfulFor, LIKELY, parsePicks, SAFE } from './handful.ts';
-import { characterOf, findCharacter, present, seatsOf, uncast } from './party.ts';
+import { fearsTouched } from './fears.ts';
+import { bestChance, chanceFor, EVEN, handfulFor, isBestDeclined, sensibleChance } from './handful.ts';
+import { hasRunItsCourse, isBowlLow } from './pacing.ts';
+import { characterOf, present, uncast } from './party.ts';
 import { tellingsLeft } from './scenario.ts';
-import { at, stepOf, storyOf, type Trial } from './step.ts';
+import { suitsDanger, unplayed } from './situations.ts';
+import { at, challengeOf, stepOf, type Trial } from './step.ts';
 import { LAST_SCENARIO } from './themes.ts';
 import { LINES } from './wording/understudy-lines.ts';
 
-const DANGERS = { first: 1, others: 5 };
 const MOST_IN_A_GROUP = 3;
 const NARROW_MISS = -2;
 
-function referee(seen: Seen, posed: number, random: Random): Choice {
-  const party = present(seen);
+/** Those who have had least to do come first. */
+function nextInLine(seen: Seen, random: Random): Sheet[] {
+  const turns = ({ seat, challenged, faced = 0 }: Sheet): number =>
+    faced + Number(challenged) + Number(challengeOf(seen, seat) !== undefined);
+  return random.shuffle(present(seen)).sort((a, b) => turns(a) - turns(b));
+}
+
+function referee(seen: Seen, random: Random): Choice {
   if (seen.scenario === LAST_SCENARIO) return { action: 'sumUp', args: { words: LINES.summing } };
-  if (party.length === 0 || posed >= (seen.scenario === 1 ? DANGERS.first : DANGERS.others)) return { action: 'close' };
-  const situation = random.pick(unplayed(seen));
-  const rested = random.shuffle(party).sort((a, b) => Number(a.challenged) - Number(b.challenged));
-  const who = seatsOf(rested.slice(0, situation.group ? MOST_IN_A_GROUP : 1));
+  if (present(seen).length === 0 || hasRunItsCourse(seen)) return { action: 'close' };
+  // The first danger of a campaign teaches the dice, so it is an ordinary one.
+  const fitting = unplayed(seen).filter(({ difficulty }) => seen.scenario > 1 || difficulty === DIFFICULT);
+  const situation = random.pick(fitting);
+  const who = seatsOf(nextInLine(seen, random).slice(0, situation.group ? MOST_IN_A_GROUP : 1));
   const fears = fearsTouched(seen, situation);
   return { action: 'pose', args: { situation: situation.id, who, fears: fears.length > 0 ? fears : undefined } };
 }
 
+/** By its place on the sheet. */
+function fittingStrength(seen: Seen, me: SeatId): number | null {
+  const place = characterOf(seen, me).strengths.findIndex(({ words }) => suitsDanger(seen, words));
+  return place >= 0 && modifiersCount(seen) ? place : null;
+}
+
+const asClaimed = (place: number | null): number | undefined => (place === null ? undefined : place + 1);
+
+const wouldRefill = (seen: Seen, trial: Trial, me: SeatId): boolean =>
+  characterOf(seen, me).charms > 0 && isBowlLow(seen) && bestChance(seen, trial) < EVEN;
+
 function face(seen: Seen, trial: Trial, me: SeatId, random: Random): Choice {
   const { danger } = trial;
-  const { charms, pool } = characterOf(seen, me);
-  const mustTry = kills(danger, 'declining');
-  if (danger.difficulty >= CRAZY && !mustTry) return { action: 'decline' };
-  const strength = danger.difficulty > COMPLICATION && random.chance(1, 3) ? 0 : null;
-  const dice = handfulFor(seen, trial, strength, kills(danger, 'failing') ? SAFE : LIKELY);
+  if (isBestDeclined(trial)) return { action: 'decline' };
+  if (wouldRefill(seen, trial, me)) return { action: 'refill' };
+  const strength = fittingStrength(seen, me);
+  const dice = handfulFor(seen, trial, strength, sensibleChance(trial));
   const odds = dice.length > 0 ? likelihood(chanceFor(trial, dice, strength)) : 0;
-  if (odds < 0.5 && charms > 0 && seen.spent.length > seen.bowl.length) return { action: 'refill' };
-  if (odds === 0 || (odds < 0.5 && !mustTry && kills(danger, 'failing'))) return { action: 'decline' };
-  const hoards =
-    pool.length === 0 && seen.bowl.includes(4) && !parsePicks(dice).bowl.includes(4) && random.chance(1, 2);
-  return {
-    action: 'roll',
-    args: { dice, strength: strength === null ? undefined : 1, pocket: hoards ? 4 : undefined },
-  };
+  const isRash = odds < EVEN && kills(danger, 'failing') && !kills(danger, 'declining');
+  if (odds === 0 || isRash) return { action: 'decline' };
+  const mayPocket = characterOf(seen, me).pool.length === 0 && seen.bowl.includes(4) && !dice.includes('d4');
+  const pocket = mayPocket && random.chance(1, 2) ? 4 : undefined;
+  return { action: 'roll', args: { dice, strength: asClaimed(strength), pocket } };
+}
+
+/** Whoever faced most and helped most, as the board tells it; between equals, whoever has fewest Charms. */
+function worthiest(seen: Seen, candidates: readonly SeatId[]): SeatId | undefined {
+  const sheets = candidates.map((seat) => characterOf(seen, seat));
+  return highest(
+    sheets,
+    ({ faced = 0, helped = 0 }) => faced + helped,
+    ({ charms }) => -charms,
+  )[0]?.seat;
 }
 
 function move(seen: Seen, me: SeatId, random: Random): Choice {
@@ -53,7 +88,7 @@ function move(seen: Seen, me: SeatId, random: Random): Choice {
     case 'opening':
       return { action: 'open', args: { strand: random.pick(tellingsLeft(seen)).opening } };
     case 'story':
-      return referee(seen, step.posed, random);
+      return referee(seen, random);
     case 'challenge':
       return face(seen, step, me, random);
     case 'last-chance':
@@ -75,27 +110,36 @@ function move(seen: Seen, me: SeatId, random: Random): Choice {
     case 'vote':
       return {
         action: step.secret ? 'ballot' : 'vote',
-        args: { character: random.pick(step.candidates.filter((seat) => seat !== me)) },
+        args: { character: worthiest(seen, without(step.candidates, me)) },
       };
     case 'tie':
-      return { action: 'breakTie', args: { character: random.pick(step.candidates) } };
+      return { action: 'breakTie', args: { character: worthiest(seen, step.candidates) } };
     default:
       return { action: 'close' };
   }
 }
 
+function assist(seen: Seen, trial: Trial, me: SeatId, random: Random): Choice | undefined {
+  const { danger, challenge } = trial;
+  if (challenge.seat === me || isBestDeclined(trial)) return undefined;
+  if (danger.lethal && wouldRefill(seen, trial, me)) return { action: 'refill' };
+  const isBarred = isFacing(danger, me) || dreadOf(danger, me) || challenge.vetoed.includes(me);
+  if (isBarred || !modifiersCount(seen) || challenge.helps.length > 0) return undefined;
+
+  const [die] = characterOf(seen, me).pool;
+  const strength = fittingStrength(seen, me);
+  const helped = { ...trial, challenge: { ...challenge, helps: [{ seat: me, die: die ?? null, strength }] } };
+  if (bestChance(seen, helped) < EVEN) return undefined;
+  const isNeeded = bestChance(seen, trial) < sensibleChance(trial);
+  if (!isNeeded && !random.chance(kills(danger, 'failing') ? 2 : 1, 5)) return undefined;
+  const how = vary(sum(seen.characters.map((each) => each.helped ?? 0)) + seen.scenario, LINES.help);
+  return { action: 'help', args: { die, strength: asClaimed(strength), how } };
+}
+
 function aside(seen: Seen, me: SeatId, random: Random): Choice | undefined {
-  if (!storyOf(seen)) return undefined;
   if (uncast(seen).includes(me)) return at(seen, 'story') && { action: 'ready' };
   const trial = at(seen, 'challenge');
-  const character = findCharacter(seen, me);
-  if (!trial || !character || me === seen.referee) return undefined;
-  const { danger, challenge } = trial;
-  const isNeeded = danger.difficulty > COMPLICATION && danger.difficulty < CRAZY && challenge.helps.length === 0;
-  if (isFacing(danger, me) || !isNeeded || dreadOf(danger, me) || challenge.vetoed.includes(me)) return undefined;
-  if (!random.chance(kills(danger, 'failing') ? 2 : 1, 5)) return undefined;
-  const how = vary(seen.scenario + seen.spent.length, LINES.help);
-  return { action: 'help', args: { die: character.pool[0], how } };
+  return trial && me !== seen.referee ? assist(seen, trial, me, random) : undefined;
 }
 
 export const understudy: Understudy<Seen> = { move, aside };

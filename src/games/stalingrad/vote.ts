@@ -1,9 +1,20 @@
-import { everyone, mostVoted, need, only, quietly, type Refusal, type SeatId, votesFor } from '../../engine/index.ts';
+import {
+  everyone,
+  mostVoted,
+  need,
+  only,
+  quietly,
+  type Refusal,
+  type SeatId,
+  seatsOf,
+  votesFor,
+  without,
+} from '../../engine/index.ts';
 import { endScenario } from './calendar.ts';
 import type { Campaign, Seen } from './campaign.ts';
 import { type Event, who } from './events.ts';
 import { action, byName, type Ctx, choice, unlessReferee } from './kit.ts';
-import { characterOf, present, seatsOf } from './party.ts';
+import { characterOf, present } from './party.ts';
 import { at, during, stepOf } from './step.ts';
 import { LAST_SCENARIO } from './themes.ts';
 import { notNow, refusal } from './wording/refusals.ts';
@@ -50,7 +61,7 @@ export function countVotes(campaign: Campaign, ctx: Ctx): void {
 }
 
 const candidate = choice({
-  label: 'Who best answered the Theme?',
+  label: 'Whose part best fitted the Theme?',
   options(seen: Seen) {
     const step = stepOf(seen);
     return 'candidates' in step ? byName(step.candidates.map((seat) => characterOf(seen, seat))) : [];
@@ -69,7 +80,7 @@ function castVote(campaign: Campaign, me: SeatId, { character }: { character: Se
   const step = during(campaign, 'vote');
   const { secret } = step;
   step.ballots.push({ voter: me, choice: character });
-  step.awaited = step.awaited.filter((seat) => seat !== me);
+  step.awaited = without(step.awaited, me);
   const audience = secret ? quietly(only([me], 'never')) : everyone;
   ctx.emit({ type: 'voted', voter: me, choice: who(characterOf(campaign, character)), secret }, audience);
   if (step.awaited.length === 0) countVotes(campaign, ctx);

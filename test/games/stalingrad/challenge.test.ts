@@ -75,17 +75,17 @@ describe('the channel', () => {
   const rolls = (table) => shown(table).controls.filter(({ action, atOnce }) => action === 'roll' && atOnce);
 
   test.each([
-    [{ difficulty: 5 }, ['Roll d8: 1 in 2 (50%)', 'Roll d12 + d4: 7 in 8 (88%)', 'Roll d12 + own d6: 11 in 12 (92%)']],
-    [{ difficulty: 1 }, ['Roll own d6: certain']],
+    [{ difficulty: 5 }, ['Roll d8 (50%)', 'Roll d12 + d4 (88%)', 'Roll d12 + own d6 (92%)']],
+    [{ difficulty: 1 }, ['Roll own d6 (certain)']],
     [{ difficulty: 30 }, []],
-  ])('offers rolls of one press for %j, with their exact chances', (terms, labels) => {
+  ])('offers rolls of one press for %j, with their chances', (terms, labels) => {
     expect(rolls(pose(opened(), terms)).map(({ label }) => label)).toEqual(labels);
   });
 
   test('counts a fear and a lent die in those chances', () => {
     const table = pose(opened(), { difficulty: 5, fears: ['s2-2'] });
     table.act('s3', 'help', { how: 'So.' });
-    expect(rolls(table)[0]).toMatchObject({ label: 'Roll lent d6 + own d6: 7 in 12 (58%)' });
+    expect(rolls(table)[0]).toMatchObject({ label: 'Roll lent d6 + own d6 (58%)' });
   });
 
   test('repeats the danger for the next in line, and then says whom it cost', () => {
@@ -95,7 +95,7 @@ describe('the channel', () => {
     roll(table, 's2', ['d12'], [8]);
     expect(glance()).toContain('Cross.');
     roll(table, 's3', ['d4'], [1]);
-    expect(table.plain(shown(table).prompt)).toContain('It went badly for Clara. At stake: Much.');
+    expect(table.plain(shown(table).prompt)).toContain('It went badly for Clara. What was at stake: Much.');
   });
 });
 

@@ -1,7 +1,7 @@
 import { bold, count, listed, type Phrase, player, type Section, signed, t } from '../../../engine/index.ts';
 import type { Seen, Sheet } from '../campaign.ts';
 import { dreadOf } from '../danger.ts';
-import { nameOf, uncast } from '../party.ts';
+import { nameOf, present, uncast } from '../party.ts';
 import { at, storyOf, type Trial } from '../step.ts';
 import { aDie, difficultyName, heap, lethality } from './phrases.ts';
 import { scenarioTitle, sceneOf } from './scenes.ts';
@@ -26,25 +26,42 @@ function standing(seen: Seen, { seat, name, alive, pool, took, charms }: Sheet):
   return t`${name}: ${facts.filter(Boolean).join(' · ')}`;
 }
 
-function challengeSection(seen: Seen, { danger, challenge }: Trial): Section {
+function challengeSections(seen: Seen, { danger, challenge }: Trial): Section[] {
   const dread = dreadOf(danger, challenge.seat);
   const helps = challenge.helps.map(({ seat, die, strength }) => {
     const gift = `${die ? aDie(die) : '+1'}${strength === null ? '' : ', and +1 for a strength'}`;
     return t`${nameOf(seen, seat)} gives ${gift}.`;
   });
   const queue = danger.challenges.filter((other) => other !== challenge && !other.result);
-  return {
-    title: 'The challenge',
-    // Once the telling of the danger is in an earlier message, whoever is pinged needs it again.
-    glance: challenge !== danger.challenges[0] || helps.length > 0,
-    lines: [
-      danger.task,
-      t`${difficultyName(danger.difficulty)}. ${lethality(danger)}. At stake: ${danger.stakes}`,
-      ...(dread ? [`A fear gives ${signed(-dread.penalty)}.`] : []),
-      ...helps,
-      ...(queue.length > 0 ? [t`Still to face it: ${listed(queue.map(({ seat }) => nameOf(seen, seat)))}.`] : []),
-    ],
-  };
+  const terms = [
+    t`${difficultyName(danger.difficulty)}. ${lethality(danger)}. At stake: ${danger.stakes}`,
+    ...(dread ? [`A fear gives ${signed(-dread.penalty)}.`] : []),
+    ...helps,
+    ...(queue.length > 0 ? [t`Still to face it: ${listed(queue.map(({ seat }) => nameOf(seen, seat)))}.`] : []),
+  ];
+  // Once the telling of the danger is in an earlier message, whoever is pinged needs it again.
+  const glance = challenge !== danger.challenges[0] || helps.length > 0;
+  return [
+    { title: 'The danger', lines: [danger.task], glance },
+    { title: 'Its terms', lines: terms },
+  ];
+}
+
+const diceSections = ({ bowl, spent }: Seen): Section[] => [
+  { title: 'In the bowl', lines: [heap(bowl, 'No dice are left.')], glance: true },
+  { title: 'Spent', lines: [heap(spent, 'Nothing yet.')] },
+];
+
+/** What the voters have to go on, besides the story. */
+function recordSections(seen: Seen): Section[] {
+  const lines = present(seen).flatMap(({ name, faced = 0, helped = 0 }) => {
+    const deeds = [
+      ...(faced > 0 ? [`faced ${count(faced, 'danger')}`] : []),
+      ...(helped > 0 ? [`helped ${helped === 1 ? 'once' : `${helped} times`}`] : []),
+    ];
+    return deeds.length > 0 ? [t`${name} ${listed(deeds)}.`] : [];
+  });
+  return lines.length > 0 ? [{ title: 'In this Scenario', lines, glance: true }] : [];
 }
 
 export function boardOf(seen: Seen): Section[] {
@@ -53,12 +70,11 @@ export function boardOf(seen: Seen): Section[] {
     ...seen.characters.map((sheet) => standing(seen, sheet)),
     ...uncast(seen).map((seat) => t`${player(seat)} has a character to make.`),
   ];
-  const dice = [t`${bold('Bowl')}: ${heap(seen.bowl, 'empty')}`, t`${bold('Spent')}: ${heap(seen.spent)}`];
   return [
     scenarioSection(seen),
-    ...(trial ? [challengeSection(seen, trial)] : []),
-    storyOf(seen)
-      ? { title: 'The dice', lines: [...dice, ...party], glance: true }
-      : { title: 'The party', lines: party, glance: seen.phase.name === 'opening' && seen.scenario > 1 },
+    ...(trial ? challengeSections(seen, trial) : []),
+    ...(storyOf(seen) ? diceSections(seen) : []),
+    ...(at(seen, 'vote') || at(seen, 'tie') ? recordSections(seen) : []),
+    { title: 'The party', lines: party },
   ];
 }

@@ -12,7 +12,7 @@ function posed(event: Of<'posed'>): Line {
   const names = listed(party.map(({ name }) => bold(name)));
   if (difficulty === ROUTINE)
     return line('story', t`${task}\nFor ${names} this is routine. It is done, and costs no die.`);
-  const terms = t`For ${names}${party.length > 1 ? ', in turn' : ''}. ${difficultyName(difficulty)}. ${lethality(event)}.`;
+  const terms = t`It falls to ${names}${party.length > 1 ? ', in turn' : ''}. ${difficultyName(difficulty)}. ${lethality(event)}.`;
   return line('story', t`${task}\nAt stake: ${stakes}\n${terms}`);
 }
 
@@ -32,7 +32,8 @@ function modifier({ source, amount, helper, trait }: Modifier): Phrase {
 
 function rolled({ who, dice: sides, faces, modifiers, total, difficulty, succeeded, reveals }: Of<'rolled'>): Line {
   const thrown = join([t`${sides.map(dieName).join(', ')}: ${dice(faces)}`, ...modifiers.map(modifier)], ' ');
-  const against = difficulty === COMPLICATION ? '' : ` ${total < 0 ? signed(total) : total} against ${difficulty}.`;
+  const against =
+    difficulty === COMPLICATION ? '' : ` Total ${total < 0 ? signed(total) : total}, needing ${difficulty}.`;
   const result = bold(t`${who.name} ${succeeded ? 'succeeds' : 'fails'}.`);
   return line('dice', t`${thrown}.${against} ${result}`, reveals ? { reveals } : undefined);
 }
@@ -47,7 +48,7 @@ export function narrateChallenge(event: ChallengeEvent): Line {
       const touches = t`For ${event.who.name}, this touches a fear${event.fear ? t` (${event.fear})` : ''}`;
       return line(
         'dice',
-        event.facing ? t`${touches}: ${signed(-event.penalty)}.` : t`${touches}, so they cannot help.`,
+        event.facing ? t`${touches}: ${signed(-event.penalty)} on the roll.` : t`${touches}, so they cannot help.`,
       );
     }
     case 'dread-lifted':

@@ -1,14 +1,7 @@
 import type { Sex } from '../../../engine/index.ts';
 import type { Exemption } from '../campaign.ts';
 
-interface Civilian {
-  readonly sex: Sex;
-  readonly exemption: Exemption;
-  readonly background: string;
-  readonly strength: string;
-}
-
-const civilian = (sex: Sex, exemption: Exemption, background: string, strength: string): Civilian => ({
+const civilian = <const Skill>(sex: Sex, exemption: Exemption, background: string, strength: Skill) => ({
   sex,
   exemption,
   background,
@@ -16,7 +9,7 @@ const civilian = (sex: Sex, exemption: Exemption, background: string, strength: 
 });
 
 // biome-ignore format: one civilian a line
-export const CIVILIANS: readonly Civilian[] = [
+export const CIVILIANS = [
   civilian('female', 'old', 'A midwife of seventy, who delivered half of her district.', 'nursing the sick'),
   civilian('male', 'old', 'A ferryman for forty years, until the army took his boat.', 'knowing the river'),
   civilian('female', 'old', 'A retired teacher of German, who no longer mentions it.', 'speaking German'),
@@ -55,7 +48,9 @@ export const STRENGTHS = [
   'reading people',
   'a sense of direction',
   'steady hands',
-];
+] as const;
+
+export type Strength = (typeof STRENGTHS)[number] | (typeof CIVILIANS)[number]['strength'];
 
 export const FEARS = {
   fire: 'fire',

@@ -50,7 +50,7 @@ const MEANS: Record<Of<'honoured'>['by'], string> = {
 
 function honoured({ who, theme, charm, by }: Of<'honoured'>): Line {
   const prize = charm ? 'gains a Charm' : 'has the last honour';
-  return line('story', t`${MEANS[by]}, ${bold(who.name)} ${prize} for answering the Theme, ${THEME_NAMES[theme]}.`, {
+  return line('story', t`${MEANS[by]}, ${bold(who.name)} ${prize} for the Theme of ${THEME_NAMES[theme]}.`, {
     highlight,
   });
 }
@@ -85,7 +85,10 @@ export function narrate(event: Event): Line {
       return line('story', t`${theme} ${italic(STRANDS[event.strand].text)}`, { highlight });
     }
     case 'pools-filled':
-      return line('dice', `The bowl is filled with ${event.bowl.length} dice, and each character here has a d6.`);
+      return line(
+        'dice',
+        `The shared bowl is filled with ${event.bowl.length} dice. Each character also has a d6 of their own.`,
+      );
     case 'goal-reached':
       return line('story', t`${bold(event.who.name)} has reached their Goal, and gains a Charm: “${event.goal}”`, {
         highlight,
@@ -154,6 +157,6 @@ export function storySoFar(events: readonly Event[]): Section[] {
 export function summary(table: Table): Phrase {
   const names = living(table).map(({ name }) => bold(name));
   if (names.length === 0) return 'The battle is over. None of them lived to see the river open.';
-  const dead = table.deaths === 0 ? 'None of them died.' : `${count(table.deaths, 'other')} did not.`;
+  const dead = table.deaths === 0 ? 'None of them died.' : `${count(table.deaths, 'companion')} did not.`;
   return t`The battle is over. ${listed(names)} lived to see the river open. ${dead}`;
 }

@@ -2,35 +2,40 @@ import { bold, join, type Phrase, signed, t } from '../../../engine/index.ts';
 import { COMPLICATION, type Table } from '../campaign.ts';
 import { kills } from '../danger.ts';
 import { type Chance, type Die, likelihood } from '../dice.ts';
-import { bonusFor, chanceFor, diceRolled, lentDice, type Pick, parsePicks } from '../handful.ts';
+import { bonusFor, chanceFor, type DiePick, diceRolled, lentDice, parsePicks } from '../handful.ts';
 import type { Trial } from '../step.ts';
 import { aDie, dieName } from './phrases.ts';
 
-export function pickLabel(pick: Pick): string {
+export function pickLabel(pick: DiePick): string {
   if (pick === 'lent') return 'Only what has been lent';
   return pick.startsWith('my-') ? `Your own ${pick.slice('my-'.length)}` : `${pick} from the bowl`;
 }
 
-/** The percentage is never rounded to a certainty that the fraction denies. */
+/** It is never rounded to a certainty that the fraction denies. */
+function percentage(chance: Chance): string {
+  if (chance.ways === chance.outOf) return 'certain';
+  const percent = Math.round(likelihood(chance) * 100);
+  return `${percent > 99 ? 'over 99' : percent < 1 ? 'under 1' : percent}%`;
+}
+
 export function chanceText(chance: Chance): string {
   const { ways, outOf } = chance;
   if (ways === 0n) return 'none. These dice cannot reach it';
-  if (ways === outOf) return 'certain';
-  const percent = Math.round(likelihood(chance) * 100);
-  return `${ways} in ${outOf} (${percent > 99 ? 'over 99' : percent < 1 ? 'under 1' : percent}%)`;
+  return ways === outOf ? percentage(chance) : `${ways} in ${outOf} (${percentage(chance)})`;
 }
 
-export function handfulLabel(trial: Trial, picks: readonly Pick[]): string {
+/** "d12 + own d6 (92%)". */
+export function handfulText(trial: Trial, picks: readonly DiePick[]): string {
   const dice = picks.flatMap((pick) =>
     pick === 'lent' ? lentDice(trial).map((die) => `lent ${dieName(die)}`) : pick.replace('my-', 'own '),
   );
-  return `Roll ${dice.join(' + ')}: ${chanceText(chanceFor(trial, picks, null))}`;
+  return `${dice.join(' + ')} (${percentage(chanceFor(trial, picks, null))})`;
 }
 
 export function oddsSoFar(
   table: Table,
   trial: Trial,
-  picks: readonly Pick[],
+  picks: readonly DiePick[],
   strength: number | null,
   pocket?: Die,
 ): Phrase {

@@ -23,10 +23,10 @@ export const someDice = (dice: readonly Die[]): Phrase =>
 export const semicolons = (phrases: readonly Phrase[]): Phrase => join(phrases, '; ');
 
 export function difficultyName(difficulty: number): string {
-  if (difficulty === ROUTINE) return 'Routine, no die';
-  if (difficulty === COMPLICATION) return 'A complication, one die';
-  if (difficulty >= CRAZY) return `Completely crazy, ${difficulty}`;
-  return `${difficulty === DANGEROUS ? 'Dangerous' : 'Difficult'}, ${difficulty}`;
+  if (difficulty === ROUTINE) return 'Routine: needs no die';
+  if (difficulty === COMPLICATION) return 'A complication: costs one die';
+  if (difficulty >= CRAZY) return `Completely crazy: needs ${difficulty}`;
+  return `${difficulty === DANGEROUS ? 'Dangerous' : 'Difficult'}: needs ${difficulty}`;
 }
 
 export const LETHAL_LABELS: Record<Lethal, string> = {

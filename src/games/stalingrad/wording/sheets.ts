@@ -1,4 +1,4 @@
-import { bold, type Phrase, player, type Section, t } from '../../../engine/index.ts';
+import { bold, join, type Phrase, player, type Section, t } from '../../../engine/index.ts';
 import type { Draft, Seen, Sheet, Trait } from '../campaign.ts';
 import { draftOf, findCharacter, present } from '../party.ts';
 import { at, storyOf } from '../step.ts';
@@ -43,6 +43,15 @@ const draftSection = ({ name, background, personality, goal, strengths, fears }:
   ],
 });
 
+function secretsOf({ name, strengths, fears, goal, notes }: Sheet): Phrase {
+  const entry = (heading: string, traits: readonly Trait<null>[]): Phrase[] => {
+    const hidden = traits.flatMap(({ words, known }) => (words && !known ? [words] : []));
+    return hidden.length > 0 ? [t`${heading}: ${semicolons(hidden)}`] : [];
+  };
+  const entries = [...entry('Good at', strengths), ...entry('Afraid of', fears), ...entry('Goal', [goal])];
+  return join([bold(name), ...entries, ...(notes ? [t`Notes: ${notes}`] : [])], ' · ');
+}
+
 function deskSections(seen: Seen): Section[] {
   const closing = closingStrand(seen);
   const claims = (at(seen, 'challenge')?.challenge.helps ?? []).flatMap(({ seat, strength }) => {
@@ -51,14 +60,14 @@ function deskSections(seen: Seen): Section[] {
     return helper && claimed ? [t`${helper.name} is helping with a strength: ${claimed}`] : [];
   });
   const lines = [
-    storyOf(seen) ? deskAdvice(seen) : 'Pose hard challenges, and favour those who work together.',
+    storyOf(seen) ? deskAdvice(seen) : 'You set the dangers, and the players roll. Favour those who work together.',
     ...claims,
     ...(closing ? [closing] : []),
   ];
-  const secrets = present(seen).flatMap((sheet) => [bold(sheet.name), ...traitLines(sheet)]);
+  const secrets = present(seen).map(secretsOf);
   return [
     { title: 'The Referee’s desk', lines },
-    ...(secrets.length > 0 ? [{ title: 'The sheets', lines: secrets }] : []),
+    ...(secrets.length > 0 ? [{ title: 'What the others do not know', lines: secrets }] : []),
   ];
 }
 

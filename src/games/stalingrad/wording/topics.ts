@@ -8,22 +8,22 @@ export const TOPICS: Record<string, Topic> = {
   },
   casting: {
     title: 'Characters',
-    gist: 'Your character is too young, too old, disabled or nursing a baby. They are never strong, fast or tough, and they badly want to live. Their Goal, and any strength or fear that they do not disclose, is known only to you and the Referee.',
-    more: 'Writing one takes three short forms: who they are and their Goal; three strengths and two fears; and an honest introduction, which discloses at least one of each. A ready-made character takes one press. A hidden trait becomes public when it changes a roll. Keep possessions and hiding places in the notes on your sheet.',
+    gist: 'Players are civilians: too young, too old, disabled or nursing a baby. The Referee sets the dangers.',
+    more: 'They are never strong, fast or tough, and they badly want to live. Their Goal, and any strength or fear that they do not disclose, is known only to you and the Referee. Writing one takes three short forms: who they are and their Goal; three strengths and two fears; and an honest introduction, which discloses at least one of each. A ready-made character takes one press. A hidden trait becomes public when it changes a roll. Keep possessions and hiding places in the notes on your sheet.',
   },
   opening: {
     title: 'Themes and Strands',
-    gist: 'A Scenario is a chapter, with a Theme that can be taken two ways: its Strands. The Referee opens with one and closes with the other. Whoever best plays to the Theme gains a Charm, which can save a life.',
-    more: 'The first and last Scenarios are both Borders. Cut, Echo, Smoke and Yarn are each used once in between, in the order that the Referee likes. Opening a Scenario sets out the dice afresh: hoards are lost, and Charms are kept.',
+    gist: 'A Scenario is a chapter. Its Theme is a word to weave into what you say. The Referee opens it with one image of the Theme, called a Strand, and closes it with another.',
+    more: 'Whoever best plays to the Theme gains a Charm, which can save a life. The first and last Scenarios are both Borders. Cut, Echo, Smoke and Yarn are each used once in between, in the order that the Referee likes. Opening a Scenario sets out the dice afresh: hoards are lost, and Charms are kept.',
   },
   story: {
     title: 'The bowl',
-    gist: t`These dice must last everyone the whole Scenario, and each is rolled only once. A d8 is a die with eight sides. Speak in character with ${command('say')}.`,
+    gist: 'The bowl must last everyone the whole Scenario: each die is rolled only once. A d8 has eight sides. Press Speak at any time to talk in character.',
     more: 'The bowl starts with a d4, a d6 and a d8 for each character, two d10s and a d12. Each character also has one d6 of their own. The board shows who took what. With no die to be had, the choices are a helper’s die, a Charm, or declining.',
   },
   challenge: {
     title: 'Challenges',
-    gist: 'More dice are safer for you, and leave fewer for the others. Each Roll button shows its chance. Choose dice lets you take any, add 1 for a strength, or pocket one for later.',
+    gist: 'Each Roll button shows its dice and your chance. More dice are safer for you, and leave fewer for the others. To decline costs no dice, and loses what is at stake.',
     more: 'The total must reach the difficulty, or you may decline and take what follows. Difficult is 5, dangerous is 8, and completely crazy is 11 or more: those are usually best declined. A complication succeeds, and costs one die. A strength adds 1. A fear takes away 2 or 3, as the Referee rules. You may pocket one more die from the bowl for later. A missed deadline declines, and never kills.',
   },
   helping: {
@@ -38,13 +38,13 @@ export const TOPICS: Record<string, Topic> = {
   },
   death: {
     title: 'Death',
-    gist: 'There are no wounds to count: a real injury kills, and a close call leaves no mark. Nobody dies without the chance to spend a Charm, and the Referee’s word.',
-    more: 'Only a challenge that was marked lethal can kill, and a missed deadline never does. The dead character’s dice are spent and their Charms lost. Their player is welcome to make another, who arrives with one d6.',
+    gist: 'There are no wounds to count: a character dies, or it was a close call that leaves no mark.',
+    more: 'Nobody dies without the chance to spend a Charm, and the Referee’s word. Only a challenge that was marked lethal can kill, and a missed deadline never does. The dead character’s dice are spent and their Charms lost. Their player is welcome to make another, who arrives with one d6.',
   },
   vote: {
     title: 'The vote',
-    gist: 'Everyone votes, the Referee too, and nobody for their own character. The winner gains a Charm, which can refill the bowl or buy a Miracle.',
-    more: 'The Referee breaks a tie, or else lots are drawn. A secret ballot shows only totals, even in the log after the game. A lone character wins without a vote. The last Scenario’s vote is an honour, and carries no Charm.',
+    gist: 'The Referee votes too. The winner gains a Charm, to spend later on refilling the bowl, or on a Miracle: success without a roll.',
+    more: 'Press Speak first to add to the ending. The Referee breaks a tie, or else lots are drawn. A secret ballot shows only totals, even in the log after the game. A lone character wins without a vote. The last Scenario’s vote is an honour, and carries no Charm.',
   },
   epilogues: {
     title: 'The end',
@@ -54,6 +54,6 @@ export const TOPICS: Record<string, Topic> = {
   referee: {
     title: 'Being the Referee',
     gist: 'Describe the city, pose hard challenges, and favour those who work together. Always say beforehand whether failing or declining can kill.',
-    more: t`My seat opens your desk: every sheet, the hidden Strand, and who has had no challenge. Mark any fear that a challenge touches, a bystander’s too. You can veto a help before the roll, and a strength just after a roll that hung on it. To mend a mistake, use ${command('charmed correct die')}, ${command('charmed correct charms')} or ${command('charmed correct sheet')}. Meeting Nazi soldiers is certain death: use them almost never.`,
+    more: t`My seat opens your desk: each character’s secrets, the hidden Strand, and who has had no challenge. Mark any fear that a challenge touches, a bystander’s too. You can veto a help before the roll, and a strength just after a roll that hung on it. To mend a mistake, use ${command('charmed correct die')}, ${command('charmed correct charms')} or ${command('charmed correct sheet')}. Meeting Nazi soldiers is certain death: use them almost never.`,
   },
 };

@@ -1,0 +1,124 @@
+import type { Control } from '../../../engine/index.ts';
+import type { Seen } from '../campaign.ts';
+import { isWithinReach } from '../charms.ts';
+import { modifiersCount } from '../danger.ts';
+import { advisedHandful, bestChance, EVEN, isBestDeclined, picksFor, readyHandfuls } from '../handful.ts';
+import { hasRunItsCourse, isBowlLow } from '../pacing.ts';
+import { characterOf, draftOf, nameOf, present, uncast } from '../party.ts';
+import { type Step, stepOf, storyOf, type Trial } from '../step.ts';
+import { LAST_SCENARIO } from '../themes.ts';
+import { claims } from '../veto.ts';
+import { handfulText } from './odds.ts';
+
+const primaryIf = (isAdvised: boolean): Control['style'] => (isAdvised ? 'primary' : undefined);
+
+function castingControls(seen: Seen): Control[] {
+  if (uncast(seen).length === 0) return [];
+  const draft = draftOf(seen, seen.me);
+  if (!draft) return [{ action: 'ready', style: 'primary' }, { action: 'write' }];
+  const rewrite: Control = { action: 'write', label: 'Change who they are' };
+  if (draft.fears.length === 0) return [{ action: 'traits', style: 'primary' }, rewrite];
+  return [{ action: 'introduce', style: 'primary' }, rewrite, { action: 'traits' }];
+}
+
+const ownControls = ({ me }: Seen): Control[] =>
+  me ? [{ action: 'goal' }, { action: 'notes' }, { action: 'sheets', atOnce: true }] : [];
+
+/** The channel is offered a Charm only when it is needed. Its owner always finds it under My seat. */
+function charmControls(seen: Seen, step: Step): Control[] {
+  if (!storyOf(seen) || step.name === 'last-chance') return [];
+  const isNeeded = step.name === 'challenge' && !isBestDeclined(step) && bestChance(seen, step) < EVEN;
+  const charmed = present(seen).filter(({ charms }) => charms > 0);
+  const mayMend = (isNeeded || step.name === 'story') && charmed.some(({ seat }) => isWithinReach(seen, seat));
+  const mayRefill = isNeeded && isBowlLow(seen) && charmed.length > 0;
+  return [
+    ...(seen.me || mayMend ? [{ action: 'miracle' }] : []),
+    ...(seen.me || mayRefill ? [{ action: 'refill' }] : []),
+  ];
+}
+
+function rollControls(seen: Seen, trial: Trial): Control[] {
+  const isOnlooker = seen.me !== null && seen.me !== trial.challenge.seat;
+  if (isOnlooker || picksFor(seen, trial).length === 0) return [];
+  const advised = advisedHandful(seen, trial);
+  const ready = readyHandfuls(seen, trial).map(
+    (dice): Control => ({
+      action: 'roll',
+      label: `Roll ${handfulText(trial, dice)}`,
+      args: { dice },
+      atOnce: true,
+      style: primaryIf(dice.join() === advised?.join()),
+    }),
+  );
+  return [...ready, { action: 'roll', label: modifiersCount(seen) ? 'Choose dice, or use a strength' : 'Choose dice' }];
+}
+
+function storyControls(seen: Seen): Control[] {
+  const isLast = seen.scenario === LAST_SCENARIO;
+  const end: Control = { action: isLast ? 'sumUp' : 'close' };
+  if (present(seen).length === 0) return [end];
+  const prompter: Control = { action: 'prompter', atOnce: true };
+  return isLast || hasRunItsCourse(seen)
+    ? [{ ...end, style: 'primary' }, prompter, { action: 'challenge' }]
+    : [{ ...prompter, style: 'primary' }, { action: 'challenge' }, end];
+}
+
+function stepControls(seen: Seen, step: Step): Control[] {
+  const among = (action: string): Control[] =>
+    'candidates' in step
+      ? step.candidates.map((character) => ({ action, label: nameOf(seen, character), args: { character } }))
+      : [];
+  switch (step.name) {
+    case 'casting':
+      return step.gathered ? [] : [{ action: 'gather', style: primaryIf(uncast(seen).length === 0) }];
+    case 'opening':
+      return [{ action: 'open', style: 'primary' }, ...(seen.scenario > 1 ? [{ action: 'story' }] : [])];
+    case 'story':
+      return storyControls(seen);
+    case 'challenge':
+      return [
+        ...rollControls(seen, step),
+        ...(present(seen).length > 1 ? [{ action: 'help' }] : []),
+        { action: 'decline', style: primaryIf(isBestDeclined(step)) },
+        ...(seen.me === seen.referee ? [{ action: 'fear' }, { action: 'withdraw' }] : []),
+      ];
+    case 'last-chance':
+      if (characterOf(seen, step.challenge.seat).charms === 0) return [{ action: 'accept' }];
+      return [
+        { action: 'miracle', style: 'primary' },
+        { action: 'accept', style: 'danger' },
+      ];
+    case 'verdict':
+      return [
+        { action: 'verdict', label: 'They live', args: { fate: 'lives' } },
+        { action: 'verdict', label: 'They die', args: { fate: 'dies' }, style: 'danger' },
+      ];
+    case 'plea':
+      return [
+        { action: 'answer', label: 'It may', args: { agree: true } },
+        { action: 'answer', label: 'It is too far', args: { agree: false } },
+      ];
+    case 'epilogues':
+      return [{ action: 'epilogue', style: 'primary' }];
+    case 'closing':
+      return [{ action: 'close', style: 'primary' }];
+    case 'vote':
+      return among(step.secret ? 'ballot' : 'vote');
+    case 'tie':
+      return among('breakTie');
+    case 'over':
+      return [{ action: 'story' }];
+  }
+}
+
+export function controlsOf(seen: Seen): Control[] {
+  const step = stepOf(seen);
+  if (step.name === 'casting') return [...castingControls(seen), ...stepControls(seen, step), ...ownControls(seen)];
+  return [
+    ...stepControls(seen, step),
+    ...charmControls(seen, step),
+    ...(seen.me === seen.referee && claims(seen).length > 0 ? [{ action: 'veto' }] : []),
+    ...(step.name === 'over' ? [] : castingControls(seen)),
+    ...(step.name === 'vote' || step.name === 'tie' ? [] : ownControls(seen)),
+  ];
+}

@@ -1,0 +1,154 @@
+import { bold, capital, command, join, listed, type Phrase, player, signed, t } from '../../../engine/index.ts';
+import { COMPLICATION, type Seen, type Story, type Vote } from '../campaign.ts';
+import { kills } from '../danger.ts';
+import { advisedHandful, bestChance, bonusFor, EVEN, isBestDeclined, lentDice, picksFor } from '../handful.ts';
+import { hasRunItsCourse, USUAL_DANGERS } from '../pacing.ts';
+import { characterOf, draftOf, nameOf, present, uncast } from '../party.ts';
+import { stepOf, type Trial } from '../step.ts';
+import { LAST_SCENARIO } from '../themes.ts';
+import { handfulText } from './odds.ts';
+import { someDice } from './phrases.ts';
+import { THEME_NAMES } from './strands.ts';
+
+const toReferee = ({ referee }: Seen): Phrase => t`${player(referee)}, as Referee,`;
+
+const toCharacter = (seen: Seen, { challenge: { seat } }: Trial): Phrase =>
+  t`${bold(nameOf(seen, seat))} (${player(seat)})`;
+
+/** What could still save a character whose dice are too few. */
+function remedies(seen: Seen, { challenge }: Trial): Phrase {
+  const party = present(seen);
+  const ways = [
+    ...(party.some(({ seat, pool }) => seat !== challenge.seat && pool.length > 0) ? ['lend a die'] : []),
+    ...(party.some(({ charms }) => charms > 0) ? ['spend a Charm'] : []),
+  ];
+  return ways.length > 0 ? t`, unless someone will ${listed(ways, 'or')}` : '';
+}
+
+function advice(seen: Seen, trial: Trial): Phrase {
+  const { danger } = trial;
+  const best = bestChance(seen, trial);
+  if (isBestDeclined(trial)) return 'It would take many dice, so declining is usually wise.';
+  if (best === 0) return t`The dice that are left cannot do it. Decline${remedies(seen, trial)}.`;
+  if (best < EVEN) {
+    const course = kills(danger, 'declining')
+      ? 'Declining can kill, so roll all that you can'
+      : 'It is wise to decline';
+    return t`The odds are poor. ${course}${remedies(seen, trial)}.`;
+  }
+  const advised = advisedHandful(seen, trial);
+  const course = advised
+    ? `a sensible roll is ${handfulText(trial, advised)}`
+    : 'it takes many dice: press Choose dice';
+  return `${kills(danger, 'failing') ? `Failing can kill, so ${course}` : capital(course)}.`;
+}
+
+function challengePrompt(seen: Seen, trial: Trial): Phrase {
+  const { danger, challenge } = trial;
+  const name = toCharacter(seen, trial);
+  if (picksFor(seen, trial).length === 0) {
+    return t`${name} has no die to roll, and must decline${remedies(seen, trial)}.`;
+  }
+  if (danger.difficulty === COMPLICATION) return t`${name} succeeds by spending any one die, or may decline.`;
+  const [lent, bonus] = [lentDice(trial), bonusFor(trial, null)];
+  const extras = [
+    ...(lent.length > 0 ? [t`${someDice(lent)} lent`] : []),
+    ...(bonus === 0 ? [] : [`${signed(bonus)} on the roll`]),
+  ];
+  const aid = extras.length > 0 ? t`, with ${listed(extras)}` : '';
+  const mayHelp = present(seen).length > 1 && challenge.helps.length === 0 && seen.me !== challenge.seat;
+  const others = mayHelp ? '\nOther players may lend a hand first.' : '';
+  return t`${name} needs a total of ${bold(danger.difficulty)}${aid}. ${advice(seen, trial)}${others}`;
+}
+
+function lastChancePrompt(seen: Seen, trial: Trial): Phrase {
+  const way =
+    characterOf(seen, trial.challenge.seat).charms > 0
+      ? 'Spend a Charm on a Miracle to live, or leave it to the Referee.'
+      : 'With no Charm left, it must be left to the Referee.';
+  return t`${toCharacter(seen, trial)} may die of this. ${way}`;
+}
+
+function verdictPrompt(seen: Seen, { challenge: { seat, margin } }: Trial): Phrase {
+  const miss = margin === null ? 'They did not roll' : `The roll fell short by ${-margin}`;
+  return t`${toReferee(seen)} say whether ${bold(nameOf(seen, seat))} lives. ${miss}. You may always spare them; if they die, their player goes on with a new character.`;
+}
+
+/** Whoever lives to bear the cost of the last danger. */
+function aftermath(seen: Seen, { danger }: Story): Phrase {
+  const losers = (danger?.challenges ?? []).filter(({ result }) => result === 'failed' || result === 'declined');
+  if (!danger || losers.length === 0) return '';
+  const names = listed(losers.map(({ seat }) => nameOf(seen, seat)));
+  return t`It went badly for ${names}. What was at stake: ${danger.stakes}\nAnyone may press Speak to tell what follows.\n\n`;
+}
+
+function refereesTask(seen: Seen, { posed }: Story): string {
+  if (seen.scenario === LAST_SCENARIO) return 'sum up what they have come through. The battle is past.';
+  if (present(seen).length === 0) return 'wait for a new character, or close the Scenario.';
+  if (hasRunItsCourse(seen)) return 'this is a good place to close the Scenario. You may also pose another danger.';
+  if (seen.scenario === 1) return 'pose one danger, so that everyone learns the dice. A ready-made one is quickest.';
+  return `pose danger ${posed + 1} of about ${USUAL_DANGERS}.`;
+}
+
+function castingPrompt(seen: Seen, isGathered: boolean): Phrase {
+  const tasks = [
+    ...(uncast(seen).length > 0 ? ['Players, take a ready-made character in one press, or write your own.'] : []),
+    ...(isGathered ? [] : [t`${toReferee(seen)} say how they met. A line is written for you, to keep or change.`]),
+  ];
+  return join(tasks, '\n');
+}
+
+function ownCastingPrompt(seen: Seen): Phrase | undefined {
+  if (!seen.me || !uncast(seen).includes(seen.me)) return undefined;
+  const draft = draftOf(seen, seen.me);
+  if (!draft) return 'Take a ready-made character, or write your own.';
+  return draft.fears.length > 0
+    ? 'Last, introduce them to the others.'
+    : 'Next, give them three strengths and two fears.';
+}
+
+/** No step waits for a second character, so its player has to be told that one is welcome. */
+function invitation(seen: Seen): Phrase {
+  const players = uncast(seen).map((seat) => player(seat));
+  if (players.length === 0 || seen.scenario === LAST_SCENARIO) return '';
+  return t`\n${listed(players)} may play on with a new character, now or later.`;
+}
+
+function votePrompt(seen: Seen, { secret }: Vote): Phrase {
+  const theme = seen.telling ? bold(THEME_NAMES[seen.telling.theme]) : '';
+  const hint = seen.scenario === LAST_SCENARIO ? 'whose ending moved you' : 'who did most';
+  return t`Everyone, vote ${secret ? 'in secret' : 'openly'} for a character who is not your own: whose part best fitted the Theme, ${theme}? If in doubt, pick the one ${hint}.${invitation(seen)}`;
+}
+
+function tablePrompt(seen: Seen): Phrase {
+  const step = stepOf(seen);
+  switch (step.name) {
+    case 'casting':
+      return castingPrompt(seen, step.gathered);
+    case 'opening':
+      return t`${toReferee(seen)} open Scenario ${seen.scenario} of ${LAST_SCENARIO}.${seen.scenario > 1 ? t` Or stop here for today: ${command('game pause')} keeps everything.` : ''}`;
+    case 'story':
+      return t`${aftermath(seen, step)}${toReferee(seen)} ${refereesTask(seen, step)}${invitation(seen)}`;
+    case 'challenge':
+      return challengePrompt(seen, step);
+    case 'last-chance':
+      return lastChancePrompt(seen, step);
+    case 'verdict':
+      return verdictPrompt(seen, step);
+    case 'plea':
+      return t`${toReferee(seen)} say whether the Miracle may reach that far. If not, the Charm is kept.`;
+    case 'epilogues':
+      return `Players, tell in a line or two what your character does next${uncast(seen).length > 0 ? ', or how they are remembered' : ''}.`;
+    case 'closing':
+      return t`${toReferee(seen)} close the last Scenario.`;
+    case 'vote':
+      return votePrompt(seen, step);
+    case 'tie':
+      return t`The vote is tied. ${toReferee(seen)} pick the winner.`;
+    case 'over':
+      return 'The campaign is over.';
+  }
+}
+
+export const promptText = (seen: Seen): Phrase =>
+  (seen.phase.name === 'over' ? undefined : ownCastingPrompt(seen)) ?? tablePrompt(seen);
