@@ -19,7 +19,7 @@ const lastPrivate = (world, person) => person.sees(world.channel).findLast(({ on
 async function moveOn(world, teacher) {
   const { prompt } = world.table().record;
   await world.click(teacher, NEXT);
-  if (world.table().record.prompt === prompt) await world.click(teacher, 'Move on', lastPrivate(world, teacher));
+  if (world.table().record.prompt === prompt) await world.click(teacher, NEXT, lastPrivate(world, teacher));
 }
 
 const fileIn = (world, message, name) =>
@@ -66,7 +66,7 @@ test('forty students who press Roll at once, some twice, are each answered, with
   }
 
   await world.pass(3000);
-  expect(textOf(world.latest())).toContain('Everyone has rolled');
+  expect(textOf(world.latest())).toContain('everyone has rolled');
   expect(world.discord.requests.limited - requests, 'edits of the board').toBeLessThan(10);
   await moveOn(world, teacher);
   expect(world.publicMessages().length - before).toBe(2);

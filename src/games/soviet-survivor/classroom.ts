@@ -1,4 +1,4 @@
-import { type Name, need, type SeatId, type Words } from '../../engine/index.ts';
+import { atSeat, type Name, need, type SeatId, type Words } from '../../engine/index.ts';
 import type { Deed } from './event.ts';
 import { DEFAULT_SHEET } from './sheet/default-sheet.ts';
 import type { Class, Episode, Extra } from './sheet/episode.ts';
@@ -71,8 +71,7 @@ export interface Student {
   gamble?: Gamble;
 }
 
-export const POWERS = ['pips', 'switch', 'denounce', 'rerolls', 'execute', 'imprison', 'overthrow'] as const;
-export type Power = (typeof POWERS)[number];
+export type Power = 'pips' | 'switch' | 'denounce' | 'rerolls' | 'execute' | 'imprison' | 'overthrow';
 export type PowersMode = 'on' | 'approval' | 'off';
 
 /** A power that has been declared. */
@@ -126,7 +125,7 @@ export interface Testimony {
   readonly words: Words;
 }
 
-export type Phase = 'enrolment' | 'plotting' | 'reckoning' | 'fate' | 'aftermath' | 'over';
+type Phase = 'enrolment' | 'plotting' | 'reckoning' | 'fate' | 'aftermath' | 'over';
 
 /** What the whole class knows. */
 export interface Blackboard {
@@ -173,10 +172,7 @@ export const characterOf = ({ characters }: Pick<Blackboard, 'characters'>, id: 
   need(characters[id], `character ${id}`);
 
 export const studentAt = (room: Classroom, seat: SeatId): Student =>
-  need(
-    room.students.find((student) => student.seat === seat),
-    `a student at ${seat}`,
-  );
+  need(atSeat(room.students, seat), `a student at ${seat}`);
 
 /** Nobody, if the student has left. */
 export const ownerOf = ({ students }: { readonly students: readonly Student[] }, id: CharacterId) =>
@@ -185,6 +181,12 @@ export const ownerOf = ({ students }: { readonly students: readonly Student[] },
 export const isAlive = ({ status }: Character): boolean => status !== 'dead' && status !== 'gone';
 
 export const isFree = ({ status }: Character): boolean => status === 'free';
+
+export const hasNkvd = ({ characters }: Blackboard): boolean =>
+  characters.some((character) => character.class === 'nkvd' && isAlive(character));
+
+export const hasPrisoners = ({ characters }: Blackboard): boolean =>
+  characters.some(({ status }) => status === 'gulag');
 
 export const castOf = (board: Blackboard, student: Student): Character[] =>
   student.characters.map((id) => characterOf(board, id));

@@ -1,6 +1,6 @@
 import { everyone, type Game, MINUTE, only, type Prompt, player, type SeatId } from '../../engine/index.ts';
+import { MODES } from './actions/approving.ts';
 import { actions } from './actions/index.ts';
-import { MODES } from './actions/teaching.ts';
 import { type Classroom, castOf, episodeOf, has, isAlive } from './classroom.ts';
 import type { Event } from './event.ts';
 import { pictures } from './pictures/index.ts';

@@ -2,6 +2,7 @@ import { type Choice, need, type Random, randomArgs, type SeatId, type Understud
 import { actions } from './actions/index.ts';
 import type { Character } from './classroom.ts';
 import { offers, unrolled } from './rules/fate.ts';
+import { isGrave } from './rules/gambles.ts';
 import { episodeIn, myCast, type Satchel, type Seen } from './seen.ts';
 import { STOCK_LINES } from './wording/cards.ts';
 
@@ -19,8 +20,13 @@ function attempt(
 function study(seen: Seen, { student, question }: Satchel, me: SeatId, random: Random): Choice | undefined {
   const first = (...names: (keyof typeof actions)[]): Choice | undefined =>
     names.reduce<Choice | undefined>((found, name) => found ?? attempt(name, seen, me, random), undefined);
-  if (question) return first('favour', 'spoils', 'fine', random.chance(1, 2) ? 'reroll' : 'accept', 'accept');
-  if (student.gamble) return first(random.chance(1, 4) ? 'reroll' : 'accept', 'accept');
+  if (question?.kind === 'reroll') {
+    // A beaten leader's last re-roll buys their escape.
+    const isLifeline = question.contest.over === 'battle' && student.rerolls === 1;
+    return first(isLifeline ? 'accept' : 'reroll', 'accept');
+  }
+  if (question) return first('favour', 'spoils', 'fine');
+  if (student.gamble) return first(isGrave(seen, student.gamble) ? 'reroll' : 'accept', 'accept');
   if (seen.phase !== 'fate') return first('d20');
   if (unrolled(seen, student).length > 0) return first('favour', 'roll');
   const [offer] = offers(seen, episodeIn(seen), student);

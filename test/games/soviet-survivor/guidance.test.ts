@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../../src/engine/random.ts';
 import { Rehearsal } from '../../../src/engine/rehearsal.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
+import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/sheet/default-sheet.ts';
 import { classroom, episode, TEACHER, total } from './classroom.ts';
 
 const plainly = { events: [episode()] };
@@ -97,4 +99,61 @@ test('a student who has declared is told to wait, and a recruit that the battle 
     expect.stringMatching(/^You have declared.*only if each side has someone who offers to lead/),
     expect.stringMatching(/^Take a risk now/),
   ]);
+});
+
+describe('the channel', () => {
+  const shown = (table) => sovietSurvivor.view(table.seen('public'));
+  const buttons = (table) => shown(table).controls.map(({ action, style }) => (style ? `${action}!` : action));
+
+  test('offers a line, and urges the teacher on, only once everyone has rolled', () => {
+    const { table, act } = classroom(['kulak'], plainly);
+    expect(buttons(table)).toEqual(['roll!', 'next']);
+    expect(table.plain(shown(table).prompt)).toMatch(/^Students: press Roll\.\nTeacher \(Player 1\): close the event/);
+    act('s2', 'roll', {}, total(7));
+    expect(buttons(table)).toEqual(['write', 'next!']);
+  });
+
+  test('gives the prisoners’ odds only while there is a prisoner', () => {
+    const { table, act, text, close, next } = classroom(['kulak'], plainly);
+    const board = () => shown(table).board.flatMap(({ lines }) => lines.map(table.plain));
+    expect([text(), ...board()].join()).not.toContain('prisoners');
+    act(TEACHER, 'restatus', { character: 0, to: 'gulag' });
+    expect(board().join()).toContain('5–9 prisoners');
+    close(7);
+    next();
+    expect(text()).toContain('5–9 prisoners');
+  });
+
+  test('never gives an event’s years twice', () => {
+    expect(DEFAULT_SHEET.filter(({ title, years }) => years && /\d{4}/.test(title))).toEqual([]);
+  });
+});
+
+test('a soldier with no officer to overthrow is told so before any menu', () => {
+  const { refusal } = classroom([['soldier', 'kulak'], 'worker']);
+  expect(refusal('s2', 'power')).toBe('no-target');
+});
+
+describe('an understudy', () => {
+  const moveOf = (table, seat) => sovietSurvivor.understudy.move(table.seen(seat), seat, seededRandom('any')).action;
+
+  test.each([
+    [11, 'reroll'],
+    [5, 'accept'],
+  ])('who rolls %i at the border answers with %s', (rolled, action) => {
+    const { table, act, close } = classroom(['kulak'], { events: [episode('escape')], rerolls: [1] });
+    close(7);
+    act('s2', 'flee', {}, total(rolled));
+    expect(moveOf(table, 's2')).toBe(action);
+  });
+
+  test.each([
+    [1, 'accept'],
+    [2, 'reroll'],
+  ])('who is losing a battle with %i re-rolls answers with %s', (rerolls, action) => {
+    const { table, act, next } = classroom(['cossack', 'soldier'], { rerolls: [rerolls] });
+    for (const seat of ['s2', 's3']) act(seat, 'enlist', { role: 'lead' });
+    next(total(4), total(9));
+    expect(moveOf(table, 's2')).toBe(action);
+  });
 });

@@ -239,9 +239,8 @@ describe('sheets', () => {
     const { table, close, state, next, text } = classroom(['kulak', ['kulak', 'worker']], plainly);
     close(7, 2, 7);
     while (!table.outcome) state.phase === 'fate' ? close(7, 7) : next();
-    expect(text()).toContain(
-      'Kulaks: 1 of 2\nFactory workers: 1 of 1\n\nEvent by event\nAn event: 2 left; lost 1 kulak.',
-    );
+    expect(text()).toContain('Kulaks: 1 of 2\nFactory workers: 1 of 1\n\nAlive after each event: 2, 2, 2, 2.');
+    expect(pageText(table, await table.look('s2', 'debrief'))).toContain('An event: 2 left; lost 1 kulak.');
     expect(text()).toContain('a game’s odds, not death rates');
     expect(pageText(table, await table.look('s2', 'debrief'))).not.toContain('Player');
   });

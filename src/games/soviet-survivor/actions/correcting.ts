@@ -12,7 +12,8 @@ import {
   studentAt,
 } from '../classroom.ts';
 import type { Correction, Ctx } from '../event.ts';
-import { changeClass, clearSentence, imprison, kill, tellOwner } from '../rules/fortunes.ts';
+import { tellOwner } from '../rules/notices.ts';
+import { changeClass, clearSentence, imprison, kill } from '../rules/standing.ts';
 import type { Seen } from '../seen.ts';
 import { CLASSES } from '../sheet/episode.ts';
 import { refuse } from '../wording/refusals.ts';

@@ -18,6 +18,13 @@ export function unlessStudent({ satchel, desk }: Seen): Refusal | undefined {
   return refuse(desk ? 'not-student' : 'at-the-door');
 }
 
+export const unlessStudentIn = (seen: Seen, phase: Seen['phase'], otherwise: Refusal): Refusal | undefined =>
+  unlessStudent(seen) ?? (seen.phase === phase ? undefined : otherwise);
+
+/** A result on hold is settled before anything else is risked. */
+export const unlessFreeToAct = (seen: Seen): Refusal | undefined =>
+  unlessStudent(seen) ?? (satchelIn(seen).student.gamble ? refuse('offer-waiting') : undefined);
+
 export const satchelIn = ({ satchel }: Seen): Satchel => need(satchel, 'a student');
 
 export const asOption = (character: Character): Option<CharacterId> => ({
@@ -26,7 +33,7 @@ export const asOption = (character: Character): Option<CharacterId> => ({
   hint: standing(character),
 });
 
-type Test = (character: Character, seen: Seen) => boolean;
+export type Test = (character: Character, seen: Seen) => boolean;
 
 /** One of the student's own characters, among those that pass a test. */
 export const mine = (label: string, test: Test) =>
@@ -36,6 +43,9 @@ export const mine = (label: string, test: Test) =>
   });
 
 export const anyOfMine = (seen: Seen, test: Test): boolean => myCast(seen).some((character) => test(character, seen));
+
+export const unlessAnyOfMine = (seen: Seen, test: Test, otherwise: Refusal): Refusal | undefined =>
+  anyOfMine(seen, test) ? undefined : otherwise;
 
 /** While powers are being resolved, nothing may change under them. */
 export const unlessSettled = (seen: Seen): Refusal | undefined =>

@@ -1,7 +1,7 @@
 import { bold, count, need, type Reader } from '../../../engine/index.ts';
 import { sheetOf } from '../classroom.ts';
 import type { Event } from '../event.ts';
-import { reply } from '../rules/fortunes.ts';
+import { reply } from '../rules/notices.ts';
 import { deskIn, type Seen } from '../seen.ts';
 import { type Episode, MAX_EPISODES, MAX_SHEET_BYTES } from '../sheet/episode.ts';
 import { readSheet } from '../sheet/reader.ts';
@@ -118,7 +118,7 @@ export const events = lookup({
     const question = episode.question ? [episode.question] : [];
     return {
       sections: [
-        { title: `Event ${event}`, lines: [bold(titleOf(episode)), briefing(episode, true), ...question] },
+        { title: `Event ${event}`, lines: [bold(titleOf(episode)), briefing(episode), ...question] },
         ...(seen.round < seen.rounds ? [{ title: 'Still to come', lines: outlines(sheet, seen.round) }] : []),
       ],
       controls: [{ action: 'template' }, { action: 'upload' }],

@@ -1,22 +1,12 @@
 import { need, type Option, type Refusal, signed, t } from '../../../engine/index.ts';
-import {
-  type Character,
-  type CharacterId,
-  characterOf,
-  has,
-  isFree,
-  type Question,
-  type Side,
-  studentAt,
-} from '../classroom.ts';
+import { type Character, type CharacterId, characterOf, has, isFree, type Side, studentAt } from '../classroom.ts';
 import { mayFight, OWN_SIDE } from '../rules/battle.ts';
-import { reply } from '../rules/fortunes.ts';
+import { reply } from '../rules/notices.ts';
 import { isBackstab, modifier, obstacle, powersOf } from '../rules/powers.ts';
-import { answer } from '../rules/reckoning.ts';
 import { episodeIn, type Seen } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
 import { POWER_NAMES, POWER_STAKES } from '../wording/terms.ts';
-import { action, anyOfMine, asOption, choice, list, mine, satchelIn, unlessStudent } from './kit.ts';
+import { action, anyOfMine, asOption, choice, mine, satchelIn, unlessAnyOfMine, unlessStudent } from './kit.ts';
 
 function unlessPlotting(seen: Seen): Refusal | undefined {
   if (!seen.satchel) return unlessStudent(seen);
@@ -25,6 +15,11 @@ function unlessPlotting(seen: Seen): Refusal | undefined {
 }
 
 const hasPowers = (character: Character): boolean => powersOf(character).length > 0;
+
+function hasTarget(user: Character, seen: Seen): boolean {
+  const others = seen.characters.filter(({ id }) => !satchelIn(seen).student.characters.includes(id));
+  return powersOf(user).some((power) => others.some((target) => !obstacle(power, user, target)));
+}
 
 export const power = action({
   command: 'survivor power',
@@ -55,7 +50,7 @@ export const power = action({
     if (barred) return barred;
     if (!has(episodeIn(seen), 'powers')) return refuse('no-powers-now');
     if (!anyOfMine(seen, hasPowers)) return refuse('powerless');
-    if (character === undefined || power === undefined) return undefined;
+    if (character === undefined || power === undefined) return unlessAnyOfMine(seen, hasTarget, refuse('no-target'));
 
     const { student, plots } = satchelIn(seen);
     const declared = plots.filter(({ by }) => by === character);
@@ -115,7 +110,7 @@ export const enlist = action({
     if (barred) return barred;
     if (!has(episodeIn(seen), 'battle')) return refuse('no-battle');
     if (satchelIn(seen).recruit) return refuse('has-enlisted');
-    return anyOfMine(seen, canFight) ? undefined : refuse('civilian');
+    return unlessAnyOfMine(seen, canFight, refuse('civilian'));
   },
   apply(room, me, { character: who, role }, ctx) {
     const volunteers = role === 'lead';
@@ -140,50 +135,5 @@ export const withdraw = action({
     room.plots = room.plots.filter(({ by }) => !characters.includes(by));
     room.recruits = room.recruits.filter(({ who }) => !characters.includes(who));
     reply(me, { type: 'withdrew' }, ctx);
-  },
-});
-
-const unlessAsked = (seen: Seen, kind: Question['kind']): Refusal | undefined =>
-  unlessStudent(seen) ?? (satchelIn(seen).question?.kind === kind ? undefined : refuse('nothing-offered'));
-
-export const spoils = action({
-  command: 'survivor spoils',
-  label: 'Take re-rolls',
-  describe: 'As the winning leader, pick the losers who forfeit a re-roll',
-  reply: 'private',
-  args: {
-    losers: list({
-      label: 'Who forfeits a re-roll?',
-      options(seen) {
-        const { question } = satchelIn(seen);
-        return question?.kind === 'spoils' ? question.losers.map((id) => asOption(characterOf(seen, id))) : [];
-      },
-    }),
-  },
-  refuse: (seen) => unlessAsked(seen, 'spoils'),
-  apply(room, me, { losers }, ctx) {
-    reply(me, { type: 'answered' }, ctx);
-    answer(room, { spoils: losers }, ctx);
-  },
-});
-
-export const fine = action({
-  command: 'survivor fine',
-  label: 'Fine the thief',
-  describe: 'Choose what a thief whom you have caught loses',
-  reply: 'private',
-  args: {
-    loses: choice({
-      label: 'What does the thief lose?',
-      options: (): Option<'reroll' | 'pips'>[] => [
-        { value: 'reroll', label: 'A re-roll' },
-        { value: 'pips', label: 'Two pips' },
-      ],
-    }),
-  },
-  refuse: (seen) => unlessAsked(seen, 'forfeit'),
-  apply(room, me, { loses }, ctx) {
-    reply(me, { type: 'answered' }, ctx);
-    answer(room, { forfeit: loses }, ctx);
   },
 });

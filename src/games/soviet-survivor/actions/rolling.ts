@@ -1,12 +1,13 @@
 import { need, t } from '../../../engine/index.ts';
 import { type Character, characterOf, episodeOf, isAlive, rollOf, studentAt } from '../classroom.ts';
-import { settleGamble } from '../rules/aftermath.ts';
 import { entryFor, liveRolls, offers, rerollFate, rollFate, unrolled } from '../rules/fate.ts';
-import { befall, clearSentence, mayBePardoned, reply, spendFavour } from '../rules/fortunes.ts';
+import { settleGamble } from '../rules/gambles.ts';
+import { befall, reply } from '../rules/notices.ts';
 import { answer } from '../rules/reckoning.ts';
+import { clearSentence, mayBePardoned, spendFavour } from '../rules/standing.ts';
 import { episodeIn, myCast, owedBy, type Seen } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
-import { action, anyOfMine, mine, satchelIn, unlessStudent } from './kit.ts';
+import { action, mine, satchelIn, unlessAnyOfMine, unlessFreeToAct, unlessStudent, unlessStudentIn } from './kit.ts';
 
 const isPardonable = (character: Character, seen: Seen): boolean => mayBePardoned(satchelIn(seen).student, character);
 
@@ -17,12 +18,10 @@ export const roll = action({
   reply: 'private',
   weight: 8,
   args: {},
-  refuse(seen) {
-    if (!seen.satchel) return unlessStudent(seen);
-    if (seen.phase !== 'fate') return refuse('not-fate');
-    if (!anyOfMine(seen, isAlive)) return refuse('nobody-left');
-    return unrolled(seen, seen.satchel.student).length > 0 ? undefined : refuse('has-rolled');
-  },
+  refuse: (seen) =>
+    unlessStudentIn(seen, 'fate', refuse('not-fate')) ??
+    unlessAnyOfMine(seen, isAlive, refuse('nobody-left')) ??
+    (unrolled(seen, satchelIn(seen).student).length > 0 ? undefined : refuse('has-rolled')),
   warn(seen) {
     const prisoner = myCast(seen).find((character) => isPardonable(character, seen));
     return prisoner && t`Once you roll, Stalin’s favour can no longer free ${prisoner.name}.`;
@@ -46,8 +45,10 @@ export const reroll = action({
     if (!seen.satchel) return unlessStudent(seen);
     const { student } = seen.satchel;
     if (student.rerolls === 0) return refuse('no-reroll');
-    if (!anyOfMine(seen, hasThrown)) return refuse('nothing-to-reroll');
-    return character !== undefined && rollOf(student, character)?.stands ? refuse('roll-stands') : undefined;
+    const stands = character !== undefined && rollOf(student, character)?.stands;
+    return (
+      unlessAnyOfMine(seen, hasThrown, refuse('nothing-to-reroll')) ?? (stands ? refuse('roll-stands') : undefined)
+    );
   },
   warn(seen, _me, { character }) {
     const { student } = satchelIn(seen);
@@ -97,11 +98,7 @@ export const favour = action({
   reply: 'private',
   anytime: true,
   args: { character: mine('For whom?', mayUseFavour) },
-  refuse(seen) {
-    if (!seen.satchel) return unlessStudent(seen);
-    if (seen.satchel.student.gamble) return refuse('offer-waiting');
-    return anyOfMine(seen, mayUseFavour) ? undefined : refuse('no-favour');
-  },
+  refuse: (seen) => unlessFreeToAct(seen) ?? unlessAnyOfMine(seen, mayUseFavour, refuse('no-favour')),
   apply(room, me, { character: who }, ctx) {
     if (room.question?.who === who) {
       reply(me, { type: 'answered' }, ctx);

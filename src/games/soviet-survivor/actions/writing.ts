@@ -1,6 +1,6 @@
 import { everyone, only, quietly } from '../../../engine/index.ts';
 import { type Character, castOf, characterOf, studentAt } from '../classroom.ts';
-import { reply } from '../rules/fortunes.ts';
+import { reply } from '../rules/notices.ts';
 import { isNameable, latestResult } from '../rules/record.ts';
 import { myCast, type Seen } from '../seen.ts';
 import { MAX_EPISODES } from '../sheet/episode.ts';

@@ -1,53 +1,18 @@
-import { need, sum } from '../../../engine/index.ts';
 import {
   type Blackboard,
   type Character,
   type Classroom,
   castOf,
-  characterOf,
   episodeOf,
-  type Gamble,
   has,
   isFree,
-  type Refuge,
   type Student,
 } from '../classroom.ts';
-import type { Ctx, Deed, Fortune } from '../event.ts';
-import { befall, changeClass, gainFavour, imprison, kill, loseReroll, release, reply } from './fortunes.ts';
+import type { Ctx } from '../event.ts';
+import { rollFortuneFor, settleGamble } from './gambles.ts';
+import { changeClass } from './standing.ts';
 
 const NKVD_PICKED = 2;
-const ESCAPES_ABROAD = 7;
-const KILLS_AT_THE_BORDER = [3, 11];
-const REFUGES: readonly Refuge[] = ['west', 'west', 'south', 'south', 'asia', 'asia'];
-const BREAKS_OUT_FROM = 17;
-const CAUGHT_UP_TO = 4;
-
-/** The D20's table: each result, and the highest face that gives it. */
-const FORTUNES: readonly (readonly [number, Fortune])[] = [
-  [2, 'gulag'],
-  [3, 'demotion'],
-  [5, 'lose-pips'],
-  [6, 'lose-reroll'],
-  [12, 'story'],
-  [16, 'gain-pips'],
-  [18, 'gain-reroll'],
-  [19, 'promotion'],
-  [20, 'favour'],
-];
-const BAD_FORTUNES: readonly Fortune[] = ['gulag', 'demotion', 'lose-pips', 'lose-reroll'];
-
-export function fortuneFor(character: Character, face: number): Fortune {
-  const [, fortune] = need(
-    FORTUNES.find(([highest]) => face <= highest),
-    'a face of the D20',
-  );
-  if (fortune === 'demotion' && character.class !== 'officer') return 'setback';
-  return fortune === 'promotion' && !['soldier', 'cossack'].includes(character.class) ? 'praise' : fortune;
-}
-
-export const isKilledFleeing = (total: number): boolean => KILLS_AT_THE_BORDER.includes(total);
-
-export const isCaught = (face: number): boolean => face <= CAUGHT_UP_TO;
 
 export const owesFortune = (board: Blackboard, student: Student): boolean =>
   student.owesFortune === true && castOf(board, student).some(isFree);
@@ -65,89 +30,11 @@ export function openAftermath(room: Classroom): void {
   }
 }
 
-function isBad(room: Classroom, { kind, who, dice }: Gamble): boolean {
-  if (kind === 'flight') return sum(dice) !== ESCAPES_ABROAD;
-  if (kind === 'breakout') return sum(dice) < BREAKS_OUT_FROM;
-  return BAD_FORTUNES.includes(fortuneFor(characterOf(room, who), sum(dice)));
-}
-
-const throwFor = (kind: Gamble['kind'], ctx: Ctx): number[] =>
-  kind === 'flight' ? ctx.dice.rollMany(2) : [ctx.dice.roll(20)];
-
-function flee(room: Classroom, character: Character, total: number, ctx: Ctx): (Deed & { type: 'flight' })['result'] {
-  if (isKilledFleeing(total)) {
-    kill(room, character);
-    return 'killed';
-  }
-  if (total !== ESCAPES_ABROAD) return 'failed';
-  character.status = 'exile';
-  character.pips = 0;
-  character.refuge = ctx.dice.pick(REFUGES);
-  return character.refuge;
-}
-
-function breakOut(room: Classroom, character: Character, face: number, ctx: Ctx): 'free' | 'failed' | 'caught' {
-  if (face >= BREAKS_OUT_FROM) {
-    release(room, character, ctx);
-    return 'free';
-  }
-  if (!isCaught(face)) return 'failed';
-  character.term = need(character.term, 'a term') + 1;
-  return 'caught';
-}
-
-function meetFortune(room: Classroom, student: Student, character: Character, face: number, ctx: Ctx): Fortune {
-  const fortune = fortuneFor(character, face);
-  if (fortune === 'gulag') {
-    imprison(room, character, ctx);
-    student.tried.push(character.id);
-  } else if (fortune === 'demotion') changeClass(room, character, 'soldier', ctx);
-  else if (fortune === 'lose-pips') character.pips -= 2;
-  else if (fortune === 'lose-reroll') loseReroll(room, character.id);
-  else if (fortune === 'gain-pips') character.pips += 2;
-  else if (fortune === 'gain-reroll') student.rerolls++;
-  else if (fortune === 'promotion') changeClass(room, character, 'officer', ctx);
-  else if (fortune === 'favour') gainFavour(character);
-  return fortune;
-}
-
-function resolve(room: Classroom, student: Student, { kind, who, dice }: Gamble, rerolled: boolean, ctx: Ctx): void {
-  const character = characterOf(room, who);
-  const thrown = { who, dice, rerolled };
-  const total = sum(dice);
-  const deed: Deed =
-    kind === 'flight'
-      ? { type: kind, ...thrown, result: flee(room, character, total, ctx) }
-      : kind === 'breakout'
-        ? { type: kind, ...thrown, result: breakOut(room, character, total, ctx) }
-        : { type: kind, ...thrown, result: meetFortune(room, student, character, total, ctx) };
-  befall(room, student, deed, ctx);
-}
-
-/** A bad result waits, if the student has a re-roll to be offered. */
-export function gamble(room: Classroom, student: Student, kind: Gamble['kind'], who: number, ctx: Ctx): void {
-  if (kind === 'fortune') delete student.owesFortune;
-  else student.tried.push(who);
-  const thrown = { kind, who, dice: throwFor(kind, ctx) };
-  if (student.rerolls > 0 && isBad(room, thrown)) {
-    student.gamble = thrown;
-    reply(student.seat, { type: 'gambled', gamble: thrown }, ctx);
-  } else resolve(room, student, thrown, false, ctx);
-}
-
-export function settleGamble(room: Classroom, student: Student, reroll: boolean, ctx: Ctx): void {
-  const held = need(student.gamble, 'a result on hold');
-  delete student.gamble;
-  if (reroll) student.rerolls--;
-  resolve(room, student, reroll ? { ...held, dice: throwFor(held.kind, ctx) } : held, reroll, ctx);
-}
-
 /** Declines a student's offer, and rolls their D20 for a character chosen by lot. */
 export function finishFor(room: Classroom, student: Student, ctx: Ctx): void {
   if (student.gamble) settleGamble(room, student, false, ctx);
   if (owesFortune(room, student)) {
-    const who = ctx.dice.pick(castOf(room, student).filter(isFree)).id;
-    resolve(room, student, { kind: 'fortune', who, dice: throwFor('fortune', ctx) }, false, ctx);
+    rollFortuneFor(room, student, ctx.dice.pick(castOf(room, student).filter(isFree)).id, ctx);
   }
   delete student.owesFortune;
 }

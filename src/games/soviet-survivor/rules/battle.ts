@@ -12,7 +12,7 @@ import {
 import type { Ctx } from '../event.ts';
 import type { Class } from '../sheet/episode.ts';
 import { isWon, loserOf, rollOff, winnerOf } from './contest.ts';
-import { gainReroll, hasReroll, imprison, kill, loseReroll } from './fortunes.ts';
+import { gainReroll, hasReroll, imprison, kill, loseReroll } from './standing.ts';
 
 /** The side that a class fights on, and may lead. Officers follow either. */
 export const OWN_SIDE: Partial<Record<Class, Side>> = { cossack: 'cossacks', soldier: 'soldiers' };

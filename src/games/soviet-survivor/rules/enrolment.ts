@@ -2,7 +2,8 @@ import { everyone, highest, type Name, need, quietly, russianName, type SeatId }
 import { type Character, type Classroom, castOf, comingRound, isAlive, type Student } from '../classroom.ts';
 import type { Ctx } from '../event.ts';
 import type { Class } from '../sheet/episode.ts';
-import { rankAfterPrison, tellOwner } from './fortunes.ts';
+import { tellOwner } from './notices.ts';
+import { rankAfterPrison } from './standing.ts';
 
 export const MOST_STUDENTS = 40;
 

@@ -17,8 +17,9 @@ import {
 } from '../classroom.ts';
 import type { Ctx, Entry } from '../event.ts';
 import type { Episode } from '../sheet/episode.ts';
-import { imprison, kill, release, reply } from './fortunes.ts';
+import { reply } from './notices.ts';
 import { isNearMiss, isRequisitioned, safeTotals } from './odds.ts';
+import { imprison, kill, release } from './standing.ts';
 
 export const unrolled = (board: Blackboard, student: Student): Character[] =>
   castOf(board, student).filter((character) => isAlive(character) && !rollOf(student, character.id));

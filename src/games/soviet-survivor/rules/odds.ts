@@ -4,7 +4,7 @@ import { type Episode, type Range, rangeFor } from '../sheet/episode.ts';
 
 const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
-export const FATAL_ABROAD: Readonly<Record<Refuge, readonly number[]>> = {
+const FATAL_ABROAD: Readonly<Record<Refuge, readonly number[]>> = {
   west: [3, 11],
   south: [2, 3, 11],
   asia: [2, 3, 11, 12],
@@ -18,7 +18,7 @@ export const waysToRoll = (total: number): number => 6 - Math.abs(total - 7);
 
 export const totalsIn = ({ low, high }: Range): number[] => TOTALS.filter((total) => total >= low && total <= high);
 
-export const totalsOutside = (totals: readonly number[]): number[] => TOTALS.filter((total) => !totals.includes(total));
+const totalsOutside = (totals: readonly number[]): number[] => TOTALS.filter((total) => !totals.includes(total));
 
 export function withPips(totals: readonly number[], pips: number): number[] {
   const lowest = (tied: number[]): number => need(tied[0], 'a total');
@@ -38,7 +38,7 @@ export const isRequisitioned = (character: Character, episode: Episode): boolean
   has(episode, 'requisition') && character.status !== 'exile' && ['peasant', 'worker'].includes(character.class);
 
 /** A character's own pips, netted with those that the event gives and takes. */
-export function pipsFor({ pips, faction }: Character, episode: Episode, levy?: number): number {
+function pipsFor({ pips, faction }: Character, episode: Episode, levy?: number): number {
   const rations = faction && has(episode, 'party-rations') ? 1 : 0;
   const purge = faction === 'trotsky' && has(episode, 'trotskyists') ? 2 : 0;
   return pips + rations - purge - ((levy ?? 0) % 2);

@@ -11,17 +11,8 @@ import {
 import type { Ctx, Lapse } from '../event.ts';
 import type { Class } from '../sheet/episode.ts';
 import { isWon, rollOff } from './contest.ts';
-import {
-  changeClass,
-  gainFavour,
-  gainReroll,
-  hasReroll,
-  imprison,
-  kill,
-  loseReroll,
-  spendFavour,
-  tellOwner,
-} from './fortunes.ts';
+import { tellOwner } from './notices.ts';
+import { changeClass, gainFavour, gainReroll, hasReroll, imprison, kill, loseReroll, spendFavour } from './standing.ts';
 
 const POWERS_OF: Readonly<Record<Class, readonly Power[]>> = {
   peasant: [],

@@ -3,8 +3,9 @@ import { type CharacterId, type Classroom, type Contest, characterOf, ownerOf } 
 import type { Ctx } from '../event.ts';
 import { endBattle, joinBattle, shareSpoils } from './battle.ts';
 import { loserOf, rerollLoser } from './contest.ts';
-import { hasReroll, kill, loseReroll, tellOwner } from './fortunes.ts';
+import { tellOwner } from './notices.ts';
 import { commute, endRollOff, fineThief, usePower } from './powers.ts';
+import { hasReroll, kill, loseReroll } from './standing.ts';
 
 /** What a student makes of a question. Whatever is left out takes its default. */
 export interface Answer {

@@ -127,7 +127,6 @@ export const DEFAULT_SHEET: readonly Episode<string>[] = [
   },
   {
     title: 'Famine of 1932-33',
-    years: '1932-1933',
     odds: {
       peasant: range(4, 9),
       kulak: range(4, 9),

@@ -1,7 +1,7 @@
 import type { Status } from '../classroom.ts';
 import type { Class } from '../sheet/episode.ts';
 
-const NO_POWERS = 'No powers: only the dice, and your re-roll.';
+const NO_POWERS = 'You have no special powers.';
 
 /** Who each class were, and what they can do. */
 export const CARDS: Readonly<Record<Class, { readonly life: string; readonly powers: string }>> = {
@@ -13,19 +13,19 @@ export const CARDS: Readonly<Record<Class, { readonly life: string; readonly pow
   worker: { life: 'You work long shifts in a city, and eat only when the grain arrives.', powers: NO_POWERS },
   cossack: {
     life: 'Your people hold their land in return for riding in the Tsar’s wars.',
-    powers: 'You may stir up a battle, or try to overthrow a military officer (a roll-off at −2).',
+    powers: 'In some events you may start a battle, or try to overthrow an officer.',
   },
   soldier: {
     life: 'You were called up, and you go where you are sent.',
-    powers: 'You may fight the Cossacks in a battle, or try to overthrow a military officer (a roll-off at −1).',
+    powers: 'In some events you may fight the Cossacks, or try to overthrow an officer.',
   },
   officer: {
     life: 'You give orders, and every government will wonder whose side you are on.',
-    powers: 'You may steal pips, switch fates with someone below you, or denounce; and join either side in a battle.',
+    powers: 'In some events you may steal luck, swap fates, denounce someone, or join a battle.',
   },
   nkvd: {
     life: 'You serve in the secret police. It protects you, until it does not.',
-    powers: 'You may steal pips or re-rolls, switch fates with someone below you, denounce, and once a game backstab.',
+    powers: 'In some events you may steal luck, swap fates, denounce, or once a game condemn someone outright.',
   },
 };
 
@@ -49,6 +49,10 @@ export const STOCK_LINES: Readonly<Record<Status, readonly string[]>> = {
     'Tell my mother that I meant to write.',
     'I had been saving for a pair of boots.',
     'I thought that it would be over by spring.',
+    'Someone will have to feed the hens.',
+    'I never did see the sea.',
+    'The children will not remember my voice.',
+    'I had promised to be home by Sunday.',
   ],
   gone: ['Nobody knows where I went.'],
 };

@@ -7,10 +7,10 @@ import { plural } from './terms.ts';
 
 const MOST_EVENTS_POSTED = 15;
 
-export const CAVEAT =
+const CAVEAT =
   'These are a game’s odds, not death rates. Nobody here lived by merit, or died for want of it. Ask instead who was most exposed, when, and why.';
 
-const KEEPSAKES = t`The record is kept: ${command('survivor sheet')} for students, ${command('teacher workbook')} for the teacher.`;
+const KEEPSAKES = t`More: ${command('survivor debrief')} for each event, ${command('survivor sheet')} for your characters, ${command('teacher workbook')} for the teacher.`;
 
 /** Relatives do not count toward the goal. */
 export const counted = (characters: readonly Character[]): Character[] =>
@@ -21,34 +21,36 @@ function classLines({ characters }: Seen): string[] {
     const born = counted(characters).filter((character) => character.born === rank);
     return born.length > 0 ? [`${capital(plural(rank))}: ${born.filter(isAlive).length} of ${born.length}`] : [];
   });
-  return characters.some(({ relative }) => relative) ? [...lines, 'Relatives are not counted, here or below.'] : lines;
+  return characters.some(({ relative }) => relative) ? [...lines, 'Relatives are not counted.'] : lines;
 }
 
-function eventLines({ characters, episodes }: Seen): Text[] {
-  return episodes.map(({ title }, index) => {
+const tolls = ({ characters, episodes }: Seen) =>
+  episodes.map(({ title }, index) => {
     const round = index + 1;
     const present = counted(characters).filter(({ joined, died = round }) => joined <= round && died >= round);
     const lost = present.filter(({ died }) => died === round).map(({ born }) => born);
-    return t`${title}: ${present.length - lost.length} left${lost.length > 0 ? `; lost ${byClass(lost)}` : ''}.`;
+    return { title, lost, left: present.length - lost.length };
   });
-}
+
+const eventLines = (seen: Seen): Text[] =>
+  tolls(seen).map(
+    ({ title, lost, left }) => t`${title}: ${left} left${lost.length > 0 ? `; lost ${byClass(lost)}` : ''}.`,
+  );
 
 const BY_CLASS = 'Alive, by the class they began in';
-const BY_EVENT = 'Event by event';
 
 export const debriefSections = (seen: Seen): Section[] => [
   { title: BY_CLASS, lines: classLines(seen) },
-  ...(seen.round > 0 ? [{ title: BY_EVENT, lines: eventLines(seen) }] : []),
+  ...(seen.round > 0 ? [{ title: 'Event by event', lines: eventLines(seen) }] : []),
   { title: 'Bear in mind', lines: [CAVEAT] },
 ];
 
+/** The channel's version, which fits a phone's screen beside the chart. */
 export function debriefText(seen: Seen): Text {
-  const events = seen.round > MOST_EVENTS_POSTED ? [t`See ${command('survivor debrief')}.`] : eventLines(seen);
-  const blocks = [[bold(BY_CLASS), ...classLines(seen)], [bold(BY_EVENT), ...events], [CAVEAT], [KEEPSAKES]];
-  return join(
-    blocks.map((lines) => join(lines, '\n')),
-    '\n\n',
-  );
+  const left = tolls(seen).map(({ left }) => left);
+  const byEvent = seen.round > MOST_EVENTS_POSTED ? [] : [t`${bold('Alive after each event')}: ${left.join(', ')}.`];
+  const byRank = join([bold(BY_CLASS), ...classLines(seen)], '\n');
+  return join([byRank, ...byEvent, CAVEAT, KEEPSAKES], '\n\n');
 }
 
 export function summary(characters: readonly Character[], rounds: number): string {

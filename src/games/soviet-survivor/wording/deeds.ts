@@ -96,10 +96,14 @@ export function deedText(board: Blackboard, deed: Deed): Text {
       const end = { lives: 'gets away', gulag: 'is taken, and sent to the gulag', dies: 'is killed in the rout' };
       return t`${name}, with no re-roll to lose, rolls ${dice(deed.dice)} and ${end[deed.fate]}.`;
     }
-    case 'spoils':
-      return deed.from.length === 0
-        ? t`${name} wins a re-roll, and takes none from the losers. A new one goes to ${names(board, deed.to)}.`
-        : t`${name} wins a re-roll, and takes ${count(deed.from.length, 'more', 'more')} from ${names(board, deed.from)}, for ${names(board, deed.to)}.`;
+    case 'spoils': {
+      const isKept = deed.to.every((who) => who === deed.who);
+      const gain =
+        deed.from.length === 0
+          ? 'one more as spoils'
+          : t`takes ${count(deed.from.length, 'more', 'more')} from ${names(board, deed.from)}`;
+      return t`${name} wins a re-roll, and ${gain}${isKept ? '' : t`, for ${names(board, deed.to)}`}.`;
+    }
     case 'forfeit':
       return t`${name} pays for it with ${deed.of === 'reroll' ? 'a re-roll' : 'two pips'}.`;
     case 'backstab': {
@@ -141,7 +145,7 @@ function headingOf(deed: Deed): string | undefined {
 }
 
 const IN_CROWDS: readonly Deed['type'][] = ['fortune', 'flight', 'breakout', 'book', 'recruited'];
-const FEW = 6;
+const FEW = 4;
 
 export function reportText(board: Blackboard, round: number, deeds: readonly Deed[]): Text {
   const isCrowd = deeds.length > FEW;
@@ -153,6 +157,7 @@ export function reportText(board: Blackboard, round: number, deeds: readonly Dee
   });
   const lines = [...singles.slice(0, MOST_DEEDS).map((deed) => deedText(board, deed)), ...groups];
   const untold = deeds.length - Math.min(singles.length, MOST_DEEDS) - crowd.length;
-  const rest = t`${command('survivor chronicle')} has ${count(untold, 'more story', 'more stories')} from event ${round}.`;
+  const more = lines.length > 0 ? 'more ' : 'small ';
+  const rest = t`${command('survivor chronicle')} has ${count(untold, `${more}story`, `${more}stories`)} from event ${round}.`;
   return join(untold > 0 ? [...lines, rest] : lines, '\n');
 }

@@ -67,9 +67,10 @@ export function deskPrompt({ phase, powers, vacancies }: Seen, { draft }: Desk):
   }[phase];
 }
 
+export const given = (condition: unknown, ...controls: Control[]): Control[] => (condition ? controls : []);
+
 export function deskControls(seen: Seen, { draft, plots }: Desk): Control[] {
   if (seen.phase === 'over') return [{ action: 'workbook', style: 'primary' }, { action: 'debrief' }];
-  const given = (condition: unknown, ...controls: Control[]): Control[] => (condition ? controls : []);
   const isPending = seen.phase === 'plotting' && seen.powers === 'approval' && plots.some(({ approved }) => !approved);
   const absent = seen.phase === 'reckoning' ? 'Skip this student' : 'Roll for the absent';
   return [

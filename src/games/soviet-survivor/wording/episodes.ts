@@ -1,4 +1,5 @@
 import { bold, capital, join, listed, type Phrase, type Text, t } from '../../../engine/index.ts';
+import { type Blackboard, hasNkvd, hasPrisoners } from '../classroom.ts';
 import { totalsIn } from '../rules/odds.ts';
 import { CLASSES, type Class, type Episode, type Extra, rangeFor } from '../sheet/episode.ts';
 import { plural, spans, titleOf } from './terms.ts';
@@ -7,19 +8,19 @@ import { plural, spans, titleOf } from './terms.ts';
 const WARNINGS: Partial<Record<Extra, string>> = {
   requisition: 'Grain is requisitioned: peasants and workers first roll one die, and an odd number costs a pip.',
   'party-rations': 'The Party feeds its own: supporters of Stalin or Trotsky gain a pip.',
-  gulag: 'Missing the range by exactly one means the gulag, not death.',
+  gulag: 'Missing by exactly one means the gulag (a labour camp), not death.',
   trotskyists: 'Trotsky’s supporters are hunted, and lose two pips.',
 };
 
-/** Classes with the same odds share a line. */
-export function oddsLines(episode: Episode, withNkvd: boolean): Text[] {
+/** Classes with the same odds share a line. Given a class in play, odds that touch nobody in it are left out. */
+export function oddsLines(episode: Episode, board?: Blackboard): Text[] {
   const oddsOf = (rank: Class): string => spans(totalsIn(rangeFor(episode, rank)));
-  const ranks = CLASSES.filter((rank) => withNkvd || rank !== 'nkvd');
+  const ranks = CLASSES.filter((rank) => rank !== 'nkvd' || !board || hasNkvd(board));
   const lines = [...new Set(ranks.map(oddsOf))].map(
     (odds) => t`${bold(odds)} ${listed(ranks.filter((rank) => oddsOf(rank) === odds).map(plural))}`,
   );
   const { prisoner } = episode.odds;
-  return prisoner
+  return prisoner && (!board || hasPrisoners(board))
     ? [...lines, t`${bold(spans(totalsIn(prisoner)))} prisoners, who must be inside their class’s range too`]
     : lines;
 }
@@ -28,7 +29,9 @@ const WITH_PIPS: readonly Extra[] = ['requisition', 'party-rations', 'trotskyist
 
 export const warnings = ({ extras }: Episode): string[] => [
   ...extras.flatMap((extra) => WARNINGS[extra] ?? []),
-  ...(extras.some((extra) => WITH_PIPS.includes(extra)) ? ['Each pip widens or narrows a range by one total.'] : []),
+  ...(extras.some((extra) => WITH_PIPS.includes(extra))
+    ? ['A pip is one more, or one fewer, total that survives.']
+    : []),
 ];
 
 function rulesOf(episode: Episode): string {
@@ -59,8 +62,8 @@ export function outlines(sheet: readonly Episode[], from: number, inUse: readonl
   return more > 0 ? [...lines, `And ${more} more.`] : lines;
 }
 
-export function briefing(episode: Episode, withNkvd: boolean): Text {
-  const odds = join(['To survive, roll with two dice:', ...oddsLines(episode, withNkvd), ...warnings(episode)], '\n');
+export function briefing(episode: Episode, board?: Blackboard): Text {
+  const odds = join(['The totals of two dice that survive:', ...oddsLines(episode, board), ...warnings(episode)], '\n');
   const parts: Phrase[] = episode.synopsis ? [episode.synopsis, odds] : [odds];
   return join(parts, '\n\n');
 }

@@ -1,9 +1,9 @@
 import { bold, command, count, dice, join, listed, type Phrase, sum, type Text, t } from '../../../engine/index.ts';
 import { type Blackboard, type CharacterId, characterOf, type Fate, type Gamble, type Question } from '../classroom.ts';
 import type { Digest, Entry } from '../event.ts';
-import { fortuneFor, isCaught, isKilledFleeing } from '../rules/aftermath.ts';
 import { isWon, loserOf, winnerOf } from '../rules/contest.ts';
 import { isSwapped } from '../rules/fate.ts';
+import { fortuneFor, isCaught, isKilledFleeing } from '../rules/gambles.ts';
 import { margin } from '../rules/odds.ts';
 import { CLASSES } from '../sheet/episode.ts';
 import { contestText, fortuneText, scores } from './deeds.ts';
@@ -20,7 +20,7 @@ const MARGINS = {
   hard: 'It was not easy.',
 };
 
-export function verdictText(entry: Entry): Text {
+function verdictText(entry: Entry): Text {
   const verdict = bold(`${FATE_NAMES[entry.fate]}.`);
   if (entry.switched) return t`${verdict} A switch of fates decided it.`;
   return entry.fate === 'lives' ? t`${verdict} ${MARGINS[margin(sum(entry.dice), entry.safe)]}` : verdict;
@@ -74,7 +74,7 @@ export function questionText(board: Blackboard, question: Question): Text {
       return t`${name} is losing, with ${scores([loserOf(contest), winnerOf(contest)])}. If that stands, ${contestText(board, contest, isWon(contest))}. Will you re-roll your dice?${risk}`;
     }
     case 'spoils':
-      return t`${name} has won the battle. Which of the losers forfeit a re-roll to your side? If none, your side gets one new one.`;
+      return t`${name} has won the battle. You may take a re-roll from each loser, for your side. If you take none, your side gets one new one.`;
     case 'forfeit':
       return t`${name} has caught ${nameOf(board, question.thief)} stealing. Does the thief lose a re-roll, or two pips?`;
     case 'favour':
@@ -112,7 +112,9 @@ export function digestText(board: Blackboard, { died, imprisoned, released, fact
       ...roll('Released', released, MOST_OTHERS),
       ...(isCut ? [t`Every name is in ${command('survivor chronicle')}.`] : []),
       ...(factions
-        ? [`Sides are dealt by lot: ${factions.stalin} for Stalin, and ${factions.trotsky} for Trotsky.`]
+        ? [
+            `By lot, ${count(factions.stalin, 'character now backs', 'characters now back')} Stalin, and ${factions.trotsky} Trotsky. It will matter later; the Board shows who.`,
+          ]
         : []),
     ],
     '\n',

@@ -3,12 +3,12 @@ import { command, type Topic, t } from '../../../engine/index.ts';
 export const help: Readonly<Record<string, Topic>> = {
   overview: {
     title: 'How it is played',
-    gist: 'Each student has two characters and one re-roll. The goal is to have either alive after the last event.',
+    gist: 'The goal is to have either of your two characters alive after the last event. You have one re-roll, to replace a bad roll.',
     more: 'The teacher reads out an event, with the totals that each class survives on. You roll two dice for each character, and write a line on what happened. Your rolls are private until the event closes, and the channel names characters, never students.',
   },
   fate: {
     title: 'Rolling for fate',
-    gist: 'One press rolls two dice for each of your characters. A total inside the range, ends included, survives.',
+    gist: 'One press rolls two dice for each of your characters, in private. A total inside their range survives.',
     more: 'You see your results privately, and may then spend a re-roll on either. The new total stands. Write a line on what happened: it goes to the teacher, and to the channel only if you share it. When the teacher closes the event, the absent are rolled for.',
   },
   pips: {
@@ -18,7 +18,7 @@ export const help: Readonly<Record<string, Topic>> = {
   },
   powers: {
     title: 'Powers',
-    gist: 'Most powers are a roll-off, two dice against two, and losing one hurts. Using one is never required.',
+    gist: 'A power pits your character against another, two dice against two. Winning helps you, and losing hurts.',
     more: 'Officers and the NKVD may steal pips, switch fates with someone of lower status, or denounce. The NKVD may also steal re-rolls, and backstab once a game. Soldiers and Cossacks may overthrow a military officer. Each character uses one power an event. They are resolved in random order, and lapse if the target has already been one, or if either party is dead or imprisoned by then.',
   },
   battle: {
@@ -28,12 +28,12 @@ export const help: Readonly<Record<string, Topic>> = {
   },
   reckoning: {
     title: 'Resolving powers',
-    gist: 'Whoever is losing a roll-off, and has a re-roll, is offered it once.',
-    more: 'Choices arrive by DM, and are also under My seat. The teacher can skip one student, or move on, which declines every re-roll, takes no spoils, fines a thief in pips and plays Stalin’s favour against an execution.',
+    gist: 'The result is told once the choice is made. Only the student concerned sees what it is.',
+    more: 'Whoever is losing a roll-off, and has a re-roll, is offered it once. Choices arrive by DM, and are also under My seat. The teacher can skip one student, or move on, which declines every re-roll, takes no spoils, fines a thief in pips and plays Stalin’s favour against an execution.',
   },
   aftermath: {
     title: 'Between events',
-    gist: t`Every roll and line is kept on your characters’ sheets: ${command('survivor sheet')}.`,
+    gist: t`A line is a sentence in your character’s voice, on what happened. ${command('survivor sheet')} keeps every roll and line.`,
     more: 'Some events are followed by a chance to flee abroad, or by a D20 for one free character: 1–2 the gulag, 3 demotion, 4–5 lose two pips, 6 lose a re-roll, 7–12 only a story, 13–16 gain two pips, 17–18 a re-roll, 19 promotion, 20 Stalin’s favour. A student with nobody left takes a relative, who does not count toward the goal.',
   },
   gulag: {

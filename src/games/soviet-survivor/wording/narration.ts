@@ -11,7 +11,6 @@ import {
   type Text,
   t,
 } from '../../../engine/index.ts';
-import { isAlive } from '../classroom.ts';
 import type { Correction, Event, Lapse } from '../event.ts';
 import { episodeIn, type Seen } from '../seen.ts';
 import { CARDS } from './cards.ts';
@@ -20,9 +19,6 @@ import { deedText, reportText } from './deeds.ts';
 import { briefing } from './episodes.ts';
 import { digestText, entryText, gambleText, questionText, recordText, tollText } from './fates.ts';
 import { aMember, boldName, CLASS_NAMES, MODE_NAMES, nameOf, plotText, STATUS_NAMES, titleOf } from './terms.ts';
-
-export const hasNkvd = ({ characters }: Seen): boolean =>
-  characters.some((character) => character.class === 'nkvd' && isAlive(character));
 
 const LAPSES: Readonly<Record<Lapse, string>> = {
   powerless: 'Your character had lost the power by then.',
@@ -68,7 +64,7 @@ export function narrate(event: Event, seen: Seen): Line {
     case 'revealed':
       return line('chapter', t`Event ${event.round} of ${seen.rounds}: ${titleOf(episodeIn(seen, event.round))}`);
     case 'briefed':
-      return line('story', briefing(event.episode, hasNkvd(seen)));
+      return line('story', briefing(event.episode, seen));
     case 'plotted': {
       const when = seen.powers === 'approval' ? 'if the teacher approves it' : 'when the teacher calls for the dice';
       return line('note', t`Declared in secret: ${plotText(seen, event.plot)}. It happens ${when}.`);
@@ -98,7 +94,7 @@ export function narrate(event: Event, seen: Seen): Line {
     case 'reported':
       return line('story', reportText(seen, event.round, event.deeds));
     case 'calm':
-      return line('story', 'Nobody lifts a hand against anyone. It is left to the dice.');
+      return line('story', 'No power or battle takes effect. It is left to the dice.');
     case 'rolled':
       return line('dice', lines(event.entries.map((entry) => entryText(seen, entry))));
     case 'covered':
@@ -122,7 +118,10 @@ export function narrate(event: Event, seen: Seen): Line {
     case 'discussed':
       return line('story', t`${bold('To discuss:')} ${episodeIn(seen, event.round).question ?? ''}`);
     case 'bereaved':
-      return line('story', `${count(event.relatives, 'relative takes', 'relatives take')} up the story of the dead.`);
+      return line(
+        'story',
+        `${count(event.relatives, 'student has nobody left, and goes', 'students have nobody left, and go')} on with a relative.`,
+      );
     case 'knocked':
       return line('table', t`${player(event.seat)} waits at the door, until the teacher lets them in.`);
     case 'admitted':

@@ -10,6 +10,8 @@ import { CARDS } from './cards.ts';
 import { FATE_NAMES, gambleText, questionText } from './fates.ts';
 import { D20_STAKES, nameOf, plotText, spans, standing } from './terms.ts';
 
+const SIDES = { cossacks: 'Cossacks', soldiers: 'soldiers' };
+
 /** The living, and those whose death is this event's. */
 const inPlay = (seen: Seen): Character[] => myCast(seen).filter(({ died = seen.round }) => died >= seen.round);
 
@@ -50,8 +52,6 @@ export function satchelSections(seen: Seen, satchel: Satchel): Section[] {
   ];
 }
 
-const SIDES = { cossacks: 'Cossacks', soldiers: 'soldiers' };
-
 const DECLARED = 'You have declared. Now wait for the teacher to call for the dice.';
 
 /** Nothing, where the class's own prompt says it all. */
@@ -67,7 +67,7 @@ export function satchelPrompt(seen: Seen, { student, question, plots, recruit }:
   }
   if (!cast.some(isAlive)) {
     const relative = seen.round < seen.rounds ? ' A relative takes up the story at the next event.' : '';
-    return `You have nobody left. Write how it ended.${relative}`;
+    return `You have nobody left. You may write how it ended.${relative}`;
   }
   switch (seen.phase) {
     case 'enrolment':
@@ -76,13 +76,13 @@ export function satchelPrompt(seen: Seen, { student, question, plots, recruit }:
       if (recruit) return `${DECLARED} A battle is fought only if each side has someone who offers to lead.`;
       if (plots.length > 0) return DECLARED;
       return seen.powers !== 'off' && cast.some((character) => powersOf(character).length > 0)
-        ? 'Take a risk now, or just wait. It stays secret until the teacher calls for the dice.'
+        ? 'Take a risk now, or just wait, which is safe. It stays secret until the teacher calls for the dice.'
         : 'Your characters have no powers to use. Wait for the dice.';
     case 'fate':
       if (unrolled(seen, student).length > 0) return 'Roll for your characters.';
       return offers(seen, episodeIn(seen), student).length > 0
-        ? 'Will you spend a re-roll? The new total stands. If the teacher closes the event first, you keep it.'
-        : 'Write a line on what happened, true to the roll. Only the teacher reads it, unless you share it.';
+        ? 'Will you spend a re-roll? It is worth it to save a life. Decide before the teacher closes the event.'
+        : 'You have rolled. While you wait, write a line on what happened. Only the teacher reads it, unless you share it.';
     default:
       return owesFortune(seen, student) ? `Roll a D20 for one free character. ${D20_STAKES}` : undefined;
   }

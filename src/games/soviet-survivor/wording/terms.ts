@@ -50,7 +50,7 @@ export const POWER_NAMES: Readonly<Record<Power, string>> = {
 };
 
 export const POWER_STAKES: Readonly<Record<Power, string>> = {
-  pips: 'Win two pips: your range grows by two totals, and theirs shrinks. Lose, and it is the reverse.',
+  pips: 'Win: two more totals let you survive this event, and two fewer them. Lose, and it is the reverse.',
   switch: 'Win and swap outcomes, for better or worse. Lose: they live, and you get the gulag at best.',
   denounce: 'Win: they go to the gulag, and you take a re-roll. Lose, and you go.',
   rerolls: 'Win and take one. Lose, and they cost you a re-roll or two pips. Repeat as you dare.',
@@ -59,7 +59,7 @@ export const POWER_STAKES: Readonly<Record<Power, string>> = {
   overthrow: 'Win and take the officer’s rank. Lose, and you go to the gulag.',
 };
 
-export const D20_STAKES = 'Low brings trouble, even the gulag, and high brings luck.';
+export const D20_STAKES = 'Of its twenty sides, low brings trouble, even the gulag, and high brings luck.';
 
 export const MODE_NAMES: Readonly<Record<PowersMode, string>> = {
   on: 'On',

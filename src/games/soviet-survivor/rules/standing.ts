@@ -1,26 +1,9 @@
-import { only, quietly, type SeatId } from '../../../engine/index.ts';
 import { type Character, type CharacterId, type Classroom, ownerOf, rollOf, type Student } from '../classroom.ts';
-import type { Ctx, Deed, Event } from '../event.ts';
+import type { Ctx } from '../event.ts';
 import type { Class } from '../sheet/episode.ts';
+import { tellOwner } from './notices.ts';
 
-export const TERM = 2;
-
-/** By DM, to the student behind a character. */
-export function tellOwner(room: Classroom, who: CharacterId, event: Event, ctx: Ctx): void {
-  const student = ownerOf(room, who);
-  if (student) ctx.emit(event, only([student.seat], 'never'));
-}
-
-/** To whoever made the move, and to their log. */
-export const reply = (seat: SeatId, event: Event, ctx: Ctx): void => ctx.emit(event, quietly(only([seat], 'never')));
-
-/** The student learns of it now, and the channel with the next report. */
-export function befall(room: Classroom, student: Student, deed: Deed, ctx: Ctx): void {
-  room.news.push(deed);
-  // One student's deeds come in a run, which would show whose characters they are.
-  if (room.phase === 'aftermath') room.news.sort((a, b) => a.who - b.who);
-  reply(student.seat, { type: 'befell', deed }, ctx);
-}
+const TERM = 2;
 
 export const hasReroll = (room: Classroom, who: CharacterId): boolean => (ownerOf(room, who)?.rerolls ?? 0) > 0;
 

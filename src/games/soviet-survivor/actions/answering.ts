@@ -1,0 +1,52 @@
+import type { Option, Refusal } from '../../../engine/index.ts';
+import { characterOf, type Question } from '../classroom.ts';
+import { reply } from '../rules/notices.ts';
+import { answer } from '../rules/reckoning.ts';
+import type { Seen } from '../seen.ts';
+import { refuse } from '../wording/refusals.ts';
+import { action, asOption, choice, list, satchelIn, unlessStudent } from './kit.ts';
+
+const unlessAsked = (seen: Seen, kind: Question['kind']): Refusal | undefined =>
+  unlessStudent(seen) ?? (satchelIn(seen).question?.kind === kind ? undefined : refuse('nothing-offered'));
+
+export const spoils = action({
+  command: 'survivor spoils',
+  label: 'Take re-rolls',
+  describe: 'As the winning leader, pick the losers who forfeit a re-roll',
+  reply: 'private',
+  args: {
+    losers: list({
+      label: 'Who forfeits a re-roll?',
+      options(seen) {
+        const { question } = satchelIn(seen);
+        return question?.kind === 'spoils' ? question.losers.map((id) => asOption(characterOf(seen, id))) : [];
+      },
+    }),
+  },
+  refuse: (seen) => unlessAsked(seen, 'spoils'),
+  apply(room, me, { losers }, ctx) {
+    reply(me, { type: 'answered' }, ctx);
+    answer(room, { spoils: losers }, ctx);
+  },
+});
+
+export const fine = action({
+  command: 'survivor fine',
+  label: 'Fine the thief',
+  describe: 'Choose what a thief whom you have caught loses',
+  reply: 'private',
+  args: {
+    loses: choice({
+      label: 'What does the thief lose?',
+      options: (): Option<'reroll' | 'pips'>[] => [
+        { value: 'reroll', label: 'A re-roll' },
+        { value: 'pips', label: 'Two pips' },
+      ],
+    }),
+  },
+  refuse: (seen) => unlessAsked(seen, 'forfeit'),
+  apply(room, me, { loses }, ctx) {
+    reply(me, { type: 'answered' }, ctx);
+    answer(room, { forfeit: loses }, ctx);
+  },
+});

@@ -1,0 +1,64 @@
+import { type Refusal, type SeatId, t } from '../../../engine/index.ts';
+import {
+  type Character,
+  type CharacterId,
+  type Classroom,
+  characterOf,
+  type Gamble,
+  has,
+  isFree,
+  studentAt,
+} from '../classroom.ts';
+import type { Ctx } from '../event.ts';
+import { owesFortune } from '../rules/aftermath.ts';
+import { gamble } from '../rules/gambles.ts';
+import { episodeIn, type Seen } from '../seen.ts';
+import { refuse } from '../wording/refusals.ts';
+import { action, mine, satchelIn, type Test, unlessAnyOfMine, unlessFreeToAct, unlessStudentIn } from './kit.ts';
+
+/** What the three rolls between events share: one of the student's characters takes the risk, in private. */
+const gambling = (kind: Gamble['kind'], question: string, isAble: Test) => ({
+  reply: 'private' as const,
+  args: { character: mine(question, isAble) },
+  apply: (room: Classroom, me: SeatId, { character }: { character: CharacterId }, ctx: Ctx) =>
+    gamble(room, studentAt(room, me), kind, character, ctx),
+});
+
+const unlessAftermath = (seen: Seen): Refusal | undefined =>
+  unlessStudentIn(seen, 'aftermath', refuse('not-aftermath')) ?? unlessFreeToAct(seen);
+
+const untried =
+  (status: Character['status']): Test =>
+  (character, seen) =>
+    character.status === status && !satchelIn(seen).student.tried.includes(character.id);
+
+export const flee = action({
+  command: 'survivor flee',
+  label: 'Flee abroad',
+  describe: 'Try for exile on two dice: 7 succeeds, and 3 or 11 kills',
+  ...gambling('flight', 'Who flees?', untried('free')),
+  refuse: (seen) =>
+    unlessAftermath(seen) ??
+    (has(episodeIn(seen), 'escape') ? undefined : refuse('border-closed')) ??
+    unlessAnyOfMine(seen, untried('free'), refuse('cannot-flee')),
+  warn: (seen, _me, { character }) =>
+    t`${characterOf(seen, character).name} escapes on 7 (one chance in 6), and is killed on 3 or 11 (one in 9).`,
+});
+
+export const breakout = action({
+  command: 'survivor breakout',
+  label: 'Escape the gulag',
+  describe: 'Try a D20: 17 to 20 is free, and 1 to 4 adds an event to the term',
+  ...gambling('breakout', 'Who tries?', untried('gulag')),
+  refuse: (seen) => unlessAftermath(seen) ?? unlessAnyOfMine(seen, untried('gulag'), refuse('cannot-break-out')),
+});
+
+export const d20 = action({
+  command: 'survivor d20',
+  label: 'Roll the D20',
+  describe: 'See what the years bring to one free character',
+  ...gambling('fortune', 'For whom?', isFree),
+  weight: 4,
+  refuse: (seen) =>
+    unlessAftermath(seen) ?? (owesFortune(seen, satchelIn(seen).student) ? undefined : refuse('no-d20')),
+});

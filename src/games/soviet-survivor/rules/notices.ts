@@ -1,0 +1,20 @@
+import { only, quietly, type SeatId } from '../../../engine/index.ts';
+import { type CharacterId, type Classroom, ownerOf, type Student } from '../classroom.ts';
+import type { Ctx, Deed, Event } from '../event.ts';
+
+/** By DM, to the student behind a character. */
+export function tellOwner(room: Classroom, who: CharacterId, event: Event, ctx: Ctx): void {
+  const student = ownerOf(room, who);
+  if (student) ctx.emit(event, only([student.seat], 'never'));
+}
+
+/** To whoever made the move, and to their log. */
+export const reply = (seat: SeatId, event: Event, ctx: Ctx): void => ctx.emit(event, quietly(only([seat], 'never')));
+
+/** The student learns of it now, and the channel with the next report. */
+export function befall(room: Classroom, student: Student, deed: Deed, ctx: Ctx): void {
+  room.news.push(deed);
+  // One student's deeds come in a run, which would show whose characters they are.
+  if (room.phase === 'aftermath') room.news.sort((a, b) => a.who - b.who);
+  reply(student.seat, { type: 'befell', deed }, ctx);
+}

@@ -1,0 +1,105 @@
+import { type Control, capital, compact, count, join, need, type Phrase, player, t } from '../../../engine/index.ts';
+import { has, hasPrisoners } from '../classroom.ts';
+import { episodeIn, type Seen } from '../seen.ts';
+import { given, nextControl } from './desk.ts';
+import { D20_STAKES, nameOf } from './terms.ts';
+
+/** What the students are asked, and what the teacher is. */
+type Tasks = readonly [students: Phrase, teacher: string];
+
+function plottingTasks(seen: Seen): Tasks {
+  if (seen.powers === 'off') return ['wait for the dice.', 'call for the dice.'];
+  const episode = episodeIn(seen);
+  const options = [
+    ...(has(episode, 'powers') ? ['use a power'] : []),
+    ...(has(episode, 'battle') ? ['join a battle of Cossacks against soldiers'] : []),
+  ];
+  const approval = seen.powers === 'approval' ? 'approve powers at your desk, then ' : 'give them a moment, then ';
+  return [
+    `if you have a soldier, a Cossack or an officer, you may secretly ${options.join(', or ')}. It is a risk, and waiting is fine.`,
+    `${approval}call for the dice.`,
+  ];
+}
+
+function aftermathTasks(seen: Seen): Tasks {
+  const episode = episodeIn(seen);
+  const chances = compact([
+    seen.toRoll > 0 && `roll the D20 for one free character. ${D20_STAKES}`,
+    has(episode, 'escape') &&
+      'you may try to flee abroad, where life is safer: 1 in 6 gets out, and 1 in 9 is killed. Staying is fine.',
+  ]);
+  const [first = 'write a line on what happened, if you have not.', ...more] = chances;
+  const prison = hasPrisoners(seen) && 'A prisoner may try to escape: 1 in 5 gets out, and 1 in 5 serves longer.';
+  const nkvd = `pick ${count(seen.vacancies, 'character')} for the NKVD, the secret police, or go on and let the lot pick.`;
+  const onward = `${episode.question ? 'discuss the question if you wish, then go on' : 'go on when the class is ready'}.`;
+  return [compact([first, ...more.map(capital), prison]).join(' '), seen.vacancies > 0 ? nkvd : onward];
+}
+
+function tasksOf(seen: Seen): Tasks {
+  switch (seen.phase) {
+    case 'enrolment':
+      return [
+        'My seat shows your two characters. Keep their names, or give your own.',
+        'begin when the class is ready.',
+      ];
+    case 'plotting':
+      return plottingTasks(seen);
+    case 'reckoning':
+      return [
+        t`whoever plays ${nameOf(seen, need(seen.deciding, 'someone deciding'))} has a choice to make, under My seat.`,
+        'wait for it, or skip them if they are away.',
+      ];
+    case 'fate':
+      return seen.toRoll > 0
+        ? ['press Roll.', 'close the event when they have. That rolls for anyone who has not.']
+        : [
+            'everyone has rolled. Use a re-roll now if you need it, under My seat.',
+            'close the event to see who lived.',
+          ];
+    default:
+      return aftermathTasks(seen);
+  }
+}
+
+export function channelPrompt(seen: Seen): Phrase {
+  if (seen.phase === 'over') return 'The game is over.';
+  const [students, teacher] = tasksOf(seen);
+  return join(
+    [t`Students: ${students}`, t`Teacher (${player(need(seen.teachers[0], 'a teacher'))}): ${teacher}`],
+    '\n',
+  );
+}
+
+function stepControls(seen: Seen): Control[] {
+  const episode = seen.episodes.at(-1);
+  const write: Control = { action: 'write', args: { event: seen.round } };
+  switch (seen.phase) {
+    case 'enrolment':
+      return [{ action: 'name' }];
+    case 'plotting':
+      return given(
+        seen.powers !== 'off',
+        ...given(has(episode, 'powers'), { action: 'power' }),
+        ...given(has(episode, 'battle'), { action: 'enlist' }),
+        ...given(seen.powers === 'approval', { action: 'desk' }),
+      );
+    case 'reckoning':
+      return [{ action: 'absent', label: 'Teacher: skip this student', atOnce: true }];
+    case 'fate':
+      return [seen.toRoll > 0 ? { action: 'roll', style: 'primary' } : write];
+    default:
+      return [
+        ...given(seen.toRoll > 0, { action: 'd20', style: 'primary' }),
+        ...given(has(episode, 'escape'), { action: 'flee' }),
+        ...given(hasPrisoners(seen), { action: 'breakout' }),
+        write,
+        ...given(seen.vacancies > 0, { action: 'nkvd', label: 'Teacher: pick the NKVD' }),
+      ];
+  }
+}
+
+export function channelControls(seen: Seen): Control[] {
+  if (seen.phase === 'over') return [];
+  const isAwaitingStudents = seen.toRoll > 0 || seen.phase === 'reckoning';
+  return [...stepControls(seen), { ...nextControl(seen), style: isAwaitingStudents ? undefined : 'primary' }];
+}
