@@ -40,7 +40,7 @@ export type TaleEvent =
   | { type: 'played'; card: CardNumber; holder: SeatId | null }
   | { type: 'jumped'; cards: readonly CardNumber[] }
   | ({ type: 'cast' } & Casting)
-  | { type: 'curtain-rose'; cast: Casting[] }
+  | { type: 'curtain-rose' }
   | { type: 'bowed'; seat: SeatId }
   | { type: 'scene-closed'; by: SeatId; called: boolean; bowed?: boolean }
   | { type: 'curtain-fell' }

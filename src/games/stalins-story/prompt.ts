@@ -4,13 +4,19 @@ import { eligible } from './offers.ts';
 import { yetToAnswer, yetToPlead } from './round.ts';
 import { leading, yetToVote } from './troupe.ts';
 
+/** Whose question it is, unless several answer it at once. */
+export function decider(room: Room): SeatId | undefined {
+  const question = questionOf(room);
+  if (question === 'election' || question === 'offers' || question === 'pleas' || question === 'over') return undefined;
+  if (question === 'casting' || (question === 'scene' && !hasBowed(room))) return need(leading(room), 'a leader');
+  return question === 'special' && room.step.kind === 'special' ? room.step.chooser : room.stalin;
+}
+
 function awaited(court: Court, question: Question): SeatId[] {
   const { room } = court;
   if (question === 'election') return yetToVote(room);
   if (question === 'offers') return yetToAnswer(court);
-  if (question === 'pleas') return yetToPlead(room);
-  if (question === 'casting' || (question === 'scene' && !hasBowed(room))) return [need(leading(room), 'a leader')];
-  return question === 'special' && room.step.kind === 'special' ? [room.step.chooser] : [room.stalin];
+  return question === 'pleas' ? yetToPlead(room) : [decider(room) ?? room.stalin];
 }
 
 /** Time to read what has just happened, and in a scene to add a line, before an understudy moves on. */

@@ -6,7 +6,6 @@ import { handOf, holderOf, moveCard } from './hands.ts';
 import { naming, strike } from './ledger.ts';
 import { cardBar, eligible, jumpedBy, sift, turnBar } from './offers.ts';
 import { isPossible, pendingSpecial, type Special, type Use } from './specials.ts';
-import { castOf } from './troupe.ts';
 
 export function openWindow(court: Court): void {
   stepTo(court.room, { kind: 'offers' });
@@ -124,7 +123,7 @@ export function beginCasting({ room }: Court): void {
 }
 
 export function raiseCurtain({ room }: Court, ctx: Ctx): void {
-  ctx.emit({ type: 'curtain-rose', cast: castOf(room) }, everyone);
+  ctx.emit({ type: 'curtain-rose' }, everyone);
   const { jumped } = need(room.current, 'a current card');
   if (jumped.length > 0) ctx.emit({ type: 'jumped', cards: jumped }, everyone);
   stepTo(room, { kind: 'scene' });

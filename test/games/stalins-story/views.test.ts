@@ -53,7 +53,7 @@ test.each([4, 8])('for %i, every prompt and hand fits a phone', (players) => {
       const { prompt, board, controls } = viewOf(table, 'public');
       const glance = board.filter((section) => section.glance);
       expect(length(glance, prompt, stalinsStory.help[table.match.lesson]?.gist ?? '')).toBeLessThan(700);
-      expect(controls.length).toBeLessThanOrEqual(6);
+      expect(controls.length).toBeLessThanOrEqual(7);
       for (const seat of table.seats) expect(length(viewOf(table, seat).hand)).toBeLessThan(1100);
     },
   });
@@ -65,6 +65,28 @@ test('nobody is told to offer who may not', () => {
     .finishScene();
   const asked = [STALIN, 's2', 's3', 's4'].filter((seat) => /Offer/.test(table.plain(viewOf(table, seat).prompt)));
   expect(asked).toEqual(['s4']);
+});
+
+test('the advice to keep a high card back is dropped once the tale has stalled', () => {
+  const table = begun({ s5: [20] });
+  const advice = () => table.plain(viewOf(table, 'public').prompt);
+  expect(advice()).toContain('Pass, if yours would skip');
+  table.offers({}).stalin('reopen');
+  expect(advice()).toContain('however high');
+});
+
+test('in private, only the player whose choice it is is told to make it', () => {
+  const table = begun({ s5: [17] }).special(17);
+  expect(['s5', 's2'].map((seat) => table.plain(viewOf(table, seat).prompt))).toEqual([
+    expect.stringMatching(/^Player 5, use your Special/),
+    'We are waiting for Player 5. Nothing is asked of you now.',
+  ]);
+});
+
+test('whoever a personal Special names has a button to turn it down', () => {
+  const table = begun({ s5: [30] }).special(30, { player: 's2' });
+  const hasButton = (seat) => buttons(table, seat).includes('Ask for it to be aimed elsewhere');
+  expect(table.seats.filter(hasButton)).toEqual(['s2']);
 });
 
 test('one press fills a part that the scene lacks', () => {

@@ -1,4 +1,4 @@
-import { everyone, only, quietly, type Refusal, type SeatId } from '../../../engine/index.ts';
+import { everyone, type Refusal, replyTo, type SeatId } from '../../../engine/index.ts';
 import { WEDDING } from '../cards.ts';
 import { isTold, questionOf, type Seen } from '../court.ts';
 import { cardBar, jumpedBy, takesOffers, turnBar } from '../offers.ts';
@@ -41,7 +41,7 @@ export const offer = action({
     card === WEDDING && jumpedBy(seen, card).length > HASTY_WEDDING ? WARNINGS.hastyWedding : undefined,
   apply(court, me, { card, plea }, ctx) {
     court.answers[me] = { seat: me, card, plea };
-    ctx.emit({ type: 'sealed', card }, quietly(only([me], 'end')));
+    ctx.emit({ type: 'sealed', card }, replyTo(me, 'end'));
   },
 });
 
@@ -54,7 +54,7 @@ export const pass = action({
   refuse: unlessEligible,
   apply(court, me, _args, ctx) {
     court.answers[me] = 'pass';
-    ctx.emit({ type: 'sealed', card: null }, quietly(only([me], 'end')));
+    ctx.emit({ type: 'sealed', card: null }, replyTo(me, 'end'));
   },
 });
 

@@ -1,4 +1,4 @@
-import { type Choice, need, type Random, type SeatId, vary } from '../../../engine/index.ts';
+import { type Aside, need, type Random, type SeatId, vary } from '../../../engine/index.ts';
 import {
   courtiers,
   fateOf,
@@ -19,8 +19,6 @@ import { isPossible } from '../specials.ts';
 import { spareActors } from '../troupe.ts';
 import { aim } from './moves.ts';
 import * as script from './script.ts';
-
-type Aside = Choice | { readonly say: string } | undefined;
 
 function introduce(seen: Seen, me: SeatId): Aside {
   if (!courtiers(seen).includes(me) || subjectAt(seen, me).post) return undefined;

@@ -1,4 +1,4 @@
-import { bold, count, join, type Phrase, player, type Section, t } from '../../../engine/index.ts';
+import { bold, compact, count, join, type Phrase, player, type Section, t } from '../../../engine/index.ts';
 import { cardOf } from '../cards.ts';
 import { fateOf, questionOf, type Room, type Subject } from '../court.ts';
 import { exileOf } from '../ledger.ts';
@@ -15,14 +15,14 @@ const MOST_ENTRIES = { atAGlance: 2, onTheBoard: 4 };
 function standing(room: Room, { seat, role, cards, post, part }: Subject): Phrase {
   const fate = fateOf(room, seat);
   const notes = [
-    seat === room.leader ? 'lead actor' : role,
+    seat === room.leader ? 'leader' : role,
     seat === room.standIn && 'standing in as leader',
     role === 'courtier' ? post : part && asPart(part),
     count(cards, 'card'),
     exileOf(room, seat) && 'out of the room',
     fate && `sentenced to ${FATE_NAMES[fate]}`,
   ];
-  return t`${named(seat)}: ${join(notes.flatMap((note) => (note ? [note] : [])))}`;
+  return t`${named(seat)}: ${join(compact<Phrase>(notes))}`;
 }
 
 /** What is needed to answer the present question, and no more. */

@@ -1,4 +1,4 @@
-import { type Control, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
+import { type Control, compact, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
 import { type CardNumber, WEDDING } from '../cards.ts';
 import {
   actors,
@@ -13,7 +13,7 @@ import {
 import { entriesOf } from '../ledger.ts';
 import { offerable, sift, takesOffers } from '../offers.ts';
 import { shownOffers } from '../round.ts';
-import { pendingSpecial } from '../specials.ts';
+import { PERSONAL, pendingSpecial } from '../specials.ts';
 import { leading, suggestedCasting } from '../troupe.ts';
 import { asPart, cardName } from './names.ts';
 
@@ -62,7 +62,7 @@ const judgement = (seen: Seen): Control[] =>
     ? [primary('verdict'), { action: 'sentence' }, ...(seen.sentences.length > 0 ? [{ action: 'pardon' }] : [])]
     : [primary('sentence'), { action: 'mercy' }];
 
-/** The channel's buttons. Whatever can be done out of turn is under My seat. */
+/** The channel's buttons: only what this step is about. The rest is under My seat. */
 const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
   election: (seen) => forEach('vote', 'Vote for', actors(seen)),
   preparations: () => [primary('next', 'Begin the tale'), { action: 'introduce', label: 'Take a title at court' }],
@@ -70,6 +70,7 @@ const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
   pick: (seen) => [
     ...sift(seen, shownOffers(seen)).standing.map(({ card }) => forCard('pick', 'Pick', card)),
     { action: 'refuse' },
+    { action: 'argue' },
   ],
   stalled: ({ reopened }) => [
     ...(reopened ? [] : [primary('reopen')]),
@@ -111,10 +112,11 @@ function offerControls(seen: Seen, { answer }: Own): Control[] {
 /** The host leaves out those that this seat would be refused. */
 function subjectsControls(seen: Seen, own: Own, step: readonly Control[]): Control[] {
   const mustCall = !hasBowed(seen) && own.seat !== leading(seen);
+  const isPersonal = PERSONAL.includes(seen.current?.card ?? 0);
   return [
     ...step.filter(({ action }) => action !== 'offer' && action !== 'pass'),
     ...offerControls(seen, own),
-    ...[...(mustCall ? ['call'] : []), 'argue', 'power', 'done'].map((action) => ({ action })),
+    ...compact([mustCall && 'call', 'power', 'done', isPersonal && 'elsewhere']).map((action) => ({ action })),
   ];
 }
 

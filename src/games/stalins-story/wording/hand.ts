@@ -1,4 +1,4 @@
-import { bold, italic, listed, type Phrase, type Section, t } from '../../../engine/index.ts';
+import { bold, compact, filled, italic, listed, type Phrase, type Section, t } from '../../../engine/index.ts';
 import { type CardNumber, cardOf } from '../cards.ts';
 import { findSubject, isTold, type Own, type Role, type Seen } from '../court.ts';
 import { obligationsOn } from '../ledger.ts';
@@ -42,7 +42,7 @@ export function cardSection(card: CardNumber): Section {
 }
 
 const HOW_CARDS_WORK =
-  'Each card is a scene. If yours is played, you get its Special: a trick to play on the others. Offer your lowest first.';
+  'Each card is a scene. If yours is played, you get its Special: a trick to play on the others. Offer the lowest, and save high ones for later in the tale.';
 
 const MOST_OBLIGATIONS = 2;
 
@@ -66,11 +66,11 @@ function cardSections(seen: Seen, own: Own): Section[] {
   const spent = own.hand.filter((card) => !fitting.includes(card) && !heldUp.includes(card));
   const described = (cards: readonly CardNumber[]): Phrase[] => cards.map((card) => cardLine(seen, own, card));
   const mayOffer = takesOffers(seen) && !turnBar(seen, own.seat);
-  return [
+  return filled([
     { title: mayOffer ? 'You can offer' : 'For a later round', lines: described(fitting) },
     { title: 'Cannot be offered now', lines: described(heldUp) },
     { title: 'Too late to offer', lines: spent.length > 0 ? [t`The tale has moved past ${cardNames(spent)}.`] : [] },
-  ].filter(({ lines }) => lines.length > 0);
+  ]);
 }
 
 export function hand(seen: Seen, own: Own): Section[] {
@@ -79,7 +79,7 @@ export function hand(seen: Seen, own: Own): Section[] {
   if (!subject) return [{ title: 'You are out of the game', lines: ['Nothing more is asked of you.'] }];
   const { title, lines } = AIMS[subject.role];
   const bar = !isTold(seen) && turnBar(seen, own.seat);
-  const notes = [...(seen.played.length === 0 ? [HOW_CARDS_WORK] : []), ...(bar ? [barred(seen, bar).text] : [])];
+  const notes = compact<Phrase>([seen.played.length === 0 && HOW_CARDS_WORK, bar && barred(seen, bar).text]);
   return [
     { title, lines: [...lines, ...notes] },
     ...ledgerExcerpt(seen, 'Yours to act out', obligationsOn(seen, own.seat), MOST_OBLIGATIONS),

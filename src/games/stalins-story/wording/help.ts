@@ -19,7 +19,7 @@ const STEPS: Readonly<Record<Exclude<Question, 'over'>, Topic>> = {
   },
   pick: {
     title: 'Stalin picks',
-    gist: 'The other cards go back to their owners, who may argue for them with Speak. Stalin need not listen.',
+    gist: 'Whoever offered a card may argue for it, and Stalin need not listen. Those not picked stay in their hands.',
     more: t`The numbers run up to the Wedding (31), so a higher card skips more of the tale. He may refuse them all, and the players must then offer other cards. With ${command('stalin pick')} he can even take an offer that went back as five higher. If he says nothing, the lowest is played.`,
   },
   stalled: {

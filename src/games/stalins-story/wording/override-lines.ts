@@ -1,9 +1,8 @@
-import { type Line, line, type Phrase, player, speech, t } from '../../../engine/index.ts';
-import type { Question } from '../court.ts';
+import { type Line, line, type Narrator, type Phrase, player, speech, t } from '../../../engine/index.ts';
+import type { Question, Seen } from '../court.ts';
 import type { OverrideEvent } from '../events.ts';
 import { entryWithClock } from './entries.ts';
 import { cardName, cardNames, FATE_NAMES, named, ROLE_NAMES } from './names.ts';
-import type { Tellers } from './teller.ts';
 
 const decree = (text: Phrase): Line => line('decree', text);
 const turningPoint = (text: Phrase): Line => line('decree', text, { highlight: true });
@@ -17,7 +16,7 @@ const IMPATIENCE: Partial<Record<Question, string>> = {
   pleas: 'Stalin has heard enough pleading.',
 };
 
-export const OVERRIDE_LINES: Tellers<OverrideEvent> = {
+export const OVERRIDE_LINES: Narrator<OverrideEvent, Seen> = {
   'moved-on': ({ from }) => decree(IMPATIENCE[from] ?? 'Stalin looks at his watch. We move on.'),
   refused: ({ cards }) => decree(t`Stalin refuses ${cardNames(cards)}. Other cards, comrades, quickly.`),
   vetoed: ({ card, what }) =>

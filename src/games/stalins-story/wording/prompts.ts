@@ -11,6 +11,7 @@ import {
   type Seen,
 } from '../court.ts';
 import { lastCard, offerable, turnBar } from '../offers.ts';
+import { decider } from '../prompt.ts';
 import { pendingSpecial } from '../specials.ts';
 import { leading, suggestedCasting } from '../troupe.ts';
 import { lineFor } from '../understudy/script.ts';
@@ -32,9 +33,12 @@ const stalin = (room: Room): Phrase => t`${bold('Stalin')} (${player(room.stalin
 function offers(seen: Seen): Phrase {
   const { own } = seen;
   const last = lastCard(seen);
+  if (!own && seen.reopened) {
+    return t`Last call: ${bold('Offer a card')}, however high, or ${bold('Pass')}. If all pass, we skip to the Wedding.`;
+  }
   if (!own) {
     const question = last ? `The tale is at card ${last} of ${WEDDING}. What comes next?` : 'How does the tale begin?';
-    return t`${question} ${bold('Offer a card')} in secret: your lowest has the best chance. If none fits, ${bold('Pass')}.`;
+    return t`${question} ${bold('Offer a card')} in secret, the lower the better. Or ${bold('Pass')}, if yours would skip much of the tale.`;
   }
   if (turnBar(seen, own.seat)) return 'The others are offering cards. Nothing is asked of you yet.';
   if (own.answer) return 'Your answer is sealed. We are waiting for the others.';
@@ -60,7 +64,7 @@ function special(seen: Seen): Phrase {
 
 function casting(seen: Seen): Phrase {
   const suggestion = suggestedCasting(seen);
-  if (!suggestion) return t`${leader(seen)}, this cast will do. Press ${bold('Curtain up')} to start the scene.`;
+  if (!suggestion) return t`${leader(seen)}, the cast is ready. Start the scene with ${bold('Curtain up')}.`;
   return t`${leader(seen)}, the scene could use ${asPart(suggestion.part)}. Cast the part, then press ${bold('Curtain up')}.`;
 }
 
@@ -75,7 +79,7 @@ function scene(seen: Seen): Phrase {
   const opening = isTold(seen) ? 'The last scene! ' : '';
   const close = bold('Close the scene');
   if (hasBowed(seen)) {
-    return t`${opening}${stalin(seen)}, the actors await your reaction. ${SPEAK} your mind, or just ${close}. Anyone else may add a line meanwhile.${cue(seen)}`;
+    return t`${opening}${stalin(seen)}, the actors await your reaction. ${SPEAK} your mind, or just ${close}. Anyone else may add a line, or close it too.${cue(seen)}`;
   }
   return t`${opening}${bold('Actors')}, press ${SPEAK} and say a line in your part. Then ${leader(seen)} presses ${close}.${cue(seen)}`;
 }
@@ -104,4 +108,10 @@ const PROMPTS: Readonly<Record<Question, (seen: Seen) => Phrase>> = {
   over: ({ step }) => (step.kind === 'over' ? verdictText(step.verdict) : ''),
 };
 
-export const promptText = (seen: Seen): Phrase => PROMPTS[questionOf(seen)](seen);
+/** In private, a choice that is somebody else's is not spelt out. A scene is everybody's. */
+export function promptText(seen: Seen): Phrase {
+  const question = questionOf(seen);
+  const seat = decider(seen);
+  if (!seen.own || !seat || seat === seen.own.seat || question === 'scene') return PROMPTS[question](seen);
+  return t`We are waiting for ${named(seat)}. Nothing is asked of you now.`;
+}

@@ -1,11 +1,11 @@
-import { bold, command, line, type Phrase, player, t, vary } from '../../../engine/index.ts';
+import { bold, command, line, type Narrator, type Phrase, player, t, vary } from '../../../engine/index.ts';
 import { cardOf } from '../cards.ts';
+import type { Seen } from '../court.ts';
 import type { Lapse, SpecialEvent } from '../events.ts';
 import { powerOf } from '../powers.ts';
 import { type Entry, natureOf } from '../terms.ts';
 import { clockText, entryText, entryWithClock } from './entries.ts';
 import { cardName, cardNames, named, ROLE_NAMES } from './names.ts';
-import type { Tellers } from './teller.ts';
 
 const LAPSES: Readonly<Record<Lapse, string>> = {
   'no-holder': 'Nobody held the card, so nobody gets its Special.',
@@ -36,7 +36,7 @@ const RELEASES: Partial<Record<Entry['term'], string>> = {
   quarrel: 'Stalin has heard enough, so this no longer holds:',
 };
 
-export const SPECIAL_LINES: Tellers<SpecialEvent> = {
+export const SPECIAL_LINES: Narrator<SpecialEvent, Seen> = {
   'special-shown'({ card, owner, stolenFrom }) {
     const theft = stolenFrom ? t`, who takes it from ${player(stolenFrom)}` : '';
     return line('dice', t`${bold('Special')} for ${player(owner)}${theft}: ${cardOf(card).special}`);
@@ -56,7 +56,10 @@ export const SPECIAL_LINES: Tellers<SpecialEvent> = {
     const { kind } = natureOf(entry);
     // The line before has just read this power out from its card.
     if (powerOf(entry) && entry.term !== 'second-aim') {
-      return line('story', t`${player(entry.by)} keeps it for later, under My seat.${clockText(entry)}`);
+      return line(
+        'story',
+        t`${player(entry.by)} keeps this power for later. My seat has its button.${clockText(entry)}`,
+      );
     }
     const text = t`${bold(heading(entry, turn))} ${entryWithClock(entry, seen)}${howToAct(entry)}`;
     return line(kind === 'decree' ? 'decree' : 'story', text);

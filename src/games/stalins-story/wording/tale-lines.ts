@@ -1,8 +1,20 @@
-import { bold, command, italic, join, line, type Phrase, player, speech, t, vary } from '../../../engine/index.ts';
+import {
+  bold,
+  command,
+  italic,
+  join,
+  line,
+  type Narrator,
+  type Phrase,
+  player,
+  speech,
+  t,
+  vary,
+} from '../../../engine/index.ts';
 import { type CardNumber, cardOf, VICTORY } from '../cards.ts';
+import type { Seen } from '../court.ts';
 import type { Exit, TaleEvent } from '../events.ts';
 import { cardName, cardNames, castText, named, offerName, players, speakerName } from './names.ts';
-import type { Tellers } from './teller.ts';
 import { verdictText } from './verdict.ts';
 
 function jumpedText(cards: readonly CardNumber[]): Phrase {
@@ -22,7 +34,7 @@ const EXITS: Readonly<Record<Exit, string>> = {
   'taken-away': 'is led from the room. The cards go into the stove, unread.',
 };
 
-export const TALE_LINES: Tellers<TaleEvent> = {
+export const TALE_LINES: Narrator<TaleEvent, Seen> = {
   'evening-began': () => line('chapter', 'Moscow, 1928: Stalin would like a story'),
   gathered: ({ stalin, actors, courtiers }) =>
     line(
@@ -51,7 +63,7 @@ ${bold('My seat')} shows your role and any cards. Anyone may leave for good with
     ),
   unsealed({ standing, dropped }, _seen, turn) {
     const opening = vary(turn, ['I open the envelopes:', 'The offers, if I may:', 'Submitted:']);
-    const sentBack = t`\nSent back, as five or more above the lowest: ${join(dropped.map(offerName), '; ')}.`;
+    const sentBack = t`\nToo far ahead (five or more above the lowest), so kept for later: ${join(dropped.map(offerName), '; ')}.`;
     const text = t`${opening} ${join(standing.map(offerName), '; ')}.${dropped.length > 0 ? sentBack : ''}`;
     return line('story', text, { reveals: true });
   },
@@ -80,14 +92,16 @@ ${bold('My seat')} shows your role and any cards. Anyone may leave for good with
   played: ({ card }) => line('story', italic(cardOf(card).scene), { highlight: true }),
   jumped: ({ cards }) => line('note', jumpedText(cards)),
   cast: (casting) => line('story', t`A change of cast: ${castText([casting])}.`),
-  'curtain-rose': ({ cast }, _seen, turn) =>
-    line('story', t`${vary(turn, ['The curtain rises on', 'Curtain up on'])} ${castText(cast)}.`),
-  bowed: ({ seat }, _seen, turn) =>
-    line('story', t`${player(seat)} ${vary(turn, ['bows to Stalin', 'looks to Stalin', 'bows, and stays bowed'])}.`),
+  'curtain-rose': () => line('story', 'The curtain rises.'),
+  bowed: ({ seat }, { played }) =>
+    line('story', t`${player(seat)} ${vary(played.length, ['looks to Stalin', 'bows to Stalin', 'bows very low'])}.`),
   'scene-closed'({ by, called, bowed }, seen, turn) {
     if (by === seen.stalin && !bowed) return line('decree', 'Stalin has seen enough of this scene.');
     if (by === seen.stalin) {
-      return line('story', `Stalin ${vary(turn, ['claps, once', 'grunts', 'waves his pipe'])}. The scene is over.`);
+      return line(
+        'story',
+        `Stalin ${vary(seen.played.length, ['claps, once', 'grunts', 'waves his pipe'])}. The scene is over.`,
+      );
     }
     const closing = vary(turn, ['closes the scene', 'ends the scene while it is safe']);
     return line('story', t`${player(by)} ${called ? 'calls for cards, and the actors freeze' : closing}.`);
