@@ -76,6 +76,14 @@ test('a die and its words are one message, and the cheapest answer is one press'
   await world.click(boris, /^Match with [\d+]+$/);
   expect(world.publicText()).toContain('Glass 1.');
 
-  await world.click(boris, /^Drink on/);
+  await world.click(boris, /^Drink until/);
   expect(textOf(world.latest())).toMatch(/pours/);
+});
+
+test('an invitation is one press', async () => {
+  const world = await openVillage();
+  for (const person of world.people) await world.click(person, 'Ready');
+  const name = world.table().seen('public').villagers[2].name.first;
+  await world.click(world.people[0], `Drink with ${name}`);
+  expect(world.awaited().map(({ id }) => id)).toEqual([world.people[2].id]);
 });

@@ -1,5 +1,5 @@
 import { type Random, sum } from '../../engine/index.ts';
-import { type Contest, type Occasion, opposite, type Side } from './village.ts';
+import { type Character, type Contest, characterOn, type Occasion, opposite, type Side } from './village.ts';
 
 // What a sober conversation and a drinking match share: one side puts out a die, and the other must meet it.
 
@@ -37,10 +37,16 @@ export function sideToPlay({ kind, hands, leader, led }: Contest): Side {
   return kind === 'conversation' && hands.proposer.length + hands.other.length === 0 ? 'proposer' : leader;
 }
 
+export const characterToPlay = (contest: Contest): Character => characterOn(contest, sideToPlay(contest));
+
 export const handToPlay = (contest: Contest): number[] => contest.hands[sideToPlay(contest)];
 
 /** The side to play will lose unless it finds more dice. */
 export const isStuck = (contest: Contest): boolean => sum(handToPlay(contest)) < (contest.led ?? 1);
+
+/** The side to play is short of dice, but one more would more likely than not be enough. */
+export const isWithinReach = (contest: Contest): boolean =>
+  isStuck(contest) && (contest.led ?? 1) - sum(handToPlay(contest)) <= 3;
 
 /** The cheapest answer, if a die is out, and the highest die that is left to lead. */
 export function plainPlay(contest: Contest): { dice: number[]; lead: number | undefined } {

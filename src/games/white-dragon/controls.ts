@@ -1,15 +1,15 @@
-import { type Control, canDo, type SeatId } from '../../engine/index.ts';
-import { spend } from './actions/love.ts';
-import { power } from './actions/powers.ts';
-import { ask, inform, tell } from './actions/scenes.ts';
+import { type Control, need, type SeatId, t } from '../../engine/index.ts';
+import { canFlee, isWorthAccepting, isWorthRolling } from './advice.ts';
 import { handToPlay, isStuck, plainPlay, sideToPlay } from './contest.ts';
 import { hintsFor } from './conversation.ts';
 import { stageOn } from './drinking.ts';
 import { possibleGivers } from './love.ts';
 import { suits, unspent } from './powers.ts';
+import { pursuer } from './tracks.ts';
+import { spendingControl, turnControls } from './turn-controls.ts';
 import { whoseTurn } from './turns.ts';
-import { type Contest, characterOn, type Match, type Poll, type Seen, seatsOf } from './village.ts';
-import { HINT_GAINS, nextStage, STAGE_NAMES } from './wording/names.ts';
+import { type Contest, type Match, type Poll, type Proposal, type Seen, seatsOf } from './village.ts';
+import { HINT_GAINS, nameOf, nextStage, STAGE_NAMES } from './wording/names.ts';
 
 const EDITS = ['random', 'name', 'past', 'secrets', 'stats', 'powers', 'invent', 'slang'];
 
@@ -26,91 +26,118 @@ function makingControls(seen: Seen): Control[] {
     seen.villagers.some(({ powers }) => powers.lesser.invented ?? powers.greater.invented),
     { action: 'veto' },
   );
-  if (seen.viewer === 'public') return [{ action: 'sheet', style: 'primary' }, { action: 'ready' }, ...veto];
+  if (seen.viewer === 'public')
+    return [{ action: 'ready', style: 'primary' }, { action: 'sheet', label: 'See my villager' }, ...veto];
   return [{ action: 'ready', style: 'primary' }, ...EDITS.map((action) => ({ action })), ...veto];
 }
 
-function turnControls(seen: Seen, seat: SeatId): Control[] {
-  const spender = seen.viewer === 'public' ? seat : seen.viewer;
+const withPrimary = (controls: Control[]): Control[] =>
+  controls.map((control, place) => (place === 0 ? { ...control, style: 'primary' } : control));
+
+const anyoneCanCast = (seen: Seen): boolean =>
+  seatsOf(seen).some((seat) => unspent(seen, seat).some((effect) => suits(seen, seat, effect)));
+
+const primaryIf = (isAdvised: boolean): Control['style'] => (isAdvised ? 'primary' : undefined);
+
+function proposalControls(seen: Seen, proposal: Proposal): Control[] {
+  const accept = isWorthAccepting(seen, proposal);
   return [
-    { action: 'invite', style: 'primary' },
-    ...shownIf(canDo(tell, seen, seat), { action: 'tell' }),
-    ...shownIf(canDo(ask, seen, seat), { action: 'ask' }),
-    ...shownIf(canDo(inform, seen, seat), { action: 'inform' }),
-    { action: 'deal' },
-    ...shownIf(!power.refuse(seen, seat, {}), { action: 'power' }),
-    ...shownIf(canDo(spend, seen, spender), { action: 'spend' }),
-    { action: 'pass' },
+    { action: 'giveIn', atOnce: true, style: primaryIf(accept) },
+    { action: 'resist', atOnce: true, style: primaryIf(!accept) },
+    ...shownIf(anyoneCanCast(seen), { action: 'power' }),
   ];
 }
 
-/** The plainest play as one press, then the same with words, then a free choice of dice. */
+/** The plainest play as one press, then a free choice of dice and words. */
 function playControls(contest: Contest): Control[] {
   const { dice, lead: highest } = plainPlay(contest);
   const drinking = contest.kind === 'match';
   if (contest.led === null) {
     const [action, verb] = drinking ? ['pour', 'Pour'] : ['lead', 'Lead'];
-    return [
-      { action, label: `${verb} ${highest}`, args: { die: highest }, style: 'primary', atOnce: true },
-      { action },
-    ];
+    return [{ action, label: `${verb} ${highest}`, args: { die: highest }, atOnce: true }, { action }];
   }
-  const action = drinking ? 'toast' : 'answer';
-  const lead = drinking ? undefined : highest;
-  const play = `${drinking ? 'Match' : 'Answer'} with ${dice.join('+')}`;
-  const label = lead ? `${play}, lead ${lead}` : play;
+  const play = dice.join('+');
+  if (drinking)
+    return [{ action: 'toast', label: `Match with ${play}`, args: { dice }, atOnce: true }, { action: 'toast' }];
+  const label = `Answer with ${play}${highest ? `, then lead ${highest}` : ''}`;
   return [
-    { action, label, args: lead ? { dice, lead } : { dice }, style: 'primary', atOnce: true },
-    { action, label: `${play} and ${drinking ? 'toast' : 'speak'}`, args: { dice } },
-    ...shownIf(handToPlay(contest).length > dice.length, { action, label: 'Choose other dice' }),
+    { action: 'answer', label, args: highest ? { dice, lead: highest } : { dice }, atOnce: true },
+    { action: 'answer', label: `Answer with ${play} and speak`, args: { dice } },
+    ...shownIf(handToPlay(contest).length > dice.length, { action: 'answer', label: 'Choose other dice' }),
   ];
 }
 
-/** The first pour is by hand, as it accounts for the vodka. After that, one press can stand for several glasses. */
-function drinkingControls(seen: Seen, match: Match): Control[] {
-  if (match.glasses === 0 && match.led === null) return playControls(match);
+function drinkOnControls(seen: Seen, match: Match): Control[] {
   const next = nextStage(stageOn(seen, match, sideToPlay(match)));
-  const label = next === 'out' ? 'Drink on to the end' : `Drink on until ${STAGE_NAMES[next]}`;
   return [
-    { action: 'drinkOn', label, style: 'primary', atOnce: true },
-    { action: 'drinkOn', label: 'Toast, and drink on' },
-    ...playControls(match).map((control) => ({ ...control, style: undefined })),
+    { action: 'drinkOn', label: 'Drink to the end', args: { until: 'end' }, atOnce: true },
+    ...shownIf(next !== 'out', { action: 'drinkOn', label: `Drink until ${STAGE_NAMES[next]}`, atOnce: true }),
   ];
 }
-
-const anyoneCanCast = (seen: Seen): boolean =>
-  seatsOf(seen).some((seat) => unspent(seen, seat).some((effect) => suits(seen, seat, effect)));
 
 function contestControls(seen: Seen, contest: Contest): Control[] {
-  const stuck = isStuck(contest);
-  const who = characterOn(contest, sideToPlay(contest));
-  const hints = contest.kind === 'conversation' && who !== 'chairman' ? hintsFor(seen, contest, who) : [];
-  const hasTongue = who !== 'chairman' && unspent(seen, who).includes('tongue') && suits(seen, who, 'tongue');
-  const plays = (): Control[] => (contest.kind === 'match' ? drinkingControls(seen, contest) : playControls(contest));
-  return [
-    ...(stuck ? [] : plays()),
-    ...hints.map((secret) => ({
-      action: 'hint',
-      label: `Hint at the ${secret} secret (${HINT_GAINS[secret]})`,
-      args: { secret },
+  const seat = contest[sideToPlay(contest)];
+  const hints = (contest.kind === 'conversation' ? hintsFor(seen, contest, seat) : []).map((secret) => ({
+    action: 'hint',
+    label: `Hint at their ${secret} secret (${HINT_GAINS[secret]})`,
+    args: { secret },
+    atOnce: true,
+  }));
+  const powers = shownIf(anyoneCanCast(seen), { action: 'power' });
+  const hasGivers = possibleGivers(seen, contest).length > 0;
+  if (!isStuck(contest)) {
+    return withPrimary([
+      ...(contest.kind === 'match' ? drinkOnControls(seen, contest) : []),
+      ...playControls(contest),
+      ...hints,
+      ...shownIf(hasGivers, { action: 'love' }),
+      ...powers,
+      { action: 'concede', style: 'danger', atOnce: true },
+    ]);
+  }
+  const hasTongue = unspent(seen, seat).includes('tongue') && suits(seen, seat, 'tongue');
+  const love = t`Give ${nameOf(seen, seat)} Love`;
+  return withPrimary([
+    ...hints,
+    { action: 'concede', atOnce: true },
+    ...shownIf(hasTongue, {
+      action: 'power',
+      label: 'Silvery tongue (+1 die)',
+      args: { power: 'tongue' },
       atOnce: true,
-    })),
-    ...shownIf(stuck && hasTongue, { action: 'power', label: 'Silvery tongue (+1 die)', args: { power: 'tongue' } }),
-    ...shownIf(possibleGivers(seen, contest).length > 0, { action: 'love', label: 'Give Love (onlookers)' }),
-    ...shownIf(anyoneCanCast(seen), { action: 'power' }),
-    { action: 'concede', style: 'danger', atOnce: true },
+    }),
+    ...powers,
+    ...shownIf(hasGivers, {
+      action: 'love',
+      label: love,
+      args: { to: seat },
+      atOnce: true,
+    }),
+  ]);
+}
+
+function giftControls(seen: Seen): Control[] {
+  const roll = isWorthRolling(seen);
+  return [
+    { action: 'praise', label: 'Roll it now', args: { die: 'roll' }, atOnce: true, style: primaryIf(roll) },
+    { action: 'praise', label: 'Keep it', args: { die: 'keep' }, atOnce: true, style: primaryIf(!roll) },
+    { action: 'praise', label: 'Thank them in my own words' },
   ];
+}
+
+function reckoningControls(seen: Seen, waiting: readonly SeatId[]): Control[] {
+  const track = need(pursuer(seen), 'a pursuer');
+  const isOfUse = waiting.some((seat) => [seat, 'public'].includes(seen.viewer) && canFlee(seen, seat, track));
+  return withPrimary([
+    ...shownIf(isOfUse, spendingControl(track)),
+    { action: 'pass', label: 'Keep it' },
+    { action: 'spend', label: 'Buy something else' },
+  ]);
 }
 
 export function controlsOf(seen: Seen): Control[] {
   const { step, interlude } = seen;
-  if (interlude?.kind === 'gift') {
-    return [
-      { action: 'praise', label: 'Roll it now', args: { die: 'roll' }, style: 'primary', atOnce: true },
-      { action: 'praise', label: 'Keep it', args: { die: 'keep' }, atOnce: true },
-      { action: 'praise', label: 'Praise in my own words' },
-    ];
-  }
+  if (interlude?.kind === 'gift') return giftControls(seen);
   if (interlude) {
     return POLL_LABELS[interlude.effect].map((label, index) => ({ action: 'vote', label, args: { yes: index === 0 } }));
   }
@@ -120,21 +147,12 @@ export function controlsOf(seen: Seen): Control[] {
     case 'turn':
       return turnControls(seen, whoseTurn(seen));
     case 'proposal':
-      return [
-        { action: 'resist', style: 'primary', atOnce: true },
-        { action: 'giveIn', atOnce: true },
-        ...shownIf(anyoneCanCast(seen), { action: 'power' }),
-      ];
+      return proposalControls(seen, step);
     case 'conversation':
     case 'match':
       return contestControls(seen, step);
     case 'reckoning':
-      return [
-        { action: 'spend', label: 'Buy 1 Righteous', args: { on: 'righteous' }, atOnce: true, style: 'primary' },
-        { action: 'spend', label: 'Buy 1 Dreaming', args: { on: 'dreaming' }, atOnce: true, style: 'primary' },
-        { action: 'spend', label: 'Buy something else' },
-        { action: 'pass', label: 'Keep it' },
-      ];
+      return reckoningControls(seen, step.waiting);
     case 'epilogue':
       return [{ action: 'epilogue', style: 'primary' }, { action: 'pass' }];
     case 'aftermath':

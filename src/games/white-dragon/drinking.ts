@@ -1,10 +1,10 @@
 import { everyone, need, type SeatId, type Words, without } from '../../engine/index.ts';
-import { addDice, answersTo, isStuck, meet, plainPlay, putOut, rollHand, sideToPlay } from './contest.ts';
-import type { Ctx, Drinker, Trade } from './events.ts';
+import { addDice, meet, plainPlay, putOut, rollHand } from './contest.ts';
+import type { Ctx, Drinker, Glass } from './events.ts';
 import { passSecret, secretId } from './secrets.ts';
 import { BOXES, markTrack } from './tracks.ts';
 import type { Evening, Match, Meeting, Side, Size, Stage, Tier, Village } from './village.ts';
-import { opposite, SIDES, STAGES, villagerAt } from './village.ts';
+import { opposite, poolOf, SIDES, STAGES, villagerAt } from './village.ts';
 
 /** The boxes, beyond a drinker's Soil, at which they are Tipsy, Sloppy, Drunk and passed out. */
 const GRID = { printed: [6, 16, 28, 44], quick: [1, 4, 8, 13] } as const;
@@ -31,10 +31,7 @@ export const tottering = (village: Village, match: Match): Side[] =>
   SIDES.filter((side) => stageAt(village, match[side], match.boxes[side] + 1) === 'out');
 
 export function beginMatch(village: Village, { proposer, other, givers }: Meeting, ctx: Ctx): void {
-  const pool = (seat: SeatId): number[] => {
-    const { nobility, humility } = villagerAt(village, seat);
-    return rollHand(nobility + humility, ctx.dice);
-  };
+  const pool = (seat: SeatId): number[] => rollHand(poolOf(villagerAt(village, seat)), ctx.dice);
   const hands = { proposer: pool(proposer), other: pool(other) };
   village.step = {
     kind: 'match',
@@ -64,34 +61,56 @@ export function matchPour(match: Match, dice: number[], ctx: Ctx): void {
   ctx.emit({ type: 'matched', seat: match[match.leader], dice }, everyone);
 }
 
+const glassOn = (village: Village, match: Match, side: Side): Glass => ({
+  seat: match[side],
+  boxes: match.boxes[side],
+  stage: stageOn(village, match, side),
+});
+
+export const glassesOf = (village: Village, match: Match): Glass[] =>
+  SIDES.map((side) => glassOn(village, match, side));
+
+/** What has become of a drinker since they were at `before` boxes. */
+export function drinkerOn(village: Village, match: Match, side: Side, before: number, roll: number | null): Drinker {
+  const glass = glassOn(village, match, side);
+  return { ...glass, roll, drunk: glass.boxes - before, worse: glass.stage !== stageAt(village, glass.seat, before) };
+}
+
+const passedOut = (village: Village, match: Match): Side[] =>
+  SIDES.filter((side) => stageOn(village, match, side) === 'out');
+
 /** Both drink, then both reroll. The pourer's die is rolled first. */
-export function drink(evening: Evening, match: Match, ctx: Ctx, trade?: Trade): void {
+export function emptyGlasses(village: Village, match: Match, ctx: Ctx): Drinker[] {
   const order = [opposite(match.leader), match.leader];
-  const passedOut = (): Side[] => order.filter((side) => stageOn(evening, match, side) === 'out');
   const before = { ...match.boxes };
   match.glasses++;
   for (const side of order) match.boxes[side]++;
 
-  const rolls = passedOut().length > 0 ? [] : ctx.dice.rollMany(order.length);
-  const drinkers = order.map((side, index): Drinker => {
+  const rolls = passedOut(village, match).length > 0 ? [] : ctx.dice.rollMany(order.length);
+  return order.map((side, index) => {
     const [roll, rival] = [rolls[index], rolls[1 - index]];
     if (roll !== undefined && rival !== undefined) {
       match.boxes[side] += roll === rival ? roll : Math.max(0, roll - rival);
-      if (!evening.rules.quick) addDice(match, side, [roll]);
+      if (!village.rules.quick) addDice(match, side, [roll]);
     }
-    const stage = stageOn(evening, match, side);
-    const worse = stage !== stageAt(evening, match[side], before[side]);
-    if (worse) match.drinkingOn = without(match.drinkingOn, side);
-    const boxes = match.boxes[side];
-    return { seat: match[side], roll: roll ?? null, drunk: boxes - before[side], boxes, stage, worse };
+    const drinker = drinkerOn(village, match, side, before[side], roll ?? null);
+    if (drinker.worse && !match.toTheEnd?.includes(side)) match.drinkingOn = without(match.drinkingOn, side);
+    return drinker;
   });
-  ctx.emit({ type: 'drank', glass: match.glasses, drinkers, trade }, everyone);
+}
 
-  const [first, second] = passedOut();
+export function heedPassingOut(evening: Evening, match: Match, ctx: Ctx): void {
+  const [first, second] = passedOut(evening, match);
   if (second) {
-    ctx.emit({ type: 'both-out', seats: order.map((side) => match[side]) }, everyone);
+    ctx.emit({ type: 'both-out', seats: SIDES.map((side) => match[side]) }, everyone);
     endMatch(evening, match, ctx);
   } else if (first) loseMatch(evening, match, first, false, ctx);
+}
+
+export function drink(evening: Evening, match: Match, ctx: Ctx): void {
+  const drinkers = emptyGlasses(evening, match, ctx);
+  ctx.emit({ type: 'drank', glass: match.glasses, drinkers }, everyone);
+  heedPassingOut(evening, match, ctx);
 }
 
 /** The highest pour, or the cheapest match. */
@@ -104,31 +123,12 @@ export function drinkPlainly(evening: Evening, match: Match, ctx: Ctx): void {
   }
 }
 
-function nextTrade(match: Match): Trade | undefined {
-  if (match.led !== null || match.drinkingOn.length < SIDES.length) return undefined;
-  const poured = need(plainPlay(match).lead, 'a die');
-  const [matched] = answersTo(poured, match.hands[opposite(match.leader)]);
-  return matched && { poured, matched };
-}
-
-/** Plays for whoever is drinking on. Nobody drinks a glass unasked that is sure to mark the NKVD track. */
-export function drinkOn(evening: Evening, match: Match, ctx: Ctx): void {
-  const goesOn = (): boolean => match.drinkingOn.includes(sideToPlay(match)) && !isStuck(match);
-  while (evening.step === match && goesOn() && tottering(evening, match).length === 0) {
-    const trade = nextTrade(match);
-    if (trade) {
-      putOut(match, trade.poured);
-      meet(match, trade.matched);
-      drink(evening, match, ctx, trade);
-    } else drinkPlainly(evening, match, ctx);
-  }
-}
-
 export function loseMatch(evening: Evening, match: Match, side: Side, conceded: boolean, ctx: Ctx): void {
   const [loser, winner] = [match[side], match[opposite(side)]];
   const stage = stageOn(evening, match, side);
   const spill = SPILLS[stage];
-  ctx.emit({ type: 'outdrunk', loser, winner, stage, conceded }, everyone);
+  const glasses = glassesOf(evening, match);
+  ctx.emit({ type: 'outdrunk', loser, winner, stage, conceded, glasses }, everyone);
   if (spill) passSecret(evening, secretId(loser, spill), loser, winner, ctx);
   endMatch(evening, match, ctx);
   if (stage === 'tipsy' || (stage === 'sober' && conceded)) changeSoil(evening, loser, -1, ctx);

@@ -8,14 +8,18 @@ export type Defeat = 'conceded' | 'stuck' | 'stalemate';
 /** What singles out a victim. */
 export type Decider = 'facade' | 'dice' | 'soil' | 'lots';
 
-export interface Drinker {
+/** How far gone one drinker is. */
+export interface Glass {
   seat: SeatId;
-  roll: number | null;
-  /** The boxes that this glass filled. */
-  drunk: number;
   boxes: number;
   stage: Stage;
-  /** This glass brought them to that stage. */
+}
+
+export interface Drinker extends Glass {
+  roll: number | null;
+  /** The boxes that were just filled. */
+  drunk: number;
+  /** They brought the drinker to this stage. */
   worse: boolean;
 }
 
@@ -56,7 +60,8 @@ export type DrinkingEvent =
   | { type: 'poured'; seat: SeatId; die: number }
   | { type: 'matched'; seat: SeatId; dice: number[] }
   | { type: 'drank'; glass: number; drinkers: Drinker[]; trade?: Trade }
-  | { type: 'outdrunk'; loser: SeatId; winner: SeatId; stage: Stage; conceded: boolean }
+  | { type: 'drank-on'; first: number; last: number; drinkers: Drinker[] }
+  | { type: 'outdrunk'; loser: SeatId; winner: SeatId; stage: Stage; conceded: boolean; glasses: Glass[] }
   | { type: 'both-out'; seats: SeatId[] }
   | { type: 'soil'; seat: SeatId; by: number; soil: number }
   | { type: 'regained'; seat: SeatId; effects: Effect[] };

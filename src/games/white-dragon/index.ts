@@ -1,18 +1,21 @@
-import { everyone, type Game, type Outcome, type Prompt, SECOND, type Setting } from '../../engine/index.ts';
+import { everyone, type Game, type Outcome } from '../../engine/index.ts';
 import { onDeadline, onLeave } from './absence.ts';
-import { answer, concede, drinkOn, hint, lead, pour, toast } from './actions/dice.ts';
+import { concede } from './actions/contest.ts';
+import { answer, hint, lead } from './actions/conversation.ts';
+import { sheet } from './actions/dossier.ts';
+import { drinkOn, pour, toast } from './actions/drinking.ts';
 import { love, praise, spend } from './actions/love.ts';
 import { invent, name, past, powers, random, ready, secrets, slang, stats, veto } from './actions/making.ts';
 import { power, vote } from './actions/powers.ts';
 import { ask, deal, epilogue, giveIn, inform, invite, pass, resist, tell } from './actions/scenes.ts';
-import { isStuck } from './contest.ts';
 import { observe, setup } from './evening.ts';
 import type { Event } from './events.ts';
 import { pictures } from './pictures/index.ts';
-import { awaited } from './turns.ts';
+import { prompt } from './prompt.ts';
+import { settings } from './settings.ts';
 import { understudy } from './understudy/index.ts';
-import { sheet, view } from './view.ts';
-import { characterOn, type Evening, isContest, isScene, type Seen, type Village } from './village.ts';
+import { view } from './view.ts';
+import { characterOn, type Evening, isScene, type Seen, type Village } from './village.ts';
 import { help } from './wording/help.ts';
 import { nameOf } from './wording/names.ts';
 import { narrate, summaryOf } from './wording/narration.ts';
@@ -21,73 +24,6 @@ import { refusal } from './wording/refusals.ts';
 const SEATS = { min: 3, best: 4, max: 8 };
 
 const ENDINGS = { dragon: 'eaten', nkvd: 'arrested', both: 'razed' };
-
-/** How long an understudy who is short of dice waits for an onlooker's Love. */
-const PLEA = 6 * SECOND;
-
-const settings: Record<string, Setting> = {
-  tracks: {
-    label: 'Track length',
-    describe: 'How many boxes bring the dragon or the NKVD',
-    choices: () => [
-      { value: '6', label: 'Short, 6 boxes' },
-      { value: '8', label: 'Usual, 8 boxes' },
-      { value: '12', label: 'Long, 12 boxes' },
-    ],
-    fallback: () => '8',
-  },
-  matches: {
-    label: 'Drinking matches',
-    describe: 'How long a drinking match lasts',
-    choices: () => [
-      { value: 'printed', label: 'As printed', hint: 'About eleven glasses each' },
-      { value: 'quick', label: 'Quick', hint: 'About four glasses each' },
-    ],
-    fallback: ({ pace }) => (pace === 'daily' ? 'quick' : 'printed'),
-  },
-  secrets: {
-    label: 'Secrets',
-    describe: 'Whether players can read secrets that their villagers do not know',
-    choices: () => [
-      { value: 'open', label: 'Open', hint: 'Every player reads every secret from the start' },
-      { value: 'sealed', label: 'Sealed', hint: 'You read only what your villager knows' },
-    ],
-    fallback: () => 'open',
-  },
-};
-
-function topicOf({ step, interlude, doom }: Village): keyof typeof help {
-  if (interlude) return interlude.kind === 'gift' ? 'love' : 'powers';
-  if (isContest(step) && isStuck(step)) return 'extra-dice';
-  switch (step.kind) {
-    case 'making':
-      return 'villagers';
-    case 'turn':
-      return doom ? 'tracks' : 'scenes';
-    case 'proposal':
-      return 'proposals';
-    case 'conversation':
-      return step.stakes.kind === 'summons' ? 'informing' : 'conversations';
-    case 'match':
-      return 'drinking';
-    case 'reckoning':
-      return 'reckoning';
-    default:
-      return 'ending';
-  }
-}
-
-function prompt(village: Village): Prompt {
-  const { kind } = village.step;
-  const topic = topicOf(village);
-  return {
-    key: `${kind}-${village.beat}`,
-    waitingOn: awaited(village),
-    deadline: kind !== 'making' && kind !== 'epilogue',
-    topic,
-    ...(topic === 'extra-dice' && { linger: PLEA }),
-  };
-}
 
 function outcome(village: Village): Outcome | undefined {
   if (village.step.kind !== 'ended') return undefined;

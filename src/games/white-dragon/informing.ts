@@ -13,6 +13,9 @@ export const consequencesOfInforming = (informer: SeatId, secret: SecretId): Con
   shifts: { [informer]: ZEAL },
 });
 
+/** Once the NKVD is on its way, the Chairman sees nobody. */
+export const isOfficeOpen = ({ doom }: Village): boolean => !doom || doom === 'dragon';
+
 export const occasionOfReport = (informer: SeatId, secret: SecretId): Occasion =>
   ownerOf(secret) === informer ? 'confessing' : 'informing';
 

@@ -9,6 +9,9 @@ export const LOVE_PER_PLAYER = 2;
 
 export const LOVE_USES: readonly LoveUse[] = ['righteous', 'dreaming', 'nobility', 'humility', 'soil', 'giving'];
 
+/** What Love must buy to get away from each danger. */
+export const SHIELDS = { nkvd: 'righteous', dragon: 'dreaming' } as const;
+
 export const NOTCHES: Partial<Record<LoveUse, number>> = { righteous: 1, dreaming: -1 };
 
 /** The onlookers who could still volunteer a die. */

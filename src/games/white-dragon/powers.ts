@@ -19,7 +19,7 @@ export interface Casting {
 }
 
 /** Each power's gain in Righteous Demeanour. A loss is a gain in Dragon Dreaming. */
-const SHIFTS: Partial<Record<Effect, number>> = {
+export const SHIFTS: Partial<Record<Effect, number>> = {
   fingers: 1,
   potato: 1,
   grandpa: -1,
@@ -71,7 +71,7 @@ export const hasSavingPower = (village: Village, scene: Scene, seat: SeatId): bo
 
 export const consequencesOfCasting = (seat: SeatId, { effect, scapegoat }: Casting): Consequences => ({
   dragon: BOXES.power[tierOf(effect)],
-  nkvd: effect === 'burn' ? BOXES.damage : 0,
+  nkvd: effect === 'burn' ? BOXES.fire : 0,
   shifts: { [seat]: SHIFTS[effect] ?? 0, ...(scapegoat && { [scapegoat]: SHIFTS.swiftly }) },
 });
 

@@ -66,8 +66,12 @@ export function passSecret(evening: Evening, id: SecretId, teller: SeatId, liste
   payForSecret(evening, listener, teller, ctx);
 }
 
-export const loveToGive = (village: Village, who: Character): number =>
+const loveToGive = (village: Village, who: Character): number =>
   who === 'chairman' ? village.chairman.love : villagerAt(village, who).love.toGive;
+
+/** Whether telling this listener this secret would earn a Love die. */
+export const wouldPay = (village: Village, listener: Character, id: SecretId): boolean =>
+  loveToGive(village, listener) > 0 && !secretAt(village, id).heardBy.includes(listener);
 
 function payForSecret(village: Village, listener: Character, teller: SeatId, ctx: Ctx): void {
   const broke = loveToGive(village, listener) === 0;

@@ -1,12 +1,12 @@
 import { everyone, highest, type SeatId } from '../../engine/index.ts';
 import type { Ctx, Decider } from './events.ts';
-import { type Doom, TRACKS, type Track, type Village, type Villager, villagerAt } from './village.ts';
+import { type Doom, poolOf, TRACKS, type Track, type Village, type Villager, villagerAt } from './village.ts';
 
 const FACADE = 7;
 
 export const BOXES = {
   passingOut: 1,
-  damage: 2,
+  fire: 2,
   report: { little: 1, big: 2 },
   power: { lesser: 1, greater: 3 },
   love: 1,
@@ -33,6 +33,9 @@ export const isFull = (village: Village, track: Track): boolean => village.track
 export const emptierTrack = ({ tracks }: Village): Track => (tracks.nkvd < tracks.dragon ? 'nkvd' : 'dragon');
 
 export const doomOf = (full: readonly Track[]): Doom | undefined => (full.length > 1 ? 'both' : full[0]);
+
+/** Who is coming, if it is one that a villager can still get away from. */
+export const pursuer = ({ doom }: Village): Track | undefined => TRACKS.find((track) => track === doom);
 
 export function markTrack(village: Village, track: Track, boxes: number, ctx: Ctx): void {
   if (village.doom || isFull(village, track)) return;
@@ -78,8 +81,8 @@ type Score = (villager: Villager) => number;
 
 /** What draws each danger to a villager: the Facade first, then each tie-break. */
 export const LURES: Record<Track, readonly [Score, Score, Score]> = {
-  dragon: [({ righteous }) => righteous, ({ nobility, humility }) => nobility + humility, ({ soil }) => -soil],
-  nkvd: [({ righteous }) => -righteous, ({ nobility, humility }) => -nobility - humility, ({ soil }) => soil],
+  dragon: [({ righteous }) => righteous, poolOf, ({ soil }) => -soil],
+  nkvd: [({ righteous }) => -righteous, (villager) => -poolOf(villager), ({ soil }) => soil],
 };
 
 /** Who would be taken now. More than one would draw lots. */

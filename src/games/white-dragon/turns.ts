@@ -1,13 +1,14 @@
 import { everyone, need, type SeatId } from '../../engine/index.ts';
-import { isStuck, sideToPlay } from './contest.ts';
+import { characterToPlay, isStuck, sideToPlay } from './contest.ts';
 import { hintsFor, loseConversation } from './conversation.ts';
-import { drinkOn, loseMatch } from './drinking.ts';
+import { loseMatch } from './drinking.ts';
+import { drinkOn } from './drinking-on.ts';
 import { beginReckoning, heedTracks } from './ending.ts';
 import type { Ctx } from './events.ts';
 import { possibleGivers } from './love.ts';
 import { hasSavingPower } from './powers.ts';
 import { BOXES, type Consequences, emptierTrack, markTrack } from './tracks.ts';
-import { type Contest, characterOn, type Evening, isContest, seatsOf, type Village } from './village.ts';
+import { type Contest, type Evening, isContest, seatsOf, type Village } from './village.ts';
 
 export const whoseTurn = ({ round }: Village): SeatId => need(round.queue[0], 'someone whose turn it is');
 
@@ -42,7 +43,7 @@ export function giveUp(evening: Evening, contest: Contest, ctx: Ctx): void {
 
 /** Nobody loses before being offered the extra dice, or a power that would end the scene. */
 function canBeSaved(village: Village, contest: Contest): boolean {
-  const who = characterOn(contest, sideToPlay(contest));
+  const who = characterToPlay(contest);
   if (who === 'chairman') return false;
   return (
     possibleGivers(village, contest).length > 0 ||

@@ -89,6 +89,8 @@ export interface Match extends Dicing {
   glasses: number;
   /** Those who play plainly, unasked, until they reach their next stage. */
   drinkingOn: Side[];
+  /** Those of them who do not stop there. */
+  toTheEnd?: Side[];
 }
 
 export type Contest = Conversation | Match;
@@ -169,6 +171,9 @@ export const villagerAt = ({ villagers }: Village, seat: SeatId): Villager =>
     villagers.find((villager) => villager.seat === seat),
     `a villager at ${seat}`,
   );
+
+/** The dice that a villager brings to a drinking match. */
+export const poolOf = ({ nobility, humility }: Villager): number => nobility + humility;
 
 export const seatsOf = ({ villagers }: Village): SeatId[] => villagers.map(({ seat }) => seat);
 

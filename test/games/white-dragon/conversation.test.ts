@@ -25,7 +25,7 @@ test('the printed example, row by row', () => {
   expect(table.hands()).toEqual([[], []]);
   expect(table.prompt).toMatchObject({ waitingOn: [boris], topic: 'extra-dice' });
   expect(table.buttons()).toEqual(
-    expect.arrayContaining(['Hint at the little secret (+1 die)', 'Give Love (onlookers)']),
+    expect.arrayContaining(['Hint at their little secret (+1 die)', `Give ${table.name(boris)} Love`]),
   );
 
   table.act(carel, 'love', { to: boris });

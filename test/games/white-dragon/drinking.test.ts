@@ -81,6 +81,34 @@ test('giving up with dice to play asks first, and names the price', () => {
   expect(table.warns('s1', 'concede')).toBeUndefined();
 });
 
+test.each([
+  [3, 'costs you 1 Soil'],
+  [1, 'loses the match, and no more'],
+])('giving up sober with Soil %i warns that it %s', (soil, price) => {
+  const table = village({ s1: { soil } });
+  table.drink();
+  expect(table.warns('s1', 'concede')).toContain(price);
+});
+
+test.each([
+  ['given up', 20, (table) => table.act('s1', 'concede')],
+  ['lost by passing out', 46, (table) => glass(table)],
+  [
+    'drunk to the end',
+    40,
+    (table) => {
+      table.dice.script(1, 2, 1, 6);
+      for (const seat of ['s1', 's2']) table.act(seat, 'drinkOn', { until: 'end' });
+    },
+  ],
+])('a match that is %s has one picture of its glasses', (_how, boxes, finish) => {
+  const table = village();
+  table.drink(boxes, 0);
+  finish(table);
+  expect(table.state.step.kind).toBe('turn');
+  expect(table.told.filter(({ line }) => line.picture?.subject.kind === 'glasses')).toHaveLength(1);
+});
+
 test('passing out on the glass itself ends the match with no reroll, no spill, more Soil and both powers', () => {
   const table = village();
   spendPowers(table);
@@ -122,7 +150,7 @@ test('a drinker is described in their own words', () => {
   const table = village({ s1: { slang: { tipsy: 'glowing', sloppy: '', drunk: '' } } });
   table.drink(8, 0);
   glass(table, 1, 2);
-  expect(table.plainLine(table.told.at(-1).line)).toContain('9 boxes, now glowing (Tipsy)');
+  expect(table.plainLine(table.told.at(-1).line)).toContain('9 shots, now glowing (Tipsy)');
 });
 
 describe('drinking on', () => {
@@ -145,7 +173,26 @@ describe('drinking on', () => {
     table.dice.script(1, 1, 2, 1);
     table.act('s2', 'drinkOn');
     expect(table.state.step).toMatchObject({ glasses: 2, boxes: { proposer: 3, other: 10 }, drinkingOn: ['proposer'] });
-    expect([table.prompt.waitingOn, table.buttons()[0]]).toEqual([['s2'], 'Drink on until Sloppy']);
+    expect([table.prompt.waitingOn, table.buttons()[1]]).toEqual([['s2'], 'Drink until Sloppy']);
+  });
+
+  test('to the end, it goes past a stage, and the channel hears one line for the run while the log keeps each glass', () => {
+    const table = village();
+    table.drink(0, 7);
+    table.state.step.hands = { proposer: [3, 3], other: [3, 3] };
+    table.act('s1', 'drinkOn', { until: 'end' });
+    table.dice.script(2, 2, 1, 1, 3, 1, 1, 2, 1, 6);
+    const before = table.told.length;
+    table.act('s2', 'drinkOn', { until: 'end' });
+    const told = table.told.slice(before);
+    const [logged, posted] = [true, undefined].map((quiet) => told.filter(({ audience }) => audience.quiet === quiet));
+    const { glasses } = table.state.step;
+    expect(glasses).toBeGreaterThan(2);
+    expect(logged.map(({ event, line }) => [event.glass, line.picture])).toEqual(
+      Array.from({ length: glasses }, (_, index) => [index + 1, undefined]),
+    );
+    expect(posted.map(({ event }) => event.type)).toEqual(['drank-on', 'poured']);
+    expect(table.plainLine(posted[0].line)).toMatch(new RegExp(`^Glasses 1 to ${glasses}\\..*\\(Tipsy\\)\\.$`));
   });
 
   test('stops short of dice, so that Love can be offered', () => {
@@ -168,7 +215,12 @@ describe('drinking on', () => {
     expect(table.warns('s2', 'drinkOn')).toMatch(/fills the NKVD track/);
   });
 
-  test.each(['printed', 'quick'])('ends a %s match just as playing each die plainly does', (matches) => {
+  test.each([
+    ['printed', 'stage'],
+    ['printed', 'end'],
+    ['quick', 'stage'],
+    ['quick', 'end'],
+  ])('ends a %s match, until the %s, just as playing each die plainly does', (matches, until) => {
     const after = (seed, play) => {
       const [table, random] = [village({}, { matches }), seededRandom(`${seed}`)];
       table.dice.script(...random.rollMany(200));
@@ -177,7 +229,7 @@ describe('drinking on', () => {
       while (table.state.step.kind === 'match') play(table);
       return [table.state.villagers, table.state.tracks, table.dice.left()];
     };
-    const drinkOn = (table) => table.attempt(table.prompt.waitingOn[0], 'drinkOn') && table.deadline();
+    const drinkOn = (table) => table.attempt(table.prompt.waitingOn[0], 'drinkOn', { until }) && table.deadline();
     for (let seed = 0; seed < 10; seed++)
       expect(after(seed, drinkOn)).toEqual(after(seed, (table) => table.deadline()));
   });

@@ -28,7 +28,9 @@ export function village(given = {}, { players = 3, ...options } = {}) {
     at,
     hands: () => [table.state.step.hands.proposer, table.state.step.hands.other],
     refused: (seat, action, args = {}) => table.attempt(seat, action, args)?.code,
-    buttons: () => whiteDragon.view(table.seen('public')).controls.map(({ action, label }) => label ?? action),
+    controls: () => whiteDragon.view(table.seen('public')).controls,
+    buttons: () => table.controls().map(({ action, label }) => table.plain(label ?? action)),
+    name: (seat) => at(seat).name.first,
     warns(seat, action, args = {}) {
       const warning = whiteDragon.actions[action].warn(table.seen(seat), seat, args);
       return warning && table.plain(warning);

@@ -9,10 +9,10 @@ const promptOf = (table) => table.plain(viewOf(table).prompt);
 
 test.each([
   [{ righteous: 4 }, /would eat \S+\n/],
-  [{ nobility: 4 }, /would eat \S+ \(a tie: most dice\)/],
-  [{ soil: 2 }, /would eat \S+ \(a tie: least Soil\)/],
-  [{ nobility: 2 }, /would arrest \S+ \(a tie: fewest dice\)/],
-  [{ soil: 4 }, /would arrest \S+ \(a tie: most Soil\)/],
+  [{ nobility: 4 }, /would eat \S+ \(tied, but has most dice\)/],
+  [{ soil: 2 }, /would eat \S+ \(tied, but has least Soil\)/],
+  [{ nobility: 2 }, /would arrest \S+ \(tied, but has fewest dice\)/],
+  [{ soil: 4 }, /would arrest \S+ \(tied, but has most Soil\)/],
 ])('the board says why a villager with %j is in danger', (s1, reason) => {
   expect(village().plain(sectionsAsText(viewOf(village({ s1 })).board))).toMatch(reason);
 });
@@ -21,15 +21,17 @@ test.each([
   [4, false],
   [5, true],
 ])('with the dragon track at %i, its victim is warned: %s', (dragon, warned) => {
-  expect(promptOf(village({ s1: { righteous: 5 }, tracks: { dragon } })).includes('need more Dreaming')).toBe(warned);
+  expect(promptOf(village({ s1: { righteous: 5 }, tracks: { dragon } })).includes('in danger from the dragon')).toBe(
+    warned,
+  );
 });
 
 test('whoever is short of dice is told only the ways out that they have', () => {
   const table = village({ s2: { knows: ['s1-big'] }, s3: { toGive: 0 } });
   table.talk(6, 6, 6, 1, 1, 1);
   table.act('s1', 'lead');
-  expect(promptOf(table)).toMatch(/must hint at a secret, use a power or give up\.$/);
-  expect(table.buttons()).toContain('Hint at the big secret (+2 dice, +1 Righteous)');
+  expect(promptOf(table)).toMatch(/unless saved by a hint at a secret or a power\./);
+  expect(table.buttons()).toContain('Hint at their big secret (+2 dice, +1 Righteous)');
 });
 
 test('Spend Love is offered to whoever holds some, and in the channel on their turn', () => {
@@ -38,4 +40,32 @@ test('Spend Love is offered to whoever holds some, and in the channel on their t
   expect(['public', 's1', 's2'].map(offered)).toEqual([false, false, true]);
   table.act('s1', 'pass');
   expect(offered('public')).toBe(true);
+});
+
+test('a prompt says "you" only to whoever must act', () => {
+  const table = village();
+  const actors = ['public', 's1', 's2'].map((viewer) => /\((.+?)\)/.exec(table.plain(viewOf(table, viewer).prompt))[1]);
+  expect(actors).toEqual(['Player 1', 'you', 'Player 1']);
+});
+
+test.each([
+  [1, /secret, and pays \S+ 1 Love/],
+  [0, /secret for nothing/],
+])('a listener with %i Love to give is told the true price', (toGive, price) => {
+  const table = village({ s2: { toGive } });
+  table.act('s1', 'tell', { to: 's2', secret: 's1-big' });
+  expect(promptOf(table)).toMatch(price);
+});
+
+test('the board under a turn’s prompt is three lines, at any size', () => {
+  const { board } = viewOf(village({}, { players: 8 }));
+  expect(board.filter(({ glance }) => glance).flatMap(({ lines }) => lines)).toHaveLength(3);
+});
+
+test('anyone can read a villager’s past and powers, and that page has no secret', async () => {
+  const table = village();
+  const page = table.plain(sectionsAsText((await table.look('s1', 'sheet', { about: 's2' })).sections));
+  expect(page).toContain(table.at('s2').past.namedFor);
+  expect(page).toContain('Snow blinder');
+  for (const secret of Object.values(table.state.texts)) expect(page).not.toContain(secret);
 });

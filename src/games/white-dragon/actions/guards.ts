@@ -1,17 +1,8 @@
-import { kit, type Option, player, type Refusal, type SeatId } from '../../../engine/index.ts';
-import type { Event } from '../events.ts';
+import type { Refusal, SeatId } from '../../../engine/index.ts';
 import { awaited } from '../turns.ts';
-import type { Evening, Seen, Step } from '../village.ts';
-import { nameOf } from '../wording/names.ts';
-import { waitingFor } from '../wording/prompts.ts';
+import type { Seen, Step } from '../village.ts';
 import { refusal } from '../wording/refusals.ts';
-
-export const { action, lookup, choice, list, flag, text, optional, when } = kit<Evening, Seen, Event>();
-
-export const spokenWords = (label = 'What do you say?') => optional(text({ label, max: 300 }));
-
-export const villagerOptions = (seen: Seen, seats: readonly SeatId[]): Option<SeatId>[] =>
-  seats.map((seat) => ({ value: seat, label: nameOf(seen, seat), hint: player(seat) }));
+import { waitingFor } from '../wording/waiting.ts';
 
 /** `doing` completes "You cannot … now". */
 export const notNow = (seen: Seen, me: SeatId, doing: string): Refusal =>

@@ -8,7 +8,8 @@ import { characterOn, isContest, SIDES, sideOf, villagerAt } from '../village.ts
 import { facade, LOVE_BUYS } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';
-import { action, choice, notNow, spokenWords, villagerOptions } from './guards.ts';
+import { notNow } from './guards.ts';
+import { action, choice, spokenWords, villagerOptions } from './kit.ts';
 
 export const love = action({
   command: 'dragon love',

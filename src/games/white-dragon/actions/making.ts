@@ -7,7 +7,7 @@ import { EFFECTS, seatsOf, TIERS, tierOf, villagerAt } from '../village.ts';
 import { dealVillager, SPLITS } from '../villager.ts';
 import { facade, nameOf, POWERS, threeStats } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
-import { action, choice, optional, text, villagerOptions, when } from './guards.ts';
+import { action, choice, optional, text, villagerOptions, when } from './kit.ts';
 
 const unlessMaking = ({ step }: Seen, me: SeatId): Refusal | undefined =>
   step.kind === 'making' && step.waiting.includes(me) ? undefined : refusal('made');

@@ -17,7 +17,8 @@ import { isScene, seatsOf, tierOf, villagerAt } from '../village.ts';
 import { nameOf, POWERS, powerName } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';
-import { action, choice, flag, isAskedIn, notNow, spokenWords, villagerOptions, when } from './guards.ts';
+import { isAskedIn, notNow } from './guards.ts';
+import { action, choice, flag, spokenWords, villagerOptions, when } from './kit.ts';
 
 function forecast(seen: Seen, me: SeatId, effect: Effect): Phrase {
   const outlook = {

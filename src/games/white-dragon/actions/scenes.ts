@@ -1,7 +1,7 @@
 import { everyone, need, type Option, without } from '../../../engine/index.ts';
 import { beginConversation } from '../conversation.ts';
 import { finishWith } from '../ending.ts';
-import { consequencesOfInforming, inform as report } from '../informing.ts';
+import { consequencesOfInforming, isOfficeOpen, inform as report } from '../informing.ts';
 import { grantStakes, propose, speak } from '../scenes.ts';
 import { allSecrets, askable, knows, ownerOf, secretsKnownTo, tellable } from '../secrets.ts';
 import { consequencesOfPassing, pass as passTurn, proceed } from '../turns.ts';
@@ -9,17 +9,8 @@ import { type Proposal, type SecretId, type Seen, seatsOf, type Village } from '
 import { nameOf, secretName } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';
-import {
-  action,
-  choice,
-  isAskedIn,
-  notNow,
-  optional,
-  spokenWords,
-  text,
-  unlessMyTurn,
-  villagerOptions,
-} from './guards.ts';
+import { isAskedIn, notNow, unlessMyTurn } from './guards.ts';
+import { action, choice, optional, spokenWords, text, villagerOptions } from './kit.ts';
 
 /** These spell out the secret, so an action that offers them must reply privately. */
 const secretOptions = (seen: Seen, ids: readonly SecretId[]): Option<SecretId>[] =>
@@ -122,7 +113,7 @@ export const inform = action({
   },
   refuse(seen, me, { secret }) {
     if (!isAskedIn(seen, me, 'turn')) return notNow(seen, me, 'inform');
-    if (seen.doom && seen.doom !== 'dragon') return refusal('office-shut');
+    if (!isOfficeOpen(seen)) return refusal('office-shut');
     if (secret && !knows(seen, me, secret)) return refusal('unknown-secret');
     return secret && knows(seen, 'chairman', secret) ? refusal('already-reported') : undefined;
   },

@@ -4,7 +4,7 @@ import { STAGE_NAMES } from '../wording/names.ts';
 
 const { WIDTH, box, letter, nameOr, placed, poster, rays, rule, shape, slab } = art;
 
-export interface Glass {
+export interface Tumbler {
   readonly boxes: number;
   readonly stage: Stage;
   /** The boxes at which this drinker is Tipsy, Sloppy, Drunk and passed out. */
@@ -16,7 +16,7 @@ const FOOT = 322;
 const DEPTH = 250;
 
 /** Two glasses, each filled with what its drinker has drunk. */
-export function drawGlasses(glasses: readonly Glass[], names: readonly string[]): string {
+export function drawGlasses(glasses: readonly Tumbler[], names: readonly string[]): string {
   return poster(
     HEIGHT,
     'ochre',
@@ -39,7 +39,7 @@ export function drawGlasses(glasses: readonly Glass[], names: readonly string[])
 }
 
 /** Drawn up from the middle of its foot, with its stages labelled on one side. */
-function tumbler({ boxes, stage, marks }: Glass, side: -1 | 1): art.Art {
+function tumbler({ boxes, stage, marks }: Tumbler, side: -1 | 1): art.Art {
   const brim = need(marks.at(-1), 'the last stage of drink');
   const heightOf = (level: number): number => 18 + (level / brim) * DEPTH;
   const edge = (height: number, share: number): art.Point => [share * (72 + height * 0.11), -height];

@@ -1,25 +1,16 @@
-import {
-  count,
-  type Illustrator,
-  join,
-  listed,
-  type Picture,
-  type SeatId,
-  type Text,
-  t,
-} from '../../../engine/index.ts';
-import { gridOf, stageOn } from '../drinking.ts';
-import type { Drinker, Event } from '../events.ts';
+import { type Illustrator, join, listed, type Picture, type SeatId, type Text, t } from '../../../engine/index.ts';
+import { glassesOf, gridOf } from '../drinking.ts';
+import type { Drinker, Event, Glass } from '../events.ts';
 import { dreamingOf, endangered } from '../tracks.ts';
-import { type Doom, type Seen, SIDES, STAGES, type Track, villagerAt } from '../village.ts';
-import { facade, fullName, nameOf, STAGE_NAMES, TRACK_NAMES } from '../wording/names.ts';
+import { type Doom, type Seen, STAGES, type Track, villagerAt } from '../village.ts';
+import { facade, fullName, nameOf, STAGE_NAMES, shots, TRACK_NAMES } from '../wording/names.ts';
 import { type Board, drawBoard } from './board.ts';
 import { drawArrested, drawEaten, drawRazed } from './endings.ts';
-import { drawGlasses, type Glass } from './glasses.ts';
+import { drawGlasses, type Tumbler } from './glasses.ts';
 
 type Subject =
   | ({ readonly kind: 'board' } & Board)
-  | { readonly kind: 'glasses'; readonly glasses: readonly Glass[] }
+  | { readonly kind: 'glasses'; readonly glasses: readonly Tumbler[] }
   | { readonly kind: Doom };
 
 function ofBoard(seen: Seen): Picture<Subject> {
@@ -49,12 +40,12 @@ function ofBoard(seen: Seen): Picture<Subject> {
   };
 }
 
-function ofGlasses(seen: Seen, drinkers: readonly Pick<Drinker, 'seat' | 'boxes' | 'stage'>[]): Picture<Subject> {
+function ofGlasses(seen: Seen, drinkers: readonly Glass[]): Picture<Subject> {
   // Each keeps their side of the table, whoever poured.
   const seated = drinkers.toSorted((a, b) => (a.seat < b.seat ? -1 : 1));
   const glasses = seated.map(({ seat, boxes, stage }) => ({ boxes, stage, marks: gridOf(seen, seat) }));
   const states = seated.map(
-    ({ seat, boxes, stage }) => t`${nameOf(seen, seat)}, ${count(boxes, 'box', 'boxes')}, ${STAGE_NAMES[stage]}`,
+    ({ seat, boxes, stage }) => t`${nameOf(seen, seat)}, ${shots(boxes)}, ${STAGE_NAMES[stage]}`,
   );
   return {
     subject: { kind: 'glasses', glasses },
@@ -93,7 +84,12 @@ export const pictures: Illustrator<Seen, Event, Subject> = {
       case 'doomed':
         return ofBoard(seen);
       case 'drank':
-        return isMemorable(event.drinkers, seen) ? ofGlasses(seen, event.drinkers) : undefined;
+        return !event.trade && isMemorable(event.drinkers, seen) ? ofGlasses(seen, event.drinkers) : undefined;
+      case 'drank-on':
+        return event.drinkers.some(({ stage }) => stage === 'out') ? ofGlasses(seen, event.drinkers) : undefined;
+      case 'outdrunk':
+        // Passing out was drawn with the glass that did it.
+        return event.stage === 'out' ? undefined : ofGlasses(seen, event.glasses);
       case 'taken':
         return ofVictim(event.track, fullName(villagerAt(seen, event.victim)));
       case 'razed':
@@ -106,10 +102,7 @@ export const pictures: Illustrator<Seen, Event, Subject> = {
     const { step } = seen;
     if (step.kind === 'making') return undefined;
     if (step.kind !== 'match') return ofBoard(seen);
-    return ofGlasses(
-      seen,
-      SIDES.map((side) => ({ seat: step[side], boxes: step.boxes[side], stage: stageOn(seen, step, side) })),
-    );
+    return ofGlasses(seen, glassesOf(seen, step));
   },
   draw(subject, captions) {
     switch (subject.kind) {

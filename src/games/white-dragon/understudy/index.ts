@@ -1,10 +1,11 @@
-import { type Choice, type Random, type SeatId, sum, type Understudy, vary, without } from '../../../engine/index.ts';
-import { handToPlay, isStuck, sideToPlay } from '../contest.ts';
+import { type Choice, type Random, type SeatId, type Understudy, vary, without } from '../../../engine/index.ts';
+import { isWorthRolling } from '../advice.ts';
+import { isStuck, isWithinReach, sideToPlay } from '../contest.ts';
 import { possibleGivers } from '../love.ts';
 import { consequencesOfPoll } from '../powers.ts';
 import { BOXES } from '../tracks.ts';
 import type { Contest, Match, Poll, Seen } from '../village.ts';
-import { contestOf, isContest, seatsOf, turnCount } from '../village.ts';
+import { isContest, seatsOf, turnCount } from '../village.ts';
 import { relief } from './danger.ts';
 import { heckleFor, lineFor } from './lines.ts';
 import { spending, takeTurn } from './plans.ts';
@@ -12,10 +13,6 @@ import { carouse, converse, respond } from './tactics.ts';
 
 /** A change in danger too small to be mean about. */
 const TRIFLE = 0.01;
-
-/** The side to play is short of dice, but one more would more likely than not be enough. */
-const isWithinReach = (contest: Contest): boolean =>
-  isStuck(contest) && (contest.led ?? 1) - sum(handToPlay(contest)) <= 3;
 
 function vote(seen: Seen, me: SeatId, poll: Poll): Choice {
   const ayes = poll.effect === 'burn' ? [me] : without(seatsOf(seen), poll.caster);
@@ -27,8 +24,7 @@ function move(seen: Seen, me: SeatId, random: Random): Choice {
   const { step, interlude } = seen;
   if (interlude?.kind === 'poll') return vote(seen, me, interlude);
   if (interlude) {
-    const roll = !seen.doom && isWithinReach(contestOf(seen));
-    return { action: 'praise', args: { die: roll ? 'roll' : 'keep', words: lineFor(seen, 'praise') } };
+    return { action: 'praise', args: { die: isWorthRolling(seen) ? 'roll' : 'keep', words: lineFor(seen, 'praise') } };
   }
   switch (step.kind) {
     case 'making':

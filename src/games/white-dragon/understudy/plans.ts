@@ -1,12 +1,13 @@
 import { type Choice, highest, need, type Random, type SeatId, without } from '../../../engine/index.ts';
-import { consequencesOfInforming, occasionOfReport } from '../informing.ts';
-import { NOTCHES } from '../love.ts';
+import { canFlee } from '../advice.ts';
+import { consequencesOfInforming, isOfficeOpen, occasionOfReport } from '../informing.ts';
+import { SHIELDS } from '../love.ts';
 import { type Casting, consequencesOfCasting, memoriesOf, suits, unspent } from '../powers.ts';
 import { DISGRACE } from '../scenes.ts';
-import { askable, knows, loveToGive, ownerOf, reportable, secretAt, secretId, sizeOf, tellable } from '../secrets.ts';
-import { endangered, shifted } from '../tracks.ts';
+import { askable, knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from '../secrets.ts';
+import { endangered, pursuer } from '../tracks.ts';
 import { consequencesOfPassing } from '../turns.ts';
-import { type SecretId, type Seen, SIZES, seatsOf, tierOf, villagerAt } from '../village.ts';
+import { poolOf, type SecretId, type Seen, SIZES, seatsOf, tierOf, villagerAt } from '../village.ts';
 import { relief } from './danger.ts';
 import { lineFor, termsFor } from './lines.ts';
 
@@ -56,11 +57,10 @@ export function castings(seen: Seen, me: SeatId): (Plan & Casting)[] {
 
 /** Love is held back until it is known who is coming, and then spent on getting away from them. */
 export function spending(seen: Seen, me: SeatId): Choice | undefined {
-  const { love, righteous } = villagerAt(seen, me);
-  if (love.received === 0 || !seen.doom || seen.doom === 'both') return undefined;
-  const on = seen.doom === 'nkvd' ? 'righteous' : 'dreaming';
-  if (shifted(righteous, NOTCHES[on] ?? 0) !== righteous) return { action: 'spend', args: { on } };
-  const breaksTies = endangered(seen, seen.doom).includes(me) && seen.doom === 'nkvd';
+  const track = pursuer(seen);
+  if (villagerAt(seen, me).love.received === 0 || !track) return undefined;
+  if (canFlee(seen, me, track)) return { action: 'spend', args: { on: SHIELDS[track] } };
+  const breaksTies = track === 'nkvd' && endangered(seen, track).includes(me);
   return { action: 'spend', args: { on: breaksTies ? 'humility' : 'soil' } };
 }
 
@@ -79,17 +79,16 @@ function report(seen: Seen, me: SeatId, secret: SecretId): Plan {
 }
 
 function scenesWith(seen: Seen, me: SeatId, other: SeatId): Plan[] {
-  const words = lineFor(seen, 'opening');
-  const fee = ODDS.scene * relief(seen, me, { love: Math.min(1, loveToGive(seen, other)) });
+  const fee = ODDS.scene * relief(seen, me, { love: 1 });
   const future = seen.doom ? 0.2 : 1;
-  const pool = (seat: SeatId): number => villagerAt(seen, seat).nobility + villagerAt(seen, seat).humility;
+  const pool = (seat: SeatId): number => poolOf(villagerAt(seen, seat));
   const telling = tellable(seen, me, other).map((secret): Plan => {
     const risk = ownerOf(secret) === me ? future * WORTH.exposure * DISGRACE[sizeOf(secret)] : 0;
-    const pays = !secretAt(seen, secret).heardBy.includes(other);
-    return { choice: { action: 'tell', args: { to: other, secret, words } }, worth: (pays ? fee : 0) - risk };
+    const pays = wouldPay(seen, other, secret);
+    return { choice: { action: 'tell', args: { to: other, secret } }, worth: (pays ? fee : 0) - risk };
   });
   const asking = askable(seen, me, other).map((secret) => ({
-    choice: { action: 'ask', args: { of: other, secret, words } },
+    choice: { action: 'ask', args: { of: other, secret } },
     worth: future * WORTH.rumour,
   }));
   const unknown = SIZES.filter((size) => !knows(seen, me, secretId(other, size))).length / SIZES.length;
@@ -97,7 +96,10 @@ function scenesWith(seen: Seen, me: SeatId, other: SeatId): Plan[] {
   return [
     ...telling,
     ...asking,
-    { choice: { action: 'invite', args: { guest: other, words } }, worth: future * WORTH.match * edge },
+    {
+      choice: { action: 'invite', args: { guest: other, words: lineFor(seen, 'opening') } },
+      worth: future * WORTH.match * edge,
+    },
   ];
 }
 
@@ -108,13 +110,12 @@ export function takeTurn(seen: Seen, me: SeatId, random: Random): Choice {
   if (spend) return spend;
   if (power && power.worth > 0) return power.choice;
 
-  const mayInform = !seen.doom || seen.doom === 'dragon';
   const others = without(seatsOf(seen), me);
-  const deal = { to: random.pick(others), terms: termsFor(seen), words: lineFor(seen, 'opening') };
+  const deal = { to: random.pick(others), terms: termsFor(seen) };
   const plans: Plan[] = [
     { choice: { action: 'deal', args: deal }, worth: seen.doom ? 0 : WORTH.deal },
     { choice: { action: 'pass' }, worth: relief(seen, me, consequencesOfPassing(seen)) },
-    ...(mayInform ? reportable(seen, me).map((secret) => report(seen, me, secret)) : []),
+    ...(isOfficeOpen(seen) ? reportable(seen, me).map((secret) => report(seen, me, secret)) : []),
     ...others.flatMap((other) => scenesWith(seen, me, other)),
   ];
   const whim = (): number => (WORTH.whim * random.roll(100)) / 100;

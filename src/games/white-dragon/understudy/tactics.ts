@@ -5,7 +5,7 @@ import { breaksOff } from '../powers.ts';
 import { DISGRACE } from '../scenes.ts';
 import { sizeOf } from '../secrets.ts';
 import type { Conversation, Match, Proposal, Scene, Seen } from '../village.ts';
-import { characterOn, opposite } from '../village.ts';
+import { characterOn, opposite, villagerAt } from '../village.ts';
 import { relief } from './danger.ts';
 import { lineFor } from './lines.ts';
 import { best, castings } from './plans.ts';
@@ -37,9 +37,15 @@ export function respond(seen: Seen, me: SeatId, proposal: Proposal, random: Rand
   return rescue(seen, me, proposal) ?? { action: 'resist', args: { words: lineFor(seen, 'refusing') } };
 }
 
+/** It has one line in a scene, so that a table of understudies stays readable. */
+function hasSpoken(seen: Seen, talk: Conversation): boolean {
+  if (sideToPlay(talk) === 'proposer') return talk.led !== null || talk.stakes.kind === 'invitation';
+  return talk.stakes.kind !== 'summons' || talk.hands.other.length < villagerAt(seen, talk.other).humility;
+}
+
 export function converse(seen: Seen, me: SeatId, talk: Conversation): Choice {
   const side = sideToPlay(talk);
-  const words = lineFor(seen, occasionIn(talk));
+  const words = hasSpoken(seen, talk) ? undefined : lineFor(seen, occasionIn(talk));
   // With the dragon near, the Chairman’s displeasure is worth having.
   if (talk.other === me && costOfLosing(seen, me, talk) < -SETBACK) return { action: 'concede' };
   if (isStuck(talk)) {
@@ -57,6 +63,6 @@ export function converse(seen: Seen, me: SeatId, talk: Conversation): Choice {
 
 export function carouse(seen: Seen, me: SeatId, match: Match): Choice {
   if (isStuck(match)) return rescue(seen, me, match) ?? { action: 'concede' };
-  if (match.glasses === 0 && match.led === null) return { action: 'pour', args: { die: plainPlay(match).lead } };
-  return { action: 'drinkOn', args: { words: lineFor(seen, 'toast') } };
+  const isUncorking = match.glasses === 0 && match.led === null;
+  return { action: 'drinkOn', args: { until: 'end', words: isUncorking ? undefined : lineFor(seen, 'toast') } };
 }

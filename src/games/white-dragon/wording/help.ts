@@ -21,28 +21,28 @@ export const help = {
   },
   scenes: {
     title: 'Your turn',
-    gist: 'When a track fills, the NKVD takes the least Righteous, or the dragon eats whoever is Dreaming least. Drink to learn secrets. Tell them for Love, which buys either score, or inform to gain Righteous. Informing fills the NKVD track, and powers the dragon’s.',
+    gist: 'Informing fills the NKVD track, and magic the dragon’s. The first to fill takes the least Righteous villager (NKVD) or the least Dreaming (dragon). Your two scores add up to 7. Love, earned with secrets, buys either.',
     more: 'Name another villager, a place and the stakes: telling a secret, asking for a third party’s, a deal that binds, or an invitation to drink. Only drink forces out a villager’s own secrets. Or inform on someone, or pass.\nUsing a power or spending Love does not use up your turn. If a whole round marks no box, the emptier track gains one.',
   },
   proposals: {
     title: 'Giving in or resisting',
-    gist: 'Resist, and dice settle it: their Nobility against your Humility. Anyone may stop the scene with a power.',
-    more: 'Any power but Silvery tongue prevents a conversation or breaks it off, and the stakes are void. Slipping your own invitation is harder: a Lesser power or a fire needs a dream roll, one die at or under your Dreaming.\nYou might not want to hear a secret, because the listener pays the teller a Love die.',
+    gist: 'Trying to resist costs nothing: lose the argument, and it is as if you had given in.',
+    more: 'Resisting pits your Humility against their Nobility.\nAny power but Silvery tongue prevents a conversation or breaks it off, and the stakes are void. Slipping your own invitation is harder: a Lesser power or a fire needs a dream roll, one die at or under your Dreaming.\nYou might not want to hear a secret, because the listener pays the teller a Love die.',
   },
   conversations: {
     title: 'Sober conversations',
-    gist: 'One of you leads a die. The other answers with dice that make at least as much, then leads. Whoever cannot go on loses.',
-    more: 'Say something with each play. Dice that have been played are gone. If you both run out together, the proposer loses.\nOnlookers should heckle, threaten and offer deals, none of which binds them.',
+    gist: 'Take turns: answer the other’s die, then lead one back. Played dice are gone, and whoever cannot go on loses.',
+    more: 'Say something with each play. Dice that have been played are gone. If you both run out together, the proposer loses.\nOnlookers should heckle, threaten and offer deals, none of which binds them. My seat has their buttons for giving Love and using a power.',
   },
   'extra-dice': {
     title: 'Extra dice',
-    gist: 'Short of dice is not yet beaten: an onlooker may give you Love, and some powers can end the scene. Begging is allowed.',
+    gist: 'Losing a scene does not put you out of the game. Powers and gifts of Love bring the dragon nearer.',
     more: 'Each onlooker may give one Love die a scene. In a sober conversation, Silvery tongue also gives one die. If your villager knows the opponent’s secrets, hinting at the little one gives one die, and at the big one two dice and 1 Righteous, each once a scene.',
   },
   drinking: {
     title: 'Drinking matches',
-    gist: 'One pours a die, and the other matches it. Both drink a box and roll, and the higher roll drinks the difference too (on a tie, both drink the roll). Whoever runs out of dice or passes out loses.',
-    more: 'Each rolls Nobility and Humility together. On a tied reroll, both drink the number rolled. The rerolled die returns to your pool, except in quick matches. You lose if you cannot pour or match, give up, or pass out. Drink on plays your highest pour and cheapest match for you, until you reach your next stage or run short.\nThe loser, if Sober: nothing, but giving up early costs 1 Soil. Tipsy: loses 1 Soil. Sloppy: spills the little secret. Drunk: spills the big one. Passed out: spills nothing, gains 1 Soil, and marks the NKVD track.\nWin or lose, ending Sloppy restores your Lesser power, Drunk your Greater, and passed out both. Make grand gestures.',
+    gist: 'One pours a die, the other matches it, and both drink: Tipsy, Sloppy, Drunk, then out cold. Whoever runs out of dice or passes out loses.',
+    more: 'Each rolls Nobility and Humility together. With each glass both drink a shot and reroll a die, and the higher roll drinks the difference too. On a tie, both drink the number rolled. The rerolled die returns to your pool, except in quick matches. You lose if you cannot pour or match, give up, or pass out. The Drink buttons play your highest pour and cheapest match for you, until your next stage or the end.\nThe loser, if Sober: nothing, but giving up early costs 1 Soil. Tipsy: loses 1 Soil. Sloppy: spills the little secret. Drunk: spills the big one. Passed out: spills nothing, gains 1 Soil, and marks the NKVD track.\nWin or lose, ending Sloppy restores your Lesser power, Drunk your Greater, and passed out both. Make grand gestures.',
   },
   love: {
     title: 'Love',
@@ -56,22 +56,22 @@ export const help = {
   },
   informing: {
     title: 'Informing and the summons',
-    gist: 'The accused faces the Chairman’s four dice with Humility. Lead a die, or answer with at least as much. Losing costs 1 Righteous, or 2 over a big secret.',
-    more: 'Informing gains you 1 Righteous and a Love die, and marks the NKVD track: one box for a little secret, two for a big one. Each secret counts once, and you may report your own.\nThe Chairman is hard to distract. A summons is ended only by Look, shiny!, by a fire, by a potato if the secret is little, or by the accused using Moving swiftly on or a bad feeling.',
+    gist: 'One player acts the Chairman, at no risk, and argues with the accused. Answer the other’s die, then lead one back. Whoever cannot go on loses.',
+    more: 'Informing gains you 1 Righteous and a Love die, and marks the NKVD track: one box for a little secret, two for a big one. Each secret counts once, and you may report your own.\nThe accused faces the Chairman’s four dice with Humility. Losing costs 1 Righteous, or 2 over a big secret.\nThe Chairman is hard to distract. A summons is ended only by Look, shiny!, by a fire, by a potato if the secret is little, or by the accused using Moving swiftly on or a bad feeling.',
   },
   powers: {
     title: 'Dragon Powers',
-    gist: 'Some powers are judged by the table. Answer as your heart tells you, or as the board does.',
+    gist: 'Some powers are judged by the table. Either answer is allowed.',
     more: t`Each power works once, until drink restores it. Use it on your turn or in anyone’s conversation.\nLesser, for one box on the dragon track:\n${powerList('lesser')}\nGreater, for three:\n${powerList('greater')}`,
   },
   tracks: {
     title: 'The two tracks',
-    gist: 'The most endangered goes last. Love, powers and hints can still move a Facade, and so change the victim.',
+    gist: 'The most endangered goes last. Love and powers can still change a score, and so the victim.',
     more: 'NKVD: passing out 1, a fire 2, a little secret reported 1, a big one 2. Dragon: a gift of Love 1, a Lesser power 1, a Greater 3. Anyone at Righteous 0 fills the NKVD track, and anyone at Dreaming 0 the dragon’s.\nAfter a track fills, everyone has one last scene. The dragon breaks ties by the highest Nobility plus Humility, then the lowest Soil; the NKVD by the lowest, then the highest Soil. If both tracks fill in one scene, everybody loses.',
   },
   reckoning: {
     title: 'The last of the Love',
-    gist: 'Each die buys 1 Righteous against the NKVD, or 1 Dreaming against the dragon. Then the victim is chosen.',
+    gist: 'Each Love die buys one point. Press again for each one that you hold.',
     more: 'Nobility, Humility and Soil only break ties, but they stay with you for another evening.',
   },
   ending: {

@@ -1,6 +1,16 @@
-import { italic, type Name, need, type Phrase, type SeatId, type Text, t } from '../../../engine/index.ts';
+import {
+  count,
+  italic,
+  type Name,
+  need,
+  type Phrase,
+  type SeatId,
+  type Text,
+  t,
+  without,
+} from '../../../engine/index.ts';
 import type { LoveUse } from '../events.ts';
-import { ownerOf, sizeOf } from '../secrets.ts';
+import { ownerOf, secretAt, sizeOf } from '../secrets.ts';
 import { dreamingOf } from '../tracks.ts';
 import type { Character, Effect, Power, SecretId, Size, Stage, Track, Village, Villager } from '../village.ts';
 import { STAGES } from '../village.ts';
@@ -24,10 +34,13 @@ export const POWERS: Record<Effect, { readonly title: string; readonly does: str
     does: 'Avoid a scene: +1 Dreaming, or +2 if most find your excuse inventive',
   },
   swiftly: { title: 'Moving swiftly on', does: 'Escape a summons and point at a neighbour: +1 Dreaming for you both' },
-  forget: { title: 'Forget!', does: 'On a dream roll, a villager forgets one of your secrets' },
+  forget: { title: 'Forget!', does: 'Roll your Dreaming or less, and a villager forgets one of your secrets' },
 };
 
 export const TRACK_NAMES: Record<Track, string> = { nkvd: 'NKVD', dragon: 'Dragon' };
+
+/** The side of the Facade that keeps each danger off. */
+export const SHIELD_NAMES: Record<Track, string> = { nkvd: 'Righteous', dragon: 'Dreaming' };
 
 export const STAGE_NAMES: Record<Stage, string> = {
   sober: 'Sober',
@@ -36,6 +49,9 @@ export const STAGE_NAMES: Record<Stage, string> = {
   drunk: 'Drunk',
   out: 'Passed out',
 };
+
+/** What players read for the boxes of the drinking grid, so as not to take them for those of a track. */
+export const shots = (boxes: number): string => count(boxes, 'shot');
 
 export const nextStage = (stage: Stage): Stage => STAGES[STAGES.indexOf(stage) + 1] ?? 'out';
 
@@ -64,6 +80,10 @@ export const fullName = ({ name }: Villager): Text => t`${name.first} ${name.pat
 
 export const secretName = (village: Village, id: SecretId): Text =>
   t`${nameOf(village, ownerOf(id))}’s ${sizeOf(id)} secret`;
+
+export function knowersOf(village: Village, id: SecretId): Phrase[] {
+  return without(secretAt(village, id).knownBy, ownerOf(id)).map((who) => mention(village, who));
+}
 
 export const powerName = ({ effect, invented }: Pick<Power, 'effect' | 'invented'>): Phrase =>
   invented ? t`${invented} (as ${POWERS[effect].title})` : POWERS[effect].title;

@@ -1,13 +1,13 @@
 import type { Line, Phrase, SeatId } from '../../../engine/index.ts';
 import { bold, italic, join, line, listed, player, speech, t, vary } from '../../../engine/index.ts';
 import type { Event, FateEvent, MakingEvent } from '../events.ts';
-import { dreamingOf } from '../tracks.ts';
 import { type Doom, type Track, type Village, villagerAt } from '../village.ts';
+import { drinking } from './drinking-narration.ts';
 import { DAWNS, IDLINGS } from './flourishes.ts';
 import { magic } from './magic-narration.ts';
-import { culpritOf, fullName, nameOf, POWERS, TRACK_NAMES } from './names.ts';
+import { culpritOf, facade, fullName, nameOf, POWERS, TRACK_NAMES } from './names.ts';
 import type { Narrator } from './narrator.ts';
-import { drinking, scenes } from './scene-narration.ts';
+import { scenes } from './scene-narration.ts';
 
 const OMENS: Record<Doom, string> = {
   dragon: 'The dragon wakes',
@@ -16,7 +16,7 @@ const OMENS: Record<Doom, string> = {
 };
 
 const LAST_WORDS: Record<Doom, string> = {
-  dragon: 'Belosnezhnyi is awake, and will eat whoever is Dreaming least.',
+  dragon: 'Belosnezhnyi, the White Dragon, is awake, and will eat whoever is Dreaming least.',
   nkvd: 'The NKVD is coming, and will take the least Righteous.',
   both: 'The dragon and the NKVD are both coming, and nobody will be spared.',
 };
@@ -77,7 +77,7 @@ const making: Narrator<MakingEvent> = {
     const grudges = seats.map(
       (seat) => t`${bold(nameOf(village, seat))} blames ${culpritOf(village, villagerAt(village, seat))}.`,
     );
-    return line('story', t`Everyone here has buried a father.\n${join(grudges, '\n')}`);
+    return line('story', t`Everyone here has lost a father, and knows whom to blame.\n${join(grudges, '\n')}`);
   },
 };
 
@@ -86,9 +86,8 @@ const fate: Narrator<FateEvent> = {
   passed: (event, village, turn) => line('story', t`${nameOf(village, event.seat)} ${vary(turn, IDLINGS)}.`),
   spoke: (event, village) => speech(nameOf(village, event.by), event.words),
   shifted(event, village) {
-    const [up, down] = event.by > 0 ? ['gains', 'loses'] : ['loses', 'gains'];
-    const change = `${up} ${Math.abs(event.by)} Righteous and ${down} ${Math.abs(event.by)} Dreaming`;
-    return line('dice', t`${nameOf(village, event.seat)} ${change}: now ${event.righteous} and ${dreamingOf(event)}.`);
+    const gain = `${Math.abs(event.by)} ${event.by > 0 ? 'Righteous' : 'Dreaming'}`;
+    return line('dice', t`${nameOf(village, event.seat)} gains ${gain}: now ${facade(event)}.`);
   },
   marked: (event) =>
     line('dice', `${TRACK_NAMES[event.track]} track +${event.boxes}: ${event.filled} of ${event.length}.`),

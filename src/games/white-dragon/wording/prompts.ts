@@ -1,154 +1,145 @@
-import { bold, count, dice, listed, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
-import { isStuck, sideToPlay } from '../contest.ts';
+import { bold, count, dice, italic, listed, need, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
+import { type Advice, adviceFor, canFlee, isWorthAccepting, isWorthRolling, threatTo } from '../advice.ts';
+import { characterToPlay, handToPlay, isStuck, sideToPlay } from '../contest.ts';
 import { hintsFor } from '../conversation.ts';
 import { SPILLS, stageOn } from '../drinking.ts';
 import { possibleGivers } from '../love.ts';
 import { hasSavingPower } from '../powers.ts';
-import { DISGRACE } from '../scenes.ts';
-import { sizeOf } from '../secrets.ts';
-import { BOXES, endangered } from '../tracks.ts';
-import { awaited, whoseTurn } from '../turns.ts';
-import {
-  type Contest,
-  characterOn,
-  type Meeting,
-  type Poll,
-  type Seen,
-  TRACKS,
-  type Village,
-  villagerAt,
-} from '../village.ts';
-import { nameOf, secretName } from './names.ts';
+import { pursuer } from '../tracks.ts';
+import { whoseTurn } from '../turns.ts';
+import type { Contest, Gift, Poll, Proposal, Seen, Village } from '../village.ts';
+import { poolOf, villagerAt } from '../village.ts';
+import { nameOf, POWERS, SHIELD_NAMES, secretName } from './names.ts';
+import { atStake } from './stakes.ts';
 
-/** What the proposer gets by winning. */
-export function atStake(village: Village, { proposer, other, stakes }: Meeting): Phrase {
-  const [first, second] = [nameOf(village, proposer), nameOf(village, other)];
-  switch (stakes.kind) {
+// The whole table reads a prompt, so it names who must act, and says "you" only in that player's own view.
+
+const actor = (seen: Seen, seat: SeatId, name: Phrase = nameOf(seen, seat)): Phrase =>
+  t`${bold(name)} (${seen.viewer === seat ? 'you' : player(seat)})`;
+
+function makingPrompt({ viewer }: Seen, waiting: readonly SeatId[]): Phrase {
+  if (viewer === 'public')
+    return 'New villagers have been dealt. Press Ready to play yours, or see and change it first.';
+  if (!waiting.includes(viewer)) return 'Your villager is ready. The others are still finding their boots.';
+  return 'Press Ready to play this villager. The other buttons change any part first.';
+}
+
+function suggestion(village: Village, advice: Advice): Phrase {
+  switch (advice.move) {
+    case 'invite':
+      return t`drink with ${nameOf(village, advice.guest)}, to shake a secret loose`;
+    case 'inform':
+      return t`report ${secretName(village, advice.secret)} to the Chairman, for 1 Righteous and 1 Love`;
     case 'tell':
-      return t`${second} hears ${secretName(village, stakes.secret)}, and pays ${first} in Love`;
-    case 'ask':
-      return t`${first} hears ${secretName(village, stakes.secret)}, and pays ${second} in Love`;
-    case 'deal':
-      return 'the deal is struck, and binds';
-    case 'invitation':
-      return 'the two of them drink until one gives out';
-    case 'summons':
-      return t`${second} loses ${DISGRACE[sizeOf(stakes.secret)]} Righteous, and gains as much Dreaming`;
+      return t`tell ${nameOf(village, advice.to)} a secret, for Love that will buy ${SHIELD_NAMES[advice.against]}`;
+    case 'spend':
+      return `spend Love on ${SHIELD_NAMES[advice.against]}, which does not use up the turn`;
+    case 'power':
+      return t`use ${italic(POWERS[advice.effect].title)} to gain ${SHIELD_NAMES[advice.against]}, which does not use up the turn`;
+    case 'pass':
+      return 'pass';
   }
 }
 
-function pollPrompt(village: Village, { effect, caster }: Poll): Phrase {
-  const name = nameOf(village, caster);
-  if (effect === 'burn') return 'Fire! Whoever grabs a bucket gains 1 Righteous, and so loses 1 Dreaming.';
-  if (effect === 'grandpa') return t`Did you laugh? If everyone did, ${name} gains another 1 Dreaming.`;
-  return t`Was that excuse inventive? If most think so, ${name} gains another 1 Dreaming.`;
+function standing(village: Village, seat: SeatId): string {
+  const threat = threatTo(village, seat);
+  if (threat) return `, and is in danger from the ${threat === 'nkvd' ? 'NKVD' : 'dragon'}`;
+  if (village.doom === 'both') return ', and nothing can save anyone';
+  return village.doom ? ', and is safe so far' : '';
+}
+
+function turnPrompt(seen: Seen, seat: SeatId): Phrase {
+  const turn = seen.doom ? 'has one last turn' : 'has the turn';
+  return t`${actor(seen, seat)} ${turn}${standing(seen, seat)}.\nA good move: ${suggestion(seen, adviceFor(seen, seat))}.`;
+}
+
+function counsel(village: Village, proposal: Proposal): string {
+  const { proposer, other, stakes } = proposal;
+  if (stakes.kind === 'deal') return 'Giving in is fine: a deal binds in the story, and changes no score.';
+  if (stakes.kind === 'tell') return 'Giving in is fine: a secret heard can be sold or reported.';
+  if (stakes.kind === 'ask') return 'Giving in is fine: the secret is somebody else’s.';
+  const pools = [other, proposer].map((seat) => poolOf(villagerAt(village, seat))).join(' dice against ');
+  return `A match would be ${pools}, so ${isWorthAccepting(village, proposal) ? 'giving in is fine' : 'resisting is wise'}.`;
+}
+
+function proposalPrompt(seen: Seen, proposal: Proposal): Phrase {
+  const { proposer, other, bonus } = proposal;
+  const odds = `${count(villagerAt(seen, other).humility + bonus, 'die', 'dice')} against ${villagerAt(seen, proposer).nobility}`;
+  const choices = t`${bold('Give in')}: ${atStake(seen, proposal)}.\n${bold('Resist')}: argue it out, with ${odds}.`;
+  return t`${actor(seen, other)} must choose.\n${choices}\n${counsel(seen, proposal)}`;
 }
 
 function waysOut(village: Village, contest: Contest): string[] {
   const seat = contest[sideToPlay(contest)];
   return [
-    ...(contest.kind === 'conversation' && hintsFor(village, contest, seat).length > 0 ? ['hint at a secret'] : []),
-    ...(possibleGivers(village, contest).length > 0 ? ['beg an onlooker for Love'] : []),
-    ...(hasSavingPower(village, contest, seat) ? ['use a power'] : []),
+    ...(contest.kind === 'conversation' && hintsFor(village, contest, seat).length > 0 ? ['a hint at a secret'] : []),
+    ...(hasSavingPower(village, contest, seat) ? ['a power'] : []),
+    ...(possibleGivers(village, contest).length > 0 ? ['an onlooker’s Love'] : []),
   ];
 }
 
-function contestPrompt(village: Village, contest: Contest): Phrase {
-  const side = sideToPlay(contest);
-  const who = characterOn(contest, side);
-  const name =
-    who === 'chairman' ? t`${player(contest[side])}, as ${bold('the Chairman')},` : bold(nameOf(village, who));
+function plight(village: Village, contest: Contest): Phrase {
   const { kind, led } = contest;
-  const verb = kind === 'match' ? 'match' : 'answer';
-  if (isStuck(contest)) {
-    const trouble =
-      led === null || contest.hands[side].length === 0 ? 'is out of dice' : t`cannot reach ${dice([led])}`;
-    const spill = contest.kind === 'match' && SPILLS[stageOn(village, contest, side)];
-    const surrender = spill ? `give up and spill the ${spill} secret` : 'give up';
-    return t`${name} ${trouble}, and must ${listed([...waysOut(village, contest), surrender], 'or')}.`;
-  }
-  if (led === null)
-    return t`${name} must ${kind === 'match' ? 'pour' : 'lead'} a die. A high one is harder to ${verb}.`;
-  return t`${name} must ${verb} with dice that make ${dice([led])} or more.`;
+  const trouble = led === null || handToPlay(contest).length === 0 ? 'is out of dice' : t`cannot reach ${dice([led])}`;
+  const spill = kind === 'match' && SPILLS[stageOn(village, contest, sideToPlay(contest))];
+  const loss = spill ? `, and spills the ${spill} secret` : '';
+  return t`${trouble}, and has lost unless saved by ${listed(waysOut(village, contest), 'or')}.\nGiving up ends the scene${loss}.`;
 }
 
-/** For whoever would be taken by a track that is full, or within one Greater power of it. */
-function advice(village: Village, seat: SeatId): string {
-  const { doom, tracks, rules } = village;
-  const looming = TRACKS.filter((track) =>
-    doom ? track === doom : rules.trackLength - tracks[track] <= BOXES.power.greater,
-  );
-  const threat = looming.find((track) => endangered(village, track).includes(seat));
-  if (!threat) return '';
-  const need = threat === 'nkvd' ? 'Righteous' : 'Dreaming';
-  const means =
-    villagerAt(village, seat).love.received > 0 ? 'spend your Love on it' : 'try a power, or tell a secret for Love';
-  return ` You are in danger, and need more ${need}: ${means}.`;
+function contestPrompt(seen: Seen, contest: Contest): Phrase {
+  const name = actor(seen, contest[sideToPlay(contest)], nameOf(seen, characterToPlay(contest)));
+  const { kind, led } = contest;
+  if (isStuck(contest)) return t`${name} ${plight(seen, contest)}`;
+  if (kind === 'match') {
+    const task = led === null ? 'pour a die' : t`match ${dice([led])}`;
+    return t`${name} must ${task}. With ${bold('Drink to the end')}, the bot plays the dice sensibly for the whole match.`;
+  }
+  if (led === null) return t`${name} must lead a die. The highest is hardest to answer.`;
+  return t`${name} must answer with dice that make ${dice([led])} or more. The cheapest answer is usually best.`;
+}
+
+function giftPrompt(seen: Seen, { from, to }: Gift): Phrase {
+  const better = isWorthRolling(seen) ? 'Rolling has a good chance here.' : 'Keeping is the safer choice.';
+  return t`${actor(seen, to)} has a Love die from ${nameOf(seen, from)}. Roll it into this scene, or keep it to buy Righteous or Dreaming later. ${better}`;
+}
+
+function pollPrompt(village: Village, { effect, caster }: Poll): Phrase {
+  if (effect === 'burn') {
+    return t`${bold('Everyone')}: fire! A bucket gains you 1 Righteous and costs 1 Dreaming, so grab one if you fear the NKVD more than the dragon.`;
+  }
+  const name = nameOf(village, caster);
+  const question = effect === 'grandpa' ? 'did you laugh? If all did' : 'was that excuse inventive? If most think so';
+  return t`${bold(t`Everyone but ${name}`)}: ${question}, ${name} gains 1 more Dreaming, and the dragon may prefer somebody else.`;
+}
+
+function reckoningPrompt(seen: Seen, waiting: readonly SeatId[]): Phrase {
+  const names = listed(waiting.map((seat) => actor(seen, seat)));
+  const track = need(pursuer(seen), 'a pursuer');
+  const use = waiting.some((seat) => canFlee(seen, seat, track))
+    ? `Buy ${SHIELD_NAMES[track]}, as whoever has least is taken.`
+    : `${SHIELD_NAMES[track]} can go no higher, so it is as well to keep it.`;
+  return t`${names}: last chance to spend Love before the victim is chosen. ${use}`;
 }
 
 export function promptOf(seen: Seen): Phrase {
-  const { step, interlude, viewer } = seen;
-  const name = (seat: SeatId): Phrase => bold(nameOf(seen, seat));
-  if (interlude?.kind === 'poll') return pollPrompt(seen, interlude);
-  if (interlude) {
-    return t`${name(interlude.to)} owes ${nameOf(seen, interlude.from)} some praise. Roll the die into this scene, or keep it to buy Righteous or Dreaming?`;
-  }
+  const { step, interlude } = seen;
+  if (interlude) return interlude.kind === 'poll' ? pollPrompt(seen, interlude) : giftPrompt(seen, interlude);
   switch (step.kind) {
     case 'making':
-      if (viewer === 'public') {
-        const who =
-          step.newcomers.length < seen.villagers.length
-            ? 'Whoever needs a villager has been dealt one'
-            : 'You have each been dealt a villager';
-        return `${who}. Meet yours, then press Ready.`;
-      }
-      if (!step.waiting.includes(viewer)) return 'Your villager is ready. The others are still finding their boots.';
-      return 'Press Ready to play this villager. The other buttons change any part first.';
+      return makingPrompt(seen, step.waiting);
     case 'turn':
-      if (seen.doom) return t`One last scene, ${name(whoseTurn(seen))}, or pass.${advice(seen, whoseTurn(seen))}`;
-      return t`Your turn, ${name(whoseTurn(seen))}. Propose a scene, or pass.${advice(seen, whoseTurn(seen))}`;
-    case 'proposal': {
-      const [mine, theirs] = [
-        villagerAt(seen, step.other).humility + step.bonus,
-        villagerAt(seen, step.proposer).nobility,
-      ];
-      return t`Will ${name(step.other)} resist, with ${count(mine, 'die', 'dice')} against ${theirs}? If not, ${atStake(seen, step)}.`;
-    }
+      return turnPrompt(seen, whoseTurn(seen));
+    case 'proposal':
+      return proposalPrompt(seen, step);
     case 'conversation':
     case 'match':
       return contestPrompt(seen, step);
     case 'reckoning':
-      return t`${listed(step.waiting.map(name))}: this is the last chance to spend your Love.`;
+      return reckoningPrompt(seen, step.waiting);
     case 'epilogue':
-      return 'One thing is left to tell. How does the dragon meet his end?';
+      return t`${bold('Everyone')}: how does the dragon meet his end? Add a line to the tale, or pass.`;
     case 'aftermath':
     case 'ended':
       return 'The evening is over. Somebody rinse the glasses.';
   }
-}
-
-function demandOf({ step, interlude }: Village): string {
-  if (interlude) return interlude.kind === 'gift' ? 'to accept a Love die' : 'to answer yes or no';
-  switch (step.kind) {
-    case 'proposal':
-      return 'to resist or give in';
-    case 'conversation':
-    case 'match':
-      if (isStuck(step)) return 'to find more dice or give up';
-      if (step.kind === 'match') return step.led === null ? 'to pour' : 'to match the pour';
-      return step.led === null ? 'to lead a die' : 'to answer';
-    case 'reckoning':
-      return 'to spend their last Love';
-    case 'epilogue':
-      return 'to tell of the dragon’s end';
-    default:
-      return 'to propose a scene';
-  }
-}
-
-/** For someone who has tried something else. */
-export function waitingFor(village: Village, me: SeatId): Phrase {
-  const seats = awaited(village);
-  const who = seats.includes(me) ? 'you' : listed(seats.map((seat) => nameOf(village, seat)));
-  return seats.length === 0 ? 'The evening is over.' : t`The table is waiting for ${who} ${demandOf(village)}.`;
 }

@@ -1,20 +1,10 @@
 import type { Line, Phrase } from '../../../engine/index.ts';
-import { bold, count, dice, italic, join, line, listed, player, t, vary } from '../../../engine/index.ts';
-import type { Drinker, DrinkingEvent, SceneEvent } from '../events.ts';
+import { bold, dice, italic, join, line, player, t, vary } from '../../../engine/index.ts';
+import type { SceneEvent } from '../events.ts';
 import { ownerOf, sizeOf } from '../secrets.ts';
-import {
-  type Character,
-  type SecretId,
-  SIDES,
-  type Side,
-  type Stage,
-  type Stakes,
-  turnCount,
-  type Village,
-  villagerAt,
-} from '../village.ts';
-import { APPROACHES, PLACES, RETREATS, VODKAS } from './flourishes.ts';
-import { condition, mention, nameOf, POWERS, secretName } from './names.ts';
+import { type Character, type SecretId, SIDES, type Side, type Stakes, turnCount, type Village } from '../village.ts';
+import { APPROACHES, PLACES, RETREATS } from './flourishes.ts';
+import { mention, nameOf, secretName } from './names.ts';
 import type { Narrator } from './narrator.ts';
 
 function purpose(village: Village, proposer: Character, stakes: Stakes): Phrase {
@@ -40,7 +30,7 @@ const HELD_OUT: Record<Stakes['kind'], string> = {
   summons: 'walks out without a stain',
 };
 
-const rolls = (village: Village, parties: Record<Side, Character>, hands: Record<Side, number[]>): Phrase =>
+export const rolls = (village: Village, parties: Record<Side, Character>, hands: Record<Side, number[]>): Phrase =>
   join(
     SIDES.map((side) => t`${nameOf(village, parties[side])} rolls ${dice(hands[side])}.`),
     ' ',
@@ -85,13 +75,13 @@ export const scenes: Narrator<SceneEvent> = {
   lost(event, village) {
     const { loser, winner, stakes, side, cause } = event;
     const how = {
-      conceded: 'lets the matter drop',
+      conceded: winner === 'chairman' ? 'pleads guilty' : 'lets the matter drop',
       stuck: vary(turnCount(village), RETREATS),
-      stalemate: 'started this, and loses when both run out of dice',
+      stalemate: 'loses the tie, as both are out of dice',
     }[cause];
-    const upshot = side === 'proposer' ? t` ${nameOf(village, winner)} ${HELD_OUT[stakes]}.` : '';
-    const filed = winner === 'chairman' ? ' The Chairman writes something down.' : '';
-    return line('story', t`${nameOf(village, loser)} ${how}.${upshot}${filed}`);
+    const triumph = winner === 'chairman' ? 'writes something down' : 'wins the argument';
+    const upshot = side === 'proposer' ? HELD_OUT[stakes] : triumph;
+    return line('story', t`${nameOf(village, loser)} ${how}. ${nameOf(village, winner)} ${upshot}.`);
   },
   learned(event, village) {
     const { teller, listener, secret, news } = event;
@@ -104,7 +94,7 @@ export const scenes: Narrator<SceneEvent> = {
   whispered: disclosure,
   paid(event, village) {
     if (event.broke) return line('dice', t`${nameOf(village, event.from)} has no Love left to pay with.`);
-    return line('dice', t`${nameOf(village, event.from)} pays ${nameOf(village, event.to)} a Love die.`);
+    return line('dice', t`${nameOf(village, event.from)} pays ${nameOf(village, event.to)} a Love die for the secret.`);
   },
   agreed(event, village) {
     const parties = t`${nameOf(village, event.proposer)} and ${nameOf(village, event.other)}`;
@@ -125,56 +115,4 @@ export const scenes: Narrator<SceneEvent> = {
     return line('story', t`${accused} is summoned. ${player(event.voice)} speaks for the Chairman.`);
   },
   voided: () => line('story', 'The scene is struck from the record.'),
-};
-
-function glass(village: Village, { seat, roll, drunk, boxes, stage, worse }: Drinker): Phrase {
-  const state = worse ? t`, now ${condition(villagerAt(village, seat), stage)}` : '';
-  const rolled = roll === null ? '' : t` rolls ${dice([roll])} and`;
-  return t`${nameOf(village, seat)}${rolled} drinks ${drunk}, making ${count(boxes, 'box', 'boxes')}${state}.`;
-}
-
-const DEFEATS: Record<Stage, string> = {
-  sober: 'is still perfectly sober, which will be talked about',
-  tipsy: 'is only Tipsy, and escapes with nothing worse than a weaker head',
-  sloppy: 'is Sloppy, and starts to talk',
-  drunk: 'is Drunk, and has something enormous to share',
-  out: 'slides under the table, and takes every secret along',
-};
-
-export const drinking: Narrator<DrinkingEvent> = {
-  'sat-down': (event, village) =>
-    line('dice', t`The glasses are set out. ${rolls(village, event.parties, event.hands)}`),
-  uncorked(event, village) {
-    if (event.vodka)
-      return line('story', t`${nameOf(village, event.seat)} accounts for the vodka: ${italic(event.vodka)}`);
-    return line('story', t`The vodka, says ${nameOf(village, event.seat)}, ${vary(turnCount(village), VODKAS)}.`);
-  },
-  poured: (event, village) => line('dice', t`${nameOf(village, event.seat)} pours ${dice([event.die])}.`),
-  matched: (event, village) => line('dice', t`${nameOf(village, event.seat)} matches it with ${dice(event.dice)}.`),
-  drank(event, village) {
-    const drinkers = event.drinkers
-      .toSorted((a, b) => a.seat.localeCompare(b.seat))
-      .map((drinker) => glass(village, drinker));
-    const trade = event.trade ? t` ${dice([event.trade.poured])} is matched with ${dice(event.trade.matched)}.` : '';
-    return line('dice', t`${bold(`Glass ${event.glass}.`)}${trade} ${join(drinkers, ' ')}`);
-  },
-  outdrunk(event, village) {
-    const { loser, winner, stage, conceded } = event;
-    const how = conceded
-      ? t`${nameOf(village, loser)} turns the glass over, and ${nameOf(village, winner)} wins`
-      : undefined;
-    const dry = stage === 'out' ? '' : ', whose dice have run dry';
-    const result = how ?? t`${nameOf(village, winner)} outdrinks ${nameOf(village, loser)}${dry}`;
-    return line('story', t`${result}. ${nameOf(village, loser)} ${DEFEATS[stage]}.`, { highlight: true });
-  },
-  'both-out'(event, village) {
-    const both = listed(event.seats.map((seat) => nameOf(village, seat)));
-    return line('story', t`${both} meet under the table. The bottle wins.`, { highlight: true });
-  },
-  soil: (event, village) =>
-    line('dice', t`${nameOf(village, event.seat)}’s Soil ${event.by > 0 ? 'rises' : 'falls'} to ${event.soil}.`),
-  regained(event, village) {
-    const powers = listed(event.effects.map((effect) => italic(POWERS[effect].title)));
-    return line('dice', t`${nameOf(village, event.seat)} dreams of white wings, and has ${powers} back.`);
-  },
 };

@@ -1,18 +1,14 @@
 import { listed, type Phrase, t } from '../../../engine/index.ts';
+import { SPILLS } from '../drinking.ts';
 import { type Consequences, doomBroughtBy, endangered, shifted } from '../tracks.ts';
-import type { Stage, Village } from '../village.ts';
+import type { Stage, Village, Villager } from '../village.ts';
 import { nameOf } from './names.ts';
 
-const FORFEITS: Record<Stage, string> = {
-  sober: 'costs you 1 Soil',
-  tipsy: 'costs you 1 Soil',
-  sloppy: 'spills your little secret',
-  drunk: 'spills your big secret',
-  out: 'changes nothing',
-};
-
-export const forfeitWarning = (stage: Stage): Phrase =>
-  `You have the dice to drink on. Giving up now ${FORFEITS[stage]}.`;
+export function forfeitWarning({ soil }: Villager, stage: Stage): Phrase {
+  const spill = SPILLS[stage];
+  const price = spill ? `spills your ${spill} secret` : soil > 1 ? 'costs you 1 Soil' : 'loses the match, and no more';
+  return `You have the dice to drink on. Giving up now ${price}.`;
+}
 
 /** For a move that would fill a track. */
 export function warning(village: Village, move: Consequences): Phrase | undefined {

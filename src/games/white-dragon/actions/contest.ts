@@ -1,0 +1,34 @@
+import { characterToPlay, isStuck, occasionIn, sideToPlay } from '../contest.ts';
+import { stageOn } from '../drinking.ts';
+import { DISGRACE, speak } from '../scenes.ts';
+import { sizeOf } from '../secrets.ts';
+import { giveUp, proceed } from '../turns.ts';
+import { contestOf, villagerAt } from '../village.ts';
+import { forfeitWarning, warning } from '../wording/warnings.ts';
+import { isAskedIn, notNow } from './guards.ts';
+import { action, spokenWords } from './kit.ts';
+
+export const concede = action({
+  command: 'dragon concede',
+  label: 'Give up',
+  describe: 'Lose this conversation or match',
+  reply: 'public',
+  weight: 0.5,
+  args: { words: spokenWords() },
+  refuse: (seen, me) => (isAskedIn(seen, me, 'conversation', 'match') ? undefined : notNow(seen, me, 'give up')),
+  warn(seen, me) {
+    const contest = contestOf(seen);
+    const { stakes, other } = contest;
+    if (contest.kind === 'match' && !isStuck(contest)) {
+      return forfeitWarning(villagerAt(seen, me), stageOn(seen, contest, sideToPlay(contest)));
+    }
+    if (stakes.kind !== 'summons' || other !== me) return undefined;
+    return warning(seen, { shifts: { [me]: -DISGRACE[sizeOf(stakes.secret)] } });
+  },
+  apply(evening, _me, { words }, ctx) {
+    const contest = contestOf(evening);
+    speak(evening, characterToPlay(contest), occasionIn(contest), words, ctx);
+    giveUp(evening, contest, ctx);
+    proceed(evening, ctx);
+  },
+});

@@ -1,0 +1,24 @@
+import { controlsOf } from '../controls.ts';
+import { seatsOf } from '../village.ts';
+import { dossierOf, portraitOf } from '../wording/dossier.ts';
+import { promptOf } from '../wording/prompts.ts';
+import { choice, lookup, optional, villagerOptions, when } from './kit.ts';
+
+export const sheet = lookup({
+  command: 'dragon dossier',
+  label: 'See a villager',
+  describe: 'Read your villager’s sheet, and the secrets that you know',
+  args: {
+    about: when(
+      ({ step }) => step.kind !== 'making',
+      optional(choice({ label: 'Whose powers and past?', options: (seen) => villagerOptions(seen, seatsOf(seen)) })),
+    ),
+  },
+  refuse: () => undefined,
+  show(seen, me, { about }) {
+    if (about) return { sections: portraitOf(seen, about) };
+    const sections = dossierOf(seen, me);
+    if (seen.step.kind !== 'making' || !seen.step.waiting.includes(me)) return { sections };
+    return { sections: [...sections, { title: 'Will they do?', lines: [promptOf(seen)] }], controls: controlsOf(seen) };
+  },
+});

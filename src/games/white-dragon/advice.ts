@@ -1,0 +1,91 @@
+import { type SeatId, without } from '../../engine/index.ts';
+import { isWithinReach } from './contest.ts';
+import { consequencesOfInforming, isOfficeOpen } from './informing.ts';
+import { NOTCHES, SHIELDS } from './love.ts';
+import { SHIFTS, unspent } from './powers.ts';
+import { knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from './secrets.ts';
+import { BOXES, doomBroughtBy, endangered, pursuer, shifted } from './tracks.ts';
+import type { Effect, Proposal, SecretId, Track, Village } from './village.ts';
+import { contestOf, poolOf, SIZES, seatsOf, TRACKS, villagerAt } from './village.ts';
+
+// A sensible move for someone who does not know the game. It is shown to all, so it rests on what is public.
+
+export type Advice =
+  | { readonly move: 'invite'; readonly guest: SeatId }
+  | { readonly move: 'inform'; readonly secret: SecretId }
+  | { readonly move: 'tell'; readonly against: Track; readonly to: SeatId; readonly secret: SecretId }
+  | { readonly move: 'spend'; readonly against: Track }
+  | { readonly move: 'power'; readonly against: Track; readonly effect: Effect }
+  | { readonly move: 'pass' };
+
+/** From here, informing only makes a villager tastier to the dragon. */
+const RIGHTEOUS_ENOUGH = 5;
+
+/** The track that would take this seat, if it is full or within one Greater power of it. */
+export function threatTo(village: Village, seat: SeatId): Track | undefined {
+  const { doom, tracks, rules } = village;
+  const looms = (track: Track): boolean =>
+    doom ? track === doom : rules.trackLength - tracks[track] <= BOXES.power.greater;
+  return TRACKS.find((track) => looms(track) && endangered(village, track).includes(seat));
+}
+
+/** The others: those with most left to spill first, then those with the fewest dice. */
+export function guestsFor(village: Village, seat: SeatId): SeatId[] {
+  const known = (guest: SeatId): number => SIZES.filter((size) => knows(village, seat, secretId(guest, size))).length;
+  const pool = (guest: SeatId): number => poolOf(villagerAt(village, guest));
+  return without(seatsOf(village), seat).sort((a, b) => known(a) - known(b) || pool(a) - pool(b));
+}
+
+/** The neighbours' secrets that this seat could take to the Chairman now. */
+export const reportsFor = (village: Village, seat: SeatId): SecretId[] =>
+  isOfficeOpen(village) ? reportable(village, seat).filter((secret) => ownerOf(secret) !== seat) : [];
+
+/** A neighbour's secret if it will sell, and one's own big secret last. */
+function sale(village: Village, seat: SeatId, against: Track): Advice | undefined {
+  const risk = (secret: SecretId): number => (ownerOf(secret) === seat ? 1 + SIZES.indexOf(sizeOf(secret)) : 0);
+  return seatsOf(village)
+    .flatMap((to) => tellable(village, seat, to).map((secret) => ({ move: 'tell' as const, against, to, secret })))
+    .filter(({ to, secret }) => wouldPay(village, to, secret))
+    .sort((a, b) => risk(a.secret) - risk(b.secret))[0];
+}
+
+function report(village: Village, seat: SeatId): Advice | undefined {
+  const secret = reportsFor(village, seat).find((id) => !doomBroughtBy(village, consequencesOfInforming(seat, id)));
+  return secret && { move: 'inform', secret };
+}
+
+/** Whether this seat's Facade could lean any further from a danger. */
+export function canFlee(village: Village, seat: SeatId, track: Track): boolean {
+  const { righteous } = villagerAt(village, seat);
+  return shifted(righteous, NOTCHES[SHIELDS[track]] ?? 0) !== righteous;
+}
+
+function flight(village: Village, seat: SeatId, against: Track): Advice | undefined {
+  if (!canFlee(village, seat, against)) return undefined;
+  if (villagerAt(village, seat).love.received > 0) return { move: 'spend', against };
+  // Until a track is full, a power would only bring the dragon nearer.
+  const effect = village.doom && unspent(village, seat).find((each) => SHIFTS[each] === NOTCHES[SHIELDS[against]]);
+  if (effect) return { move: 'power', against, effect };
+  return (against === 'nkvd' ? report(village, seat) : undefined) ?? sale(village, seat, against);
+}
+
+export function adviceFor(village: Village, seat: SeatId): Advice {
+  // In the last scenes everyone runs, as whoever is last may yet catch up.
+  const threat = pursuer(village) ?? threatTo(village, seat);
+  const way = threat && flight(village, seat, threat);
+  if (way) return way;
+  const [guest] = guestsFor(village, seat);
+  if (village.doom || !guest) return { move: 'pass' };
+  if (threat || reportsFor(village, seat).length === 0) return { move: 'invite', guest };
+  const hasRoom = villagerAt(village, seat).righteous < RIGHTEOUS_ENOUGH;
+  return (hasRoom ? report(village, seat) : sale(village, seat, 'dragon')) ?? { move: 'invite', guest };
+}
+
+/** Gossip and deals do no harm, and a match is worth drinking with as many dice as the host. */
+export function isWorthAccepting(village: Village, { proposer, other, stakes }: Proposal): boolean {
+  if (stakes.kind !== 'invitation') return true;
+  return poolOf(villagerAt(village, other)) >= poolOf(villagerAt(village, proposer));
+}
+
+/** A gift of Love that would probably save the scene, while there is still time to earn another. */
+export const isWorthRolling = (village: Village): boolean => !village.doom && isWithinReach(contestOf(village));

@@ -1,0 +1,68 @@
+import {
+  bold,
+  italic,
+  join,
+  listed,
+  type Phrase,
+  player,
+  type SeatId,
+  type Section,
+  t,
+} from '../../../engine/index.ts';
+import { allSecrets, knows, ownerOf, secretId } from '../secrets.ts';
+import { dreamingOf } from '../tracks.ts';
+import { type SecretId, type Seen, SIZES, type Village, type Villager, villagerAt } from '../village.ts';
+import { backstory, facade, fullName, knowersOf, POWERS, powerName, secretName, threeStats } from './names.ts';
+
+/** For someone who is meeting these numbers for the first time. */
+const draftLines = (village: Village, villager: Villager): Phrase[] => [
+  backstory(village, villager),
+  `Righteous ${villager.righteous} keeps off the NKVD, and Dreaming ${dreamingOf(villager)} the dragon`,
+  `Dice: Nobility ${villager.nobility} to pry, Humility ${villager.humility} to stonewall, Soil ${villager.soil} to hold your drink`,
+  t`In drink: ${join(Object.values(villager.slang).map(italic), ', then ')}`,
+];
+
+const numberLines = (villager: Villager): Phrase[] => [
+  `${facade(villager)}. ${threeStats(villager)}`,
+  `Love: ${villager.love.received} to spend, ${villager.love.toGive} to give to others`,
+];
+
+function ownSheet(seen: Seen, me: SeatId): Section {
+  const villager = villagerAt(seen, me);
+  const lines = seen.step.kind === 'making' ? draftLines(seen, villager) : numberLines(villager);
+  return { title: 'Your villager', lines: [bold(fullName(villager)), ...lines] };
+}
+
+const powerLines = ({ powers }: Villager): Phrase[] =>
+  Object.values(powers).map(
+    (power) => t`${italic(powerName(power))} · ${power.spent ? 'spent' : POWERS[power.effect].does}`,
+  );
+
+/** All that anyone may know of a villager. */
+export function portraitOf(village: Village, seat: SeatId): Section[] {
+  const villager = villagerAt(village, seat);
+  const name = t`${bold(fullName(villager))} (${player(seat)})`;
+  return [
+    { title: 'Villager', lines: [name, backstory(village, villager), ...numberLines(villager)] },
+    { title: 'Powers', lines: powerLines(villager) },
+  ];
+}
+
+/** A seat's sheet and dossier. */
+export function dossierOf(seen: Seen, me: SeatId): Section[] {
+  const entry = (title: Phrase, id: SecretId): Phrase => {
+    const knowers = knowersOf(seen, id);
+    const mine = ownerOf(id) === me && knowers.length > 0 ? t` (known to ${listed(knowers)})` : '';
+    return t`${title}: ${italic(seen.readable[id] ?? '')}${mine}`;
+  };
+  const theirs = allSecrets(seen).filter((id) => ownerOf(id) !== me && seen.readable[id]);
+  const dossier = (known: boolean): Phrase[] =>
+    theirs.filter((id) => knows(seen, me, id) === known).map((id) => entry(secretName(seen, id), id));
+  return [
+    ownSheet(seen, me),
+    { title: 'Your powers, once each', lines: powerLines(villagerAt(seen, me)) },
+    { title: 'Your secrets', lines: SIZES.map((size) => entry(size === 'big' ? 'Big' : 'Little', secretId(me, size))) },
+    { title: 'Found out: yours to tell or report', lines: dossier(true) },
+    { title: 'Not found out yet: you may read these, but not use them', lines: dossier(false) },
+  ].filter(({ lines }) => lines.length > 0);
+}

@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../../src/engine/random.ts';
+import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { playOut } from '../../../src/engine/simulation.ts';
+import { adviceFor } from '../../../src/games/white-dragon/advice.ts';
+import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
+import { village } from './table.ts';
+
+const nearDragon = { dragon: 5 };
+
+test.each([
+  ['drinks with the weakest', { s3: { nobility: 2 } }, null, { move: 'invite', guest: 's3' }],
+  ['reports what it has learned', { s1: { knows: ['s2-big'] } }, null, { move: 'inform', secret: 's2-big' }],
+  ['keeps its Dreaming', { s1: { righteous: 5, knows: ['s2-big'] } }, null, { move: 'tell', secret: 's2-big' }],
+  [
+    'fills no track',
+    { s1: { knows: ['s2-big'] }, s2: { righteous: 2 }, tracks: { nkvd: 6 } },
+    null,
+    { move: 'invite' },
+  ],
+  [
+    'spends Love in danger',
+    { s1: { righteous: 5, received: 1 }, tracks: nearDragon },
+    null,
+    { move: 'spend', against: 'dragon' },
+  ],
+  [
+    'sells to someone who can pay, rather than wake the dragon',
+    { s1: { righteous: 5, lesser: 'grandpa' }, s2: { toGive: 0 }, tracks: nearDragon },
+    null,
+    { move: 'tell', to: 's3', secret: 's1-little' },
+  ],
+  ['uses a power at the last', { s1: { lesser: 'potato' } }, 'nkvd', { move: 'power', effect: 'potato' }],
+  ['uses none that leans the wrong way', { s1: { lesser: 'potato' } }, 'dragon', { move: 'tell' }],
+  ['passes when all are lost', { s1: { received: 1 } }, 'both', { move: 'pass' }],
+])('the advice %s', (_what, given, doom, advice) => {
+  const table = village(given);
+  table.state.doom = doom;
+  expect(adviceFor(table.state, 's1')).toMatchObject(advice);
+});
+
+test('inviting and informing are one press each', () => {
+  const offers = village({ s1: { knows: ['s2-big'] } })
+    .controls()
+    .filter(({ atOnce }) => atOnce);
+  expect(offers.map(({ action, args }) => [action, args])).toEqual([
+    ['inform', { secret: 's2-big' }],
+    ['invite', { guest: 's3' }],
+    ['invite', { guest: 's2' }],
+  ]);
+});
+
+test.each([3, 4, 8])('a newcomer among %i who presses only the highlighted button is never refused', (players) => {
+  let presses = 0;
+  const newcomer = {
+    move(seen, me, random) {
+      const advised = whiteDragon.view(seen).controls.filter(({ style }) => style === 'primary');
+      // A vote has no right answer, and an epilogue and a scapegoat need more than a press.
+      if (seen.interlude?.kind === 'poll' || seen.step.kind === 'epilogue' || advised[0].args?.power === 'swiftly') {
+        return whiteDragon.understudy.move(seen, me, random);
+      }
+      expect(advised).toHaveLength(1);
+      presses++;
+      return advised[0];
+    },
+  };
+  for (const seed of ['a', 'b', 'c', 'd']) {
+    const playerOf = (seat) => (seat === 's1' || seat === 's2' ? newcomer : whiteDragon.understudy);
+    playOut(new Rehearsal(whiteDragon, { players, seed }), seededRandom(seed), { playerOf });
+  }
+  expect(presses).toBeGreaterThan(20);
+});
