@@ -80,7 +80,7 @@ async function recap(call: SlashCall, pass: Pass): Promise<void> {
     summary && { title: 'How it ended', lines: [summary] },
   ].flatMap((section) => section ?? []);
   if (sections.length > 0) return call.show({ ...NO_TABLE, sections });
-  return call.tell(t`The story has had no turning point yet. ${command('log show')} has all that has happened.`);
+  return call.tell(t`There is no turning point to retell. ${command('log show')} has all that has happened.`);
 }
 
 const asFilter = (name: string | null | undefined): Filter => (name && isFilter(name) ? name : 'all');
