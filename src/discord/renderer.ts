@@ -8,6 +8,7 @@ import type { Button, Screen } from '../host/screen.ts';
 import { button, chunks, MAX_ROWS, menu, menuOption, ROW_SIZE, type Row, row } from './components.ts';
 import { type ControlIds, KINDS } from './control-id.ts';
 import { type Markup, split } from './markup.ts';
+import { paragraphs } from './paragraphs.ts';
 
 /** One message, within every limit of Discord's. */
 export interface Part {
@@ -62,16 +63,15 @@ export class Renderer {
   render(screen: Screen, { rows, isPlacard }: Layout = {}): Part[] {
     const { lines = [], files, picture } = screen;
     const parts: Part[] = this.#contents(lines).map((content) => ({ content, embeds: [], components: [] }));
-    const pictures = [...lines.flatMap((line) => line.picture ?? []), ...(picture ? [picture] : [])].slice(
-      -MOST_PICTURES,
-    );
+    const illustrations = lines.flatMap((line) => line.picture ?? []).filter((each) => !screen.repeats?.(each));
+    const pictures = [...illustrations, ...(picture ? [picture] : [])].slice(-MOST_PICTURES);
     const blank = (): number => parts.push({ content: '', embeds: [], components: [] });
     const amend = (changes: Partial<Part>): void => {
       parts.push({ content: '', embeds: [], components: [], ...parts.pop(), ...changes });
     };
     if (pictures.length > 0) amend({ pictures });
     if (screen.recap) {
-      const recap = this.recapOf(screen.tableId);
+      const recap = screen.retell ? screen.retell() : this.recapOf(screen.tableId);
       if (recap) amend({ embeds: this.#embeds([recap]).slice(0, 1) });
       if (parts.length > 0) blank();
     }
@@ -86,7 +86,10 @@ export class Renderer {
   }
 
   #contents(lines: readonly ShownLine[]): string[] {
-    return split(lines.map((line) => this.markup.line(line)).join('\n'), ROOM_FOR_LINES);
+    return split(
+      paragraphs(lines, (line) => this.markup.line(line)),
+      ROOM_FOR_LINES,
+    );
   }
 
   #embeds(sections: readonly Section<Shown>[]): APIEmbed[] {
@@ -138,7 +141,7 @@ export class Renderer {
   }
 
   /** Buttons that do not fit join the menu. */
-  #rows({ tableId, buttons = [], menu: others = [], tableButtons = [] }: Screen): Row[] {
+  #rows({ tableId, buttons = [], menu: others = [], menuTitle, tableButtons = [] }: Screen): Row[] {
     const used = new Set<string>();
     const identify = (list: readonly Button[]) =>
       list.flatMap(({ label, press, ...rest }) => {
@@ -156,7 +159,7 @@ export class Renderer {
         return row(
           menu(
             this.ids.make(KINDS.menu, tableId, index),
-            index === 0 ? 'Everything else you can do' : 'And more',
+            index === 0 ? (menuTitle ?? 'Everything else you can do') : 'And more',
             options,
           ),
         );

@@ -4,12 +4,13 @@ import { line } from '../engine/line.ts';
 import { begin, upgraded } from '../engine/match.ts';
 import { makeSeed, sha256 } from '../engine/random.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import { listed, player, t } from '../engine/text.ts';
+import { t } from '../engine/text.ts';
 import type { Pace } from '../engine/time.ts';
 import type { Actor } from './actor.ts';
 import { unlessHost, unlessLobby } from './guards.ts';
 import { circumstancesOf, takeEffect } from './moves.ts';
 import { refused } from './refusals.ts';
+import { company } from './roster.ts';
 import type { Sitting } from './sitting.ts';
 import type { Table, TableRecord } from './table.ts';
 
@@ -46,7 +47,7 @@ export function start(sitting: Sitting, actor: Actor): Refusal | undefined {
   record.options = optionsFor(game, lobby, record.options);
   record.status = 'playing';
   sitting.setClock(0, 'running');
-  sitting.announce(t`${game.title} begins, with ${listed(lobby.seats.map(player))}.`);
+  sitting.announce(t`${game.title} begins, with ${company(sitting)}.`);
   sitting.tell(line('note', `The dice are sealed. SHA-256: ${sha256(record.seed)}`), everyone);
 
   const setup = { ...lobby, options: record.options, previous: previousState(sitting) };

@@ -1,7 +1,7 @@
 import type { Option } from '../engine/args.ts';
 import { optionsFor } from '../engine/game.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import { listed, t } from '../engine/text.ts';
+import { listed, type Phrase, t } from '../engine/text.ts';
 import { isPace } from '../engine/time.ts';
 import { findOption } from '../engine/value.ts';
 import type { Actor } from './actor.ts';
@@ -27,14 +27,14 @@ export const PACE_CHOICES = [
   { value: 'daily', label: 'Daily', hint: 'play by post, a day a turn' },
 ] as const;
 
-const ON_OR_OFF = [
-  { value: 'on', label: 'On' },
-  { value: 'off', label: 'Off' },
+const switchOf = (on: string, off: string): Option<string>[] => [
+  { value: 'on', label: 'On', hint: on },
+  { value: 'off', label: 'Off', hint: off },
 ];
 
 const onOrOff = (isOn: boolean): string => (isOn ? 'on' : 'off');
 
-/** The game's options, then the table's. */
+/** The pace, which matters most, then the game's options, then the table's others. */
 export function optionsAt(table: Table, canReadChat: boolean): TableOption[] {
   const { game, record, hasBegun } = table;
   const lobby = table.seats.length > 0 ? table.lobby : undefined;
@@ -44,25 +44,29 @@ export function optionsAt(table: Table, canReadChat: boolean): TableOption[] {
     choices: lobby ? setting.choices(lobby) : [],
     value: values[name] ?? '',
   }));
+  const pace = { name: 'pace', label: 'Pace', describe: 'How long a turn may take', choices: PACE_CHOICES };
   const shared = [
-    { name: 'pace', label: 'Pace', describe: 'How long a turn may take', choices: PACE_CHOICES, value: record.pace },
     {
       name: 'deadlines',
       label: 'Deadlines',
       describe: 'Whether a missed turn is played for you',
-      choices: ON_OR_OFF,
+      choices: switchOf('a missed turn is played for you', 'the table waits as long as it takes'),
       value: onOrOff(record.deadlines),
     },
     {
       name: 'chat',
       label: 'Record chat',
       describe: "Whether players' ordinary messages go into the log",
-      choices: ON_OR_OFF,
+      choices: switchOf('ordinary messages go into the log', 'only moves and lines in character do'),
       value: onOrOff(record.recordsChat),
     },
   ].filter(({ name }) => canReadChat || name !== 'chat');
-  return [...own, ...shared.map((option) => ({ ...option, isFixed: false }))];
+  return [{ ...pace, value: record.pace }, ...own, ...shared].map((option) => ({ isFixed: false, ...option }));
 }
+
+/** An option's present value, in words. */
+export const chosenIn = ({ choices, value }: TableOption): Phrase =>
+  choices.find((choice) => choice.value === value)?.label ?? value;
 
 export function setOption(sitting: Sitting, actor: Actor, name: string, typed: string): Refusal | undefined {
   const why = unlessOpen(sitting) ?? unlessHost(sitting, actor, 'change the options');

@@ -5,14 +5,12 @@ import { type ShownLine, settlePicture } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
 import type { Control } from '../engine/view.ts';
 import type { Considered } from './moves.ts';
-import { blankScreen, buttonFor, lessonAt, PAUSED, placard, titleOf } from './placard.ts';
+import { blankScreen, buttonFor, catchUp, lessonAt, PAUSED, placard, titleOf } from './placard.ts';
 import { type Screen, verb } from './screen.ts';
+import { pastSecrets } from './secrets.ts';
 import type { Table } from './table.ts';
 
 // What one seat is shown in private. All of it is built from that seat's view, or from lines that it was told.
-
-/** How many undelivered secrets `/game me` shows at once. The log has the rest. */
-const MOST_UNREAD = 15;
 
 function controlsAt(table: Table, seat: SeatId, seen: unknown, wanted: readonly Control[]) {
   const { featured, others } = controlsFor(table.game, seen, seat, wanted);
@@ -53,27 +51,33 @@ export function panel(table: Table, seat: SeatId, canReadChat: boolean, extent: 
   return { ...own, prompt: [prompt, ...(isAwaited ? lessonAt(table) : [])].map(table.show), buttons, tableButtons };
 }
 
+/** All that a seat's next move needs, for a player who has not been watching the channel. */
+export function briefing(table: Table, seat: SeatId, canReadChat: boolean): Screen {
+  const { sections, waiting } = placard(table, canReadChat);
+  return {
+    ...panel(table, seat, canReadChat, 'controls'),
+    waiting,
+    sections,
+    tableButtons: [verb('me', 'My seat'), verb('board', 'Board'), verb('help', 'Help')],
+  };
+}
+
 /** The foot of a DM: which table it is from, and what its reader can do there. */
 export function letterhead(table: Table, seat: SeatId | undefined): Screen {
   const origin = { title: table.show(titleOf(table)), channelId: table.record.channelId };
   if (seat === undefined || !table.isUnderWay) return { ...blankScreen(table), origin };
   const seen = table.seen(seat);
   const { buttons } = controlsAt(table, seat, seen, table.game.view(seen).controls);
-  return { ...blankScreen(table), origin, buttons, tableButtons: [verb('me', 'My seat')] };
+  return { ...blankScreen(table), origin, buttons, tableButtons: [...catchUp(table), verb('me', 'My seat')] };
 }
 
 /** The secrets that a seat's closed DMs have kept from it. Asking marks them as read. */
 export function takeUnread(table: Table, seat: SeatId): ShownLine[] {
   const record = table.seat(seat);
   if (record.readThrough === null || record.readThrough >= table.record.lastEntry) return [];
-  const unread = table.store.history
-    .entries(table.id, record.readThrough)
-    .filter(
-      ({ audience, kind, struck }) =>
-        audience.to !== 'all' && !audience.quiet && hears(audience, seat) && kind !== 'hand' && !struck,
-    );
+  const unread = pastSecrets(table, seat, ({ quiet }) => !quiet, record.readThrough);
   table.store.seats.save({ ...record, readThrough: table.record.lastEntry });
-  return unread.slice(-MOST_UNREAD).map(({ line }) => line);
+  return unread;
 }
 
 export async function lookUp(table: Table, lookup: Lookup, { seat, seen, args }: Considered): Promise<Screen> {

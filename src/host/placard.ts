@@ -1,10 +1,14 @@
+import { isDeepStrictEqual } from 'node:util';
 import { commandOf } from '../engine/game.ts';
 import { settlePicture } from '../engine/line.ts';
 import { bold, command, count, italic, join, type Phrase, player, t, until } from '../engine/text.ts';
 import type { Control, Section } from '../engine/view.ts';
 import { awaitsSequel } from './opening.ts';
-import { optionsAt } from './options.ts';
-import { type Button, type Screen, verb, type Waiting } from './screen.ts';
+import { chosenIn, optionsAt } from './options.ts';
+import { retelling } from './retelling.ts';
+import { roster } from './roster.ts';
+import { type Button, NEWS, type Screen, verb, type Waiting } from './screen.ts';
+import { sharedControls } from './shared-controls.ts';
 import type { Table } from './table.ts';
 import { DEADLINE, VACANCY } from './waits.ts';
 
@@ -31,24 +35,14 @@ export function status(table: Table, canReadChat: boolean): Screen {
   const screen = placard(table, canReadChat, 'whole');
   if (!table.isUnderWay) return screen;
   const picture = table.game.pictures?.ofBoard?.(table.seen('public'));
-  const sections = [...(screen.sections ?? []), table.showSection(players(table, 'At the table'))];
+  const sections = [...(screen.sections ?? []), table.showSection(roster(table, 'At the table'))];
   return { ...screen, sections, picture: picture && settlePicture(picture, table.around) };
-}
-
-function players(table: Table, title: string): Section {
-  const names = table.seats.map(({ seat, userId, occupancy }) => {
-    if (occupancy === 'vacant') return t`${player(seat)} (away)`;
-    return userId !== null && userId === table.record.hostId ? t`${player(seat)} (host)` : player(seat);
-  });
-  return { title, lines: [join(names)] };
 }
 
 function lobby(table: Table, canReadChat: boolean): Screen {
   const { game, record, seats } = table;
   const { min, best, max } = game.seats;
-  const options = optionsAt(table, canReadChat).map(
-    ({ label, choices, value }) => t`${label}: ${choices.find((choice) => choice.value === value)?.label ?? value}`,
-  );
+  const options = optionsAt(table, canReadChat).map((option) => t`${option.label}: ${chosenIn(option)}`);
   const chat =
     canReadChat && record.recordsChat ? ', and their ordinary messages here, unless they begin with (( or //' : '';
   const sections: Section[] = [
@@ -62,7 +56,7 @@ function lobby(table: Table, canReadChat: boolean): Screen {
       lines: [t`Players' names, moves and ${command('say')} lines${chat}. See ${command('privacy policy')}.`],
     },
     { title: 'Options', lines: [join(options, ' · ')] },
-    players(table, `Seated: ${seats.length} (${min} to ${max}, best with ${best})`),
+    roster(table, `Seated: ${seats.length} (${min} to ${max}, best with ${best})`),
   ];
   const missing = min - seats.length;
   const prompt =
@@ -96,17 +90,23 @@ export function lessonAt({ game, match }: Table): Phrase[] {
   return topic ? [italic(topic.gist)] : [];
 }
 
+/** Whoever comes once a day has a day's messages above the one that called them. */
+export const catchUp = ({ record }: Table): Button[] =>
+  record.pace === 'daily' ? [verb('me', 'Catch up', { seat: NEWS })] : [];
+
 export const PAUSED =
   'The game is paused, and its clocks have stopped. Any player can resume it when everyone is ready.';
 
 function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
-  const { prompt, board, controls } = table.game.view(table.seen('public'));
+  const seen = table.seen('public');
+  const { prompt, board, controls } = table.game.view(seen);
   const vacancy = vacancyAt(table);
   const shared = {
     ...blankScreen(table),
     sections: board.filter(({ glance }) => glance || extent === 'whole').map(table.showSection),
     tableButtons: [
       ...vacancy.buttons,
+      ...catchUp(table),
       verb('speak', 'Speak'),
       verb('me', 'My seat'),
       verb('board', 'Board'),
@@ -117,11 +117,18 @@ function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
     const buttons = [verb('resume', 'Resume', { style: 'primary' })];
     return { ...shared, prompt: [PAUSED, ...vacancy.text].map(table.show), buttons };
   }
+  const waiting = waitingAt(table);
+  const { inTurn, outOfTurn } = sharedControls(table, seen, controls);
+  // A phone has room for the story's last lines, the board and the buttons, but not for the board twice.
+  const isCrowded = shared.sections.length > 0 && waiting.on.some(({ userId }) => userId !== null);
   return {
     ...shared,
-    waiting: waitingAt(table),
+    waiting,
+    repeats: ({ subject }) => isCrowded && isDeepStrictEqual(subject, table.game.pictures?.ofBoard?.(seen)?.subject),
     prompt: [prompt, ...lessonAt(table), ...vacancy.text].map(table.show),
-    buttons: controls.map((control) => buttonFor(table, control)),
+    buttons: inTurn.map((control) => buttonFor(table, control)),
+    menu: outOfTurn.map((control) => buttonFor(table, control)),
+    menuTitle: 'Not your turn? You can still…',
   };
 }
 
@@ -154,6 +161,7 @@ function ended(table: Table): Screen {
     : t`${command('game new')} opens another table.`;
   return {
     ...blankScreen(table),
+    retell: () => retelling(table),
     prompt: [...(record.summary ? [[{ bold: record.summary }]] : []), table.show(next)],
     buttons: [
       ...(sequel ? [verb('sequel', sequel, { style: 'primary' }), verb('done', 'Close the story')] : []),

@@ -13,9 +13,14 @@ export const VERBS = [
 
 export type Verb = (typeof VERBS)[number];
 
+/** In place of a seat, has `me` show what its player has missed. */
+export const NEWS = 'news';
+
+type Target = SeatId | typeof NEWS;
+
 export type Press =
   | { readonly action: string; readonly prompt: number; readonly args?: Preset; readonly atOnce?: boolean }
-  | { readonly verb: Verb; readonly seat?: SeatId };
+  | { readonly verb: Verb; readonly seat?: Target };
 
 export interface Button {
   readonly label: Shown;
@@ -40,23 +45,29 @@ export interface Screen {
   readonly lines?: readonly ShownLine[];
   /** Follows the lines with the story so far. */
   readonly recap?: boolean;
+  /** A finished game's own recap. It is asked for only by the message that shows it. */
+  retell?(): Section<Shown> | undefined;
   readonly waiting?: Waiting;
   /** The users among `waiting` to ping. Nobody else ever is. */
   readonly pings?: readonly string[];
   readonly picture?: Picture<unknown, Shown>;
   readonly files?: readonly Download[];
   readonly sections?: readonly Section<Shown>[];
+  /** Whether a line's picture would only repeat the sections, and is better left out. */
+  repeats?(picture: Picture<unknown, Shown>): boolean;
   readonly prompt?: readonly Shown[];
   /** The game's buttons, a menu of its other moves, and the table's own buttons. */
   readonly buttons?: readonly Button[];
   readonly menu?: readonly Button[];
+  /** Heads the menu, where it is not everything else that its reader can do. */
+  readonly menuTitle?: string;
   readonly tableButtons?: readonly Button[];
 }
 
 export const verb = (
   name: Verb,
   label: string | Shown,
-  rest: { style?: Button['style']; seat?: SeatId } = {},
+  rest: { style?: Button['style']; seat?: Target } = {},
 ): Button => ({
   label: typeof label === 'string' ? [label] : label,
   style: rest.style,

@@ -1,5 +1,6 @@
-import { hears, only, passesWithSeat } from '../engine/audience.ts';
+import { only, passesWithSeat } from '../engine/audience.ts';
 import type { Refusal } from '../engine/refusal.ts';
+import type { SeatId } from '../engine/seat.ts';
 import { type Phrase, player, t } from '../engine/text.ts';
 import type { Actor, Person } from './actor.ts';
 import { abandon } from './closing.ts';
@@ -7,14 +8,13 @@ import { isHost, unlessHost, unlessOpen } from './guards.ts';
 import { apply } from './moves.ts';
 import { carryOn, nextSeatId, type Occupant, occupy, resendHand, unseat } from './occupancy.ts';
 import { refused } from './refusals.ts';
+import { newcomer, unmarked } from './roster.ts';
+import { pastSecrets } from './secrets.ts';
 import type { Sitting } from './sitting.ts';
 import type { SeatRecord, Table } from './table.ts';
 import { pingNamed, startWaiting } from './waits.ts';
 
 type Result = Refusal | undefined;
-
-/** How many of a seat's latest secrets its substitute is sent. The log has the rest. */
-const SECRETS_RESENT = 10;
 
 const lastDeparture = ({ store, id }: Table, person: Person) =>
   store.seats.departuresFrom(id).findLast(({ userId }) => userId === person.id);
@@ -38,6 +38,12 @@ export function join(sitting: Sitting, person: Person): Result {
   return understudy ? substitute(sitting, understudy, person) : noRoom;
 }
 
+function sit(sitting: Sitting, seat: SeatId, occupant: Occupant): void {
+  occupy(sitting, seat, occupant);
+  const seated = sitting.seat(seat);
+  if (occupant === 'understudy') sitting.saveSeat({ ...seated, name: unmarked(seated.name) });
+}
+
 function addSeat(sitting: Sitting, occupant: Occupant): Result {
   const { game } = sitting;
   if (sitting.hasBegun && !game.onJoin) return refused('no-seat-free');
@@ -45,10 +51,10 @@ function addSeat(sitting: Sitting, occupant: Occupant): Result {
   const why = sitting.hasBegun ? game.refuseJoin?.(sitting.seen('public')) : undefined;
   if (why) return why;
   const seat = nextSeatId(sitting);
-  occupy(sitting, seat, occupant);
+  sit(sitting, seat, occupant);
   // The lobby's own message lists who has joined, so a class of forty makes no forty posts.
   if (!sitting.hasBegun) return undefined;
-  sitting.announce(t`${player(seat)} joins the table.`);
+  sitting.announce(t`${newcomer(sitting.seat(seat))} joins the table.`);
   apply(sitting, { kind: 'join', seat });
   return undefined;
 }
@@ -58,18 +64,13 @@ function substitute(sitting: Sitting, old: SeatRecord, occupant: Occupant): unde
   if (old.userId !== null && sitting.hasBegun) unseat(sitting, old, 'vacant');
   const before = sitting.plain(player(seat));
   const wasDeserted = sitting.seatsWith('person').length === 0;
-  occupy(sitting, seat, occupant);
+  sit(sitting, seat, occupant);
   if (wasDeserted && occupant !== 'understudy') sitting.record.hostId = occupant.id;
   if (!sitting.hasBegun) return undefined;
   if (before === sitting.plain(player(seat))) sitting.announce(t`${player(seat)} is back.`);
-  else sitting.announce(t`${player(seat)} takes the seat of ${old.name}.`);
+  else sitting.announce(t`${newcomer(sitting.seat(seat))} takes the seat of ${old.name}.`);
 
-  const secrets = sitting.store.history
-    .entries(sitting.id)
-    .filter(
-      ({ audience, kind, struck }) => passesWithSeat(audience) && hears(audience, seat) && kind !== 'hand' && !struck,
-    );
-  for (const { line } of secrets.slice(-SECRETS_RESENT)) sitting.deliver(line, only([seat], 'never'));
+  for (const line of pastSecrets(sitting, seat, passesWithSeat)) sitting.deliver(line, only([seat], 'never'));
   resendHand(sitting, seat);
   if (sitting.named.some((named) => named.seat === seat)) {
     startWaiting(sitting);
@@ -170,7 +171,7 @@ export function seatUnderstudies(
 
   const { best } = sitting.game.seats;
   if (sitting.seats.length >= best) return refused('best-size', best);
-  while (sitting.seats.length < best) occupy(sitting, nextSeatId(sitting), 'understudy');
+  while (sitting.seats.length < best) sit(sitting, nextSeatId(sitting), 'understudy');
   return undefined;
 }
 

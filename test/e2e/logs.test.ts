@@ -31,7 +31,7 @@ test('a secret is for its seat until the end, in pages, searches and exports', a
   await world.click(anna, controlsOf(warning.message)[0].custom_id, warning.message);
   expect(await knows(clara)).toEqual([true, true, true]);
   expect(await knows(dmitri)).toEqual([false, false, false]);
-  expect(world.publicText()).toMatch(/How it ended\W+Anna wins/);
+  expect(world.publicText()).toMatch(/Anna wins[\s\S]*Anna has won/);
   expect(textOf((await world.click(clara, 'Read the log')).message)).toContain('Secret, for Boris\nPsst: beetroot');
   expect(await read(world, dmitri, 'log recap')).toMatch(/^\W*The story\W+Anna wins\W+How it ended\W+Anna has won/);
 });

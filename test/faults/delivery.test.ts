@@ -130,7 +130,7 @@ test("an understudy's move that was appended by an edit, and then retried, is sh
   world.discord.faults.fail({ with: 'close', route: 'editMessage', stored: true });
   for (const _understudy of [1, 2]) await world.pass(2000);
   await drained(world);
-  expect(times('(understudy) throws')).toBe(2);
+  expect(times(/(?:Samovar|Magpie) throws/)).toBe(2);
   expect(withButtons(world)).toEqual([world.publicMessages().at(-1)]);
 });
 

@@ -56,7 +56,7 @@ test("the game's options are the host's to set, until it begins", async () => {
   );
   await refuses(() => world.run(anna, 'game options', { option: 'attic', value: 'on' }), /no such option/);
   const { message } = await world.click(anna, 'Options');
-  await anna.pick(message, 'Room', 'blue');
+  await anna.pick(message, 'Where it is played', 'blue');
   await world.run(anna, 'game start');
   expect(world.publicText()).toContain('In the blue room');
   await refuses(() => world.run(anna, 'game options', { option: 'room', value: 'red' }), /fixed when the game began/);
@@ -110,7 +110,7 @@ test('a sequel keeps the seats and the last state, until the story is closed', a
   const win = async () => world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
   await win();
   const ending = world.latest();
-  expect(world.publicText()).toMatch(/How it ended[\s\S]*Anna wins[\s\S]*Anna has won/);
+  expect(world.publicText()).toMatch(/Anna wins[\s\S]*Anna has won/);
   await refuses(() => world.click(dmitri, 'Play again'), /no seat/);
   await world.click(boris, 'Play again');
   await refuses(() => boris.forge(ending, controlsOf(ending)[0].custom_id), /already gone on/);

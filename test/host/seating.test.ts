@@ -83,7 +83,7 @@ test('an understudy plays an empty seat, labelled, until its player comes back',
   await world.click(anna, 'Seat an understudy');
   await world.run(anna, 'parlour throw');
   await world.pass(1);
-  expect(world.publicText()).toMatch(/\(understudy\) throws/);
+  expect(world.publicText()).toMatch(/Samovar, an understudy, takes the seat of Boris[\s\S]*Samovar throws/);
   await world.run(boris, 'game join');
   expect(world.table().seatOf(boris.id).seat).toBe('s2');
 });
@@ -93,12 +93,12 @@ test('an understudy waits a beat, and a table with no person stops', async () =>
   await world.click(anna, 'Add understudies');
   await world.click(anna, 'Start');
   await world.click(anna, 'Throw');
-  expect(times('(understudy) throws')).toBe(0);
+  expect(times(/(?:Samovar|Magpie) throws/)).toBe(0);
   await world.pass(MINUTE);
-  expect(times('(understudy) throws')).toBe(1);
+  expect(times(/(?:Samovar|Magpie) throws/)).toBe(1);
   await world.run(anna, 'game leave');
   await world.pass(60 * MINUTE);
-  expect(times('(understudy) throws')).toBe(1);
+  expect(times(/(?:Samovar|Magpie) throws/)).toBe(1);
   expect(world.table().record.status).toBe('paused');
 
   await world.run(dmitri, 'game new', { game: 'parlour' });

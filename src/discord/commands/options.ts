@@ -1,7 +1,8 @@
+import { MENU_SIZE } from '../../engine/args.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { bold, command, t } from '../../engine/text.ts';
 import { isHost } from '../../host/guards.ts';
-import { optionsAt, setOption, type TableOption } from '../../host/options.ts';
+import { chosenIn, optionsAt, setOption, type TableOption } from '../../host/options.ts';
 import { blankScreen } from '../../host/placard.ts';
 import { refused } from '../../host/refusals.ts';
 import type { Table } from '../../host/table.ts';
@@ -11,7 +12,7 @@ import { KINDS } from '../control-id.ts';
 import type { Feature } from '../feature.ts';
 import { atTable, matching, ofTable, stringOption, withSeats } from './slash-options.ts';
 
-/** Everyone can read the options. The host gets a menu for each, or where they are too many, for the one in `focus`. */
+/** The host gets a menu for each option, or where they are too many, for the one in `focus`. The rest are listed. */
 export function showOptions(
   call: Call,
   table: Table,
@@ -20,13 +21,11 @@ export function showOptions(
 ): Promise<void> {
   if (!table.isOpen) return call.refuse(refused('over'));
   const options = optionsAt(table, call.host.canReadChat);
-  const lines = options.map(({ label, describe, choices, value }) =>
-    table.show(t`${label}: ${bold(choices.find((choice) => choice.value === value)?.label ?? value)}. ${describe}.`),
-  );
   const id = (name: string): string => call.renderer.ids.make(KINDS.option, table.id, name);
-  const rowFor = ({ name, label, choices, value }: TableOption): Row => {
+  // Discord shows a menu's chosen option and not its placeholder, so each option carries the label.
+  const rowFor = ({ name, label, describe, choices, value }: TableOption): Row => {
     const listed = choices
-      .slice(0, 25)
+      .slice(0, MENU_SIZE)
       .map((choice) =>
         menuOption(
           choice.value,
@@ -35,7 +34,7 @@ export function showOptions(
           choice.value === value,
         ),
       );
-    return row(menu(id(name), label, listed));
+    return row(menu(id(name), describe, listed));
   };
   const open = isHost(table, call.actorAt(table))
     ? options.filter(({ isFixed, choices }) => !isFixed && choices.length > 0)
@@ -46,7 +45,9 @@ export function showOptions(
     menu(
       id(''),
       'More options',
-      further.map(({ name, label }) => menuOption(name, label, undefined, name === focus)),
+      further.map((option) =>
+        menuOption(option.name, table.plain(t`${option.label}: ${chosenIn(option)}`), option.describe),
+      ),
     ),
   );
   const rows = [
@@ -54,11 +55,17 @@ export function showOptions(
     ...(further.length > 0 ? [picker] : []),
     ...further.filter(({ name }) => name === focus).map(rowFor),
   ];
-  const note = open.length > 0 ? [] : [table.show(t`The host can change them with ${command('game options')}.`)];
-  return call.show(
-    { ...blankScreen(table), sections: [{ title: 'Options', lines: [...lines, ...note] }] },
-    { where, rows },
-  );
+  const settled = options
+    .filter((option) => !open.includes(option))
+    .map((option) => t`${option.label}: ${bold(chosenIn(option))}${option.isFixed ? '' : `. ${option.describe}.`}`);
+  const sections =
+    open.length > 0
+      ? [
+          { title: 'Fixed for this game', lines: settled },
+          { title: 'Options', lines: ['A change takes effect at once.'] },
+        ]
+      : [{ title: 'Options', lines: [...settled, t`The host can change them with ${command('game options')}.`] }];
+  return call.show({ ...blankScreen(table), sections: sections.map(table.showSection) }, { where, rows });
 }
 
 function set(call: Call, table: Table, name: string, value: string): Promise<void> {

@@ -1,26 +1,41 @@
 import { isRefusal } from '../../engine/refusal.ts';
+import type { SeatId } from '../../engine/seat.ts';
 import { bold, command, italic, join, type Phrase, settle, t } from '../../engine/text.ts';
 import { ABOUT_TABLES, topicAt, topicsOf } from '../../host/help.ts';
-import { panel, takeUnread } from '../../host/panel.ts';
+import { briefing, panel, takeUnread } from '../../host/panel.ts';
 import { status, titleOf } from '../../host/placard.ts';
 import { refused } from '../../host/refusals.ts';
+import { NEWS } from '../../host/screen.ts';
 import type { Table } from '../../host/table.ts';
+import { missedBy } from '../../logs/missed.ts';
 import { type Call, NO_TABLE, NOWHERE } from '../call.ts';
 import { chunks, menu, menuOption, row } from '../components.ts';
 import { KINDS } from '../control-id.ts';
 import type { Feature } from '../feature.ts';
+import { passTo } from '../logs/shelf.ts';
 import { split } from '../markup.ts';
 import { atTable, matching, stringOption } from './slash-options.ts';
 
 const MOST_LISTED = 30;
+const NO_NEWS = { title: 'Since your last move', lines: [['Nothing has happened.']] };
 
-export function showSeat(call: Call, found: Table): Promise<void> {
+export function showSeat(call: Call, found: Table, target?: string): Promise<void> {
   const table = call.host.current(found);
   const seat = table.seatOf(call.interaction.user.id)?.seat;
   if (!seat && table.isUnderWay) return call.refuse(refused('not-seated'));
   if (!seat) return showBoard(call, table);
+  if (target === NEWS && table.isUnderWay) return showNews(call, table, seat);
   const lines = takeUnread(table, seat);
   return call.show({ ...panel(table, seat, call.host.canReadChat, 'whole'), lines }, { where: 'in-place' });
+}
+
+async function showNews(call: Call, table: Table, seat: SeatId): Promise<void> {
+  const pass = passTo(call, table.record);
+  if (isRefusal(pass)) return call.refuse(pass);
+  // Drawn before the log is read, so that the buttons answer the moment at which the news ends.
+  const screen = briefing(table, seat, call.host.canReadChat);
+  const news = await call.answer.patiently(missedBy(call.host.store, pass, seat));
+  return call.show({ ...screen, sections: [news ?? NO_NEWS, ...(screen.sections ?? [])] });
 }
 
 export const showBoard = (call: Call, table: Table): Promise<void> =>

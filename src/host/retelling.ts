@@ -1,0 +1,30 @@
+import { spoken } from '../engine/line.ts';
+import { plain, type Shown } from '../engine/text.ts';
+import type { Section } from '../engine/view.ts';
+import type { Table } from './table.ts';
+
+const MOST_RETOLD = 6;
+const MOST_READ = 1000;
+const ONE_SHORT_LINE = /^.{1,280}$/;
+/** The last move's entries, and this many of the latest, are still on the screen. */
+const IN_SIGHT = 10;
+
+/** At most `most`, at even steps from the first to the last. */
+function spread<T>(items: readonly T[], most: number): T[] {
+  const step = Math.max(1, (items.length - 1) / (most - 1));
+  const kept = Array.from({ length: most }, (_, index) => Math.round(index * step));
+  return items.filter((_, index) => kept.includes(index));
+}
+
+/** A finished game's public turning points, from its beginning up to what has only just been said. */
+export function retelling({ store, id, record }: Table): Section<Shown> | undefined {
+  const strikes = store.archive.strikes(id);
+  const isStruck = (move: number | null) => strikes.some(({ from, by }) => move !== null && move >= from && move < by);
+  const points = store.archive
+    .highlights(id, record.lastEntry - IN_SIGHT + 1, MOST_READ)
+    .filter(({ audience, move }) => audience.to === 'all' && move !== record.lastMove && !isStruck(move))
+    .map(({ line }) => spoken(line))
+    .filter((shown) => ONE_SHORT_LINE.test(plain(shown, store.words.open)));
+  const lines = spread(points.reverse(), MOST_RETOLD);
+  return lines.length > 0 ? { title: 'The story in brief', lines } : undefined;
+}

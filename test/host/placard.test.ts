@@ -1,0 +1,190 @@
+import { describe, expect, test } from 'vitest';
+import { everyone, line, only, player, refusal, t } from '../../src/engine/index.ts';
+import { HOUR, MINUTE } from '../../src/engine/time.ts';
+import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
+import { openParlour, parlour } from '../support/parlour.ts';
+
+const TABLE_BUTTONS = ['Speak', 'My seat', 'Board', 'Help'];
+const SLOW = { understudyBeat: HOUR };
+
+const labelsOf = (message) => controlsOf(message).map(nameOf);
+const movesOn = (message) => labelsOf(message).filter((label) => !TABLE_BUTTONS.includes(label));
+
+/** Parlour, with other guards on some of its actions, and perhaps other controls. */
+function variant(guards, controls) {
+  const guarded = Object.entries(guards).map(([name, refuse]) => [name, { ...parlour.actions[name], refuse }]);
+  const view = (seen) => ({ ...parlour.view(seen), ...(controls && { controls }) });
+  return { games: [{ ...parlour, actions: { ...parlour.actions, ...Object.fromEntries(guarded) }, view }] };
+}
+
+async function amongUnderstudies(bot = {}) {
+  const opened = await openParlour({ begun: false, bot: { ...SLOW, ...bot } });
+  await opened.world.click(opened.anna, 'Add understudies');
+  await opened.world.click(opened.anna, 'Start');
+  return opened;
+}
+
+describe('the buttons in the channel', () => {
+  const onlookersClap = { clap: ({ seats }, me) => (seats[0] === me ? refusal('modest', 'Not you.') : undefined) };
+
+  test("are the awaited player's, and the others' moves share one menu", async () => {
+    const { world, boris } = await openParlour({ bot: variant(onlookersClap) });
+    const menu = 'Not your turn? You can still…';
+    expect(movesOn(world.latest())).toEqual(['Throw', 'throw', 'order', 'invite', 'win', menu]);
+    const { options } = controlsOf(world.latest()).find((control) => nameOf(control) === menu);
+    expect(options.map(({ label }) => label)).toEqual(['clap']);
+    await boris.pick(world.latest(), menu, options[0].value);
+    await world.settle();
+    expect(world.publicText()).toContain('Boris claps');
+  });
+
+  test('are never those that only an understudy could press', async () => {
+    const { world, anna } = await amongUnderstudies(variant(onlookersClap));
+    expect(movesOn(world.latest())).toEqual(['Throw', 'throw', 'order', 'invite', 'win']);
+    await world.click(anna, 'Throw');
+    expect(movesOn(world.latest())).toEqual(['invite', 'clap']);
+  });
+
+  test.each([
+    ['whatever the public view says', (seen) => (seen.hand === 'Card of s1' ? refusal('secret', 'No.') : undefined)],
+    ['behind a guard that stops it', (seen) => refusal(seen.hand ? 'secret' : 'no-hand', 'No.')],
+    ['in a guard that cannot read it', (seen) => (seen.hand.endsWith('s1') ? refusal('secret', 'No.') : undefined)],
+  ])('never go missing for a secret reason, %s', async (_, clap) => {
+    const { world } = await amongUnderstudies(variant({ clap }));
+    expect(movesOn(world.latest())).toContain('clap');
+  });
+
+  test("are not the students', for a teacher whose class is all understudies", async () => {
+    const world = await openBot({ people: 1, bot: SLOW });
+    const [teacher] = world.people;
+    await world.run(teacher, 'game new', { game: 'soviet-survivor' });
+    await world.click(teacher, 'Add understudies');
+    await world.click(teacher, 'Start');
+    const table = world.table();
+    expect(table.game.view(table.seen('public')).controls.length).toBeGreaterThan(1);
+    expect(movesOn(world.latest())).toEqual([expect.stringMatching(/begin/i)]);
+  });
+});
+
+test('a confirmation bears the words of the button that was pressed', async () => {
+  const { world, anna } = await openParlour({ bot: variant({}, [{ action: 'win', label: 'Take the crown' }]) });
+  const { message } = await world.click(anna, 'Take the crown');
+  expect(textOf(message)).toMatch(/Take the crown[\s\S]*Are you sure/);
+  expect(labelsOf(message)).toEqual(['Take the crown', 'Cancel']);
+  await world.click(anna, 'Take the crown', message);
+  expect(world.table().record.status).toBe('finished');
+});
+
+test("a picture of the board gives way to the board's text, where a person has to act", async () => {
+  const picture = (subject) => ({ subject, captions: [], alt: [subject] });
+  const pictures = {
+    ofEvent: (event) => picture(JSON.stringify(event).includes('claps') ? 'applause' : 'board'),
+    ofBoard: () => picture('board'),
+    draw: () => '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>',
+  };
+  const { world, anna } = await amongUnderstudies({ games: [{ ...parlour, pictures }] });
+  const shown = () => world.latest().attachments.map(({ description }) => description);
+  expect(textOf(world.latest())).toContain('Scores');
+  expect(shown()).toEqual([]);
+  await world.click(anna, 'clap');
+  expect(shown()).toEqual(['applause']);
+  await world.click(anna, 'Throw');
+  expect(shown()).toEqual(['board']);
+});
+
+test('an understudy is marked where seats are listed, and not in the story', async () => {
+  const { world, anna } = await amongUnderstudies();
+  await world.click(anna, 'Throw');
+  await world.pass(HOUR);
+  expect(world.publicText()).toContain('with Anna and 2 understudies (automatic players): Samovar and Magpie.');
+  expect(world.publicText()).not.toContain('(understudy)');
+
+  const stored = { ...world.table().seat('s3'), name: ['Magpie (understudy)'] };
+  world.bot.host.store.seats.save(stored);
+  expect(textOf((await world.click(anna, 'Board')).message)).toMatch(
+    /Anna \(host\), Samovar \(understudy\), Magpie \(understudy\)\n/,
+  );
+});
+
+test('the closing recap spans the game, without secrets, undone moves or what was just said', async () => {
+  const { world, anna } = await openParlour();
+  const tell = (text, audience = everyone, extras = {}) =>
+    world.bot.host.change(1, (sitting) => sitting.tell(line('story', text, { highlight: true }), audience, extras));
+  tell('A secret.', only(['s1'], 'never'));
+  await world.run(anna, 'parlour clap');
+  tell('Undone.', everyone, { move: world.table().record.lastMove });
+  await world.run(anna, 'game undo');
+  for (let point = 1; point <= 29; point++) tell(`Point ${point}.`);
+  await world.settle();
+  await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
+  const [title, ...lines] = world.publicMessages().at(-2).embeds[0].description.split('\n');
+  expect(title).toBe('**The story in brief**');
+  expect(lines).toEqual([1, 5, 9, 13, 17, 21].map((point) => `Point ${point}.`));
+});
+
+test('a run of moves in one message is set in paragraphs, which hold still as it grows', async () => {
+  const deed = (me) => t`${player(me)} throws the die, and it rolls off the table and under the dresser.`;
+  const apply = (state, me, _args, ctx) => {
+    for (const kind of ['story', 'dice']) ctx.emit({ line: line(kind, deed(me)) }, everyone);
+    state.turn++;
+    if (state.turn === 1) state.seats.push(state.seats.shift());
+  };
+  const actions = { ...parlour.actions, throw: { ...parlour.actions.throw, apply } };
+  const { world, anna } = await amongUnderstudies({ games: [{ ...parlour, actions }], understudyBeat: MINUTE });
+  await world.click(anna, 'Throw');
+  const story = () => world.latest().content.split('\n-# ')[0];
+  for (let beat = 0; beat < 3; beat++) {
+    const before = story();
+    await world.pass(MINUTE);
+    expect(story().slice(0, before.length)).toBe(before);
+  }
+  expect(
+    story()
+      .split('\n\n')
+      .map((paragraph) => paragraph.split('\n').length),
+  ).toEqual([2, 2, 2, 2]);
+});
+
+test("the host's options lead with the pace, and name each option once", async () => {
+  const settings = Object.fromEntries(
+    ['Room', 'Hall', 'Yard', 'Shed'].map((label) => [
+      label,
+      { ...parlour.settings.room, label, describe: `A ${label}` },
+    ]),
+  );
+  const { world, anna, boris } = await openParlour({ begun: false, bot: { games: [{ ...parlour, settings }] } });
+  const { message } = await world.click(anna, 'Options');
+  expect(labelsOf(message)).toEqual(['How long a turn may take', 'A Room', 'A Hall', 'More options']);
+  expect(message.embeds[0].description).not.toMatch(/Pace|Room/);
+  await anna.pick(message, 'How long a turn may take', 'daily');
+  expect(textOf((await world.click(boris, 'Options')).message)).toContain('Pace: **Daily**');
+});
+
+describe('catching up', () => {
+  test('at the daily pace, the ping leads in one press to all that was missed, and to the move', async () => {
+    const { world, anna, boris, clara, dmitri, refuses } = await openParlour({ pace: 'daily' });
+    await world.click(anna, 'Throw');
+    await world.run(boris, 'parlour confide', { to: 'Anna', secret: 'beetroot' });
+    await world.run(boris, 'parlour confide', { to: 'Clara', secret: 'turnip' });
+    await world.click(boris, 'Throw');
+    await world.click(clara, 'Throw');
+    const ping = world.publicMessages().findLast(({ pinged }) => pinged.includes(anna.id));
+    await refuses(() => world.click(dmitri, 'Catch up', ping), /no seat/);
+    expect(labelsOf(anna.sees(anna.dm).at(-1))).toContain('Catch up');
+
+    const { message } = await world.click(anna, 'Catch up', ping);
+    expect(message.onlyFor).toBe(anna.id);
+    expect(textOf(message)).toMatch(
+      /Since your last move.*beetroot.*Boris throws.*Clara throws.*Scores.*Anna to throw/s,
+    );
+    expect(textOf(message)).not.toMatch(/turnip|Anna throws/);
+    await world.click(anna, 'Throw', message);
+    expect(world.awaited()).toEqual([boris]);
+    expect(textOf((await world.click(anna, 'Catch up')).message)).toContain('Nothing has happened.');
+  });
+
+  test('has no button at a live table', async () => {
+    const { world } = await openParlour();
+    expect(labelsOf(world.latest())).not.toContain('Catch up');
+  });
+});
