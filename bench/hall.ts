@@ -8,7 +8,7 @@ import { isRefusal, type Refusal } from '../src/engine/refusal.ts';
 import type { Person } from '../src/host/actor.ts';
 import { Host } from '../src/host/host.ts';
 import { start } from '../src/host/lobby.ts';
-import { act } from '../src/host/moves.ts';
+import { act, consider } from '../src/host/moves.ts';
 import { openTable } from '../src/host/opening.ts';
 import { join } from '../src/host/seating.ts';
 import type { Receipt } from '../src/host/sitting.ts';
@@ -77,7 +77,9 @@ export class Hall {
 
   move({ id, people }: Seated, { player, action, input }: Step): Receipt {
     const actor = { ...need(people[player], 'a player'), interactionId: freshId() };
-    return accepted(this.host.change(id, (sitting) => act(sitting, actor, { action, input }), actor));
+    const table = this.host.current(need(this.host.table(id), 'the table'));
+    const considered = consider(table, actor.id, { action, input });
+    return accepted(this.host.changeCurrent(table, (sitting) => act(sitting, actor, considered), actor));
   }
 
   /** Drops a table's letters, as delivering them would. */

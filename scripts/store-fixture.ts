@@ -9,7 +9,7 @@ import { seededRandom } from '../src/engine/random.ts';
 import { isRefusal } from '../src/engine/refusal.ts';
 import { Host, type Work } from '../src/host/host.ts';
 import { start } from '../src/host/lobby.ts';
-import { act } from '../src/host/moves.ts';
+import { act, consider } from '../src/host/moves.ts';
 import { openTable } from '../src/host/opening.ts';
 import { join } from '../src/host/seating.ts';
 import { openStore } from '../src/store/store.ts';
@@ -49,7 +49,8 @@ for (const game of GAMES) {
       change(id, (sitting) => {
         const seat = need(sitting.prompt.waitingOn[0], 'someone awaited');
         const { action, args = {} } = game.understudy.move(sitting.seen(seat), seat, random);
-        return act(sitting, { id: need(sitting.seat(seat).userId, 'a person'), name: '' }, { action, input: args });
+        const id = need(sitting.seat(seat).userId, 'a person');
+        return act(sitting, { id, name: '' }, consider(sitting, id, { action, input: args }));
       });
     }
     if (!host.table(id)?.isOpen) throw new Error(`${game.id} ended early: run this again`);

@@ -9,8 +9,11 @@ const linesOf = (text) => text.split('\n').flatMap((line) => line.trim() || []);
 
 const tally = (items) => items.reduce((counts, item) => counts.set(item, (counts.get(item) ?? 0) + 1), new Map());
 
-/** Has the database itself note each timer that a move answers. The timer's row goes later in that transaction. */
-export function watchTimers(databasePath) {
+/**
+ * Has the database itself note each timer that a move answers (its row goes later in that transaction), and each
+ * hand that is sent, since one that is sent again for a substitute or after an undo is not in the log.
+ */
+export function watchDatabase(databasePath) {
   const sqlite = new Sqlite(databasePath);
   sqlite.exec(`
     create table soak_firings (table_id, key, due);
@@ -18,6 +21,11 @@ export function watchTimers(databasePath) {
       insert into soak_firings
       select new.table_id, wanted, (select due from timers where table_id = new.table_id and key = wanted)
       from (select coalesce('game:' || new.name, 'deadline') as wanted);
+    end;
+    create table soak_hands (table_id, seat, line);
+    create trigger soak_hand after insert on outbox when new.type = 'dm' begin
+      insert into soak_hands
+      select new.table_id, new.letter ->> 'seat', value from json_each(new.letter, '$.lines') where value ->> 'kind' = 'hand';
     end`);
   sqlite.close();
 }
@@ -116,7 +124,20 @@ export class Audit {
     this.#delivery(`Group ${group.number}'s channel`, wanted, this.messagesIn(group.channel), !group.canReadHistory);
   }
 
+  /** Hands that are not in the log. Two seats' may share a line, but one that is another's whole is still a leak. */
+  #resentHands(records, told) {
+    const logged = new Set(told.map(({ lines }) => lines.join()));
+    const sqlite = new Sqlite(this.databasePath, { readonly: true });
+    const sent = records.flatMap(({ id }) => sqlite.prepare('select * from soak_hands where table_id = ?').all(id));
+    sqlite.close();
+    return sent.flatMap(({ table_id: tableId, seat, line }) => {
+      const lines = linesOf(this.markup.line(JSON.parse(line)));
+      return logged.has(lines.join()) ? [] : { tableId, audience: { to: [seat] }, lines };
+    });
+  }
+
   #secrets(group, records, told) {
+    const known = [...told, ...this.#resentHands(records, told)];
     const secret = told.filter(({ audience }) => audience.to !== 'all');
     const holders = records.flatMap(({ id }) => [...this.store.seats.at(id), ...this.store.seats.departuresFrom(id)]);
     const inChannel = this.messagesIn(group.channel);
@@ -124,7 +145,7 @@ export class Audit {
     this.add('secret entries', secret.length);
 
     const check = (reader, mayRead, shown) => {
-      const allowed = new Set(told.filter(mayRead).flatMap(({ lines }) => lines));
+      const allowed = new Set(known.filter(mayRead).flatMap(({ lines }) => lines));
       const leak = shown.flatMap(linesOf).find((line) => secretLines.has(line) && !allowed.has(line));
       this.expect(leak === undefined, `Group ${group.number}: a secret reached ${reader}: ${leak}`);
     };

@@ -6,7 +6,7 @@ import { seededRandom } from '../src/engine/random.ts';
 import { MINUTE, SECOND } from '../src/engine/time.ts';
 import { controlsOf, nameOf, startLoopback } from '../src/practice/loopback.ts';
 import { openStore } from '../src/store/store.ts';
-import { Audit, watchMessages, watchTimers } from './audit.ts';
+import { Audit, watchDatabase, watchMessages } from './audit.ts';
 import { BotProcess } from './bot-process.ts';
 import { Group } from './group.ts';
 import { Mischief } from './mischief.ts';
@@ -28,7 +28,7 @@ export class Soak {
   static async open(folder, seed) {
     const databasePath = join(folder, 'tamada.db');
     openStore(databasePath).close();
-    watchTimers(databasePath);
+    watchDatabase(databasePath);
     const discord = await startLoopback({
       answerWindowMs: 10 * SECOND,
       tokenLifeMs: 600 * MINUTE,

@@ -45,6 +45,8 @@ export class Answer {
   constructor(
     private readonly rest: REST,
     private readonly interaction: Interaction,
+    /** The commit in which the interaction was handled. Nothing is sent before it, or at all if it fails. */
+    readonly saved: Promise<void> = Promise.resolve(),
   ) {
     this.source = ('message' in interaction && interaction.message) || undefined;
   }
@@ -161,7 +163,12 @@ export class Answer {
     return ((await this.#request('post', route, { body, files })) as { id: string }).id;
   }
 
-  #request(method: 'get' | 'post' | 'patch' | 'delete', route: RouteLike, data: RequestData = {}): Promise<unknown> {
+  async #request(
+    method: 'get' | 'post' | 'patch' | 'delete',
+    route: RouteLike,
+    data: RequestData = {},
+  ): Promise<unknown> {
+    await this.saved;
     return this.rest[method](route, { ...data, auth: false }).catch((error: unknown) => {
       throw new Unanswered(codeOf(error), error instanceof Error ? error.message : undefined);
     });

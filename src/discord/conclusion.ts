@@ -22,7 +22,7 @@ export function change(call: Call, table: Table, work: Work, manner: Manner): Pr
   return conclude(call, call.host.change(table.id, work, call.actorAt(table)), manner, table);
 }
 
-/** Answers for a change that has committed. If the answer fails, the outbox still delivers everything. */
+/** Answers for a change, once it has committed. If the answer fails, the outbox still delivers everything. */
 export async function conclude(call: Call, result: Receipt | Refusal, manner: Manner, table?: Table): Promise<void> {
   if (isRefusal(result)) return call.refuse(result, table);
   const { interaction, answer, host } = call;
@@ -67,7 +67,7 @@ async function carry({ answer, host, renderer, interaction }: Call, receipt: Rec
   const canCheck = interaction.appPermissions.has(PermissionFlagsBits.ReadMessageHistory);
   const claim = canCheck ? host.outbox.claim(receipt) : undefined;
   if (!claim) return false;
-  let settle = (): void => claim.release();
+  let settle = (): void | Promise<void> => claim.release();
   try {
     const [part, another] = claim.screen ? renderer.render(claim.screen, { isPlacard: true }) : [];
     if (!part || another || part.pictures) return false;
@@ -77,6 +77,6 @@ async function carry({ answer, host, renderer, interaction }: Call, receipt: Rec
     if (messageId) settle = () => claim.delivered(messageId);
     return true;
   } finally {
-    settle();
+    await settle();
   }
 }

@@ -69,9 +69,9 @@ async function commit(call: Call, table: Table, attempt: Attempt, considered: Co
     : undefined;
   if (press && services.presses.has(press)) return call.refuse(refused('repeated'), table);
   const actor = call.actorAt(table);
-  const result = call.host.change(table.id, (sitting) => act(sitting, actor, attempt), actor);
+  const result = call.host.changeCurrent(table, (sitting) => act(sitting, actor, considered), actor);
   if (isRefusal(result)) return turnDown(call, table, attempt, result);
-  if (press) services.presses.add(press);
+  if (press) services.presses.add(press, call.answer.saved);
   return conclude(call, result, { reply: command.reply, withPanel: true });
 }
 

@@ -15,7 +15,9 @@ export class RecentPresses {
     return this.#times.has(press);
   }
 
-  add(press: string): void {
+  /** A press whose move could not be saved may be tried again at once. */
+  add(press: string, saved: Promise<void>): void {
     this.#times.set(press, this.now());
+    saved.catch(() => this.#times.delete(press));
   }
 }

@@ -43,15 +43,25 @@ export class Router {
   }
 
   async #handle(interaction: Interaction): Promise<void> {
-    const { log, meter, store } = this.services.host;
-    const answer = new Answer(this.rest, interaction);
+    const { host } = this.services;
+    const { log, meter, store } = host;
     const started = performance.now();
+    // A handler runs within the shared commit until it first waits, which for most is to send its answer.
+    let handling: Promise<void> | undefined;
+    const saved = host.share(() => {
+      handling = this.#dispatch(interaction, answer);
+    });
+    const answer: Answer = new Answer(this.rest, interaction, saved);
     const excuse = (text: Phrase): Promise<void> =>
-      this.#say(interaction, answer, text).catch(() =>
-        log.warn({ interaction: interaction.id }, 'an apology did not arrive'),
-      );
+      saved
+        .then(
+          () => answer,
+          () => new Answer(this.rest, interaction),
+        )
+        .then((usable) => this.#say(interaction, usable, text))
+        .catch(() => log.warn({ interaction: interaction.id }, 'an apology did not arrive'));
     try {
-      await this.#dispatch(interaction, answer);
+      await saved.finally(() => handling);
       const ms = performance.now() - started;
       meter.answered(ms, 'answered');
       log.debug({ interaction: interaction.id, type: interaction.type, ms }, 'answered');
@@ -84,7 +94,7 @@ export class Router {
     return interaction.isAutocomplete() ? answer.suggest([]) : new Call(this.services, interaction, answer).tell(text);
   }
 
-  #dispatch(interaction: Interaction, answer: Answer): Promise<void> {
+  async #dispatch(interaction: Interaction, answer: Answer): Promise<void> {
     if (!this.throttle.admits(interaction.user.id)) {
       const limit = `One person can use ${this.throttle.allowance.perSecond} commands or buttons a second`;
       return this.#say(interaction, answer, `${limit}, so that one was not done. Wait a moment, and try again.`);

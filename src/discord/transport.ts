@@ -96,7 +96,7 @@ export class DiscordTransport implements Transport {
       if (index < next) continue;
       const found = doubt && index === next && (await this.#find(channelId, this.#stem(screen, index), doubt.after));
       messageId = found || (await this.#post(channelId, screen.game, part, `${nonce}-${index}`));
-      if (index < parts.length - 1) onPartSent(index + 1, messageId);
+      if (index < parts.length - 1) await onPartSent(index + 1, messageId);
     }
     return messageId;
   }

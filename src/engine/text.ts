@@ -32,15 +32,19 @@ export function toText(phrase: Phrase): Text {
 /** Writes text: t`${bold(name)} leads ${dice([6])}.` */
 export function t(strings: TemplateStringsArray, ...phrases: Phrase[]): Text {
   const spans: SpanOf<Pending>[] = [];
-  const add = (span: SpanOf<Pending>): void => {
-    const last = spans.at(-1);
-    if (typeof span === 'string' && typeof last === 'string') spans[spans.length - 1] = last + span;
-    else if (span !== '') spans.push(span);
-  };
-  strings.forEach((string, index) => {
-    add(string);
-    toText(phrases[index] ?? '').forEach(add);
-  });
+  let run = '';
+  for (let index = 0; index < strings.length; index++) {
+    run += strings[index];
+    for (const span of toText(phrases[index] ?? '')) {
+      if (typeof span === 'string') run += span;
+      else {
+        if (run !== '') spans.push(run);
+        spans.push(span);
+        run = '';
+      }
+    }
+  }
+  if (run !== '') spans.push(run);
   return spans;
 }
 
@@ -60,8 +64,14 @@ export const player = (seat: SeatId): Text => [{ player: seat }];
 /** A live countdown, which reads like "in 4 minutes". */
 export const until = (time: GameTime): Text => [{ until: time }];
 
-export const join = (phrases: readonly Phrase[], separator = ', '): Text =>
-  phrases.flatMap((phrase, index) => (index === 0 ? toText(phrase) : [separator, ...toText(phrase)]));
+export function join(phrases: readonly Phrase[], separator = ', '): Text {
+  const spans: SpanOf<Pending>[] = [];
+  for (const [index, phrase] of phrases.entries()) {
+    if (index > 0) spans.push(separator);
+    for (const span of toText(phrase)) spans.push(span);
+  }
+  return spans;
+}
 
 /** "A, B and C". */
 export function listed(phrases: readonly Phrase[], conjunction: 'and' | 'or' = 'and'): Text {
@@ -85,14 +95,16 @@ export interface Surroundings {
 }
 
 export function settle(phrase: Phrase, around: Surroundings): Shown {
-  return toText(phrase).flatMap((span): Shown => {
-    if (typeof span === 'string' || isWords(span)) return [span];
-    if ('player' in span) return around.player(span.player);
-    if ('until' in span) return around.until(span.until);
-    if ('bold' in span) return [{ bold: settle(span.bold, around) }];
-    if ('italic' in span) return [{ italic: settle(span.italic, around) }];
-    return [span];
-  });
+  const shown: Shown[number][] = [];
+  for (const span of toText(phrase)) {
+    if (typeof span === 'string' || isWords(span)) shown.push(span);
+    else if ('player' in span) shown.push(...around.player(span.player));
+    else if ('until' in span) shown.push(...around.until(span.until));
+    else if ('bold' in span) shown.push({ bold: settle(span.bold, around) });
+    else if ('italic' in span) shown.push({ italic: settle(span.italic, around) });
+    else shown.push(span);
+  }
+  return shown;
 }
 
 /** How one medium writes each kind of span. `text` must escape. */

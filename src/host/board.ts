@@ -6,9 +6,9 @@ import type { Sitting } from './sitting.ts';
 export const fingerprint = (value: unknown): string => crc32(JSON.stringify(value)).toString(36);
 
 /** The sections of the public board that differ from when this was last asked. A log replays the board from these. */
-export function boardChange(sitting: Sitting, seen: unknown): BoardChange | null {
+export function boardChange(sitting: Sitting): BoardChange | null {
   const before = sitting.record.board;
-  const sections = sitting.game.view(seen).board.map(sitting.showSection);
+  const sections = sitting.view('public').board.map(sitting.showSection);
   const after = Object.fromEntries(sections.map((section) => [section.title, fingerprint(section)]));
   const changed = sections.filter(({ title }) => before[title] !== after[title]);
   if (changed.length === 0 && sections.length === Object.keys(before).length) return null;

@@ -41,10 +41,7 @@ export class Delivery {
   /** Delivers a row and removes it, or says how long it must wait. It is in doubt if it may have been sent before. */
   async deliver(row: OutboxRow, isInDoubt: boolean): Promise<Duration | undefined> {
     const unrecorded = this.#unrecorded.get(row.nonce);
-    if (unrecorded) {
-      this.#record(row, unrecorded);
-      return undefined;
-    }
+    if (unrecorded) return this.#record(row, unrecorded);
     const { letter } = row;
     const table = this.host.table(row.tableId);
     if (table && letter.type === 'refresh') return this.#refresh(table, row);
@@ -52,33 +49,41 @@ export class Delivery {
     if (table && letter.type === 'dm') return this.#dm(table, row, letter, isInDoubt);
     if (table && letter.type === 'trim')
       await this.#edit(table, letter.messageId, { ...blankScreen(table), lines: letter.lines });
-    this.host.store.outbox.remove(row);
-    return undefined;
+    return this.#drop(row);
   }
 
   /** Records that a letter has arrived and, if it has a placard, has the message before it trimmed. */
-  arrived(row: OutboxRow, { screen: { lines = [], recap }, hash }: Parcel, messageId: string): void {
-    const { outbox } = this.host.store;
-    const { tableId, destination } = row;
-    this.#record(row, () => {
-      outbox.remove(row);
-      if (!this.host.store.tables.get(tableId)) return;
-      if (row.type !== 'refresh') outbox.postmark(row, messageId);
-      if (hash === undefined) return;
-      this.#edited.delete(tableId);
-      const old = outbox.placardOf(tableId);
-      if (old && old.messageId !== messageId && !this.whereabouts.takeTrimmed(old.messageId))
-        outbox.add(tableId, destination, { type: 'trim', messageId: old.messageId, lines: old.lines });
-      // A recap goes in a message of its own, after the lines and before the placard.
-      outbox.savePlacard({ tableId, messageId, lines: recap ? [] : lines, hash, at: this.host.now() });
-      if (hash === UNKNOWN) outbox.add(tableId, destination, { type: 'refresh' });
-    });
+  arrived(row: OutboxRow, parcel: Parcel, messageId: string): Promise<undefined> {
+    return this.#record(row, () => this.#noteArrival(row, parcel, messageId));
   }
 
-  #record({ nonce }: OutboxRow, work: () => void): void {
+  #noteArrival(row: OutboxRow, { screen: { lines = [], recap }, hash }: Parcel, messageId: string): void {
+    const { outbox } = this.host.store;
+    const { tableId, destination } = row;
+    outbox.remove(row);
+    if (!this.host.store.tables.has(tableId)) return;
+    if (row.type !== 'refresh') outbox.postmark(row, messageId);
+    if (hash === undefined) return;
+    this.#edited.delete(tableId);
+    const old = outbox.placardOf(tableId);
+    if (old && old.messageId !== messageId && !this.whereabouts.takeTrimmed(old.messageId))
+      outbox.add(tableId, destination, { type: 'trim', messageId: old.messageId, lines: old.lines });
+    // A recap goes in a message of its own, after the lines and before the placard.
+    outbox.savePlacard({ tableId, messageId, lines: recap ? [] : lines, hash, at: this.host.now() });
+    if (hash === UNKNOWN) outbox.add(tableId, destination, { type: 'refresh' });
+  }
+
+  /** A lane waits for this before its next letter, so a crash leaves only one letter of each in doubt. */
+  async #record({ nonce }: OutboxRow, work: () => void): Promise<undefined> {
+    const { store } = this.host;
     this.#unrecorded.set(nonce, work);
-    this.host.store.transaction(work);
+    await store.share(() => store.transaction(work));
     this.#unrecorded.delete(nonce);
+  }
+
+  async #drop(row: OutboxRow): Promise<undefined> {
+    const { store } = this.host;
+    await store.share(() => store.outbox.remove(row));
   }
 
   #progress(row: OutboxRow, isInDoubt: boolean): Progress {
@@ -90,21 +95,18 @@ export class Delivery {
       onPartSent: (partsSent, messageId) =>
         this.#record(row, () => {
           outbox.markSent(row, partsSent);
-          if (tables.get(row.tableId)) outbox.postmark(row, messageId);
+          if (tables.has(row.tableId)) outbox.postmark(row, messageId);
         }),
     };
   }
 
   async #post(table: Table, row: OutboxRow, post: Post, isInDoubt: boolean): Promise<undefined> {
     const parcel = pack(this.host, table, row, post, isInDoubt);
-    if (post.lines.length === 0 && parcel.hash === undefined) {
-      this.host.store.outbox.remove(row);
-      return;
-    }
+    if (post.lines.length === 0 && parcel.hash === undefined) return this.#drop(row);
     // An edit has no nonce. If an earlier attempt did append, trimming that message takes the lines off it again.
     if (!isInDoubt && (await this.#append(table, row, post, parcel))) return;
     const { screen, messageId } = await this.#sendUncensored(row, parcel, this.#progress(row, isInDoubt));
-    this.arrived(row, { screen, hash: isInDoubt ? parcel.hash && UNKNOWN : parcel.hash }, messageId);
+    await this.arrived(row, { screen, hash: isInDoubt ? parcel.hash && UNKNOWN : parcel.hash }, messageId);
     if (post.manner !== 'reminder') return;
     // Only the host can fill a seat, so a host who has gone would leave the table stuck too.
     const needed = new Set([...(parcel.screen.pings ?? []), table.record.hostId ?? []].flat());
@@ -116,7 +118,9 @@ export class Delivery {
     let refusal: unknown;
     for (const screen of [parcel.screen, ...censorings(parcel)]) {
       const hasLines = screen.lines === parcel.screen.lines;
-      const own = hasLines ? progress : { ...progress, nonce: `${progress.nonce}c`, partsSent: 0, onPartSent() {} };
+      const own = hasLines
+        ? progress
+        : { ...progress, nonce: `${progress.nonce}c`, partsSent: 0, async onPartSent() {} };
       try {
         return { screen, messageId: await this.transport.send(destination, screen, own) };
       } catch (error) {
@@ -137,7 +141,7 @@ export class Delivery {
     if (lines.some(({ picture }) => picture) || !this.transport.fits(lines)) return false;
     const longer = { ...screen, lines };
     if (!(await this.#edit(table, latest.messageId, longer))) return false;
-    this.arrived(row, { screen: longer, hash }, latest.messageId);
+    await this.arrived(row, { screen: longer, hash }, latest.messageId);
     return true;
   }
 
@@ -147,24 +151,22 @@ export class Delivery {
     const foot = safePlacard(this.host, table, 'glance');
     const hash = fingerprint(foot);
     const isStale = latest?.hash !== hash;
+    let edited: Screen | undefined;
     if (latest && isStale) {
       const age = now() - latest.at;
       if (this.#edited.has(table.id) && age >= 0 && age < BETWEEN_EDITS) return BETWEEN_EDITS - age;
       const screen = { ...foot, lines: latest.lines };
-      const isEdited = await this.#edit(table, latest.messageId, screen);
-      // Meanwhile a command's reply may have carried a newer placard, which this one must not displace.
-      if (store.outbox.placardOf(table.id)?.messageId !== latest.messageId) return undefined;
-      if (isEdited) {
-        this.arrived(row, { screen, hash }, latest.messageId);
-        if (table.isOpen) this.#edited.add(table.id);
-        return undefined;
-      }
+      if (await this.#edit(table, latest.messageId, screen)) edited = screen;
     }
-    store.transaction(() => {
-      store.outbox.remove(row);
-      if (isStale && table.isOpen) store.outbox.add(table.id, row.destination, { type: 'post', lines: [] });
+    return this.#record(row, () => {
+      // Meanwhile a command's reply may have carried a newer placard, which this one must not displace.
+      if (store.outbox.placardOf(table.id)?.messageId !== latest?.messageId) return;
+      if (latest && edited) this.#noteArrival(row, { screen: edited, hash }, latest.messageId);
+      else store.outbox.remove(row);
+      if (!table.isOpen) return;
+      if (edited) this.#edited.add(table.id);
+      else if (isStale) store.outbox.add(table.id, row.destination, { type: 'post', lines: [] });
     });
-    return undefined;
   }
 
   /** False if the message has been deleted, or may not say that. */
@@ -180,11 +182,12 @@ export class Delivery {
 
   async #dm(table: Table, row: OutboxRow, dm: Letter & { type: 'dm' }, isInDoubt: boolean): Promise<undefined> {
     const seat = dm.seat === undefined ? undefined : table.seat(dm.seat);
-    if (seat && (row.destination !== `user:${seat.userId}` || seat.readThrough !== null)) {
-      this.host.store.outbox.remove(row);
-      return;
-    }
+    if (seat && (row.destination !== `user:${seat.userId}` || seat.readThrough !== null)) return this.#drop(row);
     const screen = { ...envelope(this.host, table, dm.seat), lines: dm.lines };
-    this.arrived(row, { screen }, await this.transport.send(row.destination, screen, this.#progress(row, isInDoubt)));
+    return this.arrived(
+      row,
+      { screen },
+      await this.transport.send(row.destination, screen, this.#progress(row, isInDoubt)),
+    );
   }
 }

@@ -47,7 +47,7 @@ class Refused {
 /** An id for a bug, which the player is shown and the operator can look up. */
 export const makeReference = (): string => randomBytes(4).toString('hex');
 
-/** Runs every table. Each change is one transaction, and nothing is sent until it has committed. */
+/** Runs every table. Each change is made whole or not at all, and nothing is sent until it has committed. */
 export class Host {
   readonly store: Store;
   readonly games: ReadonlyMap<string, Game>;
@@ -106,7 +106,7 @@ export class Host {
   }
 
   view(record: TableRecord): Table {
-    return new Table(this.store, this.#gameOf(record), record, this.now());
+    return new Table(this.store, need(this.games.get(record.game), `the game ${record.game}`), record, this.now());
   }
 
   table(id: number): Table | undefined {
@@ -131,25 +131,28 @@ export class Host {
 
   /** Fires the table's overdue timers, and then does the work. */
   change(tableId: number, work: Work, actor?: Actor): Receipt | Refusal {
-    let sitting = this.#sit(tableId);
-    if (sitting && this.current(sitting) !== sitting) sitting = this.#sit(tableId);
-    const ready = sitting;
-    return ready ? this.#commit(() => ready, work, actor) : refused('table-gone');
+    const table = this.table(tableId);
+    return table ? this.changeCurrent(this.current(table), work, actor) : refused('table-gone');
+  }
+
+  /** Reads nothing again, so the table must be one that `current` has just given. */
+  changeCurrent(table: Table, work: Work, actor?: Actor): Receipt | Refusal {
+    return this.#commit(() => Sitting.at(table), work, actor);
+  }
+
+  /** Does the work in a commit that it shares with others. Nobody may be told of it until this resolves. */
+  async share<T>(work: () => T): Promise<T> {
+    try {
+      this.#checkClock();
+      return await this.store.share(work);
+    } catch (error) {
+      if (isStorageFault(error)) this.#excuseAbsence();
+      throw error;
+    }
   }
 
   create(blank: Omit<TableRecord, 'id'>, actor: Actor, work: Work): Receipt | Refusal {
-    const sit = (): Sitting =>
-      new Sitting(this.store, this.#gameOf(blank), this.store.tables.insert(blank), this.now());
-    return this.#commit(sit, work, actor);
-  }
-
-  #gameOf({ game }: Pick<TableRecord, 'game'>): Game {
-    return need(this.games.get(game), `the game ${game}`);
-  }
-
-  #sit(tableId: number): Sitting | undefined {
-    const record = this.store.tables.get(tableId);
-    return record && new Sitting(this.store, this.#gameOf(record), record, this.now());
+    return this.#commit(() => Sitting.at(this.view(this.store.tables.insert(blank))), work, actor);
   }
 
   #commit(sit: () => Sitting, work: Work, actor?: Actor): Receipt | Refusal {
@@ -204,7 +207,7 @@ export class Host {
 
   /** A table whose timers throw is paused, so that it cannot hold up the others. */
   #fire(tableId: number, work: Work): void {
-    const sit = (): Sitting => need(this.#sit(tableId), 'the table');
+    const sit = (): Sitting => Sitting.at(need(this.table(tableId), 'the table'));
     try {
       this.#commit(sit, work);
     } catch (error) {

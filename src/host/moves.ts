@@ -28,6 +28,7 @@ export interface Intent {
 }
 
 export interface Considered extends Reading {
+  readonly action: string;
   readonly command: Command;
   readonly seat: SeatId;
   readonly seen: unknown;
@@ -50,21 +51,18 @@ export function consider(table: Table, userId: string, { action, input, prompt }
   const why = unlessAllowed(table, command, prompt);
   if (why) return why;
   const seen = table.seen(seat);
-  return { command, seat, seen, ...readInput(command, seen, seat, input, table.plain) };
+  return { action, command, seat, seen, ...readInput(command, seen, seat, input, table.plain) };
 }
 
-/** A person's move. */
-export function act(sitting: Sitting, actor: Actor, intent: Intent): Refusal | undefined {
-  const considered = consider(sitting, actor.id, intent);
+/** A person's move, as `consider` found it at this table. */
+export function act(sitting: Sitting, actor: Actor, considered: Considered | Refusal): Refusal | undefined {
   if (isRefusal(considered)) return considered;
-  const { command, seat, args, ready, refusal } = considered;
+  const { action, command, seat, args, ready, refusal } = considered;
   if (!ready || !isAction(command)) return refusal ?? refused('incomplete');
   sitting.record.missed = 0;
-  sitting.store.drafts.discard(sitting.id, actor.id, intent.action);
+  sitting.store.drafts.discard(sitting.id, actor.id, action);
   const kept: Args = sitting.keep(args, actor.id);
-  apply(sitting, { kind: 'act', seat, action: intent.action, args: kept }, (effects) =>
-    describe(command, seat, effects),
-  );
+  apply(sitting, { kind: 'act', seat, action, args: kept }, (effects) => describe(command, seat, effects));
   return undefined;
 }
 
@@ -101,8 +99,8 @@ export function takeEffect(
   effects: Effects,
   made: Pick<MoveRecord, 'kind'> & Partial<MoveRecord>,
 ): void {
-  const { told, draws, dismissed, vacated, barred, seen, outcome, prompted } = effects;
-  const move = sitting.addMove({ ...made, draws: draws.length > 0 ? draws : null, board: boardChange(sitting, seen) });
+  const { told, draws, dismissed, vacated, barred, outcome, prompted } = effects;
+  const move = sitting.addMove({ ...made, draws: draws.length > 0 ? draws : null, board: boardChange(sitting) });
   for (const { line, audience, event } of told) sitting.tell(line, audience, { move, event });
   syncGameTimers(sitting);
   sitting.markStale();

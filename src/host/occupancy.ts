@@ -73,7 +73,7 @@ export function carryOn(sitting: Sitting, leaverId: string | null): void {
 
 /** Sends a seat its hand as it now stands, without logging it again. */
 export function resendHand(sitting: Sitting, seat: SeatId): void {
-  const { hand } = sitting.game.view(sitting.seen(seat));
+  const { hand } = sitting.view(seat);
   if (hand?.length)
     sitting.deliver(settleLine(line('hand', sectionsAsText(hand)), sitting.around), only([seat], 'never'));
 }

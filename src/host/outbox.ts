@@ -37,7 +37,7 @@ export interface Claim {
   /** The post, if nothing is queued before it, so that the answer may carry it. */
   readonly screen: Screen | undefined;
   /** The answer carried it. */
-  delivered(messageId: string): void;
+  delivered(messageId: string): Promise<void>;
   /** The answer tried to carry it, and may have. The outbox is to find out. */
   doubt(): void;
   /** The outbox is to send it. The answer may have trimmed the message before it. */
@@ -130,10 +130,10 @@ export class Outbox {
         parcel ??= host.store.outbox.hasPostBefore(row) ? undefined : pack(host, table, row, letter);
         return parcel?.screen;
       },
-      delivered: (messageId) => {
+      delivered: async (messageId) => {
         try {
-          if (parcel) delivery.arrived(row, parcel, messageId);
           this.#noteArrival(row);
+          if (parcel) await delivery.arrived(row, parcel, messageId);
         } catch (error) {
           // The move stands and has been answered. The lane records it when it can.
           host.log.error({ err: error }, 'the outbox could not use the database');

@@ -35,6 +35,12 @@ export class Sitting extends Table {
   readonly #changedTimers = new Set<string>();
   #isStale = false;
 
+  static at(table: Table): Sitting {
+    const sitting = new Sitting(table.store, table.game, { ...table.record }, table.now);
+    sitting.takeOver(table);
+    return sitting;
+  }
+
   /** Logs a line, and has it delivered. */
   tell(told: Line, audience: Audience, extras: EntryExtras = {}): void {
     const shown = settleLine(told, this.around);

@@ -4,7 +4,7 @@ import { need } from '../engine/need.ts';
 import type { SeatId, Viewer } from '../engine/seat.ts';
 import { type Phrase, plain, type Shown, type Surroundings, settle } from '../engine/text.ts';
 import { formatDuration, type GameTime } from '../engine/time.ts';
-import type { Section } from '../engine/view.ts';
+import type { Section, View } from '../engine/view.ts';
 import type { SeatRecord } from '../store/seats.ts';
 import type { Snapshot } from '../store/snapshots.ts';
 import type { Store } from '../store/store.ts';
@@ -13,11 +13,19 @@ import type { TimerRecord } from '../store/timers.ts';
 
 export type { SeatRecord, TableRecord };
 
+/** The game as it stands, with what has been worked out from it so far. */
+interface Top {
+  readonly snapshot: Snapshot;
+  readonly match: Match;
+  readonly seen: Map<Viewer, unknown>;
+  readonly views: Map<Viewer, View>;
+}
+
 /** One table at one instant, for reading. Each part is loaded when it is first needed. */
 export class Table {
   #seats: SeatRecord[] | undefined;
   #timers: TimerRecord[] | undefined;
-  #top: { snapshot: Snapshot; match: Match } | undefined;
+  #top: Top | undefined;
 
   constructor(
     readonly store: Store,
@@ -103,7 +111,16 @@ export class Table {
   }
 
   seen(viewer: Viewer): unknown {
-    return this.game.observe(this.match.state, viewer);
+    const { match, seen } = this.#loadTop();
+    if (!seen.has(viewer)) seen.set(viewer, this.game.observe(match.state, viewer));
+    return seen.get(viewer);
+  }
+
+  view(viewer: Viewer): View {
+    const { views } = this.#loadTop();
+    const view = views.get(viewer) ?? this.game.view(this.seen(viewer));
+    views.set(viewer, view);
+    return view;
   }
 
   readonly around: Surroundings = {
@@ -122,10 +139,18 @@ export class Table {
   readonly plain = (phrase: Phrase): string => plain(this.show(phrase), this.store.words.open);
 
   protected setTop(snapshot: Snapshot, match: Match = upgraded(this.game, JSON.parse(snapshot.match))): void {
-    this.#top = { snapshot, match };
+    this.#top = { snapshot, match, seen: new Map(), views: new Map() };
   }
 
-  #loadTop(): { snapshot: Snapshot; match: Match } {
+  /** Takes what another reading of this table has loaded, to change it. That one would have to load it again. */
+  protected takeOver(other: Table): void {
+    [this.#seats, this.#timers, this.#top] = [other.#seats, other.#timers, other.#top];
+    other.#seats = undefined;
+    other.#timers = undefined;
+    other.#top = undefined;
+  }
+
+  #loadTop(): Top {
     if (!this.#top) this.setTop(need(this.store.snapshots.top(this.id), `a snapshot of table ${this.id}`));
     return need(this.#top, 'a snapshot');
   }

@@ -9,7 +9,7 @@ export interface Progress {
   readonly partsSent: number;
   /** The next part may have arrived already, though nothing says so. If it has, it is later than the message `after`. */
   readonly doubt?: { readonly after: string | undefined };
-  onPartSent(partsSent: number, messageId: string): void;
+  onPartSent(partsSent: number, messageId: string): Promise<void>;
 }
 
 /** How the outbox reaches people. Every failure is a `DeliveryError`. */

@@ -32,7 +32,7 @@ export function undo(sitting: Sitting, actor: Actor): Refusal | undefined {
 
   const rolled = sitting.match.counts.dice < diceDrawn ? ' Dice were rolled, and will fall the same way again.' : '';
   const revealed = struck.some(isReveal) ? ' A secret was shown, and cannot be unseen.' : '';
-  const move = sitting.addMove({ kind: 'undo', board: boardChange(sitting, sitting.seen('public')) });
+  const move = sitting.addMove({ kind: 'undo', board: boardChange(sitting) });
   const text = t`The host takes back ${cause.label}, and all that followed from it.${rolled}${revealed}`;
   sitting.tell(line('table', text), everyone, { move, strikesFrom: cause.firstMove });
 

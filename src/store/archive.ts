@@ -3,7 +3,7 @@ import type { SeatId } from '../engine/seat.ts';
 import type { Db } from './connection.ts';
 import type { EntryRecord, MoveRecord } from './history.ts';
 import { departures, entries, isHighlight, moves, seats, tables } from './schema.ts';
-import { param } from './statements.ts';
+import { param, reader } from './statements.ts';
 import type { TableRecord } from './tables.ts';
 
 /** Without its event, which may say more than its line. */
@@ -29,34 +29,42 @@ export interface Tenure {
 
 /** The past, read a slice at a time. */
 export function archiveQueries(db: Db) {
-  const handover = db
-    .select({ entry: max(departures.lastEntry) })
-    .from(departures)
-    .where(
-      and(
-        eq(departures.tableId, param('tableId')),
-        eq(departures.seat, param('seat')),
-        lt(departures.lastEntry, param('lastEntry')),
+  const handover = reader(
+    db,
+    db
+      .select({ entry: max(departures.lastEntry) })
+      .from(departures)
+      .where(
+        and(
+          eq(departures.tableId, param('tableId')),
+          eq(departures.seat, param('seat')),
+          lt(departures.lastEntry, param('lastEntry')),
+        ),
       ),
-    )
-    .prepare();
+  );
   const { seq, move, at, kind, audience, seat, line, strikesFrom } = entries;
   const past = () => db.select({ seq, move, at, kind, audience, seat, line, strikesFrom }).from(entries);
   const ofTable = eq(entries.tableId, param('tableId'));
-  const entriesBetween = past()
-    .where(and(ofTable, gt(seq, param('after')), lte(seq, param('through'))))
-    .orderBy(seq)
-    .prepare();
-  const highlightsBefore = past()
-    .where(and(ofTable, lt(seq, param('before')), isHighlight))
-    .orderBy(desc(seq))
-    .limit(param('limit'))
-    .prepare();
-  const undos = db
-    .select({ from: strikesFrom, by: move })
-    .from(entries)
-    .where(and(ofTable, isNotNull(strikesFrom)))
-    .prepare();
+  const entriesBetween = reader(
+    db,
+    past()
+      .where(and(ofTable, gt(seq, param('after')), lte(seq, param('through'))))
+      .orderBy(seq),
+  );
+  const highlightsBefore = reader(
+    db,
+    past()
+      .where(and(ofTable, lt(seq, param('before')), isHighlight))
+      .orderBy(desc(seq))
+      .limit(param('limit')),
+  );
+  const undos = reader(
+    db,
+    db
+      .select({ from: strikesFrom, by: move })
+      .from(entries)
+      .where(and(ofTable, isNotNull(strikesFrom))),
+  );
 
   return {
     entries: (tableId: number, after: number, through: number): PastEntry[] =>

@@ -1,24 +1,26 @@
 import { and, eq } from 'drizzle-orm';
 import type { Db } from './connection.ts';
 import { chat, entries, words } from './schema.ts';
-import { everyColumn, param } from './statements.ts';
+import { everyColumn, param, reader, writer } from './statements.ts';
 
 export type ChatRecord = typeof chat.$inferSelect;
 
 /** Ordinary messages: the only entries that can change, since their authors can change them. */
 export function chatQueries(db: Db) {
-  const add = db.insert(chat).values(everyColumn(chat)).prepare();
-  const byMessage = db
-    .select()
-    .from(chat)
-    .where(eq(chat.messageId, param('messageId')))
-    .prepare();
+  const add = writer(db, db.insert(chat).values(everyColumn(chat)));
+  const byMessage = reader(
+    db,
+    db
+      .select()
+      .from(chat)
+      .where(eq(chat.messageId, param('messageId'))),
+  );
 
   return {
     get: (messageId: string): ChatRecord | undefined => byMessage.get({ messageId }),
 
     add(record: ChatRecord): void {
-      add.run(record);
+      add(record);
     },
 
     reword({ wordsId }: ChatRecord, text: string): void {

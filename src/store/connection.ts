@@ -57,6 +57,8 @@ function prepare(db: Db, path: string, mode: 'read' | 'write'): void {
   // In KiB. A move touches a few dozen pages, and the system caches the file anyway.
   sqlite.pragma('cache_size = -4000');
   if (applied < latest) upgrade(db, applied === 0 ? undefined : `${path}.before-upgrade-${Date.now()}`);
+  // The pages that would undo one move of a shared commit.
+  sqlite.pragma('temp_store = MEMORY');
   sqlite.pragma('foreign_keys = ON');
 }
 

@@ -68,7 +68,13 @@ export function erasureQueries(db: Db) {
     rewriteIfOwed(when: 'if-quick' | 'regardless'): void {
       if (!db.select().from(meta).where(isOwed).get()) return;
       if (when === 'if-quick' && pragma('page_count') * pragma('page_size') > REWRITTEN_AT_ONCE) return;
-      sqlite.exec('vacuum');
+      // The new copy is as large as the database, and so is made on disk.
+      sqlite.pragma('temp_store = FILE');
+      try {
+        sqlite.exec('vacuum');
+      } finally {
+        sqlite.pragma('temp_store = MEMORY');
+      }
       db.delete(meta).where(isOwed).run();
     },
 

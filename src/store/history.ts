@@ -1,7 +1,7 @@
 import { and, eq, gt } from 'drizzle-orm';
 import type { Db } from './connection.ts';
 import { entries, moves } from './schema.ts';
-import { everyColumn, param } from './statements.ts';
+import { everyColumn, param, reader, writer } from './statements.ts';
 
 export type MoveRecord = typeof moves.$inferSelect;
 
@@ -11,22 +11,24 @@ export type Entry = EntryRecord & { readonly id: number; readonly struck: boolea
 
 /** Moves and log entries, which are only ever appended. */
 export function historyQueries(db: Db) {
-  const addMove = db.insert(moves).values(everyColumn(moves)).prepare();
-  const addEntry = db.insert(entries).values(everyColumn(entries)).prepare();
-  const entriesAfter = db
-    .select()
-    .from(entries)
-    .where(and(eq(entries.tableId, param('tableId')), gt(entries.seq, param('after'))))
-    .orderBy(entries.seq)
-    .prepare();
+  const addMove = writer(db, db.insert(moves).values(everyColumn(moves)));
+  const addEntry = writer(db, db.insert(entries).values(everyColumn(entries)));
+  const entriesAfter = reader(
+    db,
+    db
+      .select()
+      .from(entries)
+      .where(and(eq(entries.tableId, param('tableId')), gt(entries.seq, param('after'))))
+      .orderBy(entries.seq),
+  );
 
   return {
     addMove(move: MoveRecord): void {
-      addMove.run(move);
+      addMove(move);
     },
 
     addEntry(entry: EntryRecord): void {
-      addEntry.run(entry);
+      addEntry(entry);
     },
 
     moves: (tableId: number): MoveRecord[] =>

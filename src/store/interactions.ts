@@ -1,21 +1,23 @@
 import { eq, lt } from 'drizzle-orm';
 import type { Db } from './connection.ts';
 import { interactions } from './schema.ts';
-import { everyColumn, param } from './statements.ts';
+import { everyColumn, param, reader, writer } from './statements.ts';
 
 export function interactionQueries(db: Db) {
-  const byId = db
-    .select()
-    .from(interactions)
-    .where(eq(interactions.id, param('id')))
-    .prepare();
-  const add = db.insert(interactions).values(everyColumn(interactions)).prepare();
+  const byId = reader(
+    db,
+    db
+      .select()
+      .from(interactions)
+      .where(eq(interactions.id, param('id'))),
+  );
+  const add = writer(db, db.insert(interactions).values(everyColumn(interactions)));
 
   return {
     has: (id: string): boolean => byId.get({ id }) !== undefined,
 
     add(id: string, at: number): void {
-      add.run({ id, at });
+      add({ id, at });
     },
 
     dropBefore(time: number): void {

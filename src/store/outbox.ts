@@ -3,7 +3,7 @@ import { and, count, eq, gt, lt } from 'drizzle-orm';
 import type { Db } from './connection.ts';
 import { outbox, placards, postmarks } from './schema.ts';
 import type { Destination, Letter } from './shapes.ts';
-import { everyColumn, param, settings } from './statements.ts';
+import { everyColumn, param, reader, settings, writer } from './statements.ts';
 
 export type OutboxRow = typeof outbox.$inferSelect;
 
@@ -22,52 +22,65 @@ export function outboxQueries(db: Db) {
   // An id can be used again once its row has gone; a nonce cannot.
   const isRow = and(eq(outbox.id, param('id')), eq(outbox.nonce, param('nonce')));
   const isPost = and(boundFor, eq(outbox.type, 'post'));
-  const add = db.insert(outbox).values(everyColumn(outbox)).prepare();
-  const first = db.select().from(outbox).where(boundFor).orderBy(outbox.id).limit(1).prepare();
-  const remove = db.delete(outbox).where(isRow).prepare();
-  const dropRefresh = db
-    .delete(outbox)
-    .where(and(boundFor, eq(outbox.type, 'refresh'), eq(outbox.tableId, param('tableId'))))
-    .prepare();
-  const postBefore = db
-    .select({ id: outbox.id })
-    .from(outbox)
-    .where(and(isPost, lt(outbox.id, param('id'))))
-    .limit(1)
-    .prepare();
-  const postsAfter = db
-    .select()
-    .from(outbox)
-    .where(and(isPost, gt(outbox.id, param('id'))))
-    .orderBy(outbox.id)
-    .limit(3)
-    .prepare();
-  const placardOf = db
-    .select()
-    .from(placards)
-    .where(eq(placards.tableId, param('tableId')))
-    .prepare();
-  const savePlacard = db
-    .insert(placards)
-    .values(everyColumn(placards))
-    .onConflictDoUpdate({ target: placards.tableId, set: settings(['messageId', 'lines', 'hash', 'at']) })
-    .prepare();
-  const postmarkOf = db
-    .select()
-    .from(postmarks)
-    .where(and(eq(postmarks.tableId, param('tableId')), eq(postmarks.reader, param('reader'))))
-    .prepare();
-  const postmark = db
-    .insert(postmarks)
-    .values(everyColumn(postmarks))
-    .onConflictDoUpdate({ target: [postmarks.tableId, postmarks.reader], set: settings(['messageId']) })
-    .prepare();
+  const add = writer(db, db.insert(outbox).values(everyColumn(outbox)));
+  const first = reader(db, db.select().from(outbox).where(boundFor).orderBy(outbox.id).limit(1));
+  const remove = writer(db, db.delete(outbox).where(isRow));
+  const dropAll = writer(db, db.delete(outbox).where(boundFor));
+  const dropRefresh = writer(
+    db,
+    db.delete(outbox).where(and(boundFor, eq(outbox.type, 'refresh'), eq(outbox.tableId, param('tableId')))),
+  );
+  const postBefore = reader(
+    db,
+    db
+      .select({ id: outbox.id })
+      .from(outbox)
+      .where(and(isPost, lt(outbox.id, param('id'))))
+      .limit(1),
+  );
+  const postsAfter = reader(
+    db,
+    db
+      .select()
+      .from(outbox)
+      .where(and(isPost, gt(outbox.id, param('id'))))
+      .orderBy(outbox.id)
+      .limit(3),
+  );
+  const placardOf = reader(
+    db,
+    db
+      .select()
+      .from(placards)
+      .where(eq(placards.tableId, param('tableId'))),
+  );
+  const savePlacard = writer(
+    db,
+    db
+      .insert(placards)
+      .values(everyColumn(placards))
+      .onConflictDoUpdate({ target: placards.tableId, set: settings(['messageId', 'lines', 'hash', 'at']) }),
+  );
+  const postmarkOf = reader(
+    db,
+    db
+      .select()
+      .from(postmarks)
+      .where(and(eq(postmarks.tableId, param('tableId')), eq(postmarks.reader, param('reader')))),
+  );
+  const postmark = writer(
+    db,
+    db
+      .insert(postmarks)
+      .values(everyColumn(postmarks))
+      .onConflictDoUpdate({ target: [postmarks.tableId, postmarks.reader], set: settings(['messageId']) }),
+  );
 
   return {
     add(tableId: number, destination: Destination, letter: Letter): OutboxRow {
       const nonce = randomUUID().replaceAll('-', '').slice(-NONCE_LENGTH);
       const row = { tableId, destination, type: letter.type, letter, nonce, partsSent: 0 };
-      return { ...row, id: Number(add.run(row).lastInsertRowid) };
+      return { ...row, id: Number(add(row).lastInsertRowid) };
     },
 
     first: (destination: Destination): OutboxRow | undefined => first.get({ destination }),
@@ -90,7 +103,7 @@ export function outboxQueries(db: Db) {
     postmarkOf: (row: OutboxRow): string | undefined => postmarkOf.get(readerOf(row))?.messageId,
 
     postmark(row: OutboxRow, messageId: string): void {
-      postmark.run({ ...readerOf(row), messageId });
+      postmark({ ...readerOf(row), messageId });
     },
 
     markSent({ id, nonce }: OutboxRow, partsSent: number): void {
@@ -101,21 +114,21 @@ export function outboxQueries(db: Db) {
     },
 
     remove(row: OutboxRow): void {
-      remove.run(row);
+      remove(row);
     },
 
     dropRefresh(tableId: number, destination: Destination): void {
-      dropRefresh.run({ tableId, destination });
+      dropRefresh({ tableId, destination });
     },
 
     dropAll(destination: Destination): void {
-      db.delete(outbox).where(eq(outbox.destination, destination)).run();
+      dropAll({ destination });
     },
 
     placardOf: (tableId: number): PlacardRecord | undefined => placardOf.get({ tableId }),
 
     savePlacard(placard: PlacardRecord): void {
-      savePlacard.run(placard);
+      savePlacard(placard);
     },
 
     dropPlacard(tableId: number): void {

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Db } from './connection.ts';
 import { searchMarks } from './schema.ts';
-import { everyColumn, param, settings } from './statements.ts';
+import { everyColumn, param, reader, settings, writer } from './statements.ts';
 
 export interface Place {
   readonly tableId: number;
@@ -19,16 +19,20 @@ export function searchQueries(db: Db) {
   const put = sqlite.prepare('insert or replace into search (rowid, terms) values (?, ?)');
   const remove = sqlite.prepare('delete from search where rowid = ?');
   const match = sqlite.prepare<[string], number>('select rowid from search(?) order by rowid desc').pluck();
-  const markOf = db
-    .select()
-    .from(searchMarks)
-    .where(eq(searchMarks.tableId, param('tableId')))
-    .prepare();
-  const mark = db
-    .insert(searchMarks)
-    .values(everyColumn(searchMarks))
-    .onConflictDoUpdate({ target: searchMarks.tableId, set: settings(['through']) })
-    .prepare();
+  const markOf = reader(
+    db,
+    db
+      .select()
+      .from(searchMarks)
+      .where(eq(searchMarks.tableId, param('tableId'))),
+  );
+  const mark = writer(
+    db,
+    db
+      .insert(searchMarks)
+      .values(everyColumn(searchMarks))
+      .onConflictDoUpdate({ target: searchMarks.tableId, set: settings(['through']) }),
+  );
   const through = (tableId: number): number => markOf.get({ tableId })?.through ?? 0;
 
   return {
@@ -37,13 +41,13 @@ export function searchQueries(db: Db) {
 
     add(tableId: number, rows: readonly { seq: number; terms: string }[], last: number): void {
       for (const { seq, terms } of rows) put.run(rowOf({ tableId, seq }), terms);
-      mark.run({ tableId, through: last });
+      mark({ tableId, through: last });
     },
 
     /** The entry has changed or gone, so the next search reads it again. */
     spoil(place: Place): void {
       remove.run(rowOf(place));
-      if (through(place.tableId) >= place.seq) mark.run({ tableId: place.tableId, through: place.seq - 1 });
+      if (through(place.tableId) >= place.seq) mark({ tableId: place.tableId, through: place.seq - 1 });
     },
 
     /** The latest first. A place may have no entry any more. */

@@ -2,33 +2,37 @@ import { and, eq } from 'drizzle-orm';
 import { type SeatId, seatNumber } from '../engine/seat.ts';
 import type { Db } from './connection.ts';
 import { departures, seats } from './schema.ts';
-import { everyColumn, param, settings } from './statements.ts';
+import { everyColumn, param, reader, settings, writer } from './statements.ts';
 
 export type SeatRecord = typeof seats.$inferSelect;
 
 export type Departure = typeof departures.$inferSelect;
 
 export function seatQueries(db: Db) {
-  const atTable = db
-    .select()
-    .from(seats)
-    .where(eq(seats.tableId, param('tableId')))
-    .prepare();
-  const save = db
-    .insert(seats)
-    .values(everyColumn(seats))
-    .onConflictDoUpdate({
-      target: [seats.tableId, seats.seat],
-      set: settings(['occupancy', 'userId', 'name', 'readThrough']),
-    })
-    .prepare();
+  const atTable = reader(
+    db,
+    db
+      .select()
+      .from(seats)
+      .where(eq(seats.tableId, param('tableId'))),
+  );
+  const save = writer(
+    db,
+    db
+      .insert(seats)
+      .values(everyColumn(seats))
+      .onConflictDoUpdate({
+        target: [seats.tableId, seats.seat],
+        set: settings(['occupancy', 'userId', 'name', 'readThrough']),
+      }),
+  );
 
   return {
     at: (tableId: number): SeatRecord[] =>
       atTable.all({ tableId }).sort((a, b) => seatNumber(a.seat) - seatNumber(b.seat)),
 
     save(seat: SeatRecord): void {
-      save.run(seat);
+      save(seat);
     },
 
     remove(tableId: number, seat: SeatId): void {

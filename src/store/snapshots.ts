@@ -1,7 +1,7 @@
 import { and, eq, lt, max } from 'drizzle-orm';
 import type { Db } from './connection.ts';
 import { snapshots } from './schema.ts';
-import { everyColumn, param, settings } from './statements.ts';
+import { everyColumn, param, reader, settings, writer } from './statements.ts';
 
 export type Snapshot = Omit<typeof snapshots.$inferSelect, 'slot'>;
 
@@ -23,20 +23,21 @@ export function snapshotQueries(db: Db) {
     .select({ depth: max(snapshots.depth) })
     .from(snapshots)
     .where(ofTable);
-  const top = db
-    .select()
-    .from(snapshots)
-    .where(and(ofTable, eq(snapshots.depth, deepest)))
-    .prepare();
-  const save = db
-    .insert(snapshots)
-    .values(everyColumn(snapshots))
-    .onConflictDoUpdate({ target: [snapshots.tableId, snapshots.slot], set: settings(['depth', 'cause', 'match']) })
-    .prepare();
-  const dropBelow = db
-    .delete(snapshots)
-    .where(and(ofTable, lt(snapshots.depth, param('depth'))))
-    .prepare();
+  const top = reader(
+    db,
+    db
+      .select()
+      .from(snapshots)
+      .where(and(ofTable, eq(snapshots.depth, deepest))),
+  );
+  const save = writer(
+    db,
+    db
+      .insert(snapshots)
+      .values(everyColumn(snapshots))
+      .onConflictDoUpdate({ target: [snapshots.tableId, snapshots.slot], set: settings(['depth', 'cause', 'match']) }),
+  );
+  const dropBelow = writer(db, db.delete(snapshots).where(and(ofTable, lt(snapshots.depth, param('depth')))));
 
   return {
     top: (tableId: number): Snapshot | undefined => top.get({ tableId }),
@@ -45,7 +46,7 @@ export function snapshotQueries(db: Db) {
       db.select().from(snapshots).where(isAt).get({ tableId, depth }),
 
     save(snapshot: Snapshot): void {
-      save.run({ ...snapshot, slot: snapshot.depth % (UNDO_DEPTH + 1), match: padded(snapshot) });
+      save({ ...snapshot, slot: snapshot.depth % (UNDO_DEPTH + 1), match: padded(snapshot) });
     },
 
     drop(tableId: number, depth: number): void {
@@ -53,7 +54,7 @@ export function snapshotQueries(db: Db) {
     },
 
     dropBelow(tableId: number, depth: number): void {
-      dropBelow.run({ tableId, depth });
+      dropBelow({ tableId, depth });
     },
   };
 }

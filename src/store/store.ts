@@ -1,5 +1,6 @@
 import { archiveQueries } from './archive.ts';
 import { chatQueries } from './chat.ts';
+import { SharedCommits } from './commits.ts';
 import { connect } from './connection.ts';
 import { draftQueries } from './drafts.ts';
 import { erasureQueries } from './erasure.ts';
@@ -38,8 +39,10 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     erasure: erasureQueries(db),
     retention: retentionQueries(db),
 
-    /** All of `work` is on disk when this returns, or none of it if it throws. It must not be async. */
+    /** All of `work` is done, or none if it throws. It is on disk when this returns, or with the commit that it shares. */
     transaction: <T>(work: () => T): T => inTransaction.immediate(work) as T,
+
+    share: new SharedCommits(db.$client).share,
 
     close(): void {
       db.$client.close();

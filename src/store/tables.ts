@@ -1,29 +1,42 @@
 import { and, count, desc, eq, getTableColumns, isNull } from 'drizzle-orm';
 import type { Db } from './connection.ts';
 import { seats, tables } from './schema.ts';
-import { param, settings } from './statements.ts';
+import { param, reader, settings, writer } from './statements.ts';
 
 export type TableRecord = typeof tables.$inferSelect;
 
 export function tableQueries(db: Db) {
-  const byId = db
-    .select()
-    .from(tables)
-    .where(eq(tables.id, param('id')))
-    .prepare();
-  const latestIn = db
-    .select()
-    .from(tables)
-    .where(eq(tables.channelId, param('channelId')))
-    .orderBy(desc(tables.id))
-    .limit(1)
-    .prepare();
+  const byId = reader(
+    db,
+    db
+      .select()
+      .from(tables)
+      .where(eq(tables.id, param('id'))),
+  );
+  const idOf = reader(
+    db,
+    db
+      .select({ id: tables.id })
+      .from(tables)
+      .where(eq(tables.id, param('id'))),
+  );
+  const latestIn = reader(
+    db,
+    db
+      .select()
+      .from(tables)
+      .where(eq(tables.channelId, param('channelId')))
+      .orderBy(desc(tables.id))
+      .limit(1),
+  );
   const isOpenIn = (guildId: string) => and(eq(tables.guildId, guildId), isNull(tables.endedAt));
   // One statement for each set of columns, so that a move rewrites no index that it did not change.
-  const updates = new Map<string, { run(values: Record<string, unknown>): unknown }>();
+  const updates = new Map<string, ReturnType<typeof writer>>();
 
   return {
     get: (id: number): TableRecord | undefined => byId.get({ id }),
+
+    has: (id: number): boolean => idOf.get({ id }) !== undefined,
 
     latestIn: (channelId: string): TableRecord | undefined => latestIn.get({ channelId }),
 
@@ -53,13 +66,15 @@ export function tableQueries(db: Db) {
       if (names.length === 0) return;
       const update =
         updates.get(names.join()) ??
-        db
-          .update(tables)
-          .set(settings(names))
-          .where(eq(tables.id, param('id')))
-          .prepare();
+        writer(
+          db,
+          db
+            .update(tables)
+            .set(settings(names))
+            .where(eq(tables.id, param('id'))),
+        );
       updates.set(names.join(), update);
-      update.run({ ...changes, id });
+      update({ ...changes, id });
     },
 
     closeSeries(seriesId: number): void {

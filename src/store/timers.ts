@@ -1,23 +1,22 @@
 import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { Db } from './connection.ts';
 import { tables, timers } from './schema.ts';
-import { everyColumn, param, settings } from './statements.ts';
+import { everyColumn, param, reader, settings, writer } from './statements.ts';
 
 export type TimerRecord = typeof timers.$inferSelect;
 
 export function timerQueries(db: Db) {
   const ofTable = eq(timers.tableId, param('tableId'));
-  const atTable = db.select().from(timers).where(ofTable).prepare();
-  const earliest = db.select().from(timers).where(isNotNull(timers.wakeAt)).orderBy(timers.wakeAt).limit(1).prepare();
-  const remove = db
-    .delete(timers)
-    .where(and(ofTable, eq(timers.key, param('key'))))
-    .prepare();
-  const save = db
-    .insert(timers)
-    .values(everyColumn(timers))
-    .onConflictDoUpdate({ target: [timers.tableId, timers.key], set: settings(['due', 'wakeAt', 'detail']) })
-    .prepare();
+  const atTable = reader(db, db.select().from(timers).where(ofTable));
+  const earliest = reader(db, db.select().from(timers).where(isNotNull(timers.wakeAt)).orderBy(timers.wakeAt).limit(1));
+  const remove = writer(db, db.delete(timers).where(and(ofTable, eq(timers.key, param('key')))));
+  const save = writer(
+    db,
+    db
+      .insert(timers)
+      .values(everyColumn(timers))
+      .onConflictDoUpdate({ target: [timers.tableId, timers.key], set: settings(['due', 'wakeAt', 'detail']) }),
+  );
 
   return {
     at: (tableId: number): TimerRecord[] => atTable.all({ tableId }),
@@ -45,11 +44,11 @@ export function timerQueries(db: Db) {
     },
 
     save(timer: TimerRecord): void {
-      save.run(timer);
+      save(timer);
     },
 
     remove(tableId: number, key: string): void {
-      remove.run({ tableId, key });
+      remove({ tableId, key });
     },
   };
 }

@@ -2,17 +2,19 @@ import { eq } from 'drizzle-orm';
 import { mapWords, type Open, seal, unseal } from '../engine/words.ts';
 import type { Db } from './connection.ts';
 import { words } from './schema.ts';
-import { everyColumn, param } from './statements.ts';
+import { everyColumn, param, reader, writer } from './statements.ts';
 
 export const FORGOTTEN = '[forgotten]';
 
 export function wordQueries(db: Db) {
-  const add = db.insert(words).values(everyColumn(words)).prepare();
-  const byId = db
-    .select({ text: words.text })
-    .from(words)
-    .where(eq(words.id, param('id')))
-    .prepare();
+  const add = writer(db, db.insert(words).values(everyColumn(words)));
+  const byId = reader(
+    db,
+    db
+      .select({ text: words.text })
+      .from(words)
+      .where(eq(words.id, param('id'))),
+  );
 
   const open: Open = (sealed) => {
     const content = unseal(sealed);
@@ -26,7 +28,7 @@ export function wordQueries(db: Db) {
     keep: <T>(value: T, seriesId: number, authorId: string | null): T =>
       mapWords(value, (sealed) => {
         const text = unseal(sealed);
-        return typeof text === 'string' ? seal(Number(add.run({ seriesId, authorId, text }).lastInsertRowid)) : sealed;
+        return typeof text === 'string' ? seal(Number(add({ seriesId, authorId, text }).lastInsertRowid)) : sealed;
       }),
   };
 }

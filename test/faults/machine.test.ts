@@ -4,7 +4,7 @@ import { Throttle } from '../../src/discord/throttle.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
 import { textOf } from '../support/bot.ts';
 import { openParlour, parlour } from '../support/parlour.ts';
-import { drained, eventually, startAnother, tapDatabase, whileDown } from './weather.ts';
+import { drained, eventually, startAnother, tapCommits, tapDatabase, whileDown } from './weather.ts';
 
 describe('a full disk', () => {
   test('refuses the move plainly, loses none that it took, and recovers', async () => {
@@ -20,6 +20,19 @@ describe('a full disk', () => {
     await speak();
     await drained(world);
     expect(times('Hark')).toBe(taken + 1);
+  });
+
+  test('that fails only as the move commits tells nobody of it, and takes the same click again', async () => {
+    const failCommit = tapCommits();
+    const { world, anna, times } = await openParlour();
+    world.expectsErrors = true;
+    failCommit();
+    expect(textOf((await world.click(anna, 'Throw')).message)).toMatch(/storage is full.*it was not done/);
+    failCommit();
+    expect(textOf((await world.run(anna, 'say', { text: 'Hark' })).message)).toMatch(/it was not done/);
+    expect([times('Anna throws'), times('Hark'), world.table().record.lastMove]).toEqual([0, 0, 1]);
+    await world.click(anna, 'Throw');
+    expect(times('Anna throws')).toBe(1);
   });
 
   test('does not repeat a post whose arrival could not be written down', async () => {

@@ -30,6 +30,27 @@ export function tapDatabase() {
   };
 }
 
+/** The result has the next commit of a change fail, as it would on a full disk. */
+export function tapCommits() {
+  const sqlite = new Sqlite(':memory:');
+  const statements = Object.getPrototypeOf(sqlite.prepare('select 1'));
+  sqlite.close();
+  const { run } = statements;
+  let stage = 'sound';
+  statements.run = function (...values) {
+    if (stage === 'armed' && this.source.startsWith('insert into "entries"')) stage = 'doomed';
+    if (stage !== 'doomed' || this.source !== 'COMMIT') return run.apply(this, values);
+    stage = 'sound';
+    throw new Sqlite.SqliteError('database or disk is full', 'SQLITE_FULL');
+  };
+  onTestFinished(() => {
+    statements.run = run;
+  });
+  return () => {
+    stage = 'armed';
+  };
+}
+
 /** Another bot with the same token and, unless told otherwise, the same database. */
 export const startAnother = ({ discord, databasePath, bot }, setup = {}) =>
   startBot({

@@ -4,7 +4,7 @@ import { seededRandom, sha256 } from '../../src/engine/random.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
 import { Host } from '../../src/host/host.ts';
 import { start } from '../../src/host/lobby.ts';
-import { act } from '../../src/host/moves.ts';
+import { act, consider } from '../../src/host/moves.ts';
 import { openTable } from '../../src/host/opening.ts';
 import { join } from '../../src/host/seating.ts';
 import { say } from '../../src/host/speaking.ts';
@@ -63,7 +63,8 @@ export function openLibrary({ path = ':memory:', games = GAMES } = {}) {
       change,
       record: () => store.tables.get(id),
       say: (person, text) => change((sitting) => say(sitting, person, text)),
-      act: (person, action, input = {}) => change((sitting) => act(sitting, person, { action, input })),
+      act: (person, action, input = {}) =>
+        change((sitting) => act(sitting, person, consider(sitting, person.id, { action, input }))),
 
       /** Everyone does as their seat's understudy would, for so many moves or to the end. */
       play(moves = 5000) {

@@ -8,7 +8,7 @@ import { GAMES } from '../../src/cli/games.ts';
 import { upgraded } from '../../src/engine/match.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { Host } from '../../src/host/host.ts';
-import { act } from '../../src/host/moves.ts';
+import { act, consider } from '../../src/host/moves.ts';
 import { status } from '../../src/host/placard.ts';
 import { undo } from '../../src/host/undo.ts';
 import { openStore } from '../../src/store/store.ts';
@@ -61,8 +61,9 @@ test.each(formats)('%s opens whole, and every game in it plays to its end', (nam
       for (let table = host.table(id); table.isOpen; table = host.table(id)) {
         const [seat] = table.prompt.waitingOn;
         const { action, args = {} } = table.game.understudy.move(table.seen(seat), seat, random);
+        const player = { id: table.seat(seat).userId };
         const result = host.change(id, (sitting) =>
-          act(sitting, { id: table.seat(seat).userId }, { action, input: args }),
+          act(sitting, player, consider(sitting, player.id, { action, input: args })),
         );
         expect(result.code).toBeUndefined();
       }

@@ -31,7 +31,7 @@ async function roll(call: SlashCall): Promise<void> {
 /** Words that are refused are given back, so that they are not lost. */
 function speak(call: Call, table: Table, text: string): Promise<void> {
   const actor = call.actorAt(table);
-  const result = call.host.change(table.id, (sitting) => say(sitting, actor, text), actor);
+  const result = call.host.changeCurrent(call.host.current(table), (sitting) => say(sitting, actor, text), actor);
   const kept =
     isRefusal(result) && call.answer.source ? { ...result, text: t`${result.text}\nYou wrote: ${said(text)}` } : result;
   return conclude(call, kept, { reply: 'public', done: 'Said.' }, table);

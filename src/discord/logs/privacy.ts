@@ -46,8 +46,10 @@ function askFirst(call: Call): Promise<void> {
   return call.show({ ...NO_TABLE, lines: [sentence(join(warning, '\n\n'))] }, { rows });
 }
 
-function erase(call: Call): Promise<void> {
+async function erase(call: Call): Promise<void> {
   const { host } = call;
+  // The file cannot be rewritten from within a commit.
+  await call.answer.saved;
   const person = call.actorAt();
   for (const { id } of host.store.tables.openFor(person.id)) host.change(id, (sitting) => leave(sitting, person));
   const text = forget(host.store, person.id) ? 'You are forgotten.' : 'I was keeping nothing about you.';
