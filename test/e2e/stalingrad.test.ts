@@ -79,7 +79,10 @@ test('helping with a fear, or spending a Charm that you lack, is refused in priv
   const world = await openScenario();
   const [anna, boris, clara] = world.people;
   await world.run(anna, 'charmed referee challenge', { who: 's2', fears: 's3-2', ...terms });
-  const refusals = [await world.run(clara, 'charmed help', { how: 'So.' }), await world.run(boris, 'charmed miracle', { how: 'So.' })];
+  const refusals = [
+    await world.run(clara, 'charmed help', { how: 'So.' }),
+    await world.run(boris, 'charmed miracle', { how: 'So.' }),
+  ];
   expect(refusals.map(({ message }) => [message.onlyFor, textOf(message)])).toEqual([
     [clara.id, expect.stringContaining('Nobody helps with something that they fear')],
     [boris.id, expect.stringContaining('You have no Charm')],

@@ -1,4 +1,14 @@
-import { everyone, need, only, quietly, type Refusal, type SeatId, withoutSeat } from '../../engine/index.ts';
+import {
+  everyone,
+  labelled,
+  need,
+  only,
+  quietly,
+  type Refusal,
+  replyTo,
+  type SeatId,
+  withoutSeat,
+} from '../../engine/index.ts';
 import { type Campaign, type Character, type Draft, EXEMPTIONS, type Table } from './campaign.ts';
 import { PERSONAL_DIE } from './dice.ts';
 import { who } from './events.ts';
@@ -32,7 +42,7 @@ export const write = action({
   args: {
     exemption: choice({
       label: 'Why has the army not taken them?',
-      options: () => EXEMPTIONS.map((value) => ({ value, label: EXEMPTION_LABELS[value] })),
+      options: () => labelled(EXEMPTIONS, (value) => EXEMPTION_LABELS[value]),
     }),
     name: drafted('name', 'Name', 'A Russian name, such as Darya Kozlova or Osip Repin'),
     personality: drafted('personality', 'What are they like?', 'A few words. Everyone will read them.'),
@@ -44,7 +54,7 @@ export const write = action({
   apply(campaign, me, identity, ctx) {
     const { strengths = [], fears = [] } = draftOf(campaign, me) ?? {};
     campaign.drafts = [...withoutSeat(campaign.drafts, me), { ...identity, seat: me, strengths, fears }];
-    ctx.emit({ type: 'drafted', name: identity.name, complete: fears.length > 0 }, quietly(only([me], 'end')));
+    ctx.emit({ type: 'drafted', name: identity.name, complete: fears.length > 0 }, replyTo(me, 'end'));
   },
 });
 
@@ -70,7 +80,7 @@ export const traits = action({
     const draft = need(draftOf(campaign, me), 'a draft');
     draft.strengths = [strength1, strength2, strength3];
     draft.fears = [fear1, fear2];
-    ctx.emit({ type: 'drafted', name: draft.name, complete: true }, quietly(only([me], 'end')));
+    ctx.emit({ type: 'drafted', name: draft.name, complete: true }, replyTo(me, 'end'));
   },
 });
 

@@ -14,8 +14,6 @@ export const freshBowl = (characters: number): Die[] => [
   12,
 ];
 
-export const howMany = (dice: readonly Die[], die: Die): number => dice.filter((other) => other === die).length;
-
 /** Each kind of die that is there, smallest first. */
 export const kindsOf = (dice: readonly Die[]): Die[] => SIDES.filter((die) => dice.includes(die));
 

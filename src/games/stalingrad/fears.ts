@@ -1,4 +1,14 @@
-import { everyone, need, type Option, only, quietly, type SeatId, t, withoutSeat } from '../../engine/index.ts';
+import {
+  everyone,
+  labelled,
+  need,
+  type Option,
+  only,
+  quietly,
+  type SeatId,
+  t,
+  withoutSeat,
+} from '../../engine/index.ts';
 import type { Campaign, Danger, Dread, Seen } from './campaign.ts';
 import { dreadOf, isFacing, returnHelp } from './danger.ts';
 import { who } from './events.ts';
@@ -10,7 +20,7 @@ import { FEARS } from './wording/civilians.ts';
 import { refusal } from './wording/refusals.ts';
 
 const LESSER_PENALTY = 2;
-const PENALTIES = [LESSER_PENALTY, 3].map((value) => ({ value, label: `−${value}` }));
+const PENALTIES = labelled([LESSER_PENALTY, 3], (value) => `−${value}`);
 
 /** One fear of one character, by its place on the sheet counted from 1. */
 export type FearId = `${SeatId}-${number}`;

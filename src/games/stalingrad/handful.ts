@@ -1,7 +1,7 @@
-import { highest, need, type SeatId, sum } from '../../engine/index.ts';
+import { highest, howMany, need, type SeatId, sum } from '../../engine/index.ts';
 import { COMPLICATION, CRAZY, type Table } from './campaign.ts';
 import { dreadOf, kills } from './danger.ts';
-import { type Chance, chanceOf, type Die, howMany, kindsOf, likelihood, take } from './dice.ts';
+import { type Chance, chanceOf, type Die, kindsOf, likelihood, take } from './dice.ts';
 import { characterOf } from './party.ts';
 import type { Trial } from './step.ts';
 

@@ -1,6 +1,6 @@
 // My Charmed Life at Stalingrad, 1942, whose text names no author. Our rulings are marked (R) in docs/stalingrad.md.
 
-import { everyone, type Game, player, seatsOf } from '../../engine/index.ts';
+import { everyone, type Game, player, seatOptions, seatsOf } from '../../engine/index.ts';
 import { help } from './assistance.ts';
 import { announceScenario } from './calendar.ts';
 import type { Campaign, Seen } from './campaign.ts';
@@ -42,7 +42,7 @@ export const stalingrad: Game<Campaign, Seen, Event> = {
     referee: {
       label: 'Referee',
       describe: 'Who sets the dangers, or who does so first if the job rotates',
-      choices: ({ seats }) => seats.map((seat) => ({ value: seat, label: player(seat) })),
+      choices: ({ seats }) => seatOptions(seats),
       fallback: ({ host }) => host,
     },
     rotation: {

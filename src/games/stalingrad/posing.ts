@@ -1,4 +1,4 @@
-import { everyone, need, type Refusal, type SeatId } from '../../engine/index.ts';
+import { everyone, labelled, need, type Refusal, type SeatId } from '../../engine/index.ts';
 import type { Campaign, Challenge, Lethal, Table, Terms } from './campaign.ts';
 import { COMPLICATION, CRAZY, DANGEROUS, DIFFICULT, HARDEST, ROUTINE } from './campaign.ts';
 import { returnHelp } from './danger.ts';
@@ -64,12 +64,12 @@ export const challenge = action({
     who: party,
     difficulty: choice({
       label: 'How hard is it?',
-      options: () => DIFFICULTIES.map((value) => ({ value, label: difficultyName(value) })),
+      options: () => labelled(DIFFICULTIES, difficultyName),
     }),
     lethal: optional(
       choice({
         label: 'Can it kill?',
-        options: () => LETHALS.map((value) => ({ value, label: LETHAL_LABELS[value] })),
+        options: () => labelled(LETHALS, (value) => LETHAL_LABELS[value]),
       }),
     ),
     fears,

@@ -1,20 +1,20 @@
-import { type Random, russianName, type SeatId } from '../../engine/index.ts';
+import { pickFresh, type Random, russianName, type SeatId } from '../../engine/index.ts';
 import type { Character, Draft } from './campaign.ts';
 import { CIVILIANS, FEARS, GOALS, PERSONALITIES, STRENGTHS } from './wording/civilians.ts';
 
 /** A whole character, unlike the others in all that the table can see. Its secrets owe nothing to theirs. */
 export function readyMade(seat: SeatId, others: readonly Character[], muse: Random): Draft {
-  const { sex, exemption, background, strength } = muse.pick(
-    CIVILIANS.filter((civilian) => !others.some((other) => other.background === civilian.background)),
+  const { sex, exemption, background, strength } = pickFresh(muse, CIVILIANS, (civilian) =>
+    others.some((other) => other.background === civilian.background),
   );
-  const names = others.flatMap(({ name }) => (typeof name === 'string' ? [name] : []));
+  const names = others.map(({ name }) => name);
   const { first, family } = russianName(muse, names, sex);
   return {
     seat,
     name: `${first} ${family}`,
     exemption,
     background,
-    personality: muse.pick(PERSONALITIES.filter((each) => !others.some(({ personality }) => personality === each))),
+    personality: pickFresh(muse, PERSONALITIES, (each) => others.some(({ personality }) => personality === each)),
     strengths: [strength, ...muse.shuffle(STRENGTHS).slice(0, 2)],
     fears: muse.shuffle(Object.values(FEARS)).slice(0, 2),
     goal: muse.pick(GOALS),

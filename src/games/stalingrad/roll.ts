@@ -1,7 +1,7 @@
-import { everyone, need, type Refusal, type SeatId, sum } from '../../engine/index.ts';
+import { everyone, howMany, labelled, need, type Refusal, type SeatId, sum } from '../../engine/index.ts';
 import type { Campaign, Table, Trait } from './campaign.ts';
 import { endChallenge, kills, modifiersCount } from './danger.ts';
-import { type Die, howMany, kindsOf, take } from './dice.ts';
+import { type Die, kindsOf, take } from './dice.ts';
 import { type Modifier, who } from './events.ts';
 import {
   type Adjustment,
@@ -75,7 +75,7 @@ export const roll = action({
       label: 'Which dice do you roll?',
       describe: 'Such as d8 d4 my-d6. Every die rolled is spent.',
       absent: 'No such die is left: it has been taken or spent.',
-      options: (seen) => picksFor(seen, during(seen, 'challenge')).map((value) => ({ value, label: pickLabel(value) })),
+      options: (seen) => labelled(picksFor(seen, during(seen, 'challenge')), pickLabel),
     }),
     strength: when(modifiersCount, strengthClaim('Does one of your strengths apply?')),
     pocket: optional(

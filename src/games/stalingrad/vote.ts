@@ -1,13 +1,12 @@
 import {
   everyone,
+  howMany,
   mostVoted,
   need,
-  only,
-  quietly,
   type Refusal,
+  replyTo,
   type SeatId,
   seatsOf,
-  votesFor,
   without,
 } from '../../engine/index.ts';
 import { endScenario } from './calendar.ts';
@@ -55,7 +54,7 @@ export function decideAmong(campaign: Campaign, leaders: SeatId[], ctx: Ctx): vo
 export function countVotes(campaign: Campaign, ctx: Ctx): void {
   const { candidates, ballots } = during(campaign, 'vote');
   const choices = ballots.map((ballot) => ballot.choice);
-  const totals = candidates.map((seat) => ({ who: who(characterOf(campaign, seat)), votes: votesFor(seat, choices) }));
+  const totals = candidates.map((seat) => ({ who: who(characterOf(campaign, seat)), votes: howMany(choices, seat) }));
   ctx.emit({ type: 'counted', totals }, everyone);
   decideAmong(campaign, mostVoted(candidates, choices), ctx);
 }
@@ -81,7 +80,7 @@ function castVote(campaign: Campaign, me: SeatId, { character }: { character: Se
   const { secret } = step;
   step.ballots.push({ voter: me, choice: character });
   step.awaited = without(step.awaited, me);
-  const audience = secret ? quietly(only([me], 'never')) : everyone;
+  const audience = secret ? replyTo(me, 'never') : everyone;
   ctx.emit({ type: 'voted', voter: me, choice: who(characterOf(campaign, character)), secret }, audience);
   if (step.awaited.length === 0) countVotes(campaign, ctx);
 }

@@ -30,5 +30,5 @@ function scramble(campaign, viewer, random) {
 conformance(stalingrad, { sizes: [2, 3, 4, 5, 6, 7, 8], games: 2, scramble });
 
 test('a whole campaign reads well', async () => {
-  await expect(playthrough(stalingrad, { players: 4, seed: 'volga' })).toMatchFileSnapshot('playthrough.txt');
+  await expect(playthrough(stalingrad, { players: 4, seed: 'tsaritsa' })).toMatchFileSnapshot('playthrough.txt');
 });

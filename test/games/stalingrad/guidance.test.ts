@@ -51,6 +51,16 @@ test('a Charm waits under My seat until it is needed, and a life is never offere
   expect(actionsAt(table)).toEqual(['miracle', 'accept']);
 });
 
+test('a player whose character has died is asked for their vote before a new character', () => {
+  const table = pose(opened(), { lethal: 'failing' });
+  const ownPrompt = () => table.plain(shown(table, 's2').prompt);
+  roll(table, 's2', ['d4'], [1]);
+  table.act('s1', 'verdict', { fate: 'dies' });
+  expect(ownPrompt()).toMatch(/^Take a ready-made character/);
+  table.act('s1', 'close');
+  expect(ownPrompt()).toMatch(/^Everyone, vote/);
+});
+
 describe('an understudy', () => {
   const random = seededRandom('any');
   const moveOf = (table, seat) => stalingrad.understudy.move(table.seen(seat), seat, random);

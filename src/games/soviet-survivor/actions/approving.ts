@@ -1,4 +1,4 @@
-import { everyone, need, type Option, quietly } from '../../../engine/index.ts';
+import { everyone, labelled, need, type Option, quietly } from '../../../engine/index.ts';
 import type { Plot, PowersMode } from '../classroom.ts';
 import { reply, tellOwner } from '../rules/notices.ts';
 import type { Seen } from '../seen.ts';
@@ -60,9 +60,7 @@ export const veto = action({
   },
 });
 
-export const MODES = (['on', 'approval', 'off'] as const).map(
-  (value): Option<PowersMode> => ({ value, label: MODE_NAMES[value] }),
-);
+export const MODES = labelled<PowersMode>(['on', 'approval', 'off'], (mode) => MODE_NAMES[mode]);
 
 export const powers = action({
   command: 'teacher powers',

@@ -1,4 +1,4 @@
-import { capital, need, only, player, quietly, type SeatId, t, type Words } from '../../../engine/index.ts';
+import { capital, labelled, need, only, player, quietly, type SeatId, t, type Words } from '../../../engine/index.ts';
 import {
   type Character,
   type CharacterId,
@@ -59,7 +59,7 @@ export const reclass = action({
     character,
     to: choice({
       label: 'To which class?',
-      options: () => CLASSES.map((value) => ({ value, label: capital(CLASS_NAMES[value]) })),
+      options: () => labelled(CLASSES, (value) => capital(CLASS_NAMES[value])),
     }),
     reason,
   },
@@ -81,7 +81,7 @@ export const restatus = action({
     character,
     to: choice({
       label: 'To what?',
-      options: () => STATUSES.map((value) => ({ value, label: capital(STATUS_NAMES[value]) })),
+      options: () => labelled(STATUSES, (value) => capital(STATUS_NAMES[value])),
     }),
     reason,
   },

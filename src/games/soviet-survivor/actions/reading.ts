@@ -1,4 +1,4 @@
-import { bold, count, listed, type Phrase, player, type Section, t } from '../../../engine/index.ts';
+import { bold, count, filled, listed, type Phrase, player, t } from '../../../engine/index.ts';
 import { type CharacterId, castOf, comingRound } from '../classroom.ts';
 import { register, reportsIn } from '../register.ts';
 import { deskIn, episodeIn, type Seen } from '../seen.ts';
@@ -11,8 +11,6 @@ import { refuse } from '../wording/refusals.ts';
 import { HEADINGS, rowCells, rowText } from '../wording/rows.ts';
 import { nameOf, standing, titleOf } from '../wording/terms.ts';
 import { lookup, number, optional, satchelIn, seat, unlessStudent, unlessTeacher, when } from './kit.ts';
-
-const filled = (sections: readonly Section[]): Section[] => sections.filter(({ lines }) => lines.length > 0);
 
 export const sheet = lookup({
   command: 'survivor sheet',

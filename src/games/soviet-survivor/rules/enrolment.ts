@@ -12,7 +12,7 @@ const COMMON: readonly Class[] = ['peasant', 'kulak', 'worker', 'cossack', 'sold
 const officersFor = (students: number): number => (students < 6 ? 1 : students < 16 ? 2 : 3);
 
 function freshName({ characters }: Classroom, ctx: Ctx): Name {
-  const taken = characters.flatMap(({ name }) => (typeof name === 'string' ? [name] : []));
+  const taken = characters.map(({ name }) => name);
   const { first, family } = russianName(ctx.muse, taken);
   const name = `${first} ${family}`;
   return taken.includes(name) ? `${russianName(ctx.muse).first} ${family}` : name;

@@ -1,4 +1,4 @@
-import { only, quietly, type SeatId } from '../../../engine/index.ts';
+import { only, replyTo, type SeatId } from '../../../engine/index.ts';
 import { type CharacterId, type Classroom, ownerOf, type Student } from '../classroom.ts';
 import type { Ctx, Deed, Event } from '../event.ts';
 
@@ -9,7 +9,7 @@ export function tellOwner(room: Classroom, who: CharacterId, event: Event, ctx: 
 }
 
 /** To whoever made the move, and to their log. */
-export const reply = (seat: SeatId, event: Event, ctx: Ctx): void => ctx.emit(event, quietly(only([seat], 'never')));
+export const reply = (seat: SeatId, event: Event, ctx: Ctx): void => ctx.emit(event, replyTo(seat, 'never'));
 
 /** The student learns of it now, and the channel with the next report. */
 export function befall(room: Classroom, student: Student, deed: Deed, ctx: Ctx): void {

@@ -1,4 +1,4 @@
-import { bold, capital, count, listed, type Phrase, type Section, t } from '../../../engine/index.ts';
+import { bold, capital, count, filled, listed, type Phrase, type Section, t } from '../../../engine/index.ts';
 import { isAlive } from '../classroom.ts';
 import type { Seen } from '../seen.ts';
 import { CLASSES } from '../sheet/episode.ts';
@@ -22,12 +22,12 @@ export function boardOf(seen: Seen): Section[] {
   const isRolling = seen.toRoll > 0;
   const alive = `${count(seen.characters.filter(isAlive).length, 'character')} alive.`;
   const dice = isRolling ? ` ${seen.toRoll} of ${count(seen.students, 'student')} yet to roll.` : '';
-  return [
+  return filled([
     { title: 'The class', lines: [alive + dice], glance: isRolling },
     {
       title: 'This event',
       lines: episode ? [titleOf(episode), ...oddsLines(episode, seen), ...warnings(episode)] : [],
     },
     { title: 'The living', lines: roster(seen) },
-  ].filter(({ lines }) => lines.length > 0);
+  ]);
 }

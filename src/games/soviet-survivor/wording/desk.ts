@@ -1,4 +1,4 @@
-import { type Control, count, listed, type Phrase, player, type Section, t } from '../../../engine/index.ts';
+import { type Control, count, filled, listed, type Phrase, player, type Section, t } from '../../../engine/index.ts';
 import { type Desk, outstanding, owedBy, type Seen } from '../seen.ts';
 import { outlines } from './episodes.ts';
 import { plotText, titleOf, upTo } from './terms.ts';
@@ -43,7 +43,7 @@ export function deskSections(seen: Seen, { sheet, draft, plots }: Desk): Section
   const declared = plots.slice(0, MOST_PLOTS).map((plot) => t`${plotText(seen, plot)}${mark(plot.approved)}`);
   const unlisted = plots.length > MOST_PLOTS ? [`And ${plots.length - MOST_PLOTS} more.`] : [];
   const from = seen.round > 0 ? [`Played events stay as they were. It takes over from event ${seen.round + 1}.`] : [];
-  return [
+  return filled([
     { title: 'Uploaded, and not yet in use', lines: draft ? [...from, ...outlines(draft, seen.round, sheet)] : [] },
     { title: `Your class of ${seen.students}`, lines: attendance(seen) },
     { title: 'At the door', lines: door.length > 0 ? [upTo(MOST_PLOTS, door.map(player))] : [] },
@@ -52,7 +52,7 @@ export function deskSections(seen: Seen, { sheet, draft, plots }: Desk): Section
       title: 'Coming next',
       lines: coming ? [t`${titleOf(coming)} (${count(sheet.length - seen.round, 'event')} to go)`] : [],
     },
-  ].filter(({ lines }) => lines.length > 0);
+  ]);
 }
 
 export function deskPrompt({ phase, powers, vacancies }: Seen, { draft }: Desk): string | undefined {

@@ -1,4 +1,16 @@
-import { bold, command, count, dice, join, listed, type Phrase, sum, type Text, t } from '../../../engine/index.ts';
+import {
+  bold,
+  command,
+  count,
+  dice,
+  howMany,
+  join,
+  listed,
+  type Phrase,
+  sum,
+  type Text,
+  t,
+} from '../../../engine/index.ts';
 import { type Blackboard, type CharacterId, characterOf, type Fate, type Gamble, type Question } from '../classroom.ts';
 import type { Digest, Entry } from '../event.ts';
 import { isWon, loserOf, winnerOf } from '../rules/contest.ts';
@@ -85,7 +97,7 @@ export function questionText(board: Blackboard, question: Question): Text {
 /** "3 peasants, 1 Cossack". */
 export const byClass = (ranks: readonly (typeof CLASSES)[number][]): string =>
   CLASSES.filter((rank) => ranks.includes(rank))
-    .map((rank) => count(ranks.filter((other) => other === rank).length, CLASS_NAMES[rank]))
+    .map((rank) => count(howMany(ranks, rank), CLASS_NAMES[rank]))
     .join(', ');
 
 export const tollText = (title: Phrase, { rolled, died }: Digest): Text =>

@@ -1,6 +1,6 @@
-import { count, type Illustrator, type Picture, t } from '../../../engine/index.ts';
+import { count, howMany, type Illustrator, type Picture, t } from '../../../engine/index.ts';
 import type { Seen } from '../campaign.ts';
-import { howMany, SIDES } from '../dice.ts';
+import { SIDES } from '../dice.ts';
 import type { Event } from '../events.ts';
 import { heap } from '../wording/phrases.ts';
 import { scenarioTitle, sceneOf } from '../wording/scenes.ts';

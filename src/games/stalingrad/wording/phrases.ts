@@ -1,7 +1,7 @@
-import { count, italic, join, listed, type Option, type Phrase, t } from '../../../engine/index.ts';
+import { count, howMany, italic, join, listed, type Option, type Phrase, t } from '../../../engine/index.ts';
 import type { Exemption, Lethal, Sheet } from '../campaign.ts';
 import { COMPLICATION, CRAZY, DANGEROUS, ROUTINE } from '../campaign.ts';
-import { type Die, howMany, kindsOf } from '../dice.ts';
+import { type Die, kindsOf } from '../dice.ts';
 import type { SheetField } from '../events.ts';
 
 export const THE_REFEREE = 'The Referee';

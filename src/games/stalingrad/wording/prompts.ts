@@ -4,7 +4,7 @@ import { kills } from '../danger.ts';
 import { advisedHandful, bestChance, bonusFor, EVEN, isBestDeclined, lentDice, picksFor } from '../handful.ts';
 import { hasRunItsCourse, USUAL_DANGERS } from '../pacing.ts';
 import { characterOf, draftOf, nameOf, present, uncast } from '../party.ts';
-import { stepOf, type Trial } from '../step.ts';
+import { promptOf, stepOf, type Trial } from '../step.ts';
 import { LAST_SCENARIO } from '../themes.ts';
 import { handfulText } from './odds.ts';
 import { someDice } from './phrases.ts';
@@ -98,8 +98,10 @@ function castingPrompt(seen: Seen, isGathered: boolean): Phrase {
   return join(tasks, '\n');
 }
 
+/** Nothing, while the table waits on this seat for something else. */
 function ownCastingPrompt(seen: Seen): Phrase | undefined {
   if (!seen.me || !uncast(seen).includes(seen.me)) return undefined;
+  if (seen.phase.name !== 'casting' && promptOf(seen).waitingOn.includes(seen.me)) return undefined;
   const draft = draftOf(seen, seen.me);
   if (!draft) return 'Take a ready-made character, or write your own.';
   return draft.fears.length > 0
