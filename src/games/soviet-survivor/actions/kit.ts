@@ -2,6 +2,7 @@ import { kit, need, type Option, type Refusal } from '../../../engine/index.ts';
 import type { Character, CharacterId, Classroom } from '../classroom.ts';
 import type { Event } from '../event.ts';
 import { myCast, type Satchel, type Seen } from '../seen.ts';
+import { MAX_EPISODES } from '../sheet/episode.ts';
 import { refuse } from '../wording/refusals.ts';
 import { standing } from '../wording/terms.ts';
 
@@ -26,6 +27,9 @@ export const unlessFreeToAct = (seen: Seen): Refusal | undefined =>
   unlessStudent(seen) ?? (satchelIn(seen).student.gamble ? refuse('offer-waiting') : undefined);
 
 export const satchelIn = ({ satchel }: Seen): Satchel => need(satchel, 'a student');
+
+export const eventNumber = (byDefault: 'next' | 'latest') =>
+  optional(number({ label: 'Event number', describe: `The ${byDefault}, if left out`, min: 1, max: MAX_EPISODES }));
 
 export const asOption = (character: Character): Option<CharacterId> => ({
   value: character.id,

@@ -3,13 +3,13 @@ import { sheetOf } from '../classroom.ts';
 import type { Event } from '../event.ts';
 import { reply } from '../rules/notices.ts';
 import { deskIn, type Seen } from '../seen.ts';
-import { type Episode, MAX_EPISODES, MAX_SHEET_BYTES } from '../sheet/episode.ts';
+import { type Episode, MAX_SHEET_BYTES } from '../sheet/episode.ts';
 import { readSheet } from '../sheet/reader.ts';
 import { template as toFiles } from '../sheet/template.ts';
 import { briefing, outlines } from '../wording/episodes.ts';
 import { refuse } from '../wording/refusals.ts';
 import { titleOf } from '../wording/terms.ts';
-import { action, file, lookup, number, optional, unlessTeacher } from './kit.ts';
+import { action, eventNumber, file, lookup, unlessTeacher } from './kit.ts';
 
 const PLANNING = { reply: 'private', anytime: true, evenWhenPaused: true } as const;
 
@@ -108,7 +108,7 @@ export const events = lookup({
   label: 'Coming events',
   describe: 'What is still to come, with the next event or any other in full',
   args: {
-    event: optional(number({ label: 'Event number', describe: 'The next, if left out', min: 1, max: MAX_EPISODES })),
+    event: eventNumber('next'),
   },
   refuse: (seen, _me, { event = 1 }) =>
     unlessTeacher(seen) ?? (event > seen.rounds ? refuse('no-such-event', seen.rounds) : undefined),

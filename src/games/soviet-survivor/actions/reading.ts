@@ -2,7 +2,6 @@ import { bold, count, filled, listed, type Phrase, player, t } from '../../../en
 import { type CharacterId, castOf, comingRound } from '../classroom.ts';
 import { register, reportsIn } from '../register.ts';
 import { deskIn, episodeIn, type Seen } from '../seen.ts';
-import { MAX_EPISODES } from '../sheet/episode.ts';
 import { workbook as toFiles } from '../sheet/workbook.ts';
 import { debriefSections } from '../wording/debrief.ts';
 import { deedText } from '../wording/deeds.ts';
@@ -10,7 +9,7 @@ import { deskControls, deskSections } from '../wording/desk.ts';
 import { refuse } from '../wording/refusals.ts';
 import { HEADINGS, rowCells, rowText } from '../wording/rows.ts';
 import { nameOf, standing, titleOf } from '../wording/terms.ts';
-import { lookup, number, optional, satchelIn, seat, unlessStudent, unlessTeacher, when } from './kit.ts';
+import { eventNumber, lookup, satchelIn, seat, unlessStudent, unlessTeacher, when } from './kit.ts';
 
 export const sheet = lookup({
   command: 'survivor sheet',
@@ -45,7 +44,7 @@ export const chronicle = lookup({
   label: 'Chronicle',
   describe: 'All that happened in an event, with every line that students shared',
   args: {
-    event: optional(number({ label: 'Event number', describe: 'The latest, if left out', min: 1, max: MAX_EPISODES })),
+    event: eventNumber('latest'),
   },
   refuse: (seen, _me, { event = 1 }) => (event > seen.round ? refuse('no-such-event', seen.round) : undefined),
   show(seen, _me, { event: round = latestClosed(seen) }, reader) {

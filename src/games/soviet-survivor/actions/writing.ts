@@ -3,9 +3,8 @@ import { type Character, castOf, characterOf, studentAt } from '../classroom.ts'
 import { reply } from '../rules/notices.ts';
 import { isNameable, latestResult } from '../rules/record.ts';
 import { myCast, type Seen } from '../seen.ts';
-import { MAX_EPISODES } from '../sheet/episode.ts';
 import { refuse } from '../wording/refusals.ts';
-import { action, anyOfMine, flag, mine, number, optional, satchelIn, text, unlessStudent, when } from './kit.ts';
+import { action, anyOfMine, eventNumber, flag, mine, optional, satchelIn, text, unlessStudent, when } from './kit.ts';
 
 export const LONGEST_NAME = 30;
 const LONGEST_LINE = 200;
@@ -58,7 +57,7 @@ export const write = action({
     character: mine('Whose story?', hasResult),
     share: optional(flag({ label: 'Share it with the class?', describe: 'Otherwise only the teacher reads it' })),
     line: text({ label: 'What happened?', describe: 'A sentence or two, true to the roll', max: LONGEST_LINE }),
-    event: optional(number({ label: 'Event number', describe: 'The latest, if left out', min: 1, max: MAX_EPISODES })),
+    event: eventNumber('latest'),
   },
   refuse(seen, _me, { character: who, event }) {
     if (!seen.satchel) return unlessStudent(seen);
