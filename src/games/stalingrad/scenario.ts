@@ -60,7 +60,7 @@ export const open = action({
       absent: 'Each Theme is used once.',
       options: (seen) => tellingsLeft(seen).map(strandOption),
     }),
-    words: narration('Describe the city, and the party in it', 'You may leave this empty.'),
+    words: narration('Describe the city, and the party in it', 'What they see and hear, or leave it empty'),
   },
   refuse: (seen, me) => unlessReferee(seen, me) ?? (at(seen, 'opening') ? undefined : notNow(seen)),
   apply(campaign, _me, { strand, words }, ctx) {
@@ -106,7 +106,7 @@ export const close = action({
     ),
     words: narration(
       'How does it end, for now?',
-      'You may leave this empty. It follows the closing Strand, which My seat shows.',
+      'Your words follow the closing Strand, which My seat shows. Or leave it empty',
     ),
   },
   refuse: (seen, me) => unlessReferee(seen, me) ?? unlessClosable(seen),
