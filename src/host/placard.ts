@@ -79,8 +79,11 @@ function lobby(table: Table, canReadChat: boolean): Screen {
 }
 
 export function waitingAt(table: Table): Waiting {
-  const deadline = table.timers.find(({ key }) => key === DEADLINE);
-  const on = table.named.map(({ name, userId }) => ({ name, userId }));
+  const { named } = table;
+  // Understudies move within seconds, and a countdown would read as the time that they will take.
+  const isAutomatic = named.length > 0 && named.every(({ occupancy }) => occupancy === 'understudy');
+  const deadline = isAutomatic ? undefined : table.timers.find(({ key }) => key === DEADLINE);
+  const on = named.map(({ name, userId }) => ({ name, userId }));
   return { on, deadline: deadline && deadline.due + table.record.clockOffset };
 }
 

@@ -106,6 +106,13 @@ test('an understudy is marked where seats are listed, and not in the story', asy
   );
 });
 
+test('only a person is shown a deadline', async () => {
+  const { world, anna } = await amongUnderstudies();
+  expect(world.latest().content).toContain('Time is up');
+  await world.click(anna, 'Throw');
+  expect(world.latest().content).toMatch(/Waiting on Samovar\.$/);
+});
+
 test('the closing recap spans the game, without secrets, undone moves or what was just said', async () => {
   const { world, anna } = await openParlour();
   const tell = (text, audience = everyone, extras = {}) =>

@@ -1,3 +1,4 @@
+import type { ShownLine } from '../../engine/line.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import type { SeatId } from '../../engine/seat.ts';
 import { bold, command, italic, join, type Phrase, settle, t } from '../../engine/text.ts';
@@ -34,8 +35,9 @@ async function showNews(call: Call, table: Table, seat: SeatId): Promise<void> {
   if (isRefusal(pass)) return call.refuse(pass);
   // Drawn before the log is read, so that the buttons answer the moment at which the news ends.
   const screen = briefing(table, seat, call.host.canReadChat);
-  const news = await call.answer.patiently(missedBy(call.host.store, pass, seat));
-  return call.show({ ...screen, sections: [news ?? NO_NEWS, ...(screen.sections ?? [])] });
+  const news = (await call.answer.patiently(missedBy(call.host.store, pass, seat))) ?? NO_NEWS;
+  const lines = news.lines.map((text): ShownLine => ({ kind: 'story', text }));
+  return call.show({ ...screen, lines: [{ kind: 'chapter', text: [news.title] }, ...lines] });
 }
 
 export const showBoard = (call: Call, table: Table): Promise<void> =>
