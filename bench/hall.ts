@@ -38,6 +38,7 @@ export function accepted(result: Receipt | Refusal): Receipt {
 
 export interface Seated {
   readonly id: number;
+  readonly channelId: string;
   readonly people: readonly Person[];
 }
 
@@ -71,8 +72,9 @@ export class Hall {
       return why;
     });
     accepted(begun);
-    this.drain(channelId, people);
-    return { id, people };
+    const seated = { id, channelId, people };
+    this.drain(seated);
+    return seated;
   }
 
   move({ id, people }: Seated, { player, action, input }: Step): Receipt {
@@ -83,7 +85,7 @@ export class Hall {
   }
 
   /** Drops a table's letters, as delivering them would. */
-  drain(channelId: string, people: readonly Person[]): void {
+  drain({ channelId, people }: Seated): void {
     const { store } = this.host;
     store.transaction(() => {
       store.outbox.dropAll(`channel:${channelId}`);

@@ -2,54 +2,80 @@ import Sqlite from 'better-sqlite3';
 import { GAMES } from '../src/cli/games.ts';
 import { need } from '../src/engine/need.ts';
 import { figure, mean, median, type Row, timed, timedAsync, within } from './figures.ts';
-import { gameCalled, Hall, scratchFile } from './hall.ts';
+import { gameCalled, Hall, type Seated, scratchFile } from './hall.ts';
 import { bareCommit, boardgameMove } from './peers/boardgame.js';
-import { type Script, scriptOf } from './script.ts';
+import { type Script, type Step, scriptOf } from './script.ts';
 
-const WARM_UP_GAMES = 8;
-const GAMES_TIMED = 20;
+const WARM_UP_ROUNDS = 1;
+const ROUNDS = 4;
+const GAMES_A_ROUND = 5;
+const TABLES_AT_ONCE = 16;
 
-/** The time of each move of one game, each with its own commit, and then every seat's view. */
+/** A move, and then every seat's view. */
+function moveAndLook(hall: Hall, seated: Seated, step: Step): void {
+  const { table } = hall.move(seated, step);
+  for (const { seat } of table.seats) table.seen(seat);
+}
+
+/** The time of each move of one game, each with its own commit. */
 export function playTimed(hall: Hall, script: Script): number[] {
   const seated = hall.seat(script);
   return script.steps.map((step) => {
-    let channelId = '';
-    const time = timed(() => {
-      const { table } = hall.move(seated, step);
-      for (const { seat } of table.seats) table.seen(seat);
-      channelId = table.record.channelId;
-    });
-    hall.drain(channelId, seated.people);
+    const time = timed(() => moveAndLook(hall, seated, step));
+    hall.drain(seated);
     return time;
   });
 }
 
-/** The three take turns, a game's worth at a time, so that they meet the same machine. */
+/** The time for each move when several tables move at once, and so share commits as the bot has them do. */
+async function playTogether(hall: Hall, script: Script): Promise<number[]> {
+  const { host } = hall;
+  const tables = Array.from({ length: TABLES_AT_ONCE }, () => hall.seat(script));
+  const times: number[] = [];
+  for (const step of script.steps) {
+    const moves = () => Promise.all(tables.map((seated) => host.share(() => moveAndLook(hall, seated, step))));
+    times.push((await timedAsync(moves)) / TABLES_AT_ONCE);
+    await Promise.all(tables.map((seated) => host.share(() => hall.drain(seated))));
+  }
+  return times;
+}
+
+/** All take turns, so that they meet the same machine. */
 export async function durableMoves(): Promise<Row[]> {
   const script = scriptOf(gameCalled('white-dragon'), 6);
   const hall = new Hall();
   const peer = boardgameMove(scratchFile(), script.midway, 6);
   const bare = bareCommit(scratchFile());
-  const times = { ours: [] as number[], peer: [] as number[], bare: [] as number[] };
-  for (let game = -WARM_UP_GAMES; game < GAMES_TIMED; game++) {
-    if (game === 0) for (const samples of Object.values(times)) samples.length = 0;
-    times.ours.push(...playTimed(hall, script));
-    for (const _ of script.steps) times.peer.push(await timedAsync(peer));
-    for (const _ of script.steps) times.bare.push(timed(bare));
+  const times = { together: [] as number[], alone: [] as number[], peer: [] as number[], bare: [] as number[] };
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+    if (round === 0) for (const samples of Object.values(times)) samples.length = 0;
+    times.together.push(...(await playTogether(hall, script)));
+    for (let game = 0; game < GAMES_A_ROUND; game++) {
+      times.alone.push(...playTimed(hall, script));
+      for (const _ of script.steps) times.peer.push(await timedAsync(peer));
+      for (const _ of script.steps) times.bare.push(timed(bare));
+    }
   }
   hall.close();
   const rate = (samples: number[]): number => 1000 / mean(samples);
-  const row = (what: string, name: string, theirs: number, least: number): Row => ({
+  const row = (what: string, ours: number, name: string, theirs: number, least: number): Row => ({
     what,
-    ours: `${figure(rate(times.ours))} a second`,
+    ours: `${figure(ours)} a second`,
     beside: `${name}: ${figure(theirs)}`,
-    target: `${figure(rate(times.ours) / theirs)}×, of at least ${figure(least)}×`,
-    isMet: rate(times.ours) >= theirs * least,
+    target: `${figure(ours / theirs)}×, of at least ${figure(least)}×`,
+    isMet: ours >= theirs * least,
   });
+  const rows = (what: string, ours: number): Row[] => [
+    row(what, ours, 'boardgame.io', rate(times.peer), 2),
+    row('The same', ours, 'A bare commit', rate(times.bare), 1 / 3),
+  ];
   const size = figure(JSON.stringify(script.midway).length / 1000);
   return [
-    row(`Durable moves, with six seats' views (a ${size} KB state)`, 'boardgame.io', rate(times.peer), 2),
-    row('The same', 'A bare commit', rate(times.bare), 1 / 3),
+    ...rows(
+      `Durable moves, with six seats' views (a ${size} KB state), at ${TABLES_AT_ONCE} tables at once`,
+      rate(times.together),
+    ),
+    ...rows('Durable moves at one table, each with its own commit', rate(times.alone)),
   ];
 }
 
@@ -65,7 +91,7 @@ export function longGame(): Row[] {
     const move = (index: number): number => {
       const step = { player, action: index % 2 ? 'restore' : 'waive', input: { rule: 'follows' } };
       const time = timed(() => hall.move(seated, step));
-      hall.drain(table.record.channelId, seated.people);
+      hall.drain(seated);
       return time;
     };
     for (let index = 0; index < moves; index++) move(index);

@@ -8,6 +8,7 @@ import { seededRandom } from '../src/engine/random.ts';
 import { REMINDER } from '../src/host/waits.ts';
 import { operatorPass } from '../src/logs/access.ts';
 import { search } from '../src/logs/search.ts';
+import type { Place } from '../src/store/tables.ts';
 import { figure, median, percentile, type Row, timed, timedAsync, within } from './figures.ts';
 import { accepted, gameCalled, Hall, scratchFile } from './hall.ts';
 import { playTimed } from './moves.ts';
@@ -30,9 +31,9 @@ function fill(hall: Hall, from: number, to: number): void {
   for (let first = from; first < to; first += 100) {
     hall.host.store.transaction(() => {
       for (let index = first; index < Math.min(to, first + 100); index++) {
-        const { id } = hall.seat(need(scripts[index % scripts.length], 'a script'), { guildId: guildOf(index) });
-        const { table } = accepted(
-          hall.host.change(id, (sitting) => {
+        const seated = hall.seat(need(scripts[index % scripts.length], 'a script'), { guildId: guildOf(index) });
+        accepted(
+          hall.host.change(seated.id, (sitting) => {
             while (sitting.record.lastEntry < ENTRIES_A_TABLE) {
               sitting.tell(
                 speech('A player', remarks[(index + sitting.record.lastEntry) % remarks.length] ?? ''),
@@ -41,36 +42,44 @@ function fill(hall: Hall, from: number, to: number): void {
             }
           }),
         );
-        hall.drain(table.record.channelId, []);
+        hall.drain(seated);
       }
     });
   }
 }
 
-let crowdedPath: string | undefined;
+let crowd: { path: string; places: Place[] } | undefined;
 
 /** A database with 10,000 open tables and a million entries, made once. */
-function crowded(): string {
-  if (crowdedPath) return crowdedPath;
+function crowded(): { path: string; places: Place[] } {
+  if (crowd) return crowd;
   const hall = new Hall();
   fill(hall, 0, TABLES);
-  // The loopback server has none of these servers, so the bot would end their games if it thought them its own.
-  hall.host.store.meta.set('application-id', 'another');
+  crowd = { path: hall.path, places: hall.host.store.tables.openPlaces() };
   hall.close();
-  crowdedPath = hall.path;
-  return crowdedPath;
+  return crowd;
+}
+
+/** Whatever its database, a bot is in the crowd's servers, which discord.js keeps in memory. */
+const amongCrowd = async (databasePath?: string): Promise<Stage> =>
+  (await Stage.open(databasePath)).addPlaces(crowded().places);
+
+/** A bot ends the tables whose channel has gone, and would then have measured none. */
+function expectCrowd({ hall }: Stage): void {
+  const open = hall?.host.store.tables.openPlaces().length ?? TABLES;
+  if (open < TABLES) throw new Error(`Only ${open} tables are still open`);
 }
 
 export async function crowdedStore(): Promise<Row[]> {
   const script = scriptOf(gameCalled('white-dragon'));
-  const [full, empty] = [new Hall(crowded()), new Hall()];
+  const [full, empty] = [new Hall(crowded().path), new Hall()];
   const games = Array.from({ length: 12 }, () => ({
     full: playTimed(full, script),
     empty: playTimed(empty, script),
   })).slice(4);
   for (const hall of [full, empty]) hall.close();
 
-  const [fullStage, emptyStage] = [await Stage.open(crowded()), await Stage.open(scratchFile())];
+  const [fullStage, emptyStage] = [await amongCrowd(crowded().path), await amongCrowd(scratchFile())];
   const starts = { full: [] as number[], empty: [] as number[] };
   for (let run = 0; run < 5; run++) {
     for (const [stage, times] of [
@@ -81,6 +90,7 @@ export async function crowdedStore(): Promise<Row[]> {
       await stage.stop();
     }
   }
+  expectCrowd(fullStage);
   await Promise.all([fullStage.close(), emptyStage.close()]);
   return [
     within(
@@ -120,13 +130,14 @@ async function residentOver(stage: Stage): Promise<number[]> {
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, playOn));
+  expectCrowd(stage);
   await stage.close();
   return samples;
 }
 
 export async function memory(): Promise<Row[]> {
-  const ours = await residentOver(await Stage.open(crowded()));
-  const echo = await residentOver(await Stage.open());
+  const ours = await residentOver(await amongCrowd(crowded().path));
+  const echo = await residentOver(await amongCrowd());
   const [early, late] = [median(ours.slice(20, 40)), median(ours.slice(-20))];
   return [
     within(
@@ -145,7 +156,7 @@ const OVER_MS = 20_000;
 
 /** Every table has a reminder pending. A fifth of them fall due at random within twenty seconds, and are delivered. */
 export async function timers(): Promise<Row[]> {
-  const hall = new Hall(crowded());
+  const hall = new Hall(crowded().path);
   const { host } = hall;
   const random = seededRandom('timers');
   const begins = Date.now() + 5000;
@@ -188,7 +199,7 @@ export async function timers(): Promise<Row[]> {
 
 /** Every other server's entries are in the index too, and hold the same words. */
 export async function searching(): Promise<Row[]> {
-  const [full, alone] = [new Hall(crowded()), new Hall()];
+  const [full, alone] = [new Hall(crowded().path), new Hall()];
   fill(alone, 0, TABLES_A_SERVER);
   const find = ({ host: { store } }: Hall, guildId: string) =>
     search(store, store.tables.openIn(guildId).map(operatorPass), 'dragon vodka');

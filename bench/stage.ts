@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { need } from '../src/engine/need.ts';
 import { type Answer, controlsOf, type Loopback, type Person, startLoopback } from '../src/practice/loopback.ts';
+import type { Place } from '../src/store/tables.ts';
 import { Hall } from './hall.ts';
 import type { Script, Step } from './script.ts';
 
@@ -35,6 +36,19 @@ export class Stage {
       await startLoopback({ answerWindowMs: 60_000 }),
       databasePath ? new Hall(databasePath) : undefined,
     );
+  }
+
+  /** Puts the bot in the servers and channels of tables that nobody is playing at. */
+  addPlaces(places: readonly Place[]): this {
+    const { discord } = this;
+    const guild = discord.addGuild('Server');
+    const channel = discord.addChannel(guild, 'table');
+    for (const { guildId, channelId } of places) {
+      discord.world.apply({ type: 'guild', guild: { ...guild, id: guildId } });
+      discord.world.apply({ type: 'channel', channel: { ...channel, id: channelId, guildId } });
+      discord.inviteBot({ id: guildId });
+    }
+    return this;
   }
 
   addTables(script: Script, count: number): StagedTable[] {

@@ -15,7 +15,7 @@ function checkDatabase(path: string): { finding: Finding; store?: Store } {
   if (damage) return found('problem', `${path} is damaged (${damage}): restore a backup.`);
   try {
     const store = openStore(path, 'read');
-    const counts = `Open tables: ${store.tables.open().length}. Messages waiting: ${store.outbox.depth()}.`;
+    const counts = `Open tables: ${store.tables.openPlaces().length}. Messages waiting: ${store.outbox.depth()}.`;
     return { ...found('ok', `${path} is sound. ${counts}`), store };
   } catch (error) {
     if (!(error instanceof DatabaseError)) throw error;

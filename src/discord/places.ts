@@ -1,7 +1,7 @@
 import { type Client, Events, GatewayDispatchEvents as Raw, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Host } from '../host/host.ts';
 import { loseChannel, loseGuild, loseMessages } from '../host/mishaps.ts';
-import type { TableRecord } from '../host/table.ts';
+import type { Place } from '../host/table.ts';
 import { codeOf } from './transport.ts';
 
 const OWNER_KEY = 'application-id';
@@ -20,12 +20,12 @@ export class Places {
     const reconsider = (guildId: string): void =>
       host.outbox.reconsider((channelId) => tables.latestIn(channelId)?.guildId === guildId);
     // The library passes on a thread's events only if it has the thread in its cache, which an archived one is not.
-    this.#on(Raw.ThreadDelete, ({ id }: Place) => loseChannel(host, id));
+    this.#on(Raw.ThreadDelete, ({ id }: Named) => loseChannel(host, id));
     this.#on(Raw.MessageDelete, ({ id, channel_id }: Deletion) => loseMessages(host, channel_id, [id]));
     this.#on(Raw.MessageDeleteBulk, ({ ids, channel_id }: Deletion) => loseMessages(host, channel_id, ids));
     for (const event of [Raw.ChannelUpdate, Raw.ThreadUpdate, Raw.GuildRoleUpdate, Raw.GuildMemberUpdate])
-      this.#on(event, ({ guild_id }: Place) => reconsider(guild_id));
-    this.#on(Raw.ChannelDelete, ({ id, guild_id }: Place) => {
+      this.#on(event, ({ guild_id }: Named) => reconsider(guild_id));
+    this.#on(Raw.ChannelDelete, ({ id, guild_id }: Named) => {
       loseChannel(host, id);
       // Its threads go with it, and Discord says nothing of them.
       this.#count(() => tables.openIn(guild_id));
@@ -44,7 +44,7 @@ export class Places {
       }),
     );
     // A new session is told nothing of what happened before it.
-    client.ws.on(Raw.Ready, ({ guilds }: { guilds: Place[] }, shardId) => {
+    client.ws.on(Raw.Ready, ({ guilds }: { guilds: Named[] }, shardId) => {
       const listed = new Set(guilds.map(({ id }) => id));
       client.guilds.cache.sweep((guild) => guild.shardId === shardId && !listed.has(guild.id));
     });
@@ -71,7 +71,7 @@ export class Places {
    * Notes which servers have removed the bot, or asked it back, while it was away, and gives the tables to check.
    * Started with another bot's token by mistake, it would find none of its servers, and must end or purge nothing.
    */
-  #takeStock(): TableRecord[] {
+  #takeStock(): Place[] {
     const { tables, meta, retention } = this.host.store;
     const guilds = retention.guilds();
     const isIn = (guildId: string): boolean => this.client.guilds.cache.has(guildId);
@@ -81,15 +81,13 @@ export class Places {
       return [];
     }
     if (owner !== this.applicationId) meta.set(OWNER_KEY, this.applicationId);
-    for (const guildId of guilds) {
-      if (isIn(guildId)) retention.readmit(guildId);
-      else retention.evict(guildId, this.host.now());
-    }
-    return tables.open();
+    for (const guildId of guilds.filter((id) => !isIn(id))) retention.evict(guildId, this.host.now());
+    for (const guildId of retention.evicted().filter(isIn)) retention.readmit(guildId);
+    return tables.openPlaces();
   }
 
   /** Ends the tables whose place has gone. It asks Discord only about channels that the gateway has not listed. */
-  #count(list: () => TableRecord[]): void {
+  #count(list: () => Place[]): void {
     const { client, host } = this;
     const count = async (): Promise<void> => {
       await new Promise(setImmediate);
@@ -129,5 +127,5 @@ export class Places {
   }
 }
 
-type Place = { id: string; guild_id: string };
+type Named = { id: string; guild_id: string };
 type Deletion = { id: string; ids: string[]; channel_id: string };

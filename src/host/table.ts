@@ -8,10 +8,10 @@ import type { Section, View } from '../engine/view.ts';
 import type { SeatRecord } from '../store/seats.ts';
 import type { Snapshot } from '../store/snapshots.ts';
 import type { Store } from '../store/store.ts';
-import type { TableRecord } from '../store/tables.ts';
+import type { Place, TableRecord } from '../store/tables.ts';
 import type { TimerRecord } from '../store/timers.ts';
 
-export type { SeatRecord, TableRecord };
+export type { Place, SeatRecord, TableRecord };
 
 /** The game as it stands, with what has been worked out from it so far. */
 interface Top {

@@ -13,6 +13,13 @@ export function retentionQueries(db: Db) {
         .all()
         .map(({ id }) => id),
 
+    evicted: (): string[] =>
+      db
+        .select()
+        .from(evictions)
+        .all()
+        .map(({ guildId }) => guildId),
+
     /** The earliest notice stands. */
     evict(guildId: string, at: number): void {
       db.insert(evictions).values({ guildId, at }).onConflictDoNothing().run();

@@ -5,6 +5,8 @@ import { param, reader, settings, writer } from './statements.ts';
 
 export type TableRecord = typeof tables.$inferSelect;
 
+export type Place = Pick<TableRecord, 'guildId' | 'channelId'>;
+
 export function tableQueries(db: Db) {
   const byId = reader(
     db,
@@ -45,7 +47,12 @@ export function tableQueries(db: Db) {
     openIn: (guildId: string): TableRecord[] =>
       db.select().from(tables).where(isOpenIn(guildId)).orderBy(tables.id).all(),
 
-    open: (): TableRecord[] => db.select().from(tables).where(isNull(tables.endedAt)).orderBy(tables.id).all(),
+    openPlaces: (): Place[] =>
+      db
+        .select({ guildId: tables.guildId, channelId: tables.channelId })
+        .from(tables)
+        .where(isNull(tables.endedAt))
+        .all(),
 
     countOpenIn: (guildId: string): number =>
       db.select({ open: count() }).from(tables).where(isOpenIn(guildId)).get()?.open ?? 0,
