@@ -59,7 +59,7 @@ export function showDraft(
   );
   const prompt = [
     bold(label),
-    isAnswering ? table.game.view(seen).prompt : undefined,
+    isAnswering ? table.view(seat).prompt : undefined,
     answered.length > 0
       ? join(
           answered.map((field) => summary(field, considered)),

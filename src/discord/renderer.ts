@@ -30,6 +30,8 @@ export interface Layout {
 
 /** Lines are split the same way with or without a placard, so a retry or an edit finds the same last message. */
 const ROOM_FOR_LINES = 1700;
+/** About what a phone shows above a placard. */
+const A_SCREENFUL = 900;
 const CONTENT_SIZE = 2000;
 const EMBED_SIZE = 4096;
 const EMBEDS_SIZE = 6000;
@@ -56,7 +58,7 @@ export class Renderer {
   readonly plain = (shown: Shown): string => plain(shown, this.markup.open);
 
   fits(lines: readonly ShownLine[]): boolean {
-    return this.#contents(lines).length <= 1;
+    return this.#contents(lines).join('\n').length <= A_SCREENFUL;
   }
 
   /** At least one part. The last has the buttons, and is empty only if the screen is. */

@@ -22,5 +22,5 @@ export { atSeat, nextSeat, type SeatId, seatsOf, type Viewer, withoutSeat } from
 export type { Name, Phrase, Text } from './text.ts';
 export { bold, capital, command, count, dice, italic, join, listed, player, signed, t, until } from './text.ts';
 export { DAY, type Duration, type GameTime, HOUR, MINUTE, type Pace, SECOND } from './time.ts';
-export { type Control, type Download, filled, type Page, type Section, type View } from './view.ts';
+export { anyone, type Control, type Download, filled, type Page, type Section, type View } from './view.ts';
 export { said, type Words } from './words.ts';

@@ -1,4 +1,5 @@
 import type { Preset } from './args.ts';
+import type { SeatId } from './seat.ts';
 import { bold, join, type Phrase, type Text, t } from './text.ts';
 
 export interface Section<Content = Phrase> {
@@ -18,7 +19,11 @@ export interface Control {
   readonly style?: 'primary' | 'danger';
   /** Does not ask for optional arguments. */
   readonly atOnce?: boolean;
+  /** In the public view, whom it is meant for: by default, whoever the channel is told that it waits on. */
+  readonly by?: readonly SeatId[] | { readonly but: readonly SeatId[] };
 }
+
+export const anyone: Control['by'] = { but: [] };
 
 export interface View {
   /** What is wanted now, in a sentence or two. A seat's view may say "you". */

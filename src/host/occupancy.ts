@@ -29,7 +29,7 @@ export function nextSeatId(table: Table): SeatId {
 function understudyName(seat: SeatId): SeatRecord['name'] {
   const index = seatNumber(seat) - 1;
   const lap = Math.floor(index / UNDERSTUDY_NAMES.length);
-  return [`${UNDERSTUDY_NAMES[index % UNDERSTUDY_NAMES.length]}${lap > 0 ? ` ${lap + 1}` : ''} (understudy)`];
+  return [`${UNDERSTUDY_NAMES[index % UNDERSTUDY_NAMES.length]}${lap > 0 ? ` ${lap + 1}` : ''}`];
 }
 
 export function occupy(sitting: Sitting, seat: SeatId, occupant: Occupant): void {

@@ -12,8 +12,8 @@ import type { Table } from './table.ts';
 
 // What one seat is shown in private. All of it is built from that seat's view, or from lines that it was told.
 
-function controlsAt(table: Table, seat: SeatId, seen: unknown, wanted: readonly Control[]) {
-  const { featured, others } = controlsFor(table.game, seen, seat, wanted);
+function controlsAt(table: Table, seat: SeatId, wanted: readonly Control[]) {
+  const { featured, others } = controlsFor(table.game, table.seen(seat), seat, wanted);
   const isAllowed = ({ action }: Control): boolean => {
     const declared = table.game.actions[action];
     if (!declared || !isAction(declared)) return true;
@@ -26,10 +26,9 @@ function controlsAt(table: Table, seat: SeatId, seen: unknown, wanted: readonly 
 /** A seat's prompt, and a control for everything that it may do now. `whole` adds its hand. */
 export function panel(table: Table, seat: SeatId, canReadChat: boolean, extent: 'controls' | 'hand' | 'whole'): Screen {
   if (!table.isUnderWay && table.record.status !== 'finished') return placard(table, canReadChat);
-  const seen = table.seen(seat);
-  const { prompt, hand = [], controls } = table.game.view(seen);
-  const { buttons, menu } = controlsAt(table, seat, seen, controls);
-  const picture = extent === 'whole' ? table.game.pictures?.ofHand?.(seen) : undefined;
+  const { prompt, hand = [], controls } = table.view(seat);
+  const { buttons, menu } = controlsAt(table, seat, controls);
+  const picture = extent === 'whole' ? table.game.pictures?.ofHand?.(table.seen(seat)) : undefined;
   const own = {
     ...blankScreen(table),
     sections: extent === 'controls' ? [] : hand.map(table.showSection),
@@ -66,8 +65,7 @@ export function briefing(table: Table, seat: SeatId, canReadChat: boolean): Scre
 export function letterhead(table: Table, seat: SeatId | undefined): Screen {
   const origin = { title: table.show(titleOf(table)), channelId: table.record.channelId };
   if (seat === undefined || !table.isUnderWay) return { ...blankScreen(table), origin };
-  const seen = table.seen(seat);
-  const { buttons } = controlsAt(table, seat, seen, table.game.view(seen).controls);
+  const { buttons } = controlsAt(table, seat, table.view(seat).controls);
   return { ...blankScreen(table), origin, buttons, tableButtons: [...catchUp(table), verb('me', 'My seat')] };
 }
 
@@ -86,7 +84,7 @@ export async function lookUp(table: Table, lookup: Lookup, { seat, seen, args }:
       .entries(table.id)
       .flatMap(({ event, audience, struck }) => (event !== null && !struck && hears(audience, seat) ? [event] : []));
   const { sections, controls = [], files } = await lookup.show(seen, seat, args, { events, plain: table.plain });
-  const { buttons } = controlsAt(table, seat, seen, controls);
+  const { buttons } = controlsAt(table, seat, controls);
   return {
     ...blankScreen(table),
     sections: sections.map(table.showSection),

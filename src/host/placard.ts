@@ -101,8 +101,7 @@ export const PAUSED =
   'The game is paused, and its clocks have stopped. Any player can resume it when everyone is ready.';
 
 function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
-  const seen = table.seen('public');
-  const { prompt, board, controls } = table.game.view(seen);
+  const { prompt, board } = table.view('public');
   const vacancy = vacancyAt(table);
   const shared = {
     ...blankScreen(table),
@@ -121,13 +120,14 @@ function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
     return { ...shared, prompt: [PAUSED, ...vacancy.text].map(table.show), buttons };
   }
   const waiting = waitingAt(table);
-  const { inTurn, outOfTurn } = sharedControls(table, seen, controls);
+  const { inTurn, outOfTurn } = sharedControls(table);
   // A phone has room for the story's last lines, the board and the buttons, but not for the board twice.
   const isCrowded = shared.sections.length > 0 && waiting.on.some(({ userId }) => userId !== null);
   return {
     ...shared,
     waiting,
-    repeats: ({ subject }) => isCrowded && isDeepStrictEqual(subject, table.game.pictures?.ofBoard?.(seen)?.subject),
+    repeats: ({ subject }) =>
+      isCrowded && isDeepStrictEqual(subject, table.game.pictures?.ofBoard?.(table.seen('public'))?.subject),
     prompt: [prompt, ...lessonAt(table), ...vacancy.text].map(table.show),
     buttons: inTurn.map((control) => buttonFor(table, control)),
     menu: outOfTurn.map((control) => buttonFor(table, control)),

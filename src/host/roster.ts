@@ -1,19 +1,14 @@
 import { count, join, listed, type Phrase, player, t } from '../engine/text.ts';
 import type { Section } from '../engine/view.ts';
+import { marked } from '../store/seats.ts';
 import type { SeatRecord, Table } from './table.ts';
 
 // An understudy is marked where seats are listed or change hands. In the story it has its name alone.
 
-const MARK = ' (understudy)';
-
-/** A seat's name, which may have been stored with the mark. What a person typed is sealed, and so is left whole. */
-export const unmarked = (name: SeatRecord['name']): SeatRecord['name'] =>
-  name.map((span) => (typeof span === 'string' ? span.replace(MARK, '') : span));
-
 export function roster({ seats, record }: Table, title: string): Section {
   const names = seats.map(({ seat, name, userId, occupancy }) => {
     if (occupancy === 'vacant') return t`${player(seat)} (away)`;
-    if (occupancy === 'understudy') return `${unmarked(name).join('')}${MARK}`;
+    if (occupancy === 'understudy') return marked(name);
     return userId === record.hostId ? t`${player(seat)} (host)` : player(seat);
   });
   return { title, lines: [join(names)] };

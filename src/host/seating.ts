@@ -1,6 +1,5 @@
 import { only, passesWithSeat } from '../engine/audience.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import type { SeatId } from '../engine/seat.ts';
 import { type Phrase, player, t } from '../engine/text.ts';
 import type { Actor, Person } from './actor.ts';
 import { abandon } from './closing.ts';
@@ -8,7 +7,7 @@ import { isHost, unlessHost, unlessOpen } from './guards.ts';
 import { apply } from './moves.ts';
 import { carryOn, nextSeatId, type Occupant, occupy, resendHand, unseat } from './occupancy.ts';
 import { refused } from './refusals.ts';
-import { newcomer, unmarked } from './roster.ts';
+import { newcomer } from './roster.ts';
 import { pastSecrets } from './secrets.ts';
 import type { Sitting } from './sitting.ts';
 import type { SeatRecord, Table } from './table.ts';
@@ -38,12 +37,6 @@ export function join(sitting: Sitting, person: Person): Result {
   return understudy ? substitute(sitting, understudy, person) : noRoom;
 }
 
-function sit(sitting: Sitting, seat: SeatId, occupant: Occupant): void {
-  occupy(sitting, seat, occupant);
-  const seated = sitting.seat(seat);
-  if (occupant === 'understudy') sitting.saveSeat({ ...seated, name: unmarked(seated.name) });
-}
-
 function addSeat(sitting: Sitting, occupant: Occupant): Result {
   const { game } = sitting;
   if (sitting.hasBegun && !game.onJoin) return refused('no-seat-free');
@@ -51,7 +44,7 @@ function addSeat(sitting: Sitting, occupant: Occupant): Result {
   const why = sitting.hasBegun ? game.refuseJoin?.(sitting.seen('public')) : undefined;
   if (why) return why;
   const seat = nextSeatId(sitting);
-  sit(sitting, seat, occupant);
+  occupy(sitting, seat, occupant);
   // The lobby's own message lists who has joined, so a class of forty makes no forty posts.
   if (!sitting.hasBegun) return undefined;
   sitting.announce(t`${newcomer(sitting.seat(seat))} joins the table.`);
@@ -64,7 +57,7 @@ function substitute(sitting: Sitting, old: SeatRecord, occupant: Occupant): unde
   if (old.userId !== null && sitting.hasBegun) unseat(sitting, old, 'vacant');
   const before = sitting.plain(player(seat));
   const wasDeserted = sitting.seatsWith('person').length === 0;
-  sit(sitting, seat, occupant);
+  occupy(sitting, seat, occupant);
   if (wasDeserted && occupant !== 'understudy') sitting.record.hostId = occupant.id;
   if (!sitting.hasBegun) return undefined;
   if (before === sitting.plain(player(seat))) sitting.announce(t`${player(seat)} is back.`);
@@ -171,7 +164,7 @@ export function seatUnderstudies(
 
   const { best } = sitting.game.seats;
   if (sitting.seats.length >= best) return refused('best-size', best);
-  while (sitting.seats.length < best) sit(sitting, nextSeatId(sitting), 'understudy');
+  while (sitting.seats.length < best) occupy(sitting, nextSeatId(sitting), 'understudy');
   return undefined;
 }
 

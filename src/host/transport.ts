@@ -18,7 +18,7 @@ export interface Transport {
   send(to: Destination, screen: Screen, progress: Progress): Promise<string>;
   /** Rewrites that last message. One with nothing left to show is deleted. */
   edit(channelId: string, messageId: string, screen: Screen): Promise<void>;
-  /** Whether these lines leave room for a placard in one message. */
+  /** Whether these lines are short enough to be read at one look, above a placard. */
   fits(lines: readonly ShownLine[]): boolean;
   isMember(guildId: string, userId: string): Promise<boolean>;
 }

@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { plain } from '../engine/text.ts';
+import { marked } from '../store/seats.ts';
 import type { Status } from '../store/shapes.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRecord } from '../store/tables.ts';
@@ -40,8 +41,8 @@ export const STATUS_NAMES: Readonly<Record<Status, string>> = {
 export function headingOf(store: Store, table: TableRecord, imprint: Imprint | undefined): Heading {
   const { open } = store.words;
   const departures = store.seats.departuresFrom(table.id);
-  const seats = store.seats.at(table.id).map(({ seat, name: shown }) => {
-    const name = plain(shown, open);
+  const seats = store.seats.at(table.id).map(({ seat, name: shown, occupancy }) => {
+    const name = plain(occupancy === 'understudy' ? marked(shown) : shown, open);
     const earlier = departures.filter((left) => left.seat === seat).map((left) => plain(left.name, open));
     return { seat, name, formerly: [...new Set(earlier)].filter((other) => other !== name) };
   });

@@ -13,7 +13,7 @@ const movesOn = (message) => labelsOf(message).filter((label) => !TABLE_BUTTONS.
 /** Parlour, with other guards on some of its actions, and perhaps other controls. */
 function variant(guards, controls) {
   const guarded = Object.entries(guards).map(([name, refuse]) => [name, { ...parlour.actions[name], refuse }]);
-  const view = (seen) => ({ ...parlour.view(seen), ...(controls && { controls }) });
+  const view = (seen) => ({ ...parlour.view(seen), ...(controls && { controls: controls(seen) }) });
   return { games: [{ ...parlour, actions: { ...parlour.actions, ...Object.fromEntries(guarded) }, view }] };
 }
 
@@ -25,10 +25,13 @@ async function amongUnderstudies(bot = {}) {
 }
 
 describe('the buttons in the channel', () => {
-  const onlookersClap = { clap: ({ seats }, me) => (seats[0] === me ? refusal('modest', 'Not you.') : undefined) };
+  const onlookersClap = (seen) =>
+    parlour
+      .view(seen)
+      .controls.map((each) => (each.action === 'clap' ? { ...each, by: { but: [seen.seats[0]] } } : each));
 
   test("are the awaited player's, and the others' moves share one menu", async () => {
-    const { world, boris } = await openParlour({ bot: variant(onlookersClap) });
+    const { world, boris } = await openParlour({ bot: variant({}, onlookersClap) });
     const menu = 'Not your turn? You can still…';
     expect(movesOn(world.latest())).toEqual(['Throw', 'throw', 'order', 'invite', 'win', menu]);
     const { options } = controlsOf(world.latest()).find((control) => nameOf(control) === menu);
@@ -39,7 +42,7 @@ describe('the buttons in the channel', () => {
   });
 
   test('are never those that only an understudy could press', async () => {
-    const { world, anna } = await amongUnderstudies(variant(onlookersClap));
+    const { world, anna } = await amongUnderstudies(variant({}, onlookersClap));
     expect(movesOn(world.latest())).toEqual(['Throw', 'throw', 'order', 'invite', 'win']);
     await world.click(anna, 'Throw');
     expect(movesOn(world.latest())).toEqual(['invite', 'clap']);
@@ -47,8 +50,10 @@ describe('the buttons in the channel', () => {
 
   test.each([
     ['whatever the public view says', (seen) => (seen.hand === 'Card of s1' ? refusal('secret', 'No.') : undefined)],
-    ['behind a guard that stops it', (seen) => refusal(seen.hand ? 'secret' : 'no-hand', 'No.')],
-    ['in a guard that cannot read it', (seen) => (seen.hand.endsWith('s1') ? refusal('secret', 'No.') : undefined)],
+    [
+      'that would stop the public view too',
+      (seen) => (seen.hand === 'Card of s2' ? undefined : refusal('secret', 'No.')),
+    ],
   ])('never go missing for a secret reason, %s', async (_, clap) => {
     const { world } = await amongUnderstudies(variant({ clap }));
     expect(movesOn(world.latest())).toContain('clap');
@@ -67,7 +72,7 @@ describe('the buttons in the channel', () => {
 });
 
 test('a confirmation bears the words of the button that was pressed', async () => {
-  const { world, anna } = await openParlour({ bot: variant({}, [{ action: 'win', label: 'Take the crown' }]) });
+  const { world, anna } = await openParlour({ bot: variant({}, () => [{ action: 'win', label: 'Take the crown' }]) });
   const { message } = await world.click(anna, 'Take the crown');
   expect(textOf(message)).toMatch(/Take the crown[\s\S]*Are you sure/);
   expect(labelsOf(message)).toEqual(['Take the crown', 'Cancel']);

@@ -1,5 +1,17 @@
 import { expect } from 'vitest';
-import { everyone, kit, line, only, player, quietly, refusal, speech, t, until } from '../../src/engine/index.ts';
+import {
+  anyone,
+  everyone,
+  kit,
+  line,
+  only,
+  player,
+  quietly,
+  refusal,
+  speech,
+  t,
+  until,
+} from '../../src/engine/index.ts';
 import { openBot, textOf } from './bot.ts';
 
 // A game with one of everything that the host and the adapter must handle, and rules too plain to get in the way.
@@ -163,7 +175,10 @@ export const parlour = {
     hand: hand && [{ title: 'Hand', lines: [hand] }],
     controls: [
       { action: 'throw', label: 'Throw', atOnce: true },
-      ...['throw', 'order', 'invite', 'clap', 'win'].map((name) => ({ action: name })),
+      ...['throw', 'order', 'invite', 'clap', 'win'].map((action) => ({
+        action,
+        by: ['invite', 'clap'].includes(action) ? anyone : undefined,
+      })),
     ],
   }),
   narrate: (event) => event.line,

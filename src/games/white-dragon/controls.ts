@@ -1,4 +1,4 @@
-import { type Control, need, type SeatId, t } from '../../engine/index.ts';
+import { anyone, type Control, need, type SeatId, t } from '../../engine/index.ts';
 import { canFlee, isWorthAccepting, isWorthRolling } from './advice.ts';
 import { handToPlay, isStuck, plainPlay, sideToPlay } from './contest.ts';
 import { hintsFor } from './conversation.ts';
@@ -24,18 +24,20 @@ const shownIf = (condition: boolean, control: Control): Control[] => (condition 
 function makingControls(seen: Seen): Control[] {
   const veto = shownIf(
     seen.villagers.some(({ powers }) => powers.lesser.invented ?? powers.greater.invented),
-    { action: 'veto' },
+    { action: 'veto', by: anyone },
   );
   if (seen.viewer === 'public')
-    return [{ action: 'ready', style: 'primary' }, { action: 'sheet', label: 'See my villager' }, ...veto];
+    return [{ action: 'ready', style: 'primary' }, { action: 'sheet', label: 'See my villager', by: anyone }, ...veto];
   return [{ action: 'ready', style: 'primary' }, ...EDITS.map((action) => ({ action })), ...veto];
 }
 
 const withPrimary = (controls: Control[]): Control[] =>
   controls.map((control, place) => (place === 0 ? { ...control, style: 'primary' } : control));
 
-const anyoneCanCast = (seen: Seen): boolean =>
-  seatsOf(seen).some((seat) => unspent(seen, seat).some((effect) => suits(seen, seat, effect)));
+function powerControls(seen: Seen): Control[] {
+  const by = seatsOf(seen).filter((seat) => unspent(seen, seat).some((effect) => suits(seen, seat, effect)));
+  return shownIf(by.length > 0, { action: 'power', by });
+}
 
 const primaryIf = (isAdvised: boolean): Control['style'] => (isAdvised ? 'primary' : undefined);
 
@@ -44,7 +46,7 @@ function proposalControls(seen: Seen, proposal: Proposal): Control[] {
   return [
     { action: 'giveIn', atOnce: true, style: primaryIf(accept) },
     { action: 'resist', atOnce: true, style: primaryIf(!accept) },
-    ...shownIf(anyoneCanCast(seen), { action: 'power' }),
+    ...powerControls(seen),
   ];
 }
 
@@ -83,14 +85,14 @@ function contestControls(seen: Seen, contest: Contest): Control[] {
     args: { secret },
     atOnce: true,
   }));
-  const powers = shownIf(anyoneCanCast(seen), { action: 'power' });
-  const hasGivers = possibleGivers(seen, contest).length > 0;
+  const powers = powerControls(seen);
+  const givers = possibleGivers(seen, contest);
   if (!isStuck(contest)) {
     return withPrimary([
       ...(contest.kind === 'match' ? drinkOnControls(seen, contest) : []),
       ...playControls(contest),
       ...hints,
-      ...shownIf(hasGivers, { action: 'love' }),
+      ...shownIf(givers.length > 0, { action: 'love', by: givers }),
       ...powers,
       { action: 'concede', style: 'danger', atOnce: true },
     ]);
@@ -107,8 +109,9 @@ function contestControls(seen: Seen, contest: Contest): Control[] {
       atOnce: true,
     }),
     ...powers,
-    ...shownIf(hasGivers, {
+    ...shownIf(givers.length > 0, {
       action: 'love',
+      by: givers,
       label: love,
       args: { to: seat },
       atOnce: true,

@@ -71,6 +71,7 @@ export function channelPrompt(seen: Seen): Phrase {
 }
 
 function stepControls(seen: Seen): Control[] {
+  const { teachers } = seen;
   const episode = seen.episodes.at(-1);
   const write: Control = { action: 'write', args: { event: seen.round } };
   switch (seen.phase) {
@@ -81,10 +82,10 @@ function stepControls(seen: Seen): Control[] {
         seen.powers !== 'off',
         ...given(has(episode, 'powers'), { action: 'power' }),
         ...given(has(episode, 'battle'), { action: 'enlist' }),
-        ...given(seen.powers === 'approval', { action: 'desk' }),
+        ...given(seen.powers === 'approval', { action: 'desk', by: teachers }),
       );
     case 'reckoning':
-      return [{ action: 'absent', label: 'Teacher: skip this student', atOnce: true }];
+      return [{ action: 'absent', label: 'Teacher: skip this student', atOnce: true, by: teachers }];
     case 'fate':
       return [seen.toRoll > 0 ? { action: 'roll', style: 'primary' } : write];
     default:
@@ -93,7 +94,7 @@ function stepControls(seen: Seen): Control[] {
         ...given(has(episode, 'escape'), { action: 'flee' }),
         ...given(hasPrisoners(seen), { action: 'breakout' }),
         write,
-        ...given(seen.vacancies > 0, { action: 'nkvd', label: 'Teacher: pick the NKVD' }),
+        ...given(seen.vacancies > 0, { action: 'nkvd', label: 'Teacher: pick the NKVD', by: teachers }),
       ];
   }
 }
@@ -101,5 +102,8 @@ function stepControls(seen: Seen): Control[] {
 export function channelControls(seen: Seen): Control[] {
   if (seen.phase === 'over') return [];
   const isAwaitingStudents = seen.toRoll > 0 || seen.phase === 'reckoning';
-  return [...stepControls(seen), { ...nextControl(seen), style: isAwaitingStudents ? undefined : 'primary' }];
+  return [
+    ...stepControls(seen).map((control) => ({ by: { but: seen.teachers }, ...control })),
+    { ...nextControl(seen), by: seen.teachers, style: isAwaitingStudents ? undefined : 'primary' },
+  ];
 }

@@ -1,4 +1,4 @@
-import type { Control } from '../../../engine/index.ts';
+import { anyone, type Control } from '../../../engine/index.ts';
 import type { Seen } from '../campaign.ts';
 import { isWithinReach } from '../charms.ts';
 import { modifiersCount } from '../danger.ts';
@@ -13,9 +13,14 @@ import { handfulText } from './odds.ts';
 const primaryIf = (isAdvised: boolean): Control['style'] => (isAdvised ? 'primary' : undefined);
 
 function castingControls(seen: Seen): Control[] {
-  if (uncast(seen).length === 0) return [];
+  const by = uncast(seen);
+  if (by.length === 0) return [];
   const draft = draftOf(seen, seen.me);
-  if (!draft) return [{ action: 'ready', style: 'primary' }, { action: 'write' }];
+  if (!draft)
+    return [
+      { action: 'ready', style: 'primary', by },
+      { action: 'write', by },
+    ];
   const rewrite: Control = { action: 'write', label: 'Change who they are' };
   if (draft.fears.length === 0) return [{ action: 'traits', style: 'primary' }, rewrite];
   return [{ action: 'introduce', style: 'primary' }, rewrite, { action: 'traits' }];
@@ -31,9 +36,10 @@ function charmControls(seen: Seen, step: Step): Control[] {
   const charmed = present(seen).filter(({ charms }) => charms > 0);
   const mayMend = (isNeeded || step.name === 'story') && charmed.some(({ seat }) => isWithinReach(seen, seat));
   const mayRefill = isNeeded && isBowlLow(seen) && charmed.length > 0;
+  const by = charmed.map(({ seat }) => seat);
   return [
-    ...(seen.me || mayMend ? [{ action: 'miracle' }] : []),
-    ...(seen.me || mayRefill ? [{ action: 'refill' }] : []),
+    ...(seen.me || mayMend ? [{ action: 'miracle', by }] : []),
+    ...(seen.me || mayRefill ? [{ action: 'refill', by }] : []),
   ];
 }
 
@@ -70,15 +76,19 @@ function stepControls(seen: Seen, step: Step): Control[] {
       : [];
   switch (step.name) {
     case 'casting':
-      return step.gathered ? [] : [{ action: 'gather', style: primaryIf(uncast(seen).length === 0) }];
+      return step.gathered
+        ? []
+        : [{ action: 'gather', by: [seen.referee], style: primaryIf(uncast(seen).length === 0) }];
     case 'opening':
-      return [{ action: 'open', style: 'primary' }, ...(seen.scenario > 1 ? [{ action: 'story' }] : [])];
+      return [{ action: 'open', style: 'primary' }, ...(seen.scenario > 1 ? [{ action: 'story', by: anyone }] : [])];
     case 'story':
       return storyControls(seen);
     case 'challenge':
       return [
         ...rollControls(seen, step),
-        ...(present(seen).length > 1 ? [{ action: 'help' }] : []),
+        ...(present(seen).length > 1
+          ? [{ action: 'help', by: present(seen).flatMap(({ seat }) => (seat === step.challenge.seat ? [] : seat)) }]
+          : []),
         { action: 'decline', style: primaryIf(isBestDeclined(step)) },
         ...(seen.me === seen.referee ? [{ action: 'fear' }, { action: 'withdraw' }] : []),
       ];

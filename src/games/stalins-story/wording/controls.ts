@@ -1,4 +1,4 @@
-import { type Control, compact, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
+import { anyone, type Control, compact, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
 import { type CardNumber, WEDDING } from '../cards.ts';
 import {
   actors,
@@ -65,12 +65,15 @@ const judgement = (seen: Seen): Control[] =>
 /** The channel's buttons: only what this step is about. The rest is under My seat. */
 const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
   election: (seen) => forEach('vote', 'Vote for', actors(seen)),
-  preparations: () => [primary('next', 'Begin the tale'), { action: 'introduce', label: 'Take a title at court' }],
+  preparations: (seen) => [
+    primary('next', 'Begin the tale'),
+    { action: 'introduce', label: 'Take a title at court', by: courtiers(seen) },
+  ],
   offers: () => [{ ...primary('offer'), atOnce: true }, { action: 'pass' }],
   pick: (seen) => [
     ...sift(seen, shownOffers(seen)).standing.map(({ card }) => forCard('pick', 'Pick', card)),
     { action: 'refuse' },
-    { action: 'argue' },
+    { action: 'argue', by: shownOffers(seen).flatMap(({ seat, plea }) => (plea ? [] : seat)) },
   ],
   stalled: ({ reopened }) => [
     ...(reopened ? [] : [primary('reopen')]),
@@ -79,7 +82,9 @@ const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
   special,
   casting,
   scene: (seen) =>
-    hasBowed(seen) ? [primary('close'), { action: 'decree' }, { action: 'veto' }] : [{ action: 'close' }],
+    hasBowed(seen)
+      ? [{ ...primary('close'), by: anyone }, { action: 'decree' }, { action: 'veto' }]
+      : [{ action: 'close' }],
   pleas: () => [primary('plead'), { action: 'plead', label: 'Say nothing', atOnce: true }],
   draft: (seen) => [...forEach('appoint', 'Draft', courtiers(seen), { as: 'actor' }), ...judgement(seen)],
   verdict: judgement,
