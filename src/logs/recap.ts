@@ -40,6 +40,6 @@ function* publicHighlights(store: Store, tableId: number): Generator<Shown> {
 /** The last few public turning points. */
 export function storySoFar(store: Store, tableId: number, room = UNDER_A_MESSAGE): Section<Shown> | undefined {
   const lines = latestThatFit(store, publicHighlights(store, tableId), room);
-  const title = store.tables.get(tableId)?.endedAt === null ? 'The story so far' : 'How it ended';
+  const title = store.tables.get(tableId)?.endedAt === null ? 'The story so far' : 'The story';
   return lines.length > 0 ? { title, lines } : undefined;
 }

@@ -73,12 +73,8 @@ async function recap(call: SlashCall, pass: Pass): Promise<void> {
   const wantsNews = since === null ? endedAt === null : since === 'my-move';
   const missed = seat && wantsNews ? await call.answer.patiently(missedBy(store, pass, seat)) : undefined;
   if (seat && !missed && since === 'my-move') return call.tell('Nothing has happened since your last move.');
-  const story = missed ? undefined : storySoFar(store, id, ONE_MESSAGE);
-  const sections = [
-    missed,
-    story && (endedAt === null ? story : { ...story, title: 'The story' }),
-    summary && { title: 'How it ended', lines: [summary] },
-  ].flatMap((section) => section ?? []);
+  const told = missed ?? storySoFar(store, id, ONE_MESSAGE);
+  const sections = [...(told ? [told] : []), ...(summary ? [{ title: 'How it ended', lines: [summary] }] : [])];
   if (sections.length > 0) return call.show({ ...NO_TABLE, sections });
   return call.tell(t`There is no turning point to retell. ${command('log show')} has all that has happened.`);
 }
