@@ -3,6 +3,7 @@ import { type RunningBot, startBot } from './bot.ts';
 import { Failure } from './failure.ts';
 import { NO_TOKEN, type Settings } from './settings.ts';
 import { stopRequested } from './signals.ts';
+import { spareMemory } from './thrift.ts';
 
 /** Within the half minute that service managers commonly allow. Whatever is cut short is sent at the next start. */
 const LONGEST_STOP = 20 * SECOND;
@@ -10,6 +11,7 @@ const LONGEST_STOP = 20 * SECOND;
 export async function start(settings: Settings): Promise<void> {
   const { token, healthPort: port, healthHost: host } = settings;
   if (!token) throw new Failure(NO_TOKEN);
+  spareMemory();
   let bot: RunningBot | undefined;
   const health =
     port === undefined ? undefined : await (await import('./health.ts')).serveHealth({ host, port }, () => bot);

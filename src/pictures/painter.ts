@@ -114,7 +114,7 @@ export class Painter {
 
   #hire(): Worker {
     // The worker is plain JavaScript, and needs none of the loaders that this process may have been started with.
-    const worker = new Worker(this.#options.worker, { execArgv: [] });
+    const worker = new Worker(this.#options.worker, { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 2 } });
     const forget = (): void => {
       if (this.#worker === worker) this.#worker = undefined;
     };

@@ -41,6 +41,7 @@ export function isWritable(path: string): boolean {
 export function backUp(path: string, target: string): void {
   if (!existsSync(path)) throw new DatabaseError(`There is no database at ${path}. Check DATABASE_PATH.`);
   if (existsSync(target)) throw new DatabaseError(`${target} already exists: give the backup a new name.`);
+  if (!existsSync(dirname(target))) throw new DatabaseError(`There is no folder ${dirname(target)}: make it first.`);
   const partial = `${target}.${process.pid}.partial`;
   let file: number | undefined;
   try {

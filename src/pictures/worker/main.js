@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { parentPort } from 'node:worker_threads';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { discard } from './bin.js';
 import { indexedPng } from './png.js';
 
 const { resolve } = createRequire(import.meta.url);
@@ -26,7 +27,9 @@ await initWasm(read('@resvg/resvg-wasm/index_bg.wasm'));
 parentPort.on('message', (svg) => {
   const drawing = new Resvg(svg, options);
   const image = drawing.render();
-  const png = indexedPng(image.pixels, image.width, image.height);
+  const { pixels } = image;
+  const png = indexedPng(pixels, image.width, image.height);
+  discard(pixels);
   // WebAssembly's memory is not collected.
   image.free();
   drawing.free();

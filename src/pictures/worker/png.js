@@ -1,6 +1,7 @@
 // A poster is a few flat inks and their blended edges, so a small palette holds it in a third of the bytes of RGBA.
 
 import { crc32, deflateSync } from 'node:zlib';
+import { discard } from './bin.js';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const BIT_DEPTH = 8;
@@ -22,6 +23,8 @@ export function indexedPng(rgba, width, height) {
     if (pixels[at] !== pixels[at - 1]) place = places.get(pixels[at]);
     rows[at + Math.floor(at / width) + 1] = place;
   }
+  const packed = deflateSync(rows, { level: 7 });
+  discard(rows);
 
   const header = Buffer.concat([uint32(width), uint32(height), Buffer.from([BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0])]);
   return new Uint8Array(
@@ -29,7 +32,7 @@ export function indexedPng(rgba, width, height) {
       SIGNATURE,
       chunk('IHDR', header),
       chunk('PLTE', Buffer.from(palette.flat())),
-      chunk('IDAT', deflateSync(rows, { level: 7 })),
+      chunk('IDAT', packed),
       chunk('IEND', Buffer.alloc(0)),
     ]),
   );
