@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, createSecretKey, type KeyObject } from 'node:crypto';
 import type { Press } from '../host/screen.ts';
 
 /** What a button, menu or form stands for. `kind` picks its handler, which alone knows what `fields` mean. */
@@ -25,7 +25,11 @@ const SIGNATURE_LENGTH = 8;
 
 /** Writes and reads custom ids. They are signed, so an altered one is refused. What it asks for is checked anyway. */
 export class ControlIds {
-  constructor(private readonly key: string) {}
+  readonly #key: KeyObject;
+
+  constructor(key: string) {
+    this.#key = createSecretKey(key, 'utf8');
+  }
 
   make(kind: string, tableId: number, ...fields: (string | number)[]): string {
     const escaped = fields.map((field) => String(field).replaceAll('%', '%25').replaceAll('|', '%7C'));
@@ -47,6 +51,6 @@ export class ControlIds {
   }
 
   #sign(body: string): string {
-    return createHmac('sha256', this.key).update(body).digest('base64url').slice(0, SIGNATURE_LENGTH);
+    return createHmac('sha256', this.#key).update(body).digest('base64url').slice(0, SIGNATURE_LENGTH);
   }
 }

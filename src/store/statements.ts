@@ -41,9 +41,16 @@ export function writer(db: Db, query: { toSQL(): Query }): (values: Values) => R
   return (values) => statement.run(bind(values));
 }
 
+/** SQLite compiles a statement again each time that its limit is bound, and drizzle binds even a constant one. */
+function withFixedLimit({ sql: text, params }: Query): Query {
+  const limit = params.at(-1);
+  const isFixed = text.endsWith(' limit ?') && typeof limit === 'number';
+  return isFixed ? { sql: `${text.slice(0, -1)}${limit}`, params: params.slice(0, -1) } : { sql: text, params };
+}
+
 /** A prepared select. */
 export function reader<Row>(db: Db, query: { toSQL(): Query; _: { selectedFields: object; result: Row[] } }) {
-  const { sql: text, params } = query.toSQL();
+  const { sql: text, params } = withFixedLimit(query.toSQL());
   const [statement, bind] = [db.$client.prepare<[unknown[]], unknown[]>(text).raw(), binderOf(params)];
   const fields = Object.entries(query._.selectedFields).map(([name, field]) => ({
     name,

@@ -94,6 +94,7 @@ describe('backup', () => {
     expect(() => backUp(source, copy)).toThrow(/There is no database/);
     writeFileSync(source, 'This is no database.'.repeat(100));
     expect(() => backUp(source, source)).toThrow(/already exists/);
+    expect(() => backUp(source, join(copy, 'in', 'nowhere.db'))).toThrow(/There is no folder .*in: make it first/);
     expect(() => backUp(source, copy)).toThrow(/No backup was written.*not a database/);
     expect(() => backUp(source, join(copy, 'deeper.db'))).toThrow(/No backup was written.*ENOENT/);
     expect(readdirSync(dirname(source))).toEqual(['source.db']);
