@@ -7,6 +7,8 @@ import { BLOCKED } from './group.ts';
 
 const linesOf = (text) => text.split('\n').flatMap((line) => line.trim() || []);
 
+const timeless = (line) => line.replace(/<t:\d+:R>|after .* more of play/g, '');
+
 const tally = (items) => items.reduce((counts, item) => counts.set(item, (counts.get(item) ?? 0) + 1), new Map());
 
 /**
@@ -136,12 +138,21 @@ export class Audit {
     });
   }
 
+  /** A hand may repeat a line of the public board. That the board gives nothing away is the conformance suite's to show. */
+  #boardLines(records) {
+    const sections = records
+      .flatMap(({ id }) => this.store.history.moves(id))
+      .flatMap(({ board }) => board?.changed ?? []);
+    return new Set(sections.flatMap(({ lines }) => lines.map(this.markup.text).flatMap(linesOf).map(timeless)));
+  }
+
   #secrets(group, records, told) {
     const known = [...told, ...this.#resentHands(records, told)];
     const secret = told.filter(({ audience }) => audience.to !== 'all');
     const holders = records.flatMap(({ id }) => [...this.store.seats.at(id), ...this.store.seats.departuresFrom(id)]);
     const inChannel = this.messagesIn(group.channel);
-    const secretLines = new Set(secret.flatMap(({ lines }) => lines));
+    const onBoard = this.#boardLines(records);
+    const secretLines = new Set(secret.flatMap(({ lines }) => lines).filter((line) => !onBoard.has(timeless(line))));
     this.add('secret entries', secret.length);
 
     const check = (reader, mayRead, shown) => {

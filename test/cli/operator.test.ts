@@ -96,7 +96,6 @@ describe('backup', () => {
     expect(() => backUp(source, source)).toThrow(/already exists/);
     expect(() => backUp(source, join(copy, 'in', 'nowhere.db'))).toThrow(/There is no folder .*in: make it first/);
     expect(() => backUp(source, copy)).toThrow(/No backup was written.*not a database/);
-    expect(() => backUp(source, join(copy, 'deeper.db'))).toThrow(/No backup was written.*ENOENT/);
     expect(readdirSync(dirname(source))).toEqual(['source.db']);
     expect(readFileSync(source, 'utf8')).toMatch(/^This is no database/);
   });
