@@ -1,0 +1,35 @@
+import { GAMES } from '../../src/cli/games.ts';
+import { KINDS } from '../../src/discord/control-id.ts';
+import { LOG_KINDS } from '../../src/discord/logs/shelf.ts';
+import { surfaceOf } from '../../src/discord/surface.ts';
+import { VERBS } from '../../src/host/screen.ts';
+
+const LOBBY = { seats: ['s1', 's2', 's3', 's4'], host: 's1', pace: 'live' };
+
+/** Every name that a person may have learnt, or that an old message may hold: one to a line. */
+export function interfaces() {
+  const features = surfaceOf(GAMES);
+  const commands = features.flatMap(({ commands = [] }) => commands);
+  return [
+    ...commands.flatMap(({ path, options = [] }) => [
+      `/${path} needs ${
+        options
+          .flatMap(({ name, required }) => (required ? name : []))
+          .sort()
+          .join(', ') || 'nothing'
+      }`,
+      ...options.map(({ name, type }) => `/${path} ${name}: type ${type}`),
+      ...options.flatMap(({ name, choices = [] }) => choices.map(({ value }) => `/${path} ${name}: ${value}`)),
+    ]),
+    ...features.flatMap(({ messageCommands = [] }) => messageCommands.map(({ name }) => `message command ${name}`)),
+    ...Object.entries({ ...KINDS, ...LOG_KINDS }).map(([name, kind]) => `control ${kind}: ${name}`),
+    ...VERBS.map((verb) => `verb ${verb}`),
+    ...GAMES.flatMap(({ id, actions, settings, help }) => [
+      ...Object.entries(actions).map(([key, { command }]) => `${id} action ${key}: /${command}`),
+      ...Object.entries(settings).flatMap(([name, { choices }]) =>
+        choices(LOBBY).map(({ value }) => `${id} setting ${name}: ${value}`),
+      ),
+      ...Object.keys(help).map((topic) => `${id} topic ${topic}`),
+    ]),
+  ];
+}
