@@ -14,9 +14,6 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((total
 export const howMany = <T>(items: readonly (T | undefined)[], wanted: T): number =>
   items.filter((item) => item === wanted).length;
 
-export const votesFor = <T>(candidate: T, votes: readonly (T | undefined)[]): number =>
-  votes.filter((vote) => vote === candidate).length;
-
 /** The candidates who tie for the most votes: all of them, if nobody voted. */
 export const mostVoted = <T>(candidates: readonly T[], votes: readonly (T | undefined)[]): T[] =>
   highest(candidates, (candidate) => howMany(votes, candidate));

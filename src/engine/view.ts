@@ -25,6 +25,9 @@ export interface Control {
 
 export const anyone: Control['by'] = { but: [] };
 
+/** The style of a button that stands out only when it is the advised move. */
+export const primaryIf = (isAdvised: boolean): Control['style'] => (isAdvised ? 'primary' : undefined);
+
 export interface View {
   /** What is wanted now, in a sentence or two. A seat's view may say "you". */
   readonly prompt: Phrase;

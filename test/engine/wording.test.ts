@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { filled, labelled, line, narrateWith, player, seatOptions } from '../../src/engine/index.ts';
+import { filled, labelled, line, narrateWith, player, primaryIf, seatOptions } from '../../src/engine/index.ts';
 
 test('a narrator tells each event by its type, with the view and the turn', () => {
   const narrate = narrateWith({
@@ -21,4 +21,8 @@ test('a menu keeps its values in order, each with its label', () => {
 test('a section with no lines is left out', () => {
   const deals = { title: 'Deals', lines: ['The survivor gets the boots.'] };
   expect(filled([{ title: 'Gossip', lines: [] }, deals])).toEqual([deals]);
+});
+
+test('only an advised button stands out', () => {
+  expect([true, false].map(primaryIf)).toEqual(['primary', undefined]);
 });

@@ -1,4 +1,14 @@
-import { everyone, type Game, MINUTE, only, type Prompt, player, type SeatId } from '../../engine/index.ts';
+import {
+  everyone,
+  type Game,
+  MINUTE,
+  only,
+  type Prompt,
+  player,
+  type SeatId,
+  seatsOf,
+  without,
+} from '../../engine/index.ts';
 import { MODES } from './actions/approving.ts';
 import { actions } from './actions/index.ts';
 import { type Classroom, castOf, episodeOf, has, isAlive } from './classroom.ts';
@@ -34,11 +44,11 @@ function named(room: Classroom): SeatId[] {
   if (!room.daily) return ['enrolment', 'plotting'].includes(room.phase) ? teacher : [];
   const mayFlee = room.phase === 'aftermath' && has(episodeOf(room), 'escape');
   const isCalled = room.phase === 'plotting' || mayFlee || countToRoll(room) > 0;
-  return isCalled ? [...teacher, ...room.students.map(({ seat }) => seat).sort()] : teacher;
+  return isCalled ? [...teacher, ...seatsOf(room.students).sort()] : teacher;
 }
 
 function prompt(room: Classroom): Prompt {
-  const students = awaited(room).map(({ seat }) => seat);
+  const students = seatsOf(awaited(room));
   return {
     key: `${room.phase} ${room.round}${room.phase === 'reckoning' ? ` ${room.asked}` : ''}`,
     waitingOn: students.length > 0 ? students : room.teachers.slice(0, 1),
@@ -84,7 +94,7 @@ export const sovietSurvivor: Game<Classroom, Seen, Event> = {
   onDeadline: moveOn,
 
   setup({ seats, host, options }, ctx) {
-    const students = seats.filter((seat) => seat !== host);
+    const students = without(seats, host);
     const room: Classroom = {
       phase: 'enrolment',
       round: 0,
@@ -115,7 +125,7 @@ export const sovietSurvivor: Game<Classroom, Seen, Event> = {
     const bereaved = room.students.filter((student) => !counted(castOf(room, student)).some(isAlive));
     return {
       ending: bereaved.length < room.students.length ? 'survivors' : 'no survivors',
-      losers: bereaved.map(({ seat }) => seat),
+      losers: seatsOf(bereaved),
       summary: summary(room.characters, room.round),
     };
   },
@@ -132,7 +142,7 @@ export const sovietSurvivor: Game<Classroom, Seen, Event> = {
 
   onLeave(room, seat, ctx) {
     const wasAsked = room.phase === 'reckoning' && awaited(room).some((student) => student.seat === seat);
-    room.teachers = room.teachers.filter((teacher) => teacher !== seat);
+    room.teachers = without(room.teachers, seat);
     unenrol(room, seat);
     if (wasAsked) answer(room, {}, ctx);
   },

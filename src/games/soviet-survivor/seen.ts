@@ -1,4 +1,4 @@
-import { need, type Viewer } from '../../engine/index.ts';
+import { atSeat, need, type Viewer } from '../../engine/index.ts';
 import {
   type Blackboard,
   type Character,
@@ -68,7 +68,7 @@ export function countToRoll(room: Classroom): number {
 
 export function observe(room: Classroom, viewer: Viewer): Seen {
   const { phase, round, powers, teachers, door, characters, switches, news, vacancies } = room;
-  const student = room.students.find(({ seat }) => seat === viewer);
+  const student = atSeat(room.students, viewer);
   return {
     phase,
     round,

@@ -1,4 +1,4 @@
-import { everyone, need, type SeatId } from '../../engine/index.ts';
+import { everyone, labelled, need, type SeatId } from '../../engine/index.ts';
 import type { Seen } from './campaign.ts';
 import { dreadOf, modifiersCount } from './danger.ts';
 import { kindsOf, take } from './dice.ts';
@@ -23,7 +23,7 @@ export const help = action({
       choice({
         label: 'Which of your dice do you lend?',
         absent: 'A helper’s die comes from their own pool.',
-        options: (seen, me) => kindsOf(poolOf(seen, me)).map((die) => ({ value: die, label: dieName(die) })),
+        options: (seen, me) => labelled(kindsOf(poolOf(seen, me)), dieName),
       }),
     ),
     strength: when(modifiersCount, strengthClaim('Is it one of your strengths?')),

@@ -1,4 +1,4 @@
-import { everyone, nextSeat } from '../../engine/index.ts';
+import { atSeat, everyone, nextSeat } from '../../engine/index.ts';
 import type { Campaign } from './campaign.ts';
 import type { Ctx } from './kit.ts';
 import { living } from './party.ts';
@@ -9,7 +9,7 @@ export function announceScenario(campaign: Campaign, ctx: Ctx): void {
   ctx.emit({ type: 'scenario-began', scenario }, everyone);
   ctx.emit({ type: 'scene-set', scenario }, everyone);
   if (scenario > 1 && !campaign.rotating) return;
-  const elsewhere = living(campaign).find(({ seat }) => seat === referee)?.name ?? null;
+  const elsewhere = atSeat(living(campaign), referee)?.name ?? null;
   ctx.emit({ type: 'referee-seated', referee, elsewhere }, everyone);
 }
 

@@ -1,4 +1,4 @@
-import { everyone, type Name, need, type Option, only, type SeatId } from '../../engine/index.ts';
+import { everyone, labelled, type Name, need, type Option, only, type SeatId } from '../../engine/index.ts';
 import type { Campaign, Seen, Sheet, Table, Trait } from './campaign.ts';
 import { LONGEST } from './character.ts';
 import { type Die, kindsOf, SIDES, take } from './dice.ts';
@@ -46,8 +46,7 @@ export const correctDie = action({
     die: choice({
       label: 'Which die?',
       absent: 'There is no such die there.',
-      options: (seen, _me, { from }: { from: PlaceId }) =>
-        kindsOf(heapAt(seen, from)).map((die) => ({ value: die, label: dieName(die) })),
+      options: (seen, _me, { from }: { from: PlaceId }) => labelled(kindsOf(heapAt(seen, from)), dieName),
     }),
     to: choice({ label: 'Where should it be?', options: places }),
     reason,

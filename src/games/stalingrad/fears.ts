@@ -1,4 +1,5 @@
 import {
+  atSeat,
   everyone,
   labelled,
   need,
@@ -35,7 +36,7 @@ function parseFear(id: FearId, penalty: number): Dread {
 /** Only one fear of each character counts. */
 export function dreadsOf(marked: readonly FearId[] = [], penalty = LESSER_PENALTY): Dread[] {
   const touched = marked.map((id) => parseFear(id, penalty));
-  return touched.filter((dread) => dread === touched.find(({ seat }) => seat === dread.seat));
+  return touched.filter((dread) => dread === atSeat(touched, dread.seat));
 }
 
 /** The fears that a situation names. Only a ready-made character's are recognised. */
@@ -110,7 +111,7 @@ export const fear = action({
     }
     danger.dreads.push(dread);
     announceDread(campaign, danger, dread, ctx);
-    const help = challenge.helps.find(({ seat }) => seat === dread.seat);
+    const help = atSeat(challenge.helps, dread.seat);
     if (!help) return;
     returnHelp(campaign, challenge, help);
     ctx.emit({ type: 'help-vetoed', who: subject, die: help.die }, everyone);

@@ -1,6 +1,6 @@
 // My Charmed Life at Stalingrad, 1942, whose text names no author. Our rulings are marked (R) in docs/stalingrad.md.
 
-import { everyone, type Game, player, seatOptions, seatsOf } from '../../engine/index.ts';
+import { atSeat, everyone, type Game, player, seatOptions, seatsOf } from '../../engine/index.ts';
 import { help } from './assistance.ts';
 import { announceScenario } from './calendar.ts';
 import type { Campaign, Seen } from './campaign.ts';
@@ -112,7 +112,7 @@ export const stalingrad: Game<Campaign, Seen, Event> = {
   view,
   narrate,
   voice(seen, me) {
-    const name = me === seen.referee ? THE_REFEREE : present(seen).find(({ seat }) => seat === me)?.name;
+    const name = me === seen.referee ? THE_REFEREE : atSeat(present(seen), me)?.name;
     return { name: name ?? player(me), to: everyone };
   },
   onDeadline,

@@ -1,4 +1,4 @@
-import { atSeat, type Name, need, type SeatId } from '../../engine/index.ts';
+import { atSeat, type Name, need, type SeatId, withoutSeat } from '../../engine/index.ts';
 import type { Draft, Sheet, Table } from './campaign.ts';
 
 interface Party<Member extends Sheet> {
@@ -19,7 +19,7 @@ export const living = <Member extends Sheet>(party: Party<Member>): Member[] =>
 
 /** A rotating Referee's character is elsewhere. */
 export const present = <Member extends Sheet>(party: Party<Member>): Member[] =>
-  living(party).filter(({ seat }) => seat !== party.referee);
+  withoutSeat(living(party), party.referee);
 
 export const playsCharacter = (table: Table, seat: SeatId): boolean => table.rotating || seat !== table.referee;
 

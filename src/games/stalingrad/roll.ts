@@ -83,7 +83,7 @@ export const roll = action({
         label: 'Pocket one more die from the bowl?',
         describe: 'It is not rolled. It goes to your own pool, and the others see you take it.',
         absent: 'No such die is left in the bowl.',
-        options: (seen) => kindsOf(seen.bowl).map((die) => ({ value: die, label: dieName(die) })),
+        options: (seen) => labelled(kindsOf(seen.bowl), dieName),
       }),
     ),
   },

@@ -1,4 +1,4 @@
-import { need, type Prompt, SECOND, type SeatId } from '../../engine/index.ts';
+import { atSeat, need, type Prompt, SECOND, type SeatId } from '../../engine/index.ts';
 import type { Challenge, Danger, Phase, Story, Table } from './campaign.ts';
 import { uncast } from './party.ts';
 
@@ -38,7 +38,7 @@ export const storyOf = ({ phase }: Table): Story | undefined => (phase.name === 
 export const dangerOf = (table: Table): Danger | undefined => storyOf(table)?.danger ?? undefined;
 
 export const challengeOf = (table: Table, seat: SeatId | null): Challenge | undefined =>
-  dangerOf(table)?.challenges.find((challenge) => challenge.seat === seat);
+  atSeat(dangerOf(table)?.challenges ?? [], seat);
 
 const TIME_TO_SPEAK = 10 * SECOND;
 

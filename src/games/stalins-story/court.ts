@@ -1,4 +1,4 @@
-import { need, type SeatId, type Words } from '../../engine/index.ts';
+import { atSeat, need, type SeatId, seatsOf, type Words } from '../../engine/index.ts';
 import { type CardNumber, type StockPart, WEDDING } from './cards.ts';
 import type { Entry } from './terms.ts';
 
@@ -145,15 +145,14 @@ export function stepTo(room: Room, step: Step): void {
   room.steps++;
 }
 
-export const findSubject = (room: Room, seat: SeatId): Subject | undefined =>
-  room.subjects.find((subject) => subject.seat === seat);
+export const findSubject = (room: Room, seat: SeatId): Subject | undefined => atSeat(room.subjects, seat);
 
 export const subjectAt = (room: Room, seat: SeatId): Subject => need(findSubject(room, seat), `${seat} in play`);
 
 export const isInPlay = (room: Room, seat: SeatId): boolean => findSubject(room, seat) !== undefined;
 
 export const seatsWhere = (room: Room, test: (subject: Subject) => boolean): SeatId[] =>
-  room.subjects.filter(test).map(({ seat }) => seat);
+  seatsOf(room.subjects.filter(test));
 
 export const subjects = (room: Room): SeatId[] => seatsWhere(room, () => true);
 
@@ -170,8 +169,7 @@ export const isPlayed = (room: Room, card: CardNumber): boolean => room.played.s
 /** Whether the tale has reached its Wedding. */
 export const isTold = (room: Room): boolean => isPlayed(room, WEDDING);
 
-export const fateOf = (room: Room, seat: SeatId): Fate | undefined =>
-  room.sentences.find((sentence) => sentence.seat === seat)?.fate;
+export const fateOf = (room: Room, seat: SeatId): Fate | undefined => atSeat(room.sentences, seat)?.fate;
 
 /** The rule of death. */
 export const mayGiveVerdict = (room: Room): boolean => room.mercy || room.sentences.length > 0;

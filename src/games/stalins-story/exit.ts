@@ -1,4 +1,4 @@
-import { everyone, type SeatId, without } from '../../engine/index.ts';
+import { everyone, type SeatId, without, withoutSeat } from '../../engine/index.ts';
 import type { Court } from './court.ts';
 import type { Ctx, Exit } from './events.ts';
 import { obligationsOn, strike, unbind } from './ledger.ts';
@@ -12,13 +12,13 @@ function goesWith(entry: Entry, seat: SeatId): boolean {
 /** The hand is discarded unseen, and facts stay. Only a sentence that is being carried out still counts. */
 export function exit(court: Court, seat: SeatId, how: Exit, ctx: Ctx): void {
   const { room } = court;
-  room.subjects = room.subjects.filter((subject) => subject.seat !== seat);
+  room.subjects = withoutSeat(room.subjects, seat);
   delete court.hands[seat];
   delete court.answers[seat];
   strike(room, (entry) => goesWith(entry, seat), ctx);
   for (const entry of obligationsOn(room, seat)) unbind(room, entry, seat, ctx);
   for (const entry of room.ledger) entry.freed = without(entry.freed, seat);
-  if (room.current) room.current.rivals = room.current.rivals.filter((offer) => offer.seat !== seat);
-  if (how !== 'taken-away') room.sentences = room.sentences.filter((sentence) => sentence.seat !== seat);
+  if (room.current) room.current.rivals = withoutSeat(room.current.rivals, seat);
+  if (how !== 'taken-away') room.sentences = withoutSeat(room.sentences, seat);
   ctx.emit({ type: 'exited', seat, how }, everyone);
 }

@@ -1,4 +1,4 @@
-import type { SeatId } from '../../engine/index.ts';
+import { ascending, type SeatId, without } from '../../engine/index.ts';
 import type { CardNumber } from './cards.ts';
 import { type Court, subjectAt, subjects } from './court.ts';
 import type { Ctx } from './events.ts';
@@ -10,16 +10,15 @@ export const holderOf = (court: Court, card: CardNumber): SeatId | null =>
 
 /** Every change to a hand passes through here, so its owner is always sent the new one. */
 export function setHand(court: Court, seat: SeatId, cards: readonly CardNumber[], ctx: Ctx): void {
-  court.hands[seat] = cards.toSorted((a, b) => a - b);
+  court.hands[seat] = ascending(cards);
   subjectAt(court.room, seat).cards = cards.length;
   ctx.brief(seat, 'end');
 }
 
 /** Takes a card from wherever it lies, and puts it in a hand or nowhere. */
 export function moveCard(court: Court, card: CardNumber, to: SeatId | null, ctx: Ctx): void {
-  const others = (cards: readonly CardNumber[]): CardNumber[] => cards.filter((other) => other !== card);
   const from = holderOf(court, card);
-  if (from) setHand(court, from, others(handOf(court, from)), ctx);
-  else court.undealt = others(court.undealt);
+  if (from) setHand(court, from, without(handOf(court, from), card), ctx);
+  else court.undealt = without(court.undealt, card);
   if (to) setHand(court, to, [...handOf(court, to), card], ctx);
 }

@@ -1,4 +1,4 @@
-import { everyone, type Game } from '../../engine/index.ts';
+import { everyone, type Game, seatsOf } from '../../engine/index.ts';
 import { done, elsewhere, keep, power, special } from './actions/aiming.ts';
 import { banish, decree, release, repeal, restore, silence, timer, waive } from './actions/decrees.ts';
 import { mercy, pardon, plead, sentence, verdict } from './actions/judgement.ts';
@@ -60,7 +60,7 @@ export const stalinsStory: Game<Court, Seen, Event> = {
   outcome({ room: { step, played } }) {
     if (step.kind !== 'over') return undefined;
     const { enjoyed, condemned } = step.verdict;
-    const losers = condemned.map(({ seat }) => seat);
+    const losers = seatsOf(condemned);
     return { ending: enjoyed ? 'pleased' : 'displeased', losers, summary: summary(step.verdict, played.length) };
   },
   view: (seen) => ({

@@ -1,4 +1,13 @@
-import { everyone, need, player, type SeatId, type Setting, type Setup, without } from '../../engine/index.ts';
+import {
+  ascending,
+  everyone,
+  need,
+  type SeatId,
+  type Setting,
+  type Setup,
+  seatOptions,
+  without,
+} from '../../engine/index.ts';
 import { DECK } from './cards.ts';
 import { actors, type Court, courtiers, type Role, type Room } from './court.ts';
 import type { Ctx } from './events.ts';
@@ -19,7 +28,7 @@ export const settings: Readonly<Record<string, Setting>> = {
   stalin: {
     label: 'Stalin',
     describe: 'Who plays Stalin. It suits someone who enjoys interrupting',
-    choices: ({ seats }) => [BY_LOT, ...seats.map((seat) => ({ value: seat, label: player(seat) }))],
+    choices: ({ seats }) => [BY_LOT, ...seatOptions(seats)],
     fallback: () => BY_LOT.value,
   },
   role: {
@@ -79,7 +88,7 @@ export function gather(setup: Setup<Court>, ctx: Ctx): Court {
   };
   const court: Court = { room, hands: {}, undealt: ctx.dice.shuffle(DECK), answers: {}, traces: [], spared: [] };
   for (const { seat, role } of room.subjects) setHand(court, seat, court.undealt.splice(0, deal[role]), ctx);
-  court.undealt.sort((a, b) => a - b);
+  court.undealt = ascending(court.undealt);
 
   ctx.emit({ type: 'evening-began' }, everyone);
   ctx.emit({ type: 'gathered', stalin, actors: actors(room), courtiers: courtiers(room) }, everyone);

@@ -11,7 +11,7 @@ import { closePoll } from './powers.ts';
 import { ownerOf, secretId } from './secrets.ts';
 import { giveUp, pass, proceed } from './turns.ts';
 import type { Contest, Evening, Scene } from './village.ts';
-import { isContest, isScene, SIZES, seatsOf, villagerAt } from './village.ts';
+import { isContest, isScene, SIZES, seatsIn, villagerAt } from './village.ts';
 
 /** A missed deadline never spends a power or Love. */
 export function onDeadline(evening: Evening, ctx: Ctx): void {
@@ -73,6 +73,6 @@ function removeVillager(evening: Evening, seat: SeatId): void {
   const leaver = villagerAt(evening, seat);
   evening.departed.push({ seat, first: leaver.name.first });
   evening.villagers = without(evening.villagers, leaver);
-  for (const villager of evening.villagers) cutTies(villager, seatsOf(evening));
+  for (const villager of evening.villagers) cutTies(villager, seatsIn(evening));
   for (const size of SIZES) delete evening.texts[secretId(seat, size)];
 }

@@ -6,7 +6,7 @@ import { SHIFTS, unspent } from './powers.ts';
 import { knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from './secrets.ts';
 import { BOXES, doomBroughtBy, endangered, pursuer, shifted } from './tracks.ts';
 import type { Effect, Proposal, SecretId, Track, Village } from './village.ts';
-import { contestOf, poolOf, SIZES, seatsOf, TRACKS, villagerAt } from './village.ts';
+import { contestOf, poolOf, SIZES, seatsIn, TRACKS, villagerAt } from './village.ts';
 
 // A sensible move for someone who does not know the game. It is shown to all, so it rests on what is public.
 
@@ -33,7 +33,7 @@ export function threatTo(village: Village, seat: SeatId): Track | undefined {
 export function guestsFor(village: Village, seat: SeatId): SeatId[] {
   const known = (guest: SeatId): number => SIZES.filter((size) => knows(village, seat, secretId(guest, size))).length;
   const pool = (guest: SeatId): number => poolOf(villagerAt(village, guest));
-  return without(seatsOf(village), seat).sort((a, b) => known(a) - known(b) || pool(a) - pool(b));
+  return without(seatsIn(village), seat).sort((a, b) => known(a) - known(b) || pool(a) - pool(b));
 }
 
 /** The neighbours' secrets that this seat could take to the Chairman now. */
@@ -43,7 +43,7 @@ export const reportsFor = (village: Village, seat: SeatId): SecretId[] =>
 /** A neighbour's secret if it will sell, and one's own big secret last. */
 function sale(village: Village, seat: SeatId, against: Track): Advice | undefined {
   const risk = (secret: SecretId): number => (ownerOf(secret) === seat ? 1 + SIZES.indexOf(sizeOf(secret)) : 0);
-  return seatsOf(village)
+  return seatsIn(village)
     .flatMap((to) => tellable(village, seat, to).map((secret) => ({ move: 'tell' as const, against, to, secret })))
     .filter(({ to, secret }) => wouldPay(village, to, secret))
     .sort((a, b) => risk(a.secret) - risk(b.secret))[0];

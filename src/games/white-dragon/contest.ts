@@ -1,11 +1,9 @@
-import { type Random, sum } from '../../engine/index.ts';
+import { ascending, type Random, sum } from '../../engine/index.ts';
 import { type Character, type Contest, characterOn, type Occasion, opposite, type Side } from './village.ts';
 
 // What a sober conversation and a drinking match share: one side puts out a die, and the other must meet it.
 
-const sorted = (faces: readonly number[]): number[] => faces.toSorted((a, b) => a - b);
-
-export const rollHand = (count: number, dice: Random): number[] => sorted(dice.rollMany(count));
+export const rollHand = (count: number, dice: Random): number[] => ascending(dice.rollMany(count));
 
 export function handWithout(hand: readonly number[], played: readonly number[]): number[] {
   const left = [...hand];
@@ -14,7 +12,7 @@ export function handWithout(hand: readonly number[], played: readonly number[]):
 }
 
 export function addDice(contest: Contest, side: Side, faces: readonly number[]): void {
-  contest.hands[side] = sorted([...contest.hands[side], ...faces]);
+  contest.hands[side] = ascending([...contest.hands[side], ...faces]);
 }
 
 /** Every answer with no die to spare: the lowest total first, then the fewest dice, then the lowest top die. */
@@ -27,7 +25,7 @@ export function answersTo(led: number, hand: readonly number[]): number[][] {
       else extend([face, ...chosen], owed - face, highestFirst.slice(index + 1));
     });
   };
-  extend([], led, sorted(hand).reverse());
+  extend([], led, ascending(hand).reverse());
   return answers.sort((a, b) => sum(a) - sum(b) || a.length - b.length || Math.max(...a) - Math.max(...b));
 }
 

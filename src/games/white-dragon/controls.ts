@@ -1,4 +1,4 @@
-import { anyone, type Control, need, type SeatId, t } from '../../engine/index.ts';
+import { anyone, type Control, compact, need, primaryIf, type SeatId, t } from '../../engine/index.ts';
 import { canFlee, isWorthAccepting, isWorthRolling } from './advice.ts';
 import { handToPlay, isStuck, plainPlay, sideToPlay } from './contest.ts';
 import { hintsFor } from './conversation.ts';
@@ -8,7 +8,7 @@ import { suits, unspent } from './powers.ts';
 import { pursuer } from './tracks.ts';
 import { spendingControl, turnControls } from './turn-controls.ts';
 import { whoseTurn } from './turns.ts';
-import { type Contest, type Match, type Poll, type Proposal, type Seen, seatsOf } from './village.ts';
+import { type Contest, type Match, type Poll, type Proposal, type Seen, seatsIn } from './village.ts';
 import { HINT_GAINS, nameOf, nextStage, STAGE_NAMES } from './wording/names.ts';
 
 const EDITS = ['random', 'name', 'past', 'secrets', 'stats', 'powers', 'invent', 'slang'];
@@ -19,13 +19,9 @@ const POLL_LABELS: Record<Poll['effect'], readonly [string, string]> = {
   burn: ['Grab a bucket', 'Watch it burn'],
 };
 
-const shownIf = (condition: boolean, control: Control): Control[] => (condition ? [control] : []);
-
 function makingControls(seen: Seen): Control[] {
-  const veto = shownIf(
-    seen.villagers.some(({ powers }) => powers.lesser.invented ?? powers.greater.invented),
-    { action: 'veto', by: anyone },
-  );
+  const hasInventions = seen.villagers.some(({ powers }) => powers.lesser.invented ?? powers.greater.invented);
+  const veto = hasInventions ? [{ action: 'veto', by: anyone }] : [];
   if (seen.viewer === 'public')
     return [{ action: 'ready', style: 'primary' }, { action: 'sheet', label: 'See my villager', by: anyone }, ...veto];
   return [{ action: 'ready', style: 'primary' }, ...EDITS.map((action) => ({ action })), ...veto];
@@ -35,11 +31,9 @@ const withPrimary = (controls: Control[]): Control[] =>
   controls.map((control, place) => (place === 0 ? { ...control, style: 'primary' } : control));
 
 function powerControls(seen: Seen): Control[] {
-  const by = seatsOf(seen).filter((seat) => unspent(seen, seat).some((effect) => suits(seen, seat, effect)));
-  return shownIf(by.length > 0, { action: 'power', by });
+  const by = seatsIn(seen).filter((seat) => unspent(seen, seat).some((effect) => suits(seen, seat, effect)));
+  return by.length > 0 ? [{ action: 'power', by }] : [];
 }
-
-const primaryIf = (isAdvised: boolean): Control['style'] => (isAdvised ? 'primary' : undefined);
 
 function proposalControls(seen: Seen, proposal: Proposal): Control[] {
   const accept = isWorthAccepting(seen, proposal);
@@ -62,19 +56,19 @@ function playControls(contest: Contest): Control[] {
   if (drinking)
     return [{ action: 'toast', label: `Match with ${play}`, args: { dice }, atOnce: true }, { action: 'toast' }];
   const label = `Answer with ${play}${highest ? `, then lead ${highest}` : ''}`;
-  return [
+  return compact([
     { action: 'answer', label, args: highest ? { dice, lead: highest } : { dice }, atOnce: true },
     { action: 'answer', label: `Answer with ${play} and speak`, args: { dice } },
-    ...shownIf(handToPlay(contest).length > dice.length, { action: 'answer', label: 'Choose other dice' }),
-  ];
+    handToPlay(contest).length > dice.length && { action: 'answer', label: 'Choose other dice' },
+  ]);
 }
 
 function drinkOnControls(seen: Seen, match: Match): Control[] {
   const next = nextStage(stageOn(seen, match, sideToPlay(match)));
-  return [
+  return compact([
     { action: 'drinkOn', label: 'Drink to the end', args: { until: 'end' }, atOnce: true },
-    ...shownIf(next !== 'out', { action: 'drinkOn', label: `Drink until ${STAGE_NAMES[next]}`, atOnce: true }),
-  ];
+    next !== 'out' && { action: 'drinkOn', label: `Drink until ${STAGE_NAMES[next]}`, atOnce: true },
+  ]);
 }
 
 function contestControls(seen: Seen, contest: Contest): Control[] {
@@ -88,35 +82,39 @@ function contestControls(seen: Seen, contest: Contest): Control[] {
   const powers = powerControls(seen);
   const givers = possibleGivers(seen, contest);
   if (!isStuck(contest)) {
-    return withPrimary([
-      ...(contest.kind === 'match' ? drinkOnControls(seen, contest) : []),
-      ...playControls(contest),
-      ...hints,
-      ...shownIf(givers.length > 0, { action: 'love', by: givers }),
-      ...powers,
-      { action: 'concede', style: 'danger', atOnce: true },
-    ]);
+    return withPrimary(
+      compact([
+        ...(contest.kind === 'match' ? drinkOnControls(seen, contest) : []),
+        ...playControls(contest),
+        ...hints,
+        givers.length > 0 && { action: 'love', by: givers },
+        ...powers,
+        { action: 'concede', style: 'danger', atOnce: true },
+      ]),
+    );
   }
   const hasTongue = unspent(seen, seat).includes('tongue') && suits(seen, seat, 'tongue');
   const love = t`Give ${nameOf(seen, seat)} Love`;
-  return withPrimary([
-    ...hints,
-    { action: 'concede', atOnce: true },
-    ...shownIf(hasTongue, {
-      action: 'power',
-      label: 'Silvery tongue (+1 die)',
-      args: { power: 'tongue' },
-      atOnce: true,
-    }),
-    ...powers,
-    ...shownIf(givers.length > 0, {
-      action: 'love',
-      by: givers,
-      label: love,
-      args: { to: seat },
-      atOnce: true,
-    }),
-  ]);
+  return withPrimary(
+    compact([
+      ...hints,
+      { action: 'concede', atOnce: true },
+      hasTongue && {
+        action: 'power',
+        label: 'Silvery tongue (+1 die)',
+        args: { power: 'tongue' },
+        atOnce: true,
+      },
+      ...powers,
+      givers.length > 0 && {
+        action: 'love',
+        by: givers,
+        label: love,
+        args: { to: seat },
+        atOnce: true,
+      },
+    ]),
+  );
 }
 
 function giftControls(seen: Seen): Control[] {
@@ -131,11 +129,13 @@ function giftControls(seen: Seen): Control[] {
 function reckoningControls(seen: Seen, waiting: readonly SeatId[]): Control[] {
   const track = need(pursuer(seen), 'a pursuer');
   const isOfUse = waiting.some((seat) => [seat, 'public'].includes(seen.viewer) && canFlee(seen, seat, track));
-  return withPrimary([
-    ...shownIf(isOfUse, spendingControl(track)),
-    { action: 'pass', label: 'Keep it' },
-    { action: 'spend', label: 'Buy something else' },
-  ]);
+  return withPrimary(
+    compact([
+      isOfUse && spendingControl(track),
+      { action: 'pass', label: 'Keep it' },
+      { action: 'spend', label: 'Buy something else' },
+    ]),
+  );
 }
 
 export function controlsOf(seen: Seen): Control[] {

@@ -1,14 +1,14 @@
-import { everyone, need, type SeatId, without } from '../../engine/index.ts';
+import { everyone, need, type SeatId, seatsOf, without } from '../../engine/index.ts';
 import type { Ctx } from './events.ts';
 import { deciderOf, doomOf, endangered, isFull, safestFirst } from './tracks.ts';
-import { seatsOf, TRACKS, type Village } from './village.ts';
+import { seatsIn, TRACKS, type Village } from './village.ts';
 
 /** Begins the last scenes if a track has filled, and says whether it did. */
 export function heedTracks(village: Village, ctx: Ctx): boolean {
   const doom = village.doom ? undefined : doomOf(TRACKS.filter((track) => isFull(village, track)));
   if (!doom) return false;
   village.doom = doom;
-  village.round.queue = doom === 'both' ? seatsOf(village) : safestFirst(village, doom);
+  village.round.queue = doom === 'both' ? seatsIn(village) : safestFirst(village, doom);
   village.step = { kind: 'turn' };
   village.beat++;
   ctx.emit({ type: 'doomed', doom }, everyone);
@@ -18,7 +18,7 @@ export function heedTracks(village: Village, ctx: Ctx): boolean {
 
 /** After the last scenes, whoever still holds Love may spend it. If everyone is doomed, it buys nothing. */
 export function beginReckoning(village: Village, ctx: Ctx): void {
-  const waiting = village.villagers.filter(({ love }) => love.received > 0).map(({ seat }) => seat);
+  const waiting = seatsOf(village.villagers.filter(({ love }) => love.received > 0));
   if (waiting.length > 0 && village.doom !== 'both') village.step = { kind: 'reckoning', waiting };
   else strike(village, ctx);
 }
@@ -30,7 +30,7 @@ export function finishWith(village: Village, seats: readonly SeatId[], ctx: Ctx)
   step.waiting = without(step.waiting, ...seats);
   if (step.waiting.length > 0) return;
   if (step.kind === 'reckoning') strike(village, ctx);
-  else village.step = { kind: 'ended', doom: 'both', victims: seatsOf(village) };
+  else village.step = { kind: 'ended', doom: 'both', victims: seatsIn(village) };
 }
 
 function strike(village: Village, ctx: Ctx): void {
@@ -38,7 +38,7 @@ function strike(village: Village, ctx: Ctx): void {
   ctx.emit({ type: 'closing', doom }, everyone);
   if (doom === 'both') {
     ctx.emit({ type: 'razed' }, everyone);
-    village.step = { kind: 'epilogue', waiting: seatsOf(village) };
+    village.step = { kind: 'epilogue', waiting: seatsIn(village) };
     return;
   }
   const victim = ctx.dice.pick(endangered(village, doom));

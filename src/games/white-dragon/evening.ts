@@ -1,9 +1,9 @@
-import { everyone, need, type SeatId, type Setup, type Viewer, without } from '../../engine/index.ts';
+import { everyone, nextSeat, type SeatId, type Setup, type Viewer, without } from '../../engine/index.ts';
 import type { Ctx } from './events.ts';
 import { LOVE_PER_PLAYER } from './love.ts';
 import { readableBy, secretId, sendDossier } from './secrets.ts';
 import { beginRound } from './turns.ts';
-import { type Evening, type Seen, SIZES, seatsOf, type Villager, villagerAt } from './village.ts';
+import { type Evening, type Seen, SIZES, seatsIn, type Villager, villagerAt } from './village.ts';
 import { dealVillager, STARTING_FACADE } from './villager.ts';
 
 const SPEECH_STARTS = 1000;
@@ -11,7 +11,7 @@ const SPEECH_STARTS = 1000;
 export function setup({ seats, options, previous }: Setup<Evening>, ctx: Ctx): Evening {
   const love = LOVE_PER_PLAYER * seats.length;
   const victims = previous?.step.kind === 'ended' ? previous.step.victims : [];
-  const survivors = previous ? without(seatsOf(previous), ...victims).filter((seat) => seats.includes(seat)) : [];
+  const survivors = previous ? without(seatsIn(previous), ...victims).filter((seat) => seats.includes(seat)) : [];
   const newcomers = without(seats, ...survivors);
   const bereaved = newcomers.filter((seat) => victims.includes(seat));
   const evening: Evening = {
@@ -36,9 +36,7 @@ export function setup({ seats, options, previous }: Setup<Evening>, ctx: Ctx): E
 
   if (previous) for (const seat of survivors) carryOver(evening, previous, seat, survivors, love);
   const cycle = ctx.muse.shuffle(seats);
-  for (const seat of newcomers) {
-    dealVillager(evening, seat, need(cycle[(cycle.indexOf(seat) + 1) % cycle.length], 'a feud'), love, ctx.muse);
-  }
+  for (const seat of newcomers) dealVillager(evening, seat, nextSeat(cycle, seat), love, ctx.muse);
   evening.villagers = seats.map((seat) => villagerAt(evening, seat));
   ctx.emit({ type: 'opened', sequel: previous !== undefined }, everyone);
   finishMaking(evening, [], ctx);
@@ -70,10 +68,10 @@ export function finishMaking(evening: Evening, seats: readonly SeatId[], ctx: Ct
   for (const seat of seats) ctx.emit({ type: 'introduced', villager: villagerAt(evening, seat) }, everyone);
   step.waiting = without(step.waiting, ...seats);
   if (step.waiting.length > 0) return;
-  const feuding = seatsOf(evening).filter((seat) => step.newcomers.includes(seat));
+  const feuding = seatsIn(evening).filter((seat) => step.newcomers.includes(seat));
   if (feuding.length > 0) ctx.emit({ type: 'feuded', seats: feuding }, everyone);
   beginRound(evening, ctx);
-  for (const seat of seatsOf(evening)) sendDossier(seat, ctx);
+  for (const seat of seatsIn(evening)) sendDossier(seat, ctx);
 }
 
 export const observe = (evening: Evening, viewer: Viewer): Seen => ({

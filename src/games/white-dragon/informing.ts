@@ -1,10 +1,10 @@
-import { everyone, need, type SeatId, type Words, without } from '../../engine/index.ts';
+import { everyone, nextSeat, type SeatId, type Words } from '../../engine/index.ts';
 import { beginConversation } from './conversation.ts';
 import type { Ctx } from './events.ts';
 import { speak } from './scenes.ts';
 import { ownerOf, passSecret, sizeOf } from './secrets.ts';
 import { BOXES, type Consequences, markTrack, shiftFacade } from './tracks.ts';
-import { type Evening, type Occasion, type SecretId, seatsOf, type Village } from './village.ts';
+import { type Evening, type Occasion, type SecretId, seatsIn, type Village } from './village.ts';
 
 const ZEAL = 1;
 
@@ -34,10 +34,8 @@ export function inform(evening: Evening, informer: SeatId, secret: SecretId, wor
 
 /** Players take turns to speak for the Chairman, skipping those involved. */
 export function castChairman(village: Village, informer: SeatId, accused: SeatId, ctx: Ctx): SeatId {
-  const seats = seatsOf(village);
-  const next = seats.indexOf(village.chairman.lastVoice ?? informer) + 1;
-  const [voice] = without([...seats.slice(next), ...seats.slice(0, next)], informer, accused);
-  village.chairman.lastVoice = need(voice, 'someone to speak for the Chairman');
-  ctx.emit({ type: 'summoned', accused, voice: village.chairman.lastVoice }, everyone);
-  return village.chairman.lastVoice;
+  const voice = nextSeat(seatsIn(village), village.chairman.lastVoice ?? informer, informer, accused);
+  village.chairman.lastVoice = voice;
+  ctx.emit({ type: 'summoned', accused, voice }, everyone);
+  return voice;
 }

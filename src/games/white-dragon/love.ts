@@ -3,7 +3,7 @@ import { addDice } from './contest.ts';
 import type { Ctx, LoveUse } from './events.ts';
 import { speak } from './scenes.ts';
 import { BOXES, markTrack, shiftFacade } from './tracks.ts';
-import { type Contest, contestOf, type Gift, sideOf, type Village, villagerAt } from './village.ts';
+import { type Contest, contestOf, type Gift, seatsIn, sideOf, type Village, villagerAt } from './village.ts';
 
 export const LOVE_PER_PLAYER = 2;
 
@@ -16,9 +16,9 @@ export const NOTCHES: Partial<Record<LoveUse, number>> = { righteous: 1, dreamin
 
 /** The onlookers who could still volunteer a die. */
 export const possibleGivers = (village: Village, contest: Contest): SeatId[] =>
-  village.villagers
-    .filter(({ seat, love }) => love.toGive > 0 && !sideOf(contest, seat) && !contest.givers.includes(seat))
-    .map(({ seat }) => seat);
+  seatsIn(village).filter(
+    (seat) => villagerAt(village, seat).love.toGive > 0 && !sideOf(contest, seat) && !contest.givers.includes(seat),
+  );
 
 export function giveLove(village: Village, from: SeatId, to: SeatId, ctx: Ctx): void {
   villagerAt(village, from).love.toGive--;

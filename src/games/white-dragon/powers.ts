@@ -6,7 +6,7 @@ import { speak } from './scenes.ts';
 import { secretAt, secretId, sendDossier, sizeOf } from './secrets.ts';
 import { BOXES, type Consequences, dreamingOf, markTrack, shiftFacade } from './tracks.ts';
 import type { Effect, Poll, Scene, Size, Village } from './village.ts';
-import { characterOn, isScene, SIZES, seatsOf, sideOf, TIERS, tierOf, villagerAt } from './village.ts';
+import { characterOn, isScene, SIZES, seatsIn, sideOf, TIERS, tierOf, villagerAt } from './village.ts';
 
 /** Someone who knows a secret of the caster's, and which one. */
 type Memory = `${SeatId}:${Size}`;
@@ -33,7 +33,7 @@ export const unspent = (village: Village, seat: SeatId): Effect[] =>
 
 export const memoriesOf = (village: Village, caster: SeatId): Memory[] =>
   SIZES.flatMap((size) =>
-    without(seatsOf(village), caster)
+    without(seatsIn(village), caster)
       .filter((seat) => villagerAt(village, caster).secrets[size].knownBy.includes(seat))
       .map((seat): Memory => `${seat}:${size}`),
   );
@@ -99,12 +99,12 @@ export function cast(village: Village, seat: SeatId, casting: Casting, ctx: Ctx)
   if (memory && dreamRoll(village, seat, 'forget', ctx)) forget(village, seat, memory, ctx);
 
   const { dragon = 0, nkvd = 0, shifts = {} } = consequencesOfCasting(seat, casting);
-  for (const each of seatsOf(village)) shiftFacade(village, each, shifts[each] ?? 0, ctx);
+  for (const each of seatsIn(village)) shiftFacade(village, each, shifts[each] ?? 0, ctx);
   markTrack(village, 'dragon', dragon, ctx);
   if (nkvd > 0) markTrack(village, 'nkvd', nkvd, ctx);
 
   if (effect !== 'grandpa' && effect !== 'feeling' && effect !== 'burn') return;
-  const waiting = effect === 'burn' ? seatsOf(village) : without(seatsOf(village), seat);
+  const waiting = effect === 'burn' ? seatsIn(village) : without(seatsIn(village), seat);
   village.interlude = { kind: 'poll', effect, caster: seat, waiting, ayes: [] };
 }
 
@@ -150,5 +150,5 @@ export function closePoll(village: Village, poll: Poll, ctx: Ctx): void {
   const { shifts = {} } = consequencesOfPoll(village, poll);
   village.interlude = null;
   ctx.emit({ type: 'polled', effect, caster, ayes, carried: isCarried(village, poll) }, everyone);
-  for (const seat of seatsOf(village)) shiftFacade(village, seat, shifts[seat] ?? 0, ctx);
+  for (const seat of seatsIn(village)) shiftFacade(village, seat, shifts[seat] ?? 0, ctx);
 }

@@ -1,4 +1,4 @@
-import { everyone, highest, type SeatId } from '../../engine/index.ts';
+import { everyone, highest, type SeatId, seatsOf } from '../../engine/index.ts';
 import type { Ctx, Decider } from './events.ts';
 import { type Doom, poolOf, TRACKS, type Track, type Village, type Villager, villagerAt } from './village.ts';
 
@@ -87,7 +87,7 @@ export const LURES: Record<Track, readonly [Score, Score, Score]> = {
 
 /** Who would be taken now. More than one would draw lots. */
 export const endangered = ({ villagers }: Pick<Village, 'villagers'>, track: Track): SeatId[] =>
-  highest(villagers, ...LURES[track]).map(({ seat }) => seat);
+  seatsOf(highest(villagers, ...LURES[track]));
 
 const DECIDERS = ['facade', 'dice', 'soil'] as const;
 
@@ -95,6 +95,4 @@ export const deciderOf = ({ villagers }: Village, track: Track): Decider =>
   DECIDERS.find((_, index) => highest(villagers, ...LURES[track].slice(0, index + 1)).length === 1) ?? 'lots';
 
 export const safestFirst = ({ villagers }: Village, track: Track): SeatId[] =>
-  villagers
-    .toSorted((a, b) => LURES[track].map((lure) => lure(a) - lure(b)).find((gap) => gap !== 0) ?? 0)
-    .map(({ seat }) => seat);
+  seatsOf(villagers.toSorted((a, b) => LURES[track].map((lure) => lure(a) - lure(b)).find((gap) => gap !== 0) ?? 0));

@@ -8,7 +8,7 @@ import type { Ctx } from './events.ts';
 import { possibleGivers } from './love.ts';
 import { hasSavingPower } from './powers.ts';
 import { BOXES, type Consequences, emptierTrack, markTrack } from './tracks.ts';
-import { type Contest, type Evening, isContest, seatsOf, type Village } from './village.ts';
+import { type Contest, type Evening, isContest, seatsIn, type Village } from './village.ts';
 
 export const whoseTurn = ({ round }: Village): SeatId => need(round.queue[0], 'someone whose turn it is');
 
@@ -22,7 +22,7 @@ export function awaited(village: Village): SeatId[] {
 }
 
 export function beginRound(village: Village, ctx: Ctx): void {
-  village.round = { number: village.round.number + 1, queue: seatsOf(village), marked: false };
+  village.round = { number: village.round.number + 1, queue: seatsIn(village), marked: false };
   village.step = { kind: 'turn' };
   ctx.emit({ type: 'dawned', day: village.round.number }, everyone);
 }

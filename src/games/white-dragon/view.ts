@@ -1,11 +1,11 @@
 import type { View } from '../../engine/index.ts';
 import { controlsOf } from './controls.ts';
-import { type Seen, seatsOf } from './village.ts';
+import { type Seen, seatsIn } from './village.ts';
 import { boardOf } from './wording/board.ts';
 import { dossierOf } from './wording/dossier.ts';
 import { promptOf } from './wording/prompts.ts';
 
 export function view(seen: Seen): View {
-  const me = seatsOf(seen).find((seat) => seat === seen.viewer);
+  const me = seatsIn(seen).find((seat) => seat === seen.viewer);
   return { prompt: promptOf(seen), board: boardOf(seen), hand: me && dossierOf(seen, me), controls: controlsOf(seen) };
 }

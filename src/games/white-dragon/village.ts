@@ -1,4 +1,4 @@
-import { type Name, need, type SeatId, type Viewer, type Words } from '../../engine/index.ts';
+import { atSeat, type Name, need, type SeatId, seatsOf, type Viewer, type Words } from '../../engine/index.ts';
 
 export const SIZES = ['little', 'big'] as const;
 export const TIERS = ['lesser', 'greater'] as const;
@@ -167,15 +167,12 @@ export interface Seen extends Village {
 }
 
 export const villagerAt = ({ villagers }: Village, seat: SeatId): Villager =>
-  need(
-    villagers.find((villager) => villager.seat === seat),
-    `a villager at ${seat}`,
-  );
+  need(atSeat(villagers, seat), `a villager at ${seat}`);
 
 /** The dice that a villager brings to a drinking match. */
 export const poolOf = ({ nobility, humility }: Villager): number => nobility + humility;
 
-export const seatsOf = ({ villagers }: Village): SeatId[] => villagers.map(({ seat }) => seat);
+export const seatsIn = ({ villagers }: Village): SeatId[] => seatsOf(villagers);
 
 /** Goes up by one with each turn, so that wordings used once a turn do not repeat. */
 export const turnCount = ({ round, villagers, speeches }: Village): number =>

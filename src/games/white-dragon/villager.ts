@@ -1,4 +1,4 @@
-import { type Name, type Random, russianName, type SeatId } from '../../engine/index.ts';
+import { type Name, pickFresh, type Random, russianName, type SeatId } from '../../engine/index.ts';
 import { secretId } from './secrets.ts';
 import { EFFECTS, type Evening, type Secret, SIZES, type Villager } from './village.ts';
 import { CULPRITS, NAMESAKES, SECRETS, SLANG } from './wording/folklore.ts';
@@ -14,28 +14,24 @@ export const SPLITS = SHARES.flatMap((nobility) =>
   SHARES.map((humility) => ({ nobility, humility, soil: DICE - nobility - humility })),
 ).filter(({ soil }) => soil >= FEWEST);
 
-/** Prefers what nobody at the table has yet. */
-function fresh(stock: readonly string[], taken: readonly (Name | undefined)[], muse: Random): string {
-  const unused = stock.filter((item) => !taken.includes(item));
-  return muse.pick(unused.length > 0 ? unused : stock);
-}
-
 /** Makes a whole random villager for a seat, with secrets, in place of any that it had. */
 export function dealVillager(evening: Evening, seat: SeatId, feud: SeatId | null, love: number, muse: Random): void {
   const { villagers, texts } = evening;
-  const names = villagers.flatMap(({ name }) => [name.first, name.family]).filter((name) => typeof name === 'string');
+  const names = villagers.flatMap(({ name }) => [name.first, name.family]);
   const { first, patronymic, family, meaning } = russianName(muse, names);
   const pasts = villagers.flatMap(({ past }) => [past.namedFor, past.culprit]);
   const slang = villagers.flatMap((other) => Object.values(other.slang));
+  const fresh = (stock: readonly string[], taken: readonly (Name | undefined)[]): string =>
+    pickFresh(muse, stock, (item) => taken.includes(item));
   const secret = (): Secret => ({ knownBy: [seat], heardBy: [], out: false });
   const villager: Villager = {
     seat,
     name: { first, patronymic, family },
     past: {
       born: muse.pick(['before', 'after'] as const),
-      namedFor: fresh(NAMESAKES, pasts, muse),
+      namedFor: fresh(NAMESAKES, pasts),
       meaning,
-      culprit: fresh(CULPRITS, pasts, muse),
+      culprit: fresh(CULPRITS, pasts),
     },
     feud,
     secrets: { little: secret(), big: secret() },
@@ -47,12 +43,12 @@ export function dealVillager(evening: Evening, seat: SeatId, feud: SeatId | null
       greater: { effect: muse.pick(EFFECTS.greater), invented: null, spent: false },
     },
     slang: {
-      tipsy: fresh(SLANG.tipsy, slang, muse),
-      sloppy: fresh(SLANG.sloppy, slang, muse),
-      drunk: fresh(SLANG.drunk, slang, muse),
+      tipsy: fresh(SLANG.tipsy, slang),
+      sloppy: fresh(SLANG.sloppy, slang),
+      drunk: fresh(SLANG.drunk, slang),
     },
   };
-  for (const size of SIZES) texts[secretId(seat, size)] = fresh(SECRETS[size], Object.values(texts), muse);
+  for (const size of SIZES) texts[secretId(seat, size)] = fresh(SECRETS[size], Object.values(texts));
   const place = villagers.findIndex((other) => other.seat === seat);
   if (place < 0) villagers.push(villager);
   else villagers[place] = villager;

@@ -1,4 +1,4 @@
-import { only, type SeatId } from '../../../engine/index.ts';
+import { only, type SeatId, seatsOf } from '../../../engine/index.ts';
 import { admit as letIn, MOST_STUDENTS, unenrol } from '../rules/enrolment.ts';
 import { deskIn, type Seen } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
@@ -44,7 +44,7 @@ export const coteacher = action({
     person: seat({
       label: 'Whom?',
       alwaysAsk: true,
-      among: (seen) => [...seen.door, ...deskIn(seen).students.map(({ seat }) => seat)],
+      among: (seen) => [...seen.door, ...seatsOf(deskIn(seen).students)],
     }),
   },
   refuse: (seen, _me, { person }) =>

@@ -1,4 +1,4 @@
-import { everyone, labelled, need, type Option, quietly } from '../../../engine/index.ts';
+import { everyone, labelled, need, type Option, quietly, without } from '../../../engine/index.ts';
 import type { Plot, PowersMode } from '../classroom.ts';
 import { reply, tellOwner } from '../rules/notices.ts';
 import type { Seen } from '../seen.ts';
@@ -54,7 +54,7 @@ export const veto = action({
       room.plots.find((plot) => keyOf(plot) === power),
       'a declared power',
     );
-    room.plots = room.plots.filter((other) => other !== plot);
+    room.plots = without(room.plots, plot);
     reply(me, { type: 'vetoed', plot }, ctx);
     tellOwner(room, plot.by, { type: 'vetoed', plot }, ctx);
   },

@@ -1,4 +1,15 @@
-import { capital, labelled, need, only, player, quietly, type SeatId, t, type Words } from '../../../engine/index.ts';
+import {
+  capital,
+  labelled,
+  need,
+  only,
+  player,
+  quietly,
+  type SeatId,
+  seatsOf,
+  t,
+  type Words,
+} from '../../../engine/index.ts';
 import {
   type Character,
   type CharacterId,
@@ -124,7 +135,7 @@ export const regrant = action({
   label: 'Correct re-rolls',
   describe: 'Set how many re-rolls a student has',
   args: {
-    student: seat({ label: 'Which student?', among: ({ desk }) => desk?.students.map(({ seat }) => seat) ?? [] }),
+    student: seat({ label: 'Which student?', among: ({ desk }) => seatsOf(desk?.students ?? []) }),
     to: number({ label: 'How many re-rolls?', min: 0, max: MOST_REROLLS }),
     reason,
   },

@@ -1,4 +1,4 @@
-import { bold, count, filled, listed, type Phrase, player, t } from '../../../engine/index.ts';
+import { atSeat, bold, count, filled, listed, type Phrase, player, seatsOf, t } from '../../../engine/index.ts';
 import { type CharacterId, castOf, comingRound } from '../classroom.ts';
 import { register, reportsIn } from '../register.ts';
 import { deskIn, episodeIn, type Seen } from '../seen.ts';
@@ -18,12 +18,12 @@ export const sheet = lookup({
   args: {
     student: when(
       ({ desk }) => desk !== undefined,
-      seat({ label: 'Whose?', among: (seen) => deskIn(seen).students.map(({ seat }) => seat) }),
+      seat({ label: 'Whose?', among: (seen) => seatsOf(deskIn(seen).students) }),
     ),
   },
   refuse: (seen) => (seen.desk ? undefined : unlessStudent(seen)),
   show(seen, _me, { student: chosen }, reader) {
-    const student = seen.desk?.students.find(({ seat }) => seat === chosen) ?? satchelIn(seen).student;
+    const student = atSeat(seen.desk?.students ?? [], chosen) ?? satchelIn(seen).student;
     const rows = register(reader.events(), seen);
     return {
       sections: castOf(seen, student).map((character, index) => ({

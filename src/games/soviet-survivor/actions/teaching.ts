@@ -1,3 +1,4 @@
+import { seatsOf } from '../../../engine/index.ts';
 import { characterOf } from '../classroom.ts';
 import { finishFor, nkvdCandidates, recruitToNkvd } from '../rules/aftermath.ts';
 import { awaited } from '../rules/attendance.ts';
@@ -33,7 +34,7 @@ export const absent = action({
       seat({
         label: 'For whom?',
         describe: 'Everyone who is outstanding, if left out',
-        among: (seen) => outstanding(seen).map(({ seat }) => seat),
+        among: (seen) => seatsOf(outstanding(seen)),
       }),
     ),
   },

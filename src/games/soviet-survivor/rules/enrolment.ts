@@ -1,4 +1,15 @@
-import { everyone, highest, type Name, need, quietly, russianName, type SeatId } from '../../../engine/index.ts';
+import {
+  atSeat,
+  everyone,
+  highest,
+  type Name,
+  need,
+  quietly,
+  russianName,
+  type SeatId,
+  without,
+  withoutSeat,
+} from '../../../engine/index.ts';
 import { type Character, type Classroom, castOf, comingRound, isAlive, type Student } from '../classroom.ts';
 import type { Ctx } from '../event.ts';
 import type { Class } from '../sheet/episode.ts';
@@ -57,7 +68,7 @@ export function deal(room: Classroom, seats: readonly SeatId[], ctx: Ctx): void 
 
 /** A latecomer gets the two common classes that are fewest. */
 export function admit(room: Classroom, seat: SeatId, ctx: Ctx): void {
-  room.door = room.door.filter((other) => other !== seat);
+  room.door = without(room.door, seat);
   ctx.emit({ type: 'admitted', seat }, quietly(everyone));
   const size = (rank: Class) => room.characters.filter(({ born, status }) => born === rank && status !== 'gone').length;
   const student = seatStudent(room, seat);
@@ -76,8 +87,8 @@ export function sendRelatives(room: Classroom, ctx: Ctx): void {
 
 /** The student's characters leave the story, and the count. */
 export function unenrol(room: Classroom, seat: SeatId): void {
-  const ids = room.students.find((student) => student.seat === seat)?.characters ?? [];
+  const ids = atSeat(room.students, seat)?.characters ?? [];
   for (const character of room.characters) if (ids.includes(character.id)) character.status = 'gone';
-  room.students = room.students.filter((student) => student.seat !== seat);
-  room.door = room.door.filter((other) => other !== seat);
+  room.students = withoutSeat(room.students, seat);
+  room.door = without(room.door, seat);
 }

@@ -1,4 +1,4 @@
-import { everyone, only, quietly, sum } from '../../../engine/index.ts';
+import { ascending, everyone, only, quietly, sum } from '../../../engine/index.ts';
 import {
   type Blackboard,
   type Character,
@@ -185,7 +185,7 @@ export function closeFate(room: Classroom, ctx: Ctx): void {
 
   // In the order of their places: in the order of the students, neighbours would be seen to share one.
   const those = (test: (entry: Entry) => boolean | undefined): CharacterId[] =>
-    entries.flatMap((entry) => (test(entry) ? [entry.who] : [])).sort((a, b) => a - b);
+    ascending(entries.filter(test).map(({ who }) => who));
   const died = those(({ fate }) => fate === 'dies');
   const imprisoned = those(({ fate }) => fate === 'gulag');
   const released = those(({ released }) => released);

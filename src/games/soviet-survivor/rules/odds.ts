@@ -1,4 +1,4 @@
-import { highest, need } from '../../../engine/index.ts';
+import { ascending, highest, need, without } from '../../../engine/index.ts';
 import { type Character, has, type Refuge } from '../classroom.ts';
 import { type Episode, type Range, rangeFor } from '../sheet/episode.ts';
 
@@ -25,11 +25,11 @@ export function withPips(totals: readonly number[], pips: number): number[] {
   let safe = [...totals];
   for (let gained = 0; gained < pips && safe.length < TOTALS.length; gained++) {
     const added = lowest(highest(totalsOutside(safe), waysToRoll));
-    safe = [...safe, added].sort((a, b) => a - b);
+    safe = ascending([...safe, added]);
   }
   for (let lost = 0; lost < -pips && safe.length > 1; lost++) {
     const removed = lowest(highest(safe, (total) => -waysToRoll(total)));
-    safe = safe.filter((total) => total !== removed);
+    safe = without(safe, removed);
   }
   return safe;
 }

@@ -1,7 +1,7 @@
 import { type Control, capital, compact, count, join, need, type Phrase, player, t } from '../../../engine/index.ts';
 import { has, hasPrisoners } from '../classroom.ts';
 import { episodeIn, type Seen } from '../seen.ts';
-import { given, nextControl } from './desk.ts';
+import { nextControl } from './desk.ts';
 import { D20_STAKES, nameOf } from './terms.ts';
 
 /** What the students are asked, and what the teacher is. */
@@ -10,10 +10,10 @@ type Tasks = readonly [students: Phrase, teacher: string];
 function plottingTasks(seen: Seen): Tasks {
   if (seen.powers === 'off') return ['wait for the dice.', 'call for the dice.'];
   const episode = episodeIn(seen);
-  const options = [
-    ...(has(episode, 'powers') ? ['use a power'] : []),
-    ...(has(episode, 'battle') ? ['join a battle of Cossacks against soldiers'] : []),
-  ];
+  const options = compact([
+    has(episode, 'powers') && 'use a power',
+    has(episode, 'battle') && 'join a battle of Cossacks against soldiers',
+  ]);
   const approval = seen.powers === 'approval' ? 'approve powers at your desk, then ' : 'give them a moment, then ';
   return [
     `if you have a soldier, a Cossack or an officer, you may secretly ${options.join(', or ')}. It is a risk, and waiting is fine.`,
@@ -78,24 +78,24 @@ function stepControls(seen: Seen): Control[] {
     case 'enrolment':
       return [{ action: 'name' }];
     case 'plotting':
-      return given(
-        seen.powers !== 'off',
-        ...given(has(episode, 'powers'), { action: 'power' }),
-        ...given(has(episode, 'battle'), { action: 'enlist' }),
-        ...given(seen.powers === 'approval', { action: 'desk', by: teachers }),
-      );
+      if (seen.powers === 'off') return [];
+      return compact([
+        has(episode, 'powers') && { action: 'power' },
+        has(episode, 'battle') && { action: 'enlist' },
+        seen.powers === 'approval' && { action: 'desk', by: teachers },
+      ]);
     case 'reckoning':
       return [{ action: 'absent', label: 'Teacher: skip this student', atOnce: true, by: teachers }];
     case 'fate':
       return [seen.toRoll > 0 ? { action: 'roll', style: 'primary' } : write];
     default:
-      return [
-        ...given(seen.toRoll > 0, { action: 'd20', style: 'primary' }),
-        ...given(has(episode, 'escape'), { action: 'flee' }),
-        ...given(hasPrisoners(seen), { action: 'breakout' }),
+      return compact([
+        seen.toRoll > 0 && { action: 'd20', style: 'primary' },
+        has(episode, 'escape') && { action: 'flee' },
+        hasPrisoners(seen) && { action: 'breakout' },
         write,
-        ...given(seen.vacancies > 0, { action: 'nkvd', label: 'Teacher: pick the NKVD', by: teachers }),
-      ];
+        seen.vacancies > 0 && { action: 'nkvd', label: 'Teacher: pick the NKVD', by: teachers },
+      ]);
   }
 }
 

@@ -1,4 +1,14 @@
-import { type Control, count, filled, listed, type Phrase, player, type Section, t } from '../../../engine/index.ts';
+import {
+  type Control,
+  compact,
+  count,
+  filled,
+  listed,
+  type Phrase,
+  player,
+  type Section,
+  t,
+} from '../../../engine/index.ts';
 import { type Desk, outstanding, owedBy, type Seen } from '../seen.ts';
 import { outlines } from './episodes.ts';
 import { plotText, titleOf, upTo } from './terms.ts';
@@ -67,23 +77,22 @@ export function deskPrompt({ phase, powers, vacancies }: Seen, { draft }: Desk):
   }[phase];
 }
 
-export const given = (condition: unknown, ...controls: Control[]): Control[] => (condition ? controls : []);
-
 export function deskControls(seen: Seen, { draft, plots }: Desk): Control[] {
   if (seen.phase === 'over') return [{ action: 'workbook', style: 'primary' }, { action: 'debrief' }];
   const isPending = seen.phase === 'plotting' && seen.powers === 'approval' && plots.some(({ approved }) => !approved);
   const absent = seen.phase === 'reckoning' ? 'Skip this student' : 'Roll for the absent';
-  return [
-    ...given(draft, { action: 'adopt', style: 'primary' }, { action: 'preview' }, { action: 'discard' }),
+  const upload: Control[] = [{ action: 'adopt', style: 'primary' }, { action: 'preview' }, { action: 'discard' }];
+  return compact([
+    ...(draft ? upload : []),
     draft ? nextControl(seen) : { ...nextControl(seen), style: 'primary' },
-    ...given(isPending, { action: 'approve', label: 'Approve all', args: { power: 'all' } }, { action: 'approve' }),
-    ...given(seen.phase === 'plotting' && plots.length > 0, { action: 'veto' }),
-    ...given(seen.vacancies > 0, { action: 'nkvd' }),
-    ...given(outstanding(seen).length > 0, { action: 'absent', label: absent, atOnce: true }),
-    ...given(seen.door.length > 0, { action: 'admit', atOnce: true }),
+    ...(isPending ? [{ action: 'approve', label: 'Approve all', args: { power: 'all' } }, { action: 'approve' }] : []),
+    seen.phase === 'plotting' && plots.length > 0 && { action: 'veto' },
+    seen.vacancies > 0 && { action: 'nkvd' },
+    outstanding(seen).length > 0 && { action: 'absent', label: absent, atOnce: true },
+    seen.door.length > 0 && { action: 'admit', atOnce: true },
     { action: 'events', atOnce: true },
     { action: 'roster' },
-    ...given(seen.round === 0, { action: 'reclass' }, { action: 'template' }),
-    ...given(seen.round > 0, { action: 'workbook' }),
-  ];
+    ...(seen.round === 0 ? [{ action: 'reclass' }, { action: 'template' }] : []),
+    seen.round > 0 && { action: 'workbook' },
+  ]);
 }

@@ -1,6 +1,7 @@
 import {
   bold,
   command,
+  compact,
   count,
   dice,
   howMany,
@@ -56,7 +57,7 @@ export function recordText(board: Blackboard, entry: Entry): Text {
 
 /** What a sheet's row notes besides its odds and total. */
 export function entryNotes({ levy, first, absent, switched, released, royalties, faction }: Entry): string[] {
-  return [
+  return compact([
     levy && `Requisition: rolled ${levy}.`,
     absent && 'Rolled by the teacher.',
     first && `Used a re-roll on ${first}.`,
@@ -64,7 +65,7 @@ export function entryNotes({ levy, first, absent, switched, released, royalties,
     released && 'Released from the gulag.',
     royalties && 'The book won a re-roll.',
     faction && `Now supports ${FACTION_NAMES[faction]}.`,
-  ].filter((note) => typeof note === 'string');
+  ]);
 }
 
 export function gambleText(board: Blackboard, { kind, who, dice: faces }: Gamble): Text {
@@ -118,17 +119,14 @@ export function digestText(board: Blackboard, { died, imprisoned, released, fact
       : roll(`Dead (${byClass(died.map(classOf))})`, died, MOST_DEAD);
   const isCut = died.length > MOST_DEAD || Math.max(imprisoned.length, released.length) > MOST_OTHERS;
   return join(
-    [
+    compact([
       ...dead,
       ...roll('Sent to the gulag', imprisoned, MOST_OTHERS),
       ...roll('Released', released, MOST_OTHERS),
-      ...(isCut ? [t`Every name is in ${command('survivor chronicle')}.`] : []),
-      ...(factions
-        ? [
-            `By lot, ${count(factions.stalin, 'character now backs', 'characters now back')} Stalin, and ${factions.trotsky} Trotsky. It will matter later; the Board shows who.`,
-          ]
-        : []),
-    ],
+      isCut && t`Every name is in ${command('survivor chronicle')}.`,
+      factions &&
+        `By lot, ${count(factions.stalin, 'character now backs', 'characters now back')} Stalin, and ${factions.trotsky} Trotsky. It will matter later; the Board shows who.`,
+    ]),
     '\n',
   );
 }

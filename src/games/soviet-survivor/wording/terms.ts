@@ -1,4 +1,4 @@
-import { bold, count, listed, type Phrase, signed, type Text, t } from '../../../engine/index.ts';
+import { bold, compact, count, listed, type Phrase, signed, type Text, t } from '../../../engine/index.ts';
 import {
   type Blackboard,
   type Character,
@@ -102,13 +102,13 @@ function whereabouts({ status, term = 0, refuge }: Character): string | false {
 export function circumstances(character: Character): string[] {
   const { status, faction, pips, books, favours } = character;
   if (status === 'dead') return [STATUS_NAMES.dead];
-  return [
+  return compact([
     whereabouts(character),
     faction && `for ${FACTION_NAMES[faction]}`,
     pips !== 0 && `${signed(pips)} ${Math.abs(pips) === 1 ? 'pip' : 'pips'}`,
     books && count(books, 'book'),
     favours && 'holds Stalin’s favour',
-  ].filter((part) => typeof part === 'string');
+  ]);
 }
 
 export const standing = (character: Character): string =>

@@ -1,4 +1,4 @@
-import { art } from '../../../engine/index.ts';
+import { art, sum } from '../../../engine/index.ts';
 
 const { WIDTH, box, letter, path, placed, poster, shape, times, towards } = art;
 
@@ -25,7 +25,7 @@ const RIM = 160;
 
 /** A die of each kind over the bowl, with the number left written beneath it. A kind that has run out is a ghost. */
 export function drawBowl(heaps: readonly Heap[], spent: number): string {
-  const left = heaps.reduce((dice, heap) => dice + heap.left, 0);
+  const left = sum(heaps.map((heap) => heap.left));
   return poster(
     360,
     'paper',

@@ -1,4 +1,4 @@
-import { bold, count, listed, type Phrase, player, type Section, signed, t } from '../../../engine/index.ts';
+import { bold, compact, count, listed, type Phrase, player, type Section, signed, t } from '../../../engine/index.ts';
 import type { Seen, Sheet } from '../campaign.ts';
 import { dreadOf } from '../danger.ts';
 import { nameOf, present, uncast } from '../party.ts';
@@ -23,7 +23,7 @@ function standing(seen: Seen, { seat, name, alive, pool, took, charms }: Sheet):
   if (!storyOf(seen)) return t`${name}, played by ${player(seat)}: ${charmed}`;
   if (seat === seen.referee) return t`${name}: elsewhere`;
   const facts = [`has ${heap(pool, 'no die')}`, charms > 0 && charmed, took.length > 0 && `took ${heap(took)}`];
-  return t`${name}: ${facts.filter(Boolean).join(' · ')}`;
+  return t`${name}: ${compact(facts).join(' · ')}`;
 }
 
 function challengeSections(seen: Seen, { danger, challenge }: Trial): Section[] {
@@ -33,12 +33,12 @@ function challengeSections(seen: Seen, { danger, challenge }: Trial): Section[] 
     return t`${nameOf(seen, seat)} gives ${gift}.`;
   });
   const queue = danger.challenges.filter((other) => other !== challenge && !other.result);
-  const terms = [
+  const terms = compact([
     t`${difficultyName(danger.difficulty)}. ${lethality(danger)}. At stake: ${danger.stakes}`,
-    ...(dread ? [`A fear gives ${signed(-dread.penalty)}.`] : []),
+    dread && `A fear gives ${signed(-dread.penalty)}.`,
     ...helps,
-    ...(queue.length > 0 ? [t`Still to face it: ${listed(queue.map(({ seat }) => nameOf(seen, seat)))}.`] : []),
-  ];
+    queue.length > 0 && t`Still to face it: ${listed(queue.map(({ seat }) => nameOf(seen, seat)))}.`,
+  ]);
   // Once the telling of the danger is in an earlier message, whoever is pinged needs it again.
   const glance = challenge !== danger.challenges[0] || helps.length > 0;
   return [
@@ -55,10 +55,10 @@ const diceSections = ({ bowl, spent }: Seen): Section[] => [
 /** What the voters have to go on, besides the story. */
 function recordSections(seen: Seen): Section[] {
   const lines = present(seen).flatMap(({ name, faced = 0, helped = 0 }) => {
-    const deeds = [
-      ...(faced > 0 ? [`faced ${count(faced, 'danger')}`] : []),
-      ...(helped > 0 ? [`helped ${helped === 1 ? 'once' : `${helped} times`}`] : []),
-    ];
+    const deeds = compact([
+      faced > 0 && `faced ${count(faced, 'danger')}`,
+      helped > 0 && `helped ${helped === 1 ? 'once' : `${helped} times`}`,
+    ]);
     return deeds.length > 0 ? [t`${name} ${listed(deeds)}.`] : [];
   });
   return lines.length > 0 ? [{ title: 'In this Scenario', lines, glance: true }] : [];

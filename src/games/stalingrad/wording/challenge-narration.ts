@@ -1,4 +1,16 @@
-import { bold, count, dice, join, type Line, line, listed, type Phrase, signed, t } from '../../../engine/index.ts';
+import {
+  bold,
+  compact,
+  count,
+  dice,
+  join,
+  type Line,
+  line,
+  listed,
+  type Phrase,
+  signed,
+  t,
+} from '../../../engine/index.ts';
 import { COMPLICATION, ROUTINE } from '../campaign.ts';
 import type { ChallengeEvent, Modifier } from '../events.ts';
 import { situationById } from '../situations.ts';
@@ -17,11 +29,11 @@ function posed(event: Of<'posed'>): Line {
 }
 
 function took({ who, bowl, own, pocketed, emptied }: Of<'took'>): Line {
-  const deeds = [
-    ...(bowl.length > 0 ? [t`takes ${someDice(bowl)} from the bowl`] : []),
-    ...(own.length > 0 ? [t`uses ${someDice(own)} of their own`] : []),
-    ...(pocketed ? [`pockets ${aDie(pocketed)}`] : []),
-  ];
+  const deeds = compact([
+    bowl.length > 0 && t`takes ${someDice(bowl)} from the bowl`,
+    own.length > 0 && t`uses ${someDice(own)} of their own`,
+    pocketed && `pockets ${aDie(pocketed)}`,
+  ]);
   return line('dice', t`${who.name} ${listed(deeds)}.${emptied ? t` ${bold('The bowl is empty.')}` : ''}`);
 }
 

@@ -1,4 +1,4 @@
-import { anyone, type Control } from '../../../engine/index.ts';
+import { anyone, type Control, compact, primaryIf, seatsOf } from '../../../engine/index.ts';
 import type { Seen } from '../campaign.ts';
 import { isWithinReach } from '../charms.ts';
 import { modifiersCount } from '../danger.ts';
@@ -9,8 +9,6 @@ import { type Step, stepOf, storyOf, type Trial } from '../step.ts';
 import { LAST_SCENARIO } from '../themes.ts';
 import { claims } from '../veto.ts';
 import { handfulText } from './odds.ts';
-
-const primaryIf = (isAdvised: boolean): Control['style'] => (isAdvised ? 'primary' : undefined);
 
 function castingControls(seen: Seen): Control[] {
   const by = uncast(seen);
@@ -36,11 +34,11 @@ function charmControls(seen: Seen, step: Step): Control[] {
   const charmed = present(seen).filter(({ charms }) => charms > 0);
   const mayMend = (isNeeded || step.name === 'story') && charmed.some(({ seat }) => isWithinReach(seen, seat));
   const mayRefill = isNeeded && isBowlLow(seen) && charmed.length > 0;
-  const by = charmed.map(({ seat }) => seat);
-  return [
-    ...(seen.me || mayMend ? [{ action: 'miracle', by }] : []),
-    ...(seen.me || mayRefill ? [{ action: 'refill', by }] : []),
-  ];
+  const by = seatsOf(charmed);
+  return compact([
+    (seen.me || mayMend) && { action: 'miracle', by },
+    (seen.me || mayRefill) && { action: 'refill', by },
+  ]);
 }
 
 function rollControls(seen: Seen, trial: Trial): Control[] {

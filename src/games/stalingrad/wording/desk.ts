@@ -1,4 +1,4 @@
-import { count, listed, type Phrase, type Section, t, vary } from '../../../engine/index.ts';
+import { compact, count, listed, type Phrase, type Section, t, vary } from '../../../engine/index.ts';
 import type { Seen } from '../campaign.ts';
 import { present } from '../party.ts';
 import type { Situation } from '../situations.ts';
@@ -17,7 +17,7 @@ export function deskAdvice(seen: Seen): Phrase {
 
 function situationText(situation: Situation): string {
   const { task, stakes, difficulty, hazard, group } = situation;
-  const advice = [group && 'Suits a group.', hazard && `Touches a fear of ${FEARS[hazard]}.`].filter(Boolean);
+  const advice = compact([group && 'Suits a group.', hazard && `Touches a fear of ${FEARS[hazard]}.`]);
   return [
     task,
     `At stake: ${stakes}`,

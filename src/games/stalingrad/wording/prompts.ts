@@ -1,4 +1,15 @@
-import { bold, capital, command, join, listed, type Phrase, player, signed, t } from '../../../engine/index.ts';
+import {
+  bold,
+  capital,
+  command,
+  compact,
+  join,
+  listed,
+  type Phrase,
+  player,
+  signed,
+  t,
+} from '../../../engine/index.ts';
 import { COMPLICATION, type Seen, type Story, type Vote } from '../campaign.ts';
 import { kills } from '../danger.ts';
 import { advisedHandful, bestChance, bonusFor, EVEN, isBestDeclined, lentDice, picksFor } from '../handful.ts';
@@ -18,10 +29,10 @@ const toCharacter = (seen: Seen, { challenge: { seat } }: Trial): Phrase =>
 /** What could still save a character whose dice are too few. */
 function remedies(seen: Seen, { challenge }: Trial): Phrase {
   const party = present(seen);
-  const ways = [
-    ...(party.some(({ seat, pool }) => seat !== challenge.seat && pool.length > 0) ? ['lend a die'] : []),
-    ...(party.some(({ charms }) => charms > 0) ? ['spend a Charm'] : []),
-  ];
+  const ways = compact([
+    party.some(({ seat, pool }) => seat !== challenge.seat && pool.length > 0) && 'lend a die',
+    party.some(({ charms }) => charms > 0) && 'spend a Charm',
+  ]);
   return ways.length > 0 ? t`, unless someone will ${listed(ways, 'or')}` : '';
 }
 
@@ -51,10 +62,7 @@ function challengePrompt(seen: Seen, trial: Trial): Phrase {
   }
   if (danger.difficulty === COMPLICATION) return t`${name} succeeds by spending any one die, or may decline.`;
   const [lent, bonus] = [lentDice(trial), bonusFor(trial, null)];
-  const extras = [
-    ...(lent.length > 0 ? [t`${someDice(lent)} lent`] : []),
-    ...(bonus === 0 ? [] : [`${signed(bonus)} on the roll`]),
-  ];
+  const extras = compact([lent.length > 0 && t`${someDice(lent)} lent`, bonus !== 0 && `${signed(bonus)} on the roll`]);
   const aid = extras.length > 0 ? t`, with ${listed(extras)}` : '';
   const mayHelp = present(seen).length > 1 && challenge.helps.length === 0 && seen.me !== challenge.seat;
   const others = mayHelp ? '\nOther players may lend a hand first.' : '';
@@ -91,10 +99,10 @@ function refereesTask(seen: Seen, { posed }: Story): string {
 }
 
 function castingPrompt(seen: Seen, isGathered: boolean): Phrase {
-  const tasks = [
-    ...(uncast(seen).length > 0 ? ['Players, take a ready-made character in one press, or write your own.'] : []),
-    ...(isGathered ? [] : [t`${toReferee(seen)} say how they met. A line is written for you, to keep or change.`]),
-  ];
+  const tasks = compact([
+    uncast(seen).length > 0 && 'Players, take a ready-made character in one press, or write your own.',
+    !isGathered && t`${toReferee(seen)} say how they met. A line is written for you, to keep or change.`,
+  ]);
   return join(tasks, '\n');
 }
 

@@ -1,4 +1,4 @@
-import { everyone, player as named } from '../../../engine/index.ts';
+import { everyone, seatOptions, seatsOf, withoutSeat } from '../../../engine/index.ts';
 import { actors, type Fate, fateOf, isInPlay, isTold, mayGiveVerdict, stepTo, subjects } from '../court.ts';
 import { exit } from '../exit.ts';
 import { handOf } from '../hands.ts';
@@ -65,7 +65,7 @@ export const sentence = override({
   warn: (_seen, _me, { player, when }) => (when === 'now' ? WARNINGS.atOnce(player) : undefined),
   apply(court, _me, { player, fate, when }, ctx) {
     const { room } = court;
-    room.sentences = [...room.sentences.filter(({ seat }) => seat !== player), { seat: player, fate }];
+    room.sentences = [...withoutSeat(room.sentences, player), { seat: player, fate }];
     ctx.emit({ type: 'sentenced', seat: player, fate, atOnce: when === 'now' }, everyone);
     if (when !== 'now') return;
     exit(court, player, 'taken-away', ctx);
@@ -82,13 +82,13 @@ export const pardon = override({
   args: {
     player: seat({
       label: 'Who is pardoned?',
-      among: (seen) => seen.sentences.map(({ seat }) => seat),
+      among: (seen) => seatsOf(seen.sentences),
       absent: 'They are under no sentence.',
     }),
   },
   refuse: (seen) => (seen.sentences.length > 0 ? undefined : refusal('nobody-condemned')),
   apply({ room }, _me, { player }, ctx) {
-    room.sentences = room.sentences.filter(({ seat }) => seat !== player);
+    room.sentences = withoutSeat(room.sentences, player);
     ctx.emit({ type: 'pardoned', seat: player, tooLate: !isInPlay(room, player) }, everyone);
   },
 });
@@ -120,10 +120,7 @@ export const verdict = override({
     raise: optional(
       list({
         label: 'Which actors are raised to courtier?',
-        options: (seen) =>
-          actors(seen)
-            .filter((actor) => !fateOf(seen, actor))
-            .map((actor) => ({ value: actor, label: named(actor) })),
+        options: (seen) => seatOptions(actors(seen).filter((actor) => !fateOf(seen, actor))),
         absent: 'Only an actor under no sentence can be raised.',
       }),
     ),

@@ -1,4 +1,4 @@
-import { everyone, type Refusal, replyTo, type SeatId } from '../../../engine/index.ts';
+import { atSeat, everyone, type Refusal, replyTo, type SeatId } from '../../../engine/index.ts';
 import { WEDDING } from '../cards.ts';
 import { isTold, questionOf, type Seen } from '../court.ts';
 import { cardBar, jumpedBy, takesOffers, turnBar } from '../offers.ts';
@@ -65,7 +65,7 @@ export const argue = action({
   reply: 'public',
   args: { text: text({ label: 'Why should Stalin prefer it?', describe: 'One sentence, in character', max: 200 }) },
   refuse(seen, me) {
-    const mine = shownOffers(seen).find(({ seat }) => seat === me);
+    const mine = atSeat(shownOffers(seen), me);
     return unlessAsked(seen, 'pick') ?? (mine ? mine.plea && refusal('has-argued') : refusal('no-offer'));
   },
   apply({ room: { step } }, me, { text: plea }, ctx) {

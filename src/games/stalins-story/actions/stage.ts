@@ -1,4 +1,4 @@
-import { everyone, type Refusal, type SeatId } from '../../../engine/index.ts';
+import { everyone, labelled, type Refusal, type SeatId } from '../../../engine/index.ts';
 import { STOCK_PARTS, type StockPart } from '../cards.ts';
 import { actors, courtiers, hasBowed, isTold, type Part, questionOf, type Seen, stepTo, subjectAt } from '../court.ts';
 import { exileOf } from '../ledger.ts';
@@ -60,7 +60,7 @@ export const cast = action({
     part: choice<StockPart | 'extra'>({
       label: 'Which part?',
       options: () => [
-        ...STOCK_PARTS.map((value) => ({ value, label: PART_NAMES[value] })),
+        ...labelled(STOCK_PARTS, (part) => PART_NAMES[part]),
         { value: 'extra', label: 'Another part', hint: 'Write its name, or leave them an extra' },
       ],
     }),

@@ -32,12 +32,12 @@ export function cardSection(card: CardNumber): Section {
   const { scene, special, follows, blockedBy } = cardOf(card);
   return {
     title: cardName(card),
-    lines: [
+    lines: compact([
       italic(scene),
       `Special: ${special}`,
-      ...(follows ? [t`Must come straight after ${cardNames(follows, 'or')}.`] : []),
-      ...(blockedBy ? [t`Blocked by ${cardNames(blockedBy)}.`] : []),
-    ],
+      follows && t`Must come straight after ${cardNames(follows, 'or')}.`,
+      blockedBy && t`Blocked by ${cardNames(blockedBy)}.`,
+    ]),
   };
 }
 

@@ -1,4 +1,4 @@
-import { count, join, listed, type Phrase, t } from '../../../engine/index.ts';
+import { count, join, listed, type Phrase, seatsOf, t } from '../../../engine/index.ts';
 import { FATES, type Verdict } from '../court.ts';
 import { FATE_NAMES, named, players } from './names.ts';
 
@@ -20,7 +20,6 @@ export function verdictText({ enjoyed, condemned, raised }: Verdict): Phrase {
 }
 
 export function summary({ enjoyed, condemned }: Verdict, scenes: number): Phrase {
-  const cost =
-    condemned.length > 0 ? t`It was the end of ${players(condemned.map(({ seat }) => seat))}.` : 'All were spared.';
+  const cost = condemned.length > 0 ? t`It was the end of ${players(seatsOf(condemned))}.` : 'All were spared.';
   return t`A tale in ${count(scenes, 'scene')}, which ${enjoyed ? 'pleased' : 'did not please'} Stalin. ${cost}`;
 }

@@ -1,5 +1,5 @@
 import { controlsOf } from '../controls.ts';
-import { seatsOf } from '../village.ts';
+import { seatsIn } from '../village.ts';
 import { dossierOf, portraitOf } from '../wording/dossier.ts';
 import { promptOf } from '../wording/prompts.ts';
 import { choice, lookup, optional, villagerOptions, when } from './kit.ts';
@@ -11,7 +11,7 @@ export const sheet = lookup({
   args: {
     about: when(
       ({ step }) => step.kind !== 'making',
-      optional(choice({ label: 'Whose powers and past?', options: (seen) => villagerOptions(seen, seatsOf(seen)) })),
+      optional(choice({ label: 'Whose powers and past?', options: (seen) => villagerOptions(seen, seatsIn(seen)) })),
     ),
   },
   refuse: () => undefined,

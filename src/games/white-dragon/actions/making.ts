@@ -1,9 +1,18 @@
-import { everyone, type Name, need, only, quietly, type Refusal, type SeatId, without } from '../../../engine/index.ts';
+import {
+  everyone,
+  labelled,
+  type Name,
+  need,
+  type Refusal,
+  replyTo,
+  type SeatId,
+  without,
+} from '../../../engine/index.ts';
 import { finishMaking } from '../evening.ts';
 import type { Ctx } from '../events.ts';
 import { secretId } from '../secrets.ts';
 import type { Effect, Seen, Size, Tier, Villager } from '../village.ts';
-import { EFFECTS, seatsOf, TIERS, tierOf, villagerAt } from '../village.ts';
+import { EFFECTS, seatsIn, TIERS, tierOf, villagerAt } from '../village.ts';
 import { dealVillager, SPLITS } from '../villager.ts';
 import { facade, nameOf, POWERS, threeStats } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
@@ -16,7 +25,7 @@ const unlessMaking = ({ step }: Seen, me: SeatId): Refusal | undefined =>
 const editing = { reply: 'private', oneForm: true, weight: 0.3, refuse: unlessMaking } as const;
 
 const noted = (me: SeatId, ctx: Ctx, dealt = false): void =>
-  ctx.emit({ type: 'drafted', dealt }, quietly(only([me], 'last-sequel')));
+  ctx.emit({ type: 'drafted', dealt }, replyTo(me, 'last-sequel'));
 
 const field = (label: string, max: number, current: (villager: Villager) => Name, describe?: string) =>
   optional(text({ label, max, describe, prefill: (seen, me) => current(villagerAt(seen, me)) }));
@@ -124,7 +133,7 @@ export const stats = action({
       choice({
         label: 'Your Facade',
         describe: 'The NKVD takes the least Righteous. The dragon eats whoever is Dreaming least',
-        options: () => [2, 3, 4, 5].map((righteous) => ({ value: righteous, label: facade({ righteous }) })),
+        options: () => labelled([2, 3, 4, 5], (righteous) => facade({ righteous })),
       }),
     ),
     dice: optional(
@@ -235,7 +244,7 @@ export const ready = action({
       ({ step }, me) => step.kind === 'making' && step.bereaved.includes(me),
       choice({
         label: 'Who was most to blame for last time?',
-        options: (seen, me) => villagerOptions(seen, without(seatsOf(seen), me)),
+        options: (seen, me) => villagerOptions(seen, without(seatsIn(seen), me)),
       }),
     ),
   },

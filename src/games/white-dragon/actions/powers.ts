@@ -1,4 +1,4 @@
-import { need, only, type Phrase, quietly, type SeatId, t, without } from '../../../engine/index.ts';
+import { need, type Phrase, replyTo, type SeatId, t, without } from '../../../engine/index.ts';
 import {
   breaksOff,
   cast,
@@ -13,7 +13,7 @@ import {
 import { BOXES, dreamingOf } from '../tracks.ts';
 import { proceed } from '../turns.ts';
 import type { Effect, Poll, Seen, Village } from '../village.ts';
-import { isScene, seatsOf, tierOf, villagerAt } from '../village.ts';
+import { isScene, seatsIn, tierOf, villagerAt } from '../village.ts';
 import { nameOf, POWERS, powerName } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';
@@ -52,7 +52,7 @@ export const power = action({
       (_seen, _me, { power }) => power === 'swiftly',
       choice({
         label: 'Point the Chairman at whom?',
-        options: (seen, me) => villagerOptions(seen, without(seatsOf(seen), me)),
+        options: (seen, me) => villagerOptions(seen, without(seatsIn(seen), me)),
       }),
     ),
     memory: when(
@@ -104,7 +104,7 @@ export const vote = action({
     const poll = pollOf(evening);
     poll.waiting = without(poll.waiting, me);
     if (yes) poll.ayes.push(me);
-    ctx.emit({ type: 'voted' }, quietly(only([me], 'end')));
+    ctx.emit({ type: 'voted' }, replyTo(me, 'end'));
     if (poll.waiting.length > 0) return;
     closePoll(evening, poll, ctx);
     proceed(evening, ctx);

@@ -5,7 +5,7 @@ import { consequencesOfInforming, isOfficeOpen, inform as report } from '../info
 import { grantStakes, propose, speak } from '../scenes.ts';
 import { allSecrets, askable, knows, ownerOf, secretsKnownTo, tellable } from '../secrets.ts';
 import { consequencesOfPassing, pass as passTurn, proceed } from '../turns.ts';
-import { type Proposal, type SecretId, type Seen, seatsOf, type Village } from '../village.ts';
+import { type Proposal, type SecretId, type Seen, seatsIn, type Village } from '../village.ts';
 import { nameOf, secretName } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';
@@ -23,7 +23,7 @@ const neighbour = (label: string) =>
     label,
     alwaysAsk: true,
     absent: 'A scene takes two villagers.',
-    options: (seen, me) => villagerOptions(seen, without(seatsOf(seen), me)),
+    options: (seen, me) => villagerOptions(seen, without(seatsIn(seen), me)),
   });
 
 const staging = {
@@ -39,7 +39,7 @@ export const tell = action({
   args: { to: neighbour('Tell whom?'), secret: anySecret('Which secret?'), ...staging },
   refuse(seen, me, { to, secret }) {
     if (!isAskedIn(seen, me, 'turn')) return notNow(seen, me, 'tell a secret');
-    if (!to) return seatsOf(seen).some((seat) => tellable(seen, me, seat)[0]) ? undefined : refusal('nothing-to-tell');
+    if (!to) return seatsIn(seen).some((seat) => tellable(seen, me, seat)[0]) ? undefined : refusal('nothing-to-tell');
     if (secret && !knows(seen, me, secret)) return refusal('unknown-secret');
     const isNews = secret ? !knows(seen, to, secret) : tellable(seen, me, to).length > 0;
     return isNews ? undefined : refusal('old-news', nameOf(seen, to));
@@ -58,7 +58,7 @@ export const ask = action({
   args: { of: neighbour('Ask whom?'), secret: anySecret('For which secret?'), ...staging },
   refuse(seen, me, { of, secret }) {
     if (!isAskedIn(seen, me, 'turn')) return notNow(seen, me, 'ask for a secret');
-    if (!of) return seatsOf(seen).some((seat) => askable(seen, me, seat)[0]) ? undefined : refusal('nothing-to-ask');
+    if (!of) return seatsIn(seen).some((seat) => askable(seen, me, seat)[0]) ? undefined : refusal('nothing-to-ask');
     if (secret && ownerOf(secret) === of) return refusal('own-secret');
     const theirs = askable(seen, me, of);
     return (secret ? theirs.includes(secret) : theirs.length > 0)

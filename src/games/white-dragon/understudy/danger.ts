@@ -1,4 +1,4 @@
-import { type SeatId, sum } from '../../../engine/index.ts';
+import { atSeat, type SeatId, sum } from '../../../engine/index.ts';
 import { type Consequences, LURES, shifted, tracksAfter } from '../tracks.ts';
 import { TRACKS, type Track, type Village } from '../village.ts';
 
@@ -33,7 +33,7 @@ export function danger(village: Village, me: SeatId, move: Prospect = {}): numbe
   const nearest = village.doom ? 0 : Math.min(left('nkvd'), left('dragon'));
   if (village.doom === 'both' || (!village.doom && left('nkvd') + left('dragon') === 0)) return 1;
 
-  const held = village.villagers.find(({ seat }) => seat === me)?.love.received ?? 0;
+  const held = atSeat(village.villagers, me)?.love.received ?? 0;
   const doubt = DOUBT.atTheEnd + DOUBT.perBox * nearest;
   // Magic is cheap and loud, so the dragon's track fills about twice as fast.
   const [toNkvd, toDragon] = [(2 * left('nkvd')) ** 2, left('dragon') ** 2];

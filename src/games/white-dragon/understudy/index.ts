@@ -1,11 +1,19 @@
-import { type Choice, type Random, type SeatId, type Understudy, vary, without } from '../../../engine/index.ts';
+import {
+  type Aside,
+  type Choice,
+  type Random,
+  type SeatId,
+  type Understudy,
+  vary,
+  without,
+} from '../../../engine/index.ts';
 import { isWorthRolling } from '../advice.ts';
 import { isStuck, isWithinReach, sideToPlay } from '../contest.ts';
 import { possibleGivers } from '../love.ts';
 import { consequencesOfPoll } from '../powers.ts';
 import { BOXES } from '../tracks.ts';
 import type { Contest, Match, Poll, Seen } from '../village.ts';
-import { isContest, seatsOf, turnCount } from '../village.ts';
+import { isContest, seatsIn, turnCount } from '../village.ts';
 import { relief } from './danger.ts';
 import { heckleFor, lineFor } from './lines.ts';
 import { spending, takeTurn } from './plans.ts';
@@ -15,7 +23,7 @@ import { carouse, converse, respond } from './tactics.ts';
 const TRIFLE = 0.01;
 
 function vote(seen: Seen, me: SeatId, poll: Poll): Choice {
-  const ayes = poll.effect === 'burn' ? [me] : without(seatsOf(seen), poll.caster);
+  const ayes = poll.effect === 'burn' ? [me] : without(seatsIn(seen), poll.caster);
   const yes = relief(seen, me, consequencesOfPoll(seen, { ...poll, ayes })) > -TRIFLE;
   return { action: 'vote', args: { yes } };
 }
@@ -28,7 +36,7 @@ function move(seen: Seen, me: SeatId, random: Random): Choice {
   }
   switch (step.kind) {
     case 'making':
-      return { action: 'ready', args: { blame: random.pick(without(seatsOf(seen), me)) } };
+      return { action: 'ready', args: { blame: random.pick(without(seatsIn(seen), me)) } };
     case 'proposal':
       return respond(seen, me, step, random);
     case 'conversation':
@@ -52,11 +60,11 @@ function charity(seen: Seen, me: SeatId, contest: Contest, random: Random): Choi
 }
 
 function isHeckling(seen: Seen, me: SeatId, match: Match): boolean {
-  const onlookers = without(seatsOf(seen), match.proposer, match.other);
+  const onlookers = without(seatsIn(seen), match.proposer, match.other);
   return match.glasses === 0 && match.led !== null && vary(turnCount(seen), onlookers) === me;
 }
 
-function aside(seen: Seen, me: SeatId, random: Random) {
+function aside(seen: Seen, me: SeatId, random: Random): Aside {
   const { step } = seen;
   if (seen.interlude || !isContest(step)) return undefined;
   if (isStuck(step)) return charity(seen, me, step, random);

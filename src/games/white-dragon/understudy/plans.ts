@@ -7,7 +7,7 @@ import { DISGRACE } from '../scenes.ts';
 import { askable, knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from '../secrets.ts';
 import { endangered, pursuer } from '../tracks.ts';
 import { consequencesOfPassing } from '../turns.ts';
-import { poolOf, type SecretId, type Seen, SIZES, seatsOf, tierOf, villagerAt } from '../village.ts';
+import { poolOf, type SecretId, type Seen, SIZES, seatsIn, tierOf, villagerAt } from '../village.ts';
 import { relief } from './danger.ts';
 import { lineFor, termsFor } from './lines.ts';
 
@@ -40,7 +40,7 @@ export function castings(seen: Seen, me: SeatId): (Plan & Casting)[] {
   return unspent(seen, me)
     .filter((effect) => suits(seen, me, effect))
     .flatMap((effect): Casting[] => {
-      if (effect === 'swiftly') return without(seatsOf(seen), me).map((scapegoat) => ({ effect, scapegoat }));
+      if (effect === 'swiftly') return without(seatsIn(seen), me).map((scapegoat) => ({ effect, scapegoat }));
       return [{ effect, memory: effect === 'forget' ? memoriesOf(seen, me).at(-1) : undefined }];
     })
     .map((casting) => {
@@ -110,7 +110,7 @@ export function takeTurn(seen: Seen, me: SeatId, random: Random): Choice {
   if (spend) return spend;
   if (power && power.worth > 0) return power.choice;
 
-  const others = without(seatsOf(seen), me);
+  const others = without(seatsIn(seen), me);
   const deal = { to: random.pick(others), terms: termsFor(seen) };
   const plans: Plan[] = [
     { choice: { action: 'deal', args: deal }, worth: seen.doom ? 0 : WORTH.deal },

@@ -1,5 +1,5 @@
 import type { Phrase, Section } from '../../../engine/index.ts';
-import { bold, command, count, dice, italic, join, listed, player, t } from '../../../engine/index.ts';
+import { bold, command, count, dice, filled, italic, join, listed, player, t } from '../../../engine/index.ts';
 import { gridOf, stageOn } from '../drinking.ts';
 import type { Decider } from '../events.ts';
 import { unspent } from '../powers.ts';
@@ -95,5 +95,5 @@ export function boardOf(seen: Seen): Section[] {
     { title: 'Who knows what', lines: gossipLines(seen) },
     { title: 'Deals', lines: deals },
   ];
-  return sections.filter(({ lines }) => lines.length > 0);
+  return filled(sections);
 }

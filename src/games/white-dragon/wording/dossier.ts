@@ -1,5 +1,6 @@
 import {
   bold,
+  filled,
   italic,
   join,
   listed,
@@ -58,11 +59,11 @@ export function dossierOf(seen: Seen, me: SeatId): Section[] {
   const theirs = allSecrets(seen).filter((id) => ownerOf(id) !== me && seen.readable[id]);
   const dossier = (known: boolean): Phrase[] =>
     theirs.filter((id) => knows(seen, me, id) === known).map((id) => entry(secretName(seen, id), id));
-  return [
+  return filled([
     ownSheet(seen, me),
     { title: 'Your powers, once each', lines: powerLines(villagerAt(seen, me)) },
     { title: 'Your secrets', lines: SIZES.map((size) => entry(size === 'big' ? 'Big' : 'Little', secretId(me, size))) },
     { title: 'Found out: yours to tell or report', lines: dossier(true) },
     { title: 'Not found out yet: you may read these, but not use them', lines: dossier(false) },
-  ].filter(({ lines }) => lines.length > 0);
+  ]);
 }

@@ -1,9 +1,8 @@
-import { bold, dice, italic, join, line, listed, type Phrase, t, vary } from '../../../engine/index.ts';
+import { bold, dice, italic, join, line, listed, type Narrator, type Phrase, t, vary } from '../../../engine/index.ts';
 import type { Drinker, DrinkingEvent } from '../events.ts';
 import { type Stage, turnCount, type Village, villagerAt } from '../village.ts';
 import { VODKAS } from './flourishes.ts';
 import { condition, nameOf, POWERS, shots } from './names.ts';
-import type { Narrator } from './narrator.ts';
 import { rolls } from './scene-narration.ts';
 
 function progress(village: Village, { seat, roll, boxes, stage, worse }: Drinker): Phrase {
@@ -27,7 +26,7 @@ const DEFEATS: Record<Stage, string> = {
   out: 'slides under the table, and takes every secret along',
 };
 
-export const drinking: Narrator<DrinkingEvent> = {
+export const drinking: Narrator<DrinkingEvent, Village> = {
   'sat-down': (event, village) =>
     line('dice', t`The glasses are set out. ${rolls(village, event.parties, event.hands)}`),
   uncorked(event, village) {

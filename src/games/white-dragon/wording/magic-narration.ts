@@ -1,9 +1,8 @@
-import { bold, dice, italic, line, listed, type Phrase, t, vary } from '../../../engine/index.ts';
+import { bold, dice, italic, line, listed, type Narrator, type Phrase, t, vary } from '../../../engine/index.ts';
 import type { LoveUse, MagicEvent } from '../events.ts';
 import { type Effect, tierOf, type Village } from '../village.ts';
 import { PRAISES } from './flourishes.ts';
 import { nameOf, powerName, secretName } from './names.ts';
-import type { Narrator } from './narrator.ts';
 
 const WONDERS: Record<Effect, readonly string[]> = {
   snow: ['The sun strikes the snow like a gong.', 'For a moment the whole world is white.'],
@@ -44,7 +43,7 @@ function verdict({ effect, ayes, carried }: MagicEvent & { type: 'polled' }, vil
   return t`The fire is put out by ${helpers}, where the Chairman can see.`;
 }
 
-export const magic: Narrator<MagicEvent> = {
+export const magic: Narrator<MagicEvent, Village> = {
   loved: (event, village) =>
     line('story', t`${nameOf(village, event.from)} steps in, and gives ${nameOf(village, event.to)} a Love die.`),
   praised: (event, village, turn) =>

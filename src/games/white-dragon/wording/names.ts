@@ -1,14 +1,4 @@
-import {
-  count,
-  italic,
-  type Name,
-  need,
-  type Phrase,
-  type SeatId,
-  type Text,
-  t,
-  without,
-} from '../../../engine/index.ts';
+import { atSeat, count, italic, type Name, need, type Phrase, type Text, t, without } from '../../../engine/index.ts';
 import type { LoveUse } from '../events.ts';
 import { ownerOf, secretAt, sizeOf } from '../secrets.ts';
 import { dreamingOf } from '../tracks.ts';
@@ -68,8 +58,7 @@ export const LOVE_BUYS: Record<LoveUse, { readonly label: string; readonly hint:
 
 export function nameOf({ villagers, departed }: Village, who: Character): Name {
   if (who === 'chairman') return 'The Chairman';
-  const isTheirs = ({ seat }: { seat: SeatId }): boolean => seat === who;
-  return need(villagers.find(isTheirs)?.name.first ?? departed.find(isTheirs)?.first, `a name for ${who}`);
+  return need(atSeat(villagers, who)?.name.first ?? atSeat(departed, who)?.first, `a name for ${who}`);
 }
 
 /** For the middle of a sentence. */

@@ -1,12 +1,23 @@
-import type { Line, Phrase, SeatId } from '../../../engine/index.ts';
-import { bold, italic, join, line, listed, player, speech, t, vary } from '../../../engine/index.ts';
+import type { Phrase, SeatId } from '../../../engine/index.ts';
+import {
+  bold,
+  italic,
+  join,
+  line,
+  listed,
+  type Narrator,
+  narrateWith,
+  player,
+  speech,
+  t,
+  vary,
+} from '../../../engine/index.ts';
 import type { Event, FateEvent, MakingEvent } from '../events.ts';
 import { type Doom, type Track, type Village, villagerAt } from '../village.ts';
 import { drinking } from './drinking-narration.ts';
 import { DAWNS, IDLINGS } from './flourishes.ts';
 import { magic } from './magic-narration.ts';
 import { culpritOf, facade, fullName, nameOf, POWERS, TRACK_NAMES } from './names.ts';
-import type { Narrator } from './narrator.ts';
 import { scenes } from './scene-narration.ts';
 
 const OMENS: Record<Doom, string> = {
@@ -53,7 +64,7 @@ export function summaryOf(village: Village, doom: Doom, victims: readonly SeatId
 const RAZING =
   'The dragon eats the officer from the NKVD. A week later the village is purged, razed and taken off the map.';
 
-const making: Narrator<MakingEvent> = {
+const making: Narrator<MakingEvent, Village> = {
   opened: (event) =>
     line('chapter', event.sequel ? 'Another evening on the farm' : 'The collective farm under the hills'),
   drafted: (event) => line('note', event.dealt ? 'Here is somebody else entirely.' : 'The record has been corrected.'),
@@ -81,7 +92,7 @@ const making: Narrator<MakingEvent> = {
   },
 };
 
-const fate: Narrator<FateEvent> = {
+const fate: Narrator<FateEvent, Village> = {
   dawned: (event) => line('chapter', `Day ${event.day}. ${vary(event.day - 1, DAWNS)}`),
   passed: (event, village, turn) => line('story', t`${nameOf(village, event.seat)} ${vary(turn, IDLINGS)}.`),
   spoke: (event, village) => speech(nameOf(village, event.by), event.words),
@@ -122,12 +133,4 @@ const fate: Narrator<FateEvent> = {
     line('story', t`${nameOf(village, event.seat)} has gone to visit an aunt, and left no address.`),
 };
 
-const NARRATOR: Narrator<Event> = { ...making, ...scenes, ...drinking, ...magic, ...fate };
-
-export function narrate<Type extends Event['type']>(
-  event: Event & { type: Type },
-  village: Village,
-  turn: number,
-): Line {
-  return NARRATOR[event.type as Type](event, village, turn);
-}
+export const narrate = narrateWith<Event, Village>({ ...making, ...scenes, ...drinking, ...magic, ...fate });

@@ -1,4 +1,16 @@
-import { bold, count, dice, italic, listed, need, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
+import {
+  bold,
+  compact,
+  count,
+  dice,
+  italic,
+  listed,
+  need,
+  type Phrase,
+  player,
+  type SeatId,
+  t,
+} from '../../../engine/index.ts';
 import { type Advice, adviceFor, canFlee, isWorthAccepting, isWorthRolling, threatTo } from '../advice.ts';
 import { characterToPlay, handToPlay, isStuck, sideToPlay } from '../contest.ts';
 import { hintsFor } from '../conversation.ts';
@@ -71,11 +83,11 @@ function proposalPrompt(seen: Seen, proposal: Proposal): Phrase {
 
 function waysOut(village: Village, contest: Contest): string[] {
   const seat = contest[sideToPlay(contest)];
-  return [
-    ...(contest.kind === 'conversation' && hintsFor(village, contest, seat).length > 0 ? ['a hint at a secret'] : []),
-    ...(hasSavingPower(village, contest, seat) ? ['a power'] : []),
-    ...(possibleGivers(village, contest).length > 0 ? ['an onlooker’s Love'] : []),
-  ];
+  return compact([
+    contest.kind === 'conversation' && hintsFor(village, contest, seat).length > 0 && 'a hint at a secret',
+    hasSavingPower(village, contest, seat) && 'a power',
+    possibleGivers(village, contest).length > 0 && 'an onlooker’s Love',
+  ]);
 }
 
 function plight(village: Village, contest: Contest): Phrase {

@@ -1,11 +1,10 @@
 import type { Line, Phrase } from '../../../engine/index.ts';
-import { bold, dice, italic, join, line, player, t, vary } from '../../../engine/index.ts';
+import { bold, dice, italic, join, line, type Narrator, player, t, vary } from '../../../engine/index.ts';
 import type { SceneEvent } from '../events.ts';
 import { ownerOf, sizeOf } from '../secrets.ts';
 import { type Character, type SecretId, SIDES, type Side, type Stakes, turnCount, type Village } from '../village.ts';
 import { APPROACHES, PLACES, RETREATS } from './flourishes.ts';
 import { mention, nameOf, secretName } from './names.ts';
-import type { Narrator } from './narrator.ts';
 
 function purpose(village: Village, proposer: Character, stakes: Stakes): Phrase {
   switch (stakes.kind) {
@@ -39,7 +38,7 @@ export const rolls = (village: Village, parties: Record<Side, Character>, hands:
 const disclosure = ({ secret, text }: { secret: SecretId; text: Phrase }, village: Village): Line =>
   line('story', t`${bold(secretName(village, secret))}: ${italic(text)}`, { reveals: true });
 
-export const scenes: Narrator<SceneEvent> = {
+export const scenes: Narrator<SceneEvent, Village> = {
   proposed(event, village, turn) {
     const { proposer, other, stakes, place } = event;
     const verb = vary(turn, ['corners', 'finds', 'waylays', 'happens upon']);
