@@ -13,7 +13,7 @@ const WANTED = {
     'crossed-swords', 'scar-wound', 'ancient-sword', 'breaking-chain', 'wood-cabin', 'wolf-head', 'swan', 'cowled',
     'duality-mask', 'mountaintop', 'skeleton-key', 'queen-crown', 'pointing', 'butterfly', 'prisoner', 'linked-rings',
   ],
-  'white-dragon': ['sea-dragon', 'spiked-dragon-head', 'handcuffed', 'wheat'],
+  'white-dragon': ['sea-dragon', 'spiked-dragon-head', 'handcuffed'],
   'soviet-survivor': ['wheat', 'windmill', 'factory', 'cavalry', 'ushanka', 'star-medal', 'semi-closed-eye'],
 };
 

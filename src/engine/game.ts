@@ -135,8 +135,7 @@ export interface Game<State = unknown, Seen = unknown, Event = unknown> {
   /** Why the table cannot go on without this seat. It then waits for a substitute. */
   refuseLeave(seen: Seen, seat: SeatId): Refusal | undefined;
   onLeave(state: State, seat: SeatId, ctx: Context<Event>): void;
-  /** Without `onJoin`, a game takes no latecomers. */
-  refuseJoin?(seen: Seen): Refusal | undefined;
+  /** Without it, a game takes no latecomers. */
   onJoin?(state: State, seat: SeatId, ctx: Context<Event>): void;
 }
 

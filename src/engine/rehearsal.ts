@@ -144,8 +144,6 @@ export class Rehearsal<State = unknown, Seen = unknown, Event = unknown> {
 
   join(): SeatId | Refusal {
     if (!this.game.onJoin || this.seats.length >= this.game.seats.max) return refusal('no-room', 'No seat is free.');
-    const why = this.game.refuseJoin?.(this.seen('public'));
-    if (why) return why;
     this.seats.push(seatId(++this.#seated));
     const seat = need(this.seats.at(-1), 'the new seat');
     this.play({ kind: 'join', seat });

@@ -41,8 +41,6 @@ function addSeat(sitting: Sitting, occupant: Occupant): Result {
   const { game } = sitting;
   if (sitting.hasBegun && !game.onJoin) return refused('no-seat-free');
   if (sitting.seats.length >= game.seats.max) return refused('full', game.seats.max);
-  const why = sitting.hasBegun ? game.refuseJoin?.(sitting.seen('public')) : undefined;
-  if (why) return why;
   const seat = nextSeatId(sitting);
   occupy(sitting, seat, occupant);
   // The lobby's own message lists who has joined, so a class of forty makes no forty posts.

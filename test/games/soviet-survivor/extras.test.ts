@@ -208,3 +208,12 @@ test.each([
   act('s2', 'breakout', {}, face);
   expect([of('status'), 'gamble' in state.students[0]]).toEqual([[status], isOffered]);
 });
+
+test('in the largest classes, every name is its own, and its two halves agree', () => {
+  for (let seed = 0; seed < 100; seed++) {
+    const names = new Rehearsal(sovietSurvivor, { players: 41, seed }).state.characters.map(({ name }) => name);
+    expect(new Set(names).size).toBe(names.length);
+    const isMixed = (name) => /^(?!Nikita|Ilya|Kuzma)\S+a /.test(name) !== name.endsWith('a');
+    expect(names.filter((name) => !name.startsWith('Lyubov') && isMixed(name))).toEqual([]);
+  }
+});
