@@ -16,7 +16,7 @@ function plottingTasks(seen: Seen): Tasks {
   ]);
   const approval = seen.powers === 'approval' ? 'approve powers at your desk, then ' : 'give them a moment, then ';
   return [
-    `if you have a soldier, a Cossack or an officer, you may secretly ${options.join(', or ')}. It is a risk, and waiting is fine.`,
+    `if you have a soldier, a Cossack or an officer, you may secretly ${options.join(', or ')}. It is a risk. To pass, press nothing.`,
     `${approval}call for the dice.`,
   ];
 }
@@ -26,7 +26,7 @@ function aftermathTasks(seen: Seen): Tasks {
   const chances = compact([
     seen.toRoll > 0 && `roll the D20 for one free character. ${D20_STAKES}`,
     has(episode, 'escape') &&
-      'you may try to flee abroad, where life is safer: 1 in 6 gets out, and 1 in 9 is killed. Staying is fine.',
+      'you may try to flee abroad, where life is safer: 1 in 6 gets out, and 1 in 9 is killed. To stay, press nothing.',
   ]);
   const [first = 'write a line on what happened, if you have not.', ...more] = chances;
   const prison = hasPrisoners(seen) && 'A prisoner may try to escape: 1 in 5 gets out, and 1 in 5 serves longer.';

@@ -90,7 +90,7 @@ export function deedText(board: Blackboard, deed: Deed): Text {
       return t`${contestText(board, deed.contest, deed.won)}: ${scores(deed.contest.contenders)}.${reward}`;
     }
     case 'unopposed':
-      return t`${name} leads the Cossacks out. Nobody stands against them, which is worth a re-roll.`;
+      return t`${name} leads the Cossacks out, and wins a re-roll without a battle: nobody offered to lead the soldiers.`;
     case 'routed': {
       if (!deed.dice) return t`${name} gets away, at the cost of a re-roll.`;
       const end = { lives: 'gets away', gulag: 'is taken, and sent to the gulag', dies: 'is killed in the rout' };

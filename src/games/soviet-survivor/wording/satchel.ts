@@ -76,7 +76,7 @@ export function satchelPrompt(seen: Seen, { student, question, plots, recruit }:
       if (recruit) return `${DECLARED} A battle is fought only if each side has someone who offers to lead.`;
       if (plots.length > 0) return DECLARED;
       return seen.powers !== 'off' && cast.some((character) => powersOf(character).length > 0)
-        ? 'Take a risk now, or just wait, which is safe. It stays secret until the teacher calls for the dice.'
+        ? 'Take a risk, which stays secret until the teacher calls for the dice. To pass, press nothing.'
         : 'Your characters have no powers to use. Wait for the dice.';
     case 'fate':
       if (unrolled(seen, student).length > 0) return 'Roll for your characters.';
