@@ -94,10 +94,13 @@ test('a secret ballot shows the channel only totals, and a week later the story 
   const world = await openScenario({ ballot: 'secret' });
   const [anna] = world.people;
   await world.run(anna, 'charmed referee close');
-  const [first, second] = controlsOf(world.latest()).map(nameOf);
+  const [forBoris, forClara] = controlsOf(world.latest()).map(nameOf);
+  const [first, second] = [forBoris.replace(' (Boris)', ''), forClara.replace(' (Clara)', '')];
+  expect([forBoris, forClara]).toEqual([`${first} (Boris)`, `${second} (Clara)`]);
   const { message: mistaken } = await world.run(anna, 'charmed vote', { character: 's2' });
   expect([mistaken.onlyFor, textOf(mistaken)]).toEqual([anna.id, expect.stringContaining('This vote is secret')]);
-  for (const [index, choice] of [first, second, first].entries()) await world.click(world.people[index], choice);
+  for (const [index, choice] of [forBoris, forClara, forBoris].entries())
+    await world.click(world.people[index], choice);
   expect(world.publicText()).toContain(`The count: ${first} 2, ${second} 1.`);
   expect(world.publicText()).not.toMatch(/votes for (?!their own)|ballot is for/);
 

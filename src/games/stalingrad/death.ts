@@ -37,7 +37,7 @@ function kill(campaign: Campaign, { seat }: Challenge, ctx: Ctx): void {
 
 export const verdict = action({
   command: 'charmed referee verdict',
-  label: 'Give your word',
+  label: 'Life or death',
   describe: 'Say whether a lethal challenge has killed the character, or was a close call',
   reply: 'public',
   args: {
@@ -48,7 +48,7 @@ export const verdict = action({
         { value: 'dies', label: 'They die' },
       ],
     }),
-    words: narration('Tell it'),
+    words: narration('What happens to them?', 'Tell it'),
   },
   refuse: (seen, me) => unlessReferee(seen, me) ?? (at(seen, 'verdict') ? undefined : notNow(seen)),
   apply(campaign, _me, { fate, words }, ctx) {

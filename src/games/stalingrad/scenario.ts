@@ -99,7 +99,7 @@ export const close = action({
   args: {
     ballot: optional(
       choice({
-        label: 'How will the table vote?',
+        label: 'A vote for a character follows. What kind?',
         describe: 'Leave it to vote as before.',
         options: () => BALLOT_OPTIONS,
       }),

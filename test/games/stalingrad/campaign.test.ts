@@ -217,7 +217,7 @@ test('the vote invites a player whose character has died to make another, until 
   const table = opened({ scenario: 2 });
   table.sheet('s2').alive = false;
   table.act('s1', 'close', {});
-  expect(table.shownTo('public')).toContain('may play on with a new character');
+  expect(table.shownTo('public')).toContain('Boris is dead. Player 2 may play on with a new character');
   table.act('s2', 'ready', {});
   expect(table.shownTo('public')).not.toContain('may play on');
 });

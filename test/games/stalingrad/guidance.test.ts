@@ -14,6 +14,13 @@ function emptyTheDice({ state }) {
   for (const heap of [state.bowl, ...state.characters.map(({ pool }) => pool)]) state.spent.push(...heap.splice(0));
 }
 
+test('a ballot says who plays each character, since nobody may vote for their own', () => {
+  const table = opened();
+  table.act('s1', 'close');
+  const labels = shown(table).controls.map(({ label }) => table.plain(label));
+  expect(labels).toEqual(['Boris (Player 2)', 'Clara (Player 3)', 'Danil (Player 4)']);
+});
+
 describe('a challenge’s prompt', () => {
   test.each([
     [{ difficulty: 5 }, 'A sensible roll is d12 + d4 (88%).', 'Roll d12 + d4 (88%)'],

@@ -1,4 +1,4 @@
-import { anyone, type Control, compact, primaryIf, seatsOf } from '../../../engine/index.ts';
+import { anyone, type Control, compact, player, primaryIf, seatsOf, t } from '../../../engine/index.ts';
 import type { Seen } from '../campaign.ts';
 import { isWithinReach } from '../charms.ts';
 import { modifiersCount } from '../danger.ts';
@@ -70,7 +70,11 @@ function storyControls(seen: Seen): Control[] {
 function stepControls(seen: Seen, step: Step): Control[] {
   const among = (action: string): Control[] =>
     'candidates' in step
-      ? step.candidates.map((character) => ({ action, label: nameOf(seen, character), args: { character } }))
+      ? step.candidates.map((character) => ({
+          action,
+          label: t`${nameOf(seen, character)} (${player(character)})`,
+          args: { character },
+        }))
       : [];
   switch (step.name) {
     case 'casting':

@@ -48,5 +48,5 @@ const STRANGERS: readonly (readonly [first: number, last: number, text: string])
 
 export function strangerCard(scenario: number, turn: number): Section {
   const about = STRANGERS.filter(([first, last]) => first <= scenario && scenario <= last);
-  return { title: 'Someone to meet', lines: [vary(turn, about)[2]] };
+  return { title: 'Someone you could bring in, with Speak', lines: [vary(turn, about)[2]] };
 }

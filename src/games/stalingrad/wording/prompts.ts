@@ -14,7 +14,7 @@ import { COMPLICATION, type Seen, type Story, type Vote } from '../campaign.ts';
 import { kills } from '../danger.ts';
 import { advisedHandful, bestChance, bonusFor, EVEN, isBestDeclined, lentDice, picksFor } from '../handful.ts';
 import { hasRunItsCourse, USUAL_DANGERS } from '../pacing.ts';
-import { characterOf, draftOf, nameOf, present, uncast } from '../party.ts';
+import { characterOf, draftOf, findCharacter, nameOf, present, uncast } from '../party.ts';
 import { promptOf, stepOf, type Trial } from '../step.ts';
 import { LAST_SCENARIO } from '../themes.ts';
 import { handfulText } from './odds.ts';
@@ -121,7 +121,9 @@ function ownCastingPrompt(seen: Seen): Phrase | undefined {
 function invitation(seen: Seen): Phrase {
   const players = uncast(seen).map((seat) => player(seat));
   if (players.length === 0 || seen.scenario === LAST_SCENARIO) return '';
-  return t`\n${listed(players)} may play on with a new character, now or later.`;
+  const dead = uncast(seen).flatMap((seat) => findCharacter(seen, seat)?.name ?? []);
+  const loss = dead.length > 0 ? t`${listed(dead)} ${dead.length > 1 ? 'are' : 'is'} dead. ` : '';
+  return t`\n${loss}${listed(players)} may play on with a new character, now or later.`;
 }
 
 function votePrompt(seen: Seen, { secret }: Vote): Phrase {
