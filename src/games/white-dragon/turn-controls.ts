@@ -62,7 +62,7 @@ export function turnControls(seen: Seen, seat: SeatId): Control[] {
     reports.length === 0 && canDo(inform, seen, seat) && { action: 'inform', label: 'Confess to the Chairman' },
     canDo(tell, seen, seat) && { action: 'tell', label: 'Tell a secret for Love' },
     canDo(ask, seen, seat) && { action: 'ask' },
-    { action: 'deal' },
+    { action: 'deal', label: 'Offer a deal (story only)' },
     !power.refuse(seen, seat, {}) && { action: 'power' },
     canDo(spend, seen, spender) && {
       action: 'spend',

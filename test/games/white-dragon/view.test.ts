@@ -69,3 +69,22 @@ test('anyone can read a villager’s past and powers, and that page has no secre
   expect(page).toContain('Snow blinder');
   for (const secret of Object.values(table.state.texts)) expect(page).not.toContain(secret);
 });
+
+test('whoever can be saved only by Love is told that they need not wait for it', () => {
+  const table = village();
+  for (const power of Object.values(table.at('s2').powers)) power.spent = true;
+  table.talk(6, 6, 6, 1, 1, 1);
+  table.act('s1', 'lead');
+  expect(promptOf(table)).toMatch(/saved by an onlooker’s Love\.\nBeg for it, or just give up/);
+});
+
+test.each([
+  ['grandpa', /advice of \S+’s ancestors/, ['Danger']],
+  ['feeling', /\S+’s excuse/, ['Danger']],
+  ['burn', /fire!/, ['Danger', 'Righteous/Dreaming']],
+])('a vote on %s names its subject, and shows only the board that it needs', (power, subject, titles) => {
+  const table = village({ s1: { [power === 'grandpa' ? 'lesser' : 'greater']: power } });
+  table.act('s1', 'power', { power });
+  expect(promptOf(table)).toMatch(subject);
+  expect(viewOf(table).board.flatMap(({ glance, title }) => (glance ? [title] : []))).toEqual(titles);
+});

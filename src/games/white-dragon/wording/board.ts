@@ -83,6 +83,8 @@ export function boardOf(seen: Seen): Section[] {
     return [{ title: 'Villagers', lines: villagers.map(status) }];
   }
   const between = step.kind === 'turn' || step.kind === 'reckoning' || interlude?.kind === 'poll';
+  // On a phone, the scores would push the words that are being judged off the screen.
+  const isJudging = interlude?.kind === 'poll' && interlude.effect !== 'burn';
   const deals = seen.deals.map(
     ({ proposer, other, terms }) => t`${nameOf(seen, proposer)} and ${nameOf(seen, other)}: ${italic(terms)}`,
   );
@@ -90,7 +92,7 @@ export function boardOf(seen: Seen): Section[] {
   const sections: Section[] = [
     ...(isContest(step) ? [contestSection(seen, step)] : []),
     { title: 'Danger', lines: TRACKS.map((track) => trackLine(seen, track)), glance: between },
-    { title: 'Righteous/Dreaming', lines: [join(villagers.map(scores), ' · ')], glance: between },
+    { title: 'Righteous/Dreaming', lines: [join(villagers.map(scores), ' · ')], glance: between && !isJudging },
     { title: 'Villagers', lines: [...villagers.map((villager) => statsLine(seen, villager)), purse, SHEETS] },
     { title: 'Who knows what', lines: gossipLines(seen) },
     { title: 'Deals', lines: deals },

@@ -46,7 +46,7 @@ export const help = {
   },
   love: {
     title: 'Love',
-    gist: 'A Love die that you roll stays with you afterwards, as Nobility or Humility. One that you keep is spent between scenes.',
+    gist: 'A Love die that you roll stays with you, for later arguments and matches. One that you keep is spent between scenes.',
     more: 'Your own Love never helps you: it is for giving to others, and for paying whoever tells you a new secret. A gift marks the dragon track, and a payment does not.\nLove that you receive buys 1 Nobility, Humility, Soil, Righteous or Dreaming, or a die to give. Spend it between scenes, up to the moment that the victim is chosen.',
   },
   secrets: {

@@ -44,8 +44,10 @@ function verdict({ effect, ayes, carried }: MagicEvent & { type: 'polled' }, vil
 }
 
 export const magic: Narrator<MagicEvent, Village> = {
-  loved: (event, village) =>
-    line('story', t`${nameOf(village, event.from)} steps in, and gives ${nameOf(village, event.to)} a Love die.`),
+  loved({ from, to }, village) {
+    const stir = village.doom ? '' : ', which stirs the dragon';
+    return line('story', t`${nameOf(village, from)} steps in, and gives ${nameOf(village, to)} a Love die${stir}.`);
+  },
   praised: (event, village, turn) =>
     line('story', t`${nameOf(village, event.to)} calls ${nameOf(village, event.from)} ${vary(turn, PRAISES)}.`),
   'rolled-love'(event, village) {

@@ -81,12 +81,14 @@ function proposalPrompt(seen: Seen, proposal: Proposal): Phrase {
   return t`${actor(seen, other)} must choose.\n${choices}\n${counsel(seen, proposal)}`;
 }
 
+const RESCUE = 'an onlooker’s Love';
+
 function waysOut(village: Village, contest: Contest): string[] {
   const seat = contest[sideToPlay(contest)];
   return compact([
     contest.kind === 'conversation' && hintsFor(village, contest, seat).length > 0 && 'a hint at a secret',
     hasSavingPower(village, contest, seat) && 'a power',
-    possibleGivers(village, contest).length > 0 && 'an onlooker’s Love',
+    possibleGivers(village, contest).length > 0 && RESCUE,
   ]);
 }
 
@@ -95,7 +97,9 @@ function plight(village: Village, contest: Contest): Phrase {
   const trouble = led === null || handToPlay(contest).length === 0 ? 'is out of dice' : t`cannot reach ${dice([led])}`;
   const spill = kind === 'match' && SPILLS[stageOn(village, contest, sideToPlay(contest))];
   const loss = spill ? `, and spills the ${spill} secret` : '';
-  return t`${trouble}, and has lost unless saved by ${listed(waysOut(village, contest), 'or')}.\nGiving up ends the scene${loss}.`;
+  const ways = waysOut(village, contest);
+  const surrender = ways.every((way) => way === RESCUE) ? 'Beg for it, or just give up: that' : 'Giving up';
+  return t`${trouble}, and has lost unless saved by ${listed(ways, 'or')}.\n${surrender} ends the scene${loss}.`;
 }
 
 function contestPrompt(seen: Seen, contest: Contest): Phrase {
@@ -120,7 +124,10 @@ function pollPrompt(village: Village, { effect, caster }: Poll): Phrase {
     return t`${bold('Everyone')}: fire! A bucket gains you 1 Righteous and costs 1 Dreaming, so grab one if you fear the NKVD more than the dragon.`;
   }
   const name = nameOf(village, caster);
-  const question = effect === 'grandpa' ? 'did you laugh? If all did' : 'was that excuse inventive? If most think so';
+  const question =
+    effect === 'grandpa'
+      ? t`did the advice of ${name}’s ancestors make you laugh? If all say so`
+      : t`was ${name}’s excuse for leaving inventive? If most say so`;
   return t`${bold(t`Everyone but ${name}`)}: ${question}, ${name} gains 1 more Dreaming, and the dragon may prefer somebody else.`;
 }
 
