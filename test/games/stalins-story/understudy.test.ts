@@ -44,3 +44,12 @@ test('the hero keeps his part while another actor is free', () => {
   expect(table.subject('s4').part).toBe('hero');
   expect(move(table.seen('s4'), 's4')).toEqual({ action: 'cast', args: { actor: 's5', part: 'narrator' } });
 });
+
+test('nobody is called to defend an understudy that is in no danger', () => {
+  const table = begun({ s2: [8], s5: [6] })
+    .special(6)
+    .finishScene();
+  expect(asides(table, 's5')).toEqual([]);
+  table.stalin('sentence', { player: 's5', fate: 'gulag' });
+  expect(asides(table, 's5')[0].action).toBe('power');
+});

@@ -115,3 +115,11 @@ test('one press stops a quarrel', () => {
   expect(table.ledger).toEqual(['Stalin to everyone: “Sit”']);
   expect(buttons(table, STALIN)).not.toContain(stop.label);
 });
+
+test('a held power says whose doing it is, and a duty says how it is done', () => {
+  const table = begun({ s5: [16] }).special(16);
+  const [{ text }] = table.during(() => table.act('s5', 'power', { player: 's2', second: 's3' }));
+  expect(text).toBe(
+    'Player 5 uses a saved Special. Player 2 and Player 3 must quarrel until Stalin stops them. Act it out with Speak.',
+  );
+});

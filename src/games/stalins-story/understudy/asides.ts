@@ -16,6 +16,7 @@ import { sift } from '../offers.ts';
 import { powerOf, powersHeldBy } from '../powers.ts';
 import { shownOffers } from '../round.ts';
 import { isPossible } from '../specials.ts';
+import type { Entry } from '../terms.ts';
 import { spareActors } from '../troupe.ts';
 import { aim } from './moves.ts';
 import * as script from './script.ts';
@@ -25,10 +26,16 @@ function introduce(seen: Seen, me: SeatId): Aside {
   return { action: 'introduce', args: { post: script.stock(seen, me, script.POSTS, courtiers(seen)) } };
 }
 
+/** A defence is called for only when there is something to be defended against. */
+function hasOccasion(seen: Seen, { term, by }: Entry): boolean {
+  if (term !== 'advocate') return term !== 'second-aim';
+  return Boolean(fateOf(seen, by) ?? naming(seen, by, 'admission', 'guilt', 'anarchist', 'banker'));
+}
+
 function scheme(seen: Seen, me: SeatId, random: Random): Aside {
   const [deed] = deedsOwedTo(seen, me);
   if (deed) return { action: 'done', args: { obligation: deed.id } };
-  const [entry] = powersHeldBy(seen, me).filter(({ term }) => term !== 'second-aim');
+  const entry = powersHeldBy(seen, me).find((held) => hasOccasion(seen, held));
   const power = entry && powerOf(entry);
   if (!entry || !power || !isPossible(seen, me, power) || random.chance(1, 2)) return undefined;
   // People take their seats before understudies do, so the last seat is the least likely to mind waiting outside.

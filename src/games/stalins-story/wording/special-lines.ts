@@ -3,7 +3,7 @@ import { cardOf } from '../cards.ts';
 import type { Seen } from '../court.ts';
 import type { Lapse, SpecialEvent } from '../events.ts';
 import { powerOf } from '../powers.ts';
-import { type Entry, natureOf } from '../terms.ts';
+import { type Entry, natureOf, type Term } from '../terms.ts';
 import { clockText, entryText, entryWithClock } from './entries.ts';
 import { cardName, cardNames, named, ROLE_NAMES } from './names.ts';
 
@@ -14,14 +14,21 @@ const LAPSES: Readonly<Record<Lapse, string>> = {
   'chooser-gone': 'Nobody is left to make that choice, so the Special lapses.',
 };
 
-function heading(entry: Entry, turn: number): string {
+/** What a held power leaves in the ledger. Its card may be many scenes back, so the line names the cause. */
+const FROM_POWERS: readonly Term[] = ['absence', 'defence', 'admission', 'quarrel'];
+
+function heading(entry: Entry, turn: number): Phrase {
   const { kind } = natureOf(entry);
+  if (FROM_POWERS.includes(entry.term)) return t`${player(entry.by)} uses a saved Special.`;
   if (kind === 'decree') return 'By decree.';
   if (kind === 'fact') return vary(turn, ['It has come to light.', 'For the file.', 'I regret to record it.']);
   return vary(turn, ['Into the ledger.', 'Duly noted.', 'So minuted.']);
 }
 
-const howToAct = (entry: Entry): Phrase => (powerOf(entry) ? t` ${bold('Use a power')} is under My seat.` : '');
+function howToAct(entry: Entry): Phrase {
+  if (powerOf(entry)) return t` ${bold('Use a power')} is under My seat.`;
+  return natureOf(entry).deed || entry.term === 'quarrel' ? t` Act it out with ${bold('Speak')}.` : '';
+}
 
 function expiry(entry: Entry): string {
   const { kind, deed } = natureOf(entry);
