@@ -84,6 +84,7 @@ export class Call<Kind extends Interaction = Interaction> {
   /** Answers in private. A picture follows once it is painted, so it never delays the answer. */
   async show(screen: Screen, { where, ...layout }: Showing = {}): Promise<void> {
     const parts = this.renderer.render(screen, layout);
+    if (screen.prompt) this.host.outbox.burial.shade(screen.tableId, this.interaction.channelId);
     const messageId = await this.answer.privately(parts, where);
     const pictures = await this.services.easel.paint(
       screen.game,

@@ -77,5 +77,7 @@ function endsMidSymbol(text: string): boolean {
 /** Fits plain text into a label. */
 export function clip(text: string, limit: number): string {
   const flat = text.replace(/\s+/g, ' ').trim() || '…';
-  return flat.length <= limit ? flat : `${flat.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+  if (flat.length <= limit) return flat;
+  const atWord = flat.lastIndexOf(' ', limit - 1);
+  return `${flat.slice(0, atWord > limit * 0.75 ? atWord : limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }

@@ -132,14 +132,15 @@ export class Renderer {
     if (origin) return `-# ${split(text(origin.title), room - 60)[0]} (table ${tableId}), in <#${origin.channelId}>`;
     if (!waiting) return '';
     const names = waiting.on.map(({ name, userId }) => (userId ? `<@${userId}>` : text(name)));
-    const deadline = waiting.deadline === undefined ? [] : [`Time is up ${text([{ clock: waiting.deadline }])}.`];
+    const at = (words: string, clock?: number): string[] => (clock ? [`${words} ${text([{ clock }])}.`] : []);
+    const times = [...at('Time is up', waiting.deadline), ...at('Play goes on by itself', waiting.goesOn)];
     // Only someone who is named is pinged, so a ping names as many as there is room for.
     for (let shown = pings.length > 0 ? names.length : Math.min(names.length, MOST_NAMED); shown > 0; shown--) {
       const more = shown < names.length ? ` and ${names.length - shown} more` : '';
-      const foot = [`-# Waiting on ${names.slice(0, shown).join(', ')}${more}.`, ...deadline].join(' ');
+      const foot = [`-# Waiting on ${names.slice(0, shown).join(', ')}${more}.`, ...times].join(' ');
       if (foot.length <= room) return foot;
     }
-    return deadline.map((sentence) => `-# ${sentence}`).join();
+    return times.map((sentence) => `-# ${sentence}`).join();
   }
 
   /** Buttons that do not fit join the menu. */

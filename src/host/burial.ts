@@ -1,22 +1,37 @@
 import { SECOND } from '../engine/time.ts';
 import type { Host } from './host.ts';
+import type { Table } from './table.ts';
 
 /** The placard is posted again once this many messages cover it, and it has stood for this long. */
 const BURYING_MESSAGES = 6;
 const SHORTEST_STAND = 30 * SECOND;
 
-/** Counts the chat since each table's latest message. It is only in memory: a restart merely delays a repost. */
+/** Notes what has come below each table's latest message. It is only in memory: a restart merely delays a repost. */
 export class Burial {
   readonly #covering = new Map<number, number>();
+  /** The prompt that someone was last shown in private, below the table's latest message. */
+  readonly #shaded = new Map<number, number>();
 
   constructor(private readonly host: Host) {}
 
   isBuried(tableId: number): boolean {
-    return this.#covering.has(tableId);
+    return this.#covering.has(tableId) || this.#shaded.has(tableId);
+  }
+
+  /** Whether someone's private message asks an older question, and would hide an edit that asked the new one. */
+  isOutdatedBelow({ id, record }: Table): boolean {
+    return (this.#shaded.get(id) ?? record.prompt) !== record.prompt;
   }
 
   uncover(tableId: number): void {
     this.#covering.delete(tableId);
+    this.#shaded.delete(tableId);
+  }
+
+  /** Someone has been shown their prompt in private, in this channel. */
+  shade(tableId: number, channelId: string | null): void {
+    const table = this.host.store.tables.get(tableId);
+    if (table?.endedAt === null && table.channelId === channelId) this.#shaded.set(tableId, table.prompt);
   }
 
   /** A message without the placard has appeared in the table's channel. */

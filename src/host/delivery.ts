@@ -21,6 +21,8 @@ const UNKNOWN = '?';
 export interface Whereabouts {
   /** Whether anything has been said in the channel since the table's latest message. */
   isBuried(table: Table): boolean;
+  /** Whether a private message below it asks an older question. */
+  isOutdatedBelow(table: Table): boolean;
   /** Whether the answer to a click has already trimmed this message. */
   takeTrimmed(messageId: string): boolean;
 }
@@ -152,7 +154,7 @@ export class Delivery {
     const hash = fingerprint(foot);
     const isStale = latest?.hash !== hash;
     let edited: Screen | undefined;
-    if (latest && isStale) {
+    if (latest && isStale && !this.whereabouts.isOutdatedBelow(table)) {
       const age = now() - latest.at;
       if (this.#edited.has(table.id) && age >= 0 && age < BETWEEN_EDITS) return BETWEEN_EDITS - age;
       const screen = { ...foot, lines: latest.lines };

@@ -69,6 +69,7 @@ export class Outbox {
     if (!this.#line) {
       const delivery = new Delivery(this.#host, transport, {
         isBuried: ({ id }) => this.burial.isBuried(id),
+        isOutdatedBelow: (table) => this.burial.isOutdatedBelow(table),
         takeTrimmed: (messageId) => this.#trimmed.delete(messageId),
       });
       this.#line = { transport, delivery };

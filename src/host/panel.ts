@@ -37,7 +37,7 @@ export function panel(table: Table, seat: SeatId, canReadChat: boolean, extent: 
   };
   if (!table.isOpen) return { ...placard(table, canReadChat), ...own, menu: [...buttons, ...menu] };
 
-  const tableButtons = [verb('me', 'Refresh'), verb('board', 'Board'), verb('help', 'Help')];
+  const tableButtons = [verb('speak', 'Speak'), verb('me', 'Refresh'), verb('board', 'Board'), verb('help', 'Help')];
   if (table.record.status === 'paused') {
     return {
       ...own,
@@ -57,7 +57,7 @@ export function briefing(table: Table, seat: SeatId, canReadChat: boolean): Scre
     ...panel(table, seat, canReadChat, 'controls'),
     waiting,
     sections,
-    tableButtons: [verb('me', 'My seat'), verb('board', 'Board'), verb('help', 'Help')],
+    tableButtons: [verb('speak', 'Speak'), verb('me', 'My seat'), verb('board', 'Board'), verb('help', 'Help')],
   };
 }
 

@@ -10,6 +10,7 @@ import { roster } from './roster.ts';
 import { type Button, NEWS, type Screen, verb, type Waiting } from './screen.ts';
 import { sharedControls } from './shared-controls.ts';
 import type { Table } from './table.ts';
+import { lingersUntil } from './understudies.ts';
 import { DEADLINE, VACANCY } from './waits.ts';
 
 // The placard is the foot of the bot's latest message: how things stand, whose turn it is, and the buttons to act.
@@ -80,11 +81,12 @@ function lobby(table: Table, canReadChat: boolean): Screen {
 
 export function waitingAt(table: Table): Waiting {
   const { named } = table;
-  // Understudies move within seconds, and a countdown would read as the time that they will take.
+  // A deadline for understudies would read as the time that they will take.
   const isAutomatic = named.length > 0 && named.every(({ occupancy }) => occupancy === 'understudy');
   const deadline = isAutomatic ? undefined : table.timers.find(({ key }) => key === DEADLINE);
   const on = named.map(({ name, userId }) => ({ name, userId }));
-  return { on, deadline: deadline && deadline.due + table.record.clockOffset };
+  const onWall = (time: number | undefined) => (time === undefined ? undefined : time + table.record.clockOffset);
+  return { on, deadline: onWall(deadline?.due), goesOn: onWall(isAutomatic ? lingersUntil(table) : undefined) };
 }
 
 /** The rule behind the present prompt, if this is the first time that it has come up. */

@@ -33,6 +33,8 @@ export interface Waiting {
   readonly on: readonly { readonly name: Shown; readonly userId: string | null }[];
   /** On the wall clock. */
   readonly deadline?: number;
+  /** On the wall clock, when an understudy that is leaving people time will move. */
+  readonly goesOn?: number;
 }
 
 /** Something to show, in reading order, with nothing of Discord in it. */

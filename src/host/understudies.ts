@@ -16,6 +16,8 @@ import { BEAT } from './waits.ts';
 /** Long enough for people to read the move before. */
 export const USUAL_BEAT: Duration = 2 * SECOND;
 
+const LONG_PAUSE: Duration = 20 * SECOND;
+
 /** Their own, so that they can never foresee or disturb the game's dice. */
 const whim = makeRandom((sides) => randomInt(sides) + 1);
 
@@ -23,8 +25,17 @@ const awaited = (table: Table): SeatId[] =>
   table.prompt.waitingOn.filter((seat) => table.seat(seat).occupancy === 'understudy');
 
 /** When an awaited understudy may move. A shorter beat shortens its lingering too. */
-function readyAt({ prompt, record }: Table, beat: Duration): GameTime {
-  return record.promptedAt + Math.floor(((prompt.linger ?? 0) * PACES[record.pace].stretch * beat) / USUAL_BEAT);
+function readyAt(table: Table, beat: Duration): GameTime {
+  const { prompt, record } = table;
+  // A slow pace leaves time for the others to come by. Someone who plays alone is here already.
+  const stretch = table.seatsWith('person').length > 1 ? PACES[record.pace].stretch : 1;
+  return record.promptedAt + Math.floor(((prompt.linger ?? 0) * stretch * beat) / USUAL_BEAT);
+}
+
+/** When an understudy will move, if that is so far off that the table would look stuck. */
+export function lingersUntil({ timers, record }: Table): GameTime | undefined {
+  const due = timers.find(({ key }) => key === BEAT)?.due;
+  return due !== undefined && due - record.promptedAt >= LONG_PAUSE ? due : undefined;
 }
 
 /** Schedules the next beat, if an understudy has anything to do. Its detail is those yet to be asked for an aside. */
@@ -40,6 +51,7 @@ function cue(sitting: Sitting, beat: Duration, unasked: readonly SeatId[]): void
   // However many are awaited at once, they take about one beat between them.
   const soon = sitting.gameTime + Math.ceil(beat / Math.max(1, waiting));
   sitting.setTimer(BEAT, unasked.length > 0 ? soon : Math.max(soon, readyAt(sitting, beat)), unasked);
+  if (lingersUntil(sitting) !== undefined) sitting.markStale();
 }
 
 /** One beat: any remarks, then at most one move. */

@@ -5,9 +5,13 @@ import type { Section } from '../engine/view.ts';
 import type { Store } from '../store/store.ts';
 import type { Pass } from './access.ts';
 import { type Passage, readPassages } from './passages.ts';
-import { latestThatFit, ONE_MESSAGE } from './recap.ts';
+import { latestThatFit } from './recap.ts';
 
-const isNews = ({ line, struck }: Passage): boolean => !struck && line.kind !== 'note' && line.kind !== 'hand';
+/** With its markup and its heading, this still shares one message with the buttons. */
+const ROOM = { lines: 25, characters: 1200 };
+
+const isNews = ({ line: { kind }, struck, isQuiet }: Passage): boolean =>
+  !struck && (!isQuiet || kind === 'chat') && kind !== 'note' && kind !== 'hand';
 
 const retold = ({ line, audience }: Passage): Shown => [
   ...(audience === 'public' ? [] : [{ italic: ['In secret:'] }, ' ']),
@@ -23,10 +27,10 @@ export async function missedBy(store: Store, pass: Pass, seat: SeatId): Promise<
   if (news.length === 0) return undefined;
 
   const title = 'Since your last move';
-  const everything = latestThatFit(store, news.map(retold), ONE_MESSAGE);
+  const everything = latestThatFit(store, news.map(retold), ROOM);
   if (everything.length === news.length) return { title, lines: everything };
   const notable = news.filter(({ line, audience }, age) => line.highlight || audience !== 'public' || age < 3);
-  const lines = latestThatFit(store, notable.map(retold), ONE_MESSAGE);
+  const lines = latestThatFit(store, notable.map(retold), ROOM);
   const rest: Shown = [{ command: 'log show' }, ` has ${count(news.length - lines.length, 'more line')}.`];
   return { title, lines: [...lines, rest] };
 }

@@ -15,6 +15,8 @@ export interface Passage {
   readonly seat: SeatId | null;
   readonly line: ShownLine;
   readonly struck: boolean;
+  /** It went into the log, and was not sent. */
+  readonly isQuiet: boolean;
   /** Never shown, since it counts private moves too. */
   readonly move: number | null;
 }
@@ -26,7 +28,16 @@ export async function readPassages(store: Store, { table, admits }: Pass): Promi
     for (const entry of store.archive.entries(table.id, after, through).filter(admits)) {
       const { at, audience, seat, line, move } = entry;
       const to = audience.to === 'all' ? 'public' : audience.to;
-      passages.push({ seq: passages.length + 1, at, audience: to, seat, line, move, struck: isStruck(entry) });
+      passages.push({
+        seq: passages.length + 1,
+        at,
+        audience: to,
+        seat,
+        line,
+        move,
+        struck: isStruck(entry),
+        isQuiet: audience.quiet === true,
+      });
     }
   }
   return passages;

@@ -74,6 +74,7 @@ describe('splitting', () => {
   test('it prefers the end of a line, then of a word', () => {
     expect(split('one two\nthree four five', 12)).toEqual(['one two', 'three four', '\u200bfive']);
     expect(clip('a long label', 7)).toBe('a long…');
+    expect(clip('a rather longer label', 19)).toBe('a rather longer…');
   });
 
   test('a result longer than a message arrives whole, with the buttons last', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { everyone, line, only, player, refusal, t } from '../../src/engine/index.ts';
-import { HOUR, MINUTE } from '../../src/engine/time.ts';
+import { everyone, line, only, player, quietly, refusal, t } from '../../src/engine/index.ts';
+import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
 import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
 import { openParlour, parlour } from '../support/parlour.ts';
 
@@ -199,4 +199,66 @@ describe('catching up', () => {
     const { world } = await openParlour();
     expect(labelsOf(world.latest())).not.toContain('Catch up');
   });
+});
+
+describe('an understudy that lingers', () => {
+  const lingering = { ...parlour, prompt: (state) => ({ ...parlour.prompt(state), linger: 10 * SECOND }) };
+
+  test.each([
+    ['says until when, at a slow table with company', 2, 24 * MINUTE],
+    ['does not keep someone who plays alone', 1, 10 * SECOND],
+  ])('%s', async (_, headcount, pause) => {
+    const bot = { games: [lingering], understudyBeat: 2 * SECOND };
+    const { world, anna, boris, times } = await openParlour({ begun: false, pace: 'daily', bot });
+    if (headcount > 1) await world.click(boris, 'Join');
+    await world.click(anna, 'Add understudies');
+    await world.click(anna, 'Start');
+    for (const person of [anna, boris].slice(0, headcount)) await world.click(person, 'Throw');
+    expect(/Play goes on by itself <t:\d+:R>\.$/.test(world.latest().content)).toBe(headcount > 1);
+    await world.pass(pause - 5 * SECOND);
+    expect(times(' throws')).toBe(headcount);
+    await world.pass(5 * SECOND);
+    expect(times(' throws')).toBe(headcount + 1);
+  });
+});
+
+describe('a private prompt below the latest message', () => {
+  const lastSeenBy = (person, world) => person.sees(world.channel).at(-1);
+
+  test("is followed by an understudy's move, which would otherwise be added above it", async () => {
+    const { world, anna } = await amongUnderstudies();
+    await world.click(anna, 'Throw');
+    await world.click(anna, 'My seat');
+    await world.pass(HOUR);
+    expect(textOf(lastSeenBy(anna, world))).toContain('Samovar throws');
+  });
+
+  test('is followed by a new question that comes with no news', async () => {
+    const apply = (state) => void state.turn++;
+    const silent = { ...parlour, actions: { ...parlour.actions, clap: { ...parlour.actions.clap, apply } } };
+    const prompt = (state) => ({ ...parlour.prompt(state), named: [] });
+    const { world, anna, boris } = await openParlour({ bot: { games: [{ ...silent, prompt }] } });
+    await world.click(anna, 'My seat');
+    await world.run(boris, 'parlour clap', {}, boris.dm);
+    expect(lastSeenBy(anna, world).id).toBe(world.latest().id);
+  });
+
+  test('has a button to speak', async () => {
+    const { world, anna, times } = await openParlour();
+    const { form } = await world.click(anna, 'Speak', (await world.click(anna, 'My seat')).message);
+    await anna.submit(form, { text: 'Hark' });
+    await world.settle();
+    expect(times('Hark')).toBe(1);
+  });
+});
+
+test('what a player missed leaves out what was only written in the log', async () => {
+  const { world, anna } = await openParlour({ pace: 'daily' });
+  world.bot.host.change(1, (sitting) => {
+    sitting.tell(line('story', 'Every glass.'), quietly(everyone));
+    sitting.tell(line('story', 'The sum of it.'), everyone);
+  });
+  await world.settle();
+  const news = textOf((await world.click(anna, 'Catch up')).message);
+  expect([news.includes('Every glass'), news.includes('The sum of it')]).toEqual([false, true]);
 });

@@ -12,6 +12,8 @@ import { KINDS } from '../control-id.ts';
 import type { Feature } from '../feature.ts';
 import { atTable, matching, ofTable, stringOption, withSeats } from './slash-options.ts';
 
+const LATECOMERS = ' To give a role to someone who sits down later, open Options again.';
+
 /** The host gets a menu for each option, or where they are too many, for the one in `focus`. The rest are listed. */
 export function showOptions(
   call: Call,
@@ -62,7 +64,7 @@ export function showOptions(
     open.length > 0
       ? [
           { title: 'Fixed for this game', lines: settled },
-          { title: 'Options', lines: ['A change takes effect at once.'] },
+          { title: 'Options', lines: [`A change takes effect at once.${table.hasBegun ? '' : LATECOMERS}`] },
         ]
       : [{ title: 'Options', lines: [...settled, t`The host can change them with ${command('game options')}.`] }];
   return call.show({ ...blankScreen(table), sections: sections.map(table.showSection) }, { where, rows });

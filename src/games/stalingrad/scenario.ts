@@ -100,7 +100,7 @@ export const close = action({
     ballot: optional(
       choice({
         label: 'A vote for a character follows. What kind?',
-        describe: 'Leave it to vote as before.',
+        describe: "Leave it empty to keep the table's setting.",
         options: () => BALLOT_OPTIONS,
       }),
     ),

@@ -130,7 +130,8 @@ export function controlsOf(seen: Seen): Control[] {
     ...stepControls(seen, step),
     ...charmControls(seen, step),
     ...(seen.me === seen.referee && claims(seen).length > 0 ? [{ action: 'veto' }] : []),
-    ...(step.name === 'over' ? [] : castingControls(seen)),
+    // A new character can wait, and must not look like what the step asks for.
+    ...(step.name === 'over' ? [] : castingControls(seen).map(({ style: _, ...control }) => control)),
     ...(step.name === 'vote' || step.name === 'tie' ? [] : ownControls(seen)),
   ];
 }
