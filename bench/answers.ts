@@ -19,12 +19,15 @@ async function answerTime(stage: Stage, table: StagedTable, step: Step): Promise
 
 /** One interaction at a time, to each bot in turn, each when the bot has finished with the last. The first half warms up. */
 export async function answerTimes(): Promise<Row[]> {
-  const [ours, echo] = [await Stage.open(scratchFile()), await Stage.open()];
+  const [ours, echo, floor] = [await Stage.open(scratchFile()), await Stage.open(), await Stage.open()];
   const scripts = GAMES.map((game) => scriptOf(game));
   const tablesOf = scripts.map((script) => ours.addTables(script, Math.ceil(SAMPLES / script.steps.length)));
   const [talking] = ours.addTables(need(scripts[0], 'a script'), 1);
   const [echoing] = echo.addTables(need(scripts[0], 'a script'), 1);
-  await Promise.all([ours.start(), echo.start()]);
+  const [committing] = floor.addTables(need(scripts[0], 'a script'), 1);
+  await Promise.all([ours.start(), echo.start(), floor.start(scratchFile())]);
+  const ping = (stage: Stage, table?: StagedTable) =>
+    answerTime(stage, need(table, 'a table'), { player: 0, action: '', input: {} });
 
   const compare = async (what: string, most: number, tries: (() => Promise<number>)[]): Promise<Row> => {
     const times = { ours: [] as number[], echo: [] as number[] };
@@ -32,7 +35,7 @@ export async function answerTimes(): Promise<Row[]> {
       times.ours.push(await attempt());
       await ours.settle();
       await sleep(2);
-      times.echo.push(await answerTime(echo, need(echoing, 'a table'), { player: 0, action: '', input: {} }));
+      times.echo.push(await ping(echo, echoing));
       await sleep(2);
     }
     const warm = (samples: number[]): number => median(samples.slice(samples.length >> 1));
@@ -49,8 +52,13 @@ export async function answerTimes(): Promise<Row[]> {
   const say = () =>
     timedAsync(() => need(people[0], 'a player').command(channel, 'say', { text: 'To your health, comrades!' }));
   rows.unshift(await compare('Median answer to `/say`', 2, Array(SAMPLES).fill(say)));
-  await Promise.all([ours.close(), echo.close()]);
-  return rows;
+  const least = await compare(
+    'Median answer by a bot that commits one row, and replies',
+    1,
+    Array(SAMPLES).fill(() => ping(floor, committing)),
+  );
+  await Promise.all([ours.close(), echo.close(), floor.close()]);
+  return [...rows, { ...least, target: '', isMet: undefined }];
 }
 
 const BUSY_TABLES = 1000;
@@ -59,7 +67,7 @@ const WARM_UP_SECONDS = 15;
 const SECONDS = 45;
 
 /** Moves fall due on a fixed timetable, and are timed from then, so a slow bot cannot slow the load down. */
-async function underLoad(stage: Stage, scripts: readonly Script[]): Promise<number[]> {
+async function underLoad(stage: Stage, scripts: readonly Script[]) {
   for (let made = 0; made < BUSY_TABLES; made++) stage.addTables(need(scripts[made % scripts.length], 'a script'), 1);
   await stage.start();
   const times: number[] = [];
@@ -79,15 +87,20 @@ async function underLoad(stage: Stage, scripts: readonly Script[]): Promise<numb
     });
   }
   await Promise.all(lastOf);
+  const depth = (): number => stage.hall?.host.store.outbox.depth() ?? 0;
+  const backlog = depth();
+  const catchingUp = await timedAsync(async () => {
+    while (depth() > 0) await sleep(100);
+  });
   for (const table of stage.tables) stage.expectMoves(table, total / BUSY_TABLES);
   await stage.close();
-  return times;
+  return { times, backlog, catchingUp };
 }
 
 export async function busyTables(): Promise<Row[]> {
   const scripts = GAMES.map((game) => scriptOf(game));
-  const ours = await underLoad(await Stage.open(scratchFile()), scripts);
-  const echo = await underLoad(await Stage.open(), scripts);
+  const { times: ours, backlog, catchingUp } = await underLoad(await Stage.open(scratchFile()), scripts);
+  const { times: echo } = await underLoad(await Stage.open(), scripts);
   const slowest = Math.max(...ours);
   return [
     within(
@@ -103,6 +116,12 @@ export async function busyTables(): Promise<Row[]> {
       beside: `${ECHO}: ${figure(Math.max(...echo))} ms`,
       target: 'Under 3,000 ms',
       isMet: slowest < 3000,
+    },
+    {
+      what: `Letters still unsent after those ${SECONDS} s`,
+      ours: figure(backlog),
+      beside: `All sent ${figure(catchingUp / 1000)} s later`,
+      target: '',
     },
   ];
 }

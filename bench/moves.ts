@@ -3,7 +3,8 @@ import { GAMES } from '../src/cli/games.ts';
 import { need } from '../src/engine/need.ts';
 import { figure, mean, median, type Row, timed, timedAsync, within } from './figures.ts';
 import { gameCalled, Hall, type Seated, scratchFile } from './hall.ts';
-import { bareCommit, boardgameMove } from './peers/boardgame.js';
+import { bareCommit } from './peers/bare-commit.js';
+import { boardgameMove } from './peers/boardgame.js';
 import { type Script, type Step, scriptOf } from './script.ts';
 
 const WARM_UP_ROUNDS = 1;

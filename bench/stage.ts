@@ -67,13 +67,14 @@ export class Stage {
     return this.hall ? this.hall.host.store.transaction(addAll) : addAll();
   }
 
-  async start(): Promise<void> {
+  /** With a database of its own, the bot that only replies first commits a row. */
+  async start(databasePath = this.hall?.path): Promise<void> {
     const { token, apiUrl } = this.discord;
     const env = {
       PATH: process.env.PATH,
       DISCORD_TOKEN: token,
       DISCORD_API_URL: apiUrl,
-      DATABASE_PATH: this.hall?.path,
+      DATABASE_PATH: databasePath,
       DISCORD_REQUESTS_PER_SECOND: '100000',
     };
     const child = spawn(process.execPath, this.hall ? [TAMADA, 'start'] : [ECHO_BOT], {

@@ -1,22 +1,7 @@
 import { createRequire } from 'node:module';
-import Sqlite from 'better-sqlite3';
+import { openDurable } from './bare-commit.js';
 
 const require = createRequire(import.meta.url);
-
-export function openDurable(path) {
-  const db = new Sqlite(path);
-  db.pragma('journal_mode = WAL');
-  db.pragma('synchronous = FULL');
-  return db;
-}
-
-/** A function that commits one small row. */
-export function bareCommit(path) {
-  const db = openDurable(path);
-  db.exec('create table events (id integer primary key, event text)');
-  const insert = db.prepare('insert into events (event) values (?)');
-  return () => insert.run('{"type":"moved","seat":"s1"}');
-}
 
 /**
  * A function that makes one move in boardgame.io, as cheaply as it can be made durable: in production mode, with

@@ -1,3 +1,4 @@
+import { setImmediate as giveWay } from 'node:timers/promises';
 import { DAY, type Duration, MINUTE, SECOND } from '../engine/time.ts';
 import { isStorageFault } from '../store/connection.ts';
 import type { OutboxRow } from '../store/outbox.ts';
@@ -58,6 +59,7 @@ export class Outbox {
   /** Destinations whose next post or DM may have been sent already: after a failure, and after a restart. */
   readonly #doubted = new Set<Destination>();
   #line: Line | undefined;
+  #lastTurn = Promise.resolve();
 
   constructor(host: Host) {
     this.#host = host;
@@ -158,11 +160,17 @@ export class Outbox {
     else this.burial.uncover(tableId);
   }
 
+  /** Letters set out one to a turn of the event loop. An answer has three seconds, so it never waits behind many. */
+  #takeTurn(): Promise<void> {
+    this.#lastTurn = this.#lastTurn.then(() => giveWay());
+    return this.#lastTurn;
+  }
+
   async #run(destination: Destination, lane: Lane): Promise<void> {
-    // The interaction that caused a letter is answered first.
-    await new Promise(setImmediate);
     let wait: Duration | undefined;
-    while (this.#line && wait === undefined) {
+    while (wait === undefined) {
+      await this.#takeTurn();
+      if (!this.#line) break;
       try {
         const row = this.#host.store.outbox.first(destination);
         if (!row) this.#doubted.delete(destination);
