@@ -127,6 +127,7 @@ async function residentOver(stage: Stage): Promise<number[]> {
         if (++moves % Math.ceil(MEMORY_MOVES / SAMPLES) === 0) samples.push(stage.resident);
       }
       stage.expectMoves(table, table.script.steps.length);
+      await stage.told(table);
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, playOn));

@@ -1,5 +1,6 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { need } from '../src/engine/need.ts';
 import { type Answer, controlsOf, type Loopback, type Person, startLoopback } from '../src/practice/loopback.ts';
@@ -117,8 +118,12 @@ export class Stage {
   /** Until the bot has sent all but the edits that it is holding back. */
   async settle(): Promise<void> {
     const outbox = this.hall?.host.store.outbox;
-    while (outbox?.destinations().some((to) => (outbox.first(to)?.type ?? 'refresh') !== 'refresh'))
-      await new Promise((resolve) => setTimeout(resolve, 1));
+    while (outbox?.destinations().some((to) => (outbox.first(to)?.type ?? 'refresh') !== 'refresh')) await sleep(1);
+  }
+
+  /** Until this table's channel has been sent everything. */
+  async told({ channel }: StagedTable): Promise<void> {
+    while (this.hall?.host.store.outbox.first(`channel:${channel.id}`)) await sleep(10);
   }
 
   /** A benchmark of refusals would be fast, and worthless. */
