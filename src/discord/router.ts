@@ -1,8 +1,8 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction, Interaction, REST } from 'discord.js';
-import { command, type Phrase, t } from '../engine/text.ts';
-import { isStorageFault, makeReference } from '../host/host.ts';
+import type { Phrase } from '../engine/text.ts';
 import { refused } from '../host/refusals.ts';
 import { Answer, Unanswered } from './answer.ts';
+import { apologyFor } from './apology.ts';
 import { Call, type Services } from './call.ts';
 import { KINDS } from './control-id.ts';
 import type { ControlCall, ControlHandler, Feature, MessageCommand, SlashCommand } from './feature.ts';
@@ -44,7 +44,6 @@ export class Router {
 
   async #handle(interaction: Interaction): Promise<void> {
     const { host } = this.services;
-    const { log, meter, store } = host;
     const started = performance.now();
     // A handler runs within the shared commit until it first waits, which for most is to send its answer.
     let handling: Promise<void> | undefined;
@@ -52,41 +51,28 @@ export class Router {
       handling = this.#dispatch(interaction, answer);
     });
     const answer: Answer = new Answer(this.rest, interaction, saved);
-    const excuse = (text: Phrase): Promise<void> =>
-      saved
-        .then(
-          () => answer,
-          () => new Answer(this.rest, interaction),
-        )
-        .then((usable) => this.#say(interaction, usable, text))
-        .catch(() => log.warn({ interaction: interaction.id }, 'an apology did not arrive'));
     try {
       await saved.finally(() => handling);
       const ms = performance.now() - started;
-      meter.answered(ms, 'answered');
-      log.debug({ interaction: interaction.id, type: interaction.type, ms }, 'answered');
+      host.meter.answered(ms, 'answered');
+      host.log.debug({ interaction: interaction.id, type: interaction.type, ms }, 'answered');
     } catch (error) {
-      meter.answered(performance.now() - started, error instanceof Unanswered ? 'lost' : 'failed');
-      if (error instanceof Unanswered) {
-        // Whatever was done stands, and the outbox tells the table.
-        log.warn({ interaction: interaction.id, code: error.code, reason: error.message }, 'an answer did not arrive');
-        if (!answer.isOpen) return;
-        if (store.interactions.has(interaction.id))
-          return excuse('Discord would not show my answer here, but what you did stands.');
-        log.debug({ interaction: interaction.id, code: 'not-shown' }, 'refused');
-        await excuse(
-          t`Discord would not show my answer here, and no move was made. Try again from ${command('game me')}.`,
-        );
-        return;
-      }
-      const reference = makeReference();
-      log.error({ err: error, interaction: interaction.id, reference }, 'an interaction failed');
-      await excuse(
-        isStorageFault(error)
-          ? 'I could not save that, because my storage is full or failing, so it was not done. Tell whoever runs this bot, and try again later.'
-          : t`I hit a fault of my own (reference ${reference}). ${command('game status')} shows how things stand. If it happens again, tell whoever runs this bot.`,
+      host.meter.answered(performance.now() - started, error instanceof Unanswered ? 'lost' : 'failed');
+      await this.#apologise(interaction, answer, error).catch(() =>
+        host.log.warn({ interaction: interaction.id }, 'an apology did not arrive'),
       );
     }
+  }
+
+  async #apologise(interaction: Interaction, answer: Answer, error: unknown): Promise<void> {
+    const apology = apologyFor(this.services.host, interaction.id, error);
+    if (error instanceof Unanswered && !answer.isOpen) return;
+    // An answer whose commit failed has sent nothing, and never will.
+    const usable = await answer.saved.then(
+      () => answer,
+      () => new Answer(this.rest, interaction),
+    );
+    return this.#say(interaction, usable, apology);
   }
 
   /** Answers in private, without reading any table. */

@@ -35,6 +35,17 @@ describe('a full disk', () => {
     expect(times('Anna throws')).toBe(1);
   });
 
+  test("that fails the commit before a form's own does not disown the move", async () => {
+    const failCommit = tapCommits();
+    const { world, anna, times } = await openParlour();
+    world.expectsErrors = true;
+    const { form } = await world.click(anna, 'throw');
+    failCommit('any');
+    expect(textOf((await anna.submit(form, {})).message)).toMatch(/^What you did stands/);
+    await drained(world);
+    expect(times('Anna throws')).toBe(1);
+  });
+
   test('does not repeat a post whose arrival could not be written down', async () => {
     const pragma = tapDatabase();
     const { world, anna, times } = await openParlour();

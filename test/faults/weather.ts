@@ -30,7 +30,7 @@ export function tapDatabase() {
   };
 }
 
-/** The result has the next commit of a change fail, as it would on a full disk. */
+/** The result has the next commit of a change, or the next of `any` kind, fail, as it would on a full disk. */
 export function tapCommits() {
   const sqlite = new Sqlite(':memory:');
   const statements = Object.getPrototypeOf(sqlite.prepare('select 1'));
@@ -46,8 +46,8 @@ export function tapCommits() {
   onTestFinished(() => {
     statements.run = run;
   });
-  return () => {
-    stage = 'armed';
+  return (which) => {
+    stage = which === 'any' ? 'doomed' : 'armed';
   };
 }
 

@@ -1,0 +1,20 @@
+import { command, type Phrase, t } from '../engine/text.ts';
+import { type Host, isStorageFault, makeReference } from '../host/host.ts';
+import { Unanswered } from './answer.ts';
+
+/** Logs why an interaction failed, and words that for its player. It never misleads them about whether they moved. */
+export function apologyFor({ log, store }: Host, interaction: string, error: unknown): Phrase {
+  if (error instanceof Unanswered) {
+    log.warn({ interaction, code: error.code, reason: error.message }, 'an answer did not arrive');
+    if (store.interactions.has(interaction)) return 'Discord would not show my answer here, but what you did stands.';
+    log.debug({ interaction, code: 'not-shown' }, 'refused');
+    return t`Discord would not show my answer here, and no move was made. Try again from ${command('game me')}.`;
+  }
+  const reference = makeReference();
+  log.error({ err: error, interaction, reference }, 'an interaction failed');
+  if (!isStorageFault(error))
+    return t`I hit a fault of my own (reference ${reference}). ${command('game status')} shows how things stand. If it happens again, tell whoever runs this bot.`;
+  return store.interactions.has(interaction)
+    ? 'What you did stands, but my storage is full or failing. Tell whoever runs this bot.'
+    : 'I could not save that, because my storage is full or failing, so it was not done. Tell whoever runs this bot, and try again later.';
+}
