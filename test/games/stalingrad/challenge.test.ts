@@ -93,7 +93,7 @@ describe('the channel', () => {
     const glance = () => shown(table).board.flatMap(({ glance, lines }) => (glance ? lines.map(table.plain) : []));
     expect(glance()).not.toContain('Cross.');
     roll(table, 's2', ['d12'], [8]);
-    expect(glance()).toContain('Cross.');
+    expect(glance()).toEqual(expect.arrayContaining(['Cross.', 'At stake: Much.']));
     roll(table, 's3', ['d4'], [1]);
     expect(table.plain(shown(table).prompt)).toContain('It went badly for Clara. What was at stake: Much.');
   });

@@ -24,14 +24,33 @@ test('a ballot says who plays each character, since nobody may vote for their ow
 describe('a challenge’s prompt', () => {
   test.each([
     [{ difficulty: 5 }, 'A sensible roll is d12 + d4 (88%).', 'Roll d12 + d4 (88%)'],
-    [{ difficulty: 5, lethal: 'failing' }, 'Failing can kill, so a sensible roll', 'Roll d12 + own d6 (92%)'],
+    [{ difficulty: 5, lethal: 'failing' }, 'Failing can kill. A sensible roll', 'Roll d12 + own d6 (92%)'],
     [{ difficulty: 11 }, 'declining is usually wise', 'decline'],
-    [{ difficulty: 11, lethal: 'both' }, 'a sensible roll is d12 + d10 + d10', 'Roll d12 + d10 + d10 (90%)'],
+    [
+      { difficulty: 11, lethal: 'both' },
+      'Failing or declining can kill. A sensible roll',
+      'Roll d12 + d10 + d10 (90%)',
+    ],
   ])('for %j names the player, and the one button that it advises', (terms, advice, button) => {
     const table = pose(opened(), terms);
     expect(promptAt(table)).toMatch(/^Boris \(Player 2\) needs/);
     expect(promptAt(table)).toContain(advice);
     expect(urged(table)).toEqual([button]);
+  });
+
+  test.each([
+    [{ difficulty: 5, lethal: 'declining' }, [12], 'Declining can kill. A sensible roll'],
+    [{ difficulty: 11, lethal: 'failing' }, [12], 'Failing can kill. It would take many dice'],
+    [{ difficulty: 8, lethal: 'failing' }, [8], 'Failing can kill. The odds are poor. It is wise to decline'],
+    [{ difficulty: 8, lethal: 'both' }, [8], 'Failing or declining can kill. The odds are poor. Roll all'],
+    [{ difficulty: 8, lethal: 'both' }, [4], 'or declining can kill. The dice that are left cannot do it. Decline.'],
+    [{ difficulty: 8, lethal: 'declining' }, [4], 'cannot do it. It is safer to roll one and fail.'],
+    [{ difficulty: 8, lethal: 'declining' }, [], 'must decline. Declining can kill.'],
+  ])('for %j, with only %j left, says what can kill', (terms, dice, words) => {
+    const table = pose(opened(), terms);
+    emptyTheDice(table);
+    table.state.bowl.push(...dice);
+    expect(promptAt(table)).toContain(words);
   });
 
   test('with no dice left, suggests only remedies that somebody has', () => {

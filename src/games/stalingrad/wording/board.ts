@@ -34,7 +34,7 @@ function challengeSections(seen: Seen, { danger, challenge }: Trial): Section[] 
   });
   const queue = danger.challenges.filter((other) => other !== challenge && !other.result);
   const terms = compact([
-    t`${difficultyName(danger.difficulty)}. ${lethality(danger)}. At stake: ${danger.stakes}`,
+    t`${difficultyName(danger.difficulty)}. ${lethality(danger)}.`,
     dread && `A fear gives ${signed(-dread.penalty)}.`,
     ...helps,
     queue.length > 0 && t`Still to face it: ${listed(queue.map(({ seat }) => nameOf(seen, seat)))}.`,
@@ -42,7 +42,7 @@ function challengeSections(seen: Seen, { danger, challenge }: Trial): Section[] 
   // Once the telling of the danger is in an earlier message, whoever is pinged needs it again.
   const glance = challenge !== danger.challenges[0] || helps.length > 0;
   return [
-    { title: 'The danger', lines: [danger.task], glance },
+    { title: 'The danger', lines: [danger.task, t`At stake: ${danger.stakes}`], glance },
     { title: 'Its terms', lines: terms },
   ];
 }

@@ -1,15 +1,4 @@
-import {
-  bold,
-  capital,
-  command,
-  compact,
-  join,
-  listed,
-  type Phrase,
-  player,
-  signed,
-  t,
-} from '../../../engine/index.ts';
+import { bold, command, compact, join, listed, type Phrase, player, signed, t } from '../../../engine/index.ts';
 import { COMPLICATION, type Seen, type Story, type Vote } from '../campaign.ts';
 import { kills } from '../danger.ts';
 import { advisedHandful, bestChance, bonusFor, EVEN, isBestDeclined, lentDice, picksFor } from '../handful.ts';
@@ -18,7 +7,7 @@ import { characterOf, draftOf, findCharacter, nameOf, present, uncast } from '..
 import { promptOf, stepOf, type Trial } from '../step.ts';
 import { LAST_SCENARIO } from '../themes.ts';
 import { handfulText } from './odds.ts';
-import { someDice } from './phrases.ts';
+import { lethality, someDice } from './phrases.ts';
 import { THEME_NAMES } from './strands.ts';
 
 const toReferee = ({ referee }: Seen): Phrase => t`${player(referee)}, as Referee,`;
@@ -40,33 +29,32 @@ function advice(seen: Seen, trial: Trial): Phrase {
   const { danger } = trial;
   const best = bestChance(seen, trial);
   if (isBestDeclined(trial)) return 'It would take many dice, so declining is usually wise.';
-  if (best === 0) return t`The dice that are left cannot do it. Decline${remedies(seen, trial)}.`;
+  if (best === 0) {
+    const course = danger.lethal === 'declining' ? 'It is safer to roll one and fail' : 'Decline';
+    return t`The dice that are left cannot do it. ${course}${remedies(seen, trial)}.`;
+  }
   if (best < EVEN) {
-    const course = kills(danger, 'declining')
-      ? 'Declining can kill, so roll all that you can'
-      : 'It is wise to decline';
+    const course = kills(danger, 'declining') ? 'Roll all that you can' : 'It is wise to decline';
     return t`The odds are poor. ${course}${remedies(seen, trial)}.`;
   }
   const advised = advisedHandful(seen, trial);
-  const course = advised
-    ? `a sensible roll is ${handfulText(trial, advised)}`
-    : 'it takes many dice: press Choose dice';
-  return `${kills(danger, 'failing') ? `Failing can kill, so ${course}` : capital(course)}.`;
+  return advised ? `A sensible roll is ${handfulText(trial, advised)}.` : 'It takes many dice: press Choose dice.';
 }
 
 function challengePrompt(seen: Seen, trial: Trial): Phrase {
   const { danger, challenge } = trial;
   const name = toCharacter(seen, trial);
+  const peril = danger.lethal ? ` ${lethality(danger)}.` : '';
   if (picksFor(seen, trial).length === 0) {
-    return t`${name} has no die to roll, and must decline${remedies(seen, trial)}.`;
+    return t`${name} has no die to roll, and must decline${remedies(seen, trial)}.${peril}`;
   }
-  if (danger.difficulty === COMPLICATION) return t`${name} succeeds by spending any one die, or may decline.`;
+  if (danger.difficulty === COMPLICATION) return t`${name} succeeds by spending any one die, or may decline.${peril}`;
   const [lent, bonus] = [lentDice(trial), bonusFor(trial, null)];
   const extras = compact([lent.length > 0 && t`${someDice(lent)} lent`, bonus !== 0 && `${signed(bonus)} on the roll`]);
   const aid = extras.length > 0 ? t`, with ${listed(extras)}` : '';
   const mayHelp = present(seen).length > 1 && challenge.helps.length === 0 && seen.me !== challenge.seat;
   const others = mayHelp ? '\nOther players may lend a hand first.' : '';
-  return t`${name} needs a total of ${bold(danger.difficulty)}${aid}. ${advice(seen, trial)}${others}`;
+  return t`${name} needs a total of ${bold(danger.difficulty)}${aid}.${peril} ${advice(seen, trial)}${others}`;
 }
 
 function lastChancePrompt(seen: Seen, trial: Trial): Phrase {
