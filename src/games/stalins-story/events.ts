@@ -1,4 +1,4 @@
-import type { Context, SeatId, Words } from '../../engine/index.ts';
+import type { Context, Duration, SeatId, Words } from '../../engine/index.ts';
 import type { CardNumber } from './cards.ts';
 import type { Fate, Offer, Part, Question, Role, Verdict } from './court.ts';
 import type { Entry } from './terms.ts';
@@ -52,7 +52,7 @@ export type TaleEvent =
   | { type: 'chair-emptied'; steppedOut: boolean };
 
 export type SpecialEvent =
-  | { type: 'special-shown'; card: CardNumber; owner: SeatId; stolenFrom: SeatId | null }
+  | { type: 'special-shown'; card: CardNumber; owner: SeatId; stolenFrom: SeatId | null; minute?: Duration }
   | { type: 'lapsed'; card: CardNumber; why: Lapse }
   | { type: 'censor-named'; by: SeatId; courtier: SeatId }
   | { type: 'looked'; by: SeatId; at: SeatId }

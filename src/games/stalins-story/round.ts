@@ -1,4 +1,4 @@
-import { everyone, need, only, type SeatId } from '../../engine/index.ts';
+import { everyone, MINUTE, need, only, type SeatId } from '../../engine/index.ts';
 import type { CardNumber } from './cards.ts';
 import { type Court, isInPlay, isTold, type Offer, type Room, stepTo, subjectAt, subjects } from './court.ts';
 import type { Chosen, Ctx, Lapse } from './events.ts';
@@ -86,7 +86,10 @@ export function playCard(court: Court, card: CardNumber, how: Chosen, offers: re
   ctx.emit({ type: 'titled', card }, everyone);
   ctx.emit({ type: 'played', card, holder }, everyone);
   if (owner) {
-    ctx.emit({ type: 'special-shown', card, owner, stolenFrom: theft ? holder : null }, everyone);
+    ctx.emit(
+      { type: 'special-shown', card, owner, stolenFrom: theft ? holder : null, minute: ctx.stretch(MINUTE) },
+      everyone,
+    );
     stepTo(room, { kind: 'special', stage: 'aim', chooser: owner });
   } else lapse(court, 'no-holder', ctx);
 }

@@ -6,6 +6,7 @@ import { Rehearsal } from '../../../src/engine/rehearsal.ts';
 import { playOut } from '../../../src/engine/simulation.ts';
 import { sectionsAsText } from '../../../src/engine/view.ts';
 import { stalinsStory } from '../../../src/games/stalins-story/index.ts';
+import { summary } from '../../../src/games/stalins-story/wording/verdict.ts';
 import { begun, STALIN } from './evening.ts';
 
 const viewOf = (table, viewer) => stalinsStory.view(table.seen(viewer));
@@ -102,8 +103,38 @@ test('a scene has few buttons in the channel, and the rest are with whoever can 
     .special(18, { player: 's2' })
     .stalin('next');
   expect(buttons(table, 'public')).toEqual(['Close the scene']);
-  expect(buttons(table, 's5')).toEqual(expect.arrayContaining(['Call for cards', 'Mark as done']));
-  expect(buttons(table, 's6')).not.toContain('Mark as done');
+  const done = 'Done: Player 2 has lost our argument';
+  expect(buttons(table, 's5')).toEqual(expect.arrayContaining(['Call for cards', done]));
+  expect(buttons(table, 's6')).not.toContain(done);
+  const { action, args } = viewOf(table, 's5').controls.at(-1);
+  table.act('s5', action, args);
+  expect(table.ledger).toEqual([]);
+});
+
+test('a hand with nothing to offer is explained whole, whichever card is tried', () => {
+  const table = begun({ s5: [1, 4, 9], s6: [20] })
+    .special(8)
+    .finishScene();
+  expect(table.refusal('s5', 'offer', { card: 1 })).toBe(
+    'succession: The tale has moved past Absention (1) and Reconnaissance (4). Lack (9) is blocked by Villainy (8), which has been played. You have nothing to offer, so press Pass.',
+  );
+});
+
+test.each([
+  ['live', '5 minutes'],
+  ['relaxed', '15 minutes'],
+  ['daily', '12 hours'],
+])('at the %s pace, a Special is read out with the time that its clock keeps', (pace, time) => {
+  const table = begun({ s5: [16] }, { pace });
+  const told = table.during(() => table.special(16)).map(({ text }) => text);
+  expect(told.join()).toMatch(new RegExp(`Within ${time}, .*Ends in ${time}`));
+});
+
+test('the closing line says who rose, as well as who fell', () => {
+  const verdict = { enjoyed: true, condemned: [{ seat: 's2', fate: 'gulag' }], raised: ['s4'] };
+  expect(begun().plain(summary(verdict, 13))).toBe(
+    'A tale in 13 scenes, which pleased Stalin. It was the end of Player 2. He raised Player 4 to the court.',
+  );
 });
 
 test('one press stops a quarrel', () => {

@@ -1,7 +1,7 @@
-import { command, need, type Phrase, player, type Refusal, refusal, t } from '../../../engine/index.ts';
+import { command, join, need, type Phrase, player, type Refusal, refusal, t } from '../../../engine/index.ts';
 import { type CardNumber, cardOf } from '../cards.ts';
 import { isPlayed, type Room, type Seen } from '../court.ts';
-import { type CardBar, lastCard, offerable, type TurnBar } from '../offers.ts';
+import { type CardBar, cardBar, lastCard, offerable, type TurnBar } from '../offers.ts';
 import { cardName, cardNames } from './names.ts';
 
 // Why a player may not offer, or a card may not be offered.
@@ -34,9 +34,20 @@ function whyNot(room: Room, card: CardNumber, bar: CardBar): Phrase {
   }
 }
 
+/** It accounts for the whole hand, since whoever pressed Offer a card has named none. */
+function nothingFits(seen: Seen): Phrase {
+  const hand = seen.own?.hand ?? [];
+  const spent = hand.filter((card) => cardBar(seen, card) === 'succession');
+  const others = hand.flatMap((card) => {
+    const bar = cardBar(seen, card);
+    return bar && bar !== 'succession' ? [t`${cardName(card)} ${whyNot(seen, card, bar)}.`] : [];
+  });
+  const past = spent.length > 0 ? [t`The tale has moved past ${cardNames(spent)}.`] : [];
+  return join([...past, ...others, 'You have nothing to offer, so press Pass.'], ' ');
+}
+
 export function illegalOffer(seen: Seen, card: CardNumber, bar: CardBar): Refusal {
   const legal = offerable(seen);
-  const wayOn =
-    legal.length > 0 ? t`You can offer ${cardNames(legal, 'or')}.` : 'None of your cards fits now, so press Pass.';
-  return refusal(bar, t`${cardName(card)} ${whyNot(seen, card, bar)}. ${wayOn}`);
+  if (legal.length === 0) return refusal(bar, nothingFits(seen));
+  return refusal(bar, t`${cardName(card)} ${whyNot(seen, card, bar)}. You can offer ${cardNames(legal, 'or')}.`);
 }

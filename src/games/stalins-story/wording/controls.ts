@@ -10,12 +10,13 @@ import {
   questionOf,
   type Seen,
 } from '../court.ts';
-import { entriesOf } from '../ledger.ts';
+import { deedsOwedTo, entriesOf } from '../ledger.ts';
 import { offerable, sift, takesOffers } from '../offers.ts';
 import { shownOffers } from '../round.ts';
 import { PERSONAL, pendingSpecial } from '../specials.ts';
+import type { Entry, Term } from '../terms.ts';
 import { leading, suggestedCasting } from '../troupe.ts';
-import { asPart, cardName } from './names.ts';
+import { asPart, cardName, players } from './names.ts';
 
 /** Past these, one button opens a menu instead. */
 const MOST_NAME_BUTTONS = 4;
@@ -114,6 +115,25 @@ function offerControls(seen: Seen, { answer }: Own): Control[] {
   ];
 }
 
+const DEEDS_DONE: Partial<Record<Term, string>> = {
+  defence: 'has defended me',
+  petition: 'has pleaded for me',
+  suspension: 'has asked Stalin',
+  argument: 'has lost our argument',
+  scapegoat: 'has owned up',
+  denunciation: 'has made the accusation',
+  order: 'has obeyed my order',
+  praise: 'has praised me',
+  kneeling: 'has begged for mercy',
+};
+
+/** The deed may be many scenes back, so its button says what it was. */
+const markDone = ({ id, term, targets }: Entry): Control => ({
+  action: 'done',
+  label: t`Done: ${players(targets.slice(0, 1))} ${DEEDS_DONE[term] ?? 'has done it'}`,
+  args: { obligation: id },
+});
+
 /** The host leaves out those that this seat would be refused. */
 function subjectsControls(seen: Seen, own: Own, step: readonly Control[]): Control[] {
   const mustCall = !hasBowed(seen) && own.seat !== leading(seen);
@@ -121,7 +141,8 @@ function subjectsControls(seen: Seen, own: Own, step: readonly Control[]): Contr
   return [
     ...step.filter(({ action }) => action !== 'offer' && action !== 'pass'),
     ...offerControls(seen, own),
-    ...compact([mustCall && 'call', 'power', 'done', isPersonal && 'elsewhere']).map((action) => ({ action })),
+    ...compact([mustCall && 'call', 'power', isPersonal && 'elsewhere']).map((action) => ({ action })),
+    ...deedsOwedTo(seen, own.seat).map(markDone),
   ];
 }
 

@@ -5,7 +5,7 @@ import { obligationsOn } from '../ledger.ts';
 import { type CardBar, cardBar, takesOffers, turnBar } from '../offers.ts';
 import { barred } from './bars.ts';
 import { ledgerExcerpt } from './ledger.ts';
-import { cardGist, cardName, cardNames } from './names.ts';
+import { cardGist, cardName, cardNames, specialText } from './names.ts';
 
 const AIMS: Readonly<Record<Role, Section>> = {
   actor: {
@@ -29,12 +29,12 @@ const STALIN: Section = {
 
 /** A card as it is printed. */
 export function cardSection(card: CardNumber): Section {
-  const { scene, special, follows, blockedBy } = cardOf(card);
+  const { scene, follows, blockedBy } = cardOf(card);
   return {
     title: cardName(card),
     lines: compact([
       italic(scene),
-      `Special: ${special}`,
+      `Special: ${specialText(card)}`,
       follows && t`Must come straight after ${cardNames(follows, 'or')}.`,
       blockedBy && t`Blocked by ${cardNames(blockedBy)}.`,
     ]),

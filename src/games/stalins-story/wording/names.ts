@@ -1,4 +1,16 @@
-import { bold, listed, type Phrase, player, type SeatId, type Text, t } from '../../../engine/index.ts';
+import {
+  bold,
+  count,
+  type Duration,
+  HOUR,
+  listed,
+  MINUTE,
+  type Phrase,
+  player,
+  type SeatId,
+  type Text,
+  t,
+} from '../../../engine/index.ts';
 import { type CardNumber, cardOf, type StockPart } from '../cards.ts';
 import { type Fate, findSubject, type Offer, type Part, type Role, type Room } from '../court.ts';
 import type { Casting } from '../events.ts';
@@ -71,4 +83,16 @@ export function speakerName(room: Room, seat: SeatId): Phrase {
   const subject = findSubject(room, seat);
   if (subject?.part) return t`${partName(subject.part)} · ${player(seat)}`;
   return subject?.role === 'courtier' && subject.post ? t`${player(seat)}, ${subject.post}` : player(seat);
+}
+
+const PRINTED_TIME = /(\d+) minutes/;
+
+const timeText = (span: Duration): string =>
+  span % HOUR === 0 ? count(span / HOUR, 'hour') : count(span / MINUTE, 'minute');
+
+/** A card's Special, with its time at this table's pace if `minute` says how long a printed minute lasts. */
+export function specialText(card: CardNumber, minute?: Duration): string {
+  return cardOf(card).special.replace(PRINTED_TIME, (printed, minutes: string) =>
+    minute ? timeText(Number(minutes) * minute) : `${printed} (longer at a slower pace)`,
+  );
 }

@@ -15,14 +15,14 @@ import { decider } from '../prompt.ts';
 import { pendingSpecial } from '../specials.ts';
 import { leading, suggestedCasting } from '../troupe.ts';
 import { lineFor } from '../understudy/script.ts';
-import { asPart, cardName, named, quoted } from './names.ts';
+import { asPart, cardName, named, quoted, specialText } from './names.ts';
 import { verdictText } from './verdict.ts';
 
 // Each prompt opens with who acts, says what the choice means, and ends with a sensible thing to do.
 
 /** The Special that is being aimed, as its card puts it. */
 export const specialBeingAimed = ({ step, current }: Room): Phrase | undefined =>
-  step.kind === 'special' && step.stage === 'aim' && current ? cardOf(current.card).special : undefined;
+  step.kind === 'special' && step.stage === 'aim' && current ? specialText(current.card) : undefined;
 
 const SPEAK = bold('Speak');
 

@@ -1,11 +1,10 @@
 import { bold, command, line, type Narrator, type Phrase, player, t, vary } from '../../../engine/index.ts';
-import { cardOf } from '../cards.ts';
 import type { Seen } from '../court.ts';
 import type { Lapse, SpecialEvent } from '../events.ts';
 import { powerOf } from '../powers.ts';
 import { type Entry, natureOf, type Term } from '../terms.ts';
 import { clockText, entryText, entryWithClock } from './entries.ts';
-import { cardName, cardNames, named, ROLE_NAMES } from './names.ts';
+import { cardName, cardNames, named, ROLE_NAMES, specialText } from './names.ts';
 
 const LAPSES: Readonly<Record<Lapse, string>> = {
   'no-holder': 'Nobody held the card, so nobody gets its Special.',
@@ -44,9 +43,9 @@ const RELEASES: Partial<Record<Entry['term'], string>> = {
 };
 
 export const SPECIAL_LINES: Narrator<SpecialEvent, Seen> = {
-  'special-shown'({ card, owner, stolenFrom }) {
+  'special-shown'({ card, owner, stolenFrom, minute }) {
     const theft = stolenFrom ? t`, who takes it from ${player(stolenFrom)}` : '';
-    return line('dice', t`${bold('Special')} for ${player(owner)}${theft}: ${cardOf(card).special}`);
+    return line('dice', t`${bold('Special')} for ${player(owner)}${theft}: ${specialText(card, minute)}`);
   },
   lapsed: ({ why }) => line('dice', LAPSES[why]),
   'censor-named': ({ by, courtier }) =>

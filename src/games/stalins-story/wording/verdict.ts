@@ -19,7 +19,8 @@ export function verdictText({ enjoyed, condemned, raised }: Verdict): Phrase {
   );
 }
 
-export function summary({ enjoyed, condemned }: Verdict, scenes: number): Phrase {
+export function summary({ enjoyed, condemned, raised }: Verdict, scenes: number): Phrase {
   const cost = condemned.length > 0 ? t`It was the end of ${players(seatsOf(condemned))}.` : 'All were spared.';
-  return t`A tale in ${count(scenes, 'scene')}, which ${enjoyed ? 'pleased' : 'did not please'} Stalin. ${cost}`;
+  const reward = raised.length > 0 ? t` He raised ${players(raised)} to the court.` : '';
+  return t`A tale in ${count(scenes, 'scene')}, which ${enjoyed ? 'pleased' : 'did not please'} Stalin. ${cost}${reward}`;
 }
