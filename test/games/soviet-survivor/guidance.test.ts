@@ -101,6 +101,14 @@ test('a student who has declared is told to wait, and a recruit that the battle 
   ]);
 });
 
+test('the desk urges the teacher on only once no student is awaited', () => {
+  const { table, act } = classroom(['kulak'], plainly);
+  const onward = () => sovietSurvivor.view(table.seen(TEACHER)).controls.find(({ action }) => action === 'next');
+  expect(onward().style).toBeUndefined();
+  act('s2', 'roll', {}, total(7));
+  expect(onward().style).toBe('primary');
+});
+
 describe('the channel', () => {
   const shown = (table) => sovietSurvivor.view(table.seen('public'));
   const buttons = (table) => shown(table).controls.map(({ action, style }) => (style ? `${action}!` : action));

@@ -1,7 +1,7 @@
 import { type Control, capital, compact, count, join, need, type Phrase, player, t } from '../../../engine/index.ts';
 import { has, hasPrisoners } from '../classroom.ts';
 import { episodeIn, type Seen } from '../seen.ts';
-import { nextControl } from './desk.ts';
+import { isAwaitingStudents, nextControl } from './desk.ts';
 import { D20_STAKES, nameOf } from './terms.ts';
 
 /** What the students are asked, and what the teacher is. */
@@ -16,7 +16,7 @@ function plottingTasks(seen: Seen): Tasks {
   ]);
   const approval = seen.powers === 'approval' ? 'approve powers at your desk, then ' : 'give them a moment, then ';
   return [
-    `if you have a soldier, a Cossack or an officer, you may secretly ${options.join(', or ')}. It is a risk. To pass, press nothing.`,
+    `if you have a free soldier, Cossack or officer, you may secretly ${options.join(', or ')}. It is a risk. To pass, press nothing.`,
     `${approval}call for the dice.`,
   ];
 }
@@ -101,9 +101,8 @@ function stepControls(seen: Seen): Control[] {
 
 export function channelControls(seen: Seen): Control[] {
   if (seen.phase === 'over') return [];
-  const isAwaitingStudents = seen.toRoll > 0 || seen.phase === 'reckoning';
   return [
     ...stepControls(seen).map((control) => ({ by: { but: seen.teachers }, ...control })),
-    { ...nextControl(seen), by: seen.teachers, style: isAwaitingStudents ? undefined : 'primary' },
+    { ...nextControl(seen), by: seen.teachers, style: isAwaitingStudents(seen) ? undefined : 'primary' },
   ];
 }

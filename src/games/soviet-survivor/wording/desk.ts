@@ -28,6 +28,8 @@ export function nextControl({ phase, round, rounds }: Seen): Control {
   return { action: 'next', label: `Teacher: ${label.toLowerCase()}` };
 }
 
+export const isAwaitingStudents = ({ toRoll, phase }: Seen): boolean => toRoll > 0 || phase === 'reckoning';
+
 /** What moving on would throw away, that the teacher cannot see from the channel. */
 export function nextWarning(seen: Seen): string | undefined {
   const isBetween = seen.phase === 'enrolment' || seen.phase === 'aftermath';
@@ -84,7 +86,7 @@ export function deskControls(seen: Seen, { draft, plots }: Desk): Control[] {
   const upload: Control[] = [{ action: 'adopt', style: 'primary' }, { action: 'preview' }, { action: 'discard' }];
   return compact([
     ...(draft ? upload : []),
-    draft ? nextControl(seen) : { ...nextControl(seen), style: 'primary' },
+    draft || isAwaitingStudents(seen) ? nextControl(seen) : { ...nextControl(seen), style: 'primary' },
     ...(isPending ? [{ action: 'approve', label: 'Approve all', args: { power: 'all' } }, { action: 'approve' }] : []),
     seen.phase === 'plotting' && plots.length > 0 && { action: 'veto' },
     seen.vacancies > 0 && { action: 'nkvd' },

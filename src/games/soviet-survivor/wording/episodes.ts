@@ -29,9 +29,7 @@ const WITH_PIPS: readonly Extra[] = ['requisition', 'party-rations', 'trotskyist
 
 export const warnings = ({ extras }: Episode): string[] => [
   ...extras.flatMap((extra) => WARNINGS[extra] ?? []),
-  ...(extras.some((extra) => WITH_PIPS.includes(extra))
-    ? ['A pip is one more, or one fewer, total that survives.']
-    : []),
+  ...(extras.some((extra) => WITH_PIPS.includes(extra)) ? ['Each pip widens or narrows your range by one.'] : []),
 ];
 
 function rulesOf(episode: Episode): string {

@@ -84,7 +84,7 @@ export function questionText(board: Blackboard, question: Question): Text {
     case 'reroll': {
       const { contest } = question;
       const risk = contest.over === 'battle' ? ' A beaten leader with no re-roll left risks death.' : '';
-      return t`${name} is losing, with ${scores([loserOf(contest), winnerOf(contest)])}. If that stands, ${contestText(board, contest, isWon(contest))}. Will you re-roll your dice?${risk}`;
+      return t`${name} is losing, with ${scores([loserOf(contest), winnerOf(contest)])}. If that stands, ${contestText(board, contest, isWon(contest))}. Will you spend a re-roll, or keep it to save a life?${risk}`;
     }
     case 'spoils':
       return t`${name} has won the battle. You may take a re-roll from each loser, for your side. If you take none, your side gets one new one.`;

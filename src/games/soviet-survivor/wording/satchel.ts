@@ -57,7 +57,7 @@ const DECLARED = 'You have declared. Now wait for the teacher to call for the di
 /** Nothing, where the class's own prompt says it all. */
 export function satchelPrompt(seen: Seen, { student, question, plots, recruit }: Satchel): Phrase | undefined {
   if (question) return questionText(seen, question);
-  if (student.gamble) return t`${gambleText(seen, student.gamble)} Will you re-roll?`;
+  if (student.gamble) return t`${gambleText(seen, student.gamble)} Will you spend a re-roll?`;
   const cast = myCast(seen);
   if (seen.phase === 'over') {
     const survivors = cast.filter((character) => isAlive(character) && !character.relative);
