@@ -29,6 +29,15 @@ export function threatTo(village: Village, seat: SeatId): Track | undefined {
   return TRACKS.find((track) => looms(track) && endangered(village, track).includes(seat));
 }
 
+/** Whether this seat would be taken once everyone had spent all their Love on getting away. */
+export function willBeOvertaken(village: Village, seat: SeatId, track: Track): boolean {
+  const villagers = village.villagers.map((villager) => ({
+    ...villager,
+    righteous: shifted(villager.righteous, villager.love.received * (NOTCHES[SHIELDS[track]] ?? 0)),
+  }));
+  return endangered({ villagers }, track).includes(seat);
+}
+
 /** The others: those with most left to spill first, then those with the fewest dice. */
 export function guestsFor(village: Village, seat: SeatId): SeatId[] {
   const known = (guest: SeatId): number => SIZES.filter((size) => knows(village, seat, secretId(guest, size))).length;

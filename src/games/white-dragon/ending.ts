@@ -1,11 +1,11 @@
 import { everyone, need, type SeatId, seatsOf, without } from '../../engine/index.ts';
 import type { Ctx } from './events.ts';
-import { deciderOf, doomOf, endangered, isFull, safestFirst } from './tracks.ts';
-import { seatsIn, TRACKS, type Village } from './village.ts';
+import { deciderOf, doomOf, endangered, fullTracks, safestFirst } from './tracks.ts';
+import { seatsIn, type Village } from './village.ts';
 
 /** Begins the last scenes if a track has filled, and says whether it did. */
 export function heedTracks(village: Village, ctx: Ctx): boolean {
-  const doom = village.doom ? undefined : doomOf(TRACKS.filter((track) => isFull(village, track)));
+  const doom = village.doom ? undefined : doomOf(fullTracks(village));
   if (!doom) return false;
   village.doom = doom;
   village.round.queue = doom === 'both' ? seatsIn(village) : safestFirst(village, doom);

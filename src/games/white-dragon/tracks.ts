@@ -30,6 +30,8 @@ function trackExposedBy(righteous: number): Track | undefined {
 
 export const isFull = (village: Village, track: Track): boolean => village.tracks[track] >= village.rules.trackLength;
 
+export const fullTracks = (village: Village): Track[] => TRACKS.filter((track) => isFull(village, track));
+
 export const emptierTrack = ({ tracks }: Village): Track => (tracks.nkvd < tracks.dragon ? 'nkvd' : 'dragon');
 
 export const doomOf = (full: readonly Track[]): Doom | undefined => (full.length > 1 ? 'both' : full[0]);

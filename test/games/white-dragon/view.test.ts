@@ -75,7 +75,7 @@ test('whoever can be saved only by Love is told that they need not wait for it',
   for (const power of Object.values(table.at('s2').powers)) power.spent = true;
   table.talk(6, 6, 6, 1, 1, 1);
   table.act('s1', 'lead');
-  expect(promptOf(table)).toMatch(/saved by an onlooker’s Love\.\nBeg for it, or just give up/);
+  expect(promptOf(table)).toMatch(/saved by an onlooker’s Love\.\nBeg with Speak, or just give up/);
 });
 
 test.each([
@@ -87,4 +87,36 @@ test.each([
   table.act('s1', 'power', { power });
   expect(promptOf(table)).toMatch(subject);
   expect(viewOf(table).board.flatMap(({ glance, title }) => (glance ? [title] : []))).toEqual(titles);
+});
+
+test.each([
+  [6, false],
+  [7, true],
+])('a gift of Love with the dragon track at %i says that the end is near: %s', (dragon, isNear) => {
+  const table = village({ tracks: { dragon } });
+  table.talk(4, 4, 4, 1, 1, 1);
+  table.act('s1', 'lead');
+  table.act('s3', 'love', { to: 's2' });
+  expect(promptOf(table).includes('the last turns come next')).toBe(isNear);
+});
+
+test.each([
+  [1, 'safe so far'],
+  [2, 'safe only until the others spend their Love'],
+])('two notches ahead of a rival with %i Love, a villager with most dice is %s', (received, standing) => {
+  const table = village({ s1: { nobility: 4 }, s2: { righteous: 5, received } });
+  table.state.doom = 'dragon';
+  expect(promptOf(table)).toContain(standing);
+});
+
+test('the menu of powers says which would stop the scene', () => {
+  const table = village();
+  const labels = (seat) =>
+    whiteDragon.actions.power.args.power.options(table.seen(seat), seat, {}).map(({ label }) => table.plain(label));
+  expect(labels('s1').join()).not.toContain('scene');
+  table.act('s1', 'invite', { guest: 's2' });
+  expect(labels('s2')).toEqual([
+    'Snow blinder: may stop the scene, dragon +1',
+    'Look, shiny!: stops the scene, dragon +3',
+  ]);
 });

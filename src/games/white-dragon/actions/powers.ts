@@ -30,6 +30,11 @@ function forecast(seen: Seen, me: SeatId, effect: Effect): Phrase {
   return `${POWERS[effect].does}. ${here} Dragon track +${BOXES.power[tierOf(effect)]}.`;
 }
 
+function escapeBy({ step }: Seen, me: SeatId, effect: Effect): string {
+  if (!isScene(step)) return '';
+  return { surely: 'stops the scene, ', dream: 'may stop the scene, ', no: '' }[breaksOff(step, me, effect)];
+}
+
 export const power = action({
   command: 'dragon power',
   label: 'Use a power',
@@ -44,7 +49,7 @@ export const power = action({
       options: (seen, me) =>
         Object.values(villagerAt(seen, me).powers).map((own) => ({
           value: own.effect,
-          label: t`${powerName(own)}: dragon +${BOXES.power[tierOf(own.effect)]}`,
+          label: t`${powerName(own)}: ${escapeBy(seen, me, own.effect)}dragon +${BOXES.power[tierOf(own.effect)]}`,
           hint: POWERS[own.effect].does,
         })),
     }),

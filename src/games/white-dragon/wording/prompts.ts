@@ -11,13 +11,21 @@ import {
   type SeatId,
   t,
 } from '../../../engine/index.ts';
-import { type Advice, adviceFor, canFlee, isWorthAccepting, isWorthRolling, threatTo } from '../advice.ts';
+import {
+  type Advice,
+  adviceFor,
+  canFlee,
+  isWorthAccepting,
+  isWorthRolling,
+  threatTo,
+  willBeOvertaken,
+} from '../advice.ts';
 import { characterToPlay, handToPlay, isStuck, sideToPlay } from '../contest.ts';
 import { hintsFor } from '../conversation.ts';
 import { SPILLS, stageOn } from '../drinking.ts';
 import { possibleGivers } from '../love.ts';
 import { hasSavingPower } from '../powers.ts';
-import { pursuer } from '../tracks.ts';
+import { fullTracks, pursuer } from '../tracks.ts';
 import { whoseTurn } from '../turns.ts';
 import type { Contest, Gift, Poll, Proposal, Seen, Village } from '../village.ts';
 import { poolOf, villagerAt } from '../village.ts';
@@ -57,7 +65,9 @@ function standing(village: Village, seat: SeatId): string {
   const threat = threatTo(village, seat);
   if (threat) return `, and is in danger from the ${threat === 'nkvd' ? 'NKVD' : 'dragon'}`;
   if (village.doom === 'both') return ', and nothing can save anyone';
-  return village.doom ? ', and is safe so far' : '';
+  const track = pursuer(village);
+  if (!track) return '';
+  return `, and is safe ${willBeOvertaken(village, seat, track) ? 'only until the others spend their Love' : 'so far'}`;
 }
 
 function turnPrompt(seen: Seen, seat: SeatId): Phrase {
@@ -98,7 +108,9 @@ function plight(village: Village, contest: Contest): Phrase {
   const spill = kind === 'match' && SPILLS[stageOn(village, contest, sideToPlay(contest))];
   const loss = spill ? `, and spills the ${spill} secret` : '';
   const ways = waysOut(village, contest);
-  const surrender = ways.every((way) => way === RESCUE) ? 'Beg for it, or just give up: that' : 'Giving up';
+  const surrender = ways.every((way) => way === RESCUE)
+    ? t`Beg with ${bold('Speak')}, or just give up: that`
+    : 'Giving up';
   return t`${trouble}, and has lost unless saved by ${listed(ways, 'or')}.\n${surrender} ends the scene${loss}.`;
 }
 
@@ -140,7 +152,7 @@ function reckoningPrompt(seen: Seen, waiting: readonly SeatId[]): Phrase {
   return t`${names}: last chance to spend Love before the victim is chosen. ${use}`;
 }
 
-export function promptOf(seen: Seen): Phrase {
+function question(seen: Seen): Phrase {
   const { step, interlude } = seen;
   if (interlude) return interlude.kind === 'poll' ? pollPrompt(seen, interlude) : giftPrompt(seen, interlude);
   switch (step.kind) {
@@ -161,4 +173,9 @@ export function promptOf(seen: Seen): Phrase {
     case 'ended':
       return 'The evening is over. Somebody rinse the glasses.';
   }
+}
+
+export function promptOf(seen: Seen): Phrase {
+  if (seen.doom || fullTracks(seen).length === 0) return question(seen);
+  return t`${question(seen)}\nA track is full, so the last turns come next.`;
 }
