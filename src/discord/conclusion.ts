@@ -1,9 +1,11 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
+import type { SeatId } from '../engine/seat.ts';
 import type { Phrase } from '../engine/text.ts';
 import type { Work } from '../host/host.ts';
 import { panel } from '../host/panel.ts';
 import { blankScreen } from '../host/placard.ts';
+import { type Screen, verb } from '../host/screen.ts';
 import type { Receipt } from '../host/sitting.ts';
 import type { Table } from '../host/table.ts';
 import { type Call, sentence } from './call.ts';
@@ -25,7 +27,7 @@ export function change(call: Call, table: Table, work: Work, manner: Manner): Pr
 /** Answers for a change, once it has committed. If the answer fails, the outbox still delivers everything. */
 export async function conclude(call: Call, result: Receipt | Refusal, manner: Manner, table?: Table): Promise<void> {
   if (isRefusal(result)) return call.refuse(result, table);
-  const { interaction, answer, host } = call;
+  const { interaction, answer } = call;
   const seat = result.table.seatOf(interaction.user.id)?.seat;
   const lines = seat ? result.privateLinesFor(seat).filter(({ kind }) => kind !== 'hand') : [];
   const isInChannel = interaction.channelId === result.table.record.channelId;
@@ -38,11 +40,17 @@ export async function conclude(call: Call, result: Receipt | Refusal, manner: Ma
     if (isPublic && (await carry(call, result))) return;
   }
   const said = lines.length > 0 ? lines : [sentence(manner.done ?? 'Done.', result.table)];
-  // After a move that the channel hears of, the news is there, and a hand would only push it out of sight.
-  const extent = result.post ? 'controls' : 'hand';
-  const screen =
-    manner.withPanel && seat ? panel(result.table, seat, host.canReadChat, extent) : blankScreen(result.table);
+  const screen = manner.withPanel && seat ? afterMove(call, result, seat, isInChannel) : blankScreen(result.table);
   return call.show({ ...screen, lines: said }, { where: 'in-place' });
+}
+
+/**
+ * After a move that the channel hears of, the news is there, and a hand would only push it out of sight. So would the
+ * prompt, for someone who is in the channel, and a private copy of it could not be kept true.
+ */
+function afterMove({ host }: Call, { table, post }: Receipt, seat: SeatId, isInChannel: boolean): Screen {
+  if (post && isInChannel) return { ...blankScreen(table), tableButtons: [verb('me', 'My seat')] };
+  return panel(table, seat, host.canReadChat, post ? 'controls' : 'hand');
 }
 
 /** The next post will say it all. A click on the latest message also trims that, which saves the outbox a request. */

@@ -53,7 +53,8 @@ export function showDraft(
 
   const warning = warningFor(considered);
   const label = (warning && labelPressed(call)) || command.label;
-  const isAnswering = isAction(command) && !command.anytime;
+  // In the channel, the question is right above.
+  const isAnswering = isAction(command) && !command.anytime && call.interaction.channelId !== table.record.channelId;
   const answered = fields.filter(
     (field) => field.status === 'forced' || (field.status === 'given' && isMenu(field.arg)),
   );

@@ -137,7 +137,10 @@ export class Renderer {
     // Only someone who is named is pinged, so a ping names as many as there is room for.
     for (let shown = pings.length > 0 ? names.length : Math.min(names.length, MOST_NAMED); shown > 0; shown--) {
       const more = shown < names.length ? ` and ${names.length - shown} more` : '';
-      const foot = [`-# Waiting on ${names.slice(0, shown).join(', ')}${more}.`, ...times].join(' ');
+      const foot = [
+        `-# ${waiting.isCall ? 'Calling' : 'Waiting'} on ${names.slice(0, shown).join(', ')}${more}.`,
+        ...times,
+      ].join(' ');
       if (foot.length <= room) return foot;
     }
     return times.map((sentence) => `-# ${sentence}`).join();

@@ -86,7 +86,8 @@ export function waitingAt(table: Table): Waiting {
   const deadline = isAutomatic ? undefined : table.timers.find(({ key }) => key === DEADLINE);
   const on = named.map(({ name, userId }) => ({ name, userId }));
   const onWall = (time: number | undefined) => (time === undefined ? undefined : time + table.record.clockOffset);
-  return { on, deadline: onWall(deadline?.due), goesOn: onWall(isAutomatic ? lingersUntil(table) : undefined) };
+  const isCall = table.prompt.named !== undefined && on.length > 1;
+  return { on, isCall, deadline: onWall(deadline?.due), goesOn: onWall(isAutomatic ? lingersUntil(table) : undefined) };
 }
 
 /** The rule behind the present prompt, if this is the first time that it has come up. */

@@ -31,6 +31,8 @@ export interface Button {
 
 export interface Waiting {
   readonly on: readonly { readonly name: Shown; readonly userId: string | null }[];
+  /** They are named whether or not they have acted, since that is a secret. */
+  readonly isCall?: boolean;
   /** On the wall clock. */
   readonly deadline?: number;
   /** On the wall clock, when an understudy that is leaving people time will move. */

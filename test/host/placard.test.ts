@@ -115,7 +115,8 @@ test('only a person is shown a deadline', async () => {
   const { world, anna } = await amongUnderstudies();
   expect(world.latest().content).toContain('Time is up');
   await world.click(anna, 'Throw');
-  expect(world.latest().content).toMatch(/Waiting on Samovar\.$/);
+  expect(world.latest().content).toContain('Waiting on Samovar.');
+  expect(world.latest().content).not.toContain('Time is up');
 });
 
 test('the closing recap spans the game, without secrets, undone moves or what was just said', async () => {
@@ -226,10 +227,10 @@ describe('a private prompt below the latest message', () => {
   const lastSeenBy = (person, world) => person.sees(world.channel).at(-1);
 
   test("is followed by an understudy's move, which would otherwise be added above it", async () => {
-    const { world, anna } = await amongUnderstudies();
+    const { world, anna } = await amongUnderstudies({ understudyBeat: MINUTE });
     await world.click(anna, 'Throw');
     await world.click(anna, 'My seat');
-    await world.pass(HOUR);
+    await world.pass(MINUTE);
     expect(textOf(lastSeenBy(anna, world))).toContain('Samovar throws');
   });
 
@@ -261,4 +262,20 @@ test('what a player missed leaves out what was only written in the log', async (
   await world.settle();
   const news = textOf((await world.click(anna, 'Catch up')).message);
   expect([news.includes('Every glass'), news.includes('The sum of it')]).toEqual([false, true]);
+});
+
+test('those who are named whether or not they have acted are called on, not waited on', async () => {
+  const prompt = (state) => ({ ...parlour.prompt(state), named: state.seats });
+  const { world } = await openParlour({ bot: { games: [{ ...parlour, prompt }] } });
+  expect(world.latest().content).toContain('-# Calling on <@');
+});
+
+test('a private reply repeats the prompt only where the channel will not show it', async () => {
+  const apply = (_state, me, _args, ctx) =>
+    [everyone, only([me], 'end')].map((to) => ctx.emit({ line: line('story', 'Hush.') }, to));
+  const { world, anna } = await openParlour({
+    bot: { games: [{ ...parlour, actions: { ...parlour.actions, clap: { ...parlour.actions.clap, apply } } }] },
+  });
+  expect(labelsOf((await world.run(anna, 'parlour clap')).message)).toEqual(['My seat']);
+  expect(labelsOf((await world.run(anna, 'parlour clap', {}, anna.dm)).message)).toContain('Throw');
 });

@@ -4,7 +4,7 @@ import { consequencesOfInforming, isOfficeOpen } from './informing.ts';
 import { NOTCHES, SHIELDS } from './love.ts';
 import { SHIFTS, unspent } from './powers.ts';
 import { knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from './secrets.ts';
-import { BOXES, doomBroughtBy, endangered, pursuer, shifted } from './tracks.ts';
+import { BOXES, doomBroughtBy, endangered, fullTracks, pursuer, shifted } from './tracks.ts';
 import type { Effect, Proposal, SecretId, Track, Village } from './village.ts';
 import { contestOf, poolOf, SIZES, seatsIn, TRACKS, villagerAt } from './village.ts';
 
@@ -97,4 +97,5 @@ export function isWorthAccepting(village: Village, { proposer, other, stakes }: 
 }
 
 /** A gift of Love that would probably save the scene, while there is still time to earn another. */
-export const isWorthRolling = (village: Village): boolean => !village.doom && isWithinReach(contestOf(village));
+export const isWorthRolling = (village: Village): boolean =>
+  !village.doom && fullTracks(village).length === 0 && isWithinReach(contestOf(village));

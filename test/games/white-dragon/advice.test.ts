@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/engine/random.ts';
 import { Rehearsal } from '../../../src/engine/rehearsal.ts';
 import { playOut } from '../../../src/engine/simulation.ts';
-import { adviceFor } from '../../../src/games/white-dragon/advice.ts';
+import { adviceFor, isWorthRolling } from '../../../src/games/white-dragon/advice.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
+import { BOXES } from '../../../src/games/white-dragon/tracks.ts';
 import { village } from './table.ts';
 
 const nearDragon = { dragon: 5 };
@@ -69,4 +70,18 @@ test.each([3, 4, 8])('a newcomer among %i who presses only the highlighted butto
     playOut(new Rehearsal(whiteDragon, { players, seed }), seededRandom(seed), { playerOf });
   }
   expect(presses).toBeGreaterThan(20);
+});
+
+test('a gift of Love that would be worth rolling is kept once a track is full', () => {
+  const verdicts = [];
+  for (let seed = 0; verdicts.length === 0; seed++) {
+    const table = new Rehearsal(whiteDragon, { players: 4, seed });
+    const onPrompt = () => {
+      const { state } = table;
+      if (state.step.kind !== 'conversation' || !isWorthRolling(state)) return;
+      verdicts.push(isWorthRolling({ ...state, tracks: { ...state.tracks, dragon: BOXES } }));
+    };
+    playOut(table, seededRandom(String(seed)), { onPrompt });
+  }
+  expect(verdicts).not.toContain(true);
 });
