@@ -3,7 +3,7 @@ import { type RunningBot, startBot } from './bot.ts';
 import { Failure } from './failure.ts';
 import { NO_TOKEN, type Settings } from './settings.ts';
 import { stopRequested } from './signals.ts';
-import { spareMemory } from './thrift.ts';
+import { holdYoungGeneration, spareMemory } from './thrift.ts';
 
 /** Within the half minute that service managers commonly allow. Whatever is cut short is sent at the next start. */
 const LONGEST_STOP = 20 * SECOND;
@@ -17,6 +17,7 @@ export async function start(settings: Settings): Promise<void> {
     port === undefined ? undefined : await (await import('./health.ts')).serveHealth({ host, port }, () => bot);
   try {
     bot = await startBot({ ...settings, token, meter: health?.meter });
+    holdYoungGeneration();
     const stopping = Promise.race([stopRequested(), bot.connection.lost]);
     const { log, games, canReadChat } = bot.host;
     log.info({ games: [...games.keys()], recordsChat: canReadChat }, 'ready');

@@ -8,3 +8,8 @@ export function spareMemory(): void {
   setFlagsFromString('--no-wasm-tier-up');
   setFlagsFromString('--no-wasm-dynamic-tiering');
 }
+
+/** From Node 24 the young generation grows to 200 MB. Start-up leaves it at about the size that Node 20 allows. */
+export function holdYoungGeneration(): void {
+  if (Number.parseInt(process.versions.node, 10) >= 24) setFlagsFromString('--semi-space-growth-factor=1');
+}

@@ -4,7 +4,6 @@ import { Rehearsal } from '../../../src/engine/rehearsal.ts';
 import { playOut } from '../../../src/engine/simulation.ts';
 import { adviceFor, isWorthRolling } from '../../../src/games/white-dragon/advice.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
-import { BOXES } from '../../../src/games/white-dragon/tracks.ts';
 import { village } from './table.ts';
 
 const nearDragon = { dragon: 5 };
@@ -79,7 +78,7 @@ test('a gift of Love that would be worth rolling is kept once a track is full', 
     const onPrompt = () => {
       const { state } = table;
       if (state.step.kind !== 'conversation' || !isWorthRolling(state)) return;
-      verdicts.push(isWorthRolling({ ...state, tracks: { ...state.tracks, dragon: BOXES } }));
+      verdicts.push(isWorthRolling({ ...state, tracks: { ...state.tracks, dragon: 99 } }));
     };
     playOut(table, seededRandom(String(seed)), { onPrompt });
   }
