@@ -12,6 +12,7 @@ import {
   Routes,
 } from 'discord.js';
 import { type Attachment, attachmentsOf, bodyOf, downloadsOf } from './body.ts';
+import { withFiles } from './multipart.ts';
 import type { Part } from './renderer.ts';
 import { codeOf, HARMFUL_LINK } from './transport.ts';
 
@@ -88,7 +89,7 @@ export class Answer {
     let id = '@original';
     if (this.#state === 'deferred') {
       this.#state = 'answered';
-      await this.#request('patch', this.#messageRoute(id), { body: bodyOf(first, files), files });
+      await this.#request('patch', this.#messageRoute(id), withFiles(bodyOf(first, files), files));
     } else if (!this.isOpen) id = await this.#followUp(first);
     else if (where === 'in-place' && this.isFromPrivate)
       await this.#callback(Response.UpdateMessage, bodyOf(first, files), files);
@@ -104,10 +105,8 @@ export class Answer {
 
   /** Adds files to a message of this answer, after the fact. */
   async attach(messageId: string, files: Attachment[]): Promise<void> {
-    await this.#request('patch', this.#messageRoute(messageId), {
-      body: { attachments: attachmentsOf(files), allowed_mentions: { parse: [] } },
-      files,
-    });
+    const body = { attachments: attachmentsOf(files), allowed_mentions: { parse: [] } };
+    await this.#request('patch', this.#messageRoute(messageId), withFiles(body, files));
   }
 
   /** Resolves to the new message's id, where Discord tells it. */
@@ -143,7 +142,7 @@ export class Answer {
     const { id, token } = this.interaction;
     const query = withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined;
     const send = () =>
-      this.#request('post', Routes.interactionCallback(id, token), { body: { type, data }, files, query });
+      this.#request('post', Routes.interactionCallback(id, token), { ...withFiles({ type, data }, files), query });
     try {
       // The library does not retry a plain hang-up. A callback can safely be, since only one is ever taken.
       return await send().catch((error: Unanswered) => (error.code === undefined ? send() : Promise.reject(error)));
@@ -160,7 +159,7 @@ export class Answer {
     const files = downloadsOf(part);
     const body = { ...bodyOf(part, files), flags: MessageFlags.Ephemeral };
     const route = Routes.webhook(this.interaction.applicationId, this.interaction.token);
-    return ((await this.#request('post', route, { body, files })) as { id: string }).id;
+    return ((await this.#request('post', route, withFiles(body, files))) as { id: string }).id;
   }
 
   async #request(

@@ -1,7 +1,8 @@
-import type { RawFile } from 'discord.js';
 import type { Part } from './renderer.ts';
 
-export interface Attachment extends RawFile {
+export interface Attachment {
+  readonly name: string;
+  readonly data: Uint8Array;
   readonly alt?: string;
 }
 
@@ -9,7 +10,7 @@ export const isEmpty = ({ content, embeds, components }: Part): boolean =>
   content === '' && embeds.length === 0 && components.length === 0;
 
 export const downloadsOf = ({ files = [] }: Part): Attachment[] =>
-  files.map(({ name, bytes }) => ({ name, data: Buffer.from(bytes) }));
+  files.map(({ name, bytes }) => ({ name, data: bytes }));
 
 /** A part as Discord takes it. Without `files`, an edit leaves the message's attachments as they are. */
 export const bodyOf = ({ content, embeds, components, pings = [] }: Part, files?: readonly Attachment[]) => ({

@@ -22,7 +22,7 @@ export class Easel {
         const png = await this.painter.png(illustrator?.draw(subject, captions.map(this.renderer.plain)) ?? '');
         painted.push({
           name: `picture-${painted.length + 1}.png`,
-          data: Buffer.from(png),
+          data: png,
           alt: clip(this.renderer.plain(alt), 1024),
         });
       } catch (error) {

@@ -11,6 +11,7 @@ import type { Screen } from '../host/screen.ts';
 import { DeliveryError, type Obstacle, type Progress, type Transport } from '../host/transport.ts';
 import { type Attachment, bodyOf, isEmpty } from './body.ts';
 import type { Easel } from './easel.ts';
+import { withFiles } from './multipart.ts';
 import type { Part, Renderer } from './renderer.ts';
 
 const NO_MUTUAL_GUILDS = 50278;
@@ -124,10 +125,10 @@ export class DiscordTransport implements Transport {
 
   async #post(channelId: string, game: string, part: Part, nonce: string): Promise<string> {
     const post = (files: Attachment[]): Promise<unknown> =>
-      this.rest.post(Routes.channelMessages(channelId), {
-        body: { ...bodyOf(part, files), nonce, enforce_nonce: true },
-        files,
-      });
+      this.rest.post(
+        Routes.channelMessages(channelId),
+        withFiles({ ...bodyOf(part, files), nonce, enforce_nonce: true }, files),
+      );
     const pictures = await this.easel.paint(game, part.pictures);
     const posted = post(pictures).catch((error: unknown) => {
       if (pictures.length > 0 && mayBeForPictures(error)) return post([]);
