@@ -165,3 +165,12 @@ describe('an understudy', () => {
     expect(moveOf(table, 's2')).toBe(action);
   });
 });
+
+test.each([
+  [7, 0],
+  [2, 1],
+])('an event that closes on a roll of %i gives a recap %i turning points', (rolled, points) => {
+  const { table, close } = classroom(['peasant'], { events: [episode(), episode()] });
+  close(rolled);
+  expect(table.told.filter(({ event, line }) => event?.type === 'closed' && line.highlight)).toHaveLength(points);
+});

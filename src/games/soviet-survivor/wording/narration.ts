@@ -112,7 +112,11 @@ export function narrate(event: Event, seen: Seen): Line {
     case 'registered':
       return line('note', t`${count(event.entries.length, 'roll')} entered in ${command('teacher workbook')}.`);
     case 'closed':
-      return line('story', tollText(episodeIn(seen, event.round).title, event), { highlight: true });
+      return line(
+        'story',
+        tollText(episodeIn(seen, event.round).title, event),
+        event.died.length > 0 ? { highlight: true } : {},
+      );
     case 'listed':
       return line('story', digestText(seen, event));
     case 'discussed':
