@@ -14,7 +14,11 @@ export function apologyFor({ log, store }: Host, interaction: string, error: unk
   log.error({ err: error, interaction, reference }, 'an interaction failed');
   if (!isStorageFault(error))
     return t`I hit a fault of my own (reference ${reference}). ${command('game status')} shows how things stand. If it happens again, tell whoever runs this bot.`;
-  return store.interactions.has(interaction)
-    ? 'What you did stands, but my storage is full or failing. Tell whoever runs this bot.'
-    : 'I could not save that, because my storage is full or failing, so it was not done. Tell whoever runs this bot, and try again later.';
+  try {
+    return store.interactions.has(interaction)
+      ? 'What you did stands, but my storage is full or failing. Tell whoever runs this bot.'
+      : 'I could not save that, because my storage is full or failing, so it was not done. Tell whoever runs this bot, and try again later.';
+  } catch {
+    return 'My storage is failing, and I cannot tell whether that was saved. Tell whoever runs this bot.';
+  }
 }

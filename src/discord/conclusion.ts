@@ -58,12 +58,12 @@ async function clearAway({ answer, host, renderer }: Call, receipt: Receipt, isP
   const latest = host.store.outbox.placardOf(receipt.table.id);
   const isLatest = isPublic && latest !== undefined && latest.messageId === answer.source?.id;
   const claim = isLatest && latest.lines.length > 0 ? host.outbox.claim(receipt) : undefined;
-  const trimmed = latest && claim && renderer.render({ ...blankScreen(receipt.table), lines: latest.lines }).at(-1);
-  if (!claim) return answer.dismiss();
+  if (!latest || !claim) return answer.dismiss();
   let trimmedId: string | undefined;
   try {
+    const trimmed = renderer.render({ ...blankScreen(receipt.table), lines: latest.lines }).at(-1);
     await (trimmed ? answer.update(trimmed) : answer.dismiss());
-    trimmedId = trimmed && latest?.messageId;
+    trimmedId = trimmed && latest.messageId;
   } finally {
     claim.release(trimmedId);
   }

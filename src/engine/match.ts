@@ -56,15 +56,13 @@ export interface Told<Event = unknown> {
 }
 
 /** What a move did, besides change its match. */
-export interface Effects<Seen = unknown, Event = unknown> {
+export interface Effects<Event = unknown> {
   readonly told: Told<Event>[];
   readonly draws: Draw[];
   readonly dismissed: SeatId[];
   readonly vacated: SeatId[];
   /** Seats whose players may take no further part in this game. */
   readonly barred: SeatId[];
-  /** The public view. */
-  readonly seen: Seen;
   readonly outcome: Outcome | undefined;
   /** Set when the move raised a new prompt. */
   readonly prompted: Prompt | undefined;
@@ -74,7 +72,7 @@ export function begin<State, Seen, Event>(
   game: Game<State, Seen, Event>,
   setup: Setup<State>,
   circumstances: Circumstances,
-): { match: Match<State>; effects: Effects<Seen, Event> } {
+): { match: Match<State>; effects: Effects<Event> } {
   const match: Match<State> = {
     format: game.format,
     state: undefined as State,
@@ -96,7 +94,7 @@ export function play<State, Seen, Event>(
   match: Match<State>,
   move: Move,
   circumstances: Circumstances,
-): Effects<Seen, Event> {
+): Effects<Event> {
   return run(game, match, circumstances, (ctx) => {
     switch (move.kind) {
       case 'act': {
@@ -129,7 +127,7 @@ function run<State, Seen, Event>(
   match: Match<State>,
   { seed, museSeed, now, pace, roll, isPerson = () => true }: Circumstances,
   rules: (ctx: Context<Event>) => void,
-): Effects<Seen, Event> {
+): Effects<Event> {
   const emitted: { event: Event; audience: Audience }[] = [];
   const briefed = new Map<SeatId, Opens>();
   const draws: Draw[] = [];
@@ -180,7 +178,7 @@ function run<State, Seen, Event>(
   const outcome = game.outcome(match.state);
   if (outcome) match.timers = [];
   const prompted = outcome ? undefined : raise(match, game.prompt(match.state), isPerson);
-  return { told, draws, dismissed, vacated, barred: [...dismissed, ...barred], seen, outcome, prompted };
+  return { told, draws, dismissed, vacated, barred: [...dismissed, ...barred], outcome, prompted };
 }
 
 const illustrated = (told: Line, picture: Picture | undefined): Line => (picture ? { ...told, picture } : told);

@@ -130,7 +130,7 @@ export class Rehearsal<State = unknown, Seen = unknown, Event = unknown> {
     this.now = end;
   }
 
-  deadline(): Effects<Seen, Event> {
+  deadline(): Effects<Event> {
     return this.play({ kind: 'deadline' });
   }
 
@@ -150,13 +150,13 @@ export class Rehearsal<State = unknown, Seen = unknown, Event = unknown> {
     return seat;
   }
 
-  play(move: Move): Effects<Seen, Event> {
+  play(move: Move): Effects<Event> {
     this.moves++;
     return this.#record(play(this.game, this.match, move, { ...this.#fixed, now: this.now }));
   }
 
   /** A vacated seat plays on, as if a substitute had taken it at once. */
-  #record(effects: Effects<Seen, Event>): Effects<Seen, Event> {
+  #record(effects: Effects<Event>): Effects<Event> {
     this.told.push(...effects.told);
     this.seats = this.seats.filter((seat) => !effects.dismissed.includes(seat));
     return effects;

@@ -5,12 +5,15 @@ import type { Table } from './table.ts';
 /** The placard is posted again once this many messages cover it, and it has stood for this long. */
 const BURYING_MESSAGES = 6;
 const SHORTEST_STAND = 30 * SECOND;
+/** The most that Discord deletes at once. */
+const DELETIONS_KEPT = 100;
 
-/** Notes what has come below each table's latest message. It is only in memory: a restart merely delays a repost. */
+/** Notes what has become of each table's latest message. It is only in memory: a restart merely delays a repost. */
 export class Burial {
   readonly #covering = new Map<number, number>();
   /** The prompt that someone was last shown in private, below the table's latest message. */
   readonly #shaded = new Map<number, number>();
+  #deleted: readonly string[] = [];
 
   constructor(private readonly host: Host) {}
 
@@ -21,6 +24,15 @@ export class Burial {
   /** Whether someone's private message asks an older question, and would hide an edit that asked the new one. */
   isOutdatedBelow({ id, record }: Table): boolean {
     return (this.#shaded.get(id) ?? record.prompt) !== record.prompt;
+  }
+
+  /** Someone has deleted these at a table. One may be a message whose arrival is not yet written down. */
+  noteDeleted(messageIds: readonly string[]): void {
+    this.#deleted = [...this.#deleted, ...messageIds].slice(-DELETIONS_KEPT);
+  }
+
+  wasDeleted(messageId: string): boolean {
+    return this.#deleted.includes(messageId);
   }
 
   uncover(tableId: number): void {

@@ -23,6 +23,8 @@ export interface Whereabouts {
   isBuried(table: Table): boolean;
   /** Whether a private message below it asks an older question. */
   isOutdatedBelow(table: Table): boolean;
+  /** Whether this message was deleted before its arrival could be written down. */
+  wasDeleted(messageId: string): boolean;
   /** Whether the answer to a click has already trimmed this message. */
   takeTrimmed(messageId: string): boolean;
 }
@@ -31,7 +33,7 @@ export interface Whereabouts {
 export class Delivery {
   /** Tables whose latest message has been refreshed since it was posted. A first refresh need not wait. */
   readonly #edited = new Set<number>();
-  /** By nonce, what has been sent but could not be written down. Nothing more is sent until it has been. */
+  /** By nonce, what has been sent and is not yet written down. Nothing more is sent until it has been. */
   readonly #unrecorded = new Map<string, () => void>();
 
   constructor(
@@ -70,6 +72,11 @@ export class Delivery {
     const old = outbox.placardOf(tableId);
     if (old && old.messageId !== messageId && !this.whereabouts.takeTrimmed(old.messageId))
       outbox.add(tableId, destination, { type: 'trim', messageId: old.messageId, lines: old.lines });
+    if (this.whereabouts.wasDeleted(messageId)) {
+      outbox.dropPlacard(tableId);
+      outbox.add(tableId, destination, { type: 'post', lines: [] });
+      return;
+    }
     // A recap goes in a message of its own, after the lines and before the placard.
     outbox.savePlacard({ tableId, messageId, lines: recap ? [] : lines, hash, at: this.host.now() });
     if (hash === UNKNOWN) outbox.add(tableId, destination, { type: 'refresh' });
@@ -163,11 +170,15 @@ export class Delivery {
     return this.#record(row, () => {
       // Meanwhile a command's reply may have carried a newer placard, which this one must not displace.
       if (store.outbox.placardOf(table.id)?.messageId !== latest?.messageId) return;
-      if (latest && edited) this.#noteArrival(row, { screen: edited, hash }, latest.messageId);
-      else store.outbox.remove(row);
-      if (!table.isOpen) return;
-      if (edited) this.#edited.add(table.id);
-      else if (isStale) store.outbox.add(table.id, row.destination, { type: 'post', lines: [] });
+      if (latest && edited) {
+        this.#noteArrival(row, { screen: edited, hash }, latest.messageId);
+        if (table.isOpen) this.#edited.add(table.id);
+        return;
+      }
+      // If the row has gone, a move has queued a letter of its own in its place.
+      const isStillOwed = store.outbox.remove(row);
+      if (isStillOwed && isStale && table.isOpen)
+        store.outbox.add(table.id, row.destination, { type: 'post', lines: [] });
     });
   }
 

@@ -41,6 +41,7 @@ export function noteClosedDms(host: Host, tableId: number, userId: string, lastR
 export function loseChannel(host: Host, channelId: string): void {
   const table = host.latestIn(channelId);
   if (!table) return;
+  host.outbox.burial.uncover(table.id);
   host.store.transaction(() => {
     if (table.isOpen)
       host.change(table.id, (sitting) => abandon(sitting, 'The channel is gone, so the game has ended.'));
@@ -52,7 +53,9 @@ export function loseChannel(host: Host, channelId: string): void {
 export function loseMessages(host: Host, channelId: string, messageIds: readonly string[]): void {
   const { tables, outbox } = host.store;
   const table = tables.latestIn(channelId);
-  if (table?.endedAt !== null || !messageIds.includes(outbox.placardOf(table.id)?.messageId ?? '')) return;
+  if (table?.endedAt !== null) return;
+  host.outbox.burial.noteDeleted(messageIds);
+  if (!messageIds.includes(outbox.placardOf(table.id)?.messageId ?? '')) return;
   const { destination } = host.store.transaction(() => {
     outbox.dropPlacard(table.id);
     return outbox.add(table.id, `channel:${channelId}`, { type: 'post', lines: [] });

@@ -72,6 +72,7 @@ export class Outbox {
       const delivery = new Delivery(this.#host, transport, {
         isBuried: ({ id }) => this.burial.isBuried(id),
         isOutdatedBelow: (table) => this.burial.isOutdatedBelow(table),
+        wasDeleted: (messageId) => this.burial.wasDeleted(messageId),
         takeTrimmed: (messageId) => this.#trimmed.delete(messageId),
       });
       this.#line = { transport, delivery };

@@ -15,7 +15,7 @@ export class SharedCommits {
   readonly #inTransaction: (work: () => void) => void;
 
   constructor(private readonly sqlite: Sqlite.Database) {
-    this.#inTransaction = sqlite.transaction((work: () => void) => work());
+    this.#inTransaction = sqlite.transaction((work: () => void) => work()).immediate;
   }
 
   /**

@@ -113,9 +113,8 @@ export function outboxQueries(db: Db) {
         .run();
     },
 
-    remove(row: OutboxRow): void {
-      remove(row);
-    },
+    /** False if it had gone already. */
+    remove: (row: OutboxRow): boolean => remove(row).changes > 0,
 
     dropRefresh(tableId: number, destination: Destination): void {
       dropRefresh({ tableId, destination });

@@ -20,6 +20,8 @@ async function find(call: Call, only: Pass | undefined, typed: string, wanted: n
   if (!only && !call.interaction.guildId) return call.refuse(declined('not-in-a-dm'));
   if (termsOf(typed).length === 0) return call.refuse(declined('nothing-to-find'));
   const { store } = call.host;
+  // The index must never be told of an entry whose commit then failed.
+  await call.answer.saved;
   const hits = await call.answer.patiently(search(store, only ? [only] : shelfFor(call), typed));
   if (hits.length === 0)
     return call.tell('Nothing that you can read has those words. Try fewer, or only their beginnings.');
