@@ -111,7 +111,8 @@ function plight(village: Village, contest: Contest): Phrase {
   const surrender = ways.every((way) => way === RESCUE)
     ? t`Beg with ${bold('Speak')}, or just give up: that`
     : 'Giving up';
-  return t`${trouble}, and has lost unless saved by ${listed(ways, 'or')}.\n${surrender} ends the scene${loss}.`;
+  const ended = kind === 'match' ? 'match' : 'argument';
+  return t`${trouble}, and has lost unless saved by ${listed(ways, 'or')}.\n${surrender} ends the ${ended}${loss}.`;
 }
 
 function contestPrompt(seen: Seen, contest: Contest): Phrase {

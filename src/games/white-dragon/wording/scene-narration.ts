@@ -92,7 +92,7 @@ export const scenes: Narrator<SceneEvent, Village> = {
   'came-out': disclosure,
   whispered: disclosure,
   paid(event, village) {
-    if (event.broke) return line('dice', t`${nameOf(village, event.from)} has no Love left to pay with.`);
+    if (event.broke) return line('dice', t`${nameOf(village, event.from)} has no Love left to give.`);
     return line('dice', t`${nameOf(village, event.from)} pays ${nameOf(village, event.to)} a Love die for the secret.`);
   },
   agreed(event, village) {

@@ -5,7 +5,9 @@ import type { Meeting, SecretId, Village } from '../village.ts';
 import { nameOf, secretName } from './names.ts';
 
 function hearing(village: Village, listener: SeatId, teller: SeatId, secret: SecretId): Phrase {
-  const fee = wouldPay(village, listener, secret) ? t`, and pays ${nameOf(village, teller)} 1 Love` : ' for nothing';
+  const fee = wouldPay(village, listener, secret)
+    ? t`, and pays ${nameOf(village, teller)} 1 Love from a separate purse for giving`
+    : ' for nothing';
   return t`${nameOf(village, listener)} hears ${secretName(village, secret)}${fee}`;
 }
 
