@@ -43,6 +43,7 @@ export type TaleEvent =
   | { type: 'curtain-rose' }
   | { type: 'bowed'; seat: SeatId }
   | { type: 'scene-closed'; by: SeatId; called: boolean; bowed?: boolean }
+  | { type: 'sat-out'; seats: SeatId[]; asCourtiers: boolean }
   | { type: 'curtain-fell' }
   | { type: 'kept-silent'; seat: SeatId }
   | { type: 'verdict-awaited' }

@@ -4,7 +4,7 @@ import { type Court, isInPlay, isTold, type Offer, type Room, stepTo, subjectAt,
 import type { Chosen, Ctx, Lapse } from './events.ts';
 import { handOf, holderOf, moveCard } from './hands.ts';
 import { naming, strike } from './ledger.ts';
-import { cardBar, eligible, jumpedBy, sift, turnBar } from './offers.ts';
+import { cardBar, eligible, jumpedBy, sift, type TurnBar, turnBar } from './offers.ts';
 import { isPossible, pendingSpecial, type Special, type Use } from './specials.ts';
 
 export function openWindow(court: Court): void {
@@ -132,13 +132,25 @@ export function raiseCurtain({ room }: Court, ctx: Ctx): void {
   stepTo(room, { kind: 'scene' });
 }
 
+/** Whoever the last card keeps from offering is never called on, and would otherwise not learn why. */
+function announceSittingOut(room: Room, ctx: Ctx): void {
+  const barredBy = (...bars: TurnBar[]): SeatId[] =>
+    subjects(room).filter((seat) => bars.some((bar) => bar === turnBar(room, seat)));
+  const seats = barredBy('twice-running', 'courtier-after-courtier');
+  const asCourtiers = barredBy('courtier-after-courtier').length > 0;
+  if (seats.length > 0) ctx.emit({ type: 'sat-out', seats, asCourtiers }, everyone);
+}
+
 export function closeScene(court: Court, ctx: Ctx): void {
   const { room } = court;
   if (room.current) room.current.rivals = [];
   if (isTold(room)) {
     ctx.emit({ type: 'curtain-fell' }, everyone);
     stepTo(room, { kind: 'pleas', heard: [] });
-  } else openWindow(court);
+  } else {
+    announceSittingOut(room, ctx);
+    openWindow(court);
+  }
 }
 
 export const yetToPlead = (room: Room): SeatId[] =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { said } from '../../../src/engine/index.ts';
+import { player, said } from '../../../src/engine/index.ts';
 import { Rehearsal } from '../../../src/engine/rehearsal.ts';
 import { DECK } from '../../../src/games/stalins-story/cards.ts';
 import { stalinsStory } from '../../../src/games/stalins-story/index.ts';
@@ -98,6 +98,18 @@ describe('legal offers', () => {
     expect(table.refusal('s2', 'offer', { card: 8 })).toMatch(/^twice-running/);
     expect(table.refusal('s3', 'offer', { card: 10 })).toMatch(/^courtier-after-courtier/);
     expect(table.prompt.waitingOn).toEqual(['s4']);
+  });
+
+  test.each([
+    [{ s4: 1 }, { s4: [1, 8], s2: [10] }, 'Nobody plays twice running', ['s4']],
+    [{ s2: 1 }, { s2: [1, 8], s3: [10], s4: [11] }, 'No courtier plays straight after a courtier', ['s2', 's3']],
+    [{ s2: 1 }, { s2: [1], s3: [10], s4: [11] }, 'No courtier plays straight after a courtier', ['s3']],
+    [{ s4: 1 }, { s4: [1], s2: [10], s5: [11] }, '', []],
+  ])('after %j with hands of %j, the table hears who sits out and why', (offers, hands, rule, seats) => {
+    const table = begun(hands).offers(offers);
+    const notes = table.during(() => table.finishScene()).filter(({ text }) => text.includes('cannot offer'));
+    const names = seats.map((seat) => table.plain(player(seat))).join(' and ');
+    expect(notes.map(({ text }) => text)).toEqual(rule ? [`${rule}, so ${names} cannot offer the next card.`] : []);
   });
 
   test('the last card keeps the role that its player then held', () => {

@@ -38,7 +38,9 @@ function offers(seen: Seen): Phrase {
   }
   if (!own) {
     const question = last ? `The tale is at card ${last} of ${WEDDING}. What comes next?` : 'How does the tale begin?';
-    return t`${question} ${bold('Offer a card')} in secret, the lower the better. Or ${bold('Pass')}, if yours would skip much of the tale.`;
+    // The opening, which gives out the roles, has left a phone's screen by now.
+    const pointer = last ? '' : t` ${bold('My seat')} shows your role.`;
+    return t`${question} ${bold('Offer a card')} in secret, the lower the better. Or ${bold('Pass')}, if yours would skip much of the tale.${pointer}`;
   }
   if (turnBar(seen, own.seat)) return 'The others are offering cards. Nothing is asked of you yet.';
   if (own.answer) return 'Your answer is sealed. We are waiting for the others.';

@@ -106,6 +106,10 @@ ${bold('My seat')} shows your role and any cards. Anyone may leave for good with
     const closing = vary(turn, ['closes the scene', 'ends the scene while it is safe']);
     return line('story', t`${player(by)} ${called ? 'calls for cards, and the actors freeze' : closing}.`);
   },
+  'sat-out'({ seats, asCourtiers }) {
+    const rule = asCourtiers ? 'No courtier plays straight after a courtier' : 'Nobody plays twice running';
+    return line('note', t`${rule}, so ${players(seats)} cannot offer the next card.`);
+  },
   'curtain-fell': () => line('chapter', 'The curtain falls, and nobody claps first'),
   'kept-silent': ({ seat }, _seen, turn) =>
     line('story', t`${player(seat)} ${vary(turn, ['says nothing', 'studies the carpet', 'thinks it best to bow'])}.`),
