@@ -73,7 +73,7 @@ export class Renderer {
     };
     if (pictures.length > 0) amend({ pictures });
     if (screen.recap) {
-      const recap = screen.retell ? screen.retell() : this.recapOf(screen.tableId);
+      const recap = this.recapOf(screen.tableId);
       if (recap) amend({ embeds: this.#embeds([recap]).slice(0, 1) });
       if (parts.length > 0) blank();
     }

@@ -14,7 +14,13 @@ export function stopPlay(sitting: Sitting, why: Phrase): void {
 export function finish(sitting: Sitting, { summary }: Outcome): void {
   sitting.record.summary = sitting.show(summary);
   close(sitting, 'finished');
-  sitting.post.manner = 'recap';
+  // It goes before the ending, which is then the last thing on the screen.
+  sitting.store.outbox.add(sitting.id, `channel:${sitting.record.channelId}`, {
+    type: 'post',
+    lines: [],
+    manner: 'retelling',
+  });
+  sitting.post.manner = undefined;
   sitting.announce('The game is over.');
   if (!sitting.game.sequel) closeSeries(sitting);
   sitting.forbidUndo();

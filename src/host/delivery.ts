@@ -111,7 +111,8 @@ export class Delivery {
 
   async #post(table: Table, row: OutboxRow, post: Post, isInDoubt: boolean): Promise<undefined> {
     const parcel = pack(this.host, table, row, post, isInDoubt);
-    if (post.lines.length === 0 && parcel.hash === undefined) return this.#drop(row);
+    const isBlank = post.lines.length === 0 && !parcel.screen.sections?.length && parcel.hash === undefined;
+    if (isBlank) return this.#drop(row);
     // An edit has no nonce. If an earlier attempt did append, trimming that message takes the lines off it again.
     if (!isInDoubt && (await this.#append(table, row, post, parcel))) return;
     const { screen, messageId } = await this.#sendUncensored(row, parcel, this.#progress(row, isInDoubt));

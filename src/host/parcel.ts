@@ -6,6 +6,7 @@ import { fingerprint } from './board.ts';
 import type { Host } from './host.ts';
 import { letterhead } from './panel.ts';
 import { blankScreen, placard } from './placard.ts';
+import { retelling } from './retelling.ts';
 import { type Screen, verb } from './screen.ts';
 import type { Table } from './table.ts';
 
@@ -27,6 +28,7 @@ export interface Parcel {
  */
 export function pack(host: Host, table: Table, row: OutboxRow, post: Post, isInDoubt = false): Parcel {
   const { lines, ping, manner } = post;
+  if (manner === 'retelling') return { screen: { ...blankScreen(table), sections: retelling(table) } };
   const bare = { ...blankScreen(table), lines, recap: manner === 'recap' };
   const isPinging = ping?.prompt === table.record.prompt && table.record.status === 'playing';
   const isSuperseded = (): boolean =>

@@ -5,7 +5,6 @@ import { bold, command, count, italic, join, type Phrase, player, t, until } fro
 import type { Control, Section } from '../engine/view.ts';
 import { awaitsSequel } from './opening.ts';
 import { chosenIn, optionsAt } from './options.ts';
-import { retelling } from './retelling.ts';
 import { roster } from './roster.ts';
 import { type Button, NEWS, type Screen, verb, type Waiting } from './screen.ts';
 import { sharedControls } from './shared-controls.ts';
@@ -167,7 +166,6 @@ function ended(table: Table): Screen {
     : t`${command('game new')} opens another table.`;
   return {
     ...blankScreen(table),
-    retell: () => retelling(table),
     prompt: [...(record.summary ? [[{ bold: record.summary }]] : []), table.show(next)],
     buttons: [
       ...(sequel ? [verb('sequel', sequel, { style: 'primary' }), verb('done', 'Close the story')] : []),

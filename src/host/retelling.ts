@@ -6,7 +6,7 @@ import type { Table } from './table.ts';
 const MOST_RETOLD = 6;
 const MOST_READ = 1000;
 const ONE_SHORT_LINE = /^.{1,280}$/;
-/** The last move's entries, and this many of the latest, are still on the screen. */
+/** The last move's entries, and this many of the latest, are on the screen already. */
 const IN_SIGHT = 10;
 
 /** At most `most`, at even steps from the first to the last. */
@@ -16,8 +16,8 @@ function spread<T>(items: readonly T[], most: number): T[] {
   return items.filter((_, index) => kept.includes(index));
 }
 
-/** A finished game's public turning points, from its beginning up to what has only just been said. */
-export function retelling({ store, id, record }: Table): Section<Shown> | undefined {
+/** A finished game's public turning points, from its beginning up to its ending, if it has any. */
+export function retelling({ store, id, record }: Table): Section<Shown>[] {
   const strikes = store.archive.strikes(id);
   const isStruck = (move: number | null) => strikes.some(({ from, by }) => move !== null && move >= from && move < by);
   const points = store.archive
@@ -26,5 +26,5 @@ export function retelling({ store, id, record }: Table): Section<Shown> | undefi
     .map(({ line }) => spoken(line))
     .filter((shown) => ONE_SHORT_LINE.test(plain(shown, store.words.open)));
   const lines = spread(points.reverse(), MOST_RETOLD);
-  return lines.length > 0 ? { title: 'The story in brief', lines } : undefined;
+  return lines.length > 0 ? [{ title: 'The story in brief', lines }] : [];
 }

@@ -49,8 +49,6 @@ export interface Screen {
   readonly lines?: readonly ShownLine[];
   /** Follows the lines with the story so far. */
   readonly recap?: boolean;
-  /** A finished game's own recap. It is asked for only by the message that shows it. */
-  retell?(): Section<Shown> | undefined;
   readonly waiting?: Waiting;
   /** The users among `waiting` to ping. Nobody else ever is. */
   readonly pings?: readonly string[];

@@ -41,8 +41,9 @@ export interface Post {
   /**
    * `speech` leaves the prompt where it is. `understudy` may be added to the latest message. `reminder` first checks
    * that the awaited are still in the server. `recap` tells the story so far, and shows the whole board.
+   * `retelling` has no lines of its own, and gives a finished game in brief.
    */
-  readonly manner?: 'speech' | 'understudy' | 'reminder' | 'recap';
+  readonly manner?: 'speech' | 'understudy' | 'reminder' | 'recap' | 'retelling';
 }
 
 export type Letter =

@@ -183,3 +183,15 @@ test('a countdown ticks, and earlier messages come a page at a time', async () =
   await press('Show earlier messages');
   await shows('Tea is served');
 });
+
+test('a private reply that is taller than the log opens at its beginning', async () => {
+  const { page, press, log, shows } = await sitDown(PHONE);
+  await page.evaluate(() => document.styleSheets[0].insertRule('.post.private { min-height: 200vh }'));
+  await press('Peek');
+  await shows('The pot is empty');
+  const topOf = async (it) => Math.round((await it.boundingBox()).y);
+  const reply = log.getByRole('article', { name: /privately/ }).last();
+  await expect
+    .poll(async () => Math.abs((await topOf(reply)) - (await topOf(log))), { timeout: 30_000 })
+    .toBeLessThan(2);
+});

@@ -133,6 +133,7 @@ test('the closing recap spans the game, without secrets, undone moves or what wa
   const [title, ...lines] = world.publicMessages().at(-2).embeds[0].description.split('\n');
   expect(title).toBe('**The story in brief**');
   expect(lines).toEqual([1, 5, 9, 13, 17, 21].map((point) => `Point ${point}.`));
+  expect(textOf(world.publicMessages().at(-1))).toMatch(/The game is over[\s\S]*Anna has won/);
 });
 
 test('a run of moves in one message is set in paragraphs, which hold still as it grows', async () => {

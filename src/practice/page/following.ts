@@ -9,6 +9,7 @@ const AIMING_MS = 1200;
 /**
  * Keeps a log scrolled to its end as it grows, unless the reader has scrolled up,
  * or is moving the pointer onto a control, which must not slide away under it.
+ * A private reply that is taller than the log is shown from its beginning.
  */
 export function useFollowing(log: RefObject<HTMLElement | null>): { isAway: boolean; follow(): void } {
   const [isAway, setAway] = useState(false);
@@ -20,9 +21,18 @@ export function useFollowing(log: RefObject<HTMLElement | null>): { isAway: bool
     let isFollowing = true;
     let aiming: number | undefined;
     let last = { top: 0, height: 0 };
+    let opened: Element | undefined;
 
+    const scrollOn = () => {
+      const reply = element.querySelector('.post.private:last-of-type');
+      if (!reply || reply.clientHeight <= element.clientHeight) element.scrollTop = element.scrollHeight;
+      else if (reply !== opened) {
+        opened = reply;
+        element.scrollTop += reply.getBoundingClientRect().top - element.getBoundingClientRect().top;
+      }
+    };
     const catchUp = () => {
-      if (isFollowing && aiming === undefined) element.scrollTop = element.scrollHeight;
+      if (isFollowing && aiming === undefined) scrollOn();
       last = { top: element.scrollTop, height: element.scrollHeight };
     };
     const stopAiming = () => {
