@@ -96,5 +96,12 @@ const DECIDERS = ['facade', 'dice', 'soil'] as const;
 export const deciderOf = ({ villagers }: Village, track: Track): Decider =>
   DECIDERS.find((_, index) => highest(villagers, ...LURES[track].slice(0, index + 1)).length === 1) ?? 'lots';
 
+/** The last test that spared anyone, even if it still leaves several to draw lots. */
+export function narrowedBy(village: Village, track: Track): Decider {
+  const left = endangered(village, track).length;
+  const leaders = (tests: number) => highest(village.villagers, ...LURES[track].slice(0, tests)).length;
+  return DECIDERS.find((_, index) => leaders(index + 1) === left) ?? 'lots';
+}
+
 export const safestFirst = ({ villagers }: Village, track: Track): SeatId[] =>
   seatsOf(villagers.toSorted((a, b) => LURES[track].map((lure) => lure(a) - lure(b)).find((gap) => gap !== 0) ?? 0));

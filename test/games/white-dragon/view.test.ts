@@ -13,7 +13,10 @@ test.each([
   [{ soil: 2 }, /would eat \S+ \(tied, but has least Soil\)/],
   [{ nobility: 2 }, /would arrest \S+ \(tied, but has fewest dice\)/],
   [{ soil: 4 }, /would arrest \S+ \(tied, but has most Soil\)/],
-])('the board says why a villager with %j is in danger', (s1, reason) => {
+  [{ nobility: 4 }, /would arrest \S+ or \S+ \(tied, but have fewest dice\)/],
+  [{ soil: 4 }, /would eat \S+ or \S+ \(tied, but have least Soil\)/],
+  [{ righteous: 4 }, /would arrest \S+ or \S+\n/],
+])('the board says who is in danger and why, given a villager with %j', (s1, reason) => {
   expect(village().plain(sectionsAsText(viewOf(village({ s1 })).board))).toMatch(reason);
 });
 

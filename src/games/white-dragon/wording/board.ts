@@ -4,7 +4,7 @@ import { gridOf, stageOn } from '../drinking.ts';
 import type { Decider } from '../events.ts';
 import { unspent } from '../powers.ts';
 import { allSecrets } from '../secrets.ts';
-import { deciderOf, dreamingOf, endangered } from '../tracks.ts';
+import { dreamingOf, endangered, narrowedBy } from '../tracks.ts';
 import type { Contest, Seen, Side, Track, Village, Villager } from '../village.ts';
 import { characterOn, isContest, SIDES, STAGES, TRACKS } from '../village.ts';
 import {
@@ -24,8 +24,8 @@ import { atStake } from './stakes.ts';
 const FATES: Record<Track, string> = { nkvd: 'would arrest', dragon: 'would eat' };
 
 const TIES: Record<Track, Partial<Record<Decider, string>>> = {
-  nkvd: { dice: ' (tied, but has fewest dice)', soil: ' (tied, but has most Soil)' },
-  dragon: { dice: ' (tied, but has most dice)', soil: ' (tied, but has least Soil)' },
+  nkvd: { dice: 'fewest dice', soil: 'most Soil' },
+  dragon: { dice: 'most dice', soil: 'least Soil' },
 };
 
 function trackLine(village: Village, track: Track): Phrase {
@@ -33,7 +33,9 @@ function trackLine(village: Village, track: Track): Phrase {
   if (village.doom === 'both') return t`${bold(TRACK_NAMES[track])} ${gauge}: nobody is safe`;
   if (village.doom && village.doom !== track) return t`${TRACK_NAMES[track]} ${gauge}: not tonight`;
   const names = endangered(village, track).map((seat) => nameOf(village, seat));
-  return t`${bold(TRACK_NAMES[track])} ${gauge}: ${FATES[track]} ${listed(names, 'or')}${TIES[track][deciderOf(village, track)] ?? ''}`;
+  const mark = TIES[track][narrowedBy(village, track)];
+  const why = mark ? ` (tied, but ${names.length > 1 ? 'have' : 'has'} ${mark})` : '';
+  return t`${bold(TRACK_NAMES[track])} ${gauge}: ${FATES[track]} ${listed(names, 'or')}${why}`;
 }
 
 function scores(villager: Villager): Phrase {

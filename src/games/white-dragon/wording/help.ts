@@ -71,8 +71,8 @@ export const help = {
   },
   reckoning: {
     title: 'The last of the Love',
-    gist: 'Each Love die buys one point. Press again for each one that you hold.',
-    more: 'Nobility, Humility and Soil only break ties, but they stay with you for another evening.',
+    gist: 'Each Love die buys one point. Nobility, Humility and Soil only break ties.',
+    more: 'Points of Nobility, Humility and Soil stay with you for another evening.',
   },
   ending: {
     title: 'The end of the evening',
