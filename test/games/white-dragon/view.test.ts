@@ -52,7 +52,7 @@ test('a prompt says "you" only to whoever must act', () => {
 });
 
 test.each([
-  [1, /secret, and pays \S+ 1 Love from a separate purse for giving/],
+  [1, /secret, which earns \S+ 1 Love/],
   [0, /secret for nothing/],
 ])('a listener with %i Love to give is told the true price', (toGive, price) => {
   const table = village({ s2: { toGive } });

@@ -5,9 +5,7 @@ import type { Meeting, SecretId, Village } from '../village.ts';
 import { nameOf, secretName } from './names.ts';
 
 function hearing(village: Village, listener: SeatId, teller: SeatId, secret: SecretId): Phrase {
-  const fee = wouldPay(village, listener, secret)
-    ? t`, and pays ${nameOf(village, teller)} 1 Love from a separate purse for giving`
-    : ' for nothing';
+  const fee = wouldPay(village, listener, secret) ? t`, which earns ${nameOf(village, teller)} 1 Love` : ' for nothing';
   return t`${nameOf(village, listener)} hears ${secretName(village, secret)}${fee}`;
 }
 
@@ -23,6 +21,6 @@ export function atStake(village: Village, { proposer, other, stakes }: Meeting):
     case 'invitation':
       return 'they drink, and the loser may spill a secret';
     case 'summons':
-      return t`${nameOf(village, other)} loses ${DISGRACE[sizeOf(stakes.secret)]} Righteous`;
+      return t`${nameOf(village, other)} loses ${DISGRACE[sizeOf(stakes.secret)]} Righteous, and gains as much Dreaming`;
   }
 }
