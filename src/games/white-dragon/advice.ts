@@ -4,17 +4,20 @@ import { consequencesOfInforming, isOfficeOpen } from './informing.ts';
 import { NOTCHES, SHIELDS } from './love.ts';
 import { SHIFTS, unspent } from './powers.ts';
 import { knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from './secrets.ts';
-import { BOXES, doomBroughtBy, endangered, fullTracks, pursuer, shifted } from './tracks.ts';
+import { BOXES, deciderOf, doomBroughtBy, endangered, fullTracks, pursuer, shifted } from './tracks.ts';
 import type { Effect, Proposal, SecretId, Track, Village } from './village.ts';
 import { contestOf, poolOf, SIZES, seatsIn, TRACKS, villagerAt } from './village.ts';
 
 // A sensible move for someone who does not know the game. It is shown to all, so it rests on what is public.
 
+/** What Love can buy that keeps a danger off. */
+export type Purchase = (typeof SHIELDS)[Track] | 'humility' | 'soil';
+
 export type Advice =
   | { readonly move: 'invite'; readonly guest: SeatId }
   | { readonly move: 'inform'; readonly secret: SecretId }
   | { readonly move: 'tell'; readonly against: Track; readonly to: SeatId; readonly secret: SecretId }
-  | { readonly move: 'spend'; readonly against: Track }
+  | { readonly move: 'spend'; readonly on: Purchase }
   | { readonly move: 'power'; readonly against: Track; readonly effect: Effect }
   | { readonly move: 'pass' };
 
@@ -69,9 +72,26 @@ export function canFlee(village: Village, seat: SeatId, track: Track): boolean {
   return shifted(righteous, NOTCHES[SHIELDS[track]] ?? 0) !== righteous;
 }
 
+/** The Facade while it can move, and after that whatever breaks a tie that this seat is losing. */
+export function purchaseFor(village: Village, seat: SeatId, track: Track): Purchase | undefined {
+  if (canFlee(village, seat, track)) return SHIELDS[track];
+  if (!endangered(village, track).includes(seat)) return undefined;
+  if (track === 'nkvd') return 'humility';
+  // The dragon prefers the most dice, which Love cannot lessen, and only then the least Soil.
+  return ['soil', 'lots'].includes(deciderOf(village, track)) ? 'soil' : undefined;
+}
+
+/** Each purchase that would help any of these seats, and whom it would help. */
+export function purchasesFor(village: Village, seats: readonly SeatId[], track: Track) {
+  return ([SHIELDS[track], 'humility', 'soil'] as const)
+    .map((on) => ({ on, buyers: seats.filter((seat) => purchaseFor(village, seat, track) === on) }))
+    .filter(({ buyers }) => buyers.length > 0);
+}
+
 function flight(village: Village, seat: SeatId, against: Track): Advice | undefined {
+  const on = purchaseFor(village, seat, against);
+  if (on && villagerAt(village, seat).love.received > 0) return { move: 'spend', on };
   if (!canFlee(village, seat, against)) return undefined;
-  if (villagerAt(village, seat).love.received > 0) return { move: 'spend', against };
   // Until a track is full, a power would only bring the dragon nearer.
   const effect = village.doom && unspent(village, seat).find((each) => SHIFTS[each] === NOTCHES[SHIELDS[against]]);
   if (effect) return { move: 'power', against, effect };

@@ -1,5 +1,5 @@
 import { anyone, type Control, compact, need, primaryIf, type SeatId, t } from '../../engine/index.ts';
-import { canFlee, isWorthAccepting, isWorthRolling } from './advice.ts';
+import { isWorthAccepting, isWorthRolling, purchasesFor } from './advice.ts';
 import { handToPlay, isStuck, plainPlay, sideToPlay } from './contest.ts';
 import { hintsFor } from './conversation.ts';
 import { stageOn } from './drinking.ts';
@@ -128,14 +128,12 @@ function giftControls(seen: Seen): Control[] {
 
 function reckoningControls(seen: Seen, waiting: readonly SeatId[]): Control[] {
   const track = need(pursuer(seen), 'a pursuer');
-  const isOfUse = waiting.some((seat) => [seat, 'public'].includes(seen.viewer) && canFlee(seen, seat, track));
-  return withPrimary(
-    compact([
-      isOfUse && spendingControl(track),
-      { action: 'pass', label: 'Keep it' },
-      { action: 'spend', label: 'Buy something else' },
-    ]),
-  );
+  const readers = waiting.filter((seat) => [seat, 'public'].includes(seen.viewer));
+  return withPrimary([
+    ...purchasesFor(seen, readers, track).map(({ on, buyers }) => ({ ...spendingControl(on), by: buyers })),
+    { action: 'pass', label: 'Keep it' },
+    { action: 'spend', label: 'Buy something else' },
+  ]);
 }
 
 export function controlsOf(seen: Seen): Control[] {

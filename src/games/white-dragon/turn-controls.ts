@@ -2,20 +2,19 @@ import { type Control, canDo, type SeatId, t } from '../../engine/index.ts';
 import { spend } from './actions/love.ts';
 import { power } from './actions/powers.ts';
 import { ask, inform, tell } from './actions/scenes.ts';
-import { type Advice, adviceFor, guestsFor, reportsFor } from './advice.ts';
-import { SHIELDS } from './love.ts';
+import { type Advice, adviceFor, guestsFor, type Purchase, reportsFor } from './advice.ts';
 import { ownerOf, sizeOf } from './secrets.ts';
-import type { Seen, Track } from './village.ts';
-import { nameOf, POWERS, SHIELD_NAMES, secretName } from './wording/names.ts';
+import type { Seen } from './village.ts';
+import { nameOf, POWERS, PURCHASE_NAMES, secretName } from './wording/names.ts';
 
 /** How many of each get a button of their own. The rest are in a menu behind one more. */
 const MOST_GUESTS = 3;
 const MOST_REPORTS = 2;
 
-export const spendingControl = (against: Track): Control => ({
+export const spendingControl = (on: Purchase): Control => ({
   action: 'spend',
-  label: `Spend Love: +1 ${SHIELD_NAMES[against]}`,
-  args: { on: SHIELDS[against] },
+  label: `Spend Love: +1 ${PURCHASE_NAMES[on]}`,
+  args: { on },
   atOnce: true,
 });
 
@@ -38,7 +37,7 @@ function offer(seen: Seen, seat: SeatId, advice: Advice): Control {
       return press(t`Tell ${nameOf(seen, to)} ${what}`, { to, secret });
     }
     case 'spend':
-      return spendingControl(advice.against);
+      return spendingControl(advice.on);
     case 'power':
       return press(`Use “${POWERS[advice.effect].title}”`, { power: advice.effect });
     case 'pass':

@@ -22,7 +22,7 @@ test.each([
     'spends Love in danger',
     { s1: { righteous: 5, received: 1 }, tracks: nearDragon },
     null,
-    { move: 'spend', against: 'dragon' },
+    { move: 'spend', on: 'dreaming' },
   ],
   [
     'sells to someone who can pay, rather than wake the dragon',
@@ -37,6 +37,39 @@ test.each([
   const table = village(given);
   table.state.doom = doom;
   expect(adviceFor(table.state, 's1')).toMatchObject(advice);
+});
+
+/** The last chance to spend Love, with everyone as far from the danger as can be, except as `given` says. */
+function reckoning(doom, given) {
+  const righteous = doom === 'nkvd' ? 7 : 0;
+  const table = village(Object.fromEntries(['s1', 's2', 's3'].map((seat) => [seat, { righteous, ...given[seat] }])));
+  table.state.doom = doom;
+  table.state.step = { kind: 'reckoning', waiting: table.seats.filter((seat) => table.at(seat).love.received > 0) };
+  return table;
+}
+
+test.each([
+  ['nkvd', { nobility: 2 }, 'humility'],
+  ['nkvd', {}, 'humility'],
+  ['nkvd', { nobility: 4 }, undefined],
+  ['dragon', { soil: 2 }, 'soil'],
+  ['dragon', {}, 'soil'],
+  ['dragon', { nobility: 4 }, undefined],
+])('in a tie before the %s, a villager with %j is advised to buy %s', (doom, s1, on) => {
+  const table = reckoning(doom, { s1: { ...s1, received: 1 } });
+  expect(adviceFor(table.state, 's1')).toEqual(on ? { move: 'spend', on } : { move: 'pass' });
+  expect(table.plain(whiteDragon.view(table.seen('public')).prompt)).toMatch(on ? /break the tie/ : /keep it/);
+  const [{ action, args }] = table.controls();
+  expect([action, args?.on]).toEqual([on ? 'spend' : 'pass', on]);
+  table.dice.script(1);
+  table.act('s1', action, args);
+  if (on) expect(table.at('s1')[on]).toBe((s1[on] ?? 3) + 1);
+});
+
+test('the last purchase is offered only to those whom it would help', () => {
+  const table = reckoning('nkvd', { s1: { received: 1 }, s2: { righteous: 6, received: 1 } });
+  expect(table.controls()[0]).toMatchObject({ args: { on: 'righteous' }, by: ['s2'] });
+  expect(table.plain(whiteDragon.view(table.seen('public')).prompt)).toContain(`${table.name('s2')} should buy`);
 });
 
 test('inviting and informing are one press each', () => {

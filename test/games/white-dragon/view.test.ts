@@ -9,11 +9,11 @@ const promptOf = (table) => table.plain(viewOf(table).prompt);
 
 test.each([
   [{ righteous: 4 }, /would eat \S+\n/],
-  [{ nobility: 4 }, /would eat \S+ \(tied, but has most dice\)/],
+  [{ nobility: 4 }, /would eat \S+ \(tied, but has most Nobility \+ Humility\)/],
   [{ soil: 2 }, /would eat \S+ \(tied, but has least Soil\)/],
-  [{ nobility: 2 }, /would arrest \S+ \(tied, but has fewest dice\)/],
+  [{ nobility: 2 }, /would arrest \S+ \(tied, but has least Nobility \+ Humility\)/],
   [{ soil: 4 }, /would arrest \S+ \(tied, but has most Soil\)/],
-  [{ nobility: 4 }, /would arrest \S+ or \S+ \(tied, but have fewest dice\)/],
+  [{ nobility: 4 }, /would arrest \S+ or \S+ \(tied, but have least Nobility \+ Humility\)/],
   [{ soil: 4 }, /would eat \S+ or \S+ \(tied, but have least Soil\)/],
   [{ righteous: 4 }, /would arrest \S+ or \S+\n/],
 ])('the board says who is in danger and why, given a villager with %j', (s1, reason) => {
@@ -106,11 +106,14 @@ test.each([
 test.each([
   [1, 'safe so far'],
   [2, 'safe only until the others spend their Love'],
-])('two notches ahead of a rival with %i Love, a villager with most dice is %s', (received, standing) => {
-  const table = village({ s1: { nobility: 4 }, s2: { righteous: 5, received } });
-  table.state.doom = 'dragon';
-  expect(promptOf(table)).toContain(standing);
-});
+])(
+  'two notches ahead of a rival with %i Love, a villager with most Nobility + Humility is %s',
+  (received, standing) => {
+    const table = village({ s1: { nobility: 4 }, s2: { righteous: 5, received } });
+    table.state.doom = 'dragon';
+    expect(promptOf(table)).toContain(standing);
+  },
+);
 
 test('the menu of powers says which would stop the scene', () => {
   const table = village();

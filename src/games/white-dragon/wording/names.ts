@@ -29,6 +29,8 @@ export const POWERS: Record<Effect, { readonly title: string; readonly does: str
 
 export const TRACK_NAMES: Record<Track, string> = { nkvd: 'NKVD', dragon: 'Dragon' };
 
+export const PURCHASE_NAMES = { righteous: 'Righteous', dreaming: 'Dreaming', humility: 'Humility', soil: 'Soil' };
+
 /** The side of the Facade that keeps each danger off. */
 export const SHIELD_NAMES: Record<Track, string> = { nkvd: 'Righteous', dragon: 'Dreaming' };
 

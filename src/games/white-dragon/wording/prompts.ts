@@ -4,6 +4,7 @@ import {
   count,
   dice,
   italic,
+  join,
   listed,
   need,
   type Phrase,
@@ -14,22 +15,23 @@ import {
 import {
   type Advice,
   adviceFor,
-  canFlee,
   isWorthAccepting,
   isWorthRolling,
+  type Purchase,
+  purchasesFor,
   threatTo,
   willBeOvertaken,
 } from '../advice.ts';
 import { characterToPlay, handToPlay, isStuck, sideToPlay } from '../contest.ts';
 import { hintsFor } from '../conversation.ts';
 import { SPILLS, stageOn } from '../drinking.ts';
-import { possibleGivers } from '../love.ts';
+import { NOTCHES, possibleGivers } from '../love.ts';
 import { hasSavingPower } from '../powers.ts';
 import { fullTracks, pursuer } from '../tracks.ts';
 import { whoseTurn } from '../turns.ts';
 import type { Contest, Gift, Poll, Proposal, Seen, Village } from '../village.ts';
 import { poolOf, villagerAt } from '../village.ts';
-import { nameOf, POWERS, SHIELD_NAMES, secretName } from './names.ts';
+import { nameOf, POWERS, PURCHASE_NAMES, SHIELD_NAMES, secretName } from './names.ts';
 import { atStake } from './stakes.ts';
 
 // The whole table reads a prompt, so it names who must act, and says "you" only in that player's own view.
@@ -44,6 +46,8 @@ function makingPrompt({ viewer }: Seen, waiting: readonly SeatId[]): Phrase {
   return 'Press Ready to play this villager. The other buttons change any part first.';
 }
 
+const purpose = (on: Purchase): string => `${PURCHASE_NAMES[on]}${on in NOTCHES ? '' : ' to break the tie'}`;
+
 function suggestion(village: Village, advice: Advice): Phrase {
   switch (advice.move) {
     case 'invite':
@@ -53,7 +57,7 @@ function suggestion(village: Village, advice: Advice): Phrase {
     case 'tell':
       return t`tell ${nameOf(village, advice.to)} a secret, for Love that will buy ${SHIELD_NAMES[advice.against]}`;
     case 'spend':
-      return `spend Love on ${SHIELD_NAMES[advice.against]}, which does not use up the turn`;
+      return `spend Love on ${purpose(advice.on)}, which does not use up the turn`;
     case 'power':
       return t`use ${italic(POWERS[advice.effect].title)} to gain ${SHIELD_NAMES[advice.against]}, which does not use up the turn`;
     case 'pass':
@@ -81,7 +85,7 @@ function counsel(village: Village, proposal: Proposal): string {
   if (stakes.kind === 'tell') return 'Giving in is fine: a secret heard can be sold or reported.';
   if (stakes.kind === 'ask') return 'Giving in is fine: the secret is somebody else’s.';
   const pools = [other, proposer].map((seat) => poolOf(villagerAt(village, seat))).join(' dice against ');
-  return `A match would be ${pools}, so ${isWorthAccepting(village, proposal) ? 'giving in is fine' : 'resisting is wise'}.`;
+  return `The drinking would be ${pools}, so ${isWorthAccepting(village, proposal) ? 'giving in is fine' : 'resisting is wise'}.`;
 }
 
 function proposalPrompt(seen: Seen, proposal: Proposal): Phrase {
@@ -147,9 +151,13 @@ function pollPrompt(village: Village, { effect, caster }: Poll): Phrase {
 function reckoningPrompt(seen: Seen, waiting: readonly SeatId[]): Phrase {
   const names = listed(waiting.map((seat) => actor(seen, seat)));
   const track = need(pursuer(seen), 'a pursuer');
-  const use = waiting.some((seat) => canFlee(seen, seat, track))
-    ? `Buy ${SHIELD_NAMES[track]}, as whoever has least is taken.`
-    : `${SHIELD_NAMES[track]} can go no higher, so it is as well to keep it.`;
+  const tips = purchasesFor(seen, waiting, track).map(({ on, buyers }) => {
+    const verb =
+      buyers.length === waiting.length ? 'Buy' : t`${listed(buyers.map((seat) => nameOf(seen, seat)))} should buy`;
+    return t`${verb} ${purpose(on)}${on in NOTCHES ? ', as whoever has least is taken' : ''}.`;
+  });
+  const use =
+    tips.length > 0 ? join(tips, ' ') : `${SHIELD_NAMES[track]} can go no higher, so it is as well to keep it.`;
   return t`${names}: last chance to spend Love before the victim is chosen. ${use}`;
 }
 
