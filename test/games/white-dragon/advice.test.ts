@@ -117,3 +117,13 @@ test('a gift of Love that would be worth rolling is kept once a track is full', 
   }
   expect(verdicts).not.toContain(true);
 });
+
+test('the form for spending Love says what it costs, and that is all it costs', () => {
+  const table = village({ s1: { received: 2 } });
+  expect(table.plain(whiteDragon.actions.spend.preview(table.seen('s1'), 's1', {}))).toBe(
+    'You are at Righteous 3, Dreaming 4. This costs 1 Love, and does not use up a turn.',
+  );
+  table.act('s1', 'spend', { on: 'dreaming' });
+  expect(table.at('s1').love.received).toBe(1);
+  expect(table.prompt.waitingOn).toEqual(['s1']);
+});

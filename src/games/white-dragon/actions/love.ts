@@ -89,7 +89,7 @@ export const spend = action({
     const notch = on && NOTCHES[on];
     return notch && shifted(righteous, notch) === righteous ? refusal('facade-limit') : undefined;
   },
-  preview: (seen, me) => `You are at ${facade(villagerAt(seen, me))}.`,
+  preview: (seen, me) => `You are at ${facade(villagerAt(seen, me))}. This costs 1 Love, and does not use up a turn.`,
   warn: (seen, me, { on }) => warning(seen, { shifts: { [me]: NOTCHES[on] } }),
   apply(evening, me, { on }, ctx) {
     spendLove(evening, me, on, ctx);
