@@ -82,7 +82,7 @@ export const power = action({
     if ((power ? [power] : ready).some((effect) => suits(seen, me, effect))) return undefined;
     return refusal(seen.step.kind === 'match' ? 'not-in-match' : 'no-use-for-tongue');
   },
-  preview: (seen, me, { power }) => power && forecast(seen, me, power),
+  preview: (seen, me, { power }) => (power ? forecast(seen, me, power) : 'Each works once, and uses up no turn.'),
   warn: (seen, me, { power, scapegoat }) => warning(seen, consequencesOfCasting(me, { effect: power, scapegoat })),
   apply(evening, me, { power, ...casting }, ctx) {
     cast(evening, me, { effect: power, ...casting }, ctx);

@@ -2,7 +2,7 @@ import { bold, dice, italic, line, listed, type Narrator, type Phrase, t, vary }
 import type { LoveUse, MagicEvent } from '../events.ts';
 import { type Effect, tierOf, type Village } from '../village.ts';
 import { PRAISES } from './flourishes.ts';
-import { nameOf, powerName, secretName } from './names.ts';
+import { extraDice, nameOf, powerName, secretName } from './names.ts';
 
 const WONDERS: Record<Effect, readonly string[]> = {
   snow: ['The sun strikes the snow like a gong.', 'For a moment the whole world is white.'],
@@ -77,7 +77,7 @@ export const magic: Narrator<MagicEvent, Village> = {
     return line('dice', t`Dream roll ${aim}: ${dice([event.die])}, needing ${event.dreaming} or less, and ${result}.`);
   },
   silvered(event, village) {
-    const gain = event.dice.length > 0 ? t`gains ${dice(event.dice)}` : 'will have one more die to resist with';
+    const gain = event.dice.length > 0 ? t`gains ${extraDice(event.dice)}` : 'will have one more die to resist with';
     return line('dice', t`${nameOf(village, event.seat)} ${gain}.`);
   },
   forgot: (event, village) =>

@@ -1,4 +1,15 @@
-import { atSeat, count, italic, type Name, need, type Phrase, type Text, t, without } from '../../../engine/index.ts';
+import {
+  atSeat,
+  count,
+  dice,
+  italic,
+  type Name,
+  need,
+  type Phrase,
+  type Text,
+  t,
+  without,
+} from '../../../engine/index.ts';
 import type { LoveUse } from '../events.ts';
 import { ownerOf, secretAt, sizeOf } from '../secrets.ts';
 import { dreamingOf } from '../tracks.ts';
@@ -98,3 +109,6 @@ export function backstory(village: Village, villager: Villager): Text {
   const { born, namedFor, meaning } = villager.past;
   return t`Born ${born} the Revolution, and named for ${namedFor}. The family name means “${meaning}”. Father’s death was the work of ${culpritOf(village, villager)}.`;
 }
+
+export const extraDice = (faces: readonly number[]): Text =>
+  t`${count(faces.length, 'more die', 'more dice')}: ${dice(faces)}`;

@@ -4,7 +4,7 @@ import type { SceneEvent } from '../events.ts';
 import { ownerOf, sizeOf } from '../secrets.ts';
 import { type Character, type SecretId, SIDES, type Side, type Stakes, turnCount, type Village } from '../village.ts';
 import { APPROACHES, PLACES, RETREATS } from './flourishes.ts';
-import { mention, nameOf, secretName } from './names.ts';
+import { extraDice, mention, nameOf, secretName } from './names.ts';
 
 function purpose(village: Village, proposer: Character, stakes: Stakes): Phrase {
   switch (stakes.kind) {
@@ -68,7 +68,7 @@ export const scenes: Narrator<SceneEvent, Village> = {
     const secret = secretName(village, event.secret);
     return line(
       'dice',
-      t`${nameOf(village, event.seat)} lets fall a hint about ${secret}, and gains ${dice(event.dice)}.`,
+      t`${nameOf(village, event.seat)} lets fall a hint about ${secret}, and gains ${extraDice(event.dice)}.`,
     );
   },
   lost(event, village) {
@@ -93,7 +93,10 @@ export const scenes: Narrator<SceneEvent, Village> = {
   whispered: disclosure,
   paid(event, village) {
     if (event.broke) return line('dice', t`${nameOf(village, event.from)} has no Love left to give.`);
-    return line('dice', t`${nameOf(village, event.from)} pays ${nameOf(village, event.to)} a Love die for the secret.`);
+    return line(
+      'dice',
+      t`${nameOf(village, event.to)} earns 1 Love from ${nameOf(village, event.from)} for the secret.`,
+    );
   },
   agreed(event, village) {
     const parties = t`${nameOf(village, event.proposer)} and ${nameOf(village, event.other)}`;
