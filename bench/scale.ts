@@ -142,7 +142,7 @@ export async function memory(): Promise<Row[]> {
   const [early, late] = [median(ours.slice(20, 40)), median(ours.slice(-20))];
   return [
     within(
-      `Resident memory with the same, after ${figure(MEMORY_MOVES)} moves, on Node ${process.versions.node.split('.')[0]}`,
+      `Resident memory in that state, after ${figure(MEMORY_MOVES)} moves, on Node ${process.versions.node.split('.')[0]}`,
       late,
       ['A bot that only replies', median(echo.slice(-20))],
       'MB',

@@ -93,10 +93,7 @@ export const scenes: Narrator<SceneEvent, Village> = {
   whispered: disclosure,
   paid(event, village) {
     if (event.broke) return line('dice', t`${nameOf(village, event.from)} has no Love left to give.`);
-    return line(
-      'dice',
-      t`${nameOf(village, event.to)} earns 1 Love from ${nameOf(village, event.from)} for the secret.`,
-    );
+    return line('dice', t`${nameOf(village, event.to)} earns 1 Love for the secret.`);
   },
   agreed(event, village) {
     const parties = t`${nameOf(village, event.proposer)} and ${nameOf(village, event.other)}`;
