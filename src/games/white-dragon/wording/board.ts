@@ -24,8 +24,8 @@ import { atStake } from './stakes.ts';
 const FATES: Record<Track, string> = { nkvd: 'would arrest', dragon: 'would eat' };
 
 const TIES: Record<Track, Partial<Record<Decider, string>>> = {
-  nkvd: { dice: 'least Nobility + Humility', soil: 'most Soil' },
-  dragon: { dice: 'most Nobility + Humility', soil: 'least Soil' },
+  nkvd: { dice: 'fewest arguing dice: Nobility + Humility', soil: 'most Soil' },
+  dragon: { dice: 'most arguing dice: Nobility + Humility', soil: 'least Soil' },
 };
 
 function trackLine(village: Village, track: Track): Phrase {

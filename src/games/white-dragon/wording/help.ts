@@ -21,7 +21,7 @@ export const help = {
   },
   scenes: {
     title: 'Your turn',
-    gist: 'Informing fills the NKVD track, and magic the dragon’s. The first to fill takes the least Righteous villager (NKVD) or the least Dreaming (dragon). Your two scores add up to 7. Love, earned with secrets, buys either.',
+    gist: 'Secrets told to the Chairman fill the NKVD track, and magic the dragon’s. The first to fill takes the least Righteous villager (NKVD) or the least Dreaming (dragon). Your two scores add up to 7. Love, earned with secrets, buys either.',
     more: 'Name another villager, a place and the stakes: telling a secret, asking for a third party’s, a deal that binds, or an invitation to drink. Only drink forces out a villager’s own secrets. Or inform on someone, or pass.\nUsing a power or spending Love does not use up your turn. If a whole round marks no box, the emptier track gains one.',
   },
   proposals: {
