@@ -9,11 +9,11 @@ const promptOf = (table) => table.plain(viewOf(table).prompt);
 
 test.each([
   [{ righteous: 4 }, /would eat \S+\n/],
-  [{ nobility: 4 }, /would eat \S+ \(tied, but has most Nobility \+ Humility\)/],
+  [{ nobility: 4 }, /would eat \S+ \(tied, but has most arguing dice: Nobility \+ Humility\)/],
   [{ soil: 2 }, /would eat \S+ \(tied, but has least Soil\)/],
-  [{ nobility: 2 }, /would arrest \S+ \(tied, but has least Nobility \+ Humility\)/],
+  [{ nobility: 2 }, /would arrest \S+ \(tied, but has fewest arguing dice: Nobility \+ Humility\)/],
   [{ soil: 4 }, /would arrest \S+ \(tied, but has most Soil\)/],
-  [{ nobility: 4 }, /would arrest \S+ or \S+ \(tied, but have least Nobility \+ Humility\)/],
+  [{ nobility: 4 }, /would arrest \S+ or \S+ \(tied, but have fewest arguing dice: Nobility \+ Humility\)/],
   [{ soil: 4 }, /would eat \S+ or \S+ \(tied, but have least Soil\)/],
   [{ righteous: 4 }, /would arrest \S+ or \S+\n/],
 ])('the board says who is in danger and why, given a villager with %j', (s1, reason) => {
