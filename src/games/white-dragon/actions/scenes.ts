@@ -105,7 +105,7 @@ export const inform = action({
   args: {
     secret: choice({
       label: 'Report which secret?',
-      describe: 'You gain 1 Righteous and a Love die. The NKVD track grows, and its owner is summoned',
+      describe: 'One not yet reported. You gain 1 Righteous and 1 Love. NKVD track +1, or +2 for a big secret',
       alwaysAsk: true,
       options: (seen, me) => secretOptions(seen, [...new Set([...secretsKnownTo(seen, me), ...allSecrets(seen)])]),
     }),
