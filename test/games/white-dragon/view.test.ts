@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sectionsAsText } from '../../../src/engine/view.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
+import { atStake } from '../../../src/games/white-dragon/wording/stakes.ts';
 import { village } from './table.ts';
 
 const viewOf = (table, viewer = 'public') => whiteDragon.view(table.seen(viewer));
@@ -125,4 +126,13 @@ test('the menu of powers says which would stop the scene', () => {
     'Snow blinder: may stop the scene, dragon +1',
     'Look, shiny!: stops the scene, dragon +3',
   ]);
+});
+
+test.each([
+  [3, 'loses 1 Righteous'],
+  [1, 'falls to Righteous 0, which fills the NKVD track'],
+])('someone who is summoned at Righteous %i is told that losing means: %s', (righteous, stake) => {
+  const table = village({ s1: { knows: ['s2-little'] }, s2: { righteous } });
+  const summons = { proposer: 's1', other: 's2', stakes: { kind: 'summons', secret: 's2-little' } };
+  expect(table.plain(atStake(table.state, summons))).toContain(stake);
 });

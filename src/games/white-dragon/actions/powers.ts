@@ -32,7 +32,9 @@ function forecast(seen: Seen, me: SeatId, effect: Effect): Phrase {
 
 function escapeBy({ step }: Seen, me: SeatId, effect: Effect): string {
   if (!isScene(step)) return '';
-  return { surely: 'stops the scene, ', dream: 'may stop the scene, ', no: '' }[breaksOff(step, me, effect)];
+  return { surely: 'stops the scene, ', dream: 'may stop the scene, ', no: 'will not stop the scene, ' }[
+    breaksOff(step, me, effect)
+  ];
 }
 
 export const power = action({

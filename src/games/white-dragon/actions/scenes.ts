@@ -16,7 +16,12 @@ import { action, choice, optional, spokenWords, text, villagerOptions } from './
 const secretOptions = (seen: Seen, ids: readonly SecretId[]): Option<SecretId>[] =>
   ids.map((id) => ({ value: id, label: secretName(seen, id), hint: seen.readable[id] }));
 
-const anySecret = (label: string) => choice({ label, options: (seen) => secretOptions(seen, allSecrets(seen)) });
+const anySecret = (label: string) =>
+  choice({
+    label,
+    describe: 'Either size earns its teller 1 Love. A big one hurts its owner more if it is reported',
+    options: (seen) => secretOptions(seen, allSecrets(seen)),
+  });
 
 const neighbour = (label: string) =>
   choice({

@@ -82,7 +82,8 @@ function turnPrompt(seen: Seen, seat: SeatId): Phrase {
 function counsel(village: Village, proposal: Proposal): string {
   const { proposer, other, stakes } = proposal;
   if (stakes.kind === 'deal') return 'Giving in is fine: a deal binds in the story, and changes no score.';
-  if (stakes.kind === 'tell') return 'Giving in is fine: a secret heard can be sold or reported.';
+  if (stakes.kind === 'tell')
+    return 'Giving in is fine: a secret heard can be sold, or reported if nobody does so first.';
   if (stakes.kind === 'ask') return 'Giving in is fine: the secret is somebody else’s.';
   const pools = [other, proposer].map((seat) => poolOf(villagerAt(village, seat))).join(' dice against ');
   return `The drinking would be ${pools}, so ${isWorthAccepting(village, proposal) ? 'giving in is fine' : 'resisting is wise'}.`;

@@ -1,12 +1,19 @@
 import { type Phrase, type SeatId, t } from '../../../engine/index.ts';
 import { DISGRACE } from '../scenes.ts';
 import { sizeOf, wouldPay } from '../secrets.ts';
-import type { Meeting, SecretId, Village } from '../village.ts';
+import { type Meeting, type SecretId, type Village, villagerAt } from '../village.ts';
 import { nameOf, secretName } from './names.ts';
 
 function hearing(village: Village, listener: SeatId, teller: SeatId, secret: SecretId): Phrase {
   const fee = wouldPay(village, listener, secret) ? t`, which earns ${nameOf(village, teller)} 1 Love` : ' for nothing';
   return t`${nameOf(village, listener)} hears ${secretName(village, secret)}${fee}`;
+}
+
+function disgrace(village: Village, seat: SeatId, loss: number): Phrase {
+  const name = nameOf(village, seat);
+  return loss < villagerAt(village, seat).righteous
+    ? t`${name} loses ${loss} Righteous, and gains as much Dreaming`
+    : t`${name} falls to Righteous 0, which fills the NKVD track at once`;
 }
 
 /** What the proposer gets by winning. */
@@ -21,6 +28,6 @@ export function atStake(village: Village, { proposer, other, stakes }: Meeting):
     case 'invitation':
       return 'they drink, and the loser may spill a secret';
     case 'summons':
-      return t`${nameOf(village, other)} loses ${DISGRACE[sizeOf(stakes.secret)]} Righteous, and gains as much Dreaming`;
+      return disgrace(village, other, DISGRACE[sizeOf(stakes.secret)]);
   }
 }
