@@ -244,6 +244,7 @@ export const ready = action({
       ({ step }, me) => step.kind === 'making' && step.bereaved.includes(me),
       choice({
         label: 'Who was most to blame for last time?',
+        describe: 'Your last villager is gone. Everyone hears whom you blame, and no score changes',
         options: (seen, me) => villagerOptions(seen, without(seatsIn(seen), me)),
       }),
     ),
