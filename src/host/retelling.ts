@@ -1,6 +1,7 @@
 import { spoken } from '../engine/line.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import type { Section } from '../engine/view.ts';
+import { struckAt } from '../store/strikes.ts';
 import type { Table } from './table.ts';
 
 const MOST_RETOLD = 6;
@@ -18,11 +19,10 @@ function spread<T>(items: readonly T[], most: number): T[] {
 
 /** A finished game's public turning points, from its beginning up to its ending, if it has any. */
 export function retelling({ store, id, record }: Table): Section<Shown>[] {
-  const strikes = store.archive.strikes(id);
-  const isStruck = (move: number | null) => strikes.some(({ from, by }) => move !== null && move >= from && move < by);
+  const isStruck = struckAt(store, id);
   const points = store.archive
     .highlights(id, record.lastEntry - IN_SIGHT + 1, MOST_READ)
-    .filter(({ audience, move }) => audience.to === 'all' && move !== record.lastMove && !isStruck(move))
+    .filter((entry) => entry.audience.to === 'all' && entry.move !== record.lastMove && !isStruck(entry))
     .map(({ line }) => spoken(line))
     .filter((shown) => ONE_SHORT_LINE.test(plain(shown, store.words.open)));
   const lines = spread(points.reverse(), MOST_RETOLD);

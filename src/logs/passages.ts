@@ -1,9 +1,9 @@
 import type { ShownLine } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
 import type { Store } from '../store/store.ts';
+import { struckAt } from '../store/strikes.ts';
 import type { Pass } from './access.ts';
 import { stretches } from './slices.ts';
-import { struckAt } from './strikes.ts';
 
 /** An entry, as one reader has it. */
 export interface Passage {

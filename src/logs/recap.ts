@@ -2,7 +2,7 @@ import { spoken } from '../engine/line.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import type { Section } from '../engine/view.ts';
 import type { Store } from '../store/store.ts';
-import { struckAt } from './strikes.ts';
+import { struckAt } from '../store/strikes.ts';
 
 interface Room {
   readonly lines: number;

@@ -3,11 +3,11 @@ import { spoken } from '../engine/line.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import type { PastEntry } from '../store/archive.ts';
 import type { Store } from '../store/store.ts';
+import { struckAt } from '../store/strikes.ts';
 import type { TableRecord } from '../store/tables.ts';
 import type { Pass } from './access.ts';
 import type { Bookmark } from './pages.ts';
 import { SLICE, stretches } from './slices.ts';
-import { struckAt } from './strikes.ts';
 import { fold, termsOf, vocabularyOf, WORD } from './terms.ts';
 
 export const MOST_HITS = 200;

@@ -1,5 +1,5 @@
-import type { PastEntry } from '../store/archive.ts';
-import type { Store } from '../store/store.ts';
+import type { PastEntry } from './archive.ts';
+import type { Store } from './store.ts';
 
 /** Tells which of a table's entries have been undone, without reading its log. */
 export function struckAt(store: Store, tableId: number): (entry: PastEntry) => boolean {
