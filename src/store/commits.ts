@@ -12,10 +12,13 @@ interface Job {
 /** Lets all the work that arrives in one turn of the event loop share a commit, which is most of what a write costs. */
 export class SharedCommits {
   readonly #waiting: Job[] = [];
-  readonly #inTransaction: (work: () => void) => void;
+
+  /** All of `work` is done, or none if it throws. It is on disk when this returns, or with the commit that it shares. */
+  readonly transaction: <T>(work: () => T) => T;
 
   constructor(private readonly sqlite: Sqlite.Database) {
-    this.#inTransaction = sqlite.transaction((work: () => void) => work()).immediate;
+    const { immediate } = sqlite.transaction((work: () => unknown) => work());
+    this.transaction = <T>(work: () => T): T => immediate(work) as T;
   }
 
   /**
@@ -39,7 +42,7 @@ export class SharedCommits {
     const jobs = this.#waiting.splice(0, MOST_SHARING);
     if (this.#waiting.length > 0) setImmediate(() => this.#commit());
     try {
-      this.#inTransaction(() => {
+      this.transaction(() => {
         for (const job of jobs) this.#do(job);
       });
       for (const job of jobs) job.succeed();

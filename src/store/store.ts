@@ -20,7 +20,7 @@ export type Store = ReturnType<typeof openStore>;
 
 export function openStore(path: string, mode: 'read' | 'write' = 'write') {
   const db = connect(path, mode);
-  const inTransaction = db.$client.transaction((work: () => unknown) => work());
+  const { transaction, share } = new SharedCommits(db.$client);
 
   return {
     tables: tableQueries(db),
@@ -38,11 +38,8 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     chat: chatQueries(db),
     erasure: erasureQueries(db),
     retention: retentionQueries(db),
-
-    /** All of `work` is done, or none if it throws. It is on disk when this returns, or with the commit that it shares. */
-    transaction: <T>(work: () => T): T => inTransaction.immediate(work) as T,
-
-    share: new SharedCommits(db.$client).share,
+    transaction,
+    share,
 
     close(): void {
       db.$client.close();
