@@ -1,4 +1,4 @@
-import { ChannelType, type Client, type Interaction, PermissionFlagsBits } from 'discord.js';
+import { ChannelType, type Client, ComponentType, type Interaction, PermissionFlagsBits } from 'discord.js';
 import type { ShownLine } from '../engine/line.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { type Phrase, type Surroundings, settle } from '../engine/text.ts';
@@ -10,6 +10,7 @@ import type { Screen } from '../host/screen.ts';
 import type { Table } from '../host/table.ts';
 import type { Painter } from '../pictures/painter.ts';
 import type { Answer } from './answer.ts';
+import { KINDS } from './control-id.ts';
 import type { Easel } from './easel.ts';
 import type { RecentPresses } from './recent-presses.ts';
 import type { Layout, Renderer } from './renderer.ts';
@@ -58,6 +59,19 @@ export class Call<Kind extends Interaction = Interaction> {
     const nickname = member && ('nickname' in member ? member.nickname : member.nick);
     const isManager = table?.record.guildId === guildId && memberPermissions?.has(PermissionFlagsBits.ManageGuild);
     return { id: user.id, name: nickname ?? user.displayName, isManager: isManager ?? false, interactionId: id };
+  }
+
+  /** The words on the game's button, or in its menu of moves, that this call came from. */
+  get labelPressed(): string | undefined {
+    const interaction: Interaction = this.interaction;
+    if (!interaction.isMessageComponent()) return undefined;
+    if (this.renderer.ids.parse(interaction.customId)?.kind === KINDS.draft) return undefined;
+    const control = interaction.message.resolveComponent(interaction.customId);
+    if (control?.type === ComponentType.Button) return control.label ?? undefined;
+    const [picked] = interaction.isStringSelectMenu() ? interaction.values : [];
+    return control?.type === ComponentType.StringSelect
+      ? control.options.find(({ value }) => value === picked)?.label
+      : undefined;
   }
 
   /** The table that a slash command means: this channel's, or in a DM the only one that the caller is playing at. */

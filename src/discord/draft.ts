@@ -1,4 +1,3 @@
-import { ComponentType } from 'discord.js';
 import { isAction } from '../engine/action.ts';
 import { type Input, isMenu, MENU_SIZE } from '../engine/args.ts';
 import type { Field } from '../engine/reading.ts';
@@ -52,7 +51,7 @@ export function showDraft(
   const shown = rows.slice(Math.max(0, end - MENU_ROWS), end);
 
   const warning = warningFor(considered);
-  const label = (warning && labelPressed(call)) || command.label;
+  const label = (warning && call.labelPressed) || command.label;
   // In the channel, the question is right above.
   const isAnswering = isAction(command) && !command.anytime && call.interaction.channelId !== table.record.channelId;
   const answered = fields.filter(
@@ -96,17 +95,6 @@ export function showDraft(
     },
     { where: 'in-place', rows: [...shown.map((each) => each.row), row(...buttons)] },
   );
-}
-
-/** The words on the game's button, or in its menu of moves, that this call came from. */
-function labelPressed({ interaction, renderer }: Call): string | undefined {
-  if (!interaction.isMessageComponent() || renderer.ids.parse(interaction.customId)?.kind === KINDS.draft) return;
-  const control = interaction.message.resolveComponent(interaction.customId);
-  if (control?.type === ComponentType.Button) return control.label ?? undefined;
-  const [picked] = interaction.isStringSelectMenu() ? interaction.values : [];
-  return control?.type === ComponentType.StringSelect
-    ? control.options.find(({ value }) => value === picked)?.label
-    : undefined;
 }
 
 /** A list's description is about how to type it, which is no help at a menu. */

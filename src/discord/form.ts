@@ -39,6 +39,7 @@ export function formFor(
   considered: Considered,
   fields: readonly Field[],
   input: Input,
+  title = considered.command.label,
 ): APIModalInteractionResponseCallbackData {
   const components = fields.slice(0, FORM_SIZE).map(
     (field): APILabelComponent => ({
@@ -48,7 +49,7 @@ export function formFor(
       component: inputFor(table, considered, field, input[field.name]),
     }),
   );
-  return { custom_id: id, title: clip(considered.command.label, 45), components };
+  return { custom_id: id, title: clip(title, 45), components };
 }
 
 function hintFor({ arg }: Field): string | undefined {

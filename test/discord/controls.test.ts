@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ControlIds } from '../../src/discord/control-id.ts';
 import { controlsOf, nameOf, textOf } from '../support/bot.ts';
-import { openParlour } from '../support/parlour.ts';
+import { openParlour, parlour } from '../support/parlour.ts';
 
 const idOf = (message, label) => controlsOf(message).find((control) => nameOf(control) === label).custom_id;
 
@@ -143,6 +143,12 @@ describe('asking for a move', () => {
     ({ message } = await anna.pick(message, 'Guests (1)', ['1#1', '25#1']));
     await world.click(anna, 'invite', message);
     expect(world.publicText()).toContain('Invited: 1,25,40.');
+  });
+
+  test('a form is titled with the words of the button that opened it', async () => {
+    const view = (seen) => ({ ...parlour.view(seen), controls: [{ action: 'throw', label: 'Throw, and boast' }] });
+    const { world, anna } = await openParlour({ bot: { games: [{ ...parlour, view }] } });
+    expect((await world.click(anna, 'Throw, and boast')).form.title).toBe('Throw, and boast');
   });
 
   test('a refused form keeps its text behind Try again', async () => {
