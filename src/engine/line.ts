@@ -17,6 +17,8 @@ export interface Line<Content = Text> {
   readonly speaker?: Content;
   /** A turning point. Recaps are made of these, so it must make sense alone. */
   readonly highlight?: true;
+  /** When a finished game is retold, the weightier turning points are chosen first. 1 by default. */
+  readonly weight?: number;
   /** It makes a secret public, which an undo must own up to. */
   readonly reveals?: true;
   readonly picture?: Picture<unknown, Content>;
@@ -24,7 +26,7 @@ export interface Line<Content = Text> {
 
 export type ShownLine = Line<Shown>;
 
-type Marks = Pick<Line, 'highlight' | 'reveals'>;
+type Marks = Pick<Line, 'highlight' | 'weight' | 'reveals'>;
 
 export const line = (kind: Exclude<LineKind, 'speech' | 'chat'>, text: Phrase, marks?: Marks): Line => ({
   kind,

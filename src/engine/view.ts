@@ -19,6 +19,10 @@ export interface Control {
   readonly style?: 'primary' | 'danger';
   /** Does not ask for optional arguments. */
   readonly atOnce?: boolean;
+  /** Offered in the menu below the buttons, so that the usual moves stand out. */
+  readonly folded?: boolean;
+  /** Explains it in a menu, in at most 100 characters. The action's description by default. */
+  readonly hint?: string;
   /** In the public view, whom it is meant for: by default, whoever the channel is told that it waits on. */
   readonly by?: readonly SeatId[] | { readonly but: readonly SeatId[] };
 }
@@ -31,6 +35,8 @@ export const primaryIf = (isAdvised: boolean): Control['style'] => (isAdvised ? 
 export interface View {
   /** What is wanted now, in a sentence or two. A seat's view may say "you". */
   readonly prompt: Phrase;
+  /** How to answer it well. People who are only watching an understudy are spared this. */
+  readonly tip?: Phrase;
   /** The same for every viewer. */
   readonly board: readonly Section[];
   /** A seat's own cards, sheet or secrets. */
@@ -53,6 +59,8 @@ export interface Page {
   readonly controls?: readonly Control[];
   readonly files?: readonly Download[];
 }
+
+export const promptWithTip = ({ prompt, tip }: View): Phrase => (tip === undefined ? prompt : t`${prompt}\n${tip}`);
 
 /** Those that have something to show. */
 export const filled = (sections: readonly Section[]): Section[] => sections.filter(({ lines }) => lines.length > 0);

@@ -3,62 +3,53 @@ import { hears } from '../engine/audience.ts';
 import { controlsFor } from '../engine/legal.ts';
 import { type ShownLine, settlePicture } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
-import type { Control } from '../engine/view.ts';
+import { type Control, promptWithTip } from '../engine/view.ts';
+import { catchUp, layOut, MORE_CHOICES, tableButtons } from './buttons.ts';
 import type { Considered } from './moves.ts';
-import { blankScreen, buttonFor, catchUp, lessonAt, PAUSED, placard, titleOf } from './placard.ts';
+import { blankScreen, lessonAt, PAUSED, placard, titleOf } from './placard.ts';
 import { type Screen, verb } from './screen.ts';
 import { pastSecrets } from './secrets.ts';
 import type { Table } from './table.ts';
 
 // What one seat is shown in private. All of it is built from that seat's view, or from lines that it was told.
 
-function controlsAt(table: Table, seat: SeatId, wanted: readonly Control[]) {
+/** Those of the `wanted` controls that a seat may use now, and with `everything` the rest of its moves. */
+function controlsAt(table: Table, seat: SeatId, wanted: readonly Control[], extent?: 'everything') {
   const { featured, others } = controlsFor(table.game, table.seen(seat), seat, wanted);
+  const rest = extent ? others.map((control) => ({ ...control, folded: true })) : [];
   const isAllowed = ({ action }: Control): boolean => {
     const declared = table.game.actions[action];
     if (!declared || !isAction(declared)) return true;
     return table.record.status === 'playing' || (table.isOpen && declared.evenWhenPaused === true);
   };
-  const asButtons = (controls: Control[]) => controls.filter(isAllowed).map((control) => buttonFor(table, control));
-  return { buttons: asButtons(featured), menu: asButtons(others) };
+  return layOut(table, [...featured, ...rest].filter(isAllowed));
 }
 
 /** A seat's prompt, and a control for everything that it may do now. `whole` adds its hand. */
 export function panel(table: Table, seat: SeatId, canReadChat: boolean, extent: 'controls' | 'hand' | 'whole'): Screen {
   if (!table.isUnderWay && table.record.status !== 'finished') return placard(table, canReadChat);
-  const { prompt, hand = [], controls } = table.view(seat);
-  const { buttons, menu } = controlsAt(table, seat, controls);
+  const view = table.view(seat);
+  const { buttons, menu } = controlsAt(table, seat, view.controls, 'everything');
   const picture = extent === 'whole' ? table.game.pictures?.ofHand?.(table.seen(seat)) : undefined;
   const own = {
     ...blankScreen(table),
-    sections: extent === 'controls' ? [] : hand.map(table.showSection),
+    sections: extent === 'controls' ? [] : (view.hand ?? []).map(table.showSection),
     picture: picture && settlePicture(picture, table.around),
     menu,
   };
   if (!table.isOpen) return { ...placard(table, canReadChat), ...own, menu: [...buttons, ...menu] };
 
-  const tableButtons = [verb('speak', 'Speak'), verb('me', 'Refresh'), verb('board', 'Board'), verb('help', 'Help')];
-  if (table.record.status === 'paused') {
-    return {
-      ...own,
-      prompt: [[PAUSED]],
-      buttons: [verb('resume', 'Resume', { style: 'primary' }), ...buttons],
-      tableButtons,
-    };
-  }
-  const isAwaited = table.prompt.waitingOn.includes(seat);
-  return { ...own, prompt: [prompt, ...(isAwaited ? lessonAt(table) : [])].map(table.show), buttons, tableButtons };
+  const open = { ...own, tableButtons: tableButtons('Refresh') };
+  if (table.record.status === 'paused')
+    return { ...open, prompt: [[PAUSED]], buttons: [verb('resume', 'Resume', { style: 'primary' }), ...buttons] };
+  const prompt = table.prompt.waitingOn.includes(seat) ? [promptWithTip(view), ...lessonAt(table)] : [view.prompt];
+  return { ...open, prompt: prompt.map(table.show), buttons };
 }
 
 /** All that a seat's next move needs, for a player who has not been watching the channel. */
 export function briefing(table: Table, seat: SeatId, canReadChat: boolean): Screen {
   const { sections, waiting } = placard(table, canReadChat);
-  return {
-    ...panel(table, seat, canReadChat, 'controls'),
-    waiting,
-    sections,
-    tableButtons: [verb('speak', 'Speak'), verb('me', 'My seat'), verb('board', 'Board'), verb('help', 'Help')],
-  };
+  return { ...panel(table, seat, canReadChat, 'controls'), waiting, sections, tableButtons: tableButtons() };
 }
 
 /** The foot of a DM: which table it is from, and what its reader can do there. */
@@ -84,12 +75,12 @@ export async function lookUp(table: Table, lookup: Lookup, { seat, seen, args }:
       .entries(table.id)
       .flatMap(({ event, audience, struck }) => (event !== null && !struck && hears(audience, seat) ? [event] : []));
   const { sections, controls = [], files } = await lookup.show(seen, seat, args, { events, plain: table.plain });
-  const { buttons } = controlsAt(table, seat, controls);
   return {
     ...blankScreen(table),
+    ...controlsAt(table, seat, controls),
+    menuTitle: MORE_CHOICES,
     sections: sections.map(table.showSection),
     files,
-    buttons,
     tableButtons: [verb('me', 'My seat')],
   };
 }

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { commandOf } from '../engine/game.ts';
 import { settlePicture } from '../engine/line.ts';
 import { bold, command, count, italic, join, type Phrase, player, t, until } from '../engine/text.ts';
-import type { Control, Section } from '../engine/view.ts';
+import { promptWithTip, type Section } from '../engine/view.ts';
+import { buttonFor, catchUp, layOut, MORE_CHOICES, tableButtons } from './buttons.ts';
 import { awaitsSequel } from './opening.ts';
 import { chosenIn, optionsAt } from './options.ts';
 import { roster } from './roster.ts';
-import { type Button, NEWS, type Screen, verb, type Waiting } from './screen.ts';
+import { type Button, type Screen, verb, type Waiting } from './screen.ts';
 import { sharedControls } from './shared-controls.ts';
 import type { Table } from './table.ts';
 import { lingersUntil } from './understudies.ts';
@@ -18,12 +18,6 @@ export const blankScreen = ({ id, game }: Table): Screen => ({ tableId: id, game
 
 export const titleOf = ({ game, record }: Table): Phrase =>
   record.title ? t`${game.title}: ${record.title}` : game.title;
-
-export function buttonFor(table: Table, { action, label, args, atOnce, style }: Control): Button {
-  const declared = commandOf(table.game, action);
-  const press = { action, args, atOnce, prompt: table.record.prompt };
-  return { label: table.show(label ?? declared?.label ?? action), hint: declared?.describe, style, press };
-}
 
 export function placard(table: Table, canReadChat: boolean, board: 'glance' | 'whole' = 'glance'): Screen {
   if (!table.isOpen) return ended(table);
@@ -95,27 +89,16 @@ export function lessonAt({ game, match }: Table): Phrase[] {
   return topic ? [italic(topic.gist)] : [];
 }
 
-/** Whoever comes once a day has a day's messages above the one that called them. */
-export const catchUp = ({ record }: Table): Button[] =>
-  record.pace === 'daily' ? [verb('me', 'Catch up', { seat: NEWS })] : [];
-
 export const PAUSED =
   'The game is paused, and its clocks have stopped. Any player can resume it when everyone is ready.';
 
 function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
-  const { prompt, board } = table.view('public');
+  const view = table.view('public');
   const vacancy = vacancyAt(table);
   const shared = {
     ...blankScreen(table),
-    sections: board.filter(({ glance }) => glance || extent === 'whole').map(table.showSection),
-    tableButtons: [
-      ...vacancy.buttons,
-      ...catchUp(table),
-      verb('speak', 'Speak'),
-      verb('me', 'My seat'),
-      verb('board', 'Board'),
-      verb('help', 'Help'),
-    ],
+    sections: view.board.filter(({ glance }) => glance || extent === 'whole').map(table.showSection),
+    tableButtons: [...vacancy.buttons, ...catchUp(table), ...tableButtons()],
   };
   if (table.record.status === 'paused') {
     const buttons = [verb('resume', 'Resume', { style: 'primary' })];
@@ -123,17 +106,19 @@ function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
   }
   const waiting = waitingAt(table);
   const { inTurn, outOfTurn } = sharedControls(table);
+  const { buttons, menu } = layOut(table, inTurn);
+  const isPersonAsked = waiting.on.some(({ userId }) => userId !== null);
   // A phone has room for the story's last lines, the board and the buttons, but not for the board twice.
-  const isCrowded = shared.sections.length > 0 && waiting.on.some(({ userId }) => userId !== null);
+  const isCrowded = shared.sections.length > 0 && isPersonAsked;
   return {
     ...shared,
     waiting,
     repeats: ({ subject }) =>
       isCrowded && isDeepStrictEqual(subject, table.game.pictures?.ofBoard?.(table.seen('public'))?.subject),
-    prompt: [prompt, ...lessonAt(table), ...vacancy.text].map(table.show),
-    buttons: inTurn.map((control) => buttonFor(table, control)),
-    menu: outOfTurn.map((control) => buttonFor(table, control)),
-    menuTitle: 'Not your turn? You can still…',
+    prompt: [isPersonAsked ? promptWithTip(view) : view.prompt, ...lessonAt(table), ...vacancy.text].map(table.show),
+    buttons,
+    menu: [...menu, ...outOfTurn.map((control) => buttonFor(table, control))],
+    menuTitle: menu.length > 0 ? MORE_CHOICES : 'Not your turn? You can still…',
   };
 }
 

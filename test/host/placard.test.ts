@@ -41,6 +41,29 @@ describe('the buttons in the channel', () => {
     expect(world.publicText()).toContain('Boris claps');
   });
 
+  test('leave the folded moves to a menu, which explains them', async () => {
+    const folding = (seen) =>
+      parlour
+        .view(seen)
+        .controls.map((each) => (each.action === 'clap' ? { ...each, folded: true, hint: 'Politely' } : each));
+    const { world, anna } = await openParlour({ bot: variant({}, folding) });
+    const menu = 'More choices…';
+    expect(movesOn(world.latest())).toEqual(['Throw', 'throw', 'order', 'invite', 'win', menu]);
+    const { options } = controlsOf(world.latest()).find((control) => nameOf(control) === menu);
+    expect(options).toMatchObject([{ label: 'clap', description: 'Politely' }]);
+    await anna.pick(world.latest(), menu, options[0].value);
+    await world.settle();
+    expect(world.publicText()).toContain('Anna claps');
+  });
+
+  test('come with a tip only while a person is asked', async () => {
+    const view = (seen) => ({ ...parlour.view(seen), tip: 'Throw high.' });
+    const { world, anna } = await amongUnderstudies({ games: [{ ...parlour, view }] });
+    expect(textOf(world.latest())).toContain('Throw high.');
+    await world.click(anna, 'Throw');
+    expect(textOf(world.latest())).not.toContain('Throw high.');
+  });
+
   test('are never those that only an understudy could press', async () => {
     const { world, anna } = await amongUnderstudies(variant({}, onlookersClap));
     expect(movesOn(world.latest())).toEqual(['Throw', 'throw', 'order', 'invite', 'win']);
@@ -134,6 +157,22 @@ test('the closing recap spans the game, without secrets, undone moves or what wa
   expect(title).toBe('**The story in brief**');
   expect(lines).toEqual([1, 5, 9, 13, 17, 21].map((point) => `Point ${point}.`));
   expect(textOf(world.publicMessages().at(-1))).toMatch(/The game is over[\s\S]*Anna has won/);
+});
+
+test.each([
+  [{ 2: 3, 3: 2 }, [1, 2, 3, 9, 15, 21]],
+  [{ 2: 2, 3: 2, 4: 2, 5: 2, 6: 2 }, [1, 2, 3, 4, 5, 6]],
+  [{ 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 20: 3 }, [2, 3, 5, 6, 7, 20]],
+])('the closing recap takes the weightiest turning points first, given weights %j', async (weights, retold) => {
+  const { world, anna } = await openParlour();
+  for (let point = 1; point <= 29; point++) {
+    const told = line('story', `Point ${point}.`, { highlight: true, weight: weights[point] });
+    world.bot.host.change(1, (sitting) => sitting.tell(told, everyone));
+  }
+  await world.settle();
+  await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
+  const lines = world.publicMessages().at(-2).embeds[0].description.split('\n').slice(1);
+  expect(lines).toEqual(retold.map((point) => `Point ${point}.`));
 });
 
 test('a run of moves in one message is set in paragraphs, which hold still as it grows', async () => {

@@ -153,14 +153,16 @@ function checkPrompt(table, random) {
 }
 
 function checkView(table, viewer) {
-  const { prompt, board, hand = [], controls } = table.game.view(table.seen(viewer));
+  const { prompt, tip, board, hand = [], controls } = table.game.view(table.seen(viewer));
   checkText(table.plain(prompt));
+  if (tip !== undefined) checkText(table.plain(tip));
   for (const sections of [board, hand]) {
     assert.equal(new Set(sections.map(({ title }) => title)).size, sections.length, 'two sections share a title');
     for (const { lines } of sections) for (const phrase of lines) checkText(table.plain(phrase));
   }
-  assert(controls.length <= 15, 'there are too many buttons');
-  for (const { action, args = {} } of controls) {
+  assert(controls.filter(({ folded }) => !folded).length <= 15, 'there are too many buttons');
+  for (const { action, args = {}, hint = '' } of controls) {
+    assert(hint.length <= 100, `the hint for ${action} is too long`);
     assert(table.game.actions[action], `a button names ${action}, which is no action`);
     assert(action.length + json(args).length <= ROOM_IN_BUTTON, `the button for ${action} carries too much`);
   }

@@ -1,14 +1,20 @@
 import { seededRandom } from '../../src/engine/random.ts';
 import { Rehearsal } from '../../src/engine/rehearsal.ts';
 import { playOut } from '../../src/engine/simulation.ts';
+import { promptWithTip } from '../../src/engine/view.ts';
 
 const indented = (text, margin) => text.replace(/^(?=.)/gm, margin);
 
-/** A whole game between understudies, with every line, prompt and button, to be read and checked in. */
+/** A whole game between understudies, with every line, prompt, [button] and (menu option), to be read and checked in. */
 export function playthrough(game, setup) {
   const table = new Rehearsal(game, setup);
   const pages = [`${game.title}, for ${setup.players}. "»" is a prompt and its buttons; "|" is private.`];
   let printed = 0;
+
+  const printControl = ({ action, label, folded }) => {
+    const text = table.plain(label ?? game.actions[action].label);
+    return folded ? `(${text})` : `[${text}]`;
+  };
 
   const printLines = () => {
     for (const { audience, line } of table.told.slice(printed)) {
@@ -23,14 +29,14 @@ export function playthrough(game, setup) {
   const outcome = playOut(table, seededRandom(`players ${setup.seed}`), {
     onPrompt() {
       printLines();
-      const { prompt, board, controls } = game.view(table.seen('public'));
+      const view = game.view(table.seen('public'));
       const { lesson } = table.match;
-      const glance = board.filter((section) => lesson && section.glance);
+      const glance = view.board.filter((section) => lesson && section.glance);
       const parts = [
         ...glance.map(({ title, lines }) => `${title}:\n${indented(lines.map(table.plain).join('\n'), '  ')}`),
-        table.plain(prompt),
+        table.plain(promptWithTip(view)),
         lesson && table.plain(game.help[lesson].gist),
-        controls.map(({ action, label }) => `[${table.plain(label ?? game.actions[action].label)}]`).join(' '),
+        view.controls.map(printControl).join(' '),
       ];
       pages.push(indented(parts.filter(Boolean).join('\n'), '  » '));
     },
