@@ -2,11 +2,11 @@ import { type SeatId, without } from '../../engine/index.ts';
 import { isWithinReach } from './contest.ts';
 import { consequencesOfInforming, isOfficeOpen } from './informing.ts';
 import { NOTCHES, SHIELDS } from './love.ts';
-import { SHIFTS, unspent } from './powers.ts';
 import { knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from './secrets.ts';
-import { BOXES, deciderOf, doomBroughtBy, endangered, fullTracks, pursuer, shifted } from './tracks.ts';
+import { escapesOf, threatTo } from './standing.ts';
+import { deciderOf, doomBroughtBy, endangered, fullTracks, pursuer, shifted } from './tracks.ts';
 import type { Effect, Proposal, SecretId, Track, Village } from './village.ts';
-import { contestOf, poolOf, SIZES, seatsIn, TRACKS, villagerAt } from './village.ts';
+import { contestOf, poolOf, SIZES, seatsIn, villagerAt } from './village.ts';
 
 // A sensible move for someone who does not know the game. It is shown to all, so it rests on what is public.
 
@@ -23,23 +23,6 @@ export type Advice =
 
 /** From here, informing only makes a villager tastier to the dragon. */
 const RIGHTEOUS_ENOUGH = 5;
-
-/** The track that would take this seat, if it is full or within one Greater power of it. */
-export function threatTo(village: Village, seat: SeatId): Track | undefined {
-  const { doom, tracks, rules } = village;
-  const looms = (track: Track): boolean =>
-    doom ? track === doom : rules.trackLength - tracks[track] <= BOXES.power.greater;
-  return TRACKS.find((track) => looms(track) && endangered(village, track).includes(seat));
-}
-
-/** Whether this seat would be taken once everyone had spent all their Love on getting away. */
-export function willBeOvertaken(village: Village, seat: SeatId, track: Track): boolean {
-  const villagers = village.villagers.map((villager) => ({
-    ...villager,
-    righteous: shifted(villager.righteous, villager.love.received * (NOTCHES[SHIELDS[track]] ?? 0)),
-  }));
-  return endangered({ villagers }, track).includes(seat);
-}
 
 /** The others: those with most left to spill first, then those with the fewest dice. */
 export function guestsFor(village: Village, seat: SeatId): SeatId[] {
@@ -93,7 +76,7 @@ function flight(village: Village, seat: SeatId, against: Track): Advice | undefi
   if (on && villagerAt(village, seat).love.received > 0) return { move: 'spend', on };
   if (!canFlee(village, seat, against)) return undefined;
   // Until a track is full, a power would only bring the dragon nearer.
-  const effect = village.doom && unspent(village, seat).find((each) => SHIFTS[each] === NOTCHES[SHIELDS[against]]);
+  const [effect] = village.doom ? escapesOf(village, seat, against) : [];
   if (effect) return { move: 'power', against, effect };
   return (against === 'nkvd' ? report(village, seat) : undefined) ?? sale(village, seat, against);
 }

@@ -11,7 +11,7 @@ import { whoseTurn } from './turns.ts';
 import { type Contest, type Match, type Poll, type Proposal, type Seen, seatsIn } from './village.ts';
 import { HINT_GAINS, nameOf, nextStage, STAGE_NAMES } from './wording/names.ts';
 
-const EDITS = ['random', 'name', 'past', 'secrets', 'stats', 'powers', 'invent', 'slang'];
+const EDITS = ['name', 'past', 'secrets', 'stats', 'powers', 'invent', 'slang'];
 
 const POLL_LABELS: Record<Poll['effect'], readonly [string, string]> = {
   grandpa: ['I laughed', 'Stony silence'],
@@ -24,7 +24,8 @@ function makingControls(seen: Seen): Control[] {
   const veto = hasInventions ? [{ action: 'veto', by: anyone }] : [];
   if (seen.viewer === 'public')
     return [{ action: 'ready', style: 'primary' }, { action: 'sheet', label: 'See my villager', by: anyone }, ...veto];
-  return [{ action: 'ready', style: 'primary' }, ...EDITS.map((action) => ({ action })), ...veto];
+  const edits = EDITS.map((action) => ({ action, folded: true }));
+  return [{ action: 'ready', style: 'primary' }, { action: 'random' }, ...edits, ...veto];
 }
 
 const withPrimary = (controls: Control[]): Control[] =>
@@ -130,7 +131,10 @@ function reckoningControls(seen: Seen, waiting: readonly SeatId[]): Control[] {
   const track = need(pursuer(seen), 'a pursuer');
   const readers = waiting.filter((seat) => [seat, 'public'].includes(seen.viewer));
   return withPrimary([
-    ...purchasesFor(seen, readers, track).map(({ on, buyers }) => ({ ...spendingControl(on), by: buyers })),
+    ...purchasesFor(seen, readers, track).map(({ on, buyers }) => ({
+      ...spendingControl(seen, buyers, on),
+      by: buyers,
+    })),
     { action: 'pass', label: 'Keep it' },
     { action: 'spend', label: 'Buy something else' },
   ]);

@@ -71,7 +71,8 @@ export type MagicEvent =
   | { type: 'praised'; from: SeatId; to: SeatId }
   | { type: 'rolled-love'; seat: SeatId; die: number; stat: 'nobility' | 'humility'; value: number }
   | { type: 'kept-love'; seat: SeatId }
-  | { type: 'spent-love'; seat: SeatId; on: LoveUse; value: number }
+  /** `value` is what the score bought comes to or, for either side of the Facade, what Righteous does. */
+  | { type: 'spent-love'; seat: SeatId; on: LoveUse; dice: number; value: number }
   | { type: 'cast'; seat: SeatId; effect: Effect; invented: Words | null; scapegoat?: SeatId }
   | { type: 'dreamt'; seat: SeatId; to: 'slip' | 'forget'; die: number; dreaming: number; success: boolean }
   | { type: 'silvered'; seat: SeatId; dice: number[] }
@@ -84,7 +85,7 @@ export type FateEvent =
   | { type: 'dawned'; day: number }
   | { type: 'passed'; seat: SeatId }
   | { type: 'spoke'; by: Character; words: Words }
-  | { type: 'shifted'; seat: SeatId; by: number; righteous: number }
+  | { type: 'shifted'; seat: SeatId; by: number; righteous: number; cause?: 'disgrace' }
   | { type: 'marked'; track: Track; boxes: number; filled: number; length: number }
   | { type: 'exposed'; seat: SeatId; track: Track }
   | { type: 'idled'; track: Track }

@@ -2,8 +2,17 @@ import { everyone, need, type SeatId, type Words } from '../../engine/index.ts';
 import { addDice } from './contest.ts';
 import type { Ctx, LoveUse } from './events.ts';
 import { speak } from './scenes.ts';
-import { BOXES, markTrack, shiftFacade } from './tracks.ts';
-import { type Contest, contestOf, type Gift, seatsIn, sideOf, type Village, villagerAt } from './village.ts';
+import { BOXES, heedFacade, markTrack, shifted } from './tracks.ts';
+import {
+  type Contest,
+  contestOf,
+  type Gift,
+  seatsIn,
+  sideOf,
+  type Village,
+  type Villager,
+  villagerAt,
+} from './village.ts';
 
 export const LOVE_PER_PLAYER = 2;
 
@@ -49,12 +58,25 @@ export function acceptLove(village: Village, gift: Gift, roll: boolean, praise: 
   ctx.emit({ type: 'rolled-love', seat, die, stat, value: villager[stat] }, everyone);
 }
 
-export function spendLove(village: Village, seat: SeatId, on: LoveUse, ctx: Ctx): void {
+/** All of a villager's Love, or as much of it as the Facade has room for. */
+export function mostSpentOn({ love, righteous }: Villager, on: LoveUse): number {
+  const notch = NOTCHES[on];
+  return notch ? Math.abs(shifted(righteous, notch * love.received) - righteous) : love.received;
+}
+
+export function spendLove(village: Village, seat: SeatId, on: LoveUse, dice: number, ctx: Ctx): void {
   const villager = villagerAt(village, seat);
-  const spent = (value: number): void => ctx.emit({ type: 'spent-love', seat, on, value }, everyone);
-  villager.love.received--;
+  const spent = (value: number): void => ctx.emit({ type: 'spent-love', seat, on, dice, value }, everyone);
+  villager.love.received -= dice;
   if (on === 'righteous' || on === 'dreaming') {
-    spent(1);
-    shiftFacade(village, seat, NOTCHES[on] ?? 0, ctx);
-  } else spent(on === 'giving' ? ++villager.love.toGive : ++villager[on]);
+    villager.righteous += (NOTCHES[on] ?? 0) * dice;
+    spent(villager.righteous);
+    heedFacade(village, villager, ctx);
+  } else if (on === 'giving') {
+    villager.love.toGive += dice;
+    spent(villager.love.toGive);
+  } else {
+    villager[on] += dice;
+    spent(villager[on]);
+  }
 }

@@ -45,6 +45,6 @@ export function grantStakes(evening: Evening, scene: Meeting, ctx: Ctx): void {
       beginMatch(evening, scene, ctx);
       break;
     case 'summons':
-      shiftFacade(evening, other, -DISGRACE[sizeOf(stakes.secret)], ctx);
+      shiftFacade(evening, other, -DISGRACE[sizeOf(stakes.secret)], ctx, 'disgrace');
   }
 }

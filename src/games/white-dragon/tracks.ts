@@ -48,13 +48,18 @@ export function markTrack(village: Village, track: Track, boxes: number, ctx: Ct
 }
 
 /** `by` is the gain in Righteous Demeanour, and so the loss in Dragon Dreaming. */
-export function shiftFacade(village: Village, seat: SeatId, by: number, ctx: Ctx): void {
+export function shiftFacade(village: Village, seat: SeatId, by: number, ctx: Ctx, cause?: 'disgrace'): void {
   const villager = villagerAt(village, seat);
   const before = villager.righteous;
   villager.righteous = shifted(before, by);
   if (villager.righteous === before) return;
-  ctx.emit({ type: 'shifted', seat, by: villager.righteous - before, righteous: villager.righteous }, everyone);
-  const track = trackExposedBy(villager.righteous);
+  ctx.emit({ type: 'shifted', seat, by: villager.righteous - before, righteous: villager.righteous, cause }, everyone);
+  heedFacade(village, villager, ctx);
+}
+
+/** A Facade that has worn through fills a track at once. */
+export function heedFacade(village: Village, { seat, righteous }: Villager, ctx: Ctx): void {
+  const track = trackExposedBy(righteous);
   if (!track || village.doom || isFull(village, track)) return;
   village.tracks[track] = village.rules.trackLength;
   ctx.emit({ type: 'exposed', seat, track }, everyone);

@@ -1,22 +1,25 @@
-import { type Control, canDo, type SeatId, t } from '../../engine/index.ts';
+import { type Control, canDo, compact, type SeatId, t } from '../../engine/index.ts';
 import { spend } from './actions/love.ts';
 import { power } from './actions/powers.ts';
 import { ask, inform, tell } from './actions/scenes.ts';
 import { type Advice, adviceFor, guestsFor, type Purchase, reportsFor } from './advice.ts';
+import { mostSpentOn } from './love.ts';
 import { ownerOf, sizeOf } from './secrets.ts';
-import type { Seen } from './village.ts';
-import { nameOf, POWERS, PURCHASE_NAMES, secretName } from './wording/names.ts';
+import { type Seen, villagerAt } from './village.ts';
+import { drinkingOdds, nameOf, POWERS, PURCHASE_NAMES, secretName } from './wording/names.ts';
 
-/** How many of each get a button of their own. The rest are in a menu behind one more. */
-const MOST_GUESTS = 3;
-const MOST_REPORTS = 2;
+const CONFESSION = {
+  label: 'Confess to the Chairman',
+  hint: 'Report a secret of your own: +1 Righteous and 1 Love, but you are summoned',
+};
 
-export const spendingControl = (on: Purchase): Control => ({
-  action: 'spend',
-  label: `Spend Love: +1 ${PURCHASE_NAMES[on]}`,
-  args: { on },
-  atOnce: true,
-});
+/** Once it is known who is coming, there is no reason to hold any Love back. */
+export function spendingControl(seen: Seen, buyers: readonly SeatId[], on: Purchase): Control {
+  const all = seen.doom !== null && buyers.some((seat) => mostSpentOn(villagerAt(seen, seat), on) > 1);
+  return all
+    ? { action: 'spend', label: `Spend all Love on ${PURCHASE_NAMES[on]}`, args: { on, all }, atOnce: true }
+    : { action: 'spend', label: `Spend Love: +1 ${PURCHASE_NAMES[on]}`, args: { on }, atOnce: true };
+}
 
 /** A move as one press. */
 function offer(seen: Seen, seat: SeatId, advice: Advice): Control {
@@ -28,7 +31,10 @@ function offer(seen: Seen, seat: SeatId, advice: Advice): Control {
   });
   switch (advice.move) {
     case 'invite':
-      return press(t`Drink with ${nameOf(seen, advice.guest)}`, { guest: advice.guest });
+      return {
+        ...press(t`Drink with ${nameOf(seen, advice.guest)}`, { guest: advice.guest }),
+        hint: `A match of ${drinkingOdds(seen, seat, advice.guest)}. The loser may spill a secret`,
+      };
     case 'inform':
       return press(t`Report ${secretName(seen, advice.secret)}`, { secret: advice.secret });
     case 'tell': {
@@ -37,7 +43,7 @@ function offer(seen: Seen, seat: SeatId, advice: Advice): Control {
       return press(t`Tell ${nameOf(seen, to)} ${what}`, { to, secret });
     }
     case 'spend':
-      return spendingControl(advice.on);
+      return spendingControl(seen, [seat], advice.on);
     case 'power':
       return press(`Use “${POWERS[advice.effect].title}”`, { power: advice.effect });
     case 'pass':
@@ -45,31 +51,27 @@ function offer(seen: Seen, seat: SeatId, advice: Advice): Control {
   }
 }
 
-/** The advised move first, then the usual ones in one press each, then those that ask questions. */
+/** The advised move, the best drink, the best report and passing have buttons. The other moves are folded away. */
 export function turnControls(seen: Seen, seat: SeatId): Control[] {
-  const [guests, reports] = [guestsFor(seen, seat), reportsFor(seen, seat)];
-  const isCrowded = guests.length > MOST_GUESTS;
   const spender = seen.viewer === 'public' ? seat : seen.viewer;
   const advised = offer(seen, seat, adviceFor(seen, seat));
-  const usual: (Control | false)[] = [
-    ...guests
-      .slice(0, isCrowded ? MOST_GUESTS - 1 : MOST_GUESTS)
-      .map((guest) => offer(seen, seat, { move: 'invite', guest })),
-    isCrowded && { action: 'invite', label: 'Drink with another' },
-    ...reports.slice(0, MOST_REPORTS).map((secret) => offer(seen, seat, { move: 'inform', secret })),
-    reports.length > MOST_REPORTS && { action: 'inform', label: 'Report another secret' },
-    reports.length === 0 && canDo(inform, seen, seat) && { action: 'inform', label: 'Confess to the Chairman' },
+  const drinks = guestsFor(seen, seat).map((guest) => offer(seen, seat, { move: 'invite', guest }));
+  const reports = reportsFor(seen, seat).map((secret) => offer(seen, seat, { move: 'inform', secret }));
+  const usual = compact<Control>([drinks[0], reports[0], { action: 'pass' }]);
+  const rare = compact<Control>([
+    ...drinks.slice(1),
+    ...reports.slice(1),
     canDo(tell, seen, seat) && { action: 'tell', label: 'Tell a secret for Love' },
     canDo(ask, seen, seat) && { action: 'ask' },
-    { action: 'deal', label: 'Offer a deal (story only)' },
+    canDo(spend, seen, spender) && { action: 'spend' },
     !power.refuse(seen, seat, {}) && { action: 'power' },
-    canDo(spend, seen, spender) && {
-      action: 'spend',
-      label: advised.action === 'spend' ? 'Buy something else' : undefined,
-    },
-    { action: 'pass' },
+    reports.length === 0 && canDo(inform, seen, seat) && { action: 'inform', ...CONFESSION },
+    { action: 'deal', hint: 'In your own words. It binds in the story, and changes no score' },
+  ]);
+  const isOther = (control: Control): boolean => JSON.stringify(control) !== JSON.stringify(advised);
+  return [
+    { ...advised, style: 'primary' },
+    ...usual.filter(isOther),
+    ...rare.filter(isOther).map((control) => ({ ...control, folded: true })),
   ];
-  const isOther = (control: Control | false): control is Control =>
-    control !== false && JSON.stringify(control) !== JSON.stringify(advised);
-  return [{ ...advised, style: 'primary' }, ...usual.filter(isOther)];
 }

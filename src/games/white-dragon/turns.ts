@@ -41,16 +41,17 @@ export function giveUp(evening: Evening, contest: Contest, ctx: Ctx): void {
   else loseConversation(evening, contest, ctx);
 }
 
-/** Nobody loses before being offered the extra dice, or a power that would end the scene. */
-function canBeSaved(village: Village, contest: Contest): boolean {
-  const who = characterToPlay(contest);
-  if (who === 'chairman') return false;
-  return (
-    possibleGivers(village, contest).length > 0 ||
-    (contest.kind === 'conversation' && hintsFor(village, contest, who).length > 0) ||
-    hasSavingPower(village, contest, who)
-  );
+/** Whether the side to play has a hint to drop, or a power that would help. */
+export function canSaveThemselves(village: Village, contest: Contest): boolean {
+  const seat = contest[sideToPlay(contest)];
+  const hasHint = contest.kind === 'conversation' && hintsFor(village, contest, seat).length > 0;
+  return hasHint || hasSavingPower(village, contest, seat);
 }
+
+/** Nobody loses before being offered the extra dice, or a power that would end the scene. */
+const canBeSaved = (village: Village, contest: Contest): boolean =>
+  characterToPlay(contest) !== 'chairman' &&
+  (possibleGivers(village, contest).length > 0 || canSaveThemselves(village, contest));
 
 /** Does all that needs no decision, up to the next question. */
 export function proceed(evening: Evening, ctx: Ctx): void {

@@ -58,7 +58,7 @@ test.each([
 ])('in a tie before the %s, a villager with %j is advised to buy %s', (doom, s1, on) => {
   const table = reckoning(doom, { s1: { ...s1, received: 1 } });
   expect(adviceFor(table.state, 's1')).toEqual(on ? { move: 'spend', on } : { move: 'pass' });
-  expect(table.plain(whiteDragon.view(table.seen('public')).prompt)).toMatch(on ? /break the tie/ : /keep it/);
+  expect(table.question()).toMatch(on ? /break the tie/ : /keep it/);
   const [{ action, args }] = table.controls();
   expect([action, args?.on]).toEqual([on ? 'spend' : 'pass', on]);
   table.dice.script(1);
@@ -69,7 +69,7 @@ test.each([
 test('the last purchase is offered only to those whom it would help', () => {
   const table = reckoning('nkvd', { s1: { received: 1 }, s2: { righteous: 6, received: 1 } });
   expect(table.controls()[0]).toMatchObject({ args: { on: 'righteous' }, by: ['s2'] });
-  expect(table.plain(whiteDragon.view(table.seen('public')).prompt)).toContain(`${table.name('s2')} should buy`);
+  expect(table.question()).toContain(`${table.name('s2')} should buy`);
 });
 
 test('inviting and informing are one press each', () => {
@@ -126,4 +126,45 @@ test('the form for spending Love says what it costs, and that is all it costs', 
   table.act('s1', 'spend', { on: 'dreaming' });
   expect(table.at('s1').love.received).toBe(1);
   expect(table.prompt.waitingOn).toEqual(['s1']);
+});
+
+test.each([3, 8])('a turn among %i has at most four buttons, and every guest is one pick away', (players) => {
+  const s1 = { righteous: 5, received: 1, knows: ['s2-big', 's2-little', 's3-big'] };
+  const table = village({ s1, tracks: nearDragon }, { players });
+  const controls = table.controls();
+  expect(controls.filter(({ folded }) => !folded).map(({ action }) => action)).toEqual([
+    'spend',
+    'invite',
+    'inform',
+    'pass',
+  ]);
+  const guests = controls.filter(({ action, atOnce }) => action === 'invite' && atOnce).map(({ args }) => args.guest);
+  expect(guests.sort()).toEqual(table.seats.slice(1));
+});
+
+test('the advice to drink gives the odds', () => {
+  const table = village({ s3: { nobility: 2 } });
+  expect(table.question()).toContain(`drink with ${table.name('s3')} (6 dice against 5)`);
+});
+
+test.each([
+  [2, 'spends 2 Love on .*: now Righteous 1, Dreaming 6', 0],
+  [5, 'spends 3 Love on .*: now Righteous 0, Dreaming 7', 2],
+])('in the last scenes, one press spends what it can of %i Love, in one line', (received, said, left) => {
+  const table = village({ s1: { received } });
+  table.state.doom = 'dragon';
+  const [{ action, args }] = table.controls();
+  const before = table.told.length;
+  table.act('s1', action, args);
+  expect(table.told.slice(before).map(({ line }) => table.plainLine(line))).toEqual([expect.stringMatching(said)]);
+  expect(table.at('s1').love.received).toBe(left);
+});
+
+test('until a track is full, the advised press spends one Love, and spending all of it warns of wearing through', () => {
+  const table = village({ s1: { righteous: 5, received: 5 }, tracks: nearDragon });
+  expect(table.controls()[0].args).toEqual({ on: 'dreaming' });
+  expect(table.warns('s1', 'spend', { on: 'dreaming' })).toBeUndefined();
+  expect(table.warns('s1', 'spend', { on: 'dreaming', all: true })).toContain('fills the NKVD track');
+  table.act('s1', 'spend', { on: 'dreaming', all: true });
+  expect(table.state.doom).toBe('nkvd');
 });

@@ -47,7 +47,7 @@ test('it keeps its Love and its powers until it knows who is coming, then spends
   const table = village({ s1: { righteous: 5, received: 1, lesser: 'grandpa' }, s2: { righteous: 4 } });
   expect(['spend', 'power']).not.toContain(moveOf(table, 's1').action);
   table.state.doom = 'dragon';
-  expect(moveOf(table, 's1')).toEqual({ action: 'spend', args: { on: 'dreaming' } });
+  expect(moveOf(table, 's1')).toEqual({ action: 'spend', args: { on: 'dreaming', all: true } });
   table.act('s1', 'spend', { on: 'dreaming' });
   expect(moveOf(table, 's1')).toMatchObject({ action: 'power', args: { power: 'grandpa' } });
 });

@@ -6,8 +6,6 @@ import { village } from './table.ts';
 
 const viewOf = (table, viewer = 'public') => whiteDragon.view(table.seen(viewer));
 
-const promptOf = (table) => table.plain(viewOf(table).prompt);
-
 test.each([
   [{ righteous: 4 }, /would eat \S+\n/],
   [{ nobility: 4 }, /would eat \S+ \(tied, but has most arguing dice: Nobility \+ Humility\)/],
@@ -25,16 +23,18 @@ test.each([
   [4, false],
   [5, true],
 ])('with the dragon track at %i, its victim is warned: %s', (dragon, warned) => {
-  expect(promptOf(village({ s1: { righteous: 5 }, tracks: { dragon } })).includes('in danger from the dragon')).toBe(
-    warned,
-  );
+  expect(
+    village({ s1: { righteous: 5 }, tracks: { dragon } })
+      .question()
+      .includes('in danger from the dragon'),
+  ).toBe(warned);
 });
 
 test('whoever is short of dice is told only the ways out that they have', () => {
   const table = village({ s2: { knows: ['s1-big'] }, s3: { toGive: 0 } });
   table.talk(6, 6, 6, 1, 1, 1);
   table.act('s1', 'lead');
-  expect(promptOf(table)).toMatch(/unless saved by a hint at a secret or a power\./);
+  expect(table.question()).toMatch(/unless saved by a hint at a secret or a power\./);
   expect(table.buttons()).toContain('Hint at their big secret (+2 dice, +1 Righteous)');
 });
 
@@ -58,7 +58,7 @@ test.each([
 ])('a listener with %i Love to give is told the true price', (toGive, price) => {
   const table = village({ s2: { toGive } });
   table.act('s1', 'tell', { to: 's2', secret: 's1-big' });
-  expect(promptOf(table)).toMatch(price);
+  expect(table.question()).toMatch(price);
 });
 
 test('the board under a turn’s prompt is three lines, at any size', () => {
@@ -79,7 +79,7 @@ test('whoever can be saved only by Love is told that they need not wait for it',
   for (const power of Object.values(table.at('s2').powers)) power.spent = true;
   table.talk(6, 6, 6, 1, 1, 1);
   table.act('s1', 'lead');
-  expect(promptOf(table)).toMatch(/saved by an onlooker’s Love\.\nBeg with Speak, or just give up/);
+  expect(table.question()).toMatch(/saved by an onlooker’s Love\.\nBeg with Speak, or just give up/);
 });
 
 test.each([
@@ -89,7 +89,7 @@ test.each([
 ])('a vote on %s names its subject, and shows only the board that it needs', (power, subject, titles) => {
   const table = village({ s1: { [power === 'grandpa' ? 'lesser' : 'greater']: power } });
   table.act('s1', 'power', { power });
-  expect(promptOf(table)).toMatch(subject);
+  expect(table.question()).toMatch(subject);
   expect(viewOf(table).board.flatMap(({ glance, title }) => (glance ? [title] : []))).toEqual(titles);
 });
 
@@ -101,20 +101,41 @@ test.each([
   table.talk(4, 4, 4, 1, 1, 1);
   table.act('s1', 'lead');
   table.act('s3', 'love', { to: 's2' });
-  expect(promptOf(table).includes('the last turns come next')).toBe(isNear);
+  expect(table.question().includes('the last turns come next')).toBe(isNear);
 });
 
 test.each([
-  [1, 'safe so far'],
-  [2, 'safe only until the others spend their Love'],
-])(
-  'two notches ahead of a rival with %i Love, a villager with most Nobility + Humility is %s',
-  (received, standing) => {
-    const table = village({ s1: { nobility: 4 }, s2: { righteous: 5, received } });
-    table.state.doom = 'dragon';
-    expect(promptOf(table)).toContain(standing);
-  },
-);
+  ['looks safe', { righteous: 2 }, { righteous: 5, received: 1 }],
+  ['is safe for now, but could be caught up', { righteous: 3 }, { righteous: 5, received: 1 }],
+  ['is safe for now, but could be caught up', { righteous: 3 }, { righteous: 5, lesser: 'grandpa' }],
+  ['is safe only until the others spend their Love', { righteous: 3 }, { righteous: 5, received: 2 }],
+  ['is in danger, but can still get away', { righteous: 6, received: 1 }, { righteous: 5 }],
+  ['is in danger, but can still get away', { righteous: 6, greater: 'feeling' }, { righteous: 5 }],
+  ['will need a miracle.\nToo little, most likely', { righteous: 6 }, { righteous: 5 }],
+  ['will need a miracle.\nToo little, most likely', { righteous: 4 }, { righteous: 5, received: 3 }],
+])('before the dragon, a villager with most dice %j, given %j and a rival with %j', (standing, s1, s2) => {
+  const table = village({ s1: { nobility: 4, ...s1 }, s2, s3: { righteous: 1 } });
+  table.state.doom = 'dragon';
+  expect(table.question()).toContain(standing);
+});
+
+test('a name stays on one line with its scores', () => {
+  const table = village({ s1: { received: 2 } });
+  expect(table.plain(sectionsAsText(viewOf(table).board))).toContain(
+    `${table.name('s1')}\u00a03/4\u00a0(2\u00a0Love) · `,
+  );
+});
+
+test('losing a summons is told as a loss', () => {
+  const table = village({ s1: { knows: ['s2-big'] } });
+  table.dice.script(6, 6, 6, 6, 1, 1, 1);
+  table.act('s1', 'inform', { secret: 's2-big' });
+  table.act('s3', 'lead');
+  table.act('s2', 'concede');
+  expect(table.plainLine(table.told.at(-1).line)).toBe(
+    `${table.name('s2')} loses 2 Righteous: now Righteous 1, Dreaming 6.`,
+  );
+});
 
 test('the menu of powers says which would stop the scene', () => {
   const table = village();

@@ -1,15 +1,16 @@
-import { need } from '../../../engine/index.ts';
+import { need, type SeatId } from '../../../engine/index.ts';
 import { finishWith, heedTracks } from '../ending.ts';
-import { acceptLove, giveLove, LOVE_USES, NOTCHES, spendLove } from '../love.ts';
+import type { LoveUse } from '../events.ts';
+import { acceptLove, giveLove, LOVE_USES, mostSpentOn, NOTCHES, spendLove } from '../love.ts';
 import { speak } from '../scenes.ts';
-import { BOXES, shifted } from '../tracks.ts';
+import { BOXES } from '../tracks.ts';
 import { proceed } from '../turns.ts';
-import { characterOn, isContest, SIDES, sideOf, villagerAt } from '../village.ts';
+import { characterOn, isContest, SIDES, sideOf, type Village, villagerAt } from '../village.ts';
 import { facade, LOVE_BUYS } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';
 import { notNow } from './guards.ts';
-import { action, choice, spokenWords, villagerOptions } from './kit.ts';
+import { action, choice, flag, optional, spokenWords, villagerOptions, when } from './kit.ts';
 
 export const love = action({
   command: 'dragon love',
@@ -69,6 +70,9 @@ export const praise = action({
   },
 });
 
+const outlay = (village: Village, me: SeatId, { on, all }: { on?: LoveUse; all?: boolean }): number =>
+  on && all ? mostSpentOn(villagerAt(village, me), on) : 1;
+
 export const spend = action({
   command: 'dragon spend',
   label: 'Spend Love',
@@ -80,19 +84,23 @@ export const spend = action({
       label: 'Spend it on what?',
       options: () => LOVE_USES.map((value) => ({ value, ...LOVE_BUYS[value] })),
     }),
+    all: when(
+      (seen, me) => villagerAt(seen, me).love.received > 1,
+      optional(flag({ label: 'Spend all your Love on it?' })),
+    ),
   },
   refuse(seen, me, { on }) {
     const { step, interlude } = seen;
     if (interlude || (step.kind !== 'turn' && step.kind !== 'reckoning')) return notNow(seen, me, 'spend Love');
-    const { love, righteous } = villagerAt(seen, me);
-    if (love.received === 0) return refusal('no-love-received');
-    const notch = on && NOTCHES[on];
-    return notch && shifted(righteous, notch) === righteous ? refusal('facade-limit') : undefined;
+    const villager = villagerAt(seen, me);
+    if (villager.love.received === 0) return refusal('no-love-received');
+    return on && mostSpentOn(villager, on) === 0 ? refusal('facade-limit') : undefined;
   },
-  preview: (seen, me) => `You are at ${facade(villagerAt(seen, me))}. This costs 1 Love, and does not use up a turn.`,
-  warn: (seen, me, { on }) => warning(seen, { shifts: { [me]: NOTCHES[on] } }),
-  apply(evening, me, { on }, ctx) {
-    spendLove(evening, me, on, ctx);
+  preview: (seen, me, args) =>
+    `You are at ${facade(villagerAt(seen, me))}. This costs ${outlay(seen, me, args)} Love, and does not use up a turn.`,
+  warn: (seen, me, args) => warning(seen, { shifts: { [me]: (NOTCHES[args.on] ?? 0) * outlay(seen, me, args) } }),
+  apply(evening, me, args, ctx) {
+    spendLove(evening, me, args.on, outlay(evening, me, args), ctx);
     heedTracks(evening, ctx);
     if (villagerAt(evening, me).love.received === 0) finishWith(evening, [me], ctx);
   },

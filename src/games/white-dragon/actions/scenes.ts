@@ -104,7 +104,7 @@ export const invite = action({
 
 export const inform = action({
   command: 'dragon inform',
-  label: 'Inform',
+  label: 'Call on the Chairman',
   describe: 'Report a secret to the Chairman: +1 Righteous and a Love die, and its owner is summoned',
   reply: 'private',
   args: {

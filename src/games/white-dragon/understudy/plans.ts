@@ -59,9 +59,9 @@ export function castings(seen: Seen, me: SeatId): (Plan & Casting)[] {
 export function spending(seen: Seen, me: SeatId): Choice | undefined {
   const track = pursuer(seen);
   if (villagerAt(seen, me).love.received === 0 || !track) return undefined;
-  if (canFlee(seen, me, track)) return { action: 'spend', args: { on: SHIELDS[track] } };
+  if (canFlee(seen, me, track)) return { action: 'spend', args: { on: SHIELDS[track], all: true } };
   const breaksTies = track === 'nkvd' && endangered(seen, track).includes(me);
-  return { action: 'spend', args: { on: breaksTies ? 'humility' : 'soil' } };
+  return { action: 'spend', args: { on: breaksTies ? 'humility' : 'soil', all: true } };
 }
 
 function report(seen: Seen, me: SeatId, secret: SecretId): Plan {

@@ -38,9 +38,11 @@ function trackLine(village: Village, track: Track): Phrase {
   return t`${bold(TRACK_NAMES[track])} ${gauge}: ${FATES[track]} ${listed(names, 'or')}${why}`;
 }
 
+/** With no-break spaces, so that a phone never parts a name from its scores. */
 function scores(villager: Villager): Phrase {
   const { name, righteous, love } = villager;
-  return t`${name.first} ${righteous}/${dreamingOf(villager)}${love.received > 0 ? ` (${love.received} Love)` : ''}`;
+  const figures = ` ${righteous}/${dreamingOf(villager)}${love.received > 0 ? ` (${love.received} Love)` : ''}`;
+  return t`${name.first}${figures.replaceAll(' ', '\u00a0')}`;
 }
 
 function statsLine(village: Village, villager: Villager): Phrase {

@@ -2,7 +2,7 @@ import { bold, dice, italic, line, listed, type Narrator, type Phrase, t, vary }
 import type { LoveUse, MagicEvent } from '../events.ts';
 import { type Effect, tierOf, type Village } from '../village.ts';
 import { PRAISES } from './flourishes.ts';
-import { extraDice, nameOf, powerName, secretName } from './names.ts';
+import { extraDice, facade, nameOf, powerName, secretName } from './names.ts';
 
 const WONDERS: Record<Effect, readonly string[]> = {
   snow: ['The sun strikes the snow like a gong.', 'For a moment the whole world is white.'],
@@ -14,7 +14,7 @@ const WONDERS: Record<Effect, readonly string[]> = {
   burn: ['The hay barn goes up like a sunrise.', 'The office of fire prevention is alight.'],
   feeling: ['A crow lands on the wrong fence.', 'The milk turns, all at once, in every pail.'],
   swiftly: ['The Chairman’s gaze slides off', 'The Chairman turns the page, and comes'],
-  forget: ['A thought goes out like a candle.', 'Snow falls gently on somebody’s memory.'],
+  forget: ['A thought flickers like a candle.', 'Snow gathers over somebody’s memory.'],
 };
 
 const BROKEN = {
@@ -25,8 +25,10 @@ const BROKEN = {
 };
 
 const PURCHASES: Record<LoveUse, (value: number, turn: number) => string> = {
-  righteous: (_value, turn) => vary(turn, ['being seen to work', 'the front row at a lecture', 'a larger portrait']),
-  dreaming: (_value, turn) => vary(turn, ['a long look at the hills', 'a nap in the hay', 'one of the old songs']),
+  righteous: (righteous, turn) =>
+    `${vary(turn, ['being seen to work', 'the front row at a lecture', 'a larger portrait'])}: now ${facade({ righteous })}`,
+  dreaming: (righteous, turn) =>
+    `${vary(turn, ['a long look at the hills', 'a nap in the hay', 'one of the old songs'])}: now ${facade({ righteous })}`,
   nobility: (value) => `Nobility, now ${value}`,
   humility: (value) => `Humility, now ${value}`,
   soil: (value) => `Soil, now ${value}`,
@@ -58,8 +60,8 @@ export const magic: Narrator<MagicEvent, Village> = {
     );
   },
   'kept-love': (event, village) => line('dice', t`${nameOf(village, event.seat)} keeps the die for later.`),
-  'spent-love': (event, village, turn) =>
-    line('story', t`${nameOf(village, event.seat)} spends a Love die on ${PURCHASES[event.on](event.value, turn)}.`),
+  'spent-love': ({ seat, on, dice: love, value }, village, turn) =>
+    line('story', t`${nameOf(village, seat)} spends ${love} Love on ${PURCHASES[on](value, turn)}.`),
   cast(event, village, turn) {
     const onto = event.scapegoat ? t` to ${nameOf(village, event.scapegoat)}.` : '';
     const wonder = event.invented && !event.scapegoat ? '' : t` ${vary(turn, WONDERS[event.effect])}${onto}`;

@@ -6,6 +6,7 @@ import {
   type Name,
   need,
   type Phrase,
+  type SeatId,
   type Text,
   t,
   without,
@@ -14,7 +15,7 @@ import type { LoveUse } from '../events.ts';
 import { ownerOf, secretAt, sizeOf } from '../secrets.ts';
 import { dreamingOf } from '../tracks.ts';
 import type { Character, Effect, Power, SecretId, Size, Stage, Track, Village, Villager } from '../village.ts';
-import { STAGES } from '../village.ts';
+import { poolOf, STAGES, villagerAt } from '../village.ts';
 
 export const POWERS: Record<Effect, { readonly title: string; readonly does: string }> = {
   snow: { title: 'Snow blinder', does: 'Dazzling snow ends a conversation, or may get you out of a drink' },
@@ -109,6 +110,9 @@ export function backstory(village: Village, villager: Villager): Text {
   const { born, namedFor, meaning } = villager.past;
   return t`Born ${born} the Revolution, and named for ${namedFor}. The family name means “${meaning}”. Father’s death was the work of ${culpritOf(village, villager)}.`;
 }
+
+export const drinkingOdds = (village: Village, seat: SeatId, rival: SeatId): string =>
+  `${poolOf(villagerAt(village, seat))} dice against ${poolOf(villagerAt(village, rival))}`;
 
 export const extraDice = (faces: readonly number[]): Text =>
   t`${count(faces.length, 'more die', 'more dice')}: ${dice(faces)}`;

@@ -97,15 +97,16 @@ const fate: Narrator<FateEvent, Village> = {
   passed: (event, village, turn) => line('story', t`${nameOf(village, event.seat)} ${vary(turn, IDLINGS)}.`),
   spoke: (event, village) => speech(nameOf(village, event.by), event.words),
   shifted(event, village) {
-    const gain = `${Math.abs(event.by)} ${event.by > 0 ? 'Righteous' : 'Dreaming'}`;
-    return line('dice', t`${nameOf(village, event.seat)} gains ${gain}: now ${facade(event)}.`);
+    const gain = `gains ${Math.abs(event.by)} ${event.by > 0 ? 'Righteous' : 'Dreaming'}`;
+    const change = event.cause === 'disgrace' ? `loses ${-event.by} Righteous` : gain;
+    return line('dice', t`${nameOf(village, event.seat)} ${change}: now ${facade(event)}.`);
   },
   marked: (event) =>
     line('dice', `${TRACK_NAMES[event.track]} track +${event.boxes}: ${event.filled} of ${event.length}.`),
   exposed(event, village) {
     const what = event.track === 'nkvd' ? 'no Righteous Demeanour left' : 'stopped dreaming altogether';
     const result = `The ${event.track === 'nkvd' ? 'NKVD' : 'dragon'} track fills at once.`;
-    return line('story', t`${nameOf(village, event.seat)} has ${what}. ${result}`, { highlight: true });
+    return line('story', t`${nameOf(village, event.seat)} has ${what}. ${result}`, { highlight: true, weight: 4 });
   },
   idled(event) {
     if (event.track === 'nkvd') return line('story', 'A whole day without incident. Moscow finds that suspicious.');

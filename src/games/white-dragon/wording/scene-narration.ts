@@ -36,7 +36,10 @@ export const rolls = (village: Village, parties: Record<Side, Character>, hands:
   );
 
 const disclosure = ({ secret, text }: { secret: SecretId; text: Phrase }, village: Village): Line =>
-  line('story', t`${bold(secretName(village, secret))}: ${italic(text)}`, { reveals: true });
+  line('story', t`${bold(secretName(village, secret))}: ${italic(text)}`, {
+    reveals: true,
+    ...(sizeOf(secret) === 'big' && { highlight: true, weight: 3 }),
+  });
 
 export const scenes: Narrator<SceneEvent, Village> = {
   proposed(event, village, turn) {
@@ -106,6 +109,7 @@ export const scenes: Narrator<SceneEvent, Village> = {
     const report = what ?? t`reports ${secretName(village, secret)}`;
     return line('story', t`${bold(nameOf(village, informer))} calls on the Chairman, ${how}, and ${report}.`, {
       highlight: true,
+      weight: sizeOf(secret) === 'big' ? 3 : 2,
       reveals: true,
     });
   },

@@ -1,0 +1,44 @@
+import type { SeatId } from '../../engine/index.ts';
+import { NOTCHES, SHIELDS } from './love.ts';
+import { SHIFTS, unspent } from './powers.ts';
+import { BOXES, endangered, shifted } from './tracks.ts';
+import { type Effect, TRACKS, type Track, type Village, type Villager } from './village.ts';
+
+/** How the last scenes look for a villager, from the worst to the best. */
+export type Outlook = 'lost' | 'last' | 'overtaken' | 'ahead' | 'safe';
+
+/** The track that would take this seat, if it is full or within one Greater power of it. */
+export function threatTo(village: Village, seat: SeatId): Track | undefined {
+  const { doom, tracks, rules } = village;
+  const looms = (track: Track): boolean =>
+    doom ? track === doom : rules.trackLength - tracks[track] <= BOXES.power.greater;
+  return TRACKS.find((track) => looms(track) && endangered(village, track).includes(seat));
+}
+
+/** A seat's unspent powers that lean its Facade away from a danger. */
+export const escapesOf = (village: Village, seat: SeatId, track: Track): Effect[] =>
+  unspent(village, seat).filter((effect) => SHIFTS[effect] === NOTCHES[SHIELDS[track]]);
+
+/** How many notches a villager gets away by. */
+type Flight = (villager: Villager) => number;
+
+export function outlookFor(village: Village, seat: SeatId, track: Track): Outlook {
+  const byLove: Flight = ({ love }) => love.received;
+  // A last turn can earn one more Love.
+  const byAllMeans: Flight = (villager) =>
+    byLove(villager) +
+    escapesOf(village, villager.seat, track).length +
+    Number(village.round.queue.includes(villager.seat));
+  const victims = (mine: Flight, theirs: Flight): SeatId[] => {
+    const villagers = village.villagers.map((villager) => {
+      const notches = (villager.seat === seat ? mine : theirs)(villager);
+      return { ...villager, righteous: shifted(villager.righteous, notches * (NOTCHES[SHIELDS[track]] ?? 0)) };
+    });
+    return endangered({ villagers }, track);
+  };
+
+  if (victims(byAllMeans, byLove).every((victim) => victim === seat)) return 'lost';
+  if (endangered(village, track).includes(seat)) return 'last';
+  if (victims(byLove, byLove).includes(seat)) return 'overtaken';
+  return victims(byLove, byAllMeans).includes(seat) ? 'ahead' : 'safe';
+}
