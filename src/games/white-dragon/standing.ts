@@ -23,6 +23,7 @@ export const escapesOf = (village: Village, seat: SeatId, track: Track): Effect[
 type Flight = (villager: Villager) => number;
 
 export function outlookFor(village: Village, seat: SeatId, track: Track): Outlook {
+  const stay: Flight = () => 0;
   const byLove: Flight = ({ love }) => love.received;
   // A last turn can earn one more Love.
   const byAllMeans: Flight = (villager) =>
@@ -39,6 +40,6 @@ export function outlookFor(village: Village, seat: SeatId, track: Track): Outloo
 
   if (victims(byAllMeans, byLove).every((victim) => victim === seat)) return 'lost';
   if (endangered(village, track).includes(seat)) return 'last';
-  if (victims(byLove, byLove).includes(seat)) return 'overtaken';
-  return victims(byLove, byAllMeans).includes(seat) ? 'ahead' : 'safe';
+  if (victims(stay, byLove).includes(seat)) return 'overtaken';
+  return victims(stay, byAllMeans).includes(seat) ? 'ahead' : 'safe';
 }

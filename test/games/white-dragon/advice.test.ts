@@ -144,7 +144,9 @@ test.each([3, 8])('a turn among %i has at most four buttons, and every guest is 
 
 test('the advice to drink gives the odds', () => {
   const table = village({ s3: { nobility: 2 } });
-  expect(table.question()).toContain(`drink with ${table.name('s3')} (6 dice against 5)`);
+  expect(table.question()).toContain(
+    `drink with ${table.name('s3')}, the likeliest to spill a secret (6 dice against 5)`,
+  );
 });
 
 test.each([

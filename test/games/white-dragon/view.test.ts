@@ -109,6 +109,7 @@ test.each([
   ['is safe for now, but could be caught up', { righteous: 3 }, { righteous: 5, received: 1 }],
   ['is safe for now, but could be caught up', { righteous: 3 }, { righteous: 5, lesser: 'grandpa' }],
   ['is safe only until the others spend their Love', { righteous: 3 }, { righteous: 5, received: 2 }],
+  ['is safe only until the others spend their Love', { righteous: 4, received: 4 }, { righteous: 5, received: 1 }],
   ['is in danger, but can still get away', { righteous: 6, received: 1 }, { righteous: 5 }],
   ['is in danger, but can still get away', { righteous: 6, greater: 'feeling' }, { righteous: 5 }],
   ['will need a miracle.\nToo little, most likely', { righteous: 6 }, { righteous: 5 }],

@@ -1,7 +1,6 @@
 import { controlsOf } from '../controls.ts';
 import { seatsIn } from '../village.ts';
 import { dossierOf, portraitOf } from '../wording/dossier.ts';
-import { promptOf } from '../wording/prompts.ts';
 import { choice, lookup, optional, villagerOptions, when } from './kit.ts';
 
 export const sheet = lookup({
@@ -17,8 +16,7 @@ export const sheet = lookup({
   refuse: () => undefined,
   show(seen, me, { about }) {
     if (about) return { sections: portraitOf(seen, about) };
-    const sections = dossierOf(seen, me);
-    if (seen.step.kind !== 'making' || !seen.step.waiting.includes(me)) return { sections };
-    return { sections: [...sections, { title: 'Will they do?', lines: [promptOf(seen)] }], controls: controlsOf(seen) };
+    if (seen.step.kind !== 'making' || !seen.step.waiting.includes(me)) return { sections: dossierOf(seen, me) };
+    return { sections: dossierOf(seen, me, 'short'), controls: controlsOf(seen) };
   },
 });

@@ -1,5 +1,6 @@
 import {
   bold,
+  compact,
   filled,
   italic,
   join,
@@ -13,24 +14,28 @@ import {
 import { allSecrets, knows, ownerOf, secretId } from '../secrets.ts';
 import { dreamingOf } from '../tracks.ts';
 import { type SecretId, type Seen, SIZES, type Village, type Villager, villagerAt } from '../village.ts';
-import { backstory, facade, fullName, knowersOf, POWERS, powerName, secretName, threeStats } from './names.ts';
+import { backstory, facade, fullName, grudge, knowersOf, POWERS, powerName, secretName, threeStats } from './names.ts';
+
+/** A short sheet fits a phone's screen, with its buttons. */
+type Length = 'short' | 'full';
 
 /** For someone who is meeting these numbers for the first time. */
-const draftLines = (village: Village, villager: Villager): Phrase[] => [
-  backstory(village, villager),
-  `Righteous ${villager.righteous} keeps off the NKVD, and Dreaming ${dreamingOf(villager)} the dragon`,
-  `Dice: Nobility ${villager.nobility} to pry, Humility ${villager.humility} to stonewall, Soil ${villager.soil} to hold your drink`,
-  t`In drink: ${join(Object.values(villager.slang).map(italic), ', then ')}`,
-];
+const draftLines = (village: Village, villager: Villager, length: Length): Phrase[] =>
+  compact([
+    length === 'full' ? backstory(village, villager) : grudge(village, villager),
+    `Righteous ${villager.righteous} keeps off the NKVD, and Dreaming ${dreamingOf(villager)} the dragon`,
+    `Dice: Nobility ${villager.nobility} to pry, Humility ${villager.humility} to stonewall, Soil ${villager.soil} to hold your drink`,
+    length === 'full' && t`In drink: ${join(Object.values(villager.slang).map(italic), ', then ')}`,
+  ]);
 
 const numberLines = (villager: Villager): Phrase[] => [
   `${facade(villager)}. ${threeStats(villager)}`,
   `Love: ${villager.love.received} to spend, ${villager.love.toGive} to give to others`,
 ];
 
-function ownSheet(seen: Seen, me: SeatId): Section {
+function ownSheet(seen: Seen, me: SeatId, length: Length): Section {
   const villager = villagerAt(seen, me);
-  const lines = seen.step.kind === 'making' ? draftLines(seen, villager) : numberLines(villager);
+  const lines = seen.step.kind === 'making' ? draftLines(seen, villager, length) : numberLines(villager);
   return { title: 'Your villager', lines: [bold(fullName(villager)), ...lines] };
 }
 
@@ -50,7 +55,7 @@ export function portraitOf(village: Village, seat: SeatId): Section[] {
 }
 
 /** A seat's sheet and dossier. */
-export function dossierOf(seen: Seen, me: SeatId): Section[] {
+export function dossierOf(seen: Seen, me: SeatId, length: Length = 'full'): Section[] {
   const entry = (title: Phrase, id: SecretId): Phrase => {
     const knowers = knowersOf(seen, id);
     const mine = ownerOf(id) === me && knowers.length > 0 ? t` (known to ${listed(knowers)})` : '';
@@ -60,7 +65,7 @@ export function dossierOf(seen: Seen, me: SeatId): Section[] {
   const dossier = (known: boolean): Phrase[] =>
     theirs.filter((id) => knows(seen, me, id) === known).map((id) => entry(secretName(seen, id), id));
   return filled([
-    ownSheet(seen, me),
+    ownSheet(seen, me, length),
     { title: 'Your powers, once each', lines: powerLines(villagerAt(seen, me)) },
     { title: 'Your secrets', lines: SIZES.map((size) => entry(size === 'big' ? 'Big' : 'Little', secretId(me, size))) },
     { title: 'Found out: yours to tell or report', lines: dossier(true) },

@@ -106,9 +106,12 @@ export function condition({ slang }: Villager, stage: Stage): Phrase {
 export const culpritOf = (village: Village, { past, feud }: Villager): Text =>
   t`${feud ? nameOf(village, feud) : 'a vanished neighbour'}’s ${past.culprit}`;
 
+export const grudge = (village: Village, villager: Villager): Text =>
+  t`Father’s death was the work of ${culpritOf(village, villager)}.`;
+
 export function backstory(village: Village, villager: Villager): Text {
   const { born, namedFor, meaning } = villager.past;
-  return t`Born ${born} the Revolution, and named for ${namedFor}. The family name means “${meaning}”. Father’s death was the work of ${culpritOf(village, villager)}.`;
+  return t`Born ${born} the Revolution, and named for ${namedFor}. The family name means “${meaning}”. ${grudge(village, villager)}`;
 }
 
 export const drinkingOdds = (village: Village, seat: SeatId, rival: SeatId): string =>

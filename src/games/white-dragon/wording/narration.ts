@@ -119,7 +119,10 @@ const fate: Narrator<FateEvent, Village> = {
       highlight: true,
     });
   },
-  stood: (event, village) => line('story', t`${nameOf(village, event.seat)} has nothing to add.`),
+  stood({ seat }, village) {
+    const how = village.doom === 'both' ? 'has nothing to add' : 'keeps the last of the Love, and waits';
+    return line('story', t`${nameOf(village, seat)} ${how}.`);
+  },
   closing: (event) => line('chapter', CLOSINGS[event.doom]),
   taken(event, village) {
     const { track, victim, by } = event;

@@ -112,5 +112,5 @@ function question(seen: Seen): Phrase {
 
 export function promptOf(seen: Seen): Phrase {
   if (seen.doom || fullTracks(seen).length === 0) return question(seen);
-  return t`${question(seen)}\nA track is full, so the last turns come next.`;
+  return t`A track is full, so the last turns come next.\n${question(seen)}`;
 }

@@ -14,7 +14,7 @@ const purpose = (on: Purchase): string => `${PURCHASE_NAMES[on]}${on in NOTCHES 
 function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
   switch (advice.move) {
     case 'invite':
-      return t`drink with ${nameOf(village, advice.guest)} (${drinkingOdds(village, seat, advice.guest)}), to shake a secret loose`;
+      return t`drink with ${nameOf(village, advice.guest)}, the likeliest to spill a secret (${drinkingOdds(village, seat, advice.guest)})`;
     case 'inform':
       return t`report ${secretName(village, advice.secret)} to the Chairman, for 1 Righteous and 1 Love`;
     case 'tell':
