@@ -109,3 +109,23 @@ test('the teacher’s own sheet is refused with its cause, then previewed, confi
   await world.click(teacher, NEXT);
   expect(world.publicText()).toContain('Event 1 of 10: The Great War');
 });
+
+test('a power is declared by picking its target, with its stakes and odds shown first, and can be withdrawn', async () => {
+  const { world, teacher, pupils, room } = await openClass(2);
+  const [soldier, , officer] = room().students.flatMap(({ characters }) => characters);
+  while (room().phase !== 'plotting') await moveOn(world, teacher);
+  const ranks = { [soldier]: 'soldier', [officer]: 'officer' };
+  for (const character of room().characters.keys()) {
+    await world.run(teacher, 'teacher correct status', { character: `${character}`, to: 'free' });
+    await world.run(teacher, 'teacher correct class', { character: `${character}`, to: ranks[character] ?? 'kulak' });
+  }
+  const pupil = pupils.find(({ id }) => world.table().seatOf(id).seat === room().students[0].seat);
+
+  const { message } = await world.click(pupil, 'Use a power');
+  expect(textOf(message)).toContain('Lose, and you go to the gulag.');
+  expect(controlsOf(message)[0].options).toMatchObject([{ description: expect.stringContaining('You roll at −1') }]);
+  await pupil.pick(message, /Against whom/, [`${officer}#1`]);
+  expect(room().plots).toEqual([{ power: 'overthrow', by: soldier, target: officer }]);
+  await world.click(pupil, 'Withdraw', lastPrivate(world, pupil));
+  expect(room().plots).toEqual([]);
+});

@@ -142,6 +142,27 @@ test('a soldier with no officer to overthrow is told so before any menu', () => 
   expect(refusal('s2', 'power')).toBe('no-target');
 });
 
+test('nobody is asked who acts, if only one of their characters can', () => {
+  const { state, act, refusal } = classroom([['soldier', 'officer'], 'worker', 'kulak']);
+  act('s2', 'power', { power: 'pips', target: 2 });
+  expect(state.plots).toEqual([{ power: 'pips', by: 1, target: 2 }]);
+
+  const both = classroom([['cossack', 'officer'], 'officer', 'kulak']);
+  both.act('s2', 'power', { character: 1, power: 'pips', target: 3 });
+  both.act('s2', 'power', { target: 2 });
+  expect(both.state.plots.at(-1)).toEqual({ power: 'overthrow', by: 0, target: 2 });
+  expect([refusal('s2', 'power', { character: 1 }), both.refusal('s2', 'power')]).toEqual(['one-power', 'one-power']);
+});
+
+test('the odds of fleeing are read once: with the choice of who, or else as a warning', () => {
+  const { table, close } = classroom([['kulak', 'worker'], 'kulak'], { events: [episode('escape')] });
+  close(7, 7, 7);
+  const { preview, warn } = sovietSurvivor.actions.flee;
+  expect(preview(table.seen('s2'), 's2', {})).toContain('killed on 3 or 11');
+  expect(warn(table.seen('s2'), 's2', { character: 0 })).toBeUndefined();
+  expect(table.plain(warn(table.seen('s3'), 's3', { character: 2 }))).toContain('killed on 3 or 11');
+});
+
 describe('an understudy', () => {
   const moveOf = (table, seat) => sovietSurvivor.understudy.move(table.seen(seat), seat, seededRandom('any')).action;
 

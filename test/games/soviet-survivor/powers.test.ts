@@ -144,7 +144,7 @@ describe('powers', () => {
     ['s5', {}, 'powerless'],
     [TEACHER, {}, 'not-student'],
   ])('%s may not declare %j: %s', (seat, input, code) => {
-    const { state, refusal } = classroom([['officer', 'soldier'], 'nkvd', 'peasant', 'officer']);
+    const { state, refusal } = classroom([['officer', 'soldier'], 'nkvd', 'peasant', 'officer', 'officer']);
     Object.assign(state.characters[4], { status: 'gulag', term: 2 });
     expect(refusal(seat, 'power', input)).toBe(code);
   });

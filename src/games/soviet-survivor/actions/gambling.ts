@@ -12,7 +12,7 @@ import {
 import type { Ctx } from '../event.ts';
 import { owesFortune } from '../rules/aftermath.ts';
 import { gamble } from '../rules/gambles.ts';
-import { episodeIn, type Seen } from '../seen.ts';
+import { episodeIn, myCast, type Seen } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
 import { action, mine, satchelIn, type Test, unlessAnyOfMine, unlessFreeToAct, unlessStudentIn } from './kit.ts';
 
@@ -32,6 +32,8 @@ const untried =
   (character, seen) =>
     character.status === status && !satchelIn(seen).student.tried.includes(character.id);
 
+const FLIGHT_ODDS = 'escapes on 7 (one chance in 6), and is killed on 3 or 11 (one in 9)';
+
 export const flee = action({
   command: 'survivor flee',
   label: 'Flee abroad',
@@ -41,8 +43,12 @@ export const flee = action({
     unlessAftermath(seen) ??
     (has(episodeIn(seen), 'escape') ? undefined : refuse('border-closed')) ??
     unlessAnyOfMine(seen, untried('free'), refuse('cannot-flee')),
+  preview: (_seen, _me, { character }) => (character === undefined ? `Whoever you pick ${FLIGHT_ODDS}.` : undefined),
+  // A student with a choice has read the odds while making it.
   warn: (seen, _me, { character }) =>
-    t`${characterOf(seen, character).name} escapes on 7 (one chance in 6), and is killed on 3 or 11 (one in 9).`,
+    myCast(seen).filter((each) => untried('free')(each, seen)).length > 1
+      ? undefined
+      : t`${characterOf(seen, character).name} ${FLIGHT_ODDS}.`,
 });
 
 export const breakout = action({

@@ -1,11 +1,20 @@
 import { need, type Option, type Refusal, signed, t } from '../../../engine/index.ts';
-import { type Character, type CharacterId, characterOf, has, isFree, type Side, studentAt } from '../classroom.ts';
+import {
+  type Character,
+  type CharacterId,
+  characterOf,
+  has,
+  isFree,
+  type Power,
+  type Side,
+  studentAt,
+} from '../classroom.ts';
 import { mayFight, OWN_SIDE } from '../rules/battle.ts';
 import { reply } from '../rules/notices.ts';
 import { isBackstab, modifier, obstacle, powersOf } from '../rules/powers.ts';
-import { episodeIn, type Seen } from '../seen.ts';
+import { episodeIn, myCast, type Seen } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
-import { POWER_NAMES, POWER_STAKES } from '../wording/terms.ts';
+import { POWER_NAMES, POWER_STAKES, standing } from '../wording/terms.ts';
 import { action, anyOfMine, asOption, choice, mine, satchelIn, unlessAnyOfMine, unlessStudent } from './kit.ts';
 
 function unlessPlotting(seen: Seen): Refusal | undefined {
@@ -16,9 +25,28 @@ function unlessPlotting(seen: Seen): Refusal | undefined {
 
 const hasPowers = (character: Character): boolean => powersOf(character).length > 0;
 
-function hasTarget(user: Character, seen: Seen): boolean {
-  const others = seen.characters.filter(({ id }) => !satchelIn(seen).student.characters.includes(id));
-  return powersOf(user).some((power) => others.some((target) => !obstacle(power, user, target)));
+function unlessInReach(seen: Seen, user: Character, power: Power, target: Character): Refusal | undefined {
+  const { student, plots } = satchelIn(seen);
+  const why = obstacle(power, user, target);
+  if (why) return refuse(why);
+  if (student.characters.includes(target.id)) return refuse('own-character');
+  return plots.some((plot) => plot.target === target.id) ? refuse('same-target') : undefined;
+}
+
+function unlessUsable(seen: Seen, user: Character, power: Power, target?: CharacterId): Refusal | undefined {
+  const hasDeclared = satchelIn(seen).plots.some((plot) => plot.by === user.id && plot.power !== 'rerolls');
+  if (hasDeclared && power !== 'rerolls') return refuse('one-power');
+  if (target !== undefined) return unlessInReach(seen, user, power, characterOf(seen, target));
+  return seen.characters.some((each) => !unlessInReach(seen, user, power, each)) ? undefined : refuse('no-target');
+}
+
+/** Refuses a choice that leads nowhere, so that it is never offered. Having declared is the likeliest cause. */
+const unlessAny = (refusals: readonly (Refusal | undefined)[]): Refusal | undefined =>
+  refusals.every(Boolean) ? (refusals.find((why) => why?.code === 'one-power') ?? refusals[0]) : undefined;
+
+function targetOption(seen: Seen, user: CharacterId, power: Power, target: Character): Option<CharacterId> {
+  const edge = modifier(power, characterOf(seen, user), target);
+  return { ...asOption(target), ...(edge !== 0 && { hint: `You roll at ${signed(edge)} · ${standing(target)}` }) };
 }
 
 export const power = action({
@@ -40,8 +68,10 @@ export const power = action({
     }),
     target: choice({
       label: 'Against whom?',
+      describe: 'Picking the target declares the power. You can withdraw it.',
       alwaysAsk: true,
-      options: ({ characters }) => characters.filter(isFree).map(asOption),
+      options: (seen, _me, { character, power }: { character: CharacterId; power: Power }) =>
+        seen.characters.filter(isFree).map((target) => targetOption(seen, character, power, target)),
       absent: 'The dead, prisoners and exiles are no target.',
     }),
   },
@@ -50,22 +80,13 @@ export const power = action({
     if (barred) return barred;
     if (!has(episodeIn(seen), 'powers')) return refuse('no-powers-now');
     if (!anyOfMine(seen, hasPowers)) return refuse('powerless');
-    if (character === undefined || power === undefined) return unlessAnyOfMine(seen, hasTarget, refuse('no-target'));
-
-    const { student, plots } = satchelIn(seen);
-    const declared = plots.filter(({ by }) => by === character);
-    if (power !== 'rerolls' && declared.some((plot) => plot.power !== 'rerolls')) return refuse('one-power');
-    if (target === undefined) return undefined;
-    const why = obstacle(power, characterOf(seen, character), characterOf(seen, target));
-    if (why) return refuse(why);
-    if (student.characters.includes(target)) return refuse('own-character');
-    return plots.some((plot) => plot.target === target) ? refuse('same-target') : undefined;
+    const users = character === undefined ? myCast(seen) : [characterOf(seen, character)];
+    return unlessAny(
+      users.flatMap((user) => (power ? [power] : powersOf(user)).map((each) => unlessUsable(seen, user, each, target))),
+    );
   },
-  preview(seen, _me, { character, power, target }) {
-    if (character === undefined || power === undefined) return undefined;
-    const edge = target === undefined ? 0 : modifier(power, characterOf(seen, character), characterOf(seen, target));
-    return `${POWER_STAKES[power]}${edge === 0 ? '' : ` You roll at ${signed(edge)}.`}`;
-  },
+  // With nothing left to show, picking the target declares the power. It can be withdrawn.
+  preview: (_seen, _me, { power, target }) => (power && target === undefined ? POWER_STAKES[power] : undefined),
   warn: (seen, _me, { power, target }) =>
     isBackstab(power) ? t`${characterOf(seen, target).name} gets no roll, and you can do this once a game.` : undefined,
   apply(room, me, { character, power, target }, ctx) {

@@ -19,7 +19,8 @@ export const refuse = refusals({
   'powers-off': () => 'The teacher has switched powers and battles off.',
   'no-powers-now': () => 'This event allows no powers.',
   powerless: () => 'Only free Cossacks, soldiers, officers and the NKVD have powers. Wait for the dice.',
-  'no-target': () => 'Nobody is within reach of your powers: an overthrow needs a free officer. Wait for the dice.',
+  'no-target': () =>
+    'Nobody is within reach: an overthrow needs another student’s free officer. Pick another power if you have one, or wait for the dice.',
   'one-power': () => 'A character uses one power an event. Withdraw the first to choose another.',
   'own-character': () => 'Nobody targets their own character. Pick someone else’s.',
   'same-target': () => 'Nobody is a target twice in one event. Pick someone else.',
