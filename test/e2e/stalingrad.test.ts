@@ -44,7 +44,10 @@ test('a campaign is finished by buttons alone, with a restart between Scenarios,
     await meetDanger(world);
     expect(seen()).toMatchObject({ scenario, spent: [12] });
     const [referee] = world.awaited();
-    if (scenario < 6) await referee.submit((await world.click(referee, 'Close the Scenario')).form, {});
+    // The close is due only in Scenario 1. Before it is due, a form stands in the way of a slip.
+    const { form } = scenario < 6 ? await world.click(referee, 'Close the Scenario') : {};
+    expect(form !== undefined).toBe(scenario > 1 && scenario < 6);
+    if (form) await referee.submit(form, {});
     await world.settle();
     await playByButtons(world, { seed: `${scenario}`, until: () => seen().scenario > scenario });
     await world.restart(DAY);
@@ -58,6 +61,25 @@ test('a campaign is finished by buttons alone, with a restart between Scenarios,
   const ballots = entries.filter(({ text }) => text.startsWith('Your ballot'));
   expect(ballots.length).toBeGreaterThanOrEqual(5);
   for (const { audience } of ballots) expect(audience).toEqual(['s1']);
+});
+
+test('a Scenario with one danger is opened, posed, rolled and closed in five presses and four messages', async () => {
+  const world = await openBot({ people: 3 });
+  const [anna, boris, clara] = world.people;
+  await world.begin('stalingrad');
+  for (const player of [boris, clara]) await world.click(player, 'Take a ready-made character');
+  await world.run(anna, 'charmed referee gather', { words: 'A cellar.' });
+  const before = world.publicMessages().length;
+
+  await world.click(anna, 'Open with Borders');
+  const { message: ideas } = await world.click(anna, 'Ready-made dangers');
+  expect(textOf(ideas)).toContain(`It falls to **${world.table().seen('public').characters[0].name}`);
+  await world.click(anna, 'Pose: The last flour', ideas);
+  await world.click(boris, controlsOf(world.latest())[0].custom_id);
+  await world.click(anna, 'Close the Scenario');
+
+  expect(world.table().seen('public').phase.name).toBe('vote');
+  expect(world.publicMessages().length - before).toBe(4);
 });
 
 test('the chance follows the dice as they are picked, and of two who reach for the d12 one is told', async () => {

@@ -10,7 +10,7 @@ import {
   t,
   withoutSeat,
 } from '../../engine/index.ts';
-import type { Campaign, Danger, Dread, Seen } from './campaign.ts';
+import type { Campaign, Danger, Dread, Seen, Table } from './campaign.ts';
 import { dreadOf, isFacing, returnHelp } from './danger.ts';
 import { who } from './events.ts';
 import { action, type Ctx, choice, legible, list, optional, unlessRuling } from './kit.ts';
@@ -40,8 +40,8 @@ export function dreadsOf(marked: readonly FearId[] = [], penalty = LESSER_PENALT
 }
 
 /** The fears that a situation names. Only a ready-made character's are recognised. */
-export const fearsTouched = (seen: Seen, { hazard }: Situation): FearId[] =>
-  present(seen).flatMap(({ seat, fears }) => {
+export const fearsTouched = (table: Table, { hazard }: Situation): FearId[] =>
+  present(table).flatMap(({ seat, fears }) => {
     const place = hazard ? legible(fears).indexOf(FEARS[hazard]) : -1;
     return place < 0 ? [] : [fearId(seat, place)];
   });

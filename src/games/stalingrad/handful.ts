@@ -1,8 +1,9 @@
 import { highest, howMany, need, type SeatId, sum } from '../../engine/index.ts';
 import { COMPLICATION, CRAZY, type Table } from './campaign.ts';
-import { dreadOf, kills } from './danger.ts';
+import { dreadOf, kills, modifiersCount } from './danger.ts';
 import { type Chance, chanceOf, type Die, kindsOf, likelihood, take } from './dice.ts';
 import { characterOf } from './party.ts';
+import { suitsDanger } from './situations.ts';
 import type { Trial } from './step.ts';
 
 /** A die from the bowl, a die of one's own, or nothing beyond what helpers have lent. */
@@ -67,6 +68,16 @@ export const bonusFor = (trial: Trial, strength: number | null): number =>
 export const chanceFor = (trial: Trial, picks: readonly DiePick[], strength: number | null): Chance =>
   chanceOf(diceRolled(trial, picks), trial.danger.difficulty - bonusFor(trial, strength));
 
+/** A strength that suits the danger and is no secret. Claiming it costs nothing, so every ready roll does. */
+export function evidentStrength(table: Table, { challenge }: Trial): number | null {
+  const { strengths } = characterOf(table, challenge.seat);
+  const place = strengths.findIndex(({ words, known }) => known && suitsDanger(table, words));
+  return place >= 0 && modifiersCount(table) ? place : null;
+}
+
+export const readyChance = (table: Table, trial: Trial, picks: readonly DiePick[]): Chance =>
+  chanceFor(trial, picks, evidentStrength(table, trial));
+
 export const EVEN = 0.5;
 const LIKELY = 0.7;
 const SAFE = 0.9;
@@ -79,7 +90,7 @@ export const isBestDeclined = ({ danger }: Trial): boolean => danger.difficulty 
 /** With every die that the character could roll. */
 export function bestChance(table: Table, trial: Trial): number {
   const picks = picksFor(table, trial);
-  return picks.length > 0 ? likelihood(chanceFor(trial, picks, null)) : 0;
+  return picks.length > 0 ? likelihood(readyChance(table, trial, picks)) : 0;
 }
 
 /** Adds the smallest die that makes the chance `enough`, or else the largest, until it is or none is left. */
@@ -99,8 +110,10 @@ const MOST_ON_A_BUTTON = 4;
 /** Up to three rolls that take one press, from the thriftiest to the safest. None is hopeless. */
 export function readyHandfuls(table: Table, trial: Trial): DiePick[][] {
   const handfuls = [EVEN, LIKELY, SAFE]
-    .map((enough) => handfulFor(table, trial, null, enough))
-    .filter((picks) => picks.length > 0 && picks.length <= MOST_ON_A_BUTTON && chanceFor(trial, picks, null).ways > 0n);
+    .map((enough) => handfulFor(table, trial, evidentStrength(table, trial), enough))
+    .filter(
+      (picks) => picks.length > 0 && picks.length <= MOST_ON_A_BUTTON && readyChance(table, trial, picks).ways > 0n,
+    );
   return [...new Map(handfuls.map((picks) => [picks.join(), picks])).values()];
 }
 
@@ -108,5 +121,5 @@ export function readyHandfuls(table: Table, trial: Trial): DiePick[][] {
 export function advisedHandful(table: Table, trial: Trial): DiePick[] | undefined {
   if (isBestDeclined(trial)) return undefined;
   const ready = readyHandfuls(table, trial);
-  return ready.find((picks) => likelihood(chanceFor(trial, picks, null)) >= sensibleChance(trial)) ?? ready.at(-1);
+  return ready.find((picks) => likelihood(readyChance(table, trial, picks)) >= sensibleChance(trial)) ?? ready.at(-1);
 }

@@ -14,7 +14,7 @@ import { fear } from './fears.ts';
 import { prompter, sheets, story } from './lookups.ts';
 import { living, present } from './party.ts';
 import { pictures } from './pictures/index.ts';
-import { challenge, pose, withdraw } from './posing.ts';
+import { challenge, pose, poseNext, withdraw } from './posing.ts';
 import { decline, roll } from './roll.ts';
 import { close, epilogue, gather, open, sumUp } from './scenario.ts';
 import { FEWEST_SEATS, onJoin, onLeave, refuseLeave } from './seating.ts';
@@ -71,7 +71,7 @@ export const stalingrad: Game<Campaign, Seen, Event> = {
   actions: {
     write, traits, introduce, ready, notes, sheets, story,
     gather, open, close, sumUp, epilogue, vote, ballot, breakTie,
-    challenge, pose, prompter, fear, veto, withdraw, roll, decline, help,
+    challenge, pose, poseNext, prompter, fear, veto, withdraw, roll, decline, help,
     goal, refill, miracle, plead, answer, accept, verdict,
     correctDie, correctCharms, correctSheet,
   },

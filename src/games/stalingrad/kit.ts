@@ -33,6 +33,9 @@ export const byPlace = (traits: readonly Name[]): Option<number>[] =>
 
 export const legible = (traits: readonly Trait<null>[] = []): Name[] => traits.flatMap(({ words }) => words ?? []);
 
+/** A strength's place on the sheet, as the answer to `strengthClaim`. */
+export const asClaimed = (place: number | null): number | undefined => (place === null ? undefined : place + 1);
+
 export const strengthClaim = (label: string) =>
   optional(
     choice({

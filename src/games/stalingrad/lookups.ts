@@ -21,11 +21,11 @@ export const prompter = lookup({
     const left = unplayed(seen);
     const first = ((page - 1) % Math.max(1, Math.ceil(left.length / A_PAGE))) * A_PAGE;
     const shown = left.slice(first, first + A_PAGE);
-    const poses = shown.map(
-      ({ id, title }): Control => ({ action: 'pose', label: `Pose: ${title}`, args: { situation: id } }),
-    );
+    const each = (action: string, verb: string, style?: Control['style']): Control[] =>
+      shown.map(({ id, title }) => ({ action, label: `${verb}: ${title}`, args: { situation: id }, style }));
+    const poses = [...each('poseNext', 'Pose', 'primary'), ...each('pose', 'Adjust')];
     return {
-      sections: [...promptCards(shown), strangerCard(seen.scenario, page - 1 + (at(seen, 'story')?.posed ?? 0))],
+      sections: [...promptCards(seen, shown), strangerCard(seen.scenario, page - 1 + (at(seen, 'story')?.posed ?? 0))],
       controls: [
         ...(at(seen, 'story') ? poses : []),
         { action: 'prompter', label: 'Other ideas', args: { page: (page % PAGES) + 1 } },

@@ -3,11 +3,12 @@ import type { Campaign, Challenge, Lethal, Table, Terms } from './campaign.ts';
 import { COMPLICATION, CRAZY, DANGEROUS, DIFFICULT, HARDEST, ROUTINE } from './campaign.ts';
 import { returnHelp } from './danger.ts';
 import { who } from './events.ts';
-import { announceDread, dreadsOf, type FearId, fears, penalty } from './fears.ts';
+import { announceDread, dreadsOf, type FearId, fears, fearsTouched, penalty } from './fears.ts';
 import { action, byName, type Ctx, choice, list, optional, text, unlessReferee, unlessRuling, when } from './kit.ts';
 import { characterOf, present } from './party.ts';
-import { findUnplayed, unplayed } from './situations.ts';
+import { findUnplayed, type Situation, unplayed } from './situations.ts';
 import { at, during } from './step.ts';
+import { nextInLine } from './turns.ts';
 import { deskAdvice } from './wording/desk.ts';
 import { difficultyName, LETHAL_LABELS } from './wording/phrases.ts';
 import { notNow, refusal } from './wording/refusals.ts';
@@ -37,7 +38,7 @@ function unlessFreeToPose(table: Table, me: SeatId): Refusal | undefined {
 interface Cast {
   readonly who: readonly SeatId[];
   readonly fears: readonly FearId[] | undefined;
-  readonly penalty: number | undefined;
+  readonly penalty?: number;
 }
 
 function poseDanger(campaign: Campaign, terms: Terms, cast: Cast, ctx: Ctx): void {
@@ -84,31 +85,42 @@ export const challenge = action({
   },
 });
 
+const situation = choice({
+  label: 'Which situation?',
+  options: (seen) =>
+    unplayed(seen).map(({ id, title, difficulty }) => ({ value: id, label: title, hint: difficultyName(difficulty) })),
+});
+
+const situationAt = (table: Table, id: string): Situation => need(findUnplayed(table, id), 'a situation');
+
+function poseSituation(campaign: Campaign, situation: Situation, cast: Cast, ctx: Ctx): void {
+  const { id, task, stakes, difficulty, lethal = null } = situation;
+  during(campaign, 'story').played.push(id);
+  poseDanger(campaign, { task, stakes, difficulty, lethal, situation: id }, cast, ctx);
+}
+
 export const pose = action({
   command: 'charmed referee suggestion',
-  label: 'Pose a ready-made danger',
-  describe: 'Pose one of the prompter’s situations as it is written',
+  label: 'Pose a ready-made danger, your way',
+  describe: 'Pose one of the prompter’s situations, and say who faces it and whose fear it touches',
   reply: 'private',
   oneForm: true,
-  args: {
-    situation: choice({
-      label: 'Which situation?',
-      options: (seen) =>
-        unplayed(seen).map(({ id, title, difficulty }) => ({
-          value: id,
-          label: title,
-          hint: difficultyName(difficulty),
-        })),
-    }),
-    who: party,
-    fears,
-    penalty,
-  },
+  args: { situation, who: party, fears, penalty },
   refuse: unlessFreeToPose,
-  apply(campaign, _me, { situation, ...cast }, ctx) {
-    const { task, stakes, difficulty, lethal = null } = need(findUnplayed(campaign, situation), 'a situation');
-    during(campaign, 'story').played.push(situation);
-    poseDanger(campaign, { task, stakes, difficulty, lethal, situation }, cast, ctx);
+  apply: (campaign, _me, { situation, ...cast }, ctx) =>
+    poseSituation(campaign, situationAt(campaign, situation), cast, ctx),
+});
+
+export const poseNext = action({
+  command: 'charmed referee ready-made',
+  label: 'Pose a ready-made danger',
+  describe: 'Pose one of the prompter’s situations to whoever has had least to do, with the fear that it names',
+  reply: 'private',
+  args: { situation },
+  refuse: unlessFreeToPose,
+  apply(campaign, _me, { situation: id }, ctx) {
+    const chosen = situationAt(campaign, id);
+    poseSituation(campaign, chosen, { who: nextInLine(campaign, chosen), fears: fearsTouched(campaign, chosen) }, ctx);
   },
 });
 

@@ -29,6 +29,10 @@ function themesFor(scenario: number, used: readonly Theme[]): Theme[] {
   return CHOSEN.filter((theme) => !used.includes(theme));
 }
 
+/** The usual way to play each Theme that is open to this Scenario. */
+export const themesLeft = ({ scenario, themesUsed }: { scenario: number; themesUsed: readonly Theme[] }): Telling[] =>
+  tellingsFor(scenario, themesUsed).filter(({ theme, opening }) => opening === THEMES[theme][0]);
+
 export const tellingsFor = (scenario: number, used: readonly Theme[]): Telling[] =>
   themesFor(scenario, used).flatMap((theme) => {
     const [one, other] = THEMES[theme];

@@ -3,34 +3,27 @@ import {
   highest,
   type Random,
   type SeatId,
-  seatsOf,
   sum,
   type Understudy,
   vary,
   without,
 } from '../../engine/index.ts';
-import { DIFFICULT, type Seen, type Sheet } from './campaign.ts';
+import { DIFFICULT, type Seen } from './campaign.ts';
 import { dreadOf, isFacing, kills, modifiersCount } from './danger.ts';
 import { likelihood } from './dice.ts';
 import { fearsTouched } from './fears.ts';
 import { bestChance, chanceFor, EVEN, handfulFor, isBestDeclined, sensibleChance } from './handful.ts';
+import { asClaimed } from './kit.ts';
 import { hasRunItsCourse, isBowlLow } from './pacing.ts';
 import { characterOf, present, uncast } from './party.ts';
 import { tellingsLeft } from './scenario.ts';
 import { suitsDanger, unplayed } from './situations.ts';
-import { at, challengeOf, stepOf, type Trial } from './step.ts';
+import { at, stepOf, type Trial } from './step.ts';
 import { LAST_SCENARIO } from './themes.ts';
+import { nextInLine } from './turns.ts';
 import { LINES } from './wording/understudy-lines.ts';
 
-const MOST_IN_A_GROUP = 3;
 const NARROW_MISS = -2;
-
-/** Those who have had least to do come first. */
-function nextInLine(seen: Seen, random: Random): Sheet[] {
-  const turns = ({ seat, challenged, faced = 0 }: Sheet): number =>
-    faced + Number(challenged) + Number(challengeOf(seen, seat) !== undefined);
-  return random.shuffle(present(seen)).sort((a, b) => turns(a) - turns(b));
-}
 
 function referee(seen: Seen, random: Random): Choice {
   if (seen.scenario === LAST_SCENARIO) return { action: 'sumUp', args: { words: LINES.summing } };
@@ -38,7 +31,7 @@ function referee(seen: Seen, random: Random): Choice {
   // The first danger of a campaign teaches the dice, so it is an ordinary one.
   const fitting = unplayed(seen).filter(({ difficulty }) => seen.scenario > 1 || difficulty === DIFFICULT);
   const situation = random.pick(fitting);
-  const who = seatsOf(nextInLine(seen, random).slice(0, situation.group ? MOST_IN_A_GROUP : 1));
+  const who = nextInLine(seen, situation, random.shuffle(present(seen)));
   const fears = fearsTouched(seen, situation);
   return { action: 'pose', args: { situation: situation.id, who, fears: fears.length > 0 ? fears : undefined } };
 }
@@ -48,8 +41,6 @@ function fittingStrength(seen: Seen, me: SeatId): number | null {
   const place = characterOf(seen, me).strengths.findIndex(({ words }) => suitsDanger(seen, words));
   return place >= 0 && modifiersCount(seen) ? place : null;
 }
-
-const asClaimed = (place: number | null): number | undefined => (place === null ? undefined : place + 1);
 
 const wouldRefill = (seen: Seen, trial: Trial, me: SeatId): boolean =>
   characterOf(seen, me).charms > 0 && isBowlLow(seen) && bestChance(seen, trial) < EVEN;

@@ -2,13 +2,23 @@ import { anyone, type Control, compact, player, primaryIf, seatsOf, t } from '..
 import type { Seen } from '../campaign.ts';
 import { isWithinReach } from '../charms.ts';
 import { modifiersCount } from '../danger.ts';
-import { advisedHandful, bestChance, EVEN, isBestDeclined, picksFor, readyHandfuls } from '../handful.ts';
+import {
+  advisedHandful,
+  bestChance,
+  EVEN,
+  evidentStrength,
+  isBestDeclined,
+  picksFor,
+  readyHandfuls,
+} from '../handful.ts';
+import { asClaimed } from '../kit.ts';
 import { hasRunItsCourse, isBowlLow } from '../pacing.ts';
 import { characterOf, draftOf, nameOf, present, uncast } from '../party.ts';
 import { type Step, stepOf, storyOf, type Trial } from '../step.ts';
-import { LAST_SCENARIO } from '../themes.ts';
+import { LAST_SCENARIO, themesLeft } from '../themes.ts';
 import { claims } from '../veto.ts';
 import { handfulText } from './odds.ts';
+import { THEME_NAMES } from './strands.ts';
 
 function castingControls(seen: Seen): Control[] {
   const by = uncast(seen);
@@ -45,25 +55,48 @@ function rollControls(seen: Seen, trial: Trial): Control[] {
   const isOnlooker = seen.me !== null && seen.me !== trial.challenge.seat;
   if (isOnlooker || picksFor(seen, trial).length === 0) return [];
   const advised = advisedHandful(seen, trial);
+  const strength = asClaimed(evidentStrength(seen, trial));
   const ready = readyHandfuls(seen, trial).map(
     (dice): Control => ({
       action: 'roll',
-      label: `Roll ${handfulText(trial, dice)}`,
-      args: { dice },
+      label: `Roll ${handfulText(seen, trial, dice)}`,
+      args: strength ? { dice, strength } : { dice },
       atOnce: true,
       style: primaryIf(dice.join() === advised?.join()),
     }),
   );
+  if (strength) return [...ready, { action: 'roll', label: 'Choose dice', args: { strength } }];
   return [...ready, { action: 'roll', label: modifiersCount(seen) ? 'Choose dice, or use a strength' : 'Choose dice' }];
 }
+
+/** A button names only the Theme, since the Strand that is not opened with stays hidden. */
+function openingControls(seen: Seen): Control[] {
+  const themes = themesLeft(seen).map(
+    ({ theme, opening }, index, all): Control => ({
+      action: 'open',
+      label: all.length > 1 ? THEME_NAMES[theme] : `Open with ${THEME_NAMES[theme]}`,
+      args: { strand: opening },
+      atOnce: true,
+      style: primaryIf(index === 0),
+    }),
+  );
+  return [...themes, { action: 'open', label: 'Open in your own words' }];
+}
+
+/** Only when the close is due. Before then, its form is what stops a slip of the thumb. */
+const CLOSING: readonly Control[] = [
+  { action: 'close', atOnce: true, style: 'primary' },
+  { action: 'close', label: 'Close in your own words' },
+];
 
 function storyControls(seen: Seen): Control[] {
   const isLast = seen.scenario === LAST_SCENARIO;
   const end: Control = { action: isLast ? 'sumUp' : 'close' };
   if (present(seen).length === 0) return [end];
   const prompter: Control = { action: 'prompter', atOnce: true };
-  return isLast || hasRunItsCourse(seen)
-    ? [{ ...end, style: 'primary' }, prompter, { action: 'challenge' }]
+  if (isLast) return [{ ...end, style: 'primary' }, prompter, { action: 'challenge' }];
+  return hasRunItsCourse(seen)
+    ? [...CLOSING, prompter, { action: 'challenge' }]
     : [{ ...prompter, style: 'primary' }, { action: 'challenge' }, end];
 }
 
@@ -82,7 +115,7 @@ function stepControls(seen: Seen, step: Step): Control[] {
         ? []
         : [{ action: 'gather', by: [seen.referee], style: primaryIf(uncast(seen).length === 0) }];
     case 'opening':
-      return [{ action: 'open', style: 'primary' }, ...(seen.scenario > 1 ? [{ action: 'story', by: anyone }] : [])];
+      return [...openingControls(seen), ...(seen.scenario > 1 ? [{ action: 'story', by: anyone }] : [])];
     case 'story':
       return storyControls(seen);
     case 'challenge':
@@ -102,7 +135,7 @@ function stepControls(seen: Seen, step: Step): Control[] {
       ];
     case 'verdict':
       return [
-        { action: 'verdict', label: 'They live', args: { fate: 'lives' } },
+        { action: 'verdict', label: 'They live', args: { fate: 'lives' }, atOnce: true },
         { action: 'verdict', label: 'They die', args: { fate: 'dies' }, style: 'danger' },
       ];
     case 'plea':
@@ -113,7 +146,7 @@ function stepControls(seen: Seen, step: Step): Control[] {
     case 'epilogues':
       return [{ action: 'epilogue', style: 'primary' }];
     case 'closing':
-      return [{ action: 'close', style: 'primary' }];
+      return [...CLOSING];
     case 'vote':
       return among(step.secret ? 'ballot' : 'vote');
     case 'tie':

@@ -1,8 +1,10 @@
-import { compact, count, listed, type Phrase, type Section, t, vary } from '../../../engine/index.ts';
+import { bold, compact, count, listed, type Phrase, type Section, t, vary } from '../../../engine/index.ts';
 import type { Seen } from '../campaign.ts';
-import { present } from '../party.ts';
+import { dreadsOf, fearsTouched } from '../fears.ts';
+import { nameOf, present } from '../party.ts';
 import type { Situation } from '../situations.ts';
-import { storyOf } from '../step.ts';
+import { at, storyOf } from '../step.ts';
+import { nextInLine } from '../turns.ts';
 import { FEARS } from './civilians.ts';
 import { difficultyName, lethality } from './phrases.ts';
 
@@ -15,18 +17,26 @@ export function deskAdvice(seen: Seen): Phrase {
   return t`Posed so far: ${storyOf(seen)?.posed ?? 0}. In the bowl: ${count(seen.bowl.length, 'die', 'dice')}. ${turns}`;
 }
 
-function situationText(situation: Situation): string {
+/** What the Pose button will do. */
+function castText(seen: Seen, situation: Situation): Phrase {
+  const facing = nextInLine(seen, situation).map((seat) => bold(nameOf(seen, seat)));
+  const afraid = dreadsOf(fearsTouched(seen, situation)).map(({ seat }) => nameOf(seen, seat));
+  return t`It falls to ${listed(facing)}.${afraid.length > 0 ? t` Afraid: ${listed(afraid)}.` : ''}`;
+}
+
+function situationLines(seen: Seen, situation: Situation): Phrase[] {
   const { task, stakes, difficulty, hazard, group } = situation;
   const advice = compact([group && 'Suits a group.', hazard && `Touches a fear of ${FEARS[hazard]}.`]);
-  return [
+  return compact([
     task,
     `At stake: ${stakes}`,
     [`${difficultyName(difficulty)}. ${lethality(situation)}.`, ...advice].join(' '),
-  ].join('\n');
+    at(seen, 'story') && present(seen).length > 0 && castText(seen, situation),
+  ]);
 }
 
-export const promptCards = (situations: readonly Situation[]): Section[] =>
-  situations.map((situation) => ({ title: situation.title, lines: [situationText(situation)] }));
+export const promptCards = (seen: Seen, situations: readonly Situation[]): Section[] =>
+  situations.map((situation) => ({ title: situation.title, lines: situationLines(seen, situation) }));
 
 /** Each with the first and last Scenario that they suit. Nazi soldiers are never suggested. */
 const STRANGERS: readonly (readonly [first: number, last: number, text: string])[] = [

@@ -2,7 +2,7 @@ import { bold, join, type Phrase, signed, t } from '../../../engine/index.ts';
 import { COMPLICATION, type Table } from '../campaign.ts';
 import { kills } from '../danger.ts';
 import { type Chance, type Die, likelihood } from '../dice.ts';
-import { bonusFor, chanceFor, type DiePick, diceRolled, lentDice, parsePicks } from '../handful.ts';
+import { bonusFor, chanceFor, type DiePick, diceRolled, lentDice, parsePicks, readyChance } from '../handful.ts';
 import type { Trial } from '../step.ts';
 import { aDie, dieName } from './phrases.ts';
 
@@ -25,11 +25,11 @@ export function chanceText(chance: Chance): string {
 }
 
 /** "d12 + own d6 (92%)". */
-export function handfulText(trial: Trial, picks: readonly DiePick[]): string {
+export function handfulText(table: Table, trial: Trial, picks: readonly DiePick[]): string {
   const dice = picks.flatMap((pick) =>
     pick === 'lent' ? lentDice(trial).map((die) => `lent ${dieName(die)}`) : pick.replace('my-', 'own '),
   );
-  return `${dice.join(' + ')} (${percentage(chanceFor(trial, picks, null))})`;
+  return `${dice.join(' + ')} (${percentage(readyChance(table, trial, picks))})`;
 }
 
 export function oddsSoFar(

@@ -1,11 +1,20 @@
 import { bold, command, compact, join, listed, type Phrase, player, signed, t } from '../../../engine/index.ts';
 import { COMPLICATION, type Seen, type Story, type Vote } from '../campaign.ts';
 import { kills } from '../danger.ts';
-import { advisedHandful, bestChance, bonusFor, EVEN, isBestDeclined, lentDice, picksFor } from '../handful.ts';
+import {
+  advisedHandful,
+  bestChance,
+  bonusFor,
+  EVEN,
+  evidentStrength,
+  isBestDeclined,
+  lentDice,
+  picksFor,
+} from '../handful.ts';
 import { hasRunItsCourse, USUAL_DANGERS } from '../pacing.ts';
 import { characterOf, draftOf, findCharacter, nameOf, present, uncast } from '../party.ts';
 import { promptOf, stepOf, type Trial } from '../step.ts';
-import { LAST_SCENARIO } from '../themes.ts';
+import { LAST_SCENARIO, themesLeft } from '../themes.ts';
 import { handfulText } from './odds.ts';
 import { lethality, someDice } from './phrases.ts';
 import { THEME_NAMES } from './strands.ts';
@@ -38,7 +47,9 @@ function advice(seen: Seen, trial: Trial): Phrase {
     return t`The odds are poor. ${course}${remedies(seen, trial)}.`;
   }
   const advised = advisedHandful(seen, trial);
-  return advised ? `A sensible roll is ${handfulText(trial, advised)}.` : 'It takes many dice: press Choose dice.';
+  return advised
+    ? `A sensible roll is ${handfulText(seen, trial, advised)}.`
+    : 'It takes many dice: press Choose dice.';
 }
 
 function challengePrompt(seen: Seen, trial: Trial): Phrase {
@@ -50,7 +61,12 @@ function challengePrompt(seen: Seen, trial: Trial): Phrase {
   }
   if (danger.difficulty === COMPLICATION) return t`${name} succeeds by spending any one die, or may decline.${peril}`;
   const [lent, bonus] = [lentDice(trial), bonusFor(trial, null)];
-  const extras = compact([lent.length > 0 && t`${someDice(lent)} lent`, bonus !== 0 && `${signed(bonus)} on the roll`]);
+  const strength = characterOf(seen, challenge.seat).strengths[evidentStrength(seen, trial) ?? -1]?.words;
+  const extras = compact([
+    lent.length > 0 && t`${someDice(lent)} lent`,
+    bonus !== 0 && `${signed(bonus)} on the roll`,
+    strength && t`+1 for ${strength}`,
+  ]);
   const aid = extras.length > 0 ? t`, with ${listed(extras)}` : '';
   const mayHelp = present(seen).length > 1 && challenge.helps.length === 0 && seen.me !== challenge.seat;
   const others = mayHelp ? '\nOther players may lend a hand first.' : '';
@@ -126,7 +142,7 @@ function tablePrompt(seen: Seen): Phrase {
     case 'casting':
       return castingPrompt(seen, step.gathered);
     case 'opening':
-      return t`${toReferee(seen)} open Scenario ${seen.scenario} of ${LAST_SCENARIO}.${seen.scenario > 1 ? t` Or stop here for today: ${command('game pause')} keeps everything.` : ''}`;
+      return t`${toReferee(seen)} open Scenario ${seen.scenario} of ${LAST_SCENARIO}${themesLeft(seen).length > 1 ? ' by pressing any Theme' : ''}.${seen.scenario > 1 ? t` Or stop here for today: ${command('game pause')} keeps everything.` : ''}`;
     case 'story':
       return t`${aftermath(seen, step)}${toReferee(seen)} ${refereesTask(seen, step)}${invitation(seen)}`;
     case 'challenge':
