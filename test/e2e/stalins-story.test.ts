@@ -25,17 +25,17 @@ async function evening({ dmsClosed = false } = {}) {
   };
 }
 
-/** The button that moves each step on, in order of preference. Offers are made from My seat. */
+/** The button that moves each step on, in order of preference. Offers are made from See my cards. */
 const ONWARD = [
   /^Give the verdict/,
   /^Sentence/,
   /^Ask again/,
-  /^(Vote for|Begin|Pick|On to|Name|Use the Special|Write|Keep|Curtain|Close|Make my)/,
+  /^(Vote for|Begin|Pick|On to|Name|Use the Special|Write|Keep|Curtain|Recast|Close|Make my)/,
 ];
 
 async function takeTurn(world, person, random) {
-  const isOffering = controlsOf(world.latest()).some((control) => nameOf(control) === 'Offer a card');
-  const message = isOffering ? (await person.click(world.latest(), 'My seat')).message : world.latest();
+  const isOffering = controlsOf(world.latest()).some((control) => nameOf(control) === 'See my cards');
+  const message = isOffering ? (await person.click(world.latest(), 'See my cards')).message : world.latest();
   const own = message.components.length > 0 ? message : person.sees(world.channel).at(-1);
   const wanted = isOffering ? [/^Offer .*\(\d+\)/, /^Pass/] : ONWARD;
   const names = controlsOf(own).map(nameOf);
@@ -57,7 +57,7 @@ test.each([
     await takeTurn(world, world.awaited()[0], random);
   }
   expect([world.table().record.status, court().room.played.at(-1).card]).toEqual(['finished', 31]);
-  expect(world.publicText()).toMatch(/He condemns .*the cards that were left/s);
+  expect(world.publicText()).toMatch(/He condemns .*The cards that were left/s);
   expect(subjects.map((person) => person.sees(person.dm).length > 0)).toEqual(subjects.map(() => !dmsClosed));
 });
 
@@ -108,6 +108,17 @@ test('a card is offered from the DM, and nothing that anyone else can read names
     expect(readBy(stalin) + readBy(clara)).not.toMatch(secret(card));
     expect(offered).not.toContain(cardName(card));
   }
+});
+
+test('one press in the channel answers for any hand, and the channel shows nothing of it', async () => {
+  const { world, subjects, overrule } = await evening();
+  await overrule('next');
+  await overrule('next');
+  const before = world.publicText();
+  const { message } = await world.click(subjects[0], 'Choose for me');
+  await world.pass(10_000);
+  expect([Boolean(message.onlyFor), textOf(message)]).toEqual([true, expect.stringMatching(/You (offer|pass)/)]);
+  expect([world.awaited().map(({ name }) => name), world.publicText()]).toEqual([['Clara', 'Dmitri'], before]);
 });
 
 test('an override is refused in private to anyone but Stalin, as is a duration that cannot be read', async () => {

@@ -30,6 +30,7 @@ export type TaleEvent =
   | { type: 'elected'; leader: SeatId; how: 'votes' | 'lots' | 'alone' }
   | { type: 'stood-in'; seat: SeatId }
   | { type: 'sealed'; card: CardNumber | null }
+  | { type: 'held-back'; lowest: CardNumber | null }
   | { type: 'withdrawn'; card: CardNumber }
   | { type: 'unsealed'; standing: Offer[]; dropped: Offer[] }
   | { type: 'spoke'; seat: SeatId; words: Words }

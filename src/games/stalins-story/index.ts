@@ -4,9 +4,9 @@ import { banish, decree, release, repeal, restore, silence, timer, waive } from 
 import { mercy, pardon, plead, sentence, verdict } from './actions/judgement.ts';
 import { stepOut } from './actions/leaving.ts';
 import { appoint, confiscate, demand, inspect, next, pick, refuse, reopen, veto } from './actions/meddling.ts';
-import { argue, offer, pass } from './actions/offering.ts';
-import { card, ledger } from './actions/reading.ts';
-import { bow, call, cast, close, curtain, introduce, vote } from './actions/stage.ts';
+import { argue, autoOffer, offer, pass } from './actions/offering.ts';
+import { card, hand, ledger } from './actions/reading.ts';
+import { bow, call, cast, close, curtain, introduce, recast, vote } from './actions/stage.ts';
 import { type Court, questionOf, type Seen } from './court.ts';
 import type { Event } from './events.ts';
 import { exit } from './exit.ts';
@@ -20,7 +20,7 @@ import { aside } from './understudy/asides.ts';
 import { move } from './understudy/moves.ts';
 import { board } from './wording/board.ts';
 import { controls } from './wording/controls.ts';
-import { hand } from './wording/hand.ts';
+import { handSections } from './wording/hand.ts';
 import { help } from './wording/help.ts';
 import { speakerName } from './wording/names.ts';
 import { narrate } from './wording/narration.ts';
@@ -28,7 +28,8 @@ import { promptText } from './wording/prompts.ts';
 import { refusal } from './wording/refusals.ts';
 import { summary } from './wording/verdict.ts';
 
-const stage = { vote, introduce, offer, pass, argue, special, keep, cast, curtain, bow, close, call, plead };
+const cardPlay = { offer, autoOffer, pass, hand, argue, special, keep };
+const stage = { cast, recast, curtain, bow, close, call, plead };
 const scheming = { power, done, ledger, card, elsewhere };
 const orders = { decree, repeal, waive, restore, silence, banish, timer, release };
 const meddling = { pick, refuse, reopen, veto, demand, inspect, confiscate, appoint, next };
@@ -47,7 +48,7 @@ export const stalinsStory: Game<Court, Seen, Event> = {
   seats: { min: 4, best: 6, max: 8 },
   settings,
   commands: { story: 'Play Stalin’s Story', stalin: 'Overrule anything, if you are Stalin' },
-  actions: { ...stage, ...scheming, ...orders, ...meddling, ...judgement, stepOut },
+  actions: { vote, introduce, ...cardPlay, ...stage, ...scheming, ...orders, ...meddling, ...judgement, stepOut },
   help,
   understudy: { move, aside },
   pictures,
@@ -66,7 +67,7 @@ export const stalinsStory: Game<Court, Seen, Event> = {
   view: (seen) => ({
     prompt: promptText(seen),
     board: board(seen),
-    hand: seen.own && hand(seen, seen.own),
+    hand: seen.own && handSections(seen, seen.own),
     controls: controls(seen),
   }),
   voice(seen, me) {

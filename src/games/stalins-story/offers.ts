@@ -1,5 +1,5 @@
 import type { SeatId } from '../../engine/index.ts';
-import { type CardNumber, cardOf, DECK } from './cards.ts';
+import { type CardNumber, cardOf, DECK, WEDDING } from './cards.ts';
 import { findSubject, holders, isPlayed, isTold, type Offer, type Room, type Seen, subjects } from './court.ts';
 import { exileOf, waiverOf } from './ledger.ts';
 import type { Rule } from './terms.ts';
@@ -43,6 +43,19 @@ export const eligible = (room: Room): SeatId[] => subjects(room).filter((seat) =
 
 export const offerable = (seen: Seen): CardNumber[] =>
   seen.own && !turnBar(seen, seen.own.seat) ? seen.own.hand.filter((card) => !cardBar(seen, card)) : [];
+
+/** A card further ahead than this skips much of the tale. */
+const LONGEST_JUMP = 7;
+
+/** The lowest card that fits, unless it is better kept for later. Once the tale has stalled, none is. */
+export function usualOffer(seen: Seen): CardNumber | undefined {
+  const [card] = offerable(seen);
+  return card && (seen.reopened || card - lastCard(seen) <= LONGEST_JUMP) ? card : undefined;
+}
+
+/** Everyone can see this, since it does not depend on who holds what. */
+export const isOnlyWeddingLeft = (room: Room): boolean =>
+  !isTold(room) && DECK.every((card) => card === WEDDING || isPlayed(room, card) || cardBar(room, card));
 
 /** Five higher: the offers that stand, and those that go back, each lowest first. */
 export function sift(room: Room, offers: readonly Offer[]): { standing: Offer[]; dropped: Offer[] } {

@@ -1,11 +1,12 @@
 import { everyone, MINUTE, need, only, type SeatId } from '../../engine/index.ts';
-import type { CardNumber } from './cards.ts';
+import { type CardNumber, WEDDING } from './cards.ts';
 import { type Court, isInPlay, isTold, type Offer, type Room, stepTo, subjectAt, subjects } from './court.ts';
 import type { Chosen, Ctx, Lapse } from './events.ts';
 import { handOf, holderOf, moveCard } from './hands.ts';
 import { naming, strike } from './ledger.ts';
-import { cardBar, eligible, jumpedBy, sift, type TurnBar, turnBar } from './offers.ts';
+import { cardBar, eligible, isOnlyWeddingLeft, jumpedBy, sift, type TurnBar, turnBar } from './offers.ts';
 import { isPossible, pendingSpecial, type Special, type Use } from './specials.ts';
+import { isCastKept } from './troupe.ts';
 
 export function openWindow(court: Court): void {
   stepTo(court.room, { kind: 'offers' });
@@ -98,7 +99,7 @@ export function useSpecial(court: Court, special: Special, use: Omit<Use, 'card'
   const { card } = need(court.room.current, 'a current card');
   const further = special.apply(court, { ...use, card }, ctx);
   if (further) stepTo(court.room, { kind: 'special', ...further });
-  else beginCasting(court);
+  else beginCasting(court, ctx);
 }
 
 /** Settles a pending Special that leaves its chooser nothing to choose. */
@@ -118,11 +119,12 @@ export function lapse(court: Court, why: Lapse, ctx: Ctx): void {
   const current = need(court.room.current, 'a current card');
   current.owner = null;
   ctx.emit({ type: 'lapsed', card: current.card, why }, everyone);
-  beginCasting(court);
+  beginCasting(court, ctx);
 }
 
-export function beginCasting({ room }: Court): void {
-  stepTo(room, { kind: 'casting' });
+export function beginCasting(court: Court, ctx: Ctx): void {
+  if (isCastKept(court.room)) raiseCurtain(court, ctx);
+  else stepTo(court.room, { kind: 'casting' });
 }
 
 export function raiseCurtain({ room }: Court, ctx: Ctx): void {
@@ -141,7 +143,8 @@ function announceSittingOut(room: Room, ctx: Ctx): void {
   if (seats.length > 0) ctx.emit({ type: 'sat-out', seats, asCourtiers }, everyone);
 }
 
-export function closeScene(court: Court, ctx: Ctx): void {
+/** On to the next offers or, after the Wedding, to the last pleas. */
+export function clearStage(court: Court, ctx: Ctx): void {
   const { room } = court;
   if (room.current) room.current.rivals = [];
   if (isTold(room)) {
@@ -151,6 +154,13 @@ export function closeScene(court: Court, ctx: Ctx): void {
     announceSittingOut(room, ctx);
     openWindow(court);
   }
+}
+
+/** With only the Wedding left, every answer would lead to it, so nobody is asked. */
+export function closeScene(court: Court, ctx: Ctx): void {
+  if (!isOnlyWeddingLeft(court.room)) clearStage(court, ctx);
+  else if (sealedOffers(court).length > 0) closeWindow(court, ctx);
+  else playCard(court, WEDDING, 'last-resort', [], ctx);
 }
 
 export const yetToPlead = (room: Room): SeatId[] =>

@@ -76,12 +76,25 @@ export function spareActors(room: Room): SeatId[] {
   return actorsInRoom(room).filter((seat) => !needed.includes(subjectAt(room, seat).part));
 }
 
-/** A part that the scene lacks, for an actor whom it does not need. The hero is the last to be taken from his own. */
-export function suggestedCasting(room: Room): { readonly actor: SeatId; readonly part: StockPart } | undefined {
-  const [part] = wantedParts(room);
-  const spare = spareActors(room);
-  const actor = spare.find((seat) => subjectAt(room, seat).part !== 'hero') ?? spare[0];
-  return part && actor && { actor, part };
+/** The parts that the scene lacks, for actors whom it does not need. The hero is the last to be taken from his own. */
+export function suggestedCasting(room: Room): Casting[] {
+  const isHero = (seat: SeatId): number => Number(subjectAt(room, seat).part === 'hero');
+  const spare = spareActors(room).toSorted((a, b) => isHero(a) - isHero(b));
+  return wantedParts(room).flatMap((part, index) => {
+    const seat = spare[index];
+    return seat ? [{ seat, part }] : [];
+  });
+}
+
+/** The last cast will do for this scene, so the leader has nothing to decide. */
+export const isCastKept = (room: Room): boolean =>
+  actors(room).some((seat) => seat === room.leader) &&
+  actorsInRoom(room).every((seat) => subjectAt(room, seat).part) &&
+  suggestedCasting(room).length === 0;
+
+export function givePart(room: Room, casting: Casting, ctx: Ctx): void {
+  subjectAt(room, casting.seat).part = casting.part;
+  ctx.emit({ type: 'cast', ...casting }, everyone);
 }
 
 /** Pencils in a part for each actor who has none, which the leader may keep or change. */

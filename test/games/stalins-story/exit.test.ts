@@ -33,7 +33,7 @@ test('obligations end and facts stay, and no override reaches whoever stepped ou
     expect(table.refusal(STALIN, name, { player: 's5', text: 'Return', fate: 'death' })).toMatch(/^not-offered/);
   }
   expect(table.refusal(STALIN, 'verdict', { enjoyed: true })).toMatch(/^rule-of-death/);
-  expect(table.special(17).question).toBe('casting');
+  expect(table.special(17).question).toBe('scene');
   expect(table.stalin('mercy').stalin('verdict', { enjoyed: true }).events('public').at(-1).hands).toHaveLength(4);
 });
 

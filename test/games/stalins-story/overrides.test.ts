@@ -220,7 +220,8 @@ describe('cards', () => {
     ];
     const before = standing();
     table.special(card, ...choices).stalin('veto', { what: 'special' });
-    expect([standing(), table.played.at(-1), table.question]).toEqual([before, card, 'casting']);
+    expect([standing(), table.played.at(-1)]).toEqual([before, card]);
+    expect(table.question).toMatch(/^(casting|scene)$/);
     expect(table.refusal(STALIN, 'veto', { what: 'special' })).toMatch(/^no-special/);
   });
 

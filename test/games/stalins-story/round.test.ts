@@ -197,8 +197,7 @@ describe('a round', () => {
 
   test('the actors are told that the dragon has died unseen', () => {
     const table = begun().special(17).finishScene();
-    table.special(19);
-    const told = table.during(() => table.act('s4', 'curtain'));
+    const told = table.during(() => table.special(19));
     expect(told.at(-1).text).toBe('Skipped, so work it in briefly: the hero kills the dragon.');
   });
 
@@ -262,7 +261,7 @@ describe('the end', () => {
     expect(lines[0].text).toBe(
       'Stalin enjoyed the tale. He condemns Player 2 to the Gulag. He raises Player 5 from the stage to the court.',
     );
-    expect(lines[1]).toMatchObject({ to: 'all', text: expect.stringContaining('Player 5: Trickery (6)') });
+    expect(lines[1]).toMatchObject({ to: 'all', text: expect.stringMatching(/^[^\n]* Player 5: 6\. [^\n]*, 30\.$/) });
     expect(table.outcome).toMatchObject({ ending: 'pleased', losers: ['s2'] });
   });
 

@@ -23,11 +23,12 @@ function whoCanTell(worlds, play) {
 }
 
 /** The cards that s2 lacks in one world are undealt in it. In the second, s2 holds nothing playable. */
-const HANDS = [{ s2: [8, 10] }, { s2: [3, 7] }];
+const HANDS = [{ s2: [6, 10] }, { s2: [3, 7] }];
 
 test.each([
   ['nothing happens', () => {}, ['s2']],
   ['the window closes empty', (table) => table.offers({}), ['s2']],
+  ['they let the bot choose', (table) => table.act('s2', 'autoOffer'), ['s2']],
   ['another card is played', (table) => table.offers({ s6: 30 }).finishScene(), ['s2']],
   ['card 4 is used on them', (table) => table.special(4, { player: 's2' }), ['s2', 's5']],
   ['card 5 is used on them', (table, { s2 }) => table.special(5, { player: 's2' }, { card: s2[0] }), ['s2', 's5']],
@@ -49,7 +50,7 @@ test.each([
 });
 
 test('a command that takes or shows a secret replies in private', () => {
-  const replies = ['offer', 'pass', 'keep', 'elsewhere', 'inspect', 'confiscate'].map(
+  const replies = ['offer', 'autoOffer', 'pass', 'keep', 'elsewhere', 'inspect', 'confiscate'].map(
     (name) => stalinsStory.actions[name].reply,
   );
   expect(new Set(replies)).toEqual(new Set(['private']));

@@ -42,7 +42,8 @@ test('Stalin keeps nobody from speaking, and card 1 sends out the last to be sea
 test('the hero keeps his part while another actor is free', () => {
   const table = begun().special(1).special(9);
   expect(table.subject('s4').part).toBe('hero');
-  expect(move(table.seen('s4'), 's4')).toEqual({ action: 'cast', args: { actor: 's5', part: 'narrator' } });
+  table.act('s4', move(table.seen('s4'), 's4').action);
+  expect(['s4', 's5'].map((seat) => table.subject(seat).part)).toEqual(['hero', 'narrator']);
 });
 
 test('nobody is called to defend an understudy that is in no danger', () => {

@@ -35,7 +35,7 @@ test('a hand gives each card a line, under whether it can be offered', () => {
 test('a hand shows its owner’s obligations, and promises no round after the Wedding', () => {
   const table = begun({ s2: [30], s5: [4, 31] }).special(30, { player: 's5' });
   expect(handOf(table, 's5')['Yours to act out']).toEqual(['Player 5 must kneel and beg Stalin for mercy.']);
-  expect(JSON.stringify(handOf(table.finishScene().offers({ s5: 31 }), 's5'))).not.toMatch(/round/);
+  expect(JSON.stringify(handOf(table.finishScene(), 's5'))).not.toMatch(/round/);
 });
 
 test('the board shows the latest of a long ledger, and the ledger shows it all', async () => {
@@ -71,7 +71,7 @@ test('nobody is told to offer who may not', () => {
 test('the advice to keep a high card back is dropped once the tale has stalled', () => {
   const table = begun({ s5: [20] });
   const advice = () => table.plain(viewOf(table, 'public').prompt);
-  expect(advice()).toContain('Pass, if yours would skip');
+  expect(advice()).toContain('the lower the better');
   table.offers({}).stalin('reopen');
   expect(advice()).toContain('however high');
 });
@@ -90,19 +90,11 @@ test('whoever a personal Special names has a button to turn it down', () => {
   expect(table.seats.filter(hasButton)).toEqual(['s2']);
 });
 
-test('one press fills a part that the scene lacks', () => {
-  const table = begun().special(18).special(28);
-  const recast = viewOf(table, 'public').controls[0];
-  expect(table.plain(recast.label)).toBe('Cast Player 5 as the princess');
-  table.act('s4', recast.action, recast.args);
-  expect(buttons(table, 'public')).toEqual(['Curtain up', 'Change a part']);
-});
-
 test('a scene has few buttons in the channel, and the rest are with whoever can use them', () => {
   const table = begun({ s5: [18, 20], s6: [21] })
     .special(18, { player: 's2' })
     .stalin('next');
-  expect(buttons(table, 'public')).toEqual(['Close the scene']);
+  expect(buttons(table, 'public')).toEqual(['Close the scene', 'Change a part']);
   const done = 'Done: Player 2 has lost our argument';
   expect(buttons(table, 's5')).toEqual(expect.arrayContaining(['Call for cards', done]));
   expect(buttons(table, 's6')).not.toContain(done);

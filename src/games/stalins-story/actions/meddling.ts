@@ -3,7 +3,7 @@ import { type CardNumber, DECK } from '../cards.ts';
 import { holders, isPlayed, questionOf, type Role, type Seen, subjectAt, subjects } from '../court.ts';
 import { handOf, moveCard } from '../hands.ts';
 import { DEFAULTS } from '../proceedings.ts';
-import { beginCasting, closeScene, forgetPasses, openWindow, playCard, reopenWindow, shownOffers } from '../round.ts';
+import { beginCasting, clearStage, forgetPasses, openWindow, playCard, reopenWindow, shownOffers } from '../round.ts';
 import { changeRole, isLastActor, makeLeader } from '../troupe.ts';
 import { strikeCard, strikeSpecial } from '../veto.ts';
 import { offerName } from '../wording/names.ts';
@@ -97,11 +97,11 @@ export const veto = override({
     ctx.emit({ type: 'vetoed', card: need(court.room.current, 'a current card').card, what }, everyone);
     if (what === 'special') {
       strikeSpecial(court, ctx);
-      if (court.room.step.kind === 'special') beginCasting(court);
+      if (court.room.step.kind === 'special') beginCasting(court, ctx);
     } else {
       strikeCard(court, null, ctx);
       forgetPasses(court);
-      closeScene(court, ctx);
+      clearStage(court, ctx);
     }
   },
 });

@@ -1,8 +1,9 @@
 import { atSeat, everyone, type Refusal, replyTo, type SeatId } from '../../../engine/index.ts';
 import { WEDDING } from '../cards.ts';
 import { isTold, questionOf, type Seen } from '../court.ts';
-import { cardBar, jumpedBy, takesOffers, turnBar } from '../offers.ts';
+import { cardBar, jumpedBy, offerable, takesOffers, turnBar, usualOffer } from '../offers.ts';
 import { shownOffers } from '../round.ts';
+import { observe } from '../sight.ts';
 import { barred, illegalOffer } from '../wording/bars.ts';
 import { refusal } from '../wording/refusals.ts';
 import { WARNINGS } from '../wording/warnings.ts';
@@ -55,6 +56,28 @@ export const pass = action({
   apply(court, me, _args, ctx) {
     court.answers[me] = 'pass';
     ctx.emit({ type: 'sealed', card: null }, replyTo(me, 'end'));
+  },
+});
+
+/** The channel cannot show anyone's cards, so this is its one-press answer, whatever the hand. */
+export const autoOffer = action({
+  command: 'story auto-offer',
+  label: 'Choose for me',
+  describe: 'Offer your lowest card, or pass if none fits or it would skip much of the tale',
+  reply: 'private',
+  args: {},
+  refuse(seen, me) {
+    const answer = seen.own?.answer;
+    return unlessEligible(seen, me) ?? (answer && answer !== 'pass' ? refusal('has-offered', answer.card) : undefined);
+  },
+  apply(court, me, _args, ctx) {
+    const seen = observe(court, me);
+    const card = usualOffer(seen);
+    court.answers[me] = card ? { seat: me, card } : 'pass';
+    ctx.emit(
+      card ? { type: 'sealed', card } : { type: 'held-back', lowest: offerable(seen)[0] ?? null },
+      replyTo(me, 'end'),
+    );
   },
 });
 

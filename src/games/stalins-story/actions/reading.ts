@@ -1,7 +1,8 @@
 import { DECK } from '../cards.ts';
-import { cardSection } from '../wording/hand.ts';
+import { cardControls } from '../wording/controls.ts';
+import { cardSection, cardsInHand } from '../wording/hand.ts';
 import { wholeLedger } from '../wording/ledger.ts';
-import { cardOption, choice, lookup } from './declaration.ts';
+import { cardOption, choice, lookup, unlessSubject } from './declaration.ts';
 
 export const ledger = lookup({
   command: 'story ledger',
@@ -13,6 +14,15 @@ export const ledger = lookup({
     sections: wholeLedger(seen),
     controls: ['power', 'done', 'release'].map((action) => ({ action })),
   }),
+});
+
+export const hand = lookup({
+  command: 'story hand',
+  label: 'See my cards',
+  describe: 'Read your hand, with a button for each card that you can offer',
+  args: {},
+  refuse: unlessSubject,
+  show: (seen) => ({ sections: cardsInHand(seen), controls: cardControls(seen) }),
 });
 
 export const card = lookup({

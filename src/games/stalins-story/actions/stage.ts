@@ -1,10 +1,10 @@
 import { everyone, labelled, type Refusal, type SeatId } from '../../../engine/index.ts';
 import { STOCK_PARTS, type StockPart } from '../cards.ts';
-import { actors, courtiers, hasBowed, isTold, type Part, questionOf, type Seen, stepTo, subjectAt } from '../court.ts';
+import { actors, courtiers, hasBowed, isTold, questionOf, type Seen, stepTo, subjectAt } from '../court.ts';
 import { exileOf } from '../ledger.ts';
 import { turnBar } from '../offers.ts';
 import { closeScene, raiseCurtain } from '../round.ts';
-import { leading } from '../troupe.ts';
+import { givePart, leading, suggestedCasting } from '../troupe.ts';
 import { barred } from '../wording/bars.ts';
 import { PART_NAMES } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
@@ -70,11 +70,7 @@ export const cast = action({
     unlessAsked(seen, 'casting', 'scene') ??
     unlessLeading(seen, me) ??
     (actor && exileOf(seen, actor) ? refusal('is-out', actor) : undefined),
-  apply({ room }, _me, { actor, part: stock, name }, ctx) {
-    const part: Part = name ?? stock;
-    subjectAt(room, actor).part = part;
-    ctx.emit({ type: 'cast', seat: actor, part }, everyone);
-  },
+  apply: ({ room }, _me, { actor, part, name }, ctx) => givePart(room, { seat: actor, part: name ?? part }, ctx),
 });
 
 export const curtain = action({
@@ -85,6 +81,19 @@ export const curtain = action({
   args: {},
   refuse: (seen, me) => unlessAsked(seen, 'casting') ?? unlessLeading(seen, me),
   apply: (court, _me, _args, ctx) => raiseCurtain(court, ctx),
+});
+
+export const recast = action({
+  command: 'story recast',
+  label: 'Recast and begin',
+  describe: 'As leader, fill the parts that the scene lacks as suggested, and start it',
+  reply: 'public',
+  args: {},
+  refuse: (seen, me) => unlessAsked(seen, 'casting') ?? unlessLeading(seen, me),
+  apply(court, _me, _args, ctx) {
+    for (const casting of suggestedCasting(court.room)) givePart(court.room, casting, ctx);
+    raiseCurtain(court, ctx);
+  },
 });
 
 export const bow = action({

@@ -13,7 +13,7 @@ import {
   subjects,
 } from '../court.ts';
 import { obligationsOn } from '../ledger.ts';
-import { lastCard, offerable, sift } from '../offers.ts';
+import { sift } from '../offers.ts';
 import { shownOffers } from '../round.ts';
 import { pendingSpecial, type Special } from '../specials.ts';
 import { suggestedCasting } from '../troupe.ts';
@@ -25,20 +25,6 @@ export function aim(seen: Seen, me: SeatId, { among, pair, asks }: Special, rand
   if (!asks || asks === 'card') return targets;
   if (asks === 'obligation') return { obligation: random.pick(obligationsOn(seen, me)).id };
   return { ...targets, [asks]: asks === 'accuser' ? seen.stalin : random.pick(script.WRITINGS[asks]) };
-}
-
-/** It keeps a card that would skip most of the tale, until the tale has stalled. */
-const LONGEST_JUMP = 7;
-
-function offerOrPass(seen: Seen): Choice {
-  const [card] = offerable(seen);
-  if (!card || (card - lastCard(seen) > LONGEST_JUMP && !seen.reopened)) return { action: 'pass' };
-  return { action: 'offer', args: { card } };
-}
-
-function castOrBegin(seen: Seen): Choice {
-  const args = suggestedCasting(seen);
-  return args ? { action: 'cast', args } : { action: 'curtain' };
 }
 
 function judge(seen: Seen, _me: SeatId, random: Random): Choice {
@@ -57,7 +43,7 @@ const MOVES: Readonly<Record<Question, Understudy<Seen>['move']>> = {
   // People take their seats before understudies do, so this leaves the lead to a person where there is one.
   election: (seen) => ({ action: 'vote', args: { player: actors(seen)[0] } }),
   preparations: () => ({ action: 'next' }),
-  offers: offerOrPass,
+  offers: () => ({ action: 'autoOffer' }),
   pick: (seen, _me, random) =>
     seen.refused.length === 0 && random.chance(1, 15)
       ? { action: 'refuse' }
@@ -68,7 +54,7 @@ const MOVES: Readonly<Record<Question, Understudy<Seen>['move']>> = {
     if (card) return { action: 'keep', args: { card } };
     return { action: 'special', args: aim(seen, me, need(pendingSpecial(seen), 'a pending Special'), random) };
   },
-  casting: castOrBegin,
+  casting: (seen) => ({ action: suggestedCasting(seen).length > 0 ? 'recast' : 'curtain' }),
   // A bow gives whoever plays Stalin the last word on every card.
   scene: (seen) => ({ action: hasBowed(seen) ? 'close' : 'bow' }),
   pleas(seen, me) {

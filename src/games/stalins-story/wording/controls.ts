@@ -1,4 +1,13 @@
-import { anyone, type Control, compact, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
+import {
+  anyone,
+  type Control,
+  compact,
+  type Phrase,
+  player,
+  primaryIf,
+  type SeatId,
+  t,
+} from '../../../engine/index.ts';
 import { type CardNumber, WEDDING } from '../cards.ts';
 import {
   actors,
@@ -11,15 +20,14 @@ import {
   type Seen,
 } from '../court.ts';
 import { deedsOwedTo, entriesOf } from '../ledger.ts';
-import { offerable, sift, takesOffers } from '../offers.ts';
+import { offerable, sift, takesOffers, usualOffer } from '../offers.ts';
 import { shownOffers } from '../round.ts';
 import { PERSONAL, pendingSpecial } from '../specials.ts';
 import type { Entry, Term } from '../terms.ts';
 import { leading, suggestedCasting } from '../troupe.ts';
-import { asPart, cardName, players } from './names.ts';
+import { cardName, players } from './names.ts';
 
-/** Past these, one button opens a menu instead. */
-const MOST_NAME_BUTTONS = 4;
+/** Past these, My seat has one button that opens a menu. */
 const MOST_CARD_BUTTONS = 3;
 
 const primary = (action: string, label?: Phrase): Control => ({ action, label, style: 'primary' });
@@ -44,18 +52,20 @@ function special(seen: Seen): Control[] {
   const pending = pendingSpecial(seen);
   if (step.kind !== 'special' || !pending) return [];
   const targets = pending.among?.(seen, step.chooser) ?? [];
-  if (targets.length > MOST_NAME_BUTTONS) return [primary('special', 'Name a player')];
   if (targets.length > 0) return forEach('special', 'Name', targets);
-  if (step.stage === 'take') return [primary('keep')];
-  return [primary('special', step.stage === 'ban' ? 'Write the ban' : undefined)];
+  if (step.stage === 'take') return seen.own?.glimpse.map((card) => forCard('keep', 'Keep', card)) ?? [primary('keep')];
+  return [{ ...primary('special', step.stage === 'ban' ? 'Write the ban' : undefined), atOnce: true }];
 }
 
-/** One press gives a part that the scene lacks to an actor whom it does not need. */
-function casting(seen: Seen): Control[] {
-  const args = suggestedCasting(seen);
-  if (!args) return [primary('curtain'), { action: 'cast' }];
-  const recast = primary('cast', t`Cast ${player(args.actor)} as ${asPart(args.part)}`);
-  return [{ ...recast, args, atOnce: true }, { action: 'curtain' }, { action: 'cast' }];
+const casting = (seen: Seen): Control[] =>
+  suggestedCasting(seen).length > 0
+    ? [primary('recast'), { action: 'curtain', label: 'Keep this cast' }, { action: 'cast' }]
+    : [primary('curtain'), { action: 'cast' }];
+
+function vetoes({ current }: Seen): Control[] {
+  if (!current) return [];
+  const card = { action: 'veto', label: `Veto ${cardName(current.card)}`, args: { what: 'card' } };
+  return current.owner ? [card, { action: 'veto', label: 'Veto its Special', args: { what: 'special' } }] : [card];
 }
 
 const judgement = (seen: Seen): Control[] =>
@@ -70,7 +80,12 @@ const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
     primary('next', 'Begin the tale'),
     { action: 'introduce', label: 'Take a title at court', by: courtiers(seen) },
   ],
-  offers: () => [{ ...primary('offer'), atOnce: true }, { action: 'pass' }],
+  // Nobody has read their cards before the first round.
+  offers: ({ played }) => [
+    { action: 'hand', style: primaryIf(played.length === 0) },
+    { action: 'autoOffer', style: primaryIf(played.length > 0) },
+    { action: 'pass' },
+  ],
   pick: (seen) => [
     ...sift(seen, shownOffers(seen)).standing.map(({ card }) => forCard('pick', 'Pick', card)),
     { action: 'refuse' },
@@ -84,34 +99,33 @@ const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
   casting,
   scene: (seen) =>
     hasBowed(seen)
-      ? [{ ...primary('close'), by: anyone }, { action: 'decree' }, { action: 'veto' }]
-      : [{ action: 'close' }],
+      ? [{ ...primary('close'), by: anyone }, { action: 'decree' }, ...vetoes(seen)]
+      : [{ action: 'close' }, { action: 'cast' }],
   pleas: () => [primary('plead'), { action: 'plead', label: 'Say nothing', atOnce: true }],
   draft: (seen) => [...forEach('appoint', 'Draft', courtiers(seen), { as: 'actor' }), ...judgement(seen)],
   verdict: judgement,
   over: () => [],
 };
 
-const STALINS_DESK = ['decree', 'silence', 'veto', 'sentence'];
-
 function stalinsControls(seen: Seen, step: readonly Control[]): Control[] {
-  const desk = STALINS_DESK.filter((action) => !step.some((control) => control.action === action));
+  const desk = [{ action: 'decree' }, { action: 'silence' }, ...vetoes(seen), { action: 'sentence' }];
   // A quarrel has no clock, and only Stalin can end it.
   const quarrels = entriesOf(seen, 'quarrel').map(
     ({ id }): Control => ({ action: 'release', label: 'Stop the quarrel', args: { entry: id }, atOnce: true }),
   );
-  return [...step, ...quarrels, ...desk.map((action) => ({ action }))];
+  return [...step, ...quarrels, ...desk.filter(({ action }) => !step.some((control) => control.action === action))];
 }
 
-function offerControls(seen: Seen, { answer }: Own): Control[] {
+/** A seat's own ways to answer the call for cards, of which the usual one stands out. */
+export function cardControls(seen: Seen, most = Number.POSITIVE_INFINITY): Control[] {
   if (!takesOffers(seen)) return [];
   const cards = offerable(seen);
   const isAsked = questionOf(seen) === 'offers';
-  const style: Control['style'] = isAsked && !answer ? 'primary' : undefined;
+  const usual = isAsked && !seen.own?.answer && (usualOffer(seen) ?? 'pass');
   return [
-    ...cards.slice(0, MOST_CARD_BUTTONS).map((card) => ({ ...forCard('offer', 'Offer', card), style })),
-    { action: 'offer', label: cards.length > MOST_CARD_BUTTONS ? 'Another card, or a plea' : 'Offer with a plea' },
-    ...(isAsked ? [{ action: 'pass' }] : []),
+    ...cards.slice(0, most).map((card) => ({ ...forCard('offer', 'Offer', card), style: primaryIf(card === usual) })),
+    { action: 'offer', label: cards.length > most ? 'Another card, or a plea' : 'Offer with a plea' },
+    ...(isAsked ? [{ action: 'pass', style: primaryIf(usual === 'pass') }] : []),
   ];
 }
 
@@ -139,8 +153,8 @@ function subjectsControls(seen: Seen, own: Own, step: readonly Control[]): Contr
   const mustCall = !hasBowed(seen) && own.seat !== leading(seen);
   const isPersonal = PERSONAL.includes(seen.current?.card ?? 0);
   return [
-    ...step.filter(({ action }) => action !== 'offer' && action !== 'pass'),
-    ...offerControls(seen, own),
+    ...step.filter(({ action }) => !['hand', 'autoOffer', 'pass'].includes(action)),
+    ...cardControls(seen, MOST_CARD_BUTTONS),
     ...compact([mustCall && 'call', 'power', isPersonal && 'elsewhere']).map((action) => ({ action })),
     ...deedsOwedTo(seen, own.seat).map(markDone),
   ];

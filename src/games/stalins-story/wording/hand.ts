@@ -1,8 +1,8 @@
-import { bold, compact, filled, italic, listed, type Phrase, type Section, t } from '../../../engine/index.ts';
+import { bold, compact, filled, italic, listed, need, type Phrase, type Section, t } from '../../../engine/index.ts';
 import { type CardNumber, cardOf } from '../cards.ts';
 import { findSubject, isTold, type Own, type Role, type Seen } from '../court.ts';
 import { obligationsOn } from '../ledger.ts';
-import { type CardBar, cardBar, takesOffers, turnBar } from '../offers.ts';
+import { type CardBar, cardBar, offerable, takesOffers, turnBar } from '../offers.ts';
 import { barred } from './bars.ts';
 import { ledgerExcerpt } from './ledger.ts';
 import { cardGist, cardName, cardNames, specialText } from './names.ts';
@@ -73,7 +73,17 @@ function cardSections(seen: Seen, own: Own): Section[] {
   ]);
 }
 
-export function hand(seen: Seen, own: Own): Section[] {
+/** The cards alone, under a word on why none can be offered, if that is so. */
+export function cardsInHand(seen: Seen): Section[] {
+  const own = need(seen.own, 'a hand');
+  const bar = !isTold(seen) && turnBar(seen, own.seat);
+  const isStuck = takesOffers(seen) && offerable(seen).length === 0;
+  const why = bar ? barred(seen, bar).text : isStuck && 'None of your cards fits now, so pass. Nobody is told why.';
+  const sections = filled([{ title: 'Nothing to offer', lines: compact([why]) }, ...cardSections(seen, own)]);
+  return sections.length > 0 ? sections : [{ title: 'Your hand', lines: ['You have no cards left.'] }];
+}
+
+export function handSections(seen: Seen, own: Own): Section[] {
   if (own.seat === seen.stalin) return [STALIN];
   const subject = findSubject(seen, own.seat);
   if (!subject) return [{ title: 'You are out of the game', lines: ['Nothing more is asked of you.'] }];

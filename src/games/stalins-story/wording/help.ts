@@ -15,7 +15,7 @@ const STEPS: Readonly<Record<Exclude<Question, 'over'>, Topic>> = {
   offers: {
     title: 'Offering a card',
     gist: 'Cards are scenes, played in rising order up to the Wedding (31). Stalin picks one of the lowest offers, and its owner gets the card’s Special, a trick to play on the others.',
-    more: 'You offer one card, which stays sealed until everyone has answered. I do not let on who has. An offer five or more above the lowest goes back. You can queue it during the scene before, and change it. Nobody plays twice running, and no courtier plays straight after a courtier. Some cards must come straight after another, and two are blocked by another: your hand says which. A lone offer is played at once, however far it jumps.',
+    more: 'You offer one card, which stays sealed until everyone has answered. I do not let on who has. An offer five or more above the lowest goes back. You can queue it during the scene before, and change it. Choose for me offers your lowest card, or passes if that is more than seven ahead. Nobody plays twice running, and no courtier plays straight after a courtier. Some cards must come straight after another, and two are blocked by another: your hand says which. A lone offer is played at once, however far it jumps.',
   },
   pick: {
     title: 'Stalin picks',
@@ -35,7 +35,7 @@ const STEPS: Readonly<Record<Exclude<Question, 'over'>, Topic>> = {
   casting: {
     title: 'Casting',
     gist: 'Parts are kept from scene to scene, until the leader changes them. Actors may not confer.',
-    more: 'The leader can give any actor any part, even in the middle of a scene. Whatever the tale has jumped over must be played too, above all the death of the dragon.',
+    more: 'If the last cast will do, the curtain rises by itself. The leader can give any actor any part, even in the middle of a scene. Whatever the tale has jumped over must be played too, above all the death of the dragon.',
   },
   scene: {
     title: 'The scene',
@@ -68,7 +68,7 @@ export const help: Readonly<Record<string, Topic>> = {
   ...STEPS,
   bow: {
     title: 'Stalin’s say',
-    gist: 'Stalin may also give any order with Decree, or strike out this card with Veto. My seat has his other powers.',
+    gist: 'Stalin may also give any order with Decree, or veto this card. My seat has his other powers.',
     more: 'A leader who bows leaves the scene open for Stalin, and an understudy who leads always does. Everyone can go on speaking, and anyone in the room may then close the scene. There is no deadline.',
   },
   ledger: {

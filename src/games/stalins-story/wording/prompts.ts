@@ -10,12 +10,12 @@ import {
   type Room,
   type Seen,
 } from '../court.ts';
-import { lastCard, offerable, turnBar } from '../offers.ts';
+import { isOnlyWeddingLeft, lastCard, offerable, turnBar, usualOffer } from '../offers.ts';
 import { decider } from '../prompt.ts';
 import { pendingSpecial } from '../specials.ts';
 import { leading, suggestedCasting } from '../troupe.ts';
 import { lineFor } from '../understudy/script.ts';
-import { asPart, cardName, named, quoted, specialText } from './names.ts';
+import { cardName, castText, named, quoted, specialText } from './names.ts';
 import { verdictText } from './verdict.ts';
 
 // Each prompt opens with who acts, says what the choice means, and ends with a sensible thing to do.
@@ -33,20 +33,22 @@ const stalin = (room: Room): Phrase => t`${bold('Stalin')} (${player(room.stalin
 function offers(seen: Seen): Phrase {
   const { own } = seen;
   const last = lastCard(seen);
+  const choose = bold('Choose for me');
   if (!own && seen.reopened) {
-    return t`Last call: ${bold('Offer a card')}, however high, or ${bold('Pass')}. If all pass, we skip to the Wedding.`;
+    return t`Last call: offer a card, however high. ${choose} offers your lowest. If all pass, we skip to the Wedding.`;
   }
+  if (!own && last) {
+    return t`The tale is at card ${last} of ${WEDDING}. Offer the next in secret. ${choose} offers your lowest card, or passes if none is near.`;
+  }
+  // The opening, which gives out the roles, has left a phone's screen by now.
   if (!own) {
-    const question = last ? `The tale is at card ${last} of ${WEDDING}. What comes next?` : 'How does the tale begin?';
-    // The opening, which gives out the roles, has left a phone's screen by now.
-    const pointer = last ? '' : t` ${bold('My seat')} shows your role.`;
-    return t`${question} ${bold('Offer a card')} in secret, the lower the better. Or ${bold('Pass')}, if yours would skip much of the tale.${pointer}`;
+    return t`How does the tale begin? Press ${bold('See my cards')} and offer one in secret, the lower the better. ${bold('My seat')} shows your role.`;
   }
   if (turnBar(seen, own.seat)) return 'The others are offering cards. Nothing is asked of you yet.';
   if (own.answer) return 'Your answer is sealed. We are waiting for the others.';
   const [lowest] = offerable(seen);
-  if (lowest) return `Offer a card, or pass. ${cardName(lowest)} has the best chance.`;
-  return 'None of your cards fits now, so pass. Nobody will know that you had no choice.';
+  if (!lowest) return 'None of your cards fits now, so pass. Nobody will know that you had no choice.';
+  return `Offer a card, or pass. ${cardName(lowest)} ${usualOffer(seen) ? 'has the best chance' : 'would skip much of the tale'}.`;
 }
 
 function special(seen: Seen): Phrase {
@@ -65,9 +67,9 @@ function special(seen: Seen): Phrase {
 }
 
 function casting(seen: Seen): Phrase {
-  const suggestion = suggestedCasting(seen);
-  if (!suggestion) return t`${leader(seen)}, the cast is ready. Start the scene with ${bold('Curtain up')}.`;
-  return t`${leader(seen)}, the scene could use ${asPart(suggestion.part)}. Cast the part, then press ${bold('Curtain up')}.`;
+  const changes = suggestedCasting(seen);
+  if (changes.length === 0) return t`${leader(seen)}, the cast is ready. Start the scene with ${bold('Curtain up')}.`;
+  return t`${leader(seen)}, this scene could use ${castText(changes)}. ${bold('Recast and begin')} sees to it.`;
 }
 
 /** A line for an actor who cannot think of one. */
@@ -78,7 +80,7 @@ function cue(seen: Seen): Phrase {
 }
 
 function scene(seen: Seen): Phrase {
-  const opening = isTold(seen) ? 'The last scene! ' : '';
+  const opening = isTold(seen) ? 'The last scene! ' : isOnlyWeddingLeft(seen) ? 'The Wedding is next. ' : '';
   const close = bold('Close the scene');
   if (hasBowed(seen)) {
     return t`${opening}${stalin(seen)}, the actors await your reaction. ${SPEAK} your mind, or just ${close}. Anyone else may add a line, or close it too.${cue(seen)}`;

@@ -36,6 +36,7 @@ export const refusal = refusals({
     'Only the leader or Stalin closes a scene. If you may offer next, Call for cards is under My seat.',
   'has-bowed': () => 'You have bowed already. Wait for Stalin, or close the scene.',
   'tale-told': () => 'The Wedding has been played, and no card comes after it.',
+  'has-offered': (card: CardNumber) => `You have offered ${cardName(card)} already, and that stands.`,
   'no-offer': () => 'You have no card before Stalin this round.',
   'has-argued': () => t`You have made your case. Anything more must go through ${command('say')}.`,
   'has-pleaded': () => t`Your last plea has been heard. Anything more must go through ${command('say')}.`,

@@ -14,7 +14,7 @@ import {
 import { type CardNumber, cardOf, VICTORY } from '../cards.ts';
 import type { Seen } from '../court.ts';
 import type { Exit, TaleEvent } from '../events.ts';
-import { cardName, cardNames, castText, named, offerName, players, speakerName } from './names.ts';
+import { cardName, castText, named, offerName, players, speakerName } from './names.ts';
 import { verdictText } from './verdict.ts';
 
 function jumpedText(cards: readonly CardNumber[]): Phrase {
@@ -56,6 +56,13 @@ ${bold('My seat')} shows your role and any cards. Anyone may leave for good with
     const answer = card ? `You offer ${cardName(card)}.` : 'You pass.';
     return line('note', isSealed ? `${answer} You can change your mind until the offers are opened.` : answer);
   },
+  'held-back': ({ lowest }) =>
+    line(
+      'note',
+      lowest
+        ? `You pass, since your lowest card, ${cardName(lowest)}, would skip much of the tale.`
+        : 'You pass, since none of your cards fits now. Nobody is told why.',
+    ),
   withdrawn: ({ card }) =>
     line(
       'note',
@@ -117,10 +124,10 @@ ${bold('My seat')} shows your role and any cards. Anyone may leave for good with
   judged: ({ verdict }) => line('decree', verdictText(verdict)),
   'hands-shown'({ hands, undealt }) {
     const rows = [
-      ...hands.map(({ seat, cards }) => t`${player(seat)}: ${cards.length > 0 ? cardNames(cards) : 'nothing'}`),
-      ...(undealt.length > 0 ? [t`Never dealt: ${cardNames(undealt)}`] : []),
+      ...hands.map(({ seat, cards }) => t`${named(seat)}: ${cards.length > 0 ? join(cards) : 'none'}.`),
+      ...(undealt.length > 0 ? [t`Never dealt: ${join(undealt)}.`] : []),
     ];
-    return line('dice', join(['For the file, the cards that were left:', ...rows], '\n'), { reveals: true });
+    return line('dice', join(['The cards that were left.', ...rows], ' '), { reveals: true });
   },
   exited: ({ seat, how }) => line('story', t`${named(seat)} ${EXITS[how]}`, { highlight: true }),
   'chair-emptied': ({ steppedOut }) =>
