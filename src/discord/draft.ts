@@ -1,5 +1,6 @@
 import { isAction } from '../engine/action.ts';
 import { type Input, isMenu, MENU_SIZE } from '../engine/args.ts';
+import { compact } from '../engine/lists.ts';
 import type { Field } from '../engine/reading.ts';
 import { bold, join, type Phrase, t } from '../engine/text.ts';
 import { said } from '../engine/words.ts';
@@ -71,22 +72,17 @@ export function showDraft(
     warning && t`${bold('Are you sure?')} ${warning}`,
   ];
   const canAddWords = ready && typed.length > 0;
-  const buttons = [
-    button(
-      draftId(call, draft, warning ? 'confirm' : 'go'),
-      ready ? label : 'Continue',
-      needed ? undefined : warning ? 'danger' : 'primary',
-    ),
-    ...(canAddWords
-      ? [
-          button(
-            draftId(call, draft, 'words'),
-            typed.some(({ status }) => status === 'given') ? 'Edit the words' : 'Add words',
-          ),
-        ]
-      : []),
+  const hasWords = typed.some(({ status }) => status === 'given');
+  const buttons = compact([
+    !needed &&
+      button(
+        draftId(call, draft, warning ? 'confirm' : 'go'),
+        ready ? label : 'Continue',
+        warning ? 'danger' : 'primary',
+      ),
+    canAddWords && button(draftId(call, draft, 'words'), hasWords ? 'Edit the words' : 'Add words'),
     button(draftId(call, draft, 'cancel'), 'Cancel'),
-  ];
+  ]);
   return call.show(
     {
       ...blankScreen(table),

@@ -136,6 +136,11 @@ describe('asking for a move', () => {
     expect((await offered(boris, 'parlour invite', 'guests', '1, 3')).slice(0, 3)).toEqual(['1,3', '1,3,2', '1,3,4']);
   });
 
+  test('a draft offers no way on until its menus are answered', async () => {
+    const { world, anna } = await openParlour();
+    expect(controlsOf((await world.click(anna, 'order')).message).map(nameOf)).toEqual(['Course', 'Cancel']);
+  });
+
   test('a list of forty is spread over menus that add up', async () => {
     const { world, anna } = await openParlour();
     let { message } = await world.click(anna, 'invite');
