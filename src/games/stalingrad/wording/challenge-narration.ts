@@ -96,7 +96,10 @@ export function narrateChallenge(event: ChallengeEvent): Line {
         t`${bold(event.who.name)} spends a Charm, and the bowl regains ${count(event.dice.length, 'die', 'dice')}.`,
       );
     case 'miracle':
-      return line('story', t`${bold(event.who.name)} spends a Charm on a Miracle: “${event.how}”`, { highlight: true });
+      return line('story', t`${bold(event.who.name)} spends a Charm on a Miracle: “${event.how}”`, {
+        highlight: true,
+        weight: 3,
+      });
     case 'pleaded':
       return line('story', t`${bold(event.who.name)} asks for a Miracle that reaches further back: “${event.how}”`);
     case 'plea-refused':
@@ -113,7 +116,7 @@ export function narrateChallenge(event: ChallengeEvent): Line {
       return line(
         'story',
         t`${bold(t`${event.who.name} is dead.`)} Stalingrad, ${sceneOf(event.scenario).date.replace('Mid', 'mid')}.${lost}`,
-        { highlight: true },
+        { highlight: true, weight: 4 },
       );
     }
   }

@@ -60,7 +60,10 @@ export function narrate(event: Event): Line {
     case 'scenario-began':
       return line('chapter', scenarioTitle(event.scenario));
     case 'scene-set':
-      return line('story', t`${bold(`${sceneOf(event.scenario).date}.`)} ${sceneOf(event.scenario).text}`);
+      return line('story', t`${bold(`${sceneOf(event.scenario).date}.`)} ${sceneOf(event.scenario).text}`, {
+        highlight,
+        weight: 2,
+      });
     case 'referee-seated':
       return line(
         'note',
@@ -92,6 +95,7 @@ export function narrate(event: Event): Line {
     case 'goal-reached':
       return line('story', t`${bold(event.who.name)} has reached their Goal, and gains a Charm: “${event.goal}”`, {
         highlight,
+        weight: 3,
         reveals: true,
       });
     case 'epilogues-called':
@@ -149,7 +153,7 @@ export function storySoFar(events: readonly Event[]): Section[] {
   for (const event of events) {
     const told = narrate(event);
     if (event.type === 'scenario-began') chapters.push({ title: scenarioTitle(event.scenario), lines: [] });
-    else if (told.highlight || event.type === 'scene-set') chapters.at(-1)?.lines.push(told.text);
+    else if (told.highlight) chapters.at(-1)?.lines.push(told.text);
   }
   return chapters;
 }
