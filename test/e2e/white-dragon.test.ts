@@ -80,10 +80,17 @@ test('a die and its words are one message, and the cheapest answer is one press'
   expect(textOf(world.latest())).toMatch(/pours/);
 });
 
-test('an invitation is one press', async () => {
+test.each(['a button', 'the menu'])('an invitation is one press of %s', async (where) => {
   const world = await openVillage();
+  const [anna] = world.people;
   for (const person of world.people) await world.click(person, 'Ready');
-  const name = world.table().seen('public').villagers[2].name.first;
-  await world.click(world.people[0], `Drink with ${name}`);
-  expect(world.awaited().map(({ id }) => id)).toEqual([world.people[2].id]);
+  const [button, , menu] = controlsOf(world.latest());
+  const { label, value } = where === 'a button' ? button : menu.options[0];
+  await (value ? anna.pick(world.latest(), menu.custom_id, value) : anna.click(world.latest(), label));
+  await world.settle();
+  const guest = world
+    .table()
+    .seen('public')
+    .villagers.findIndex(({ name }) => label === `Drink with ${name.first}`);
+  expect(world.awaited().map(({ id }) => id)).toEqual([world.people[guest].id]);
 });
