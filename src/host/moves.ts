@@ -69,7 +69,7 @@ export function act(sitting: Sitting, actor: Actor, considered: Considered | Ref
 /** How an undo names a move: with no more than the channel was shown of it. */
 function describe({ label, reply }: Action, seat: SeatId, { told }: Effects): Phrase {
   if (reply === 'public') return t`“${label}” by ${player(seat)}`;
-  return told.some(({ audience }) => audience.to === 'all') ? `“${label}”` : 'a move that was made in private';
+  return told.some(({ audience }) => audience.to === 'all') ? 'the last move' : 'a move that was made in private';
 }
 
 export function circumstancesOf(table: Table): Circumstances {

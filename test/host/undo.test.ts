@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/engine/time.ts';
 import { UNDO_DEPTH } from '../../src/store/snapshots.ts';
 import { controlsOf, textOf } from '../support/bot.ts';
-import { openParlour } from '../support/parlour.ts';
+import { openParlour, parlour } from '../support/parlour.ts';
 
 const entriesOf = (world) => world.bot.host.store.history.entries(1);
 
@@ -34,6 +34,17 @@ test('an undo of a private move says no more than that, and sends the old hand a
   expect(message.content).toMatch(/a move that was made in private.*A secret was shown/);
   expect(message.content).not.toMatch(/Clara|confide|the secret/);
   expect(dms(boris)).toMatch(/the secret[\s\S]*Card of s2/);
+});
+
+test('an undo does not name a sealed answer that made the table move on', async () => {
+  const clap = { ...parlour.actions.clap, label: 'Pass', reply: 'private' };
+  const { world, anna, clara } = await openParlour({
+    bot: { games: [{ ...parlour, actions: { ...parlour.actions, clap } }] },
+  });
+  await world.run(clara, 'parlour clap');
+  const { message } = await world.run(anna, 'game undo');
+  expect(message.content).toContain('takes back the last move,');
+  expect(message.content).not.toContain('Pass');
 });
 
 test('an undo cancels the timers that a move set, and gives the others back their time', async () => {
