@@ -5,7 +5,7 @@ import { entryWithClock } from './entries.ts';
 import { cardName, cardNames, FATE_NAMES, named, ROLE_NAMES } from './names.ts';
 
 const decree = (text: Phrase): Line => line('decree', text);
-const turningPoint = (text: Phrase): Line => line('decree', text, { highlight: true });
+const turningPoint = (text: Phrase): Line => line('decree', text, { highlight: true, weight: 2 });
 
 const IMPATIENCE: Partial<Record<Question, string>> = {
   election: 'Stalin sees no need for further voting.',

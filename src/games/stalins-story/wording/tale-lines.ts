@@ -11,11 +11,14 @@ import {
   t,
   vary,
 } from '../../../engine/index.ts';
-import { type CardNumber, cardOf, VICTORY } from '../cards.ts';
+import { type CardNumber, cardOf, VICTORY, WEDDING } from '../cards.ts';
 import type { Seen } from '../court.ts';
 import type { Exit, TaleEvent } from '../events.ts';
 import { cardName, castText, named, offerName, players, speakerName } from './names.ts';
 import { verdictText } from './verdict.ts';
+
+/** The tale in four cards: the villainy, the dragon's death, the false hero's exposure and the wedding. */
+const PILLARS: readonly CardNumber[] = [8, VICTORY, 28, WEDDING];
 
 function jumpedText(cards: readonly CardNumber[]): Phrase {
   const beats = cards.map((card) => (card === VICTORY ? bold(cardOf(card).beat) : cardOf(card).beat));
@@ -96,7 +99,8 @@ ${bold('My seat')} shows your role and any cards. Anyone may leave for good with
     return { ...lines[how], reveals: true };
   },
   titled: ({ card }) => line('chapter', cardName(card)),
-  played: ({ card }) => line('story', italic(cardOf(card).scene), { highlight: true }),
+  played: ({ card }) =>
+    line('story', italic(cardOf(card).scene), { highlight: true, weight: PILLARS.includes(card) ? 3 : 1 }),
   jumped: ({ cards }) => line('note', jumpedText(cards)),
   cast: (casting) => line('story', t`A change of cast: ${castText([casting])}.`),
   'curtain-rose': () => line('story', 'The curtain rises.'),
