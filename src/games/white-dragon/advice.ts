@@ -1,10 +1,10 @@
 import { type SeatId, without } from '../../engine/index.ts';
 import { isWithinReach } from './contest.ts';
-import { consequencesOfInforming, isOfficeOpen } from './informing.ts';
+import { consequencesOfInforming, isOfficeOpen, ZEAL } from './informing.ts';
 import { NOTCHES, SHIELDS } from './love.ts';
-import { knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from './secrets.ts';
+import { askable, knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from './secrets.ts';
 import { escapesOf, threatTo } from './standing.ts';
-import { deciderOf, doomBroughtBy, endangered, fullTracks, pursuer, shifted } from './tracks.ts';
+import { deciderOf, doomBroughtBy, endangered, fullTracks, pursuer, shifted, withShifts } from './tracks.ts';
 import type { Effect, Proposal, SecretId, Track, Village } from './village.ts';
 import { contestOf, poolOf, SIZES, seatsIn, villagerAt } from './village.ts';
 
@@ -13,13 +13,24 @@ import { contestOf, poolOf, SIZES, seatsIn, villagerAt } from './village.ts';
 /** What Love can buy that keeps a danger off. */
 export type Purchase = (typeof SHIELDS)[Track] | 'humility' | 'soil';
 
+interface Sale {
+  readonly move: 'tell';
+  /** The danger that its Love is meant to keep off. */
+  readonly against?: Track;
+  readonly to: SeatId;
+  readonly secret: SecretId;
+}
+
 export type Advice =
   | { readonly move: 'invite'; readonly guest: SeatId }
   | { readonly move: 'inform'; readonly secret: SecretId }
-  | { readonly move: 'tell'; readonly against: Track; readonly to: SeatId; readonly secret: SecretId }
+  | { readonly move: 'ask'; readonly of: SeatId; readonly secret: SecretId }
+  | Sale
   | { readonly move: 'spend'; readonly on: Purchase }
   | { readonly move: 'power'; readonly against: Track; readonly effect: Effect }
   | { readonly move: 'pass' };
+
+const PASS: Advice = { move: 'pass' };
 
 /** From here, informing only makes a villager tastier to the dragon. */
 const RIGHTEOUS_ENOUGH = 5;
@@ -36,7 +47,7 @@ export const reportsFor = (village: Village, seat: SeatId): SecretId[] =>
   isOfficeOpen(village) ? reportable(village, seat).filter((secret) => ownerOf(secret) !== seat) : [];
 
 /** A neighbour's secret if it will sell, and one's own big secret last. */
-function sale(village: Village, seat: SeatId, against: Track): Advice | undefined {
+function saleFor(village: Village, seat: SeatId, against?: Track): Sale | undefined {
   const risk = (secret: SecretId): number => (ownerOf(secret) === seat ? 1 + SIZES.indexOf(sizeOf(secret)) : 0);
   return seatsIn(village)
     .flatMap((to) => tellable(village, seat, to).map((secret) => ({ move: 'tell' as const, against, to, secret })))
@@ -78,25 +89,56 @@ function flight(village: Village, seat: SeatId, against: Track): Advice | undefi
   // Until a track is full, a power would only bring the dragon nearer.
   const [effect] = village.doom ? escapesOf(village, seat, against) : [];
   if (effect) return { move: 'power', against, effect };
-  return (against === 'nkvd' ? report(village, seat) : undefined) ?? sale(village, seat, against);
+  return (against === 'nkvd' ? report(village, seat) : undefined) ?? saleFor(village, seat, against);
+}
+
+const isMatchFor = (village: Village, seat: SeatId, rival: SeatId): boolean =>
+  poolOf(villagerAt(village, seat)) >= poolOf(villagerAt(village, rival));
+
+function invitation(village: Village, seat: SeatId): Advice | undefined {
+  const hasSecrets = (guest: SeatId): boolean => SIZES.some((size) => !knows(village, seat, secretId(guest, size)));
+  const guest = guestsFor(village, seat).find((each) => hasSecrets(each) && isMatchFor(village, seat, each));
+  return guest && { move: 'invite', guest };
+}
+
+/** Best of all, a secret that the Chairman has yet to hear. */
+function enquiry(village: Village, seat: SeatId): Advice | undefined {
+  const isStale = (secret: SecretId): number => Number(knows(village, 'chairman', secret));
+  return seatsIn(village)
+    .flatMap((of) => askable(village, seat, of).map((secret) => ({ move: 'ask' as const, of, secret })))
+    .sort((a, b) => isStale(a.secret) - isStale(b.secret))[0];
+}
+
+/** What to do with a neighbour's secret. */
+function profit(village: Village, seat: SeatId): Advice | undefined {
+  if (reportsFor(village, seat).length === 0) return undefined;
+  const isSafe =
+    villagerAt(village, seat).righteous < RIGHTEOUS_ENOUGH && !threatTo(withShifts(village, { [seat]: ZEAL }), seat);
+  return isSafe ? report(village, seat) : saleFor(village, seat, 'dragon');
+}
+
+/** Any but one's own big secret, which is for emergencies. */
+function idleSale(village: Village, seat: SeatId): Advice | undefined {
+  const sale = saleFor(village, seat);
+  return sale?.secret === secretId(seat, 'big') ? undefined : sale;
 }
 
 export function adviceFor(village: Village, seat: SeatId): Advice {
   // In the last scenes everyone runs, as whoever is last may yet catch up.
   const threat = pursuer(village) ?? threatTo(village, seat);
-  const way = threat && flight(village, seat, threat);
-  if (way) return way;
-  const [guest] = guestsFor(village, seat);
-  if (village.doom || !guest) return { move: 'pass' };
-  if (threat || reportsFor(village, seat).length === 0) return { move: 'invite', guest };
-  const hasRoom = villagerAt(village, seat).righteous < RIGHTEOUS_ENOUGH;
-  return (hasRoom ? report(village, seat) : sale(village, seat, 'dragon')) ?? { move: 'invite', guest };
+  const way = threat ? flight(village, seat, threat) : undefined;
+  if (way || village.doom) return way ?? PASS;
+  const gain = threat ? undefined : profit(village, seat);
+  return gain ?? invitation(village, seat) ?? enquiry(village, seat) ?? idleSale(village, seat) ?? PASS;
 }
 
-/** Gossip and deals do no harm, and a match is worth drinking with as many dice as the host. */
+/**
+ * A match is worth drinking with as many dice as the host. Gossip and deals do no harm, until the last scenes, when
+ * the Love paid for a secret helps its teller to get away.
+ */
 export function isWorthAccepting(village: Village, { proposer, other, stakes }: Proposal): boolean {
-  if (stakes.kind !== 'invitation') return true;
-  return poolOf(villagerAt(village, other)) >= poolOf(villagerAt(village, proposer));
+  if (stakes.kind === 'invitation') return isMatchFor(village, other, proposer);
+  return !(stakes.kind === 'tell' && pursuer(village) && wouldPay(village, other, stakes.secret));
 }
 
 /** A gift of Love that would probably save the scene, while there is still time to earn another. */

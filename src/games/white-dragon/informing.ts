@@ -6,7 +6,8 @@ import { ownerOf, passSecret, sizeOf } from './secrets.ts';
 import { BOXES, type Consequences, markTrack, shiftFacade } from './tracks.ts';
 import { type Evening, type Occasion, type SecretId, seatsIn, type Village } from './village.ts';
 
-const ZEAL = 1;
+/** What informing gains in Righteous Demeanour. */
+export const ZEAL = 1;
 
 export const consequencesOfInforming = (informer: SeatId, secret: SecretId): Consequences => ({
   nkvd: BOXES.report[sizeOf(secret)],

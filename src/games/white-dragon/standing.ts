@@ -1,7 +1,7 @@
 import type { SeatId } from '../../engine/index.ts';
 import { NOTCHES, SHIELDS } from './love.ts';
 import { SHIFTS, unspent } from './powers.ts';
-import { BOXES, endangered, shifted } from './tracks.ts';
+import { BOXES, endangered, withShifts } from './tracks.ts';
 import { type Effect, TRACKS, type Track, type Village, type Villager } from './village.ts';
 
 /** How the last scenes look for a villager, from the worst to the best. */
@@ -31,11 +31,11 @@ export function outlookFor(village: Village, seat: SeatId, track: Track): Outloo
     escapesOf(village, villager.seat, track).length +
     Number(village.round.queue.includes(villager.seat));
   const victims = (mine: Flight, theirs: Flight): SeatId[] => {
-    const villagers = village.villagers.map((villager) => {
+    const shifts = village.villagers.map((villager) => {
       const notches = (villager.seat === seat ? mine : theirs)(villager);
-      return { ...villager, righteous: shifted(villager.righteous, notches * (NOTCHES[SHIELDS[track]] ?? 0)) };
+      return [villager.seat, notches * (NOTCHES[SHIELDS[track]] ?? 0)];
     });
-    return endangered({ villagers }, track);
+    return endangered(withShifts(village, Object.fromEntries(shifts)), track);
   };
 
   if (victims(byAllMeans, byLove).every((victim) => victim === seat)) return 'lost';

@@ -22,6 +22,15 @@ export const dreamingOf = ({ righteous }: Pick<Villager, 'righteous'>): number =
 
 export const shifted = (righteous: number, by: number): number => Math.min(FACADE, Math.max(0, righteous + by));
 
+/** The village as it would stand once these seats had gained so much Righteous Demeanour. */
+export const withShifts = (village: Village, shifts: Consequences['shifts'] = {}): Village => ({
+  ...village,
+  villagers: village.villagers.map((villager) => ({
+    ...villager,
+    righteous: shifted(villager.righteous, shifts[villager.seat] ?? 0),
+  })),
+});
+
 /** The track that a Facade fills outright, if it has worn through on either side. */
 function trackExposedBy(righteous: number): Track | undefined {
   if (righteous === 0) return 'nkvd';

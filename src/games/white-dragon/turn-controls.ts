@@ -3,10 +3,10 @@ import { spend } from './actions/love.ts';
 import { power } from './actions/powers.ts';
 import { ask, inform, tell } from './actions/scenes.ts';
 import { type Advice, adviceFor, guestsFor, type Purchase, reportsFor } from './advice.ts';
-import { mostSpentOn } from './love.ts';
+import { mostSpentOn, SHIELDS } from './love.ts';
 import { ownerOf, sizeOf } from './secrets.ts';
-import { type Seen, villagerAt } from './village.ts';
-import { drinkingOdds, nameOf, POWERS, PURCHASE_NAMES, secretName } from './wording/names.ts';
+import { poolOf, type Seen, villagerAt } from './village.ts';
+import { LOVE_BUYS, nameOf, POWERS, PURCHASE_NAMES, secretName } from './wording/names.ts';
 
 const CONFESSION = {
   label: 'Confess to the Chairman',
@@ -16,9 +16,8 @@ const CONFESSION = {
 /** Once it is known who is coming, there is no reason to hold any Love back. */
 export function spendingControl(seen: Seen, buyers: readonly SeatId[], on: Purchase): Control {
   const all = seen.doom !== null && buyers.some((seat) => mostSpentOn(villagerAt(seen, seat), on) > 1);
-  return all
-    ? { action: 'spend', label: `Spend all Love on ${PURCHASE_NAMES[on]}`, args: { on, all }, atOnce: true }
-    : { action: 'spend', label: `Spend Love: +1 ${PURCHASE_NAMES[on]}`, args: { on }, atOnce: true };
+  const label = all ? `Spend all Love on ${PURCHASE_NAMES[on]}` : `Spend Love: +1 ${PURCHASE_NAMES[on]}`;
+  return { action: 'spend', label, hint: LOVE_BUYS[on].hint, args: all ? { on, all } : { on }, atOnce: true };
 }
 
 /** A move as one press. */
@@ -33,10 +32,14 @@ function offer(seen: Seen, seat: SeatId, advice: Advice): Control {
     case 'invite':
       return {
         ...press(t`Drink with ${nameOf(seen, advice.guest)}`, { guest: advice.guest }),
-        hint: `A match of ${drinkingOdds(seen, seat, advice.guest)}. The loser may spill a secret`,
+        hint: `You have ${poolOf(villagerAt(seen, seat))} dice, and they have ${poolOf(villagerAt(seen, advice.guest))}. The loser may spill a secret`,
       };
     case 'inform':
       return press(t`Report ${secretName(seen, advice.secret)}`, { secret: advice.secret });
+    case 'ask': {
+      const { of, secret } = advice;
+      return press(t`Ask ${nameOf(seen, of)} for ${secretName(seen, secret)}`, { of, secret });
+    }
     case 'tell': {
       const { to, secret } = advice;
       const what = ownerOf(secret) === seat ? `your ${sizeOf(secret)} secret` : secretName(seen, secret);
@@ -57,13 +60,15 @@ export function turnControls(seen: Seen, seat: SeatId): Control[] {
   const advised = offer(seen, seat, adviceFor(seen, seat));
   const drinks = guestsFor(seen, seat).map((guest) => offer(seen, seat, { move: 'invite', guest }));
   const reports = reportsFor(seen, seat).map((secret) => offer(seen, seat, { move: 'inform', secret }));
+  const purchases = Object.values(SHIELDS).filter((on) => canDo(spend, seen, spender, { on }));
   const usual = compact<Control>([drinks[0], reports[0], { action: 'pass' }]);
   const rare = compact<Control>([
     ...drinks.slice(1),
     ...reports.slice(1),
     canDo(tell, seen, seat) && { action: 'tell', label: 'Tell a secret for Love' },
     canDo(ask, seen, seat) && { action: 'ask' },
-    canDo(spend, seen, spender) && { action: 'spend' },
+    ...purchases.map((on) => spendingControl(seen, [spender], on)),
+    purchases.length > 0 && { action: 'spend', label: 'Spend Love on dice', hint: 'It does not use up the turn' },
     !power.refuse(seen, seat, {}) && { action: 'power' },
     reports.length === 0 && canDo(inform, seen, seat) && { action: 'inform', ...CONFESSION },
     { action: 'deal', hint: 'In your own words. It binds in the story, and changes no score' },

@@ -10,6 +10,20 @@ const nearDragon = { dragon: 5 };
 
 test.each([
   ['drinks with the weakest', { s3: { nobility: 2 } }, null, { move: 'invite', guest: 's3' }],
+  ['asks when outmatched', { s1: { nobility: 2 }, s2: { knows: ['s3-big'] } }, null, { move: 'ask', of: 's2' }],
+  ['sells a little secret when outmatched', { s1: { nobility: 2 } }, null, { move: 'tell', secret: 's1-little' }],
+  [
+    'keeps its big secret unless in danger',
+    { s1: { nobility: 2 }, s2: { knows: ['s1-little'] }, s3: { knows: ['s1-little'] } },
+    null,
+    { move: 'pass' },
+  ],
+  [
+    'reports nothing that would draw the dragon',
+    { s1: { nobility: 2, knows: ['s2-big'] }, tracks: nearDragon },
+    null,
+    { move: 'tell', secret: 's2-big' },
+  ],
   ['reports what it has learned', { s1: { knows: ['s2-big'] } }, null, { move: 'inform', secret: 's2-big' }],
   ['keeps its Dreaming', { s1: { righteous: 5, knows: ['s2-big'] } }, null, { move: 'tell', secret: 's2-big' }],
   [
@@ -144,9 +158,7 @@ test.each([3, 8])('a turn among %i has at most four buttons, and every guest is 
 
 test('the advice to drink gives the odds', () => {
   const table = village({ s3: { nobility: 2 } });
-  expect(table.question()).toContain(
-    `drink with ${table.name('s3')}, the likeliest to spill a secret (6 dice against 5)`,
-  );
+  expect(table.question()).toContain(`${table.name('s1')} would drink with 6 dice against 5`);
 });
 
 test.each([

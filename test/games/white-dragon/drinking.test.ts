@@ -76,14 +76,14 @@ test.each([
 test('giving up with dice to play asks first, and names the price', () => {
   const table = village();
   table.drink(31, 0);
-  expect(table.warns('s1', 'concede')).toMatch(/spills your big secret/);
+  expect(table.warns('s1', 'concede')).toMatch(/spills the big secret/);
   table.state.step.hands.proposer = [];
   expect(table.warns('s1', 'concede')).toBeUndefined();
 });
 
 test.each([
-  [3, 'costs you 1 Soil'],
-  [1, 'loses the match, and no more'],
+  [3, 'spills no secret, but costs 1 Soil.'],
+  [1, 'spills no secret.'],
 ])('giving up sober with Soil %i warns that it %s', (soil, price) => {
   const table = village({ s1: { soil } });
   table.drink();

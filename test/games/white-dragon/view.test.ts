@@ -79,7 +79,7 @@ test('whoever can be saved only by Love is told that they need not wait for it',
   for (const power of Object.values(table.at('s2').powers)) power.spent = true;
   table.talk(6, 6, 6, 1, 1, 1);
   table.act('s1', 'lead');
-  expect(table.question()).toMatch(/saved by an onlooker’s Love\.\nBeg with Speak, or just give up/);
+  expect(table.question()).toMatch(/saved by an onlooker’s Love\.\nThere is no need to wait for Love/);
 });
 
 test.each([
@@ -118,6 +118,40 @@ test.each([
   const table = village({ s1: { nobility: 4, ...s1 }, s2, s3: { righteous: 1 } });
   table.state.doom = 'dragon';
   expect(table.question()).toContain(standing);
+});
+
+test.each([
+  [null, 'Giving in is fine', 'giveIn', []],
+  ['nkvd', 'Resisting is wise: that Love would help', 'resist', ['Danger', 'Righteous/Dreaming']],
+])('with the pursuer %s, a listener is told “%s”', (doom, tip, action, titles) => {
+  const table = village();
+  table.state.doom = doom;
+  table.act('s1', 'tell', { to: 's2', secret: 's1-big' });
+  expect(table.question()).toContain(tip);
+  expect(table.controls().find(({ style }) => style === 'primary').action).toBe(action);
+  expect(viewOf(table).board.flatMap(({ glance, title }) => (glance ? [title] : []))).toEqual(titles);
+});
+
+test.each([
+  [{}, [6, 6, 6, 6, 1, 1], 'cheapest answer'],
+  [{}, [6, 6, 6, 2, 2, 2], 'leaves no die to lead back'],
+  [{ s1: { nobility: 1 } }, [6, 2, 2, 2], 'wins the argument'],
+])('given %j and the dice %j, whoever must answer is told: %s', (given, faces, tip) => {
+  const table = village(given);
+  table.talk(...faces);
+  table.act('s1', 'lead');
+  expect(table.question()).toContain(tip);
+});
+
+test.each([
+  ['printed', 5, 'one die back with every glass. Giving up now spills no secret, but costs 1 Soil.'],
+  ['printed', 20, 'Giving up now spills the little secret.'],
+  ['quick', 1, 'Played dice are gone.'],
+])('in the middle of a %s match, at %i shots, a drinker is told: %s', (matches, shots, tip) => {
+  const table = village({}, { matches });
+  table.drink(shots);
+  table.state.step.glasses = 1;
+  expect(table.question()).toContain(tip);
 });
 
 test('a name stays on one line with its scores', () => {

@@ -56,7 +56,7 @@ export const praise = action({
       label: 'What do you do with the die?',
       options: () => [
         { value: 'roll', label: 'Roll it now', hint: 'It joins this scene, then stays as Nobility or Humility' },
-        { value: 'keep', label: 'Keep it', hint: 'Spend it between scenes, on your Facade or your dice' },
+        { value: 'keep', label: 'Keep it', hint: 'Spend it between scenes, on Righteous, Dreaming or dice' },
       ],
     }),
     words: spokenWords('Your praise'),

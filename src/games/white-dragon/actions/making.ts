@@ -126,12 +126,12 @@ const splitKey = ({ nobility, humility, soil }: (typeof SPLITS)[number]): string
 export const stats = action({
   ...editing,
   command: 'dragon villager stats',
-  label: 'Facade and dice',
+  label: 'Scores and dice',
   describe: 'Set your Facade, and share out your nine dice',
   args: {
     facade: optional(
       choice({
-        label: 'Your Facade',
+        label: 'Your Facade, which adds up to 7',
         describe: 'The NKVD takes the least Righteous. The dragon eats whoever is Dreaming least',
         options: () => labelled([2, 3, 4, 5], (righteous) => facade({ righteous })),
       }),

@@ -4,7 +4,7 @@ import { gridOf, stageOn } from '../drinking.ts';
 import type { Decider } from '../events.ts';
 import { unspent } from '../powers.ts';
 import { allSecrets } from '../secrets.ts';
-import { dreamingOf, endangered, narrowedBy } from '../tracks.ts';
+import { dreamingOf, endangered, narrowedBy, pursuer } from '../tracks.ts';
 import type { Contest, Seen, Side, Track, Village, Villager } from '../village.ts';
 import { characterOn, isContest, SIDES, STAGES, TRACKS } from '../village.ts';
 import {
@@ -86,7 +86,8 @@ export function boardOf(seen: Seen): Section[] {
       t`${player(villager.seat)}: ${step.waiting.includes(villager.seat) ? 'getting ready' : fullName(villager)}`;
     return [{ title: 'Villagers', lines: villagers.map(status) }];
   }
-  const between = step.kind === 'turn' || step.kind === 'reckoning' || interlude?.kind === 'poll';
+  const isLastProposal = step.kind === 'proposal' && pursuer(seen) !== undefined;
+  const between = step.kind === 'turn' || step.kind === 'reckoning' || interlude?.kind === 'poll' || isLastProposal;
   // On a phone, the scores would push the words that are being judged off the screen.
   const isJudging = interlude?.kind === 'poll' && interlude.effect !== 'burn';
   const deals = seen.deals.map(

@@ -41,7 +41,7 @@ export const help = {
   },
   drinking: {
     title: 'Drinking matches',
-    gist: 'One pours a die, the other matches it, and both drink: Tipsy, Sloppy, Drunk, then out cold. Whoever runs out of dice or passes out loses.',
+    gist: 'One pours a die, and the other matches it. Both then roll, and the higher roll drinks more: Tipsy, Sloppy, Drunk, out cold. Whoever runs out of dice or passes out loses.',
     more: 'Each rolls Nobility and Humility together. With each glass both drink a shot and reroll a die, and the higher roll drinks the difference too. On a tie, both drink the number rolled. The rerolled die returns to your pool, except in quick matches. You lose if you cannot pour or match, give up, or pass out. The Drink buttons play your highest pour and cheapest match for you, until your next stage or the end.\nThe loser, if Sober: nothing, but giving up early costs 1 Soil. Tipsy: loses 1 Soil. Sloppy: spills the little secret. Drunk: spills the big one. Passed out: spills nothing, gains 1 Soil, and marks the NKVD track.\nWin or lose, ending Sloppy restores your Lesser power, Drunk your Greater, and passed out both. Make grand gestures.',
   },
   love: {

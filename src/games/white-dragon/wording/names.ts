@@ -114,8 +114,8 @@ export function backstory(village: Village, villager: Villager): Text {
   return t`Born ${born} the Revolution, and named for ${namedFor}. The family name means “${meaning}”. ${grudge(village, villager)}`;
 }
 
-export const drinkingOdds = (village: Village, seat: SeatId, rival: SeatId): string =>
-  `${poolOf(villagerAt(village, seat))} dice against ${poolOf(villagerAt(village, rival))}`;
+export const drinkingOdds = (village: Village, seat: SeatId, rival: SeatId): Text =>
+  t`${nameOf(village, seat)} would drink with ${poolOf(villagerAt(village, seat))} dice against ${poolOf(villagerAt(village, rival))}`;
 
 export const extraDice = (faces: readonly number[]): Text =>
   t`${count(faces.length, 'more die', 'more dice')}: ${dice(faces)}`;

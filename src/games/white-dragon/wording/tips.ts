@@ -1,24 +1,29 @@
 import { bold, italic, join, listed, need, type Phrase, type SeatId, t } from '../../../engine/index.ts';
 import { type Advice, adviceFor, isWorthAccepting, isWorthRolling, type Purchase, purchasesFor } from '../advice.ts';
-import { isStuck, sideToPlay } from '../contest.ts';
+import { isStuck, plainPlay, sideToPlay } from '../contest.ts';
 import { SPILLS, stageOn } from '../drinking.ts';
 import { NOTCHES } from '../love.ts';
 import { outlookFor } from '../standing.ts';
 import { pursuer } from '../tracks.ts';
 import { canSaveThemselves, whoseTurn } from '../turns.ts';
-import type { Contest, Proposal, Village } from '../village.ts';
+import { type Contest, type Conversation, type Match, type Proposal, type Village, villagerAt } from '../village.ts';
 import { drinkingOdds, nameOf, POWERS, PURCHASE_NAMES, SHIELD_NAMES, secretName } from './names.ts';
+import { forfeitPrice } from './warnings.ts';
 
 const purpose = (on: Purchase): string => `${PURCHASE_NAMES[on]}${on in NOTCHES ? '' : ' to break the tie'}`;
 
 function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
   switch (advice.move) {
     case 'invite':
-      return t`drink with ${nameOf(village, advice.guest)}, the likeliest to spill a secret (${drinkingOdds(village, seat, advice.guest)})`;
+      return t`invite ${nameOf(village, advice.guest)} to a drinking match, to shake a secret loose. ${drinkingOdds(village, seat, advice.guest)}`;
+    case 'ask':
+      return t`ask ${nameOf(village, advice.of)} for ${secretName(village, advice.secret)}, which can then be passed on for Love`;
     case 'inform':
-      return t`report ${secretName(village, advice.secret)} to the Chairman, for 1 Righteous and 1 Love`;
+      return t`report ${secretName(village, advice.secret)} to the Chairman, for 1 Love and 1 Righteous (so 1 less Dreaming)`;
     case 'tell':
-      return t`tell ${nameOf(village, advice.to)} a secret, for Love that will buy ${SHIELD_NAMES[advice.against]}`;
+      return advice.against
+        ? t`tell ${nameOf(village, advice.to)} a secret, for Love that will buy ${SHIELD_NAMES[advice.against]}`
+        : t`tell ${nameOf(village, advice.to)} a secret, for 1 Love. Anyone worth drinking with has more dice`;
     case 'spend':
       return `spend Love on ${purpose(advice.on)}, which does not use up the turn`;
     case 'power':
@@ -35,30 +40,40 @@ function turnTip(village: Village, seat: SeatId): Phrase {
   return advice.move === 'pass' ? 'Pass, or have a last drink.' : t`Too little, most likely, but worth a try: ${move}.`;
 }
 
-function proposalTip(village: Village, proposal: Proposal): string {
+function proposalTip(village: Village, proposal: Proposal): Phrase {
   const { proposer, other, stakes } = proposal;
   if (stakes.kind === 'deal') return 'Giving in is fine: a deal binds in the story, and changes no score.';
-  if (stakes.kind === 'tell')
-    return 'Giving in is fine: a secret heard can be sold, or reported if nobody does so first.';
   if (stakes.kind === 'ask') return 'Giving in is fine: the secret is somebody else’s.';
-  const verdict = isWorthAccepting(village, proposal) ? 'giving in is fine' : 'resisting is wise';
-  return `The drinking would be ${drinkingOdds(village, other, proposer)}, so ${verdict}.`;
+  const isFine = isWorthAccepting(village, proposal);
+  if (stakes.kind !== 'tell')
+    return t`${drinkingOdds(village, other, proposer)}, so ${isFine ? 'giving in is fine' : 'resisting is wise'}.`;
+  if (!isFine) return t`Resisting is wise: that Love would help ${nameOf(village, proposer)} to get away.`;
+  if (village.doom) return 'Giving in is fine: it can do no harm now.';
+  return 'Giving in is fine: a secret heard can be sold, or reported if nobody does so first.';
 }
 
 function surrenderTip(village: Village, contest: Contest): Phrase {
   const spill = contest.kind === 'match' && SPILLS[stageOn(village, contest, sideToPlay(contest))];
   const loss = spill ? `, and spills the ${spill} secret` : '';
-  const surrender = canSaveThemselves(village, contest)
-    ? 'Giving up'
-    : t`Beg with ${bold('Speak')}, or just give up: that`;
+  const surrender = canSaveThemselves(village, contest) ? 'Giving up' : 'There is no need to wait for Love. Giving up';
   return t`${surrender} ends the ${contest.kind === 'match' ? 'match' : 'argument'}${loss}.`;
 }
 
-function contestTip(village: Village, contest: Contest): Phrase {
-  if (isStuck(contest)) return surrenderTip(village, contest);
-  if (contest.kind === 'match')
+function matchTip(village: Village, match: Match): Phrase {
+  if (match.glasses === 0)
     return t`With ${bold('Drink to the end')}, the bot plays the dice sensibly for the whole match.`;
-  return contest.led === null ? 'The highest is hardest to answer.' : 'The cheapest answer is usually best.';
+  const side = sideToPlay(match);
+  const dice = village.rules.quick ? 'Played dice are gone.' : 'Each gets one die back with every glass.';
+  return `${dice} ${forfeitPrice(villagerAt(village, match[side]), stageOn(village, match, side))}`;
+}
+
+function conversationTip(talk: Conversation): string {
+  if (talk.led === null) return 'The highest is hardest to answer.';
+  const side = sideToPlay(talk);
+  if (plainPlay(talk).lead !== undefined) return 'The cheapest answer is usually best.';
+  return side === 'other' && talk.hands.proposer.length === 0
+    ? 'Answering wins the argument, unless the other finds more dice.'
+    : 'Answering leaves no die to lead back, so the argument is lost unless more are found.';
 }
 
 function reckoningTip(village: Village, waiting: readonly SeatId[]): Phrase {
@@ -82,8 +97,9 @@ export function tipOf(village: Village): Phrase | undefined {
     case 'proposal':
       return proposalTip(village, step);
     case 'conversation':
+      return isStuck(step) ? surrenderTip(village, step) : conversationTip(step);
     case 'match':
-      return contestTip(village, step);
+      return isStuck(step) ? surrenderTip(village, step) : matchTip(village, step);
     case 'reckoning':
       return reckoningTip(village, step.waiting);
     default:
