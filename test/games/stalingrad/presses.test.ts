@@ -46,6 +46,13 @@ describe('a ready-made danger', () => {
     expect(dangerAt(table).dreads).toEqual([{ seat: 's4', fear: 1, penalty: 2 }]);
   });
 
+  test('says on its card what a fear means for someone who is not rolling', () => {
+    const table = opened({ scenario: 2, players: 5 });
+    table.sheet('s2').fears[1].words = 'fire';
+    const [card] = stalingrad.actions.prompter.show(table.seen('s1'), 's1', {}).sections;
+    expect(table.plain(card.lines.at(-1))).toMatch(/Elena\. Too afraid to help: \w+\.$/);
+  });
+
   test('posed the Referee’s way counts no fear that is not marked', () => {
     const table = opened({ scenario: 2 });
     table.sheet('s4').fears[1].words = 'fire';

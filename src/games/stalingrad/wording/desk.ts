@@ -19,9 +19,14 @@ export function deskAdvice(seen: Seen): Phrase {
 
 /** What the Pose button will do. */
 function castText(seen: Seen, situation: Situation): Phrase {
-  const facing = nextInLine(seen, situation).map((seat) => bold(nameOf(seen, seat)));
-  const afraid = dreadsOf(fearsTouched(seen, situation)).map(({ seat }) => nameOf(seen, seat));
-  return t`It falls to ${listed(facing)}.${afraid.length > 0 ? t` Afraid: ${listed(afraid)}.` : ''}`;
+  const facing = nextInLine(seen, situation);
+  const dreads = dreadsOf(fearsTouched(seen, situation));
+  const afraid = (heading: string, isFacing: boolean): Phrase => {
+    const names = dreads.filter(({ seat }) => facing.includes(seat) === isFacing).map(({ seat }) => nameOf(seen, seat));
+    return names.length > 0 ? t` ${heading}: ${listed(names)}.` : '';
+  };
+  const party = listed(facing.map((seat) => bold(nameOf(seen, seat))));
+  return t`It falls to ${party}.${afraid('Afraid', true)}${afraid('Too afraid to help', false)}`;
 }
 
 function situationLines(seen: Seen, situation: Situation): Phrase[] {
