@@ -5,7 +5,10 @@ import { entryWithClock } from './entries.ts';
 import { cardName, cardNames, FATE_NAMES, named, ROLE_NAMES } from './names.ts';
 
 const decree = (text: Phrase): Line => line('decree', text);
-const turningPoint = (text: Phrase): Line => line('decree', text, { highlight: true, weight: 2 });
+const turningPoint = (text: Phrase, weight = 2): Line => line('decree', text, { highlight: true, weight });
+
+/** The weight of what the verdict tells anyway. Retold without its pardon, a sentence would mislead. */
+const IN_THE_VERDICT = 0;
 
 const IMPATIENCE: Partial<Record<Question, string>> = {
   election: 'Stalin sees no need for further voting.',
@@ -36,9 +39,13 @@ export const OVERRIDE_LINES: Narrator<OverrideEvent, Seen> = {
   sentenced: ({ seat, fate, atOnce }) =>
     turningPoint(
       t`Stalin sentences ${named(seat)} to ${FATE_NAMES[fate]}, ${atOnce ? 'at once' : 'when the evening ends'}.`,
+      IN_THE_VERDICT,
     ),
   pardoned: ({ seat, tooLate }) =>
-    turningPoint(t`Stalin pardons ${named(seat)}.${tooLate ? t` It comes a little late for ${player(seat)}.` : ''}`),
+    turningPoint(
+      t`Stalin pardons ${named(seat)}.${tooLate ? t` It comes a little late for ${player(seat)}.` : ''}`,
+      IN_THE_VERDICT,
+    ),
   'showed-mercy': () => turningPoint('Stalin is inclined to mercy: tonight, nobody need be condemned.'),
   pronounced: ({ words }) => speech('Stalin', words),
 };
