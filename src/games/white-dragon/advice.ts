@@ -46,13 +46,14 @@ export function guestsFor(village: Village, seat: SeatId): SeatId[] {
 export const reportsFor = (village: Village, seat: SeatId): SecretId[] =>
   isOfficeOpen(village) ? reportable(village, seat).filter((secret) => ownerOf(secret) !== seat) : [];
 
-/** A neighbour's secret if it will sell, and one's own big secret last. */
+/** A neighbour's secret if it will sell, and one's own big secret last, to whoever can least resist hearing it. */
 function saleFor(village: Village, seat: SeatId, against?: Track): Sale | undefined {
   const risk = (secret: SecretId): number => (ownerOf(secret) === seat ? 1 + SIZES.indexOf(sizeOf(secret)) : 0);
+  const humility = (listener: SeatId): number => villagerAt(village, listener).humility;
   return seatsIn(village)
     .flatMap((to) => tellable(village, seat, to).map((secret) => ({ move: 'tell' as const, against, to, secret })))
     .filter(({ to, secret }) => wouldPay(village, to, secret))
-    .sort((a, b) => risk(a.secret) - risk(b.secret))[0];
+    .sort((a, b) => risk(a.secret) - risk(b.secret) || humility(a.to) - humility(b.to))[0];
 }
 
 function report(village: Village, seat: SeatId): Advice | undefined {
@@ -112,8 +113,10 @@ function enquiry(village: Village, seat: SeatId): Advice | undefined {
 /** What to do with a neighbour's secret. */
 function profit(village: Village, seat: SeatId): Advice | undefined {
   if (reportsFor(village, seat).length === 0) return undefined;
-  const isSafe =
-    villagerAt(village, seat).righteous < RIGHTEOUS_ENOUGH && !threatTo(withShifts(village, { [seat]: ZEAL }), seat);
+  const after = withShifts(village, { [seat]: ZEAL });
+  const isDragonAhead = village.tracks.dragon > village.tracks.nkvd;
+  const isRash = threatTo(after, seat) || (isDragonAhead && endangered(after, 'dragon').includes(seat));
+  const isSafe = villagerAt(village, seat).righteous < RIGHTEOUS_ENOUGH && !isRash;
   return isSafe ? report(village, seat) : saleFor(village, seat, 'dragon');
 }
 

@@ -8,6 +8,8 @@ import { ownerOf, sizeOf } from './secrets.ts';
 import { poolOf, type Seen, villagerAt } from './village.ts';
 import { LOVE_BUYS, nameOf, POWERS, PURCHASE_NAMES, secretName } from './wording/names.ts';
 
+const FREE = 'It does not use up the turn';
+
 const CONFESSION = {
   label: 'Confess to the Chairman',
   hint: 'Report a secret of your own: +1 Righteous and 1 Love, but you are summoned',
@@ -17,7 +19,13 @@ const CONFESSION = {
 export function spendingControl(seen: Seen, buyers: readonly SeatId[], on: Purchase): Control {
   const all = seen.doom !== null && buyers.some((seat) => mostSpentOn(villagerAt(seen, seat), on) > 1);
   const label = all ? `Spend all Love on ${PURCHASE_NAMES[on]}` : `Spend Love: +1 ${PURCHASE_NAMES[on]}`;
-  return { action: 'spend', label, hint: LOVE_BUYS[on].hint, args: all ? { on, all } : { on }, atOnce: true };
+  return {
+    action: 'spend',
+    label,
+    hint: `${LOVE_BUYS[on].hint}. ${FREE}`,
+    args: all ? { on, all } : { on },
+    atOnce: true,
+  };
 }
 
 /** A move as one press. */
@@ -68,7 +76,7 @@ export function turnControls(seen: Seen, seat: SeatId): Control[] {
     canDo(tell, seen, seat) && { action: 'tell', label: 'Tell a secret for Love' },
     canDo(ask, seen, seat) && { action: 'ask' },
     ...purchases.map((on) => spendingControl(seen, [spender], on)),
-    purchases.length > 0 && { action: 'spend', label: 'Spend Love on dice', hint: 'It does not use up the turn' },
+    purchases.length > 0 && { action: 'spend', label: 'Spend Love on dice', hint: FREE },
     !power.refuse(seen, seat, {}) && { action: 'power' },
     reports.length === 0 && canDo(inform, seen, seat) && { action: 'inform', ...CONFESSION },
     { action: 'deal', hint: 'In your own words. It binds in the story, and changes no score' },

@@ -24,6 +24,13 @@ test.each([
     null,
     { move: 'tell', secret: 's2-big' },
   ],
+  [
+    'reports nothing that would make it the choice of a dragon who is ahead',
+    { s1: { knows: ['s2-big'] }, tracks: { dragon: 1 } },
+    null,
+    { move: 'tell', secret: 's2-big' },
+  ],
+  ['sells to whoever can least resist', { s1: { nobility: 1 }, s3: { humility: 2 } }, null, { move: 'tell', to: 's3' }],
   ['reports what it has learned', { s1: { knows: ['s2-big'] } }, null, { move: 'inform', secret: 's2-big' }],
   ['keeps its Dreaming', { s1: { righteous: 5, knows: ['s2-big'] } }, null, { move: 'tell', secret: 's2-big' }],
   [

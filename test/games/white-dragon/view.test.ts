@@ -134,8 +134,9 @@ test.each([
 
 test.each([
   [{}, [6, 6, 6, 6, 1, 1], 'cheapest answer'],
-  [{}, [6, 6, 6, 2, 2, 2], 'leaves no die to lead back'],
-  [{ s1: { nobility: 1 } }, [6, 2, 2, 2], 'wins the argument'],
+  [{}, [6, 6, 6, 2, 2, 2], 'a power or an onlooker’s Love could still save'],
+  [{ s3: { toGive: 0 } }, [6, 6, 6, 2, 2, 2], 'a power could still save'],
+  [{ s1: { nobility: 1 } }, [6, 2, 2, 2], 'should win the argument'],
 ])('given %j and the dice %j, whoever must answer is told: %s', (given, faces, tip) => {
   const table = village(given);
   table.talk(...faces);

@@ -1,14 +1,11 @@
-import { bold, compact, count, dice, listed, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
+import { bold, count, dice, listed, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
 import { characterToPlay, handToPlay, isStuck, sideToPlay } from '../contest.ts';
-import { hintsFor } from '../conversation.ts';
-import { possibleGivers } from '../love.ts';
-import { hasSavingPower } from '../powers.ts';
 import { type Outlook, outlookFor, threatTo } from '../standing.ts';
 import { fullTracks, pursuer } from '../tracks.ts';
 import { whoseTurn } from '../turns.ts';
 import { type Contest, type Gift, type Poll, type Proposal, type Seen, type Village, villagerAt } from '../village.ts';
 import { nameOf } from './names.ts';
-import { atStake } from './stakes.ts';
+import { atStake, waysOut } from './stakes.ts';
 
 // The whole table reads a prompt, so it names who must act, and says "you" only in that player's own view.
 
@@ -46,15 +43,6 @@ function proposalPrompt(seen: Seen, proposal: Proposal): Phrase {
   const odds = `${count(villagerAt(seen, other).humility + bonus, 'die', 'dice')} against ${villagerAt(seen, proposer).nobility}`;
   const choices = t`${bold('Give in')}: ${atStake(seen, proposal)}.\n${bold('Resist')}: argue it out, with ${odds}.`;
   return t`${actor(seen, other)} must choose.\n${choices}`;
-}
-
-function waysOut(village: Village, contest: Contest): string[] {
-  const seat = contest[sideToPlay(contest)];
-  return compact([
-    contest.kind === 'conversation' && hintsFor(village, contest, seat).length > 0 && 'a hint at a secret',
-    hasSavingPower(village, contest, seat) && 'a power',
-    possibleGivers(village, contest).length > 0 && 'an onlooker’s Love',
-  ]);
 }
 
 function plight(village: Village, contest: Contest): Phrase {

@@ -1,7 +1,11 @@
-import { type Phrase, type SeatId, t } from '../../../engine/index.ts';
+import { compact, type Phrase, type SeatId, t } from '../../../engine/index.ts';
+import { sideToPlay } from '../contest.ts';
+import { hintsFor } from '../conversation.ts';
+import { possibleGivers } from '../love.ts';
+import { hasSavingPower } from '../powers.ts';
 import { DISGRACE } from '../scenes.ts';
 import { sizeOf, wouldPay } from '../secrets.ts';
-import { type Meeting, type SecretId, type Village, villagerAt } from '../village.ts';
+import { type Contest, type Meeting, type SecretId, type Village, villagerAt } from '../village.ts';
 import { nameOf, secretName } from './names.ts';
 
 function hearing(village: Village, listener: SeatId, teller: SeatId, secret: SecretId): Phrase {
@@ -30,4 +34,14 @@ export function atStake(village: Village, { proposer, other, stakes }: Meeting):
     case 'summons':
       return disgrace(village, other, DISGRACE[sizeOf(stakes.secret)]);
   }
+}
+
+/** What could save the side to play, if it ran short of dice. */
+export function waysOut(village: Village, contest: Contest): string[] {
+  const seat = contest[sideToPlay(contest)];
+  return compact([
+    contest.kind === 'conversation' && hintsFor(village, contest, seat).length > 0 && 'a hint at a secret',
+    hasSavingPower(village, contest, seat) && 'a power',
+    possibleGivers(village, contest).length > 0 && 'an onlooker’s Love',
+  ]);
 }

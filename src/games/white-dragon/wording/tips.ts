@@ -1,6 +1,6 @@
 import { bold, italic, join, listed, need, type Phrase, type SeatId, t } from '../../../engine/index.ts';
 import { type Advice, adviceFor, isWorthAccepting, isWorthRolling, type Purchase, purchasesFor } from '../advice.ts';
-import { isStuck, plainPlay, sideToPlay } from '../contest.ts';
+import { characterToPlay, isStuck, plainPlay, sideToPlay } from '../contest.ts';
 import { SPILLS, stageOn } from '../drinking.ts';
 import { NOTCHES } from '../love.ts';
 import { outlookFor } from '../standing.ts';
@@ -8,6 +8,7 @@ import { pursuer } from '../tracks.ts';
 import { canSaveThemselves, whoseTurn } from '../turns.ts';
 import { type Contest, type Conversation, type Match, type Proposal, type Village, villagerAt } from '../village.ts';
 import { drinkingOdds, nameOf, POWERS, PURCHASE_NAMES, SHIELD_NAMES, secretName } from './names.ts';
+import { waysOut } from './stakes.ts';
 import { forfeitPrice } from './warnings.ts';
 
 const purpose = (on: Purchase): string => `${PURCHASE_NAMES[on]}${on in NOTCHES ? '' : ' to break the tie'}`;
@@ -23,7 +24,7 @@ function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
     case 'tell':
       return advice.against
         ? t`tell ${nameOf(village, advice.to)} a secret, for Love that will buy ${SHIELD_NAMES[advice.against]}`
-        : t`tell ${nameOf(village, advice.to)} a secret, for 1 Love. Anyone worth drinking with has more dice`;
+        : t`tell ${nameOf(village, advice.to)} a secret, for 1 Love. ${nameOf(village, seat)} would probably lose a drinking match, having too few dice`;
     case 'spend':
       return `spend Love on ${purpose(advice.on)}, which does not use up the turn`;
     case 'power':
@@ -67,13 +68,14 @@ function matchTip(village: Village, match: Match): Phrase {
   return `${dice} ${forfeitPrice(villagerAt(village, match[side]), stageOn(village, match, side))}`;
 }
 
-function conversationTip(talk: Conversation): string {
+function conversationTip(village: Village, talk: Conversation): Phrase {
   if (talk.led === null) return 'The highest is hardest to answer.';
-  const side = sideToPlay(talk);
   if (plainPlay(talk).lead !== undefined) return 'The cheapest answer is usually best.';
-  return side === 'other' && talk.hands.proposer.length === 0
-    ? 'Answering wins the argument, unless the other finds more dice.'
-    : 'Answering leaves no die to lead back, so the argument is lost unless more are found.';
+  if (sideToPlay(talk) === 'other' && talk.hands.proposer.length === 0) return 'Answering should win the argument.';
+  const ways = characterToPlay(talk) === 'chairman' ? [] : waysOut(village, talk);
+  return ways.length > 0
+    ? t`Answering takes the last dice, but is worth a try: ${listed(ways, 'or')} could still save the argument.`
+    : 'Answering leaves no die to lead back, so the argument is lost either way.';
 }
 
 function reckoningTip(village: Village, waiting: readonly SeatId[]): Phrase {
@@ -97,7 +99,7 @@ export function tipOf(village: Village): Phrase | undefined {
     case 'proposal':
       return proposalTip(village, step);
     case 'conversation':
-      return isStuck(step) ? surrenderTip(village, step) : conversationTip(step);
+      return isStuck(step) ? surrenderTip(village, step) : conversationTip(village, step);
     case 'match':
       return isStuck(step) ? surrenderTip(village, step) : matchTip(village, step);
     case 'reckoning':
