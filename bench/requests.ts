@@ -112,6 +112,7 @@ export async function requests(): Promise<Row[]> {
       requests: (stage.discord.requests.limited - before) / moves,
       clicks: clicks / moves,
       messages: messages / moves,
+      movesAGame: moves / tables.length,
     };
   };
 
@@ -124,7 +125,7 @@ export async function requests(): Promise<Row[]> {
     rows.push({
       what: `Rate-limited requests a move of ${game.title}`,
       ours: `${figure(byButton.requests)} by buttons, ${figure(bySlash.requests)} by commands`,
-      beside: `A move takes ${figure(byButton.clicks)} clicks and ${figure(byButton.messages)} channel messages`,
+      beside: `A move takes ${figure(byButton.clicks)} clicks and ${figure(byButton.messages)} channel messages, and a game ${figure(byButton.movesAGame)} moves`,
       target: `At most ${MOST_A_MOVE}`,
       isMet: Math.max(byButton.requests, bySlash.requests) <= MOST_A_MOVE,
     });
