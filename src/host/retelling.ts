@@ -38,5 +38,5 @@ export function retelling({ store, id, record }: Table): Section<Shown>[] {
     .map(({ line }) => line)
     .filter((line) => ONE_SHORT_LINE.test(plain(spoken(line), store.words.open)));
   const lines = weightiest(points.reverse(), MOST_RETOLD).map(spoken);
-  return lines.length > 0 ? [{ title: 'The story in brief', lines }] : [];
+  return lines.length > 0 ? [{ title: 'Before the end: the story so far', lines }] : [];
 }

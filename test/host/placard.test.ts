@@ -154,7 +154,7 @@ test('the closing recap spans the game, without secrets, undone moves or what wa
   await world.settle();
   await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
   const [title, ...lines] = world.publicMessages().at(-2).embeds[0].description.split('\n');
-  expect(title).toBe('**The story in brief**');
+  expect(title).toBe('**Before the end: the story so far**');
   expect(lines).toEqual([1, 5, 9, 13, 17, 21].map((point) => `Point ${point}.`));
   expect(textOf(world.publicMessages().at(-1))).toMatch(/The game is over[\s\S]*Anna has won/);
 });

@@ -82,7 +82,7 @@ test('giving up with dice to play asks first, and names the price', () => {
 });
 
 test.each([
-  [3, 'spills no secret, but costs 1 Soil.'],
+  [3, 'spills no secret, but costs 1 Soil for good.'],
   [1, 'spills no secret.'],
 ])('giving up sober with Soil %i warns that it %s', (soil, price) => {
   const table = village({ s1: { soil } });

@@ -145,7 +145,7 @@ test.each([
 });
 
 test.each([
-  ['printed', 5, 'one die back with every glass. Giving up now spills no secret, but costs 1 Soil.'],
+  ['printed', 5, 'one die back with every glass. Giving up now spills no secret, but costs 1 Soil for good.'],
   ['printed', 20, 'Giving up now spills the little secret.'],
   ['quick', 1, 'Played dice are gone.'],
 ])('in the middle of a %s match, at %i shots, a drinker is told: %s', (matches, shots, tip) => {
@@ -171,6 +171,16 @@ test('losing a summons is told as a loss', () => {
   expect(table.plainLine(table.told.at(-1).line)).toBe(
     `${table.name('s2')} loses 2 Righteous: now Righteous 1, Dreaming 6.`,
   );
+});
+
+test('the menu of powers says why one is missing from it', () => {
+  const table = village({ s2: { lesser: 'tongue' } });
+  const preview = () => whiteDragon.actions.power.preview(table.seen('s2'), 's2', {});
+  table.act('s1', 'tell', { to: 's2', secret: 's1-big' });
+  expect(preview()).toContain('Silvery tongue works once dice are rolled');
+  table.dice.script(1, 1, 1, 2, 2, 2);
+  table.act('s2', 'resist');
+  expect(preview()).not.toContain('Silvery tongue');
 });
 
 test('the menu of powers says which would stop the scene', () => {

@@ -14,7 +14,7 @@ import { BOXES, dreamingOf } from '../tracks.ts';
 import { proceed } from '../turns.ts';
 import type { Effect, Poll, Seen, Village } from '../village.ts';
 import { isScene, seatsIn, tierOf, villagerAt } from '../village.ts';
-import { nameOf, POWERS, powerName } from '../wording/names.ts';
+import { facade, nameOf, POWERS, powerName } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';
 import { isAskedIn, notNow } from './guards.ts';
@@ -28,6 +28,17 @@ function forecast(seen: Seen, me: SeatId, effect: Effect): Phrase {
   };
   const here = isScene(seen.step) ? outlook[breaksOff(seen.step, me, effect)] : 'You keep your turn.';
   return `${POWERS[effect].does}. ${here} Dragon track +${BOXES.power[tierOf(effect)]}.`;
+}
+
+/** It accounts for any unspent power that the menu leaves out. */
+function introduction(seen: Seen, me: SeatId): string {
+  const occasion =
+    seen.step.kind === 'match' ? 'does not work in a match' : 'works once dice are rolled in your own argument';
+  const missing = unspent(seen, me).filter((effect) => !suits(seen, me, effect));
+  return [
+    'Each works once, and uses up no turn.',
+    ...missing.map((effect) => `${POWERS[effect].title} ${occasion}.`),
+  ].join(' ');
 }
 
 function escapeBy({ step }: Seen, me: SeatId, effect: Effect): string {
@@ -59,7 +70,12 @@ export const power = action({
       (_seen, _me, { power }) => power === 'swiftly',
       choice({
         label: 'Point the Chairman at whom?',
-        options: (seen, me) => villagerOptions(seen, without(seatsIn(seen), me)),
+        describe: 'They gain 1 Dreaming: further from the dragon, and nearer to the NKVD',
+        options: (seen, me) =>
+          villagerOptions(seen, without(seatsIn(seen), me)).map((option) => ({
+            ...option,
+            hint: facade(villagerAt(seen, option.value)),
+          })),
       }),
     ),
     memory: when(
@@ -84,7 +100,7 @@ export const power = action({
     if ((power ? [power] : ready).some((effect) => suits(seen, me, effect))) return undefined;
     return refusal(seen.step.kind === 'match' ? 'not-in-match' : 'no-use-for-tongue');
   },
-  preview: (seen, me, { power }) => (power ? forecast(seen, me, power) : 'Each works once, and uses up no turn.'),
+  preview: (seen, me, { power }) => (power ? forecast(seen, me, power) : introduction(seen, me)),
   warn: (seen, me, { power, scapegoat }) => warning(seen, consequencesOfCasting(me, { effect: power, scapegoat })),
   apply(evening, me, { power, ...casting }, ctx) {
     cast(evening, me, { effect: power, ...casting }, ctx);

@@ -25,7 +25,7 @@ export const POWERS: Record<Effect, { readonly title: string; readonly does: str
     does: 'Feed the Chairman: +1 Righteous, and he drops a summons over a little secret',
   },
   grandpa: { title: 'Hello, great-grandpa', does: 'Useless ancestral advice: +1 Dreaming, or +2 if everyone laughs' },
-  tongue: { title: 'Silvery tongue', does: 'One more die in a sober conversation' },
+  tongue: { title: 'Silvery tongue', does: 'One more die in your own argument, once dice are rolled' },
   shiny: { title: 'Look, shiny!', does: 'Someone is transfixed: ends any scene, even a match or a summons' },
   burn: {
     title: 'Burn, babushka, burn',
@@ -35,7 +35,7 @@ export const POWERS: Record<Effect, { readonly title: string; readonly does: str
     title: 'I’ve got a bad feeling about this',
     does: 'Avoid a scene: +1 Dreaming, or +2 if most find your excuse inventive',
   },
-  swiftly: { title: 'Moving swiftly on', does: 'Escape a summons and point at a neighbour: +1 Dreaming for you both' },
+  swiftly: { title: 'Moving swiftly on', does: 'Slip away, even from a summons: +1 Dreaming for you and a neighbour' },
   forget: { title: 'Forget!', does: 'Roll your Dreaming or less, and a villager forgets one of your secrets' },
 };
 

@@ -117,6 +117,7 @@ const fate: Narrator<FateEvent, Village> = {
     const order = join(event.order.map((seat) => nameOf(village, seat)));
     return line('story', t`${LAST_WORDS[event.doom]} There is time for one last scene each: ${order}.`, {
       highlight: true,
+      weight: 0,
     });
   },
   stood({ seat }, village) {

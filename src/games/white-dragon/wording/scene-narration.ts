@@ -22,7 +22,7 @@ function purpose(village: Village, proposer: Character, stakes: Stakes): Phrase 
 
 /** How a conversation ends when the other holds out. */
 const HELD_OUT: Record<Stakes['kind'], string> = {
-  tell: 'hears nothing, and pays nothing',
+  tell: 'hears nothing, so no Love is earned',
   ask: 'gives nothing away',
   deal: 'agrees to nothing',
   invitation: 'goes home sober',

@@ -7,7 +7,7 @@ import { nameOf } from './names.ts';
 export function forfeitPrice({ soil }: Villager, stage: Stage): string {
   const spill = SPILLS[stage];
   if (spill) return `Giving up now spills the ${spill} secret.`;
-  return `Giving up now spills no secret${soil > 1 ? ', but costs 1 Soil' : ''}.`;
+  return `Giving up now spills no secret${soil > 1 ? ', but costs 1 Soil for good' : ''}.`;
 }
 
 export const forfeitWarning = (villager: Villager, stage: Stage): Phrase =>
