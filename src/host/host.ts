@@ -165,7 +165,8 @@ export class Host {
         const result = work(sitting);
         if (isRefusal(result)) throw new Refused(result);
         if (interactionId) this.store.interactions.add(interactionId, sitting.now);
-        if (sitting.record.status === 'playing') cueUnderstudies(sitting, this.#beat, sitting.record.prompt !== prompt);
+        const occasion = { isNewPrompt: sitting.record.prompt !== prompt, isByPerson: actor !== undefined };
+        if (sitting.record.status === 'playing') cueUnderstudies(sitting, this.#beat, occasion);
         return sitting.close();
       });
       if (receipt.wakeAt !== undefined) this.scheduler.expect(receipt.wakeAt);

@@ -42,7 +42,8 @@ export function optionsAt(table: Table, canReadChat: boolean): TableOption[] {
   const own = Object.entries(game.settings).map(([name, setting]) => ({
     ...{ name, label: setting.label, describe: setting.describe, isFixed: hasBegun },
     choices: lobby ? setting.choices(lobby) : [],
-    value: values[name] ?? '',
+    // A game that began before a setting existed has no value for it.
+    value: values[name] ?? (lobby ? setting.fallback(lobby) : ''),
   }));
   const pace = { name: 'pace', label: 'Pace', describe: 'How long a turn may take', choices: PACE_CHOICES };
   const shared = [

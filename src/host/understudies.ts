@@ -18,6 +18,14 @@ export const USUAL_BEAT: Duration = 2 * SECOND;
 
 const LONG_PAUSE: Duration = 20 * SECOND;
 
+/** Someone whose answer comes after the lingering is over still has this many beats to read what came of it. */
+const TO_READ_A_RESULT = 6;
+
+interface Occasion {
+  readonly isNewPrompt: boolean;
+  readonly isByPerson: boolean;
+}
+
 /** Their own, so that they can never foresee or disturb the game's dice. */
 const whim = makeRandom((sides) => randomInt(sides) + 1);
 
@@ -39,17 +47,19 @@ export function lingersUntil({ timers, record }: Table): GameTime | undefined {
 }
 
 /** Schedules the next beat, if an understudy has anything to do. Its detail is those yet to be asked for an aside. */
-export function cueUnderstudies(sitting: Sitting, beat: Duration, isNewPrompt: boolean): void {
+export function cueUnderstudies(sitting: Sitting, beat: Duration, { isNewPrompt, isByPerson }: Occasion): void {
   if (!sitting.isUnderWay || sitting.timers.some(({ key }) => key === BEAT)) return;
   const understudies = sitting.seatsWith('understudy').map(({ seat }) => seat);
-  if (understudies.length > 0) cue(sitting, beat, isNewPrompt && sitting.game.understudy.aside ? understudies : []);
+  if (understudies.length === 0) return;
+  const beats = isByPerson && !isNewPrompt && sitting.prompt.linger ? TO_READ_A_RESULT : 1;
+  cue(sitting, beat, isNewPrompt && sitting.game.understudy.aside ? understudies : [], beats);
 }
 
-function cue(sitting: Sitting, beat: Duration, unasked: readonly SeatId[]): void {
+function cue(sitting: Sitting, beat: Duration, unasked: readonly SeatId[], beats = 1): void {
   const waiting = awaited(sitting).length;
   if (waiting === 0 && unasked.length === 0) return;
   // However many are awaited at once, they take about one beat between them.
-  const soon = sitting.gameTime + Math.ceil(beat / Math.max(1, waiting));
+  const soon = sitting.gameTime + Math.ceil((beats * beat) / Math.max(1, waiting));
   sitting.setTimer(BEAT, unasked.length > 0 ? soon : Math.max(soon, readyAt(sitting, beat)), unasked);
   if (lingersUntil(sitting) !== undefined) sitting.markStale();
 }

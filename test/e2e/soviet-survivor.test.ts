@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MINUTE, SECOND } from '../../src/engine/time.ts';
 import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
 import { playByButtons } from '../support/players.ts';
 
@@ -128,4 +129,24 @@ test('a power is declared by picking its target, with its stakes and odds shown 
   expect(room().plots).toEqual([{ power: 'overthrow', by: soldier, target: officer }]);
   await world.click(pupil, 'Withdraw', lastPrivate(world, pupil));
   expect(room().plots).toEqual([]);
+});
+
+test('the host can be a student, and an understudy who teaches leaves the last to roll time to read it', async () => {
+  const world = await openBot({ people: 1, understudyBeat: 2 * SECOND });
+  const [anna] = world.people;
+  const phase = () => world.table().seen('public').phase;
+  await world.run(anna, 'game new', { game: 'soviet-survivor' });
+  await world.run(anna, 'game options', { option: 'role', value: 'student' });
+  await world.run(anna, 'game understudy');
+  await world.click(anna, 'Start');
+  expect(world.table().seen('public').teachers).toEqual(['s2']);
+
+  while (phase() !== 'fate') await world.pass(MINUTE);
+  await world.pass(MINUTE);
+  await world.click(anna, 'Roll');
+  if (world.table().prompt.waitingOn.includes('s1')) await world.run(anna, 'survivor accept');
+  await world.pass(10 * SECOND);
+  expect(phase()).toBe('fate');
+  await world.pass(2 * SECOND);
+  expect(phase()).toBe('aftermath');
 });

@@ -2,6 +2,7 @@ import {
   everyone,
   type Game,
   MINUTE,
+  need,
   only,
   type Prompt,
   player,
@@ -65,7 +66,7 @@ export const sovietSurvivor: Game<Classroom, Seen, Event> = {
   pitch: 'a history class tries to live through 1914 to 1941',
   credit: 'A History 12 classroom game, whose text names no author',
   premise:
-    'The host is the teacher, and reads out the events of 1914 to 1941. Each student has two characters, and dice decide who outlives each event.',
+    'A teacher reads out the events of 1914 to 1941: the host, unless Options says otherwise. Each student has two characters, and dice decide who outlives each event.',
   contentNote: 'War, famine, denunciation, forced labour and execution, told soberly. These happened to real people.',
   seats: { min: 2, best: 7, max: 1 + MOST_STUDENTS + SPARE_SEATS },
   settings: {
@@ -74,6 +75,15 @@ export const sovietSurvivor: Game<Classroom, Seen, Event> = {
       describe: 'Whether characters may steal from, denounce and fight each other',
       choices: () => MODES,
       fallback: () => 'on',
+    },
+    role: {
+      label: 'The host’s role',
+      describe: 'Whether the host teaches, or plays',
+      choices: () => [
+        { value: 'teacher', label: 'Teacher' },
+        { value: 'student', label: 'A student', hint: 'The first of the others to sit down teaches' },
+      ],
+      fallback: () => 'teacher',
     },
   },
   commands: {
@@ -94,12 +104,13 @@ export const sovietSurvivor: Game<Classroom, Seen, Event> = {
   onDeadline: moveOn,
 
   setup({ seats, host, options }, ctx) {
-    const students = without(seats, host);
+    const teacher = options.role === 'student' ? need(without(seats, host)[0], 'a teacher') : host;
+    const students = without(seats, teacher);
     const room: Classroom = {
       phase: 'enrolment',
       round: 0,
       powers: MODES.find(({ value }) => value === options.powers)?.value ?? 'on',
-      teachers: [host],
+      teachers: [teacher],
       characters: [],
       switches: [],
       news: [],

@@ -195,3 +195,15 @@ test.each([
   close(rolled);
   expect(table.told.filter(({ event, line }) => event?.type === 'closed' && line.highlight)).toHaveLength(points);
 });
+
+test.each([
+  [['soldier', 'officer'], 'a free soldier, Cossack or officer may use a power', 'Take a risk'],
+  [['soldier', 'nkvd'], 'a free NKVD officer may use a power', 'no powers to use now'],
+  [['soldier', 'peasant'], 'nobody has a power to use', 'no powers to use now'],
+])('in a class of %j, a power is offered only to those who have a target', (classes, toAll, toSoldier) => {
+  const { table } = classroom(classes, { events: [episode('powers')] });
+  const [shared, own] = ['public', 's2'].map((viewer) => sovietSurvivor.view(table.seen(viewer)));
+  expect(table.plain(shared.prompt)).toContain(toAll);
+  expect(shared.controls.some(({ action }) => action === 'power')).toBe(!toAll.startsWith('nobody'));
+  expect(table.plain(own.prompt)).toContain(toSoldier);
+});

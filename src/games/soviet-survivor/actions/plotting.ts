@@ -96,13 +96,15 @@ export const power = action({
   },
 });
 
+const FOLLOWING = 'You add to your side’s numbers, and may win or lose a re-roll';
+
 const ROLES: Readonly<Record<Side | 'lead', Option<Side | 'lead'>>> = {
-  cossacks: { value: 'cossacks', label: 'Ride with the Cossacks', hint: 'You may win or lose a re-roll' },
-  soldiers: { value: 'soldiers', label: 'Stand with the soldiers', hint: 'You may win or lose a re-roll' },
+  cossacks: { value: 'cossacks', label: 'Ride with the Cossacks', hint: FOLLOWING },
+  soldiers: { value: 'soldiers', label: 'Stand with the soldiers', hint: FOLLOWING },
   lead: {
     value: 'lead',
     label: 'Offer to lead',
-    hint: 'A side needs a leader. Beaten with no re-roll, a leader may die',
+    hint: 'Win, and gain a re-roll. Lose, and pay one or, with none, risk death',
   },
 };
 
@@ -123,6 +125,7 @@ export const enlist = action({
     character: mine('Who fights?', canFight),
     role: choice({
       label: 'How?',
+      describe: 'Each side needs a leader. The leaders roll two dice, and the larger side adds its lead in numbers',
       options: (seen, _me, { character }: { character: CharacterId }) => rolesFor(characterOf(seen, character)),
     }),
   },

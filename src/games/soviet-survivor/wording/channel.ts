@@ -1,5 +1,5 @@
 import { type Control, capital, compact, count, join, need, type Phrase, player, t } from '../../../engine/index.ts';
-import { has, hasPrisoners } from '../classroom.ts';
+import { has, hasPrisoners, isFree } from '../classroom.ts';
 import { episodeIn, type Seen } from '../seen.ts';
 import { isAwaitingStudents, nextControl } from './desk.ts';
 import { D20_STAKES, nameOf } from './terms.ts';
@@ -7,16 +7,27 @@ import { D20_STAKES, nameOf } from './terms.ts';
 /** What the students are asked, and what the teacher is. */
 type Tasks = readonly [students: Phrase, teacher: string];
 
+/** Whose powers have a use in this event. A soldier's or a Cossack's needs a military officer to overthrow. */
+function powerHolders(seen: Seen): string | undefined {
+  if (!has(episodeIn(seen), 'powers')) return undefined;
+  const classes = seen.characters.filter(isFree).map((character) => character.class);
+  if (classes.includes('officer')) return 'soldier, Cossack or officer';
+  return classes.includes('nkvd') ? 'NKVD officer' : undefined;
+}
+
 function plottingTasks(seen: Seen): Tasks {
   if (seen.powers === 'off') return ['wait for the dice.', 'call for the dice.'];
   const episode = episodeIn(seen);
+  const holders = powerHolders(seen);
   const options = compact([
-    has(episode, 'powers') && 'use a power',
-    has(episode, 'battle') && 'join a battle of Cossacks against soldiers',
+    holders && `${holders} may use a power`,
+    has(episode, 'battle') && 'soldier, Cossack or military officer may join a battle of Cossacks against soldiers',
   ]);
   const approval = seen.powers === 'approval' ? 'approve powers at your desk, then ' : 'give them a moment, then ';
   return [
-    `if you have a free soldier, Cossack or officer, you may secretly ${options.join(', or ')}. It is a risk. To pass, press nothing.`,
+    options.length > 0
+      ? `in secret, a free ${options.join('. A free ')}. It is a risk. To pass, press nothing.`
+      : 'nobody has a power to use. Wait for the dice.',
     `${approval}call for the dice.`,
   ];
 }
@@ -80,7 +91,7 @@ function stepControls(seen: Seen): Control[] {
     case 'plotting':
       if (seen.powers === 'off') return [];
       return compact([
-        has(episode, 'powers') && { action: 'power' },
+        powerHolders(seen) && { action: 'power' },
         has(episode, 'battle') && { action: 'enlist' },
         seen.powers === 'approval' && { action: 'desk', by: teachers },
       ]);

@@ -20,7 +20,7 @@ export const refuse = refusals({
   'no-powers-now': () => 'This event allows no powers.',
   powerless: () => 'Only free Cossacks, soldiers, officers and the NKVD have powers. Wait for the dice.',
   'no-target': () =>
-    'Nobody is within reach: an overthrow needs another student’s free officer. Pick another power if you have one, or wait for the dice.',
+    'Nobody is within reach: an overthrow needs a free military officer of another student’s, and the NKVD does not count. Pick another power if you have one, or wait for the dice.',
   'one-power': () => 'A character uses one power an event. Withdraw the first to choose another.',
   'own-character': () => 'Nobody targets their own character. Pick someone else’s.',
   'same-target': () => 'Nobody is a target twice in one event. Pick someone else.',

@@ -1,4 +1,5 @@
-import { bold, type Control, count, listed, type Phrase, type Section, sum, t } from '../../../engine/index.ts';
+import { bold, type Control, canDo, count, listed, type Phrase, type Section, sum, t } from '../../../engine/index.ts';
+import { enlist, power } from '../actions/plotting.ts';
 import { type Character, characterOf, isAlive, isFree, rollOf } from '../classroom.ts';
 import { owesFortune } from '../rules/aftermath.ts';
 import { entryFor, offers, unrolled } from '../rules/fate.ts';
@@ -75,9 +76,9 @@ export function satchelPrompt(seen: Seen, { student, question, plots, recruit }:
     case 'plotting':
       if (recruit) return `${DECLARED} A battle is fought only if each side has someone who offers to lead.`;
       if (plots.length > 0) return DECLARED;
-      return seen.powers !== 'off' && cast.some((character) => powersOf(character).length > 0)
+      return [power, enlist].some((action) => canDo(action, seen, student.seat))
         ? 'Take a risk, which stays secret until the teacher calls for the dice. To pass, press nothing.'
-        : 'Your characters have no powers to use. Wait for the dice.';
+        : 'Your characters have no powers to use now. Wait for the dice.';
     case 'fate':
       if (unrolled(seen, student).length > 0) return 'Roll for your characters.';
       return offers(seen, episodeIn(seen), student).length > 0

@@ -46,7 +46,7 @@ export const POWER_NAMES: Readonly<Record<Power, string>> = {
   rerolls: 'Steal a re-roll',
   execute: 'Backstab: execution',
   imprison: 'Backstab: the gulag',
-  overthrow: 'Overthrow an officer',
+  overthrow: 'Overthrow a military officer',
 };
 
 export const POWER_STAKES: Readonly<Record<Power, string>> = {
