@@ -84,8 +84,10 @@ test.each(['a button', 'the menu'])('an invitation is one press of %s', async (w
   const world = await openVillage();
   const [anna] = world.people;
   for (const person of world.people) await world.click(person, 'Ready');
-  const [button, , menu] = controlsOf(world.latest());
-  const { label, value } = where === 'a button' ? button : menu.options[0];
+  const controls = controlsOf(world.latest());
+  const menu = controls.find(({ options }) => options);
+  const offers = where === 'a button' ? controls : menu.options;
+  const { label, value } = offers.find((offer) => offer.label?.startsWith('Drink with'));
   await (value ? anna.pick(world.latest(), menu.custom_id, value) : anna.click(world.latest(), label));
   await world.settle();
   const guest = world
