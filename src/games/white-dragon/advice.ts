@@ -4,7 +4,7 @@ import { consequencesOfInforming, isOfficeOpen, ZEAL } from './informing.ts';
 import { NOTCHES, SHIELDS } from './love.ts';
 import { askable, knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from './secrets.ts';
 import { escapesOf, threatTo } from './standing.ts';
-import { deciderOf, doomBroughtBy, endangered, fullTracks, pursuer, shifted, withShifts } from './tracks.ts';
+import { deciderOf, doomBroughtBy, endangered, exposedTo, fullTracks, pursuer, shifted, withShifts } from './tracks.ts';
 import type { Effect, Proposal, SecretId, Track, Village } from './village.ts';
 import { contestOf, poolOf, SIZES, seatsIn, villagerAt } from './village.ts';
 
@@ -13,10 +13,10 @@ import { contestOf, poolOf, SIZES, seatsIn, villagerAt } from './village.ts';
 /** What Love can buy that keeps a danger off. */
 export type Purchase = (typeof SHIELDS)[Track] | 'humility' | 'soil';
 
-interface Sale {
+export interface Sale {
   readonly move: 'tell';
-  /** The danger that its Love is meant to keep off. */
-  readonly against?: Track;
+  /** A danger that its Love would keep off, a report that would be rash, or a match that would be lost. */
+  readonly reason: Track | 'rash' | 'outmatched';
   readonly to: SeatId;
   readonly secret: SecretId;
 }
@@ -47,11 +47,11 @@ export const reportsFor = (village: Village, seat: SeatId): SecretId[] =>
   isOfficeOpen(village) ? reportable(village, seat).filter((secret) => ownerOf(secret) !== seat) : [];
 
 /** A neighbour's secret if it will sell, and one's own big secret last, to whoever can least resist hearing it. */
-function saleFor(village: Village, seat: SeatId, against?: Track): Sale | undefined {
+function saleFor(village: Village, seat: SeatId, reason: Sale['reason']): Sale | undefined {
   const risk = (secret: SecretId): number => (ownerOf(secret) === seat ? 1 + SIZES.indexOf(sizeOf(secret)) : 0);
   const humility = (listener: SeatId): number => villagerAt(village, listener).humility;
   return seatsIn(village)
-    .flatMap((to) => tellable(village, seat, to).map((secret) => ({ move: 'tell' as const, against, to, secret })))
+    .flatMap((to) => tellable(village, seat, to).map((secret) => ({ move: 'tell' as const, reason, to, secret })))
     .filter(({ to, secret }) => wouldPay(village, to, secret))
     .sort((a, b) => risk(a.secret) - risk(b.secret) || humility(a.to) - humility(b.to))[0];
 }
@@ -115,20 +115,20 @@ function profit(village: Village, seat: SeatId): Advice | undefined {
   if (reportsFor(village, seat).length === 0) return undefined;
   const after = withShifts(village, { [seat]: ZEAL });
   const isDragonAhead = village.tracks.dragon > village.tracks.nkvd;
-  const isRash = threatTo(after, seat) || (isDragonAhead && endangered(after, 'dragon').includes(seat));
+  const isRash = threatTo(after, seat) || (isDragonAhead && exposedTo(after, 'dragon').includes(seat));
   const isSafe = villagerAt(village, seat).righteous < RIGHTEOUS_ENOUGH && !isRash;
-  return isSafe ? report(village, seat) : saleFor(village, seat, 'dragon');
+  return isSafe ? report(village, seat) : saleFor(village, seat, 'rash');
 }
 
 /** Any but one's own big secret, which is for emergencies. */
 function idleSale(village: Village, seat: SeatId): Advice | undefined {
-  const sale = saleFor(village, seat);
+  const sale = saleFor(village, seat, 'outmatched');
   return sale?.secret === secretId(seat, 'big') ? undefined : sale;
 }
 
 export function adviceFor(village: Village, seat: SeatId): Advice {
   // In the last scenes everyone runs, as whoever is last may yet catch up.
-  const threat = pursuer(village) ?? threatTo(village, seat);
+  const threat = village.doom ? pursuer(village) : threatTo(village, seat);
   const way = threat ? flight(village, seat, threat) : undefined;
   if (way || village.doom) return way ?? PASS;
   const gain = threat ? undefined : profit(village, seat);

@@ -1,19 +1,23 @@
 import type { SeatId } from '../../engine/index.ts';
 import { NOTCHES, SHIELDS } from './love.ts';
 import { SHIFTS, unspent } from './powers.ts';
-import { BOXES, endangered, withShifts } from './tracks.ts';
+import { BOXES, endangered, exposedTo, pursuer, withShifts } from './tracks.ts';
 import { type Effect, TRACKS, type Track, type Village, type Villager } from './village.ts';
 
 /** How the last scenes look for a villager, from the worst to the best. */
 export type Outlook = 'lost' | 'last' | 'overtaken' | 'ahead' | 'safe';
 
-/** The track that would take this seat, if it is full or within one Greater power of it. */
+/** Before the last scenes, the fuller track if it is within one Greater power of its end, and this seat is exposed. */
 export function threatTo(village: Village, seat: SeatId): Track | undefined {
-  const { doom, tracks, rules } = village;
+  const { tracks, rules } = village;
   const looms = (track: Track): boolean =>
-    doom ? track === doom : rules.trackLength - tracks[track] <= BOXES.power.greater;
-  return TRACKS.find((track) => looms(track) && endangered(village, track).includes(seat));
+    tracks[track] === Math.max(tracks.nkvd, tracks.dragon) && rules.trackLength - tracks[track] <= BOXES.power.greater;
+  return TRACKS.find((track) => looms(track) && exposedTo(village, track).includes(seat));
 }
+
+/** Whoever is coming or, until that is known, the fuller track: the dragon's on a tie. */
+export const nearerDanger = (village: Village): Track =>
+  pursuer(village) ?? (village.tracks.nkvd > village.tracks.dragon ? 'nkvd' : 'dragon');
 
 /** A seat's unspent powers that lean its Facade away from a danger. */
 export const escapesOf = (village: Village, seat: SeatId, track: Track): Effect[] =>

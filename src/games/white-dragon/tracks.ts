@@ -105,6 +105,10 @@ export const LURES: Record<Track, readonly [Score, Score, Score]> = {
 export const endangered = ({ villagers }: Pick<Village, 'villagers'>, track: Track): SeatId[] =>
   seatsOf(highest(villagers, ...LURES[track]));
 
+/** Those whose Facade leans furthest towards a danger. Only a tie-break spares any of them. */
+export const exposedTo = ({ villagers }: Village, track: Track): SeatId[] =>
+  seatsOf(highest(villagers, LURES[track][0]));
+
 const DECIDERS = ['facade', 'dice', 'soil'] as const;
 
 export const deciderOf = ({ villagers }: Village, track: Track): Decider =>

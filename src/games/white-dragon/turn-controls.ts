@@ -1,10 +1,11 @@
-import { type Control, canDo, compact, type SeatId, t } from '../../engine/index.ts';
+import { type Control, canDo, compact, type SeatId, t, without } from '../../engine/index.ts';
 import { spend } from './actions/love.ts';
 import { power } from './actions/powers.ts';
 import { ask, inform, tell } from './actions/scenes.ts';
 import { type Advice, adviceFor, guestsFor, type Purchase, reportsFor } from './advice.ts';
 import { mostSpentOn, SHIELDS } from './love.ts';
 import { ownerOf, sizeOf } from './secrets.ts';
+import { nearerDanger } from './standing.ts';
 import { poolOf, type Seen, villagerAt } from './village.ts';
 import { LOVE_BUYS, nameOf, POWERS, PURCHASE_NAMES, secretName } from './wording/names.ts';
 
@@ -62,20 +63,26 @@ function offer(seen: Seen, seat: SeatId, advice: Advice): Control {
   }
 }
 
-/** The advised move, the best drink, the best report and passing have buttons. The other moves are folded away. */
+/** The advised move has a button, as do the best drink, report and purchase, and passing. The rest are folded away. */
 export function turnControls(seen: Seen, seat: SeatId): Control[] {
   const spender = seen.viewer === 'public' ? seat : seen.viewer;
   const advised = offer(seen, seat, adviceFor(seen, seat));
   const drinks = guestsFor(seen, seat).map((guest) => offer(seen, seat, { move: 'invite', guest }));
   const reports = reportsFor(seen, seat).map((secret) => offer(seen, seat, { move: 'inform', secret }));
   const purchases = Object.values(SHIELDS).filter((on) => canDo(spend, seen, spender, { on }));
-  const usual = compact<Control>([drinks[0], reports[0], { action: 'pass' }]);
+  const purchase = purchases.find((on) => on === SHIELDS[nearerDanger(seen)]);
+  const usual = compact<Control>([
+    drinks[0],
+    reports[0],
+    purchase && spendingControl(seen, [spender], purchase),
+    { action: 'pass' },
+  ]);
   const rare = compact<Control>([
     ...drinks.slice(1),
     ...reports.slice(1),
     canDo(tell, seen, seat) && { action: 'tell', label: 'Tell a secret for Love' },
     canDo(ask, seen, seat) && { action: 'ask' },
-    ...purchases.map((on) => spendingControl(seen, [spender], on)),
+    ...without(purchases, purchase).map((on) => spendingControl(seen, [spender], on)),
     purchases.length > 0 && { action: 'spend', label: 'Spend Love on dice', hint: FREE },
     !power.refuse(seen, seat, {}) && { action: 'power' },
     reports.length === 0 && canDo(inform, seen, seat) && { action: 'inform', ...CONFESSION },

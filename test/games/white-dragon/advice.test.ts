@@ -31,6 +31,12 @@ test.each([
     { move: 'tell', secret: 's2-big' },
   ],
   ['sells to whoever can least resist', { s1: { nobility: 1 }, s3: { humility: 2 } }, null, { move: 'tell', to: 's3' }],
+  [
+    'spends Love when only a tie-break spares it',
+    { s1: { nobility: 2, received: 1 }, tracks: nearDragon },
+    null,
+    { move: 'spend', on: 'dreaming' },
+  ],
   ['reports what it has learned', { s1: { knows: ['s2-big'] } }, null, { move: 'inform', secret: 's2-big' }],
   ['keeps its Dreaming', { s1: { righteous: 5, knows: ['s2-big'] } }, null, { move: 'tell', secret: 's2-big' }],
   [
@@ -149,7 +155,7 @@ test('the form for spending Love says what it costs, and that is all it costs', 
   expect(table.prompt.waitingOn).toEqual(['s1']);
 });
 
-test.each([3, 8])('a turn among %i has at most four buttons, and every guest is one pick away', (players) => {
+test.each([3, 8])('a turn among %i has four buttons, and every guest is one pick away', (players) => {
   const s1 = { righteous: 5, received: 1, knows: ['s2-big', 's2-little', 's3-big'] };
   const table = village({ s1, tracks: nearDragon }, { players });
   const controls = table.controls();
@@ -161,6 +167,15 @@ test.each([3, 8])('a turn among %i has at most four buttons, and every guest is 
   ]);
   const guests = controls.filter(({ action, atOnce }) => action === 'invite' && atOnce).map(({ args }) => args.guest);
   expect(guests.sort()).toEqual(table.seats.slice(1));
+});
+
+test.each([
+  [{ nkvd: 1 }, 'Spend Love: +1 Righteous'],
+  [{ dragon: 1 }, 'Spend Love: +1 Dreaming'],
+])('with the tracks at %j, whoever holds Love has the button “%s”', (tracks, label) => {
+  const table = village({ s1: { received: 1 }, tracks });
+  const buttons = table.controls().filter(({ action, folded }) => action === 'spend' && !folded);
+  expect(buttons).toMatchObject([{ label }]);
 });
 
 test('the advice to drink gives the odds', () => {

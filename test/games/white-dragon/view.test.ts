@@ -155,6 +155,22 @@ test.each([
   expect(table.question()).toContain(tip);
 });
 
+test('when both are out of dice, the proposer is told why the loss is theirs', () => {
+  const table = village({ s1: { nobility: 1 } });
+  table.talk(6, 2, 2, 2);
+  table.act('s1', 'lead');
+  table.act('s2', 'answer', { dice: [2, 2, 2] });
+  expect(table.question()).toMatch(/\(Player 1\) began the argument, and so loses now that both are out of dice/);
+});
+
+test('an ending by lot names all who were in it', () => {
+  const table = village({ s1: { righteous: 2 }, tracks: { dragon: 8 } });
+  table.state.doom = 'dragon';
+  table.dice.script(1);
+  table.runOut();
+  expect(table.plainLine(table.told.at(-1).line)).toContain(`between ${table.name('s2')} and ${table.name('s3')}, so`);
+});
+
 test('a name stays on one line with its scores', () => {
   const table = village({ s1: { received: 2 } });
   expect(table.plain(sectionsAsText(viewOf(table).board))).toContain(
@@ -177,7 +193,7 @@ test('the menu of powers says why one is missing from it', () => {
   const table = village({ s2: { lesser: 'tongue' } });
   const preview = () => whiteDragon.actions.power.preview(table.seen('s2'), 's2', {});
   table.act('s1', 'tell', { to: 's2', secret: 's1-big' });
-  expect(preview()).toContain('Silvery tongue works once dice are rolled');
+  expect(preview()).toContain('“Silvery tongue” works once dice are rolled');
   table.dice.script(1, 1, 1, 2, 2, 2);
   table.act('s2', 'resist');
   expect(preview()).not.toContain('Silvery tongue');

@@ -37,7 +37,7 @@ function introduction(seen: Seen, me: SeatId): string {
   const missing = unspent(seen, me).filter((effect) => !suits(seen, me, effect));
   return [
     'Each works once, and uses up no turn.',
-    ...missing.map((effect) => `${POWERS[effect].title} ${occasion}.`),
+    ...missing.map((effect) => `“${POWERS[effect].title}” ${occasion}.`),
   ].join(' ');
 }
 

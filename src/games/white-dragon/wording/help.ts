@@ -31,8 +31,8 @@ export const help = {
   },
   conversations: {
     title: 'Sober conversations',
-    gist: 'Take turns: answer the other’s die, then lead one back. Played dice are gone, and whoever cannot go on loses.',
-    more: 'Say something with each play. Dice that have been played are gone. If you both run out together, the proposer loses.\nOnlookers should heckle, threaten and offer deals, none of which binds them. My seat has their buttons for giving Love and using a power.',
+    gist: 'Take turns: answer the other’s die, then lead one back. Played dice are gone, and whoever cannot go on loses. If both run out, whoever began it loses.',
+    more: 'Say something with each play. Dice that have been played are gone.\nOnlookers should heckle, threaten and offer deals, none of which binds them. My seat has their buttons for giving Love and using a power.',
   },
   'extra-dice': {
     title: 'Extra dice',

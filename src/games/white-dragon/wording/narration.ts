@@ -12,7 +12,8 @@ import {
   t,
   vary,
 } from '../../../engine/index.ts';
-import type { Event, FateEvent, MakingEvent } from '../events.ts';
+import type { Decider, Event, FateEvent, MakingEvent } from '../events.ts';
+import { endangered } from '../tracks.ts';
 import { type Doom, type Track, type Village, villagerAt } from '../village.ts';
 import { drinking } from './drinking-narration.ts';
 import { DAWNS, IDLINGS } from './flourishes.ts';
@@ -39,15 +40,19 @@ const REASONS = {
     facade: 'Everyone else dreamed of him more.',
     dice: 'Others dreamed as little, but had less Nobility and Humility to season them.',
     soil: 'It was close, and he prefers less Soil on his food.',
-    lots: 'There was nothing to choose between them, so it went by lot.',
   },
   nkvd: {
     facade: 'Everyone else was more Righteous.',
     dice: 'Others were no more Righteous, but had more Nobility and Humility to argue with.',
     soil: 'It was close, and the one with the most Soil will last longest up north.',
-    lots: 'There was nothing to choose between them, so it went by lot.',
   },
 };
+
+function reasonFor(village: Village, track: Track, by: Decider): Phrase {
+  if (by !== 'lots') return REASONS[track][by];
+  const tied = endangered(village, track).map((seat) => nameOf(village, seat));
+  return t`There was nothing to choose between ${listed(tied)}, so it went by lot.`;
+}
 
 function fateOf(village: Village, track: Track, victim: SeatId): Phrase {
   const name = bold(fullName(villagerAt(village, victim)));
@@ -128,7 +133,9 @@ const fate: Narrator<FateEvent, Village> = {
   taken(event, village) {
     const { track, victim, by } = event;
     const after = track === 'dragon' ? 'The harvest will be magnificent.' : 'By noon there was never such a person.';
-    return line('story', t`${fateOf(village, track, victim)} ${REASONS[track][by]} ${after}`, { highlight: true });
+    return line('story', t`${fateOf(village, track, victim)} ${reasonFor(village, track, by)} ${after}`, {
+      highlight: true,
+    });
   },
   razed: (_event, village) =>
     line('story', t`${RAZING} Gone are ${listed(village.villagers.map(({ name }) => name.first))}.`, {

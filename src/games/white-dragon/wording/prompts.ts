@@ -46,9 +46,12 @@ function proposalPrompt(seen: Seen, proposal: Proposal): Phrase {
 }
 
 function plight(village: Village, contest: Contest): Phrase {
-  const { led } = contest;
+  const { kind, led, hands } = contest;
+  const ways = listed(waysOut(village, contest), 'or');
+  if (kind === 'conversation' && led === null && hands.proposer.length + hands.other.length === 0)
+    return t`began the argument, and so loses now that both are out of dice, unless saved by ${ways}.`;
   const trouble = led === null || handToPlay(contest).length === 0 ? 'is out of dice' : t`cannot reach ${dice([led])}`;
-  return t`${trouble}, and has lost unless saved by ${listed(waysOut(village, contest), 'or')}.`;
+  return t`${trouble}, and has lost unless saved by ${ways}.`;
 }
 
 function contestPrompt(seen: Seen, contest: Contest): Phrase {

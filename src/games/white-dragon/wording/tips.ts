@@ -1,5 +1,13 @@
 import { bold, italic, join, listed, need, type Phrase, type SeatId, t } from '../../../engine/index.ts';
-import { type Advice, adviceFor, isWorthAccepting, isWorthRolling, type Purchase, purchasesFor } from '../advice.ts';
+import {
+  type Advice,
+  adviceFor,
+  isWorthAccepting,
+  isWorthRolling,
+  type Purchase,
+  purchasesFor,
+  type Sale,
+} from '../advice.ts';
 import { characterToPlay, isStuck, plainPlay, sideToPlay } from '../contest.ts';
 import { SPILLS, stageOn } from '../drinking.ts';
 import { NOTCHES } from '../love.ts';
@@ -13,6 +21,12 @@ import { forfeitPrice } from './warnings.ts';
 
 const purpose = (on: Purchase): string => `${PURCHASE_NAMES[on]}${on in NOTCHES ? '' : ' to break the tie'}`;
 
+function motive(village: Village, seat: SeatId, reason: Sale['reason']): Phrase {
+  if (reason === 'rash') return '1 Love. Reporting one would cost Dreaming, and draw the dragon';
+  if (reason !== 'outmatched') return `Love that will buy ${SHIELD_NAMES[reason]}`;
+  return t`1 Love. ${nameOf(village, seat)} would probably lose a drinking match, having too few dice`;
+}
+
 function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
   switch (advice.move) {
     case 'invite':
@@ -22,9 +36,7 @@ function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
     case 'inform':
       return t`report ${secretName(village, advice.secret)} to the Chairman, for 1 Love and 1 Righteous (so 1 less Dreaming)`;
     case 'tell':
-      return advice.against
-        ? t`tell ${nameOf(village, advice.to)} a secret, for Love that will buy ${SHIELD_NAMES[advice.against]}`
-        : t`tell ${nameOf(village, advice.to)} a secret, for 1 Love. ${nameOf(village, seat)} would probably lose a drinking match, having too few dice`;
+      return t`tell ${nameOf(village, advice.to)} a secret, for ${motive(village, seat, advice.reason)}`;
     case 'spend':
       return `spend Love on ${purpose(advice.on)}, which does not use up the turn`;
     case 'power':
