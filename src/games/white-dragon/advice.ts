@@ -5,7 +5,7 @@ import { NOTCHES, SHIELDS } from './love.ts';
 import { askable, knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from './secrets.ts';
 import { escapesOf, threatTo } from './standing.ts';
 import { deciderOf, doomBroughtBy, endangered, exposedTo, fullTracks, pursuer, shifted, withShifts } from './tracks.ts';
-import type { Effect, Proposal, SecretId, Track, Village } from './village.ts';
+import type { Contest, Effect, Proposal, SecretId, Track, Village } from './village.ts';
 import { contestOf, poolOf, SIZES, seatsIn, villagerAt } from './village.ts';
 
 // A sensible move for someone who does not know the game. It is shown to all, so it rests on what is public.
@@ -143,6 +143,10 @@ export function isWorthAccepting(village: Village, { proposer, other, stakes }: 
   if (stakes.kind === 'invitation') return isMatchFor(village, other, proposer);
   return !(stakes.kind === 'tell' && pursuer(village) && wouldPay(village, other, stakes.secret));
 }
+
+/** Once the dragon is coming, a lost summons only gives the accused Dreaming, so neither side wants to win it. */
+export const isWorthLosing = (village: Village, { stakes }: Contest): boolean =>
+  stakes.kind === 'summons' && pursuer(village) === 'dragon';
 
 /** A gift of Love that would probably save the scene, while there is still time to earn another. */
 export const isWorthRolling = (village: Village): boolean =>

@@ -1,5 +1,5 @@
 import { anyone, type Control, compact, need, primaryIf, type SeatId, t } from '../../engine/index.ts';
-import { isWorthAccepting, isWorthRolling, purchasesFor } from './advice.ts';
+import { isWorthAccepting, isWorthLosing, isWorthRolling, purchasesFor } from './advice.ts';
 import { handToPlay, isStuck, plainPlay, sideToPlay } from './contest.ts';
 import { hintsFor } from './conversation.ts';
 import { stageOn } from './drinking.ts';
@@ -83,14 +83,16 @@ function contestControls(seen: Seen, contest: Contest): Control[] {
   const powers = powerControls(seen);
   const givers = possibleGivers(seen, contest);
   if (!isStuck(contest)) {
+    const isBestLost = isWorthLosing(seen, contest);
     return withPrimary(
       compact([
+        isBestLost && { action: 'concede', atOnce: true },
         ...(contest.kind === 'match' ? drinkOnControls(seen, contest) : []),
         ...playControls(contest),
         ...hints,
         givers.length > 0 && { action: 'love', by: givers },
         ...powers,
-        { action: 'concede', style: 'danger', atOnce: true },
+        !isBestLost && { action: 'concede', style: 'danger', atOnce: true },
       ]),
     );
   }

@@ -160,7 +160,7 @@ test('when both are out of dice, the proposer is told why the loss is theirs', (
   table.talk(6, 2, 2, 2);
   table.act('s1', 'lead');
   table.act('s2', 'answer', { dice: [2, 2, 2] });
-  expect(table.question()).toMatch(/\(Player 1\) began the argument, and so loses now that both are out of dice/);
+  expect(table.question()).toMatch(/\(Player 1\) proposed the scene, and so loses now that both are out of dice/);
 });
 
 test('an ending by lot names all who were in it', () => {
@@ -169,6 +169,37 @@ test('an ending by lot names all who were in it', () => {
   table.dice.script(1);
   table.runOut();
   expect(table.plainLine(table.told.at(-1).line)).toContain(`between ${table.name('s2')} and ${table.name('s3')}, so`);
+});
+
+test('a villager whom only a tie-break spares is told so, as the board names somebody else', () => {
+  expect(village({ s1: { nobility: 2 }, tracks: { dragon: 5 } }).question()).toContain(
+    'only a tie-break keeps the dragon off',
+  );
+});
+
+test.each([
+  [null, ['lead', 'answer']],
+  ['dragon', ['concede', 'concede']],
+])('in a summons with the pursuer %s, the Chairman and the accused are advised to %j', (doom, advised) => {
+  const table = village({ s1: { knows: ['s2-big'] } });
+  table.state.doom = doom;
+  table.dice.script(1, 1, 1, 1, 2, 2, 2);
+  table.act('s1', 'inform', { secret: 's2-big' });
+  for (const action of advised) {
+    expect(table.controls()[0]).toMatchObject({ action, style: 'primary' });
+    expect(table.question().includes('Giving up is wise')).toBe(action === 'concede');
+    if (table.state.step.led === null) table.act('s3', 'lead');
+  }
+});
+
+test.each([
+  ['nkvd', 'grab one: the NKVD'],
+  ['dragon', 'let it burn'],
+])('at a fire with the %s coming, everyone is told: %s', (doom, advice) => {
+  const table = village({ s1: { greater: 'burn' } });
+  table.state.doom = doom;
+  table.act('s1', 'power', { power: 'burn' });
+  expect(table.question()).toContain(advice);
 });
 
 test('a name stays on one line with its scores', () => {

@@ -1,7 +1,7 @@
 import { bold, count, dice, listed, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
 import { characterToPlay, handToPlay, isStuck, sideToPlay } from '../contest.ts';
 import { type Outlook, outlookFor, threatTo } from '../standing.ts';
-import { fullTracks, pursuer } from '../tracks.ts';
+import { endangered, fullTracks, pursuer } from '../tracks.ts';
 import { whoseTurn } from '../turns.ts';
 import { type Contest, type Gift, type Poll, type Proposal, type Seen, type Village, villagerAt } from '../village.ts';
 import { nameOf } from './names.ts';
@@ -32,7 +32,11 @@ function standing(village: Village, seat: SeatId): string {
   const track = pursuer(village);
   if (track) return `, and ${OUTLOOKS[outlookFor(village, seat, track)]}`;
   const threat = threatTo(village, seat);
-  return threat ? `, and is in danger from the ${threat === 'nkvd' ? 'NKVD' : 'dragon'}` : '';
+  if (!threat) return '';
+  const danger = threat === 'nkvd' ? 'NKVD' : 'dragon';
+  return endangered(village, threat).includes(seat)
+    ? `, and is in danger from the ${danger}`
+    : `, and only a tie-break keeps the ${danger} off`;
 }
 
 const turnPrompt = (seen: Seen, seat: SeatId): Phrase =>
@@ -49,7 +53,7 @@ function plight(village: Village, contest: Contest): Phrase {
   const { kind, led, hands } = contest;
   const ways = listed(waysOut(village, contest), 'or');
   if (kind === 'conversation' && led === null && hands.proposer.length + hands.other.length === 0)
-    return t`began the argument, and so loses now that both are out of dice, unless saved by ${ways}.`;
+    return t`proposed the scene, and so loses now that both are out of dice, unless saved by ${ways}.`;
   const trouble = led === null || handToPlay(contest).length === 0 ? 'is out of dice' : t`cannot reach ${dice([led])}`;
   return t`${trouble}, and has lost unless saved by ${ways}.`;
 }
@@ -66,9 +70,15 @@ function contestPrompt(seen: Seen, contest: Contest): Phrase {
 const giftPrompt = (seen: Seen, { from, to }: Gift): Phrase =>
   t`${actor(seen, to)} has a Love die from ${nameOf(seen, from)}. Roll it into this scene, or keep it to buy Righteous or Dreaming later.`;
 
+const BUCKETS = {
+  nkvd: 'grab one: the NKVD is coming',
+  dragon: 'let it burn: the dragon is coming',
+  either: 'grab one if you fear the NKVD more than the dragon',
+};
+
 function pollPrompt(village: Village, { effect, caster }: Poll): Phrase {
   if (effect === 'burn') {
-    return t`${bold('Everyone')}: fire! A bucket gains you 1 Righteous and costs 1 Dreaming, so grab one if you fear the NKVD more than the dragon.`;
+    return t`${bold('Everyone')}: fire! A bucket gains you 1 Righteous and costs 1 Dreaming, so ${BUCKETS[pursuer(village) ?? 'either']}.`;
   }
   const name = nameOf(village, caster);
   const question =

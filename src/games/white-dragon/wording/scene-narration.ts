@@ -79,7 +79,7 @@ export const scenes: Narrator<SceneEvent, Village> = {
     const how = {
       conceded: winner === 'chairman' ? 'pleads guilty' : 'lets the matter drop',
       stuck: vary(turnCount(village), RETREATS),
-      stalemate: 'began it, and so loses the tie: both are out of dice',
+      stalemate: 'loses the tie, as both are out of dice',
     }[cause];
     const triumph = winner === 'chairman' ? 'writes something down' : 'wins the argument';
     const upshot = side === 'proposer' ? HELD_OUT[stakes] : triumph;

@@ -3,12 +3,14 @@ import {
   type Advice,
   adviceFor,
   isWorthAccepting,
+  isWorthLosing,
   isWorthRolling,
   type Purchase,
   purchasesFor,
   type Sale,
 } from '../advice.ts';
 import { characterToPlay, isStuck, plainPlay, sideToPlay } from '../contest.ts';
+import { hintsFor } from '../conversation.ts';
 import { SPILLS, stageOn } from '../drinking.ts';
 import { NOTCHES } from '../love.ts';
 import { outlookFor } from '../standing.ts';
@@ -80,7 +82,7 @@ function matchTip(village: Village, match: Match): Phrase {
   return `${dice} ${forfeitPrice(villagerAt(village, match[side]), stageOn(village, match, side))}`;
 }
 
-function conversationTip(village: Village, talk: Conversation): Phrase {
+function playTip(village: Village, talk: Conversation): Phrase {
   if (talk.led === null) return 'The highest is hardest to answer.';
   if (plainPlay(talk).lead !== undefined) return 'The cheapest answer is usually best.';
   if (sideToPlay(talk) === 'other' && talk.hands.proposer.length === 0) return 'Answering should win the argument.';
@@ -88,6 +90,19 @@ function conversationTip(village: Village, talk: Conversation): Phrase {
   return ways.length > 0
     ? t`Answering takes the last dice, but is worth a try: ${listed(ways, 'or')} could still save the argument.`
     : 'Answering leaves no die to lead back, so the argument is lost either way.';
+}
+
+function conversationTip(village: Village, talk: Conversation): Phrase {
+  const side = sideToPlay(talk);
+  if (isWorthLosing(village, talk)) {
+    const accused = nameOf(village, talk.other);
+    return side === 'other'
+      ? 'Giving up is wise: that Dreaming keeps the dragon off.'
+      : t`Giving up is wise: that Dreaming would help ${accused} to get away from the dragon.`;
+  }
+  if (isStuck(talk)) return surrenderTip(village, talk);
+  const hint = hintsFor(village, talk, talk[side]).length > 0 ? ' A hint does not use up the secret.' : '';
+  return t`${playTip(village, talk)}${hint}`;
 }
 
 function reckoningTip(village: Village, waiting: readonly SeatId[]): Phrase {
@@ -111,7 +126,7 @@ export function tipOf(village: Village): Phrase | undefined {
     case 'proposal':
       return proposalTip(village, step);
     case 'conversation':
-      return isStuck(step) ? surrenderTip(village, step) : conversationTip(village, step);
+      return conversationTip(village, step);
     case 'match':
       return isStuck(step) ? surrenderTip(village, step) : matchTip(village, step);
     case 'reckoning':
