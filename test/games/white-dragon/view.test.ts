@@ -34,7 +34,7 @@ test('whoever is short of dice is told only the ways out that they have', () => 
   const table = village({ s2: { knows: ['s1-big'] }, s3: { toGive: 0 } });
   table.talk(6, 6, 6, 1, 1, 1);
   table.act('s1', 'lead');
-  expect(table.question()).toMatch(/unless saved by a hint at a secret or a power\./);
+  expect(table.question()).toMatch(/unless saved by a hint at a secret or a power\.\nTry a hint/);
   expect(table.buttons()).toContain('Hint at their big secret (+2 dice, +1 Righteous)');
 });
 
@@ -243,10 +243,12 @@ test('the menu of powers says which would stop the scene', () => {
 });
 
 test.each([
-  [3, 'loses 1 Righteous'],
-  [1, 'falls to Righteous 0, which fills the NKVD track'],
-])('someone who is summoned at Righteous %i is told that losing means: %s', (righteous, stake) => {
+  [3, null, 'loses 1 Righteous'],
+  [1, null, 'falls to Righteous 0, which fills the NKVD track'],
+  [1, 'dragon', 'is left with Righteous 0, Dreaming 7'],
+])('someone summoned at Righteous %i, with the pursuer %s, is told that losing means: %s', (righteous, doom, stake) => {
   const table = village({ s1: { knows: ['s2-little'] }, s2: { righteous } });
+  table.state.doom = doom;
   const summons = { proposer: 's1', other: 's2', stakes: { kind: 'summons', secret: 's2-little' } };
   expect(table.plain(atStake(table.state, summons))).toContain(stake);
 });

@@ -6,7 +6,7 @@ import { hasSavingPower } from '../powers.ts';
 import { DISGRACE } from '../scenes.ts';
 import { sizeOf, wouldPay } from '../secrets.ts';
 import { type Contest, type Meeting, type SecretId, type Village, villagerAt } from '../village.ts';
-import { nameOf, secretName } from './names.ts';
+import { facade, nameOf, secretName } from './names.ts';
 
 function hearing(village: Village, listener: SeatId, teller: SeatId, secret: SecretId): Phrase {
   const fee = wouldPay(village, listener, secret) ? t`, which earns ${nameOf(village, teller)} 1 Love` : ' for nothing';
@@ -15,8 +15,9 @@ function hearing(village: Village, listener: SeatId, teller: SeatId, secret: Sec
 
 function disgrace(village: Village, seat: SeatId, loss: number): Phrase {
   const name = nameOf(village, seat);
-  return loss < villagerAt(village, seat).righteous
-    ? t`${name} loses ${loss} Righteous, and gains as much Dreaming`
+  if (loss < villagerAt(village, seat).righteous) return t`${name} loses ${loss} Righteous, and gains as much Dreaming`;
+  return village.doom
+    ? t`${name} is left with ${facade({ righteous: 0 })}`
     : t`${name} falls to Righteous 0, which fills the NKVD track at once`;
 }
 

@@ -100,9 +100,9 @@ function conversationTip(village: Village, talk: Conversation): Phrase {
       ? 'Giving up is wise: that Dreaming keeps the dragon off.'
       : t`Giving up is wise: that Dreaming would help ${accused} to get away from the dragon.`;
   }
-  if (isStuck(talk)) return surrenderTip(village, talk);
-  const hint = hintsFor(village, talk, talk[side]).length > 0 ? ' A hint does not use up the secret.' : '';
-  return t`${playTip(village, talk)}${hint}`;
+  const canHint = hintsFor(village, talk, talk[side]).length > 0;
+  if (isStuck(talk)) return canHint ? 'Try a hint: it does not use up the secret.' : surrenderTip(village, talk);
+  return t`${playTip(village, talk)}${canHint ? ' A hint does not use up the secret.' : ''}`;
 }
 
 function reckoningTip(village: Village, waiting: readonly SeatId[]): Phrase {
