@@ -68,7 +68,7 @@ function drinkOnControls(seen: Seen, match: Match): Control[] {
   const next = nextStage(stageOn(seen, match, sideToPlay(match)));
   return compact([
     { action: 'drinkOn', label: 'Drink to the end', args: { until: 'end' }, atOnce: true },
-    next !== 'out' && { action: 'drinkOn', label: `Drink until ${STAGE_NAMES[next]}`, atOnce: true },
+    next !== 'out' && { action: 'drinkOn', label: `Drink until I am ${STAGE_NAMES[next]}`, atOnce: true },
   ]);
 }
 

@@ -173,7 +173,7 @@ describe('drinking on', () => {
     table.dice.script(1, 1, 2, 1);
     table.act('s2', 'drinkOn');
     expect(table.state.step).toMatchObject({ glasses: 2, boxes: { proposer: 3, other: 10 }, drinkingOn: ['proposer'] });
-    expect([table.prompt.waitingOn, table.buttons()[1]]).toEqual([['s2'], 'Drink until Sloppy']);
+    expect([table.prompt.waitingOn, table.buttons()[1]]).toEqual([['s2'], 'Drink until I am Sloppy']);
   });
 
   test('to the end, it goes past a stage, and the channel hears one line for the run while the log keeps each glass', () => {

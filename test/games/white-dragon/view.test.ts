@@ -202,6 +202,16 @@ test.each([
   expect(table.question()).toContain(advice);
 });
 
+test.each([
+  [[], true],
+  [['chairman'], false],
+])('a listener is told that a secret known to %j could be reported: %s', (knowers, isFresh) => {
+  const table = village();
+  table.at('s1').secrets.big.knownBy.push(...knowers);
+  table.act('s1', 'tell', { to: 's2', secret: 's1-big' });
+  expect(table.question().includes('or reported')).toBe(isFresh);
+});
+
 test('a name stays on one line with its scores', () => {
   const table = village({ s1: { received: 2 } });
   expect(table.plain(sectionsAsText(viewOf(table).board))).toContain(

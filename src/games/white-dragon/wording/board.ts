@@ -59,7 +59,7 @@ function handLine(village: Village, contest: Contest, side: Side): Phrase {
   return t`${held} · ${shots(contest.boxes[side])}, ${STAGE_NAMES[stage]} (${next})`;
 }
 
-const MATCH_STAKES = 'A Sloppy loser spills their little secret, a Drunk one their big.';
+const MATCH_STAKES = 'A Sloppy loser spills their little secret, a Drunk one their big, any other none.';
 
 function contestSection(village: Village, contest: Contest): Section {
   const hands = SIDES.map((side) => handLine(village, contest, side));

@@ -24,7 +24,7 @@ const draftLines = (village: Village, villager: Villager, length: Length): Phras
   compact([
     length === 'full' ? backstory(village, villager) : grudge(village, villager),
     `Righteous ${villager.righteous} keeps off the NKVD, and Dreaming ${dreamingOf(villager)} the dragon`,
-    `Dice: Nobility ${villager.nobility} to pry, Humility ${villager.humility} to stonewall, Soil ${villager.soil} to hold your drink`,
+    `Dice: Nobility ${villager.nobility} to pry, Humility ${villager.humility} to resist, both to drink. Soil ${villager.soil} keeps you sober`,
     length === 'full' && t`In drink: ${join(Object.values(villager.slang).map(italic), ', then ')}`,
   ]);
 

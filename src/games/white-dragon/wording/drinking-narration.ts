@@ -62,7 +62,7 @@ export const drinking: Narrator<DrinkingEvent, Village> = {
   soil: (event, village) =>
     line(
       'dice',
-      t`${nameOf(village, event.seat)} will hold drink ${event.by > 0 ? 'better' : 'worse'} now: Soil ${event.soil}.`,
+      t`${nameOf(village, event.seat)} will hold drink ${event.by > 0 ? 'better' : 'worse'} now: Soil ${event.by > 0 ? 'rises' : 'falls'} to ${event.soil}.`,
     ),
   regained(event, village) {
     const powers = listed(event.effects.map((effect) => italic(POWERS[effect].title)));

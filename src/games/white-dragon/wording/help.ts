@@ -41,12 +41,12 @@ export const help = {
   },
   drinking: {
     title: 'Drinking matches',
-    gist: 'One pours a die, and the other matches it. Both then roll, and the higher roll drinks more: Tipsy, Sloppy, Drunk, out cold. Whoever runs out of dice or passes out loses.',
+    gist: 'One pours a die, and the other matches it with dice that add up to as much. Both then roll, and the higher roll drinks more. Whoever runs out of dice or passes out loses.',
     more: 'Each rolls Nobility and Humility together. With each glass both drink a shot and reroll a die, and the higher roll drinks the difference too. On a tie, both drink the number rolled. The rerolled die returns to your pool, except in quick matches. You lose if you cannot pour or match, give up, or pass out. The Drink buttons play your highest pour and cheapest match for you, until your next stage or the end.\nThe loser, if Sober: nothing, but giving up early costs 1 Soil. Tipsy: loses 1 Soil. Sloppy: spills the little secret. Drunk: spills the big one. Passed out: spills nothing, gains 1 Soil, and marks the NKVD track.\nWin or lose, ending Sloppy restores your Lesser power, Drunk your Greater, and passed out both. Make grand gestures.',
   },
   love: {
     title: 'Love',
-    gist: 'A Love die that you roll stays with you, for later arguments and matches. One that you keep is spent between scenes.',
+    gist: 'A Love die that you roll is spent: it becomes one more Nobility or Humility, for good. One that you keep is spent between scenes.',
     more: 'Your own Love never helps you: it is for giving to others, and for paying whoever tells you a new secret. A gift marks the dragon track, and a payment does not.\nLove that you receive buys 1 Nobility, Humility, Soil, Righteous or Dreaming, or a die to give. Spend it between scenes, up to the moment that the victim is chosen.',
   },
   secrets: {

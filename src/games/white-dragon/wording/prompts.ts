@@ -63,8 +63,7 @@ function contestPrompt(seen: Seen, contest: Contest): Phrase {
   const { kind, led } = contest;
   if (isStuck(contest)) return t`${name} ${plight(seen, contest)}`;
   if (led === null) return t`${name} must ${kind === 'match' ? 'pour' : 'lead'} a die.`;
-  if (kind === 'match') return t`${name} must match ${dice([led])}.`;
-  return t`${name} must answer with dice that make ${dice([led])} or more.`;
+  return t`${name} must ${kind === 'match' ? 'match' : 'answer'} with dice that make ${dice([led])} or more.`;
 }
 
 const giftPrompt = (seen: Seen, { from, to }: Gift): Phrase =>

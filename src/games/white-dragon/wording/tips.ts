@@ -13,6 +13,7 @@ import { characterToPlay, isStuck, plainPlay, sideToPlay } from '../contest.ts';
 import { hintsFor } from '../conversation.ts';
 import { SPILLS, stageOn } from '../drinking.ts';
 import { NOTCHES } from '../love.ts';
+import { knows } from '../secrets.ts';
 import { outlookFor } from '../standing.ts';
 import { pursuer } from '../tracks.ts';
 import { canSaveThemselves, whoseTurn } from '../turns.ts';
@@ -64,7 +65,8 @@ function proposalTip(village: Village, proposal: Proposal): Phrase {
     return t`${drinkingOdds(village, other, proposer)}, so ${isFine ? 'giving in is fine' : 'resisting is wise'}.`;
   if (!isFine) return t`Resisting is wise: that Love would help ${nameOf(village, proposer)} to get away.`;
   if (village.doom) return 'Giving in is fine: it can do no harm now.';
-  return 'Giving in is fine: a secret heard can be sold, or reported if nobody does so first.';
+  const report = knows(village, 'chairman', stakes.secret) ? '' : ', or reported if nobody does so first';
+  return `Giving in is fine: a secret heard can be sold${report}.`;
 }
 
 function surrenderTip(village: Village, contest: Contest): Phrase {
@@ -75,8 +77,10 @@ function surrenderTip(village: Village, contest: Contest): Phrase {
 }
 
 function matchTip(village: Village, match: Match): Phrase {
-  if (match.glasses === 0)
-    return t`With ${bold('Drink to the end')}, the bot plays the dice sensibly for the whole match.`;
+  if (match.glasses === 0) {
+    const play = match.led === null ? 'The highest is hardest to match' : 'The cheapest match is usually best';
+    return t`${play}. With ${bold('Drink to the end')}, the bot plays every glass that way.`;
+  }
   const side = sideToPlay(match);
   const dice = village.rules.quick ? 'Played dice are gone.' : 'Each gets one die back with every glass.';
   return `${dice} ${forfeitPrice(villagerAt(village, match[side]), stageOn(village, match, side))}`;
