@@ -207,3 +207,13 @@ test.each([
   expect(shared.controls.some(({ action }) => action === 'power')).toBe(!toAll.startsWith('nobody'));
   expect(table.plain(own.prompt)).toContain(toSoldier);
 });
+
+test.each([
+  ['pips', 'Picking the target declares it', false],
+  ['imprison', 'Pick the target, then confirm', true],
+])('the power %s says “%s”, and does so', (power, says, isConfirmed) => {
+  const { table } = classroom(['nkvd', 'peasant']);
+  const { preview, warn } = sovietSurvivor.actions.power;
+  expect(preview(table.seen('s2'), 's2', { character: 0, power })).toContain(says);
+  expect(warn(table.seen('s2'), 's2', { character: 0, power, target: 1 }) !== undefined).toBe(isConfirmed);
+});

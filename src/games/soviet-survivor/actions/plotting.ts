@@ -68,7 +68,6 @@ export const power = action({
     }),
     target: choice({
       label: 'Against whom?',
-      describe: 'Picking the target declares the power. You can withdraw it.',
       alwaysAsk: true,
       options: (seen, _me, { character, power }: { character: CharacterId; power: Power }) =>
         seen.characters.filter(isFree).map((target) => targetOption(seen, character, power, target)),
@@ -86,7 +85,10 @@ export const power = action({
     );
   },
   // With nothing left to show, picking the target declares the power. It can be withdrawn.
-  preview: (_seen, _me, { power, target }) => (power && target === undefined ? POWER_STAKES[power] : undefined),
+  preview: (_seen, _me, { power, target }) =>
+    power && target === undefined
+      ? `${POWER_STAKES[power]}\n${isBackstab(power) ? 'Pick the target, then confirm.' : 'Picking the target declares it.'} You can withdraw it.`
+      : undefined,
   warn: (seen, _me, { power, target }) =>
     isBackstab(power) ? t`${characterOf(seen, target).name} gets no roll, and you can do this once a game.` : undefined,
   apply(room, me, { character, power, target }, ctx) {

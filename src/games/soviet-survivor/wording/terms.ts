@@ -50,12 +50,12 @@ export const POWER_NAMES: Readonly<Record<Power, string>> = {
 };
 
 export const POWER_STAKES: Readonly<Record<Power, string>> = {
-  pips: 'Win: two more totals let you survive this event, and two fewer them. Lose, and it is the reverse.',
+  pips: 'Win: your safe range widens by two for this event, and theirs narrows. Lose: the reverse.',
   switch: 'Win and swap outcomes, for better or worse. Lose: they live, and you get the gulag at best.',
   denounce: 'Win: they go to the gulag, and you take a re-roll. Lose, and you go.',
   rerolls: 'Win and take one. Lose, and they cost you a re-roll or two pips. Repeat as you dare.',
-  execute: 'No roll, once a game. They die, and you earn Stalin’s favour.',
-  imprison: 'No roll, once a game. They go to the gulag, and you earn Stalin’s favour.',
+  execute: 'No roll, once a game. They die. You earn Stalin’s favour, which cancels one gulag term.',
+  imprison: 'No roll, once a game. They go to the gulag. You earn Stalin’s favour, which cancels one term.',
   overthrow: 'Win and take the officer’s rank. Lose, and you go to the gulag.',
 };
 
