@@ -3,7 +3,7 @@ import { isWithinReach } from './contest.ts';
 import { consequencesOfInforming, isOfficeOpen, ZEAL } from './informing.ts';
 import { NOTCHES, SHIELDS } from './love.ts';
 import { askable, knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from './secrets.ts';
-import { escapesOf, threatTo } from './standing.ts';
+import { escapesOf, gainByConfessing, threatTo } from './standing.ts';
 import { deciderOf, doomBroughtBy, endangered, exposedTo, fullTracks, pursuer, shifted, withShifts } from './tracks.ts';
 import type { Contest, Effect, Proposal, SecretId, Track, Village } from './village.ts';
 import { contestOf, poolOf, SIZES, seatsIn, villagerAt } from './village.ts';
@@ -23,7 +23,7 @@ export interface Sale {
 
 export type Advice =
   | { readonly move: 'invite'; readonly guest: SeatId }
-  | { readonly move: 'inform'; readonly secret: SecretId }
+  | { readonly move: 'inform' | 'confess'; readonly secret: SecretId }
   | { readonly move: 'ask'; readonly of: SeatId; readonly secret: SecretId }
   | Sale
   | { readonly move: 'spend'; readonly on: Purchase }
@@ -50,15 +50,23 @@ export const reportsFor = (village: Village, seat: SeatId): SecretId[] =>
 function saleFor(village: Village, seat: SeatId, reason: Sale['reason']): Sale | undefined {
   const risk = (secret: SecretId): number => (ownerOf(secret) === seat ? 1 + SIZES.indexOf(sizeOf(secret)) : 0);
   const humility = (listener: SeatId): number => villagerAt(village, listener).humility;
+  // A power that gains Dreaming is the one that a listener is glad to break the scene off with.
+  const ways = (listener: SeatId): number => escapesOf(village, listener, 'dragon').length;
   return seatsIn(village)
     .flatMap((to) => tellable(village, seat, to).map((secret) => ({ move: 'tell' as const, reason, to, secret })))
     .filter(({ to, secret }) => wouldPay(village, to, secret))
-    .sort((a, b) => risk(a.secret) - risk(b.secret) || humility(a.to) - humility(b.to))[0];
+    .sort((a, b) => risk(a.secret) - risk(b.secret) || ways(a.to) - ways(b.to) || humility(a.to) - humility(b.to))[0];
 }
 
 function report(village: Village, seat: SeatId): Advice | undefined {
   const secret = reportsFor(village, seat).find((id) => !doomBroughtBy(village, consequencesOfInforming(seat, id)));
   return secret && { move: 'inform', secret };
+}
+
+/** Unlike a sale it cannot be resisted, but it is safe only once the NKVD is out of the running. */
+function confession(village: Village, seat: SeatId): Advice | undefined {
+  const secret = [secretId(seat, 'big'), secretId(seat, 'little')].find((id) => gainByConfessing(village, id) > 0);
+  return pursuer(village) === 'dragon' && secret ? { move: 'confess', secret } : undefined;
 }
 
 /** Whether this seat's Facade could lean any further from a danger. */
@@ -90,7 +98,7 @@ function flight(village: Village, seat: SeatId, against: Track): Advice | undefi
   // Until a track is full, a power would only bring the dragon nearer.
   const [effect] = village.doom ? escapesOf(village, seat, against) : [];
   if (effect) return { move: 'power', against, effect };
-  return (against === 'nkvd' ? report(village, seat) : undefined) ?? saleFor(village, seat, against);
+  return (against === 'nkvd' ? report(village, seat) : confession(village, seat)) ?? saleFor(village, seat, against);
 }
 
 const isMatchFor = (village: Village, seat: SeatId, rival: SeatId): boolean =>

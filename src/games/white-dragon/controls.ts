@@ -2,7 +2,7 @@ import { anyone, type Control, compact, need, primaryIf, type SeatId, t } from '
 import { isWorthAccepting, isWorthLosing, isWorthRolling, purchasesFor } from './advice.ts';
 import { handToPlay, isStuck, plainPlay, sideToPlay } from './contest.ts';
 import { hintsFor } from './conversation.ts';
-import { stageOn } from './drinking.ts';
+import { stageOn, tottering } from './drinking.ts';
 import { possibleGivers } from './love.ts';
 import { suits, unspent } from './powers.ts';
 import { pursuer } from './tracks.ts';
@@ -66,9 +66,15 @@ function playControls(contest: Contest): Control[] {
 
 function drinkOnControls(seen: Seen, match: Match): Control[] {
   const next = nextStage(stageOn(seen, match, sideToPlay(match)));
+  const isLast = tottering(seen, match).length > 0;
   return compact([
-    { action: 'drinkOn', label: 'Drink to the end', args: { until: 'end' }, atOnce: true },
-    next !== 'out' && { action: 'drinkOn', label: `Drink until I am ${STAGE_NAMES[next]}`, atOnce: true },
+    {
+      action: 'drinkOn',
+      label: isLast ? 'Drink the last glass' : 'Drink to the end',
+      args: { until: 'end' },
+      atOnce: true,
+    },
+    !isLast && next !== 'out' && { action: 'drinkOn', label: `Drink until I am ${STAGE_NAMES[next]}`, atOnce: true },
   ]);
 }
 

@@ -144,7 +144,7 @@ export function endMatch(village: Village, match: Match, ctx: Ctx): void {
     if (spent.length > 0) ctx.emit({ type: 'regained', seat, effects: spent.map(({ effect }) => effect) }, everyone);
     if (stage !== 'out') continue;
     changeSoil(village, seat, 1, ctx);
-    markTrack(village, 'nkvd', BOXES.passingOut, ctx);
+    markTrack(village, 'nkvd', BOXES.passingOut, ctx, 'drink');
   }
   village.step = { kind: 'aftermath' };
 }

@@ -86,7 +86,7 @@ export type FateEvent =
   | { type: 'passed'; seat: SeatId }
   | { type: 'spoke'; by: Character; words: Words }
   | { type: 'shifted'; seat: SeatId; by: number; righteous: number; cause?: 'disgrace' }
-  | { type: 'marked'; track: Track; boxes: number; filled: number; length: number }
+  | { type: 'marked'; track: Track; boxes: number; filled: number; length: number; cause?: 'drink' }
   | { type: 'exposed'; seat: SeatId; track: Track }
   | { type: 'idled'; track: Track }
   | { type: 'doomed'; doom: Doom }

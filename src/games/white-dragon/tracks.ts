@@ -48,12 +48,12 @@ export const doomOf = (full: readonly Track[]): Doom | undefined => (full.length
 /** Who is coming, if it is one that a villager can still get away from. */
 export const pursuer = ({ doom }: Village): Track | undefined => TRACKS.find((track) => track === doom);
 
-export function markTrack(village: Village, track: Track, boxes: number, ctx: Ctx): void {
+export function markTrack(village: Village, track: Track, boxes: number, ctx: Ctx, cause?: 'drink'): void {
   if (village.doom || isFull(village, track)) return;
   const length = village.rules.trackLength;
   village.tracks[track] = Math.min(length, village.tracks[track] + boxes);
   village.round.marked = true;
-  ctx.emit({ type: 'marked', track, boxes, filled: village.tracks[track], length }, everyone);
+  ctx.emit({ type: 'marked', track, boxes, filled: village.tracks[track], length, cause }, everyone);
 }
 
 /** `by` is the gain in Righteous Demeanour, and so the loss in Dragon Dreaming. */

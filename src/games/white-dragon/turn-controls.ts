@@ -8,6 +8,7 @@ import { ownerOf, sizeOf } from './secrets.ts';
 import { nearerDanger } from './standing.ts';
 import { poolOf, type Seen, villagerAt } from './village.ts';
 import { LOVE_BUYS, nameOf, POWERS, PURCHASE_NAMES, secretName } from './wording/names.ts';
+import { ofReporting } from './wording/stakes.ts';
 
 const FREE = 'It does not use up the turn';
 
@@ -31,8 +32,8 @@ export function spendingControl(seen: Seen, buyers: readonly SeatId[], on: Purch
 
 /** A move as one press. */
 function offer(seen: Seen, seat: SeatId, advice: Advice): Control {
-  const press = (label: Control['label'], args: Control['args']): Control => ({
-    action: advice.move,
+  const press = (label: Control['label'], args: Control['args'], action: string = advice.move): Control => ({
+    action,
     label,
     args,
     atOnce: true,
@@ -44,7 +45,12 @@ function offer(seen: Seen, seat: SeatId, advice: Advice): Control {
         hint: `You have ${poolOf(villagerAt(seen, seat))} dice, and they have ${poolOf(villagerAt(seen, advice.guest))}. The loser may spill a secret`,
       };
     case 'inform':
-      return press(t`Report ${secretName(seen, advice.secret)}`, { secret: advice.secret });
+      return {
+        ...press(t`Report ${secretName(seen, advice.secret)}`, { secret: advice.secret }),
+        hint: `It brings ${ofReporting(seen, advice.secret)}`,
+      };
+    case 'confess':
+      return press(`Confess your ${sizeOf(advice.secret)} secret`, { secret: advice.secret }, 'inform');
     case 'ask': {
       const { of, secret } = advice;
       return press(t`Ask ${nameOf(seen, of)} for ${secretName(seen, secret)}`, { of, secret });

@@ -58,12 +58,32 @@ test.each([
     { move: 'tell', to: 's3', secret: 's1-little' },
   ],
   ['uses a power at the last', { s1: { lesser: 'potato' } }, 'nkvd', { move: 'power', effect: 'potato' }],
-  ['uses none that leans the wrong way', { s1: { lesser: 'potato' } }, 'dragon', { move: 'tell' }],
+  ['uses none that leans the wrong way', { s1: { lesser: 'potato' } }, 'dragon', { move: 'confess', secret: 's1-big' }],
+  ['confesses nothing to a Chairman who may yet call the NKVD', { tracks: nearDragon }, null, { move: 'tell' }],
+  [
+    'sells to whoever has no power to gain by refusing',
+    { s1: { nobility: 1 }, s2: { humility: 2, greater: 'feeling' } },
+    null,
+    { move: 'tell', to: 's3' },
+  ],
   ['passes when all are lost', { s1: { received: 1 } }, 'both', { move: 'pass' }],
 ])('the advice %s', (_what, given, doom, advice) => {
   const table = village(given);
   table.state.doom = doom;
   expect(adviceFor(table.state, 's1')).toMatchObject(advice);
+});
+
+test('a confession before the dragon brings the Dreaming that the advice promises', () => {
+  const table = village({ s1: { righteous: 5 } });
+  table.state.doom = 'dragon';
+  expect(table.question()).toContain('could bring 2 Dreaming in all');
+  const [{ action, args }] = table.controls();
+  table.dice.script(...Array(7).fill(3));
+  table.act('s1', action, args);
+  table.act('s2', 'lead', { die: 3 });
+  table.act('s1', 'concede');
+  table.act('s1', 'spend', { on: 'dreaming' });
+  expect(table.at('s1').righteous).toBe(3);
 });
 
 /** The last chance to spend Love, with everyone as far from the danger as can be, except as `given` says. */

@@ -16,7 +16,36 @@ test.each([
   [{ soil: 4 }, /would eat \S+ or \S+ \(tied, but have least Soil\)/],
   [{ righteous: 4 }, /would arrest \S+ or \S+\n/],
 ])('the board says who is in danger and why, given a villager with %j', (s1, reason) => {
-  expect(village().plain(sectionsAsText(viewOf(village({ s1 })).board))).toMatch(reason);
+  const table = village({ s1, tracks: { nkvd: 5, dragon: 5 } });
+  expect(table.plain(sectionsAsText(viewOf(table).board))).toMatch(reason);
+});
+
+test('the board spells out a tie-break only for a track that looms', () => {
+  const table = village({ s1: { soil: 2 }, tracks: { nkvd: 4, dragon: 5 } });
+  expect(table.plain(sectionsAsText(viewOf(table).board))).toMatch(
+    /\(on a tie-break\)\n.*\(tied, but has least Soil\)/,
+  );
+});
+
+test.each([
+  ['advised', 3, 8, /report \S+ big secret to the Chairman, for 1 Love and 1 Righteous .* NKVD track \+2\.$/],
+  ['not advised', 5, 8, /\nReport would bring 1 Love and 1 Righteous .* NKVD track \+2\. \S+ would be summoned/],
+  ['unpaid', 5, 0, /\nReport would bring 1 Righteous/],
+])('a turn says what a report does when it is %s', (_when, righteous, purse, words) => {
+  const table = village({ s1: { righteous, knows: ['s2-big'] } });
+  table.state.chairman.love = purse;
+  expect(table.question()).toMatch(words);
+});
+
+test.each([
+  ['the drinker', [46, 20], 's1', 'big'],
+  ['the rival', [20, 46], 's2', 'little'],
+])('a match says what passing out does, when the next glass would fell %s', (_who, boxes, falling, spill) => {
+  const table = village();
+  table.drink(...boxes);
+  expect(table.question()).toContain(`The next glass puts ${table.name(falling)} under the table`);
+  expect(table.question()).toContain(`but marks the NKVD track. Giving up now spills the ${spill} secret.`);
+  expect(table.buttons().filter((label) => label.startsWith('Drink'))).toEqual(['Drink the last glass']);
 });
 
 test.each([
@@ -105,17 +134,19 @@ test.each([
 });
 
 test.each([
-  ['looks safe', { righteous: 2 }, { righteous: 5, received: 1 }],
+  ['looks safe', { righteous: 1 }, { righteous: 5, received: 1 }],
+  ['is safe for now, but could be caught up', { righteous: 2 }, { righteous: 5, received: 1 }],
   ['is safe for now, but could be caught up', { righteous: 3 }, { righteous: 5, received: 1 }],
   ['is safe for now, but could be caught up', { righteous: 3 }, { righteous: 5, lesser: 'grandpa' }],
   ['is safe only until the others spend their Love', { righteous: 3 }, { righteous: 5, received: 2 }],
   ['is safe only until the others spend their Love', { righteous: 4, received: 4 }, { righteous: 5, received: 1 }],
   ['is in danger, but can still get away', { righteous: 6, received: 1 }, { righteous: 5 }],
   ['is in danger, but can still get away', { righteous: 6, greater: 'feeling' }, { righteous: 5 }],
-  ['will need a miracle.\nToo little, most likely', { righteous: 6 }, { righteous: 5 }],
+  ['is in danger, but can still get away', { righteous: 6 }, { righteous: 5 }],
+  ['will need a miracle.\nToo little, most likely', { righteous: 6 }, { righteous: 4 }],
   ['will need a miracle.\nToo little, most likely', { righteous: 4 }, { righteous: 5, received: 3 }],
 ])('before the dragon, a villager with most dice %j, given %j and a rival with %j', (standing, s1, s2) => {
-  const table = village({ s1: { nobility: 4, ...s1 }, s2, s3: { righteous: 1 } });
+  const table = village({ s1: { nobility: 4, ...s1 }, s2, s3: { righteous: 0 } });
   table.state.doom = 'dragon';
   expect(table.question()).toContain(standing);
 });

@@ -4,6 +4,7 @@ import { gridOf, stageOn } from '../drinking.ts';
 import type { Decider } from '../events.ts';
 import { unspent } from '../powers.ts';
 import { allSecrets } from '../secrets.ts';
+import { looms } from '../standing.ts';
 import { dreamingOf, endangered, narrowedBy, pursuer } from '../tracks.ts';
 import type { Contest, Seen, Side, Track, Village, Villager } from '../village.ts';
 import { characterOn, isContest, SIDES, STAGES, TRACKS } from '../village.ts';
@@ -34,7 +35,9 @@ function trackLine(village: Village, track: Track): Phrase {
   if (village.doom && village.doom !== track) return t`${TRACK_NAMES[track]} ${gauge}: not tonight`;
   const names = endangered(village, track).map((seat) => nameOf(village, seat));
   const mark = TIES[track][narrowedBy(village, track)];
-  const why = mark ? ` (tied, but ${names.length > 1 ? 'have' : 'has'} ${mark})` : '';
+  // How a tie is broken is not worth a line until the track is about to fill.
+  const how = looms(village, track) ? `tied, but ${names.length > 1 ? 'have' : 'has'} ${mark}` : 'on a tie-break';
+  const why = mark ? ` (${how})` : '';
   return t`${bold(TRACK_NAMES[track])} ${gauge}: ${FATES[track]} ${listed(names, 'or')}${why}`;
 }
 
@@ -59,7 +62,7 @@ function handLine(village: Village, contest: Contest, side: Side): Phrase {
   return t`${held} · ${shots(contest.boxes[side])}, ${STAGE_NAMES[stage]} (${next})`;
 }
 
-const MATCH_STAKES = 'A Sloppy loser spills their little secret, a Drunk one their big, any other none.';
+const MATCH_STAKES = 'The loser spills a secret only if Sloppy (the little one) or Drunk (the big one).';
 
 function contestSection(village: Village, contest: Contest): Section {
   const hands = SIDES.map((side) => handLine(village, contest, side));

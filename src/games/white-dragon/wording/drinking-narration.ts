@@ -23,7 +23,7 @@ const DEFEATS: Record<Stage, string> = {
   tipsy: 'is only Tipsy, and spills no secret',
   sloppy: 'is Sloppy, and starts to talk',
   drunk: 'is Drunk, and has something enormous to share',
-  out: 'slides under the table, and takes every secret along. The NKVD frowns on passing out',
+  out: 'slides under the table, and takes every secret along',
 };
 
 export const drinking: Narrator<DrinkingEvent, Village> = {
@@ -55,9 +55,7 @@ export const drinking: Narrator<DrinkingEvent, Village> = {
   },
   'both-out'(event, village) {
     const both = listed(event.seats.map((seat) => nameOf(village, seat)));
-    return line('story', t`${both} meet under the table. The bottle wins. The NKVD frowns on passing out.`, {
-      highlight: true,
-    });
+    return line('story', t`${both} meet under the table. The bottle wins.`, { highlight: true });
   },
   soil: (event, village) =>
     line(

@@ -65,7 +65,7 @@ export const CULPRITS = [
   'brother, on his first day with the tractor',
   'grandmother, who says it was a fair fight',
   'cousin, who mistook him for a bear',
-  'mother, with a single remark',
+  'mother, who only made a remark',
   'sister, who left the cellar hatch open',
   'godfather, who proposed one more toast',
   'nephew, who wrote a letter to the district',

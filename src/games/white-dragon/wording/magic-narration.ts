@@ -36,10 +36,11 @@ const PURCHASES: Record<LoveUse, (value: number, turn: number) => string> = {
 };
 
 function verdict({ effect, ayes, carried }: MagicEvent & { type: 'polled' }, village: Village): Phrase {
+  const tally = `${ayes.length} of ${village.villagers.length - 1}`;
   if (effect === 'grandpa')
-    return carried ? 'Everybody laughs.' : 'Not everybody laughs. The ancestors withdraw, hurt.';
+    return carried ? 'Everybody laughs.' : `Not everybody laughs (${tally}). The ancestors withdraw, hurt.`;
   if (effect === 'feeling')
-    return carried ? 'The village admires the excuse.' : 'The village has heard better excuses.';
+    return `The village ${carried ? 'admires the excuse' : 'has heard better excuses'} (${tally} in favour).`;
   if (!carried) return 'Nobody fetches a bucket. It is, at least, warm.';
   const helpers = listed(ayes.map((seat) => nameOf(village, seat)));
   return t`The fire is put out by ${helpers}, where the Chairman can see.`;

@@ -13,12 +13,12 @@ import {
   vary,
 } from '../../../engine/index.ts';
 import type { Decider, Event, FateEvent, MakingEvent } from '../events.ts';
-import { endangered } from '../tracks.ts';
-import { type Doom, type Track, type Village, villagerAt } from '../village.ts';
+import { dreamingOf, endangered } from '../tracks.ts';
+import { type Doom, type Track, type Village, type Villager, villagerAt } from '../village.ts';
 import { drinking } from './drinking-narration.ts';
 import { DAWNS, IDLINGS } from './flourishes.ts';
 import { magic } from './magic-narration.ts';
-import { culpritOf, facade, fullName, nameOf, POWERS, TRACK_NAMES } from './names.ts';
+import { culpritOf, facade, fullName, nameOf, POWERS, SHIELD_NAMES, TRACK_NAMES } from './names.ts';
 import { scenes } from './scene-narration.ts';
 
 const OMENS: Record<Doom, string> = {
@@ -37,7 +37,7 @@ const CLOSINGS: Record<Doom, string> = { dragon: 'Supper', nkvd: 'A knock at the
 
 const REASONS = {
   dragon: {
-    facade: 'Everyone else dreamed of him more.',
+    facade: 'Everyone else had more Dreaming.',
     dice: 'Others dreamed as little, but had less Nobility and Humility to season them.',
     soil: 'It was close, and he prefers less Soil on his food.',
   },
@@ -52,6 +52,12 @@ function reasonFor(village: Village, track: Track, by: Decider): Phrase {
   if (by !== 'lots') return REASONS[track][by];
   const tied = endangered(village, track).map((seat) => nameOf(village, seat));
   return t`There was nothing to choose between ${listed(tied)}, so it went by lot.`;
+}
+
+function lastScores({ villagers }: Village, track: Track): Phrase {
+  const score = (villager: Villager): number => (track === 'nkvd' ? villager.righteous : dreamingOf(villager));
+  const table = villagers.toSorted((a, b) => score(a) - score(b)).map((each) => t`${each.name.first} ${score(each)}`);
+  return t`${SHIELD_NAMES[track]} at the end: ${join(table)}.`;
 }
 
 function fateOf(village: Village, track: Track, victim: SeatId): Phrase {
@@ -106,8 +112,10 @@ const fate: Narrator<FateEvent, Village> = {
     const change = event.cause === 'disgrace' ? `loses ${-event.by} Righteous` : gain;
     return line('dice', t`${nameOf(village, event.seat)} ${change}: now ${facade(event)}.`);
   },
-  marked: (event) =>
-    line('dice', `${TRACK_NAMES[event.track]} track +${event.boxes}: ${event.filled} of ${event.length}.`),
+  marked({ track, boxes, filled, length, cause }) {
+    const why = cause === 'drink' ? 'The NKVD frowns on passing out. ' : '';
+    return line('dice', `${why}${TRACK_NAMES[track]} track +${boxes}: ${filled} of ${length}.`);
+  },
   exposed(event, village) {
     const what = event.track === 'nkvd' ? 'no Righteous Demeanour left' : 'stopped dreaming altogether';
     const result = `The ${event.track === 'nkvd' ? 'NKVD' : 'dragon'} track fills at once.`;
@@ -133,9 +141,8 @@ const fate: Narrator<FateEvent, Village> = {
   taken(event, village) {
     const { track, victim, by } = event;
     const after = track === 'dragon' ? 'The harvest will be magnificent.' : 'By noon there was never such a person.';
-    return line('story', t`${fateOf(village, track, victim)} ${reasonFor(village, track, by)} ${after}`, {
-      highlight: true,
-    });
+    const why = t`${reasonFor(village, track, by)} ${lastScores(village, track)}`;
+    return line('story', t`${fateOf(village, track, victim)} ${after}\n${why}`, { highlight: true });
   },
   razed: (_event, village) =>
     line('story', t`${RAZING} Gone are ${listed(village.villagers.map(({ name }) => name.first))}.`, {

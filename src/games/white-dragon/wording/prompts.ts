@@ -84,7 +84,7 @@ function pollPrompt(village: Village, { effect, caster }: Poll): Phrase {
     effect === 'grandpa'
       ? t`did the advice of ${name}’s ancestors make you laugh? If all say so`
       : t`was ${name}’s excuse for leaving inventive? If most say so`;
-  return t`${bold(t`Everyone but ${name}`)}: ${question}, ${name} gains 1 more Dreaming, and the dragon may prefer somebody else.`;
+  return t`${bold(t`Everyone but ${name}`)}: ${question}, ${name} gains 1 more Dreaming, which keeps the dragon off.`;
 }
 
 function question(seen: Seen): Phrase {

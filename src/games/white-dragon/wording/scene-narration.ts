@@ -76,8 +76,10 @@ export const scenes: Narrator<SceneEvent, Village> = {
   },
   lost(event, village) {
     const { loser, winner, stakes, side, cause } = event;
+    const plea =
+      village.doom === 'dragon' ? 'pleads guilty gladly, since disgrace keeps the dragon off' : 'pleads guilty';
     const how = {
-      conceded: winner === 'chairman' ? 'pleads guilty' : 'lets the matter drop',
+      conceded: winner === 'chairman' ? plea : 'lets the matter drop',
       stuck: vary(turnCount(village), RETREATS),
       stalemate: 'loses the tie, as both are out of dice',
     }[cause];

@@ -1,10 +1,12 @@
 import { compact, type Phrase, type SeatId, t } from '../../../engine/index.ts';
 import { sideToPlay } from '../contest.ts';
 import { hintsFor } from '../conversation.ts';
+import { ZEAL } from '../informing.ts';
 import { possibleGivers } from '../love.ts';
 import { hasSavingPower } from '../powers.ts';
 import { DISGRACE } from '../scenes.ts';
 import { sizeOf, wouldPay } from '../secrets.ts';
+import { BOXES } from '../tracks.ts';
 import { type Contest, type Meeting, type SecretId, type Village, villagerAt } from '../village.ts';
 import { facade, nameOf, secretName } from './names.ts';
 
@@ -35,6 +37,12 @@ export function atStake(village: Village, { proposer, other, stakes }: Meeting):
     case 'summons':
       return disgrace(village, other, DISGRACE[sizeOf(stakes.secret)]);
   }
+}
+
+/** What an informer gets, and what the track does. */
+export function ofReporting(village: Village, secret: SecretId): string {
+  const gains = `${village.chairman.love > 0 ? '1 Love and ' : ''}${ZEAL} Righteous (so ${ZEAL} less Dreaming)`;
+  return village.doom ? gains : `${gains}, and NKVD track +${BOXES.report[sizeOf(secret)]}`;
 }
 
 /** What could save the side to play, if it ran short of dice. */

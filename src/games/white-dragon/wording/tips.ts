@@ -7,25 +7,34 @@ import {
   isWorthRolling,
   type Purchase,
   purchasesFor,
+  reportsFor,
   type Sale,
 } from '../advice.ts';
 import { characterToPlay, isStuck, plainPlay, sideToPlay } from '../contest.ts';
 import { hintsFor } from '../conversation.ts';
-import { SPILLS, stageOn } from '../drinking.ts';
+import { SPILLS, stageOn, tottering } from '../drinking.ts';
 import { NOTCHES } from '../love.ts';
-import { knows } from '../secrets.ts';
-import { outlookFor } from '../standing.ts';
+import { knows, ownerOf } from '../secrets.ts';
+import { gainByConfessing, outlookFor } from '../standing.ts';
 import { pursuer } from '../tracks.ts';
 import { canSaveThemselves, whoseTurn } from '../turns.ts';
-import { type Contest, type Conversation, type Match, type Proposal, type Village, villagerAt } from '../village.ts';
+import {
+  type Contest,
+  type Conversation,
+  type Match,
+  type Proposal,
+  type Side,
+  type Village,
+  villagerAt,
+} from '../village.ts';
 import { drinkingOdds, nameOf, POWERS, PURCHASE_NAMES, SHIELD_NAMES, secretName } from './names.ts';
-import { waysOut } from './stakes.ts';
+import { ofReporting, waysOut } from './stakes.ts';
 import { forfeitPrice } from './warnings.ts';
 
 const purpose = (on: Purchase): string => `${PURCHASE_NAMES[on]}${on in NOTCHES ? '' : ' to break the tie'}`;
 
 function motive(village: Village, seat: SeatId, reason: Sale['reason']): Phrase {
-  if (reason === 'rash') return '1 Love. Reporting one would cost Dreaming, and draw the dragon';
+  if (reason === 'rash') return '1 Love. Reporting one would draw the dragon';
   if (reason !== 'outmatched') return `Love that will buy ${SHIELD_NAMES[reason]}`;
   return t`1 Love. ${nameOf(village, seat)} would probably lose a drinking match, having too few dice`;
 }
@@ -37,7 +46,9 @@ function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
     case 'ask':
       return t`ask ${nameOf(village, advice.of)} for ${secretName(village, advice.secret)}, which can then be passed on for Love`;
     case 'inform':
-      return t`report ${secretName(village, advice.secret)} to the Chairman, for 1 Love and 1 Righteous (so 1 less Dreaming)`;
+      return t`report ${secretName(village, advice.secret)} to the Chairman, for ${ofReporting(village, advice.secret)}`;
+    case 'confess':
+      return t`confess to the Chairman, then give up the argument. The NKVD is not coming, and it could bring ${gainByConfessing(village, advice.secret)} Dreaming in all`;
     case 'tell':
       return t`tell ${nameOf(village, advice.to)} a secret, for ${motive(village, seat, advice.reason)}`;
     case 'spend':
@@ -49,11 +60,19 @@ function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
   }
 }
 
-function turnTip(village: Village, seat: SeatId): Phrase {
-  const [track, advice] = [pursuer(village), adviceFor(village, seat)];
+function recommendation(village: Village, seat: SeatId, advice: Advice): Phrase {
+  const track = pursuer(village);
   const move = suggestion(village, seat, advice);
   if (!track || outlookFor(village, seat, track) !== 'lost') return t`A good move: ${move}.`;
   return advice.move === 'pass' ? 'Pass, or have a last drink.' : t`Too little, most likely, but worth a try: ${move}.`;
+}
+
+/** A report has a button whether or not it is advised, and a button cannot explain itself. */
+function turnTip(village: Village, seat: SeatId): Phrase {
+  const [advice, [secret]] = [adviceFor(village, seat), reportsFor(village, seat)];
+  const tip = recommendation(village, seat, advice);
+  if (!secret || advice.move === 'inform') return tip;
+  return t`${tip}\n${bold('Report')} would bring ${ofReporting(village, secret)}. ${nameOf(village, ownerOf(secret))} would be summoned, and might lose Righteous.`;
 }
 
 function proposalTip(village: Village, proposal: Proposal): Phrase {
@@ -76,7 +95,18 @@ function surrenderTip(village: Village, contest: Contest): Phrase {
   return t`${surrender} ends the ${contest.kind === 'match' ? 'match' : 'argument'}${loss}.`;
 }
 
+/** Drinking on stops short of this glass, so the drinker is told why. */
+function lastGlassTip(village: Village, match: Match, falling: readonly Side[]): Phrase {
+  const names = listed(falling.map((side) => nameOf(village, match[side])));
+  const mark = village.doom ? '' : `, but marks the NKVD track`;
+  const side = sideToPlay(match);
+  const forfeit = forfeitPrice(villagerAt(village, match[side]), stageOn(village, match, side));
+  return t`The next glass puts ${names} under the table. Passing out loses the match and spills no secret. It restores both powers and adds 1 Soil${mark}. ${forfeit}`;
+}
+
 function matchTip(village: Village, match: Match): Phrase {
+  const falling = tottering(village, match);
+  if (falling.length > 0) return lastGlassTip(village, match, falling);
   if (match.glasses === 0) {
     const play = match.led === null ? 'The highest is hardest to match' : 'The cheapest match is usually best';
     return t`${play}. With ${bold('Drink to the end')}, the bot plays every glass that way.`;
