@@ -2,7 +2,7 @@ import { isAction } from '../engine/action.ts';
 import { type Input, isMenu, MENU_SIZE } from '../engine/args.ts';
 import { compact } from '../engine/lists.ts';
 import type { Field } from '../engine/reading.ts';
-import { bold, join, type Phrase, t } from '../engine/text.ts';
+import { bold, type Phrase, t } from '../engine/text.ts';
 import { said } from '../engine/words.ts';
 import type { Considered, Draft } from '../host/moves.ts';
 import { blankScreen } from '../host/placard.ts';
@@ -10,7 +10,7 @@ import type { Table } from '../host/table.ts';
 import { type Call, sentence } from './call.ts';
 import { button, chunks, MAX_ROWS, menu, menuOption, type Row, row } from './components.ts';
 import { KINDS } from './control-id.ts';
-import { boundsOf, optionsOfField, valueOfOption } from './menus.ts';
+import { boundsOf, optionsOfField, summaryOf, valueOfOption } from './menus.ts';
 
 // A draft is a private message with a menu for each choice so far, for moves that one form cannot ask for.
 
@@ -61,12 +61,7 @@ export function showDraft(
   const prompt = [
     bold(label),
     isAnswering ? table.view(seat).prompt : undefined,
-    answered.length > 0
-      ? join(
-          answered.map((field) => summary(field, considered)),
-          '\n',
-        )
-      : undefined,
+    answered.length > 0 ? summaryOf(answered, args) : undefined,
     command.preview?.(seen, seat, args),
     ...menus.filter(({ status }) => status === 'open').map(helpFor),
     warning && t`${bold('Are you sure?')} ${warning}`,
@@ -96,14 +91,6 @@ export function showDraft(
 /** A list's description is about how to type it, which is no help at a menu. */
 const helpFor = ({ arg }: Field): Phrase | undefined =>
   arg.describe && arg.kind !== 'list' ? t`${bold(arg.label)}\n${arg.describe}` : undefined;
-
-function summary(field: Field, { args }: Considered): Phrase {
-  const options = field.legal();
-  const labels = [args[field.name]]
-    .flat()
-    .map((value) => options.find((option) => option.value === value)?.label ?? String(value));
-  return t`${field.arg.label}${/[?:…]$/.test(field.arg.label) ? '' : ':'} ${bold(join(labels))}`;
-}
 
 /** A long list takes several menus. A long choice turns its pages within one. */
 function rowsFor(call: Call, table: Table, draft: Draft, field: Field, turned?: DraftPage): Row[] {

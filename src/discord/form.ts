@@ -15,7 +15,7 @@ import type { Table } from '../host/table.ts';
 import type { Call } from './call.ts';
 import { menu } from './components.ts';
 import { clip } from './markup.ts';
-import { boundsOf, optionsOfField, valueOfOption } from './menus.ts';
+import { boundsOf, optionsOfField, summaryOf, valueOfOption } from './menus.ts';
 import { receive } from './upload.ts';
 
 const FORM_SIZE = 5;
@@ -34,12 +34,12 @@ export function fitsOneForm(considered: Considered): boolean {
 }
 
 export function formFor(
+  call: Call,
   id: string,
   table: Table,
   considered: Considered,
   fields: readonly Field[],
   input: Input,
-  title = considered.command.label,
 ): APIModalInteractionResponseCallbackData {
   const components = fields.slice(0, FORM_SIZE).map(
     (field): APILabelComponent => ({
@@ -49,7 +49,15 @@ export function formFor(
       component: inputFor(table, considered, field, input[field.name]),
     }),
   );
-  return { custom_id: id, title: clip(title, 45), components };
+  // A choice with one legal answer is never asked, so this may be the player's only sight of it.
+  const forced = considered.fields.filter(({ status }) => status === 'forced');
+  const content = call.renderer.markup.text(table.show(summaryOf(forced, considered.args)));
+  const hasNote = forced.length > 0 && components.length < FORM_SIZE;
+  return {
+    custom_id: id,
+    title: clip(call.labelPressed ?? considered.command.label, 45),
+    components: hasNote ? [{ type: ComponentType.TextDisplay, content }, ...components] : components,
+  };
 }
 
 function hintFor({ arg }: Field): string | undefined {

@@ -1,6 +1,7 @@
 import type { APISelectMenuOption } from 'discord.js';
-import type { Input } from '../engine/args.ts';
+import type { Args, Input } from '../engine/args.ts';
 import type { Field } from '../engine/reading.ts';
+import { bold, join, type Phrase, t } from '../engine/text.ts';
 import type { Table } from '../host/table.ts';
 import { menuOption } from './components.ts';
 
@@ -31,4 +32,14 @@ export const valueOfOption = (picked: string): string => picked.replace(/#\d+$/,
 export function boundsOf({ arg }: Field): [min: number, max: number] {
   if (arg.kind !== 'list') return [arg.optional ? 0 : 1, 1];
   return [arg.optional ? 0 : (arg.min ?? 1), arg.max ?? Number.POSITIVE_INFINITY];
+}
+
+/** Each of these menus' questions, with its answer. */
+export function summaryOf(fields: readonly Field[], args: Args): Phrase {
+  const lines = fields.map(({ name, arg, legal }) => {
+    const options = legal();
+    const labels = [args[name]].flat().map((value) => options.find((it) => it.value === value)?.label ?? String(value));
+    return t`${arg.label}${/[?:…]$/.test(arg.label) ? '' : ':'} ${bold(join(labels))}`;
+  });
+  return join(lines, '\n');
 }

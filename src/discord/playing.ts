@@ -44,7 +44,7 @@ export async function pursue(call: Call, found: Table, attempt: Attempt): Promis
     const hasPicked = how === 'plain' && attempt.draft && open.every(({ arg }) => !isMenu(arg) || arg.optional);
     if (!mayOpenForm || !(hasPicked || fitsOneForm(considered))) return showing();
     const asked = hasPicked ? open.filter(({ arg }) => !isMenu(arg)) : open;
-    return call.answer.form(formFor(formId(call, table, attempt), table, considered, asked, input, call.labelPressed));
+    return call.answer.form(formFor(call, formId(call, table, attempt), table, considered, asked, input));
   }
   if (attempt.turned || (how !== 'confirmed' && warningFor(considered))) return showing();
   return commit(call, table, attempt, considered);

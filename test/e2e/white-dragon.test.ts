@@ -96,3 +96,21 @@ test.each(['a button', 'the menu'])('an invitation is one press of %s', async (w
     .villagers.findIndex(({ name }) => label === `Drink with ${name.first}`);
   expect(world.awaited().map(({ id }) => id)).toEqual([world.people[guest].id]);
 });
+
+test('a form names the secret that was chosen for lack of another', async () => {
+  const world = await openVillage();
+  for (const person of world.people) await world.run(person, 'dragon ready');
+  const [teller] = world.awaited();
+  world.bot.host.change(1, (sitting) => {
+    const { secrets } = sitting.match.state.villagers.find(({ seat }) => seat === sitting.seatOf(teller.id).seat);
+    secrets.little.knownBy = sitting.match.state.villagers.map(({ seat }) => seat);
+    sitting.saveMatch();
+  });
+  const { message } = await teller.pick(world.latest(), 'More choices…', 'Tell a secret for Love');
+  const whom = controlsOf(message).find(({ options }) => options);
+  const { form } = await teller.pick(message, whom.custom_id, whom.options[0].value);
+  expect(form.components[0].content).toMatch(/^Which secret\? \*\*\S+ big secret\*\*$/);
+  await teller.submit(form, {});
+  await world.settle();
+  expect(world.publicText()).toContain('with a big secret to confess');
+});

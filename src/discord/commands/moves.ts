@@ -104,7 +104,7 @@ function reopenForm(call: ControlCall, table: Table, draft: Draft): Promise<void
     const typed = considered.fields.filter(({ arg }) => !isMenu(arg));
     const isPicked = considered.fields.every(({ arg, status }) => !isMenu(arg) || arg.optional || status !== 'open');
     if (isPicked && typed.length > 0)
-      return call.answer.form(formFor(draftId(call, draft, 'submit'), table, considered, typed, draft.input));
+      return call.answer.form(formFor(call, draftId(call, draft, 'submit'), table, considered, typed, draft.input));
   }
   return pursue(call, table, { ...draft, draft, how: 'again' });
 }
