@@ -19,6 +19,8 @@ export interface Line<Content = Text> {
   readonly highlight?: true;
   /** When a finished game is retold, the weightier turning points are chosen first. 1 by default. */
   readonly weight?: number;
+  /** One blow of many, whose outcome a later line tells. Someone who is catching up is spared it. */
+  readonly fleeting?: true;
   /** It makes a secret public, which an undo must own up to. */
   readonly reveals?: true;
   readonly picture?: Picture<unknown, Content>;
@@ -26,7 +28,7 @@ export interface Line<Content = Text> {
 
 export type ShownLine = Line<Shown>;
 
-type Marks = Pick<Line, 'highlight' | 'weight' | 'reveals'>;
+type Marks = Pick<Line, 'highlight' | 'weight' | 'fleeting' | 'reveals'>;
 
 export const line = (kind: Exclude<LineKind, 'speech' | 'chat'>, text: Phrase, marks?: Marks): Line => ({
   kind,

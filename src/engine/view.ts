@@ -6,7 +6,7 @@ export interface Section<Content = Phrase> {
   /** Unique within its board or hand. */
   readonly title: string;
   readonly lines: readonly Content[];
-  /** Shown with the prompt in the channel. The rest of the board is one button away. */
+  /** Shown with the prompt in the channel or, in a hand, to a player catching up. The rest is one button away. */
   readonly glance?: boolean;
 }
 

@@ -26,5 +26,5 @@ export const tableButtons = (seatLabel = 'My seat'): Button[] => [
 ];
 
 /** Whoever comes once a day has a day's messages above the one that called them. */
-export const catchUp = ({ record }: Table): Button[] =>
-  record.pace === 'daily' ? [verb('me', 'Catch up', { seat: NEWS })] : [];
+export const catchUp = (table: Table): Button[] =>
+  table.record.pace === 'daily' && table.isReadable ? [verb('me', 'Catch up', { seat: NEWS })] : [];

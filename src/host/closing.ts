@@ -1,5 +1,8 @@
+import { only } from '../engine/audience.ts';
 import type { Outcome } from '../engine/game.ts';
-import type { Phrase } from '../engine/text.ts';
+import { line, settleLine } from '../engine/line.ts';
+import type { SeatId } from '../engine/seat.ts';
+import { type Phrase, t } from '../engine/text.ts';
 import type { Sitting } from './sitting.ts';
 
 /** Stops the game clock, and every timer with it. */
@@ -11,19 +14,22 @@ export function stopPlay(sitting: Sitting, why: Phrase): void {
 }
 
 /** The game has ended by its rules. Its last state is kept, for a sequel and for lookups. */
-export function finish(sitting: Sitting, { summary }: Outcome): void {
+export function finish(sitting: Sitting, { summary }: Outcome, mover?: SeatId | null): void {
   sitting.record.summary = sitting.show(summary);
   close(sitting, 'finished');
-  // It goes before the ending, which is then the last thing on the screen.
-  sitting.store.outbox.add(sitting.id, `channel:${sitting.record.channelId}`, {
-    type: 'post',
-    lines: [],
-    manner: 'retelling',
-  });
+  // The recap goes between the last of the play and the ending, which is then the last thing on the screen.
+  sitting.postUpToLastChapter('retelling');
   sitting.post.manner = undefined;
   sitting.announce('The game is over.');
+  if (sitting.record.pace === 'daily') writeToOthers(sitting, mover, t`The game is over. ${summary}`);
   if (!sitting.game.sequel) closeSeries(sitting);
   sitting.forbidUndo();
+}
+
+/** Only the awaited are pinged, so whoever comes once a day would never hear of the end. */
+function writeToOthers(sitting: Sitting, mover: SeatId | null | undefined, text: Phrase): void {
+  const seats = sitting.seatsWith('person').flatMap(({ seat }) => (seat === mover ? [] : seat));
+  sitting.deliver(settleLine(line('table', text), sitting.around), only(seats, 'end'));
 }
 
 /** It never reads the game's state, so it can end a table whose state is broken. */

@@ -35,7 +35,7 @@ export interface Considered extends Reading {
 }
 
 function unlessAllowed(table: Table, command: Command, prompt: Intent['prompt']): Refusal | undefined {
-  if (!isAction(command)) return table.record.status === 'finished' ? undefined : unlessUnderWay(table);
+  if (!isAction(command)) return table.isReadable ? undefined : unlessUnderWay(table);
   const isStale = !command.anytime && (prompt ?? table.record.prompt) !== table.record.prompt;
   return (
     (command.evenWhenPaused ? unlessUnderWay(table) : unlessPlaying(table)) ?? (isStale ? refused('stale') : undefined)
@@ -111,7 +111,7 @@ export function takeEffect(
   // Who made a private move is a secret, so they are pinged like anyone else.
   const command = made.kind === 'act' ? commandOf(sitting.game, made.name ?? '') : undefined;
   const isAttributed = command && isAction(command) && command.reply === 'public';
-  if (outcome) finish(sitting, outcome);
+  if (outcome) finish(sitting, outcome, made.seat);
   else if (prompted) openPrompt(sitting, (isAttributed && made.seat) || undefined);
   for (const { userId } of leavers) carryOn(sitting, userId);
 }

@@ -27,7 +27,7 @@ function controlsAt(table: Table, seat: SeatId, wanted: readonly Control[], exte
 
 /** A seat's prompt, and a control for everything that it may do now. `whole` adds its hand. */
 export function panel(table: Table, seat: SeatId, canReadChat: boolean, extent: 'controls' | 'hand' | 'whole'): Screen {
-  if (!table.isUnderWay && table.record.status !== 'finished') return placard(table, canReadChat);
+  if (!table.isReadable) return placard(table, canReadChat);
   const view = table.view(seat);
   const { buttons, menu } = controlsAt(table, seat, view.controls, 'everything');
   const picture = extent === 'whole' ? table.game.pictures?.ofHand?.(table.seen(seat)) : undefined;
@@ -48,14 +48,17 @@ export function panel(table: Table, seat: SeatId, canReadChat: boolean, extent: 
 
 /** All that a seat's next move needs, for a player who has not been watching the channel. */
 export function briefing(table: Table, seat: SeatId, canReadChat: boolean): Screen {
-  const { sections, waiting } = placard(table, canReadChat);
-  return { ...panel(table, seat, canReadChat, 'controls'), waiting, sections, tableButtons: tableButtons() };
+  const { sections = [], waiting } = placard(table, canReadChat);
+  const own = (table.view(seat).hand ?? []).filter(({ glance }) => glance).map(table.showSection);
+  const screen = { ...panel(table, seat, canReadChat, 'controls'), waiting, sections: [...sections, ...own] };
+  return table.isOpen ? { ...screen, tableButtons: tableButtons() } : screen;
 }
 
 /** The foot of a DM: which table it is from, and what its reader can do there. */
 export function letterhead(table: Table, seat: SeatId | undefined): Screen {
   const origin = { title: table.show(titleOf(table)), channelId: table.record.channelId };
-  if (seat === undefined || !table.isUnderWay) return { ...blankScreen(table), origin };
+  if (seat === undefined) return { ...blankScreen(table), origin };
+  if (!table.isUnderWay) return { ...blankScreen(table), origin, tableButtons: catchUp(table) };
   const { buttons } = controlsAt(table, seat, table.view(seat).controls);
   return { ...blankScreen(table), origin, buttons, tableButtons: [...catchUp(table), verb('me', 'My seat')] };
 }

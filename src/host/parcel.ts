@@ -28,7 +28,7 @@ export interface Parcel {
  */
 export function pack(host: Host, table: Table, row: OutboxRow, post: Post, isInDoubt = false): Parcel {
   const { lines, ping, manner } = post;
-  if (manner === 'retelling') return { screen: { ...blankScreen(table), sections: retelling(table) } };
+  if (manner === 'retelling') return { screen: { ...blankScreen(table), lines, sections: retelling(table) } };
   const bare = { ...blankScreen(table), lines, recap: manner === 'recap' };
   const isPinging = ping?.prompt === table.record.prompt && table.record.status === 'playing';
   const isSuperseded = (): boolean =>

@@ -154,6 +154,7 @@ function ended(table: Table): Screen {
     prompt: [...(record.summary ? [[{ bold: record.summary }]] : []), table.show(next)],
     buttons: [
       ...(sequel ? [verb('sequel', sequel, { style: 'primary' }), verb('done', 'Close the story')] : []),
+      ...catchUp(table),
       ...(table.hasBegun ? [verb('log', 'Read the log'), verb('me', 'My seat')] : []),
     ],
   };

@@ -23,6 +23,8 @@ export interface Receipt {
 
 type EntryExtras = Partial<Pick<EntryRecord, 'move' | 'seat' | 'event' | 'strikesFrom'>>;
 
+const isPosted = ({ to, quiet }: Audience): boolean => to === 'all' && !quiet;
+
 /**
  * A table inside a transaction. Whatever is told during it is gathered, so that `close` queues at most one message
  * for the channel and one for each seat.
@@ -64,6 +66,15 @@ export class Sitting extends Table {
   /** Has a line delivered, and keeps it out of the log. */
   deliver(shown: ShownLine, audience: Audience): void {
     this.#told.push({ audience, line: shown });
+  }
+
+  /** Queues a post of its own for what the channel has been told so far, up to the last chapter that it opened. */
+  postUpToLastChapter(manner: Post['manner']): void {
+    const chapter = this.#told.findLastIndex(({ audience, line }) => isPosted(audience) && line.kind === 'chapter');
+    const before = this.#told.splice(0, Math.max(0, chapter));
+    this.#told.unshift(...before.filter(({ audience }) => !isPosted(audience)));
+    const lines = before.filter(({ audience }) => isPosted(audience)).map((told) => told.line);
+    this.store.outbox.add(this.id, `channel:${this.record.channelId}`, { type: 'post', lines, manner });
   }
 
   /** Stores the fresh words in a value under their author. */
@@ -180,7 +191,7 @@ export class Sitting extends Table {
   #queueForChannel(): OutboxRow | undefined {
     const { outbox } = this.store;
     const destination = `channel:${this.record.channelId}` as const;
-    const lines = this.#lines(({ to, quiet }) => to === 'all' && !quiet);
+    const lines = this.#lines(isPosted);
     const { ping, manner } = this.post;
     const isPost = lines.length > 0 || ping !== undefined;
     if (!isPost && !this.#isStale) return undefined;

@@ -48,6 +48,11 @@ export class Table {
     return this.isOpen && this.record.status !== 'lobby';
   }
 
+  /** Whether its game has a state to show. An abandoned one keeps none. */
+  get isReadable(): boolean {
+    return this.isUnderWay || this.record.status === 'finished';
+  }
+
   get hasBegun(): boolean {
     return this.record.lastMove > 0;
   }

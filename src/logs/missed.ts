@@ -5,10 +5,12 @@ import type { Section } from '../engine/view.ts';
 import type { Store } from '../store/store.ts';
 import type { Pass } from './access.ts';
 import { type Passage, readPassages } from './passages.ts';
-import { latestThatFit } from './recap.ts';
+import { latestThatFit, type Room } from './recap.ts';
 
-/** With its markup and its heading, this still shares one message with the buttons. */
-const ROOM = { lines: 25, characters: 1200 };
+export interface News extends Section<Shown> {
+  /** Nothing has happened after the seat's own move. */
+  readonly isUpToDate: boolean;
+}
 
 const isNews = ({ line: { kind }, struck, isQuiet }: Passage): boolean =>
   !struck && (!isQuiet || kind === 'chat') && kind !== 'note' && kind !== 'hand';
@@ -18,19 +20,36 @@ const retold = ({ line, audience }: Passage): Shown => [
   ...(line.kind === 'chapter' ? [{ bold: line.text }] : spoken(line)),
 ];
 
-/** What has happened since a seat last moved. When that is too much for one message, only its turning points. */
-export async function missedBy(store: Store, pass: Pass, seat: SeatId): Promise<Section<Shown> | undefined> {
-  const last = store.archive.lastMoveBy(pass.table.id, seat);
-  const passages = await readPassages(store, pass);
-  const since = passages.findLastIndex(({ move }) => move !== null && move <= last) + 1;
-  const news = passages.slice(since).filter(isNews).reverse();
-  if (news.length === 0) return undefined;
+/** Talk is the first thing to give way, and then what is no turning point. */
+function importance({ line: { kind, highlight }, audience }: Passage, isFramingMove: boolean): number {
+  if (isFramingMove || highlight || kind === 'chapter' || audience !== 'public') return 2;
+  return kind === 'speech' || kind === 'chat' ? 0 : 1;
+}
 
-  const title = 'Since your last move';
-  const everything = latestThatFit(store, news.map(retold), ROOM);
-  if (everything.length === news.length) return { title, lines: everything };
-  const notable = news.filter(({ line, audience }, age) => line.highlight || audience !== 'public' || age < 3);
-  const lines = latestThatFit(store, notable.map(retold), ROOM);
-  const rest: Shown = [{ command: 'log show' }, ` has ${count(news.length - lines.length, 'more line')}.`];
-  return { title, lines: [...lines, rest] };
+/** The most important that fit, and among equals the latest, in the order of play. */
+function abridge(store: Store, news: readonly Passage[], rank: (passage: Passage) => number, room: Room): Shown[] {
+  const ranked = news.toReversed().sort((a, b) => rank(b) - rank(a));
+  const kept = ranked.slice(0, latestThatFit(store, ranked.map(retold), room).length);
+  return latestThatFit(store, kept.sort((a, b) => b.seq - a.seq).map(retold), room);
+}
+
+/**
+ * What has happened since a seat last moved. It begins with that move, since its player may have left before the
+ * result came.
+ */
+export async function missedBy(store: Store, pass: Pass, seat: SeatId, room: Room): Promise<News> {
+  const own = store.archive.lastMoveBy(pass.table.id, seat);
+  const passages = await readPassages(store, pass);
+  const earlier = passages.findLastIndex(({ move }) => move !== null && move <= own) + 1;
+  const later = passages.slice(earlier).filter(isNews);
+  const all = [...passages.filter((passage) => passage.move === own && isNews(passage)), ...later];
+  const latest = all.findLast(({ move }) => move !== null)?.move;
+  const news = all.filter(({ line, move }) => !line.fleeting || move === latest);
+
+  const isFraming = ({ move }: Passage): boolean => move === own || move === latest;
+  const lines = abridge(store, news, (passage) => importance(passage, isFraming(passage)), room);
+  const cut = news.length - lines.length;
+  if (cut > 0) lines.push([{ command: 'log show' }, ` has the ${count(cut, 'line')} left out here.`]);
+  if (later.length === 0) lines.push(['Nothing has happened since.']);
+  return { title: own > 0 ? 'Your last move, and since' : 'So far', lines, isUpToDate: later.length === 0 };
 }

@@ -4,7 +4,7 @@ import type { Section } from '../engine/view.ts';
 import type { Store } from '../store/store.ts';
 import { struckAt } from '../store/strikes.ts';
 
-interface Room {
+export interface Room {
   readonly lines: number;
   readonly characters: number;
 }

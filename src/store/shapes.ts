@@ -41,7 +41,7 @@ export interface Post {
   /**
    * `speech` leaves the prompt where it is. `understudy` may be added to the latest message. `reminder` first checks
    * that the awaited are still in the server. `recap` tells the story so far, and shows the whole board.
-   * `retelling` has no lines of its own, and gives a finished game in brief.
+   * `retelling` follows its lines with a finished game in brief.
    */
   readonly manner?: 'speech' | 'understudy' | 'reminder' | 'recap' | 'retelling';
 }

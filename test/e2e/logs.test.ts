@@ -24,7 +24,7 @@ test('a secret is for its seat until the end, in pages, searches and exports', a
     download(world, await world.run(person, 'log export')).includes('beetroot'),
   ];
   expect(await knows(boris)).toEqual([true, true, true]);
-  expect(await read(world, boris, 'log recap')).toMatch(/Since your last move[\s\S]*In secret:.*beetroot/);
+  expect(await read(world, boris, 'log recap')).toMatch(/So far[\s\S]*In secret:.*beetroot/);
   expect(await knows(clara)).toEqual([false, false, false]);
 
   const warning = await world.run(anna, 'parlour win');

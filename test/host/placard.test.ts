@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { everyone, line, only, player, quietly, refusal, t } from '../../src/engine/index.ts';
+import { everyone, line, only, player, quietly, refusal, speech, t } from '../../src/engine/index.ts';
 import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
 import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
 import { openParlour, parlour } from '../support/parlour.ts';
@@ -159,6 +159,22 @@ test('the closing recap spans the game, without secrets, undone moves or what wa
   expect(textOf(world.publicMessages().at(-1))).toMatch(/The game is over[\s\S]*Anna has won/);
 });
 
+test('the closing recap comes after the last of the play, and before the ending’s chapter', async () => {
+  const apply = (state, me, args, ctx) => {
+    for (const told of [line('story', 'A last toast.'), line('chapter', 'Supper')]) ctx.emit({ line: told }, everyone);
+    parlour.actions.win.apply(state, me, args, ctx);
+  };
+  const actions = { ...parlour.actions, win: { ...parlour.actions.win, apply } };
+  const { world, anna } = await openParlour({ bot: { games: [{ ...parlour, actions }] } });
+  const tell = (text) => world.bot.host.change(1, (at) => at.tell(line('story', text, { highlight: true }), everyone));
+  for (let point = 1; point <= 20; point++) tell(`Point ${point}.`);
+  await world.settle();
+  await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
+  const [recap, ending] = world.publicMessages().slice(-2).map(textOf);
+  expect(recap).toMatch(/^A last toast\.\s+\W*Before the end/);
+  expect(ending).toMatch(/^\W*Supper/);
+});
+
 test.each([
   [{ 2: 3, 3: 2 }, [1, 2, 3, 9, 15, 21]],
   [{ 2: 2, 3: 2, 4: 2, 5: 2, 6: 2 }, [1, 2, 3, 4, 5, 6]],
@@ -228,12 +244,56 @@ describe('catching up', () => {
     const { message } = await world.click(anna, 'Catch up', ping);
     expect(message.onlyFor).toBe(anna.id);
     expect(textOf(message)).toMatch(
-      /Since your last move.*beetroot.*Boris throws.*Clara throws.*Scores.*Anna to throw/s,
+      /Your last move, and since.*Anna throws.*beetroot.*Boris throws.*Clara throws.*Scores.*Anna to throw/s,
     );
-    expect(textOf(message)).not.toMatch(/turnip|Anna throws/);
+    expect(textOf(message)).not.toMatch(/turnip/);
     await world.click(anna, 'Throw', message);
     expect(world.awaited()).toEqual([boris]);
-    expect(textOf((await world.click(anna, 'Catch up')).message)).toContain('Nothing has happened.');
+    const again = textOf((await world.click(anna, 'Catch up')).message);
+    expect(again).toMatch(/Anna throws.*Nothing has happened since/s);
+    expect(again).not.toContain('Clara throws');
+  });
+
+  /** What Anna is told, once she has thrown and these lines have followed, each as a move of its own. */
+  async function newsAfter(lines) {
+    const { world, anna } = await openParlour({ pace: 'daily' });
+    await world.click(anna, 'Throw');
+    world.bot.host.change(1, (sitting) => {
+      for (const told of lines) sitting.tell(told, everyone, { move: sitting.addMove({ kind: 'timer' }) });
+    });
+    await world.settle();
+    await world.click(anna, 'Catch up');
+    return anna
+      .sees(world.channel)
+      .filter(({ onlyFor }) => onlyFor)
+      .map(textOf)
+      .join('\n');
+  }
+
+  test('leaves out blows whose outcome is known, but not the latest', async () => {
+    const blow = (text) => line('dice', text, { fleeting: true });
+    const news = await newsAfter([blow('Old blow.'), line('dice', 'Outcome.'), blow('New blow.')]);
+    expect(news).toMatch(/Outcome.*New blow/s);
+    expect(news).not.toMatch(/Old blow|left out/);
+  });
+
+  test('gives up talk before results, when a day is too long to tell', async () => {
+    const talk = Array.from({ length: 60 }, (_, index) => speech('Boris', `Remark ${index}.`));
+    const news = await newsAfter([line('dice', 'Soil falls.'), ...talk]);
+    expect(news).toMatch(/Anna throws.*Soil falls.*Remark 59.*has the 17 lines left out/s);
+    expect(news).not.toContain('Remark 16.');
+  });
+
+  test.each([
+    ['daily', 1],
+    ['live', 0],
+  ])('at the %s pace, those who did not make the last move get %i DM about the end', async (pace, letters) => {
+    const { world, anna, boris } = await openParlour({ pace });
+    await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
+    const endings = (person) => person.sees(person.dm).filter((dm) => /game is over.*Anna has won/.test(textOf(dm)));
+    expect([endings(anna).length, endings(boris).length]).toEqual([0, letters]);
+    for (const dm of endings(boris))
+      expect(textOf((await world.click(boris, 'Catch up', dm)).message)).toMatch(/Anna wins.*Anna has won/s);
   });
 
   test('has no button at a live table', async () => {

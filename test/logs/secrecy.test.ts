@@ -8,7 +8,7 @@ import { end, replace } from '../../src/host/seating.ts';
 import { operatorPass, shelfOf } from '../../src/logs/access.ts';
 import { missedBy } from '../../src/logs/missed.ts';
 import { FILTERS, readBook } from '../../src/logs/pages.ts';
-import { storySoFar } from '../../src/logs/recap.ts';
+import { ONE_MESSAGE, storySoFar } from '../../src/logs/recap.ts';
 import { search, snippet } from '../../src/logs/search.ts';
 import { openLibrary, PEOPLE, readerOf } from './library.ts';
 
@@ -85,8 +85,8 @@ describe.each(GAMES)('$title', (game) => {
         expect(hits).toHaveLength(canaries.length);
         expect(canariesIn(hits.map((hit) => write(snippet(store, hit, 'canary'))).join('\n'))).toEqual(canaries);
         for (const seat of pass.seats) {
-          const missed = await missedBy(store, pass, seat);
-          expect(canaries).toEqual(expect.arrayContaining(canariesIn(missed?.lines.map(write).join('\n') ?? '')));
+          const missed = await missedBy(store, pass, seat, ONE_MESSAGE);
+          expect(canaries).toEqual(expect.arrayContaining(canariesIn(missed.lines.map(write).join('\n'))));
         }
       }
       expect(canariesIn(JSON.stringify(storySoFar(store, table.id) ?? ''))).toEqual([]);

@@ -18,14 +18,15 @@ import { split } from '../markup.ts';
 import { atTable, matching, stringOption } from './slash-options.ts';
 
 const MOST_LISTED = 30;
-const NO_NEWS = { title: 'Since your last move', lines: [['Nothing has happened.']] };
+/** A day's play may take two messages. Leaving out a result would be worse. */
+const NEWS_ROOM = { lines: 45, characters: 3000 };
 
 export function showSeat(call: Call, found: Table, target?: string): Promise<void> {
   const table = call.host.current(found);
   const seat = table.seatOf(call.interaction.user.id)?.seat;
   if (!seat && table.isUnderWay) return call.refuse(refused('not-seated'));
   if (!seat) return showBoard(call, table);
-  if (target === NEWS && table.isUnderWay) return showNews(call, table, seat);
+  if (target === NEWS && table.isReadable) return showNews(call, table, seat);
   const lines = takeUnread(table, seat);
   return call.show({ ...panel(table, seat, call.host.canReadChat, 'whole'), lines }, { where: 'in-place' });
 }
@@ -35,7 +36,7 @@ async function showNews(call: Call, table: Table, seat: SeatId): Promise<void> {
   if (isRefusal(pass)) return call.refuse(pass);
   // Drawn before the log is read, so that the buttons answer the moment at which the news ends.
   const screen = briefing(table, seat, call.host.canReadChat);
-  const news = (await call.answer.patiently(missedBy(call.host.store, pass, seat))) ?? NO_NEWS;
+  const news = await call.answer.patiently(missedBy(call.host.store, pass, seat, NEWS_ROOM));
   const lines = news.lines.map((text): ShownLine => ({ kind: 'story', text }));
   return call.show({ ...screen, lines: [{ kind: 'chapter', text: [news.title] }, ...lines] });
 }

@@ -71,7 +71,8 @@ async function recap(call: SlashCall, pass: Pass): Promise<void> {
   const seat = store.seats.at(id).find(({ userId }) => userId === call.interaction.user.id)?.seat;
   const since = call.interaction.options.getString('since');
   const wantsNews = since === null ? endedAt === null : since === 'my-move';
-  const missed = seat && wantsNews ? await call.answer.patiently(missedBy(store, pass, seat)) : undefined;
+  const news = seat && wantsNews ? await call.answer.patiently(missedBy(store, pass, seat, ONE_MESSAGE)) : undefined;
+  const missed = news?.isUpToDate ? undefined : news;
   if (seat && !missed && since === 'my-move') return call.tell('Nothing has happened since your last move.');
   const told = missed ?? storySoFar(store, id, ONE_MESSAGE);
   const sections = [...(told ? [told] : []), ...(summary ? [{ title: 'How it ended', lines: [summary] }] : [])];
