@@ -26,7 +26,7 @@ function plottingTasks(seen: Seen): Tasks {
   const approval = seen.powers === 'approval' ? 'approve powers at your desk, then ' : 'give them a moment, then ';
   return [
     options.length > 0
-      ? `in secret, a free ${options.join('. A free ')}. It is a risk. To pass, press nothing.`
+      ? `in secret, a free ${options.join('. A free ')}. It is a risk. To pass, or if you have no such character, press nothing.`
       : 'nobody has a power to use. Wait for the dice.',
     `${approval}call for the dice.`,
   ];
@@ -103,7 +103,7 @@ function stepControls(seen: Seen): Control[] {
       return compact([
         seen.toRoll > 0 && { action: 'd20', style: 'primary' },
         has(episode, 'escape') && { action: 'flee' },
-        hasPrisoners(seen) && { action: 'breakout' },
+        hasPrisoners(seen) && { action: 'breakout', label: 'Prisoners: try to escape' },
         write,
         seen.vacancies > 0 && { action: 'nkvd', label: 'Teacher: pick the NKVD', by: teachers },
       ]);

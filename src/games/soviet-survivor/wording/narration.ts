@@ -94,7 +94,10 @@ export function narrate(event: Event, seen: Seen): Line {
     case 'reported':
       return line('story', reportText(seen, event.round, event.deeds));
     case 'calm':
-      return line('story', 'No power or battle takes effect. It is left to the dice. If yours lapsed, a DM says why.');
+      return line(
+        'story',
+        'No power or battle takes effect, so it is left to the dice. Anyone who declared one is told why by DM.',
+      );
     case 'rolled':
       return line('dice', lines(event.entries.map((entry) => entryText(seen, entry))));
     case 'covered':

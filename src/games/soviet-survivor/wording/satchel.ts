@@ -48,6 +48,7 @@ export function satchelSections(seen: Seen, satchel: Satchel): Section[] {
         ...shown.map((character) => characterLine(seen, satchel, character)),
         `You have ${student.rerolls === 0 ? 'no re-roll' : count(student.rerolls, 're-roll')}.`,
       ],
+      glance: true,
     },
     ...(declared.length > 0 ? [{ title: 'Declared in secret', lines: declared }] : []),
   ];

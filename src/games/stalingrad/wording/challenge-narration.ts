@@ -34,7 +34,8 @@ function took({ who, bowl, own, pocketed, emptied }: Of<'took'>): Line {
     own.length > 0 && t`uses ${someDice(own)} of their own`,
     pocketed && `pockets ${aDie(pocketed)}`,
   ]);
-  return line('dice', t`${who.name} ${listed(deeds)}.${emptied ? t` ${bold('The bowl is empty.')}` : ''}`);
+  const text = t`${who.name} ${listed(deeds)}.`;
+  return emptied ? line('dice', t`${text} ${bold('The bowl is empty.')}`) : line('dice', text, { fleeting: true });
 }
 
 function modifier({ source, amount, helper, trait }: Modifier): Phrase {
@@ -61,6 +62,7 @@ export function narrateChallenge(event: ChallengeEvent): Line {
       return line(
         'dice',
         event.facing ? t`${touches}: ${signed(-event.penalty)} on the roll.` : t`${touches}, so they cannot help.`,
+        { fleeting: true },
       );
     }
     case 'dread-lifted':

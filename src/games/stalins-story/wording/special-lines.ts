@@ -70,7 +70,8 @@ export const SPECIAL_LINES: Narrator<SpecialEvent, Seen> = {
     const text = t`${bold(heading(entry, turn))} ${entryWithClock(entry, seen)}${howToAct(entry)}`;
     return line(kind === 'decree' ? 'decree' : 'story', text);
   },
-  freed: ({ entry, seat }, seen) => line('story', t`${named(seat)} is free of this: ${entryText(entry, seen)}`),
+  freed: ({ entry, seat }, seen) =>
+    line('story', t`${named(seat)} is let off, and no longer bound by this. ${entryText(entry, seen)}`),
   lifted({ entry, why }, seen) {
     const text = entryText(entry, seen);
     switch (why) {

@@ -1,4 +1,4 @@
-import { need, type Phrase, replyTo, type SeatId, t, without } from '../../../engine/index.ts';
+import { compact, need, type Phrase, replyTo, type SeatId, t, without } from '../../../engine/index.ts';
 import {
   breaksOff,
   cast,
@@ -12,7 +12,7 @@ import {
 } from '../powers.ts';
 import { BOXES, dreamingOf } from '../tracks.ts';
 import { proceed } from '../turns.ts';
-import type { Effect, Poll, Seen, Village } from '../village.ts';
+import type { Effect, Poll, Power, Seen, Village } from '../village.ts';
 import { isScene, seatsIn, tierOf, villagerAt } from '../village.ts';
 import { facade, nameOf, POWERS, powerName } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
@@ -27,7 +27,7 @@ function forecast(seen: Seen, me: SeatId, effect: Effect): Phrase {
     no: 'The scene goes on.',
   };
   const here = isScene(seen.step) ? outlook[breaksOff(seen.step, me, effect)] : 'You keep your turn.';
-  return `${POWERS[effect].does}. ${here} Dragon track +${BOXES.power[tierOf(effect)]}.`;
+  return `${POWERS[effect].does}. ${here}${seen.doom ? '' : ` Dragon track +${BOXES.power[tierOf(effect)]}.`}`;
 }
 
 /** It accounts for any unspent power that the menu leaves out. */
@@ -37,15 +37,22 @@ function introduction(seen: Seen, me: SeatId): string {
   const missing = unspent(seen, me).filter((effect) => !suits(seen, me, effect));
   return [
     'Each works once, and uses up no turn.',
+    seen.doom
+      ? 'The tracks no longer move.'
+      : `The dragon track is at ${seen.tracks.dragon} of ${seen.rules.trackLength}.`,
     ...missing.map((effect) => `“${POWERS[effect].title}” ${occasion}.`),
   ].join(' ');
 }
 
-function escapeBy({ step }: Seen, me: SeatId, effect: Effect): string {
-  if (!isScene(step)) return '';
-  return { surely: 'stops the scene, ', dream: 'may stop the scene, ', no: 'will not stop the scene, ' }[
-    breaksOff(step, me, effect)
-  ];
+const ESCAPES = { surely: 'stops the scene', dream: 'may stop the scene', no: 'will not stop the scene' };
+
+/** A power's name, and what it would do to this scene and to the track. */
+function powerLabel({ step, doom }: Seen, me: SeatId, own: Power): Phrase {
+  const effects = compact([
+    isScene(step) && ESCAPES[breaksOff(step, me, own.effect)],
+    !doom && `dragon +${BOXES.power[tierOf(own.effect)]}`,
+  ]);
+  return effects.length > 0 ? t`${powerName(own)}: ${effects.join(', ')}` : powerName(own);
 }
 
 export const power = action({
@@ -62,7 +69,7 @@ export const power = action({
       options: (seen, me) =>
         Object.values(villagerAt(seen, me).powers).map((own) => ({
           value: own.effect,
-          label: t`${powerName(own)}: ${escapeBy(seen, me, own.effect)}dragon +${BOXES.power[tierOf(own.effect)]}`,
+          label: powerLabel(seen, me, own),
           hint: POWERS[own.effect].does,
         })),
     }),

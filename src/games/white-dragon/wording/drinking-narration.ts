@@ -3,7 +3,7 @@ import type { Drinker, DrinkingEvent } from '../events.ts';
 import { type Stage, turnCount, type Village, villagerAt } from '../village.ts';
 import { VODKAS } from './flourishes.ts';
 import { condition, nameOf, POWERS, shots } from './names.ts';
-import { rolls } from './scene-narration.ts';
+import { blow, rolls } from './scene-narration.ts';
 
 function progress(village: Village, { seat, roll, boxes, stage, worse }: Drinker): Phrase {
   const state = worse ? t`, now ${condition(villagerAt(village, seat), stage)}` : '';
@@ -27,22 +27,21 @@ const DEFEATS: Record<Stage, string> = {
 };
 
 export const drinking: Narrator<DrinkingEvent, Village> = {
-  'sat-down': (event, village) =>
-    line('dice', t`The glasses are set out. ${rolls(village, event.parties, event.hands)}`),
+  'sat-down': (event, village) => blow(t`The glasses are set out. ${rolls(village, event.parties, event.hands)}`),
   uncorked(event, village) {
     if (event.vodka)
       return line('story', t`${nameOf(village, event.seat)} accounts for the vodka: ${italic(event.vodka)}`);
     return line('story', t`The vodka, says ${nameOf(village, event.seat)}, ${vary(turnCount(village), VODKAS)}.`);
   },
-  poured: (event, village) => line('dice', t`${nameOf(village, event.seat)} pours ${dice([event.die])}.`),
-  matched: (event, village) => line('dice', t`${nameOf(village, event.seat)} matches it with ${dice(event.dice)}.`),
+  poured: (event, village) => blow(t`${nameOf(village, event.seat)} pours ${dice([event.die])}.`),
+  matched: (event, village) => blow(t`${nameOf(village, event.seat)} matches it with ${dice(event.dice)}.`),
   drank(event, village) {
     const trade = event.trade ? t` ${dice([event.trade.poured])} is matched with ${dice(event.trade.matched)}.` : '';
-    return line('dice', t`${bold(`Glass ${event.glass}.`)}${trade} ${tally(village, event.drinkers)}`);
+    return blow(t`${bold(`Glass ${event.glass}.`)}${trade} ${tally(village, event.drinkers)}`);
   },
   'drank-on'({ first, last, drinkers }, village) {
     const glasses = first === last ? `Glass ${last}.` : `Glasses ${first} to ${last}.`;
-    return line('dice', t`${bold(glasses)} ${tally(village, drinkers)}`);
+    return blow(t`${bold(glasses)} ${tally(village, drinkers)}`);
   },
   outdrunk(event, village) {
     const { loser, winner, stage, conceded } = event;

@@ -21,12 +21,12 @@ export const help = {
   },
   scenes: {
     title: 'Your turn',
-    gist: 'Secrets told to the Chairman fill the NKVD track, and magic the dragon’s. The first to fill takes the least Righteous villager (NKVD) or the least Dreaming (dragon). Your two scores add up to 7. Love, earned with secrets, buys either.',
+    gist: 'Reports to the Chairman fill the NKVD track, and magic the dragon’s. The first to fill takes a victim.\nRighteous keeps off the NKVD, and Dreaming the dragon. Your two scores add up to 7.\nTelling secrets earns Love, which buys either.',
     more: 'Name another villager, a place and the stakes: telling a secret, asking for a third party’s, a deal that binds, or an invitation to drink. Only drink forces out a villager’s own secrets. Or inform on someone, or pass.\nUsing a power or spending Love does not use up your turn. If a whole round marks no box, the emptier track gains one.',
   },
   proposals: {
     title: 'Giving in or resisting',
-    gist: 'Trying to resist costs nothing: lose the argument, and it is as if you had given in.',
+    gist: 'If you resist and lose the argument, it is as if you had given in.',
     more: 'Resisting pits your Humility against their Nobility.\nAny power but Silvery tongue prevents a conversation or breaks it off, and the stakes are void. Slipping your own invitation is harder: a Lesser power or a fire needs a dream roll, one die at or under your Dreaming.\nYou might not want to hear a secret, because the listener pays the teller a Love die.',
   },
   conversations: {
@@ -61,7 +61,7 @@ export const help = {
   },
   powers: {
     title: 'Dragon Powers',
-    gist: 'Some powers are judged by the table. Either answer is allowed.',
+    gist: 'Some powers put a question to the table. Either answer is allowed.',
     more: t`Each power works once, until drink restores it. Use it on your turn or in anyone’s conversation.\nLesser, for one box on the dragon track:\n${powerList('lesser')}\nGreater, for three:\n${powerList('greater')}`,
   },
   tracks: {

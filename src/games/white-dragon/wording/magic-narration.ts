@@ -70,7 +70,7 @@ export const magic: Narrator<MagicEvent, Village> = {
       'story',
       t`${bold(nameOf(village, event.seat))} uses the power “${italic(powerName(event))}”.${wonder}`,
       {
-        ...(tierOf(event.effect) === 'greater' && { highlight: true }),
+        ...(tierOf(event.effect) === 'greater' && { highlight: true, weight: 2 }),
       },
     );
   },

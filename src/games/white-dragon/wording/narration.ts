@@ -69,7 +69,7 @@ function fateOf(village: Village, track: Track, victim: SeatId): Phrase {
 export function summaryOf(village: Village, doom: Doom, victims: readonly SeatId[]): Phrase {
   if (doom === 'both') return 'The village was razed, and nobody was spared.';
   const names = listed(victims.map((seat) => t`${fullName(villagerAt(village, seat))}, played by ${player(seat)},`));
-  return t`${names} was ${doom === 'dragon' ? 'eaten by the White Dragon' : 'arrested by the NKVD'}.`;
+  return t`${names} was ${doom === 'dragon' ? 'eaten by the White Dragon' : 'arrested by the NKVD'}. Everyone else survives.`;
 }
 
 const RAZING =

@@ -54,7 +54,9 @@ function plight(village: Village, contest: Contest): Phrase {
   const ways = listed(waysOut(village, contest), 'or');
   if (kind === 'conversation' && led === null && hands.proposer.length + hands.other.length === 0)
     return t`proposed the scene, and so loses now that both are out of dice, unless saved by ${ways}.`;
-  const trouble = led === null || handToPlay(contest).length === 0 ? 'is out of dice' : t`cannot reach ${dice([led])}`;
+  const shortfall = handToPlay(contest).length === 0 ? 'has no dice left against the' : 'cannot reach the';
+  const trouble =
+    led === null ? 'is out of dice' : t`${shortfall} ${dice([led])} that was ${kind === 'match' ? 'poured' : 'led'}`;
   return t`${trouble}, and has lost unless saved by ${ways}.`;
 }
 

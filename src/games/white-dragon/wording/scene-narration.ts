@@ -29,6 +29,9 @@ const HELD_OUT: Record<Stakes['kind'], string> = {
   summons: 'walks out without a stain',
 };
 
+/** One play of the many in an argument or a match. */
+export const blow = (text: Phrase): Line => line('dice', text, { fleeting: true });
+
 export const rolls = (village: Village, parties: Record<Side, Character>, hands: Record<Side, number[]>): Phrase =>
   join(
     SIDES.map((side) => t`${nameOf(village, parties[side])} rolls ${dice(hands[side])}.`),
@@ -60,12 +63,12 @@ export const scenes: Narrator<SceneEvent, Village> = {
     ),
   resisted(event, village) {
     const resists = event.parties.proposer === 'chairman' ? '' : t`${nameOf(village, event.parties.other)} resists. `;
-    return line('dice', t`${resists}${rolls(village, event.parties, event.hands)}`);
+    return blow(t`${resists}${rolls(village, event.parties, event.hands)}`);
   },
-  led: (event, village) => line('dice', t`${nameOf(village, event.by)} leads ${dice([event.die])}.`),
+  led: (event, village) => blow(t`${nameOf(village, event.by)} leads ${dice([event.die])}.`),
   answered(event, village) {
     const next = event.lead ? t`, and leads ${dice([event.lead])}` : '';
-    return line('dice', t`${nameOf(village, event.by)} answers with ${dice(event.dice)}${next}.`);
+    return blow(t`${nameOf(village, event.by)} answers with ${dice(event.dice)}${next}.`);
   },
   hinted(event, village) {
     const secret = secretName(village, event.secret);

@@ -1,4 +1,4 @@
-import { bold, italic, join, listed, need, type Phrase, type SeatId, t } from '../../../engine/index.ts';
+import { bold, compact, italic, join, listed, need, type Phrase, type SeatId, t } from '../../../engine/index.ts';
 import {
   type Advice,
   adviceFor,
@@ -67,12 +67,20 @@ function recommendation(village: Village, seat: SeatId, advice: Advice): Phrase 
   return advice.move === 'pass' ? 'Pass, or have a last drink.' : t`Too little, most likely, but worth a try: ${move}.`;
 }
 
-/** A report has a button whether or not it is advised, and a button cannot explain itself. */
+/** Reporting and spending have buttons whether or not they are advised, and a button cannot explain itself. */
 function turnTip(village: Village, seat: SeatId): Phrase {
   const [advice, [secret]] = [adviceFor(village, seat), reportsFor(village, seat)];
-  const tip = recommendation(village, seat, advice);
-  if (!secret || advice.move === 'inform') return tip;
-  return t`${tip}\n${bold('Report')} would bring ${ofReporting(village, secret)}. ${nameOf(village, ownerOf(secret))} would be summoned, and might lose Righteous.`;
+  const isSaving = !village.doom && advice.move !== 'spend' && villagerAt(village, seat).love.received > 0;
+  return join(
+    compact([
+      recommendation(village, seat, advice),
+      secret &&
+        advice.move !== 'inform' &&
+        t`${bold('Report')} would bring ${ofReporting(village, secret)}. ${nameOf(village, ownerOf(secret))} would be summoned, and might lose Righteous.`,
+      isSaving && 'Love can wait: there is time to spend it once a track is full.',
+    ]),
+    '\n',
+  );
 }
 
 function proposalTip(village: Village, proposal: Proposal): Phrase {
@@ -153,7 +161,7 @@ function reckoningTip(village: Village, waiting: readonly SeatId[]): Phrase {
 export function tipOf(village: Village): Phrase | undefined {
   const { step, interlude } = village;
   if (interlude?.kind === 'poll') return undefined;
-  if (interlude) return isWorthRolling(village) ? 'Rolling has a good chance here.' : 'Keeping is the safer choice.';
+  if (interlude) return isWorthRolling(village) ? 'Rolling could save the scene.' : 'Keeping is the safer choice.';
   switch (step.kind) {
     case 'turn':
       return turnTip(village, whoseTurn(village));
