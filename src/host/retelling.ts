@@ -8,8 +8,8 @@ import type { Table } from './table.ts';
 const MOST_RETOLD = 6;
 const MOST_READ = 1000;
 const ONE_SHORT_LINE = /^.{1,280}$/;
-/** The last move's entries, and this many of the latest, are on the screen already. */
-const IN_SIGHT = 10;
+/** The last move's entries, and this many of the latest, have only just been read. */
+const IN_SIGHT = 30;
 
 /** At most `most`, at even steps from the first to the last. */
 function spread<T>(items: readonly T[], most: number): T[] {

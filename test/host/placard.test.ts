@@ -150,7 +150,7 @@ test('the closing recap spans the game, without secrets, undone moves or what wa
   await world.run(anna, 'parlour clap');
   tell('Undone.', everyone, { move: world.table().record.lastMove });
   await world.run(anna, 'game undo');
-  for (let point = 1; point <= 29; point++) tell(`Point ${point}.`);
+  for (let point = 1; point <= 49; point++) tell(`Point ${point}.`);
   await world.settle();
   await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
   const [title, ...lines] = world.publicMessages().at(-2).embeds[0].description.split('\n');
@@ -167,7 +167,7 @@ test('the closing recap comes after the last of the play, and before the endingâ
   const actions = { ...parlour.actions, win: { ...parlour.actions.win, apply } };
   const { world, anna } = await openParlour({ bot: { games: [{ ...parlour, actions }] } });
   const tell = (text) => world.bot.host.change(1, (at) => at.tell(line('story', text, { highlight: true }), everyone));
-  for (let point = 1; point <= 20; point++) tell(`Point ${point}.`);
+  for (let point = 1; point <= 40; point++) tell(`Point ${point}.`);
   await world.settle();
   await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
   const [recap, ending] = world.publicMessages().slice(-2).map(textOf);
@@ -181,7 +181,7 @@ test.each([
   [{ 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 20: 3 }, [2, 3, 5, 6, 7, 20]],
 ])('the closing recap takes the weightiest turning points first, given weights %j', async (weights, retold) => {
   const { world, anna } = await openParlour();
-  for (let point = 1; point <= 29; point++) {
+  for (let point = 1; point <= 49; point++) {
     const told = line('story', `Point ${point}.`, { highlight: true, weight: weights[point] });
     world.bot.host.change(1, (sitting) => sitting.tell(told, everyone));
   }

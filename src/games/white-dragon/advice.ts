@@ -35,11 +35,17 @@ const PASS: Advice = { move: 'pass' };
 /** From here, informing only makes a villager tastier to the dragon. */
 const RIGHTEOUS_ENOUGH = 5;
 
-/** The others: those with most left to spill first, then those with the fewest dice. */
+/** A guest who is further behind than this tends to run out of dice while still too sober to talk. */
+const BEST_LEAD = 2;
+
+/** The others: those with most left to spill first, then those whom this seat leads by about enough dice. */
 export function guestsFor(village: Village, seat: SeatId): SeatId[] {
   const known = (guest: SeatId): number => SIZES.filter((size) => knows(village, seat, secretId(guest, size))).length;
   const pool = (guest: SeatId): number => poolOf(villagerAt(village, guest));
-  return without(seatsIn(village), seat).sort((a, b) => known(a) - known(b) || pool(a) - pool(b));
+  const misfit = (guest: SeatId): number => Math.abs(pool(seat) - BEST_LEAD - pool(guest));
+  return without(seatsIn(village), seat).sort(
+    (a, b) => known(a) - known(b) || misfit(a) - misfit(b) || pool(a) - pool(b),
+  );
 }
 
 /** The neighbours' secrets that this seat could take to the Chairman now. */

@@ -86,7 +86,11 @@ export function turnControls(seen: Seen, seat: SeatId): Control[] {
   const rare = compact<Control>([
     ...drinks.slice(1),
     ...reports.slice(1),
-    canDo(tell, seen, seat) && { action: 'tell', label: 'Tell a secret for Love' },
+    canDo(tell, seen, seat) && {
+      action: 'tell',
+      label: 'Tell a secret for Love',
+      hint: 'You earn 1 Love if they listen. They could then report it',
+    },
     canDo(ask, seen, seat) && { action: 'ask' },
     ...without(purchases, purchase).map((on) => spendingControl(seen, [spender], on)),
     purchases.length > 0 && { action: 'spend', label: 'Spend Love on dice', hint: FREE },

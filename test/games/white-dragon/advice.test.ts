@@ -10,6 +10,12 @@ const nearDragon = { dragon: 5 };
 
 test.each([
   ['drinks with the weakest', { s3: { nobility: 2 } }, null, { move: 'invite', guest: 's3' }],
+  [
+    'drinks with whoever will last long enough to talk',
+    { s1: { nobility: 4 }, s2: { nobility: 1, humility: 2 }, s3: { nobility: 2 } },
+    null,
+    { move: 'invite', guest: 's3' },
+  ],
   ['asks when outmatched', { s1: { nobility: 2 }, s2: { knows: ['s3-big'] } }, null, { move: 'ask', of: 's2' }],
   ['sells a little secret when outmatched', { s1: { nobility: 2 } }, null, { move: 'tell', secret: 's1-little' }],
   [

@@ -293,3 +293,21 @@ test.each([
   const summons = { proposer: 's1', other: 's2', stakes: { kind: 'summons', secret: 's2-little' } };
   expect(table.plain(atStake(table.state, summons))).toContain(stake);
 });
+
+test('a fire that fills the dragon track is one to let burn, and an understudy does', () => {
+  const table = village({ s1: { greater: 'burn', righteous: 5 }, s2: { righteous: 2 }, tracks: { dragon: 5 } });
+  table.act('s1', 'power', { power: 'burn' });
+  expect(table.question()).toContain('let it burn: the dragon is coming');
+  expect(whiteDragon.understudy.move(table.seen('s2'), 's2').args).toEqual({ yes: false });
+});
+
+test.each([
+  [2, 'safe from the dragon, but suspect to the NKVD'],
+  [3, 'about as safe from the NKVD as from the dragon'],
+  [4, 'about as safe from the NKVD as from the dragon'],
+  [5, 'safe from the NKVD, but tempting to the dragon'],
+])('a new sheet says what Righteous %i means', (righteous, meaning) => {
+  const table = village({ s1: { righteous } });
+  table.state.step = { kind: 'making', waiting: ['s1'] };
+  expect(table.plain(sectionsAsText(viewOf(table, 's1').hand))).toContain(meaning);
+});

@@ -24,7 +24,8 @@ const TRIFLE = 0.01;
 
 function vote(seen: Seen, me: SeatId, poll: Poll): Choice {
   const ayes = poll.effect === 'burn' ? [me] : without(seatsIn(seen), poll.caster);
-  const yes = relief(seen, me, consequencesOfPoll(seen, { ...poll, ayes })) > -TRIFLE;
+  // A bucket is no kindness to anyone, so it must be worth it.
+  const yes = relief(seen, me, consequencesOfPoll(seen, { ...poll, ayes })) > (poll.effect === 'burn' ? 0 : -TRIFLE);
   return { action: 'vote', args: { yes } };
 }
 

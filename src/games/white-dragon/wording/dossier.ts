@@ -14,16 +14,22 @@ import {
 import { allSecrets, knows, ownerOf, secretId } from '../secrets.ts';
 import { dreamingOf } from '../tracks.ts';
 import { type SecretId, type Seen, SIZES, type Village, type Villager, villagerAt } from '../village.ts';
-import { backstory, facade, fullName, grudge, knowersOf, POWERS, powerName, secretName, threeStats } from './names.ts';
+import { backstory, facade, fullName, knowersOf, POWERS, powerName, secretName, threeStats } from './names.ts';
 
 /** A short sheet fits a phone's screen, with its buttons. */
 type Length = 'short' | 'full';
 
+function leaning(villager: Villager): string {
+  const lead = villager.righteous - dreamingOf(villager);
+  if (Math.abs(lead) === 1) return 'about as safe from the NKVD as from the dragon';
+  return lead > 0 ? 'safe from the NKVD, but tempting to the dragon' : 'safe from the dragon, but suspect to the NKVD';
+}
+
 /** For someone who is meeting these numbers for the first time. */
 const draftLines = (village: Village, villager: Villager, length: Length): Phrase[] =>
   compact([
-    length === 'full' ? backstory(village, villager) : grudge(village, villager),
-    `Righteous ${villager.righteous} keeps off the NKVD, and Dreaming ${dreamingOf(villager)} the dragon`,
+    length === 'full' && backstory(village, villager),
+    `${facade(villager)}: ${leaning(villager)}. Both will change, so any villager can survive`,
     `Dice: Nobility ${villager.nobility} to pry, Humility ${villager.humility} to resist, both to drink. Soil ${villager.soil} keeps you sober`,
     length === 'full' && t`In drink: ${join(Object.values(villager.slang).map(italic), ', then ')}`,
   ]);
@@ -66,7 +72,7 @@ export function dossierOf(seen: Seen, me: SeatId, length: Length = 'full'): Sect
     theirs.filter((id) => knows(seen, me, id) === known).map((id) => entry(secretName(seen, id), id));
   return filled([
     ownSheet(seen, me, length),
-    { title: 'Your powers, once each', lines: powerLines(villagerAt(seen, me)) },
+    { title: 'Your powers: once each, and they stir the dragon', lines: powerLines(villagerAt(seen, me)) },
     { title: 'Your secrets', lines: SIZES.map((size) => entry(size === 'big' ? 'Big' : 'Little', secretId(me, size))) },
     { title: 'Found out: yours to tell or report', lines: dossier(true) },
     { title: 'Not found out yet: you may read these, but not use them', lines: dossier(false) },

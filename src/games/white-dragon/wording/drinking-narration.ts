@@ -56,11 +56,13 @@ export const drinking: Narrator<DrinkingEvent, Village> = {
     const both = listed(event.seats.map((seat) => nameOf(village, seat)));
     return line('story', t`${both} meet under the table. The bottle wins.`, { highlight: true });
   },
-  soil: (event, village) =>
-    line(
-      'dice',
-      t`${nameOf(village, event.seat)} will hold drink ${event.by > 0 ? 'better' : 'worse'} now: Soil ${event.by > 0 ? 'rises' : 'falls'} to ${event.soil}.`,
-    ),
+  soil({ seat, by, soil }, village) {
+    const change =
+      by > 0
+        ? 'will hold drink better now: Soil rises'
+        : 'stopped shamefully early, and will hold drink worse now: Soil falls';
+    return line('dice', t`${nameOf(village, seat)} ${change} to ${soil}.`);
+  },
   regained(event, village) {
     const powers = listed(event.effects.map((effect) => italic(POWERS[effect].title)));
     return line('dice', t`${nameOf(village, event.seat)} dreams of white wings, and may use ${powers} again.`);

@@ -29,7 +29,7 @@ export const POWERS: Record<Effect, { readonly title: string; readonly does: str
   shiny: { title: 'Look, shiny!', does: 'Someone is transfixed: ends any scene, even a match or a summons' },
   burn: {
     title: 'Burn, babushka, burn',
-    does: 'A fire ends the scene: +1 Dreaming, 2 NKVD boxes, +1 Righteous for helpers',
+    does: 'A fire ends any scene: +1 Dreaming, NKVD track +2, +1 Righteous to all who fight it',
   },
   feeling: {
     title: 'I’ve got a bad feeling about this',
@@ -106,7 +106,7 @@ export function condition({ slang }: Villager, stage: Stage): Phrase {
 export const culpritOf = (village: Village, { past, feud }: Villager): Text =>
   t`${feud ? nameOf(village, feud) : 'a vanished neighbour'}’s ${past.culprit}`;
 
-export const grudge = (village: Village, villager: Villager): Text =>
+const grudge = (village: Village, villager: Villager): Text =>
   t`Father’s death was the work of ${culpritOf(village, villager)}.`;
 
 export function backstory(village: Village, villager: Villager): Text {

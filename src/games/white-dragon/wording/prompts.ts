@@ -1,7 +1,7 @@
 import { bold, count, dice, listed, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
 import { characterToPlay, handToPlay, isStuck, sideToPlay } from '../contest.ts';
 import { type Outlook, outlookFor, threatTo } from '../standing.ts';
-import { endangered, fullTracks, pursuer } from '../tracks.ts';
+import { doomOf, endangered, fullTracks, pursuer } from '../tracks.ts';
 import { whoseTurn } from '../turns.ts';
 import { type Contest, type Gift, type Poll, type Proposal, type Seen, type Village, villagerAt } from '../village.ts';
 import { nameOf } from './names.ts';
@@ -74,12 +74,13 @@ const giftPrompt = (seen: Seen, { from, to }: Gift): Phrase =>
 const BUCKETS = {
   nkvd: 'grab one: the NKVD is coming',
   dragon: 'let it burn: the dragon is coming',
+  both: 'suit yourself: nobody will be spared',
   either: 'grab one if you fear the NKVD more than the dragon',
 };
 
 function pollPrompt(village: Village, { effect, caster }: Poll): Phrase {
   if (effect === 'burn') {
-    return t`${bold('Everyone')}: fire! A bucket gains you 1 Righteous and costs 1 Dreaming, so ${BUCKETS[pursuer(village) ?? 'either']}.`;
+    return t`${bold('Everyone')}: fire! A bucket gains you 1 Righteous and costs 1 Dreaming, so ${BUCKETS[village.doom ?? doomOf(fullTracks(village)) ?? 'either']}.`;
   }
   const name = nameOf(village, caster);
   const question =

@@ -42,7 +42,7 @@ function motive(village: Village, seat: SeatId, reason: Sale['reason']): Phrase 
 function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
   switch (advice.move) {
     case 'invite':
-      return t`invite ${nameOf(village, advice.guest)} to a drinking match, to shake a secret loose. ${drinkingOdds(village, seat, advice.guest)}`;
+      return t`invite ${nameOf(village, advice.guest)} to a drinking match, which may shake a secret loose. ${drinkingOdds(village, seat, advice.guest)}`;
     case 'ask':
       return t`ask ${nameOf(village, advice.of)} for ${secretName(village, advice.secret)}, which can then be passed on for Love`;
     case 'inform':
