@@ -21,6 +21,8 @@ export interface Line<Content = Text> {
   readonly weight?: number;
   /** One blow of many, whose outcome a later line tells. Someone who is catching up is spared it. */
   readonly fleeting?: true;
+  /** The same in fewer words, for someone who is catching up. */
+  readonly gist?: Content;
   /** It makes a secret public, which an undo must own up to. */
   readonly reveals?: true;
   readonly picture?: Picture<unknown, Content>;
@@ -28,7 +30,7 @@ export interface Line<Content = Text> {
 
 export type ShownLine = Line<Shown>;
 
-type Marks = Pick<Line, 'highlight' | 'weight' | 'fleeting' | 'reveals'>;
+type Marks = Pick<Line, 'highlight' | 'weight' | 'fleeting' | 'gist' | 'reveals'>;
 
 export const line = (kind: Exclude<LineKind, 'speech' | 'chat'>, text: Phrase, marks?: Marks): Line => ({
   kind,
@@ -48,10 +50,11 @@ export const settlePicture = ({ subject, captions, alt }: Picture, around: Surro
   alt: settle(alt, around),
 });
 
-export const settleLine = ({ text, speaker, picture, ...rest }: Line, around: Surroundings): ShownLine => ({
+export const settleLine = ({ text, speaker, gist, picture, ...rest }: Line, around: Surroundings): ShownLine => ({
   ...rest,
   text: settle(text, around),
   ...(speaker && { speaker: settle(speaker, around) }),
+  ...(gist && { gist: settle(gist, around) }),
   ...(picture && { picture: settlePicture(picture, around) }),
 });
 

@@ -20,6 +20,8 @@ const retold = ({ line, audience }: Passage): Shown => [
   ...(line.kind === 'chapter' ? [{ bold: line.text }] : spoken(line)),
 ];
 
+const inBrief = ({ line, ...rest }: Passage): Passage => ({ ...rest, line: { ...line, text: line.gist ?? line.text } });
+
 /** Talk is the first thing to give way, and then what is no turning point. */
 function importance({ line: { kind, highlight }, audience }: Passage, isFramingMove: boolean): number {
   if (isFramingMove || highlight || kind === 'chapter' || audience !== 'public') return 2;
@@ -44,9 +46,11 @@ export async function missedBy(store: Store, pass: Pass, seat: SeatId, room: Roo
   const later = passages.slice(earlier).filter(isNews);
   const all = [...passages.filter((passage) => passage.move === own && isNews(passage)), ...later];
   const latest = all.findLast(({ move }) => move !== null)?.move;
-  const news = all.filter(({ line, move }) => !line.fleeting || move === latest);
-
   const isFraming = ({ move }: Passage): boolean => move === own || move === latest;
+  const news = all
+    .filter(({ line, move }) => !line.fleeting || move === latest)
+    .map((passage) => (isFraming(passage) ? passage : inBrief(passage)));
+
   const lines = abridge(store, news, (passage) => importance(passage, isFraming(passage)), room);
   const cut = news.length - lines.length;
   if (cut > 0) lines.push([{ command: 'log show' }, ` has the ${count(cut, 'line')} left out here.`]);

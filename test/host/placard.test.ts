@@ -277,6 +277,11 @@ describe('catching up', () => {
     expect(news).not.toMatch(/Old blow|left out/);
   });
 
+  test('tells a line in brief, unless it is the latest', async () => {
+    const told = (which) => line('story', `The ${which} at length.`, { gist: t`The ${which} in brief.` });
+    expect(await newsAfter([told('first'), told('last')])).toMatch(/The first in brief\.\s+The last at length/);
+  });
+
   test('gives up talk before results, when a day is too long to tell', async () => {
     const talk = Array.from({ length: 60 }, (_, index) => speech('Boris', `Remark ${index}.`));
     const news = await newsAfter([line('dice', 'Soil falls.'), ...talk]);

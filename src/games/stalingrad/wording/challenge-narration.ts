@@ -25,7 +25,7 @@ function posed(event: Of<'posed'>): Line {
   if (difficulty === ROUTINE)
     return line('story', t`${task}\nFor ${names} this is routine. It is done, and costs no die.`);
   const terms = t`It falls to ${names}${party.length > 1 ? ', in turn' : ''}. ${difficultyName(difficulty)}. ${lethality(event)}.`;
-  return line('story', t`${task}\nAt stake: ${stakes}\n${terms}`);
+  return line('story', t`${task}\nAt stake: ${stakes}\n${terms}`, { gist: t`${task}` });
 }
 
 function took({ who, bowl, own, pocketed, emptied }: Of<'took'>): Line {
@@ -48,7 +48,7 @@ function rolled({ who, dice: sides, faces, modifiers, total, difficulty, succeed
   const against =
     difficulty === COMPLICATION ? '' : ` Total ${total < 0 ? signed(total) : total}, needing ${difficulty}.`;
   const result = bold(t`${who.name} ${succeeded ? 'succeeds' : 'fails'}.`);
-  return line('dice', t`${thrown}.${against} ${result}`, reveals ? { reveals } : undefined);
+  return line('dice', t`${thrown}.${against} ${result}`, { gist: result, ...(reveals && { reveals }) });
 }
 
 export function narrateChallenge(event: ChallengeEvent): Line {
@@ -69,7 +69,8 @@ export function narrateChallenge(event: ChallengeEvent): Line {
       return line('decree', t`The Referee rules that, for ${event.who.name}, this touches no fear.`);
     case 'helped': {
       const gift = `${event.die ? aDie(event.die) : '+1'}${event.strong ? ' and a strength' : ''}`;
-      return line('story', t`${bold(event.who.name)} helps ${event.helped.name}, with ${gift}: “${event.how}”`);
+      const help = t`${bold(event.who.name)} helps ${event.helped.name}`;
+      return line('story', t`${help}, with ${gift}: “${event.how}”`, { gist: t`${help}.` });
     }
     case 'help-vetoed':
       return line(
@@ -91,7 +92,7 @@ export function narrateChallenge(event: ChallengeEvent): Line {
     case 'rolled':
       return rolled(event);
     case 'came-through':
-      return line('story', situationById(event.situation).relief);
+      return line('story', situationById(event.situation).relief, { fleeting: true });
     case 'refilled':
       return line(
         'dice',

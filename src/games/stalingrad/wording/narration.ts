@@ -85,12 +85,13 @@ export function narrate(event: Event): Line {
       return speech(event.who?.name ?? THE_REFEREE, event.words);
     case 'opened': {
       const theme = t`The Theme of Scenario ${event.scenario} is ${bold(THEME_NAMES[event.theme])}.`;
-      return line('story', t`${theme} ${italic(STRANDS[event.strand].text)}`, { highlight });
+      return line('story', t`${theme} ${italic(STRANDS[event.strand].text)}`, { highlight, gist: theme });
     }
     case 'pools-filled':
       return line(
         'dice',
         `The shared bowl is filled with ${event.bowl.length} dice. Each character also has a d6 of their own.`,
+        { fleeting: true },
       );
     case 'goal-reached':
       return line('story', t`${bold(event.who.name)} has reached their Goal, and gains a Charm: “${event.goal}”`, {
@@ -106,7 +107,10 @@ export function narrate(event: Event): Line {
       });
     case 'closed': {
       const strand = t`Scenario ${event.scenario} closes on the other side of its Theme, ${bold(THEME_NAMES[event.theme])}.`;
-      return line('story', t`${strand} ${italic(STRANDS[event.strand].text)}`, { reveals: true });
+      return line('story', t`${strand} ${italic(STRANDS[event.strand].text)}`, {
+        reveals: true,
+        gist: t`Scenario ${event.scenario} closes.`,
+      });
     }
     case 'voted':
       if (event.secret) return line('note', t`Your ballot is for ${event.choice.name}. Only the totals will be shown.`);

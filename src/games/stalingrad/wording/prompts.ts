@@ -1,10 +1,11 @@
-import { bold, command, compact, join, listed, type Phrase, player, signed, t } from '../../../engine/index.ts';
+import { bold, command, compact, join, listed, type Phrase, player, signed, sum, t } from '../../../engine/index.ts';
 import { COMPLICATION, type Seen, type Story, type Vote } from '../campaign.ts';
 import { kills } from '../danger.ts';
 import {
+  type Adjustment,
+  adjustmentsFor,
   advisedHandful,
   bestChance,
-  bonusFor,
   EVEN,
   evidentStrength,
   isBestDeclined,
@@ -52,6 +53,15 @@ function advice(seen: Seen, trial: Trial): Phrase {
     : 'It takes many dice: press Choose dice.';
 }
 
+/** A trait is named only by the roll, since it may be a secret until then. */
+const REASONS: Record<Adjustment['source'], string> = { fear: 'a fear', help: 'help', strength: 'a helper’s strength' };
+
+const bonuses = (trial: Trial): string[] =>
+  Object.entries(REASONS).flatMap(([kind, reason]) => {
+    const amounts = adjustmentsFor(trial, null).flatMap(({ source, amount }) => (source === kind ? amount : []));
+    return amounts.length > 0 ? `${signed(sum(amounts))} for ${reason}` : [];
+  });
+
 function challengePrompt(seen: Seen, trial: Trial): Phrase {
   const { danger, challenge } = trial;
   const name = toCharacter(seen, trial);
@@ -60,11 +70,11 @@ function challengePrompt(seen: Seen, trial: Trial): Phrase {
     return t`${name} has no die to roll, and must decline${remedies(seen, trial)}.${peril}`;
   }
   if (danger.difficulty === COMPLICATION) return t`${name} succeeds by spending any one die, or may decline.${peril}`;
-  const [lent, bonus] = [lentDice(trial), bonusFor(trial, null)];
+  const lent = lentDice(trial);
   const strength = characterOf(seen, challenge.seat).strengths[evidentStrength(seen, trial) ?? -1]?.words;
   const extras = compact([
     lent.length > 0 && t`${someDice(lent)} lent`,
-    bonus !== 0 && `${signed(bonus)} on the roll`,
+    ...bonuses(trial),
     strength && t`+1 for ${strength}`,
   ]);
   const aid = extras.length > 0 ? t`, with ${listed(extras)}` : '';

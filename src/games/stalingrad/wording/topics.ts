@@ -23,7 +23,7 @@ export const TOPICS: Record<string, Topic> = {
   },
   challenge: {
     title: 'Challenges',
-    gist: 'Each Roll button shows your chance. Dice that you roll are lost to the others. Declining loses only what is at stake.',
+    gist: 'Each Roll button shows your chance. Dice that you roll are lost to the others. Declining loses what is at stake, and kills only where the danger says so.',
     more: 'The total must reach the difficulty, or you may decline and take what follows. Difficult is 5, dangerous is 8, and completely crazy is 11 or more: those are usually best declined. A complication succeeds, and costs one die. A strength adds 1. A fear takes away 2 or 3, as the Referee rules. You may pocket one more die from the bowl for later. A missed deadline declines, and never kills.',
   },
   helping: {
