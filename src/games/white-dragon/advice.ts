@@ -30,6 +30,13 @@ export type Advice =
   | { readonly move: 'power'; readonly against: Track; readonly effect: Effect }
   | { readonly move: 'pass' };
 
+/** The villager to whom the advised scene would be proposed, if it is one. */
+export function otherParty(advice: Advice): SeatId | undefined {
+  if (advice.move === 'invite') return advice.guest;
+  if (advice.move === 'ask') return advice.of;
+  return advice.move === 'tell' ? advice.to : undefined;
+}
+
 const PASS: Advice = { move: 'pass' };
 
 /** From here, informing only makes a villager tastier to the dragon. */
@@ -38,13 +45,15 @@ const RIGHTEOUS_ENOUGH = 5;
 /** A guest who is further behind than this tends to run out of dice while still too sober to talk. */
 const BEST_LEAD = 2;
 
-/** The others: those with most left to spill first, then those whom this seat leads by about enough dice. */
+/** The others: those with most left to spill first, then any who cannot out-argue this seat, then the best to drink with. */
 export function guestsFor(village: Village, seat: SeatId): SeatId[] {
   const known = (guest: SeatId): number => SIZES.filter((size) => knows(village, seat, secretId(guest, size))).length;
   const pool = (guest: SeatId): number => poolOf(villagerAt(village, guest));
   const misfit = (guest: SeatId): number => Math.abs(pool(seat) - BEST_LEAD - pool(guest));
+  const isStubborn = (guest: SeatId): number =>
+    Number(villagerAt(village, guest).humility > villagerAt(village, seat).nobility);
   return without(seatsIn(village), seat).sort(
-    (a, b) => known(a) - known(b) || misfit(a) - misfit(b) || pool(a) - pool(b),
+    (a, b) => known(a) - known(b) || isStubborn(a) - isStubborn(b) || misfit(a) - misfit(b) || pool(a) - pool(b),
   );
 }
 

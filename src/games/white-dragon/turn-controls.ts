@@ -14,13 +14,19 @@ const FREE = 'It does not use up the turn';
 
 const CONFESSION = {
   label: 'Confess to the Chairman',
-  hint: 'Report a secret of your own: +1 Righteous and 1 Love, but you are summoned',
+  hint: 'Report a secret of your own: +1 Righteous, 1 Love, NKVD track +1 or +2. You are summoned',
 };
 
 /** Once it is known who is coming, there is no reason to hold any Love back. */
 export function spendingControl(seen: Seen, buyers: readonly SeatId[], on: Purchase): Control {
-  const all = seen.doom !== null && buyers.some((seat) => mostSpentOn(villagerAt(seen, seat), on) > 1);
-  const label = all ? `Spend all Love on ${PURCHASE_NAMES[on]}` : `Spend Love: +1 ${PURCHASE_NAMES[on]}`;
+  const [amount = 1, another] = new Set(
+    buyers.map((seat) => (seen.doom ? mostSpentOn(villagerAt(seen, seat), on) : 1)),
+  );
+  const all = amount > 1 || another !== undefined;
+  const label =
+    another === undefined
+      ? `Spend ${amount} Love: +${amount} ${PURCHASE_NAMES[on]}`
+      : `Spend all Love on ${PURCHASE_NAMES[on]}`;
   return {
     action: 'spend',
     label,

@@ -196,8 +196,8 @@ test.each([3, 8])('a turn among %i has four buttons, and every guest is one pick
 });
 
 test.each([
-  [{ nkvd: 1 }, 'Spend Love: +1 Righteous'],
-  [{ dragon: 1 }, 'Spend Love: +1 Dreaming'],
+  [{ nkvd: 1 }, 'Spend 1 Love: +1 Righteous'],
+  [{ dragon: 1 }, 'Spend 1 Love: +1 Dreaming'],
 ])('with the tracks at %j, whoever holds Love has the button “%s”', (tracks, label) => {
   const table = village({ s1: { received: 1 }, tracks });
   const buttons = table.controls().filter(({ action, folded }) => action === 'spend' && !folded);

@@ -38,13 +38,13 @@ test.each([
 });
 
 test.each([
-  ['the drinker', [46, 20], 's1', 'big'],
-  ['the rival', [20, 46], 's2', 'little'],
-])('a match says what passing out does, when the next glass would fell %s', (_who, boxes, falling, spill) => {
+  ['the drinker', [46, 20], 's1', 'adds 1 Soil. Giving up now spills the big secret.'],
+  ['the rival', [20, 46], 's2', 'wins the match, but brings out no secret. Giving up now spills the little'],
+])('a match says what passing out does, when the next glass would fell %s', (_who, boxes, falling, result) => {
   const table = village();
   table.drink(...boxes);
-  expect(table.question()).toContain(`The next glass puts ${table.name(falling)} under the table`);
-  expect(table.question()).toContain(`but marks the NKVD track. Giving up now spills the ${spill} secret.`);
+  expect(table.question()).toContain(`The next glass puts ${table.name(falling)} under the table, and marks the NKVD`);
+  expect(table.question()).toContain(result);
   expect(table.buttons().filter((label) => label.startsWith('Drink'))).toEqual(['Drink the last glass']);
 });
 
@@ -310,4 +310,11 @@ test.each([
   const table = village({ s1: { righteous } });
   table.state.step = { kind: 'making', waiting: ['s1'] };
   expect(table.plain(sectionsAsText(viewOf(table, 's1').hand))).toContain(meaning);
+});
+
+test.each([
+  ['a drink', { nobility: 4 }, /invite .* an argument comes first, with 4 dice against 3\.$/],
+  ['a sale', { nobility: 1 }, /tell \S+ a secret \(which they could report\).* comes first, with 1 die against 3\.$/],
+])('the advice to propose %s gives the odds of the argument that may come first', (_what, s1, words) => {
+  expect(village({ s1 }).question()).toMatch(words);
 });

@@ -60,7 +60,7 @@ export const drinking: Narrator<DrinkingEvent, Village> = {
     const change =
       by > 0
         ? 'will hold drink better now: Soil rises'
-        : 'stopped shamefully early, and will hold drink worse now: Soil falls';
+        : 'lost before getting properly drunk, and will hold drink worse now: Soil falls';
     return line('dice', t`${nameOf(village, seat)} ${change} to ${soil}.`);
   },
   regained(event, village) {

@@ -76,7 +76,7 @@ export const RETREATS = [
   'has nothing left to say',
   'runs out of arguments',
   'starts a sentence, and cannot find the end of it',
-  'takes a sudden interest in a fence',
+  'forgets what the point was',
   'appeals to the sky, which abstains',
   'studies the floor',
   'is talked to a standstill',

@@ -1,10 +1,22 @@
-import { bold, compact, italic, join, listed, need, type Phrase, type SeatId, t } from '../../../engine/index.ts';
+import {
+  bold,
+  compact,
+  count,
+  italic,
+  join,
+  listed,
+  need,
+  type Phrase,
+  type SeatId,
+  t,
+} from '../../../engine/index.ts';
 import {
   type Advice,
   adviceFor,
   isWorthAccepting,
   isWorthLosing,
   isWorthRolling,
+  otherParty,
   type Purchase,
   purchasesFor,
   reportsFor,
@@ -49,22 +61,33 @@ function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
       return t`report ${secretName(village, advice.secret)} to the Chairman, for ${ofReporting(village, advice.secret)}`;
     case 'confess':
       return t`confess to the Chairman, then give up the argument. The NKVD is not coming, and it could bring ${gainByConfessing(village, advice.secret)} Dreaming in all`;
-    case 'tell':
-      return t`tell ${nameOf(village, advice.to)} a secret, for ${motive(village, seat, advice.reason)}`;
+    case 'tell': {
+      const isRisky = ownerOf(advice.secret) === seat && !village.doom && !knows(village, 'chairman', advice.secret);
+      const listener = t`${nameOf(village, advice.to)} a secret${isRisky ? ' (which they could report)' : ''}`;
+      return t`tell ${listener}, for ${motive(village, seat, advice.reason)}`;
+    }
     case 'spend':
       return `spend Love on ${purpose(advice.on)}, which does not use up the turn`;
     case 'power':
       return t`use ${italic(POWERS[advice.effect].title)} to gain ${SHIELD_NAMES[advice.against]}, which does not use up the turn`;
     case 'pass':
-      return 'pass';
+      return village.doom ? 'pass, as nothing more would help' : 'pass, as no drink or secret promises much';
   }
+}
+
+/** What a proposer is up against, if the other will not give in. */
+function argumentAhead(village: Village, seat: SeatId, advice: Advice): Phrase {
+  const other = otherParty(advice);
+  if (!other) return '';
+  const odds = `${count(villagerAt(village, seat).nobility, 'die', 'dice')} against ${villagerAt(village, other).humility}`;
+  return t` If ${nameOf(village, other)} resists, an argument comes first, with ${odds}.`;
 }
 
 function recommendation(village: Village, seat: SeatId, advice: Advice): Phrase {
   const track = pursuer(village);
-  const move = suggestion(village, seat, advice);
-  if (!track || outlookFor(village, seat, track) !== 'lost') return t`A good move: ${move}.`;
-  return advice.move === 'pass' ? 'Pass, or have a last drink.' : t`Too little, most likely, but worth a try: ${move}.`;
+  const move = t`${suggestion(village, seat, advice)}.${argumentAhead(village, seat, advice)}`;
+  if (!track || outlookFor(village, seat, track) !== 'lost') return t`A good move: ${move}`;
+  return advice.move === 'pass' ? 'Pass, or have a last drink.' : t`Too little, most likely, but worth a try: ${move}`;
 }
 
 /** Reporting and spending have buttons whether or not they are advised, and a button cannot explain itself. */
@@ -106,10 +129,12 @@ function surrenderTip(village: Village, contest: Contest): Phrase {
 /** Drinking on stops short of this glass, so the drinker is told why. */
 function lastGlassTip(village: Village, match: Match, falling: readonly Side[]): Phrase {
   const names = listed(falling.map((side) => nameOf(village, match[side])));
-  const mark = village.doom ? '' : `, but marks the NKVD track`;
   const side = sideToPlay(match);
+  const result = falling.includes(side)
+    ? 'Passing out loses the match and spills no secret. It restores both powers and adds 1 Soil.'
+    : 'That wins the match, but brings out no secret.';
   const forfeit = forfeitPrice(villagerAt(village, match[side]), stageOn(village, match, side));
-  return t`The next glass puts ${names} under the table. Passing out loses the match and spills no secret. It restores both powers and adds 1 Soil${mark}. ${forfeit}`;
+  return t`The next glass puts ${names} under the table${village.doom ? '' : ', and marks the NKVD track'}. ${result} ${forfeit}`;
 }
 
 function matchTip(village: Village, match: Match): Phrase {
