@@ -82,7 +82,9 @@ test.each([
 test('a confession before the dragon brings the Dreaming that the advice promises', () => {
   const table = village({ s1: { righteous: 5 } });
   table.state.doom = 'dragon';
-  expect(table.question()).toContain('could bring 2 Dreaming in all');
+  expect(table.question()).toContain(
+    'costs 1 Dreaming, but losing to him gives 2, and the Love that he pays buys 1 more',
+  );
   const [{ action, args }] = table.controls();
   table.dice.script(...Array(7).fill(3));
   table.act('s1', action, args);

@@ -63,8 +63,27 @@ test('whoever is short of dice is told only the ways out that they have', () => 
   const table = village({ s2: { knows: ['s1-big'] }, s3: { toGive: 0 } });
   table.talk(6, 6, 6, 1, 1, 1);
   table.act('s1', 'lead');
-  expect(table.question()).toMatch(/unless saved by a hint at a secret or a power\.\nTry a hint/);
+  expect(table.question()).toMatch(/unless saved by a hint at a secret or a power that stops the scene\.\nTry a hint/);
   expect(table.buttons()).toContain('Hint at their big secret (+2 dice, +1 Righteous)');
+});
+
+test.each([
+  ['snow', /has lost\.\nA power would only stop the scene, and not win it/],
+  ['tongue', /unless saved by a power\.\nGiving up/],
+])('a proposer who is short of dice, and has %s, is promised no more than it does', (lesser, words) => {
+  const table = village({ s1: { lesser }, s3: { toGive: 0 } });
+  table.talk(1, 1, 1, 6, 6, 6);
+  table.act('s1', 'lead');
+  table.act('s2', 'answer', { dice: [6], lead: 6 });
+  expect(table.question()).toMatch(words);
+});
+
+test.each([
+  ['shiny', 0, 'You keep your turn'],
+  ['shiny', 5, 'It ends your turn'],
+])('%s, with the dragon track at %i, says: %s', (power, dragon, words) => {
+  const table = village({ tracks: { dragon } });
+  expect(table.plain(whiteDragon.actions.power.preview(table.seen('s1'), 's1', { power }))).toContain(words);
 });
 
 test('Spend Love is offered to whoever holds some, and in the channel on their turn', () => {
@@ -165,8 +184,8 @@ test.each([
 
 test.each([
   [{}, [6, 6, 6, 6, 1, 1], 'cheapest answer'],
-  [{}, [6, 6, 6, 2, 2, 2], 'a power or an onlooker’s Love could still save'],
-  [{ s3: { toGive: 0 } }, [6, 6, 6, 2, 2, 2], 'a power could still save'],
+  [{}, [6, 6, 6, 2, 2, 2], 'saved by an onlooker’s Love or a power that stops the scene'],
+  [{ s3: { toGive: 0 } }, [6, 6, 6, 2, 2, 2], 'could still be saved by a power'],
   [{ s1: { nobility: 1 } }, [6, 2, 2, 2], 'should win the argument'],
 ])('given %j and the dice %j, whoever must answer is told: %s', (given, faces, tip) => {
   const table = village(given);

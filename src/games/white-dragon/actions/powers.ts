@@ -10,7 +10,7 @@ import {
   suits,
   unspent,
 } from '../powers.ts';
-import { BOXES, dreamingOf } from '../tracks.ts';
+import { BOXES, doomBroughtBy, dreamingOf } from '../tracks.ts';
 import { proceed } from '../turns.ts';
 import type { Effect, Poll, Power, Seen, Village } from '../village.ts';
 import { isScene, seatsIn, tierOf, villagerAt } from '../village.ts';
@@ -26,7 +26,10 @@ function forecast(seen: Seen, me: SeatId, effect: Effect): Phrase {
     dream: `It slips the invitation on a roll of ${dreamingOf(villagerAt(seen, me))} or less.`,
     no: 'The scene goes on.',
   };
-  const here = isScene(seen.step) ? outlook[breaksOff(seen.step, me, effect)] : 'You keep your turn.';
+  const turn = doomBroughtBy(seen, consequencesOfCasting(me, { effect }))
+    ? 'It ends your turn.'
+    : 'You keep your turn.';
+  const here = isScene(seen.step) ? outlook[breaksOff(seen.step, me, effect)] : turn;
   return `${POWERS[effect].does}. ${here}${seen.doom ? '' : ` Dragon track +${BOXES.power[tierOf(effect)]}.`}`;
 }
 
@@ -47,9 +50,11 @@ function introduction(seen: Seen, me: SeatId): string {
 const ESCAPES = { surely: 'stops the scene', dream: 'may stop the scene', no: 'will not stop the scene' };
 
 /** A power's name, and what it would do to this scene and to the track. */
-function powerLabel({ step, doom }: Seen, me: SeatId, own: Power): Phrase {
+function powerLabel(seen: Seen, me: SeatId, own: Power): Phrase {
+  const { step, doom } = seen;
   const effects = compact([
     isScene(step) && ESCAPES[breaksOff(step, me, own.effect)],
+    own.effect === 'forget' && memoriesOf(seen, me).length === 0 && 'nothing to forget',
     !doom && `dragon +${BOXES.power[tierOf(own.effect)]}`,
   ]);
   return effects.length > 0 ? t`${powerName(own)}: ${effects.join(', ')}` : powerName(own);

@@ -31,7 +31,7 @@ export const help = {
   },
   conversations: {
     title: 'Sober conversations',
-    gist: 'Take turns: answer the other’s die, then lead one back. Played dice are gone, and whoever cannot go on loses. If both run out, whoever proposed the scene loses.',
+    gist: 'Take turns: lead a die, which the other answers with as much or more before leading one back. Played dice are gone, and whoever cannot go on loses. If both run out, whoever proposed the scene loses.',
     more: 'Say something with each play. Dice that have been played are gone.\nOnlookers should heckle, threaten and offer deals, none of which binds them. My seat has their buttons for giving Love and using a power.',
   },
   'extra-dice': {
@@ -56,7 +56,7 @@ export const help = {
   },
   informing: {
     title: 'Informing and the summons',
-    gist: 'One player acts the Chairman, and only the accused’s scores are at stake. Answer the other’s die, then lead one back. Whoever cannot go on loses.',
+    gist: 'One player acts the Chairman, and only the accused’s scores are at stake. Answer the other’s die with as much or more, then lead one back. Whoever cannot go on loses.',
     more: 'Informing gains you 1 Righteous and a Love die, and marks the NKVD track: one box for a little secret, two for a big one. Each secret counts once, and you may report your own.\nThe accused faces the Chairman’s four dice with Humility. Losing costs 1 Righteous, or 2 over a big secret.\nThe Chairman is hard to distract. A summons is ended only by Look, shiny!, by a fire, by a potato if the secret is little, or by the accused using Moving swiftly on or a bad feeling.',
   },
   powers: {

@@ -51,13 +51,14 @@ function proposalPrompt(seen: Seen, proposal: Proposal): Phrase {
 
 function plight(village: Village, contest: Contest): Phrase {
   const { kind, led, hands } = contest;
-  const ways = listed(waysOut(village, contest), 'or');
+  const ways = waysOut(village, contest);
+  const unless = ways.length > 0 ? t`, unless saved by ${listed(ways, 'or')}` : '';
   if (kind === 'conversation' && led === null && hands.proposer.length + hands.other.length === 0)
-    return t`proposed the scene, and so loses now that both are out of dice, unless saved by ${ways}.`;
+    return t`proposed the scene, and so loses now that both are out of dice${unless}.`;
   const shortfall = handToPlay(contest).length === 0 ? 'has no dice left against the' : 'cannot reach the';
   const trouble =
     led === null ? 'is out of dice' : t`${shortfall} ${dice([led])} that was ${kind === 'match' ? 'poured' : 'led'}`;
-  return t`${trouble}, and has lost unless saved by ${ways}.`;
+  return t`${trouble}, and has lost${unless}.`;
 }
 
 function contestPrompt(seen: Seen, contest: Contest): Phrase {

@@ -3,7 +3,7 @@ import { sideToPlay } from '../contest.ts';
 import { hintsFor } from '../conversation.ts';
 import { ZEAL } from '../informing.ts';
 import { possibleGivers } from '../love.ts';
-import { hasSavingPower } from '../powers.ts';
+import { hasSavingPower, suits, unspent } from '../powers.ts';
 import { DISGRACE } from '../scenes.ts';
 import { sizeOf, wouldPay } from '../secrets.ts';
 import { BOXES } from '../tracks.ts';
@@ -45,12 +45,19 @@ export function ofReporting(village: Village, secret: SecretId): string {
   return village.doom ? gains : `${gains}, and NKVD track +${BOXES.report[sizeOf(secret)]}`;
 }
 
+/** Stopping an argument does not win it, so that is no help to whoever proposed it. */
+export function powerThatSaves(village: Village, contest: Contest, seat: SeatId): string | undefined {
+  if (unspent(village, seat).includes('tongue') && suits(village, seat, 'tongue')) return 'a power';
+  const isWorthStopping = contest.kind === 'match' || contest.other === seat;
+  return isWorthStopping && hasSavingPower(village, contest, seat) ? 'a power that stops the scene' : undefined;
+}
+
 /** What could save the side to play, if it ran short of dice. */
 export function waysOut(village: Village, contest: Contest): string[] {
   const seat = contest[sideToPlay(contest)];
   return compact([
     contest.kind === 'conversation' && hintsFor(village, contest, seat).length > 0 && 'a hint at a secret',
-    hasSavingPower(village, contest, seat) && 'a power',
     possibleGivers(village, contest).length > 0 && 'an onlooker’s Love',
+    powerThatSaves(village, contest, seat),
   ]);
 }

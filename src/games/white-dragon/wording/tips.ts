@@ -25,9 +25,11 @@ import {
 import { characterToPlay, isStuck, plainPlay, sideToPlay } from '../contest.ts';
 import { hintsFor } from '../conversation.ts';
 import { SPILLS, stageOn, tottering } from '../drinking.ts';
+import { ZEAL } from '../informing.ts';
 import { NOTCHES } from '../love.ts';
-import { knows, ownerOf } from '../secrets.ts';
-import { gainByConfessing, outlookFor } from '../standing.ts';
+import { DISGRACE } from '../scenes.ts';
+import { knows, ownerOf, sizeOf } from '../secrets.ts';
+import { outlookFor } from '../standing.ts';
 import { pursuer } from '../tracks.ts';
 import { canSaveThemselves, whoseTurn } from '../turns.ts';
 import {
@@ -40,7 +42,7 @@ import {
   villagerAt,
 } from '../village.ts';
 import { drinkingOdds, nameOf, POWERS, PURCHASE_NAMES, SHIELD_NAMES, secretName } from './names.ts';
-import { ofReporting, waysOut } from './stakes.ts';
+import { ofReporting, powerThatSaves, waysOut } from './stakes.ts';
 import { forfeitPrice } from './warnings.ts';
 
 const purpose = (on: Purchase): string => `${PURCHASE_NAMES[on]}${on in NOTCHES ? '' : ' to break the tie'}`;
@@ -60,7 +62,7 @@ function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
     case 'inform':
       return t`report ${secretName(village, advice.secret)} to the Chairman, for ${ofReporting(village, advice.secret)}`;
     case 'confess':
-      return t`confess to the Chairman, then give up the argument. The NKVD is not coming, and it could bring ${gainByConfessing(village, advice.secret)} Dreaming in all`;
+      return `confess to the Chairman, then give up the argument, as the NKVD is not coming. Confessing costs ${ZEAL} Dreaming, but losing to him gives ${DISGRACE[sizeOf(advice.secret)]}${village.chairman.love > 0 ? ', and the Love that he pays buys 1 more' : ''}`;
     case 'tell': {
       const isRisky = ownerOf(advice.secret) === seat && !village.doom && !knows(village, 'chairman', advice.secret);
       const listener = t`${nameOf(village, advice.to)} a secret${isRisky ? ' (which they could report)' : ''}`;
@@ -86,7 +88,9 @@ function argumentAhead(village: Village, seat: SeatId, advice: Advice): Phrase {
 function recommendation(village: Village, seat: SeatId, advice: Advice): Phrase {
   const track = pursuer(village);
   const move = t`${suggestion(village, seat, advice)}.${argumentAhead(village, seat, advice)}`;
-  if (!track || outlookFor(village, seat, track) !== 'lost') return t`A good move: ${move}`;
+  const outlook = track && outlookFor(village, seat, track);
+  if (outlook === 'safe' && advice.move !== 'pass') return t`Passing should do. To be surer, ${move}`;
+  if (outlook !== 'lost') return t`A good move: ${move}`;
   return advice.move === 'pass' ? 'Pass, or have a last drink.' : t`Too little, most likely, but worth a try: ${move}`;
 }
 
@@ -122,8 +126,10 @@ function proposalTip(village: Village, proposal: Proposal): Phrase {
 function surrenderTip(village: Village, contest: Contest): Phrase {
   const spill = contest.kind === 'match' && SPILLS[stageOn(village, contest, sideToPlay(contest))];
   const loss = spill ? `, and spills the ${spill} secret` : '';
-  const surrender = canSaveThemselves(village, contest) ? 'Giving up' : 'There is no need to wait for Love. Giving up';
-  return t`${surrender} ends the ${contest.kind === 'match' ? 'match' : 'argument'}${loss}.`;
+  const end = `Giving up ends the ${contest.kind === 'match' ? 'match' : 'argument'}${loss}.`;
+  if (!canSaveThemselves(village, contest)) return `There is no need to wait for Love. ${end}`;
+  const isPowerIdle = powerThatSaves(village, contest, contest[sideToPlay(contest)]) === undefined;
+  return isPowerIdle ? `A power would only stop the scene, and not win it. ${end}` : end;
 }
 
 /** Drinking on stops short of this glass, so the drinker is told why. */
@@ -155,7 +161,7 @@ function playTip(village: Village, talk: Conversation): Phrase {
   if (sideToPlay(talk) === 'other' && talk.hands.proposer.length === 0) return 'Answering should win the argument.';
   const ways = characterToPlay(talk) === 'chairman' ? [] : waysOut(village, talk);
   return ways.length > 0
-    ? t`Answering takes the last dice, but is worth a try: ${listed(ways, 'or')} could still save the argument.`
+    ? t`Answering takes the last dice, but is worth a try: it could still be saved by ${listed(ways, 'or')}.`
     : 'Answering leaves no die to lead back, so the argument is lost either way.';
 }
 
