@@ -45,7 +45,7 @@ export class ControlIds {
   }
 
   ofPress(tableId: number, press: Press): string {
-    if ('verb' in press) return this.make(KINDS.verb, tableId, press.verb, press.seat ?? '');
+    if ('verb' in press) return this.make(KINDS.verb, tableId, press.verb, press.target ?? '');
     const { prompt, action, args, atOnce } = press;
     return this.make(atOnce ? KINDS.atOnce : KINDS.ask, tableId, prompt, action, args ? JSON.stringify(args) : '');
   }

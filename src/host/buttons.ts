@@ -2,6 +2,7 @@ import { commandOf } from '../engine/game.ts';
 import type { Control } from '../engine/view.ts';
 import { type Button, NEWS, verb } from './screen.ts';
 import type { Table } from './table.ts';
+import { lingersUntil } from './understudies.ts';
 
 export const MORE_CHOICES = 'More choices…';
 
@@ -27,4 +28,7 @@ export const tableButtons = (seatLabel = 'My seat'): Button[] => [
 
 /** Whoever comes once a day has a day's messages above the one that called them. */
 export const catchUp = (table: Table): Button[] =>
-  table.record.pace === 'daily' && table.isReadable ? [verb('me', 'Catch up', { seat: NEWS })] : [];
+  table.record.pace === 'daily' && table.isReadable ? [verb('me', 'Catch up', { target: NEWS })] : [];
+
+export const onward = (table: Table): Button[] =>
+  lingersUntil(table) === undefined ? [] : [verb('onward', 'Go on now', { target: table.record.prompt })];

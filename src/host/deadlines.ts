@@ -10,6 +10,7 @@ import { apply } from './moves.ts';
 import { refused } from './refusals.ts';
 import { goOnWithout } from './seating.ts';
 import type { Sitting } from './sitting.ts';
+import { isUpToUnderstudies } from './understudies.ts';
 import { DEADLINE, pingNamed, REMINDER, startWaiting, waitAt } from './waits.ts';
 
 const MOST_REMINDERS = 3;
@@ -26,10 +27,11 @@ function sendReminder(sitting: Sitting, text: string): boolean {
 /** A prompt with a deadline has one reminder. An open-ended one has a few, ever further apart. */
 export function remind(sitting: Sitting, sent: number): void {
   const hasDeadline = sitting.timers.some(({ key }) => key === DEADLINE);
-  sendReminder(
-    sitting,
-    hasDeadline ? 'Half the time has gone.' : 'The table is still waiting, whenever you are ready.',
-  );
+  if (!isUpToUnderstudies(sitting))
+    sendReminder(
+      sitting,
+      hasDeadline ? 'Half the time has gone.' : 'The table is still waiting, whenever you are ready.',
+    );
   if (hasDeadline || sent + 1 >= MOST_REMINDERS) return;
   sitting.setTimer(REMINDER, sitting.gameTime + waitAt(sitting) * 2 ** (sent + 1), sent + 1);
 }

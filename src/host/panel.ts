@@ -4,7 +4,7 @@ import { controlsFor } from '../engine/legal.ts';
 import { type ShownLine, settlePicture } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { type Control, promptWithTip } from '../engine/view.ts';
-import { catchUp, layOut, MORE_CHOICES, tableButtons } from './buttons.ts';
+import { catchUp, layOut, MORE_CHOICES, onward, tableButtons } from './buttons.ts';
 import type { Considered } from './moves.ts';
 import { blankScreen, lessonAt, PAUSED, placard, titleOf } from './placard.ts';
 import { type Screen, verb } from './screen.ts';
@@ -51,7 +51,8 @@ export function briefing(table: Table, seat: SeatId, canReadChat: boolean): Scre
   const { sections = [], waiting } = placard(table, canReadChat);
   const own = (table.view(seat).hand ?? []).filter(({ glance }) => glance).map(table.showSection);
   const screen = { ...panel(table, seat, canReadChat, 'controls'), waiting, sections: [...sections, ...own] };
-  return table.isOpen ? { ...screen, tableButtons: tableButtons() } : screen;
+  if (!table.isOpen) return screen;
+  return { ...screen, buttons: [...(screen.buttons ?? []), ...onward(table)], tableButtons: tableButtons() };
 }
 
 /** The foot of a DM: which table it is from, and what its reader can do there. */

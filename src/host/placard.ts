@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { settlePicture } from '../engine/line.ts';
 import { bold, command, count, italic, join, type Phrase, player, t, until } from '../engine/text.ts';
 import { promptWithTip, type Section } from '../engine/view.ts';
-import { buttonFor, catchUp, layOut, MORE_CHOICES, tableButtons } from './buttons.ts';
+import { buttonFor, catchUp, layOut, MORE_CHOICES, onward, tableButtons } from './buttons.ts';
 import { awaitsSequel } from './opening.ts';
 import { chosenIn, optionsAt } from './options.ts';
 import { roster } from './roster.ts';
@@ -80,7 +80,7 @@ export function waitingAt(table: Table): Waiting {
   const on = named.map(({ name, userId }) => ({ name, userId }));
   const onWall = (time: number | undefined) => (time === undefined ? undefined : time + table.record.clockOffset);
   const isCall = table.prompt.named !== undefined && on.length > 1;
-  return { on, isCall, deadline: onWall(deadline?.due), goesOn: onWall(isAutomatic ? lingersUntil(table) : undefined) };
+  return { on, isCall, deadline: onWall(deadline?.due), goesOn: onWall(lingersUntil(table)) };
 }
 
 /** The rule behind the present prompt, if this is the first time that it has come up. */
@@ -116,7 +116,7 @@ function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
     repeats: ({ subject }) =>
       isCrowded && isDeepStrictEqual(subject, table.game.pictures?.ofBoard?.(table.seen('public'))?.subject),
     prompt: [isPersonAsked ? promptWithTip(view) : view.prompt, ...lessonAt(table), ...vacancy.text].map(table.show),
-    buttons,
+    buttons: [...buttons, ...onward(table)],
     menu: [...menu, ...outOfTurn.map((control) => buttonFor(table, control))],
     menuTitle: menu.length > 0 ? MORE_CHOICES : 'Not your turn? You can still…',
   };
@@ -137,8 +137,10 @@ function vacancyAt(table: Table): { text: Phrase[]; buttons: Button[] } {
     ],
     buttons: [
       verb('join', 'Take the seat'),
-      verb('understudy', 'Seat an understudy', { seat }),
-      isNeeded ? verb('end', 'End the game', { style: 'danger' }) : verb('drop', 'Go on without them', { seat }),
+      verb('understudy', 'Seat an understudy', { target: seat }),
+      isNeeded
+        ? verb('end', 'End the game', { style: 'danger' })
+        : verb('drop', 'Go on without them', { target: seat }),
     ],
   };
 }

@@ -8,7 +8,7 @@ import type { Download, Section } from '../engine/view.ts';
 /** What the table's own buttons do. They travel in button ids, so a name never changes. */
 export const VERBS = [
   ...['join', 'leave', 'start', 'options', 'fill', 'me', 'board', 'help', 'resume'],
-  ...['understudy', 'drop', 'end', 'sequel', 'done', 'log', 'speak'],
+  ...['understudy', 'drop', 'end', 'sequel', 'done', 'log', 'speak', 'onward'],
 ] as const;
 
 export type Verb = (typeof VERBS)[number];
@@ -16,11 +16,12 @@ export type Verb = (typeof VERBS)[number];
 /** In place of a seat, has `me` show what its player has missed. */
 export const NEWS = 'news';
 
-type Target = SeatId | typeof NEWS;
+/** What a verb applies to: a seat, or the number of a prompt. */
+type Target = SeatId | typeof NEWS | number;
 
 export type Press =
   | { readonly action: string; readonly prompt: number; readonly args?: Preset; readonly atOnce?: boolean }
-  | { readonly verb: Verb; readonly seat?: Target };
+  | { readonly verb: Verb; readonly target?: Target };
 
 export interface Button {
   readonly label: Shown;
@@ -69,9 +70,9 @@ export interface Screen {
 export const verb = (
   name: Verb,
   label: string | Shown,
-  rest: { style?: Button['style']; seat?: Target } = {},
+  rest: { style?: Button['style']; target?: Target } = {},
 ): Button => ({
   label: typeof label === 'string' ? [label] : label,
   style: rest.style,
-  press: { verb: name, seat: rest.seat },
+  press: { verb: name, target: rest.target },
 });

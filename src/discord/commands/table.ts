@@ -12,6 +12,7 @@ import type { Verb } from '../../host/screen.ts';
 import { dropVacant, end, handOver, join, leave, remove, replace, seatUnderstudies } from '../../host/seating.ts';
 import type { Sitting } from '../../host/sitting.ts';
 import type { SeatRecord, Table } from '../../host/table.ts';
+import { hurry } from '../../host/understudies.ts';
 import { undo } from '../../host/undo.ts';
 import type { Call } from '../call.ts';
 import { change, conclude, type Manner } from '../conclusion.ts';
@@ -163,7 +164,7 @@ const commands: SlashCommand[] = [
 
 /** Running a table: the `/game` subcommands that change it, and the table's own buttons. */
 export function runningTables(showLog: Handler): Feature {
-  const verbs: Record<Verb, (call: Call, table: Table, seat: string) => Promise<void>> = {
+  const verbs: Record<Verb, (call: Call, table: Table, target: string) => Promise<void>> = {
     ...{ join: joining, leave: leaving, start: starting, resume: resuming, end: ending, log: showLog },
     ...{ me: showSeat, board: showBoard, fill: understudying({ fill: true }), done: doing(declineSequel) },
     speak: askForSpeech,
@@ -171,11 +172,13 @@ export function runningTables(showLog: Handler): Feature {
     options: (call, table) => showOptions(call, table),
     understudy: (call, table, seat) => understudying({ seat })(call, table),
     drop: (call, table, seat) => doing((sitting, actor) => dropVacant(sitting, actor, seat))(call, table),
+    onward: (call, table, prompt) =>
+      doing((sitting, actor) => hurry(sitting, actor, Number(prompt)), 'On we go.')(call, table),
     sequel: (call, table) => conclude(call, openSequel(call.host, call.actorAt(table), table), { reply: 'public' }),
   };
   return {
     groups: { game: 'Open, join and run a table' },
     commands,
-    controls: { [KINDS.verb]: ofTable((call, table, [name, seat = '']) => verbs[name as Verb](call, table, seat)) },
+    controls: { [KINDS.verb]: ofTable((call, table, [name, target = '']) => verbs[name as Verb](call, table, target)) },
   };
 }

@@ -30,11 +30,17 @@ import { view } from './wording/view.ts';
 /** Seats beyond a full class, for co-teachers. */
 const SPARE_SEATS = 2;
 
+const LINGER = { toRead: MINUTE / 2, toChoose: 2 * MINUTE };
+
 function topicOf(room: Classroom): string {
   if (room.phase === 'enrolment') return 'overview';
   if (room.phase === 'plotting') return has(episodeOf(room), 'powers') ? 'powers' : 'battle';
   return room.phase;
 }
+
+/** Whether students may take a risk now, for which nobody waits. */
+const offersRisks = (room: Classroom): boolean =>
+  room.phase === 'plotting' || (room.phase === 'aftermath' && has(episodeOf(room), 'escape'));
 
 /**
  * No student is singled out, which would show who plays whom. A class that is present needs no ping, and one that
@@ -43,8 +49,7 @@ function topicOf(room: Classroom): string {
 function named(room: Classroom): SeatId[] {
   const teacher = room.teachers.slice(0, 1);
   if (!room.daily) return ['enrolment', 'plotting'].includes(room.phase) ? teacher : [];
-  const mayFlee = room.phase === 'aftermath' && has(episodeOf(room), 'escape');
-  const isCalled = room.phase === 'plotting' || mayFlee || countToRoll(room) > 0;
+  const isCalled = offersRisks(room) || countToRoll(room) > 0;
   return isCalled ? [...teacher, ...seatsOf(room.students).sort()] : teacher;
 }
 
@@ -56,7 +61,7 @@ function prompt(room: Classroom): Prompt {
     named: named(room),
     deadline: false,
     topic: topicOf(room),
-    linger: students.length > 0 ? undefined : MINUTE / 2,
+    linger: students.length > 0 ? undefined : LINGER[offersRisks(room) ? 'toChoose' : 'toRead'],
   };
 }
 

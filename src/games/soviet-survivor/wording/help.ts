@@ -33,7 +33,7 @@ export const help: Readonly<Record<string, Topic>> = {
   },
   aftermath: {
     title: 'Between events',
-    gist: t`A line is a sentence in your character’s voice, on what happened. ${command('survivor sheet')} keeps every roll and line.`,
+    gist: t`“Write a line” is optional: a sentence in your character’s voice, on what happened. ${command('survivor sheet')} keeps every roll and line.`,
     more: 'Some events are followed by a chance to flee abroad, or by a D20 for one free character: 1–2 the gulag, 3 demotion, 4–5 lose two pips, 6 lose a re-roll, 7–12 only a story, 13–16 gain two pips, 17–18 a re-roll, 19 promotion, 20 Stalin’s favour. A student with nobody left takes a relative, who does not count toward the goal.',
   },
   gulag: {
