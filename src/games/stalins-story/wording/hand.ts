@@ -2,7 +2,7 @@ import { bold, compact, filled, italic, listed, need, type Phrase, type Section,
 import { type CardNumber, cardOf } from '../cards.ts';
 import { findSubject, isTold, type Own, type Role, type Seen } from '../court.ts';
 import { obligationsOn } from '../ledger.ts';
-import { type CardBar, cardBar, offerable, takesOffers, turnBar } from '../offers.ts';
+import { type CardBar, cardBar, offerable, takesOffers, turnBar, usualOffer } from '../offers.ts';
 import { barred } from './bars.ts';
 import { ledgerExcerpt } from './ledger.ts';
 import { cardGist, cardName, cardNames, specialText } from './names.ts';
@@ -73,13 +73,19 @@ function cardSections(seen: Seen, own: Own): Section[] {
   ]);
 }
 
-/** The cards alone, under a word on why none can be offered, if that is so. */
+/** The cards alone, with a word on why none can be offered or none is advised, if that is so. */
 export function cardsInHand(seen: Seen): Section[] {
   const own = need(seen.own, 'a hand');
   const bar = !isTold(seen) && turnBar(seen, own.seat);
   const isStuck = takesOffers(seen) && offerable(seen).length === 0;
   const why = bar ? barred(seen, bar).text : isStuck && 'None of your cards fits now, so pass. Nobody is told why.';
-  const sections = filled([{ title: 'Nothing to offer', lines: compact([why]) }, ...cardSections(seen, own)]);
+  const [lowest] = takesOffers(seen) && !usualOffer(seen) ? offerable(seen) : [];
+  const tooHigh = lowest && `${cardName(lowest)} would skip much of the tale. Offering it costs you nothing.`;
+  const sections = filled([
+    { title: 'Nothing to offer', lines: compact([why]) },
+    ...cardSections(seen, own),
+    { title: 'Better kept for later', lines: compact([tooHigh]) },
+  ]);
   return sections.length > 0 ? sections : [{ title: 'Your hand', lines: ['You have no cards left.'] }];
 }
 

@@ -69,7 +69,7 @@ function special(seen: Seen): Phrase {
 function casting(seen: Seen): Phrase {
   const changes = suggestedCasting(seen);
   if (changes.length === 0) return t`${leader(seen)}, the cast is ready. Start the scene with ${bold('Curtain up')}.`;
-  return t`${leader(seen)}, this scene could use ${castText(changes)}. ${bold('Recast and begin')} sees to it.`;
+  return t`${leader(seen)}, this scene lacks a part. ${bold('Recast and begin')} casts ${castText(changes)}.`;
 }
 
 /** A line for an actor who cannot think of one. */

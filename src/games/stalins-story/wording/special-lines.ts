@@ -64,7 +64,7 @@ export const SPECIAL_LINES: Narrator<SpecialEvent, Seen> = {
     if (powerOf(entry) && entry.term !== 'second-aim') {
       return line(
         'story',
-        t`${player(entry.by)} keeps this power for later. My seat has its button.${clockText(entry)}`,
+        t`${player(entry.by)} keeps this power for later, and has its button under My seat.${clockText(entry)}`,
       );
     }
     const text = t`${bold(heading(entry, turn))} ${entryWithClock(entry, seen)}${howToAct(entry)}`;
