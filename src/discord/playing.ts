@@ -42,7 +42,9 @@ export async function pursue(call: Call, found: Table, attempt: Attempt): Promis
     const open = openFields(considered);
     // Going on from a draft passes over its optional menus, and leaves only the words.
     const hasPicked = how === 'plain' && attempt.draft && open.every(({ arg }) => !isMenu(arg) || arg.optional);
-    if (!mayOpenForm || !(hasPicked || fitsOneForm(considered))) return showing();
+    // A warning comes before the words, which would be wasted on a move that is then thought better of.
+    const isWarned = how === 'asking' && warningFor(considered) !== undefined;
+    if (!mayOpenForm || isWarned || !(hasPicked || fitsOneForm(considered))) return showing();
     const asked = hasPicked ? open.filter(({ arg }) => !isMenu(arg)) : open;
     return call.answer.form(formFor(call, formId(call, table, attempt), table, considered, asked, input));
   }

@@ -3,7 +3,7 @@ import { isWithinReach } from './contest.ts';
 import { consequencesOfInforming, isOfficeOpen, ZEAL } from './informing.ts';
 import { NOTCHES, SHIELDS } from './love.ts';
 import { askable, knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from './secrets.ts';
-import { escapesOf, gainByConfessing, threatTo } from './standing.ts';
+import { escapesOf, gainByConfessing, outlookFor, threatTo } from './standing.ts';
 import { deciderOf, doomBroughtBy, endangered, exposedTo, fullTracks, pursuer, shifted, withShifts } from './tracks.ts';
 import type { Contest, Effect, Proposal, SecretId, Track, Village } from './village.ts';
 import { contestOf, poolOf, SIZES, seatsIn, villagerAt } from './village.ts';
@@ -160,11 +160,13 @@ export function adviceFor(village: Village, seat: SeatId): Advice {
 
 /**
  * A match is worth drinking with as many dice as the host. Gossip and deals do no harm, until the last scenes, when
- * the Love paid for a secret helps its teller to get away.
+ * the Love paid for a secret helps its teller to get away, and neither of the two is safe.
  */
 export function isWorthAccepting(village: Village, { proposer, other, stakes }: Proposal): boolean {
   if (stakes.kind === 'invitation') return isMatchFor(village, other, proposer);
-  return !(stakes.kind === 'tell' && pursuer(village) && wouldPay(village, other, stakes.secret));
+  const track = pursuer(village);
+  if (stakes.kind !== 'tell' || !track || !wouldPay(village, other, stakes.secret)) return true;
+  return [proposer, other].some((seat) => outlookFor(village, seat, track) === 'safe');
 }
 
 /** Once the dragon is coming, a lost summons only gives the accused Dreaming, so neither side wants to win it. */

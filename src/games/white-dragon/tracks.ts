@@ -32,7 +32,7 @@ export const withShifts = (village: Village, shifts: Consequences['shifts'] = {}
 });
 
 /** The track that a Facade fills outright, if it has worn through on either side. */
-function trackExposedBy(righteous: number): Track | undefined {
+export function trackExposedBy(righteous: number): Track | undefined {
   if (righteous === 0) return 'nkvd';
   return righteous === FACADE ? 'dragon' : undefined;
 }

@@ -77,3 +77,13 @@ test('understudies seldom say the same thing twice in an evening', () => {
   });
   expect(new Set(lines).size / lines.length).toBeGreaterThan(0.9);
 });
+
+test.each([
+  [1, 'resist'],
+  [4, 'power'],
+])('on day %i, in danger from the dragon, it meets a confidence with %s', (day, action) => {
+  const table = village({ s2: { righteous: 5, greater: 'feeling' }, s3: { righteous: 4 }, tracks: { dragon: 2 } });
+  table.state.round.number = day;
+  table.act('s1', 'tell', { to: 's2', secret: 's1-big' });
+  expect(whiteDragon.understudy.move(table.seen('s2'), 's2').action).toBe(action);
+});

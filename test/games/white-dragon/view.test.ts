@@ -80,7 +80,7 @@ test.each([
 
 test.each([
   ['shiny', 0, 'You keep your turn'],
-  ['shiny', 5, 'It ends your turn'],
+  ['shiny', 5, 'which ends your turn'],
 ])('%s, with the dragon track at %i, says: %s', (power, dragon, words) => {
   const table = village({ tracks: { dragon } });
   expect(table.plain(whiteDragon.actions.power.preview(table.seen('s1'), 's1', { power }))).toContain(words);
@@ -336,4 +336,18 @@ test.each([
   ['a sale', { nobility: 1 }, /tell \S+ a secret \(which they could report\).* comes first, with 1 die against 3\.$/],
 ])('the advice to propose %s gives the odds of the argument that may come first', (_what, s1, words) => {
   expect(village({ s1 }).question()).toMatch(words);
+});
+
+test('a warning names the score of 0 that would fill an empty track', () => {
+  const table = village({ s1: { greater: 'swiftly' }, s2: { righteous: 1 }, tracks: { dragon: 6 } });
+  expect(table.warns('s1', 'power', { power: 'swiftly', scapegoat: 's2' })).toMatch(
+    new RegExp(`^${table.name('s2')} would be left with no Righteous.* This leaves both tracks full`),
+  );
+});
+
+test('in the last scenes, nobody is told to resist a secret from someone who is safe already', () => {
+  const table = village({ s1: { righteous: 0 }, s2: { righteous: 6 }, s3: { righteous: 6 } });
+  table.state.doom = 'dragon';
+  table.act('s1', 'tell', { to: 's2', secret: 's1-big' });
+  expect(table.question()).toContain('Giving in is fine');
 });

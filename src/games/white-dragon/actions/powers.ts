@@ -27,7 +27,7 @@ function forecast(seen: Seen, me: SeatId, effect: Effect): Phrase {
     no: 'The scene goes on.',
   };
   const turn = doomBroughtBy(seen, consequencesOfCasting(me, { effect }))
-    ? 'It ends your turn.'
+    ? 'It fills a track, which ends your turn.'
     : 'You keep your turn.';
   const here = isScene(seen.step) ? outlook[breaksOff(seen.step, me, effect)] : turn;
   return `${POWERS[effect].does}. ${here}${seen.doom ? '' : ` Dragon track +${BOXES.power[tierOf(effect)]}.`}`;

@@ -7,7 +7,7 @@ import { DISGRACE } from '../scenes.ts';
 import { askable, knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from '../secrets.ts';
 import { endangered, pursuer } from '../tracks.ts';
 import { consequencesOfPassing } from '../turns.ts';
-import { poolOf, type SecretId, type Seen, SIZES, seatsIn, tierOf, villagerAt } from '../village.ts';
+import { type Effect, poolOf, type SecretId, type Seen, SIZES, seatsIn, tierOf, villagerAt } from '../village.ts';
 import { relief } from './danger.ts';
 import { lineFor, termsFor } from './lines.ts';
 
@@ -30,10 +30,16 @@ const WORTH = {
   whim: 0.04,
 };
 
+const EARLY_DAYS = 4;
+
 /** About how often the Chairman wins a summons, and a proposer a scene. */
 const ODDS = { summons: 0.6, scene: 0.6 };
 
 export const best = (plans: readonly Plan[]): Plan | undefined => highest(plans, ({ worth }) => worth)[0];
+
+/** A power is dearest on the first days, when two of them could end the evening before anyone had drunk. */
+const costOf = ({ doom, round }: Seen, effect: Effect): number =>
+  doom ? WORTH.lastPower : WORTH.power[tierOf(effect)] * Math.max(1, EARLY_DAYS / round.number);
 
 /** Every way to use a power now, valued by its listed effect alone. */
 export function castings(seen: Seen, me: SeatId): (Plan & Casting)[] {
@@ -48,9 +54,7 @@ export function castings(seen: Seen, me: SeatId): (Plan & Casting)[] {
       return {
         ...casting,
         choice: { action: 'power', args: { power, scapegoat, memory, words: lineFor(seen, power) } },
-        worth:
-          relief(seen, me, consequencesOfCasting(me, casting)) -
-          (seen.doom ? WORTH.lastPower : WORTH.power[tierOf(power)]),
+        worth: relief(seen, me, consequencesOfCasting(me, casting)) - costOf(seen, power),
       };
     });
 }
