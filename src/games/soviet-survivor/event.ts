@@ -101,7 +101,7 @@ export type Event =
   | { readonly type: 'answered' }
   | { readonly type: 'sentenced'; readonly who: CharacterId }
   | { readonly type: 'reported'; readonly round: number; readonly deeds: readonly Deed[] }
-  | { readonly type: 'calm' }
+  | { readonly type: 'calm' | 'unled' }
   | { readonly type: 'rolled'; readonly entries: readonly Entry[] }
   | { readonly type: 'covered'; readonly students: number }
   | { readonly type: 'gambled'; readonly gamble: Gamble }

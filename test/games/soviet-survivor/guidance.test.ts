@@ -197,8 +197,8 @@ test.each([
 });
 
 test.each([
-  [['soldier', 'officer'], 'a free soldier, Cossack or officer may use a power', 'Take a risk'],
-  [['soldier', 'nkvd'], 'a free NKVD officer may use a power', 'no powers to use now'],
+  [['soldier', 'officer'], 'Use a power (soldier, Cossack or officer)', 'Take a risk'],
+  [['soldier', 'nkvd'], 'Use a power (NKVD officer)', 'no powers to use now'],
   [['soldier', 'peasant'], 'nobody has a power to use', 'no powers to use now'],
 ])('in a class of %j, a power is offered only to those who have a target', (classes, toAll, toSoldier) => {
   const { table } = classroom(classes, { events: [episode('powers')] });
@@ -216,4 +216,22 @@ test.each([
   const { preview, warn } = sovietSurvivor.actions.power;
   expect(preview(table.seen('s2'), 's2', { character: 0, power })).toContain(says);
   expect(warn(table.seen('s2'), 's2', { character: 0, power, target: 1 }) !== undefined).toBe(isConfirmed);
+});
+
+test('the class is told why a battle did not happen', () => {
+  const { table, act, next } = classroom(['cossack', 'soldier'], { events: [episode('battle')] });
+  act('s2', 'enlist', { role: 'cossacks' });
+  next();
+  expect(table.told.map(({ line }) => table.plainLine(line))).toContain(
+    'There is no battle, as nobody offered to lead the Cossacks.',
+  );
+});
+
+test.each([
+  [2, /^You are not out/],
+  [7, /^You have rolled/],
+])('a student whose last character rolls %i is told where they stand', (rolled, words) => {
+  const { table, act } = classroom(['kulak', 'kulak'], { events: [episode(), episode()], rerolls: [0, 0] });
+  act('s2', 'roll', {}, total(rolled));
+  expect(table.plain(sovietSurvivor.view(table.seen('s2')).prompt)).toMatch(words);
 });

@@ -1,10 +1,12 @@
-import { sum } from '../../../engine/index.ts';
+import { everyone, sum } from '../../../engine/index.ts';
 import {
   type CharacterId,
   type Classroom,
   type Contest,
   characterOf,
+  episodeOf,
   type Fate,
+  has,
   isFree,
   type Question,
   type Side,
@@ -36,7 +38,10 @@ function leaderOf(room: Classroom, side: Side, ctx: Ctx): CharacterId | undefine
 /** The leaders' roll, if both sides have a leader. */
 export function joinBattle(room: Classroom, ctx: Ctx): Contest | undefined {
   const cossack = leaderOf(room, 'cossacks', ctx);
-  if (cossack === undefined) return undefined;
+  if (cossack === undefined) {
+    if (room.powers !== 'off' && has(episodeOf(room), 'battle')) ctx.emit({ type: 'unled' }, everyone);
+    return undefined;
+  }
   const soldier = leaderOf(room, 'soldiers', ctx);
   if (soldier === undefined) {
     gainReroll(room, cossack);

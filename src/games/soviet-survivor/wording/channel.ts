@@ -1,4 +1,15 @@
-import { type Control, capital, compact, count, join, need, type Phrase, player, t } from '../../../engine/index.ts';
+import {
+  bold,
+  type Control,
+  capital,
+  compact,
+  count,
+  join,
+  need,
+  type Phrase,
+  player,
+  t,
+} from '../../../engine/index.ts';
 import { has, hasPrisoners, isFree } from '../classroom.ts';
 import { episodeIn, type Seen } from '../seen.ts';
 import { isAwaitingStudents, nextControl } from './desk.ts';
@@ -20,13 +31,15 @@ function plottingTasks(seen: Seen): Tasks {
   const episode = episodeIn(seen);
   const holders = powerHolders(seen);
   const options = compact([
-    holders && `${holders} may use a power`,
-    has(episode, 'battle') && 'soldier, Cossack or military officer may join a battle of Cossacks against soldiers',
+    holders &&
+      t`${bold('Use a power')} (${holders}): a roll against another character, for their rank or luck. Losing can mean the gulag.`,
+    has(episode, 'battle') &&
+      t`${bold('Join the battle')} (soldier, Cossack or military officer): win a re-roll, or lose one.`,
   ]);
   const approval = seen.powers === 'approval' ? 'approve powers at your desk, then ' : 'give them a moment, then ';
   return [
     options.length > 0
-      ? `in secret, a free ${options.join('. A free ')}. It is a risk. To pass, or if you have no such character, press nothing.`
+      ? join(['some of you may take a secret risk. To pass, press nothing.', ...options], '\n')
       : 'nobody has a power to use. Wait for the dice.',
     `${approval}call for the dice.`,
   ];

@@ -3,9 +3,10 @@ import { type Character, isAlive } from '../classroom.ts';
 import type { Seen } from '../seen.ts';
 import { CLASSES } from '../sheet/episode.ts';
 import { byClass } from './fates.ts';
-import { plural } from './terms.ts';
+import { plural, upTo } from './terms.ts';
 
 const MOST_EVENTS_POSTED = 15;
+const MOST_NAMED = 8;
 
 const CAVEAT =
   'These are a game’s odds, not death rates. Nobody here lived by merit, or died for want of it. Ask instead who was most exposed, when, and why.';
@@ -50,7 +51,9 @@ export function debriefText(seen: Seen): Text {
   const left = tolls(seen).map(({ left }) => left);
   const byEvent = seen.round > MOST_EVENTS_POSTED ? [] : [t`${bold('Alive after each event')}: ${left.join(', ')}.`];
   const byRank = join([bold(BY_CLASS), ...classLines(seen)], '\n');
-  return join([byRank, ...byEvent, CAVEAT, KEEPSAKES], '\n\n');
+  const names = counted(seen.characters).flatMap((character) => (isAlive(character) ? [t`${character.name}`] : []));
+  const survivors = names.length > 0 ? [t`${bold('They met the goal')}: ${upTo(MOST_NAMED, names)}.`] : [];
+  return join([...survivors, byRank, ...byEvent, CAVEAT, KEEPSAKES], '\n\n');
 }
 
 export function summary(characters: readonly Character[], rounds: number): string {

@@ -94,10 +94,9 @@ export function narrate(event: Event, seen: Seen): Line {
     case 'reported':
       return line('story', reportText(seen, event.round, event.deeds));
     case 'calm':
-      return line(
-        'story',
-        'No power or battle takes effect, so it is left to the dice. Anyone who declared one is told why by DM.',
-      );
+      return line('story', 'No power takes effect, so it is left to the dice.');
+    case 'unled':
+      return line('story', 'There is no battle, as nobody offered to lead the Cossacks.');
     case 'rolled':
       return line('dice', lines(event.entries.map((entry) => entryText(seen, entry))));
     case 'covered':
@@ -127,7 +126,7 @@ export function narrate(event: Event, seen: Seen): Line {
     case 'bereaved':
       return line(
         'story',
-        `${count(event.relatives, 'student has nobody left, and goes', 'students have nobody left, and go')} on with a relative.`,
+        `${count(event.relatives, 'student has nobody left, and goes', 'students have nobody left, and go')} on with a relative, who does not count toward the goal. My seat shows who.`,
       );
     case 'knocked':
       return line('table', t`${player(event.seat)} waits at the door, until the teacher lets them in.`);

@@ -1,6 +1,6 @@
 import { bold, type Control, canDo, count, listed, type Phrase, type Section, sum, t } from '../../../engine/index.ts';
 import { enlist, power } from '../actions/plotting.ts';
-import { type Character, characterOf, isAlive, isFree, rollOf } from '../classroom.ts';
+import { type Character, characterOf, isAlive, isFree, rollOf, type Student } from '../classroom.ts';
 import { owesFortune } from '../rules/aftermath.ts';
 import { entryFor, offers, unrolled } from '../rules/fate.ts';
 import { isRequisitioned, safeTotals } from '../rules/odds.ts';
@@ -17,7 +17,7 @@ const SIDES = { cossacks: 'Cossacks', soldiers: 'soldiers' };
 const inPlay = (seen: Seen): Character[] => myCast(seen).filter(({ died = seen.round }) => died >= seen.round);
 
 function characterLine(seen: Seen, { student }: Satchel, character: Character): Phrase {
-  const who = t`${bold(character.name)}: ${standing(character)}.`;
+  const who = t`${bold(character.name)}${character.relative ? ' (a relative)' : ''}: ${standing(character)}.`;
   if (!isAlive(character) || seen.phase === 'aftermath' || seen.phase === 'over') return who;
   if (seen.phase === 'enrolment') return t`${who} ${CARDS[character.class].powers}`;
   const episode = episodeIn(seen);
@@ -56,6 +56,17 @@ export function satchelSections(seen: Seen, satchel: Satchel): Section[] {
 
 const DECLARED = 'You have declared. Now wait for the teacher to call for the dice.';
 
+const BEREAVED = 'You are not out: if these rolls stand, you go on as a relative, who does not count toward the goal.';
+
+/** Whether this event's rolls leave a student nobody, with more events to come. */
+function isBereaved(seen: Seen, student: Student): boolean {
+  const isDying = (character: Character): boolean => {
+    const roll = rollOf(student, character.id);
+    return roll !== undefined && entryFor(seen, episodeIn(seen), student, roll).fate === 'dies';
+  };
+  return seen.round < seen.rounds && myCast(seen).filter(isAlive).every(isDying);
+}
+
 /** Nothing, where the class's own prompt says it all. */
 export function satchelPrompt(seen: Seen, { student, question, plots, recruit }: Satchel): Phrase | undefined {
   if (question) return questionText(seen, question);
@@ -64,8 +75,8 @@ export function satchelPrompt(seen: Seen, { student, question, plots, recruit }:
   if (seen.phase === 'over') {
     const survivors = cast.filter((character) => isAlive(character) && !character.relative);
     if (survivors.length === 0)
-      return 'Neither of your first two characters saw the end. Their sheets tell their story.';
-    return t`${listed(survivors.map(({ name }) => name))} lived through it all.`;
+      return 'Neither of your first two characters saw the end, so the goal is missed. Their sheets tell their story.';
+    return t`${listed(survivors.map(({ name }) => name))} lived through it all, so you have met the goal.`;
   }
   if (!cast.some(isAlive)) {
     const relative = seen.round < seen.rounds ? ' A relative takes up the story at the next event.' : '';
@@ -84,7 +95,7 @@ export function satchelPrompt(seen: Seen, { student, question, plots, recruit }:
       if (unrolled(seen, student).length > 0) return 'Roll for your characters.';
       return offers(seen, episodeIn(seen), student).length > 0
         ? 'Will you spend a re-roll? It is worth it to save a life. Decide before the teacher closes the event.'
-        : 'You have rolled. While you wait, write a line on what happened. Only the teacher reads it, unless you share it.';
+        : `${isBereaved(seen, student) ? BEREAVED : 'You have rolled.'} While you wait, write a line on what happened. Only the teacher reads it, unless you share it.`;
     default:
       return owesFortune(seen, student) ? `Roll a D20 for one free character. ${D20_STAKES}` : undefined;
   }
