@@ -66,7 +66,7 @@ export const help = {
   },
   tracks: {
     title: 'The two tracks',
-    gist: 'The most endangered goes last. Love and powers can still change a score, and so the victim.',
+    gist: 'The tracks no longer move, and the most endangered goes last. Love and powers can still change a score, and so the victim.',
     more: 'NKVD: passing out 1, a fire 2, a little secret reported 1, a big one 2. Dragon: a gift of Love 1, a Lesser power 1, a Greater 3. Anyone at Righteous 0 fills the NKVD track, and anyone at Dreaming 0 the dragon’s.\nAfter a track fills, everyone has one last scene. The dragon breaks ties by the highest Nobility plus Humility, then the lowest Soil; the NKVD by the lowest, then the highest Soil. If both tracks fill in one scene, everybody loses.',
   },
   reckoning: {

@@ -76,7 +76,7 @@ export const magic: Narrator<MagicEvent, Village> = {
   },
   dreamt(event) {
     const aim = event.to === 'slip' ? 'to slip the invitation' : 'to be forgotten';
-    const result = event.success ? 'it works' : 'it fails';
+    const result = event.success ? 'it works' : 'that part fails';
     return line('dice', t`Dream roll ${aim}: ${dice([event.die])}, needing ${event.dreaming} or less, and ${result}.`);
   },
   silvered(event, village) {

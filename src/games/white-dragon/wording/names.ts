@@ -35,7 +35,10 @@ export const POWERS: Record<Effect, { readonly title: string; readonly does: str
     title: 'I’ve got a bad feeling about this',
     does: 'Avoid a scene: +1 Dreaming, or +2 if most find your excuse inventive',
   },
-  swiftly: { title: 'Moving swiftly on', does: 'Slip away, even from a summons: +1 Dreaming for you and a neighbour' },
+  swiftly: {
+    title: 'Moving swiftly on',
+    does: 'Slip away, even from a summons: +1 Dreaming for you and for anyone you pick',
+  },
   forget: { title: 'Forget!', does: 'Roll your Dreaming or less, and a villager forgets one of your secrets' },
 };
 

@@ -74,7 +74,7 @@ export const scenes: Narrator<SceneEvent, Village> = {
     const secret = secretName(village, event.secret);
     return line(
       'dice',
-      t`${nameOf(village, event.seat)} lets fall a hint about ${secret}, and gains ${extraDice(event.dice)}.`,
+      t`${nameOf(village, event.seat)} lets fall a hint about ${secret}, and gains ${extraDice(event.dice)}.${sizeOf(event.secret) === 'big' ? ' Such vigilance is noticed.' : ''}`,
     );
   },
   lost(event, village) {

@@ -89,7 +89,7 @@ function recommendation(village: Village, seat: SeatId, advice: Advice): Phrase 
   const track = pursuer(village);
   const move = t`${suggestion(village, seat, advice)}.${argumentAhead(village, seat, advice)}`;
   const outlook = track && outlookFor(village, seat, track);
-  if (outlook === 'safe' && advice.move !== 'pass') return t`Passing should do. To be surer, ${move}`;
+  if (outlook === 'safe' && advice.move !== 'pass') return t`To be surer still, ${move}`;
   if (outlook !== 'lost') return t`A good move: ${move}`;
   return advice.move === 'pass' ? 'Pass, or have a last drink.' : t`Too little, most likely, but worth a try: ${move}`;
 }
