@@ -10,6 +10,7 @@ import { spendingControl, turnControls } from './turn-controls.ts';
 import { whoseTurn } from './turns.ts';
 import { type Contest, type Match, type Poll, type Proposal, type Seen, seatsIn } from './village.ts';
 import { HINT_GAINS, nameOf, nextStage, STAGE_NAMES } from './wording/names.ts';
+import { isHopeless } from './wording/stakes.ts';
 
 const EDITS = ['name', 'past', 'secrets', 'stats', 'powers', 'invent', 'slang'];
 
@@ -89,7 +90,7 @@ function contestControls(seen: Seen, contest: Contest): Control[] {
   const powers = powerControls(seen);
   const givers = possibleGivers(seen, contest);
   if (!isStuck(contest)) {
-    const isBestLost = isWorthLosing(seen, contest);
+    const isBestLost = isWorthLosing(seen, contest) || isHopeless(seen, contest);
     return withPrimary(
       compact([
         isBestLost && { action: 'concede', atOnce: true },

@@ -14,7 +14,7 @@ const FREE = 'It does not use up the turn';
 
 const CONFESSION = {
   label: 'Confess to the Chairman',
-  hint: 'Report a secret of your own: +1 Righteous, 1 Love, NKVD track +1 or +2. You are summoned',
+  hint: '+1 Righteous, 1 Love, NKVD track +1 or +2. Then out-argue his 4 dice, or lose 1 or 2 Righteous',
 };
 
 /** Once it is known who is coming, there is no reason to hold any Love back. */
@@ -97,7 +97,10 @@ export function turnControls(seen: Seen, seat: SeatId): Control[] {
       label: 'Tell a secret for Love',
       hint: 'You earn 1 Love if they listen. They could then report it',
     },
-    canDo(ask, seen, seat) && { action: 'ask' },
+    canDo(ask, seen, seat) && {
+      action: 'ask',
+      hint: 'Learn a third party’s secret. The teller earns 1 Love, but not from what you can spend',
+    },
     ...without(purchases, purchase).map((on) => spendingControl(seen, [spender], on)),
     purchases.length > 0 && { action: 'spend', label: 'Spend Love on dice', hint: FREE },
     !power.refuse(seen, seat, {}) && { action: 'power' },

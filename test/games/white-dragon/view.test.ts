@@ -333,7 +333,11 @@ test.each([
 
 test.each([
   ['a drink', { nobility: 4 }, /invite .* an argument comes first, with 4 dice against 3\.$/],
-  ['a sale', { nobility: 1 }, /tell \S+ a secret \(which they could report\).* comes first, with 1 die against 3\.$/],
+  [
+    'a sale',
+    { nobility: 1 },
+    /tell \S+ a secret \(which they could report\).* comes first, with 1 die against 3\.\nDrink may/,
+  ],
 ])('the advice to propose %s gives the odds of the argument that may come first', (_what, s1, words) => {
   expect(village({ s1 }).question()).toMatch(words);
 });
@@ -350,4 +354,13 @@ test('in the last scenes, nobody is told to resist a secret from someone who is 
   table.state.doom = 'dragon';
   table.act('s1', 'tell', { to: 's2', secret: 's1-big' });
   expect(table.question()).toContain('Giving in is fine');
+});
+
+test('giving up is the move that stands out, once answering cannot help', () => {
+  const table = village({ s3: { toGive: 0 } });
+  for (const power of Object.values(table.at('s2').powers)) power.spent = true;
+  table.talk(6, 6, 6, 2, 2, 2);
+  table.act('s1', 'lead');
+  expect(table.question()).toContain('lost either way');
+  expect(table.controls()[0]).toMatchObject({ action: 'concede', style: 'primary' });
 });

@@ -1,4 +1,4 @@
-import { everyone, need, type Option, without } from '../../../engine/index.ts';
+import { everyone, need, type Option, player, t, without } from '../../../engine/index.ts';
 import { beginConversation } from '../conversation.ts';
 import { finishWith } from '../ending.ts';
 import { consequencesOfInforming, isOfficeOpen, inform as report } from '../informing.ts';
@@ -6,7 +6,7 @@ import { grantStakes, propose, speak } from '../scenes.ts';
 import { allSecrets, askable, knows, ownerOf, secretsKnownTo, tellable } from '../secrets.ts';
 import { consequencesOfPassing, pass as passTurn, proceed } from '../turns.ts';
 import { type Proposal, type SecretId, type Seen, seatsIn, type Village } from '../village.ts';
-import { nameOf, secretName } from '../wording/names.ts';
+import { argumentOdds, nameOf, secretName } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';
 import { isAskedIn, notNow, unlessMyTurn } from './guards.ts';
@@ -28,7 +28,11 @@ const neighbour = (label: string) =>
     label,
     alwaysAsk: true,
     absent: 'A scene takes two villagers.',
-    options: (seen, me) => villagerOptions(seen, without(seatsIn(seen), me)),
+    options: (seen, me) =>
+      villagerOptions(seen, without(seatsIn(seen), me)).map((option) => ({
+        ...option,
+        hint: t`${player(option.value)}. If they resist, you argue with ${argumentOdds(seen, me, option.value)}`,
+      })),
   });
 
 const staging = {
@@ -110,7 +114,7 @@ export const inform = action({
   args: {
     secret: choice({
       label: 'Report which secret?',
-      describe: 'One not yet reported. You gain 1 Righteous and 1 Love. NKVD track +1, or +2 for a big secret',
+      describe: 'A big one marks the NKVD track twice, and costs its owner 2 Righteous, not 1, if the summons is lost',
       alwaysAsk: true,
       options: (seen, me) => secretOptions(seen, [...new Set([...secretsKnownTo(seen, me), ...allSecrets(seen)])]),
     }),

@@ -120,5 +120,8 @@ export function backstory(village: Village, villager: Villager): Text {
 export const drinkingOdds = (village: Village, seat: SeatId, rival: SeatId): Text =>
   t`${nameOf(village, seat)} would drink with ${poolOf(villagerAt(village, seat))} dice against ${poolOf(villagerAt(village, rival))}`;
 
+export const argumentOdds = (village: Village, proposer: SeatId, other: SeatId): string =>
+  `${count(villagerAt(village, proposer).nobility, 'die', 'dice')} against ${villagerAt(village, other).humility}`;
+
 export const extraDice = (faces: readonly number[]): Text =>
   t`${count(faces.length, 'more die', 'more dice')}: ${dice(faces)}`;

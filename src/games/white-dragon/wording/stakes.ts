@@ -1,5 +1,5 @@
 import { compact, type Phrase, type SeatId, t } from '../../../engine/index.ts';
-import { sideToPlay } from '../contest.ts';
+import { characterToPlay, plainPlay, sideToPlay } from '../contest.ts';
 import { hintsFor } from '../conversation.ts';
 import { ZEAL } from '../informing.ts';
 import { possibleGivers } from '../love.ts';
@@ -60,4 +60,11 @@ export function waysOut(village: Village, contest: Contest): string[] {
     possibleGivers(village, contest).length > 0 && 'an onlooker’s Love',
     powerThatSaves(village, contest, seat),
   ]);
+}
+
+/** Whether an answer would take the last dice, and leave nothing that could win the argument. */
+export function isHopeless(village: Village, contest: Contest): boolean {
+  if (contest.kind === 'match' || contest.led === null || plainPlay(contest).lead !== undefined) return false;
+  if (sideToPlay(contest) === 'other' && contest.hands.proposer.length === 0) return false;
+  return characterToPlay(contest) === 'chairman' || waysOut(village, contest).length === 0;
 }

@@ -1,15 +1,4 @@
-import {
-  bold,
-  compact,
-  count,
-  italic,
-  join,
-  listed,
-  need,
-  type Phrase,
-  type SeatId,
-  t,
-} from '../../../engine/index.ts';
+import { bold, compact, italic, join, listed, need, type Phrase, type SeatId, t } from '../../../engine/index.ts';
 import {
   type Advice,
   adviceFor,
@@ -22,7 +11,7 @@ import {
   reportsFor,
   type Sale,
 } from '../advice.ts';
-import { characterToPlay, isStuck, plainPlay, sideToPlay } from '../contest.ts';
+import { isStuck, plainPlay, sideToPlay } from '../contest.ts';
 import { hintsFor } from '../conversation.ts';
 import { SPILLS, stageOn, tottering } from '../drinking.ts';
 import { ZEAL } from '../informing.ts';
@@ -41,24 +30,25 @@ import {
   type Village,
   villagerAt,
 } from '../village.ts';
-import { drinkingOdds, nameOf, POWERS, PURCHASE_NAMES, SHIELD_NAMES, secretName } from './names.ts';
-import { ofReporting, powerThatSaves, waysOut } from './stakes.ts';
+import { argumentOdds, drinkingOdds, nameOf, POWERS, PURCHASE_NAMES, SHIELD_NAMES, secretName } from './names.ts';
+import { isHopeless, ofReporting, powerThatSaves, waysOut } from './stakes.ts';
 import { forfeitPrice } from './warnings.ts';
 
 const purpose = (on: Purchase): string => `${PURCHASE_NAMES[on]}${on in NOTCHES ? '' : ' to break the tie'}`;
 
-function motive(village: Village, seat: SeatId, reason: Sale['reason']): Phrase {
-  if (reason === 'rash') return '1 Love. Reporting one would draw the dragon';
-  if (reason !== 'outmatched') return `Love that will buy ${SHIELD_NAMES[reason]}`;
-  return t`1 Love. ${nameOf(village, seat)} would probably lose a drinking match, having too few dice`;
-}
+const MOTIVES: Record<Sale['reason'], string> = {
+  nkvd: 'Love that will buy Righteous',
+  dragon: 'Love that will buy Dreaming',
+  rash: '1 Love, as reporting one would draw the dragon',
+  outmatched: '1 Love',
+};
 
 function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
   switch (advice.move) {
     case 'invite':
       return t`invite ${nameOf(village, advice.guest)} to a drinking match, which may shake a secret loose. ${drinkingOdds(village, seat, advice.guest)}`;
     case 'ask':
-      return t`ask ${nameOf(village, advice.of)} for ${secretName(village, advice.secret)}, which can then be passed on for Love`;
+      return t`ask ${nameOf(village, advice.of)} for ${secretName(village, advice.secret)}, which costs nothing and can then be passed on for Love`;
     case 'inform':
       return t`report ${secretName(village, advice.secret)} to the Chairman, for ${ofReporting(village, advice.secret)}`;
     case 'confess':
@@ -66,7 +56,7 @@ function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
     case 'tell': {
       const isRisky = ownerOf(advice.secret) === seat && !village.doom && !knows(village, 'chairman', advice.secret);
       const listener = t`${nameOf(village, advice.to)} a secret${isRisky ? ' (which they could report)' : ''}`;
-      return t`tell ${listener}, for ${motive(village, seat, advice.reason)}`;
+      return t`tell ${listener}, for ${MOTIVES[advice.reason]}`;
     }
     case 'spend':
       return `spend Love on ${purpose(advice.on)}, which does not use up the turn`;
@@ -81,8 +71,7 @@ function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
 function argumentAhead(village: Village, seat: SeatId, advice: Advice): Phrase {
   const other = otherParty(advice);
   if (!other) return '';
-  const odds = `${count(villagerAt(village, seat).nobility, 'die', 'dice')} against ${villagerAt(village, other).humility}`;
-  return t` If ${nameOf(village, other)} resists, an argument comes first, with ${odds}.`;
+  return t` If ${nameOf(village, other)} resists, an argument comes first, with ${argumentOdds(village, seat, other)}.`;
 }
 
 function recommendation(village: Village, seat: SeatId, advice: Advice): Phrase {
@@ -104,6 +93,9 @@ function turnTip(village: Village, seat: SeatId): Phrase {
       secret &&
         advice.move !== 'inform' &&
         t`${bold('Report')} would bring ${ofReporting(village, secret)}. ${nameOf(village, ownerOf(secret))} would be summoned, and might lose Righteous.`,
+      advice.move === 'tell' &&
+        advice.reason === 'outmatched' &&
+        t`${bold('Drink')} may shake a secret loose, but everyone worth drinking with has more dice.`,
       isSaving && 'Love can wait: there is time to spend it once a track is full.',
     ]),
     '\n',
@@ -159,10 +151,8 @@ function playTip(village: Village, talk: Conversation): Phrase {
   if (talk.led === null) return 'The highest is hardest to answer.';
   if (plainPlay(talk).lead !== undefined) return 'The cheapest answer is usually best.';
   if (sideToPlay(talk) === 'other' && talk.hands.proposer.length === 0) return 'Answering should win the argument.';
-  const ways = characterToPlay(talk) === 'chairman' ? [] : waysOut(village, talk);
-  return ways.length > 0
-    ? t`Answering takes the last dice, but is worth a try: it could still be saved by ${listed(ways, 'or')}.`
-    : 'Answering leaves no die to lead back, so the argument is lost either way.';
+  if (isHopeless(village, talk)) return 'Answering leaves no die to lead back, so the argument is lost either way.';
+  return t`Answering takes the last dice, but is worth a try: it could still be saved by ${listed(waysOut(village, talk), 'or')}.`;
 }
 
 function conversationTip(village: Village, talk: Conversation): Phrase {

@@ -30,5 +30,5 @@ export function warning(village: Village, move: Consequences): Phrase | undefine
   if (doom === 'both') return t`${causes}This leaves both tracks full. The village will be razed, and everybody loses.`;
   const names = endangered(after, doom).map((seat) => nameOf(village, seat));
   const [track, fate] = doom === 'dragon' ? ['dragon', 'eaten'] : ['NKVD', 'arrested'];
-  return t`${causes}This fills the ${track} track, and the last scenes begin. As things would stand, ${listed(names, 'or')} would be ${fate}.`;
+  return t`${causes}This fills the ${track} track, and the last scenes begin. As things would stand, ${listed(names, 'or')} would be ${fate}, but any summons and the last turns can still change that.`;
 }
