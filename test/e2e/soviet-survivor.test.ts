@@ -124,7 +124,7 @@ test('a power is declared by picking its target, with its stakes and odds shown 
 
   const { message } = await world.click(pupil, 'Use a power');
   expect(textOf(message)).toContain('Lose, and you go to the gulag.');
-  expect(controlsOf(message)[0].options).toMatchObject([{ description: expect.stringContaining('You roll at −1') }]);
+  expect(controlsOf(message)[0].options).toMatchObject([{ description: expect.stringContaining('38% to win') }]);
   await pupil.pick(message, /Against whom/, [`${officer}#1`]);
   expect(room().plots).toEqual([{ power: 'overthrow', by: soldier, target: officer }]);
   await world.click(pupil, 'Withdraw', lastPrivate(world, pupil));

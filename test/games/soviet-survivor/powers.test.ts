@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { chanceWith } from '../../../src/games/soviet-survivor/rules/contest.ts';
 import { classroom, episode, TEACHER, total } from './classroom.ts';
 
 /** Character 0 uses a power on character 1, and the teacher calls for the dice. */
@@ -251,4 +252,13 @@ describe('battles', () => {
 test.each(['officer', 'nkvd'])('an %s cannot switch fates with an equal', (rank) => {
   const { refusal } = classroom([rank, rank, 'kulak']);
   expect(refusal('s2', 'power', { power: 'switch', target: 1 })).toBe('not-lower');
+});
+
+test.each([
+  [0, 1 / 2],
+  [1, 721 / 1156],
+  [-1, 435 / 1156],
+  [-2, 310 / 1171],
+])('a roll-off at %i is won with the chance %d', (bonus, chance) => {
+  expect(chanceWith(bonus)).toBeCloseTo(chance, 10);
 });

@@ -1,4 +1,4 @@
-import { need, type Option, type Refusal, signed, t } from '../../../engine/index.ts';
+import { need, type Option, type Refusal, t } from '../../../engine/index.ts';
 import {
   type Character,
   type CharacterId,
@@ -10,11 +10,12 @@ import {
   studentAt,
 } from '../classroom.ts';
 import { mayFight, OWN_SIDE } from '../rules/battle.ts';
+import { chanceWith } from '../rules/contest.ts';
 import { reply } from '../rules/notices.ts';
 import { isBackstab, modifier, obstacle, powersOf } from '../rules/powers.ts';
 import { episodeIn, myCast, type Seen } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
-import { POWER_NAMES, POWER_STAKES, standing } from '../wording/terms.ts';
+import { GULAG, POWER_NAMES, POWER_STAKES, standing } from '../wording/terms.ts';
 import { action, anyOfMine, asOption, choice, mine, satchelIn, unlessAnyOfMine, unlessStudent } from './kit.ts';
 
 function unlessPlotting(seen: Seen): Refusal | undefined {
@@ -45,8 +46,9 @@ const unlessAny = (refusals: readonly (Refusal | undefined)[]): Refusal | undefi
   refusals.every(Boolean) ? (refusals.find((why) => why?.code === 'one-power') ?? refusals[0]) : undefined;
 
 function targetOption(seen: Seen, user: CharacterId, power: Power, target: Character): Option<CharacterId> {
-  const edge = modifier(power, characterOf(seen, user), target);
-  return { ...asOption(target), ...(edge !== 0 && { hint: `You roll at ${signed(edge)} · ${standing(target)}` }) };
+  if (isBackstab(power)) return asOption(target);
+  const chance = chanceWith(modifier(power, characterOf(seen, user), target));
+  return { ...asOption(target), hint: `${Math.round(100 * chance)}% to win · ${standing(target)}` };
 }
 
 export const power = action({
@@ -87,7 +89,7 @@ export const power = action({
   // With nothing left to show, picking the target declares the power. It can be withdrawn.
   preview: (_seen, _me, { power, target }) =>
     power && target === undefined
-      ? `${POWER_STAKES[power]}\n${isBackstab(power) ? 'Pick the target, then confirm.' : 'Picking the target declares it.'} You can withdraw it.`
+      ? `${POWER_STAKES[power]}${POWER_STAKES[power].includes('gulag') ? ` ${GULAG}` : ''}\n${isBackstab(power) ? 'Pick the target, then confirm.' : 'Picking the target declares it.'} You can withdraw it.`
       : undefined,
   warn: (seen, _me, { power, target }) =>
     isBackstab(power) ? t`${characterOf(seen, target).name} gets no roll, and you can do this once a game.` : undefined,
@@ -98,7 +100,7 @@ export const power = action({
   },
 });
 
-const FOLLOWING = 'You add to your side’s numbers, and may win or lose a re-roll';
+const FOLLOWING = 'Safe: you may win a re-roll, and at worst lose one if you have any';
 
 const ROLES: Readonly<Record<Side | 'lead', Option<Side | 'lead'>>> = {
   cossacks: { value: 'cossacks', label: 'Ride with the Cossacks', hint: FOLLOWING },
@@ -127,7 +129,7 @@ export const enlist = action({
     character: mine('Who fights?', canFight),
     role: choice({
       label: 'How?',
-      describe: 'Each side needs a leader. The leaders roll two dice, and the larger side adds its lead in numbers',
+      describe: 'Cossacks fight soldiers, if a Cossack offers to lead. The leaders roll, and numbers help',
       options: (seen, _me, { character }: { character: CharacterId }) => rolesFor(characterOf(seen, character)),
     }),
   },

@@ -21,6 +21,15 @@ function breakTies(contest: Contest, ctx: Ctx): Contest {
   return contest;
 }
 
+const FACES = [1, 2, 3, 4, 5, 6];
+const THROWS = FACES.flatMap((first) => FACES.map((second) => first + second));
+
+/** The chance of winning a power's roll-off with this bonus, before any re-roll. Ties are rolled again. */
+export function chanceWith(bonus: number): number {
+  const leads = THROWS.flatMap((mine) => THROWS.map((theirs) => mine + bonus - theirs));
+  return leads.filter((margin) => margin > 0).length / leads.filter((margin) => margin !== 0).length;
+}
+
 type Entrant = readonly [who: CharacterId, bonus: number];
 
 export function rollOff(over: Contest['over'], first: Entrant, second: Entrant, ctx: Ctx): Contest {

@@ -77,7 +77,7 @@ function tasksOf(seen: Seen): Tasks {
       return seen.toRoll > 0
         ? ['press Roll.', 'close the event when they have. That rolls for anyone who has not.']
         : [
-            'everyone has rolled. Use a re-roll now if you need it, under My seat.',
+            'everyone has rolled. Anyone who has a re-roll, and needs it, can use it under My seat.',
             'close the event to see who lived.',
           ];
     default:

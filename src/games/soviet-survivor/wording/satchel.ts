@@ -16,6 +16,8 @@ const SIDES = { cossacks: 'Cossacks', soldiers: 'soldiers' };
 /** The living, and those whose death is this event's. */
 const inPlay = (seen: Seen): Character[] => myCast(seen).filter(({ died = seen.round }) => died >= seen.round);
 
+const canPlot = (seen: Seen, { seat }: Student): boolean => [power, enlist].some((action) => canDo(action, seen, seat));
+
 function characterLine(seen: Seen, { student }: Satchel, character: Character): Phrase {
   const who = t`${bold(character.name)}${character.relative ? ' (a relative)' : ''}: ${standing(character)}.`;
   if (!isAlive(character) || seen.phase === 'aftermath' || seen.phase === 'over') return who;
@@ -28,7 +30,7 @@ function characterLine(seen: Seen, { student }: Satchel, character: Character): 
     return t`${who} Rolled ${sum(entry.dice)}${needed}. ${FATE_NAMES[entry.fate]}.`;
   }
   const levy = isRequisitioned(character, episode) ? ', before the requisition' : '';
-  const powers = seen.phase === 'plotting' && powersOf(character).length > 0 ? ` ${CARDS[character.class].powers}` : '';
+  const powers = canPlot(seen, student) && powersOf(character).length > 0 ? ` ${CARDS[character.class].powers}` : '';
   return t`${who} Needs ${spans(safeTotals(character, episode))}${levy}.${powers}`;
 }
 
@@ -88,7 +90,7 @@ export function satchelPrompt(seen: Seen, { student, question, plots, recruit }:
     case 'plotting':
       if (recruit) return `${DECLARED} A battle is fought only if each side has someone who offers to lead.`;
       if (plots.length > 0) return DECLARED;
-      return [power, enlist].some((action) => canDo(action, seen, student.seat))
+      return canPlot(seen, student)
         ? 'Take a risk, which stays secret until the teacher calls for the dice. To pass, press nothing.'
         : 'Your characters have no powers to use now. Wait for the dice.';
     case 'fate':

@@ -59,6 +59,8 @@ export const POWER_STAKES: Readonly<Record<Power, string>> = {
   overthrow: 'Win and take the officer’s rank. Lose, and you go to the gulag.',
 };
 
+export const GULAG = 'The gulag is two events with worse odds and no powers, but a prisoner counts as alive.';
+
 export const D20_STAKES = 'Of its twenty sides, low brings trouble, even the gulag, and high brings luck.';
 
 export const MODE_NAMES: Readonly<Record<PowersMode, string>> = {
