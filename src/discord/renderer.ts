@@ -1,6 +1,7 @@
 import type { APIEmbed } from 'discord.js';
 import { MENU_SIZE } from '../engine/args.ts';
 import type { ShownLine } from '../engine/line.ts';
+import { compact } from '../engine/lists.ts';
 import type { Picture } from '../engine/picture.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import type { Download, Section } from '../engine/view.ts';
@@ -132,8 +133,11 @@ export class Renderer {
     if (origin) return `-# ${split(text(origin.title), room - 60)[0]} (table ${tableId}), in <#${origin.channelId}>`;
     if (!waiting) return '';
     const names = waiting.on.map(({ name, userId }) => (userId ? `<@${userId}>` : text(name)));
-    const at = (words: string, clock?: number): string[] => (clock ? [`${words} ${text([{ clock }])}.`] : []);
-    const times = [...at('Time is up', waiting.deadline), ...at('Play goes on by itself', waiting.goesOn)];
+    const { deadline, goesOn } = waiting;
+    const times = compact([
+      deadline && `Time is up ${text([{ clock: deadline }])}.`,
+      goesOn && `Play goes on by itself ${text([{ clock: goesOn }])}, or when the host presses Go on now.`,
+    ]);
     // Only someone who is named is pinged, so a ping names as many as there is room for.
     for (let shown = pings.length > 0 ? names.length : Math.min(names.length, MOST_NAMED); shown > 0; shown--) {
       const more = shown < names.length ? ` and ${names.length - shown} more` : '';

@@ -43,7 +43,7 @@ export function panel(table: Table, seat: SeatId, canReadChat: boolean, extent: 
   if (table.record.status === 'paused')
     return { ...open, prompt: [[PAUSED]], buttons: [verb('resume', 'Resume', { style: 'primary' }), ...buttons] };
   const prompt = table.prompt.waitingOn.includes(seat) ? [promptWithTip(view), ...lessonAt(table)] : [view.prompt];
-  return { ...open, prompt: prompt.map(table.show), buttons };
+  return { ...open, prompt: prompt.map(table.show), buttons: [...buttons, ...onward(table)] };
 }
 
 /** All that a seat's next move needs, for a player who has not been watching the channel. */
@@ -51,8 +51,7 @@ export function briefing(table: Table, seat: SeatId, canReadChat: boolean): Scre
   const { sections = [], waiting } = placard(table, canReadChat);
   const own = (table.view(seat).hand ?? []).filter(({ glance }) => glance).map(table.showSection);
   const screen = { ...panel(table, seat, canReadChat, 'controls'), waiting, sections: [...sections, ...own] };
-  if (!table.isOpen) return screen;
-  return { ...screen, buttons: [...(screen.buttons ?? []), ...onward(table)], tableButtons: tableButtons() };
+  return table.isOpen ? { ...screen, tableButtons: tableButtons() } : screen;
 }
 
 /** The foot of a DM: which table it is from, and what its reader can do there. */

@@ -12,8 +12,12 @@ export interface News extends Section<Shown> {
   readonly isUpToDate: boolean;
 }
 
-const isNews = ({ line: { kind }, struck, isQuiet }: Passage): boolean =>
-  !struck && (!isQuiet || kind === 'chat') && kind !== 'note' && kind !== 'hand';
+/** What the reader was told in private, or what the channel saw, less the bot's teaching. */
+function isNews({ line: { kind }, audience, struck, isQuiet }: Passage, isOwnMove = false): boolean {
+  if (struck || kind === 'hand') return false;
+  if (audience !== 'public') return !isQuiet || isOwnMove;
+  return kind === 'chat' || (!isQuiet && kind !== 'note');
+}
 
 const retold = ({ line, audience }: Passage): Shown => [
   ...(audience === 'public' ? [] : [{ italic: ['In secret:'] }, ' ']),
@@ -43,8 +47,8 @@ export async function missedBy(store: Store, pass: Pass, seat: SeatId, room: Roo
   const own = store.archive.lastMoveBy(pass.table.id, seat);
   const passages = await readPassages(store, pass);
   const earlier = passages.findLastIndex(({ move }) => move !== null && move <= own) + 1;
-  const later = passages.slice(earlier).filter(isNews);
-  const all = [...passages.filter((passage) => passage.move === own && isNews(passage)), ...later];
+  const later = passages.slice(earlier).filter((passage) => isNews(passage));
+  const all = [...passages.filter((passage) => passage.move === own && isNews(passage, true)), ...later];
   const latest = all.findLast(({ move }) => move !== null)?.move;
   const isFraming = ({ move }: Passage): boolean => move === own || move === latest;
   const news = all

@@ -277,6 +277,18 @@ describe('catching up', () => {
     expect(news).not.toMatch(/Old blow|left out/);
   });
 
+  test('includes a note that came by DM', async () => {
+    const { world, anna } = await openParlour({ pace: 'daily' });
+    await world.click(anna, 'Throw');
+    world.bot.host.change(1, (sitting) => {
+      sitting.tell(line('note', 'Your plot has lapsed.'), only(['s1'], 'never'));
+      sitting.tell(line('note', 'A lesson.'), everyone);
+    });
+    await world.settle();
+    const news = textOf((await world.click(anna, 'Catch up')).message);
+    expect([news.includes('Your plot has lapsed'), news.includes('A lesson')]).toEqual([true, false]);
+  });
+
   test('tells a line in brief, unless it is the latest', async () => {
     const told = (which) => line('story', `The ${which} at length.`, { gist: t`The ${which} in brief.` });
     expect(await newsAfter([told('first'), told('last')])).toMatch(/The first in brief\.\s+The last at length/);
@@ -320,7 +332,7 @@ describe('an understudy that lingers', () => {
     await world.click(anna, 'Add understudies');
     await world.click(anna, 'Start');
     for (const person of [anna, boris].slice(0, headcount)) await world.click(person, 'Throw');
-    expect(/Play goes on by itself <t:\d+:R>\.$/.test(world.latest().content)).toBe(headcount > 1);
+    expect(/Play goes on by itself <t:\d+:R>, or when/.test(world.latest().content)).toBe(headcount > 1);
     await world.pass(pause - 5 * SECOND);
     expect(times(' throws')).toBe(headcount);
     await world.pass(5 * SECOND);
@@ -343,7 +355,7 @@ describe('an understudy that lingers', () => {
 
   test('waits the day for people who are pinged, says so, and reminds nobody', async () => {
     const { world, times } = await calledWhileLingering();
-    expect(world.latest().content).toMatch(/Calling on .* Play goes on by itself <t:\d+:R>\.$/);
+    expect(world.latest().content).toMatch(/Calling on .* Play goes on by itself <t:\d+:R>, or when/);
     await world.pass(23 * HOUR);
     expect(times(' throws')).toBe(2);
     await world.pass(HOUR);

@@ -364,3 +364,12 @@ test('giving up is the move that stands out, once answering cannot help', () => 
   expect(table.question()).toContain('lost either way');
   expect(table.controls()[0]).toMatchObject({ action: 'concede', style: 'primary' });
 });
+
+test.each([
+  [3, 'grandpa', /Dreaming 4\.$/],
+  [2, 'grandpa', /If the vote is won, “Hello, great-grandpa” leaves you no Righteous, which fills the NKVD track/],
+  [6, 'fingers', /\. “Light-fingered touch” leaves you no Dreaming, which fills the dragon track/],
+])('at Righteous %i, the menu of powers says what %s risks', (righteous, lesser, words) => {
+  const table = village({ s1: { righteous, lesser } });
+  expect(table.plain(whiteDragon.actions.power.preview(table.seen('s1'), 's1', {}))).toMatch(words);
+});

@@ -63,8 +63,10 @@ export function narrate(event: Event, seen: Seen): Line {
       return line('note', t`Entered in the register: ${listed(event.who.map((id) => boldName(seen, id)))}.`);
     case 'revealed':
       return line('chapter', t`Event ${event.round} of ${seen.rounds}: ${titleOf(episodeIn(seen, event.round))}`);
-    case 'briefed':
-      return line('story', briefing(event.episode, seen));
+    case 'briefed': {
+      const { synopsis } = event.episode;
+      return line('story', briefing(event.episode, seen), synopsis ? { gist: t`${synopsis}` } : {});
+    }
     case 'plotted': {
       const when = seen.powers === 'approval' ? 'if the teacher approves it' : 'when the teacher calls for the dice';
       return line('note', t`Declared in secret: ${plotText(seen, event.plot)}. It happens ${when}.`);
@@ -126,7 +128,7 @@ export function narrate(event: Event, seen: Seen): Line {
     case 'bereaved':
       return line(
         'story',
-        `${count(event.relatives, 'student has nobody left, and goes', 'students have nobody left, and go')} on with a relative, who does not count toward the goal. My seat shows who.`,
+        `${count(event.relatives, 'student has nobody left, and goes', 'students have nobody left, and go')} on with a relative, who does not count toward the goal. Their card has gone by DM.`,
       );
     case 'knocked':
       return line('table', t`${player(event.seat)} waits at the door, until the teacher lets them in.`);

@@ -65,7 +65,9 @@ const bonuses = (trial: Trial): string[] =>
 function challengePrompt(seen: Seen, trial: Trial): Phrase {
   const { danger, challenge } = trial;
   const name = toCharacter(seen, trial);
-  const peril = danger.lethal ? ` ${lethality(danger)}.` : '';
+  const charm =
+    characterOf(seen, challenge.seat).charms > 0 ? ' If it comes to that, a Charm can still save them.' : '';
+  const peril = danger.lethal ? ` ${lethality(danger)}.${charm}` : '';
   if (picksFor(seen, trial).length === 0) {
     return t`${name} has no die to roll, and must decline${remedies(seen, trial)}.${peril}`;
   }

@@ -7,14 +7,15 @@ import {
   consequencesOfPoll,
   memoriesOf,
   parseMemory,
+  SHIFTS,
   suits,
   unspent,
 } from '../powers.ts';
-import { BOXES, doomBroughtBy, dreamingOf } from '../tracks.ts';
+import { BOXES, doomBroughtBy, dreamingOf, shifted, trackExposedBy } from '../tracks.ts';
 import { proceed } from '../turns.ts';
 import type { Effect, Poll, Power, Seen, Village } from '../village.ts';
 import { isScene, seatsIn, tierOf, villagerAt } from '../village.ts';
-import { facade, nameOf, POWERS, powerName } from '../wording/names.ts';
+import { facade, nameOf, POWERS, powerName, SHIELD_NAMES } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';
 import { isAskedIn, notNow } from './guards.ts';
@@ -33,6 +34,17 @@ function forecast(seen: Seen, me: SeatId, effect: Effect): Phrase {
   return `${POWERS[effect].does}. ${here}${seen.doom ? '' : ` Dragon track +${BOXES.power[tierOf(effect)]}.`}`;
 }
 
+/** Whether a power could wear the Facade through, counting what a vote might add. */
+function riskOf(seen: Seen, me: SeatId, effect: Effect): string | undefined {
+  const { righteous } = villagerAt(seen, me);
+  const shift = SHIFTS[effect] ?? 0;
+  const isVoted = effect === 'grandpa' || effect === 'feeling';
+  const sure = trackExposedBy(shifted(righteous, shift));
+  const track = sure ?? (isVoted ? trackExposedBy(shifted(righteous, 2 * shift)) : undefined);
+  if (!track || shift === 0) return undefined;
+  return `${sure ? '' : 'If the vote is won, '}“${POWERS[effect].title}” leaves you no ${SHIELD_NAMES[track]}, which fills the ${track === 'nkvd' ? 'NKVD' : 'dragon'} track at once.`;
+}
+
 /** It accounts for any unspent power that the menu leaves out. */
 function introduction(seen: Seen, me: SeatId): string {
   const occasion =
@@ -43,6 +55,8 @@ function introduction(seen: Seen, me: SeatId): string {
     seen.doom
       ? 'The tracks no longer move.'
       : `The dragon track is at ${seen.tracks.dragon} of ${seen.rules.trackLength}.`,
+    `You have ${facade(villagerAt(seen, me))}.`,
+    ...(seen.doom ? [] : unspent(seen, me).flatMap((effect) => riskOf(seen, me, effect) ?? [])),
     ...missing.map((effect) => `“${POWERS[effect].title}” ${occasion}.`),
   ].join(' ');
 }
