@@ -90,11 +90,11 @@ export function canFlee(village: Village, seat: SeatId, track: Track): boolean {
   return shifted(righteous, NOTCHES[SHIELDS[track]] ?? 0) !== righteous;
 }
 
-/** The Facade while it can move, and after that whatever breaks a tie that this seat is losing. */
+/** The Facade while it can move, and after that whatever helps this seat in a tie. */
 export function purchaseFor(village: Village, seat: SeatId, track: Track): Purchase | undefined {
   if (canFlee(village, seat, track)) return SHIELDS[track];
+  if (track === 'nkvd') return exposedTo(village, track).includes(seat) ? 'humility' : undefined;
   if (!endangered(village, track).includes(seat)) return undefined;
-  if (track === 'nkvd') return 'humility';
   // The dragon prefers the most dice, which Love cannot lessen, and only then the least Soil.
   return ['soil', 'lots'].includes(deciderOf(village, track)) ? 'soil' : undefined;
 }
@@ -108,7 +108,8 @@ export function purchasesFor(village: Village, seats: readonly SeatId[], track: 
 
 function flight(village: Village, seat: SeatId, against: Track): Advice | undefined {
   const on = purchaseFor(village, seat, against);
-  if (on && villagerAt(village, seat).love.received > 0) return { move: 'spend', on };
+  // Love will buy as much in the last scenes, when it is known which way to lean.
+  if (on && village.doom && villagerAt(village, seat).love.received > 0) return { move: 'spend', on };
   if (!canFlee(village, seat, against)) return undefined;
   // Until a track is full, a power would only bring the dragon nearer.
   const [effect] = village.doom ? escapesOf(village, seat, against) : [];

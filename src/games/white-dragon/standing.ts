@@ -4,7 +4,7 @@ import { NOTCHES, SHIELDS } from './love.ts';
 import { SHIFTS, unspent } from './powers.ts';
 import { DISGRACE } from './scenes.ts';
 import { knows, secretId, sizeOf } from './secrets.ts';
-import { BOXES, endangered, exposedTo, pursuer, withShifts } from './tracks.ts';
+import { BOXES, endangered, exposedTo, withShifts } from './tracks.ts';
 import { type Effect, type SecretId, TRACKS, type Track, type Village, type Villager } from './village.ts';
 
 /** How the last scenes look for a villager, from the worst to the best. */
@@ -28,10 +28,6 @@ export const gainByConfessing = (village: Village, secret: SecretId): number =>
 /** The most that a last turn can earn: one Love, or what a confession brings. */
 const gainByLastTurn = (village: Village, seat: SeatId, track: Track): number =>
   Math.max(1, track === 'dragon' ? gainByConfessing(village, secretId(seat, 'big')) : 0);
-
-/** Whoever is coming or, until that is known, the fuller track: the dragon's on a tie. */
-export const nearerDanger = (village: Village): Track =>
-  pursuer(village) ?? (village.tracks.nkvd > village.tracks.dragon ? 'nkvd' : 'dragon');
 
 /** A seat's unspent powers that lean its Facade away from a danger. */
 export const escapesOf = (village: Village, seat: SeatId, track: Track): Effect[] =>

@@ -1,21 +1,29 @@
-import { type Control, canDo, compact, type SeatId, t, without } from '../../engine/index.ts';
+import { type Control, canDo, compact, type SeatId, t } from '../../engine/index.ts';
 import { spend } from './actions/love.ts';
 import { power } from './actions/powers.ts';
 import { ask, inform, tell } from './actions/scenes.ts';
 import { type Advice, adviceFor, guestsFor, type Purchase, reportsFor } from './advice.ts';
 import { mostSpentOn, SHIELDS } from './love.ts';
-import { ownerOf, sizeOf } from './secrets.ts';
-import { nearerDanger } from './standing.ts';
-import { poolOf, type Seen, villagerAt } from './village.ts';
+import { DISGRACE } from './scenes.ts';
+import { ownerOf, secretId, sizeOf } from './secrets.ts';
+import { BOXES } from './tracks.ts';
+import { poolOf, type SecretId, type Seen, SIZES, villagerAt } from './village.ts';
 import { LOVE_BUYS, nameOf, POWERS, PURCHASE_NAMES, secretName } from './wording/names.ts';
 import { ofReporting } from './wording/stakes.ts';
 
 const FREE = 'It does not use up the turn';
 
-const CONFESSION = {
-  label: 'Confess to the Chairman',
-  hint: '+1 Righteous, 1 Love, NKVD track +1 or +2. Then out-argue his 4 dice, or lose 1 or 2 Righteous',
-};
+function confession(seen: Seen, secret: SecretId): Control {
+  const size = sizeOf(secret);
+  const track = seen.doom ? '' : `, NKVD track +${BOXES.report[size]}`;
+  return {
+    action: 'inform',
+    label: `Confess your ${size} secret`,
+    hint: `+1 Righteous, 1 Love${track}. Then out-argue the Chairman’s 4 dice, or lose ${DISGRACE[size]} Righteous`,
+    args: { secret },
+    atOnce: true,
+  };
+}
 
 /** Once it is known who is coming, there is no reason to hold any Love back. */
 export function spendingControl(seen: Seen, buyers: readonly SeatId[], on: Purchase): Control {
@@ -38,8 +46,8 @@ export function spendingControl(seen: Seen, buyers: readonly SeatId[], on: Purch
 
 /** A move as one press. */
 function offer(seen: Seen, seat: SeatId, advice: Advice): Control {
-  const press = (label: Control['label'], args: Control['args'], action: string = advice.move): Control => ({
-    action,
+  const press = (label: Control['label'], args: Control['args']): Control => ({
+    action: advice.move,
     label,
     args,
     atOnce: true,
@@ -56,7 +64,7 @@ function offer(seen: Seen, seat: SeatId, advice: Advice): Control {
         hint: `It brings ${ofReporting(seen, advice.secret)}`,
       };
     case 'confess':
-      return press(`Confess your ${sizeOf(advice.secret)} secret`, { secret: advice.secret }, 'inform');
+      return confession(seen, advice.secret);
     case 'ask': {
       const { of, secret } = advice;
       return press(t`Ask ${nameOf(seen, of)} for ${secretName(seen, secret)}`, { of, secret });
@@ -75,20 +83,14 @@ function offer(seen: Seen, seat: SeatId, advice: Advice): Control {
   }
 }
 
-/** The advised move has a button, as do the best drink, report and purchase, and passing. The rest are folded away. */
+/** The advised move has a button, as do the best drink and report, and passing. The rest are folded away. */
 export function turnControls(seen: Seen, seat: SeatId): Control[] {
   const spender = seen.viewer === 'public' ? seat : seen.viewer;
   const advised = offer(seen, seat, adviceFor(seen, seat));
   const drinks = guestsFor(seen, seat).map((guest) => offer(seen, seat, { move: 'invite', guest }));
   const reports = reportsFor(seen, seat).map((secret) => offer(seen, seat, { move: 'inform', secret }));
   const purchases = Object.values(SHIELDS).filter((on) => canDo(spend, seen, spender, { on }));
-  const purchase = purchases.find((on) => on === SHIELDS[nearerDanger(seen)]);
-  const usual = compact<Control>([
-    drinks[0],
-    reports[0],
-    purchase && spendingControl(seen, [spender], purchase),
-    { action: 'pass' },
-  ]);
+  const usual = compact<Control>([drinks[0], reports[0], { action: 'pass' }]);
   const rare = compact<Control>([
     ...drinks.slice(1),
     ...reports.slice(1),
@@ -101,10 +103,12 @@ export function turnControls(seen: Seen, seat: SeatId): Control[] {
       action: 'ask',
       hint: 'Learn a third party’s secret. The teller earns 1 Love, but not from what you can spend',
     },
-    ...without(purchases, purchase).map((on) => spendingControl(seen, [spender], on)),
+    ...purchases.map((on) => spendingControl(seen, [spender], on)),
     purchases.length > 0 && { action: 'spend', label: 'Spend Love on dice', hint: FREE },
     !power.refuse(seen, seat, {}) && { action: 'power' },
-    reports.length === 0 && canDo(inform, seen, seat) && { action: 'inform', ...CONFESSION },
+    ...SIZES.map((size) => secretId(seat, size)).map(
+      (secret) => canDo(inform, seen, seat, { secret }) && confession(seen, secret),
+    ),
     { action: 'deal', hint: 'In your own words. It binds in the story, and changes no score' },
   ]);
   const isOther = (control: Control): boolean => JSON.stringify(control) !== JSON.stringify(advised);

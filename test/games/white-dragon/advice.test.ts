@@ -38,10 +38,10 @@ test.each([
   ],
   ['sells to whoever can least resist', { s1: { nobility: 1 }, s3: { humility: 2 } }, null, { move: 'tell', to: 's3' }],
   [
-    'spends Love when only a tie-break spares it',
+    'earns more Love when only a tie-break spares it, and spends none before a track is full',
     { s1: { nobility: 2, received: 1 }, tracks: nearDragon },
     null,
-    { move: 'spend', on: 'dreaming' },
+    { move: 'tell', reason: 'dragon' },
   ],
   ['reports what it has learned', { s1: { knows: ['s2-big'] } }, null, { move: 'inform', secret: 's2-big' }],
   ['keeps its Dreaming', { s1: { righteous: 5, knows: ['s2-big'] } }, null, { move: 'tell', secret: 's2-big' }],
@@ -52,9 +52,9 @@ test.each([
     { move: 'invite' },
   ],
   [
-    'spends Love in danger',
-    { s1: { righteous: 5, received: 1 }, tracks: nearDragon },
-    null,
+    'spends Love once the danger is known',
+    { s1: { righteous: 5, received: 1 } },
+    'dragon',
     { move: 'spend', on: 'dreaming' },
   ],
   [
@@ -106,7 +106,7 @@ function reckoning(doom, given) {
 test.each([
   ['nkvd', { nobility: 2 }, 'humility'],
   ['nkvd', {}, 'humility'],
-  ['nkvd', { nobility: 4 }, undefined],
+  ['nkvd', { nobility: 4 }, 'humility'],
   ['dragon', { soil: 2 }, 'soil'],
   ['dragon', {}, 'soil'],
   ['dragon', { nobility: 4 }, undefined],
@@ -135,6 +135,8 @@ test('inviting and informing are one press each', () => {
     ['inform', { secret: 's2-big' }],
     ['invite', { guest: 's3' }],
     ['invite', { guest: 's2' }],
+    ['inform', { secret: 's1-little' }],
+    ['inform', { secret: 's1-big' }],
   ]);
 });
 
@@ -188,7 +190,7 @@ test.each([3, 8])('a turn among %i has four buttons, and every guest is one pick
   const table = village({ s1, tracks: nearDragon }, { players });
   const controls = table.controls();
   expect(controls.filter(({ folded }) => !folded).map(({ action }) => action)).toEqual([
-    'spend',
+    'tell',
     'invite',
     'inform',
     'pass',
@@ -198,12 +200,15 @@ test.each([3, 8])('a turn among %i has four buttons, and every guest is one pick
 });
 
 test.each([
-  [{ nkvd: 1 }, 'Spend 1 Love: +1 Righteous'],
-  [{ dragon: 1 }, 'Spend 1 Love: +1 Dreaming'],
-])('with the tracks at %j, whoever holds Love has the button “%s”', (tracks, label) => {
-  const table = village({ s1: { received: 1 }, tracks });
+  [null, []],
+  ['nkvd', ['Spend 2 Love: +2 Righteous']],
+  ['dragon', ['Spend 2 Love: +2 Dreaming']],
+])('with %s coming, whoever holds Love has the buttons %j', (doom, labels) => {
+  const table = village({ s1: { received: 2 } });
+  table.state.doom = doom;
   const buttons = table.controls().filter(({ action, folded }) => action === 'spend' && !folded);
-  expect(buttons).toMatchObject([{ label }]);
+  expect(buttons.map(({ label }) => label)).toEqual(labels);
+  expect(table.question().includes('Love can wait')).toBe(doom === null);
 });
 
 test('the advice to drink gives the odds', () => {
@@ -224,9 +229,9 @@ test.each([
   expect(table.at('s1').love.received).toBe(left);
 });
 
-test('until a track is full, the advised press spends one Love, and spending all of it warns of wearing through', () => {
+test('until a track is full, one pick spends one Love, and spending all of it warns of wearing through', () => {
   const table = village({ s1: { righteous: 5, received: 5 }, tracks: nearDragon });
-  expect(table.controls()[0].args).toEqual({ on: 'dreaming' });
+  expect(table.controls().find(({ label }) => label === 'Spend 1 Love: +1 Dreaming').args).toEqual({ on: 'dreaming' });
   expect(table.warns('s1', 'spend', { on: 'dreaming' })).toBeUndefined();
   expect(table.warns('s1', 'spend', { on: 'dreaming', all: true })).toContain('fills the NKVD track');
   table.act('s1', 'spend', { on: 'dreaming', all: true });

@@ -83,10 +83,10 @@ function recommendation(village: Village, seat: SeatId, advice: Advice): Phrase 
   return advice.move === 'pass' ? 'Pass, or have a last drink.' : t`Too little, most likely, but worth a try: ${move}`;
 }
 
-/** Reporting and spending have buttons whether or not they are advised, and a button cannot explain itself. */
+/** The advice, and a word on what it passes over, since a button cannot explain itself. */
 function turnTip(village: Village, seat: SeatId): Phrase {
   const [advice, [secret]] = [adviceFor(village, seat), reportsFor(village, seat)];
-  const isSaving = !village.doom && advice.move !== 'spend' && villagerAt(village, seat).love.received > 0;
+  const isSaving = !village.doom && villagerAt(village, seat).love.received > 0;
   return join(
     compact([
       recommendation(village, seat, advice),
@@ -96,7 +96,7 @@ function turnTip(village: Village, seat: SeatId): Phrase {
       advice.move === 'tell' &&
         advice.reason === 'outmatched' &&
         t`${bold('Drink')} may shake a secret loose, but everyone worth drinking with has more dice.`,
-      isSaving && 'Love can wait: there is time to spend it once a track is full.',
+      isSaving && 'Love can wait: there is always time to spend it once a track is full.',
     ]),
     '\n',
   );
@@ -108,7 +108,7 @@ function proposalTip(village: Village, proposal: Proposal): Phrase {
   if (stakes.kind === 'ask') return 'Giving in is fine: the secret is somebody else’s.';
   const isFine = isWorthAccepting(village, proposal);
   if (stakes.kind !== 'tell')
-    return t`${drinkingOdds(village, other, proposer)}, so ${isFine ? 'giving in is fine' : 'resisting is wise'}.`;
+    return t`Every match starts sober. ${drinkingOdds(village, other, proposer)}, so ${isFine ? 'giving in is fine' : 'resisting is wise'}.`;
   if (!isFine) return t`Resisting is wise: that Love would help ${nameOf(village, proposer)} to get away.`;
   if (village.doom) return 'Giving in is fine: it can do no harm now.';
   const report = knows(village, 'chairman', stakes.secret) ? '' : ', or reported if nobody does so first';
@@ -175,7 +175,9 @@ function reckoningTip(village: Village, waiting: readonly SeatId[]): Phrase {
       buyers.length === waiting.length ? 'Buy' : t`${listed(buyers.map((seat) => nameOf(village, seat)))} should buy`;
     return t`${verb} ${purpose(on)}${on in NOTCHES ? ', as whoever has least is taken' : ''}.`;
   });
-  return tips.length > 0 ? join(tips, ' ') : `${SHIELD_NAMES[track]} can go no higher, so it is as well to keep it.`;
+  return tips.length > 0
+    ? join(tips, ' ')
+    : `${SHIELD_NAMES[track]} can go no higher, and nothing else would change the victim, so it is as well to keep it.`;
 }
 
 /** The toastmaster's word in the ear of whoever must act. */
