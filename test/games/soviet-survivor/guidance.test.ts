@@ -235,3 +235,12 @@ test.each([
   act('s2', 'roll', {}, total(rolled));
   expect(table.plain(sovietSurvivor.view(table.seen('s2')).prompt)).toMatch(words);
 });
+
+test('an event’s toll does not forget whoever was executed before the dice', () => {
+  const { table, act, next, close } = classroom(['nkvd', 'kulak', 'kulak'], { events: [episode('powers')] });
+  act('s2', 'power', { power: 'execute', target: 1 });
+  next();
+  close(7, 7);
+  const toll = table.told.map(({ line }) => table.plainLine(line)).find((text) => text.includes('lived'));
+  expect(toll).toMatch(/all 2 characters lived.* 1 other had died before the dice/);
+});

@@ -13,7 +13,7 @@ import {
 import { has, hasPrisoners, isFree } from '../classroom.ts';
 import { episodeIn, type Seen } from '../seen.ts';
 import { isAwaitingStudents, nextControl } from './desk.ts';
-import { D20_STAKES, nameOf } from './terms.ts';
+import { BREAKOUT, D20_STAKES, FLIGHT, nameOf } from './terms.ts';
 
 /** What the students are asked, and what the teacher is. */
 type Tasks = readonly [students: Phrase, teacher: string];
@@ -36,10 +36,15 @@ function plottingTasks(seen: Seen): Tasks {
     has(episode, 'battle') &&
       t`${bold('Join the battle')} (soldier, Cossack or military officer): win a re-roll, or lose one.`,
   ]);
+  const who =
+    has(episode, 'battle') || holders !== 'NKVD officer' ? 'a soldier, Cossack or officer' : 'an NKVD officer';
   const approval = seen.powers === 'approval' ? 'approve powers at your desk, then ' : 'give them a moment, then ';
   return [
     options.length > 0
-      ? join(['some of you may take a secret risk. To pass, press nothing.', ...options], '\n')
+      ? join(
+          [`only ${who} has a choice now, in secret, and may pass. Everyone else waits for the dice.`, ...options],
+          '\n',
+        )
       : 'nobody has a power to use. Wait for the dice.',
     `${approval}call for the dice.`,
   ];
@@ -49,11 +54,10 @@ function aftermathTasks(seen: Seen): Tasks {
   const episode = episodeIn(seen);
   const chances = compact([
     seen.toRoll > 0 && `roll the D20 for one free character. ${D20_STAKES}`,
-    has(episode, 'escape') &&
-      'you may try to flee abroad, where life is safer: 1 in 6 gets out, and 1 in 9 is killed. To stay, press nothing.',
+    has(episode, 'escape') && FLIGHT,
   ]);
   const [first = 'write a line on what happened, if you have not.', ...more] = chances;
-  const prison = hasPrisoners(seen) && 'A prisoner may try to escape: 1 in 5 gets out, and 1 in 5 serves longer.';
+  const prison = hasPrisoners(seen) && BREAKOUT;
   const nkvd = `pick ${count(seen.vacancies, 'character')} for the NKVD, the secret police, or go on and let the lot pick.`;
   const onward = `${episode.question ? 'discuss the question if you wish, then go on' : 'go on when the class is ready'}.`;
   return [compact([first, ...more.map(capital), prison]).join(' '), seen.vacancies > 0 ? nkvd : onward];

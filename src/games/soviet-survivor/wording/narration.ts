@@ -52,6 +52,14 @@ function cardText(seen: Seen, event: Event & { type: 'carded' }): Text {
   return t`${kin}${boldName(seen, event.who)} is ${aMember(event.class)}. ${life} ${powers}`;
 }
 
+/** The toll counts those who rolled, so it adds any whom a power or a battle killed first. */
+function tollLine(seen: Seen, event: Event & { type: 'closed' }): Line {
+  const earlier = seen.characters.filter(({ id, died }) => died === event.round && !event.died.includes(id));
+  const before = earlier.length > 0 ? ` ${count(earlier.length, 'other')} had died before the dice.` : '';
+  const text = t`${tollText(episodeIn(seen, event.round).title, event)}${before}`;
+  return line('story', text, event.died.length + earlier.length > 0 ? { highlight: true } : {});
+}
+
 export function narrate(event: Event, seen: Seen): Line {
   const lines = (texts: readonly Text[]): Text => join(texts, '\n');
   switch (event.type) {
@@ -116,11 +124,7 @@ export function narrate(event: Event, seen: Seen): Line {
     case 'registered':
       return line('note', t`${count(event.entries.length, 'roll')} entered in ${command('teacher workbook')}.`);
     case 'closed':
-      return line(
-        'story',
-        tollText(episodeIn(seen, event.round).title, event),
-        event.died.length > 0 ? { highlight: true } : {},
-      );
+      return tollLine(seen, event);
     case 'listed':
       return line('story', digestText(seen, event));
     case 'discussed':

@@ -35,7 +35,8 @@ export const refuse = refusals({
   'offer-waiting': () => 'First re-roll your last result, or let it stand.',
   'border-closed': () => 'There is no way abroad after this event.',
   'cannot-flee': () => 'Only a free character can flee, once an event.',
-  'cannot-break-out': () => 'Only a prisoner who has survived an event can try to escape, once an event.',
+  'cannot-break-out': () =>
+    'Only a prisoner can try to escape, once an event. Someone just arrested must wait until after the next.',
   'no-d20': () => 'You have no D20 to roll: it is one a student, for a free character, after some events.',
   'cannot-publish': () => 'Only an exile can publish: one book before each fate roll, and six in all.',
   'no-favour': () => 'Stalin’s favour is played when its holder is sentenced, and before their next roll.',

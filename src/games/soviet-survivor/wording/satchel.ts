@@ -1,4 +1,17 @@
-import { bold, type Control, canDo, count, listed, type Phrase, type Section, sum, t } from '../../../engine/index.ts';
+import {
+  bold,
+  type Control,
+  canDo,
+  capital,
+  compact,
+  count,
+  listed,
+  type Phrase,
+  type Section,
+  sum,
+  t,
+} from '../../../engine/index.ts';
+import { breakout, flee } from '../actions/gambling.ts';
 import { enlist, power } from '../actions/plotting.ts';
 import { type Character, characterOf, isAlive, isFree, rollOf, type Student } from '../classroom.ts';
 import { owesFortune } from '../rules/aftermath.ts';
@@ -9,7 +22,7 @@ import { latestResult } from '../rules/record.ts';
 import { episodeIn, myCast, type Satchel, type Seen } from '../seen.ts';
 import { CARDS } from './cards.ts';
 import { FATE_NAMES, gambleText, questionText } from './fates.ts';
-import { D20_STAKES, nameOf, plotText, spans, standing } from './terms.ts';
+import { BREAKOUT, D20_STAKES, FLIGHT, nameOf, plotText, spans, standing } from './terms.ts';
 
 const SIDES = { cossacks: 'Cossacks', soldiers: 'soldiers' };
 
@@ -69,8 +82,16 @@ function isBereaved(seen: Seen, student: Student): boolean {
   return seen.round < seen.rounds && myCast(seen).filter(isAlive).every(isDying);
 }
 
-/** Nothing, where the class's own prompt says it all. */
-export function satchelPrompt(seen: Seen, { student, question, plots, recruit }: Satchel): Phrase | undefined {
+function aftermathPrompt(seen: Seen, student: Student): string {
+  const chances = compact([
+    owesFortune(seen, student) && `Roll a D20 for one free character. ${D20_STAKES}`,
+    canDo(flee, seen, student.seat) && capital(FLIGHT),
+    canDo(breakout, seen, student.seat) && BREAKOUT,
+  ]);
+  return chances.join(' ') || 'Nothing more is asked of you in this event. You may write a line on what happened.';
+}
+
+export function satchelPrompt(seen: Seen, { student, question, plots, recruit }: Satchel): Phrase {
   if (question) return questionText(seen, question);
   if (student.gamble) return t`${gambleText(seen, student.gamble)} Will you spend a re-roll?`;
   const cast = myCast(seen);
@@ -99,7 +120,7 @@ export function satchelPrompt(seen: Seen, { student, question, plots, recruit }:
         ? 'Will you spend a re-roll? It is worth it to save a life. Decide before the teacher closes the event.'
         : `${isBereaved(seen, student) ? BEREAVED : 'You have rolled.'} While you wait, write a line on what happened. Only the teacher reads it, unless you share it.`;
     default:
-      return owesFortune(seen, student) ? `Roll a D20 for one free character. ${D20_STAKES}` : undefined;
+      return aftermathPrompt(seen, student);
   }
 }
 

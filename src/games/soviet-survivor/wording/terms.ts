@@ -59,6 +59,12 @@ export const POWER_STAKES: Readonly<Record<Power, string>> = {
   overthrow: 'Win and take the officer’s rank. Lose, and you go to the gulag.',
 };
 
+export const FLIGHT =
+  'you may try to flee abroad, where life is safer: 1 in 6 gets out, and 1 in 9 is killed. To stay, press nothing.';
+
+export const BREAKOUT =
+  'A prisoner who was inside for this event may try to escape: 1 in 5 gets out, and 1 in 5 serves longer.';
+
 export const GULAG = 'The gulag is two events with worse odds and no powers, but a prisoner counts as alive.';
 
 export const D20_STAKES = 'Of its twenty sides, low brings trouble, even the gulag, and high brings luck.';

@@ -13,7 +13,7 @@ export function view(seen: Seen): View {
     return { ...common, prompt, hand: deskSections(seen, desk), controls: deskControls(seen, desk) };
   }
   if (satchel) {
-    const prompt = satchelPrompt(seen, satchel) ?? common.prompt;
+    const prompt = satchelPrompt(seen, satchel);
     return { ...common, prompt, hand: satchelSections(seen, satchel), controls: satchelControls(seen, satchel) };
   }
   if (seen.viewer === 'public') return { ...common, controls: channelControls(seen) };

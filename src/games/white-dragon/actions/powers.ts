@@ -115,7 +115,7 @@ export const power = action({
           }),
       }),
     ),
-    words: spokenWords('What happens?'),
+    words: spokenWords('What do you say as you do it?'),
   },
   refuse(seen, me, { power }) {
     const isOpen = !seen.interlude && (isScene(seen.step) || isAskedIn(seen, me, 'turn'));

@@ -88,7 +88,11 @@ function pollPrompt(village: Village, { effect, caster }: Poll): Phrase {
     effect === 'grandpa'
       ? t`did the advice of ${name}’s ancestors make you laugh? If all say so`
       : t`was ${name}’s excuse for leaving inventive? If most say so`;
-  return t`${bold(t`Everyone but ${name}`)}: ${question}, ${name} gains 1 more Dreaming, which keeps the dragon off.`;
+  const prize =
+    villagerAt(village, caster).righteous > 0
+      ? 'gains 1 more Dreaming, which keeps the dragon off'
+      : 'has the glory, but no room for more Dreaming';
+  return t`${bold(t`Everyone but ${name}`)}: ${question}, ${name} ${prize}.`;
 }
 
 function question(seen: Seen): Phrase {
