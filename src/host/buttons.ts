@@ -1,8 +1,8 @@
 import { commandOf } from '../engine/game.ts';
 import type { Control } from '../engine/view.ts';
+import { lingersUntil } from './lingering.ts';
 import { type Button, NEWS, verb } from './screen.ts';
 import type { Table } from './table.ts';
-import { lingersUntil } from './understudies.ts';
 
 export const MORE_CHOICES = 'More choices…';
 

@@ -6,11 +6,11 @@ import { MINUTE } from '../engine/time.ts';
 import type { Actor } from './actor.ts';
 import { stopPlay } from './closing.ts';
 import { unlessHost, unlessInvolved, unlessPlaying } from './guards.ts';
+import { isUpToUnderstudies } from './lingering.ts';
 import { apply } from './moves.ts';
 import { refused } from './refusals.ts';
 import { goOnWithout } from './seating.ts';
 import type { Sitting } from './sitting.ts';
-import { isUpToUnderstudies } from './understudies.ts';
 import { DEADLINE, pingNamed, REMINDER, startWaiting, waitAt } from './waits.ts';
 
 const MOST_REMINDERS = 3;

@@ -11,6 +11,7 @@ import type { Actor } from './actor.ts';
 import { fireBeat, fireDue, nextDue } from './alarms.ts';
 import { ClockWatch, SMALLEST_JUMP } from './clock.ts';
 import { stopPlay } from './closing.ts';
+import { USUAL_BEAT } from './lingering.ts';
 import { type Meter, NO_METER } from './meter.ts';
 import { Outbox } from './outbox.ts';
 import { refused } from './refusals.ts';
@@ -18,7 +19,7 @@ import { Scheduler } from './scheduler.ts';
 import { type Receipt, Sitting } from './sitting.ts';
 import { Table, type TableRecord } from './table.ts';
 import type { Transport } from './transport.ts';
-import { cueUnderstudies, USUAL_BEAT } from './understudies.ts';
+import { cueUnderstudies } from './understudies.ts';
 
 export { isStorageFault };
 

@@ -3,13 +3,13 @@ import { settlePicture } from '../engine/line.ts';
 import { bold, command, count, italic, join, type Phrase, player, t, until } from '../engine/text.ts';
 import { promptWithTip, type Section } from '../engine/view.ts';
 import { buttonFor, catchUp, layOut, MORE_CHOICES, onward, tableButtons } from './buttons.ts';
+import { lingersUntil } from './lingering.ts';
 import { awaitsSequel } from './opening.ts';
 import { chosenIn, optionsAt } from './options.ts';
 import { roster } from './roster.ts';
 import { type Button, type Screen, verb, type Waiting } from './screen.ts';
 import { sharedControls } from './shared-controls.ts';
 import type { Table } from './table.ts';
-import { lingersUntil } from './understudies.ts';
 import { DEADLINE, VACANCY } from './waits.ts';
 
 // The placard is the foot of the bot's latest message: how things stand, whose turn it is, and the buttons to act.
