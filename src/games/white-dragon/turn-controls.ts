@@ -101,7 +101,7 @@ export function turnControls(seen: Seen, seat: SeatId): Control[] {
     },
     canDo(ask, seen, seat) && {
       action: 'ask',
-      hint: 'Learn a third party’s secret. The teller earns 1 Love, but not from what you can spend',
+      hint: 'Learn a third party’s secret. The teller earns 1 Love, at no cost to you',
     },
     ...purchases.map((on) => spendingControl(seen, [spender], on)),
     purchases.length > 0 && { action: 'spend', label: 'Spend Love on dice', hint: FREE },

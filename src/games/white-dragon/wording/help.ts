@@ -21,7 +21,7 @@ export const help = {
   },
   scenes: {
     title: 'Your turn',
-    gist: 'Reports to the Chairman fill the NKVD track, and magic the dragon’s. The first to fill takes a victim.\nRighteous keeps off the NKVD, and Dreaming the dragon. Your two scores add up to 7.\nTelling secrets earns Love, which buys either.',
+    gist: 'Reports to the Chairman fill the NKVD track, and magic the dragon’s. The first to fill takes a victim.\nRighteous keeps off the NKVD, and Dreaming the dragon. Raising one lowers the other.\nTelling secrets earns Love, which buys either.',
     more: 'Name another villager, a place and the stakes: telling a secret, asking for a third party’s, a deal that binds, or an invitation to drink. Only drink forces out a villager’s own secrets. Or inform on someone, or pass.\nUsing a power or spending Love does not use up your turn. If a whole round marks no box, the emptier track gains one.',
   },
   proposals: {

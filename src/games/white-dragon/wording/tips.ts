@@ -1,24 +1,10 @@
-import { bold, compact, italic, join, listed, need, type Phrase, type SeatId, t } from '../../../engine/index.ts';
-import {
-  type Advice,
-  adviceFor,
-  isWorthAccepting,
-  isWorthLosing,
-  isWorthRolling,
-  otherParty,
-  type Purchase,
-  purchasesFor,
-  reportsFor,
-  type Sale,
-} from '../advice.ts';
+import { bold, join, listed, need, type Phrase, type SeatId, t } from '../../../engine/index.ts';
+import { isWorthAccepting, isWorthLosing, isWorthRolling, purchasesFor } from '../advice.ts';
 import { isStuck, plainPlay, sideToPlay } from '../contest.ts';
 import { hintsFor } from '../conversation.ts';
 import { SPILLS, stageOn, tottering } from '../drinking.ts';
-import { ZEAL } from '../informing.ts';
 import { NOTCHES } from '../love.ts';
-import { DISGRACE } from '../scenes.ts';
-import { knows, ownerOf, sizeOf } from '../secrets.ts';
-import { outlookFor } from '../standing.ts';
+import { knows } from '../secrets.ts';
 import { pursuer } from '../tracks.ts';
 import { canSaveThemselves, whoseTurn } from '../turns.ts';
 import {
@@ -30,77 +16,10 @@ import {
   type Village,
   villagerAt,
 } from '../village.ts';
-import { argumentOdds, drinkingOdds, nameOf, POWERS, PURCHASE_NAMES, SHIELD_NAMES, secretName } from './names.ts';
-import { isHopeless, ofReporting, powerThatSaves, waysOut } from './stakes.ts';
+import { drinkingOdds, nameOf, SHIELD_NAMES } from './names.ts';
+import { isHopeless, powerThatSaves, waysOut } from './stakes.ts';
+import { purpose, turnTip } from './turn-tips.ts';
 import { forfeitPrice } from './warnings.ts';
-
-const purpose = (on: Purchase): string => `${PURCHASE_NAMES[on]}${on in NOTCHES ? '' : ' to break the tie'}`;
-
-const MOTIVES: Record<Sale['reason'], string> = {
-  nkvd: 'Love that will buy Righteous',
-  dragon: 'Love that will buy Dreaming',
-  rash: '1 Love, as reporting one would draw the dragon',
-  outmatched: '1 Love',
-};
-
-function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
-  switch (advice.move) {
-    case 'invite':
-      return t`invite ${nameOf(village, advice.guest)} to a drinking match, which may shake a secret loose. ${drinkingOdds(village, seat, advice.guest)}`;
-    case 'ask':
-      return t`ask ${nameOf(village, advice.of)} for ${secretName(village, advice.secret)}, which costs nothing and can then be passed on for Love`;
-    case 'inform':
-      return t`report ${secretName(village, advice.secret)} to the Chairman, for ${ofReporting(village, advice.secret)}`;
-    case 'confess':
-      return `confess to the Chairman, then give up the argument, as the NKVD is not coming. Confessing costs ${ZEAL} Dreaming, but losing to him gives ${DISGRACE[sizeOf(advice.secret)]}${village.chairman.love > 0 ? ', and the Love that he pays buys 1 more' : ''}`;
-    case 'tell': {
-      const isRisky = ownerOf(advice.secret) === seat && !village.doom && !knows(village, 'chairman', advice.secret);
-      const listener = t`${nameOf(village, advice.to)} a secret${isRisky ? ' (which they could report)' : ''}`;
-      return t`tell ${listener}, for ${MOTIVES[advice.reason]}`;
-    }
-    case 'spend':
-      return `spend Love on ${purpose(advice.on)}, which does not use up the turn`;
-    case 'power':
-      return t`use ${italic(POWERS[advice.effect].title)} to gain ${SHIELD_NAMES[advice.against]}, which does not use up the turn`;
-    case 'pass':
-      return village.doom ? 'pass, as nothing more would help' : 'pass, as no drink or secret promises much';
-  }
-}
-
-/** What a proposer is up against, if the other will not give in. */
-function argumentAhead(village: Village, seat: SeatId, advice: Advice): Phrase {
-  const other = otherParty(advice);
-  if (!other) return '';
-  return t` If ${nameOf(village, other)} resists, an argument comes first, with ${argumentOdds(village, seat, other)}.`;
-}
-
-function recommendation(village: Village, seat: SeatId, advice: Advice): Phrase {
-  const track = pursuer(village);
-  const move = t`${suggestion(village, seat, advice)}.${argumentAhead(village, seat, advice)}`;
-  const outlook = track && outlookFor(village, seat, track);
-  if (outlook === 'safe' && advice.move !== 'pass') return t`To be surer still, ${move}`;
-  if (outlook !== 'lost') return t`A good move: ${move}`;
-  return advice.move === 'pass' ? 'Pass, or have a last drink.' : t`Too little, most likely, but worth a try: ${move}`;
-}
-
-/** The advice, and a word on what it passes over, since a button cannot explain itself. */
-function turnTip(village: Village, seat: SeatId): Phrase {
-  const [advice, [secret]] = [adviceFor(village, seat), reportsFor(village, seat)];
-  const isSaving = !village.doom && villagerAt(village, seat).love.received > 0;
-  return join(
-    compact([
-      recommendation(village, seat, advice),
-      secret &&
-        advice.move !== 'inform' &&
-        t`${bold('Report')} would bring ${ofReporting(village, secret)}. ${nameOf(village, ownerOf(secret))} would be summoned, and might lose Righteous.`,
-      advice.move === 'tell' &&
-        advice.reason === 'outmatched' &&
-        t`${bold('Drink')} may shake a secret loose, but everyone worth drinking with has more dice.`,
-      isSaving && 'Love can wait: there is always time to spend it once a track is full.',
-    ]),
-    '\n',
-  );
-}
 
 function proposalTip(village: Village, proposal: Proposal): Phrase {
   const { proposer, other, stakes } = proposal;
@@ -110,7 +29,7 @@ function proposalTip(village: Village, proposal: Proposal): Phrase {
   if (stakes.kind !== 'tell')
     return t`Every match starts sober. ${drinkingOdds(village, other, proposer)}, so ${isFine ? 'giving in is fine' : 'resisting is wise'}.`;
   if (!isFine) return t`Resisting is wise: that Love would help ${nameOf(village, proposer)} to get away.`;
-  if (village.doom) return 'Giving in is fine: it can do no harm now.';
+  if (village.doom) return 'Giving in is fine: it can do you no harm now.';
   const report = knows(village, 'chairman', stakes.secret) ? '' : ', or reported if nobody does so first';
   return `Giving in is fine: a secret heard can be sold${report}.`;
 }
@@ -150,10 +69,13 @@ function matchTip(village: Village, match: Match): Phrase {
 function playTip(village: Village, talk: Conversation): Phrase {
   if (talk.led === null) return 'The highest is hardest to answer.';
   if (plainPlay(talk).lead !== undefined) return 'The cheapest answer is usually best.';
-  if (sideToPlay(talk) === 'other' && talk.hands.proposer.length === 0) return 'Answering should win the argument.';
+  if (sideToPlay(talk) === 'other' && talk.hands.proposer.length === 0)
+    return 'Answering should win the argument, unless the other finds a die.';
   if (isHopeless(village, talk)) return 'Answering leaves no die to lead back, so the argument is lost either way.';
   return t`Answering takes the last dice, but is worth a try: it could still be saved by ${listed(waysOut(village, talk), 'or')}.`;
 }
+
+const HINTING = 'Hinting at a secret that you know is free, once a scene, and does not give it away.';
 
 function conversationTip(village: Village, talk: Conversation): Phrase {
   const side = sideToPlay(talk);
@@ -164,8 +86,8 @@ function conversationTip(village: Village, talk: Conversation): Phrase {
       : t`Giving up is wise: that Dreaming would help ${accused} to get away from the dragon.`;
   }
   const canHint = hintsFor(village, talk, talk[side]).length > 0;
-  if (isStuck(talk)) return canHint ? 'Try a hint: it does not use up the secret.' : surrenderTip(village, talk);
-  return t`${playTip(village, talk)}${canHint ? ' A hint does not use up the secret.' : ''}`;
+  if (isStuck(talk)) return canHint ? `Try a hint. ${HINTING}` : surrenderTip(village, talk);
+  return t`${playTip(village, talk)}${canHint ? ` ${HINTING}` : ''}`;
 }
 
 function reckoningTip(village: Village, waiting: readonly SeatId[]): Phrase {

@@ -1,0 +1,59 @@
+import { describe, expect, test } from 'vitest';
+import { HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
+import { controlsOf, nameOf } from '../support/bot.ts';
+import { openParlour, parlour } from '../support/parlour.ts';
+
+describe('an understudy that lingers', () => {
+  const lingering = { ...parlour, prompt: (state) => ({ ...parlour.prompt(state), linger: 10 * SECOND }) };
+
+  test.each([
+    ['says until when, at a slow table with company', 2, 24 * MINUTE],
+    ['does not keep someone who plays alone', 1, 10 * SECOND],
+  ])('%s', async (_, headcount, pause) => {
+    const bot = { games: [lingering], understudyBeat: 2 * SECOND };
+    const { world, anna, boris, times } = await openParlour({ begun: false, pace: 'daily', bot });
+    if (headcount > 1) await world.click(boris, 'Join');
+    await world.click(anna, 'Add understudies');
+    await world.click(anna, 'Start');
+    for (const person of [anna, boris].slice(0, headcount)) await world.click(person, 'Throw');
+    expect(/Play goes on by itself <t:\d+:R>, or when/.test(world.latest().content)).toBe(headcount > 1);
+    await world.pass(pause - 5 * SECOND);
+    expect(times(' throws')).toBe(headcount);
+    await world.pass(5 * SECOND);
+    expect(times(' throws')).toBe(headcount + 1);
+  });
+
+  /** Anna and Boris have thrown at a daily table, where every prompt calls on them both. */
+  async function calledWhileLingering() {
+    const prompt = (state) => ({ ...lingering.prompt(state), named: state.seats, deadline: false });
+    const bot = { games: [{ ...lingering, prompt }], understudyBeat: 2 * SECOND };
+    const parlour = await openParlour({ begun: false, pace: 'daily', bot });
+    const { world, anna, boris } = parlour;
+    await world.click(boris, 'Join');
+    await world.click(anna, 'Add understudies');
+    await world.click(anna, 'Start');
+    for (const person of [anna, boris]) await world.click(person, 'Throw');
+    await world.pass(5 * SECOND);
+    return parlour;
+  }
+
+  test('waits the day for people who are pinged, says so, and reminds nobody', async () => {
+    const { world, times } = await calledWhileLingering();
+    expect(world.latest().content).toMatch(/Calling on .* Play goes on by itself <t:\d+:R>, or when/);
+    await world.pass(23 * HOUR);
+    expect(times(' throws')).toBe(2);
+    await world.pass(HOUR);
+    expect([times(' throws'), times('still waiting')]).toEqual([3, 0]);
+  });
+
+  test('goes on at once for the host, and for one prompt only', async () => {
+    const { world, anna, boris, times, refuses } = await calledWhileLingering();
+    const waiting = world.latest();
+    const { custom_id: id } = controlsOf(waiting).find((control) => nameOf(control) === 'Go on now');
+    await refuses(() => world.click(boris, 'Go on now'), /host/);
+    await world.click(anna, 'Go on now');
+    await world.pass(5 * SECOND);
+    expect(times(' throws')).toBe(3);
+    await refuses(() => anna.forge(waiting, id), /earlier step/);
+  });
+});
