@@ -238,7 +238,9 @@ describe('timers', () => {
     const table = started(card);
     const [about] = table.ledger;
     const told = (audiences) => audiences.map((to) => ({ to, text: expect.stringContaining(about) }));
-    const start = [12, 16].includes(card) ? 'Player 5 keeps this power for later. My seat has its button.' : about;
+    const start = [12, 16].includes(card)
+      ? 'Player 5 keeps this power for later, and has its button under My seat.'
+      : about;
     expect(table.told.map(({ line }) => table.plainLine(line)).join()).toContain(`${start} Ends in ${minutes} minutes`);
     expect(table.during(() => table.wait(minutes * 0.8 * MINUTE - 1))).toEqual([]);
     expect(table.during(() => table.wait(1))).toMatchObject(told(['all', ...warned]));
