@@ -46,6 +46,8 @@ export interface Prompt {
   readonly topic: string;
   /** How long, as printed, an awaited understudy leaves people to play before it moves on. */
   readonly linger?: Duration;
+  /** Who has nothing to choose meanwhile. It is kept secret, so it shortens the pause only for a lone player. */
+  readonly idle?: readonly SeatId[];
 }
 
 export interface Topic {

@@ -23,6 +23,21 @@ describe('an understudy that lingers', () => {
     expect(times(' throws')).toBe(headcount + 1);
   });
 
+  test.each([
+    ['keeps a lone player who is idle only long enough to read', 1, 2],
+    ['takes no notice of who is idle in company, which would show it', 2, 2],
+  ])('%s', async (_, headcount, throws) => {
+    const prompt = (state) => ({ ...parlour.prompt(state), linger: 2 * MINUTE, idle: ['s1', 's2'] });
+    const bot = { games: [{ ...parlour, prompt }], understudyBeat: 2 * SECOND };
+    const { world, anna, boris, times } = await openParlour({ begun: false, bot });
+    if (headcount > 1) await world.click(boris, 'Join');
+    await world.click(anna, 'Add understudies');
+    await world.click(anna, 'Start');
+    for (const person of [anna, boris].slice(0, headcount)) await world.click(person, 'Throw');
+    await world.pass(40 * SECOND);
+    expect(times(' throws')).toBe(throws);
+  });
+
   /** Anna and Boris have thrown at a daily table, where every prompt calls on them both. */
   async function calledWhileLingering() {
     const prompt = (state) => ({ ...lingering.prompt(state), named: state.seats, deadline: false });

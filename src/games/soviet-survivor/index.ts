@@ -12,12 +12,13 @@ import {
 } from '../../engine/index.ts';
 import { MODES } from './actions/approving.ts';
 import { actions } from './actions/index.ts';
-import { type Classroom, castOf, episodeOf, has, isAlive } from './classroom.ts';
+import { type Character, type Classroom, castOf, episodeOf, has, isAlive } from './classroom.ts';
 import type { Event } from './event.ts';
 import { pictures } from './pictures/index.ts';
 import { awaited } from './rules/attendance.ts';
 import { admit, deal, MOST_STUDENTS, unenrol } from './rules/enrolment.ts';
 import { moveOn } from './rules/lesson.ts';
+import { powersOf } from './rules/powers.ts';
 import { answer } from './rules/reckoning.ts';
 import { countToRoll, myCast, observe, type Seen } from './seen.ts';
 import { understudy } from './understudy.ts';
@@ -53,6 +54,14 @@ function named(room: Classroom): SeatId[] {
   return isCalled ? [...teacher, ...seatsOf(room.students).sort()] : teacher;
 }
 
+/** The students who have no risk to take, while others may. */
+function idle(room: Classroom): SeatId[] {
+  if (!offersRisks(room)) return [];
+  const mayRisk = (character: Character): boolean =>
+    room.phase === 'plotting' ? powersOf(character).length > 0 : isAlive(character);
+  return seatsOf(room.students.filter((student) => !castOf(room, student).some(mayRisk)));
+}
+
 function prompt(room: Classroom): Prompt {
   const students = seatsOf(awaited(room));
   return {
@@ -62,6 +71,7 @@ function prompt(room: Classroom): Prompt {
     deadline: false,
     topic: topicOf(room),
     linger: students.length > 0 ? undefined : LINGER[offersRisks(room) ? 'toChoose' : 'toRead'],
+    idle: idle(room),
   };
 }
 

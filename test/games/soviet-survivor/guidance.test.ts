@@ -244,3 +244,7 @@ test('an event’s toll does not forget whoever was executed before the dice', (
   const toll = table.told.map(({ line }) => table.plainLine(line)).find((text) => text.includes('lived'));
   expect(toll).toMatch(/all 2 characters lived.* 1 other had died before the dice/);
 });
+
+test('before the dice, the students with no power are the idle ones', () => {
+  expect(classroom(['kulak', 'soldier', ['worker', 'officer']]).table.prompt.idle).toEqual(['s2']);
+});

@@ -44,7 +44,9 @@ export function entryText(board: Blackboard, entry: Entry): Text {
     ? t` draws ${dice([entry.levy])} for grain (${entry.levy % 2 ? 'a pip lost' : 'spared'}),`
     : '';
   const rolls = entry.first === undefined ? 'rolls' : 're-rolls';
-  const caveat = isSwapped(board, entry.who) ? ' But fates are switched: this one will go to someone else.' : '';
+  const caveat = isSwapped(board, entry.who)
+    ? ' But fates are switched: this one goes to the other character, and theirs comes here when the event closes.'
+    : '';
   return t`${boldName(board, entry.who)}${levy} needs ${spans(entry.safe)} and ${rolls} ${dice(entry.dice)} = ${sum(entry.dice)}. ${verdictText(entry)}${caveat}`;
 }
 
@@ -125,7 +127,7 @@ export function digestText(board: Blackboard, { died, imprisoned, released, fact
       ...roll('Released', released, MOST_OTHERS),
       isCut && t`Every name is in ${command('survivor chronicle')}.`,
       factions &&
-        `By lot, ${count(factions.stalin, 'character now backs', 'characters now back')} Stalin, and ${factions.trotsky} Trotsky. It will matter later; the Board shows who.`,
+        `By lot, ${count(factions.stalin, 'character now backs', 'characters now back')} Stalin, and ${factions.trotsky} Trotsky. It will matter later; My seat shows yours, and the Board everyone’s.`,
     ]),
     '\n',
   );

@@ -15,7 +15,7 @@ import { breakout, flee } from '../actions/gambling.ts';
 import { enlist, power } from '../actions/plotting.ts';
 import { type Character, characterOf, isAlive, isFree, rollOf, type Student } from '../classroom.ts';
 import { owesFortune } from '../rules/aftermath.ts';
-import { entryFor, offers, unrolled } from '../rules/fate.ts';
+import { entryFor, isSwapped, offers, unrolled } from '../rules/fate.ts';
 import { isRequisitioned, safeTotals } from '../rules/odds.ts';
 import { powersOf } from '../rules/powers.ts';
 import { latestResult } from '../rules/record.ts';
@@ -40,7 +40,7 @@ function characterLine(seen: Seen, { student }: Satchel, character: Character): 
   if (roll) {
     const entry = entryFor(seen, episode, student, roll);
     const needed = entry.fate === 'lives' ? '' : `, needing ${spans(entry.safe)}`;
-    return t`${who} Rolled ${sum(entry.dice)}${needed}. ${FATE_NAMES[entry.fate]}.`;
+    return t`${who} Rolled ${sum(entry.dice)}${needed}. ${FATE_NAMES[entry.fate]}${isSwapped(seen, character.id) ? ', before the switch of fates' : ''}.`;
   }
   const levy = isRequisitioned(character, episode) ? ', before the requisition' : '';
   const powers = canPlot(seen, student) && powersOf(character).length > 0 ? ` ${CARDS[character.class].powers}` : '';

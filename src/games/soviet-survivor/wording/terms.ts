@@ -60,7 +60,7 @@ export const POWER_STAKES: Readonly<Record<Power, string>> = {
 };
 
 export const FLIGHT =
-  'you may try to flee abroad, where life is safer: 1 in 6 gets out, and 1 in 9 is killed. To stay, press nothing.';
+  'you may try to flee abroad: 1 in 6 gets out, and 1 in 9 is killed. An exile has 83% or better to survive each later event. To stay, press nothing.';
 
 export const BREAKOUT =
   'A prisoner who was inside for this event may try to escape: 1 in 5 gets out, and 1 in 5 serves longer.';
