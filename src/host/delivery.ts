@@ -183,10 +183,14 @@ export class Delivery {
     });
   }
 
-  /** False if the message has been deleted, or may not say that. */
+  /**
+   * False if the message has been deleted, or may not say that. An edit notifies nobody, but Discord works out its
+   * mentions afresh, so it allows the awaited again: otherwise their call would lose its highlight.
+   */
   async #edit(table: Table, messageId: string, screen: Screen): Promise<boolean> {
+    const pings = screen.waiting?.on.flatMap(({ userId }) => userId ?? []);
     try {
-      await this.transport.edit(table.record.channelId, messageId, screen);
+      await this.transport.edit(table.record.channelId, messageId, { ...screen, pings });
       return true;
     } catch (error) {
       if (error instanceof DeliveryError && ['no-message', 'censored'].includes(error.obstacle)) return false;

@@ -41,6 +41,8 @@ export class Posts {
     const wasLoading = original.flags & MessageFlag.Loading;
     const base = wasLoading ? { flags: original.flags & ~MessageFlag.Loading } : { editedAt: Date.now() };
     const message = this.#compose(channel, { ...original, ...base }, submission);
+    // An edit can take a mention away, but it notifies nobody.
+    if (!wasLoading) message.pinged = message.pinged.filter((id) => original.pinged.includes(id));
     this.world.apply({ type: 'message', message });
     return message;
   }

@@ -70,7 +70,7 @@ export interface Message extends Ref {
   components: Row[];
   attachments: Attachment[];
   flags: number;
-  /** Whom it really notified: user and role ids, or `everyone`. */
+  /** Whom it really notified, and still mentions: user and role ids, or `everyone`. */
   pinged: string[];
   /** The one reader of an ephemeral message. */
   onlyFor?: string;

@@ -26,6 +26,19 @@ test('only those who are both mentioned and allowed are pinged', async () => {
   expect(await pinged({ users: [anna.id, boris.id] })).toEqual([anna.id]);
 });
 
+test('an edit can keep a ping or take it away, and never adds one', async () => {
+  const { post, client, channel, discord, anna, boris } = await openServer();
+  const content = `<@${anna.id}> <@${boris.id}>`;
+  const sent = await post({ content, allowed_mentions: { users: [anna.id] } });
+  const pingedAfter = async (users) => {
+    const body = { content, allowed_mentions: { users } };
+    await client.rest.patch(`/channels/${channel.id}/messages/${sent.id}`, { body });
+    return discord.message(sent).pinged;
+  };
+  expect(await pingedAfter([anna.id, boris.id])).toEqual([anna.id]);
+  expect(await pingedAfter([])).toEqual([]);
+});
+
 test('an edit keeps what it leaves out, and the attachments that it lists', async () => {
   const { client, channel, discord } = await openServer();
   const file = (name) => ({ attachment: Buffer.from(name), name, description: `About ${name}` });
