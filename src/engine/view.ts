@@ -1,4 +1,5 @@
 import type { Preset } from './args.ts';
+import { compact } from './lists.ts';
 import type { SeatId } from './seat.ts';
 import { bold, join, type Phrase, type Text, t } from './text.ts';
 
@@ -37,6 +38,8 @@ export interface View {
   readonly prompt: Phrase;
   /** How to answer it well. People who are only watching an understudy are spared this. */
   readonly tip?: Phrase;
+  /** A second part in the step, such as a teacher's. It is left out while only understudies could play it. */
+  readonly cue?: { readonly text: Phrase; readonly by: readonly SeatId[] };
   /** The same for every viewer. */
   readonly board: readonly Section[];
   /** A seat's own cards, sheet or secrets. */
@@ -60,7 +63,7 @@ export interface Page {
   readonly files?: readonly Download[];
 }
 
-export const promptWithTip = ({ prompt, tip }: View): Phrase => (tip === undefined ? prompt : t`${prompt}\n${tip}`);
+export const wholePrompt = ({ prompt, tip, cue }: View): Text => join(compact([prompt, tip, cue?.text]), '\n');
 
 /** Those that have something to show. */
 export const filled = (sections: readonly Section[]): Section[] => sections.filter(({ lines }) => lines.length > 0);

@@ -3,10 +3,10 @@ import { hears } from '../engine/audience.ts';
 import { controlsFor } from '../engine/legal.ts';
 import { type ShownLine, settlePicture } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
-import { type Control, promptWithTip } from '../engine/view.ts';
+import { type Control, wholePrompt } from '../engine/view.ts';
 import { catchUp, layOut, MORE_CHOICES, onward, tableButtons } from './buttons.ts';
 import type { Considered } from './moves.ts';
-import { blankScreen, lessonAt, PAUSED, placard, titleOf } from './placard.ts';
+import { blankScreen, lessonAt, PAUSED, placard, titleOf, waitingAt } from './placard.ts';
 import { type Screen, verb } from './screen.ts';
 import { pastSecrets } from './secrets.ts';
 import type { Table } from './table.ts';
@@ -42,8 +42,10 @@ export function panel(table: Table, seat: SeatId, canReadChat: boolean, extent: 
   const open = { ...own, tableButtons: tableButtons('Refresh') };
   if (table.record.status === 'paused')
     return { ...open, prompt: [[PAUSED]], buttons: [verb('resume', 'Resume', { style: 'primary' }), ...buttons] };
-  const prompt = table.prompt.waitingOn.includes(seat) ? [promptWithTip(view), ...lessonAt(table)] : [view.prompt];
-  return { ...open, prompt: prompt.map(table.show), buttons: [...buttons, ...onward(table)] };
+  const prompt = table.prompt.waitingOn.includes(seat) ? [wholePrompt(view), ...lessonAt(table)] : [view.prompt];
+  const { goesOn } = waitingAt(table);
+  const waiting = goesOn === undefined ? undefined : { on: [], isCall: false, goesOn };
+  return { ...open, waiting, prompt: prompt.map(table.show), buttons: [...buttons, ...onward(table)] };
 }
 
 /** All that a seat's next move needs, for a player who has not been watching the channel. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { settlePicture } from '../engine/line.ts';
 import { bold, command, count, italic, join, type Phrase, player, t, until } from '../engine/text.ts';
-import { promptWithTip, type Section } from '../engine/view.ts';
+import { type Section, wholePrompt } from '../engine/view.ts';
 import { buttonFor, catchUp, layOut, MORE_CHOICES, onward, tableButtons } from './buttons.ts';
 import { lingersUntil } from './lingering.ts';
 import { awaitsSequel } from './opening.ts';
@@ -108,6 +108,12 @@ function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
   const { inTurn, outOfTurn } = sharedControls(table);
   const { buttons, menu } = layOut(table, inTurn);
   const isPersonAsked = waiting.on.some(({ userId }) => userId !== null);
+  const isCueWanted = view.cue?.by.some((seat) => table.seat(seat).occupancy !== 'understudy');
+  const asked = wholePrompt({
+    ...view,
+    tip: isPersonAsked ? view.tip : undefined,
+    cue: isCueWanted ? view.cue : undefined,
+  });
   // A phone has room for the story's last lines, the board and the buttons, but not for the board twice.
   const isCrowded = shared.sections.length > 0 && isPersonAsked;
   return {
@@ -115,7 +121,7 @@ function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
     waiting,
     repeats: ({ subject }) =>
       isCrowded && isDeepStrictEqual(subject, table.game.pictures?.ofBoard?.(table.seen('public'))?.subject),
-    prompt: [isPersonAsked ? promptWithTip(view) : view.prompt, ...lessonAt(table), ...vacancy.text].map(table.show),
+    prompt: [asked, ...lessonAt(table), ...vacancy.text].map(table.show),
     buttons: [...buttons, ...onward(table)],
     menu: [...menu, ...outOfTurn.map((control) => buttonFor(table, control))],
     menuTitle: menu.length > 0 ? MORE_CHOICES : 'Not your turn? You can still…',

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/engine/time.ts';
 import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
 import { playByButtons } from '../support/players.ts';
@@ -149,4 +149,28 @@ test('the host can be a student, and an understudy who teaches leaves the last t
   expect(phase()).toBe('fate');
   await world.pass(2 * SECOND);
   expect(phase()).toBe('aftermath');
+});
+
+describe('a student among understudies', () => {
+  async function joinDailyClass() {
+    const world = await openBot({ people: 1 });
+    const [anna] = world.people;
+    await world.run(anna, 'game new', { game: 'soviet-survivor', pace: 'daily' });
+    await world.run(anna, 'game options', { option: 'role', value: 'student' });
+    await world.click(anna, 'Add understudies');
+    await world.click(anna, 'Start');
+    while (!textOf(world.latest()).includes('1 of 6 students yet to roll')) await world.pass(10_000);
+    return { world, anna };
+  }
+
+  test('is still mentioned by the call to roll, after the others’ rolls have edited it', async () => {
+    const { world, anna } = await joinDailyClass();
+    expect(world.latest()).toMatchObject({ editedAt: expect.any(Number), pinged: [anna.id] });
+  });
+
+  test('is not shown the automatic teacher’s instructions', async () => {
+    const { world } = await joinDailyClass();
+    expect(textOf(world.latest())).toContain('Students: press Roll.');
+    expect(textOf(world.latest())).not.toContain('Teacher (');
+  });
 });

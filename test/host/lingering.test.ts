@@ -61,6 +61,12 @@ describe('an understudy that lingers', () => {
     expect([times(' throws'), times('still waiting')]).toEqual([3, 0]);
   });
 
+  test('says when in a seat’s own panel too', async () => {
+    const { world, anna } = await calledWhileLingering();
+    const { message } = await world.click(anna, 'My seat');
+    expect(message.content).toMatch(/^-# Play goes on by itself <t:\d+:R>, or when the host presses Go on now/);
+  });
+
   test('goes on at once for the host, and for one prompt only', async () => {
     const { world, anna, boris, times, refuses } = await calledWhileLingering();
     const waiting = world.latest();

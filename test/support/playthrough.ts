@@ -1,7 +1,7 @@
 import { seededRandom } from '../../src/engine/random.ts';
 import { Rehearsal } from '../../src/engine/rehearsal.ts';
 import { playOut } from '../../src/engine/simulation.ts';
-import { promptWithTip } from '../../src/engine/view.ts';
+import { wholePrompt } from '../../src/engine/view.ts';
 
 const indented = (text, margin) => text.replace(/^(?=.)/gm, margin);
 
@@ -34,7 +34,7 @@ export function playthrough(game, setup) {
       const glance = view.board.filter((section) => lesson && section.glance);
       const parts = [
         ...glance.map(({ title, lines }) => `${title}:\n${indented(lines.map(table.plain).join('\n'), '  ')}`),
-        table.plain(promptWithTip(view)),
+        table.plain(wholePrompt(view)),
         lesson && table.plain(game.help[lesson].gist),
         view.controls.map(printControl).join(' '),
       ];

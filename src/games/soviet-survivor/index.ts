@@ -49,7 +49,7 @@ const offersRisks = (room: Classroom): boolean =>
  */
 function named(room: Classroom): SeatId[] {
   const teacher = room.teachers.slice(0, 1);
-  if (!room.daily) return ['enrolment', 'plotting'].includes(room.phase) ? teacher : [];
+  if (!room.daily) return room.phase === 'enrolment' ? teacher : [];
   const isCalled = offersRisks(room) || countToRoll(room) > 0;
   return isCalled ? [...teacher, ...seatsOf(room.students).sort()] : teacher;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/engine/random.ts';
 import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { wholePrompt } from '../../../src/engine/view.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
 import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/sheet/default-sheet.ts';
 import { classroom, episode, TEACHER, total } from './classroom.ts';
@@ -116,7 +117,9 @@ describe('the channel', () => {
   test('offers a line, and urges the teacher on, only once everyone has rolled', () => {
     const { table, act } = classroom(['kulak'], plainly);
     expect(buttons(table)).toEqual(['roll!', 'next']);
-    expect(table.plain(shown(table).prompt)).toMatch(/^Students: press Roll\.\nTeacher \(Player 1\): close the event/);
+    expect(table.plain(wholePrompt(shown(table)))).toMatch(
+      /^Students: press Roll\.\nTeacher \(Player 1\): close the event/,
+    );
     act('s2', 'roll', {}, total(7));
     expect(buttons(table)).toEqual(['write', 'next!']);
   });
@@ -197,8 +200,8 @@ test.each([
 });
 
 test.each([
-  [['soldier', 'officer'], 'Use a power (soldier, Cossack or officer)', 'Take a risk'],
-  [['soldier', 'nkvd'], 'Use a power (NKVD officer)', 'no powers to use now'],
+  [['soldier', 'officer'], 'a free soldier, Cossack or officer', 'Take a risk'],
+  [['soldier', 'nkvd'], 'a free NKVD officer', 'no powers to use now'],
   [['soldier', 'peasant'], 'nobody has a power to use', 'no powers to use now'],
 ])('in a class of %j, a power is offered only to those who have a target', (classes, toAll, toSoldier) => {
   const { table } = classroom(classes, { events: [episode('powers')] });

@@ -214,7 +214,7 @@ describe('sheets', () => {
     next();
     act('s2', 'write', { line: '=1+1', event: 1 });
 
-    const actions = 'Used a re-roll on 2. C0 takes two pips from C1: [4] [5] +1 = 10 against [2] [2] = 4.';
+    const actions = 'Used a re-roll on 2. C0 takes two pips from C1: [4] [5] +1 for rank = 10 against [2] [2] = 4.';
     expect(pageText(table, await table.look('s2', 'sheet'))).toContain(
       `1. An event. Needed 3–11, rolled 3. Lives. ${actions} “=1+1”`,
     );

@@ -1,5 +1,5 @@
 import { Rehearsal } from '../../../src/engine/rehearsal.ts';
-import { promptWithTip } from '../../../src/engine/view.ts';
+import { wholePrompt } from '../../../src/engine/view.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
 import { villagerAt } from '../../../src/games/white-dragon/village.ts';
 import { scriptedDice } from '../../support/dice.ts';
@@ -30,7 +30,7 @@ export function village(given = {}, { players = 3, ...options } = {}) {
     hands: () => [table.state.step.hands.proposer, table.state.step.hands.other],
     refused: (seat, action, args = {}) => table.attempt(seat, action, args)?.code,
     controls: () => whiteDragon.view(table.seen('public')).controls,
-    question: () => table.plain(promptWithTip(whiteDragon.view(table.seen('public')))),
+    question: () => table.plain(wholePrompt(whiteDragon.view(table.seen('public')))),
     buttons: () => table.controls().map(({ action, label }) => table.plain(label ?? action)),
     name: (seat) => at(seat).name.first,
     warns(seat, action, args = {}) {

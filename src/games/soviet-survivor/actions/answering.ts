@@ -1,13 +1,30 @@
-import type { Option, Refusal } from '../../../engine/index.ts';
+import { need, type Option, type Refusal } from '../../../engine/index.ts';
 import { characterOf, type Question } from '../classroom.ts';
 import { reply } from '../rules/notices.ts';
 import { answer } from '../rules/reckoning.ts';
 import type { Seen } from '../seen.ts';
+import { questionText } from '../wording/fates.ts';
 import { refuse } from '../wording/refusals.ts';
-import { action, asOption, choice, list, satchelIn, unlessStudent } from './kit.ts';
+import { questionControls } from '../wording/satchel.ts';
+import { action, asOption, choice, list, lookup, satchelIn, unlessStudent } from './kit.ts';
 
 const unlessAsked = (seen: Seen, kind: Question['kind']): Refusal | undefined =>
   unlessStudent(seen) ?? (satchelIn(seen).question?.kind === kind ? undefined : refuse('nothing-offered'));
+
+export const pending = lookup({
+  command: 'survivor choice',
+  label: 'My choice',
+  describe: 'See the choice that a power or a battle has left you',
+  args: {},
+  refuse: (seen) => unlessStudent(seen) ?? (satchelIn(seen).question ? undefined : refuse('nothing-offered')),
+  show(seen) {
+    const question = need(satchelIn(seen).question, 'a question');
+    return {
+      sections: [{ title: 'Your choice', lines: [questionText(seen, question)] }],
+      controls: questionControls(question),
+    };
+  },
+});
 
 export const spoils = action({
   command: 'survivor spoils',

@@ -1,5 +1,5 @@
 import { admit, coteacher } from './admitting.ts';
-import { fine, spoils } from './answering.ts';
+import { fine, pending, spoils } from './answering.ts';
 import { approve, powers, veto } from './approving.ts';
 import { reclass, regrant, rename, repip, restatus } from './correcting.ts';
 import { breakout, d20, flee } from './gambling.ts';
@@ -11,10 +11,21 @@ import { accept, favour, reroll, roll } from './rolling.ts';
 import { absent, next, nkvd } from './teaching.ts';
 import { name, write } from './writing.ts';
 
-const studying = { roll, reroll, accept, write, name, power, enlist, withdraw, spoils, fine, favour };
+const studying = { roll, reroll, accept, write, name, power, enlist, withdraw, favour };
+const answering = { choice: pending, spoils, fine };
 const risking = { d20, flee, breakout, book };
 const teaching = { next, desk, absent, approve, veto, nkvd, admit, coteacher, powers, roster, workbook };
 const correcting = { reclass, restatus, repip, regrant, rename };
 const planning = { events, template, upload, preview, adopt, discard };
 
-export const actions = { ...studying, ...risking, ...teaching, ...correcting, ...planning, sheet, chronicle, debrief };
+export const actions = {
+  ...studying,
+  ...answering,
+  ...risking,
+  ...teaching,
+  ...correcting,
+  ...planning,
+  sheet,
+  chronicle,
+  debrief,
+};

@@ -9,6 +9,7 @@ import {
   type Phrase,
   player,
   t,
+  type View,
 } from '../../../engine/index.ts';
 import { has, hasPrisoners, isFree } from '../classroom.ts';
 import { episodeIn, type Seen } from '../seen.ts';
@@ -18,11 +19,13 @@ import { BREAKOUT, D20_STAKES, FLIGHT, nameOf } from './terms.ts';
 /** What the students are asked, and what the teacher is. */
 type Tasks = readonly [students: Phrase, teacher: string];
 
+const FIGHTERS = 'soldier, Cossack or officer';
+
 /** Whose powers have a use in this event. A soldier's or a Cossack's needs a military officer to overthrow. */
 function powerHolders(seen: Seen): string | undefined {
   if (!has(episodeIn(seen), 'powers')) return undefined;
   const classes = seen.characters.filter(isFree).map((character) => character.class);
-  if (classes.includes('officer')) return 'soldier, Cossack or officer';
+  if (classes.includes('officer')) return FIGHTERS;
   return classes.includes('nkvd') ? 'NKVD officer' : undefined;
 }
 
@@ -30,21 +33,17 @@ function plottingTasks(seen: Seen): Tasks {
   if (seen.powers === 'off') return ['wait for the dice.', 'call for the dice.'];
   const episode = episodeIn(seen);
   const holders = powerHolders(seen);
+  const hasBattle = has(episode, 'battle');
+  const who = hasBattle ? FIGHTERS : holders;
   const options = compact([
     holders &&
-      t`${bold('Use a power')} (${holders}): a roll against another character, for their rank or luck. Losing can mean the gulag.`,
-    has(episode, 'battle') &&
-      t`${bold('Join the battle')} (soldier, Cossack or military officer): win a re-roll, or lose one.`,
+      t`${bold('Use a power')}${holders === who ? '' : ` (${holders})`}: strike at another character, and risk the gulag.`,
+    hasBattle && t`${bold('Join the battle')}: win a re-roll, or lose one.`,
   ]);
-  const who =
-    has(episode, 'battle') || holders !== 'NKVD officer' ? 'a soldier, Cossack or officer' : 'an NKVD officer';
   const approval = seen.powers === 'approval' ? 'approve powers at your desk, then ' : 'give them a moment, then ';
   return [
     options.length > 0
-      ? join(
-          [`only ${who} has a choice now, in secret, and may pass. Everyone else waits for the dice.`, ...options],
-          '\n',
-        )
+      ? join([`if you have a free ${who}, you may act in secret before the dice.`, ...options], '\n')
       : 'nobody has a power to use. Wait for the dice.',
     `${approval}call for the dice.`,
   ];
@@ -63,6 +62,8 @@ function aftermathTasks(seen: Seen): Tasks {
   return [compact([first, ...more.map(capital), prison]).join(' '), seen.vacancies > 0 ? nkvd : onward];
 }
 
+const deciderOf = (seen: Seen): Phrase => nameOf(seen, need(seen.deciding, 'someone deciding'));
+
 function tasksOf(seen: Seen): Tasks {
   switch (seen.phase) {
     case 'enrolment':
@@ -73,10 +74,7 @@ function tasksOf(seen: Seen): Tasks {
     case 'plotting':
       return plottingTasks(seen);
     case 'reckoning':
-      return [
-        t`whoever plays ${nameOf(seen, need(seen.deciding, 'someone deciding'))} has a choice to make, under My seat.`,
-        'wait for it, or skip them if they are away.',
-      ];
+      return [t`whoever plays ${deciderOf(seen)} has a choice to make.`, 'wait for it, or skip them if they are away.'];
     case 'fate':
       return seen.toRoll > 0
         ? ['press Roll.', 'close the event when they have. That rolls for anyone who has not.']
@@ -89,13 +87,18 @@ function tasksOf(seen: Seen): Tasks {
   }
 }
 
-export function channelPrompt(seen: Seen): Phrase {
-  if (seen.phase === 'over') return 'The game is over.';
+export function channelPrompt(seen: Seen): Pick<View, 'prompt' | 'cue'> {
+  if (seen.phase === 'over') return { prompt: 'The game is over.' };
   const [students, teacher] = tasksOf(seen);
-  return join(
-    [t`Students: ${students}`, t`Teacher (${player(need(seen.teachers[0], 'a teacher'))}): ${teacher}`],
-    '\n',
-  );
+  const text = t`Teacher (${player(need(seen.teachers[0], 'a teacher'))}): ${teacher}`;
+  return { prompt: t`Students: ${students}`, cue: { text, by: seen.teachers } };
+}
+
+/** A new prisoner who holds Stalin's favour loses the chance to play it by rolling. */
+function pardonControls({ characters }: Seen): Control[] {
+  const [holder, another] = characters.filter(({ favours, newlySentenced }) => favours && newlySentenced);
+  if (!holder) return [];
+  return [{ action: 'favour', label: another ? undefined : t`Stalin’s favour: free ${holder.name}` }];
 }
 
 function stepControls(seen: Seen): Control[] {
@@ -113,11 +116,15 @@ function stepControls(seen: Seen): Control[] {
         seen.powers === 'approval' && { action: 'desk', by: teachers },
       ]);
     case 'reckoning':
-      return [{ action: 'absent', label: 'Teacher: skip this student', atOnce: true, by: teachers }];
+      return [
+        { action: 'choice', label: t`Choose for ${deciderOf(seen)}`, style: 'primary' },
+        { action: 'absent', label: 'Teacher: skip this student', atOnce: true, by: teachers },
+      ];
     case 'fate':
-      return [seen.toRoll > 0 ? { action: 'roll', style: 'primary' } : write];
+      return seen.toRoll > 0 ? [...pardonControls(seen), { action: 'roll', style: 'primary' }] : [write];
     default:
       return compact([
+        ...pardonControls(seen),
         seen.toRoll > 0 && { action: 'd20', style: 'primary' },
         has(episode, 'escape') && { action: 'flee' },
         hasPrisoners(seen) && { action: 'breakout', label: 'Prisoners: try to escape' },

@@ -52,8 +52,9 @@ export function debriefText(seen: Seen): Text {
   const byEvent = seen.round > MOST_EVENTS_POSTED ? [] : [t`${bold('Alive after each event')}: ${left.join(', ')}.`];
   const byRank = join([bold(BY_CLASS), ...classLines(seen)], '\n');
   const names = counted(seen.characters).flatMap((character) => (isAlive(character) ? [t`${character.name}`] : []));
-  const survivors = names.length > 0 ? [t`${bold('They met the goal')}: ${upTo(MOST_NAMED, names)}.`] : [];
-  return join([...survivors, byRank, ...byEvent, CAVEAT, KEEPSAKES], '\n\n');
+  const survivors =
+    names.length > 0 ? [t`${bold('You met the goal if any of these is yours')}: ${upTo(MOST_NAMED, names)}.`] : [];
+  return join([byRank, ...byEvent, CAVEAT, KEEPSAKES, ...survivors], '\n\n');
 }
 
 export function summary(characters: readonly Character[], rounds: number): string {

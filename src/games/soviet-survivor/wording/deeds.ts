@@ -63,13 +63,23 @@ const CONTESTS: Partial<Record<Power | 'battle', (user: Text, target: Text, won:
       : t`${user} rises against ${target}, fails, and goes to the gulag`,
 };
 
-const throwOf = (contender: Contender): Text =>
-  t`${dice(contender.dice)}${contender.bonus === 0 ? '' : ` ${signed(contender.bonus)}`} = ${score(contender)}${contender.rerolled ? ' on a re-roll' : ''}`;
-
-export const scores = (contenders: readonly Contender[]): Text => join(contenders.map(throwOf), ' against ');
+export function throwOf({ over }: Contest, contender: Contender): Text {
+  const bonus =
+    contender.bonus === 0 ? '' : ` ${signed(contender.bonus)} for ${over === 'battle' ? 'numbers' : 'rank'}`;
+  return t`${dice(contender.dice)}${bonus} = ${score(contender)}${contender.rerolled ? ' (re-rolled)' : ''}`;
+}
 
 export function contestText(board: Blackboard, { over, contenders: [user, target] }: Contest, won: boolean): Text {
   return CONTESTS[over]?.(nameOf(board, user.who), nameOf(board, target.who), won) ?? [];
+}
+
+function rollOffText(board: Blackboard, { contest, won, tookReroll }: Deed & { type: 'contest' }): Text {
+  const [user, target] = contest.contenders;
+  const scores = t`${throwOf(contest, user)} against ${throwOf(contest, target)}`;
+  if (contest.over === 'rerolls' && won && !tookReroll)
+    return t`${nameOf(board, user.who)} comes for a re-roll, but ${nameOf(board, target.who)} spends the last one resisting: ${scores}.`;
+  const reward = tookReroll && contest.over === 'denounce' ? ' The reward is their re-roll.' : '';
+  return t`${contestText(board, contest, won)}: ${scores}.${reward}`;
 }
 
 export const fortuneText = (fortune: Fortune, face: number): string =>
@@ -85,10 +95,8 @@ export function deedText(board: Blackboard, deed: Deed): Text {
   const name = nameOf(board, deed.who);
   const rolled = 'rerolled' in deed ? `(${deed.rerolled ? 're-rolled' : 'rolled'} ${sum(deed.dice)})` : '';
   switch (deed.type) {
-    case 'contest': {
-      const reward = deed.tookReroll && deed.contest.over === 'denounce' ? ' The reward is their re-roll.' : '';
-      return t`${contestText(board, deed.contest, deed.won)}: ${scores(deed.contest.contenders)}.${reward}`;
-    }
+    case 'contest':
+      return rollOffText(board, deed);
     case 'unopposed':
       return t`${name} leads the Cossacks out, and wins a re-roll without a battle: nobody offered to lead the soldiers.`;
     case 'routed': {

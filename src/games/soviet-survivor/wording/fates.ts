@@ -19,7 +19,7 @@ import { isSwapped } from '../rules/fate.ts';
 import { fortuneFor, isCaught, isKilledFleeing } from '../rules/gambles.ts';
 import { margin } from '../rules/odds.ts';
 import { CLASSES } from '../sheet/episode.ts';
-import { contestText, fortuneText, scores } from './deeds.ts';
+import { contestText, fortuneText, throwOf } from './deeds.ts';
 import { boldName, CLASS_NAMES, FACTION_NAMES, nameOf, spans, upTo } from './terms.ts';
 
 const MOST_DEAD = 16;
@@ -86,7 +86,8 @@ export function questionText(board: Blackboard, question: Question): Text {
     case 'reroll': {
       const { contest } = question;
       const risk = contest.over === 'battle' ? ' A beaten leader with no re-roll left risks death.' : '';
-      return t`${name} is losing, with ${scores([loserOf(contest), winnerOf(contest)])}. If that stands, ${contestText(board, contest, isWon(contest))}. Will you spend a re-roll, or keep it to save a life?${risk}`;
+      const winner = winnerOf(contest);
+      return t`${name} is losing, with ${throwOf(contest, loserOf(contest))}. ${nameOf(board, winner.who)} has ${throwOf(contest, winner)}. If that stands, ${contestText(board, contest, isWon(contest))}. Will you spend a re-roll, or keep it to save a life?${risk}`;
     }
     case 'spoils':
       return t`${name} has won the battle. You may take a re-roll from each loser, for your side. If you take none, your side gets one new one.`;

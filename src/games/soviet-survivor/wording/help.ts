@@ -18,8 +18,8 @@ export const help: Readonly<Record<string, Topic>> = {
   },
   powers: {
     title: 'Powers',
-    gist: 'Prisoners and exiles take no part. My seat says whether you can.',
-    more: 'A power pits your character against another, two dice against two. Officers and the NKVD may steal pips, switch fates with someone of lower status, or denounce. The NKVD may also steal re-rolls, and backstab once a game. Soldiers and Cossacks may overthrow a military officer. Each character uses one power an event. They are resolved in random order, and lapse if the target has already been one, or if either party is dead or imprisoned by then.',
+    gist: 'Most powers are two dice against two. To pass, press nothing.',
+    more: 'A power pits your character against another. Prisoners and exiles take no part. Officers and the NKVD may steal pips, switch fates with someone of lower status, or denounce. The NKVD may also steal re-rolls, and backstab once a game. Soldiers and Cossacks may overthrow a military officer. Each character uses one power an event. They are resolved in random order, and lapse if the target has already been one, or if either party is dead or imprisoned by then.',
   },
   battle: {
     title: 'Battles',

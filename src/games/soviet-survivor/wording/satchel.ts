@@ -13,7 +13,7 @@ import {
 } from '../../../engine/index.ts';
 import { breakout, flee } from '../actions/gambling.ts';
 import { enlist, power } from '../actions/plotting.ts';
-import { type Character, characterOf, isAlive, isFree, rollOf, type Student } from '../classroom.ts';
+import { type Character, characterOf, isAlive, isFree, type Question, rollOf, type Student } from '../classroom.ts';
 import { owesFortune } from '../rules/aftermath.ts';
 import { entryFor, isSwapped, offers, unrolled } from '../rules/fate.ts';
 import { isRequisitioned, safeTotals } from '../rules/odds.ts';
@@ -47,6 +47,13 @@ function characterLine(seen: Seen, { student }: Satchel, character: Character): 
   return t`${who} Needs ${spans(safeTotals(character, episode))}${levy}.${powers}`;
 }
 
+function verdict(seen: Seen): Phrase {
+  const survivors = myCast(seen).filter((character) => isAlive(character) && !character.relative);
+  if (survivors.length === 0)
+    return 'Neither of your first two characters saw the end, so the goal is missed. Their sheets tell their story.';
+  return t`${listed(survivors.map(({ name }) => name))} lived through it all, so you have met the goal.`;
+}
+
 export function satchelSections(seen: Seen, satchel: Satchel): Section[] {
   const { student, plots, recruit } = satchel;
   const shown = seen.phase === 'over' ? myCast(seen) : inPlay(seen);
@@ -61,7 +68,9 @@ export function satchelSections(seen: Seen, satchel: Satchel): Section[] {
       title: 'Your characters',
       lines: [
         ...shown.map((character) => characterLine(seen, satchel, character)),
-        `You have ${student.rerolls === 0 ? 'no re-roll' : count(student.rerolls, 're-roll')}.`,
+        seen.phase === 'over'
+          ? bold(verdict(seen))
+          : `You have ${student.rerolls === 0 ? 'no re-roll' : count(student.rerolls, 're-roll')}.`,
       ],
       glance: true,
     },
@@ -82,6 +91,18 @@ function isBereaved(seen: Seen, student: Student): boolean {
   return seen.round < seen.rounds && myCast(seen).filter(isAlive).every(isDying);
 }
 
+function fatePrompt(seen: Seen, student: Student): string {
+  if (unrolled(seen, student).length > 0) return 'Roll for your characters.';
+  const episode = episodeIn(seen);
+  const fates = offers(seen, episode, student).map((roll) => entryFor(seen, episode, student, roll).fate);
+  if (fates.length === 0)
+    return `${isBereaved(seen, student) ? BEREAVED : 'You have rolled.'} While you wait, write a line on what happened. Only the teacher reads it, unless you share it.`;
+  const advice = fates.includes('dies')
+    ? 'It is worth it to save a life.'
+    : 'A prisoner counts as alive, and the new total stands even if it is fatal.';
+  return `Will you spend a re-roll? ${advice} Decide before the teacher closes the event.`;
+}
+
 function aftermathPrompt(seen: Seen, student: Student): string {
   const chances = compact([
     owesFortune(seen, student) && `Roll a D20 for one free character. ${D20_STAKES}`,
@@ -95,12 +116,7 @@ export function satchelPrompt(seen: Seen, { student, question, plots, recruit }:
   if (question) return questionText(seen, question);
   if (student.gamble) return t`${gambleText(seen, student.gamble)} Will you spend a re-roll?`;
   const cast = myCast(seen);
-  if (seen.phase === 'over') {
-    const survivors = cast.filter((character) => isAlive(character) && !character.relative);
-    if (survivors.length === 0)
-      return 'Neither of your first two characters saw the end, so the goal is missed. Their sheets tell their story.';
-    return t`${listed(survivors.map(({ name }) => name))} lived through it all, so you have met the goal.`;
-  }
+  if (seen.phase === 'over') return verdict(seen);
   if (!cast.some(isAlive)) {
     const relative = seen.round < seen.rounds ? ' A relative takes up the story at the next event.' : '';
     return `You have nobody left. You may write how it ended.${relative}`;
@@ -114,17 +130,16 @@ export function satchelPrompt(seen: Seen, { student, question, plots, recruit }:
       return canPlot(seen, student)
         ? 'Take a risk, which stays secret until the teacher calls for the dice. To pass, press nothing.'
         : 'Your characters have no powers to use now. Wait for the dice.';
+    case 'reckoning':
+      return 'Another student has a choice to make. Then you roll.';
     case 'fate':
-      if (unrolled(seen, student).length > 0) return 'Roll for your characters.';
-      return offers(seen, episodeIn(seen), student).length > 0
-        ? 'Will you spend a re-roll? It is worth it to save a life. Decide before the teacher closes the event.'
-        : `${isBereaved(seen, student) ? BEREAVED : 'You have rolled.'} While you wait, write a line on what happened. Only the teacher reads it, unless you share it.`;
+      return fatePrompt(seen, student);
     default:
       return aftermathPrompt(seen, student);
   }
 }
 
-function questionControls({ question }: Satchel): Control[] {
+export function questionControls(question: Question | undefined): Control[] {
   switch (question?.kind) {
     case 'spoils':
       return [
@@ -149,7 +164,7 @@ function questionControls({ question }: Satchel): Control[] {
 /** Those that the student would be refused are never shown. */
 export function satchelControls(seen: Seen, satchel: Satchel): Control[] {
   const { student, question } = satchel;
-  if (question || student.gamble) return questionControls(satchel);
+  if (question || student.gamble) return questionControls(question);
   if (seen.phase === 'over') return [{ action: 'sheet' }, { action: 'debrief' }];
   const each = (characters: readonly Character[], action: string, verb: string, more = {}): Control[] =>
     characters.map(({ id, name }) => ({ action, label: t`${verb} ${name}`, args: { character: id, ...more } }));

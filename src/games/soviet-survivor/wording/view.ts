@@ -7,7 +7,8 @@ import { satchelControls, satchelPrompt, satchelSections } from './satchel.ts';
 
 export function view(seen: Seen): View {
   const { satchel, desk } = seen;
-  const common = { prompt: channelPrompt(seen), board: boardOf(seen) };
+  const { prompt: shared, cue } = channelPrompt(seen);
+  const common = { prompt: shared, board: boardOf(seen) };
   if (desk) {
     const prompt = deskPrompt(seen, desk) ?? common.prompt;
     return { ...common, prompt, hand: deskSections(seen, desk), controls: deskControls(seen, desk) };
@@ -16,7 +17,7 @@ export function view(seen: Seen): View {
     const prompt = satchelPrompt(seen, satchel);
     return { ...common, prompt, hand: satchelSections(seen, satchel), controls: satchelControls(seen, satchel) };
   }
-  if (seen.viewer === 'public') return { ...common, controls: channelControls(seen) };
+  if (seen.viewer === 'public') return { ...common, cue, controls: channelControls(seen) };
   return {
     ...common,
     prompt: 'You are at the door. The teacher will let you in, and your cards will come by DM.',

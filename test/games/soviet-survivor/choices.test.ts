@@ -1,0 +1,80 @@
+import { describe, expect, test } from 'vitest';
+import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
+import { classroom, episode, TEACHER, total } from './classroom.ts';
+
+const viewOf = (table, viewer) => sovietSurvivor.view(table.seen(viewer));
+const promptOf = (table, viewer) => table.plain(viewOf(table, viewer).prompt);
+const publicControl = (table, name) => viewOf(table, 'public').controls.find(({ action }) => action === name);
+
+describe('a choice in a roll-off', () => {
+  /** The officer has re-rolled, and now the Cossack is losing. */
+  function overthrow() {
+    const room = classroom(['cossack', 'officer', 'kulak'], { rerolls: [1, 1] });
+    room.act('s2', 'power', { target: 1 });
+    room.next(total(9), total(4));
+    room.act('s3', 'reroll', {}, total(8));
+    return room;
+  }
+
+  test('has a button in the channel, which opens it for its student alone', async () => {
+    const { table } = overthrow();
+    const { label, style } = publicControl(table, 'choice');
+    expect([table.plain(label), style]).toEqual(['Choose for C0', 'primary']);
+    const { controls } = await table.look('s2', 'choice');
+    expect(controls.map(({ action }) => action)).toEqual(['reroll', 'accept']);
+    expect(['s3', TEACHER].map((seat) => sovietSurvivor.actions.choice.refuse(table.seen(seat)).code)).toEqual([
+      'nothing-offered',
+      'not-student',
+    ]);
+  });
+
+  test('says whose dice are whose, and what the modifier is for', () => {
+    expect(promptOf(overthrow().table, 's2')).toMatch(
+      /^C0 is losing, with .* −2 for rank = 7\. C1 has .* = 8 \(re-rolled\)\./,
+    );
+  });
+
+  test('leaves the others knowing that they have yet to roll', () => {
+    expect(promptOf(overthrow().table, 's4')).toBe('Another student has a choice to make. Then you roll.');
+  });
+});
+
+test('a thief is not said to steal a re-roll that its owner has just spent', () => {
+  const { table, act, next, text } = classroom(['nkvd', 'kulak'], { rerolls: [0, 1] });
+  act('s2', 'power', { power: 'rerolls', target: 1 });
+  next(total(10), total(4));
+  act('s3', 'reroll', {}, total(7));
+  expect(text()).toContain('C0 comes for a re-roll, but C1 spends the last one resisting');
+  expect(table.seen('s2').satchel.student.rerolls).toBe(0);
+});
+
+test.each([
+  [2, 'worth it to save a life'],
+  [3, 'even if it is fatal'],
+])('a re-roll of %i, where a near miss means the gulag, comes with the advice “%s”', (rolled, advice) => {
+  const { table, act } = classroom(['kulak'], { events: [episode('gulag')], rerolls: [1] });
+  act('s2', 'roll', {}, total(rolled));
+  expect(promptOf(table, 's2')).toContain(advice);
+});
+
+test('the channel offers Stalin’s favour while it can free a prisoner', () => {
+  const { table, state, act, close } = classroom(['kulak'], { events: [episode('gulag'), episode()] });
+  state.characters[0].favours = 1;
+  expect(publicControl(table, 'favour')).toBeUndefined();
+  close(3);
+  expect(table.plain(publicControl(table, 'favour').label)).toBe('Stalin’s favour: free C0');
+  act('s2', 'favour');
+  expect(publicControl(table, 'favour')).toBeUndefined();
+});
+
+test('at the end, each student’s own sheet says whether they met the goal', () => {
+  const { table, state, close, next } = classroom(['kulak', 'kulak'], { events: [episode()] });
+  state.sheet.length = 1;
+  close(7, 2);
+  next();
+  const verdicts = ['s2', 's3'].map((seat) => table.plain(viewOf(table, seat).hand[0].lines.at(-1)));
+  expect(verdicts).toEqual([
+    expect.stringContaining('you have met the goal'),
+    expect.stringContaining('goal is missed'),
+  ]);
+});
