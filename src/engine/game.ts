@@ -46,7 +46,7 @@ export interface Prompt {
   readonly topic: string;
   /** How long, as printed, an awaited understudy leaves people to play before it moves on. */
   readonly linger?: Duration;
-  /** Who has nothing to choose meanwhile. It is kept secret, so it shortens the pause only for a lone player. */
+  /** Who has nothing to choose meanwhile. It is kept secret, so only a lone player is spared the pause and the ping. */
   readonly idle?: readonly SeatId[];
 }
 

@@ -26,12 +26,11 @@ function lingering(table: Table): Duration {
   const { prompt, record } = table;
   const { stretch, wait } = PACES[record.pace];
   if (!prompt.linger) return 0;
-  const [person, another] = table.seatsWith('person');
-  if (person && !another && prompt.idle?.includes(person.seat)) return Math.min(prompt.linger, TO_READ);
+  if (table.idler) return Math.min(prompt.linger, TO_READ);
   // Whoever is pinged once a day must still find the choice open.
   if (record.pace === 'daily' && table.named.some(({ userId }) => userId !== null)) return wait;
   // A slow pace leaves time for the others to come by. Someone who plays alone is here already.
-  return prompt.linger * (another ? stretch : 1);
+  return prompt.linger * (table.seatsWith('person').length > 1 ? stretch : 1);
 }
 
 /** When an awaited understudy may move. A shorter beat shortens its lingering too. */

@@ -77,7 +77,8 @@ export function waitingAt(table: Table): Waiting {
   // A deadline for understudies would read as the time that they will take.
   const isAutomatic = named.length > 0 && named.every(({ occupancy }) => occupancy === 'understudy');
   const deadline = isAutomatic ? undefined : table.timers.find(({ key }) => key === DEADLINE);
-  const on = named.map(({ name, userId }) => ({ name, userId }));
+  // Where the game does not let on who may act, naming only an understudy would tell them all that they may not.
+  const on = isAutomatic && table.prompt.named ? [] : named.map(({ name, userId }) => ({ name, userId }));
   const onWall = (time: number | undefined) => (time === undefined ? undefined : time + table.record.clockOffset);
   const isCall = table.prompt.named !== undefined && on.length > 1;
   return { on, isCall, deadline: onWall(deadline?.due), goesOn: onWall(lingersUntil(table)) };

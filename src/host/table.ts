@@ -112,7 +112,17 @@ export class Table {
   /** Whom the channel may be told that it waits on. */
   get named(): SeatRecord[] {
     const { waitingOn, named = waitingOn } = this.prompt;
-    return named.map((seat) => this.seat(seat));
+    const { idler } = this;
+    return named.flatMap((seat) => (seat === idler ? [] : this.seat(seat)));
+  }
+
+  /** Someone who plays alone, and has nothing to do now. In company, sparing the idle would show who they are. */
+  get idler(): SeatId | undefined {
+    const { waitingOn, idle = [] } = this.prompt;
+    const [person, another] = idle.length > 0 ? this.seatsWith('person') : [];
+    return person && !another && idle.includes(person.seat) && !waitingOn.includes(person.seat)
+      ? person.seat
+      : undefined;
   }
 
   seen(viewer: Viewer): unknown {

@@ -152,20 +152,33 @@ test('the host can be a student, and an understudy who teaches leaves the last t
 });
 
 describe('a student among understudies', () => {
-  async function joinDailyClass() {
-    const world = await openBot({ people: 1 });
+  async function sitAsStudent(world, pace) {
     const [anna] = world.people;
-    await world.run(anna, 'game new', { game: 'soviet-survivor', pace: 'daily' });
+    await world.run(anna, 'game new', { game: 'soviet-survivor', pace });
     await world.run(anna, 'game options', { option: 'role', value: 'student' });
     await world.click(anna, 'Add understudies');
     await world.click(anna, 'Start');
-    while (!textOf(world.latest()).includes('1 of 6 students yet to roll')) await world.pass(10_000);
+    return anna;
+  }
+
+  async function joinDailyClass() {
+    const world = await openBot({ people: 1 });
+    const anna = await sitAsStudent(world, 'daily');
+    for (let wait = 0; wait < 12; wait++) await world.pass(10 * SECOND);
+    expect(textOf(world.latest())).toContain('1 of 6 students yet to roll');
     return { world, anna };
   }
 
   test('is still mentioned by the call to roll, after the others’ rolls have edited it', async () => {
     const { world, anna } = await joinDailyClass();
     expect(world.latest()).toMatchObject({ editedAt: expect.any(Number), pinged: [anna.id] });
+  });
+
+  test('is not told that the table waits on the automatic teacher', async () => {
+    const world = await openBot({ people: 1, bot: { understudyBeat: 2 * SECOND } });
+    await sitAsStudent(world, 'live');
+    expect(world.table().named.map(({ occupancy }) => occupancy)).toEqual(['understudy']);
+    expect(world.latest().content).not.toContain('Waiting on');
   });
 
   test('is not shown the automatic teacher’s instructions', async () => {

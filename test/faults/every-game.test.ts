@@ -7,6 +7,7 @@ import { drained, eventually } from './weather.ts';
 
 /** Some more moves, by slash command. */
 function playOn(world, moves, where = world.channel) {
+  expect(world.table(where).isOpen).toBe(true);
   const goal = world.table(where).record.lastMove + moves;
   return playBySlash(world, { where, until: () => world.table(where).record.lastMove >= goal });
 }

@@ -38,6 +38,21 @@ describe('an understudy that lingers', () => {
     expect(times(' throws')).toBe(throws);
   });
 
+  test.each([
+    ['does not call a lone player who is idle', 1, false],
+    ['calls the idle in company like anyone else', 2, true],
+  ])('%s', async (_, headcount, isCalled) => {
+    const prompt = (state) => ({ ...lingering.prompt(state), named: state.seats, idle: ['s1'], deadline: false });
+    const bot = { games: [{ ...lingering, prompt }], understudyBeat: 2 * SECOND };
+    const { world, anna, boris } = await openParlour({ begun: false, pace: 'daily', bot });
+    if (headcount > 1) await world.click(boris, 'Join');
+    await world.click(anna, 'Add understudies');
+    await world.click(anna, 'Start');
+    expect(world.latest().content).toContain(`<@${anna.id}>`);
+    for (const person of [anna, boris].slice(0, headcount)) await world.click(person, 'Throw');
+    expect(world.latest().content.includes(`<@${anna.id}>`)).toBe(isCalled);
+  });
+
   /** Anna and Boris have thrown at a daily table, where every prompt calls on them both. */
   async function calledWhileLingering() {
     const prompt = (state) => ({ ...lingering.prompt(state), named: state.seats, deadline: false });

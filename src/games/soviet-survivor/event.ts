@@ -83,6 +83,8 @@ export interface Digest {
   readonly rolled: number;
   readonly died: readonly CharacterId[];
   readonly imprisoned: readonly CharacterId[];
+  /** Those of the imprisoned who were inside already. */
+  readonly resentenced?: readonly CharacterId[];
   readonly released: readonly CharacterId[];
   readonly factions?: Readonly<Record<Faction, number>>;
 }

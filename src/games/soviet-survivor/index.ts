@@ -12,7 +12,7 @@ import {
 } from '../../engine/index.ts';
 import { MODES } from './actions/approving.ts';
 import { actions } from './actions/index.ts';
-import { type Character, type Classroom, castOf, episodeOf, has, isAlive } from './classroom.ts';
+import { type Character, type Classroom, castOf, episodeOf, has, hasPrisoners, isAlive, isFree } from './classroom.ts';
 import type { Event } from './event.ts';
 import { pictures } from './pictures/index.ts';
 import { awaited } from './rules/attendance.ts';
@@ -41,15 +41,15 @@ function topicOf(room: Classroom): string {
 
 /** Whether students may take a risk now, for which nobody waits. */
 const offersRisks = (room: Classroom): boolean =>
-  room.phase === 'plotting' || (room.phase === 'aftermath' && has(episodeOf(room), 'escape'));
+  room.phase === 'plotting' || (room.phase === 'aftermath' && (has(episodeOf(room), 'escape') || hasPrisoners(room)));
 
 /**
  * No student is singled out, which would show who plays whom. A class that is present needs no ping, and one that
- * plays by the day is called as a whole.
+ * plays by the day is called as a whole. Only the named are reminded, so the teacher is, where no student is awaited.
  */
 function named(room: Classroom): SeatId[] {
   const teacher = room.teachers.slice(0, 1);
-  if (!room.daily) return room.phase === 'enrolment' ? teacher : [];
+  if (!room.daily) return ['enrolment', 'plotting'].includes(room.phase) ? teacher : [];
   const isCalled = offersRisks(room) || countToRoll(room) > 0;
   return isCalled ? [...teacher, ...seatsOf(room.students).sort()] : teacher;
 }
@@ -57,8 +57,10 @@ function named(room: Classroom): SeatId[] {
 /** The students who have no risk to take, while others may. */
 function idle(room: Classroom): SeatId[] {
   if (!offersRisks(room)) return [];
-  const mayRisk = (character: Character): boolean =>
-    room.phase === 'plotting' ? powersOf(character).length > 0 : isAlive(character);
+  const mayRisk = (character: Character): boolean => {
+    if (room.phase === 'plotting') return powersOf(character).length > 0;
+    return character.status === 'gulag' || (isFree(character) && has(episodeOf(room), 'escape'));
+  };
   return seatsOf(room.students.filter((student) => !castOf(room, student).some(mayRisk)));
 }
 

@@ -48,6 +48,36 @@ test('a thief is not said to steal a re-roll that its owner has just spent', () 
   expect(table.seen('s2').satchel.student.rerolls).toBe(0);
 });
 
+test('a denouncer is told when there is no re-roll to take', () => {
+  const { act, next, text } = classroom(['officer', 'kulak']);
+  act('s2', 'power', { power: 'denounce', target: 1 });
+  next(total(10), total(4));
+  expect(text()).toContain('They have no re-roll left to hand over.');
+});
+
+test('whoever the dice have just sent to the gulag may try to escape, as the channel says', () => {
+  const { table, state, act, close } = classroom(['kulak'], { events: [episode('gulag')] });
+  close(3);
+  expect(promptOf(table, 'public')).toContain('Prisoners may try to escape');
+  act('s2', 'breakout', {}, 20);
+  expect(state.characters[0].status).toBe('free');
+});
+
+test('at the daily pace a prisoner’s chance calls the class, and the others are idle', () => {
+  const { table, state, close } = classroom(['kulak', 'kulak'], { events: [episode('gulag')] });
+  close(3, 7);
+  state.daily = true;
+  expect(sovietSurvivor.prompt(state)).toMatchObject({ named: table.seats, idle: ['s3'] });
+});
+
+test('a prisoner’s second sentence is not told as an arrest', () => {
+  const { table, act, close } = classroom(['kulak', 'kulak'], { events: [episode('gulag')] });
+  act(TEACHER, 'restatus', { character: 0, to: 'gulag' });
+  close(4, 3);
+  const { line } = table.told.find(({ event }) => event?.type === 'listed');
+  expect(table.plainLine(line)).toBe('Sent to the gulag: C1.\nTheir term starts again: C0.');
+});
+
 test.each([
   [2, 'worth it to save a life'],
   [3, 'even if it is fatal'],

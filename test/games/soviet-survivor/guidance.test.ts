@@ -97,7 +97,7 @@ test('a student who has declared is told to wait, and a recruit that the battle 
   act('s3', 'enlist', { role: 'soldiers' });
   expect(['s2', 's3', 's4'].map((seat) => sovietSurvivor.view(table.seen(seat)).prompt)).toEqual([
     'You have declared. Now wait for the teacher to call for the dice.',
-    expect.stringMatching(/^You have declared.*only if each side has someone who offers to lead/),
+    expect.stringMatching(/^You have declared.*only if a Cossack and a soldier each offer to lead/),
     expect.stringMatching(/^Take a risk.*To pass, press nothing/),
   ]);
 });

@@ -129,7 +129,7 @@ export const enlist = action({
     character: mine('Who fights?', canFight),
     role: choice({
       label: 'How?',
-      describe: 'Cossacks fight soldiers, if a Cossack offers to lead. The leaders roll, and numbers help',
+      describe: 'It is fought if a Cossack and a soldier each offer to lead. They roll, and followers help',
       options: (seen, _me, { character }: { character: CharacterId }) => rolesFor(characterOf(seen, character)),
     }),
   },

@@ -167,6 +167,7 @@ const isNews = (board: Blackboard, { who, absent, fate, first }: Entry): boolean
 export function closeFate(room: Classroom, ctx: Ctx): void {
   for (const student of room.students) rollForAbsent(room, student, ctx);
   const decided = finalEntries(room);
+  const inside = room.characters.filter(({ status }) => status === 'gulag').map(({ id }) => id);
   const met = room.students.flatMap((student) =>
     decided.filter(({ seat }) => seat === student.seat).map((entry) => meetFate(room, student, entry, ctx)),
   );
@@ -189,7 +190,8 @@ export function closeFate(room: Classroom, ctx: Ctx): void {
   const died = those(({ fate }) => fate === 'dies');
   const imprisoned = those(({ fate }) => fate === 'gulag');
   const released = those(({ released }) => released);
-  const digest = { round, rolled: entries.length, died, imprisoned, released, factions };
+  const resentenced = imprisoned.filter((who) => inside.includes(who));
+  const digest = { round, rolled: entries.length, died, imprisoned, resentenced, released, factions };
   ctx.emit({ type: 'closed', ...digest }, everyone);
   if (factions || [...died, ...imprisoned, ...released].length > 0) ctx.emit({ type: 'listed', ...digest }, everyone);
   room.switches = [];

@@ -78,8 +78,8 @@ function rollOffText(board: Blackboard, { contest, won, tookReroll }: Deed & { t
   const scores = t`${throwOf(contest, user)} against ${throwOf(contest, target)}`;
   if (contest.over === 'rerolls' && won && !tookReroll)
     return t`${nameOf(board, user.who)} comes for a re-roll, but ${nameOf(board, target.who)} spends the last one resisting: ${scores}.`;
-  const reward = tookReroll && contest.over === 'denounce' ? ' The reward is their re-roll.' : '';
-  return t`${contestText(board, contest, won)}: ${scores}.${reward}`;
+  const reward = tookReroll ? ' The reward is their re-roll.' : ' They have no re-roll left to hand over.';
+  return t`${contestText(board, contest, won)}: ${scores}.${won && contest.over === 'denounce' ? reward : ''}`;
 }
 
 export const fortuneText = (fortune: Fortune, face: number): string =>

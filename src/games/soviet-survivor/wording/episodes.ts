@@ -29,7 +29,9 @@ const WITH_PIPS: readonly Extra[] = ['requisition', 'party-rations', 'trotskyist
 
 export const warnings = ({ extras }: Episode): string[] => [
   ...extras.flatMap((extra) => WARNINGS[extra] ?? []),
-  ...(extras.some((extra) => WITH_PIPS.includes(extra)) ? ['Each pip widens or narrows your range by one.'] : []),
+  ...(extras.some((extra) => WITH_PIPS.includes(extra))
+    ? ['A pip is one total more or fewer. My seat has your own.']
+    : []),
 ];
 
 function rulesOf(episode: Episode): string {

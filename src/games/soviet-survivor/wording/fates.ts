@@ -109,7 +109,8 @@ export const tollText = (title: Phrase, { rolled, died }: Digest): Text =>
     ? t`${bold(title)}: all ${rolled} characters lived.`
     : t`${bold(title)}: ${rolled - died.length} of ${count(rolled, 'character')} lived.`;
 
-export function digestText(board: Blackboard, { died, imprisoned, released, factions }: Digest): Text {
+export function digestText(board: Blackboard, digest: Digest): Text {
+  const { died, imprisoned, resentenced = [], released, factions } = digest;
   const roll = (heading: string, ids: readonly CharacterId[], most: number): Text[] => {
     const names = ids.map((id) => nameOf(board, id));
     return ids.length > 0 ? [t`${heading}: ${upTo(most, names)}.`] : [];
@@ -124,7 +125,12 @@ export function digestText(board: Blackboard, { died, imprisoned, released, fact
   return join(
     compact([
       ...dead,
-      ...roll('Sent to the gulag', imprisoned, MOST_OTHERS),
+      ...roll(
+        'Sent to the gulag',
+        imprisoned.filter((who) => !resentenced.includes(who)),
+        MOST_OTHERS,
+      ),
+      ...roll('Their term starts again', resentenced, MOST_OTHERS),
       ...roll('Released', released, MOST_OTHERS),
       isCut && t`Every name is in ${command('survivor chronicle')}.`,
       factions &&

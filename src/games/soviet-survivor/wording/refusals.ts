@@ -36,7 +36,7 @@ export const refuse = refusals({
   'border-closed': () => 'There is no way abroad after this event.',
   'cannot-flee': () => 'Only a free character can flee, once an event.',
   'cannot-break-out': () =>
-    'Only a prisoner can try to escape, once an event. Someone just arrested must wait until after the next.',
+    'Only a prisoner can try to escape, once an event. Someone arrested on the D20 must wait until after the next.',
   'no-d20': () => 'You have no D20 to roll: it is one a student, for a free character, after some events.',
   'cannot-publish': () => 'Only an exile can publish: one book before each fate roll, and six in all.',
   'no-favour': () => 'Stalin’s favour is played when its holder is sentenced, and before their next roll.',

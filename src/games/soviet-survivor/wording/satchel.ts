@@ -125,7 +125,7 @@ export function satchelPrompt(seen: Seen, { student, question, plots, recruit }:
     case 'enrolment':
       return 'These are your two characters. Keep their names or give your own, and wait for the first event.';
     case 'plotting':
-      if (recruit) return `${DECLARED} A battle is fought only if each side has someone who offers to lead.`;
+      if (recruit) return `${DECLARED} A battle is fought only if a Cossack and a soldier each offer to lead.`;
       if (plots.length > 0) return DECLARED;
       return canPlot(seen, student)
         ? 'Take a risk, which stays secret until the teacher calls for the dice. To pass, press nothing.'

@@ -52,7 +52,7 @@ export const POWER_NAMES: Readonly<Record<Power, string>> = {
 export const POWER_STAKES: Readonly<Record<Power, string>> = {
   pips: 'Win: your safe range widens by two for this event, and theirs narrows. Lose: the reverse.',
   switch: 'Win and swap outcomes, for better or worse. Lose: they live, and you get the gulag at best.',
-  denounce: 'Win: they go to the gulag, and you take a re-roll. Lose, and you go.',
+  denounce: 'Win: they go to the gulag, and you take any re-roll that they have left. Lose, and you go.',
   rerolls: 'Win and take one. Lose, and they cost you a re-roll or two pips. Repeat as you dare.',
   execute: 'No roll, once a game. They die. You earn Stalin’s favour, which cancels one gulag term.',
   imprison: 'No roll, once a game. They go to the gulag. You earn Stalin’s favour, which cancels one term.',
@@ -62,8 +62,7 @@ export const POWER_STAKES: Readonly<Record<Power, string>> = {
 export const FLIGHT =
   'you may try to flee abroad: 1 in 6 gets out, and 1 in 9 is killed. An exile has 83% or better to survive each later event. To stay, press nothing.';
 
-export const BREAKOUT =
-  'A prisoner who was inside for this event may try to escape: 1 in 5 gets out, and 1 in 5 serves longer.';
+export const BREAKOUT = 'Prisoners may try to escape: 1 in 5 gets out, and 1 in 5 serves longer.';
 
 export const GULAG = 'The gulag is two events with worse odds and no powers, but a prisoner counts as alive.';
 
