@@ -7,7 +7,7 @@ import type { Host } from './host.ts';
 import { checkAttendance } from './mishaps.ts';
 import { censorings, envelope, type Parcel, pack, safePlacard } from './parcel.ts';
 import { blankScreen } from './placard.ts';
-import type { Screen } from './screen.ts';
+import { awaitedUsers, type Screen } from './screen.ts';
 import type { Table } from './table.ts';
 import { DeliveryError, type Progress, type Transport } from './transport.ts';
 
@@ -188,9 +188,8 @@ export class Delivery {
    * mentions afresh, so it allows the awaited again: otherwise their call would lose its highlight.
    */
   async #edit(table: Table, messageId: string, screen: Screen): Promise<boolean> {
-    const pings = screen.waiting?.on.flatMap(({ userId }) => userId ?? []);
     try {
-      await this.transport.edit(table.record.channelId, messageId, { ...screen, pings });
+      await this.transport.edit(table.record.channelId, messageId, { ...screen, pings: awaitedUsers(screen) });
       return true;
     } catch (error) {
       if (error instanceof DeliveryError && ['no-message', 'censored'].includes(error.obstacle)) return false;

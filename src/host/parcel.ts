@@ -7,7 +7,7 @@ import type { Host } from './host.ts';
 import { letterhead } from './panel.ts';
 import { blankScreen, placard } from './placard.ts';
 import { retelling } from './retelling.ts';
-import { type Screen, verb } from './screen.ts';
+import { awaitedUsers, type Screen, verb } from './screen.ts';
 import type { Table } from './table.ts';
 
 const CENSORED: ShownLine = {
@@ -39,9 +39,7 @@ export function pack(host: Host, table: Table, row: OutboxRow, post: Post, isInD
 
   const foot = safePlacard(host, table, manner === 'recap' ? 'whole' : 'glance');
   const except = ping?.except && table.seat(ping.except).userId;
-  const pings = (isPinging ? (foot.waiting?.on ?? []) : []).flatMap(({ userId }) =>
-    userId && userId !== except ? [userId] : [],
-  );
+  const pings = isPinging ? awaitedUsers(foot).filter((userId) => userId !== except) : [];
   return { screen: { ...foot, ...bare, pings }, hash: fingerprint(foot) };
 }
 

@@ -40,6 +40,9 @@ export interface Waiting {
   readonly goesOn?: number;
 }
 
+/** The people among the awaited. */
+export const awaitedUsers = ({ waiting }: Screen): string[] => waiting?.on.flatMap(({ userId }) => userId ?? []) ?? [];
+
 /** Something to show, in reading order, with nothing of Discord in it. */
 export interface Screen {
   /** The table that its buttons belong to, and the game that draws its pictures. */

@@ -19,6 +19,7 @@ interface Top {
   readonly match: Match;
   readonly seen: Map<Viewer, unknown>;
   readonly views: Map<Viewer, View>;
+  prompt?: Prompt;
 }
 
 /** One table at one instant, for reading. Each part is loaded when it is first needed. */
@@ -106,7 +107,9 @@ export class Table {
   }
 
   get prompt(): Prompt {
-    return this.game.prompt(this.match.state);
+    const top = this.#loadTop();
+    top.prompt ??= this.game.prompt(top.match.state);
+    return top.prompt;
   }
 
   /** Whom the channel may be told that it waits on. */
@@ -119,7 +122,7 @@ export class Table {
   /** Someone who plays alone, and has nothing to do now. In company, sparing the idle would show who they are. */
   get idler(): SeatId | undefined {
     const { waitingOn, idle = [] } = this.prompt;
-    const [person, another] = idle.length > 0 ? this.seatsWith('person') : [];
+    const [person, another] = this.seatsWith('person');
     return person && !another && idle.includes(person.seat) && !waitingOn.includes(person.seat)
       ? person.seat
       : undefined;
