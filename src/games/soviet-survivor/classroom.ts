@@ -182,11 +182,12 @@ export const isAlive = ({ status }: Character): boolean => status !== 'dead' && 
 
 export const isFree = ({ status }: Character): boolean => status === 'free';
 
+export const isPrisoner = ({ status }: Character): boolean => status === 'gulag';
+
 export const hasNkvd = ({ characters }: Blackboard): boolean =>
   characters.some((character) => character.class === 'nkvd' && isAlive(character));
 
-export const hasPrisoners = ({ characters }: Blackboard): boolean =>
-  characters.some(({ status }) => status === 'gulag');
+export const hasPrisoners = ({ characters }: Blackboard): boolean => characters.some(isPrisoner);
 
 export const castOf = (board: Blackboard, student: Student): Character[] =>
   student.characters.map((id) => characterOf(board, id));

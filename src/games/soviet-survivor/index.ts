@@ -12,7 +12,17 @@ import {
 } from '../../engine/index.ts';
 import { MODES } from './actions/approving.ts';
 import { actions } from './actions/index.ts';
-import { type Character, type Classroom, castOf, episodeOf, has, hasPrisoners, isAlive, isFree } from './classroom.ts';
+import {
+  type Character,
+  type Classroom,
+  castOf,
+  episodeOf,
+  has,
+  hasPrisoners,
+  isAlive,
+  isFree,
+  isPrisoner,
+} from './classroom.ts';
 import type { Event } from './event.ts';
 import { pictures } from './pictures/index.ts';
 import { awaited } from './rules/attendance.ts';
@@ -59,7 +69,7 @@ function idle(room: Classroom): SeatId[] {
   if (!offersRisks(room)) return [];
   const mayRisk = (character: Character): boolean => {
     if (room.phase === 'plotting') return powersOf(character).length > 0;
-    return character.status === 'gulag' || (isFree(character) && has(episodeOf(room), 'escape'));
+    return isPrisoner(character) || (isFree(character) && has(episodeOf(room), 'escape'));
   };
   return seatsOf(room.students.filter((student) => !castOf(room, student).some(mayRisk)));
 }

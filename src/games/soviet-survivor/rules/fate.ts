@@ -11,6 +11,7 @@ import {
   type Fate,
   has,
   isAlive,
+  isPrisoner,
   type Roll,
   rollOf,
   type Student,
@@ -167,7 +168,7 @@ const isNews = (board: Blackboard, { who, absent, fate, first }: Entry): boolean
 export function closeFate(room: Classroom, ctx: Ctx): void {
   for (const student of room.students) rollForAbsent(room, student, ctx);
   const decided = finalEntries(room);
-  const inside = room.characters.filter(({ status }) => status === 'gulag').map(({ id }) => id);
+  const inside = room.characters.filter(isPrisoner).map(({ id }) => id);
   const met = room.students.flatMap((student) =>
     decided.filter(({ seat }) => seat === student.seat).map((entry) => meetFate(room, student, entry, ctx)),
   );

@@ -1,5 +1,5 @@
 import { ascending, highest, need, without } from '../../../engine/index.ts';
-import { type Character, has, type Refuge } from '../classroom.ts';
+import { type Character, has, isPrisoner, type Refuge } from '../classroom.ts';
 import { type Episode, type Range, rangeFor } from '../sheet/episode.ts';
 
 const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
@@ -50,7 +50,7 @@ export function safeTotals(character: Character, episode: Episode, levy?: number
     const refuge = need(character.refuge, 'a refuge');
     return totalsOutside([...FATAL_ABROAD[refuge], ...FATAL_BOOKS.slice(0, character.books ?? 0)]);
   }
-  const prison = character.status === 'gulag' && episode.odds.prisoner;
+  const prison = isPrisoner(character) && episode.odds.prisoner;
   const own = totalsIn(rangeFor(episode, character.class));
   const totals = prison ? own.filter((total) => totalsIn(prison).includes(total)) : own;
   return withPips(totals, pipsFor(character, episode, levy));

@@ -62,6 +62,9 @@ export function spendFavour(character: Character): void {
   character.favours = (character.favours ?? 0) - 1;
 }
 
+export const isNewPrisonerWithFavour = ({ favours, newlySentenced }: Character): boolean =>
+  Boolean(favours && newlySentenced);
+
 /** Stalin's favour is played before the first roll of a term, or not at all. */
 export const mayBePardoned = (student: Student, character: Character): boolean =>
-  Boolean(character.favours && character.newlySentenced) && !rollOf(student, character.id);
+  isNewPrisonerWithFavour(character) && !rollOf(student, character.id);

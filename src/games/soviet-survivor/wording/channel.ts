@@ -12,6 +12,7 @@ import {
   type View,
 } from '../../../engine/index.ts';
 import { has, hasPrisoners, isFree } from '../classroom.ts';
+import { isNewPrisonerWithFavour } from '../rules/standing.ts';
 import { episodeIn, type Seen } from '../seen.ts';
 import { isAwaitingStudents, nextControl } from './desk.ts';
 import { BREAKOUT, D20_STAKES, FLIGHT, nameOf } from './terms.ts';
@@ -96,7 +97,7 @@ export function channelPrompt(seen: Seen): Pick<View, 'prompt' | 'cue'> {
 
 /** A new prisoner who holds Stalin's favour loses the chance to play it by rolling. */
 function pardonControls({ characters }: Seen): Control[] {
-  const [holder, another] = characters.filter(({ favours, newlySentenced }) => favours && newlySentenced);
+  const [holder, another] = characters.filter(isNewPrisonerWithFavour);
   if (!holder) return [];
   return [{ action: 'favour', label: another ? undefined : t`Stalin’s favour: free ${holder.name}` }];
 }

@@ -7,19 +7,18 @@ import { satchelControls, satchelPrompt, satchelSections } from './satchel.ts';
 
 export function view(seen: Seen): View {
   const { satchel, desk } = seen;
-  const { prompt: shared, cue } = channelPrompt(seen);
-  const common = { prompt: shared, board: boardOf(seen) };
+  const board = boardOf(seen);
   if (desk) {
-    const prompt = deskPrompt(seen, desk) ?? common.prompt;
-    return { ...common, prompt, hand: deskSections(seen, desk), controls: deskControls(seen, desk) };
+    const prompt = deskPrompt(seen, desk) ?? channelPrompt(seen).prompt;
+    return { board, prompt, hand: deskSections(seen, desk), controls: deskControls(seen, desk) };
   }
   if (satchel) {
     const prompt = satchelPrompt(seen, satchel);
-    return { ...common, prompt, hand: satchelSections(seen, satchel), controls: satchelControls(seen, satchel) };
+    return { board, prompt, hand: satchelSections(seen, satchel), controls: satchelControls(seen, satchel) };
   }
-  if (seen.viewer === 'public') return { ...common, cue, controls: channelControls(seen) };
+  if (seen.viewer === 'public') return { board, ...channelPrompt(seen), controls: channelControls(seen) };
   return {
-    ...common,
+    board,
     prompt: 'You are at the door. The teacher will let you in, and your cards will come by DM.',
     controls: [],
   };
