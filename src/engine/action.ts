@@ -3,7 +3,7 @@ import type { Audience, Opens } from './audience.ts';
 import type { Random } from './random.ts';
 import type { Refusal } from './refusal.ts';
 import type { SeatId } from './seat.ts';
-import type { Phrase } from './text.ts';
+import type { Name, Phrase } from './text.ts';
 import type { Duration, GameTime } from './time.ts';
 import type { Page } from './view.ts';
 
@@ -11,9 +11,18 @@ import type { Page } from './view.ts';
 export interface Context<Event> {
   /** Chance that decides something. Every draw is published, with its seed, when the game ends. */
   readonly dice: Random;
+  /**
+   * Dice that belong to one roller, numbered from 1, for rolls that people make in any order. Whoever rolls first
+   * after an undo, each roller's dice fall as they did.
+   */
+  diceOf(roller: number): Random;
   /** Chance that only invents, such as a name or a random character's secret. It is never published. */
   readonly muse: Random;
   readonly now: GameTime;
+  /** Whether its author has been forgotten, so that it now reads "[forgotten]". */
+  isErased(name: Name): boolean;
+  /** Whether a reader would take these for one name. */
+  isSameName(a: Name, b: Name): boolean;
   /** A duration from the rule book, at this table's pace. */
   stretch(printed: Duration): Duration;
   emit(event: Event, to: Audience): void;
@@ -50,6 +59,15 @@ export interface ActionSpec<State, Seen, Event, Given = Args> extends Declared<S
   /** It answers no particular prompt, so its buttons never go stale. */
   readonly anytime?: boolean;
   readonly evenWhenPaused?: boolean;
+  /** It is still taken once the game is finished, and cannot change the outcome. */
+  readonly evenWhenFinished?: boolean;
+  /**
+   * It only writes, and rolls no dice. An undo passes over it: its lines stay in the log, and its change is made
+   * again on the restored state if it is still legal there.
+   */
+  readonly survivesUndo?: boolean;
+  /** Whether its words will never be posted. Others that are typed in a DM need the player's confirmation. */
+  staysPrivate?(args: Given): boolean;
   /** How likely random play is to choose it: 1 by default, 0 for never. */
   readonly weight?: number;
   /** A consequence that the player must confirm. */
@@ -57,9 +75,26 @@ export interface ActionSpec<State, Seen, Event, Given = Args> extends Declared<S
   apply(state: State, me: SeatId, args: Given, ctx: Context<Event>): void;
 }
 
+/** Someone who has held a seat. */
+export interface Holder {
+  /** The same for one person throughout a game, and different for each. */
+  readonly id: number;
+  readonly name: Phrase;
+}
+
+export interface PastEvent<Event> {
+  readonly event: Event;
+  /** Who held a seat when it happened. */
+  holder(seat: SeatId): Holder;
+}
+
 export interface Reader<Event> {
-  /** Every event that this seat was told and that was not undone, oldest first. */
+  /** Every event that this person may read in this seat and that was not undone, oldest first. */
   events(): Event[];
+  /** The same, for crediting work to whoever did it. */
+  history(): PastEvent<Event>[];
+  /** Who holds a seat now, or last did. */
+  holder(seat: SeatId): Holder;
   /** Opens text for a file. Whoever writes the file must keep it text. */
   plain(phrase: Phrase): string;
 }

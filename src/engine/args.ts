@@ -1,6 +1,6 @@
 import type { Refusal } from './refusal.ts';
 import type { SeatId } from './seat.ts';
-import type { Phrase } from './text.ts';
+import type { Name, Phrase } from './text.ts';
 
 export type Scalar = string | number | boolean;
 
@@ -67,8 +67,10 @@ export interface NumberSpec<Seen, Earlier = Args> extends Asked<Seen, Earlier> {
 export interface TextSpec<Seen, Earlier = Args> extends Asked<Seen, Earlier> {
   /** Above 100, the form's box has several lines. */
   readonly max: number;
-  /** What the form's box starts with. */
+  /** What the form's box starts with. Someone's words that come back unchanged stay their author's. */
   prefill?(seen: Seen, me: SeatId, earlier: Earlier): Phrase | undefined;
+  /** For a name: those that others have, which are refused. */
+  taken?(seen: Seen, me: SeatId, earlier: Earlier): readonly Name[];
 }
 
 export interface FileSpec<Seen, Value = unknown, Earlier = Args> extends Asked<Seen, Earlier> {

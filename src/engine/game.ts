@@ -139,6 +139,14 @@ export interface Game<State = unknown, Seen = unknown, Event = unknown> {
   onLeave(state: State, seat: SeatId, ctx: Context<Event>): void;
   /** Without it, a game takes no latecomers. */
   onJoin?(state: State, seat: SeatId, ctx: Context<Event>): void;
+  /** Why a latecomer has no part in the table yet. Until then they cannot speak, roll, pause or host. */
+  refuseLatecomer?(seen: Seen, seat: SeatId): Refusal | undefined;
+  /** Whether a seat reads other people's private words, as a teacher's does. It is filled only by appointment. */
+  isReserved?(seen: Seen, seat: SeatId): boolean;
+  /** Someone else, or an understudy, has taken the seat. Whatever was its last player's own must leave its view. */
+  onHandover?(state: State, seat: SeatId, ctx: Context<Event>): void;
+  /** Someone has been forgotten. Whatever play needs and `ctx.isErased` must be dealt afresh. */
+  onErasure?(state: State, ctx: Context<Event>): void;
 }
 
 export function commandOf<State, Seen, Event>(

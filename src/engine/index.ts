@@ -1,6 +1,6 @@
 // What a game is written with. The rest of this folder is for whoever runs one.
 
-export type { Action, Command, Context, Lookup, Reader } from './action.ts';
+export type { Action, Command, Context, Holder, Lookup, PastEvent, Reader } from './action.ts';
 export type { Option, Preset } from './args.ts';
 export { type Audience, everyone, type Opens, only, quietly, replyTo } from './audience.ts';
 export type { Aside, Choice, Game, Lobby, Outcome, Prompt, Setting, Setup, Topic, Understudy, Voice } from './game.ts';

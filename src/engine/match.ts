@@ -3,12 +3,16 @@ import type { Args } from './args.ts';
 import { type Audience, type Opens, only } from './audience.ts';
 import { commandOf, type Game, type Outcome, type Prompt, type Setup } from './game.ts';
 import { type Line, line } from './line.ts';
+import { isSameName } from './names.ts';
 import { need } from './need.ts';
 import type { Picture } from './picture.ts';
-import { type Draw, drawAt, makeRandom, type Seed } from './random.ts';
+import { DRAWS_PER_ROLLER, type Draw, drawAt, makeRandom, type Random, type Seed } from './random.ts';
+import { sum } from './ranking.ts';
 import type { SeatId } from './seat.ts';
+import type { Name } from './text.ts';
 import { type GameTime, PACES, type Pace } from './time.ts';
 import { sectionsAsText } from './view.ts';
+import { FORGOTTEN, isWords, type Open } from './words.ts';
 
 export interface Timer {
   readonly key: string;
@@ -19,8 +23,8 @@ export interface Timer {
 export interface Match<State = unknown> {
   format: number;
   state: State;
-  /** Draws so far from `dice` and from `muse`, and public lines told. */
-  counts: { dice: number; muse: number; told: number };
+  /** Draws so far from `dice`, from each roller's own and from `muse`, and public lines told. */
+  counts: { dice: number; rollers?: Record<number, number>; muse: number; told: number };
   /** Earliest first. */
   timers: Timer[];
   promptKey: string;
@@ -33,8 +37,8 @@ export interface Match<State = unknown> {
 export type Move =
   | { readonly kind: 'act'; readonly seat: SeatId; readonly action: string; readonly args: Args }
   | { readonly kind: 'timer'; readonly key: string }
-  | { readonly kind: 'deadline' }
-  | { readonly kind: 'join' | 'leave'; readonly seat: SeatId };
+  | { readonly kind: 'deadline' | 'erasure' }
+  | { readonly kind: 'join' | 'leave' | 'handover'; readonly seat: SeatId };
 
 /** All that reaches the rules from outside. */
 export interface Circumstances {
@@ -42,6 +46,7 @@ export interface Circumstances {
   readonly museSeed: Seed;
   readonly now: GameTime;
   readonly pace: Pace;
+  readonly open: Open;
   /** A rule that first came up for an understudy is taught again when a person meets it. All are people by default. */
   readonly isPerson?: (seat: SeatId) => boolean;
   /** Replaces the seed's dice, for tests that script them. */
@@ -111,9 +116,16 @@ export function play<State, Seen, Event>(
         return game.onJoin?.(match.state, move.seat, ctx);
       case 'leave':
         return game.onLeave(match.state, move.seat, ctx);
+      case 'handover':
+        return game.onHandover?.(match.state, move.seat, ctx);
+      case 'erasure':
+        return game.onErasure?.(match.state, ctx);
     }
   });
 }
+
+/** How many of the game's dice have been drawn, everyone's together. */
+export const diceDrawn = ({ counts }: Match): number => counts.dice + sum(Object.values(counts.rollers ?? {}));
 
 /** A stored match, brought up to the game's present format. */
 export function upgraded(game: Game, match: Match): Match {
@@ -125,7 +137,7 @@ export function upgraded(game: Game, match: Match): Match {
 function run<State, Seen, Event>(
   game: Game<State, Seen, Event>,
   match: Match<State>,
-  { seed, museSeed, now, pace, roll, isPerson = () => true }: Circumstances,
+  { seed, museSeed, now, pace, open, roll, isPerson = () => true }: Circumstances,
   rules: (ctx: Context<Event>) => void,
 ): Effects<Event> {
   const emitted: { event: Event; audience: Audience }[] = [];
@@ -138,15 +150,27 @@ function run<State, Seen, Event>(
     match.timers = match.timers.filter((timer) => timer.key !== key);
   };
 
-  rules({
-    now,
-    cancel,
-    dice: makeRandom((sides) => {
-      const index = match.counts.dice++;
+  const diceAt = (nextIndex: () => number): Random =>
+    makeRandom((sides) => {
+      const index = nextIndex();
       const value = roll ? roll(sides) : drawAt(seed, index, sides);
       draws.push({ index, sides, value });
       return value;
-    }),
+    });
+  const textOf = (name: Name): string => (isWords(name) ? open(name) : name);
+
+  rules({
+    now,
+    cancel,
+    isErased: (name) => textOf(name) === FORGOTTEN,
+    isSameName: (a, b) => isSameName(textOf(a), textOf(b)),
+    dice: diceAt(() => match.counts.dice++),
+    diceOf: (roller) =>
+      diceAt(() => {
+        const drawn = match.counts.rollers?.[roller] ?? 0;
+        match.counts.rollers = { ...match.counts.rollers, [roller]: drawn + 1 };
+        return roller * DRAWS_PER_ROLLER + drawn;
+      }),
     muse: makeRandom((sides) => drawAt(museSeed, match.counts.muse++, sides)),
     stretch: (printed) => printed * PACES[pace].stretch,
     // A copy, because the event may hold part of a state that this very move goes on to change.

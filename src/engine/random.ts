@@ -41,6 +41,9 @@ export interface Draw {
   readonly value: number;
 }
 
+/** The table's dice count up from index 0, and roller n's from n times this. */
+export const DRAWS_PER_ROLLER = 1_000_000;
+
 const RANGE = 2 ** 32;
 
 /** HMAC-SHA-256 of "index:attempt", keyed by the seed. Attempts that would favour low faces are rejected. */

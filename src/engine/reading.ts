@@ -1,8 +1,11 @@
 import type { Command } from './action.ts';
-import { type Arg, type Args, type Input, isMenu, type Option, optionsOf } from './args.ts';
+import { type Arg, type Args, type Input, isMenu, type Option, optionsOf, type TextSpec } from './args.ts';
+import { isSameName } from './names.ts';
 import { isRefusal, type Refusal, refusal } from './refusal.ts';
 import type { SeatId } from './seat.ts';
-import { isBlank, type Menu, parseValue, type ReadLabel } from './value.ts';
+import { t } from './text.ts';
+import { isBlank, type Menu, type Parsed, parseText, parseValue, type ReadLabel } from './value.ts';
+import { isWords } from './words.ts';
 
 /** One argument that applies, with what is needed to ask for it. */
 export interface Field {
@@ -68,7 +71,8 @@ export function readInput(command: Command, seen: unknown, me: SeatId, input: In
       continue;
     }
 
-    const parsed = parseValue(arg, raw, menu, read);
+    const parsed =
+      arg.kind === 'text' ? readText(arg, String(raw), seen, me, args, read) : parseValue(arg, raw, menu, read);
     const next = isRefusal(parsed) ? args : { ...args, [name]: parsed.value };
     const why = isRefusal(parsed) ? parsed : command.refuse(seen, me, next);
     fields.push({ ...field, status: why ? 'refused' : given === undefined ? 'forced' : 'given' });
@@ -76,6 +80,24 @@ export function readInput(command: Command, seen: unknown, me: SeatId, input: In
     args = next;
   }
   return { args, fields, ready };
+}
+
+function readText(
+  arg: TextSpec<unknown>,
+  typed: string,
+  seen: unknown,
+  me: SeatId,
+  earlier: Args,
+  read: ReadLabel,
+): Parsed {
+  const parsed = parseText(typed, arg.label, arg.max);
+  if (isRefusal(parsed)) return parsed;
+  const text = read(parsed.value);
+  if (arg.taken?.(seen, me, earlier).some((name) => isSameName(read(name), text)))
+    return refusal('name-taken', t`“${parsed.value}” is taken at this table. Choose another name.`);
+  // A copy would be stored under whoever sent the form, and outlive its author's being forgotten.
+  const prefill = arg.prefill?.(seen, me, earlier);
+  return isWords(prefill) && read(prefill) === text ? { value: prefill } : parsed;
 }
 
 function onlyAnswer(arg: Arg, offered: readonly Option[]): Input[string] {

@@ -1,6 +1,6 @@
-import { isAction } from './action.ts';
+import { type Holder, isAction, type PastEvent } from './action.ts';
 import type { Input } from './args.ts';
-import { hears } from './audience.ts';
+import { hears, passesWithSeat } from './audience.ts';
 import { commandOf, type Game, type Outcome, optionsFor, type Prompt } from './game.ts';
 import { type Line, settleLine, speech, spoken } from './line.ts';
 import { begin, type Circumstances, type Effects, type Match, type Move, play, type Told } from './match.ts';
@@ -9,10 +9,10 @@ import { sha256 } from './random.ts';
 import { readInput } from './reading.ts';
 import { isRefusal, type Refusal, refusal } from './refusal.ts';
 import { type SeatId, seatId, seatNumber, type Viewer } from './seat.ts';
-import { type Phrase, plain, type Surroundings, settle } from './text.ts';
+import { type Phrase, plain, player, type Surroundings, settle } from './text.ts';
 import { type Duration, formatDuration, type GameTime, type Pace } from './time.ts';
 import type { Page } from './view.ts';
-import { type Open, unseal } from './words.ts';
+import { FORGOTTEN, mapWords, type Open, said, unseal } from './words.ts';
 
 export interface RehearsalSetup<State> {
   readonly players: number;
@@ -35,6 +35,8 @@ export class Rehearsal<State = unknown, Seen = unknown, Event = unknown> {
   readonly told: Told<Event>[] = [];
   moves = 0;
   #seated: number;
+  /** Each change of a seat's player, with how much had been told before it. */
+  readonly #handovers: { seat: SeatId; told: number }[] = [];
   readonly #fixed: Omit<Circumstances, 'now'>;
 
   readonly around: Surroundings = {
@@ -48,7 +50,7 @@ export class Rehearsal<State = unknown, Seen = unknown, Event = unknown> {
   ) {
     this.#seated = players;
     this.seats = Array.from({ length: players }, (_, index) => seatId(index + 1));
-    this.#fixed = { seed: sha256(`dice ${seed}`), museSeed: sha256(`muse ${seed}`), pace, roll };
+    this.#fixed = { seed: sha256(`dice ${seed}`), museSeed: sha256(`muse ${seed}`), pace, roll, open: openUnstored };
     const lobby = { seats: [...this.seats], host: seatId(1), pace };
     const chosen = optionsFor(game, lobby, options);
     for (const [name, value] of Object.entries(options)) {
@@ -81,16 +83,45 @@ export class Rehearsal<State = unknown, Seen = unknown, Event = unknown> {
     return plain(spoken(settleLine(line, this.around)), openUnstored);
   }
 
-  /** The events that a viewer has been told. */
+  /** The events that a viewer may read. */
   events(viewer: Viewer): Event[] {
-    return this.told.flatMap(({ event, audience }) => (event !== undefined && hears(audience, viewer) ? [event] : []));
+    return this.history(viewer).map(({ event }) => event);
+  }
+
+  history(viewer: Viewer): PastEvent<Event>[] {
+    const isHeir = viewer !== 'public' && this.game.isReserved?.(this.seen('public'), viewer);
+    const since = isHeir ? 0 : (this.#handovers.findLast(({ seat }) => seat === viewer)?.told ?? 0);
+    return this.told.flatMap(({ event, audience }, index) => {
+      const mayRead = hears(audience, viewer) && (audience.to === 'all' || index >= since || passesWithSeat(audience));
+      return event !== undefined && mayRead ? [{ event, holder: (seat: SeatId) => this.#holder(seat, index) }] : [];
+    });
+  }
+
+  #holder(seat: SeatId, told = this.told.length): Holder {
+    const nth = this.#handovers.findLastIndex((each) => each.seat === seat && each.told <= told) + 1;
+    return nth > 0 ? { id: -nth, name: `Substitute ${nth}` } : { id: seatNumber(seat), name: player(seat) };
+  }
+
+  /** Gives a seat to another person. */
+  handOver(seat: SeatId): void {
+    this.#handovers.push({ seat, told: this.told.length });
+    this.play({ kind: 'handover', seat });
+  }
+
+  /** Erases these texts from the game, as forgetting their author would. */
+  forget(...texts: string[]): void {
+    const erase = <T>(value: T): T =>
+      mapWords(value, (words) => (texts.includes(openUnstored(words)) ? said(FORGOTTEN) : words));
+    this.match = erase(this.match);
+    this.told.splice(0, this.told.length, ...erase(this.told));
+    if (!this.outcome) this.play({ kind: 'erasure' });
   }
 
   /** Makes a move as a player would, or says why not. */
   attempt(seat: SeatId, action: string, input: Input = {}): Refusal | undefined {
     const command = commandOf(this.game, action);
     if (!command || !isAction(command)) throw new Error(`${this.game.id} has no action ${action}`);
-    if (this.outcome) return refusal('over', 'The game is over.');
+    if (this.outcome && !command.evenWhenFinished) return refusal('over', 'The game is over.');
     if (!this.seats.includes(seat)) return refusal('not-seated', 'That seat is out of the game.');
     const reading = readInput(command, this.seen(seat), seat, input, this.plain);
     if (!reading.ready) return reading.refusal ?? refusal('incomplete', 'An argument is missing.');
@@ -110,7 +141,12 @@ export class Rehearsal<State = unknown, Seen = unknown, Event = unknown> {
     const seen = this.seen(seat);
     const reading = readInput(command, seen, seat, input, this.plain);
     if (!reading.ready) return reading.refusal ?? refusal('incomplete', 'An argument is missing.');
-    return command.show(seen, seat, reading.args, { events: () => this.events(seat), plain: this.plain });
+    return command.show(seen, seat, reading.args, {
+      events: () => this.events(seat),
+      history: () => this.history(seat),
+      holder: (held) => this.#holder(held),
+      plain: this.plain,
+    });
   }
 
   say(seat: SeatId, words: Phrase): Refusal | undefined {

@@ -10,6 +10,9 @@ export interface Words {
 
 export type Open = (words: Words) => string;
 
+/** What words read as once their author has been forgotten. */
+export const FORGOTTEN = '[forgotten]';
+
 export const seal = (content: string | number): Words => ({ $: content }) as unknown as Words;
 
 export const unseal = (words: Words): string | number => words.$ as unknown as string | number;

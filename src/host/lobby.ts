@@ -34,6 +34,7 @@ export function blankTable(
     ...{ previousId: null, seriesId: 0, seriesDone: false, createdAt: now, endedAt: null, summary: null },
     ...{ clockOffset: now, stoppedAt: 0, prompt: 0, promptedAt: 0, missed: 0, nudgedAt: null },
     ...{ lastMove: 0, lastEntry: 0, houseRolls: 0, board: {} },
+    ...{ earlierSeeds: null, pauses: null, touchedAt: now, isIdle: false, isCutOff: false },
   };
 }
 

@@ -74,7 +74,8 @@ function describe({ label, reply }: Action, seat: SeatId, { told }: Effects): Ph
 
 export function circumstancesOf(table: Table): Circumstances {
   const { seed, museSeed, pace } = table.record;
-  return { seed, museSeed, pace, now: table.gameTime, isPerson: (seat) => table.seat(seat).occupancy !== 'understudy' };
+  const isPerson = (seat: SeatId): boolean => table.seat(seat).occupancy !== 'understudy';
+  return { seed, museSeed, pace, now: table.gameTime, open: table.store.words.open, isPerson };
 }
 
 /**

@@ -1,5 +1,4 @@
 import { isAction, type Lookup } from '../engine/action.ts';
-import { hears } from '../engine/audience.ts';
 import { controlsFor } from '../engine/legal.ts';
 import { type ShownLine, settlePicture } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
@@ -8,7 +7,7 @@ import { catchUp, layOut, MORE_CHOICES, onward, tableButtons } from './buttons.t
 import type { Considered } from './moves.ts';
 import { blankScreen, lessonAt, PAUSED, placard, titleOf, waitingAt } from './placard.ts';
 import { type Screen, verb } from './screen.ts';
-import { pastSecrets } from './secrets.ts';
+import { pastSecrets, readerFor } from './secrets.ts';
 import type { Table } from './table.ts';
 
 // What one seat is shown in private. All of it is built from that seat's view, or from lines that it was told.
@@ -75,11 +74,7 @@ export function takeUnread(table: Table, seat: SeatId): ShownLine[] {
 }
 
 export async function lookUp(table: Table, lookup: Lookup, { seat, seen, args }: Considered): Promise<Screen> {
-  const events = (): unknown[] =>
-    table.store.history
-      .entries(table.id)
-      .flatMap(({ event, audience, struck }) => (event !== null && !struck && hears(audience, seat) ? [event] : []));
-  const { sections, controls = [], files } = await lookup.show(seen, seat, args, { events, plain: table.plain });
+  const { sections, controls = [], files } = await lookup.show(seen, seat, args, readerFor(table, seat));
   return {
     ...blankScreen(table),
     ...controlsAt(table, seat, controls),

@@ -1,22 +1,48 @@
+import type { PastEvent, Reader } from '../engine/action.ts';
 import { type Audience, hears } from '../engine/audience.ts';
 import type { ShownLine } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
+import type { Entry } from '../store/history.ts';
+import { holdersAt, wasToldTo } from '../store/holders.ts';
 import type { Table } from './table.ts';
 
 /** How many of a seat's secrets are shown again at once. The log has the rest. */
 const MOST_RETOLD = 15;
 
-/** The latest that a seat was told in private and that still stand, less its hands, which go out of date. */
+/** The entries that still stand, and that whoever now holds a seat may read in it. */
+function entriesFor(table: Table, seat: SeatId, afterEntry = 0): Entry[] {
+  const { store, id } = table;
+  const tenures = store.archive.tenuresOf(table.seat(seat).userId ?? '').filter(({ tableId }) => tableId === id);
+  const isOwn = (entry: Entry): boolean => table.isReserved(seat) || wasToldTo(tenures, entry);
+  return store.history
+    .entries(id, afterEntry)
+    .filter((entry) => !entry.struck && hears(entry.audience, seat) && (entry.audience.to === 'all' || isOwn(entry)));
+}
+
+/** The latest that a seat was told in private, less its hands, which go out of date. */
 export function pastSecrets(
-  { store, id }: Table,
+  table: Table,
   seat: SeatId,
   isWanted: (audience: Audience) => boolean,
   afterEntry = 0,
 ): ShownLine[] {
-  return store.history
-    .entries(id, afterEntry)
-    .filter(({ kind, struck }) => kind !== 'hand' && !struck)
-    .filter(({ audience }) => audience.to !== 'all' && hears(audience, seat) && isWanted(audience))
+  return entriesFor(table, seat, afterEntry)
+    .filter(({ kind, audience }) => kind !== 'hand' && audience.to !== 'all' && isWanted(audience))
     .slice(-MOST_RETOLD)
     .map(({ line }) => line);
+}
+
+/** What a game's lookup may read for a seat. */
+export function readerFor(table: Table, seat: SeatId): Reader<unknown> {
+  const holder = holdersAt(table.store, table.id);
+  const history = (): PastEvent<unknown>[] =>
+    entriesFor(table, seat).flatMap(({ event, seq }) =>
+      event === null ? [] : [{ event, holder: (held: SeatId) => holder(held, seq) }],
+    );
+  return {
+    history,
+    events: () => history().map(({ event }) => event),
+    holder: (held) => holder(held),
+    plain: table.plain,
+  };
 }

@@ -128,6 +128,11 @@ export class Table {
       : undefined;
   }
 
+  /** Whether a seat is filled only by appointment. */
+  isReserved(seat: SeatId): boolean {
+    return this.isReadable && (this.game.isReserved?.(this.seen('public'), seat) ?? false);
+  }
+
   seen(viewer: Viewer): unknown {
     const { match, seen } = this.#loadTop();
     if (!seen.has(viewer)) seen.set(viewer, this.game.observe(match.state, viewer));

@@ -1,6 +1,7 @@
-import { type Opens, passesWithSeat } from '../engine/audience.ts';
+import type { Opens } from '../engine/audience.ts';
 import type { SeatId } from '../engine/seat.ts';
 import type { PastEntry, Tenure } from '../store/archive.ts';
+import { wasToldTo } from '../store/holders.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRecord } from '../store/tables.ts';
 
@@ -25,13 +26,8 @@ const isOpened = ({ status, seriesDone }: TableRecord, opens: Opens): boolean =>
 const pass = (table: TableRecord, tenures: readonly Tenure[], readsOpened: boolean): Pass => ({
   table,
   seats: [...new Set(tenures.map(({ seat }) => seat))],
-  admits: ({ seq, audience }) =>
-    audience.to === 'all' ||
-    (readsOpened && isOpened(table, audience.opens)) ||
-    tenures.some(
-      ({ seat, after, lastEntry }) =>
-        audience.to.includes(seat) && seq <= (lastEntry ?? seq) && (seq > after || passesWithSeat(audience)),
-    ),
+  admits: (entry) =>
+    entry.audience.to === 'all' || (readsOpened && isOpened(table, entry.audience.opens)) || wasToldTo(tenures, entry),
 });
 
 /** What all of a table's players may read, and nothing that is one seat's alone. */

@@ -1,9 +1,9 @@
 import { and, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
+import { FORGOTTEN } from '../engine/words.ts';
 import type { Db } from './connection.ts';
 import type { Draft } from './drafts.ts';
 import { chat, departures, drafts, meta, outbox, seats, tables, words } from './schema.ts';
 import { discard, mayHold, upgradeCopiesOf } from './upgrade-copies.ts';
-import { FORGOTTEN } from './words.ts';
 
 /** Rewriting the file holds up every table, so a larger one waits for the next start. */
 const REWRITTEN_AT_ONCE = 32 * 2 ** 20;

@@ -8,7 +8,19 @@ import type { SeatId } from '../engine/seat.ts';
 import type { Shown } from '../engine/text.ts';
 import type { Pace } from '../engine/time.ts';
 import type { Words } from '../engine/words.ts';
-import type { BoardChange, Cause, Destination, Letter, MoveKind, Occupancy, SeatName, Status } from './shapes.ts';
+import type {
+  BoardChange,
+  Cause,
+  Destination,
+  EarlierSeed,
+  Exclusion,
+  Letter,
+  MoveKind,
+  Occupancy,
+  Pause,
+  SeatName,
+  Status,
+} from './shapes.ts';
 
 // Discord's ids are text, as they do not fit a JavaScript number. Times are epoch milliseconds unless they say game time.
 // Drizzle cannot say WITHOUT ROWID, which saves a page a commit: the migration adds it to seats, timers, interactions
@@ -68,6 +80,15 @@ export const tables = sqliteTable(
     houseRolls: integer().notNull(),
     /** A hash of each section of the board, by title, to tell what a move changed. */
     board: json<Record<string, string>>().notNull(),
+    /** The seeds that the dice came from before `seed`, oldest first. */
+    earlierSeeds: json<readonly EarlierSeed[]>(),
+    pauses: json<readonly Pause[]>(),
+    /** When a person last did anything here, to the hour. */
+    touchedAt: integer().notNull().default(0),
+    /** Its players have been told that it will close unless they come back. */
+    isIdle: flag().default(false),
+    /** Its clock is stopped because its players cannot be reached. */
+    isCutOff: flag().default(false),
   },
   (table) => [
     uniqueIndex('one_open_table_per_channel').on(table.channelId).where(sql`ended_at is null`),
@@ -105,6 +126,20 @@ export const departures = sqliteTable(
     isFinal: flag(),
   },
   (table) => [index('departures_by_table').on(table.tableId), index('departures_by_user').on(table.userId)],
+);
+
+/** Seats that the host has offered. Whom to is a keyed hash, since they have agreed to nothing yet. */
+export const offers = sqliteTable(
+  'offers',
+  { tableId: tableId(), seat: text().$type<SeatId>().notNull(), personKey: text().notNull() },
+  (table) => [primaryKey({ columns: [table.tableId, table.seat] })],
+);
+
+/** Who may not simply take a seat, by a keyed hash that outlasts forgetting. They go when the series closes. */
+export const exclusions = sqliteTable(
+  'exclusions',
+  { tableId: tableId(), personKey: text().notNull(), reason: text().$type<Exclusion>().notNull() },
+  (table) => [primaryKey({ columns: [table.tableId, table.personKey] })],
 );
 
 /** A stack for each table: the top is the game as it stands, and undo pops it. */

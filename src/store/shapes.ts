@@ -15,7 +15,23 @@ export type Occupancy = 'person' | 'understudy' | 'vacant' | 'gone';
 /** A person's display name as it was when they sat down, or an understudy's. */
 export type SeatName = readonly Name[];
 
-export type MoveKind = Move['kind'] | 'start' | 'undo' | 'roll';
+/** `removed` by the host; `forgotten` while they had a seat; put `out` for good by the rules, and then forgotten. */
+export type Exclusion = 'removed' | 'forgotten' | 'out';
+
+/** On the wall clock. One that is still going on has no end. */
+export interface Pause {
+  readonly from: number;
+  readonly to?: number;
+}
+
+/** A seed that was replaced when a backup was restored, and the last move that drew on it. */
+export interface EarlierSeed {
+  readonly seed: string;
+  readonly lastMove: number;
+}
+
+/** A `writing` is an action that survives an undo. */
+export type MoveKind = Move['kind'] | 'writing' | 'start' | 'undo' | 'roll';
 
 /** The move that a snapshot follows, as an undo needs it. */
 export interface Cause {

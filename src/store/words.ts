@@ -1,10 +1,8 @@
 import { eq } from 'drizzle-orm';
-import { mapWords, type Open, seal, unseal } from '../engine/words.ts';
+import { FORGOTTEN, mapWords, type Open, seal, unseal } from '../engine/words.ts';
 import type { Db } from './connection.ts';
 import { words } from './schema.ts';
 import { everyColumn, param, reader, writer } from './statements.ts';
-
-export const FORGOTTEN = '[forgotten]';
 
 export function wordQueries(db: Db) {
   const add = writer(db, db.insert(words).values(everyColumn(words)));

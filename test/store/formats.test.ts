@@ -74,22 +74,17 @@ test.each(formats)('%s opens whole, and every game in it plays to its end', (nam
 
 test('a database that lacks a migration is copied, and then brought up to date', () => {
   const { folder, path } = unpacked(formats[0]);
-  using(path, (sqlite) =>
-    sqlite.exec(
-      'drop table search; delete from __drizzle_migrations where created_at > (select min(created_at) from __drizzle_migrations)',
-    ),
-  );
   const before = rowCounts(path);
   expect(() => openStore(path, 'read')).toThrow(/needs upgrading/);
   openStore(path).close();
 
-  const hasSearch = (file) =>
-    using(file, (sqlite) => Boolean(sqlite.prepare("select 1 from sqlite_master where name = 'search'").get()));
+  const hasOffers = (file) =>
+    using(file, (sqlite) => Boolean(sqlite.prepare("select 1 from sqlite_master where name = 'offers'").get()));
   const copy = join(
     folder,
     readdirSync(folder).find((file) => file.includes('before-upgrade')),
   );
-  expect([hasSearch(copy), hasSearch(path)]).toEqual([false, true]);
+  expect([hasOffers(copy), hasOffers(path)]).toEqual([false, true]);
   expect([rowCounts(copy), rowCounts(path)]).toEqual([before, before]);
 });
 
