@@ -57,7 +57,7 @@ export async function startBot(setup: BotSetup): Promise<RunningBot> {
   const { apiUrl, retentionDays, games = GAMES, log = makeLog(setup.logLevel), now, steady, meter } = setup;
   const { store, close } = openAlone(setup.databasePath);
   try {
-    store.erasure.rewriteIfOwed('regardless');
+    store.remnants.rewriteIfOwed('regardless');
     const host = new Host({ store, games, log, now, steady, meter, beat: setup.understudyBeat });
     const connection = await connect(host, { ...setup, apiUrl });
     const onFault = (err: unknown): void => log.error({ err }, 'old logs could not be purged');

@@ -23,11 +23,11 @@ export function forget(store: Store, userId: string): boolean {
   const wasKnown = store.transaction(() => {
     if (!store.erasure.erase(userId)) return false;
     store.search.clear();
-    store.erasure.oweRewrite();
+    store.remnants.oweRewrite();
     return true;
   });
-  store.erasure.discardCopiesHolding(userId);
-  store.erasure.rewriteIfOwed('if-quick');
-  store.erasure.truncateWal();
+  store.remnants.discardCopiesHolding(userId);
+  store.remnants.rewriteIfOwed('if-quick');
+  store.remnants.truncateWal();
   return wasKnown;
 }

@@ -41,7 +41,7 @@ export function keepHouse(store: Store, { retentionDays, now, onFault }: Houseke
       await purge(store, now(), retentionDays);
       purgedAt = now();
     }
-    store.erasure.truncateWal();
+    store.remnants.truncateWal();
   };
   const next = (): void => {
     inHand = inHand.then(round).catch(onFault);

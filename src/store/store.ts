@@ -8,6 +8,7 @@ import { historyQueries } from './history.ts';
 import { interactionQueries } from './interactions.ts';
 import { metaQueries } from './meta.ts';
 import { outboxQueries } from './outbox.ts';
+import { remnantQueries } from './remnants.ts';
 import { retentionQueries } from './retention.ts';
 import { searchQueries } from './search.ts';
 import { seatQueries } from './seats.ts';
@@ -37,6 +38,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     search: searchQueries(db),
     chat: chatQueries(db),
     erasure: erasureQueries(db),
+    remnants: remnantQueries(db),
     retention: retentionQueries(db),
     transaction,
     share,
