@@ -14,6 +14,8 @@ CREATE TABLE `offers` (
 	FOREIGN KEY (`table_id`) REFERENCES `tables`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+DROP INDEX `one_draft_per_action`;--> statement-breakpoint
+CREATE INDEX `drafts_by_action` ON `drafts` (`table_id`,`user_id`,`action`);--> statement-breakpoint
 ALTER TABLE `tables` ADD `earlier_seeds` text;--> statement-breakpoint
 ALTER TABLE `tables` ADD `pauses` text;--> statement-breakpoint
 ALTER TABLE `tables` ADD `touched_at` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
@@ -24,3 +26,12 @@ UPDATE `tables` SET `touched_at` = max(
 	(unixepoch() - 30 * 86400) * 1000,
 	coalesce((SELECT max(`at`) FROM `entries` WHERE `table_id` = `tables`.`id` AND `kind` <> 'chat'), `created_at`)
 ) WHERE `ended_at` IS NULL;
+--> statement-breakpoint
+-- Players who share a name at an open table are numbered, as they now are when they sit down.
+UPDATE `seats` SET `name` = json_insert(`name`, '$[#]', ' (' || `nth` || ')') FROM (
+	SELECT `table_id` AS `at`, `seat` AS `id`,
+		row_number() OVER (PARTITION BY `table_id`, lower(`words`.`text`) ORDER BY length(`seat`), `seat`) AS `nth`
+	FROM `seats`
+	JOIN `tables` ON `tables`.`id` = `table_id` AND `ended_at` IS NULL
+	JOIN `words` ON `words`.`id` = `name` ->> '$[0]."$"' AND `words`.`text` IS NOT NULL
+) WHERE `table_id` = `at` AND `seat` = `id` AND `nth` > 1;

@@ -10,8 +10,8 @@ import { isRefusal } from '../src/engine/refusal.ts';
 import { Host, type Work } from '../src/host/host.ts';
 import { start } from '../src/host/lobby.ts';
 import { act, consider } from '../src/host/moves.ts';
+import { join } from '../src/host/offers.ts';
 import { openTable } from '../src/host/opening.ts';
-import { join } from '../src/host/seating.ts';
 import { openStore } from '../src/store/store.ts';
 
 // Writes a database with every game in progress, at several stages, for later releases to prove that they can open.

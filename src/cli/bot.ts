@@ -25,6 +25,8 @@ export interface BotSetup extends Partial<Settings> {
   /** How fast one person may use commands and buttons. */
   readonly allowance?: Allowance;
   readonly meter?: Meter;
+  /** The source of all chance, for a run that must be repeatable. */
+  readonly makeSeed?: () => string;
   /** Gives up a wait before logging in. */
   readonly signal?: AbortSignal;
 }
@@ -58,7 +60,16 @@ export async function startBot(setup: BotSetup): Promise<RunningBot> {
   const { store, close } = openAlone(setup.databasePath);
   try {
     store.remnants.rewriteIfOwed('regardless');
-    const host = new Host({ store, games, log, now, steady, meter, beat: setup.understudyBeat });
+    const host = new Host({
+      store,
+      games,
+      log,
+      now,
+      steady,
+      meter,
+      makeSeed: setup.makeSeed,
+      beat: setup.understudyBeat,
+    });
     const connection = await connect(host, { ...setup, apiUrl });
     const onFault = (err: unknown): void => log.error({ err }, 'old logs could not be purged');
     const stopPurging = keepHouse(store, { retentionDays, now: host.now, onFault });

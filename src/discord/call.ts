@@ -1,7 +1,8 @@
 import { ChannelType, type Client, ComponentType, type Interaction, PermissionFlagsBits } from 'discord.js';
 import type { ShownLine } from '../engine/line.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import { type Phrase, type Surroundings, settle } from '../engine/text.ts';
+import { type Name, type Phrase, type Shown, type Surroundings, settle } from '../engine/text.ts';
+import type { Section } from '../engine/view.ts';
 import type { Actor } from '../host/actor.ts';
 import type { Host } from '../host/host.ts';
 import { panel } from '../host/panel.ts';
@@ -35,6 +36,10 @@ export const sentence = (text: Phrase, table?: Table): ShownLine => ({
   text: settle(text, table?.around ?? NOWHERE),
 });
 
+export const youWrote = (written: readonly Name[]): Section<Shown>[] => [
+  { title: 'You wrote', lines: written.map((text) => [text]) },
+];
+
 export interface Showing extends Layout {
   readonly where?: 'new' | 'in-place';
 }
@@ -48,6 +53,8 @@ export class Call<Kind extends Interaction = Interaction> {
     readonly services: Services,
     readonly interaction: Kind,
     readonly answer: Answer,
+    /** What they wrote in the form or the command, which Discord does not keep for them. */
+    readonly written: readonly string[] = [],
   ) {
     this.host = services.host;
     this.renderer = services.renderer;
@@ -111,12 +118,18 @@ export class Call<Kind extends Interaction = Interaction> {
     return this.show({ ...NO_TABLE, lines: [sentence(text, table)] });
   }
 
+  /** Says that something was not done, and gives back what they wrote. */
+  fail(text: Phrase, table?: Table, written: readonly Name[] = this.written): Promise<void> {
+    return this.show({ ...NO_TABLE, lines: [sentence(text, table)], sections: youWrote(written) });
+  }
+
   /** Says why not and, to a player, what they can do now. */
-  refuse({ code, text }: Refusal, table?: Table): Promise<void> {
+  refuse({ code, text }: Refusal, table?: Table, written: readonly Name[] = this.written): Promise<void> {
     this.host.log.debug({ interaction: this.interaction.id, table: table?.id, code }, 'refused');
     const now = table?.isUnderWay ? this.host.table(table.id) : undefined;
     const seat = now?.seatOf(this.interaction.user.id)?.seat;
-    if (!now || !seat) return this.tell(text, table);
-    return this.show({ ...panel(now, seat, this.host.canReadChat, 'controls'), lines: [sentence(text, now)] });
+    if (!now || !seat) return this.fail(text, table, written);
+    const controls = panel(now, seat, this.host.canReadChat, 'controls');
+    return this.show({ ...controls, lines: [sentence(text, now)], sections: youWrote(written) });
   }
 }

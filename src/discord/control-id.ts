@@ -19,6 +19,7 @@ export const KINDS = {
   option: 's',
   topic: 'h',
   speech: 'y',
+  speechDraft: 'Y',
 } as const;
 
 const SIGNATURE_LENGTH = 8;

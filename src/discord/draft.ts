@@ -3,8 +3,9 @@ import { type Input, isMenu, MENU_SIZE } from '../engine/args.ts';
 import { compact } from '../engine/lists.ts';
 import type { Field } from '../engine/reading.ts';
 import { bold, type Phrase, t } from '../engine/text.ts';
-import { said } from '../engine/words.ts';
-import type { Considered, Draft } from '../host/moves.ts';
+import { type Draft, writtenIn } from '../host/drafts.ts';
+import type { Considered } from '../host/moves.ts';
+import { originOf } from '../host/panel.ts';
 import { blankScreen } from '../host/placard.ts';
 import type { Table } from '../host/table.ts';
 import { type Call, sentence } from './call.ts';
@@ -30,8 +31,24 @@ export interface DraftPage {
 export const draftId = (call: Call, { id, tableId }: Draft, step: DraftStep, ...rest: (string | number)[]): string =>
   call.renderer.ids.make(KINDS.draft, tableId, id, step, ...rest);
 
-export const warningFor = ({ command, seen, seat, args, ready }: Considered): Phrase | undefined =>
-  ready && isAction(command) ? command.warn?.(seen, seat, args) : undefined;
+export const WILL_BE_POSTED = 'What you wrote will leave this DM, and be posted at your table:';
+
+/** Words that are typed in a DM are published only once their author has seen where they go. */
+const leavesDm = ({ interaction }: Call, { command, args, ready }: Considered): boolean =>
+  !interaction.guildId &&
+  ready &&
+  isAction(command) &&
+  writtenIn(command, args).length > 0 &&
+  !command.staysPrivate?.(args);
+
+export function warningFor(call: Call, considered: Considered): Phrase | undefined {
+  const { command, seen, seat, args, ready } = considered;
+  const own = ready && isAction(command) ? command.warn?.(seen, seat, args) : undefined;
+  return own ?? (leavesDm(call, considered) ? 'Everyone who can see that channel will be able to read it.' : undefined);
+}
+
+const writtenSections = (table: Table, { action, input }: Draft) =>
+  writtenIn(table.game.actions[action], input).map(({ label, text }) => ({ title: label, lines: [[text]] }));
 
 export function showDraft(
   call: Call,
@@ -51,7 +68,7 @@ export function showDraft(
   const end = Math.max(MENU_ROWS, needed ? rows.findLastIndex(({ field }) => field === needed) + 1 : rows.length);
   const shown = rows.slice(Math.max(0, end - MENU_ROWS), end);
 
-  const warning = warningFor(considered);
+  const warning = warningFor(call, considered);
   const label = (warning && call.labelPressed) || command.label;
   // In the channel, the question is right above.
   const isAnswering = isAction(command) && !command.anytime && call.interaction.channelId !== table.record.channelId;
@@ -82,6 +99,8 @@ export function showDraft(
     {
       ...blankScreen(table),
       lines: refusal ? [sentence(refusal.text, table)] : [],
+      ...(leavesDm(call, considered) && { lines: [sentence(WILL_BE_POSTED)], origin: originOf(table) }),
+      sections: writtenSections(table, draft),
       prompt: prompt.flatMap((phrase) => (phrase ? [table.show(phrase)] : [])),
     },
     { where: 'in-place', rows: [...shown.map((each) => each.row), row(...buttons)] },
@@ -140,13 +159,6 @@ export function withPick(
 
 /** A refused form: why, what they wrote, and a way back into it. */
 export function showRefusedForm(call: Call, table: Table, why: Phrase, draft: Draft): Promise<void> {
-  const args = table.game.actions[draft.action]?.args ?? {};
-  const written = Object.entries(args).flatMap(([name, arg]) => {
-    const text = draft.input[name];
-    return arg.kind === 'text' && typeof text === 'string' && text.trim()
-      ? [{ title: arg.label, lines: [[said(text)]] }]
-      : [];
-  });
   const rows = [
     row(
       button(draftId(call, draft, 'again'), 'Try again', 'primary'),
@@ -154,7 +166,7 @@ export function showRefusedForm(call: Call, table: Table, why: Phrase, draft: Dr
     ),
   ];
   return call.show(
-    { ...blankScreen(table), lines: [sentence(why, table)], sections: written },
+    { ...blankScreen(table), lines: [sentence(why, table)], sections: writtenSections(table, draft) },
     { where: 'in-place', rows },
   );
 }

@@ -21,6 +21,8 @@ export interface SlashCommand {
   readonly path: string;
   readonly describe: string;
   readonly options?: readonly APIApplicationCommandBasicOption[];
+  /** The options that hold a player's own words, which are given back if the command is refused. */
+  readonly writing?: readonly string[];
   run(call: SlashCall): Promise<void>;
   suggest?(call: AutocompleteCall, option: string, typed: string): Suggestion[];
 }

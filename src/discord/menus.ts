@@ -1,5 +1,6 @@
 import type { APISelectMenuOption } from 'discord.js';
 import type { Args, Input } from '../engine/args.ts';
+import { distinctLabels } from '../engine/labels.ts';
 import type { Field } from '../engine/reading.ts';
 import { bold, join, type Phrase, t } from '../engine/text.ts';
 import type { Table } from '../host/table.ts';
@@ -12,14 +13,16 @@ import { menuOption } from './components.ts';
 export function optionsOfField(table: Table, field: Field, given: Input[string]): APISelectMenuOption[] {
   const chosen = field.status === 'given' ? [given].flat().map(String) : [];
   const met = new Map<string, number>();
-  return field.legal().map(({ value, label, hint }) => {
+  const options = field.legal();
+  const labels = distinctLabels(options.map(({ value, label }) => ({ value, label: table.plain(label) })));
+  return options.map(({ value, hint }, index) => {
     const key = String(value);
     const nth = (met.get(key) ?? 0) + 1;
     met.set(key, nth);
     const isChosen = chosen.filter((each) => each === key).length >= nth;
     return menuOption(
       `${key}#${nth}`,
-      table.plain(label),
+      labels[index] ?? '',
       hint === undefined ? undefined : table.plain(hint),
       isChosen,
     );

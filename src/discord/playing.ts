@@ -1,7 +1,9 @@
 import { isAction } from '../engine/action.ts';
 import { isMenu } from '../engine/args.ts';
+import { commandOf } from '../engine/game.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
-import { act, type Considered, consider, type Draft, type Intent } from '../host/moves.ts';
+import { type Draft, startDraft, writtenIn } from '../host/drafts.ts';
+import { act, type Considered, consider, type Intent } from '../host/moves.ts';
 import { lookUp } from '../host/panel.ts';
 import { refused } from '../host/refusals.ts';
 import type { Table } from '../host/table.ts';
@@ -17,7 +19,6 @@ export interface Attempt extends Intent {
    * from a form, whose text must not be lost. `again` asks anew after a refused form. `confirmed` has seen the action's warning.
    */
   readonly how: 'asking' | 'plain' | 'submitted' | 'again' | 'confirmed';
-  readonly draft?: Draft;
   readonly turned?: DraftPage;
 }
 
@@ -43,12 +44,12 @@ export async function pursue(call: Call, found: Table, attempt: Attempt): Promis
     // Going on from a draft passes over its optional menus, and leaves only the words.
     const hasPicked = how === 'plain' && attempt.draft && open.every(({ arg }) => !isMenu(arg) || arg.optional);
     // A warning comes before the words, which would be wasted on a move that is then thought better of.
-    const isWarned = how === 'asking' && warningFor(considered) !== undefined;
+    const isWarned = how === 'asking' && warningFor(call, considered) !== undefined;
     if (!mayOpenForm || isWarned || !(hasPicked || fitsOneForm(considered))) return showing();
     const asked = hasPicked ? open.filter(({ arg }) => !isMenu(arg)) : open;
     return call.answer.form(formFor(call, formId(call, table, attempt), table, considered, asked, input));
   }
-  if (attempt.turned || (how !== 'confirmed' && warningFor(considered))) return showing();
+  if (attempt.turned || (how !== 'confirmed' && warningFor(call, considered))) return showing();
   return commit(call, table, attempt, considered);
 }
 
@@ -78,20 +79,22 @@ async function commit(call: Call, table: Table, attempt: Attempt, considered: Co
 }
 
 function turnDown(call: Call, table: Table, attempt: Attempt, why: Refusal): Promise<void> {
+  const written = writtenIn(commandOf(table.game, attempt.action), attempt.input).map(({ text }) => text);
   const isWorthKeeping =
-    (attempt.how === 'submitted' || attempt.how === 'again') &&
+    (attempt.how === 'submitted' || attempt.how === 'again' || (attempt.draft && written.length > 0)) &&
     why.code !== 'repeated' &&
     table.isOpen &&
     table.seatOf(call.interaction.user.id);
-  return isWorthKeeping ? showRefusedForm(call, table, why.text, keep(call, table, attempt)) : call.refuse(why, table);
+  return isWorthKeeping
+    ? showRefusedForm(call, table, why.text, keep(call, table, attempt))
+    : call.refuse(why, table, written);
 }
 
 /** Stores what has been chosen so far, so that it outlives a restart. */
 function keep(call: Call, table: Table, { action, input, prompt, draft }: Attempt): Draft {
   const { drafts } = call.host.store;
   if (!draft)
-    return drafts.start({
-      tableId: table.id,
+    return startDraft(table, {
       userId: call.interaction.user.id,
       action,
       input,

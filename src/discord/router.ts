@@ -1,5 +1,12 @@
-import type { AutocompleteInteraction, ChatInputCommandInteraction, Interaction, REST } from 'discord.js';
+import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  ComponentType,
+  type Interaction,
+  type REST,
+} from 'discord.js';
 import type { Phrase } from '../engine/text.ts';
+import { followRename } from '../host/names.ts';
 import { refused } from '../host/refusals.ts';
 import { Answer, Unanswered } from './answer.ts';
 import { apologyFor } from './apology.ts';
@@ -77,7 +84,22 @@ export class Router {
 
   /** Answers in private, without reading any table. */
   #say(interaction: Interaction, answer: Answer, text: Phrase): Promise<void> {
-    return interaction.isAutocomplete() ? answer.suggest([]) : new Call(this.services, interaction, answer).tell(text);
+    return interaction.isAutocomplete() ? answer.suggest([]) : this.#call(interaction, answer).fail(text);
+  }
+
+  #call<Kind extends Interaction>(interaction: Kind, answer: Answer): Call<Kind> {
+    const written = this.#written(interaction).filter((text) => text.trim() !== '');
+    return new Call(this.services, interaction, answer, written);
+  }
+
+  #written(interaction: Interaction): string[] {
+    if (interaction.isModalSubmit())
+      return [...interaction.fields.fields.values()].flatMap((field) =>
+        field.type === ComponentType.TextInput ? field.value : [],
+      );
+    if (!interaction.isChatInputCommand()) return [];
+    const { writing = [] } = this.#commands.get(pathOf(interaction)) ?? {};
+    return writing.flatMap((name) => interaction.options.getString(name) ?? []);
   }
 
   async #dispatch(interaction: Interaction, answer: Answer): Promise<void> {
@@ -85,12 +107,14 @@ export class Router {
       const limit = `One person can use ${this.throttle.allowance.perSecond} commands or buttons a second`;
       return this.#say(interaction, answer, `${limit}, so that one was not done. Wait a moment, and try again.`);
     }
-    const callOf = <Kind extends Interaction>(each: Kind): Call<Kind> => new Call(this.services, each, answer);
+    const callOf = <Kind extends Interaction>(each: Kind): Call<Kind> => this.#call(each, answer);
     const unknown = (): Promise<void> => callOf(interaction).refuse(refused('bad-control'));
     if (interaction.isAutocomplete()) {
       const { name, value } = interaction.options.getFocused(true);
       return answer.suggest(this.#commands.get(pathOf(interaction))?.suggest?.(callOf(interaction), name, value) ?? []);
     }
+    if (interaction.guildId && interaction.channelId)
+      followRename(this.services.host, interaction.channelId, callOf(interaction).actorAt());
     if (interaction.isChatInputCommand())
       return this.#commands.get(pathOf(interaction))?.run(callOf(interaction)) ?? unknown();
     if (interaction.isMessageContextMenuCommand())

@@ -1,5 +1,6 @@
 import { everyone } from '../engine/audience.ts';
 import { line, settleLine } from '../engine/line.ts';
+import type { Random } from '../engine/random.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { type Duration, MINUTE } from '../engine/time.ts';
 import type { TimerRecord } from '../store/timers.ts';
@@ -52,9 +53,9 @@ export function fireDue(sitting: Sitting, backAt: number): void {
   }
 }
 
-export function fireBeat(sitting: Sitting, beat: Duration): void {
+export function fireBeat(sitting: Sitting, beat: Duration, whim: Random): void {
   const timer = sitting.timers.find(({ key, due }) => key === BEAT && due <= sitting.gameTime);
   if (!timer || sitting.record.status !== 'playing') return;
   sitting.clearTimer(BEAT);
-  takeBeat(sitting, beat, timer.detail as SeatId[]);
+  takeBeat(sitting, beat, timer.detail as SeatId[], whim);
 }

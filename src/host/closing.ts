@@ -8,7 +8,8 @@ import type { Sitting } from './sitting.ts';
 /** Stops the game clock, and every timer with it. */
 export function stopPlay(sitting: Sitting, why: Phrase): void {
   sitting.record.status = 'paused';
-  sitting.setClock(sitting.gameTime, 'stopped');
+  sitting.record.pauses = [...(sitting.record.pauses ?? []), { from: sitting.now }];
+  sitting.setClock(sitting.gameTime);
   sitting.post.ping = undefined;
   sitting.announce(why);
 }
@@ -43,13 +44,14 @@ export function abandon(sitting: Sitting, why: Phrase): void {
 export function closeSeries(sitting: Sitting): void {
   sitting.record.seriesDone = true;
   sitting.store.tables.closeSeries(sitting.record.seriesId);
+  sitting.store.admissions.readmit(sitting.record);
   sitting.markStale();
 }
 
 function close(sitting: Sitting, status: 'finished' | 'abandoned'): void {
   Object.assign(sitting.record, { status, endedAt: sitting.now });
   for (const { key } of [...sitting.timers]) sitting.clearTimer(key);
-  sitting.setClock(sitting.gameTime, 'stopped');
+  sitting.setClock(sitting.gameTime);
   sitting.post.ping = undefined;
-  sitting.store.drafts.discardAll(sitting.id);
+  sitting.store.admissions.withdrawOffer(sitting.record);
 }

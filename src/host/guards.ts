@@ -21,6 +21,15 @@ export const isHost = (table: Table, actor: Actor): boolean => table.record.host
 export const unlessHost = (table: Table, actor: Actor, what: string): Guard =>
   isHost(table, actor) ? undefined : refused('not-host', what);
 
+export const unlessHostOrManager = (table: Table, actor: Actor, what: string): Guard =>
+  actor.isManager ? undefined : unlessHost(table, actor, `${what}, or someone with Manage Server`);
+
+/** A latecomer who has yet to be let in is no player. */
+export function unlessPlayer(table: Table, userId: string): Guard {
+  const seat = table.seatOf(userId)?.seat;
+  return seat ? table.refuseLatecomer(seat) : refused('not-seated');
+}
+
 /** Players, the host, and whoever manages the server. */
 export const unlessInvolved = (table: Table, actor: Actor): Guard =>
-  table.seatOf(actor.id) || isHost(table, actor) || actor.isManager ? undefined : refused('not-seated');
+  isHost(table, actor) || actor.isManager ? undefined : unlessPlayer(table, actor.id);

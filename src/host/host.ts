@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { Game } from '../engine/game.ts';
 import { need } from '../engine/need.ts';
+import { type Random, makeSeed as randomSeed, type Seed, seededRandom } from '../engine/random.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import { command, t } from '../engine/text.ts';
 import { DAY, type Duration, HOUR } from '../engine/time.ts';
@@ -34,6 +35,8 @@ export interface HostOptions {
   /** A clock that is never set. Without it, a `now` that was given is taken never to jump. */
   readonly steady?: () => number;
   readonly meter?: Meter;
+  /** The source of all chance, for a run that must be repeatable. */
+  readonly makeSeed?: () => Seed;
 }
 
 /** Changes a table, or refuses to. */
@@ -55,22 +58,35 @@ export class Host {
   readonly log: Logger;
   readonly now: () => number;
   readonly meter: Meter;
+  readonly makeSeed: () => Seed;
   readonly outbox: Outbox;
   readonly scheduler: Scheduler;
   /** Whether the bot can read ordinary messages, which the lobby must then say. */
   canReadChat = false;
   readonly #beat: Duration;
+  /** The understudies' own, so that they can never foresee or disturb a game's dice. */
+  readonly #whim: Random;
   readonly #clock: ClockWatch;
   #backAt: number;
   #sweeper: NodeJS.Timeout | undefined;
 
-  constructor({ store, games, log, beat = USUAL_BEAT, meter = NO_METER, ...clocks }: HostOptions) {
+  constructor({
+    store,
+    games,
+    log,
+    beat = USUAL_BEAT,
+    meter = NO_METER,
+    makeSeed = randomSeed,
+    ...clocks
+  }: HostOptions) {
     const { now = Date.now, steady = clocks.now ?? (() => performance.now()) } = clocks;
     this.store = store;
     this.games = new Map(games.map((game) => [game.id, game]));
     this.log = log;
     this.now = now;
     this.meter = meter;
+    this.makeSeed = makeSeed;
+    this.#whim = seededRandom(makeSeed());
     this.#clock = new ClockWatch(now, steady);
     this.#beat = beat;
     this.#backAt = now();
@@ -203,7 +219,7 @@ export class Host {
   #ring(tableId: number, lateness: Duration): void {
     this.meter.fired(lateness);
     this.#fire(tableId, (sitting) =>
-      nextDue(sitting) ? fireDue(sitting, this.#backAt) : fireBeat(sitting, this.#beat),
+      nextDue(sitting) ? fireDue(sitting, this.#backAt) : fireBeat(sitting, this.#beat, this.#whim),
     );
   }
 

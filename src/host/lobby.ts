@@ -2,7 +2,7 @@ import { everyone } from '../engine/audience.ts';
 import { optionsFor } from '../engine/game.ts';
 import { line } from '../engine/line.ts';
 import { begin, upgraded } from '../engine/match.ts';
-import { makeSeed, sha256 } from '../engine/random.ts';
+import { type Seed, sha256 } from '../engine/random.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { t } from '../engine/text.ts';
 import type { Pace } from '../engine/time.ts';
@@ -26,8 +26,9 @@ export interface Opening {
 export function blankTable(
   { game, guildId, channelId, pace = 'live' }: Opening,
   host: Actor,
-  now: number,
+  { now: clock, makeSeed }: { now(): number; makeSeed(): Seed },
 ): Omit<TableRecord, 'id'> {
+  const now = clock();
   return {
     ...{ game, guildId, channelId, pace, title: null, hostId: host.id, status: 'lobby', options: {} },
     ...{ deadlines: true, recordsChat: true, seed: makeSeed(), museSeed: makeSeed() },
@@ -47,7 +48,7 @@ export function start(sitting: Sitting, actor: Actor): Refusal | undefined {
   const { lobby } = sitting;
   record.options = optionsFor(game, lobby, record.options);
   record.status = 'playing';
-  sitting.setClock(0, 'running');
+  sitting.setClock(0);
   sitting.announce(t`${game.title} begins, with ${company(sitting)}.`);
   sitting.tell(line('note', `The dice are sealed. SHA-256: ${sha256(record.seed)}`), everyone);
 

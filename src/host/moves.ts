@@ -10,6 +10,7 @@ import type { MoveRecord } from '../store/history.ts';
 import type { Actor } from './actor.ts';
 import { boardChange } from './board.ts';
 import { finish } from './closing.ts';
+import { type Draft, discardWordlessDrafts } from './drafts.ts';
 import { unlessPlaying, unlessUnderWay } from './guards.ts';
 import { carryOn, unseat } from './occupancy.ts';
 import { refused } from './refusals.ts';
@@ -17,14 +18,13 @@ import type { Sitting } from './sitting.ts';
 import type { Table } from './table.ts';
 import { openPrompt, syncGameTimers } from './waits.ts';
 
-export type { Draft } from '../store/drafts.ts';
-
 /** What a person is asking to do. */
 export interface Intent {
   readonly action: string;
   readonly input: Input;
   /** The prompt that its button or draft answers. A slash command answers whichever is open. */
   readonly prompt?: number | null;
+  readonly draft?: Draft;
 }
 
 export interface Considered extends Reading {
@@ -32,10 +32,12 @@ export interface Considered extends Reading {
   readonly command: Command;
   readonly seat: SeatId;
   readonly seen: unknown;
+  readonly draft?: Draft;
 }
 
 function unlessAllowed(table: Table, command: Command, prompt: Intent['prompt']): Refusal | undefined {
   if (!isAction(command)) return table.isReadable ? undefined : unlessUnderWay(table);
+  if (command.evenWhenFinished && table.record.status === 'finished') return undefined;
   const isStale = !command.anytime && (prompt ?? table.record.prompt) !== table.record.prompt;
   return (
     (command.evenWhenPaused ? unlessUnderWay(table) : unlessPlaying(table)) ?? (isStale ? refused('stale') : undefined)
@@ -43,7 +45,7 @@ function unlessAllowed(table: Table, command: Command, prompt: Intent['prompt'])
 }
 
 /** Checks an intent as far as it goes, and changes nothing. A refusal by the game's rules is inside the reading. */
-export function consider(table: Table, userId: string, { action, input, prompt }: Intent): Considered | Refusal {
+export function consider(table: Table, userId: string, { action, input, prompt, draft }: Intent): Considered | Refusal {
   const command = commandOf(table.game, action);
   if (!command) return refused('other-game', table.game.title);
   const seat = table.seatOf(userId)?.seat;
@@ -51,18 +53,23 @@ export function consider(table: Table, userId: string, { action, input, prompt }
   const why = unlessAllowed(table, command, prompt);
   if (why) return why;
   const seen = table.seen(seat);
-  return { action, command, seat, seen, ...readInput(command, seen, seat, input, table.plain) };
+  return { action, command, seat, seen, draft, ...readInput(command, seen, seat, input, table.plain) };
 }
 
 /** A person's move, as `consider` found it at this table. */
 export function act(sitting: Sitting, actor: Actor, considered: Considered | Refusal): Refusal | undefined {
   if (isRefusal(considered)) return considered;
-  const { action, command, seat, args, ready, refusal } = considered;
+  const { action, command, seat, args, ready, refusal, draft } = considered;
   if (!ready || !isAction(command)) return refusal ?? refused('incomplete');
   sitting.record.missed = 0;
-  sitting.store.drafts.discard(sitting.id, actor.id, action);
-  const kept: Args = sitting.keep(args, actor.id);
-  apply(sitting, { kind: 'act', seat, action, args: kept }, (effects) => describe(command, seat, effects));
+  if (draft) sitting.store.drafts.discard(draft.id);
+  discardWordlessDrafts(sitting, actor.id, action);
+  const move = { kind: 'act', seat, action, args: sitting.keep<Args>(args, actor.id) } as const;
+  if (command.survivesUndo) {
+    const effects = play(sitting.game, sitting.match, move, circumstancesOf(sitting));
+    sitting.saveMatch();
+    takeEffect(sitting, effects, { kind: 'writing', seat, name: action, args: move.args });
+  } else apply(sitting, move, (effects) => describe(command, seat, effects));
   return undefined;
 }
 
@@ -102,7 +109,10 @@ export function takeEffect(
 ): void {
   const { told, draws, dismissed, vacated, barred, outcome, prompted } = effects;
   const move = sitting.addMove({ ...made, draws: draws.length > 0 ? draws : null, board: boardChange(sitting) });
-  for (const { line, audience, event } of told) sitting.tell(line, audience, { move, event });
+  // An undo strikes entries by their move.
+  for (const { line, audience, event } of told)
+    sitting.tell(line, audience, { move: made.kind === 'writing' ? null : move, event });
+  if (!sitting.isOpen) return;
   syncGameTimers(sitting);
   sitting.markStale();
 
@@ -110,7 +120,7 @@ export function takeEffect(
   for (const leaver of leavers)
     unseat(sitting, leaver, dismissed.includes(leaver.seat) ? 'gone' : 'vacant', barred.includes(leaver.seat));
   // Who made a private move is a secret, so they are pinged like anyone else.
-  const command = made.kind === 'act' ? commandOf(sitting.game, made.name ?? '') : undefined;
+  const command = made.args ? commandOf(sitting.game, made.name ?? '') : undefined;
   const isAttributed = command && isAction(command) && command.reply === 'public';
   if (outcome) finish(sitting, outcome, made.seat);
   else if (prompted) openPrompt(sitting, (isAttributed && made.seat) || undefined);

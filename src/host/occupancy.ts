@@ -2,20 +2,13 @@ import { only } from '../engine/audience.ts';
 import { line, settleLine } from '../engine/line.ts';
 import { type SeatId, seatId, seatNumber } from '../engine/seat.ts';
 import { player, t } from '../engine/text.ts';
-import { tidy } from '../engine/value.ts';
 import { sectionsAsText } from '../engine/view.ts';
-import { said } from '../engine/words.ts';
 import type { Person } from './actor.ts';
 import { stopPlay } from './closing.ts';
+import { personName, understudyName } from './names.ts';
 import type { Sitting } from './sitting.ts';
 import type { SeatRecord, Table } from './table.ts';
-import { VACANCY, waitAt } from './waits.ts';
-
-// biome-ignore format: a table of names reads best packed
-const UNDERSTUDY_NAMES = [
-  'Birch', 'Samovar', 'Magpie', 'Lantern', 'Thistle', 'Kettle', 'Sparrow', 'Barley', 'Ember', 'Juniper', 'Pebble',
-  'Rowan', 'Walnut', 'Heron', 'Clover', 'Anvil', 'Poppy', 'Badger', 'Quince', 'Tallow',
-];
+import { awaitSubstitutes, VACANCY } from './waits.ts';
 
 export type Occupant = Person | 'understudy';
 
@@ -26,20 +19,14 @@ export function nextSeatId(table: Table): SeatId {
   return seatId(Math.max(0, ...[...table.allSeats, ...earlier].map(({ seat }) => seatNumber(seat))) + 1);
 }
 
-function understudyName(seat: SeatId): SeatRecord['name'] {
-  const index = seatNumber(seat) - 1;
-  const lap = Math.floor(index / UNDERSTUDY_NAMES.length);
-  return [`${UNDERSTUDY_NAMES[index % UNDERSTUDY_NAMES.length]}${lap > 0 ? ` ${lap + 1}` : ''}`];
-}
-
 export function occupy(sitting: Sitting, seat: SeatId, occupant: Occupant): void {
   const base = { tableId: sitting.id, seat, readThrough: null };
   if (occupant === 'understudy') {
-    sitting.saveSeat({ ...base, occupancy: 'understudy', userId: null, name: understudyName(seat) });
+    sitting.saveSeat({ ...base, occupancy: 'understudy', userId: null, name: understudyName(sitting, seat) });
   } else {
-    const name = [sitting.keep(said(tidy(occupant.name, 'one') || 'Nameless'), occupant.id)];
-    sitting.saveSeat({ ...base, occupancy: 'person', userId: occupant.id, name });
+    sitting.saveSeat({ ...base, occupancy: 'person', userId: occupant.id, name: personName(sitting, seat, occupant) });
   }
+  sitting.store.admissions.withdrawOffer(sitting.record, seat);
   if (sitting.seatsWith('vacant').length === 0) sitting.clearTimer(VACANCY);
   sitting.forbidUndo();
 }
@@ -47,23 +34,24 @@ export function occupy(sitting: Sitting, seat: SeatId, occupant: Occupant): void
 /** Frees whoever sits there. From now on they are told nothing of the seat's. */
 export function unseat(
   sitting: Sitting,
-  { seat, userId, name }: SeatRecord,
+  { seat, userId, name, occupancy }: SeatRecord,
   leaves: 'vacant' | 'gone',
   isFinal = false,
 ): void {
   const { id: tableId, record } = sitting;
-  if (userId !== null)
+  if (occupancy !== 'vacant')
     sitting.store.seats.addDeparture({ tableId, seat, userId, name, lastEntry: record.lastEntry, isFinal });
   sitting.saveSeat({ tableId, seat, name, occupancy: leaves, userId: null, readThrough: null });
-  if (leaves === 'vacant' && record.deadlines) sitting.setTimer(VACANCY, sitting.gameTime + waitAt(sitting));
-  if (sitting.seatsWith('vacant').length === 0) sitting.clearTimer(VACANCY);
+  if (leaves === 'gone') sitting.store.admissions.withdrawOffer(record, seat);
+  if (leaves === 'vacant' || sitting.seatsWith('vacant').length === 0) awaitSubstitutes(sitting);
   sitting.forbidUndo();
 }
 
 /** After someone has gone: finds a new host if it was the host, and stops a table with no person left at it. */
 export function carryOn(sitting: Sitting, leaverId: string | null): void {
   if (!sitting.isOpen) return;
-  const [heir] = sitting.seatsWith('person');
+  const players = sitting.seatsWith('person').filter(({ seat }) => !sitting.refuseLatecomer(seat));
+  const heir = players.find(({ seat }) => sitting.isReserved(seat)) ?? players[0];
   if (heir && leaverId === sitting.record.hostId && !sitting.seatOf(leaverId ?? '')) {
     sitting.record.hostId = heir.userId;
     sitting.announce(t`${player(heir.seat)} is the host now.`);

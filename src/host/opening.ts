@@ -37,7 +37,7 @@ export function openTable(host: Host, actor: Actor, opening: Opening): Receipt |
       sitting.isOpen ? abandon(sitting, 'The empty table is cleared away.') : closeSeries(sitting),
     );
   }
-  return host.create(blankTable(opening, actor, host.now()), actor, (sitting) => {
+  return host.create(blankTable(opening, actor, host), actor, (sitting) => {
     sitting.record.seriesId = sitting.id;
     sitting.record.title = title ? sitting.keep(title.value, actor.id) : null;
     const seat = nextSeatId(sitting);
@@ -55,7 +55,7 @@ export function openSequel(host: Host, actor: Actor, last: Table): Receipt | Ref
   const why = awaitsSequel(last) ? unlessInvolved(last, actor) : refused('no-sequel');
   if (why) return why;
   const { id, seriesId, title, hostId, pace, deadlines, recordsChat, options, guildId, channelId } = last.record;
-  const blank = blankTable({ game: last.game.id, guildId, channelId, pace }, actor, host.now());
+  const blank = blankTable({ game: last.game.id, guildId, channelId, pace }, actor, host);
   const carried = { previousId: id, seriesId, title, hostId, deadlines, recordsChat, options };
   host.change(id, (sitting) => sitting.markStale());
   return host.create({ ...blank, ...carried }, actor, (sitting) => {

@@ -9,7 +9,7 @@ import { unlessHost, unlessOpen } from './guards.ts';
 import { refused } from './refusals.ts';
 import type { Sitting } from './sitting.ts';
 import type { Table } from './table.ts';
-import { startWaiting, VACANCY } from './waits.ts';
+import { awaitSubstitutes, startWaiting } from './waits.ts';
 
 export interface TableOption {
   readonly name: string;
@@ -96,7 +96,8 @@ export function setOption(sitting: Sitting, actor: Actor, name: string, typed: s
   sitting.markStale();
   if (!sitting.hasBegun) return undefined;
   sitting.announce(t`The host changes “${option.label}” to ${choice.label}.`);
-  if (!record.deadlines) sitting.clearTimer(VACANCY);
-  if (option.name !== 'chat') startWaiting(sitting);
+  if (option.name === 'chat') return undefined;
+  startWaiting(sitting);
+  awaitSubstitutes(sitting);
   return undefined;
 }

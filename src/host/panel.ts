@@ -19,7 +19,8 @@ function controlsAt(table: Table, seat: SeatId, wanted: readonly Control[], exte
   const isAllowed = ({ action }: Control): boolean => {
     const declared = table.game.actions[action];
     if (!declared || !isAction(declared)) return true;
-    return table.record.status === 'playing' || (table.isOpen && declared.evenWhenPaused === true);
+    if (table.record.status === 'playing') return true;
+    return (table.isOpen ? declared.evenWhenPaused : declared.evenWhenFinished) === true;
   };
   return layOut(table, [...featured, ...rest].filter(isAllowed));
 }
@@ -55,9 +56,14 @@ export function briefing(table: Table, seat: SeatId, canReadChat: boolean): Scre
   return table.isOpen ? { ...screen, tableButtons: tableButtons() } : screen;
 }
 
+export const originOf = (table: Table): Screen['origin'] => ({
+  title: table.show(titleOf(table)),
+  channelId: table.record.channelId,
+});
+
 /** The foot of a DM: which table it is from, and what its reader can do there. */
 export function letterhead(table: Table, seat: SeatId | undefined): Screen {
-  const origin = { title: table.show(titleOf(table)), channelId: table.record.channelId };
+  const origin = originOf(table);
   if (seat === undefined) return { ...blankScreen(table), origin };
   if (!table.isUnderWay) return { ...blankScreen(table), origin, tableButtons: catchUp(table) };
   const { buttons } = controlsAt(table, seat, table.view(seat).controls);

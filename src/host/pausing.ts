@@ -4,7 +4,7 @@ import { stopPlay } from './closing.ts';
 import { unlessInvolved, unlessPlaying, unlessUnderWay } from './guards.ts';
 import { refused } from './refusals.ts';
 import type { Sitting } from './sitting.ts';
-import { pingNamed, startWaiting, VACANCY, waitAt } from './waits.ts';
+import { awaitSubstitutes, pingNamed, startWaiting } from './waits.ts';
 
 /** It is also the safety tool, so who paused is never said or stored. */
 export function pause(sitting: Sitting, actor: Actor): Refusal | undefined {
@@ -18,11 +18,11 @@ export function resume(sitting: Sitting, actor: Actor): Refusal | undefined {
   const why = unlessUnderWay(sitting) ?? unlessInvolved(sitting, actor);
   if (why || record.status !== 'paused') return why ?? refused('not-paused');
   if (sitting.seatsWith('person').length === 0) return refused('nobody-here');
-  Object.assign(record, { status: 'playing', missed: 0 });
-  sitting.setClock(sitting.gameTime, 'running');
+  const pauses = record.pauses?.map(({ from, to = sitting.now }) => ({ from, to })) ?? null;
+  Object.assign(record, { status: 'playing', missed: 0, pauses });
+  sitting.setClock(sitting.gameTime);
   startWaiting(sitting);
-  if (record.deadlines && sitting.seatsWith('vacant').length > 0)
-    sitting.setTimer(VACANCY, sitting.gameTime + waitAt(sitting));
+  awaitSubstitutes(sitting);
   pingNamed(sitting);
   sitting.post.manner = 'recap';
   sitting.announce('The game goes on.');

@@ -38,7 +38,9 @@ function lobby(table: Table, canReadChat: boolean): Screen {
   const { min, best, max } = game.seats;
   const options = optionsAt(table, canReadChat).map((option) => t`${option.label}: ${chosenIn(option)}`);
   const chat =
-    canReadChat && record.recordsChat ? ', and their ordinary messages here, unless they begin with (( or //' : '';
+    canReadChat && record.recordsChat
+      ? ', and their ordinary messages here, except ((asides)) and lines that begin with //'
+      : '';
   const sections: Section[] = [
     { title: game.title, lines: [...(record.title ? [bold(record.title)] : []), game.premise, italic(game.credit)] },
     {
@@ -66,6 +68,7 @@ function lobby(table: Table, canReadChat: boolean): Screen {
       verb('start', 'Start', missing > 0 ? {} : { style: 'primary' }),
     ],
     tableButtons: [
+      ...offerButtons(table),
       ...(seats.length < best ? [verb('fill', 'Add understudies')] : []),
       ...[verb('options', 'Options'), verb('help', 'How to play'), verb('leave', 'Leave')],
     ],
@@ -76,7 +79,7 @@ export function waitingAt(table: Table): Waiting {
   const { named } = table;
   // A deadline for understudies would read as the time that they will take.
   const isAutomatic = named.length > 0 && named.every(({ occupancy }) => occupancy === 'understudy');
-  const deadline = isAutomatic ? undefined : table.timers.find(({ key }) => key === DEADLINE);
+  const deadline = isAutomatic || table.record.isCutOff ? undefined : table.timers.find(({ key }) => key === DEADLINE);
   // Where the game does not let on who may act, naming only an understudy would tell them all that they may not.
   const on = isAutomatic && table.prompt.named ? [] : named.map(({ name, userId }) => ({ name, userId }));
   const onWall = (time: number | undefined) => (time === undefined ? undefined : time + table.record.clockOffset);
@@ -99,7 +102,7 @@ function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
   const shared = {
     ...blankScreen(table),
     sections: view.board.filter(({ glance }) => glance || extent === 'whole').map(table.showSection),
-    tableButtons: [...vacancy.buttons, ...catchUp(table), ...tableButtons()],
+    tableButtons: [...offerButtons(table), ...vacancy.buttons, ...catchUp(table), ...tableButtons()],
   };
   if (table.record.status === 'paused') {
     const buttons = [verb('resume', 'Resume', { style: 'primary' })];
@@ -129,6 +132,9 @@ function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
   };
 }
 
+const offerButtons = ({ store, record }: Table): Button[] =>
+  store.admissions.hasOffers(record) ? [verb('accept', 'Accept the seat'), verb('decline', 'Decline')] : [];
+
 /** The offer for the first vacant seat: a substitute, an understudy, or going on without it. */
 function vacancyAt(table: Table): { text: Phrase[]; buttons: Button[] } {
   const [vacant] = table.seatsWith('vacant');
@@ -138,12 +144,13 @@ function vacancyAt(table: Table): { text: Phrase[]; buttons: Button[] } {
   const timer = table.timers.find(({ key }) => key === VACANCY);
   const lastResort = isNeeded ? 'or end the game' : 'or go on without them';
   const byDefault = timer && !isNeeded ? t` Otherwise it goes on ${until(timer.due)}.` : '';
+  const isReserved = table.isReserved(seat);
   return {
     text: [
-      t`${bold(t`${player(seat)} has gone.`)} Anyone may take the seat. The host can give it away with ${command('game replace')}, seat an understudy, ${lastResort}.${byDefault}`,
+      t`${bold(t`${player(seat)} has gone.`)} ${isReserved ? '' : 'Anyone may take the seat. '}The host can offer the seat with ${command('game replace')}, seat an understudy, ${lastResort}.${byDefault}`,
     ],
     buttons: [
-      verb('join', 'Take the seat'),
+      ...(isReserved ? [] : [verb('join', 'Take the seat')]),
       verb('understudy', 'Seat an understudy', { target: seat }),
       isNeeded
         ? verb('end', 'End the game', { style: 'danger' })

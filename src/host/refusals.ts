@@ -26,9 +26,14 @@ export const refused = refusals({
   'not-host': (what: string) =>
     t`Only the host can ${what}. Ask them, or see who that is in ${command('game status')}.`,
   'had-a-seat': () =>
-    t`You have had a seat in this game, and cannot take another unless the host gives you one. ${command('game status')} lets you watch.`,
+    t`You have had a seat in this game, and cannot take another unless the host offers you one. ${command('game status')} lets you watch.`,
   'out-for-good': () =>
     'Whoever is out of this game for good takes no seat in it again. The next game is open to them.',
+  removed: () => t`You were removed from this table. Its host can let you back with ${command('game readmit')}.`,
+  'not-removed': () => t`They have not been removed from this table, and can use ${command('game join')}.`,
+  'no-offer': () => t`No seat here is on offer to you. ${command('game join')} takes one that is free.`,
+  'seat-reserved': () =>
+    'That seat reads what the players wrote in private, so only its holder can give it to one of them. Offer it to someone else.',
   full: (most: number) => t`All ${most} seats are taken. You can watch, or open a table in another channel.`,
   'no-seat-free': () =>
     t`This game has begun, and takes no latecomers. If someone leaves, ${command('game join')} gives you their seat.`,

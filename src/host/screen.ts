@@ -8,7 +8,7 @@ import type { Download, Section } from '../engine/view.ts';
 /** What the table's own buttons do. They travel in button ids, so a name never changes. */
 export const VERBS = [
   ...['join', 'leave', 'start', 'options', 'fill', 'me', 'board', 'help', 'resume'],
-  ...['understudy', 'drop', 'end', 'sequel', 'done', 'log', 'speak', 'onward'],
+  ...['understudy', 'drop', 'end', 'sequel', 'done', 'log', 'speak', 'onward', 'accept', 'decline'],
 ] as const;
 
 export type Verb = (typeof VERBS)[number];

@@ -63,6 +63,11 @@ export class Sitting extends Table {
     this.tell(line('table', text), everyone);
   }
 
+  /** Tells the channel something that is no part of the log. */
+  notify(text: Phrase): void {
+    this.deliver(settleLine(line('note', text), this.around), everyone);
+  }
+
   /** Has a line delivered, and keeps it out of the log. */
   deliver(shown: ShownLine, audience: Audience): void {
     this.#told.push({ audience, line: shown });
@@ -103,6 +108,7 @@ export class Sitting extends Table {
   removeSeat(seat: SeatRecord): void {
     this.allSeats.splice(this.allSeats.indexOf(seat), 1);
     this.store.seats.remove(this.id, seat.seat);
+    this.store.admissions.withdrawOffer(this.record, seat.seat);
     this.markStale();
   }
 
@@ -121,7 +127,7 @@ export class Sitting extends Table {
 
   /** No undo may go back past this moment. */
   forbidUndo(): void {
-    if (this.hasBegun) this.store.snapshots.dropBelow(this.id, this.snapshot.depth);
+    this.store.snapshots.dropBelow(this.id, this.store.snapshots.top(this.id)?.depth ?? 0);
   }
 
   /** Goes back to the snapshot before, if one was kept. */
@@ -146,12 +152,12 @@ export class Sitting extends Table {
     this.#changedTimers.add(key);
   }
 
-  /** Sets the game clock, and leaves it running or stopped. */
-  setClock(time: GameTime, state: 'running' | 'stopped'): void {
-    this.record.clockOffset = this.now - time;
-    this.record.stoppedAt = state === 'stopped' ? time : null;
+  /** Sets the game clock. It runs while the game is being played, and its players can be reached. */
+  setClock(time: GameTime): void {
+    const { record } = this;
+    record.clockOffset = this.now - time;
+    record.stoppedAt = record.status === 'playing' && !record.isCutOff ? null : time;
     for (const { key } of this.timers) this.#changedTimers.add(key);
-    this.markStale();
   }
 
   close(): Receipt {

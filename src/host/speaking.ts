@@ -1,6 +1,6 @@
 import { everyone } from '../engine/audience.ts';
 import type { Voice } from '../engine/game.ts';
-import { speech } from '../engine/line.ts';
+import { settleLine, speech } from '../engine/line.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { player } from '../engine/text.ts';
@@ -17,17 +17,21 @@ export const MAX_SPEECH = 1500;
 export function voiceOf(table: Table, userId: string): (Voice & { seat: SeatId }) | Refusal {
   const seat = table.seatOf(userId)?.seat;
   if (!table.isOpen || !seat) return unlessOpen(table) ?? refused('not-seated');
+  const why = table.refuseLatecomer(seat);
+  if (why) return why;
   const voice = table.hasBegun ? table.game.voice(table.seen(seat), seat) : { name: player(seat), to: everyone };
   return isRefusal(voice) ? voice : { ...voice, seat };
 }
 
-/** Speech is an entry in the log and no move: it has no snapshot, and cannot be undone or go stale. */
+/** Speech is an entry in the log and no move: it has no snapshot, and cannot be undone or go stale. A pause is never logged. */
 export function say(sitting: Sitting, actor: Actor, typed: string): Refusal | undefined {
   const voice = voiceOf(sitting, actor.id);
   if (isRefusal(voice)) return voice;
   const words = parseText(typed, 'text', MAX_SPEECH);
   if (isRefusal(words)) return words;
   sitting.post.manner = 'speech';
-  sitting.tell(speech(voice.name, sitting.keep(words.value, actor.id)), voice.to, { seat: voice.seat });
+  const spoken = speech(voice.name, sitting.keep(words.value, actor.id));
+  if (sitting.record.status === 'paused') sitting.deliver(settleLine(spoken, sitting.around), voice.to);
+  else sitting.tell(spoken, voice.to, { seat: voice.seat });
   return undefined;
 }

@@ -1,11 +1,12 @@
 import type { Game, Lobby, Prompt } from '../engine/game.ts';
 import { type Match, upgraded } from '../engine/match.ts';
 import { need } from '../engine/need.ts';
+import type { Refusal } from '../engine/refusal.ts';
 import type { SeatId, Viewer } from '../engine/seat.ts';
 import { type Phrase, plain, type Shown, type Surroundings, settle } from '../engine/text.ts';
 import { formatDuration, type GameTime } from '../engine/time.ts';
 import type { Section, View } from '../engine/view.ts';
-import type { SeatRecord } from '../store/seats.ts';
+import type { Departure, SeatRecord } from '../store/seats.ts';
 import type { Snapshot } from '../store/snapshots.ts';
 import type { Store } from '../store/store.ts';
 import type { Place, TableRecord } from '../store/tables.ts';
@@ -131,6 +132,16 @@ export class Table {
   /** Whether a seat is filled only by appointment. */
   isReserved(seat: SeatId): boolean {
     return this.isReadable && (this.game.isReserved?.(this.seen('public'), seat) ?? false);
+  }
+
+  /** Why a latecomer has no part in the table yet. */
+  refuseLatecomer(seat: SeatId): Refusal | undefined {
+    return this.isUnderWay ? this.game.refuseLatecomer?.(this.seen('public'), seat) : undefined;
+  }
+
+  /** Those who have left a seat, in the order that they left. Understudies are among them. */
+  get departures(): Departure[] {
+    return this.store.seats.departuresFrom(this.id);
   }
 
   seen(viewer: Viewer): unknown {

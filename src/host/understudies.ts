@@ -1,9 +1,8 @@
-import { randomInt } from 'node:crypto';
 import { isAction } from '../engine/action.ts';
 import { type Choice, commandOf } from '../engine/game.ts';
 import { speech } from '../engine/line.ts';
 import { need } from '../engine/need.ts';
-import { makeRandom } from '../engine/random.ts';
+import type { Random } from '../engine/random.ts';
 import { readInput } from '../engine/reading.ts';
 import { isRefusal } from '../engine/refusal.ts';
 import type { SeatId } from '../engine/seat.ts';
@@ -20,9 +19,6 @@ interface Occasion {
   readonly isNewPrompt: boolean;
   readonly isByPerson: boolean;
 }
-
-/** Their own, so that they can never foresee or disturb the game's dice. */
-const whim = makeRandom((sides) => randomInt(sides) + 1);
 
 /** Schedules the next beat, if an understudy has anything to do. Its detail is those yet to be asked for an aside. */
 export function cueUnderstudies(sitting: Sitting, beat: Duration, { isNewPrompt, isByPerson }: Occasion): void {
@@ -43,7 +39,7 @@ function cue(sitting: Sitting, beat: Duration, unasked: readonly SeatId[], beats
 }
 
 /** One beat: any remarks, then at most one move. */
-export function takeBeat(sitting: Sitting, beat: Duration, unasked: readonly SeatId[]): void {
+export function takeBeat(sitting: Sitting, beat: Duration, unasked: readonly SeatId[], whim: Random): void {
   const { game } = sitting;
   const { prompt } = sitting.record;
   sitting.post.manner = 'understudy';

@@ -22,6 +22,13 @@ export function startWaiting(sitting: Sitting): void {
   sitting.markStale();
 }
 
+/** Gives the vacant seats a whole wait to be filled, where the table has deadlines. */
+export function awaitSubstitutes(sitting: Sitting): void {
+  const isWaiting = sitting.record.deadlines && sitting.seatsWith('vacant').length > 0;
+  if (isWaiting) sitting.setTimer(VACANCY, sitting.gameTime + waitAt(sitting));
+  else sitting.clearTimer(VACANCY);
+}
+
 /** Makes old buttons stale, starts the wait, and pings whoever is named, unless they have just moved. */
 export function openPrompt(sitting: Sitting, mover?: SeatId): void {
   sitting.record.prompt++;

@@ -14,6 +14,7 @@ export function draftQueries(db: Db) {
     eq(drafts.action, param('action')),
   );
   const byId = reader(db, db.select().from(drafts).where(isIt));
+  const ofAction = reader(db, db.select().from(drafts).where(isSame));
   const add = writer(db, db.insert(drafts).values(everyColumn(drafts)));
   const revise = writer(
     db,
@@ -22,27 +23,21 @@ export function draftQueries(db: Db) {
       .set(settings(['input']))
       .where(isIt),
   );
-  const discard = writer(db, db.delete(drafts).where(isSame));
+  const discard = writer(db, db.delete(drafts).where(isIt));
 
   return {
     get: (id: number): Draft | undefined => byId.get({ id }),
 
-    /** It replaces the person's earlier draft of that action, under a new id, so the old one's controls are dead. */
-    start: db.$client.transaction((draft: Omit<Draft, 'id'>): Draft => {
-      discard(draft);
-      return { ...draft, id: Number(add(draft).lastInsertRowid) };
-    }) as (draft: Omit<Draft, 'id'>) => Draft,
+    ofAction: (tableId: number, userId: string, action: string): Draft[] => ofAction.all({ tableId, userId, action }),
+
+    add: (draft: Omit<Draft, 'id'>): Draft => ({ ...draft, id: Number(add(draft).lastInsertRowid) }),
 
     revise(id: number, input: Input): void {
       revise({ id, input });
     },
 
-    discard(tableId: number, userId: string, action: string): void {
-      discard({ tableId, userId, action });
-    },
-
-    discardAll(tableId: number): void {
-      db.delete(drafts).where(eq(drafts.tableId, tableId)).run();
+    discard(id: number): void {
+      discard({ id });
     },
   };
 }

@@ -31,8 +31,13 @@ export function historyQueries(db: Db) {
       addEntry(entry);
     },
 
-    moves: (tableId: number): MoveRecord[] =>
-      db.select().from(moves).where(eq(moves.tableId, tableId)).orderBy(moves.seq).all(),
+    moves: (tableId: number, after = 0): MoveRecord[] =>
+      db
+        .select()
+        .from(moves)
+        .where(and(eq(moves.tableId, tableId), gt(moves.seq, after)))
+        .orderBy(moves.seq)
+        .all(),
 
     entries(tableId: number, after = 0): Entry[] {
       let struckFrom = Number.POSITIVE_INFINITY;

@@ -128,14 +128,14 @@ export const departures = sqliteTable(
   (table) => [index('departures_by_table').on(table.tableId), index('departures_by_user').on(table.userId)],
 );
 
-/** Seats that the host has offered. Whom to is a keyed hash, since they have agreed to nothing yet. */
+/** Seats that the host has offered. Whom to is a hash, since they have agreed to nothing yet. */
 export const offers = sqliteTable(
   'offers',
   { tableId: tableId(), seat: text().$type<SeatId>().notNull(), personKey: text().notNull() },
   (table) => [primaryKey({ columns: [table.tableId, table.seat] })],
 );
 
-/** Who may not simply take a seat, by a keyed hash that outlasts forgetting. They go when the series closes. */
+/** Who may not simply take a seat, by a hash that outlasts forgetting. They go when the series closes. */
 export const exclusions = sqliteTable(
   'exclusions',
   { tableId: tableId(), personKey: text().notNull(), reason: text().$type<Exclusion>().notNull() },
@@ -291,7 +291,7 @@ export const drafts = sqliteTable(
     prompt: integer(),
     input: json<Input>().notNull(),
   },
-  (table) => [uniqueIndex('one_draft_per_action').on(table.tableId, table.userId, table.action)],
+  (table) => [index('drafts_by_action').on(table.tableId, table.userId, table.action)],
 );
 
 /** Interactions that have been acted on, so that a redelivered one acts once. */

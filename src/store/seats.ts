@@ -1,7 +1,7 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
 import { type SeatId, seatNumber } from '../engine/seat.ts';
 import type { Db } from './connection.ts';
-import { departures, seats } from './schema.ts';
+import { departures, seats, tables } from './schema.ts';
 import { everyColumn, param, reader, settings, writer } from './statements.ts';
 
 export type SeatRecord = typeof seats.$inferSelect;
@@ -21,6 +21,14 @@ export function seatQueries(db: Db) {
       .from(seats)
       .where(eq(seats.tableId, param('tableId'))),
   );
+  const inChannel = reader(
+    db,
+    db
+      .select(getTableColumns(seats))
+      .from(seats)
+      .innerJoin(tables, eq(tables.id, seats.tableId))
+      .where(and(eq(tables.channelId, param('channelId')), isNull(tables.endedAt), eq(seats.userId, param('userId')))),
+  );
   const save = writer(
     db,
     db
@@ -36,6 +44,9 @@ export function seatQueries(db: Db) {
     at: (tableId: number): SeatRecord[] =>
       atTable.all({ tableId }).sort((a, b) => seatNumber(a.seat) - seatNumber(b.seat)),
 
+    /** A person's seat at a channel's open table. */
+    inChannel: (channelId: string, userId: string): SeatRecord | undefined => inChannel.get({ channelId, userId }),
+
     save(seat: SeatRecord): void {
       save(seat);
     },
@@ -47,7 +58,12 @@ export function seatQueries(db: Db) {
     },
 
     departuresFrom: (tableId: number): Departure[] =>
-      db.select().from(departures).where(eq(departures.tableId, tableId)).orderBy(departures.lastEntry).all(),
+      db
+        .select()
+        .from(departures)
+        .where(eq(departures.tableId, tableId))
+        .orderBy(departures.lastEntry, sql`rowid`)
+        .all(),
 
     addDeparture(departure: Departure): void {
       db.insert(departures).values(departure).run();

@@ -1,3 +1,4 @@
+import { admissionQueries } from './admissions.ts';
 import { archiveQueries } from './archive.ts';
 import { chatQueries } from './chat.ts';
 import { SharedCommits } from './commits.ts';
@@ -26,6 +27,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
   return {
     tables: tableQueries(db),
     seats: seatQueries(db),
+    admissions: admissionQueries(db),
     snapshots: snapshotQueries(db),
     history: historyQueries(db),
     words: wordQueries(db),

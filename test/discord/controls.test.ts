@@ -181,7 +181,7 @@ describe('asking for a move', () => {
     expect(world.publicMessages().slice(-2)).toMatchObject([prompt, { content: '> **Lord Boris:** Hear, hear' }]);
     const late = await world.click(boris, 'Speak');
     await world.run(boris, 'game leave');
-    await refuses(() => boris.submit(late.form, { text: 'Farewell' }), /no seat[\s\S]*You wrote: Farewell/);
+    await refuses(() => boris.submit(late.form, { text: 'Farewell' }), /no seat[\s\S]*You wrote\W+Farewell/);
   });
 
   test('a warning must be confirmed, and can be cancelled', async () => {

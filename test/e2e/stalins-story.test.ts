@@ -171,7 +171,7 @@ test('when Stalin steps out, the host names a successor, who gives up their hand
   const [boris, clara] = subjects;
   const oldSeat = seatOf(clara);
   await world.run(stalin, 'story step-out');
-  await world.run(boris, 'game replace', { player: court().room.stalin, with: clara });
+  await world.replace(boris, court().room.stalin, clara);
   expect(court().hands[oldSeat]).toBeUndefined();
   await world.run(clara, 'stalin sentence', { player: seatOf(boris), fate: 'death' });
   expect(court().room.sentences).toEqual([{ seat: seatOf(boris), fate: 'death' }]);

@@ -51,7 +51,10 @@ function happenings(world, random) {
     () => world.run(host(), 'game skip'),
     () => world.run(host(), 'game understudy'),
     () => world.run(host(), 'game remove', { player: anySeat() }),
-    () => world.run(host(), 'game replace', { player: anySeat(), with: anyone() }),
+    async (successor = anyone()) => {
+      await world.run(host(), 'game replace', { player: anySeat(), with: successor });
+      await world.run(successor, 'game join');
+    },
     () => world.pass(random.roll(6) * MINUTE),
   ];
 }

@@ -38,7 +38,7 @@ test('a substitute gets all that the seat knows, and the leaver nothing more', a
   await world.run(anna, 'parlour confide', { to: 'Boris', secret: 'the first' });
   const oldDm = boris.sees(boris.dm).at(-1);
   await refuses(() => world.run(boris, 'game replace', { player: 's2', with: dmitri }), /Only the host/);
-  await world.run(anna, 'game replace', { player: `<@${boris.id}>`, with: dmitri });
+  await world.replace(anna, `<@${boris.id}>`, dmitri);
   await world.run(anna, 'parlour confide', { to: 'Dmitri', secret: 'the second' });
 
   expect(dms(dmitri)).toMatch(/Psst: the first[\s\S]*Hand\W+the first[\s\S]*Psst: the second/);
@@ -51,7 +51,7 @@ test('a substitute gets all that the seat knows, and the leaver nothing more', a
 test('what a game keeps secret for good stays with the person, and not with their seat', async () => {
   const { world, anna, boris, dmitri, dms } = await openParlour();
   await world.run(boris, 'parlour ballot');
-  await world.run(anna, 'game replace', { player: 'Boris', with: dmitri });
+  await world.replace(anna, 'Boris', dmitri);
   await world.run(dmitri, 'parlour ballot');
   const ballotsIn = (text) => text.match(/ballot by \w+/g);
   const logOf = async (person) => textOf((await world.run(person, 'log show')).message);
@@ -63,7 +63,7 @@ test('what a game keeps secret for good stays with the person, and not with thei
 test('a successor from the table gives up their own seat', async () => {
   const { world, anna, boris, clara, dms } = await openParlour();
   await world.run(boris, 'game leave');
-  await world.run(anna, 'game replace', { player: 'Boris', with: clara });
+  await world.replace(anna, 'Boris', clara);
   expect(occupancies(world)).toEqual(['person', 'person', 'gone']);
   expect(world.table().seatOf(clara.id).seat).toBe('s2');
   expect(dms(clara)).toContain('Card of s2');
@@ -71,7 +71,7 @@ test('a successor from the table gives up their own seat', async () => {
 
 test("whoever has seen one seat's secrets cannot help themselves to another's", async () => {
   const { world, anna, boris, clara, dmitri, refuses } = await openParlour();
-  await world.run(anna, 'game replace', { player: 'Boris', with: dmitri });
+  await world.replace(anna, 'Boris', dmitri);
   await world.run(clara, 'game leave');
   await refuses(() => world.run(boris, 'game join'), /cannot take another/);
 });

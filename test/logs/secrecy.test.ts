@@ -4,7 +4,8 @@ import { only } from '../../src/engine/audience.ts';
 import { line, spoken } from '../../src/engine/line.ts';
 import { plain } from '../../src/engine/text.ts';
 import { closeSeries } from '../../src/host/closing.ts';
-import { end, replace } from '../../src/host/seating.ts';
+import { acceptSeat, offerSeat } from '../../src/host/offers.ts';
+import { end } from '../../src/host/seating.ts';
 import { operatorPass, shelfOf } from '../../src/logs/access.ts';
 import { missedBy } from '../../src/logs/missed.ts';
 import { FILTERS, readBook } from '../../src/logs/pages.ts';
@@ -36,7 +37,7 @@ describe.each(GAMES)('$title', (game) => {
     const [host, leaver] = table.people;
     confide(table, 's1', 'host');
     confide(table, 's2', 'early');
-    table.change((sitting) => replace(sitting, host, 's2', HEIR));
+    table.change((sitting) => offerSeat(sitting, host, 's2', HEIR) ?? acceptSeat(sitting, HEIR));
     const [{ lastEntry: leftAt }] = store.seats.departuresFrom(table.id);
     confide(table, 's2', 'late');
     table.play(5);

@@ -6,6 +6,8 @@ import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/cli/bot.ts';
 import { controlsOf, nameOf, startLoopback, textOf } from '../../src/practice/loopback.ts';
 
+import { fixedSeeds } from './dice.ts';
+
 export { controlsOf, nameOf, textOf };
 
 const NAMES = ['Anna', 'Boris', 'Clara', 'Dmitri', 'Elena', 'Fedor', 'Galya', 'Hugo'];
@@ -21,8 +23,9 @@ export function scratchFolder() {
  * must have logged no error, and Discord must have found none of its requests invalid.
  *
  * `loopback` and `bot` are further options for `startLoopback` and `startBot`, such as `games` or `understudyBeat`.
+ * `seed` fixes the dice, the names and the understudies' choices.
  */
-export async function openBot({ people: headcount = 4, loopback = {}, bot: botOptions = {} } = {}) {
+export async function openBot({ people: headcount = 4, loopback = {}, bot: botOptions = {}, seed = 'fixed' } = {}) {
   const databasePath = join(scratchFolder(), 'tamada.db');
   const discord = await startLoopback({ answerWindowMs: 60_000, ...loopback });
   const guild = discord.addGuild('Village');
@@ -35,7 +38,8 @@ export async function openBot({ people: headcount = 4, loopback = {}, bot: botOp
   let skipped = 0;
   const now = () => Date.now() + skipped;
   const setup = { token: discord.token, apiUrl: discord.apiUrl, databasePath, log, now, requestsPerSecond: 100_000 };
-  const launch = () => startBot({ ...setup, understudyBeat: 0, ...botOptions });
+  const makeSeed = fixedSeeds(seed);
+  const launch = () => startBot({ ...setup, makeSeed, understudyBeat: 0, ...botOptions });
 
   const world = {
     discord,
@@ -101,6 +105,12 @@ export async function openBot({ people: headcount = 4, loopback = {}, bot: botOp
         await world.run(host, 'game options', { option, value }, where);
       await world.run(host, 'game start', {}, where);
       expect(world.table(where).record.status).toBe('playing');
+    },
+
+    /** Has the host offer a seat, and its successor accept. */
+    async replace(host, player, successor) {
+      await world.run(host, 'game replace', { player, with: successor });
+      return world.click(successor, 'Accept the seat');
     },
 
     /** The people whom the table is waiting on. */

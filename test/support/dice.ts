@@ -1,4 +1,10 @@
-import { seededRandom } from '../../src/engine/random.ts';
+import { seededRandom, sha256 } from '../../src/engine/random.ts';
+
+/** A host's `makeSeed`, which gives the same seeds on every run. */
+export function fixedSeeds(seed = 'fixed') {
+  let made = 0;
+  return () => sha256(`${seed} ${made++}`);
+}
 
 /**
  * Dice for a `Rehearsal`'s `roll`. They are seeded until `dice.script(...)` is called; from then on every draw must

@@ -23,6 +23,7 @@ export const commandsOfGame = (game: Game): Feature => ({
     options: Object.entries(command.args)
       .map(([name, arg]) => optionFor(name, arg))
       .sort((a, b) => Number(b.required) - Number(a.required)),
+    writing: Object.keys(command.args).filter((name) => command.args[name]?.kind === 'text'),
     run: atTable(
       (call, table) =>
         table.game === game

@@ -1,7 +1,8 @@
 import { type Input, isMenu, MENU_SIZE } from '../../engine/args.ts';
 import { commandOf } from '../../engine/game.ts';
 import { isRefusal } from '../../engine/refusal.ts';
-import { consider, type Draft } from '../../host/moves.ts';
+import type { Draft } from '../../host/drafts.ts';
+import { consider } from '../../host/moves.ts';
 import { refused } from '../../host/refusals.ts';
 import type { Table } from '../../host/table.ts';
 import { KINDS } from '../control-id.ts';
@@ -60,19 +61,17 @@ async function continueDraft(
     case 'words':
       return reopenForm(call, table, draft);
     case 'again':
+      if (draft.prompt === table.record.prompt) return reopenForm(call, table, draft);
       // They have been told that the table moved on, and still want to say it.
-      return reopenForm(
-        call,
-        table,
-        draft.prompt === table.record.prompt ? draft : drafts.start({ ...draft, prompt: table.record.prompt }),
-      );
+      drafts.discard(draft.id);
+      return reopenForm(call, table, drafts.add({ ...draft, prompt: table.record.prompt }));
     case 'cancel':
-      drafts.discard(table.id, draft.userId, draft.action);
+      drafts.discard(draft.id);
       return call.answer.dismiss();
     case 'pick': {
       const picked = call.interaction.isStringSelectMenu() ? call.interaction.values : [];
       const considered = consider(table, draft.userId, draft);
-      if (isRefusal(considered)) return call.refuse(considered, table);
+      if (isRefusal(considered)) return pursue(call, table, { ...attempt, how: 'asking' });
       const page = picked.find((value) => !value.includes('#') && value.startsWith(TURN_PAGE));
       if (page)
         return pursue(call, table, {

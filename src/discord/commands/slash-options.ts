@@ -1,5 +1,6 @@
 import { type APIApplicationCommandStringOption, ApplicationCommandOptionType as Type } from 'discord.js';
 import { MENU_SIZE } from '../../engine/args.ts';
+import { distinctLabels } from '../../engine/labels.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { refused } from '../../host/refusals.ts';
 import type { Table } from '../../host/table.ts';
@@ -25,7 +26,8 @@ const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, 
 
 /** The suggestions that hold what has been typed so far, as many as Discord shows. */
 export const matching = (typed: string, suggestions: readonly { name: string; value: string }[]): Suggestion[] =>
-  suggestions
+  distinctLabels(suggestions.map(({ name, value }) => ({ label: name, value })))
+    .map((name, index) => ({ name, value: suggestions[index]?.value ?? '' }))
     .filter(({ name, value }) => fold(name).includes(fold(typed)) || fold(value) === fold(typed))
     .filter(({ value }, index, all) => all.findIndex((other) => other.value === value) === index && value.length <= 100)
     .slice(0, MENU_SIZE)

@@ -5,12 +5,13 @@ import type { Actor, Person } from '../../host/actor.ts';
 import { nudge, skip } from '../../host/deadlines.ts';
 import { hurry } from '../../host/lingering.ts';
 import { start } from '../../host/lobby.ts';
+import { acceptSeat, declineSeat, join, offerSeat } from '../../host/offers.ts';
 import { declineSequel, openSequel } from '../../host/opening.ts';
 import { pause, resume } from '../../host/pausing.ts';
 import { titleOf } from '../../host/placard.ts';
 import { refused } from '../../host/refusals.ts';
 import type { Verb } from '../../host/screen.ts';
-import { dropVacant, end, handOver, join, leave, remove, replace, seatUnderstudies } from '../../host/seating.ts';
+import { dropVacant, end, handOver, leave, readmit, remove, seatUnderstudies } from '../../host/seating.ts';
 import type { Sitting } from '../../host/sitting.ts';
 import type { SeatRecord, Table } from '../../host/table.ts';
 import { undo } from '../../host/undo.ts';
@@ -31,7 +32,10 @@ const doing =
   (call, table) =>
     change(call, table, (sitting) => deed(sitting, call.actorAt(table)), { reply, done });
 
-const joining = doing(join, t`You have a seat. ${command('game me')} always shows what you can do.`);
+const SEATED = t`You have a seat. ${command('game me')} always shows what you can do.`;
+const OFFERED = 'The seat is on offer. I call nobody who has not agreed, so ask them to press Accept the seat.';
+
+const joining = doing(join, SEATED);
 const leaving = doing(leave, 'You have left the table.');
 const starting = doing(start, 'The game has begun.');
 const resuming = doing(resume, 'The game goes on.', 'private');
@@ -105,26 +109,36 @@ const commands: SlashCommand[] = [
   },
   {
     path: 'game replace',
-    describe: 'As the host, give a seat to someone else',
-    options: [seatOption('Whose seat'), userOption('with', 'Who takes it')],
+    describe: 'As the host, offer a seat to someone else',
+    options: [seatOption('Whose seat'), userOption('with', 'Whom to offer it to')],
     run: atTable((call, table) => {
       const successor = personNamed(call, 'with');
       if (isRefusal(successor)) return call.refuse(successor);
-      return doing((sitting, actor) => replace(sitting, actor, seatNamed(call, table, 'player') ?? '', successor))(
-        call,
-        table,
-      );
+      const seat = seatNamed(call, table, 'player') ?? '';
+      const done = successor.id === call.interaction.user.id ? SEATED : OFFERED;
+      return doing((sitting, actor) => offerSeat(sitting, actor, seat, successor), done, 'private')(call, table);
     }),
     suggest: suggestSeats(),
   },
   {
     path: 'game remove',
-    describe: 'As the host, unseat a player, or go on without an empty seat',
+    describe: 'As the host, or with Manage Server, put a player out, or go on without an empty seat',
     options: [seatOption('Who')],
     run: atTable((call, table) =>
       doing((sitting, actor) => remove(sitting, actor, seatNamed(call, table, 'player') ?? ''))(call, table),
     ),
     suggest: suggestSeats(),
+  },
+  {
+    path: 'game readmit',
+    describe: 'As the host, or with Manage Server, let a removed player join again',
+    options: [userOption('player', 'Who')],
+    run: atTable((call, table) => {
+      const person = personNamed(call, 'player');
+      if (isRefusal(person)) return call.refuse(person);
+      const done = t`They can take a seat again with ${command('game join')}.`;
+      return doing((sitting, actor) => readmit(sitting, actor, person), done, 'private')(call, table);
+    }),
   },
   {
     path: 'game host',
@@ -168,6 +182,8 @@ export function runningTables(showLog: Handler): Feature {
     ...{ join: joining, leave: leaving, start: starting, resume: resuming, end: ending, log: showLog },
     ...{ me: showSeat, board: showBoard, fill: understudying({ fill: true }), done: doing(declineSequel) },
     speak: askForSpeech,
+    accept: doing(acceptSeat, SEATED),
+    decline: doing(declineSeat, 'You have declined the seat.', 'private'),
     help: (call, table) => showHelp(call, table),
     options: (call, table) => showOptions(call, table),
     understudy: (call, table, seat) => understudying({ seat })(call, table),

@@ -1,0 +1,66 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import { sha256 } from '../engine/random.ts';
+import type { SeatId } from '../engine/seat.ts';
+import type { Db } from './connection.ts';
+import { exclusions, offers, tables } from './schema.ts';
+import type { Exclusion } from './shapes.ts';
+import type { TableRecord } from './tables.ts';
+
+type At = Pick<TableRecord, 'id' | 'seriesId'>;
+
+/** Recognises a person within one series, without keeping their id. */
+const keyOf = ({ seriesId }: At, userId: string): string => sha256(`${seriesId} ${userId}`);
+
+/** Who has been offered a seat, and who may not simply take one. */
+export function admissionQueries(db: Db) {
+  const inSeries = ({ seriesId }: At) =>
+    inArray(exclusions.tableId, db.select({ id: tables.id }).from(tables).where(eq(tables.seriesId, seriesId)));
+  const isAbout = (table: At, userId: string) => and(inSeries(table), eq(exclusions.personKey, keyOf(table, userId)));
+  const offersAt = ({ id }: At) => db.select().from(offers).where(eq(offers.tableId, id)).all();
+
+  return {
+    hasOffers: (table: At): boolean => offersAt(table).length > 0,
+
+    seatOfferedTo: (table: At, userId: string): SeatId | undefined =>
+      offersAt(table).find(({ personKey }) => personKey === keyOf(table, userId))?.seat,
+
+    /** It replaces any other offer of that seat, or to that person. */
+    offer(table: At, seat: SeatId, userId: string): void {
+      const personKey = keyOf(table, userId);
+      db.delete(offers).where(eq(offers.personKey, personKey)).run();
+      db.insert(offers)
+        .values({ tableId: table.id, seat, personKey })
+        .onConflictDoUpdate({ target: [offers.tableId, offers.seat], set: { personKey } })
+        .run();
+    },
+
+    /** Of one seat, or of all. */
+    withdrawOffer({ id }: At, seat?: SeatId): void {
+      db.delete(offers)
+        .where(and(eq(offers.tableId, id), seat && eq(offers.seat, seat)))
+        .run();
+    },
+
+    /** A removal holds for the sequels too. */
+    exclusionOf: (table: At, userId: string): Exclusion | undefined =>
+      db
+        .select()
+        .from(exclusions)
+        .where(isAbout(table, userId))
+        .all()
+        .find(({ tableId, reason }) => tableId === table.id || reason === 'removed')?.reason,
+
+    /** The earliest reason stands. */
+    exclude(table: At, userId: string, reason: Exclusion): void {
+      const personKey = keyOf(table, userId);
+      db.insert(exclusions).values({ tableId: table.id, personKey, reason }).onConflictDoNothing().run();
+    },
+
+    /** Lifts one person's exclusion, or everyone's. */
+    readmit(table: At, userId?: string): void {
+      db.delete(exclusions)
+        .where(userId === undefined ? inSeries(table) : isAbout(table, userId))
+        .run();
+    },
+  };
+}
