@@ -23,6 +23,8 @@ export interface Context<Event> {
   isErased(name: Name): boolean;
   /** Whether a reader would take these for one name. */
   isSameName(a: Name, b: Name): boolean;
+  /** Whether they are the same, letter for letter. */
+  isSameText(a: Name, b: Name): boolean;
   /** A duration from the rule book, at this table's pace. */
   stretch(printed: Duration): Duration;
   emit(event: Event, to: Audience): void;

@@ -18,7 +18,7 @@ export type { Random } from './random.ts';
 export { highest, howMany, mostVoted, sum } from './ranking.ts';
 export { type Refusal, refusal, refusals } from './refusal.ts';
 export { russianName, type Sex } from './russian-names.ts';
-export { atSeat, nextSeat, type SeatId, seatsOf, type Viewer, withoutSeat } from './seat.ts';
+export { atSeat, nextSeat, type SeatId, seatNumber, seatsOf, type Viewer, withoutSeat } from './seat.ts';
 export type { Name, Phrase, Text } from './text.ts';
 export { bold, capital, command, count, dice, italic, join, listed, player, signed, t, until } from './text.ts';
 export { DAY, type Duration, type GameTime, HOUR, MINUTE, type Pace, SECOND } from './time.ts';

@@ -164,6 +164,7 @@ function run<State, Seen, Event>(
     cancel,
     isErased: (name) => textOf(name) === FORGOTTEN,
     isSameName: (a, b) => isSameName(textOf(a), textOf(b)),
+    isSameText: (a, b) => textOf(a) === textOf(b),
     dice: diceAt(() => match.counts.dice++),
     diceOf: (roller) =>
       diceAt(() => {

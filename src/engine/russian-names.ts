@@ -68,16 +68,25 @@ interface RussianName {
 
 /**
  * An ordinary name of the early Soviet years. It shares no first or family name with `taken` while others remain,
- * except with those that players typed, which rules cannot read.
+ * except with those that players typed, which rules cannot read: `isTyped` says which to pass over for their sake.
  */
-export function russianName(random: Random, taken: readonly Name[] = [], sex?: Sex): RussianName {
+export function russianName(
+  random: Random,
+  taken: readonly Name[] = [],
+  sex?: Sex,
+  isTyped = (_first: string, _family: string) => false,
+): RussianName {
   const chosenSex = sex ?? random.pick<Sex>(['male', 'female']);
   const used = new Set(taken.flatMap((name) => (typeof name === 'string' ? name.split(' ') : [])));
   const isFamilyUsed = (name: string): boolean => used.has(name) || used.has(familyName(name, 'female'));
   const family = pickFresh(random, Object.keys(FAMILY_NAMES), isFamilyUsed);
   return {
     sex: chosenSex,
-    first: pickFresh(random, FIRST_NAMES[chosenSex], (name) => used.has(name)),
+    first: pickFresh(
+      random,
+      FIRST_NAMES[chosenSex],
+      (name) => used.has(name) || isTyped(name, familyName(family, chosenSex)),
+    ),
     patronymic: patronymic(random.pick(FIRST_NAMES.male), chosenSex),
     family: familyName(family, chosenSex),
     meaning: FAMILY_NAMES[family] ?? '',
