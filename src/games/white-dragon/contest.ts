@@ -1,7 +1,11 @@
-import { ascending, type Random, sum } from '../../engine/index.ts';
+import { ascending, type Random, type SeatId, seatNumber, sum } from '../../engine/index.ts';
+import type { Ctx } from './events.ts';
 import { type Character, type Contest, characterOn, type Occasion, opposite, type Side } from './village.ts';
 
 // What a sober conversation and a drinking match share: one side puts out a die, and the other must meet it.
+
+/** Hints, powers and Love come in any order, so each villager rolls for them with dice of their own. */
+export const ownDice = (seat: SeatId, ctx: Ctx): Random => ctx.diceOf(seatNumber(seat));
 
 export const rollHand = (count: number, dice: Random): number[] => ascending(dice.rollMany(count));
 

@@ -1,5 +1,5 @@
 import { everyone, need, type SeatId } from '../../engine/index.ts';
-import { addDice, isStuck, meet, putOut, rollHand, sideToPlay } from './contest.ts';
+import { addDice, isStuck, meet, ownDice, putOut, rollHand, sideToPlay } from './contest.ts';
 import type { Ctx, Defeat } from './events.ts';
 import { grantStakes } from './scenes.ts';
 import { knows, secretId } from './secrets.ts';
@@ -49,7 +49,7 @@ export function hintsFor(village: Village, talk: Conversation, seat: SeatId): Si
 export function hint(village: Village, talk: Conversation, seat: SeatId, size: Size, ctx: Ctx): void {
   const side = need(sideOf(talk, seat), 'a side');
   const secret = secretAgainst(talk, side, size);
-  const dice = rollHand(HINTS[size].dice, ctx.dice);
+  const dice = rollHand(HINTS[size].dice, ownDice(seat, ctx));
   talk.hinted.push(secret);
   addDice(talk, side, dice);
   ctx.emit({ type: 'hinted', seat, secret, dice }, everyone);

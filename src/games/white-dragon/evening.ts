@@ -1,6 +1,7 @@
 import { everyone, nextSeat, type SeatId, type Setup, type Viewer, without } from '../../engine/index.ts';
 import type { Ctx } from './events.ts';
 import { LOVE_PER_PLAYER } from './love.ts';
+import { onErasure } from './redealing.ts';
 import { readableBy, secretId, sendDossier } from './secrets.ts';
 import { beginRound } from './turns.ts';
 import { type Evening, type Seen, SIZES, seatsIn, type Villager, villagerAt } from './village.ts';
@@ -36,9 +37,10 @@ export function setup({ seats, options, previous }: Setup<Evening>, ctx: Ctx): E
 
   if (previous) for (const seat of survivors) carryOver(evening, previous, seat, survivors, love);
   const cycle = ctx.muse.shuffle(seats);
-  for (const seat of newcomers) dealVillager(evening, seat, nextSeat(cycle, seat), love, ctx.muse);
+  for (const seat of newcomers) dealVillager(evening, seat, nextSeat(cycle, seat), love, ctx);
   evening.villagers = seats.map((seat) => villagerAt(evening, seat));
   ctx.emit({ type: 'opened', sequel: previous !== undefined }, everyone);
+  onErasure(evening, ctx);
   finishMaking(evening, [], ctx);
   return evening;
 }

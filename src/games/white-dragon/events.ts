@@ -36,6 +36,7 @@ export type MakingEvent =
   | { type: 'vetoed'; by: SeatId; seat: SeatId; effect: Effect }
   | { type: 'blamed'; seat: SeatId; culprit: SeatId }
   | { type: 'introduced'; villager: Villager }
+  | { type: 'redealt'; seat: SeatId }
   | { type: 'feuded'; seats: SeatId[] };
 
 export type SceneEvent =

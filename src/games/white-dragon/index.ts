@@ -12,6 +12,7 @@ import { observe, setup } from './evening.ts';
 import type { Event } from './events.ts';
 import { pictures } from './pictures/index.ts';
 import { prompt } from './prompt.ts';
+import { onErasure, onHandover } from './redealing.ts';
 import { settings } from './settings.ts';
 import { understudy } from './understudy/index.ts';
 import { view } from './view.ts';
@@ -68,4 +69,6 @@ export const whiteDragon: Game<Evening, Seen, Event> = {
   onDeadline,
   refuseLeave: ({ villagers }) => (villagers.length > SEATS.min ? undefined : refusal('too-few', SEATS.min)),
   onLeave,
+  onHandover,
+  onErasure,
 };

@@ -1,5 +1,5 @@
 import { everyone, need, type SeatId, type Words } from '../../engine/index.ts';
-import { addDice } from './contest.ts';
+import { addDice, ownDice } from './contest.ts';
 import type { Ctx, LoveUse } from './events.ts';
 import { speak } from './scenes.ts';
 import { BOXES, heedFacade, markTrack, shifted } from './tracks.ts';
@@ -51,7 +51,7 @@ export function acceptLove(village: Village, gift: Gift, roll: boolean, praise: 
   const villager = villagerAt(village, seat);
   const side = need(sideOf(contest, seat), 'a side');
   const stat = side === 'proposer' ? 'nobility' : 'humility';
-  const die = ctx.dice.roll();
+  const die = ownDice(seat, ctx).roll();
   villager.love.received--;
   villager[stat]++;
   addDice(contest, side, [die]);

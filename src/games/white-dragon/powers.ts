@@ -1,5 +1,5 @@
 import { everyone, type SeatId, type Words, without } from '../../engine/index.ts';
-import { addDice, rollHand } from './contest.ts';
+import { addDice, ownDice, rollHand } from './contest.ts';
 import { endMatch } from './drinking.ts';
 import type { Ctx } from './events.ts';
 import { speak } from './scenes.ts';
@@ -76,7 +76,7 @@ export const consequencesOfCasting = (seat: SeatId, { effect, scapegoat }: Casti
 });
 
 function dreamRoll(village: Village, seat: SeatId, to: 'slip' | 'forget', ctx: Ctx): boolean {
-  const die = ctx.dice.roll();
+  const die = ownDice(seat, ctx).roll();
   const dreaming = dreamingOf(villagerAt(village, seat));
   ctx.emit({ type: 'dreamt', seat, to, die, dreaming, success: die <= dreaming }, everyone);
   return die <= dreaming;
@@ -117,7 +117,7 @@ function breakOff(village: Village, scene: Scene, ctx: Ctx): void {
 }
 
 function silver(scene: Scene, seat: SeatId, ctx: Ctx): void {
-  const dice = scene.kind === 'proposal' ? [] : rollHand(1, ctx.dice);
+  const dice = scene.kind === 'proposal' ? [] : rollHand(1, ownDice(seat, ctx));
   if (scene.kind === 'proposal') scene.bonus++;
   else addDice(scene, sideOf(scene, seat) ?? 'other', dice);
   ctx.emit({ type: 'silvered', seat, dice }, everyone);

@@ -30,15 +30,16 @@ export const askable = (village: Village, me: SeatId, other: SeatId): SecretId[]
 export const reportable = (village: Village, me: SeatId): SecretId[] =>
   secretsKnownTo(village, me).filter((id) => !knows(village, 'chairman', id));
 
-/** Players read every secret once play begins, unless secrets are sealed. The channel reads those that are out. */
+/** Players read every open secret once play begins, and the channel those that are out. Sealed ones go by who knows. */
 export function readableBy(evening: Evening, viewer: Viewer): Texts {
-  const readsAll = viewer !== 'public' && !evening.rules.sealed && evening.step.kind !== 'making';
+  const readsAll = viewer !== 'public' && evening.step.kind !== 'making';
   const readable: Texts = {};
   for (const { seat, secrets } of evening.villagers) {
     for (const size of SIZES) {
       const { out, knownBy } = secrets[size];
       const id = secretId(seat, size);
-      if (readsAll || out || (viewer !== 'public' && knownBy.includes(viewer))) readable[id] = evening.texts[id];
+      const isOpen = !evening.rules.sealed && (readsAll || out);
+      if (isOpen || (viewer !== 'public' && knownBy.includes(viewer))) readable[id] = evening.texts[id];
     }
   }
   return readable;

@@ -25,7 +25,7 @@ export interface Secret {
   knownBy: Character[];
   /** Everyone who has ever been told it. Nobody pays for it twice. */
   heardBy: Character[];
-  /** Its text has been printed in the channel. */
+  /** Its text has been printed in the channel, on this evening or an earlier one. */
   out: boolean;
 }
 
@@ -177,6 +177,9 @@ export const seatsIn = ({ villagers }: Village): SeatId[] => seatsOf(villagers);
 /** Goes up by one with each turn, so that wordings used once a turn do not repeat. */
 export const turnCount = ({ round, villagers, speeches }: Village): number =>
   speeches.start + round.number * villagers.length - round.queue.length;
+
+export const isBeingMade = ({ step }: Village, seat: SeatId): boolean =>
+  step.kind === 'making' && step.waiting.includes(seat);
 
 export const isContest = (step: Step): step is Contest => step.kind === 'conversation' || step.kind === 'match';
 

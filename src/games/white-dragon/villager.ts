@@ -1,7 +1,9 @@
-import { type Name, pickFresh, type Random, russianName, type SeatId } from '../../engine/index.ts';
+import { compact, type Name, pickFresh, russianName, type SeatId } from '../../engine/index.ts';
+import type { Ctx } from './events.ts';
 import { secretId } from './secrets.ts';
-import { EFFECTS, type Evening, type Secret, SIZES, type Villager } from './village.ts';
+import { EFFECTS, type Evening, type Secret, SIZES, type Size, type Village, type Villager } from './village.ts';
 import { CULPRITS, NAMESAKES, SECRETS, SLANG } from './wording/folklore.ts';
+import { nameOf } from './wording/names.ts';
 
 export const STARTING_FACADE = { min: 2, max: 5 } as const;
 
@@ -14,24 +16,35 @@ export const SPLITS = SHARES.flatMap((nobility) =>
   SHARES.map((humility) => ({ nobility, humility, soil: DICE - nobility - humility })),
 ).filter(({ soil }) => soil >= FEWEST);
 
-/** Makes a whole random villager for a seat, with secrets, in place of any that it had. */
-export function dealVillager(evening: Evening, seat: SeatId, feud: SeatId | null, love: number, muse: Random): void {
-  const { villagers, texts } = evening;
+/** Everyone goes by their first name alone, so no two may share one. */
+export const firstNamesBut = (village: Village, seat: SeatId): Name[] => [
+  nameOf(village, 'chairman'),
+  ...village.departed.map(({ first }) => first),
+  ...village.villagers.flatMap((other) => (other.seat === seat ? [] : [other.name.first])),
+];
+
+/** A stock phrase that nobody has yet, whether they were dealt it or typed it. */
+const fresh = (stock: readonly string[], taken: readonly Name[], ctx: Ctx): string =>
+  pickFresh(ctx.muse, stock, (item) => taken.some((other) => ctx.isSameText(item, other)));
+
+/** A villager who is unlike those in the village, and not yet one of them. */
+export function randomVillager(village: Village, seat: SeatId, feud: SeatId | null, love: number, ctx: Ctx): Villager {
+  const { villagers } = village;
+  const { muse } = ctx;
   const names = villagers.flatMap(({ name }) => [name.first, name.family]);
-  const { first, patronymic, family, meaning } = russianName(muse, names);
+  const isTaken = (name: string): boolean => firstNamesBut(village, seat).some((other) => ctx.isSameName(name, other));
+  const { first, patronymic, family, meaning } = russianName(muse, names, undefined, isTaken);
   const pasts = villagers.flatMap(({ past }) => [past.namedFor, past.culprit]);
   const slang = villagers.flatMap((other) => Object.values(other.slang));
-  const fresh = (stock: readonly string[], taken: readonly (Name | undefined)[]): string =>
-    pickFresh(muse, stock, (item) => taken.includes(item));
   const secret = (): Secret => ({ knownBy: [seat], heardBy: [], out: false });
-  const villager: Villager = {
+  return {
     seat,
     name: { first, patronymic, family },
     past: {
       born: muse.pick(['before', 'after'] as const),
-      namedFor: fresh(NAMESAKES, pasts),
+      namedFor: fresh(NAMESAKES, pasts, ctx),
       meaning,
-      culprit: fresh(CULPRITS, pasts),
+      culprit: fresh(CULPRITS, pasts, ctx),
     },
     feud,
     secrets: { little: secret(), big: secret() },
@@ -43,13 +56,18 @@ export function dealVillager(evening: Evening, seat: SeatId, feud: SeatId | null
       greater: { effect: muse.pick(EFFECTS.greater), invented: null, spent: false },
     },
     slang: {
-      tipsy: fresh(SLANG.tipsy, slang),
-      sloppy: fresh(SLANG.sloppy, slang),
-      drunk: fresh(SLANG.drunk, slang),
+      tipsy: fresh(SLANG.tipsy, slang, ctx),
+      sloppy: fresh(SLANG.sloppy, slang, ctx),
+      drunk: fresh(SLANG.drunk, slang, ctx),
     },
   };
-  for (const size of SIZES) texts[secretId(seat, size)] = fresh(SECRETS[size], Object.values(texts));
-  const place = villagers.findIndex((other) => other.seat === seat);
-  if (place < 0) villagers.push(villager);
-  else villagers[place] = villager;
+}
+
+export function dealSecret({ texts }: Evening, seat: SeatId, size: Size, ctx: Ctx): void {
+  texts[secretId(seat, size)] = fresh(SECRETS[size], compact(Object.values(texts)), ctx);
+}
+
+export function dealVillager(evening: Evening, seat: SeatId, feud: SeatId, love: number, ctx: Ctx): void {
+  evening.villagers.push(randomVillager(evening, seat, feud, love, ctx));
+  for (const size of SIZES) dealSecret(evening, seat, size, ctx);
 }

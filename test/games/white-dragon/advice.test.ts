@@ -163,7 +163,7 @@ test.each([3, 4, 8])('a newcomer among %i who presses only the highlighted butto
 
 test('a gift of Love that would be worth rolling is kept once a track is full', () => {
   const verdicts = [];
-  for (let seed = 0; verdicts.length === 0; seed++) {
+  for (let seed = 0; seed < 50 && verdicts.length === 0; seed++) {
     const table = new Rehearsal(whiteDragon, { players: 4, seed });
     const onPrompt = () => {
       const { state } = table;
@@ -172,7 +172,7 @@ test('a gift of Love that would be worth rolling is kept once a track is full', 
     };
     playOut(table, seededRandom(String(seed)), { onPrompt });
   }
-  expect(verdicts).not.toContain(true);
+  expect(new Set(verdicts)).toEqual(new Set([false]));
 });
 
 test('the form for spending Love says what it costs, and that is all it costs', () => {

@@ -11,7 +11,8 @@ conformance(whiteDragon, {
     if (viewer !== 'public' && !rules.sealed && step.kind !== 'making') return;
     for (const { seat, secrets } of villagers) {
       for (const [size, { out, knownBy }] of Object.entries(secrets)) {
-        if (!out && !knownBy.includes(viewer)) texts[`${seat}-${size}`] = said(`Other ${random.roll(1000)}`);
+        if ((rules.sealed || !out) && !knownBy.includes(viewer))
+          texts[`${seat}-${size}`] = said(`Other ${random.roll(1000)}`);
       }
     }
   },

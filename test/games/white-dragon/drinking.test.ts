@@ -4,6 +4,7 @@ import { seededRandom } from '../../../src/engine/random.ts';
 import { Rehearsal } from '../../../src/engine/rehearsal.ts';
 import { gridOf } from '../../../src/games/white-dragon/drinking.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
+import { repeatUntil } from '../../support/repeat.ts';
 import { village } from './table.ts';
 
 function glass(table, ...rerolls) {
@@ -226,7 +227,10 @@ describe('drinking on', () => {
       table.dice.script(...random.rollMany(200));
       table.act('s1', 'invite', { guest: 's2' });
       table.act('s2', 'giveIn');
-      while (table.state.step.kind === 'match') play(table);
+      repeatUntil(
+        () => table.state.step.kind !== 'match',
+        () => play(table),
+      );
       return [table.state.villagers, table.state.tracks, table.dice.left()];
     };
     const drinkOn = (table) => table.attempt(table.prompt.waitingOn[0], 'drinkOn', { until }) && table.deadline();

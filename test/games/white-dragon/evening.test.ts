@@ -8,9 +8,11 @@ import { village } from './table.ts';
 describe('making villagers', () => {
   test.each([3, 5, 8])('%i random villagers are legal and distinct, and their feuds form one cycle', (players) => {
     const { state, match } = new Rehearsal(whiteDragon, { players });
+    let [villager] = state.villagers;
     const visited = new Set();
-    for (let seat = 's1'; !visited.has(seat); seat = state.villagers.find((each) => each.seat === seat).feud) {
-      visited.add(seat);
+    for (let step = 0; step < players; step++) {
+      villager = state.villagers.find(({ seat }) => seat === villager.feud);
+      visited.add(villager);
     }
     expect([visited.size, state.chairman.love]).toEqual([players, 2 * players]);
     expect(new Set(Object.values(state.texts)).size).toBe(2 * players);

@@ -3,6 +3,7 @@ import { wholePrompt } from '../../../src/engine/view.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
 import { villagerAt } from '../../../src/games/white-dragon/village.ts';
 import { scriptedDice } from '../../support/dice.ts';
+import { repeatUntil } from '../../support/repeat.ts';
 
 /**
  * A table at s1's first turn, with every die to be scripted. Each villager has Righteous 3, three dice in everything,
@@ -52,7 +53,10 @@ export function village(given = {}, { players = 3, ...options } = {}) {
     },
     /** Everyone passes, and keeps their Love, until the game is over. */
     runOut() {
-      while (!table.outcome) table.act(table.prompt.waitingOn[0], 'pass');
+      repeatUntil(
+        () => table.outcome,
+        () => table.act(table.prompt.waitingOn[0], 'pass'),
+      );
       return table.outcome;
     },
   });

@@ -1,5 +1,5 @@
 import { controlsOf } from '../controls.ts';
-import { seatsIn } from '../village.ts';
+import { isBeingMade, seatsIn } from '../village.ts';
 import { dossierOf, portraitOf } from '../wording/dossier.ts';
 import { choice, lookup, optional, villagerOptions, when } from './kit.ts';
 
@@ -16,7 +16,7 @@ export const sheet = lookup({
   refuse: () => undefined,
   show(seen, me, { about }) {
     if (about) return { sections: portraitOf(seen, about) };
-    if (seen.step.kind !== 'making' || !seen.step.waiting.includes(me)) return { sections: dossierOf(seen, me) };
+    if (!isBeingMade(seen, me)) return { sections: dossierOf(seen, me) };
     return { sections: dossierOf(seen, me, 'short'), controls: controlsOf(seen) };
   },
 });

@@ -10,19 +10,22 @@ import {
 } from '../../../engine/index.ts';
 import { finishMaking } from '../evening.ts';
 import type { Ctx } from '../events.ts';
+import { dealAnother } from '../redealing.ts';
 import { secretId } from '../secrets.ts';
 import type { Effect, Seen, Size, Tier, Villager } from '../village.ts';
-import { EFFECTS, seatsIn, TIERS, tierOf, villagerAt } from '../village.ts';
-import { dealVillager, SPLITS } from '../villager.ts';
+import { EFFECTS, isBeingMade, seatsIn, TIERS, tierOf, villagerAt } from '../village.ts';
+import { firstNamesBut, SPLITS } from '../villager.ts';
 import { facade, nameOf, POWERS, threeStats } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { action, choice, optional, text, villagerOptions, when } from './kit.ts';
 
-const unlessMaking = ({ step }: Seen, me: SeatId): Refusal | undefined =>
-  step.kind === 'making' && step.waiting.includes(me) ? undefined : refusal('made');
+const unlessMaking = (seen: Seen, me: SeatId): Refusal | undefined =>
+  isBeingMade(seen, me) ? undefined : refusal('made');
 
 /** What every change to a villager has in common. Whatever is left out stays as it was. */
 const editing = { reply: 'private', oneForm: true, weight: 0.3, refuse: unlessMaking } as const;
+
+const writing = { ...editing, survivesUndo: true } as const;
 
 const noted = (me: SeatId, ctx: Ctx, dealt = false): void =>
   ctx.emit({ type: 'drafted', dealt }, replyTo(me, 'last-sequel'));
@@ -30,8 +33,17 @@ const noted = (me: SeatId, ctx: Ctx, dealt = false): void =>
 const field = (label: string, max: number, current: (villager: Villager) => Name, describe?: string) =>
   optional(text({ label, max, describe, prefill: (seen, me) => current(villagerAt(seen, me)) }));
 
-const given = <T extends object>(changes: T) =>
-  Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<T>;
+/** A form sends back every box. What was dealt and comes back unchanged has not been written, and can be dealt again. */
+function rewrite<Part extends string>(
+  parts: Partial<Record<NoInfer<Part>, Name>>,
+  typed: Record<Part, Name | undefined>,
+  ctx: Ctx,
+): void {
+  for (const part of Object.keys(typed) as Part[]) {
+    const [old, words] = [need<Name>(parts[part], part), typed[part]];
+    if (words && !ctx.isSameText(old, words)) parts[part] = words;
+  }
+}
 
 const effectOptions = (effects: readonly Effect[]) =>
   effects.map((value) => ({ value, label: POWERS[value].title, hint: POWERS[value].does }));
@@ -40,33 +52,32 @@ export const random = action({
   ...editing,
   command: 'dragon villager random',
   label: 'Deal me another',
-  describe: 'Swap your villager for a whole new random one',
+  describe: 'Deal your villager again, keeping whatever you have written',
   args: {},
   apply(evening, me, _args, ctx) {
-    const { feud, love } = villagerAt(evening, me);
-    dealVillager(evening, me, feud, love.toGive, ctx.muse);
+    dealAnother(evening, me, ctx);
     noted(me, ctx, true);
   },
 });
 
 export const name = action({
-  ...editing,
+  ...writing,
   command: 'dragon villager name',
   label: 'Name',
   describe: 'Rename your villager',
   args: {
-    first: field('First name', 24, ({ name }) => name.first),
+    first: { ...field('First name', 24, ({ name }) => name.first), taken: firstNamesBut },
     patronymic: field('Patronymic or matronymic', 24, ({ name }) => name.patronymic, 'Ivan gives Ivanovich, Ivanovna'),
     family: field('Family name', 24, ({ name }) => name.family, 'Kozlov for a man, Kozlova for a woman'),
   },
   apply(evening, me, parts, ctx) {
-    Object.assign(villagerAt(evening, me).name, given(parts));
+    rewrite(villagerAt(evening, me).name, parts, ctx);
     noted(me, ctx);
   },
 });
 
 export const past = action({
-  ...editing,
+  ...writing,
   command: 'dragon villager past',
   label: 'Past',
   describe: 'Answer the four questions about your villager',
@@ -89,8 +100,10 @@ export const past = action({
       'A living relative of the villager on your sheet, such as: aunt, with a ladle',
     ),
   },
-  apply(evening, me, { namesake, ...answers }, ctx) {
-    Object.assign(villagerAt(evening, me).past, given({ namedFor: namesake, ...answers }));
+  apply(evening, me, { born, namesake, ...answers }, ctx) {
+    const { past } = villagerAt(evening, me);
+    past.born = born ?? past.born;
+    rewrite(past, { namedFor: namesake, ...answers }, ctx);
     noted(me, ctx);
   },
 });
@@ -106,7 +119,7 @@ const secretField = (size: Size, describe: string) =>
   );
 
 export const secrets = action({
-  ...editing,
+  ...writing,
   command: 'dragon villager secrets',
   label: 'Secrets',
   describe: 'Write your villager’s secrets',
@@ -115,8 +128,7 @@ export const secrets = action({
     big: secretField('big', 'Enough for Siberia: a hidden shrine, Tsarist jewels, Romanov blood'),
   },
   apply({ texts }, me, { little, big }, ctx) {
-    if (little) texts[secretId(me, 'little')] = little;
-    if (big) texts[secretId(me, 'big')] = big;
+    rewrite(texts, { [secretId(me, 'little')]: little, [secretId(me, 'big')]: big }, ctx);
     noted(me, ctx);
   },
 });
@@ -146,7 +158,7 @@ export const stats = action({
   },
   apply(evening, me, { facade: righteous, dice }, ctx) {
     const split = SPLITS.find((each) => splitKey(each) === dice);
-    Object.assign(villagerAt(evening, me), given({ righteous }), split);
+    Object.assign(villagerAt(evening, me), righteous && { righteous }, split);
     noted(me, ctx);
   },
 });
@@ -161,16 +173,17 @@ export const powers = action({
   describe: 'Choose your two Dragon Powers',
   args: { lesser: powerField('lesser'), greater: powerField('greater') },
   apply(evening, me, chosen, ctx) {
+    const { powers } = villagerAt(evening, me);
     for (const tier of TIERS) {
       const effect = chosen[tier];
-      if (effect) villagerAt(evening, me).powers[tier] = { effect, invented: null, spent: false };
+      if (effect && effect !== powers[tier].effect) powers[tier] = { effect, invented: null, spent: false };
     }
     noted(me, ctx);
   },
 });
 
 export const invent = action({
-  ...editing,
+  ...writing,
   command: 'dragon villager invent',
   label: 'Invent a power',
   describe: 'Invent one power of your own. Any other player may veto it',
@@ -219,7 +232,7 @@ export const veto = action({
 });
 
 export const slang = action({
-  ...editing,
+  ...writing,
   command: 'dragon villager words',
   label: 'Drinking words',
   describe: 'Choose your own words for being Tipsy, Sloppy and Drunk',
@@ -229,7 +242,7 @@ export const slang = action({
     drunk: field('When Drunk, you are…', 40, ({ slang }) => slang.drunk),
   },
   apply(evening, me, words, ctx) {
-    Object.assign(villagerAt(evening, me).slang, given(words));
+    rewrite(villagerAt(evening, me).slang, words, ctx);
     noted(me, ctx);
   },
 });

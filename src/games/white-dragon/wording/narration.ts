@@ -78,7 +78,8 @@ const RAZING =
 const making: Narrator<MakingEvent, Village> = {
   opened: (event) =>
     line('chapter', event.sequel ? 'Another evening on the farm' : 'The collective farm under the hills'),
-  drafted: (event) => line('note', event.dealt ? 'Here is somebody else entirely.' : 'The record has been corrected.'),
+  drafted: (event) =>
+    line('note', event.dealt ? 'Here is another. Whatever you wrote is kept.' : 'The record has been corrected.'),
   invented(event) {
     const like = POWERS[event.effect].title;
     const power = t`${italic(event.name)}, which works like “${like}”`;
@@ -95,6 +96,11 @@ const making: Narrator<MakingEvent, Village> = {
     line('story', t`For last time, ${player(event.seat)} blames ${player(event.culprit)}.`, { highlight: true }),
   introduced: ({ villager }) =>
     line('story', t`${player(villager.seat)} is ${bold(fullName(villager))}, named for ${villager.past.namedFor}.`),
+  redealt: ({ seat }, village) =>
+    line(
+      'note',
+      t`Part of a villager was erased, and has been dealt afresh. They go on as ${bold(fullName(villagerAt(village, seat)))}.`,
+    ),
   feuded({ seats }, village) {
     const grudges = seats.map(
       (seat) => t`${bold(nameOf(village, seat))} blames ${culpritOf(village, villagerAt(village, seat))}.`,
