@@ -4,9 +4,9 @@ import type { Fate, Offer, Part, Question, Role, Verdict } from './court.ts';
 import type { Entry } from './terms.ts';
 
 /** How a card came to be played: unopposed, by Stalin's word, or by the secretary's when Stalin gave none. */
-export type Chosen = 'alone' | 'picked' | 'lowest' | 'demanded' | 'last-resort';
+export type Chosen = 'alone' | 'picked' | 'overruled' | 'lowest' | 'demanded' | 'last-resort';
 
-export type Lifting = 'done' | 'expired' | 'released' | 'recalled' | 'mislaid';
+export type Lifting = 'done' | 'expired' | 'released' | 'recalled' | 'mislaid' | 'erased';
 
 export type Lapse = 'no-holder' | 'no-target' | 'unanswered' | 'chooser-gone';
 
@@ -30,6 +30,7 @@ export type TaleEvent =
   | { type: 'elected'; leader: SeatId; how: 'votes' | 'lots' | 'alone' }
   | { type: 'stood-in'; seat: SeatId }
   | { type: 'sealed'; card: CardNumber | null }
+  | { type: 'plea-sealed'; plea: Words }
   | { type: 'held-back'; lowest: CardNumber | null }
   | { type: 'withdrawn'; card: CardNumber }
   | { type: 'unsealed'; standing: Offer[]; dropped: Offer[] }

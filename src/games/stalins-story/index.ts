@@ -10,6 +10,7 @@ import { bow, call, cast, close, curtain, introduce, recast, vote } from './acti
 import { type Court, questionOf, type Seen } from './court.ts';
 import type { Event } from './events.ts';
 import { exit } from './exit.ts';
+import { onErasure, onHandover } from './handover.ts';
 import { exileOf, naming, ringTimer } from './ledger.ts';
 import { pictures } from './pictures/index.ts';
 import { DEFAULTS, proceed } from './proceedings.ts';
@@ -89,4 +90,6 @@ export const stalinsStory: Game<Court, Seen, Event> = {
     exit(court, seat, 'left', ctx);
     proceed(court, ctx);
   },
+  onHandover,
+  onErasure,
 };

@@ -4,6 +4,7 @@ import { questionOf } from '../../../src/games/stalins-story/court.ts';
 import { stalinsStory } from '../../../src/games/stalins-story/index.ts';
 import { entryText } from '../../../src/games/stalins-story/wording/entries.ts';
 import { scriptedDice } from '../../support/dice.ts';
+import { repeatUntil } from '../../support/repeat.ts';
 
 export const STALIN = 's1';
 
@@ -74,7 +75,10 @@ export class Evening extends Rehearsal {
 
   /** Hurries through the current card's Special, casting and scene. */
   finishScene() {
-    while (['special', 'casting', 'scene'].includes(this.question)) this.stalin('next');
+    repeatUntil(
+      () => !['special', 'casting', 'scene'].includes(this.question),
+      () => this.stalin('next'),
+    );
     return this;
   }
 

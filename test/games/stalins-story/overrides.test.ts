@@ -165,6 +165,21 @@ describe('waivers', () => {
   });
 });
 
+const decreesIn = (table) => table.told.filter(({ line }) => line.kind === 'decree').map(({ event }) => event.type);
+
+test('beginning the tale, picking an offer that stands and closing a scene override nothing', () => {
+  const table = begun(HANDS).offers({ s2: 10, s4: 12 }).stalin('pick', { card: 12 });
+  table.act('s4', 'curtain');
+  expect(decreesIn(table.stalin('close'))).toEqual([]);
+});
+
+test.each([
+  ['went back as five higher', { s2: 10, s5: 11, s6: 30 }, ['chosen']],
+  ['has already lost', { s4: 12, s6: 30 }, ['taken-back', 'chosen']],
+])('picking an offer that %s is an override', (_name, offers, decrees) => {
+  expect(decreesIn(begun(HANDS).offers(offers).stalin('pick', { card: 30 }))).toEqual(decrees);
+});
+
 describe('cards', () => {
   test('pick takes any offer, even one dropped as five higher', () => {
     expect(begun(HANDS).offers({ s2: 10, s5: 11, s6: 30 }).stalin('pick', { card: 30 }).played).toEqual([30]);

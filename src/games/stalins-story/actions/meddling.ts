@@ -2,6 +2,7 @@ import { everyone, need, only, type Refusal, type SeatId } from '../../../engine
 import { type CardNumber, DECK } from '../cards.ts';
 import { holders, isPlayed, questionOf, type Role, type Seen, subjectAt, subjects } from '../court.ts';
 import { handOf, moveCard } from '../hands.ts';
+import { sift } from '../offers.ts';
 import { DEFAULTS } from '../proceedings.ts';
 import { beginCasting, clearStage, forgetPasses, openWindow, playCard, reopenWindow, shownOffers } from '../round.ts';
 import { changeRole, isLastActor, makeLeader } from '../troupe.ts';
@@ -39,12 +40,13 @@ export const pick = override({
   apply(court, _me, { card }, ctx) {
     const { step, current } = court.room;
     const offers = [...shownOffers(court.room)];
+    const isStanding = step.kind === 'pick' && sift(court.room, offers).standing.some((offer) => offer.card === card);
     if (step.kind !== 'pick' && current) {
       strikeCard(court, current.holder, ctx);
       ctx.emit({ type: 'taken-back', card: current.card }, everyone);
       if (current.holder) offers.push({ seat: current.holder, card: current.card });
     }
-    playCard(court, card, 'picked', offers, ctx);
+    playCard(court, card, isStanding ? 'picked' : 'overruled', offers, ctx);
   },
 });
 

@@ -40,9 +40,13 @@ export const offer = action({
   },
   warn: (seen, _me, { card }) =>
     card === WEDDING && jumpedBy(seen, card).length > HASTY_WEDDING ? WARNINGS.hastyWedding : undefined,
-  apply(court, me, { card, plea }, ctx) {
+  apply(court, me, { card, plea: written }, ctx) {
+    const before = court.answers[me];
+    const plea = written ?? (before !== 'pass' && before?.card === card ? before.plea : undefined);
     court.answers[me] = { seat: me, card, plea };
     ctx.emit({ type: 'sealed', card }, replyTo(me, 'end'));
+    // This is its author's copy, in case the offer is changed or withdrawn and the plea is never made.
+    if (plea) ctx.emit({ type: 'plea-sealed', plea }, replyTo(me, 'never'));
   },
 });
 
@@ -86,6 +90,7 @@ export const argue = action({
   label: 'Argue for my card',
   describe: 'While Stalin is picking, tell him why your card is the one',
   reply: 'public',
+  survivesUndo: true,
   args: { text: text({ label: 'Why should Stalin prefer it?', describe: 'One sentence, in character', max: 200 }) },
   refuse(seen, me) {
     const mine = atSeat(shownOffers(seen), me);

@@ -33,6 +33,7 @@ export const introduce = action({
   describe: 'As a courtier, say what you are at Stalin’s court',
   reply: 'public',
   anytime: true,
+  survivesUndo: true,
   weight: 0.2,
   args: {
     post: text({ label: 'What are you at court?', describe: 'Such as: Commissar for Railways', max: 50 }),

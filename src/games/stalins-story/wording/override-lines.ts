@@ -12,7 +12,6 @@ const IN_THE_VERDICT = 0;
 
 const IMPATIENCE: Partial<Record<Question, string>> = {
   election: 'Stalin sees no need for further voting.',
-  preparations: 'Stalin settles into his chair and lights his pipe. The tale may begin.',
   offers: 'Stalin will wait for no more offers.',
   casting: 'Stalin finds the cast adequate.',
   scene: 'Stalin has seen enough of this scene.',
@@ -20,7 +19,10 @@ const IMPATIENCE: Partial<Record<Question, string>> = {
 };
 
 export const OVERRIDE_LINES: Narrator<OverrideEvent, Seen> = {
-  'moved-on': ({ from }) => decree(IMPATIENCE[from] ?? 'Stalin looks at his watch. We move on.'),
+  'moved-on': ({ from }) =>
+    from === 'preparations'
+      ? line('story', 'Stalin settles into his chair and lights his pipe. The tale may begin.')
+      : decree(IMPATIENCE[from] ?? 'Stalin looks at his watch. We move on.'),
   refused: ({ cards }) => decree(t`Stalin refuses ${cardNames(cards)}. Other cards, comrades, quickly.`),
   vetoed: ({ card, what }) =>
     what === 'card'

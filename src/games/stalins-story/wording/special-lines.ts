@@ -83,6 +83,8 @@ export const SPECIAL_LINES: Narrator<SpecialEvent, Seen> = {
         return line('decree', t`${RELEASES[entry.term] ?? 'Stalin strikes this from the ledger:'} ${text}`);
       case 'recalled':
         return line('story', t`The stage is empty, so this no longer holds: ${text}`);
+      case 'erased':
+        return line('note', t`Its words have been erased, so this no longer holds: ${text}`);
       case 'mislaid':
         return line('story', `Forgive me, I have blotted the entry for ${cardName(entry.card ?? 0)}. It never was.`);
     }

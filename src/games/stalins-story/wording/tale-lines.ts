@@ -14,7 +14,7 @@ import {
 import { type CardNumber, cardOf, VICTORY, WEDDING } from '../cards.ts';
 import type { Seen } from '../court.ts';
 import type { Exit, TaleEvent } from '../events.ts';
-import { cardName, castText, named, offerName, players, speakerName } from './names.ts';
+import { cardName, castText, named, offerName, players, quoted, speakerName } from './names.ts';
 import { verdictText } from './verdict.ts';
 
 /** The tale in four cards: the villainy, the dragon's death, the false hero's exposure and the wedding. */
@@ -59,6 +59,7 @@ ${bold('My seat')} shows your role and any cards. Anyone may leave for good with
     const answer = card ? `You offer ${cardName(card)}.` : 'You pass.';
     return line('note', isSealed ? `${answer} You can change your mind until the offers are opened.` : answer);
   },
+  'plea-sealed': ({ plea }) => line('note', t`Your plea goes with it: ${quoted(plea)}`),
   'held-back': ({ lowest }) =>
     line(
       'note',
@@ -91,7 +92,8 @@ ${bold('My seat')} shows your role and any cards. Anyone may leave for good with
     const gesture = vary(turn, ['points his pipe at', 'taps a finger on', 'nods, very slightly, at']);
     const lines = {
       alone: line('story', t`${offer}, ${vary(turn, ['has no rival, so it is played', 'is played unopposed'])}.`),
-      picked: line('decree', t`Stalin ${gesture} ${offer}.`),
+      picked: line('story', t`Stalin ${gesture} ${offer}.`),
+      overruled: line('decree', t`Stalin ${gesture} ${offer}.`),
       lowest: line('story', t`Stalin names no card, so I take the lowest: ${offer}.`),
       demanded: line('decree', t`Stalin demands ${name}. ${source}`),
       'last-resort': line('story', t`There is nothing for it but ${name}. ${source}`),
@@ -107,7 +109,7 @@ ${bold('My seat')} shows your role and any cards. Anyone may leave for good with
   bowed: ({ seat }, { played }) =>
     line('story', t`${player(seat)} ${vary(played.length, ['looks to Stalin', 'bows to Stalin', 'bows very low'])}.`),
   'scene-closed'({ by, called, bowed }, seen, turn) {
-    if (by === seen.stalin && !bowed) return line('decree', 'Stalin has seen enough of this scene.');
+    if (by === seen.stalin && !bowed) return line('story', 'Stalin has seen enough of this scene.');
     if (by === seen.stalin) {
       return line(
         'story',
