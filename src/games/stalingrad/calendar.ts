@@ -1,6 +1,6 @@
 import { atSeat, everyone, nextSeat } from '../../engine/index.ts';
 import type { Campaign } from './campaign.ts';
-import type { Ctx } from './kit.ts';
+import { type Ctx, sendSheets } from './kit.ts';
 import { living } from './party.ts';
 import { LAST_SCENARIO } from './themes.ts';
 
@@ -23,7 +23,7 @@ export function endScenario(campaign: Campaign, ctx: Ctx): void {
   campaign.telling = null;
   if (campaign.rotating) {
     campaign.referee = nextSeat(campaign.seats, campaign.referee);
-    ctx.brief(campaign.referee, 'end');
+    sendSheets(campaign, campaign.referee, ctx);
   }
   announceScenario(campaign, ctx);
 }

@@ -156,4 +156,6 @@ export type Sheet = Character<null>;
 
 export interface Seen extends Table {
   me: SeatId | null;
+  /** The names of the characters that others are writing, which are shown nowhere but must not be taken. */
+  draftNames: Name[];
 }

@@ -1,6 +1,7 @@
 import {
   everyone,
   labelled,
+  type Name,
   need,
   only,
   quietly,
@@ -9,14 +10,26 @@ import {
   type SeatId,
   withoutSeat,
 } from '../../engine/index.ts';
-import { type Campaign, type Character, type Draft, EXEMPTIONS, type Table } from './campaign.ts';
+import { type Campaign, type Character, type Draft, EXEMPTIONS, type Seen, type Table } from './campaign.ts';
 import { PERSONAL_DIE } from './dice.ts';
 import { who } from './events.ts';
-import { action, byPlace, type Ctx, choice, legible, list, optional, speak, text, unlessLiving } from './kit.ts';
+import {
+  action,
+  byPlace,
+  type Ctx,
+  choice,
+  legible,
+  list,
+  optional,
+  sendSheets,
+  speak,
+  text,
+  unlessLiving,
+} from './kit.ts';
 import { characterOf, draftOf, findCharacter, playsCharacter, uncast } from './party.ts';
 import { readyMade } from './ready-made.ts';
 import { storyOf } from './step.ts';
-import { CONSCRIPTION_WARNING, EXEMPTION_LABELS } from './wording/phrases.ts';
+import { CONSCRIPTION_WARNING, EXEMPTION_LABELS, THE_REFEREE } from './wording/phrases.ts';
 import { refusal } from './wording/refusals.ts';
 
 export const LONGEST = { name: 40, trait: 60, goal: 150, personality: 150, background: 300, notes: 400 };
@@ -29,6 +42,12 @@ function unlessUncast(table: Table, me: SeatId): Refusal | undefined {
 const unlessDrafted = (table: Table, me: SeatId): Refusal | undefined =>
   unlessUncast(table, me) ?? (draftOf(table, me) ? undefined : refusal('no-draft'));
 
+export const namesTaken = ({ characters, draftNames }: Seen): Name[] => [
+  THE_REFEREE,
+  ...characters.map(({ name }) => name),
+  ...draftNames,
+];
+
 const drafted = (field: keyof typeof LONGEST & keyof Draft, label: string, describe: string) =>
   text({ label, describe, max: LONGEST[field], prefill: (seen, me) => draftOf(seen, me)?.[field] });
 
@@ -38,13 +57,14 @@ export const write = action({
   describe: 'Begin a character of your own: who they are, and what they hope for',
   reply: 'private',
   anytime: true,
+  survivesUndo: true,
   oneForm: true,
   args: {
     exemption: choice({
       label: 'Why has the army not taken them?',
       options: () => labelled(EXEMPTIONS, (value) => EXEMPTION_LABELS[value]),
     }),
-    name: drafted('name', 'Name', 'A Russian name, such as Darya Kozlova or Osip Repin'),
+    name: { ...drafted('name', 'Name', 'A Russian name, such as Darya Kozlova or Osip Repin'), taken: namesTaken },
     personality: drafted('personality', 'What are they like?', 'A few words. Everyone will read them.'),
     background: drafted('background', 'Who were they before the battle?', 'A line or two. Everyone will read them.'),
     goal: drafted('goal', 'Their Goal, besides staying alive', 'Known only to you and the Referee'),
@@ -54,7 +74,7 @@ export const write = action({
   apply(campaign, me, identity, ctx) {
     const { strengths = [], fears = [] } = draftOf(campaign, me) ?? {};
     campaign.drafts = [...withoutSeat(campaign.drafts, me), { ...identity, seat: me, strengths, fears }];
-    ctx.emit({ type: 'drafted', name: identity.name, complete: fears.length > 0 }, replyTo(me, 'end'));
+    ctx.emit({ type: 'drafted', complete: fears.length > 0 }, replyTo(me, 'never'));
   },
 });
 
@@ -67,6 +87,7 @@ export const traits = action({
   describe: 'Give the character that you are writing three strengths and two fears',
   reply: 'private',
   anytime: true,
+  survivesUndo: true,
   weight: 3,
   args: {
     strength1: trait('strengths', 0, 'First strength', 'Never strong, fast or tough. A skill, such as hiding'),
@@ -80,7 +101,7 @@ export const traits = action({
     const draft = need(draftOf(campaign, me), 'a draft');
     draft.strengths = [strength1, strength2, strength3];
     draft.fears = [fear1, fear2];
-    ctx.emit({ type: 'drafted', name: draft.name, complete: true }, replyTo(me, 'end'));
+    ctx.emit({ type: 'drafted', complete: true }, replyTo(me, 'never'));
   },
 });
 
@@ -116,15 +137,15 @@ function arrive(campaign: Campaign, draft: Draft, disclosed: Disclosure, ctx: Ct
   const told = (kind: keyof Disclosure) => legible(character[kind].filter(({ known }) => known));
   const identity = { who: who(draft), exemption, personality, background };
   ctx.emit({ type: 'introduced', ...identity, strengths: told('strengths'), fears: told('fears'), brings }, everyone);
-  ctx.brief(seat, 'end');
-  if (campaign.phase.name !== 'casting') ctx.brief(campaign.referee, 'end');
+  sendSheets(campaign, seat, ctx);
+  if (campaign.phase.name !== 'casting') sendSheets(campaign, campaign.referee, ctx);
 }
 
 export function finishCasting(campaign: Campaign, ctx: Ctx): void {
   const { phase } = campaign;
   if (phase.name !== 'casting' || !phase.gathered || uncast(campaign).length > 0) return;
   campaign.phase = { name: 'opening' };
-  ctx.brief(campaign.referee, 'end');
+  sendSheets(campaign, campaign.referee, ctx);
 }
 
 const disclosure = (kind: keyof Disclosure, label: string) =>
@@ -154,7 +175,7 @@ export const introduce = action({
 
 /** Whatever the player has already written is kept, and the rest is made up. */
 export function castReadyMade(campaign: Campaign, seat: SeatId, ctx: Ctx): void {
-  const stock = readyMade(seat, campaign.characters, ctx.muse);
+  const stock = readyMade(campaign, seat, ctx);
   const own = draftOf(campaign, seat) ?? stock;
   const { strengths, fears } = own.fears.length > 0 ? own : stock;
   arrive(campaign, { ...own, strengths, fears }, { strengths: [1], fears: [1] }, ctx);
@@ -180,19 +201,19 @@ export const notes = action({
   describe: 'Note possessions and hiding places on your sheet, for you and the Referee',
   reply: 'private',
   anytime: true,
+  survivesUndo: true,
   weight: 0.1,
   args: {
-    notes: optional(
-      text({
-        label: 'Possessions and hiding places',
-        describe: 'This replaces your notes. Leave it empty to clear them.',
-        max: LONGEST.notes,
-        prefill: (seen, me) => findCharacter(seen, me)?.notes ?? undefined,
-      }),
-    ),
+    notes: text({
+      label: 'Possessions and hiding places',
+      describe: 'This replaces your notes.',
+      max: LONGEST.notes,
+      prefill: (seen, me) => findCharacter(seen, me)?.notes ?? undefined,
+    }),
   },
   refuse: unlessLiving,
-  apply(campaign, me, { notes = null }, ctx) {
+  staysPrivate: () => true,
+  apply(campaign, me, { notes }, ctx) {
     const character = characterOf(campaign, me);
     character.notes = notes;
     ctx.emit({ type: 'noted', who: who(character), notes }, quietly(only([me, campaign.referee], 'end')));

@@ -1,10 +1,20 @@
-import { everyone, labelled, type Name, need, type Option, only, type SeatId } from '../../engine/index.ts';
+import {
+  compact,
+  everyone,
+  labelled,
+  type Name,
+  need,
+  type Option,
+  only,
+  type SeatId,
+  without,
+} from '../../engine/index.ts';
 import type { Campaign, Seen, Sheet, Table, Trait } from './campaign.ts';
-import { LONGEST } from './character.ts';
+import { LONGEST, namesTaken } from './character.ts';
 import { type Die, kindsOf, SIDES, take } from './dice.ts';
 import { type Place, type SheetField, who } from './events.ts';
 import { action, byName, choice, number, optional, speak, text, unlessReferee } from './kit.ts';
-import { characterOf, living, present } from './party.ts';
+import { characterOf, draftOf, living, nameOf, present } from './party.ts';
 import { storyOf } from './step.ts';
 import { dieName, fieldName } from './wording/phrases.ts';
 import { refusal } from './wording/refusals.ts';
@@ -124,8 +134,13 @@ export const correctSheet = action({
       max: LONGEST.notes,
       prefill: (seen, _me, { character, entry }: { character?: SeatId; entry?: SheetField }) =>
         character && entry && entryAt(characterOf(seen, character), entry),
+      taken: (seen, me, { character, entry }) =>
+        character && entry === 'name'
+          ? compact([...without(namesTaken(seen), nameOf(seen, character)), draftOf(seen, me)?.name])
+          : [],
     }),
   },
+  staysPrivate: ({ entry }) => entry === 'notes',
   refuse: unlessReferee,
   apply(campaign, me, { character: seat, entry: field, words }, ctx) {
     const character = characterOf(campaign, seat);

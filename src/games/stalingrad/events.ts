@@ -25,7 +25,7 @@ export type Place = 'bowl' | 'spent' | 'box' | Who;
 export type SheetField = 'name' | 'personality' | 'background' | 'goal' | 'notes' | `${'strength' | 'fear'}${number}`;
 
 type CharacterEvent =
-  | { type: 'drafted'; name: Name; complete: boolean }
+  | { type: 'drafted'; complete: boolean }
   | {
       type: 'introduced';
       who: Who;
@@ -37,7 +37,8 @@ type CharacterEvent =
       /** The die that a newcomer brings to a Scenario under way. */
       brings: Die | null;
     }
-  | { type: 'noted'; who: Who; notes: Name | null }
+  | { type: 'redealt'; who: Who }
+  | { type: 'noted'; who: Who; notes: Name }
   | { type: 'goal-reached'; who: Who; goal: Name }
   | { type: 'joined'; seat: SeatId }
   | { type: 'departed'; who: Who; dice: Die[] }
@@ -54,7 +55,8 @@ type ScenarioEvent =
   | { type: 'epilogues-called' }
   | { type: 'epilogue-told'; who: Who; alive: boolean; words: Name }
   | { type: 'closed'; scenario: number; theme: Theme; strand: Strand }
-  | { type: 'voted'; voter: SeatId; choice: Who; secret: boolean }
+  | { type: 'voted'; voter: SeatId; choice: Who }
+  | { type: 'balloted' }
   | { type: 'counted'; totals: { who: Who; votes: number }[] }
   | { type: 'honoured'; who: Who; theme: Theme; charm: boolean; by: 'vote' | 'alone' | 'referee' | 'lots' }
   | { type: 'nobody-honoured' }

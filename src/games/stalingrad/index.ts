@@ -9,6 +9,7 @@ import { answer, goal, miracle, plead, refill } from './charms.ts';
 import { correctCharms, correctDie, correctSheet } from './corrections.ts';
 import { onDeadline } from './deadline.ts';
 import { accept, verdict } from './death.ts';
+import { onErasure } from './erasure.ts';
 import type { Event } from './events.ts';
 import { fear } from './fears.ts';
 import { prompter, sheets, story } from './lookups.ts';
@@ -17,7 +18,7 @@ import { pictures } from './pictures/index.ts';
 import { challenge, pose, poseNext, withdraw } from './posing.ts';
 import { decline, roll } from './roll.ts';
 import { close, epilogue, gather, open, sumUp } from './scenario.ts';
-import { FEWEST_SEATS, onJoin, onLeave, refuseLeave } from './seating.ts';
+import { FEWEST_SEATS, isReserved, onHandover, onJoin, onLeave, refuseLeave } from './seating.ts';
 import { observe } from './seen.ts';
 import { promptOf } from './step.ts';
 import { understudy } from './understudy.ts';
@@ -119,4 +120,7 @@ export const stalingrad: Game<Campaign, Seen, Event> = {
   refuseLeave,
   onLeave,
   onJoin,
+  isReserved,
+  onHandover,
+  onErasure,
 };

@@ -1,7 +1,7 @@
 import { type Context, everyone, kit, type Name, type Option, type Refusal, type SeatId } from '../../engine/index.ts';
 import type { Campaign, Seen, Sheet, Table, Trait } from './campaign.ts';
 import type { Event, Who } from './events.ts';
-import { findCharacter, playsCharacter } from './party.ts';
+import { draftOf, findCharacter, playsCharacter } from './party.ts';
 import { suitsDanger } from './situations.ts';
 import { at } from './step.ts';
 import { refusal } from './wording/refusals.ts';
@@ -49,6 +49,10 @@ export const strengthClaim = (label: string) =>
   );
 
 export const narration = (label: string, describe?: string) => optional(text({ label, describe, max: 1500 }));
+
+/** A hand that shows a draft is its author's alone. */
+export const sendSheets = (table: Table, seat: SeatId, ctx: Ctx): void =>
+  ctx.brief(seat, draftOf(table, seat) ? 'never' : 'end');
 
 /** Words that came with a move: a character's, or with no speaker the Referee's. */
 export function speak(ctx: Ctx, words: Name | undefined, speaker: Who | null = null): void {

@@ -1,4 +1,4 @@
-import { everyone, howMany, labelled, need, type Refusal, type SeatId, sum } from '../../engine/index.ts';
+import { everyone, howMany, labelled, need, type Refusal, type SeatId, seatNumber, sum } from '../../engine/index.ts';
 import type { Campaign, Table, Trait } from './campaign.ts';
 import { endChallenge, kills, modifiersCount } from './danger.ts';
 import { type Die, kindsOf, take } from './dice.ts';
@@ -60,6 +60,12 @@ function traitBehind(campaign: Campaign, adjustment: Adjustment): Trait | undefi
   const { strengths, fears } = characterOf(campaign, adjustment.seat);
   return need((adjustment.source === 'fear' ? fears : strengths)[adjustment.place], 'a trait');
 }
+
+const MORE_THAN_ANY_SIDES = 100;
+
+/** Each seat has its own run of each kind of die, so after an undo no order of characters or of dice changes a roll. */
+const rollOwn = (seat: SeatId, die: Die, ctx: Ctx): number =>
+  ctx.diceOf(seatNumber(seat) * MORE_THAN_ANY_SIDES + die).roll(die);
 
 const placeOf = (strength: number | undefined): number | null => (strength ? strength - 1 : null);
 
@@ -124,7 +130,7 @@ export const roll = action({
       }),
     );
 
-    const faces = dice.map((die) => ctx.dice.roll(die));
+    const faces = dice.map((die) => rollOwn(me, die, ctx));
     const total = sum(faces) + sum(modifiers.map(({ amount }) => amount));
     const { difficulty, situation } = danger;
     const succeeded = total >= difficulty;

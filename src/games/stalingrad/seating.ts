@@ -51,6 +51,14 @@ export function onLeave(campaign: Campaign, seat: SeatId, ctx: Ctx): void {
   stopAwaiting(campaign, seat, ctx);
 }
 
+/** The Referee reads everyone's Goal and notes, and where the job rotates, so has every seat or it will. */
+export const isReserved = ({ referee, rotating }: Seen, seat: SeatId): boolean => rotating || seat === referee;
+
+/** A character whom the others have not met is its author's own. */
+export function onHandover(campaign: Campaign, seat: SeatId): void {
+  campaign.drafts = withoutSeat(campaign.drafts, seat);
+}
+
 export function onJoin(campaign: Campaign, seat: SeatId, ctx: Ctx): void {
   campaign.seats.push(seat);
   ctx.emit({ type: 'joined', seat }, everyone);

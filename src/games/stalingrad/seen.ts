@@ -23,10 +23,8 @@ const publicSheet = (character: Character): Sheet => ({
   helped: character.helped,
 });
 
-function phaseFor(phase: Phase, viewer: Viewer, isPrivyTo: (seat: SeatId) => boolean): Phase {
-  if (phase.name === 'vote') {
-    return { ...phase, ballots: phase.ballots.filter(({ voter }) => !phase.secret || voter === viewer) };
-  }
+function phaseFor(phase: Phase, isPrivyTo: (seat: SeatId) => boolean): Phase {
+  if (phase.name === 'vote') return phase.secret ? { ...phase, ballots: [] } : phase;
   if (phase.name !== 'story' || !phase.danger) return phase;
   const { danger } = phase;
   const dreads = danger.dreads.filter(({ seat }) => isPrivyTo(seat) || isFacing(danger, seat));
@@ -44,7 +42,7 @@ export function observe(campaign: Campaign, viewer: Viewer): Seen {
     rotating: campaign.rotating,
     secretBallots: campaign.secretBallots,
     scenario: campaign.scenario,
-    phase: phaseFor(phase, viewer, isPrivyTo),
+    phase: phaseFor(phase, isPrivyTo),
     themesUsed: campaign.themesUsed,
     telling: telling && {
       theme: telling.theme,
@@ -55,6 +53,7 @@ export function observe(campaign: Campaign, viewer: Viewer): Seen {
       isPrivyTo(character.seat) ? character : publicSheet(character),
     ),
     drafts: campaign.drafts.filter(({ seat }) => seat === viewer),
+    draftNames: campaign.drafts.flatMap(({ seat, name }) => (seat === viewer ? [] : [name])),
     deaths: campaign.deaths,
     bowl: campaign.bowl,
     spent: campaign.spent,

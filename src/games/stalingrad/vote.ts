@@ -77,11 +77,11 @@ function unlessVoting(seen: Seen, me: SeatId, character: SeatId | undefined, sec
 
 function castVote(campaign: Campaign, me: SeatId, { character }: { character: SeatId }, ctx: Ctx): void {
   const step = during(campaign, 'vote');
-  const { secret } = step;
   step.ballots.push({ voter: me, choice: character });
   step.awaited = without(step.awaited, me);
-  const audience = secret ? replyTo(me, 'never') : everyone;
-  ctx.emit({ type: 'voted', voter: me, choice: who(characterOf(campaign, character)), secret }, audience);
+  // The choice is in no event, since whoever takes over as Referee reads all that the seat was told.
+  if (step.secret) ctx.emit({ type: 'balloted' }, replyTo(me, 'never'));
+  else ctx.emit({ type: 'voted', voter: me, choice: who(characterOf(campaign, character)) }, everyone);
   if (step.awaited.length === 0) countVotes(campaign, ctx);
 }
 

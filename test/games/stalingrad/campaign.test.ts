@@ -74,7 +74,7 @@ describe('the Scenarios', () => {
 
   test('pass round the table from the chosen Referee, whose character is elsewhere', () => {
     const table = casting({ rotation: 'rotating', referee: 's3' });
-    while (!table.outcome) table.deadline();
+    table.skipTo('over');
     const seated = table.events('public').filter(({ type }) => type === 'referee-seated');
     expect(seated.map(({ referee }) => referee)).toEqual(['s3', 's4', 's1', 's2', 's3', 's4']);
 

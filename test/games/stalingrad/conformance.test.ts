@@ -7,9 +7,11 @@ import { playthrough } from '../../support/playthrough.ts';
 function scramble(campaign, viewer, random) {
   const other = () => said(`Other ${random.roll(1_000_000)}`);
   const { phase, referee, telling } = campaign;
-  campaign.drafts = campaign.drafts.filter(({ seat }) => seat === viewer);
+  campaign.drafts = campaign.drafts.map((draft) =>
+    draft.seat === viewer ? draft : { seat: draft.seat, name: draft.name },
+  );
   if (phase.name === 'vote' && phase.secret) {
-    for (const ballot of phase.ballots) if (ballot.voter !== viewer) ballot.choice = random.pick(phase.candidates);
+    for (const ballot of phase.ballots) ballot.choice = random.pick(phase.candidates);
   }
   if (viewer === referee) return;
 

@@ -112,7 +112,7 @@ describe('an understudy', () => {
     expect(glanceAt(table)).toEqual(['Clara faced 1 danger.', 'Danil faced 1 danger and helped once.']);
     expect(table.seats.map((seat) => moveOf(table, seat).args.character)).toEqual(['s4', 's4', 's4', 's3']);
 
-    while (table.state.scenario < 2 || table.state.phase.name !== 'vote') table.deadline();
+    table.skipTo('vote', 2);
     expect(glanceAt(table)).toEqual([]);
   });
 

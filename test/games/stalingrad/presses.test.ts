@@ -16,11 +16,11 @@ function press(table, seat, label) {
 
 test('each unused Theme opens in one press, and no button names a Strand', () => {
   const table = opened();
-  while (table.state.phase.name !== 'opening') table.deadline();
+  table.skipTo('opening');
   expect(labels(table)).toEqual(['Cut', 'Echo', 'Smoke', 'Yarn', 'Open in your own words']);
   press(table, 's1', 'Smoke');
   expect(table.state.telling).toEqual({ theme: 'smoke', opening: 'ruin', closing: 'hearth' });
-  while (table.state.phase.name !== 'opening') table.deadline();
+  table.skipTo('opening');
   expect(labels(table)).toEqual(['Cut', 'Echo', 'Yarn', 'Open in your own words']);
 });
 

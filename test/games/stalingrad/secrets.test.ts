@@ -51,7 +51,7 @@ test('a rotating Referee’s desk passes on with the job', () => {
 test('the sheets are sent to the new Referee, and to nobody else', () => {
   const table = opened({ rotation: 'rotating' });
   const before = table.told.length;
-  while (table.state.scenario === 1) table.deadline();
+  table.skipTo('opening', 2);
   const sent = table.told.slice(before).filter(({ line }) => line.kind === 'hand');
   expect(sent.map(({ audience }) => audience.to)).toEqual([['s2']]);
   expect(table.plainLine(sent[0].line)).toContain('Clara goal');

@@ -1,6 +1,7 @@
 import { Rehearsal } from '../../../src/engine/rehearsal.ts';
 import { stalingrad } from '../../../src/games/stalingrad/index.ts';
 import { scriptedDice } from '../../support/dice.ts';
+import { repeatUntil } from '../../support/repeat.ts';
 
 export const NAMES = { s1: 'Agafya', s2: 'Boris', s3: 'Clara', s4: 'Danil', s5: 'Elena' };
 
@@ -12,6 +13,12 @@ export function casting({ players = 4, ...options } = {}) {
     dice,
     sheet: (seat) => table.state.characters.find((character) => character.seat === seat),
     refused: (seat, action, input = {}) => table.attempt(seat, action, input)?.code,
+    /** Lets deadlines pass until this phase comes, in this Scenario or a later one. */
+    skipTo: (phase, scenario = 1) =>
+      repeatUntil(
+        () => table.state.phase.name === phase && table.state.scenario >= scenario,
+        () => table.deadline(),
+      ),
     /** Everything that a viewer has been told, and is shown now. */
     shownTo(viewer) {
       const { prompt, board, hand = [] } = stalingrad.view(table.seen(viewer));
@@ -44,7 +51,7 @@ export function opened({ scenario = 1, ...setup } = {}) {
   const table = casting(setup);
   table.act('s1', 'gather', { words: 'A cellar.' });
   for (const seat of table.prompt.waitingOn) cast(table, seat);
-  while (table.state.scenario < scenario || table.state.phase.name !== 'story') table.deadline();
+  table.skipTo('story', scenario);
   for (const character of table.state.characters) character.charms = 0;
   return table;
 }

@@ -70,17 +70,16 @@ export function narrate(event: Event): Line {
         t`${player(event.referee)} is the Referee.${event.elsewhere ? t` ${event.elsewhere} is elsewhere for now.` : ''}`,
       );
     case 'drafted':
-      return line(
-        'note',
-        event.complete ? t`The sheet of ${event.name} is complete.` : t`You have begun ${event.name}.`,
-      );
+      return line('note', event.complete ? 'Your character’s sheet is complete.' : 'You have begun your character.');
     case 'introduced':
       return introduced(event);
-    case 'noted':
+    case 'redealt':
       return line(
         'note',
-        t`The notes of ${event.who.name} ${event.notes ? t`now read: ${event.notes}` : 'are cleared.'}`,
+        t`Part of a character was erased, and has been dealt afresh. They go on as ${bold(event.who.name)}.`,
       );
+    case 'noted':
+      return line('note', t`The notes of ${event.who.name} now read: ${event.notes}`);
     case 'spoke':
       return speech(event.who?.name ?? THE_REFEREE, event.words);
     case 'opened': {
@@ -113,8 +112,9 @@ export function narrate(event: Event): Line {
       });
     }
     case 'voted':
-      if (event.secret) return line('note', t`Your ballot is for ${event.choice.name}. Only the totals will be shown.`);
       return line('dice', t`${player(event.voter)} votes for ${event.choice.name}.`);
+    case 'balloted':
+      return line('note', 'Your ballot is cast. Only the totals will be shown.');
     case 'counted':
       return line('dice', t`The count: ${join(event.totals.map(({ who, votes }) => t`${who.name} ${votes}`))}.`, {
         reveals: true,
