@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { drawAt, sha256 } from '../engine/random.ts';
+import { DRAWS_PER_ROLLER, drawAt, sha256 } from '../engine/random.ts';
 import { Checksum } from './checksum.ts';
 import { JSON_FORMAT } from './json.ts';
 
@@ -39,11 +39,11 @@ function faultIn({ seedSha256, seed, checksum, entries, draws }: Exported): stri
     const due = drawAt(seed, index, sides);
     if (value !== due) return `Draw ${index} is recorded as ${value}, but the seed gives ${due} on a d${sides}.`;
   }
-  // The game's draws count up from 0, and house rolls down from -1.
+  // The table's draws count up from 0, each roller's from its own start, and house rolls down from -1.
   const indexes = new Set(draws.map(({ index }) => index));
   for (const index of indexes) {
     const previous = index - Math.sign(index);
-    if (index !== -1 && !indexes.has(previous)) return `Draw ${previous} is missing.`;
+    if (index !== -1 && index % DRAWS_PER_ROLLER !== 0 && !indexes.has(previous)) return `Draw ${previous} is missing.`;
   }
   const shown = new Checksum(seed, draws.length);
   for (const entry of entries) shown.add(entry);

@@ -134,3 +134,45 @@ test('a secret ballot shows the channel only totals, and a week later the story 
   expect(resumed).toContain('The Theme of Scenario 1');
   expect(resumed).toMatch(new RegExp(`${first}, played by Boris: 1 Charm`));
 });
+
+const sheetsOf = async (world, person) => textOf((await world.run(person, 'charmed character sheets')).message);
+
+test('a stranger who joins does not get the desk that the Referee left', async () => {
+  const world = await openScenario();
+  const [anna, boris] = world.people;
+  const stranger = world.discord.addPerson(world.guild, 'Elena');
+  await world.run(boris, 'charmed character notes', { notes: 'Under the stove' });
+  await world.run(anna, 'game leave');
+  await world.run(stranger, 'game join');
+  expect(world.table().seat('s1').occupancy).toBe('vacant');
+  expect(await sheetsOf(world, stranger)).not.toContain('Under the stove');
+});
+
+test('notes are taken in a DM at once, and outlast an undo and a command that gives none', async () => {
+  const world = await openScenario();
+  const [anna, boris] = world.people;
+  await world.run(boris, 'charmed character notes', { notes: 'Under the stove' }, boris.dm);
+  await world.run(anna, 'game undo');
+  expect(world.table().seen('public').phase.name).toBe('opening');
+  const { form } = await world.run(boris, 'charmed character notes');
+  expect(form.components.at(-1).component.value).toBe('Under the stove');
+});
+
+test('an undo passes over a character who is being written', async () => {
+  const world = await openBot({ people: 3 });
+  const [anna, boris] = world.people;
+  await world.begin('stalingrad');
+  await world.run(anna, 'charmed referee gather', { words: 'A cellar.' });
+  const identity = { exemption: 'old', name: 'Zoya', personality: 'Wry', background: 'A baker', goal: 'An oven' };
+  await world.run(boris, 'charmed character write', identity);
+  await world.run(boris, 'charmed character traits', {
+    strength1: 'a',
+    strength2: 'b',
+    strength3: 'c',
+    fear1: 'd',
+    fear2: 'e',
+  });
+  await world.run(anna, 'game undo');
+  const { phase, drafts } = world.table().seen('s2');
+  expect([phase.gathered, drafts[0].fears.map(world.table().plain)]).toEqual([false, ['d', 'e']]);
+});

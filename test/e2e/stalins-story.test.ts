@@ -176,3 +176,26 @@ test('when Stalin steps out, the host names a successor, who gives up their hand
   await world.run(clara, 'stalin sentence', { player: seatOf(boris), fate: 'death' });
   expect(court().room.sentences).toEqual([{ seat: seatOf(boris), fate: 'death' }]);
 });
+
+test('an undo passes over a title taken at court, and an argument for a card', async () => {
+  const { world, stalin, subjects, court, seatOf, overrule } = await evening();
+  await overrule('next');
+  await overrule('next');
+  await overrule('waive', { rule: 'five-higher' });
+  for (const person of subjects) {
+    const [{ value: card }] = (await person.autocomplete(world.channel, 'story offer', 'card')).choices;
+    await world.run(person, 'story offer', { card });
+  }
+  const courtier = subjects.find((_person, place) => court().room.subjects[place].role === 'courtier');
+  await overrule('mercy');
+  await world.run(courtier, 'story introduce', { post: 'Commissar' });
+  await world.run(courtier, 'story argue', { text: 'It has a tractor' });
+  await world.run(stalin, 'game undo');
+  const { mercy, step, subjects: inPlay } = court().room;
+  const own = (items) => items.find(({ seat }) => seat === seatOf(courtier));
+  expect([mercy, ...[own(inPlay).post, own(step.offers).plea].map(world.table().plain)]).toEqual([
+    false,
+    'Commissar',
+    'It has a tractor',
+  ]);
+});

@@ -114,3 +114,45 @@ test('a form names the secret that was chosen for lack of another', async () => 
   await world.settle();
   expect(world.publicText()).toContain('with a big secret to confess');
 });
+
+const dossierOf = async (world, person) => textOf((await world.run(person, 'dragon dossier')).message);
+
+/** Anna's villager has been written in full. */
+async function writtenVillage() {
+  const world = await openVillage({ ...SHORT, secrets: 'sealed' });
+  const [anna] = world.people;
+  await world.run(anna, 'dragon villager name', { first: 'Carel' });
+  await world.run(anna, 'dragon villager secrets', { little: 'Hoards string', big: 'Is the dragon' });
+  return world;
+}
+
+test('a substitute’s form holds no secret that the last player was still writing', async () => {
+  const world = await writtenVillage();
+  const substitute = world.discord.addPerson(world.guild, 'Elena');
+  await world.run(world.people[0], 'game leave');
+  await world.run(substitute, 'game join');
+  const { message } = await world.run(substitute, 'dragon dossier');
+  const menu = controlsOf(message).find(({ options }) => options);
+  const { form } = await substitute.pick(message, menu.custom_id, 'Secrets');
+  const big = form.components[1].component.value;
+  await substitute.submit(form, { little: 'Keeps bees', big });
+  await world.settle();
+  const dossier = await dossierOf(world, substitute);
+  expect(dossier).toContain('Keeps bees');
+  expect(dossier + JSON.stringify(form)).not.toMatch(/Carel|Hoards string|Is the dragon/);
+});
+
+test('an undo passes over what is written for a villager', async () => {
+  const world = await openVillage();
+  const [anna, boris] = world.people;
+  await world.run(anna, 'dragon ready');
+  await world.run(boris, 'dragon villager name', { first: 'Carel' });
+  await world.run(boris, 'dragon villager past', { namesake: 'a comet' });
+  await world.run(boris, 'dragon villager secrets', { big: 'Is the dragon' });
+  await world.run(boris, 'dragon villager words', { drunk: 'asleep' });
+  await world.run(boris, 'dragon villager invent', { effect: 'shiny', name: 'Second moon' });
+  await world.run(anna, 'game undo');
+  await world.run(boris, 'dragon ready');
+  expect(world.awaited().map(({ name }) => name)).toEqual(['Anna', 'Clara', 'Dmitri']);
+  expect(await dossierOf(world, boris)).toMatch(/Carel.*a comet.*asleep.*Second moon.*Is the dragon/s);
+});

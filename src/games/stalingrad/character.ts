@@ -18,6 +18,7 @@ import {
   byPlace,
   type Ctx,
   choice,
+  flag,
   legible,
   list,
   optional,
@@ -25,6 +26,7 @@ import {
   speak,
   text,
   unlessLiving,
+  when,
 } from './kit.ts';
 import { characterOf, draftOf, findCharacter, playsCharacter, uncast } from './party.ts';
 import { readyMade } from './ready-made.ts';
@@ -202,18 +204,23 @@ export const notes = action({
   reply: 'private',
   anytime: true,
   survivesUndo: true,
+  oneForm: true,
   weight: 0.1,
   args: {
-    notes: text({
-      label: 'Possessions and hiding places',
-      describe: 'This replaces your notes.',
-      max: LONGEST.notes,
-      prefill: (seen, me) => findCharacter(seen, me)?.notes ?? undefined,
-    }),
+    clear: when((seen, me) => Boolean(findCharacter(seen, me)?.notes), optional(flag({ label: 'Clear your notes?' }))),
+    notes: when(
+      (_seen, _me, { clear }) => !clear,
+      text({
+        label: 'Possessions and hiding places',
+        describe: 'This replaces your notes.',
+        max: LONGEST.notes,
+        prefill: (seen, me) => findCharacter(seen, me)?.notes ?? undefined,
+      }),
+    ),
   },
   refuse: unlessLiving,
   staysPrivate: () => true,
-  apply(campaign, me, { notes }, ctx) {
+  apply(campaign, me, { notes = null }, ctx) {
     const character = characterOf(campaign, me);
     character.notes = notes;
     ctx.emit({ type: 'noted', who: who(character), notes }, quietly(only([me, campaign.referee], 'end')));

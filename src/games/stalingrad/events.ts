@@ -38,7 +38,7 @@ type CharacterEvent =
       brings: Die | null;
     }
   | { type: 'redealt'; who: Who }
-  | { type: 'noted'; who: Who; notes: Name }
+  | { type: 'noted'; who: Who; notes: Name | null }
   | { type: 'goal-reached'; who: Who; goal: Name }
   | { type: 'joined'; seat: SeatId }
   | { type: 'departed'; who: Who; dice: Die[] }

@@ -102,8 +102,12 @@ describe('what is erased', () => {
   });
 });
 
-test('notes are not cleared by a command that gives none', () => {
-  expect(opened().refused('s2', 'notes')).toBe('incomplete');
+test('notes are cleared only when that is asked for', () => {
+  const table = opened();
+  table.act('s2', 'notes', { notes: 'Under the stove' });
+  expect(table.refused('s2', 'notes')).toBe('incomplete');
+  table.act('s2', 'notes', { clear: true });
+  expect(table.sheet('s2').notes).toBeNull();
 });
 
 test('whoever rolls first, and in whatever order they take their dice, each die falls the same', () => {

@@ -79,7 +79,10 @@ export function narrate(event: Event): Line {
         t`Part of a character was erased, and has been dealt afresh. They go on as ${bold(event.who.name)}.`,
       );
     case 'noted':
-      return line('note', t`The notes of ${event.who.name} now read: ${event.notes}`);
+      return line(
+        'note',
+        t`The notes of ${event.who.name} ${event.notes ? t`now read: ${event.notes}` : 'are cleared.'}`,
+      );
     case 'spoke':
       return speech(event.who?.name ?? THE_REFEREE, event.words);
     case 'opened': {
