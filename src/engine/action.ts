@@ -28,6 +28,11 @@ export interface Context<Event> {
   /** A duration from the rule book, at this table's pace. */
   stretch(printed: Duration): Duration;
   emit(event: Event, to: Audience): void;
+  /**
+   * Takes out of the public log the words of the chosen events, wherever they were repeated, if the seat's present
+   * player told them. Only `to` reads them from now on. No undo brings them back.
+   */
+  withdraw(by: SeatId, isWithdrawn: (event: Event) => boolean, to: Audience): void;
   /** Sends a seat its hand, as it stands at the end of this move. */
   brief(seat: SeatId, opens: Opens): void;
   /** Calls `onTimer` with this key. Scheduling a key again moves it. */

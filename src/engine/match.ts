@@ -12,6 +12,7 @@ import type { SeatId } from './seat.ts';
 import type { Name } from './text.ts';
 import { type GameTime, PACES, type Pace } from './time.ts';
 import { sectionsAsText } from './view.ts';
+import type { Withdrawal } from './withdrawal.ts';
 import { FORGOTTEN, isWords, type Open } from './words.ts';
 
 export interface Timer {
@@ -63,6 +64,7 @@ export interface Told<Event = unknown> {
 /** What a move did, besides change its match. */
 export interface Effects<Event = unknown> {
   readonly told: Told<Event>[];
+  readonly withdrawals: Withdrawal<Event>[];
   readonly draws: Draw[];
   readonly dismissed: SeatId[];
   readonly vacated: SeatId[];
@@ -142,6 +144,7 @@ function run<State, Seen, Event>(
 ): Effects<Event> {
   const emitted: { event: Event; audience: Audience }[] = [];
   const briefed = new Map<SeatId, Opens>();
+  const withdrawals: Withdrawal<Event>[] = [];
   const draws: Draw[] = [];
   const dismissed: SeatId[] = [];
   const vacated: SeatId[] = [];
@@ -168,14 +171,16 @@ function run<State, Seen, Event>(
     dice: diceAt(() => match.counts.dice++),
     diceOf: (roller) =>
       diceAt(() => {
-        const drawn = match.counts.rollers?.[roller] ?? 0;
-        match.counts.rollers = { ...match.counts.rollers, [roller]: drawn + 1 };
+        match.counts.rollers ??= {};
+        const drawn = match.counts.rollers[roller] ?? 0;
+        match.counts.rollers[roller] = drawn + 1;
         return roller * DRAWS_PER_ROLLER + drawn;
       }),
     muse: makeRandom((sides) => drawAt(museSeed, match.counts.muse++, sides)),
     stretch: (printed) => printed * PACES[pace].stretch,
     // A copy, because the event may hold part of a state that this very move goes on to change.
     emit: (event, audience) => emitted.push({ event: JSON.parse(JSON.stringify(event)), audience }),
+    withdraw: (by, isWithdrawn, to) => withdrawals.push({ by, isWithdrawn, to }),
     brief: (seat, opens) => briefed.set(seat, opens),
     schedule(key, due) {
       cancel(key);
@@ -203,7 +208,7 @@ function run<State, Seen, Event>(
   const outcome = game.outcome(match.state);
   if (outcome) match.timers = [];
   const prompted = outcome ? undefined : raise(match, game.prompt(match.state), isPerson);
-  return { told, draws, dismissed, vacated, barred: [...dismissed, ...barred], outcome, prompted };
+  return { told, withdrawals, draws, dismissed, vacated, barred: [...dismissed, ...barred], outcome, prompted };
 }
 
 const illustrated = (told: Line, picture: Picture | undefined): Line => (picture ? { ...told, picture } : told);

@@ -12,6 +12,7 @@ import { type SeatId, seatId, seatNumber, type Viewer } from './seat.ts';
 import { type Phrase, plain, player, type Surroundings, settle } from './text.ts';
 import { type Duration, formatDuration, type GameTime, type Pace } from './time.ts';
 import type { Page } from './view.ts';
+import { type Withdrawal, withdrawnFrom } from './withdrawal.ts';
 import { FORGOTTEN, mapWords, type Open, said, unseal } from './words.ts';
 
 export interface RehearsalSetup<State> {
@@ -191,8 +192,16 @@ export class Rehearsal<State = unknown, Seen = unknown, Event = unknown> {
     return this.#record(play(this.game, this.match, move, { ...this.#fixed, now: this.now }));
   }
 
+  #withdraw(withdrawal: Withdrawal<Event>): void {
+    const { by, to } = withdrawal;
+    const isOwn = (told: Told<Event>): boolean => this.#holder(by, this.told.indexOf(told)).id === this.#holder(by).id;
+    for (const told of withdrawnFrom(this.told, withdrawal, isOwn))
+      this.told[this.told.indexOf(told)] = { ...told, audience: to };
+  }
+
   /** A vacated seat plays on, as if a substitute had taken it at once. */
   #record(effects: Effects<Event>): Effects<Event> {
+    for (const withdrawal of effects.withdrawals) this.#withdraw(withdrawal);
     this.told.push(...effects.told);
     this.seats = this.seats.filter((seat) => !effects.dismissed.includes(seat));
     return effects;

@@ -17,6 +17,7 @@ import { refused } from './refusals.ts';
 import type { Sitting } from './sitting.ts';
 import type { Table } from './table.ts';
 import { openPrompt, syncGameTimers } from './waits.ts';
+import { withdraw } from './withdrawal.ts';
 
 /** What a person is asking to do. */
 export interface Intent {
@@ -107,6 +108,7 @@ export function takeEffect(
   effects: Effects,
   made: Pick<MoveRecord, 'kind'> & Partial<MoveRecord>,
 ): void {
+  for (const withdrawal of effects.withdrawals) withdraw(sitting, withdrawal);
   const { told, draws, dismissed, vacated, barred, outcome, prompted } = effects;
   const move = sitting.addMove({ ...made, draws: draws.length > 0 ? draws : null, board: boardChange(sitting) });
   // An undo strikes entries by their move.

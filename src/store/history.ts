@@ -1,4 +1,5 @@
 import { and, eq, gt } from 'drizzle-orm';
+import type { Audience } from '../engine/audience.ts';
 import type { Db } from './connection.ts';
 import { entries, moves } from './schema.ts';
 import { everyColumn, param, reader, writer } from './statements.ts';
@@ -9,7 +10,7 @@ export type EntryRecord = Omit<typeof entries.$inferSelect, 'id'>;
 
 export type Entry = EntryRecord & { readonly id: number; readonly struck: boolean };
 
-/** Moves and log entries, which are only ever appended. */
+/** Moves and log entries, which are only ever appended. An entry's author may narrow its audience. */
 export function historyQueries(db: Db) {
   const addMove = writer(db, db.insert(moves).values(everyColumn(moves)));
   const addEntry = writer(db, db.insert(entries).values(everyColumn(entries)));
@@ -23,6 +24,10 @@ export function historyQueries(db: Db) {
   );
 
   return {
+    setAudience(entryId: number, audience: Audience): void {
+      db.update(entries).set({ audience }).where(eq(entries.id, entryId)).run();
+    },
+
     addMove(move: MoveRecord): void {
       addMove(move);
     },
