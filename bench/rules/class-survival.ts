@@ -4,6 +4,9 @@ import { DEFAULT_SHEET } from '../../src/games/soviet-survivor/sheet/default-she
 
 const STUDENTS = 25;
 
+/** The teacher reads out and closes each event, then goes to the debrief. */
+const STEPS = 2 * DEFAULT_SHEET.length + 1;
+
 /** Percentages that our ruling on relatives rests on, simulated apart from this code. */
 export const EXPECTED = { alive: [92, 85, 75, 66, 66, 66, 60, 52, 45, 42], bereavedByFifth: 15, bereavedByEnd: 38 };
 
@@ -21,7 +24,7 @@ export function survival(classes: number): typeof EXPECTED {
       ...episode,
       extras: episode.extras.filter((one) => one !== 'd20'),
     }));
-    while (!table.outcome) table.act('s1', 'next');
+    for (let step = 0; step < STEPS; step++) table.act('s1', 'next');
 
     const outlived = (id: number, round: number): boolean => (room.characters[id]?.died ?? Infinity) > round;
     for (const { characters } of room.students) {

@@ -1,30 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { diceDrawn } from '../../src/engine/match.ts';
 import { MINUTE, SECOND } from '../../src/engine/time.ts';
+import { fileIn, lastPrivate, moveOn, NEXT, openClass, stepUntil } from '../games/soviet-survivor/class-on-discord.ts';
 import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
 import { playByButtons } from '../support/players.ts';
-
-const NEXT = /^Teacher: (begin|call|close|next|debrief)/;
-
-async function openClass(students) {
-  const world = await openBot({ people: students + 1 });
-  const [teacher, ...pupils] = world.people;
-  // A name that no character can be dealt.
-  for (const [index, pupil] of pupils.entries()) pupil.rename(`Pupil ${index + 1}`);
-  await world.begin('soviet-survivor');
-  return { world, teacher, pupils, room: () => world.table().match.state };
-}
-
-const lastPrivate = (world, person) => person.sees(world.channel).findLast(({ onlyFor }) => onlyFor);
-
-/** Confirms, if the dice have left someone deciding on a re-roll. */
-async function moveOn(world, teacher) {
-  const { prompt } = world.table().record;
-  await world.click(teacher, NEXT);
-  if (world.table().record.prompt === prompt) await world.click(teacher, NEXT, lastPrivate(world, teacher));
-}
-
-const fileIn = (world, message, name) =>
-  world.discord.file(message.attachments.find(({ filename }) => filename === name)).toString();
 
 test('a small class finishes by buttons alone, and no message names or pings a student', async () => {
   const { world, pupils } = await openClass(2);
@@ -47,7 +26,7 @@ test('forty students who press Roll at once, some twice, are each answered, with
   const before = world.publicMessages().length;
   await world.click(teacher, NEXT);
   const message = world.latest();
-  const drawn = world.table().match.counts.dice;
+  const drawn = diceDrawn(world.table().match);
   const requests = world.discord.requests.limited;
 
   const answers = await Promise.all([...pupils, ...pupils.slice(0, 10)].map((pupil) => pupil.click(message, 'Roll')));
@@ -56,7 +35,7 @@ test('forty students who press Roll at once, some twice, are each answered, with
   expect(answers.map((answer) => answer.message.onlyFor)).toEqual(
     [...pupils, ...pupils.slice(0, 10)].map(({ id }) => id),
   );
-  expect(world.table().match.counts.dice - drawn).toBe(40 * 2 * 2);
+  expect(diceDrawn(world.table().match) - drawn).toBe(40 * 2 * 2);
   for (const pupil of pupils) {
     const { rolls } = room().students.find(({ seat }) => seat === world.table().seatOf(pupil.id).seat);
     const results = pupil.sees(world.channel).filter((each) => each.onlyFor && textOf(each).includes(' and rolls '));
@@ -114,13 +93,18 @@ test('the teacher’s own sheet is refused with its cause, then previewed, confi
 test('a power is declared by picking its target, with its stakes and odds shown first, and can be withdrawn', async () => {
   const { world, teacher, pupils, room } = await openClass(2);
   const [soldier, , officer] = room().students.flatMap(({ characters }) => characters);
-  while (room().phase !== 'plotting') await moveOn(world, teacher);
+  await stepUntil(
+    () => room().phase === 'plotting',
+    () => moveOn(world, teacher),
+  );
   const ranks = { [soldier]: 'soldier', [officer]: 'officer' };
   for (const character of room().characters.keys()) {
     await world.run(teacher, 'teacher correct status', { character: `${character}`, to: 'free' });
     await world.run(teacher, 'teacher correct class', { character: `${character}`, to: ranks[character] ?? 'kulak' });
   }
   const pupil = pupils.find(({ id }) => world.table().seatOf(id).seat === room().students[0].seat);
+  // The corrections change the buttons, by an edit that is held back for a moment.
+  await world.pass(3 * SECOND);
 
   const { message } = await world.click(pupil, 'Use a power');
   expect(textOf(message)).toContain('Lose, and you go to the gulag.');
@@ -141,7 +125,10 @@ test('the host can be a student, and an understudy who teaches leaves the last t
   await world.click(anna, 'Start');
   expect(world.table().seen('public').teachers).toEqual(['s2']);
 
-  while (phase() !== 'fate') await world.pass(MINUTE);
+  await stepUntil(
+    () => phase() === 'fate',
+    () => world.pass(MINUTE),
+  );
   await world.pass(MINUTE);
   await world.click(anna, 'Roll');
   if (world.table().prompt.waitingOn.includes('s1')) await world.run(anna, 'survivor accept');

@@ -50,6 +50,10 @@ export interface Roll {
   stands?: true;
   /** Made by the teacher. */
   readonly absent?: true;
+  /** The character as they rolled, if their class or status has been corrected since. */
+  rolledAs?: Character;
+  /** Pips that a correction has given since, for the next fate roll. */
+  nextPips?: number;
 }
 
 /** A roll between events: to flee abroad, to break out of the gulag, or the D20. */

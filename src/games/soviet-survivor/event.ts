@@ -75,7 +75,7 @@ export interface Entry {
 export type Correction =
   | { readonly what: 'class'; readonly from: Class; readonly to: Class }
   | { readonly what: 'status'; readonly from: Status; readonly to: Status }
-  | { readonly what: 'pips' | 'rerolls'; readonly from: number; readonly to: number }
+  | { readonly what: 'pips' | 'next-pips' | 'rerolls'; readonly from: number; readonly to: number }
   | { readonly what: 'name' };
 
 export interface Digest {
@@ -87,6 +87,12 @@ export interface Digest {
   readonly resentenced?: readonly CharacterId[];
   readonly released: readonly CharacterId[];
   readonly factions?: Readonly<Record<Faction, number>>;
+}
+
+/** What a line is about. */
+export interface Subject {
+  readonly who: CharacterId;
+  readonly round: number;
 }
 
 export type Event =
@@ -105,10 +111,17 @@ export type Event =
   | { readonly type: 'reported'; readonly round: number; readonly deeds: readonly Deed[] }
   | { readonly type: 'calm' | 'unled' }
   | { readonly type: 'rolled'; readonly entries: readonly Entry[] }
+  | {
+      readonly type: 'threw';
+      readonly seat: SeatId;
+      readonly kind: 'fate' | Gamble['kind'];
+      readonly who: readonly CharacterId[];
+    }
   | { readonly type: 'covered'; readonly students: number }
   | { readonly type: 'gambled'; readonly gamble: Gamble }
   | { readonly type: 'befell'; readonly deed: Deed }
-  | ({ readonly type: 'wrote'; readonly round: number; readonly shared: boolean } & Testimony)
+  | ({ readonly type: 'wrote'; readonly seat?: SeatId; readonly shared: boolean } & Subject & Testimony)
+  | ({ readonly type: 'unshared'; readonly seat: SeatId } & Partial<Subject>)
   | ({ readonly type: 'testified' } & Testimony)
   | { readonly type: 'recorded' | 'registered'; readonly round: number; readonly entries: readonly Entry[] }
   | ({ readonly type: 'closed' } & Digest)

@@ -27,6 +27,7 @@ import type { Event } from './event.ts';
 import { pictures } from './pictures/index.ts';
 import { awaited } from './rules/attendance.ts';
 import { admit, deal, MOST_STUDENTS, unenrol } from './rules/enrolment.ts';
+import { replaceErased } from './rules/erasure.ts';
 import { moveOn } from './rules/lesson.ts';
 import { powersOf } from './rules/powers.ts';
 import { answer } from './rules/reckoning.ts';
@@ -129,6 +130,9 @@ export const sovietSurvivor: Game<Classroom, Seen, Event> = {
   narrate,
   prompt,
   onDeadline: moveOn,
+  onErasure: replaceErased,
+  isReserved: ({ teachers }, seat) => teachers.includes(seat),
+  refuseLatecomer: ({ door }, seat) => (door.includes(seat) ? refuse('at-the-door') : undefined),
 
   setup({ seats, host, options }, ctx) {
     const teacher = options.role === 'student' ? need(without(seats, host)[0], 'a teacher') : host;

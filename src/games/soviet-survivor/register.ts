@@ -1,14 +1,24 @@
-import type { Words } from '../../engine/index.ts';
+import type { Holder, Reader, SeatId, Words } from '../../engine/index.ts';
 import type { CharacterId } from './classroom.ts';
 import type { Deed, Entry, Event } from './event.ts';
+import { isAmong } from './rules/record.ts';
 import type { Seen } from './seen.ts';
 
-/** What one event was for one character. */
+export interface Written {
+  readonly words: Words;
+  shared: boolean;
+}
+
+/** What one event was for one character, in one person's hands. */
 export interface Row {
   readonly round: number;
   readonly who: CharacterId;
+  /** Whose work it is, if the reader may know. */
+  readonly student: Holder | undefined;
   entry?: Entry;
-  line?: { readonly words: Words; readonly shared: boolean };
+  /** The entry came to the reader with their seat: someone else rolled it. */
+  inherited?: boolean;
+  readonly lines: Written[];
   readonly deeds: Deed[];
   readonly corrections: (Event & { type: 'corrected' })[];
 }
@@ -26,24 +36,83 @@ export const reportsIn = (events: readonly Event[], { round, news }: Seen) => [
   { round, deeds: news },
 ];
 
+/** The seat of each character, as far as the reader knows. The events cover students who have left. */
+function seatsIn(events: readonly Event[], { desk, satchel }: Seen): Map<CharacterId, SeatId> {
+  const students = desk?.students ?? (satchel ? [satchel.student] : []);
+  return new Map([
+    ...events.flatMap((event) =>
+      event.type === 'registered' ? event.entries.map(({ who, seat }) => [who, seat] as const) : [],
+    ),
+    ...students.flatMap(({ seat, characters }) => characters.map((who) => [who, seat] as const)),
+  ]);
+}
+
+type HolderOf = (seat: SeatId) => Holder;
+
 /** The rows that a reader's events can fill, in order of event. */
-export function register(events: readonly Event[], seen: Seen): Row[] {
+export function register(reader: Reader<Event>, seen: Seen): Row[] {
+  const history = reader.history();
+  const seats = seatsIn(
+    history.map(({ event }) => event),
+    seen,
+  );
   const rows = new Map<string, Row>();
-  const rowOf = (round: number, who: CharacterId): Row => {
-    const key = `${round} ${who}`;
-    const row = rows.get(key) ?? { round, who, deeds: [], corrections: [] };
+  const rowOf = (round: number, who: CharacterId, student: Holder | undefined): Row => {
+    const key = `${round} ${who} ${student?.id}`;
+    const row = rows.get(key) ?? { round, who, student, lines: [], deeds: [], corrections: [] };
     rows.set(key, row);
     return row;
   };
-  for (const event of events) {
-    if (event.type === 'wrote') rowOf(event.round, event.who).line = { words: event.words, shared: event.shared };
-    else if (event.type === 'corrected') rowOf(event.round, event.who).corrections.push(event);
-    else if (event.type === 'recorded' || event.type === 'registered') {
-      for (const entry of event.entries) rowOf(event.round, entry.who).entry = entry;
+  const playing = (who: CharacterId, holder: HolderOf, seat = seats.get(who)) => seat && holder(seat);
+
+  // A result is entered later than it is rolled, and the seat may have changed hands in between.
+  const rollers = new Map<string, Holder>();
+  const enterDeeds = (round: number, deeds: readonly Deed[], holder: HolderOf): void => {
+    for (const deed of deeds) {
+      for (const who of partiesTo(deed))
+        rowOf(round, who, rollers.get(`${round} ${who} ${deed.type}`) ?? playing(who, holder)).deeds.push(deed);
+    }
+  };
+
+  let round = 0;
+  for (const { event, holder } of history) {
+    switch (event.type) {
+      case 'revealed':
+        round = event.round;
+        break;
+      case 'rolled':
+        for (const { who, seat } of event.entries) rollers.set(`${round} ${who} fate`, holder(seat));
+        break;
+      case 'threw':
+        for (const who of event.who) rollers.set(`${round} ${who} ${event.kind}`, holder(event.seat));
+        break;
+      case 'recorded':
+      case 'registered':
+        for (const entry of event.entries) {
+          const roller = rollers.get(`${event.round} ${entry.who} fate`);
+          const row = rowOf(event.round, entry.who, roller ?? holder(entry.seat));
+          row.entry = entry;
+          row.inherited = event.type === 'recorded' && !entry.absent && !roller;
+        }
+        break;
+      case 'reported':
+        enterDeeds(event.round, event.deeds, holder);
+        break;
+      case 'corrected':
+        rowOf(event.round, event.who, playing(event.who, holder)).corrections.push(event);
+        break;
+      case 'wrote': {
+        const { who, seat, words, shared } = event;
+        rowOf(event.round, who, playing(who, holder, seat)).lines.push({ words, shared });
+        break;
+      }
+      case 'unshared':
+        for (const row of rows.values()) {
+          if (row.student?.id !== holder(event.seat).id || !isAmong(event, row)) continue;
+          for (const line of row.lines) line.shared = false;
+        }
     }
   }
-  for (const { round, deeds } of reportsIn(events, seen)) {
-    for (const deed of deeds) for (const who of partiesTo(deed)) rowOf(round, who).deeds.push(deed);
-  }
+  enterDeeds(seen.round, seen.news, reader.holder);
   return [...rows.values()].sort((a, b) => a.round - b.round);
 }

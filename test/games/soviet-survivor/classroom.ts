@@ -1,3 +1,4 @@
+import { parse } from 'csv-parse/sync';
 import { Rehearsal } from '../../../src/engine/rehearsal.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
 import { scriptedDice } from '../../support/dice.ts';
@@ -19,6 +20,20 @@ export function episode(extras = '', odds = {}) {
 
 /** Two dice with this total. */
 export const total = (sum) => [Math.floor(sum / 2), Math.ceil(sum / 2)];
+
+const MOST_STEPS = 100;
+
+/** Takes a step until the goal is reached, and fails if it never is. */
+export function repeatUntil(isReached, step) {
+  for (let steps = 0; !isReached(); steps++) {
+    if (steps === MOST_STEPS) throw new Error(`${isReached} is still false after ${MOST_STEPS} steps`);
+    step();
+  }
+}
+
+export const pageText = (table, { sections }) => sections.flatMap(({ lines }) => lines.map(table.plain)).join('\n');
+
+export const csvOf = ({ files }) => files.find(({ name }) => name.endsWith('.csv')).bytes;
 
 /**
  * A class whose first event has been read out. Each of `classes` is one student's, with one character, so character 0
@@ -58,9 +73,15 @@ export function classroom(classes, { events = [episode('powers battle')], reroll
     /** Closes the event, with these totals for the living who have not rolled. */
     close: (...totals) => next(...totals.map(total)),
     refusal: (seat, action, input = {}) => table.attempt(seat, action, input)?.code,
-    of: (field) => state.characters.map((character) => character[field]),
+    of: (field) => table.state.characters.map((character) => character[field]),
     rerolls: () => state.students.map((student) => student.rerolls),
     last: (viewer, type) => table.events(viewer).findLast((event) => event.type === type),
+    read: async (seat, lookup, input = {}) => pageText(table, await table.look(seat, lookup, input)),
+    /** The teacher's workbook, as a list of these columns for each row. */
+    workbook: async (...columns) =>
+      parse(csvOf(await table.look(TEACHER, 'workbook')), { bom: true, columns: true }).map((row) =>
+        columns.map((column) => row[column]),
+      ),
     text: () => table.told.map(({ line }) => table.plainLine(line)).join('\n'),
   };
 }

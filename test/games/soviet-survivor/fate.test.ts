@@ -4,7 +4,7 @@ import { Rehearsal } from '../../../src/engine/rehearsal.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
 import { margin, totalsIn, waysToRoll, withPips } from '../../../src/games/soviet-survivor/rules/odds.ts';
 import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/sheet/default-sheet.ts';
-import { classroom, episode, range, total } from './classroom.ts';
+import { classroom, episode, range, repeatUntil, total } from './classroom.ts';
 
 const plainly = { events: [episode()] };
 
@@ -134,7 +134,10 @@ describe('fate', () => {
     next();
     expect(state.characters[2]).toMatchObject({ class: 'worker', relative: true, joined: 2 });
     expect(rerolls()).toEqual([0, 0]);
-    while (!table.outcome) state.phase === 'fate' ? close(7, 7) : next();
+    repeatUntil(
+      () => table.outcome,
+      () => (state.phase === 'fate' ? close(7, 7) : next()),
+    );
     expect(of('status')).toEqual(['dead', 'free', 'free']);
     expect(table.outcome).toMatchObject({
       losers: ['s2'],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chanceWith } from '../../../src/games/soviet-survivor/rules/contest.ts';
-import { classroom, episode, TEACHER, total } from './classroom.ts';
+import { classroom, episode, repeatUntil, TEACHER, total } from './classroom.ts';
 
 /** Character 0 uses a power on character 1, and the teacher calls for the dice. */
 function rollOff(classes, power, totals, given = {}) {
@@ -106,7 +106,10 @@ describe('powers', () => {
     expect([of('status')[1], of('favours')[0]]).toEqual([status, 1]);
     dice.release();
     state.sheet[0].odds.officer = { low: 2, high: 12 };
-    while (state.phase !== 'plotting') table.deadline();
+    repeatUntil(
+      () => state.phase === 'plotting',
+      () => table.deadline(),
+    );
     expect(refusal('s2', 'power', { power, target: 2 })).toBe('not-offered');
   });
 

@@ -6,13 +6,9 @@ import { seededRandom } from '../../../src/engine/random.ts';
 import { Rehearsal } from '../../../src/engine/rehearsal.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
 import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/sheet/default-sheet.ts';
-import { classroom, episode, TEACHER, total } from './classroom.ts';
+import { classroom, csvOf, episode, pageText, repeatUntil, TEACHER, total } from './classroom.ts';
 
 const plainly = { events: [episode()] };
-
-const pageText = (table, { sections }) => sections.flatMap(({ lines }) => lines.map(table.plain)).join('\n');
-
-const csvOf = ({ files }) => files.find(({ name }) => name.endsWith('.csv')).bytes;
 
 /** All that a viewer has been told, and can see now. */
 const knownTo = ({ table }, viewer) =>
@@ -114,22 +110,28 @@ describe('a class of forty', () => {
     };
     const students = table.seats.slice(1);
     for (const seat of students)
-      move(seat, { action: 'name', args: { first: 'F'.repeat(30), second: 'S'.repeat(30) } });
-    while (!table.outcome) {
+      move(seat, { action: 'name', args: { first: seat.padEnd(30, 'F'), second: seat.padEnd(30, 'S') } });
+    const playStep = () => {
       for (const seat of [...students, ...students]) {
         const choice = randomChoice(sovietSurvivor, table.seen(seat), seat, random);
         if (choice?.action === 'write') choice.args = { ...choice.args, line: 'L'.repeat(200), share: true };
         if (choice) move(seat, choice);
       }
       move(TEACHER, { action: 'next' });
-    }
+    };
+    repeatUntil(() => table.outcome, playStep);
     expect(Math.max(...costs.values())).toBeLessThanOrEqual(6);
   });
 
   test('an event takes the teacher three clicks with powers, and two without', () => {
     const table = new Rehearsal(sovietSurvivor, { players: 41 });
     const clicks = DEFAULT_SHEET.map(() => 0);
-    for (table.act(TEACHER, 'next'); !table.outcome; table.act(TEACHER, 'next')) clicks[table.state.round - 1]++;
+    const click = () => {
+      clicks[table.state.round - 1]++;
+      table.act(TEACHER, 'next');
+    };
+    table.act(TEACHER, 'next');
+    repeatUntil(() => table.outcome, click);
     expect(clicks).toEqual(DEFAULT_SHEET.map(({ extras }) => (extras.includes('powers') ? 3 : 2)));
   });
 
@@ -238,7 +240,10 @@ describe('sheets', () => {
   test('the debrief counts by class and event, and ranks nobody', async () => {
     const { table, close, state, next, text } = classroom(['kulak', ['kulak', 'worker']], plainly);
     close(7, 2, 7);
-    while (!table.outcome) state.phase === 'fate' ? close(7, 7) : next();
+    repeatUntil(
+      () => table.outcome,
+      () => (state.phase === 'fate' ? close(7, 7) : next()),
+    );
     expect(text()).toContain('Kulaks: 1 of 2\nFactory workers: 1 of 1\n\nAlive after each event: 2, 2, 2, 2.');
     expect(pageText(table, await table.look('s2', 'debrief'))).toContain('An event: 2 left; lost 1 kulak.');
     expect(text()).toContain('a game’s odds, not death rates');

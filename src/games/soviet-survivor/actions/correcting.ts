@@ -19,24 +19,29 @@ import {
   comingRound,
   isAlive,
   ownerOf,
+  type Roll,
   type Status,
+  type Student,
   studentAt,
 } from '../classroom.ts';
 import type { Correction, Ctx } from '../event.ts';
 import { tellOwner } from '../rules/notices.ts';
 import { changeClass, clearSentence, imprison, kill } from '../rules/standing.ts';
-import type { Seen } from '../seen.ts';
+import { deskIn, type Seen } from '../seen.ts';
 import { CLASSES } from '../sheet/episode.ts';
 import { refuse } from '../wording/refusals.ts';
 import { CLASS_NAMES, STATUS_NAMES, standing } from '../wording/terms.ts';
-import { action, choice, number, optional, seat, text, unlessSettled } from './kit.ts';
-import { LONGEST_NAME } from './writing.ts';
+import { action, choice, number, optional, seat, text, unlessSettled, unlessTeacher } from './kit.ts';
+import { LONGEST_NAME, namesBut } from './naming.ts';
 
 const MOST_PIPS = 10;
 const MOST_REROLLS = 20;
 const STATUSES = ['free', 'gulag', 'exile', 'dead'] as const satisfies Status[];
 
 const CORRECTION = { reply: 'private', anytime: true, evenWhenPaused: true, weight: 0.05 } as const;
+
+/** A reason goes to the student and the teachers alone. */
+const WITH_REASON = { ...CORRECTION, staysPrivate: () => true } as const;
 
 const character = choice({
   label: 'Which character?',
@@ -52,17 +57,33 @@ const character = choice({
 
 const reason = optional(text({ label: 'Why?', describe: 'For the log, and for the student', max: 100 }));
 
+/** The character's fate roll in the event that is open, if they have made it. */
+const rollMadeBy = (students: readonly Student[], who: CharacterId): Roll | undefined =>
+  students.flatMap(({ rolls }) => rolls).find((roll) => roll.who === who);
+
 function log(room: Classroom, by: SeatId, who: CharacterId, correction: Correction, why: Words | undefined, ctx: Ctx) {
   const event = { type: 'corrected', round: Math.max(1, room.round), by, who, correction, reason: why } as const;
   ctx.emit(event, quietly(only(room.teachers, 'never')));
   tellOwner(room, who, event, ctx);
 }
 
+/** A roll that has been made stands, at the odds that it was made at. */
+function keepOdds(room: Classroom, character: Character): void {
+  const roll = rollMadeBy(room.students, character.id);
+  if (roll) roll.rolledAs ??= { ...character };
+}
+
+/** Once a character has rolled, their present pips are spent, though the class sees them until the event closes. */
+function comingPips(students: readonly Student[], { id, pips }: Character): number {
+  const roll = rollMadeBy(students, id);
+  return roll ? (roll.nextPips ?? 0) : pips;
+}
+
 const unlessChanged = (seen: Seen, who: CharacterId | undefined, isSame: (character: Character) => boolean) =>
   unlessSettled(seen) ?? (who !== undefined && isSame(characterOf(seen, who)) ? refuse('unchanged') : undefined);
 
 export const reclass = action({
-  ...CORRECTION,
+  ...WITH_REASON,
   command: 'teacher correct class',
   label: 'Change a class',
   describe: 'Give a character another class',
@@ -78,13 +99,14 @@ export const reclass = action({
   apply(room, me, { character: who, to, reason }, ctx) {
     const chosen = characterOf(room, who);
     log(room, me, who, { what: 'class', from: chosen.class, to }, reason, ctx);
+    keepOdds(room, chosen);
     if (chosen.joined >= comingRound(room)) chosen.born = to;
     changeClass(room, chosen, to, ctx);
   },
 });
 
 export const restatus = action({
-  ...CORRECTION,
+  ...WITH_REASON,
   command: 'teacher correct status',
   label: 'Correct a status',
   describe: 'Make a character free, a prisoner, an exile or dead',
@@ -101,6 +123,7 @@ export const restatus = action({
     const chosen = characterOf(room, who);
     const student = need(ownerOf(room, who), 'a student');
     log(room, me, who, { what: 'status', from: chosen.status, to }, reason, ctx);
+    keepOdds(room, chosen);
     if (student.gamble?.who === who) delete student.gamble;
     clearSentence(chosen);
     delete chosen.died;
@@ -113,24 +136,27 @@ export const restatus = action({
 });
 
 export const repip = action({
-  ...CORRECTION,
+  ...WITH_REASON,
   command: 'teacher correct pips',
   label: 'Correct pips',
   describe: 'Set the pips that a character takes into the next fate roll',
   args: { character, to: number({ label: 'How many pips?', min: -MOST_PIPS, max: MOST_PIPS }), reason },
   refuse(seen, _me, { character, to }) {
     const hasNone = character !== undefined && ['dead', 'exile'].includes(characterOf(seen, character).status);
-    return unlessChanged(seen, character, ({ pips }) => pips === to) ?? (hasNone ? refuse('not-living') : undefined);
+    const isSame = (chosen: Character): boolean => comingPips(deskIn(seen).students, chosen) === to;
+    return unlessChanged(seen, character, isSame) ?? (hasNone ? refuse('not-living') : undefined);
   },
   apply(room, me, { character: who, to, reason }, ctx) {
     const chosen = characterOf(room, who);
-    log(room, me, who, { what: 'pips', from: chosen.pips, to }, reason, ctx);
-    chosen.pips = to;
+    const roll = rollMadeBy(room.students, who);
+    log(room, me, who, { what: roll ? 'next-pips' : 'pips', from: comingPips(room.students, chosen), to }, reason, ctx);
+    if (roll) roll.nextPips = to;
+    else chosen.pips = to;
   },
 });
 
 export const regrant = action({
-  ...CORRECTION,
+  ...WITH_REASON,
   command: 'teacher correct rerolls',
   label: 'Correct re-rolls',
   describe: 'Set how many re-rolls a student has',
@@ -157,8 +183,17 @@ export const rename = action({
   command: 'teacher correct name',
   label: 'Correct a name',
   describe: 'Give a character another name',
-  args: { character, to: text({ label: 'The new name', max: LONGEST_NAME }), reason },
-  refuse: unlessSettled,
+  survivesUndo: true,
+  args: {
+    character,
+    to: text({
+      label: 'The new name',
+      max: LONGEST_NAME,
+      taken: (seen, _me, earlier: { character?: CharacterId }) => namesBut(seen, [earlier.character]),
+    }),
+    reason,
+  },
+  refuse: unlessTeacher,
   apply(room, me, { character: who, to, reason }, ctx) {
     characterOf(room, who).name = to;
     log(room, me, who, { what: 'name' }, reason, ctx);

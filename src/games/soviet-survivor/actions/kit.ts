@@ -28,8 +28,8 @@ export const unlessFreeToAct = (seen: Seen): Refusal | undefined =>
 
 export const satchelIn = ({ satchel }: Seen): Satchel => need(satchel, 'a student');
 
-export const eventNumber = (byDefault: 'next' | 'latest') =>
-  optional(number({ label: 'Event number', describe: `The ${byDefault}, if left out`, min: 1, max: MAX_EPISODES }));
+export const eventNumber = (byDefault: 'The next' | 'The latest' | 'Every event') =>
+  optional(number({ label: 'Event number', describe: `${byDefault}, if left out`, min: 1, max: MAX_EPISODES }));
 
 export const asOption = (character: Character): Option<CharacterId> => ({
   value: character.id,

@@ -108,7 +108,7 @@ export const events = lookup({
   label: 'Coming events',
   describe: 'What is still to come, with the next event or any other in full',
   args: {
-    event: eventNumber('next'),
+    event: eventNumber('The next'),
   },
   refuse: (seen, _me, { event = 1 }) =>
     unlessTeacher(seen) ?? (event > seen.rounds ? refuse('no-such-event', seen.rounds) : undefined),

@@ -24,15 +24,18 @@ export const sheet = lookup({
   refuse: (seen) => (seen.desk ? undefined : unlessStudent(seen)),
   show(seen, _me, { student: chosen }, reader) {
     const student = atSeat(seen.desk?.students ?? [], chosen) ?? satchelIn(seen).student;
-    const rows = register(reader.events(), seen);
+    const rows = register(reader, seen).filter(({ who }) => student.characters.includes(who));
+    const holder = reader.holder(student.seat);
+    const hasShared = rows.some((row) => row.student?.id === holder.id && row.lines.some(({ shared }) => shared));
     return {
       sections: castOf(seen, student).map((character, index) => ({
         title: character.relative ? `Relative ${index - 1}` : `Character ${index + 1}`,
         lines: [
           t`${bold(character.name)}: ${standing(character)}.`,
-          ...rows.filter(({ who }) => who === character.id).map((row) => rowText(seen, row)),
+          ...rows.filter(({ who }) => who === character.id).map((row) => rowText(seen, row, holder)),
         ],
       })),
+      controls: seen.satchel && hasShared ? [{ action: 'unshare' }] : [],
     };
   },
 });
@@ -44,7 +47,7 @@ export const chronicle = lookup({
   label: 'Chronicle',
   describe: 'All that happened in an event, with every line that students shared',
   args: {
-    event: eventNumber('latest'),
+    event: eventNumber('The latest'),
   },
   refuse: (seen, _me, { event = 1 }) => (event > seen.round ? refuse('no-such-event', seen.round) : undefined),
   show(seen, _me, { event: round = latestClosed(seen) }, reader) {
@@ -53,9 +56,11 @@ export const chronicle = lookup({
     const names = (ids: readonly CharacterId[] = []): Phrase[] =>
       ids.length > 0 ? [listed(ids.map((id) => nameOf(seen, id)))] : [];
     const deeds = reportsIn(events, seen).flatMap((report) => (report.round === round ? report.deeds : []));
-    const shared = register(events, seen).flatMap(({ round: its, who, line }) =>
-      its === round && line?.shared ? [t`${bold(nameOf(seen, who))}: ${line.words}`] : [],
-    );
+    const shared = register(reader, seen)
+      .filter((row) => row.round === round && seen.characters[row.who])
+      .flatMap(({ who, lines }) =>
+        lines.filter((line) => line.shared).map(({ words }) => t`${bold(nameOf(seen, who))}: ${words}`),
+      );
     return {
       sections: filled([
         { title: `Event ${round}`, lines: [titleOf(episodeIn(seen, round))] },
@@ -116,19 +121,13 @@ export const workbook = lookup({
   args: {},
   refuse: unlessTeacher,
   async show(seen, me, _args, reader) {
-    const events = reader.events();
-    const rows = register(events, seen);
-    const seats = new Map([
-      ...rows.flatMap(({ entry }) => (entry ? [[entry.who, entry.seat] as const] : [])),
-      ...deskIn(seen).students.flatMap(({ seat, characters }) => characters.map((who) => [who, seat] as const)),
-    ]);
-    const cells = rows
+    const cells = register(reader, seen)
       .sort((a, b) => a.who - b.who)
-      .map((row) => rowCells(seen, row, seats.get(row.who), reader.plain))
+      .flatMap((row) => rowCells(seen, row, reader.plain))
       .sort(([a], [b]) => String(a).localeCompare(String(b), 'en', { numeric: true }));
-    const isLate = events.some((event) => event.type === 'appointed' && event.seat === me);
+    const isLate = reader.events().some((event) => event.type === 'appointed' && event.seat === me);
     const lines = [
-      `${count(cells.length, 'row')}: one for each character in each event. Rolls are entered when an event closes.`,
+      `${count(cells.length, 'row')}: one for each character in each event, and one for each further line. Rolls are entered when an event closes.`,
       ...(isLate ? ['Yours begins when you became a co-teacher.'] : []),
     ];
     return {

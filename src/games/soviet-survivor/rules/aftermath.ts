@@ -9,6 +9,7 @@ import {
   type Student,
 } from '../classroom.ts';
 import type { Ctx } from '../event.ts';
+import { studentDice } from './dice.ts';
 import { rollFortuneFor, settleGamble } from './gambles.ts';
 import { changeClass } from './standing.ts';
 
@@ -34,7 +35,8 @@ export function openAftermath(room: Classroom): void {
 export function finishFor(room: Classroom, student: Student, ctx: Ctx): void {
   if (student.gamble) settleGamble(room, student, false, ctx);
   if (owesFortune(room, student)) {
-    rollFortuneFor(room, student, ctx.dice.pick(castOf(room, student).filter(isFree)).id, ctx);
+    const { id } = studentDice(student, 'lot', ctx).pick(castOf(room, student).filter(isFree));
+    rollFortuneFor(room, student, id, ctx);
   }
   delete student.owesFortune;
 }

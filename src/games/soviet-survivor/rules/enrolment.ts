@@ -22,11 +22,11 @@ const COMMON: readonly Class[] = ['peasant', 'kulak', 'worker', 'cossack', 'sold
 
 const officersFor = (students: number): number => (students < 6 ? 1 : students < 16 ? 2 : 3);
 
-function freshName(room: Classroom, ctx: Ctx): Name {
+export function freshName(room: Classroom, ctx: Ctx): Name {
   const taken = room.characters.map(({ name }) => name);
   const { first, family } = russianName(ctx.muse, taken);
   const name = `${first} ${family}`;
-  return taken.includes(name) ? freshName(room, ctx) : name;
+  return taken.some((other) => ctx.isSameName(other, name)) ? freshName(room, ctx) : name;
 }
 
 function create(room: Classroom, student: Student, rank: Class, ctx: Ctx, kin?: Character): void {

@@ -1,4 +1,4 @@
-import { ascending, everyone, only, quietly, sum } from '../../../engine/index.ts';
+import { ascending, everyone, need, only, quietly, sum } from '../../../engine/index.ts';
 import {
   type Blackboard,
   type Character,
@@ -18,7 +18,8 @@ import {
 } from '../classroom.ts';
 import type { Ctx, Entry } from '../event.ts';
 import type { Episode } from '../sheet/episode.ts';
-import { reply } from './notices.ts';
+import { diceFor } from './dice.ts';
+import { noteThrow, reply } from './notices.ts';
 import { isNearMiss, isRequisitioned, safeTotals } from './odds.ts';
 import { imprison, kill, release } from './standing.ts';
 
@@ -46,7 +47,7 @@ function afterFailedSwitches({ switches }: Blackboard, who: CharacterId, fate: F
 
 function rawEntry(board: Blackboard, episode: Episode, { seat }: Student, roll: Roll): Entry {
   const { who, dice, levy, first, absent } = roll;
-  const character = characterOf(board, who);
+  const character = roll.rolledAs ?? characterOf(board, who);
   const safe = safeTotals(character, episode, levy);
   const fate = verdict(character, episode, sum(dice), safe);
   return { seat, who, class: character.class, safe, dice, fate, levy, first, absent };
@@ -73,8 +74,8 @@ export function offers(board: Blackboard, episode: Episode, student: Student): R
 function rollFor(room: Classroom, student: Student, ctx: Ctx, mark?: { absent: true }): Roll[] {
   const rolls = unrolled(room, student).map((character) => ({
     who: character.id,
-    ...(isRequisitioned(character, episodeOf(room)) && { levy: ctx.dice.roll() }),
-    dice: ctx.dice.rollMany(2),
+    ...(isRequisitioned(character, episodeOf(room)) && { levy: diceFor(character.id, 'requisition', ctx).roll() }),
+    dice: diceFor(character.id, 'fate', ctx).rollMany(2),
     ...mark,
   }));
   student.rolls.push(...rolls);
@@ -84,13 +85,14 @@ function rollFor(room: Classroom, student: Student, ctx: Ctx, mark?: { absent: t
 function replace(student: Student, roll: Roll, ctx: Ctx): void {
   student.rerolls--;
   roll.first = sum(roll.dice);
-  roll.dice = ctx.dice.rollMany(2);
+  roll.dice = diceFor(roll.who, 're-roll', ctx).rollMany(2);
   roll.stands = true;
 }
 
 function show(room: Classroom, student: Student, rolls: readonly Roll[], ctx: Ctx): void {
   const entries = rolls.map((roll) => entryFor(room, episodeOf(room), student, roll));
   reply(student.seat, { type: 'rolled', entries }, ctx);
+  noteThrow(room, student, 'fate', rolls, ctx);
 }
 
 export function rollFate(room: Classroom, student: Student, ctx: Ctx): void {
@@ -127,12 +129,14 @@ function finalEntries(room: Classroom): Entry[] {
 
 function meetFate(room: Classroom, student: Student, entry: Entry, ctx: Ctx): Entry {
   const character = characterOf(room, entry.who);
+  const { nextPips = 0, rolledAs = character } = need(rollOf(student, entry.who), 'a roll');
   const { inPrint } = character;
-  character.pips = 0;
+  character.pips = nextPips;
   delete character.inPrint;
-  delete character.newlySentenced;
+  if (isPrisoner(rolledAs)) delete character.newlySentenced;
   if (entry.fate === 'dies') kill(room, character);
   else if (entry.fate === 'gulag') imprison(room, character, ctx);
+  else if (isPrisoner(character) && !isPrisoner(rolledAs)) return entry;
   else if (character.term === 1) {
     release(room, character, ctx);
     return { ...entry, released: true };

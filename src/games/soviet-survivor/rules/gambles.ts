@@ -10,7 +10,8 @@ import {
   type Student,
 } from '../classroom.ts';
 import type { Ctx, Deed, Fortune } from '../event.ts';
-import { befall, reply } from './notices.ts';
+import { diceFor, studentDice } from './dice.ts';
+import { befall, noteThrow, reply } from './notices.ts';
 import { changeClass, gainFavour, imprison, kill, loseReroll, release } from './standing.ts';
 
 const ESCAPES_ABROAD = 7;
@@ -58,8 +59,11 @@ function isBad(room: Classroom, { kind, who, dice }: Gamble): boolean {
   return BAD_FORTUNES.includes(fortuneFor(characterOf(room, who), sum(dice)));
 }
 
-const throwFor = (kind: Gamble['kind'], ctx: Ctx): number[] =>
-  kind === 'flight' ? ctx.dice.rollMany(2) : [ctx.dice.roll(20)];
+function throwFor(student: Student, kind: Gamble['kind'], who: CharacterId, ctx: Ctx): Gamble {
+  if (kind === 'flight') return { kind, who, dice: diceFor(who, kind, ctx).rollMany(2) };
+  const die = kind === 'breakout' ? diceFor(who, kind, ctx) : studentDice(student, kind, ctx);
+  return { kind, who, dice: [die.roll(20)] };
+}
 
 function flee(room: Classroom, character: Character, total: number, ctx: Ctx): (Deed & { type: 'flight' })['result'] {
   if (isKilledFleeing(total)) {
@@ -69,7 +73,7 @@ function flee(room: Classroom, character: Character, total: number, ctx: Ctx): (
   if (total !== ESCAPES_ABROAD) return 'failed';
   character.status = 'exile';
   character.pips = 0;
-  character.refuge = ctx.dice.pick(REFUGES);
+  character.refuge = diceFor(character.id, 'flight', ctx).pick(REFUGES);
   return character.refuge;
 }
 
@@ -115,7 +119,8 @@ function resolve(room: Classroom, student: Student, { kind, who, dice }: Gamble,
 export function gamble(room: Classroom, student: Student, kind: Gamble['kind'], who: CharacterId, ctx: Ctx): void {
   if (kind === 'fortune') delete student.owesFortune;
   else student.tried.push(who);
-  const thrown = { kind, who, dice: throwFor(kind, ctx) };
+  const thrown = throwFor(student, kind, who, ctx);
+  noteThrow(room, student, kind, [thrown], ctx);
   if (student.rerolls > 0 && isBad(room, thrown)) {
     student.gamble = thrown;
     reply(student.seat, { type: 'gambled', gamble: thrown }, ctx);
@@ -125,11 +130,14 @@ export function gamble(room: Classroom, student: Student, kind: Gamble['kind'], 
 export function settleGamble(room: Classroom, student: Student, reroll: boolean, ctx: Ctx): void {
   const held = need(student.gamble, 'a result on hold');
   delete student.gamble;
-  if (reroll) student.rerolls--;
-  resolve(room, student, reroll ? { ...held, dice: throwFor(held.kind, ctx) } : held, reroll, ctx);
+  if (reroll) {
+    student.rerolls--;
+    noteThrow(room, student, held.kind, [held], ctx);
+  }
+  resolve(room, student, reroll ? throwFor(student, held.kind, held.who, ctx) : held, reroll, ctx);
 }
 
 /** The D20 of an absent student, who is offered no re-roll. */
 export function rollFortuneFor(room: Classroom, student: Student, who: CharacterId, ctx: Ctx): void {
-  resolve(room, student, { kind: 'fortune', who, dice: throwFor('fortune', ctx) }, false, ctx);
+  resolve(room, student, throwFor(student, 'fortune', who, ctx), false, ctx);
 }

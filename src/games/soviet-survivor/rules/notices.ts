@@ -1,4 +1,4 @@
-import { only, replyTo, type SeatId } from '../../../engine/index.ts';
+import { only, quietly, replyTo, type SeatId } from '../../../engine/index.ts';
 import { type CharacterId, type Classroom, ownerOf, type Student } from '../classroom.ts';
 import type { Ctx, Deed, Event } from '../event.ts';
 
@@ -10,6 +10,17 @@ export function tellOwner(room: Classroom, who: CharacterId, event: Event, ctx: 
 
 /** To whoever made the move, and to their log. */
 export const reply = (seat: SeatId, event: Event, ctx: Ctx): void => ctx.emit(event, replyTo(seat, 'never'));
+
+/** Lets the teachers' workbook credit a roll to whoever made it, even if they give up the seat before it is entered. */
+export function noteThrow(
+  room: Classroom,
+  { seat }: Student,
+  kind: (Event & { type: 'threw' })['kind'],
+  rolls: readonly { readonly who: CharacterId }[],
+  ctx: Ctx,
+): void {
+  ctx.emit({ type: 'threw', seat, kind, who: rolls.map(({ who }) => who) }, quietly(only(room.teachers, 'never')));
+}
 
 /** The student learns of it now, and the channel with the next report. */
 export function befall(room: Classroom, student: Student, deed: Deed, ctx: Ctx): void {

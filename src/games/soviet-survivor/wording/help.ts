@@ -9,7 +9,7 @@ export const help: Readonly<Record<string, Topic>> = {
   fate: {
     title: 'Rolling for fate',
     gist: 'One press rolls two dice for each of your characters, in private. A total inside their range survives.',
-    more: 'You see your results privately, and may then spend a re-roll on either. The new total stands. Write a line on what happened: it goes to the teacher, and to the channel only if you share it. When the teacher closes the event, the absent are rolled for.',
+    more: t`You see your results privately, and may then spend a re-roll on either. The new total stands. Write a line on what happened: it goes to the teacher, and to the channel only if you share it. ${command('survivor unshare')} takes shared lines back. When the teacher closes the event, the absent are rolled for.`,
   },
   pips: {
     title: 'Pips and re-rolls',

@@ -27,6 +27,8 @@ const LAPSES: Readonly<Record<Lapse, string>> = {
   'no-reroll': 'They had no re-roll to steal.',
 };
 
+const COUNTED = { pips: 'pips', 'next-pips': 'pips for the next event', rerolls: 're-rolls' };
+
 function change(correction: Correction): string {
   switch (correction.what) {
     case 'class':
@@ -36,7 +38,7 @@ function change(correction: Correction): string {
     case 'name':
       return 'name';
     default:
-      return `${correction.what === 'pips' ? 'pips' : 're-rolls'}, from ${correction.from} to ${correction.to}`;
+      return `${COUNTED[correction.what]}, from ${correction.from} to ${correction.to}`;
   }
 }
 
@@ -109,6 +111,8 @@ export function narrate(event: Event, seen: Seen): Line {
       return line('story', 'There is no battle, as nobody offered to lead the Cossacks.');
     case 'rolled':
       return line('dice', lines(event.entries.map((entry) => entryText(seen, entry))));
+    case 'threw':
+      return line('note', t`${player(event.seat)} rolls for ${listed(event.who.map((id) => nameOf(seen, id)))}.`);
     case 'covered':
       return line('note', `Done for ${count(event.students, 'student')}.`);
     case 'gambled':
@@ -117,6 +121,14 @@ export function narrate(event: Event, seen: Seen): Line {
       return line('story', deedText(seen, event.deed));
     case 'wrote':
       return speech(t`${nameOf(seen, event.who)} (${event.shared ? 'shared' : 'for the teacher'})`, event.words);
+    case 'unshared': {
+      const about = event.who === undefined ? '' : t` about ${nameOf(seen, event.who)}`;
+      const when = event.round === undefined ? '' : ` in event ${event.round}`;
+      return line(
+        'note',
+        t`Lines by ${player(event.seat)}${about}${when} are now for the teacher only. They have left the class’s log and chronicle, but a message already posted in the channel stays.`,
+      );
+    }
     case 'testified':
       return speech(nameOf(seen, event.who), event.words);
     case 'recorded':

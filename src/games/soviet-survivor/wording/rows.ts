@@ -1,6 +1,5 @@
-import { bold, italic, join, type Phrase, player, type SeatId, sum, type Text, t } from '../../../engine/index.ts';
-import { characterOf } from '../classroom.ts';
-import type { Row } from '../register.ts';
+import { bold, compact, type Holder, italic, join, type Phrase, sum, type Text, t } from '../../../engine/index.ts';
+import type { Row, Written } from '../register.ts';
 import type { Seen } from '../seen.ts';
 import type { Cell } from '../sheet/workbook.ts';
 import { deedText } from './deeds.ts';
@@ -14,15 +13,24 @@ const actionsIn = (seen: Seen, { entry, deeds, corrections }: Row): Phrase[] => 
   ...corrections.map((correction) => correctionText(seen, correction)),
 ];
 
-/** A correction made before the first event is filed under it. */
-const eventIn = ({ episodes }: Seen, { round }: Row): Phrase => episodes[round - 1]?.title ?? 'Before the first event';
+/** A correction may be made before the first event, and a line outlasts the undoing of its event. */
+const eventIn = ({ episodes }: Seen, { round }: Row): Phrase =>
+  episodes[round - 1]?.title ?? (round === 1 ? 'Before the first event' : 'Not yet read out');
 
-/** A row of a character's sheet. */
-export function rowText(seen: Seen, row: Row): Text {
-  const { entry, line } = row;
-  const roll = entry ? [`Needed ${spans(entry.safe)}, rolled ${sum(entry.dice)}. ${FATE_NAMES[entry.fate]}.`] : [];
-  const heading = bold(t`${row.round}. ${eventIn(seen, row)}.`);
-  return join([heading, ...roll, ...actionsIn(seen, row), ...(line ? [italic(t`“${line.words}”`)] : [])], ' ');
+/** A row of a character's sheet, which names whose work it is unless it is the `present` student's. */
+export function rowText(seen: Seen, row: Row, present: Holder): Text {
+  const { entry, student, inherited, lines } = row;
+  return join(
+    compact([
+      bold(t`${row.round}. ${eventIn(seen, row)}.`),
+      student && student.id !== present.id && t`Played by ${student.name}.`,
+      entry && `Needed ${spans(entry.safe)}, rolled ${sum(entry.dice)}. ${FATE_NAMES[entry.fate]}.`,
+      inherited && 'Rolled before you took the seat.',
+      ...actionsIn(seen, row),
+      ...lines.map(({ words }) => italic(t`“${words}”`)),
+    ]),
+    ' ',
+  );
 }
 
 // biome-ignore format: a table's headings read best packed
@@ -31,22 +39,28 @@ export const HEADINGS = [
   'Actions',
 ];
 
-/** A row of the workbook. Odds are written with "to", which no spreadsheet takes for a date. */
-export function rowCells(seen: Seen, row: Row, seat: SeatId | undefined, plain: (phrase: Phrase) => string): Cell[] {
-  const { entry, line } = row;
-  const character = characterOf(seen, row.who);
-  return [
-    seat && plain(player(seat)),
-    plain(character.name),
-    character.relative && 'yes',
-    row.round,
+/**
+ * A row of the workbook, then one for each further line. Odds are written with "to", which no spreadsheet takes for a
+ * date. An undo may have removed the character of a line.
+ */
+export function rowCells(seen: Seen, row: Row, plain: (phrase: Phrase) => string): Cell[][] {
+  const { entry, student, round } = row;
+  const character = seen.characters[row.who];
+  const rank = entry?.class ?? character?.class;
+  const subject = [
+    student && plain(student.name),
+    character && plain(character.name),
+    character?.relative && 'yes',
+    round,
     plain(eventIn(seen, row)),
-    CLASS_NAMES[entry?.class ?? character.class],
-    entry && spans(entry.safe, ' to '),
-    entry && sum(entry.dice),
-    character.died === row.round ? FATE_NAMES.dies : entry && FATE_NAMES[entry.fate],
-    line && plain(line.words),
-    line && (line.shared ? 'yes' : 'no'),
-    plain(join(actionsIn(seen, row), ' ')),
+    rank && CLASS_NAMES[rank],
+  ];
+  const outcome = character?.died === round ? FATE_NAMES.dies : entry && FATE_NAMES[entry.fate];
+  const roll = [entry && spans(entry.safe, ' to '), entry && sum(entry.dice), outcome];
+  const written = (line?: Written): Cell[] => [line && plain(line.words), line && (line.shared ? 'yes' : 'no')];
+  const [first, ...further] = row.lines;
+  return [
+    [...subject, ...roll, ...written(first), plain(join(actionsIn(seen, row), ' '))],
+    ...further.map((line) => [...subject, ...roll.map(() => undefined), ...written(line), undefined]),
   ];
 }
