@@ -181,6 +181,8 @@ export async function timers(): Promise<Row[]> {
     edit: async () => {},
     fits: () => true,
     isMember: async () => true,
+    canPost: () => true,
+    checkConnection: async () => {},
   });
   await sleep(begins + OVER_MS + 2000 - Date.now());
   await host.stop();

@@ -35,3 +35,5 @@ UPDATE `seats` SET `name` = json_insert(`name`, '$[#]', ' (' || `nth` || ')') FR
 	JOIN `tables` ON `tables`.`id` = `table_id` AND `ended_at` IS NULL
 	JOIN `words` ON `words`.`id` = `name` ->> '$[0]."$"' AND `words`.`text` IS NOT NULL
 ) WHERE `table_id` = `at` AND `seat` = `id` AND `nth` > 1;
+--> statement-breakpoint
+UPDATE `tables` SET `pauses` = json_array(json_object('from', `stopped_at` + `clock_offset`)) WHERE `status` = 'paused';

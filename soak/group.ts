@@ -81,7 +81,11 @@ export class Group {
     );
     // A reminder has the bot notice a host who has gone.
     if (host.id !== table.record.hostId && table.record.status === 'playing') return this.run(host, 'game nudge');
-    if (gone) return this.run(host, 'game replace', { player: gone.seat, with: this.#newcomer(table) });
+    if (gone) {
+      const successor = this.#newcomer(table);
+      await this.run(host, 'game replace', { player: gone.seat, with: successor });
+      return this.run(successor, 'game join');
+    }
     if (table.record.status === 'paused') return this.run(host, 'game resume');
 
     const awaited = seated.filter(({ id }) => table.prompt.waitingOn.includes(table.seatOf(id).seat));

@@ -72,6 +72,7 @@ export async function startBot(setup: BotSetup): Promise<RunningBot> {
     });
     const connection = await connect(host, { ...setup, apiUrl });
     const onFault = (err: unknown): void => log.error({ err }, 'old logs could not be purged');
+    host.sweep();
     const stopPurging = keepHouse(store, { retentionDays, now: host.now, onFault });
     const stop = async (): Promise<void> => {
       await Promise.all([connection.close(), stopPurging()]);

@@ -17,6 +17,7 @@ import {
 import { ControlIds } from './control-id.ts';
 import { Easel } from './easel.ts';
 import { GatewayWatch } from './gateway.ts';
+import { Heartbeats } from './heartbeats.ts';
 import { backOff } from './logins.ts';
 import { listen } from './logs/listening.ts';
 import { Markup } from './markup.ts';
@@ -71,20 +72,24 @@ export async function connect(host: Host, options: BotOptions): Promise<Connecti
       : error;
   });
 
-  const client = makeClient(options, application);
+  const heartbeats = new Heartbeats();
+  const client = makeClient(options, application, heartbeats.options);
   const ids = new ControlIds(signingKey(host));
   const renderer = new Renderer(new Markup(host.store.words.open, commandIds), ids, (id) => storySoFar(host.store, id));
   const painter = new Painter();
   const easel = new Easel(host, renderer, painter);
   const services = { host, client, renderer, painter, easel, presses: new RecentPresses() };
   const router = new Router(services, makeInteractionRest(options), features, new Throttle(options.allowance));
-  const transport = new DiscordTransport(client.rest, renderer, easel, () => client.user?.id);
+  const transport = new DiscordTransport(client, renderer, easel, () => gateway.check());
 
   client.on(Events.InteractionCreate, (interaction) => router.handle(interaction));
   client.on(Events.Error, (error) => host.log.error({ err: error }, 'a Discord event failed'));
   const places = new Places(client, host, application.id);
   listen(client, host);
-  const gateway = new GatewayWatch(client, { arrive: () => host.arrive(transport), depart: () => host.depart() });
+  const gateway: GatewayWatch = new GatewayWatch(client, heartbeats, {
+    arrive: () => host.arrive(transport),
+    depart: () => host.depart(),
+  });
 
   const close = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);

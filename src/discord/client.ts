@@ -9,6 +9,7 @@ import {
   REST,
   type RESTOptions,
   Routes,
+  type WebSocketOptions,
 } from 'discord.js';
 
 // Every connection to Discord is made here, so that all of them honour the API address.
@@ -71,8 +72,9 @@ export async function fetchApplication(rest: REST): Promise<Application> {
 }
 
 /** It asks for a privileged intent only if the operator has switched that on, and caches nothing that grows with play. */
-export const makeClient = (credentials: Credentials, { canReadChat }: Application): Client =>
+export const makeClient = (credentials: Credentials, { canReadChat }: Application, ws: WebSocketOptions): Client =>
   new Client({
+    ws,
     shards: 'auto',
     intents: [
       GatewayIntentBits.Guilds,

@@ -1,5 +1,6 @@
 import { type Client, Events, GatewayCloseCodes, RESTEvents } from 'discord.js';
 import { BAD_TOKEN, ConnectionError } from './client.ts';
+import type { Heartbeats } from './heartbeats.ts';
 
 const CLOSINGS = new Map<number, string>([
   [GatewayCloseCodes.AuthenticationFailed, BAD_TOKEN],
@@ -8,6 +9,9 @@ const CLOSINGS = new Map<number, string>([
     'The Message Content intent has been switched off in the developer portal: start the bot again, and it will do without.',
   ],
 ]);
+
+/** A shard that takes longer to answer a heartbeat counts as down until it does. */
+const SILENCE_MS = 5000;
 
 export interface Presence {
   /** People can reach the bot, at start or again after an outage. */
@@ -20,10 +24,14 @@ export class GatewayWatch {
   /** Resolves if Discord turns the bot away in a way that reconnecting cannot mend. */
   readonly lost: Promise<ConnectionError>;
   readonly #down = new Set<number>();
+  /** The shards that owe an answer to a heartbeat. */
+  readonly #asked = new Set<number>();
+  #endCheck: (() => void) | undefined;
   #state: 'starting' | 'running' | 'ended' = 'starting';
 
   constructor(
-    client: Client,
+    private readonly client: Client,
+    private readonly heartbeats: Heartbeats,
     private readonly presence: Presence,
   ) {
     this.lost = new Promise((resolve) => {
@@ -43,9 +51,13 @@ export class GatewayWatch {
     };
     client.on(Events.ShardReady, found).on(Events.ShardResume, found);
     client.on(Events.ShardReconnecting, (shard) => {
-      this.#down.add(shard);
-      presence.depart();
+      this.#asked.delete(shard);
+      this.#lose([shard]);
     });
+    heartbeats.onAnswer = (shard) => {
+      if (this.#asked.delete(shard) && this.#down.has(shard)) found(shard);
+      if (this.#asked.size === 0) this.#endCheck?.();
+    };
     client.once(Events.ClientReady, () => {
       if (this.#state === 'starting') this.#state = 'running';
       if (this.isUp) presence.arrive();
@@ -57,8 +69,29 @@ export class GatewayWatch {
     return this.#state === 'running' && this.#down.size === 0;
   }
 
+  /** Resolves once every shard has answered a heartbeat, or one is found to be down. */
+  async check(): Promise<void> {
+    if (!this.isUp) return;
+    const ended = new Promise<void>((resolve) => {
+      this.#endCheck = resolve;
+    });
+    const timer = setTimeout(() => this.#lose([...this.#asked]), SILENCE_MS);
+    for (const shard of this.client.ws.shards.keys()) {
+      this.#asked.add(shard);
+      this.heartbeats.send(shard).catch(() => this.#lose([shard]));
+    }
+    await ended;
+    clearTimeout(timer);
+  }
+
+  #lose(shards: readonly number[]): void {
+    for (const shard of shards) this.#down.add(shard);
+    this.presence.depart();
+    this.#endCheck?.();
+  }
+
   end(): void {
     this.#state = 'ended';
-    this.presence.depart();
+    this.#lose([]);
   }
 }

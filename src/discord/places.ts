@@ -17,8 +17,16 @@ export class Places {
     private readonly applicationId: string,
   ) {
     const { tables, retention } = host.store;
+    // The library updates its cache after these listeners have run.
     const reconsider = (guildId: string): void =>
-      host.outbox.reconsider((channelId) => tables.latestIn(channelId)?.guildId === guildId);
+      queueMicrotask(() =>
+        this.#safely(() => {
+          host.outbox.reconsider((channelId) => tables.latestIn(channelId)?.guildId === guildId);
+          for (const { channelId } of tables.openIn(guildId)) host.reviewReach(channelId);
+        }),
+      );
+    for (const event of [Events.GuildUnavailable, Events.GuildAvailable] as const)
+      client.on(event, ({ id }) => client.isReady() && reconsider(id));
     // The library passes on a thread's events only if it has the thread in its cache, which an archived one is not.
     this.#on(Raw.ThreadDelete, ({ id }: Named) => loseChannel(host, id));
     this.#on(Raw.MessageDelete, ({ id, channel_id }: Deletion) => loseMessages(host, channel_id, [id]));
@@ -95,6 +103,7 @@ export class Places {
         const isGone = client.guilds.cache.has(guildId) ? await this.#isDeleted(guildId, channelId) : true;
         if (this.#isClosed) return;
         if (isGone) loseChannel(host, channelId);
+        else host.reviewReach(channelId);
       }
     };
     this.#census = this.#census.then(count).catch((error: unknown) => this.#report(error));

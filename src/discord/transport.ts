@@ -1,13 +1,16 @@
 import {
   type APIMessage,
+  type Client,
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
+  PermissionFlagsBits,
   RateLimitError,
   type REST,
   Routes,
 } from 'discord.js';
 import type { ShownLine } from '../engine/line.ts';
 import type { Screen } from '../host/screen.ts';
+import type { Place } from '../host/table.ts';
 import { DeliveryError, type Obstacle, type Progress, type Transport } from '../host/transport.ts';
 import { type Attachment, bodyOf, isEmpty } from './body.ts';
 import type { Easel } from './easel.ts';
@@ -75,13 +78,25 @@ const idOf = (response: unknown): string => (response as { id: string }).id;
 /** Sends the outbox's letters through Discord's REST API. */
 export class DiscordTransport implements Transport {
   readonly #dmChannels = new Map<string, string>();
+  private readonly rest: REST;
 
   constructor(
-    private readonly rest: REST,
+    private readonly client: Client,
     private readonly renderer: Renderer,
     private readonly easel: Easel,
-    private readonly botId: () => string | undefined,
-  ) {}
+    readonly checkConnection: () => Promise<void>,
+  ) {
+    this.rest = client.rest;
+  }
+
+  canPost({ guildId, channelId }: Place): boolean {
+    const guild = this.client.guilds.cache.get(guildId);
+    if (guild?.available === false) return false;
+    const channel = guild?.channels.cache.get(channelId);
+    const held = guild?.members.me && channel?.permissionsFor(guild.members.me);
+    const toSend = channel?.isThread() ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages;
+    return held?.has([PermissionFlagsBits.ViewChannel, toSend]) ?? true;
+  }
 
   fits(lines: readonly ShownLine[]): boolean {
     return this.renderer.fits(lines);
@@ -158,7 +173,7 @@ export class DiscordTransport implements Transport {
         throw error;
       });
       const newestFirst = (await this.#translate(read)) as APIMessage[];
-      const own = newestFirst.filter(({ author }) => author.id === this.botId());
+      const own = newestFirst.filter(({ author }) => author.id === this.client.user?.id);
       // With no postmark, any but the latest could be an older message that says the same.
       const found = (postmark ? own : own.slice(0, 1)).findLast(isIt);
       if (found || !postmark || newestFirst.length < PAGE) return found?.id;

@@ -5,6 +5,7 @@ import type { SeatId } from '../engine/seat.ts';
 import { type Duration, MINUTE } from '../engine/time.ts';
 import type { TimerRecord } from '../store/timers.ts';
 import { giveUpOnVacancies, missDeadline, remind } from './deadlines.ts';
+import type { Downtime } from './downtime.ts';
 import { apply } from './moves.ts';
 import type { Sitting } from './sitting.ts';
 import type { Table } from './table.ts';
@@ -16,19 +17,20 @@ const NOTICEABLY_LATE = MINUTE;
 
 /** The first of the table's timers that is due. Understudies wait for the scheduler, so they never outrun a click. */
 export function nextDue(table: Table): TimerRecord | undefined {
-  if (table.record.status !== 'playing') return undefined;
+  if (table.record.stoppedAt !== null) return undefined;
   const order = ({ key }: TimerRecord): number =>
     table.match.timers.findIndex((timer) => GAME_TIMER + timer.key === key);
   const due = table.timers.filter((timer) => timer.key !== BEAT && timer.due <= table.gameTime);
   return due.sort((a, b) => a.due - b.due || order(a) - order(b))[0];
 }
 
-/** Fires what is due, in order. `backAt` is when the bot last came back: before that, nobody could have acted. */
-export function fireDue(sitting: Sitting, backAt: number): void {
+/** Fires what is due, in order. */
+export function fireDue(sitting: Sitting, downtime: Downtime): void {
   let isIntroduced = false;
   for (let timer = nextDue(sitting); timer; timer = nextDue(sitting)) {
     const { key, due, detail } = timer;
-    const wasAway = due + sitting.record.clockOffset < backAt;
+    const wasAway = downtime.covers(due + sitting.record.clockOffset);
+    const earliest = downtime.earliestDeadline(waitAt(sitting)) - sitting.record.clockOffset;
     sitting.clearTimer(key);
 
     if (key.startsWith(GAME_TIMER)) {
@@ -43,6 +45,9 @@ export function fireDue(sitting: Sitting, backAt: number): void {
       // With no deadline to start the wait again, nothing else would ever notice a player who has gone.
       else if (!sitting.timers.some((other) => other.key === DEADLINE))
         sitting.setTimer(REMINDER, sitting.gameTime + waitAt(sitting), detail);
+    } else if (!wasAway && sitting.gameTime < earliest) {
+      sitting.setTimer(key, earliest);
+      sitting.markStale();
     } else if (key === DEADLINE) {
       if (wasAway) startWaiting(sitting);
       else missDeadline(sitting);
@@ -55,7 +60,7 @@ export function fireDue(sitting: Sitting, backAt: number): void {
 
 export function fireBeat(sitting: Sitting, beat: Duration, whim: Random): void {
   const timer = sitting.timers.find(({ key, due }) => key === BEAT && due <= sitting.gameTime);
-  if (!timer || sitting.record.status !== 'playing') return;
+  if (!timer || sitting.record.stoppedAt !== null) return;
   sitting.clearTimer(BEAT);
   takeBeat(sitting, beat, timer.detail as SeatId[], whim);
 }

@@ -5,45 +5,64 @@ import { command, player, t } from '../engine/text.ts';
 import { tidy } from '../engine/value.ts';
 import { said, unseal } from '../engine/words.ts';
 import type { Actor } from './actor.ts';
-import { unlessUnderWay } from './guards.ts';
+import { unlessPlayer, unlessPlaying, unlessUnderWay } from './guards.ts';
 import type { Host } from './host.ts';
-import { refused } from './refusals.ts';
 import type { Sitting } from './sitting.ts';
 
 export interface Remark {
   readonly messageId: string;
   readonly authorId: string;
+  /** When it was sent, on the wall clock. */
+  readonly at: number;
   readonly text: string;
+  /** The display names of the users that it mentions, by id. */
+  readonly names: ReadonlyMap<string, string>;
 }
 
 const declined = refusals({
   'not-a-player': () => 'Only the messages of people who are seated at this table go into its log.',
   'not-yours': () => 'The host has switched off recording chat, so players may add only their own messages.',
   'out-of-character': () =>
-    t`That message has no words in character: lines that begin with (( or // are left out. Try ${command('say')}.`,
+    t`That message has no words in character: ((asides)) and lines that begin with // are left out. Try ${command('say')}.`,
+  'said-in-a-pause': () => 'Nothing that is said during a pause goes into the log.',
   'already-logged': () => 'That message is in the log already.',
 });
 
-/** What is left of a message without its lines that are out of character. */
-export const inCharacter = (text: string): string =>
-  tidy(tidy(text, 'many').replace(/^ *(?:\(\(|\/\/).*\n?/gm, ''), 'many');
+const ASIDES = [
+  // A line that begins with an aside goes whole, through the line on which the aside closes.
+  /^ *(?:\(\([\s\S]*?\)\)|\(\(|\/\/).*\n?/gm,
+  // One that is never closed runs to the end of its line. ":((" is a face.
+  / *(?<![:;=])\(\((?:[\s\S]*?\)\)+|(?<=\s\(\().*)/g,
+];
 
-function record(sitting: Sitting, { messageId, authorId, text }: Remark): Refusal | undefined {
+/** What is left of a message without the parts that are out of character. */
+export const inCharacter = (text: string): string =>
+  tidy(
+    ASIDES.reduce((left, aside) => left.replace(aside, ''), tidy(text, 'many')),
+    'many',
+  );
+
+const tidyNames = ({ names }: Remark) => new Map([...names].map(([id, name]) => [id, tidy(name, 'one')]));
+
+function record(sitting: Sitting, remark: Remark): Refusal | undefined {
+  const { messageId, authorId, text } = remark;
   const seat = sitting.seatOf(authorId)?.seat;
   const kept = inCharacter(text);
-  if (!seat) return declined('not-a-player');
+  if (!seat || sitting.refuseLatecomer(seat)) return declined('not-a-player');
   if (kept === '') return declined('out-of-character');
   if (sitting.store.chat.get(messageId)) return declined('already-logged');
   // The channel has seen it, even if its author's character has no voice, or only a private one.
   const voice = sitting.game.voice(sitting.seen(seat), seat);
   const speaker = isRefusal(voice) || voice.to.to !== 'all' ? player(seat) : voice.name;
   const words = sitting.keep(said(kept), authorId);
+  const wordsId = Number(unseal(words));
+  if (kept.includes('<@')) sitting.store.words.rewrite(wordsId, kept, tidyNames(remark));
   sitting.tell({ ...speech(speaker, words), kind: 'chat' }, quietly(everyone), { seat });
   sitting.store.chat.add({
     messageId,
     tableId: sitting.id,
     seq: sitting.record.lastEntry,
-    wordsId: Number(unseal(words)),
+    wordsId,
   });
   return undefined;
 }
@@ -52,24 +71,27 @@ function record(sitting: Sitting, { messageId, authorId, text }: Remark): Refusa
 export function overhear(host: Host, channelId: string, remark: Remark): void {
   const table = host.canReadChat ? host.latestIn(channelId) : undefined;
   if (table?.record.status !== 'playing' || !table.record.recordsChat || !table.seatOf(remark.authorId)) return;
-  host.change(table.id, (sitting) => unlessUnderWay(sitting) ?? record(sitting, remark));
+  host.change(table.id, (sitting) => unlessPlaying(sitting) ?? record(sitting, remark));
 }
 
 /** A player asks for a message to be kept. */
 export function addToLog(sitting: Sitting, actor: Actor, remark: Remark): Refusal | undefined {
-  const why = unlessUnderWay(sitting) ?? (sitting.seatOf(actor.id) ? undefined : refused('not-seated'));
+  const why = unlessUnderWay(sitting) ?? unlessPlayer(sitting, actor.id);
   if (why) return why;
+  const pauses = sitting.record.pauses ?? [];
+  if (pauses.some(({ from, to = remark.at }) => from <= remark.at && remark.at <= to))
+    return declined('said-in-a-pause');
   return sitting.record.recordsChat || remark.authorId === actor.id ? record(sitting, remark) : declined('not-yours');
 }
 
-/** A message has been edited, or with no text deleted. Its entry follows, even after the game. */
-export function follow({ store }: Host, messageId: string, text = ''): void {
+/** A message has been edited, or with no `edited` deleted. Its entry follows, even after the game. */
+export function follow({ store }: Host, messageId: string, edited?: Remark): void {
   const recorded = store.chat.get(messageId);
   if (!recorded) return;
-  const kept = inCharacter(text);
+  const kept = inCharacter(edited?.text ?? '');
   store.transaction(() => {
+    store.words.rewrite(recorded.wordsId, kept, edited && tidyNames(edited));
     if (kept === '') store.chat.remove(recorded);
-    else store.chat.reword(recorded, kept);
     store.search.spoil(recorded);
   });
 }

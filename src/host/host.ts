@@ -5,15 +5,19 @@ import { need } from '../engine/need.ts';
 import { type Random, makeSeed as randomSeed, type Seed, seededRandom } from '../engine/random.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import { command, t } from '../engine/text.ts';
-import { DAY, type Duration, HOUR } from '../engine/time.ts';
+import { DAY, type Duration, HOUR, MINUTE } from '../engine/time.ts';
 import { isStorageFault } from '../store/connection.ts';
 import type { Store } from '../store/store.ts';
 import type { Actor } from './actor.ts';
 import { fireBeat, fireDue, nextDue } from './alarms.ts';
 import { ClockWatch, SMALLEST_JUMP } from './clock.ts';
 import { stopPlay } from './closing.ts';
+import { setCutOff } from './cut-off.ts';
+import { Downtime } from './downtime.ts';
+import { idle, isDueForIdling, SOONEST_IDLE, touch } from './idleness.ts';
 import { USUAL_BEAT } from './lingering.ts';
 import { type Meter, NO_METER } from './meter.ts';
+import { missingGame } from './missing-game.ts';
 import { Outbox } from './outbox.ts';
 import { refused } from './refusals.ts';
 import { Scheduler } from './scheduler.ts';
@@ -43,6 +47,9 @@ export interface HostOptions {
 // biome-ignore lint/suspicious/noConfusingVoidType: work that cannot be refused returns nothing
 export type Work = (sitting: Sitting) => Refusal | undefined | void;
 
+/** When the bot was last known to be running, by which the next start tells how long it was down. */
+const LAST_UP = 'last-up';
+
 /** Thrown to roll a transaction back. */
 class Refused {
   constructor(readonly refusal: Refusal) {}
@@ -67,8 +74,10 @@ export class Host {
   /** The understudies' own, so that they can never foresee or disturb a game's dice. */
   readonly #whim: Random;
   readonly #clock: ClockWatch;
-  #backAt: number;
-  #sweeper: NodeJS.Timeout | undefined;
+  readonly #downtime: Downtime;
+  #transport: Transport | undefined;
+  #sweptAt = Number.NEGATIVE_INFINITY;
+  #notedUpAt = Number.NEGATIVE_INFINITY;
 
   constructor({
     store,
@@ -89,11 +98,16 @@ export class Host {
     this.#whim = seededRandom(makeSeed());
     this.#clock = new ClockWatch(now, steady);
     this.#beat = beat;
-    this.#backAt = now();
+    this.#downtime = new Downtime(now(), Number(store.meta.get(LAST_UP) ?? now()));
     this.outbox = new Outbox(this);
     this.scheduler = new Scheduler(
       store,
-      { now, checkClock: () => this.#checkClock(), ring: (tableId, lateness) => this.#ring(tableId, lateness) },
+      {
+        now,
+        upkeep: () => this.#upkeep(),
+        checkConnection: async () => this.#transport?.checkConnection(),
+        ring: (tableId, lateness) => this.#ring(tableId, lateness),
+      },
       log,
     );
     // The clock may have been set back while the bot was stopped.
@@ -103,27 +117,26 @@ export class Host {
 
   /** People can reach the bot, at start or again after an outage. */
   arrive(transport: Transport): void {
-    this.#backAt = this.now();
+    this.#downtime.end(this.now());
+    this.#transport = transport;
     this.outbox.start(transport);
     this.scheduler.start();
-    this.#sweeper ??= setInterval(() => this.#sweep(), HOUR);
   }
 
   /** People cannot reach the bot, so no deadline may pass. */
   depart(): void {
-    this.#backAt = Number.POSITIVE_INFINITY;
+    this.#downtime.begin(this.now());
     this.scheduler.stop();
   }
 
   /** Resolves when the sends in hand have finished. */
   async stop(): Promise<void> {
     this.depart();
-    clearInterval(this.#sweeper);
     await this.outbox.stop();
   }
 
   view(record: TableRecord): Table {
-    return new Table(this.store, need(this.games.get(record.game), `the game ${record.game}`), record, this.now());
+    return new Table(this.store, this.games.get(record.game) ?? missingGame(record.game), record, this.now());
   }
 
   table(id: number): Table | undefined {
@@ -141,9 +154,18 @@ export class Host {
   current(table: Table): Table {
     const reload = (): Table => need(this.table(table.id), 'the table');
     const found = this.#checkClock() ? reload() : table;
-    if (!nextDue(found)) return found;
-    this.#fire(table.id, (sitting) => fireDue(sitting, this.#backAt));
+    if (isDueForIdling(found.record, found.now)) this.changeOrSetAside(table.id, idle);
+    else if (nextDue(found)) this.changeOrSetAside(table.id, (sitting) => fireDue(sitting, this.#downtime));
+    else return found;
     return reload();
+  }
+
+  /** Stops the clock of a channel's table while nothing can be posted there, and starts it again after. */
+  reviewReach(channelId: string): void {
+    const record = this.store.tables.latestIn(channelId);
+    if (record?.endedAt !== null) return;
+    const isCutOff = this.#transport?.canPost(record) === false || this.outbox.isStuck(channelId);
+    if (isCutOff !== record.isCutOff) this.changeOrSetAside(record.id, (sitting) => setCutOff(sitting, isCutOff));
   }
 
   /** Fires the table's overdue timers, and then does the work. */
@@ -180,6 +202,7 @@ export class Host {
         const sitting = sit();
         const { prompt } = sitting.record;
         const result = work(sitting);
+        if (actor) touch(sitting);
         if (isRefusal(result)) throw new Refused(result);
         if (interactionId) this.store.interactions.add(interactionId, sitting.now);
         const occasion = { isNewPrompt: sitting.record.prompt !== prompt, isByPerson: actor !== undefined };
@@ -197,8 +220,8 @@ export class Host {
   }
 
   /** Until now nobody could have acted, so a deadline that has passed starts again. */
-  #excuseAbsence(): void {
-    this.#backAt = Math.max(this.#backAt, this.now());
+  #excuseAbsence(lasted: Duration = 0): void {
+    this.#downtime.excuse(this.now(), this.now() - lasted);
   }
 
   #checkClock(): boolean {
@@ -211,20 +234,20 @@ export class Host {
   #heedJump(jump: Duration): void {
     if (jump < 0) {
       this.store.transaction(() => this.store.timers.shift(jump));
-      this.#backAt += jump;
-    } else this.#excuseAbsence();
+      this.#downtime.shift(jump);
+    } else this.#excuseAbsence(jump);
     this.log.warn({ ms: jump }, 'the clock has jumped');
   }
 
   #ring(tableId: number, lateness: Duration): void {
     this.meter.fired(lateness);
-    this.#fire(tableId, (sitting) =>
-      nextDue(sitting) ? fireDue(sitting, this.#backAt) : fireBeat(sitting, this.#beat, this.#whim),
+    this.changeOrSetAside(tableId, (sitting) =>
+      nextDue(sitting) ? fireDue(sitting, this.#downtime) : fireBeat(sitting, this.#beat, this.#whim),
     );
   }
 
-  /** A table whose timers throw is paused, so that it cannot hold up the others. */
-  #fire(tableId: number, work: Work): void {
+  /** For work that nobody asked for. A table at which it throws is paused, so that it cannot hold up the others. */
+  changeOrSetAside(tableId: number, work: Work): void {
     const sit = (): Sitting => Sitting.at(need(this.table(tableId), 'the table'));
     try {
       this.#commit(sit, work);
@@ -233,17 +256,36 @@ export class Host {
       const reference = makeReference();
       this.log.error({ err: error, table: tableId, reference }, 'table set aside');
       const wayOn = t`The host can try ${command('game undo')} and ${command('game resume')}, or ${command('game end')} it.`;
-      this.#commit(sit, (sitting) =>
-        stopPlay(sitting, t`I hit a fault (${reference}), so this table is paused. ${wayOn}`),
-      );
+      this.store.timers.suspend(tableId);
+      try {
+        this.#commit(sit, (sitting) => {
+          if (sitting.record.status === 'playing')
+            stopPlay(sitting, t`I hit a fault (${reference}), so this table is paused. ${wayOn}`);
+        });
+      } catch (unreadable) {
+        this.log.error({ err: unreadable, table: tableId, reference }, 'table could not be paused');
+      }
     }
   }
 
-  #sweep(): void {
-    try {
-      this.store.interactions.dropBefore(this.now() - DAY);
-    } catch (error) {
-      this.log.error({ err: error }, 'old interactions could not be swept');
+  /** Pauses and closes the tables that nobody touches. */
+  sweep(): void {
+    const now = this.now();
+    for (const record of this.store.tables.untouchedSince(now - SOONEST_IDLE)) {
+      if (isDueForIdling(record, now)) this.changeOrSetAside(record.id, idle);
     }
+    this.store.interactions.dropBefore(now - DAY);
+  }
+
+  #upkeep(): void {
+    this.#checkClock();
+    const now = this.now();
+    if (Math.abs(now - this.#notedUpAt) >= MINUTE / 2 && !this.#downtime.isDown) {
+      this.#notedUpAt = now;
+      this.store.meta.set(LAST_UP, String(now));
+    }
+    if (Math.abs(now - this.#sweptAt) < HOUR) return;
+    this.#sweptAt = now;
+    this.sweep();
   }
 }

@@ -17,7 +17,8 @@ export const MAX_OPEN_TABLES = 1000;
 
 /** Why this server, or this channel of it, cannot have another table. */
 export function refuseOpening(host: Host, guildId: string, channelId?: string): Refusal | undefined {
-  const last = channelId === undefined ? undefined : host.latestIn(channelId);
+  const latest = channelId === undefined ? undefined : host.latestIn(channelId);
+  const last = latest && host.current(latest);
   if (last?.isOpen && last.seatsWith('person').length > 0) return refused('channel-taken', last.game.title);
   return host.store.tables.countOpenIn(guildId) < MAX_OPEN_TABLES
     ? undefined

@@ -105,6 +105,12 @@ export class Outbox {
     }
   }
 
+  /** Whether what is queued for a channel has been refused, or has failed more than once. */
+  isStuck(channelId: string): boolean {
+    const lane = this.#lanes.get(`channel:${channelId}`);
+    return lane !== undefined && (lane.isReported === true || lane.failures > 1);
+  }
+
   /** Permissions have changed there, so whatever was forbidden is worth another try. */
   reconsider(isAffected: (channelId: string) => boolean): void {
     for (const [destination, lane] of this.#lanes) {
@@ -174,9 +180,12 @@ export class Outbox {
       if (!this.#line) break;
       try {
         const row = this.#host.store.outbox.first(destination);
-        if (!row) this.#doubted.delete(destination);
+        if (!row && this.#noteEmpty(destination, lane)) continue;
         if (!row || this.#claimed.has(row.nonce)) break;
+        const [kind, id = ''] = destination.split(':');
+        const wasStuck = this.isStuck(id);
         wait = await this.#attempt(row, lane, this.#line);
+        if (kind === 'channel' && wasStuck !== this.isStuck(id)) this.#host.reviewReach(id);
       } catch (error) {
         this.#host.log.error({ err: error }, 'the outbox could not use the database');
         wait = this.#backOff(lane);
@@ -191,6 +200,16 @@ export class Outbox {
       lane.isBackingOff = false;
       this.expect([destination]);
     }, wait);
+  }
+
+  /** True if the channel's table was waiting for this, and so may have queued something. */
+  #noteEmpty(destination: Destination, lane: Lane): boolean {
+    this.#doubted.delete(destination);
+    const [, id = ''] = destination.split(':');
+    if (!this.isStuck(id)) return false;
+    Object.assign(lane, { failures: 0, isReported: false });
+    this.#host.reviewReach(id);
+    return true;
   }
 
   async #attempt(row: OutboxRow, lane: Lane, { delivery, transport }: Line): Promise<Duration | undefined> {
@@ -212,7 +231,8 @@ export class Outbox {
 
   #backOff(lane: Lane, retryAfter?: Duration): Duration {
     lane.isBackingOff = true;
-    return retryAfter ?? Math.min(FIRST_RETRY * 2 ** lane.failures++, LONGEST_RETRY);
+    const growing = Math.min(FIRST_RETRY * 2 ** lane.failures++, LONGEST_RETRY);
+    return retryAfter ?? growing;
   }
 
   async #overcome(error: unknown, row: OutboxRow, lane: Lane, transport: Transport): Promise<Duration | undefined> {

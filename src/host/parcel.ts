@@ -38,6 +38,13 @@ export function pack(host: Host, table: Table, row: OutboxRow, post: Post, isInD
   if (manner === 'speech' || (!isPinging && !isInDoubt && isSuperseded())) return { screen: bare };
 
   const foot = safePlacard(host, table, manner === 'recap' ? 'whole' : 'glance');
+  if (manner === 'idle' && table.record.isIdle) {
+    const waiting = { on: table.seatsWith('person').map(({ name, userId }) => ({ name, userId })), isCall: true };
+    return {
+      screen: { ...foot, ...bare, waiting, pings: awaitedUsers({ ...foot, waiting }) },
+      hash: fingerprint(foot),
+    };
+  }
   const except = ping?.except && table.seat(ping.except).userId;
   const pings = isPinging ? awaitedUsers(foot).filter((userId) => userId !== except) : [];
   return { screen: { ...foot, ...bare, pings }, hash: fingerprint(foot) };

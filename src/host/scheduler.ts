@@ -1,15 +1,20 @@
 import type { Logger } from 'pino';
 import { MINUTE, SECOND } from '../engine/time.ts';
 import type { Store } from '../store/store.ts';
+import { BEAT } from './waits.ts';
 
 /** A sleep is cut short now and then, so that a wall clock which has jumped is noticed. */
 const LONGEST_SLEEP = MINUTE;
 const AFTER_FAILURE = 5 * SECOND;
+/** Each check is a message on the gateway, which allows two a second. */
+const BETWEEN_CHECKS = SECOND;
 
 export interface Alarms {
   now(): number;
-  /** Makes up for a wall clock that has jumped, which may move every timer. */
-  checkClock(): void;
+  /** Runs at every waking, before any timer is read. It may move them all. */
+  upkeep(): void;
+  /** A connection can die in silence, so no timer fires until this has resolved at a later time than it was due. */
+  checkConnection(): Promise<void>;
   /** Fires a table's due timers. Afterwards none of them may still be due. */
   ring(tableId: number, lateness: number): void;
 }
@@ -18,6 +23,9 @@ export interface Alarms {
 export class Scheduler {
   #sleep: { until: number; cancel(): void } | undefined;
   #isRunning = false;
+  #checkedAt = Number.NEGATIVE_INFINITY;
+  /** The check of the connection that a due timer is waiting for. */
+  checking: Promise<void> | undefined;
 
   constructor(
     private readonly store: Store,
@@ -43,18 +51,31 @@ export class Scheduler {
 
   /** The timers have moved. */
   recheck(): void {
+    this.#checkedAt = Number.NEGATIVE_INFINITY;
     this.#sleepFor(0);
   }
 
   /** Rings one table, and says how long to sleep. One at a time, so that interactions are answered in between. */
   tick(): number {
-    this.alarms.checkClock();
+    this.alarms.upkeep();
     const next = this.store.timers.earliest();
     if (!next || next.wakeAt === null) return LONGEST_SLEEP;
     const lateness = this.alarms.now() - next.wakeAt;
     if (lateness < 0) return -lateness;
+    if (next.key !== BEAT && next.wakeAt > this.#checkedAt) return this.#checkConnection();
     this.alarms.ring(next.tableId, lateness);
     return 0;
+  }
+
+  #checkConnection(): number {
+    const now = this.alarms.now();
+    if (now < this.#checkedAt + BETWEEN_CHECKS) return this.#checkedAt + BETWEEN_CHECKS - now;
+    this.checking ??= this.alarms.checkConnection().then(() => {
+      this.#checkedAt = now;
+      this.checking = undefined;
+      this.#sleepFor(0);
+    });
+    return LONGEST_SLEEP;
   }
 
   #sleepFor(wanted: number): void {

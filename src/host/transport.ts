@@ -1,6 +1,7 @@
 import type { ShownLine } from '../engine/line.ts';
 import type { Duration } from '../engine/time.ts';
 import type { Destination } from '../store/shapes.ts';
+import type { Place } from '../store/tables.ts';
 import type { Screen } from './screen.ts';
 
 /** Lets a screen that needs several messages go on from where it stopped, and never repeat one. */
@@ -21,6 +22,10 @@ export interface Transport {
   /** Whether these lines are short enough to be read at one look, above a placard. */
   fits(lines: readonly ShownLine[]): boolean;
   isMember(guildId: string, userId: string): Promise<boolean>;
+  /** False where it is known, without trying, that nothing can be posted. */
+  canPost(place: Place): boolean;
+  /** Resolves once it is known whether people can reach the bot. If they cannot, the host has been told by then. */
+  checkConnection(): Promise<void>;
 }
 
 /** `passing` is worth another try. `censored` is the server's AutoMod. `invalid` is our bug. */

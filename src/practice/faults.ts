@@ -42,6 +42,11 @@ export class Faults {
     if (loseSession) this.gateway.forgetSessions();
   }
 
+  /** The connection stays open and carries nothing, until it is dropped. */
+  silenceGateway(): void {
+    this.gateway.silence();
+  }
+
   /** Cuts the connection, and turns new ones away until `heal`. */
   refuseGateway(): void {
     this.gateway.isRefusing = true;

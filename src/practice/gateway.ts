@@ -33,6 +33,8 @@ export class Gateway {
   /** Identifies so far. Discord allows 1,000 a day, and does not count resumes. */
   logins = 0;
   isRefusing = false;
+  /** Connections that are open, and carry nothing either way. */
+  readonly #silent = new WeakSet<WebSocket>();
   readonly #sessions = new Map<string, Session>();
   readonly #sockets: WebSocketServer;
 
@@ -76,6 +78,11 @@ export class Gateway {
     }
   }
 
+  silence(): void {
+    for (const session of this.#sessions.values()) session.socket = undefined;
+    for (const socket of this.#sockets.clients) this.#silent.add(socket);
+  }
+
   forgetSessions(): void {
     this.#sessions.clear();
   }
@@ -93,6 +100,7 @@ export class Gateway {
   }
 
   #receive(socket: WebSocket, received: Frame | undefined): void {
+    if (this.#silent.has(socket)) return;
     if (!received) socket.close(Close.Undecodable);
     else if (received.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.Ack }));
     else if (!('d' in received)) return;

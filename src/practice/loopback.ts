@@ -10,7 +10,7 @@ import { Payloads } from './payloads.ts';
 import { EVERYDAY_PERMISSIONS, type Permission } from './permissions.ts';
 import { Person } from './person.ts';
 import { Posts } from './posts.ts';
-import { ChannelType } from './protocol.ts';
+import { ChannelType, Intent } from './protocol.ts';
 import type { Answer, Channel, Guild, Message, Ref, TextChannel, Thread } from './records.ts';
 import { makeApi } from './rest/api.ts';
 import { RateLimits } from './rest/rate-limits.ts';
@@ -215,6 +215,13 @@ export class Loopback {
     for (const channel of this.world.channels.values()) {
       if (isThread(channel) && channel.parentId === where.id) this.world.apply({ type: 'channel-deleted', channel });
     }
+  }
+
+  /** Tells the bot that an outage has taken a server away, or has ended. */
+  setAvailable(guild: Guild, isAvailable: boolean): void {
+    this.#gateway.dispatch(isAvailable ? 'GUILD_CREATE' : 'GUILD_DELETE', guild.id, Intent.Guilds, () =>
+      isAvailable ? this.#services.payloads.wholeGuild(guild) : { id: guild.id, unavailable: true },
+    );
   }
 
   inviteBot(guild: Ref): void {

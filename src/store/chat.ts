@@ -23,10 +23,6 @@ export function chatQueries(db: Db) {
       add(record);
     },
 
-    reword({ wordsId }: ChatRecord, text: string): void {
-      db.update(words).set({ text }).where(eq(words.id, wordsId)).run();
-    },
-
     remove({ messageId, tableId, seq, wordsId }: ChatRecord): void {
       db.delete(chat).where(eq(chat.messageId, messageId)).run();
       db.delete(words).where(eq(words.id, wordsId)).run();

@@ -1,26 +1,76 @@
 import { and, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
-import { FORGOTTEN } from '../engine/words.ts';
+import { FORGOTTEN, isWords, type Open, seal } from '../engine/words.ts';
 import type { Db } from './connection.ts';
 import type { Draft } from './drafts.ts';
 import { chat, departures, drafts, outbox, seats, tables, words } from './schema.ts';
 
 /** Everything that is kept about one person, and the means to be rid of it. */
-export function erasureQueries(db: Db) {
+export function erasureQueries(db: Db, open: Open) {
+  const rowsBy = (userId: string) => db.select().from(words).where(eq(words.authorId, userId)).orderBy(words.id).all();
+
+  /** Finds "@" and a name that they sat under. A bare name may as well be a character's, or an ordinary word. */
+  function addressPattern(userId: string): RegExp {
+    const held = [seats, departures].flatMap((from) =>
+      db.select({ name: from.name }).from(from).where(eq(from.userId, userId)).all(),
+    );
+    const names = held.flatMap(({ name }) => name.filter(isWords).map(open)).sort((a, b) => b.length - a.length);
+    const forms = [
+      `<@!?${userId}>`,
+      userId,
+      ...names.map((name) => `@${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\p{L}\\p{N}])`),
+    ];
+    return new RegExp(forms.join('|'), 'giu');
+  }
+
+  /** Other people's words and drafts stay, less this person's id, their name as an address, and copies of their words. */
+  function redactOthers(userId: string): number {
+    const own = rowsBy(userId);
+    const series = [...new Set(own.map(({ seriesId }) => seriesId))];
+    const pattern = addressPattern(userId);
+    let changes = 0;
+    const addressing = or(
+      sql`instr(${words.text}, ${userId})`,
+      and(inArray(words.seriesId, series), sql`instr(${words.text}, '@')`),
+    );
+    for (const { id, text } of db.select().from(words).where(addressing).all()) {
+      const redacted = text?.replace(pattern, FORGOTTEN);
+      if (redacted !== text) changes += db.update(words).set({ text: redacted }).where(eq(words.id, id)).run().changes;
+    }
+    const texts = new Set(own.map(({ text }) => text));
+    const atTheirTables = inArray(
+      drafts.tableId,
+      db.select({ id: tables.id }).from(tables).where(inArray(tables.seriesId, series)),
+    );
+    for (const { id, input } of db
+      .select()
+      .from(drafts)
+      .where(or(atTheirTables, sql`instr(${drafts.input}, ${userId})`))
+      .all()) {
+      const kept = Object.entries(input).flatMap(([name, value]) =>
+        typeof value !== 'string'
+          ? [[name, value]]
+          : texts.has(value)
+            ? []
+            : [[name, value.replace(pattern, FORGOTTEN)]],
+      );
+      db.update(drafts)
+        .set({ input: Object.fromEntries(kept) })
+        .where(eq(drafts.id, id))
+        .run();
+    }
+    return changes;
+  }
+
   return {
-    wordsBy: (userId: string): { seriesId: number; text: string | null }[] =>
-      db
-        .select({ seriesId: words.seriesId, text: words.text })
-        .from(words)
-        .where(eq(words.authorId, userId))
-        .orderBy(words.id)
-        .all(),
+    wordsBy: (userId: string): { seriesId: number; text: string }[] =>
+      rowsBy(userId).map(({ id, seriesId }) => ({ seriesId, text: open(seal(id)) })),
 
     draftsBy: (userId: string): Draft[] => db.select().from(drafts).where(eq(drafts.userId, userId)).all(),
 
     /** Call it in a transaction. It says whether there was anything to erase. */
     erase(userId: string): boolean {
       const isTheirs = eq(words.authorId, userId);
-      const mention = `<@${userId}>`;
+      const redacted = redactOthers(userId);
       const heir = db
         .select({ userId: seats.userId })
         .from(seats)
@@ -29,12 +79,7 @@ export function erasureQueries(db: Db) {
       return [
         db.delete(chat).where(inArray(chat.wordsId, db.select({ id: words.id }).from(words).where(isTheirs))),
         db.update(words).set({ authorId: null, text: null }).where(isTheirs),
-        // Other people's words stay, less any mention of this id.
-        db
-          .update(words)
-          .set({ text: sql`replace(replace(${words.text}, ${mention}, ${FORGOTTEN}), ${userId}, ${FORGOTTEN})` })
-          .where(sql`instr(${words.text}, ${userId})`),
-        db.delete(drafts).where(or(eq(drafts.userId, userId), sql`instr(${drafts.input}, ${userId})`)),
+        db.delete(drafts).where(eq(drafts.userId, userId)),
         db.delete(outbox).where(eq(outbox.destination, `user:${userId}`)),
         db.update(departures).set({ userId: null }).where(eq(departures.userId, userId)),
         db.update(seats).set({ userId: null, occupancy: 'vacant', readThrough: null }).where(eq(seats.userId, userId)),
@@ -44,7 +89,7 @@ export function erasureQueries(db: Db) {
           .where(eq(tables.hostId, userId)),
       ]
         .map((statement) => statement.run().changes)
-        .some((changes) => changes > 0);
+        .some((changes) => changes + redacted > 0);
     },
   };
 }

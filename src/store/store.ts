@@ -23,6 +23,7 @@ export type Store = ReturnType<typeof openStore>;
 export function openStore(path: string, mode: 'read' | 'write' = 'write') {
   const db = connect(path, mode);
   const { transaction, share } = new SharedCommits(db.$client);
+  const words = wordQueries(db);
 
   return {
     tables: tableQueries(db),
@@ -30,7 +31,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     admissions: admissionQueries(db),
     snapshots: snapshotQueries(db),
     history: historyQueries(db),
-    words: wordQueries(db),
+    words,
     timers: timerQueries(db),
     outbox: outboxQueries(db),
     drafts: draftQueries(db),
@@ -39,7 +40,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     archive: archiveQueries(db),
     search: searchQueries(db),
     chat: chatQueries(db),
-    erasure: erasureQueries(db),
+    erasure: erasureQueries(db, words.open),
     remnants: remnantQueries(db),
     retention: retentionQueries(db),
     transaction,

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, getTableColumns, isNull } from 'drizzle-orm';
+import { and, count, desc, eq, getTableColumns, isNull, lte } from 'drizzle-orm';
 import type { Db } from './connection.ts';
 import { seats, tables } from './schema.ts';
 import { param, reader, settings, writer } from './statements.ts';
@@ -53,6 +53,21 @@ export function tableQueries(db: Db) {
         .from(tables)
         .where(isNull(tables.endedAt))
         .all(),
+
+    /** The open tables that nobody has touched since this time. */
+    untouchedSince: (time: number): TableRecord[] =>
+      db
+        .select()
+        .from(tables)
+        .where(and(isNull(tables.endedAt), lte(tables.touchedAt, time)))
+        .all(),
+
+    openInSeries: (seriesId: number): TableRecord | undefined =>
+      db
+        .select()
+        .from(tables)
+        .where(and(eq(tables.seriesId, seriesId), isNull(tables.endedAt)))
+        .get(),
 
     countOpenIn: (guildId: string): number =>
       db.select({ open: count() }).from(tables).where(isOpenIn(guildId)).get()?.open ?? 0,

@@ -43,6 +43,11 @@ export function timerQueries(db: Db) {
         .run();
     },
 
+    /** None of a table's timers wakes the scheduler until its clock is set again. */
+    suspend(tableId: number): void {
+      db.update(timers).set({ wakeAt: null }).where(eq(timers.tableId, tableId)).run();
+    },
+
     save(timer: TimerRecord): void {
       save(timer);
     },

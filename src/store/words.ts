@@ -1,6 +1,7 @@
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import { FORGOTTEN, mapWords, type Open, seal, unseal } from '../engine/words.ts';
 import type { Db } from './connection.ts';
+import { expandReferences, MENTION, referencesIn, referenceTo } from './mentions.ts';
 import { words } from './schema.ts';
 import { everyColumn, param, reader, writer } from './statements.ts';
 
@@ -9,18 +10,32 @@ export function wordQueries(db: Db) {
   const byId = reader(
     db,
     db
-      .select({ text: words.text })
+      .select()
       .from(words)
       .where(eq(words.id, param('id'))),
   );
 
+  const textOf = (id: number): string => expandReferences(byId.get({ id })?.text ?? FORGOTTEN, textOf);
   const open: Open = (sealed) => {
     const content = unseal(sealed);
-    return typeof content === 'string' ? content : (byId.get({ id: content })?.text ?? FORGOTTEN);
+    return typeof content === 'string' ? content : textOf(content);
   };
 
   return {
     open,
+
+    /** Replaces a row's text. `names` has the display name of each user that it mentions. */
+    rewrite(id: number, text: string, names: ReadonlyMap<string, string> = new Map()): void {
+      const { seriesId = 0, text: old } = byId.get({ id }) ?? {};
+      db.delete(words)
+        .where(inArray(words.id, referencesIn(old ?? '')))
+        .run();
+      const stored = text.replace(MENTION, (_whole, authorId: string) => {
+        const name = names.get(authorId);
+        return name ? referenceTo(Number(add({ seriesId, authorId, text: `@${name}` }).lastInsertRowid)) : '@someone';
+      });
+      db.update(words).set({ text: stored }).where(eq(words.id, id)).run();
+    },
 
     /** Stores the fresh words in a value under their author, and gives it back with references in their place. */
     keep: <T>(value: T, seriesId: number, authorId: string | null): T =>

@@ -60,7 +60,7 @@ test('the index follows edits and deletions', async () => {
   overhear(host, table.record().channelId, { messageId: 'm', authorId: anna.id, text: 'herring' });
   const counts = async () => [(await find('herring')).length, (await find('cucumber')).length];
   expect(await counts()).toEqual([1, 0]);
-  follow(host, 'm', 'cucumber');
+  follow(host, 'm', { text: 'cucumber', names: new Map() });
   expect(await counts()).toEqual([0, 1]);
   follow(host, 'm');
   expect(await counts()).toEqual([0, 0]);

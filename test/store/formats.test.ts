@@ -101,3 +101,17 @@ test("a game's older state is upgraded, and a newer one is not guessed at", () =
   expect(upgraded(game, { format: 1, state: { kept: true } })).toEqual({ format: 2, state: { kept: true, from: 1 } });
   expect(() => upgraded(game, { format: 3, state: {} })).toThrow(/cannot read format 3/);
 });
+
+test('an upgrade numbers players who share a name, and leaves a long-idle game time to be told', () => {
+  const { path } = unpacked(formats[0]);
+  using(path, (sqlite) =>
+    sqlite.exec("update words set text = 'player 1' where text = 'Player 3'; update entries set at = 0"),
+  );
+  const store = openStore(path);
+  onTestFinished(() => store.close());
+  const host = new Host({ store, games: GAMES, log: pino({ level: 'silent' }) });
+  host.sweep();
+  const table = host.table(1);
+  expect(table.seats.slice(0, 3).map(({ name }) => table.plain(name))).toEqual(['Player 1', 'Player 2', 'player 1 (2)']);
+  expect(table.record).toMatchObject({ status: 'paused', isIdle: true });
+});

@@ -59,7 +59,10 @@ export async function openBot({ people: headcount = 4, loopback = {}, bot: botOp
     async pass(milliseconds) {
       skipped += milliseconds;
       const { scheduler, outbox, store } = world.bot.host;
-      while (scheduler.tick() === 0);
+      for (let ticks = 0; scheduler.tick() === 0 || scheduler.checking; ticks++) {
+        expect(ticks, 'timers fired at one time').toBeLessThan(20_000);
+        if (scheduler.checking) await scheduler.checking;
+      }
       outbox.expect(store.outbox.destinations());
       await world.settle();
     },

@@ -195,9 +195,14 @@ export const parlour = {
   understudy: { move: () => ({ action: 'throw' }) },
 };
 
+/** Options for `openParlour`, with some of the game's parts or actions changed. */
+export const varied = ({ actions: changed = {}, ...parts }) => ({
+  bot: { games: [{ ...parlour, ...parts, actions: { ...actions, ...changed } }] },
+});
+
 /** A lobby or a running game of Parlour, for Anna (the host), Boris and Clara. Dmitri has no seat. */
-export async function openParlour({ begun = true, bot = {}, ...opening } = {}) {
-  const world = await openBot({ bot: { games: [parlour], ...bot } });
+export async function openParlour({ begun = true, bot = {}, loopback = {}, ...opening } = {}) {
+  const world = await openBot({ loopback, bot: { games: [parlour], ...bot } });
   const [anna, boris, clara, dmitri] = world.people;
   if (begun) await world.begin('parlour', { players: [anna, boris, clara], ...opening });
   else await world.run(anna, 'game new', { game: 'parlour', ...opening });
@@ -213,5 +218,12 @@ export async function openParlour({ begun = true, bot = {}, ...opening } = {}) {
   };
   const dms = (person) => person.sees(person.dm).map(textOf).join('\n');
   const times = (pattern) => world.publicText().split(pattern).length - 1;
-  return { world, anna, boris, clara, dmitri, refuses, dms, times };
+  const logOf = async (person) => {
+    await world.run(person, 'log export', { format: 'json' });
+    const [file] = person.sees(world.channel).findLast(({ attachments }) => attachments.length > 0).attachments;
+    return world.discord.file(file).toString();
+  };
+  const forget = async (person) =>
+    world.click(person, 'Forget me', (await world.run(person, 'privacy forget')).message);
+  return { world, anna, boris, clara, dmitri, refuses, dms, times, logOf, forget };
 }

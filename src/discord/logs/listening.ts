@@ -1,6 +1,7 @@
 import { type Client, Events, type Message } from 'discord.js';
 import { follow, overhear } from '../../host/chat.ts';
 import type { Host } from '../../host/host.ts';
+import { followRename } from '../../host/names.ts';
 import { remarkOf } from './remarks.ts';
 
 /** Records ordinary chat. */
@@ -16,12 +17,15 @@ export function listen(client: Client, host: Host): void {
     };
 
   const created = (message: Message): void => {
-    if (message.inGuild() && !message.system) overhear(host, message.channelId, remarkOf(message));
+    if (!message.inGuild() || message.system || message.author.bot) return;
+    const { author, member, channelId } = message;
+    if (member) followRename(host, channelId, { id: author.id, name: member.nickname ?? author.displayName });
+    overhear(host, channelId, remarkOf(message));
   };
   // Without the intent an edit arrives with no words, which is no deletion. A link's preview arrives as an edit too.
   const edited = (_before: unknown, message: Message): void => {
     const isLegible = host.canReadChat && typeof message.content === 'string';
-    if (isLegible) follow(host, message.id, message.cleanContent);
+    if (isLegible) follow(host, message.id, remarkOf(message));
   };
   const deleted = ({ id }: { id: string }): void => follow(host, id);
 

@@ -1,5 +1,5 @@
 import { bold, command, count, join, type Phrase, settle, t } from '../../engine/text.ts';
-import { leave } from '../../host/seating.ts';
+import { forgetAtTables } from '../../host/forgetting.ts';
 import { zippedToFit } from '../../logs/packing.ts';
 import { copyFor, forget } from '../../logs/privacy.ts';
 import { GRACE_DAYS } from '../../logs/retention.ts';
@@ -12,13 +12,13 @@ import { LOG_KINDS } from './shelf.ts';
 /** The short form of docs/privacy.md, with this bot's own settings. */
 function showPolicy(call: Call, retentionDays: number | undefined): Promise<void> {
   const chat = call.host.canReadChat
-    ? 'While a game is being played, so are your ordinary messages in its channel, unless they begin with (( or //, or the host has switched that off. Their edits and deletions are followed.'
+    ? 'While a game is being played, so are your ordinary messages in its channel, except ((asides)) and lines that begin with //, unless the host has switched that off. Their edits and deletions are followed.'
     : 'This bot cannot read ordinary messages.';
   const kept = retentionDays
     ? `An ended game is deleted after ${count(retentionDays, 'day')}.`
     : 'Logs are kept until whoever runs this bot deletes them.';
   const policy: Record<string, Phrase> = {
-    'What is kept': `When you sit at a table, your Discord id, your display name, your moves and what you type into the game are kept. ${chat} A player can also keep a seated player's message with “Add to log”. Nothing is kept of people who only watch.`,
+    'What is kept': `When you sit at a table, your Discord id, your display name, your moves and what you type into the game are kept. ${chat} A player can also keep a seated player's message with “Add to log”. Of people who only watch, only the name is kept, where a player mentions them.`,
     'Who can read it':
       "Public lines: the table's players, and anyone who can see its channel. Secrets: the seats that they were told to, and the other players once the game is finished, except what a game keeps secret for good. Whoever runs this bot holds its database. Nothing is sold, or sent to any service but Discord.",
     'For how long': `${kept} Everything from a server is deleted ${GRACE_DAYS} days after it removes the bot.`,
@@ -51,8 +51,8 @@ async function erase(call: Call): Promise<void> {
   // The file cannot be rewritten from within a commit.
   await call.answer.saved;
   const person = call.actorAt();
-  for (const { id } of host.store.tables.openFor(person.id)) host.change(id, (sitting) => leave(sitting, person));
-  const text = forget(host.store, person.id) ? 'You are forgotten.' : 'I was keeping nothing about you.';
+  const wasKnown = forgetAtTables(host, person, () => forget(host.store, person.id));
+  const text = wasKnown ? 'You are forgotten.' : 'I was keeping nothing about you.';
   return call.show({ ...NO_TABLE, lines: [sentence(text)] }, { where: 'in-place' });
 }
 

@@ -1,14 +1,16 @@
-import type { Message } from 'discord.js';
+import { cleanContent, type Message } from 'discord.js';
 import { isRefusal } from '../../engine/refusal.ts';
 import { addToLog, type Remark } from '../../host/chat.ts';
 import { change } from '../conclusion.ts';
 import type { Feature } from '../feature.ts';
 
-/** Mentions are kept as names, so nobody's id is stored in another's words. */
-export const remarkOf = ({ id, author, cleanContent }: Message): Remark => ({
+/** Channels and roles become their names. Users stay as mentions, which are stored apart. */
+export const remarkOf = ({ id, author, content, channel, mentions, createdTimestamp }: Message): Remark => ({
   messageId: id,
   authorId: author.id,
-  text: cleanContent,
+  at: createdTimestamp,
+  text: content.replace(/<(?!@!?\d)[^<>]+>/g, (markup) => cleanContent(markup, channel)),
+  names: new Map(mentions.users.map((user) => [user.id, (mentions.members?.get(user.id) ?? user).displayName])),
 });
 
 export const addingToLog: Feature = {
