@@ -281,8 +281,13 @@ export class Host {
     this.#checkClock();
     const now = this.now();
     if (Math.abs(now - this.#notedUpAt) >= MINUTE / 2 && !this.#downtime.isDown) {
+      try {
+        this.store.meta.set(LAST_UP, String(now));
+      } catch (error) {
+        this.#excuseAbsence();
+        throw error;
+      }
       this.#notedUpAt = now;
-      this.store.meta.set(LAST_UP, String(now));
     }
     if (Math.abs(now - this.#sweptAt) < HOUR) return;
     this.#sweptAt = now;

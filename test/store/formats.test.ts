@@ -112,6 +112,10 @@ test('an upgrade numbers players who share a name, and leaves a long-idle game t
   const host = new Host({ store, games: GAMES, log: pino({ level: 'silent' }) });
   host.sweep();
   const table = host.table(1);
-  expect(table.seats.slice(0, 3).map(({ name }) => table.plain(name))).toEqual(['Player 1', 'Player 2', 'player 1 (2)']);
+  expect(table.seats.slice(0, 3).map(({ name }) => table.plain(name))).toEqual([
+    'Player 1',
+    'Player 2',
+    'player 1 (2)',
+  ]);
   expect(table.record).toMatchObject({ status: 'paused', isIdle: true });
 });
