@@ -4,12 +4,13 @@ import { isAction } from '../../src/engine/action.ts';
 import { isMenu } from '../../src/engine/args.ts';
 import { hears } from '../../src/engine/audience.ts';
 import { canDo, controlsFor, randomArgs, randomChoice } from '../../src/engine/legal.ts';
+import { diceDrawn } from '../../src/engine/match.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { readInput } from '../../src/engine/reading.ts';
 import { Rehearsal } from '../../src/engine/rehearsal.ts';
 import { playOut } from '../../src/engine/simulation.ts';
 import { MINUTE } from '../../src/engine/time.ts';
-import { mapWords, unseal } from '../../src/engine/words.ts';
+import { Authors, wordsIn } from './authors.ts';
 
 const json = JSON.stringify;
 const copy = (value) => JSON.parse(json(value));
@@ -23,9 +24,13 @@ const ROOM_IN_BUTTON = 70;
  * - `sizes`: the table sizes to play. Between them, the games cover every value of every option.
  * - `scramble(state, viewer, random)` changes in place all that the viewer may not know. Give hidden `Words` new
  *   values: the suite then also checks that no line told to that viewer held the old ones.
+ * - `scrambleOwn(state, seat, random)` changes in place all that is a seat's player's own, such as a secret ballot. A
+ *   substitute must be shown the same either way. Words that were typed and never opened are checked without it.
+ * - `needs(state, seat)`: the words that a seat cannot be played without. A substitute may read them, and they must be
+ *   dealt afresh when their author is forgotten.
  * - `games`: how many to play at each size. CONFORMANCE_GAMES multiplies it, for a longer run.
  */
-export function conformance(game, { sizes, scramble, games = 4 }) {
+export function conformance(game, { sizes, scramble, scrambleOwn, needs, games = 4 }) {
   const rounds = games * Number(process.env.CONFORMANCE_GAMES ?? 1);
 
   describe(`${game.title} conforms`, () => {
@@ -34,11 +39,12 @@ export function conformance(game, { sizes, scramble, games = 4 }) {
     test.each(sizes)('random play for %i ends, and keeps every promise on the way', async (players) => {
       let scrambled = 0;
       for (const setup of setups(game, players, rounds)) {
-        const { table, changes } = await fuzz(game, setup, scramble);
+        const watch = { scramble, scrambleOwn, authors: new Authors(needs) };
+        const { table, changes } = await fuzz(game, setup, watch);
         scrambled += changes;
         if (!game.sequel || setup.round > 0) continue;
-        const previous = copy(table.state);
-        await fuzz(game, { ...setup, previous, players: Math.min(players + 1, game.seats.max) }, scramble);
+        watch.authors.forget(table, table.seats[0]);
+        await fuzz(game, sequelTo(table, setup), watch);
       }
       expect(scrambled, 'times that scramble found something to hide').toBeGreaterThan(0);
     });
@@ -57,12 +63,17 @@ export function conformance(game, { sizes, scramble, games = 4 }) {
   });
 }
 
+const lobbyOf = (players) => ({
+  seats: Array.from({ length: players }, (_, index) => `s${index + 1}`),
+  host: 's1',
+  pace: 'live',
+});
+
 /** Steps through each option's values at its own offset, so that every value comes up and the pairings vary. */
 function setups(game, players, count) {
-  const seats = Array.from({ length: players }, (_, index) => `s${index + 1}`);
   const choices = Object.entries(game.settings).map(([name, setting]) => [
     name,
-    setting.choices({ seats, host: 's1', pace: 'live' }).map(({ value }) => value),
+    setting.choices(lobbyOf(players)).map(({ value }) => value),
   ]);
   return Array.from({ length: count }, (_, round) => ({
     players,
@@ -75,7 +86,18 @@ function setups(game, players, count) {
   }));
 }
 
-async function fuzz(game, setup, scramble = undefined) {
+/** With a newcomer where there is room, and every option changed that can be. */
+function sequelTo({ game, state }, before) {
+  const [setup] = setups(game, Math.min(before.players + 1, game.seats.max), 1);
+  const lobby = lobbyOf(setup.players);
+  for (const [name, setting] of Object.entries(game.settings)) {
+    const other = setting.choices(lobby).find(({ value }) => value !== before.options[name]);
+    if (other) setup.options[name] = other.value;
+  }
+  return { ...setup, seed: `after ${before.seed}`, previous: copy(state) };
+}
+
+async function fuzz(game, setup, { scramble, scrambleOwn, authors = new Authors() } = {}) {
   const table = new Rehearsal(game, setup);
   const random = seededRandom(`moves ${setup.seed}`);
   const checks = seededRandom(`checks ${setup.seed}`);
@@ -83,19 +105,28 @@ async function fuzz(game, setup, scramble = undefined) {
   let changes = 0;
   let checked = 0;
   let step = 0;
+  let discreet;
   try {
+    authors.checkPlayable(table);
     for (; !table.outcome; step++) {
       assert(step < MOST_STEPS, 'the game does not end');
       const viewer = checks.pick(['public', ...table.seats]);
       const before = json(table.match);
       checkPrompt(table, checks);
       await checkOffers(table, viewer, checks);
-      if (scramble && checkSecrecy(table, viewer, table.told.slice(checked), scramble, checks)) changes++;
+      const lately = table.told.slice(checked);
+      if (scramble && checkSecrecy(table, viewer, lately, scramble, checks)) changes++;
+      authors.check(table, viewer, lately);
       checked = table.told.length;
       assert.equal(json(table.match), before, 'looking, or being refused, changed the game');
       assertPlain(table.match, 'match', new Set());
       table.match = JSON.parse(before);
-      takeStep(table, random, undos);
+      const leaver = whoLeaves(table, discreet, random);
+      discreet = leaver ? undefined : takeStep(table, random, undos, authors);
+      if (!leaver) continue;
+      undos.length = 0;
+      if (scrambleOwn) checkInheritance(table, setup, leaver, scrambleOwn, checks);
+      replace(table, leaver, authors, random);
     }
     for (const viewer of ['public', ...table.seats]) checkView(table, viewer);
     assert(table.plain(table.outcome.summary), 'the outcome has no summary');
@@ -108,7 +139,8 @@ async function fuzz(game, setup, scramble = undefined) {
   return { table, changes };
 }
 
-function takeStep(table, random, undos) {
+/** Gives the seat that moved, if it did so in private. */
+function takeStep(table, random, undos, authors) {
   const { game, seats } = table;
   const before = json(table.match);
   const whim = random.roll(1000);
@@ -120,6 +152,7 @@ function takeStep(table, random, undos) {
   }
   undos.push({ match: before, now: table.now, told: table.told.length });
   const headcount = seats.length;
+  let discreet;
 
   if (whim <= 24) table.leave(random.pick(seats));
   else if (whim <= 28) table.join();
@@ -132,9 +165,34 @@ function takeStep(table, random, undos) {
     const isUnderstudy = whim > 800;
     const seen = table.seen(seat);
     const choice = isUnderstudy ? game.understudy.move(seen, seat, random) : randomChoice(game, seen, seat, random);
-    if (choice) table.act(seat, choice.action, choice.args);
+    if (choice) act(table, seat, choice.action, authors.type(seat, choice.args));
+    if (game.actions[choice?.action]?.reply === 'private') discreet = seat;
   }
   if (table.seats.length !== headcount) undos.length = 0;
+  return discreet;
+}
+
+function act(table, seat, name, input) {
+  const drawn = diceDrawn(table.match);
+  table.act(seat, name, input);
+  assert(
+    !table.game.actions[name].survivesUndo || diceDrawn(table.match) === drawn,
+    `${name} rolls, and survives an undo`,
+  );
+}
+
+/** Anyone may, but most often whoever has just done something that a substitute should not learn. */
+function whoLeaves({ seats }, discreet, random) {
+  if (seats.includes(discreet) && random.chance(1, 6)) return discreet;
+  return random.chance(1, 60) ? random.pick(seats) : undefined;
+}
+
+function replace(table, seat, authors, random) {
+  if (random.chance(1, 3)) {
+    authors.forget(table, seat);
+    authors.checkPlayable(table);
+  }
+  if (!table.outcome && table.seats.includes(seat)) authors.handOver(table, seat);
 }
 
 function checkPrompt(table, random) {
@@ -216,11 +274,20 @@ function checkSecrecy(table, viewer, lately, scramble, random) {
   return json(other) !== json(state);
 }
 
-/** Only random play's own words, which are unique, so that a stock phrase said twice is no leak. */
-function wordsIn(value) {
-  const found = new Set();
-  mapWords(value, (words) => /^Words \d+$/.test(unseal(words)) && found.add(unseal(words)));
-  return found;
+/** Non-interference between people: a substitute is shown and told the same, whatever was the last player's own. */
+function checkInheritance({ game, match }, setup, seat, scrambleOwn, random) {
+  const inherited = (change) => {
+    const table = Object.assign(new Rehearsal(game, setup), { match: copy(match) });
+    change(table.state);
+    const { told } = table.play({ kind: 'handover', seat });
+    return json([table.seen(seat), told.filter(({ audience }) => hears(audience, seat))]);
+  };
+  const scrambled = inherited((state) => scrambleOwn(state, seat, random));
+  assert.equal(
+    scrambled,
+    inherited(() => {}),
+    `the substitute for ${seat} is shown what was not theirs`,
+  );
 }
 
 function checkText(text) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { said } from '../../../src/engine/index.ts';
+import { said, withoutSeat } from '../../../src/engine/index.ts';
+import { wordsOf } from '../../../src/games/stalingrad/erasure.ts';
 import { stalingrad } from '../../../src/games/stalingrad/index.ts';
 import { conformance } from '../../support/conformance.ts';
 import { playthrough } from '../../support/playthrough.ts';
@@ -29,7 +30,16 @@ function scramble(campaign, viewer, random) {
   }
 }
 
-conformance(stalingrad, { sizes: [2, 3, 4, 5, 6, 7, 8], games: 2, scramble });
+function scrambleOwn(campaign, seat, random) {
+  const { phase, drafts } = campaign;
+  campaign.drafts = withoutSeat(drafts, seat);
+  const ballot = phase.secret && phase.ballots.find(({ voter }) => voter === seat);
+  if (ballot) ballot.choice = random.pick(phase.candidates);
+}
+
+const needs = ({ characters }, seat) => characters.filter((each) => each.seat === seat).flatMap(wordsOf);
+
+conformance(stalingrad, { sizes: [2, 3, 4, 5, 6, 7, 8], games: 2, scramble, scrambleOwn, needs });
 
 test('a whole campaign reads well', async () => {
   await expect(playthrough(stalingrad, { players: 4, seed: 'tsaritsa' })).toMatchFileSnapshot('playthrough.txt');

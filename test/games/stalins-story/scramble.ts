@@ -18,3 +18,10 @@ export function scramble(court, viewer, random) {
   court.traces = court.traces.filter(({ did }) => did !== 'move');
   court.spared = court.spared.filter(({ owner }) => owner === viewer);
 }
+
+/** Changes a player's sealed plea, and who has asked them to be spared. */
+export function scrambleOwn(court, seat, random) {
+  const answer = court.answers[seat];
+  if (answer?.card) answer.plea = said('Another plea');
+  court.spared.push({ card: 30, owner: seat, seat: random.pick([court.room.stalin, seat]) });
+}

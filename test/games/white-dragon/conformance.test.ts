@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { said } from '../../../src/engine/index.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
+import { wordsOf } from '../../../src/games/white-dragon/redealing.ts';
+import { isBeingMade } from '../../../src/games/white-dragon/village.ts';
 import { conformance } from '../../support/conformance.ts';
 import { playthrough } from '../../support/playthrough.ts';
 
 conformance(whiteDragon, {
   sizes: [3, 4, 5, 6, 7, 8],
   games: 2,
+  needs: (evening, seat) => (isBeingMade(evening, seat) ? [] : wordsOf(evening, seat)),
   scramble({ villagers, texts, rules, step }, viewer, random) {
     if (viewer !== 'public' && !rules.sealed && step.kind !== 'making') return;
     for (const { seat, secrets } of villagers) {
