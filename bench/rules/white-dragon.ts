@@ -22,7 +22,9 @@ export function drinking(matches: keyof typeof RULE_BOOK, count: number) {
     table.deadline();
     table.act('s1', 'invite', { guest: 's2' });
     table.act('s2', 'giveIn');
-    while (table.state.step.kind === 'match') table.deadline();
+    for (; table.state.step.kind === 'match'; table.deadline()) {
+      if (table.moves > 1000) throw new Error('A match does not end');
+    }
     for (const event of table.events('public')) {
       if (event.type === 'drank') glasses++;
       if (event.type === 'outdrunk') stages[event.stage] += 100 / count;

@@ -142,6 +142,19 @@ test('a substitute’s form holds no secret that the last player was still writi
   expect(dossier + JSON.stringify(form)).not.toMatch(/Carel|Hoards string|Is the dragon/);
 });
 
+test('once its author is forgotten, a villager goes on with a fresh name and secrets', async () => {
+  const world = await writtenVillage();
+  const [anna] = world.people;
+  const substitute = world.discord.addPerson(world.guild, 'Elena');
+  for (const person of world.people) await world.run(person, 'dragon ready');
+  await world.run(anna, 'game leave');
+  await world.run(substitute, 'game join');
+  expect(await dossierOf(world, substitute)).toMatch(/Carel.*Hoards string.*Is the dragon/s);
+  await world.click(anna, 'Forget me', (await world.run(anna, 'privacy forget')).message);
+  expect(await dossierOf(world, substitute)).not.toMatch(/Carel|Hoards string|Is the dragon|forgotten/);
+  expect(world.publicText()).toContain('has been dealt afresh');
+});
+
 test('an undo passes over what is written for a villager', async () => {
   const world = await openVillage();
   const [anna, boris] = world.people;

@@ -42,7 +42,7 @@ export function conformance(game, { sizes, scramble, scrambleOwn, needs, games =
         const watch = { scramble, scrambleOwn, authors: new Authors(needs) };
         const { table, changes } = await fuzz(game, setup, watch);
         scrambled += changes;
-        if (!game.sequel || setup.round > 0) continue;
+        if (!game.sequel) continue;
         watch.authors.forget(table, table.seats[0]);
         await fuzz(game, sequelTo(table, setup), watch);
       }
