@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { Markup } from '../src/discord/markup.ts';
 import { hears } from '../src/engine/audience.ts';
 import { controlsOf, textOf } from '../src/practice/loopback.ts';
-import { damageIn } from '../src/store/upkeep.ts';
+import { damageIn } from '../src/store/inspection.ts';
 import { BLOCKED } from './group.ts';
 
 const linesOf = (text) => text.split('\n').flatMap((line) => line.trim() || []);

@@ -1,4 +1,4 @@
-import { backUp } from '../store/upkeep.ts';
+import { backUp } from '../store/backup.ts';
 
 export function backup(databasePath: string, file: string): void {
   backUp(databasePath, file);

@@ -4,7 +4,9 @@ import type { Allowance } from '../discord/throttle.ts';
 import type { Game } from '../engine/game.ts';
 import { Host } from '../host/host.ts';
 import type { Meter } from '../host/meter.ts';
+import { reseedIfRestored } from '../host/reseeding.ts';
 import { keepHouse } from '../logs/retention.ts';
+import { restrictToOwner } from '../store/files.ts';
 import { lockDatabase } from '../store/lock.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { GAMES } from './games.ts';
@@ -59,7 +61,7 @@ export async function startBot(setup: BotSetup): Promise<RunningBot> {
   const { apiUrl, retentionDays, games = GAMES, log = makeLog(setup.logLevel), now, steady, meter } = setup;
   const { store, close } = openAlone(setup.databasePath);
   try {
-    store.remnants.rewriteIfOwed('regardless');
+    for (const file of restrictToOwner(setup.databasePath)) log.warn({ file }, 'other accounts can read this file');
     const host = new Host({
       store,
       games,
@@ -70,8 +72,9 @@ export async function startBot(setup: BotSetup): Promise<RunningBot> {
       makeSeed: setup.makeSeed,
       beat: setup.understudyBeat,
     });
+    reseedIfRestored(host);
     const connection = await connect(host, { ...setup, apiUrl });
-    const onFault = (err: unknown): void => log.error({ err }, 'old logs could not be purged');
+    const onFault = (err: unknown): void => log.error({ err }, 'old logs or erased rows could not be deleted');
     host.sweep();
     const stopPurging = keepHouse(store, { retentionDays, now: host.now, onFault });
     const stop = async (): Promise<void> => {

@@ -1,19 +1,18 @@
 import { existsSync } from 'node:fs';
 import { checkUp, type Finding, findingsOn } from '../discord/checkup.ts';
-import { DatabaseError, OutdatedError } from '../store/connection.ts';
+import { DatabaseError, OutdatedError } from '../store/errors.ts';
+import { inspect, requireWritable } from '../store/inspection.ts';
 import { openStore, type Store } from '../store/store.ts';
-import { damageIn, isWritable } from '../store/upkeep.ts';
 import { Failure } from './failure.ts';
 import { GAMES } from './games.ts';
 import { NO_TOKEN, type Settings } from './settings.ts';
 
 function checkDatabase(path: string): { finding: Finding; store?: Store } {
   const found = (...verdict: [Finding['verdict'], string]) => ({ finding: findingsOn('Database')(...verdict) });
-  if (!isWritable(path)) return found('problem', `${path} cannot be written: change its owner, or DATABASE_PATH.`);
-  if (!existsSync(path)) return found('note', `There is none at ${path} yet: "tamada start" makes it.`);
-  const damage = damageIn(path);
-  if (damage) return found('problem', `${path} is damaged (${damage}): restore a backup.`);
   try {
+    requireWritable(path);
+    inspect(path, 'integrity_check');
+    if (!existsSync(path)) return found('note', `There is none at ${path} yet: "tamada start" makes it.`);
     const store = openStore(path, 'read');
     const counts = `Open tables: ${store.tables.openPlaces().length}. Messages waiting: ${store.outbox.depth()}.`;
     return { ...found('ok', `${path} is sound. ${counts}`), store };

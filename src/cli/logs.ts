@@ -1,10 +1,11 @@
-import { readFile, realpath, writeFile } from 'node:fs/promises';
+import { open, readFile, realpath } from 'node:fs/promises';
 import { operatorPass } from '../logs/access.ts';
 import { readChronicle } from '../logs/chronicle.ts';
-import { type Format, writeLog } from '../logs/exports.ts';
+import { type Format, formatOf, writeLog } from '../logs/exports.ts';
 import { fullTitle, headingOf, type Imprint } from '../logs/heading.ts';
 import { verify } from '../logs/verification.ts';
 import { Painter } from '../pictures/painter.ts';
+import { filesOf, OWNER_ONLY } from '../store/files.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { Failure } from './failure.ts';
 import { GAMES } from './games.ts';
@@ -47,21 +48,27 @@ export const listLogs = (databasePath: string, { json }: { readonly json?: boole
     );
   });
 
-async function isPartOfDatabase(file: string, databasePath: string): Promise<boolean> {
-  const [target, database] = await Promise.all([realpath(file).catch(() => file), realpath(databasePath)]);
-  return ['', '-wal', '-shm'].some((suffix) => target === database + suffix);
+/** A log holds secrets, so a file that was there already is closed to other accounts too. */
+async function writePrivately(path: string, text: string): Promise<void> {
+  const file = await open(path, 'w', OWNER_ONLY);
+  try {
+    if ((await file.stat()).isFile()) await file.chmod(OWNER_ONLY);
+    await file.writeFile(text);
+  } finally {
+    await file.close();
+  }
 }
 
 /** `tamada logs export` */
 export const exportLog = (
   databasePath: string,
   id: string,
-  { format, out }: { readonly format: Format; readonly out?: string },
+  { out, format = formatOf(out ?? '') }: { readonly out?: string; readonly format?: Format },
 ): Promise<void> =>
   reading(databasePath, async (store) => {
     const table = /^\d+$/.test(id) ? store.tables.get(Number(id)) : undefined;
     if (!table) throw new Failure(`There is no game ${id}: "tamada logs list" shows the ids.`);
-    if (out !== undefined && (await isPartOfDatabase(out, databasePath))) {
+    if (out !== undefined && filesOf(databasePath).includes(await realpath(out).catch(() => out))) {
       throw new Failure(`${out} is the database itself: give --out another file.`);
     }
     const painter = new Painter();
@@ -69,14 +76,19 @@ export const exportLog = (
     const chronicle = await readChronicle(store, operatorPass(table), imprintOf(table.game));
     const text = await writeLog(chronicle, format, { painter, onLoss }).finally(() => painter.close());
     if (out === undefined) process.stdout.write(text);
-    else await writeFile(out, text).catch(cannot('written', out));
+    else await writePrivately(out, text).catch(cannot('written', out));
   });
 
 /** `tamada logs verify` */
 export async function verifyLog(file: string): Promise<void> {
   const verdict = verify(await readFile(file, 'utf8').catch(cannot('read', file)));
   if ('fault' in verdict) throw new Failure(`${file}: ${verdict.fault}`);
-  process.stdout.write(
-    `Every draw (${verdict.draws}) matches the seed. Its SHA-256, to compare with the game's first message, is ${verdict.sha256}\n`,
-  );
+  const lines = [
+    `Every draw (${verdict.draws}) matches the seed. Its SHA-256, to compare with the game's first message, is ${verdict.sha256}`,
+    ...verdict.laterSha256s.map((hash) => `A backup was restored, and the SHA-256 then posted should be ${hash}`),
+    ...(verdict.coversBoard
+      ? []
+      : ['This export has no "numbersChecksum", so the dice on its board were not checked.']),
+  ];
+  process.stdout.write(`${lines.join('\n')}\n`);
 }

@@ -56,7 +56,13 @@ logs
   .command('export')
   .description("write one game's log")
   .argument('<id>', 'from "logs list"')
-  .addOption(new Option('--format <format>', 'what to write').choices(['html', 'md', 'json']).default('md'))
+  .addOption(
+    new Option('--format <format>', "what to write (default: as the file's name ends, or else md)").choices([
+      'html',
+      'md',
+      'json',
+    ]),
+  )
   .option('--out <file>', 'write to this file instead of standard output')
   .action(async (id, options) => (await import('./logs.ts')).exportLog((await settings()).databasePath, id, options));
 

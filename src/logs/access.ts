@@ -17,6 +17,7 @@ export interface Pass {
   readonly table: TableRecord;
   /** The seats that its holder has, or had. */
   readonly seats: readonly SeatId[];
+  readonly tenures: readonly Tenure[];
   admits(entry: Pick<PastEntry, 'seq' | 'audience'>): boolean;
 }
 
@@ -25,6 +26,7 @@ const isOpened = ({ status, seriesDone }: TableRecord, opens: Opens): boolean =>
 
 const pass = (table: TableRecord, tenures: readonly Tenure[], readsOpened: boolean): Pass => ({
   table,
+  tenures,
   seats: [...new Set(tenures.map(({ seat }) => seat))],
   admits: (entry) =>
     entry.audience.to === 'all' || (readsOpened && isOpened(table, entry.audience.opens)) || wasToldTo(tenures, entry),
@@ -44,9 +46,13 @@ export function passesFor(store: Store, reader: Reader): (table: TableRecord) =>
   };
 }
 
-/** The logs of the reader's server that they may open, the latest first. */
+/** The logs of the reader's server that they may open, or in a DM their own from every server. The latest first. */
 export function shelfOf(store: Store, reader: Reader): Pass[] {
   const passFor = passesFor(store, reader);
-  const tables = reader.guildId === null ? [] : store.archive.tablesIn(reader.guildId);
+  const own = (): TableRecord[] =>
+    [...new Set(store.archive.tenuresOf(reader.userId).map(({ tableId }) => tableId))]
+      .sort((a, b) => b - a)
+      .flatMap((id) => store.tables.get(id) ?? []);
+  const tables = reader.guildId === null ? own() : store.archive.tablesIn(reader.guildId);
   return tables.flatMap((table) => passFor(table) ?? []);
 }

@@ -17,12 +17,21 @@ export interface Scene extends Passage {
   readonly board: Board;
 }
 
-export interface Dice {
+export interface Seal {
   readonly sha256: string;
   /** These two are kept back until the game has ended. */
   readonly seed?: string;
+  /** How many of the draws came from earlier seeds. */
+  readonly drawsBefore?: number;
+}
+
+export interface Dice {
+  /** The one that the game began with, and then one for each time that it was restored from a backup. */
+  readonly seals: readonly Seal[];
   readonly draws?: readonly Draw[];
 }
+
+export const diceFrom = (seal: number): string => (seal === 0 ? 'The dice' : 'After a backup was restored, the dice');
 
 /** All of a game that one reader may see. An export is written from this alone. */
 export interface Chronicle {
@@ -45,6 +54,8 @@ export async function readChronicle(store: Store, pass: Pass, imprint: Imprint |
   const passages = await readPassages(store, pass);
   const scenes: Scene[] = [];
   const draws: Draw[] = [];
+  const earlier = table.earlierSeeds ?? [];
+  const drawnBy = new Map<number, number>();
   let board: Board = [];
   const stage = (throughMove: number): void => {
     for (let next = passages[scenes.length]; next && (next.move ?? 0) <= throughMove; next = passages[scenes.length]) {
@@ -57,9 +68,14 @@ export async function readChronicle(store: Store, pass: Pass, imprint: Imprint |
     for (const move of store.archive.moves(table.id, after, through)) {
       board = boardAfter(board, move);
       draws.push(...(move.draws ?? []));
+      drawnBy.set(move.seq, draws.length);
       stage(move.seq);
     }
   }
-  const unsealed = table.endedAt === null ? {} : { seed: table.seed, draws };
-  return { heading, imprint, scenes, dice: { sha256: sha256(table.seed), ...unsealed }, open: store.words.open };
+  const hasEnded = table.endedAt !== null;
+  const seals = [...earlier, table].map(({ seed }, index) => ({
+    sha256: sha256(seed),
+    ...(hasEnded && { seed, drawsBefore: drawnBy.get(earlier[index - 1]?.lastMove ?? 0) ?? 0 }),
+  }));
+  return { heading, imprint, scenes, dice: { seals, ...(hasEnded && { draws }) }, open: store.words.open };
 }

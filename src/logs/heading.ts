@@ -1,8 +1,9 @@
 import type { Game } from '../engine/game.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { plain } from '../engine/text.ts';
+import { isWords, type Open } from '../engine/words.ts';
 import { marked } from '../store/seats.ts';
-import type { Status } from '../store/shapes.ts';
+import type { SeatName, Status } from '../store/shapes.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRecord } from '../store/tables.ts';
 import { instant } from './dates.ts';
@@ -38,12 +39,15 @@ export const STATUS_NAMES: Readonly<Record<Status, string>> = {
   abandoned: 'left unfinished',
 };
 
+/** A person's name is their own words. An understudy's is not, and is marked. */
+export const castName = (name: SeatName, open: Open): string => plain(name.some(isWords) ? name : marked(name), open);
+
 export function headingOf(store: Store, table: TableRecord, imprint: Imprint | undefined): Heading {
   const { open } = store.words;
   const departures = store.seats.departuresFrom(table.id);
-  const seats = store.seats.at(table.id).map(({ seat, name: shown, occupancy }) => {
-    const name = plain(occupancy === 'understudy' ? marked(shown) : shown, open);
-    const earlier = departures.filter((left) => left.seat === seat).map((left) => plain(left.name, open));
+  const seats = store.seats.at(table.id).map(({ seat, name: shown }) => {
+    const name = castName(shown, open);
+    const earlier = departures.filter((left) => left.seat === seat).map((left) => castName(left.name, open));
     return { seat, name, formerly: [...new Set(earlier)].filter((other) => other !== name) };
   });
   return {
@@ -60,6 +64,3 @@ export function headingOf(store: Store, table: TableRecord, imprint: Imprint | u
 }
 
 export const fullTitle = ({ gameTitle, title }: Heading): string => (title ? `${gameTitle}: ${title}` : gameTitle);
-
-export const namesOf = ({ seats }: Heading, wanted: readonly SeatId[]): string =>
-  wanted.map((id) => seats.find(({ seat }) => seat === id)?.name ?? id).join(', ');

@@ -1,6 +1,7 @@
+import { need } from '../engine/need.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import { isWords } from '../engine/words.ts';
-import { Checksum } from './checksum.ts';
+import { Checksums } from './checksum.ts';
 import type { Board, Chronicle, Scene } from './chronicle.ts';
 import { instant } from './dates.ts';
 import { mapInSlices } from './slices.ts';
@@ -18,14 +19,17 @@ const facesIn = (shown: Shown): number[] =>
 
 export async function toJson({ heading, scenes, dice, open }: Chronicle): Promise<string> {
   const write = (shown: Shown): string => plain(shown, open);
-  const checksum = new Checksum(dice.seed ?? '', dice.draws?.length ?? 0);
+  const { seals, draws } = dice;
+  const { sha256, seed } = need(seals[0], 'a seal');
+  const checksums = new Checksums(seed ?? '', draws?.length ?? 0, heading.summary);
   let before: Board | undefined;
 
-  const entryOf = ({ seq, at, audience, seat, line, struck, board }: Scene): string => {
+  const entryOf = ({ seq, at, audience, toldTo, seat, line, struck, board }: Scene): string => {
     const faces = facesIn(line.text);
     const changed = board.filter((section) => !before?.includes(section));
     const entry = {
       ...{ seq, at: instant(at), kind: line.kind, audience, text: write(line.text) },
+      toldTo: audience === 'public' ? undefined : toldTo,
       speaker: line.speaker && write(line.speaker),
       seat: seat ?? undefined,
       dice: faces.length > 0 ? faces : undefined,
@@ -41,15 +45,23 @@ export async function toJson({ heading, scenes, dice, open }: Chronicle): Promis
             },
     };
     before = board;
-    checksum.add(entry);
+    checksums.add(entry);
     return JSON.stringify(entry);
   };
 
   const list = (rows: readonly string[]): string => `[\n    ${rows.join(',\n    ')}\n  ]`;
   const entries = list(await mapInSlices(scenes, entryOf));
-  const { sha256, seed, draws } = dice;
   const drawn = draws && list(await mapInSlices(draws, (draw) => JSON.stringify(draw)));
-  const head = { format: JSON_FORMAT, ...heading, seedSha256: sha256, seed, checksum: seed && checksum.digest() };
+  const later = seals.slice(1).map(({ sha256: seedSha256, ...rest }) => ({ seedSha256, ...rest }));
+  const laterSeeds = later.length > 0 ? later : undefined;
+  const head = {
+    format: JSON_FORMAT,
+    ...heading,
+    seedSha256: sha256,
+    seed,
+    laterSeeds,
+    ...(seed && checksums.digest()),
+  };
   // An entry to a line, so that the file can be read, searched and compared.
   const fields = [
     ...Object.entries(head).flatMap(([key, value]) =>

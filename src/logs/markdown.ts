@@ -1,7 +1,7 @@
 import { type Medium, PLAIN, render, type Shown } from '../engine/text.ts';
-import type { Chronicle, Scene } from './chronicle.ts';
+import { type Chronicle, diceFrom, type Scene } from './chronicle.ts';
 import { dayOf } from './dates.ts';
-import { fullTitle, namesOf, STATUS_NAMES } from './heading.ts';
+import { fullTitle, STATUS_NAMES } from './heading.ts';
 import { mapInSlices } from './slices.ts';
 
 const escaped = (text: string): string =>
@@ -32,10 +32,10 @@ const paragraph = (text: string): string => text.replace(/^ +/gm, '').replace(/(
 export async function toMarkdown({ heading, imprint, scenes, dice, open }: Chronicle): Promise<string> {
   const write = (shown: Shown): string => render(shown, MARKDOWN, open);
 
-  const block = ({ line: { kind, text, speaker }, audience, struck }: Scene): string => {
+  const block = ({ line: { kind, text, speaker }, audience, toldTo, struck }: Scene): string => {
     const said = write(speaker ? [{ bold: [...speaker, ':'] }, ' ', ...text] : text);
     const body = struck ? `${wrap('~~', said)} (undone)` : said;
-    if (audience !== 'public') return paragraph(`**Secret, for ${escaped(namesOf(heading, audience))}:**\n${body}`);
+    if (audience !== 'public') return paragraph(`**Secret, for ${escaped(toldTo.join(', '))}:**\n${body}`);
     if (kind === 'chapter') return `## ${body.replaceAll('\n', ' ')}`;
     return speaker ? paragraph(body).replace(/^/gm, '> ') : paragraph(body);
   };
@@ -50,7 +50,10 @@ export async function toMarkdown({ heading, imprint, scenes, dice, open }: Chron
     ...(await mapInSlices(scenes, block)),
     '---',
     heading.summary && paragraph(wrap('**', escaped(heading.summary))),
-    dice.seed && `The dice came from the seed \`${dice.seed}\`, whose SHA-256 is \`${dice.sha256}\`.`,
+    ...dice.seals.map(
+      ({ seed, sha256 }, index) =>
+        seed && `${diceFrom(index)} came from the seed \`${seed}\`, whose SHA-256 is \`${sha256}\`.`,
+    ),
     imprint && escaped(imprint.credit),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;

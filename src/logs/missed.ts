@@ -4,11 +4,12 @@ import { count, type Shown } from '../engine/text.ts';
 import type { Section } from '../engine/view.ts';
 import type { Store } from '../store/store.ts';
 import type { Pass } from './access.ts';
+import { movesDuring } from './own-moves.ts';
 import { type Passage, readPassages } from './passages.ts';
 import { latestThatFit, type Room } from './recap.ts';
 
 export interface News extends Section<Shown> {
-  /** Nothing has happened after the seat's own move. */
+  /** Nothing has happened after the reader's own move. */
   readonly isUpToDate: boolean;
 }
 
@@ -40,11 +41,12 @@ function abridge(store: Store, news: readonly Passage[], rank: (passage: Passage
 }
 
 /**
- * What has happened since a seat last moved. It begins with that move, since its player may have left before the
+ * What has happened since the reader last moved in a seat. It begins with that move, since they may have left before the
  * result came.
  */
 export async function missedBy(store: Store, pass: Pass, seat: SeatId, room: Room): Promise<News> {
-  const own = store.archive.lastMoveBy(pass.table.id, seat);
+  const moves = pass.tenures.flatMap((tenure) => (tenure.seat === seat ? movesDuring(store, tenure) : []));
+  const own = moves.reduce((last, { seq, kind }) => (kind === 'act' ? Math.max(last, seq) : last), 0);
   const passages = await readPassages(store, pass);
   const earlier = passages.findLastIndex(({ move }) => move !== null && move <= own) + 1;
   const later = passages.slice(earlier).filter((passage) => isNews(passage));

@@ -1,8 +1,10 @@
 import type { ShownLine } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
+import { holdersAt } from '../store/holders.ts';
 import type { Store } from '../store/store.ts';
 import { struckAt } from '../store/strikes.ts';
 import type { Pass } from './access.ts';
+import { castName } from './heading.ts';
 import { stretches } from './slices.ts';
 
 /** An entry, as one reader has it. */
@@ -11,6 +13,8 @@ export interface Passage {
   readonly seq: number;
   readonly at: number;
   readonly audience: 'public' | readonly SeatId[];
+  /** Who sat in each of those seats at the time. */
+  readonly toldTo: readonly string[];
   /** Who spoke, for speech outside a move. */
   readonly seat: SeatId | null;
   readonly line: ShownLine;
@@ -21,8 +25,22 @@ export interface Passage {
   readonly move: number | null;
 }
 
+/** Names whoever heard what a seat was told. What is told to an empty one waits for the next to sit there. */
+function listenersAt(store: Store, tableId: number): (seat: SeatId, entry: number) => string {
+  const holderAt = holdersAt(store, tableId);
+  const vacant = new Set(
+    store.seats.at(tableId).flatMap(({ seat, occupancy }) => (occupancy === 'vacant' ? seat : [])),
+  );
+  const leftAt = new Map(store.seats.departuresFrom(tableId).map(({ seat, lastEntry }) => [seat, lastEntry]));
+  return (seat, entry) =>
+    vacant.has(seat) && entry > (leftAt.get(seat) ?? entry)
+      ? 'an empty seat'
+      : castName(holderAt(seat, entry).name, store.words.open);
+}
+
 export async function readPassages(store: Store, { table, admits }: Pass): Promise<Passage[]> {
   const isStruck = struckAt(store, table.id);
+  const nameAt = listenersAt(store, table.id);
   const passages: Passage[] = [];
   for await (const [after, through] of stretches(table.lastEntry)) {
     for (const entry of store.archive.entries(table.id, after, through).filter(admits)) {
@@ -32,6 +50,7 @@ export async function readPassages(store: Store, { table, admits }: Pass): Promi
         seq: passages.length + 1,
         at,
         audience: to,
+        toldTo: to === 'public' ? [] : to.map((each) => nameAt(each, entry.seq)),
         seat,
         line,
         move,

@@ -1,33 +1,59 @@
+import { setImmediate as giveWay } from 'node:timers/promises';
 import { plain } from '../engine/text.ts';
+import { isWords } from '../engine/words.ts';
+import type { Tenure } from '../store/archive.ts';
 import type { Store } from '../store/store.ts';
 import { instant } from './dates.ts';
+import { movesDuring } from './own-moves.ts';
 
-/** Everything that is kept about a person, in every server, and nothing of anyone else's. */
-export function copyFor(store: Store, userId: string): string {
-  const tables = store.archive.tenuresOf(userId).flatMap(({ tableId, seat, lastEntry }) => {
-    const table = store.tables.get(tableId);
-    if (!table) return [];
-    const { id, game, status, guildId, channelId, seriesId, createdAt, hostId } = table;
-    const held = lastEntry === null ? store.seats.at(id) : store.seats.departuresFrom(id);
-    const name = plain(held.find((each) => each.seat === seat && each.userId === userId)?.name ?? [], store.words.open);
-    const place = { id, game, status, guildId, channelId, seriesId, createdAt: instant(createdAt) };
-    return { ...place, seat, name, host: hostId === userId, left: lastEntry !== null };
-  });
-  const words = store.erasure.wordsBy(userId);
-  const drafts = store.erasure.draftsBy(userId).map(({ tableId, action, input }) => ({ tableId, action, input }));
-  return `${JSON.stringify({ format: 'tamada-person/1', userId, tables, words, drafts }, null, 2)}\n`;
+function ownMoves(store: Store, tenure: Tenure) {
+  const strikes = store.archive.strikes(tenure.tableId);
+  return movesDuring(store, tenure).map(({ seq, at, kind, name, args, draws }) => ({
+    at: instant(at),
+    action: name ?? kind,
+    args: args ?? undefined,
+    // A game's own dice may still be secret, and its log has those that are not.
+    dice: kind === 'roll' ? draws?.map(({ sides, value }) => ({ sides, value })) : undefined,
+    undone: (kind === 'act' && strikes.some(({ from, by }) => seq >= from && seq < by)) || undefined,
+  }));
 }
 
-/** Erases a person who sits at no open table, down to the bytes. It says whether anything was kept about them. */
-export function forget(store: Store, userId: string): boolean {
-  const wasKnown = store.transaction(() => {
+function describe(store: Store, userId: string, tenure: Tenure) {
+  const { tableId, seat, lastEntry } = tenure;
+  const table = store.tables.get(tableId);
+  if (!table) return [];
+  const { id, game, status, guildId, channelId, seriesId, createdAt, hostId } = table;
+  const held = lastEntry === null ? store.seats.at(id) : store.seats.departuresFrom(id);
+  const name = plain(held.find((each) => each.seat === seat && each.userId === userId)?.name ?? [], store.words.open);
+  const place = { id, game, status, guildId, channelId, seriesId, createdAt: instant(createdAt) };
+  return [{ ...place, seat, name, host: hostId === userId, left: lastEntry !== null, moves: ownMoves(store, tenure) }];
+}
+
+/** Everything that is kept about a person, in every server, and nothing of anyone else's. */
+export async function copyFor(store: Store, userId: string): Promise<string> {
+  const tables = [];
+  for (const tenure of store.archive.tenuresOf(userId)) {
+    await giveWay();
+    tables.push(...describe(store, userId, tenure));
+  }
+  const words = store.erasure.wordsBy(userId);
+  const drafts = store.erasure.draftsBy(userId).map(({ tableId, action, input }) => ({ tableId, action, input }));
+  const opened = (_key: string, value: unknown): unknown => (isWords(value) ? store.words.open(value) : value);
+  return `${JSON.stringify({ format: 'tamada-person/1', userId, tables, words, drafts }, opened, 2)}\n`;
+}
+
+/** Erases the rows of a person who sits at no open table. It says whether anything was kept about them. */
+export const forget = (store: Store, userId: string): boolean =>
+  store.transaction(() => {
     if (!store.erasure.erase(userId)) return false;
     store.search.clear();
-    store.remnants.oweRewrite();
+    store.remnants.owe();
     return true;
   });
-  store.remnants.discardCopiesHolding(userId);
-  store.remnants.rewriteIfOwed('if-quick');
-  store.remnants.truncateWal();
-  return wasKnown;
+
+/** Gets rid of what `forget` left on disk, while other tables play on. */
+export async function wipeAfter({ remnants }: Store, userId: string): Promise<void> {
+  await remnants.discardCopiesHolding(userId);
+  // If it fails it is still owed, and housekeeping tries again and says why.
+  await remnants.wipe().catch(() => false);
 }

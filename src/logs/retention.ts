@@ -20,9 +20,14 @@ export async function purge(store: Store, now: number, retentionDays: number | u
     dropped++;
     await giveWay();
   }
-  if (dropped > 0) store.transaction(store.search.clear);
+  if (dropped > 0) {
+    store.transaction(() => {
+      store.search.clear();
+      store.remnants.owe();
+    });
+  }
   retention.dropEvictionsBy(graceEnded);
-  retention.discardCopiesMadeBy(Math.max(graceEnded, expired));
+  await retention.discardCopiesMadeBy(Math.max(graceEnded, expired));
   return dropped;
 }
 
@@ -32,7 +37,7 @@ export interface Housekeeping {
   onFault(error: unknown): void;
 }
 
-/** Purges now and every few hours, and finishes any erasure that a reader held up. Call the result to stop it. */
+/** Purges now and every few hours, and wipes what was deleted or is still owed. Call the result to stop it. */
 export function keepHouse(store: Store, { retentionDays, now, onFault }: Housekeeping): () => Promise<void> {
   let purgedAt = Number.NEGATIVE_INFINITY;
   let inHand = Promise.resolve();
@@ -41,7 +46,7 @@ export function keepHouse(store: Store, { retentionDays, now, onFault }: Houseke
       await purge(store, now(), retentionDays);
       purgedAt = now();
     }
-    store.remnants.truncateWal();
+    await store.remnants.wipe();
   };
   const next = (): void => {
     inHand = inHand.then(round).catch(onFault);

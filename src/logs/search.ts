@@ -34,9 +34,10 @@ async function catchUp(store: Store, { id, guildId, lastEntry }: TableRecord): P
   }
 }
 
-/** The latest matches in one server's logs. They are not ranked, since a rank would depend on hidden entries too. */
+/** The latest matches. They are not ranked, since a rank would depend on hidden entries too. */
 export async function search(store: Store, passes: readonly Pass[], typed: string): Promise<Hit[]> {
-  const expression = passes[0] && vocabularyOf(passes[0].table.guildId).query(typed);
+  const guilds = new Set(passes.map(({ table }) => table.guildId));
+  const expression = [...guilds].flatMap((guildId) => vocabularyOf(guildId).query(typed) || []).join(' OR ');
   if (!expression) return [];
   for (const { table } of passes) await catchUp(store, table);
 

@@ -1,9 +1,12 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Change } from './records.ts';
 import { World } from './world.ts';
 
 type Line = Exclude<Change, { type: 'file' }> | { type: 'file'; id: string; data: string };
+
+/** It holds every DM. */
+const OWNER_ONLY = { mode: 0o600 };
 
 /** The world that a journal describes, one change a line. With no file, it is a new world. */
 export function readJournal(path: string): World {
@@ -22,10 +25,11 @@ export function readJournal(path: string): World {
 
 /** Writes the world as it is now, without the lines that later ones replaced, and then appends each change. */
 export function keepJournal(path: string, world: World): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(`${path}.new`, Array.from(world.snapshot(), makeLine).join(''), { flush: true });
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  rmSync(`${path}.new`, { force: true });
+  writeFileSync(`${path}.new`, Array.from(world.snapshot(), makeLine).join(''), { ...OWNER_ONLY, flush: true });
   renameSync(`${path}.new`, path);
-  world.onChange((change) => appendFileSync(path, makeLine(change)));
+  world.onChange((change) => appendFileSync(path, makeLine(change), OWNER_ONLY));
 }
 
 function makeLine(change: Change): string {

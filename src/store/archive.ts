@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, isNotNull, lt, lte, max } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNotNull, lt, lte, max } from 'drizzle-orm';
 import type { SeatId } from '../engine/seat.ts';
 import type { Db } from './connection.ts';
 import type { EntryRecord, MoveRecord } from './history.ts';
@@ -11,6 +11,8 @@ export type PastEntry = Omit<EntryRecord, 'event' | 'tableId'>;
 
 /** Without who made it or what they chose, which may be secret. */
 export type PastMove = Pick<MoveRecord, 'seq' | 'draws' | 'board'>;
+
+export type SeatMove = Omit<MoveRecord, 'tableId' | 'seat' | 'board'>;
 
 /** The moves from `from` up to, but not including, the undo `by`. */
 export interface Strike {
@@ -84,13 +86,24 @@ export function archiveQueries(db: Db) {
         .orderBy(moves.seq)
         .all(),
 
-    /** The last move that a seat chose to make, or 0. */
-    lastMoveBy: (tableId: number, by: SeatId): number =>
+    /** Those that a seat chose to make, whoever sat there. */
+    movesBy: (tableId: number, by: SeatId): SeatMove[] =>
       db
-        .select({ last: max(moves.seq) })
+        .select({
+          seq: moves.seq,
+          at: moves.at,
+          kind: moves.kind,
+          name: moves.name,
+          args: moves.args,
+          draws: moves.draws,
+        })
         .from(moves)
-        .where(and(eq(moves.tableId, tableId), eq(moves.seat, by), eq(moves.kind, 'act')))
-        .get()?.last ?? 0,
+        .where(and(eq(moves.tableId, tableId), eq(moves.seat, by), inArray(moves.kind, ['act', 'writing', 'roll'])))
+        .orderBy(moves.seq)
+        .all(),
+
+    timeline: (tableId: number): Pick<PastEntry, 'seq' | 'move' | 'at'>[] =>
+      db.select({ seq, move, at }).from(entries).where(ofTable).orderBy(seq).all({ tableId }),
 
     /** The latest first. */
     tablesIn: (guildId: string): TableRecord[] =>

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, realpathSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, writeFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { DatabaseError } from './connection.ts';
+import { DatabaseError, unopenable } from './errors.ts';
+import { beside, makeFolderFor, OWNER_ONLY } from './files.ts';
+import { inspect, requireWritable } from './inspection.ts';
 
 /**
  * Claims a database for one bot, and returns how to give it up. The lock is SQLite's, on an empty file beside the
@@ -9,21 +10,24 @@ import { DatabaseError } from './connection.ts';
  */
 export function lockDatabase(path: string): () => void {
   if (path === ':memory:') return () => {};
+  // No lock is left beside a file that is not ours.
+  requireWritable(path);
+  inspect(path);
+  const file = beside(path, '.lock');
   let lock: Sqlite.Database | undefined;
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    const held = new Sqlite(`${existsSync(path) ? realpathSync(path) : path}.lock`, { timeout: 0 });
+    makeFolderFor(path);
+    if (!existsSync(file)) writeFileSync(file, '', { mode: OWNER_ONLY });
+    const held = new Sqlite(file, { timeout: 0 });
     lock = held;
     held.pragma('journal_mode = MEMORY');
     held.exec('begin exclusive');
     return () => held.close();
   } catch (error) {
     lock?.close();
-    const isTaken = error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY';
+    if (!(error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY')) throw unopenable(path, error);
     throw new DatabaseError(
-      isTaken
-        ? `Another bot is already running on ${path}: stop it first, or give this one its own DATABASE_PATH.`
-        : `The database ${path} cannot be opened (${error instanceof Error ? error.message : error}). Check DATABASE_PATH.`,
+      `Another bot is already running on ${path}: stop it first, or give this one its own DATABASE_PATH.`,
       { cause: error },
     );
   }

@@ -1,50 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import { setImmediate as giveWay } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import type { Db } from './connection.ts';
+import { FreeSpace } from './free-space.ts';
+import { shrinkOldIndex } from './old-indexes.ts';
 import { meta } from './schema.ts';
 import { discard, mayHold, upgradeCopiesOf } from './upgrade-copies.ts';
 
-/** Rewriting the file holds up every table, so a larger one waits for the next start. */
-const REWRITTEN_AT_ONCE = 32 * 2 ** 20;
-const REWRITE_OWED = 'rewrite-owed';
+const OWED = 'rewrite-owed';
 
 /** The bytes that deleted rows leave on disk. */
 export function remnantQueries(db: Db) {
   const sqlite = db.$client;
-  const pragma = (name: string): number => Number(sqlite.pragma(name, { simple: true }));
-  const isOwed = eq(meta.key, REWRITE_OWED);
+  const freeSpace = new FreeSpace(sqlite);
+  const debt = () => db.select().from(meta).where(eq(meta.key, OWED)).get()?.value;
+  let inHand: Promise<unknown> = Promise.resolve();
+
+  async function wipe(): Promise<boolean> {
+    await giveWay();
+    const owed = debt();
+    if (owed === undefined) return true;
+    while (shrinkOldIndex(sqlite)) await giveWay();
+    if (!(await freeSpace.zero())) return false;
+    // An erasure that came meanwhile has left another index, and waits for its own turn.
+    if (debt() === owed) db.delete(meta).where(eq(meta.key, OWED)).run();
+    return true;
+  }
 
   return {
-    discardCopiesHolding(userId: string): void {
-      for (const copy of upgradeCopiesOf(sqlite)) if (mayHold(copy, userId)) discard(copy);
+    discardCopiesHolding: (userId: string): Promise<void> =>
+      discard(upgradeCopiesOf(sqlite.name).filter((copy) => mayHold(copy, userId))),
+
+    /** Call it in the transaction that deletes the rows, so that no crash can leave their bytes for good. */
+    owe(): void {
+      const value = randomUUID();
+      db.insert(meta).values({ key: OWED, value }).onConflictDoUpdate({ target: meta.key, set: { value } }).run();
     },
 
-    /** `secure_delete` zeroes a row where it lies, but not the stale copies that a split page may have left. */
-    oweRewrite(): void {
-      db.insert(meta).values({ key: REWRITE_OWED, value: '' }).onConflictDoNothing().run();
+    /** Gets rid of whatever is owed, between other work. It resolves to false if another process is in the way. */
+    wipe(): Promise<boolean> {
+      const wiped = inHand.then(wipe, wipe);
+      inHand = wiped;
+      return wiped;
     },
 
-    rewriteIfOwed(when: 'if-quick' | 'regardless'): void {
-      if (!db.select().from(meta).where(isOwed).get()) return;
-      if (when === 'if-quick' && pragma('page_count') * pragma('page_size') > REWRITTEN_AT_ONCE) return;
-      // The new copy is as large as the database, and so is made on disk.
-      sqlite.pragma('temp_store = FILE');
-      try {
-        sqlite.exec('vacuum');
-      } finally {
-        sqlite.pragma('temp_store = MEMORY');
-      }
-      db.delete(meta).where(isOwed).run();
-    },
-
-    /** Empties the write-ahead log, which holds old pages. False if another process is reading: it never waits. */
-    truncateWal(): boolean {
-      const patience = pragma('busy_timeout');
-      sqlite.pragma('busy_timeout = 0');
-      try {
-        return pragma('wal_checkpoint(truncate)') === 0;
-      } finally {
-        sqlite.pragma(`busy_timeout = ${patience}`);
-      }
-    },
+    close: (): void => freeSpace.close(),
   };
 }

@@ -53,8 +53,7 @@ export function retentionQueries(db: Db) {
       db.delete(evictions).where(lte(evictions.at, time)).run();
     },
 
-    discardCopiesMadeBy(time: number): void {
-      for (const copy of upgradeCopiesOf(db.$client)) if (copy.madeAt <= time) discard(copy);
-    },
+    discardCopiesMadeBy: (time: number): Promise<void> =>
+      discard(upgradeCopiesOf(db.$client.name).filter(({ madeAt }) => madeAt <= time)),
   };
 }

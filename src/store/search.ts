@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Db } from './connection.ts';
+import { replaceIndex } from './old-indexes.ts';
 import { searchMarks } from './schema.ts';
 import { everyColumn, param, reader, settings, writer } from './statements.ts';
 
@@ -56,9 +57,9 @@ export function searchQueries(db: Db) {
         .all(expression)
         .map((row) => ({ tableId: Math.floor(row / ENTRIES_PER_TABLE), seq: row % ENTRIES_PER_TABLE })),
 
-    /** Deleting a row only hides its terms. This erases them. */
+    /** Deleting a row only hides its terms. After this, the next wipe erases them. */
     clear(): void {
-      sqlite.exec("insert into search (search) values ('delete-all')");
+      replaceIndex(sqlite);
       db.delete(searchMarks).run();
     },
   };

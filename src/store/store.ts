@@ -10,6 +10,7 @@ import { interactionQueries } from './interactions.ts';
 import { metaQueries } from './meta.ts';
 import { outboxQueries } from './outbox.ts';
 import { remnantQueries } from './remnants.ts';
+import { restorationQueries } from './restoration.ts';
 import { retentionQueries } from './retention.ts';
 import { searchQueries } from './search.ts';
 import { seatQueries } from './seats.ts';
@@ -24,6 +25,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
   const db = connect(path, mode);
   const { transaction, share } = new SharedCommits(db.$client);
   const words = wordQueries(db);
+  const remnants = remnantQueries(db);
 
   return {
     tables: tableQueries(db),
@@ -41,13 +43,15 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     search: searchQueries(db),
     chat: chatQueries(db),
     erasure: erasureQueries(db, words.open),
-    remnants: remnantQueries(db),
+    remnants,
+    restoration: restorationQueries(db),
     retention: retentionQueries(db),
     transaction,
     share,
 
     close(): void {
       db.$client.close();
+      remnants.close();
     },
   };
 }

@@ -1,18 +1,24 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 
-/** A copy of the database that was taken before a migration. */
+/** A copy of the database that was taken before a migration, or the part of one that a crash left. */
 export interface UpgradeCopy {
   readonly path: string;
   readonly madeAt: number;
 }
 
-export function upgradeCopiesOf({ name, memory }: Sqlite.Database): UpgradeCopy[] {
-  const prefix = `${basename(name)}.before-upgrade-`;
-  return (memory ? [] : readdirSync(dirname(name)))
-    .filter((file) => file.startsWith(prefix) && /^\d+$/.test(file.slice(prefix.length)))
-    .map((file) => ({ path: join(dirname(name), file), madeAt: Number(file.slice(prefix.length)) }));
+const MARK = '.before-upgrade-';
+
+export const nextUpgradeCopyOf = (path: string): string => path + MARK + Date.now();
+
+export function upgradeCopiesOf(path: string): UpgradeCopy[] {
+  const prefix = basename(path) + MARK;
+  return (path === ':memory:' ? [] : readdirSync(dirname(path))).flatMap((file) => {
+    const time = file.startsWith(prefix) && /^(\d+)(\.\d+\.partial)?$/.exec(file.slice(prefix.length))?.[1];
+    return time ? { path: join(dirname(path), file), madeAt: Number(time) } : [];
+  });
 }
 
 /** Everyone who has sat down has words, if only their name. A copy that cannot be read might hold anyone. */
@@ -28,6 +34,7 @@ export function mayHold({ path }: UpgradeCopy, userId: string): boolean {
   }
 }
 
-export function discard({ path }: UpgradeCopy): void {
-  for (const suffix of ['', '-wal', '-shm']) rmSync(path + suffix, { force: true });
+export async function discard(copies: readonly UpgradeCopy[]): Promise<void> {
+  const files = copies.flatMap(({ path }) => [path, `${path}-wal`, `${path}-shm`]);
+  await Promise.all(files.map((file) => rm(file, { force: true })));
 }

@@ -16,7 +16,7 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
-async function openExport(device) {
+async function writeExport() {
   const people = [{ ...PEOPLE[0], name: NAME }, ...PEOPLE.slice(1, 6)];
   const table = openLibrary().begin('stalins-story', { people, title: '</title><i>Tale' });
   table.say(people[0], LINE);
@@ -25,14 +25,26 @@ async function openExport(device) {
   const onLoss = (error) => expect.fail(String(error));
   const file = join(scratchFolder(), 'log.html');
   writeFileSync(file, await table.play().write(table.pass(people[1]), 'html', { painter, onLoss }));
-  return openPage(browser, pathToFileURL(file).href, device);
+  return pathToFileURL(file).href;
 }
+
+test('with scripts off, secrets start hidden and can be revealed', async () => {
+  const { page } = await openPage(browser, await writeExport(), { ...PHONE, javaScriptEnabled: false });
+  const visible = (selector) => page.locator(`${selector}:visible`).count();
+  const secrets = await page.locator('[data-to]').count();
+  expect(secrets).toBeGreaterThan(0);
+  expect([await visible('[data-to]'), await visible(':is(button, select)')]).toEqual([0, 0]);
+  await page.getByLabel('Reveal secrets').check();
+  expect(await visible('[data-to]')).toBe(secrets);
+  await page.getByLabel('Reveal secrets').uncheck();
+  expect(await visible('[data-to]')).toBe(0);
+});
 
 test.each([
   ['a phone', PHONE],
   ['a desktop', DESKTOP],
 ])('on %s, an export from disk is stepped through, from any seat', async (_name, device) => {
-  const { page, problems } = await openExport(device);
+  const { page, problems } = await openPage(browser, await writeExport(), device);
   const visible = (selector) => page.locator(`${selector}:visible`).count();
 
   expect(await page.title()).toMatch(/Story: <\/title><i>Tale$/);

@@ -7,7 +7,8 @@ import { serveHealth } from '../../src/cli/health.ts';
 import { parseSettings } from '../../src/cli/settings.ts';
 import { MINUTE } from '../../src/engine/time.ts';
 import { bitsOf } from '../../src/practice/permissions.ts';
-import { backUp } from '../../src/store/upkeep.ts';
+import { backUp } from '../../src/store/backup.ts';
+import { openStore } from '../../src/store/store.ts';
 import { eventually, startAnother } from '../faults/weather.ts';
 import { openBot, scratchFolder, textOf } from '../support/bot.ts';
 import { openParlour } from '../support/parlour.ts';
@@ -92,12 +93,13 @@ describe('backup', () => {
     const source = join(scratchFolder(), 'source.db');
     const copy = join(dirname(source), 'copy.db');
     expect(() => backUp(source, copy)).toThrow(/There is no database/);
-    writeFileSync(source, 'This is no database.'.repeat(100));
+    openStore(source).close();
+    const before = readFileSync(source);
     expect(() => backUp(source, source)).toThrow(/already exists/);
     expect(() => backUp(source, join(copy, 'in', 'nowhere.db'))).toThrow(/There is no folder .*in: make it first/);
-    expect(() => backUp(source, copy)).toThrow(/No backup was written.*not a database/);
+    expect(() => backUp(source, `${copy}/`)).toThrow(/No backup was written/);
     expect(readdirSync(dirname(source))).toEqual(['source.db']);
-    expect(readFileSync(source, 'utf8')).toMatch(/^This is no database/);
+    expect(readFileSync(source).equals(before)).toBe(true);
   });
 });
 

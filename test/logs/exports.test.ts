@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { exportLog, listLogs, verifyLog } from '../../src/cli/logs.ts';
@@ -45,9 +46,54 @@ describe('verify', () => {
     ['a die of no sides', (log) => (log.draws[0].sides = 0), /"draws.0.sides"/],
   ])('fails on a change to %s', async (_what, tamper, fault) => {
     const log = await playParlour().table.play().json(anna);
-    expect(verify(JSON.stringify(log))).toEqual({ draws: log.draws.length, sha256: sha256(log.seed) });
+    expect(verify(JSON.stringify(log))).toMatchObject({ draws: log.draws.length, sha256: sha256(log.seed) });
     tamper(log);
     expect(verify(JSON.stringify(log)).fault).toMatch(fault);
+  });
+
+  const changed = (text) => text.replace(/\d+/, (number) => Number(number) + 1);
+
+  test.each([
+    [
+      'the board',
+      ({ entries }) => {
+        const sections = entries.flatMap(({ board }) => board?.changed ?? []);
+        const { lines } = sections.find((section) => /\[\d\]/.test(section.lines.join()));
+        lines.splice(0, lines.length, ...lines.map((text) => text.replace(/\[\d\]/, '[9]')));
+      },
+    ],
+    [
+      'a plain number',
+      ({ entries }) => {
+        const entry = entries.find(({ kind, text }) => kind === 'dice' && /^[^[]*\d/.test(text));
+        entry.text = changed(entry.text);
+      },
+    ],
+    ["a picture's words", ({ entries }) => (entries.find(({ picture }) => picture).picture += ' [6]')],
+    ['the summary', (log) => (log.summary += ' [6]')],
+  ])('fails on a change to dice in %s', async (_where, tamper) => {
+    const log = await openLibrary().begin('white-dragon').play().json(anna);
+    expect(verify(JSON.stringify(log))).toMatchObject({ coversBoard: true });
+    tamper(log);
+    expect(verify(JSON.stringify(log)).fault).toMatch(/^A die or another number has been changed/);
+  });
+
+  test("passes the first release's export, and says what it could not check", () => {
+    const json = gunzipSync(readFileSync(new URL('./fixtures/release-0.1.0.json.gz', import.meta.url))).toString();
+    expect(verify(json)).toMatchObject({ draws: JSON.parse(json).draws.length, coversBoard: false });
+  });
+
+  test("takes each roller's own dice, and misses none of them", async () => {
+    const setup = (lobby, ctx) => {
+      for (const roller of [2, 5]) ctx.diceOf(roller).rollMany(2);
+      return parlour.setup(lobby, ctx);
+    };
+    const log = await playParlour({ games: [{ ...parlour, setup }] })
+      .table.play()
+      .json(anna);
+    expect(verify(JSON.stringify(log)).fault).toBeUndefined();
+    log.draws.splice(2, 1);
+    expect(verify(JSON.stringify(log)).fault).toBe('Draw 5000000 is missing.');
   });
 
   test('says why a running game, or another kind of file, cannot be checked', async () => {
@@ -149,4 +195,19 @@ test('the command line lists, exports and verifies beside an open database', asy
   await expect(verifyLog(folder)).rejects.toThrow(/it is a folder/);
   await expect(exportLog(path, '2', { format: 'md' })).rejects.toThrow(/no game 2/);
   await expect(exportLog(path, '1', { format: 'md', out: path })).rejects.toThrow(/the database itself/);
+});
+
+test.each([
+  ['log.html', undefined, '<!doctype'],
+  ['LOG.HTM', undefined, '<!doctype'],
+  ['log.Json', undefined, '{'],
+  ['log.json.md', undefined, '# parlour'],
+  ['log.txt', undefined, '# parlour'],
+  ['log.html', 'json', '{'],
+])('an export to %s, with the format %s, begins %s', async (name, format, beginning) => {
+  const folder = scratchFolder();
+  const [path, out] = [join(folder, 'tamada.db'), join(folder, name)];
+  playParlour({ path }).store.close();
+  await exportLog(path, '1', { format, out });
+  expect(readFileSync(out, 'utf8').slice(0, beginning.length)).toBe(beginning);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { GAMES } from '../../src/cli/games.ts';
-import { forget } from '../../src/logs/privacy.ts';
+import { forget, wipeAfter } from '../../src/logs/privacy.ts';
 import { search } from '../../src/logs/search.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { openLibrary, PEOPLE } from './library.ts';
@@ -24,6 +24,7 @@ test.each(GAMES)('a whole game of $title keeps no byte of someone forgotten, and
   expect(traces()).toHaveLength(2);
 
   expect(forget(store, HOST.id)).toBe(true);
+  await wipeAfter(store, HOST.id);
   expect(traces()).toEqual([]);
   expect(await hits()).toEqual([]);
   const after = await table.json(PEOPLE[0]);

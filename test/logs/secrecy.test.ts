@@ -133,6 +133,8 @@ test('nothing crosses servers, and a hidden channel is for its players alone', a
   expect(await found(readerOf(PEOPLE[0], { sees: false }))).toEqual([here.id]);
   expect(await found(readerOf(WATCHER))).toEqual([here.id]);
   expect(await found(readerOf(WATCHER, { sees: false }))).toEqual([]);
+  expect(await found(readerOf(PEOPLE[0], { guildId: null }))).toEqual([there.id, here.id]);
+  expect(await found(readerOf(WATCHER, { guildId: null }))).toEqual([]);
   expect(there.pass(PEOPLE[0])).toBeUndefined();
   expect(here.pass(WATCHER, { guildId: null })).toBeUndefined();
 });

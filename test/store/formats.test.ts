@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import Sqlite from 'better-sqlite3';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { GAMES } from '../../src/cli/games.ts';
@@ -13,6 +12,7 @@ import { status } from '../../src/host/placard.ts';
 import { undo } from '../../src/host/undo.ts';
 import { openStore } from '../../src/store/store.ts';
 import { scratchFolder } from '../support/bot.ts';
+import { using } from './disk.ts';
 
 const fixtures = new URL('./fixtures/', import.meta.url);
 const formats = readdirSync(fixtures).sort();
@@ -22,13 +22,6 @@ function unpacked(name) {
   const path = join(folder, 'tamada.db');
   writeFileSync(path, gunzipSync(readFileSync(new URL(name, fixtures))));
   return { folder, path };
-}
-
-function using(path, work) {
-  const sqlite = new Sqlite(path);
-  const result = work(sqlite);
-  sqlite.close();
-  return result;
 }
 
 const rowCounts = (path) =>

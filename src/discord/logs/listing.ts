@@ -9,10 +9,9 @@ import type { Feature } from '../feature.ts';
 import { clip, escapeText } from '../markup.ts';
 import { dateMarkup, pageOf, pageTurner, picked, showInPlace } from './paging.ts';
 import { openPicked } from './reading.ts';
-import { declined, headingFor, LOG_KINDS, shelfFor } from './shelf.ts';
+import { headingFor, LOG_KINDS, shelfFor } from './shelf.ts';
 
 function list(call: Call, game: string, playerId: string, wanted: number): Promise<void> {
-  if (!call.interaction.guildId) return call.refuse(declined('not-in-a-dm'));
   const played = new Set(call.host.store.archive.tenuresOf(playerId).map(({ tableId }) => tableId));
   const passes = shelfFor(call).filter(
     ({ table }) => table.lastMove > 0 && (!game || table.game === game) && (!playerId || played.has(table.id)),
@@ -42,7 +41,7 @@ export const listing = (games: readonly Game[]): Feature => ({
   commands: [
     {
       path: 'log list',
-      describe: "This server's past and running games",
+      describe: "Past and running games: this server's, or in a DM your own",
       options: [
         stringOption('game', 'Only this game', { choices: games.map(({ id, title }) => ({ name: title, value: id })) }),
         { type: ApplicationCommandOptionType.User, name: 'player', description: 'Only those that this person played' },

@@ -1,7 +1,7 @@
 import { bold, command, count, join, type Phrase, settle, t } from '../../engine/text.ts';
 import { forgetAtTables } from '../../host/forgetting.ts';
 import { zippedToFit } from '../../logs/packing.ts';
-import { copyFor, forget } from '../../logs/privacy.ts';
+import { copyFor, forget, wipeAfter } from '../../logs/privacy.ts';
 import { GRACE_DAYS } from '../../logs/retention.ts';
 import { type Call, NO_TABLE, NOWHERE, sentence } from '../call.ts';
 import { button, row } from '../components.ts';
@@ -29,9 +29,10 @@ function showPolicy(call: Call, retentionDays: number | undefined): Promise<void
 }
 
 async function sendCopy(call: Call): Promise<void> {
-  const bytes = Buffer.from(copyFor(call.host.store, call.interaction.user.id));
-  const file = await call.answer.patiently(zippedToFit({ name: 'my-data.json', bytes }, uploadLimit(call)));
-  const text = t`This is what I keep about you, from every server. ${command('log export')} has your moves, game by game.`;
+  const copy = copyFor(call.host.store, call.interaction.user.id);
+  const pack = (json: string) => zippedToFit({ name: 'my-data.json', bytes: Buffer.from(json) }, uploadLimit(call));
+  const file = await call.answer.patiently(copy.then(pack));
+  const text = t`These are your seats, names, moves and words, from every server. ${command('log export')} has the story of each game.`;
   return call.show({ ...NO_TABLE, lines: [sentence(text)], files: [file] });
 }
 
@@ -48,10 +49,10 @@ function askFirst(call: Call): Promise<void> {
 
 async function erase(call: Call): Promise<void> {
   const { host } = call;
-  // The file cannot be rewritten from within a commit.
   await call.answer.saved;
   const person = call.actorAt();
   const wasKnown = forgetAtTables(host, person, () => forget(host.store, person.id));
+  await call.answer.patiently(wipeAfter(host.store, person.id));
   const text = wasKnown ? 'You are forgotten.' : 'I was keeping nothing about you.';
   return call.show({ ...NO_TABLE, lines: [sentence(text)] }, { where: 'in-place' });
 }

@@ -2,7 +2,7 @@ import { MENU_SIZE } from '../../engine/args.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { command, t } from '../../engine/text.ts';
 import type { Pass } from '../../logs/access.ts';
-import { fullTitle, type Heading, namesOf } from '../../logs/heading.ts';
+import { fullTitle } from '../../logs/heading.ts';
 import { missedBy } from '../../logs/missed.ts';
 import { type Book, type Bookmark, FILTERS, type Filter, isFilter, pageAt, readBook } from '../../logs/pages.ts';
 import type { Passage } from '../../logs/passages.ts';
@@ -17,10 +17,10 @@ import { headingFor, LOG_KINDS, ofLog, passTo, suggestTables, tableOption, withL
 
 const FILTER_CHOICES = Object.entries(FILTERS).map(([value, { label }]) => ({ name: label, value }));
 
-function written({ renderer: { markup } }: Call, heading: Heading, { line, audience, struck }: Passage): string {
+function written({ renderer: { markup } }: Call, { line, audience, toldTo, struck }: Passage): string {
   const said = markup.line(struck && line.kind !== 'speech' ? { ...line, kind: 'story' } : line);
   const text = struck ? `${said.replace(/^(> )?(.+)$/gm, '$1~~$2~~')} (undone)` : said;
-  return audience === 'public' ? text : `-# Secret, for ${escapeText(namesOf(heading, audience))}\n${text}`;
+  return audience === 'public' ? text : `-# Secret, for ${escapeText(toldTo.join(', '))}\n${text}`;
 }
 
 /** A menu holds 25, so it offers those around the page. */
@@ -46,9 +46,7 @@ export async function showPage(
   const { ids } = call.renderer;
   const idOf = (to: number, mark: string): string => ids.make(LOG_KINDS.page, heading.id, filter, to, mark);
   const filters = FILTER_CHOICES.map(({ name, value }) => menuOption(value, name, undefined, value === filter));
-  const lines = pages[page]?.map((passage) => written(call, heading, passage)) ?? [
-    'This log has nothing of that kind.',
-  ];
+  const lines = pages[page]?.map((passage) => written(call, passage)) ?? ['This log has nothing of that kind.'];
   const footer = `${fullTitle(heading)} · table ${heading.id} · page ${page + 1} of ${Math.max(1, pages.length)}`;
   return showInPlace(call, lines.join('\n'), footer, [
     ...pageTurner(page, pages.length, idOf),

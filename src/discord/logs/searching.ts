@@ -17,7 +17,6 @@ import { declined, headingFor, LOG_KINDS, passNamed, passTo, shelfFor, suggestTa
 const LONGEST_QUERY = 60;
 
 async function find(call: Call, only: Pass | undefined, typed: string, wanted: number): Promise<void> {
-  if (!only && !call.interaction.guildId) return call.refuse(declined('not-in-a-dm'));
   if (termsOf(typed).length === 0) return call.refuse(declined('nothing-to-find'));
   const { store } = call.host;
   // The index must never be told of an entry whose commit then failed.
@@ -59,7 +58,7 @@ export const searching: Feature = {
       describe: 'Find words in the logs that you can read',
       options: [
         stringOption('text', 'Words, or a "quoted phrase"', { required: true, max_length: LONGEST_QUERY }),
-        tableOption("Only this game; by default, all of this server's"),
+        tableOption('Only this game; by default, all that you can read here'),
       ],
       run: searchCommand,
       suggest: suggestTables,

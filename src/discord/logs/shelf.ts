@@ -17,7 +17,7 @@ export const declined = refusals({
   // One answer for a log that is hidden and one that does not exist.
   'no-such-log': () => t`There is no such log that you can read here. ${command('log list')} shows those that you can.`,
   'no-log-here': () => t`No game has been played in this channel. Pick one from ${command('log list')}.`,
-  'not-in-a-dm': () => 'Logs belong to a server. Ask in the one where the game was played.',
+  'which-log': () => t`Which game? Pick one from ${command('log list')}.`,
   'nothing-to-find': () => 'Give at least one letter or digit to look for.',
   'export-in-hand': () => 'Another export of yours is still being written. Ask again in a minute.',
 });
@@ -56,7 +56,7 @@ export function passNamed(call: SlashCall): Pass | Refusal {
   if (typed !== null)
     return passTo(call, call.host.store.tables.get(Number(/^\s*#?(\d{1,12})\b/.exec(typed)?.[1] ?? 0)));
   const here = call.tableHere();
-  if (isRefusal(here)) return declined(call.interaction.guildId ? 'no-log-here' : 'not-in-a-dm');
+  if (isRefusal(here)) return declined(call.interaction.guildId ? 'no-log-here' : 'which-log');
   return passTo(call, here.record);
 }
 

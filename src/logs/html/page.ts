@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
+import { need } from '../../engine/need.ts';
+import type { SeatId } from '../../engine/seat.ts';
 import { plain, render, type Shown } from '../../engine/text.ts';
 import type { Section } from '../../engine/view.ts';
-import type { Board, Chronicle, Scene } from '../chronicle.ts';
+import { type Board, type Chronicle, diceFrom, type Scene } from '../chronicle.ts';
 import { dayOf } from '../dates.ts';
-import { fullTitle, namesOf, STATUS_NAMES } from '../heading.ts';
+import { fullTitle, STATUS_NAMES } from '../heading.ts';
 import { mapInSlices } from '../slices.ts';
 import { hang, type Studio } from './gallery.ts';
 import { escaped, HTML } from './markup.ts';
@@ -27,34 +29,43 @@ function cast({ heading }: Chronicle): string {
 }
 
 function controls({ heading, scenes }: Chronicle): string {
-  const confided = new Set(scenes.flatMap(({ audience }) => (audience === 'public' ? [] : audience)));
-  const seats = heading.seats
-    .filter(({ seat }) => confided.has(seat))
-    .map(({ seat, name }) => `<option value="${seat}">${escaped(name)}</option>`);
-  return `<form id="controls" aria-label="Reading controls" hidden>
+  const listeners = new Map<SeatId, Set<string>>();
+  for (const { audience, toldTo } of scenes) {
+    for (const [index, seat] of (audience === 'public' ? [] : audience).entries())
+      listeners.set(seat, (listeners.get(seat) ?? new Set<string>()).add(toldTo[index] ?? seat));
+  }
+  const seats = heading.seats.flatMap(({ seat }) => {
+    const names = listeners.get(seat);
+    return names ? `<option value="${seat}">${escaped([...names].join(', then '))}</option>` : [];
+  });
+  const unlessSecrets = seats.length > 0 ? '' : ' hidden';
+  return `<form id="controls" aria-label="Reading controls" autocomplete="off"${unlessSecrets}>
 <div id="stepper" hidden><button type="button" id="back">Back</button><input type="range" id="place" min="1" aria-label="Place in the story"><button type="button" id="next">Next</button></div>
-<div><button type="button" id="step">Step through</button>
-<span id="secrets"${confided.size > 0 ? '' : ' hidden'}><select id="seat" aria-label="View as"><option value="">As the table</option><optgroup label="As one seat">${seats.join('')}</optgroup></select>
+<div><button type="button" id="step" hidden>Step through</button>
+<span id="secrets"${unlessSecrets}><select id="seat" aria-label="View as" hidden><option value="">As the table</option><optgroup label="As one seat">${seats.join('')}</optgroup></select>
 <label><input type="checkbox" id="reveal"> Reveal secrets</label></span></div>
 </form>`;
 }
 
 function colophon({ dice, imprint }: Chronicle): string {
-  const seal = `sealed with the SHA-256 <code>${dice.sha256}</code>`;
-  const source = dice.seed
-    ? `The dice came from the seed <code>${dice.seed}</code>, ${seal}.`
-    : `Until the game ends, the dice stay ${seal}.`;
+  const sources = dice.seals.map(({ seed, sha256 }, index) => {
+    const seal = `sealed with the SHA-256 <code>${sha256}</code>`;
+    return seed
+      ? `<p>${diceFrom(index)} came from the seed <code>${seed}</code>, ${seal}.</p>`
+      : `<p>${diceFrom(index)} stay ${seal} until the game ends.</p>`;
+  });
   const icons = imprint?.pictures
     ? ' Icons from game-icons.net (CC BY 3.0); lettering in Alegreya and Noto Sans (OFL).'
     : '';
-  return `<footer><p>${source}</p><p>${escaped(imprint?.credit ?? '')}</p><p>Written down by Tamada.${icons}</p></footer>`;
+  return `<footer>${sources.join('')}<p>${escaped(imprint?.credit ?? '')}</p><p>Written down by Tamada.${icons}</p></footer>`;
 }
 
-/** One file that needs no network. It reads whole without its script, which adds the stepping and the seats. */
+/** One file that needs no network. It reads whole, secrets hidden, without its script, which adds the stepping and the seats. */
 export async function toHtml(chronicle: Chronicle, studio: Studio): Promise<string> {
   const { heading, dice, open } = chronicle;
   // The colophon has the dice's seal, which is no way to begin a story.
-  const scenes = chronicle.scenes.filter(({ line }) => line.speaker || !String(line.text[0]).endsWith(dice.sha256));
+  const { sha256 } = need(dice.seals[0], 'a seal');
+  const scenes = chronicle.scenes.filter(({ line }) => line.speaker || !String(line.text[0]).endsWith(sha256));
   const write = (shown: Shown): string => render(shown, HTML, open);
   const gallery = await hang(chronicle, studio);
   const section = ({ title, lines }: Section<Shown>): string =>
@@ -71,7 +82,7 @@ export async function toHtml(chronicle: Chronicle, studio: Studio): Promise<stri
   const idsOf = (board: Board): string => board.map(idOf).join(' ');
 
   const entry = (scene: Scene): string => {
-    const { seq, line, audience, struck, board } = scene;
+    const { seq, line, audience, toldTo, struck, board } = scene;
     const text = struck ? `<s>${write(line.text)}</s> <small>undone</small>` : write(line.text);
     const speaker = line.speaker ? `<b class="speaker">${write(line.speaker)}</b> ` : '';
     const prose = isChapter(scene) ? `<h2>${text}</h2>` : `<p>${speaker}<span dir="auto">${text}</span></p>`;
@@ -79,12 +90,12 @@ export async function toHtml(chronicle: Chronicle, studio: Studio): Promise<stri
     const classes = ['entry', line.kind, line.highlight && 'highlight', struck && 'struck'].filter(Boolean).join(' ');
     const shared = `id="e${seq}" class="${classes}" data-board="${idsOf(board)}"`;
     if (audience === 'public') return `<div ${shared}>${body}</div>`;
-    const to = escaped(namesOf(heading, audience));
+    const to = escaped(toldTo.join(', '));
     const secret =
       line.kind === 'hand'
         ? `<details><summary class="seal">In the hand of ${to}</summary>${body}</details>`
         : `<p class="seal">Secret, for ${to}</p>${body}`;
-    return `<div ${shared} data-to="${audience.join(' ')}">${secret}</div>`;
+    return `<div ${shared} data-to="${audience.join(' ')}" hidden>${secret}</div>`;
   };
 
   const entries = await mapInSlices(scenes, entry);

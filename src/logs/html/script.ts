@@ -57,7 +57,7 @@ onbeforeprint = () => {
   for (const hand of document.querySelectorAll('.entry details')) hand.open = true;
 };
 
-byId('controls').hidden = false;
+for (const control of [byId('controls'), step, seat]) control.hidden = false;
 byId('contents').open = isWide;
 byId('tray').open = true;
 sift();

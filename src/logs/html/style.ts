@@ -8,6 +8,7 @@ export const STYLE = `
 }
 * { box-sizing: border-box; }
 [hidden] { display: none !important; }
+body:has(#reveal:checked) [data-to][hidden] { display: block !important; }
 body {
   margin: 0; padding-bottom: var(--bar); background: var(--page); color: var(--ink); overflow-wrap: anywhere;
   font: 1.1rem/1.55 "Iowan Old Style", Charter, "Palatino Linotype", Georgia, "Noto Serif", serif;
