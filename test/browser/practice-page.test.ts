@@ -73,6 +73,7 @@ test.each([
   expect(readFileSync(await download.path(), 'utf8')).toBe('<p>Hi');
 
   await press('/ping');
+  await press('Send');
   await shows('Ran ping');
   expect([...problems, ...discord.rejections]).toEqual([]);
 });
@@ -101,6 +102,84 @@ test('commands are picked, completed and typed, by keyboard alone', async () => 
   await shows('Ran new game="tea" thread=true title="Late tea"');
   await page.keyboard.type('/nonsense\n');
   expect(await page.getByRole('alert').textContent()).toContain('There is no command /nonsense');
+});
+
+test('a tap on a command, in a message or in the list, only fills the composer', async () => {
+  const { page, press, line, log, shows, say } = await sitDown(PHONE);
+  await press('/ping');
+  expect(await line.inputValue()).toBe('/ping ');
+  await line.fill('/pi');
+  await page.getByRole('option', { name: '/ping' }).click();
+  expect(await line.inputValue()).toBe('/ping');
+  await say('Later');
+  await shows('Later');
+  await press('Send');
+  await shows('Ran ping');
+  await line.fill('Last');
+  await press('Send');
+  await shows('Last');
+  expect(await log.getByText('Ran ping').count()).toBe(1);
+});
+
+test('a typed line outlasts DMs, a reload and commands, and is kept from other players', async () => {
+  const { page, press, line, shows } = await sitDown();
+  const holds = (text) => expect.poll(() => line.inputValue(), { timeout: 30_000 }).toBe(text);
+  await line.fill('A long toast');
+  await page.getByRole('link', { name: /^My DMs/ }).click();
+  await holds('');
+  await page.getByRole('link', { name: 'Back to the table' }).click();
+  await holds('A long toast');
+  await page.reload();
+  await holds('A long toast');
+
+  await press('Browse commands');
+  await page.getByRole('option', { name: '/game new' }).waitFor();
+  await holds('A long toast');
+  await page.getByRole('option', { name: '/game new' }).click();
+  await press('Close');
+  await holds('A long toast');
+
+  await press('/ping');
+  await holds('/ping ');
+  expect(await audit(page)).toEqual([]);
+  await press('Back to: A long toast');
+  await holds('A long toast');
+  await press('/ping');
+  await press('Send');
+  await shows('Ran ping');
+  await holds('A long toast');
+
+  await press('Add a player');
+  await page.getByLabel('Name').fill('Olga');
+  await press('Add');
+  await page.getByText('Playing as Olga').waitFor();
+  await holds('');
+  await press(/^Play as Comrade/);
+  await holds('A long toast');
+});
+
+test("a form's text and a command's options are kept until they are sent", async () => {
+  const { page, press, line, shows } = await sitDown();
+  await press('Make a toast');
+  await page.getByLabel('Words').fill('To absent friends');
+  await page.keyboard.press('Escape');
+  await press('Make a toast');
+  await page.getByLabel('Glass').selectOption('tall');
+  await page.getByLabel('SALT').check();
+  await press('Submit');
+  await shows('To absent friends (tall, salt)');
+  await press('Make a toast');
+  expect(await page.getByLabel('Words').inputValue()).toBe('');
+  await press('Close');
+
+  await line.fill('/game new title:Late tea');
+  await press('Send');
+  await press('Close');
+  await line.fill('/game new');
+  await press('Send');
+  await page.getByLabel('game', { exact: true }).selectOption('tea');
+  await press('Run');
+  await shows('Ran new game="tea" title="Late tea"');
 });
 
 test('each player sees only their own secrets, and a reload keeps the place', async () => {

@@ -6,6 +6,7 @@ import type { SlashCommand } from '../slash-commands.ts';
 import { type Client, useClient } from './client.ts';
 import { optionsFrom } from './command-line.ts';
 import { Field, type Wiring } from './field.tsx';
+import { keep, keyFor, recall, useKept } from './kept.ts';
 import { Sheet } from './sheet.tsx';
 import { useSuggestions } from './suggestions.tsx';
 import { uploadsIn } from './uploads.ts';
@@ -15,25 +16,21 @@ const YES_OR_NO = [
   { name: 'No', value: 'false' },
 ];
 
-/** Runs a command that has no options, and asks for those of any other. */
-export function beginCommand(client: Client, command: SlashCommand, given: Record<string, string> = {}): void {
-  const channelId = client.screen.channel?.id ?? '';
-  if (command.parameters.length > 0) {
-    client.openSheet(<CommandSheet command={command} channelId={channelId} given={given} />);
-  } else {
-    client.act({ type: 'command', channelId, path: command.path, options: {} }).catch(client.report);
-  }
+const keyOf = (screen: Screen, { path }: SlashCommand): string => keyFor(screen, `/${path}`);
+
+export function askForOptions(
+  { screen, openSheet }: Client,
+  command: SlashCommand,
+  given: Record<string, string>,
+): void {
+  keep(keyOf(screen, command), { ...recall(keyOf(screen, command), {}), ...given });
+  openSheet(<CommandSheet command={command} channelId={screen.channel?.id ?? ''} />);
 }
 
-interface Props {
-  command: SlashCommand;
-  channelId: string;
-  given: Record<string, string>;
-}
-
-function CommandSheet({ command, channelId, given }: Props) {
+function CommandSheet({ command, channelId }: { command: SlashCommand; channelId: string }) {
   const { screen, act } = useClient();
-  const [typed, setTyped] = useState(given);
+  const key = keyOf(screen, command);
+  const typed = useKept<Record<string, string>>(key, {});
   const { path, parameters } = command;
 
   async function run(data: FormData) {
@@ -43,6 +40,7 @@ function CommandSheet({ command, channelId, given }: Props) {
       if (upload) options[name] = upload;
     }
     await act({ type: 'command', channelId, path, options });
+    keep(key, undefined);
   }
 
   async function suggest(option: string, text: string): Promise<Choice[]> {
@@ -57,7 +55,7 @@ function CommandSheet({ command, channelId, given }: Props) {
       {parameters.map((parameter) => {
         const { name, description, required = false } = parameter;
         const value = typed[name] ?? '';
-        const onValue = (next: string) => setTyped((others) => ({ ...others, [name]: next }));
+        const onValue = (next: string) => keep(key, { ...recall(key, {}), [name]: next });
         return (
           <Field key={name} label={name} hint={description} required={required}>
             {(wiring) =>

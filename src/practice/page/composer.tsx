@@ -5,34 +5,52 @@ import type { Request } from '../site/exchange.ts';
 import { leavesOf, type SlashCommand } from '../slash-commands.ts';
 import { useClient } from './client.ts';
 import { commandsMatching, optionsFrom, parseCommandLine } from './command-line.ts';
-import { beginCommand } from './command-sheet.tsx';
+import { askForOptions } from './command-sheet.tsx';
+import { COMPOSER_ID, changeDraft, compose, useDraft } from './draft.ts';
 import { useSuggestions } from './suggestions.tsx';
 
 export function Composer({ channel: { id: channelId } }: { channel: Channel }) {
   const client = useClient();
   const { screen, act, report } = client;
   const input = useRef<HTMLInputElement>(null);
-  const [line, setLine] = useState('');
-  const [isPicking, setPicking] = useState(false);
+  const [line = '', setAside] = useDraft(screen);
+  const [listing, setListing] = useState<'all' | 'matches'>();
   const commands = screen.commands.flatMap((command) => leavesOf(command));
 
   function type(text: string) {
-    setLine(text);
-    setPicking(text.startsWith('/'));
+    changeDraft(screen, ([, ...aside]) => [text, ...aside]);
+    setListing(text.startsWith('/') ? 'matches' : undefined);
     rewind();
   }
 
+  /** Whatever was set aside comes back. */
+  function dropLine() {
+    changeDraft(screen, ([, ...aside]) => aside);
+    setListing(undefined);
+  }
+
   function send(request: Request) {
-    type('');
+    dropLine();
     act(request).catch((error) => {
       report(error);
-      setLine((current) => current || line);
+      compose(screen, line);
     });
   }
 
-  function ask(command: SlashCommand, typed?: Record<string, string>) {
-    type('');
-    beginCommand(client, command, typed);
+  function ask(command: SlashCommand, typed: Record<string, string>) {
+    dropLine();
+    askForOptions(client, command, typed);
+  }
+
+  function pick(command: SlashCommand) {
+    compose(screen, `/${command.path}`);
+    setListing(undefined);
+    if (command.parameters.length > 0) ask(command, {});
+  }
+
+  function takeBack(text: string) {
+    changeDraft(screen, (lines) => lines.filter((_, index) => index !== 1));
+    compose(screen, text);
   }
 
   function enter() {
@@ -47,14 +65,14 @@ export function Composer({ channel: { id: channelId } }: { channel: Channel }) {
 
   const { combobox, list, rewind } = useSuggestions({
     label: 'Commands',
-    items: isPicking ? commandsMatching(commands, line) : [],
+    items: listing ? commandsMatching(commands, listing === 'all' ? '/' : line) : [],
     show: ({ path, description }) => (
       <>
         <b>/{path}</b> <small>{description}</small>
       </>
     ),
-    onPick: (command, how) => (how === 'key' && line.trim() === `/${command.path}` ? enter() : ask(command)),
-    onDismiss: () => setPicking(false),
+    onPick: (command, how) => (how === 'key' && line.trim() === `/${command.path}` ? enter() : pick(command)),
+    onDismiss: () => setListing(undefined),
   });
 
   function submit(event: Event) {
@@ -63,23 +81,30 @@ export function Composer({ channel: { id: channelId } }: { channel: Channel }) {
   }
 
   function browse() {
-    type('/');
+    if (line) setListing('all');
+    else type('/');
     input.current?.focus();
   }
 
   return (
     <form class="composer" onSubmit={submit}>
       {list}
+      {setAside && (
+        <button type="button" class="plain set-aside" onClick={() => takeBack(setAside)}>
+          Back to: {setAside}
+        </button>
+      )}
       <button type="button" class="button slash" aria-label="Browse commands" onClick={browse} />
       <input
         {...combobox}
         ref={input}
+        id={COMPOSER_ID}
         aria-label="Message or command"
         placeholder="Say something, or type /"
         maxLength={MAX_CONTENT}
         value={line}
         onInput={({ currentTarget }) => type(currentTarget.value)}
-        onBlur={() => setPicking(false)}
+        onBlur={() => setListing(undefined)}
       />
       <button type="submit" class="button">
         Send

@@ -3,6 +3,7 @@ import type { Command } from '../records.ts';
 import type { Entry } from '../site/exchange.ts';
 import { leavesOf } from '../slash-commands.ts';
 import { nameOfChannel, useClient } from './client.ts';
+import { keep, keyFor, useKept } from './kept.ts';
 import { go, linkTo } from './place.ts';
 import { Emblem, Poster } from './poster.tsx';
 
@@ -31,13 +32,15 @@ function offersIn(commands: Command[]): Offer[] {
 
 export function Opening() {
   const { screen, act, report } = useClient();
-  const [name, setName] = useState(screen.me.name);
+  const nameKey = keyFor(screen, 'name');
+  const name = useKept(nameKey, screen.me.name);
   const [isBusy, setBusy] = useState(false);
   const offers = offersIn(screen.commands);
   const tables = screen.rooms.filter(({ channel, latestId }) => channel.guildId && latestId).reverse();
 
   async function open({ id }: Offer, afterwards: Step[]) {
     if (name.trim() && name !== screen.me.name) await act({ type: 'rename', name });
+    keep(nameKey, undefined);
     const { createdId: channelId = '' } = await act({ type: 'addChannel', name: id });
     const steps: Step[] = [['game new', { game: id }], ...afterwards];
     try {
@@ -66,7 +69,7 @@ export function Opening() {
         </p>
         <label class="signature">
           Your name
-          <input value={name} maxLength={32} onInput={({ currentTarget }) => setName(currentTarget.value)} />
+          <input value={name} maxLength={32} onInput={({ currentTarget }) => keep(nameKey, currentTarget.value)} />
         </label>
       </header>
 

@@ -2,7 +2,7 @@ import type { ComponentChild } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { leavesOf } from '../slash-commands.ts';
 import { nameOfChannel, nameOfUser, useClient } from './client.ts';
-import { beginCommand } from './command-sheet.tsx';
+import { compose } from './draft.ts';
 import { type Block, type Inline, parseInline, parseMarkup } from './markup.ts';
 import { linkTo } from './place.ts';
 import { Timestamp } from './timestamp.tsx';
@@ -77,11 +77,11 @@ function ChannelMention({ id }: { id: string }) {
 }
 
 function CommandMention({ path }: { path: string }) {
-  const client = useClient();
-  const command = client.screen.commands.flatMap((it) => leavesOf(it)).find((it) => it.path === path);
+  const { screen } = useClient();
+  const command = screen.commands.flatMap((it) => leavesOf(it)).find((it) => it.path === path);
   if (!command) return <span class="mention">/{path}</span>;
   return (
-    <button type="button" class="mention" onClick={() => beginCommand(client, command)}>
+    <button type="button" class="mention" onClick={() => compose(screen, `/${path} `)}>
       /{path}
     </button>
   );

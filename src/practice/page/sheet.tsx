@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { sentenceOf, useClient } from './client.ts';
+import { keep, keyFor, recall } from './kept.ts';
 
 interface Props {
   title: string;
@@ -12,14 +13,21 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Those that hold their own text, which would go with the sheet. */
+const textFieldsIn = (sheet: Element | null) => [
+  ...(sheet?.querySelectorAll<HTMLInputElement>('textarea[name], input[name]:not([type])') ?? []),
+];
+
 export function Sheet({ title, class: kind = '', action, onSubmit, children }: Props) {
-  const { closeSheet } = useClient();
+  const { screen, closeSheet } = useClient();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const [problem, setProblem] = useState<string>();
   const [isBusy, setBusy] = useState(false);
+  const keyOf = ({ name, defaultValue }: HTMLInputElement) => keyFor(screen, `${title}.${name}.${defaultValue}`);
 
   useLayoutEffect(() => {
+    for (const field of textFieldsIn(dialog.current)) field.value = recall(keyOf(field), field.value);
     const opener = document.activeElement;
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>('.sheet-body :is(input, textarea, select, button, a)')?.focus();
@@ -27,11 +35,20 @@ export function Sheet({ title, class: kind = '', action, onSubmit, children }: P
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
   }, []);
 
+  function keepText() {
+    for (const field of textFieldsIn(dialog.current)) keep(keyOf(field), field.value);
+  }
+
   function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
     if (isBusy || !onSubmit) return;
     setBusy(true);
-    onSubmit(new FormData(event.currentTarget, event.submitter)).then(closeSheet, (error) => {
+    const keys = textFieldsIn(dialog.current).map(keyOf);
+    const finish = () => {
+      for (const key of keys) keep(key, undefined);
+      closeSheet();
+    };
+    onSubmit(new FormData(event.currentTarget, event.submitter)).then(finish, (error) => {
       setProblem(sentenceOf(error));
       setBusy(false);
     });
@@ -39,7 +56,7 @@ export function Sheet({ title, class: kind = '', action, onSubmit, children }: P
 
   return (
     <dialog ref={dialog} class={`sheet ${kind}`} aria-labelledby={titleId} onClose={closeSheet}>
-      <form onSubmit={submit}>
+      <form onSubmit={submit} onInput={keepText}>
         <div class="sheet-head">
           <h2 id={titleId}>{title}</h2>
           <button type="button" class="close" aria-label="Close" onClick={closeSheet} />

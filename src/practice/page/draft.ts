@@ -1,0 +1,29 @@
+import type { Screen } from '../site/exchange.ts';
+import { leavesOf } from '../slash-commands.ts';
+import { commandsMatching } from './command-line.ts';
+import { keep, keyFor, recall, useKept } from './kept.ts';
+
+export const COMPOSER_ID = 'composer';
+
+/** The composer's line, and then the lines that commands have taken the place of, the latest first. */
+type Lines = readonly string[];
+
+const keyOf = (screen: Screen): string => keyFor(screen, 'composer');
+
+export const useDraft = (screen: Screen): Lines => useKept(keyOf(screen), []);
+
+export function changeDraft(screen: Screen, change: (lines: Lines) => Lines): void {
+  keep(keyOf(screen), change(recall(keyOf(screen), [])));
+}
+
+/** Whether a line has more in it than the name of a command, or the beginning of one. */
+function hasWords({ commands }: Screen, line: string): boolean {
+  const leaves = commands.flatMap((command) => leavesOf(command));
+  return line.startsWith('/') ? commandsMatching(leaves, line).length === 0 : line.trim() !== '';
+}
+
+/** Puts a line in the composer, and sets aside any words that were there. */
+export function compose(screen: Screen, text: string): void {
+  changeDraft(screen, ([line = '', ...aside]) => [text, ...(hasWords(screen, line) ? [line] : []), ...aside]);
+  document.getElementById(COMPOSER_ID)?.focus();
+}

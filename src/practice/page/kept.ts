@@ -1,0 +1,27 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Screen } from '../site/exchange.ts';
+
+// What has been typed and not yet sent outlasts its component, and a reload.
+
+const readers = new Set<() => void>();
+
+/** Each player has their own, in each channel. */
+export const keyFor = ({ me, channel }: Screen, what: string): string => `tamada.typed.${me.id}.${channel?.id}.${what}`;
+
+export const recall = <T>(key: string, blank: T): T => JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? blank;
+
+export function keep(key: string, value: unknown): void {
+  if (value === undefined) sessionStorage.removeItem(key);
+  else sessionStorage.setItem(key, JSON.stringify(value));
+  for (const reader of readers) reader();
+}
+
+export function useKept<T>(key: string, blank: T): T {
+  const [, setVersion] = useState(0);
+  useLayoutEffect(() => {
+    const redraw = () => setVersion((version) => version + 1);
+    readers.add(redraw);
+    return () => void readers.delete(redraw);
+  }, []);
+  return recall(key, blank);
+}
