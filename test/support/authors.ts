@@ -44,8 +44,8 @@ export class Authors {
     const opens = ({ audience }) =>
       audience.to === 'all' || passesWithSeat(audience) || (isHeir && hears(audience, seat));
     const passed = wordsIn([table.told.filter(opens), this.needs(table.state, seat)]);
-    const kept = (this.#typed.get(seat) ?? []).filter((words) => !passed.has(words));
-    const withheld = new Set([...(this.#withheld.get(seat) ?? []), ...kept]);
+    const written = [...(this.#withheld.get(seat) ?? []), ...(this.#typed.get(seat) ?? [])];
+    const withheld = new Set(written.filter((words) => !passed.has(words)));
     this.#withheld.set(seat, withheld);
     this.#typed.delete(seat);
     table.handOver(seat);

@@ -57,7 +57,8 @@ export function conformance(game, { sizes, scramble, scrambleOwn, needs, games =
 
     test('the same seed and moves give the same game', async () => {
       const [setup] = setups(game, game.seats.best, 1);
-      const [first, second] = [await fuzz(game, setup), await fuzz(game, setup)];
+      const play = () => fuzz(game, setup, { authors: new Authors(needs) });
+      const [first, second] = [await play(), await play()];
       expect(json([second.table.match, second.table.told])).toBe(json([first.table.match, first.table.told]));
     });
   });
@@ -97,7 +98,7 @@ function sequelTo({ game, state }, before) {
   return { ...setup, seed: `after ${before.seed}`, previous: copy(state) };
 }
 
-async function fuzz(game, setup, { scramble, scrambleOwn, authors = new Authors() } = {}) {
+async function fuzz(game, setup, { scramble, scrambleOwn, authors }) {
   const table = new Rehearsal(game, setup);
   const random = seededRandom(`moves ${setup.seed}`);
   const checks = seededRandom(`checks ${setup.seed}`);

@@ -32,8 +32,10 @@ function scramble(room, viewer, random) {
   });
 }
 
+const needs = ({ characters }) => characters.map(({ name }) => name);
+
 // A size counts the teacher.
-conformance(sovietSurvivor, { sizes: [2, 3, 26, 41], scramble, games: 1 });
+conformance(sovietSurvivor, { sizes: [2, 3, 26, 41], scramble, needs, games: 1 });
 
 test('its playthrough', async () => {
   await expect(playthrough(sovietSurvivor, { players: 7, seed: 'b' })).toMatchFileSnapshot('playthrough.txt');
