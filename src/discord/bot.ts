@@ -20,6 +20,7 @@ import { GatewayWatch } from './gateway.ts';
 import { Heartbeats } from './heartbeats.ts';
 import { backOff } from './logins.ts';
 import { listen } from './logs/listening.ts';
+import { Rereading } from './logs/rereading.ts';
 import { Markup } from './markup.ts';
 import { Places } from './places.ts';
 import { RecentPresses } from './recent-presses.ts';
@@ -86,6 +87,7 @@ export async function connect(host: Host, options: BotOptions): Promise<Connecti
   client.on(Events.Error, (error) => host.log.error({ err: error }, 'a Discord event failed'));
   const places = new Places(client, host, application.id);
   listen(client, host);
+  const rereading = new Rereading(client, host);
   const gateway: GatewayWatch = new GatewayWatch(client, heartbeats, {
     arrive: () => host.arrive(transport),
     depart: () => host.depart(),
@@ -94,7 +96,7 @@ export async function connect(host: Host, options: BotOptions): Promise<Connecti
   const close = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
     gateway.end();
-    await Promise.all([router.idle(), places.close()]);
+    await Promise.all([router.idle(), places.close(), rereading.close()]);
     await Promise.race([host.outbox.idle(), sleep(LAST_POST_MS, undefined, { ref: false })]);
     await host.stop();
     await Promise.all([client.destroy(), painter.close()]);
@@ -108,7 +110,8 @@ export async function connect(host: Host, options: BotOptions): Promise<Connecti
       { cause: error },
     );
   }
-  const idle = (): Promise<void> => Promise.all([router.idle(), places.idle()]).then(() => host.outbox.idle());
+  const idle = (): Promise<void> =>
+    Promise.all([router.idle(), places.idle(), rereading.idle()]).then(() => host.outbox.idle());
   return { services, lost: gateway.lost, isUp: () => gateway.isUp, close, idle };
 }
 

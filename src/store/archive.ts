@@ -1,8 +1,8 @@
-import { and, desc, eq, gt, inArray, isNotNull, lt, lte, max } from 'drizzle-orm';
+import { and, desc, eq, exists, gt, inArray, isNotNull, isNull, lt, lte, max, or, sql } from 'drizzle-orm';
 import type { SeatId } from '../engine/seat.ts';
 import type { Db } from './connection.ts';
 import type { EntryRecord, MoveRecord } from './history.ts';
-import { departures, entries, isHighlight, moves, seats, tables } from './schema.ts';
+import { chat, departures, entries, isHighlight, moves, seats, tables, words } from './schema.ts';
 import { param, reader } from './statements.ts';
 import type { TableRecord } from './tables.ts';
 
@@ -108,6 +108,31 @@ export function archiveQueries(db: Db) {
     /** The latest first. */
     tablesIn: (guildId: string): TableRecord[] =>
       db.select().from(tables).where(eq(tables.guildId, guildId)).orderBy(desc(tables.id)).all(),
+
+    /** Those still open, and then those that ended after a time, the latest first. */
+    tablesWithChat: (endedAfter: number): Pick<TableRecord, 'id' | 'guildId' | 'channelId'>[] =>
+      db
+        .select({ id: tables.id, guildId: tables.guildId, channelId: tables.channelId })
+        .from(tables)
+        .where(
+          and(
+            or(isNull(tables.endedAt), gt(tables.endedAt, endedAfter)),
+            exists(db.select().from(chat).where(eq(chat.tableId, tables.id))),
+          ),
+        )
+        .orderBy(isNotNull(tables.endedAt), desc(tables.endedAt), desc(tables.touchedAt))
+        .all(),
+
+    /** The newest message first, with its text as it is stored. */
+    latestChat: (tableId: number, limit: number): { messageId: string; text: string | null }[] =>
+      db
+        .select({ messageId: chat.messageId, text: words.text })
+        .from(chat)
+        .innerJoin(words, eq(words.id, chat.wordsId))
+        .where(eq(chat.tableId, tableId))
+        .orderBy(desc(sql`cast(${chat.messageId} as integer)`))
+        .limit(limit)
+        .all(),
 
     tenuresOf(userId: string): Tenure[] {
       const past = db
