@@ -23,12 +23,12 @@ const LONGEST_QUOTE = 30;
 /** Leaves room in a Discord message of 2,000 characters for the first and last lines, and for escapes. */
 const LONGEST_LIST = 1600;
 
-const letters = (column: number): string =>
-  (column < 26 ? '' : letters(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+export const columnLetters = (column: number): string =>
+  (column < 26 ? '' : columnLetters(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 
 function placeOf({ row, column, heading }: Problem): string {
   if (row === undefined) return '';
-  return `Row ${row + 1}${column === undefined ? '' : `, column ${letters(column)}`}${heading ? ` (${heading})` : ''}`;
+  return `Row ${row + 1}${column === undefined ? '' : `, column ${columnLetters(column)}`}${heading ? ` (${heading})` : ''}`;
 }
 
 function excerpt(found: string): string {

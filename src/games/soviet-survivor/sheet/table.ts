@@ -1,5 +1,5 @@
 import { isBlank, parseExtras, parseProse } from './cells.ts';
-import { type Episode, type LONGEST, MAX_EPISODES, type Odds, type Range } from './episode.ts';
+import { CLASSES, type Episode, type LONGEST, MAX_EPISODES, type Odds, type Range } from './episode.ts';
 import { COLUMNS, type Column, columnOf, isHeader, isOwnColumn, isRequired, ODDS_COLUMNS } from './headings.ts';
 import { type Fault, isFault, type Problem } from './problem.ts';
 import { parseRange } from './range.ts';
@@ -65,6 +65,18 @@ function readHeader(header: Row, rows: readonly Row[], problems: Problem[]): Lay
 
 const isComplete = (odds: Partial<Odds>): odds is Odds => ODDS_COLUMNS.every((each) => !isRequired(each) || odds[each]);
 
+/** A prisoner needs their class's range as well, so the two must share a total. */
+function checkPrisoners(odds: Partial<Odds>, prison: Range): Range | Fault {
+  const doomed = CLASSES.filter((rank) => {
+    const own = odds[rank];
+    return own && (own.high < prison.low || own.low > prison.high);
+  });
+  if (doomed.length === 0) return prison;
+  return {
+    fault: `A prisoner must also roll inside their class’s range, and this shares no total with ${doomed.join(', ')}. Widen it, or leave it blank.`,
+  };
+}
+
 function readEpisode({ row, cells }: Row, layout: Layout, problems: Problem[]): Episode<string> | undefined {
   const cellOf = (heading: Column): string => cells[layout.get(heading) ?? -1] ?? '';
 
@@ -89,7 +101,10 @@ function readEpisode({ row, cells }: Row, layout: Layout, problems: Problem[]): 
   const years = prose('years', 'years');
   const odds: Partial<Record<keyof Odds, Range>> = {};
   for (const heading of ODDS_COLUMNS) {
-    const range = read<Range>(heading, (cell) => (isBlank(cell) ? undefined : parseRange(cell)));
+    const range = read<Range>(heading, (cell) => {
+      const parsed = isBlank(cell) ? undefined : parseRange(cell);
+      return heading === 'prisoner' && parsed && !isFault(parsed) ? checkPrisoners(odds, parsed) : parsed;
+    });
     if (range) odds[heading] = range;
   }
   const extras = read<Episode['extras']>('extras', parseExtras) ?? [];

@@ -1,6 +1,7 @@
 // What read-excel-file does not tell, or would get wrong, taken from a workbook's XML.
 
 import type { Parts } from './archive.ts';
+import { columnLetters } from './problem.ts';
 
 interface Tab {
   readonly name: string;
@@ -55,12 +56,24 @@ export const mergesOf = (xml: string): Merge[] =>
     return { from: addressOf(from), to: addressOf(to) };
   });
 
+/** Some exporters prefix every tag, and leave out the address of each row or cell that follows the one before. */
+function normalise(xml: string): string {
+  let row = -1;
+  let column = -1;
+  return xml.replace(/(<\/?)\w+:/g, '$1').replace(/<(row|c)(?=[\s/>])([^<>]*)>/g, (tag, name, rest) => {
+    const given = attribute(tag, 'r');
+    if (name === 'row') [row, column] = [given ? addressOf(given).row : row + 1, -1];
+    else ({ row, column } = given ? addressOf(given) : { row, column: column + 1 });
+    return given ? tag : `<${name} r="${name === 'c' ? columnLetters(column) : ''}${row + 1}"${rest}>`;
+  });
+}
+
 /** Drops cells and rows that hold only formatting, and makes text of failed formulas, which would be read as blank. */
 export const prepare = (xml: string): string =>
-  xml
+  normalise(xml)
     .replace(/<c\s[^<>]*(?:\/>|><\/c>)/g, '')
     .replace(/<row\s[^<>]*(?:\/>|><\/row>)/g, '')
-    .replace(/(<(?:\w+:)?c\s[^<>]*)\bt="e"/g, '$1t="str"')
+    .replace(/(<c\s[^<>]*)\bt="e"/g, '$1t="str"')
     .replace(/<c\s([^<>]*)><f\b[^<>]*(?:\/>|>[^<]*<\/f>)(<v\s*\/>|<v><\/v>)?<\/c>/g, (cell, attributes, empty) =>
       empty && attributes.includes('t="str"') ? cell : `<c r="${attribute(cell, 'r')}" t="str"><v>#VALUE!</v></c>`,
     );

@@ -32,21 +32,46 @@ describe('the same sheet', () => {
       `Event Name,YEAR,Peasants,Kulaks' odds,Factory Workers,Cossacks (2d6),Soldiers,Military_Officers,N.K.V.D.,Gulag prisoners,Extra,Synopses,Discussion Questions\n${ROW}`,
     ],
     ['UTF-16', Buffer.from(`\uFEFF${SHEET}`, 'utf16le')],
-    ['big-endian UTF-16 with no mark', Buffer.from(SHEET, 'utf16le').swap16()],
+    ['big-endian UTF-16', Buffer.from(`\uFEFF${SHEET}`, 'utf16le').swap16()],
+    ['a UTF-8 mark', `\uFEFF${SHEET}`],
   ])('with %s', async (_, content) => {
     expect(await read(content)).toEqual([PURGES]);
   });
 });
 
+test.each(['Plzeň – “Большой террор”', 'He said "no" twice', '"Peace" was promised'])(
+  'prose saved as %j is read as it is',
+  async (synopsis) => {
+    expect(await read(withSynopsis(synopsis))).toEqual([{ ...PURGES, synopsis }]);
+  },
+);
+
 test.each([
-  ['Stalin\x92s \xE9migr\xE9s \x96 \x93gone\x94', 'Stalin’s émigrés – “gone”'],
-  ['Stalin\xD5s \x8Emigr\x8Es \xD0 \xD2gone\xD3', 'Stalin’s émigrés – “gone”'],
-  ['1936\xD01938', '1936–1938'],
-  ['\xC1\xEE\xEB\xFC\xF8\xEE\xE9 \xF2\xE5\xF0\xF0\xEE\xF0', 'Большой террор'],
-  ['He said "no" twice', 'He said "no" twice'],
-  ['"Peace" was promised', '"Peace" was promised'],
-])('prose saved as %j is read as %s', async (saved, synopsis) => {
-  expect(await read(Buffer.from(withSynopsis(saved), 'latin1'))).toEqual([{ ...PURGES, synopsis }]);
+  ['Central European Windows', Buffer.from(withSynopsis('Plze\xF2'), 'latin1')],
+  ['Western Windows', Buffer.from(withSynopsis('Stalin\x92s \xE9migr\xE9s'), 'latin1')],
+  ['Cyrillic Windows', Buffer.from(withSynopsis('\xF2\xE5\xF0\xF0\xEE\xF0'), 'latin1')],
+  ['Mac Roman', Buffer.from(withSynopsis('1936\xD01938'), 'latin1')],
+  ['UTF-16 with no mark', Buffer.from(withSynopsis('террор'), 'utf16le')],
+  ['UTF-16 that is cut short', Buffer.from(`\uFEFF${SHEET}`, 'utf16le').subarray(0, -1)],
+])('a file in %s is refused, with how to save it again', async (_, bytes) => {
+  expect(await read(bytes)).toEqual([expect.stringMatching(/not in UTF-8.*save it again as "CSV UTF-8" or as XLSX/)]);
+});
+
+describe('a prisoners’ range', () => {
+  const withOdds = (odds) => read(`${HEADER}\nPurges,1937,${odds},,,`);
+
+  test.each([
+    ['4-6,4-6,4-6,4-6,4-6,4-6,,9-12', '“9-12”', 'peasant, kulak, worker, cossack, soldier, officer'],
+    ['4-9,4-9,4-9,4-9,4-9,4-9,8-12,2-7', '“2-7”', 'nkvd'],
+  ])('that a class cannot pass is refused: %s', async (odds, cell, classes) => {
+    expect(await withOdds(odds)).toEqual([
+      expect.stringMatching(`^Row 2, column J \\(prisoner\\), ${cell}: .* no total with ${classes}\\. Widen it`),
+    ]);
+  });
+
+  test('that shares one total with each class is read', async () => {
+    expect(await withOdds('4-6,4-6,4-6,4-6,4-6,9-12,,6-9')).toMatchObject([{ odds: { prisoner: { low: 6 } } }]);
+  });
 });
 
 test('an empty cell between tabs keeps its place', async () => {
@@ -107,7 +132,6 @@ test.each([
   ['a quote left open', `${SHEET}"${ROW}\n`, 'Row 3: A quotation mark'],
   ['a quote that swallows a row', `${HEADER}\n${ROW}"Why\n${ROW}Why"`, 'Row 2, column M: A quotation mark'],
   ['a lost letter', withSynopsis('\uFFFDmigr'), 'A letter was lost'],
-  ['a DOS code page', Buffer.from(withSynopsis('the \x82migr\x82s'), 'latin1'), 'old encoding'],
   ['no headings', ROW, 'No row has the headings'],
   ['no events', HEADER, 'no events'],
   ['nothing', '', 'empty'],

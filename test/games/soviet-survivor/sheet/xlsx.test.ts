@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
 import { EPISODES, edited, HEADER, PURGES, ROW, read, xlsxOf } from './sheets.ts';
 
@@ -27,6 +27,32 @@ test('the events are found on any tab, and two tabs of them are refused unless o
   expect(await read(two)).toEqual([...naming('“Old”: More than one tab'), ...naming('“New”')]);
   const hidden = edited(two, { [BOOK]: (xml) => xml.replace('name="Old"', 'name="Old" state="hidden"') });
   expect(await read(hidden)).toEqual([PURGES]);
+});
+
+describe('with a prefix on every tag, and no addresses', () => {
+  const exported = (bytes) =>
+    edited(bytes, {
+      [TAB]: (xml) =>
+        xml
+          .replace(/ r="\w+"/g, '')
+          .replace(/<(\/?)(?=\w)/g, '<$1x:')
+          .replace('xmlns=', 'xmlns:x='),
+    });
+
+  test('a workbook is read, and an empty cell keeps its place', async () => {
+    const { nkvd: _, ...odds } = PURGES.odds;
+    expect(await read(exported(await xlsxOf(HEADER, ROW, ROW.replace('5-10', ''))))).toEqual([
+      PURGES,
+      { ...PURGES, odds },
+    ]);
+  });
+
+  test('a problem is named by its row and column', async () => {
+    const uncalculated = edited(await xlsxOf('Title', '', HEADER, ROW), {
+      [TAB]: cell('J4', '<c r="J4"><f>I4</f></c>'),
+    });
+    expect(await read(exported(uncalculated))).toEqual(naming('Row 4, column J (prisoner), “#'));
+  });
 });
 
 test('a merged cell counts for each cell that it covers', async () => {
