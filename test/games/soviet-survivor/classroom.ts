@@ -21,16 +21,6 @@ export function episode(extras = '', odds = {}) {
 /** Two dice with this total. */
 export const total = (sum) => [Math.floor(sum / 2), Math.ceil(sum / 2)];
 
-const MOST_STEPS = 100;
-
-/** Takes a step until the goal is reached, and fails if it never is. */
-export function repeatUntil(isReached, step) {
-  for (let steps = 0; !isReached(); steps++) {
-    if (steps === MOST_STEPS) throw new Error(`${isReached} is still false after ${MOST_STEPS} steps`);
-    step();
-  }
-}
-
 export const pageText = (table, { sections }) => sections.flatMap(({ lines }) => lines.map(table.plain)).join('\n');
 
 export const csvOf = ({ files }) => files.find(({ name }) => name.endsWith('.csv')).bytes;

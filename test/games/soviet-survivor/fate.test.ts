@@ -4,7 +4,8 @@ import { Rehearsal } from '../../../src/engine/rehearsal.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
 import { margin, totalsIn, waysToRoll, withPips } from '../../../src/games/soviet-survivor/rules/odds.ts';
 import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/sheet/default-sheet.ts';
-import { classroom, episode, range, repeatUntil, total } from './classroom.ts';
+import { repeatUntil } from '../../support/repeat.ts';
+import { classroom, episode, range, total } from './classroom.ts';
 
 const plainly = { events: [episode()] };
 

@@ -176,3 +176,14 @@ test('a private line is taken in a DM at once, and a shared one only when confir
   await world.run(pupil, 'survivor write', { character, line: 'For the class', share: true }, pupil.dm);
   expect((await workbook()).match(/For \w+ \w+/g)).toEqual(['For you alone']);
 });
+
+test('a forgotten student’s characters go on under new names', async () => {
+  const { world, pupil, stranger, ask } = await openEvent();
+  await world.run(pupil, 'survivor name', { first: 'Ivan the Tall', second: 'Olga the Bold' });
+  await world.run(pupil, 'survivor roll');
+  await world.click(pupil, 'Forget me', (await world.run(pupil, 'privacy forget')).message);
+  await world.run(stranger, 'game join');
+  const sheet = await ask(stranger, 'survivor sheet');
+  expect(sheet.match(/\*\*\w+ \w+\*\*:/g)).toHaveLength(2);
+  expect(sheet).not.toMatch(/forgotten|the Tall|the Bold/);
+});

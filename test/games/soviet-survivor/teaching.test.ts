@@ -6,7 +6,8 @@ import { seededRandom } from '../../../src/engine/random.ts';
 import { Rehearsal } from '../../../src/engine/rehearsal.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
 import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/sheet/default-sheet.ts';
-import { classroom, csvOf, episode, pageText, repeatUntil, TEACHER, total } from './classroom.ts';
+import { repeatUntil } from '../../support/repeat.ts';
+import { classroom, csvOf, episode, pageText, TEACHER, total } from './classroom.ts';
 
 const plainly = { events: [episode()] };
 
