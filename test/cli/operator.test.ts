@@ -115,8 +115,8 @@ test('/healthz follows the gateway, and /metrics has answers, the outbox and tim
   const { world } = await openParlour({ bot: { meter: health.meter } });
   bot = world.bot;
   await becomes(200);
-  world.discord.setPermissions(world.channel, { SendMessages: false });
   await world.pass(4 * MINUTE);
+  bot.host.store.outbox.add(world.table().id, `channel:${world.channel.id}`, { type: 'post', lines: [] });
   const metrics = (await (await get('/metrics')).text()).split('\n');
   expect(metrics).toEqual(
     expect.arrayContaining([
