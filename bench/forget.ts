@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { said } from '../src/engine/words.ts';
-import { forget, wipeAfter } from '../src/logs/privacy.ts';
+import { forget } from '../src/host/forgetting.ts';
+import { wipeAfter } from '../src/logs/privacy.ts';
 import { search } from '../src/logs/search.ts';
 import { openLibrary, PEOPLE } from '../test/logs/library.ts';
 import { median } from './figures.ts';
@@ -69,7 +70,7 @@ for (const megabytes of MEGABYTES) {
       const passes = searched.map((table) => table.pass(anna, { guildId: null }));
       await search(store, passes, 'glass');
       const start = performance.now();
-      waits.push(await longestWait(async () => forget(store, id) && wipeAfter(store, id)));
+      waits.push(await longestWait(async () => forget(host, id) && wipeAfter(store, id)));
       times.push(performance.now() - start);
     }
     forgotten += RUNS;

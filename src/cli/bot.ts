@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { type Connection, connect } from '../discord/bot.ts';
 import type { Allowance } from '../discord/throttle.ts';
 import type { Game } from '../engine/game.ts';
+import { forgetAgain } from '../host/forgetting.ts';
 import { Host } from '../host/host.ts';
 import type { Meter } from '../host/meter.ts';
 import { reseedIfRestored } from '../host/reseeding.ts';
@@ -73,6 +74,7 @@ export async function startBot(setup: BotSetup): Promise<RunningBot> {
       beat: setup.understudyBeat,
     });
     reseedIfRestored(host);
+    forgetAgain(host);
     const connection = await connect(host, { ...setup, apiUrl });
     const onFault = (err: unknown): void => log.error({ err }, 'old logs or erased rows could not be deleted');
     host.sweep();

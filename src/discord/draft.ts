@@ -31,7 +31,7 @@ export interface DraftPage {
 export const draftId = (call: Call, { id, tableId }: Draft, step: DraftStep, ...rest: (string | number)[]): string =>
   call.renderer.ids.make(KINDS.draft, tableId, id, step, ...rest);
 
-export const WILL_BE_POSTED = 'What you wrote will leave this DM, and be posted at your table:';
+export const WILL_BE_POSTED = 'What you wrote will leave this DM, and go to your table:';
 
 /** Words that are typed in a DM are published only once their author has seen where they go. */
 const leavesDm = ({ interaction }: Call, { command, args, ready }: Considered): boolean =>
@@ -44,7 +44,7 @@ const leavesDm = ({ interaction }: Call, { command, args, ready }: Considered): 
 export function warningFor(call: Call, considered: Considered): Phrase | undefined {
   const { command, seen, seat, args, ready } = considered;
   const own = ready && isAction(command) ? command.warn?.(seen, seat, args) : undefined;
-  return own ?? (leavesDm(call, considered) ? 'Everyone who can see that channel will be able to read it.' : undefined);
+  return own ?? (leavesDm(call, considered) ? 'Everyone in that channel can read what the game posts.' : undefined);
 }
 
 const writtenSections = (table: Table, { action, input }: Draft) =>

@@ -141,8 +141,10 @@ export interface Game<State = unknown, Seen = unknown, Event = unknown> {
   onJoin?(state: State, seat: SeatId, ctx: Context<Event>): void;
   /** Why a latecomer has no part in the table yet. Until then they cannot speak, roll, pause or host. */
   refuseLatecomer?(seen: Seen, seat: SeatId): Refusal | undefined;
-  /** Whether a seat reads other people's private words, as a teacher's does. It is filled only by appointment. */
+  /** Whether a seat reads other people's private words, as a teacher's does. It is filled only by an offer. */
   isReserved?(seen: Seen, seat: SeatId): boolean;
+  /** Those words are kept from the other players for good, so only a reserved seat can offer one of them such a seat. */
+  readonly shieldsPlayers?: boolean;
   /** Someone else, or an understudy, has taken the seat. Whatever was its last player's own must leave its view. */
   onHandover?(state: State, seat: SeatId, ctx: Context<Event>): void;
   /** Someone has been forgotten. Whatever play needs and `ctx.isErased` must be dealt afresh. */

@@ -1,11 +1,11 @@
-import type { Person } from './actor.ts';
 import type { Host, Work } from './host.ts';
 import { apply } from './moves.ts';
 import { leave } from './seating.ts';
 
-/** Takes a person out of every open game, has `erase` erase them, and lets those games deal afresh what they need. */
-export function forgetAtTables(host: Host, person: Person, erase: () => boolean): boolean {
+/** Takes a person out of every open game, erases them, and lets those games deal afresh what they need. */
+function erase(host: Host, userId: string): boolean {
   const { store } = host;
+  const person = { id: userId, name: '' };
   const series = new Set(store.erasure.wordsBy(person.id).map(({ seriesId }) => seriesId));
   const open = [...series].flatMap((id) => store.tables.openInSeries(id) ?? []);
   const atEachTable = (work: Work): void => {
@@ -19,11 +19,29 @@ export function forgetAtTables(host: Host, person: Person, erase: () => boolean)
     if (held.length > 0 && sitting.isOpen)
       store.admissions.exclude(sitting.record, person.id, held.some(({ isFinal }) => isFinal) ? 'out' : 'forgotten');
   });
-  const wasKnown = erase();
+  if (!store.erasure.erase(userId)) return false;
+  store.search.clear();
+  store.remnants.owe();
   atEachTable((sitting) => {
     if (!sitting.isUnderWay || !sitting.game.onErasure) return;
     apply(sitting, { kind: 'erasure' });
     sitting.forbidUndo();
   });
-  return wasKnown;
+  return true;
+}
+
+/** It says whether anything was kept about them. */
+export const forget = (host: Host, userId: string): boolean =>
+  host.store.transaction(() => {
+    const wasKnown = erase(host, userId);
+    if (wasKnown) host.store.forgotten.add(userId);
+    return wasKnown;
+  });
+
+/** Erases whoever a restored backup has brought back. */
+export function forgetAgain(host: Host): void {
+  host.store.transaction(() => {
+    for (const userId of host.store.forgotten.unerased()) erase(host, userId);
+    host.store.forgotten.markErased();
+  });
 }

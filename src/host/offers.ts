@@ -22,7 +22,8 @@ function unlessMayAppoint(table: Table, actor: Actor, seat: SeatId, successor: P
     (held) => held.userId === successor.id && held.seat !== seat && !table.refuseLatecomer(held.seat),
   );
   return (
-    unlessHost(table, actor, 'give a seat away') ?? (isReserved && isPlayer ? refused('seat-reserved') : undefined)
+    unlessHost(table, actor, 'give a seat away') ??
+    (isReserved && isPlayer && table.game.shieldsPlayers ? refused('seat-reserved') : undefined)
   );
 }
 

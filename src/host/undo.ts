@@ -72,7 +72,10 @@ export function undo(sitting: Sitting, actor: Actor): Refusal | undefined {
   const text = t`The host takes back ${cause.label}, and all that followed from it.${rolled}${revealed}`;
   sitting.tell(line('table', text), everyone, { move, strikesFrom: cause.firstMove });
   const standing = JSON.stringify(entries.filter(({ move, kind }) => move === null && kind !== 'hand'));
-  for (const made of undone) giveBackWords(sitting, made, standing);
+  for (const made of undone) {
+    giveBackWords(sitting, made, standing);
+    if (made.kind === 'writing') sitting.store.history.markAsAct(made);
+  }
 
   const briefed = struck.flatMap(({ kind, audience }) => (kind === 'hand' && audience.to !== 'all' ? audience.to : []));
   for (const seat of new Set(briefed)) resendHand(sitting, seat);

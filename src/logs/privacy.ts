@@ -42,16 +42,7 @@ export async function copyFor(store: Store, userId: string): Promise<string> {
   return `${JSON.stringify({ format: 'tamada-person/1', userId, tables, words, drafts }, opened, 2)}\n`;
 }
 
-/** Erases the rows of a person who sits at no open table. It says whether anything was kept about them. */
-export const forget = (store: Store, userId: string): boolean =>
-  store.transaction(() => {
-    if (!store.erasure.erase(userId)) return false;
-    store.search.clear();
-    store.remnants.owe();
-    return true;
-  });
-
-/** Gets rid of what `forget` left on disk, while other tables play on. */
+/** Gets rid of what forgetting left on disk, while other tables play on. */
 export async function wipeAfter({ remnants }: Store, userId: string): Promise<void> {
   await remnants.discardCopiesHolding(userId);
   // If it fails it is still owed, and housekeeping tries again and says why.

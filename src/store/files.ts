@@ -22,7 +22,7 @@ export function makeFolderFor(path: string): void {
 }
 
 /** SQLite keeps a database's other files beside the file itself, and not beside a link to it. */
-export const beside = (path: string, suffix: '' | '-wal' | '-shm' | '.lock'): string =>
+export const beside = (path: string, suffix: '' | '-wal' | '-shm' | '.lock' | '.forgotten'): string =>
   (existsSync(path) ? realpathSync(path) : path) + suffix;
 
 export const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
@@ -30,7 +30,7 @@ export const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry:
 /** Those that exist. */
 export const filesOf = (path: string): string[] =>
   [
-    ...(['', '-wal', '-shm', '.lock'] as const).map((suffix) => beside(path, suffix)),
+    ...(['', '-wal', '-shm', '.lock', '.forgotten'] as const).map((suffix) => beside(path, suffix)),
     ...upgradeCopiesOf(path).map((copy) => realpathSync(copy.path)),
   ].filter((file) => existsSync(file));
 

@@ -32,6 +32,14 @@ export function historyQueries(db: Db) {
       addMove(move);
     },
 
+    /** A writing that an undo could not keep has been taken back like any other move. */
+    markAsAct({ tableId, seq }: MoveRecord): void {
+      db.update(moves)
+        .set({ kind: 'act' })
+        .where(and(eq(moves.tableId, tableId), eq(moves.seq, seq)))
+        .run();
+    },
+
     addEntry(entry: EntryRecord): void {
       addEntry(entry);
     },

@@ -5,6 +5,7 @@ import { SharedCommits } from './commits.ts';
 import { connect } from './connection.ts';
 import { draftQueries } from './drafts.ts';
 import { erasureQueries } from './erasure.ts';
+import { forgottenList } from './forgotten-list.ts';
 import { historyQueries } from './history.ts';
 import { interactionQueries } from './interactions.ts';
 import { metaQueries } from './meta.ts';
@@ -43,6 +44,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     search: searchQueries(db),
     chat: chatQueries(db),
     erasure: erasureQueries(db, words.open),
+    forgotten: forgottenList(db),
     remnants,
     restoration: restorationQueries(db),
     retention: retentionQueries(db),

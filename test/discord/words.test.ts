@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { refusal } from '../../src/engine/index.ts';
 import { openBot, textOf } from '../support/bot.ts';
 import { openParlour, parlour, varied } from '../support/parlour.ts';
 
@@ -67,6 +68,19 @@ test('an undone move’s words go back to their author', async () => {
   await world.run(clara, 'parlour confide', { to: 'Boris', secret: 'the secret' });
   await world.run(anna, 'game undo');
   expect(dms(clara)).toMatch(/taken back. You wrote:\nthe secret/);
+});
+
+test('writing that an undo makes illegal goes back to its author, once', async () => {
+  const refuse = (seen) => (seen.seats[0] === 's2' ? refusal('not-now', 'Not now.') : undefined);
+  const apply = (state, _me, { to, secret }) => Object.assign(state.hands, { [to]: secret });
+  const { world, anna, boris, clara, dms } = await openParlour(
+    varied({ actions: { confide: { ...confide, survivesUndo: true, refuse, apply } } }),
+  );
+  await world.run(anna, 'parlour throw');
+  await world.run(boris, 'parlour throw');
+  await world.run(clara, 'parlour confide', { to: 'Boris', secret: 'the secret' });
+  for (const _undo of [1, 2]) await world.run(anna, 'game undo');
+  expect([dms(clara).match(/the secret/g).length, world.table().match.state.hands.s2]).toEqual([1, 'Card of s2']);
 });
 
 test('an undo passes over writing, whose lines and changes stay', async () => {

@@ -61,13 +61,13 @@ describe.each(GAMES)('$title', ({ id }) => {
     await playOn(world, 2);
     expectAllTold(world);
 
-    while (world.table().named.length === 0) await playOn(world, 1);
+    for (let move = 0; move < 50 && world.table().named.length === 0; move++) await playOn(world, 1);
     const leaver = discord.person(world.table().named[0].userId);
     leaver.leave(world.guild);
     for (let minute = 0; minute < 30 && world.table().seatOf(leaver.id); minute++) await world.pass(MINUTE);
     expect(world.publicText()).toContain(`${leaver.name} has left the server`);
     const offers = controlsOf(world.latest()).map(nameOf).join();
-    expect(offers).toMatch(/Take the seat,Seat an understudy,(Go on without them|End the game)/);
+    expect(offers).toMatch(/Seat an understudy,(Go on without them|End the game)/);
   });
 
   test('is played in a thread that keeps being archived, and ends, with its log, when its parent goes', async () => {

@@ -147,7 +147,7 @@ test('a bot that is stopped first sends what it has in hand', async () => {
 describe('a crash loop', () => {
   test.each([1, 16])('with %i shards never uses up the logins of a day', (shards) => {
     let remaining = 1000;
-    for (let time = 0; ; time += SECOND) {
+    for (let time = 0; time < DAY; time += SECOND) {
       time += waitBeforeLogin({ shards, session_start_limit: { total: 1000, remaining, reset_after: DAY - time } });
       if (time >= DAY) break;
       remaining -= shards;

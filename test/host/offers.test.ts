@@ -117,7 +117,7 @@ test('a game’s lookups give a substitute nothing that was the last player’s 
 });
 
 describe('a reserved seat', () => {
-  const reserved = varied({ isReserved: (_seen, seat) => seat === 's1' });
+  const reserved = varied({ isReserved: (_seen, seat) => seat === 's1', shieldsPlayers: true });
 
   test('is taken by no stranger, nor by a player who has become host', async () => {
     const { world, anna, boris, clara, dmitri, refuses } = await openParlour(reserved);
@@ -143,6 +143,15 @@ describe('a reserved seat', () => {
     await world.run(dmitri, 'game join');
     expect(world.table().record.hostId).toBe(anna.id);
   });
+});
+
+test('a player can be offered the seat of Stalingrad’s Referee', async () => {
+  const world = await openBot();
+  const [anna, boris, clara] = world.people;
+  await world.begin('stalingrad');
+  await world.run(anna, 'game leave');
+  await world.replace(boris, 'Anna', clara);
+  expect(world.table().seatOf(clara.id).seat).toBe(world.table().match.state.referee);
 });
 
 test('a latecomer who has not been let in cannot speak, pause, be recorded or become host', async () => {

@@ -121,3 +121,15 @@ test('a start that is killed at any point still reseeds each open table once, an
     );
   }
 });
+
+test('a backup brings back nobody who has been forgotten since, and keeps whoever came back before it', async () => {
+  const { world, anna, boris, clara, forget, logOf } = await openParlour();
+  await forget(clara);
+  await world.replace(anna, 's3', clara);
+  await world.run(boris, 'say', { text: 'Herring' });
+  const restore = backUpNow(world);
+  await forget(boris);
+  await restore();
+  const log = await logOf(anna);
+  expect([/Boris|Herring/.test(log), log.includes('Clara')]).toEqual([false, true]);
+});

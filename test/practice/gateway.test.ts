@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { shardOf } from '../../src/practice/snowflake.ts';
 import { connect, openLoopback, openServer } from '../support/loopback.ts';
+import { repeatUntil } from '../support/repeat.ts';
 
 const CHAT = ['Guilds', 'GuildMessages', 'DirectMessages'];
 const next = async (client, event) => (await once(client, event)).at(-1);
@@ -86,7 +87,10 @@ test('a revoked token closes the gateway with 4004, and the API with 401', async
 test('each shard gets its own servers, and shard 0 the DMs', async () => {
   const discord = await openLoopback({ shards: 2 });
   const guilds = [];
-  while (new Set(guilds.map(({ id }) => shardOf(id, 2))).size < 2) guilds.push(discord.addGuild('Village'));
+  repeatUntil(
+    () => new Set(guilds.map(({ id }) => shardOf(id, 2))).size === 2,
+    () => guilds.push(discord.addGuild('Village')),
+  );
   const client = await connect(discord, { shards: 'auto', intents: CHAT });
   for (const { id } of guilds) expect(client.guilds.cache.get(id).shardId).toBe(shardOf(id, 2));
 

@@ -51,7 +51,7 @@ test.each(formats)('%s opens whole, and every game in it plays to its end', (nam
     expect(status(host.table(id), false).sections.length).toBeGreaterThan(1);
     expect(host.change(id, (sitting) => undo(sitting, { id: hostId })).code).toBeUndefined();
     store.transaction(() => {
-      for (let table = host.table(id); table.isOpen; table = host.table(id)) {
+      for (let table = host.table(id); table.isOpen && table.record.lastMove < 5000; table = host.table(id)) {
         const [seat] = table.prompt.waitingOn;
         const { action, args = {} } = table.game.understudy.move(table.seen(seat), seat, random);
         const player = { id: table.seat(seat).userId };

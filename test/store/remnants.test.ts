@@ -1,11 +1,14 @@
 import { join } from 'node:path';
 import { setImmediate as giveWay } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
+import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { seededRandom, sha256 } from '../../src/engine/random.ts';
 import { DAY, MINUTE } from '../../src/engine/time.ts';
 import { said } from '../../src/engine/words.ts';
-import { forget, wipeAfter } from '../../src/logs/privacy.ts';
+import { forget } from '../../src/host/forgetting.ts';
+import { Host } from '../../src/host/host.ts';
+import { wipeAfter } from '../../src/logs/privacy.ts';
 import { keepHouse } from '../../src/logs/retention.ts';
 import { search } from '../../src/logs/search.ts';
 import { FreeSpace } from '../../src/store/free-space.ts';
@@ -16,6 +19,8 @@ import { openLibrary, PEOPLE } from '../logs/library.ts';
 import { scratchFolder, textOf } from '../support/bot.ts';
 import { openParlour, parlour } from '../support/parlour.ts';
 import { bytesBeside, using } from './disk.ts';
+
+const hostOf = (store) => new Host({ store, games: [parlour], log: pino({ level: 'silent' }) });
 
 const idOf = (person) => `73000000000000${1000 + person}`;
 const LEAVERS = Array.from({ length: 20 }, (_, index) => index * 2);
@@ -63,7 +68,7 @@ function restored(path) {
 }
 
 function forgetLeavers(store, path) {
-  for (const person of LEAVERS) forget(store, idOf(person));
+  for (const person of LEAVERS) forget(hostOf(store), idOf(person));
   using(path, (sqlite) => sqlite.pragma('wal_checkpoint(truncate)'));
   // Or there would be nothing to wipe.
   expect(tracesAt(path)).not.toEqual([]);
@@ -116,7 +121,7 @@ test('a large search index goes a slice at a time, while the new one is used', a
     sqlite.pragma('page_count', { simple: true }) - sqlite.pragma('freelist_count', { simple: true });
   const sizes = [using(path, pages)];
 
-  forget(store, PEOPLE[0].id);
+  forget(hostOf(store), PEOPLE[0].id);
   store.transaction(() => store.search.add(id, [{ seq: 1, terms: 'samovar' }], 1));
   const wiping = wipeAfter(store, PEOPLE[0].id);
   for (let turn = 0; turn < 20; turn++) {
@@ -134,7 +139,7 @@ test('a wipe that another reader holds up is owed until it is done', async () =>
   const path = crowded();
   const store = open(path);
   const reader = new Sqlite(path, { readonly: true }).exec('begin; select count(*) from words');
-  for (const person of LEAVERS) forget(store, idOf(person));
+  for (const person of LEAVERS) forget(hostOf(store), idOf(person));
   expect(await store.remnants.wipe()).toBe(false);
   reader.close();
 
@@ -186,7 +191,7 @@ test('a database with pages of another layout is left alone', async () => {
   const path = crowded();
   using(path, (sqlite) => sqlite.exec('pragma auto_vacuum = full; vacuum'));
   const store = open(path);
-  forget(store, idOf(0));
+  forget(hostOf(store), idOf(0));
   await expect(store.remnants.wipe()).rejects.toThrow(/auto_vacuum/);
   expect(damageIn(path)).toBeUndefined();
 });

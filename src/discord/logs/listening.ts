@@ -24,7 +24,7 @@ export function listen(client: Client, host: Host): void {
   };
   // Without the intent an edit arrives with no words, which is no deletion. A link's preview arrives as an edit too.
   const edited = (_before: unknown, message: Message): void => {
-    const isLegible = host.canReadChat && typeof message.content === 'string';
+    const isLegible = host.canReadChat && typeof message.content === 'string' && message.editedTimestamp !== null;
     if (isLegible) follow(host, message.id, remarkOf(message));
   };
   const deleted = ({ id }: { id: string }): void => follow(host, id);

@@ -1,7 +1,7 @@
 import { bold, command, count, join, type Phrase, settle, t } from '../../engine/text.ts';
-import { forgetAtTables } from '../../host/forgetting.ts';
+import { forget } from '../../host/forgetting.ts';
 import { zippedToFit } from '../../logs/packing.ts';
-import { copyFor, forget, wipeAfter } from '../../logs/privacy.ts';
+import { copyFor, wipeAfter } from '../../logs/privacy.ts';
 import { GRACE_DAYS } from '../../logs/retention.ts';
 import { type Call, NO_TABLE, NOWHERE, sentence } from '../call.ts';
 import { button, row } from '../components.ts';
@@ -51,7 +51,7 @@ async function erase(call: Call): Promise<void> {
   const { host } = call;
   await call.answer.saved;
   const person = call.actorAt();
-  const wasKnown = forgetAtTables(host, person, () => forget(host.store, person.id));
+  const wasKnown = forget(host, person.id);
   await call.answer.patiently(wipeAfter(host.store, person.id));
   const text = wasKnown ? 'You are forgotten.' : 'I was keeping nothing about you.';
   return call.show({ ...NO_TABLE, lines: [sentence(text)] }, { where: 'in-place' });

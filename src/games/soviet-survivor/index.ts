@@ -132,6 +132,7 @@ export const sovietSurvivor: Game<Classroom, Seen, Event> = {
   onDeadline: moveOn,
   onErasure: replaceErased,
   isReserved: ({ teachers }, seat) => teachers.includes(seat),
+  shieldsPlayers: true,
   refuseLatecomer: ({ door }, seat) => (door.includes(seat) ? refuse('at-the-door') : undefined),
 
   setup({ seats, host, options }, ctx) {
