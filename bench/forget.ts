@@ -16,7 +16,7 @@ const BETWEEN_MOVES = 10;
 
 const folder = mkdtempSync(join(tmpdir(), 'tamada-bench-'));
 const path = join(folder, 'tamada.db');
-const { store, begin } = openLibrary({ path });
+const { store, host, begin } = openLibrary({ path });
 const [anna] = PEOPLE;
 const played = begin('white-dragon').play();
 const [entries, moves] = [store.history.entries(played.id), store.history.moves(played.id)];

@@ -84,10 +84,10 @@ export class Audit {
   }
 
   async #moves(group, { id }, entries) {
-    const seats = this.store.seats.at(id);
-    const isPersons = (seat) => seats.find((each) => each.seat === seat)?.name.some((part) => typeof part !== 'string');
+    const holders = [...this.store.seats.at(id), ...this.store.seats.departuresFrom(id)];
+    const isPersons = (seat) => holders.every((each) => each.seat !== seat || typeof each.name[0] !== 'string');
     const logged = [
-      ...this.store.history.moves(id).filter(({ kind }) => kind === 'act'),
+      ...this.store.history.moves(id).filter(({ kind }) => kind === 'act' || kind === 'writing'),
       ...entries.filter(({ tableId, move, seat }) => tableId === id && move === null && seat !== null),
     ].flatMap(({ seat, name = 'say' }) => (isPersons(seat) ? `${seat} ${name}` : []));
     const actedOn = [];
@@ -95,7 +95,7 @@ export class Audit {
       const answer = tableId === id && (await coming);
       if (!answer) continue;
       const isKept = this.store.interactions.has(answer.interactionId);
-      if (isKept) actedOn.push(`${seat} ${action}`);
+      if (isKept && isPersons(seat)) actedOn.push(`${seat} ${action}`);
       const isAsking = answer.message && controlsOf(answer.message).some(({ custom_id }) => custom_id.startsWith('d|'));
       if (['none', 'form'].includes(answer.kind) || isAsking || this.bot.refused.has(answer.interactionId)) continue;
       this.add('acknowledged moves and remarks');
