@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { said } from '../src/engine/words.ts';
+import { userText } from '../src/engine/user-text.ts';
 import { forget } from '../src/host/forgetting.ts';
 import { wipeAfter } from '../src/logs/privacy.ts';
 import { search } from '../src/logs/search.ts';
@@ -36,7 +36,8 @@ function addGame() {
     for (const move of moves) store.history.addMove({ ...move, tableId: table.id, seq: ++record.lastMove });
     for (const entry of entries) {
       store.history.addEntry({ ...entry, tableId: table.id, seq: ++record.lastEntry });
-      if (entry.seq % 4 === 0) sitting.keep(said(`${person.name} ${'and so on '.repeat(entry.seq % 15)}`), person.id);
+      if (entry.seq % 4 === 0)
+        sitting.keep(userText(`${person.name} ${'and so on '.repeat(entry.seq % 15)}`), person.id);
     }
   });
   return table;

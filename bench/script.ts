@@ -1,10 +1,10 @@
 import { isMenu, type Preset } from '../src/engine/args.ts';
 import type { Game } from '../src/engine/game.ts';
+import { readInput } from '../src/engine/input.ts';
 import { need } from '../src/engine/need.ts';
 import { seededRandom, sha256 } from '../src/engine/random.ts';
-import { readInput } from '../src/engine/reading.ts';
-import { Rehearsal } from '../src/engine/rehearsal.ts';
 import { seatNumber } from '../src/engine/seat.ts';
+import { InMemoryTable } from '../src/engine/testing/in-memory-table.ts';
 
 export interface Step {
   /** Counted from 0. */
@@ -17,14 +17,14 @@ export interface Step {
 export interface Script {
   readonly game: Game;
   readonly players: number;
-  readonly seeds: { readonly seed: string; readonly museSeed: string };
+  readonly seeds: { readonly seed: string; readonly privateSeed: string };
   readonly steps: readonly Step[];
   /** The game half way through. */
   readonly midway: unknown;
 }
 
 export function scriptOf(game: Game, players = game.seats.best, seed = 'bench'): Script {
-  const table = new Rehearsal(game, { players, seed });
+  const table = new InMemoryTable(game, { players, seed });
   const random = seededRandom(seed);
   const steps: Step[] = [];
   const states: string[] = [];
@@ -41,6 +41,6 @@ export function scriptOf(game: Game, players = game.seats.best, seed = 'bench'):
     steps.push({ player: seatNumber(seat) - 1, action, input });
     states.push(JSON.stringify(table.state));
   }
-  const seeds = { seed: sha256(`dice ${seed}`), museSeed: sha256(`muse ${seed}`) };
+  const seeds = { seed: sha256(`dice ${seed}`), privateSeed: sha256(`muse ${seed}`) };
   return { game, players, seeds, steps, midway: JSON.parse(states[states.length >> 1] ?? '') };
 }

@@ -1,7 +1,7 @@
-import type { Context, Game, SeatId, View, Words } from '../src/engine/index.ts';
+import type { Context, Game, SeatId, UserText, View } from '../src/engine/index.ts';
 import {
+  builders,
   everyone,
-  kit,
   line,
   MINUTE,
   narrateWith,
@@ -24,7 +24,7 @@ interface Feast {
   ending: 'caught' | 'escaped' | null;
 }
 
-interface Seen extends Omit<Feast, 'poisoner'> {
+interface PlayerView extends Omit<Feast, 'poisoner'> {
   /** Unknown to the public. */
   amPoisoner?: boolean;
 }
@@ -33,10 +33,10 @@ type Event =
   | { type: 'poured' }
   | { type: 'dealt'; poisoner: boolean }
   | { type: 'accused'; by: SeatId; suspect: SeatId }
-  | { type: 'spoke'; by: SeatId; words: Words }
+  | { type: 'spoke'; by: SeatId; words: UserText }
   | { type: 'ended'; poisoner: SeatId; caught: boolean };
 
-const { action, seat, text, optional } = kit<Feast, Seen, Event>();
+const { action, seat, text, optional } = builders<Feast, PlayerView, Event>();
 
 const undecided = ({ guests, accused }: Omit<Feast, 'poisoner'>): SeatId[] => guests.filter((guest) => !accused[guest]);
 
@@ -81,14 +81,14 @@ const narrate = narrateWith<Event>({
   },
 });
 
-const view = (seen: Seen): View => ({
+const view = (seen: PlayerView): View => ({
   prompt: t`Who poisoned the cup? The candle dies ${until(seen.candleDies)}.`,
   board: [{ title: 'Yet to accuse', lines: undecided(seen).map(player) }],
   hand: seen.amPoisoner === undefined ? undefined : [{ title: 'Your secret', lines: [role(seen.amPoisoner)] }],
   controls: [{ action: 'accuse', style: 'primary' }],
 });
 
-export const poisonedCup: Game<Feast, Seen, Event> = {
+export const poisonedCup: Game<Feast, PlayerView, Event> = {
   id: 'poisoned-cup',
   title: 'The Poisoned Cup',
   pitch: 'find the poisoner before the candle dies',
@@ -121,7 +121,7 @@ export const poisonedCup: Game<Feast, Seen, Event> = {
     ending,
     ...(viewer !== 'public' && { amPoisoner: viewer === poisoner }),
   }),
-  prompt: (feast) => ({ key: 'accuse', waitingOn: undecided(feast), deadline: false, topic: 'accusing' }),
+  prompts: (feast) => [{ key: 'accuse', waitingOn: undecided(feast), deadline: false, topic: 'accusing' }],
   outcome({ ending, poisoner, guests }) {
     if (!ending) return undefined;
     const losers = guests.filter((guest) => (guest === poisoner) === (ending === 'caught'));

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
-const OUTPUT = 'src/engine/poster-glyphs.ts';
+const OUTPUT = 'src/engine/art/glyphs.ts';
 
 const FONTS = {
   'Noto Sans': '@expo-google-fonts/noto-sans/900Black/NotoSans_900Black.ttf',

@@ -1,4 +1,4 @@
-import { Rehearsal } from '../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../src/engine/testing/in-memory-table.ts';
 import { sovietSurvivor } from '../../src/games/soviet-survivor/index.ts';
 import { DEFAULT_SHEET } from '../../src/games/soviet-survivor/sheet/default-sheet.ts';
 
@@ -18,7 +18,11 @@ export function survival(classes: number): typeof EXPECTED {
   const alive = DEFAULT_SHEET.map(() => 0);
   const bereaved = DEFAULT_SHEET.map(() => 0);
   for (let seed = 0; seed < classes; seed++) {
-    const table = new Rehearsal(sovietSurvivor, { players: STUDENTS + 1, seed: `${seed}`, options: { powers: 'off' } });
+    const table = new InMemoryTable(sovietSurvivor, {
+      players: STUDENTS + 1,
+      seed: `${seed}`,
+      options: { powers: 'off' },
+    });
     const room = table.state;
     room.sheet = DEFAULT_SHEET.map((episode) => ({
       ...episode,

@@ -2,8 +2,8 @@
 
 import { need } from '../../src/engine/need.ts';
 import { type Random, seededRandom } from '../../src/engine/random.ts';
-import { Rehearsal } from '../../src/engine/rehearsal.ts';
-import { playOut, randomPlayer } from '../../src/engine/simulation.ts';
+import { InMemoryTable } from '../../src/engine/testing/in-memory-table.ts';
+import { playOut, randomPlayer } from '../../src/engine/testing/simulation.ts';
 import { stalinsStory } from '../../src/games/stalins-story/index.ts';
 
 const SIZES = [4, 5, 6, 7, 8];
@@ -26,7 +26,7 @@ const rows = SIZES.map((players) => ({ players, tales: 0, stalled: 0, emptyWindo
 for (let tale = 0; tale < tales; tale++) {
   const row = need(rows[tale % rows.length], 'a row');
   const seed = `tale ${tale}`;
-  const table = new Rehearsal(stalinsStory, { players: row.players, seed });
+  const table = new InMemoryTable(stalinsStory, { players: row.players, seed });
   try {
     playOut(table, seededRandom(seed), { playerOf: () => (tale % 2 === 0 ? understudy : unruly) });
   } catch (error) {

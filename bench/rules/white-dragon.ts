@@ -1,9 +1,9 @@
 // npx tsx bench/rules/white-dragon.ts
 import { pathToFileURL } from 'node:url';
 import { seededRandom } from '../../src/engine/random.ts';
-import { Rehearsal } from '../../src/engine/rehearsal.ts';
 import { seatId } from '../../src/engine/seat.ts';
-import { playOut, randomPlayer } from '../../src/engine/simulation.ts';
+import { InMemoryTable } from '../../src/engine/testing/in-memory-table.ts';
+import { playOut, randomPlayer } from '../../src/engine/testing/simulation.ts';
 import { whiteDragon } from '../../src/games/white-dragon/index.ts';
 import { STAGES, type Stage } from '../../src/games/white-dragon/village.ts';
 
@@ -18,7 +18,7 @@ export function drinking(matches: keyof typeof RULE_BOOK, count: number) {
   const stages: Record<Stage, number> = { sober: 0, tipsy: 0, sloppy: 0, drunk: 0, out: 0 };
   let glasses = 0;
   for (let index = 0; index < count; index++) {
-    const table = new Rehearsal(whiteDragon, { players: 3, seed: `${matches} ${index}`, options: { matches } });
+    const table = new InMemoryTable(whiteDragon, { players: 3, seed: `${matches} ${index}`, options: { matches } });
     table.deadline();
     table.act('s1', 'invite', { guest: 's2' });
     table.act('s2', 'giveIn');
@@ -41,7 +41,7 @@ export function survival(players: number, games: number) {
   for (let index = 0; index < games; index++) {
     const seed = `survival ${players} ${index}`;
     const own = seatId((index % players) + 1);
-    const { losers } = playOut(new Rehearsal(whiteDragon, { players, seed }), seededRandom(seed), {
+    const { losers } = playOut(new InMemoryTable(whiteDragon, { players, seed }), seededRandom(seed), {
       playerOf: (seat) => (seat === own ? whiteDragon.understudy : random),
     });
     understudy += Number(losers.includes(own));

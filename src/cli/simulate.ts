@@ -1,9 +1,9 @@
 import { hears } from '../engine/audience.ts';
 import type { Game } from '../engine/game.ts';
 import { makeSeed, seededRandom } from '../engine/random.ts';
-import { Rehearsal } from '../engine/rehearsal.ts';
 import { seatId } from '../engine/seat.ts';
-import { playOut } from '../engine/simulation.ts';
+import { InMemoryTable } from '../engine/testing/in-memory-table.ts';
+import { playOut } from '../engine/testing/simulation.ts';
 import { Failure } from './failure.ts';
 import { GAMES } from './games.ts';
 
@@ -26,7 +26,7 @@ export function simulate(id: string, { players: wanted, games = 1, seed = makeSe
 }
 
 function played(game: Game, players: number, seed: string) {
-  const table = new Rehearsal(game, { players, seed });
+  const table = new InMemoryTable(game, { players, seed });
   return { table, outcome: playOut(table, seededRandom(`understudies ${seed}`)) };
 }
 

@@ -1,7 +1,7 @@
 import { ChannelType, type Client, ComponentType, type Interaction, PermissionFlagsBits } from 'discord.js';
 import type { ShownLine } from '../engine/line.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import { type Name, type Phrase, type Shown, type Surroundings, settle } from '../engine/text.ts';
+import { type Name, type Phrase, resolveText, type Shown, type TextContext } from '../engine/text.ts';
 import type { Section } from '../engine/view.ts';
 import type { Actor } from '../host/actor.ts';
 import type { Host } from '../host/host.ts';
@@ -27,13 +27,13 @@ export interface Services {
 }
 
 /** For text that is shown away from any table, and so names no seat or countdown. */
-export const NOWHERE: Surroundings = { player: () => ['a player'], until: () => ['soon'] };
+export const NOWHERE: TextContext = { player: () => ['a player'], until: () => ['soon'] };
 
 export const NO_TABLE: Screen = { tableId: 0, game: '' };
 
 export const sentence = (text: Phrase, table?: Table): ShownLine => ({
   kind: 'story',
-  text: settle(text, table?.around ?? NOWHERE),
+  text: resolveText(text, table?.textContext ?? NOWHERE),
 });
 
 export const youWrote = (written: readonly Name[]): Section<Shown>[] => [

@@ -1,7 +1,7 @@
 import { isAction } from '../engine/action.ts';
 import { type Input, isMenu, MENU_SIZE } from '../engine/args.ts';
-import { compact } from '../engine/lists.ts';
-import type { Field } from '../engine/reading.ts';
+import { compact } from '../engine/helpers/lists.ts';
+import type { Field } from '../engine/input.ts';
 import { bold, type Phrase, t } from '../engine/text.ts';
 import { type Draft, writtenIn } from '../host/drafts.ts';
 import type { Considered } from '../host/moves.ts';

@@ -7,7 +7,7 @@ import {
 } from 'discord.js';
 import type { Command } from '../engine/action.ts';
 import { type Input, isMenu, MENU_SIZE } from '../engine/args.ts';
-import { type Field, governsLater } from '../engine/reading.ts';
+import { type Field, governsLater } from '../engine/input.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import { isLong } from '../engine/value.ts';
 import type { Considered } from '../host/moves.ts';

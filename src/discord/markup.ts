@@ -1,6 +1,6 @@
 import type { ShownLine } from '../engine/line.ts';
-import { type Medium, render, type Shown } from '../engine/text.ts';
-import type { Open } from '../engine/words.ts';
+import { render, type Shown, type TextFormat } from '../engine/text.ts';
+import type { ReadUserText } from '../engine/user-text.ts';
 
 /** Makes any text show as itself: no formatting, mention, link, heading, quote or list survives. */
 export const escapeText = (text: string): string =>
@@ -19,11 +19,11 @@ const prefixed = (prefix: string, text: string): string => text.replace(/^(?=.)/
 
 /** Writes the engine's text as Discord's markup. */
 export class Markup {
-  readonly #medium: Medium;
+  readonly #medium: TextFormat;
 
   /** `commandIds` are the registered commands' by name, which make a command in a sentence clickable. */
   constructor(
-    readonly open: Open,
+    readonly open: ReadUserText,
     commandIds: ReadonlyMap<string, string>,
   ) {
     this.#medium = {

@@ -1,7 +1,7 @@
 import type { APIEmbed } from 'discord.js';
 import { MENU_SIZE } from '../engine/args.ts';
+import { compact } from '../engine/helpers/lists.ts';
 import type { ShownLine } from '../engine/line.ts';
-import { compact } from '../engine/lists.ts';
 import type { Picture } from '../engine/picture.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import type { Download, Section } from '../engine/view.ts';

@@ -17,7 +17,7 @@ export interface Context<Event> {
    */
   diceOf(roller: number): Random;
   /** Chance that only invents, such as a name or a random character's secret. It is never published. */
-  readonly muse: Random;
+  readonly privateRandom: Random;
   readonly now: GameTime;
   /** Whether its author has been forgotten, so that it now reads "[forgotten]". */
   isErased(name: Name): boolean;
@@ -34,7 +34,7 @@ export interface Context<Event> {
    */
   withdraw(by: SeatId, isWithdrawn: (event: Event) => boolean, to: Audience): void;
   /** Sends a seat its hand, as it stands at the end of this move. */
-  brief(seat: SeatId, opens: Opens): void;
+  sendHand(seat: SeatId, opens: Opens): void;
   /** Calls `onTimer` with this key. Scheduling a key again moves it. */
   schedule(key: string, at: GameTime): void;
   cancel(key: string): void;
@@ -45,7 +45,7 @@ export interface Context<Event> {
 }
 
 /** What actions and lookups share. Commands, buttons, forms, help and random play all derive from it. */
-export interface Declared<Seen, Given = Args> {
+export interface Declared<PlayerView, Given = Args> {
   /** Its slash command: `'dragon inform'`, or `'teacher sheet upload'` within a group. */
   readonly command: string;
   /** Its button and its form's title, in at most 45 characters. */
@@ -55,12 +55,12 @@ export interface Declared<Seen, Given = Args> {
   /** Its arguments do not depend on each other, so one form can ask for them all. */
   readonly oneForm?: boolean;
   /** Asked with no arguments, then again as each is added. It sees only what the player does, so it cannot leak. */
-  refuse(seen: Seen, me: SeatId, args: Partial<Given>): Refusal | undefined;
+  refuse(seen: PlayerView, me: SeatId, args: Partial<Given>): Refusal | undefined;
   /** Shown while the player chooses, such as the odds so far. */
-  preview?(seen: Seen, me: SeatId, args: Partial<Given>): Phrase | undefined;
+  preview?(seen: PlayerView, me: SeatId, args: Partial<Given>): Phrase | undefined;
 }
 
-export interface ActionSpec<State, Seen, Event, Given = Args> extends Declared<Seen, Given> {
+export interface ActionSpec<State, PlayerView, Event, Given = Args> extends Declared<PlayerView, Given> {
   /** A public reply shows the channel who acted and what they typed. */
   readonly reply: 'public' | 'private';
   /** It answers no particular prompt, so its buttons never go stale. */
@@ -78,7 +78,7 @@ export interface ActionSpec<State, Seen, Event, Given = Args> extends Declared<S
   /** How likely random play is to choose it: 1 by default, 0 for never. */
   readonly weight?: number;
   /** A consequence that the player must confirm. */
-  warn?(seen: Seen, me: SeatId, args: Given): Phrase | undefined;
+  warn?(seen: PlayerView, me: SeatId, args: Given): Phrase | undefined;
   apply(state: State, me: SeatId, args: Given, ctx: Context<Event>): void;
 }
 
@@ -106,26 +106,29 @@ export interface Reader<Event> {
   plain(phrase: Phrase): string;
 }
 
-export interface LookupSpec<Seen, Event, Given = Args> extends Declared<Seen, Given> {
-  show(seen: Seen, me: SeatId, args: Given, reader: Reader<Event>): Page | Promise<Page>;
+export interface LookupSpec<PlayerView, Event, Given = Args, Key extends string = string>
+  extends Declared<PlayerView, Given> {
+  show(seen: PlayerView, me: SeatId, args: Given, reader: Reader<Event>): Page<Key> | Promise<Page<Key>>;
 }
 
-interface WithArgs<Seen> {
+interface WithArgs<PlayerView> {
   /** Asked in this order. Each name is also the slash option's, so it is lower case. */
-  readonly args: Readonly<Record<string, Arg<Seen>>>;
+  readonly args: Readonly<Record<string, Arg<PlayerView>>>;
 }
 
 /** A move that a player can make. */
-export interface Action<State = unknown, Seen = unknown, Event = unknown>
-  extends ActionSpec<State, Seen, Event>,
-    WithArgs<Seen> {}
+export interface Action<State = unknown, PlayerView = unknown, Event = unknown>
+  extends ActionSpec<State, PlayerView, Event>,
+    WithArgs<PlayerView> {}
 
 /** Something that a player can read or download in private. It changes nothing, and works after the game too. */
-export interface Lookup<Seen = unknown, Event = unknown> extends LookupSpec<Seen, Event>, WithArgs<Seen> {}
+export interface Lookup<PlayerView = unknown, Event = unknown>
+  extends LookupSpec<PlayerView, Event>,
+    WithArgs<PlayerView> {}
 
-export type Command<State = unknown, Seen = unknown, Event = unknown> =
-  Action<State, Seen, Event> | Lookup<Seen, Event>;
+export type Command<State = unknown, PlayerView = unknown, Event = unknown> =
+  Action<State, PlayerView, Event> | Lookup<PlayerView, Event>;
 
-export const isAction = <State, Seen, Event>(
-  command: Command<State, Seen, Event>,
-): command is Action<State, Seen, Event> => 'apply' in command;
+export const isAction = <State, PlayerView, Event>(
+  command: Command<State, PlayerView, Event>,
+): command is Action<State, PlayerView, Event> => 'apply' in command;

@@ -26,18 +26,18 @@ export interface Option<Value extends Scalar = Scalar> {
 }
 
 /** `Earlier` is the arguments declared before this one. Annotate the parameter to use them. */
-export interface Asked<Seen, Earlier = Args> {
+export interface Asked<PlayerView, Earlier = Args> {
   /** The question, in at most 45 characters. */
   readonly label: string;
   /** Help beside it, in at most 100. */
   readonly describe?: string;
   readonly optional?: boolean;
 
-  when?(seen: Seen, me: SeatId, earlier: Earlier): boolean;
+  when?(seen: PlayerView, me: SeatId, earlier: Earlier): boolean;
 }
 
-interface Offered<Seen, Value extends Scalar, Earlier> extends Asked<Seen, Earlier> {
-  options(seen: Seen, me: SeatId, earlier: Earlier): readonly Option<Value>[];
+interface Offered<PlayerView, Value extends Scalar, Earlier> extends Asked<PlayerView, Earlier> {
+  options(seen: PlayerView, me: SeatId, earlier: Earlier): readonly Option<Value>[];
   /** Why a value might not be among the options: "That die has been taken." */
   readonly absent?: string;
 }
@@ -46,46 +46,48 @@ interface Offered<Seen, Value extends Scalar, Earlier> extends Asked<Seen, Earli
  * Options that the action's `refuse` turns down are never offered. So list the plausible ones, and whoever types an
  * illegal one is told the rule.
  */
-export interface ChoiceSpec<Seen, Value extends Scalar = Scalar, Earlier = Args> extends Offered<Seen, Value, Earlier> {
+export interface ChoiceSpec<PlayerView, Value extends Scalar = Scalar, Earlier = Args>
+  extends Offered<PlayerView, Value, Earlier> {
   /** Asked even when only one answer is legal. */
   readonly alwaysAsk?: boolean;
 }
 
 /** Several of the options. A value may be offered more than once, as two dice may both show 4. */
-export interface ListSpec<Seen, Value extends Scalar = Scalar, Earlier = Args> extends Offered<Seen, Value, Earlier> {
+export interface ListSpec<PlayerView, Value extends Scalar = Scalar, Earlier = Args>
+  extends Offered<PlayerView, Value, Earlier> {
   readonly min?: number;
   readonly max?: number;
   /** Good answers, best first, for autocomplete. Needed if neither the first `min` options nor all are legal. */
-  examples?(seen: Seen, me: SeatId, earlier: Earlier): readonly (readonly Value[])[];
+  examples?(seen: PlayerView, me: SeatId, earlier: Earlier): readonly (readonly Value[])[];
 }
 
-export interface NumberSpec<Seen, Earlier = Args> extends Asked<Seen, Earlier> {
+export interface NumberSpec<PlayerView, Earlier = Args> extends Asked<PlayerView, Earlier> {
   readonly min: number;
   readonly max: number;
 }
 
-export interface TextSpec<Seen, Earlier = Args> extends Asked<Seen, Earlier> {
+export interface TextSpec<PlayerView, Earlier = Args> extends Asked<PlayerView, Earlier> {
   /** Above 100, the form's box has several lines. */
   readonly max: number;
   /** What the form's box starts with. Someone's words that come back unchanged stay their author's. */
-  prefill?(seen: Seen, me: SeatId, earlier: Earlier): Phrase | undefined;
+  prefill?(seen: PlayerView, me: SeatId, earlier: Earlier): Phrase | undefined;
   /** For a name: those that others have, which are refused. */
-  taken?(seen: Seen, me: SeatId, earlier: Earlier): readonly Name[];
+  taken?(seen: PlayerView, me: SeatId, earlier: Earlier): readonly Name[];
 }
 
-export interface FileSpec<Seen, Value = unknown, Earlier = Args> extends Asked<Seen, Earlier> {
+export interface FileSpec<PlayerView, Value = unknown, Earlier = Args> extends Asked<PlayerView, Earlier> {
   readonly maxBytes: number;
   /** Runs before the move's transaction. The value is JSON, with the file's own text wrapped by `said`. */
   parse(bytes: Uint8Array, name: string): Promise<{ readonly value: Value } | Refusal>;
 }
 
-export type Arg<Seen = unknown> =
-  | ({ readonly kind: 'choice' | 'flag' } & ChoiceSpec<Seen>)
-  | ({ readonly kind: 'list' } & ListSpec<Seen>)
-  | ({ readonly kind: 'number' } & NumberSpec<Seen>)
-  | ({ readonly kind: 'duration' } & Asked<Seen>)
-  | ({ readonly kind: 'text' } & TextSpec<Seen>)
-  | ({ readonly kind: 'file' } & FileSpec<Seen>);
+export type Arg<PlayerView = unknown> =
+  | ({ readonly kind: 'choice' | 'flag' } & ChoiceSpec<PlayerView>)
+  | ({ readonly kind: 'list' } & ListSpec<PlayerView>)
+  | ({ readonly kind: 'number' } & NumberSpec<PlayerView>)
+  | ({ readonly kind: 'duration' } & Asked<PlayerView>)
+  | ({ readonly kind: 'text' } & TextSpec<PlayerView>)
+  | ({ readonly kind: 'file' } & FileSpec<PlayerView>);
 
 /** The most options that one menu holds. */
 export const MENU_SIZE = 25;
@@ -94,7 +96,12 @@ export const MENU_SIZE = 25;
 export const isMenu = (arg: Arg): boolean =>
   'options' in arg || (arg.kind === 'number' && arg.max - arg.min < MENU_SIZE);
 
-export function optionsOf<Seen>(arg: Arg<Seen>, seen: Seen, me: SeatId, earlier: Args): readonly Option[] {
+export function optionsOf<PlayerView>(
+  arg: Arg<PlayerView>,
+  seen: PlayerView,
+  me: SeatId,
+  earlier: Args,
+): readonly Option[] {
   if ('options' in arg) return arg.options(seen, me, earlier);
   if (arg.kind !== 'number' || !isMenu(arg)) return [];
   return Array.from({ length: arg.max - arg.min + 1 }, (_, step) => ({ value: arg.min + step, label: arg.min + step }));

@@ -2,7 +2,7 @@ import type { Command, Context } from './action.ts';
 import type { Option, Preset } from './args.ts';
 import type { Audience } from './audience.ts';
 import type { Line } from './line.ts';
-import type { Illustrator } from './picture.ts';
+import type { Pictures } from './picture.ts';
 import type { Random } from './random.ts';
 import type { Refusal } from './refusal.ts';
 import type { SeatId, Viewer } from './seat.ts';
@@ -32,7 +32,7 @@ export interface Setup<State> extends Lobby {
   readonly previous?: State;
 }
 
-/** The question that the table is answering. */
+/** A question that the table is answering. */
 export interface Prompt {
   /** When it changes, old buttons go stale, the deadline starts again, and the named are pinged. It is public. */
   readonly key: string;
@@ -45,7 +45,7 @@ export interface Prompt {
   /** The help topic for this step. Its gist is shown the first time that it comes up. */
   readonly topic: string;
   /** How long, as printed, an awaited understudy leaves people to play before it moves on. */
-  readonly linger?: Duration;
+  readonly understudyDelay?: Duration;
   /** Who has nothing to choose meanwhile. It is kept secret, so only a lone player is spared the pause and the ping. */
   readonly idle?: readonly SeatId[];
 }
@@ -66,20 +66,20 @@ export interface Outcome {
 }
 
 /** A move, as a player would put it. */
-export interface Choice {
-  readonly action: string;
+export interface Choice<Key extends string = string> {
+  readonly action: Key;
   readonly args?: Preset;
 }
 
 /** A move out of turn, a remark, or nothing. */
-export type Aside = Choice | { readonly say: Phrase } | undefined;
+export type Aside<Key extends string = string> = Choice<Key> | { readonly say: Phrase } | undefined;
 
 /** An automatic player. It sees its seat's view alone, and never the game's dice. */
-export interface Understudy<Seen> {
+export interface Understudy<PlayerView, Key extends string = string> {
   /** A legal move, for when the table waits on this seat. */
-  move(seen: Seen, me: SeatId, random: Random): Choice;
+  move(seen: PlayerView, me: SeatId, random: Random): Choice<Key>;
   /** Asked once a prompt, awaited or not, before any understudy moves. */
-  aside?(seen: Seen, me: SeatId, random: Random): Aside;
+  aside?(seen: PlayerView, me: SeatId, random: Random): Aside<Key>;
 }
 
 export interface Voice {
@@ -88,10 +88,11 @@ export interface Voice {
 }
 
 /**
- * A game's rules. `State` is plain JSON that rules change in place, `Seen` is what one viewer may know of it, and
- * `Event` is what happened. Everything that anyone is shown is built from a `Seen` or an `Event`.
+ * A game's rules. `State` is plain JSON that rules change in place, `PlayerView` is what one viewer may know of it, and
+ * `Event` is what happened. Everything that anyone is shown is built from a `PlayerView` or an `Event`. `Key` names
+ * its actions, so that a button for a move that does not exist does not compile.
  */
-export interface Game<State = unknown, Seen = unknown, Event = unknown> {
+export interface Game<State = unknown, PlayerView = unknown, Event = unknown, Key extends string = string> {
   readonly id: string;
   readonly title: string;
   /** With the title, at most 98 characters. */
@@ -105,11 +106,11 @@ export interface Game<State = unknown, Seen = unknown, Event = unknown> {
   /** The description of each slash command and group that its actions name: `{ dragon: '…' }`. */
   readonly commands: Readonly<Record<string, string>>;
   /** Keys are short and never change: they travel in buttons. */
-  readonly actions: Readonly<Record<string, Command<State, Seen, Event>>>;
+  readonly actions: Readonly<Record<Key, Command<State, PlayerView, Event>>>;
   /** At most 25 topics. The first is the overview. */
   readonly help: Readonly<Record<string, Topic>>;
-  readonly understudy: Understudy<Seen>;
-  readonly pictures?: Illustrator<Seen, Event>;
+  readonly understudy: Understudy<PlayerView, Key>;
+  readonly pictures?: Pictures<PlayerView, Event>;
   /** The button that starts a sequel, in a game that has one. */
   readonly sequel?: string;
 
@@ -119,30 +120,30 @@ export interface Game<State = unknown, Seen = unknown, Event = unknown> {
 
   setup(setup: Setup<State>, ctx: Context<Event>): State;
   outcome(state: State): Outcome | undefined;
-  /** Asked only until there is an outcome. */
-  prompt(state: State): Prompt;
+  /** Asked only until there is an outcome. A table holds one prompt at a time. */
+  prompts(state: State): readonly Prompt[];
 
   /** Built up from what the viewer may know, never stripped down from the state. */
-  observe(state: State, viewer: Viewer): Seen;
-  view(seen: Seen): View;
+  observe(state: State, viewer: Viewer): PlayerView;
+  view(seen: PlayerView): View<Key>;
   /** `seen` is the public view at the end of the move. `turn` counts public lines, for `vary`. */
-  narrate(event: Event, seen: Seen, turn: number): Line;
+  narrate(event: Event, seen: PlayerView, turn: number): Line;
   /** Under what name, and to whom, a seat's `/say` goes. */
-  voice(seen: Seen, me: SeatId): Voice | Refusal;
+  voice(seen: PlayerView, me: SeatId): Voice | Refusal;
 
-  /** The default for the present prompt, on a missed deadline or the host's skip. It must move the game on. */
-  onDeadline(state: State, ctx: Context<Event>): void;
+  /** The default for a prompt, on a missed deadline or the host's skip. It must move the game on. */
+  onDeadline(state: State, ctx: Context<Event>, prompt: Prompt): void;
   onTimer?(state: State, key: string, ctx: Context<Event>): void;
 
   /** Why the table cannot go on without this seat. It then waits for a substitute. */
-  refuseLeave(seen: Seen, seat: SeatId): Refusal | undefined;
+  refuseLeave(seen: PlayerView, seat: SeatId): Refusal | undefined;
   onLeave(state: State, seat: SeatId, ctx: Context<Event>): void;
   /** Without it, a game takes no latecomers. */
   onJoin?(state: State, seat: SeatId, ctx: Context<Event>): void;
   /** Why a latecomer has no part in the table yet. Until then they cannot speak, roll, pause or host. */
-  refuseLatecomer?(seen: Seen, seat: SeatId): Refusal | undefined;
+  refuseLatecomer?(seen: PlayerView, seat: SeatId): Refusal | undefined;
   /** Whether a seat reads other people's private words, as a teacher's does. It is filled only by an offer. */
-  isReserved?(seen: Seen, seat: SeatId): boolean;
+  isReserved?(seen: PlayerView, seat: SeatId): boolean;
   /** Those words are kept from the other players for good, so only a reserved seat can offer one of them such a seat. */
   readonly shieldsPlayers?: boolean;
   /** Someone else, or an understudy, has taken the seat. Whatever was its last player's own must leave its view. */
@@ -151,10 +152,10 @@ export interface Game<State = unknown, Seen = unknown, Event = unknown> {
   onErasure?(state: State, ctx: Context<Event>): void;
 }
 
-export function commandOf<State, Seen, Event>(
-  game: Game<State, Seen, Event>,
+export function commandOf<State, PlayerView, Event>(
+  game: Game<State, PlayerView, Event>,
   name: string,
-): Command<State, Seen, Event> | undefined {
+): Command<State, PlayerView, Event> | undefined {
   return Object.hasOwn(game.actions, name) ? game.actions[name] : undefined;
 }
 

@@ -1,8 +1,8 @@
 import { type Command, isAction } from './action.ts';
 import { type Arg, type Args, type Input, isMenu, optionsOf, type Preset, type Scalar } from './args.ts';
 import { type Choice, commandOf, type Game } from './game.ts';
+import { menuOf } from './input.ts';
 import type { Random } from './random.ts';
-import { menuOf } from './reading.ts';
 import { isRefusal } from './refusal.ts';
 import type { SeatId } from './seat.ts';
 import { parseValue } from './value.ts';

@@ -1,6 +1,6 @@
 import { need } from './need.ts';
 import type { Picture } from './picture.ts';
-import { type Phrase, type Shown, type Surroundings, settle, type Text, toText } from './text.ts';
+import { type Phrase, resolveText, type Shown, type Text, type TextContext, toText } from './text.ts';
 
 /**
  * `chapter` heads a part of the story; `story` is what happened; `speech` is said in character; `dice` is mechanics;
@@ -44,18 +44,21 @@ export const speech = (speaker: Phrase, text: Phrase): Line => ({
   text: toText(text),
 });
 
-export const settlePicture = ({ subject, captions, alt }: Picture, around: Surroundings): Picture<unknown, Shown> => ({
+export const resolvePicture = (
+  { subject, captions, alt }: Picture,
+  textContext: TextContext,
+): Picture<unknown, Shown> => ({
   subject,
-  captions: captions.map((caption) => settle(caption, around)),
-  alt: settle(alt, around),
+  captions: captions.map((caption) => resolveText(caption, textContext)),
+  alt: resolveText(alt, textContext),
 });
 
-export const settleLine = ({ text, speaker, gist, picture, ...rest }: Line, around: Surroundings): ShownLine => ({
+export const resolveLine = ({ text, speaker, gist, picture, ...rest }: Line, textContext: TextContext): ShownLine => ({
   ...rest,
-  text: settle(text, around),
-  ...(speaker && { speaker: settle(speaker, around) }),
-  ...(gist && { gist: settle(gist, around) }),
-  ...(picture && { picture: settlePicture(picture, around) }),
+  text: resolveText(text, textContext),
+  ...(speaker && { speaker: resolveText(speaker, textContext) }),
+  ...(gist && { gist: resolveText(gist, textContext) }),
+  ...(picture && { picture: resolvePicture(picture, textContext) }),
 });
 
 /** A line as one run of text, its speaker first. */

@@ -2,18 +2,18 @@ import { type Context, isAction } from './action.ts';
 import type { Args } from './args.ts';
 import { type Audience, type Opens, only } from './audience.ts';
 import { commandOf, type Game, type Outcome, type Prompt, type Setup } from './game.ts';
+import { sum } from './helpers/tallies.ts';
 import { type Line, line } from './line.ts';
 import { isSameName } from './names.ts';
 import { need } from './need.ts';
 import type { Picture } from './picture.ts';
 import { DRAWS_PER_ROLLER, type Draw, drawAt, makeRandom, type Random, type Seed } from './random.ts';
-import { sum } from './ranking.ts';
 import type { SeatId } from './seat.ts';
 import type { Name } from './text.ts';
 import { type GameTime, PACES, type Pace } from './time.ts';
+import { FORGOTTEN, isUserText, type ReadUserText } from './user-text.ts';
 import { sectionsAsText } from './view.ts';
 import type { Withdrawal } from './withdrawal.ts';
-import { FORGOTTEN, isWords, type Open } from './words.ts';
 
 export interface Timer {
   readonly key: string;
@@ -24,7 +24,7 @@ export interface Timer {
 export interface Match<State = unknown> {
   format: number;
   state: State;
-  /** Draws so far from `dice`, from each roller's own and from `muse`, and public lines told. */
+  /** Draws so far from `dice`, from each roller’s own and from `privateRandom` (stored as `muse`), and public lines told. */
   counts: { dice: number; rollers?: Record<number, number>; muse: number; told: number };
   /** Earliest first. */
   timers: Timer[];
@@ -38,23 +38,24 @@ export interface Match<State = unknown> {
 export type Move =
   | { readonly kind: 'act'; readonly seat: SeatId; readonly action: string; readonly args: Args }
   | { readonly kind: 'timer'; readonly key: string }
-  | { readonly kind: 'deadline' | 'erasure' }
+  | { readonly kind: 'deadline'; readonly prompt: Prompt }
+  | { readonly kind: 'erasure' }
   | { readonly kind: 'join' | 'leave' | 'handover'; readonly seat: SeatId };
 
 /** All that reaches the rules from outside. */
-export interface Circumstances {
+export interface MoveEnvironment {
   readonly seed: Seed;
-  readonly museSeed: Seed;
+  readonly privateSeed: Seed;
   readonly now: GameTime;
   readonly pace: Pace;
-  readonly open: Open;
+  readonly open: ReadUserText;
   /** A rule that first came up for an understudy is taught again when a person meets it. All are people by default. */
   readonly isPerson?: (seat: SeatId) => boolean;
   /** Replaces the seed's dice, for tests that script them. */
   readonly roll?: (sides: number) => number;
 }
 
-export interface Told<Event = unknown> {
+export interface Emitted<Event = unknown> {
   /** A hand has none. */
   readonly event?: Event;
   readonly audience: Audience;
@@ -63,7 +64,7 @@ export interface Told<Event = unknown> {
 
 /** What a move did, besides change its match. */
 export interface Effects<Event = unknown> {
-  readonly told: Told<Event>[];
+  readonly told: Emitted<Event>[];
   readonly withdrawals: Withdrawal<Event>[];
   readonly draws: Draw[];
   readonly dismissed: SeatId[];
@@ -71,14 +72,14 @@ export interface Effects<Event = unknown> {
   /** Seats whose players may take no further part in this game. */
   readonly barred: SeatId[];
   readonly outcome: Outcome | undefined;
-  /** Set when the move raised a new prompt. */
-  readonly prompted: Prompt | undefined;
+  /** The prompts that the move raised. */
+  readonly prompted: readonly Prompt[];
 }
 
-export function begin<State, Seen, Event>(
-  game: Game<State, Seen, Event>,
+export function begin<State, PlayerView, Event>(
+  game: Game<State, PlayerView, Event>,
   setup: Setup<State>,
-  circumstances: Circumstances,
+  environment: MoveEnvironment,
 ): { match: Match<State>; effects: Effects<Event> } {
   const match: Match<State> = {
     format: game.format,
@@ -89,20 +90,20 @@ export function begin<State, Seen, Event>(
     taught: {},
     lesson: null,
   };
-  const effects = run(game, match, circumstances, (ctx) => {
+  const effects = run(game, match, environment, (ctx) => {
     match.state = game.setup(setup, ctx);
   });
   return { match, effects };
 }
 
 /** Applies a move that has already been found legal, changing `match` in place. */
-export function play<State, Seen, Event>(
-  game: Game<State, Seen, Event>,
+export function play<State, PlayerView, Event>(
+  game: Game<State, PlayerView, Event>,
   match: Match<State>,
   move: Move,
-  circumstances: Circumstances,
+  environment: MoveEnvironment,
 ): Effects<Event> {
-  return run(game, match, circumstances, (ctx) => {
+  return run(game, match, environment, (ctx) => {
     switch (move.kind) {
       case 'act': {
         const action = commandOf(game, move.action);
@@ -113,7 +114,7 @@ export function play<State, Seen, Event>(
         ctx.cancel(move.key);
         return game.onTimer?.(match.state, move.key, ctx);
       case 'deadline':
-        return game.onDeadline(match.state, ctx);
+        return game.onDeadline(match.state, ctx, move.prompt);
       case 'join':
         return game.onJoin?.(match.state, move.seat, ctx);
       case 'leave':
@@ -136,10 +137,10 @@ export function upgraded(game: Game, match: Match): Match {
   return { ...match, format: game.format, state: game.upgrade(match.state, match.format) };
 }
 
-function run<State, Seen, Event>(
-  game: Game<State, Seen, Event>,
+function run<State, PlayerView, Event>(
+  game: Game<State, PlayerView, Event>,
   match: Match<State>,
-  { seed, museSeed, now, pace, open, roll, isPerson = () => true }: Circumstances,
+  { seed, privateSeed, now, pace, open, roll, isPerson = () => true }: MoveEnvironment,
   rules: (ctx: Context<Event>) => void,
 ): Effects<Event> {
   const emitted: { event: Event; audience: Audience }[] = [];
@@ -160,7 +161,7 @@ function run<State, Seen, Event>(
       draws.push({ index, sides, value });
       return value;
     });
-  const textOf = (name: Name): string => (isWords(name) ? open(name) : name);
+  const textOf = (name: Name): string => (isUserText(name) ? open(name) : name);
 
   rules({
     now,
@@ -176,12 +177,12 @@ function run<State, Seen, Event>(
         match.counts.rollers[roller] = drawn + 1;
         return roller * DRAWS_PER_ROLLER + drawn;
       }),
-    muse: makeRandom((sides) => drawAt(museSeed, match.counts.muse++, sides)),
+    privateRandom: makeRandom((sides) => drawAt(privateSeed, match.counts.muse++, sides)),
     stretch: (printed) => printed * PACES[pace].stretch,
     // A copy, because the event may hold part of a state that this very move goes on to change.
     emit: (event, audience) => emitted.push({ event: JSON.parse(JSON.stringify(event)), audience }),
     withdraw: (by, isWithdrawn, to) => withdrawals.push({ by, isWithdrawn, to }),
-    brief: (seat, opens) => briefed.set(seat, opens),
+    sendHand: (seat, opens) => briefed.set(seat, opens),
     schedule(key, due) {
       cancel(key);
       match.timers = [...match.timers, { key, due }].sort((a, b) => a.due - b.due);
@@ -194,7 +195,7 @@ function run<State, Seen, Event>(
   });
 
   const seen = game.observe(match.state, 'public');
-  const told: Told<Event>[] = emitted.map(({ event, audience }) => {
+  const told: Emitted<Event>[] = emitted.map(({ event, audience }) => {
     const turn = audience.to === 'all' ? match.counts.told++ : match.counts.told;
     return { event, audience, line: illustrated(game.narrate(event, seen, turn), game.pictures?.ofEvent(event, seen)) };
   });
@@ -207,18 +208,18 @@ function run<State, Seen, Event>(
 
   const outcome = game.outcome(match.state);
   if (outcome) match.timers = [];
-  const prompted = outcome ? undefined : raise(match, game.prompt(match.state), isPerson);
+  const prompted = outcome ? [] : game.prompts(match.state).filter((prompt) => raise(match, prompt, isPerson));
   return { told, withdrawals, draws, dismissed, vacated, barred: [...dismissed, ...barred], outcome, prompted };
 }
 
 const illustrated = (told: Line, picture: Picture | undefined): Line => (picture ? { ...told, picture } : told);
 
-function raise(match: Match, prompt: Prompt, isPerson: (seat: SeatId) => boolean): Prompt | undefined {
-  if (prompt.key === match.promptKey) return undefined;
+function raise(match: Match, prompt: Prompt, isPerson: (seat: SeatId) => boolean): boolean {
+  if (prompt.key === match.promptKey) return false;
   match.promptKey = prompt.key;
   const how = [...(prompt.named ?? []), ...prompt.waitingOn].some(isPerson) ? 'asked' : 'watched';
   const before = match.taught[prompt.topic];
   match.lesson = before === 'asked' || before === how ? null : prompt.topic;
   if (match.lesson) match.taught[match.lesson] = how;
-  return prompt;
+  return true;
 }

@@ -10,12 +10,12 @@ export interface Picture<Subject = unknown, Content = Text> {
 }
 
 /** A game's pictures. Each is chosen from an event or a view, so it can show only what its reader may know. */
-export interface Illustrator<Seen = unknown, Event = unknown, Subject = unknown> {
+export interface Pictures<PlayerView = unknown, Event = unknown, Subject = unknown> {
   /** `seen` is the public view at the end of the move. */
-  ofEvent(event: Event, seen: Seen): Picture<Subject> | undefined;
-  ofHand?(seen: Seen): Picture<Subject> | undefined;
+  ofEvent(event: Event, seen: PlayerView): Picture<Subject> | undefined;
+  ofHand?(seen: PlayerView): Picture<Subject> | undefined;
   /** For `/game status`. */
-  ofBoard?(seen: Seen): Picture<Subject> | undefined;
+  ofBoard?(seen: PlayerView): Picture<Subject> | undefined;
   /** An SVG document. */
   draw(subject: Subject, captions: readonly string[]): string;
 }

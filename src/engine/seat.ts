@@ -1,4 +1,4 @@
-import { without } from './lists.ts';
+import { without } from './helpers/lists.ts';
 import { need } from './need.ts';
 
 /** A place at the table. Rules know seats, never the people in them. */

@@ -1,11 +1,11 @@
 import type { SeatId } from './seat.ts';
 import type { GameTime } from './time.ts';
-import { isWords, type Open, type Words } from './words.ts';
+import { isUserText, type ReadUserText, type UserText } from './user-text.ts';
 
 /** Rich text as data. Strings are never markup: every renderer escapes them. */
 type SpanOf<Extra> =
   | string
-  | Words
+  | UserText
   | { readonly bold: readonly SpanOf<Extra>[] }
   | { readonly italic: readonly SpanOf<Extra>[] }
   | { readonly dice: readonly number[] }
@@ -19,14 +19,14 @@ export type Text = readonly SpanOf<Pending>[];
 /** Text as it was shown, with its players named and its countdowns on the wall clock (epoch milliseconds). */
 export type Shown = readonly SpanOf<{ readonly clock: number }>[];
 
-export type Phrase = string | number | Words | Text;
+export type Phrase = string | number | UserText | Text;
 
 /** A name that the game made up, or that a player typed. */
-export type Name = string | Words;
+export type Name = string | UserText;
 
 export function toText(phrase: Phrase): Text {
   if (typeof phrase === 'number') return [String(phrase)];
-  return typeof phrase === 'string' || isWords(phrase) ? [phrase] : phrase;
+  return typeof phrase === 'string' || isUserText(phrase) ? [phrase] : phrase;
 }
 
 /** Writes text: t`${bold(name)} leads ${dice([6])}.` */
@@ -89,26 +89,26 @@ export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** What a table knows and its rules do not: who sits where, and how game time meets the wall clock. */
-export interface Surroundings {
+export interface TextContext {
   player(seat: SeatId): Shown;
   until(time: GameTime): Shown;
 }
 
-export function settle(phrase: Phrase, around: Surroundings): Shown {
+export function resolveText(phrase: Phrase, textContext: TextContext): Shown {
   const shown: Shown[number][] = [];
   for (const span of toText(phrase)) {
-    if (typeof span === 'string' || isWords(span)) shown.push(span);
-    else if ('player' in span) shown.push(...around.player(span.player));
-    else if ('until' in span) shown.push(...around.until(span.until));
-    else if ('bold' in span) shown.push({ bold: settle(span.bold, around) });
-    else if ('italic' in span) shown.push({ italic: settle(span.italic, around) });
+    if (typeof span === 'string' || isUserText(span)) shown.push(span);
+    else if ('player' in span) shown.push(...textContext.player(span.player));
+    else if ('until' in span) shown.push(...textContext.until(span.until));
+    else if ('bold' in span) shown.push({ bold: resolveText(span.bold, textContext) });
+    else if ('italic' in span) shown.push({ italic: resolveText(span.italic, textContext) });
     else shown.push(span);
   }
   return shown;
 }
 
 /** How one medium writes each kind of span. `text` must escape. */
-export interface Medium {
+export interface TextFormat {
   text(text: string): string;
   bold(inner: string): string;
   italic(inner: string): string;
@@ -117,12 +117,12 @@ export interface Medium {
   clock(time: number): string;
 }
 
-export function render(shown: Shown, medium: Medium, open: Open): string {
+export function render(shown: Shown, medium: TextFormat, open: ReadUserText): string {
   let written = '';
   // Neighbouring strings are escaped together, so that no markup can form across their seam.
   let run = '';
   for (const span of shown) {
-    if (typeof span === 'string' || isWords(span)) {
+    if (typeof span === 'string' || isUserText(span)) {
       run += typeof span === 'string' ? span : open(span);
       continue;
     }
@@ -139,7 +139,7 @@ export function render(shown: Shown, medium: Medium, open: Open): string {
 
 let utcTime: Intl.DateTimeFormat | undefined;
 
-export const PLAIN: Medium = {
+export const PLAIN: TextFormat = {
   text: (text) => text,
   bold: (inner) => inner,
   italic: (inner) => inner,
@@ -151,4 +151,4 @@ export const PLAIN: Medium = {
   },
 };
 
-export const plain = (shown: Shown, open: Open): string => render(shown, PLAIN, open);
+export const plain = (shown: Shown, open: ReadUserText): string => render(shown, PLAIN, open);

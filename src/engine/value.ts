@@ -2,7 +2,7 @@ import type { Arg, Input, Option, Scalar } from './args.ts';
 import { type Refusal, refusal } from './refusal.ts';
 import { listed, type Phrase, t } from './text.ts';
 import { DAY, parseDuration, SECOND } from './time.ts';
-import { said, type Words } from './words.ts';
+import { type UserText, userText } from './user-text.ts';
 
 /** Opens a label, so that a player can type it instead of the value behind it. */
 export type ReadLabel = (phrase: Phrase) => string;
@@ -31,10 +31,10 @@ export const isLong = (maxLength: number): boolean => maxLength > 100;
 export const isBlank = (raw: Input[string]): boolean =>
   raw === undefined || (typeof raw === 'string' ? tidy(raw, 'one') === '' : Array.isArray(raw) && raw.length === 0);
 
-export function parseText(typed: string, label: string, max: number): { readonly value: Words } | Refusal {
+export function parseText(typed: string, label: string, max: number): { readonly value: UserText } | Refusal {
   const text = tidy(typed, isLong(max) ? 'many' : 'one');
   if (text === '') return refusal('blank', `“${label}” is empty. Write something.`);
-  if (text.length <= max) return { value: said(text) };
+  if (text.length <= max) return { value: userText(text) };
   return refusal('too-long', `“${label}” takes at most ${max} characters, and that is ${text.length}. Shorten it.`);
 }
 
@@ -109,6 +109,6 @@ function notOffered({ absent }: { readonly absent?: string }, typed: string, men
   const labels = [...new Map(menu.legal().map(({ value, label }) => [value, label])).values()];
   const named = labels.length > MOST_OPTIONS_NAMED ? [...labels.slice(0, MOST_OPTIONS_NAMED), 'others'] : labels;
   const wayOn = named.length > 0 ? t`You can pick ${listed(named, 'or')}.` : 'There is nothing to pick now.';
-  const shown = said(tidy(typed, 'one').slice(0, 50));
+  const shown = userText(tidy(typed, 'one').slice(0, 50));
   return refusal('not-offered', t`“${shown}” is not on offer. ${absent ? `${absent} ` : ''}${wayOn}`);
 }

@@ -1,5 +1,5 @@
 import type { Preset } from './args.ts';
-import { compact } from './lists.ts';
+import { compact } from './helpers/lists.ts';
 import type { SeatId } from './seat.ts';
 import { bold, join, type Phrase, type Text, t } from './text.ts';
 
@@ -12,8 +12,8 @@ export interface Section<Content = Phrase> {
 }
 
 /** A button. Pressing it asks for whatever the action needs beyond `args`. */
-export interface Control {
-  readonly action: string;
+export interface Control<Key extends string = string> {
+  readonly action: Key;
   /** The action's own label by default. */
   readonly label?: Phrase;
   readonly args?: Preset;
@@ -33,7 +33,7 @@ export const anyone: Control['by'] = { but: [] };
 /** The style of a button that stands out only when it is the advised move. */
 export const primaryIf = (isAdvised: boolean): Control['style'] => (isAdvised ? 'primary' : undefined);
 
-export interface View {
+export interface View<Key extends string = string> {
   /** What is wanted now, in a sentence or two. A seat's view may say "you". */
   readonly prompt: Phrase;
   /** How to answer it well. People who are only watching an understudy are spared this. */
@@ -48,7 +48,7 @@ export interface View {
    * The public view's controls go on the channel's latest message, where anyone may press them. A seat's go in its
    * DMs and in `/game me`, less those that it would be refused; its other legal actions follow in a menu.
    */
-  readonly controls: readonly Control[];
+  readonly controls: readonly Control<Key>[];
 }
 
 export interface Download {
@@ -57,9 +57,9 @@ export interface Download {
 }
 
 /** A private answer to a lookup. */
-export interface Page {
+export interface Page<Key extends string = string> {
   readonly sections: readonly Section[];
-  readonly controls?: readonly Control[];
+  readonly controls?: readonly Control<Key>[];
   readonly files?: readonly Download[];
 }
 

@@ -1,6 +1,6 @@
 import type { Audience } from './audience.ts';
 import type { SeatId } from './seat.ts';
-import { mapWords, unseal } from './words.ts';
+import { mapUserText, unseal } from './user-text.ts';
 
 /** Someone takes their own lines out of the public log. */
 export interface Withdrawal<Event = unknown> {
@@ -12,7 +12,7 @@ export interface Withdrawal<Event = unknown> {
 
 function wordsIn(event: unknown): (string | number)[] {
   const found: (string | number)[] = [];
-  mapWords(event, (words) => {
+  mapUserText(event, (words) => {
     found.push(unseal(words));
     return words;
   });

@@ -1,5 +1,5 @@
 import { everyone } from '../engine/audience.ts';
-import { line, settleLine } from '../engine/line.ts';
+import { line, resolveLine } from '../engine/line.ts';
 import type { Random } from '../engine/random.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { type Duration, MINUTE } from '../engine/time.ts';
@@ -35,7 +35,7 @@ export function fireDue(sitting: Sitting, downtime: Downtime): void {
 
     if (key.startsWith(GAME_TIMER)) {
       if (wasAway && !isIntroduced && sitting.gameTime - due > NOTICEABLY_LATE) {
-        sitting.deliver(settleLine(line('note', 'While I was away:'), sitting.around), everyone);
+        sitting.deliver(resolveLine(line('note', 'While I was away:'), sitting.textContext), everyone);
         isIntroduced = true;
       }
       apply(sitting, { kind: 'timer', key: key.slice(GAME_TIMER.length) });

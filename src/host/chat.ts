@@ -2,8 +2,8 @@ import { everyone, quietly } from '../engine/audience.ts';
 import { speech } from '../engine/line.ts';
 import { isRefusal, type Refusal, refusals } from '../engine/refusal.ts';
 import { command, player, t } from '../engine/text.ts';
+import { unseal, userText } from '../engine/user-text.ts';
 import { tidy } from '../engine/value.ts';
-import { said, unseal } from '../engine/words.ts';
 import type { Actor } from './actor.ts';
 import { unlessPlayer, unlessPlaying, unlessUnderWay } from './guards.ts';
 import type { Host } from './host.ts';
@@ -54,7 +54,7 @@ function record(sitting: Sitting, remark: Remark): Refusal | undefined {
   // The channel has seen it, even if its author's character has no voice, or only a private one.
   const voice = sitting.game.voice(sitting.seen(seat), seat);
   const speaker = isRefusal(voice) || voice.to.to !== 'all' ? player(seat) : voice.name;
-  const words = sitting.keep(said(kept), authorId);
+  const words = sitting.keep(userText(kept), authorId);
   const wordsId = Number(unseal(words));
   if (kept.includes('<@')) sitting.store.words.rewrite(wordsId, kept, tidyNames(remark));
   sitting.tell({ ...speech(speaker, words), kind: 'chat' }, quietly(everyone), { seat });

@@ -1,6 +1,6 @@
 import { only } from '../engine/audience.ts';
 import type { Outcome } from '../engine/game.ts';
-import { line, settleLine } from '../engine/line.ts';
+import { line, resolveLine } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { type Phrase, t } from '../engine/text.ts';
 import type { Sitting } from './sitting.ts';
@@ -30,7 +30,7 @@ export function finish(sitting: Sitting, { summary }: Outcome, mover?: SeatId | 
 /** Only the awaited are pinged, so whoever comes once a day would never hear of the end. */
 function writeToOthers(sitting: Sitting, mover: SeatId | null | undefined, text: Phrase): void {
   const seats = sitting.seatsWith('person').flatMap(({ seat }) => (seat === mover ? [] : seat));
-  sitting.deliver(settleLine(line('table', text), sitting.around), only(seats, 'end'));
+  sitting.deliver(resolveLine(line('table', text), sitting.textContext), only(seats, 'end'));
 }
 
 /** It never reads the game's state, so it can end a table whose state is broken. */

@@ -1,5 +1,5 @@
 import { everyone } from '../engine/audience.ts';
-import { line, settleLine } from '../engine/line.ts';
+import { line, resolveLine } from '../engine/line.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { t } from '../engine/text.ts';
 import { MINUTE } from '../engine/time.ts';
@@ -20,7 +20,7 @@ function sendReminder(sitting: Sitting, text: string): boolean {
   pingNamed(sitting);
   if (!sitting.post.ping) return false;
   sitting.post.manner = 'reminder';
-  sitting.deliver(settleLine(line('note', text), sitting.around), everyone);
+  sitting.deliver(resolveLine(line('note', text), sitting.textContext), everyone);
   return true;
 }
 
@@ -58,7 +58,7 @@ function applyDefault(sitting: Sitting, announcement: string, undoLabel: string)
   giveUpOnVacancies(sitting);
   if (sitting.record.status !== 'playing' || sitting.record.prompt !== prompt) return;
   sitting.announce(announcement);
-  apply(sitting, { kind: 'deadline' }, () => undoLabel);
+  apply(sitting, { kind: 'deadline', prompt: sitting.prompt }, () => undoLabel);
   if (sitting.record.status === 'playing' && sitting.record.prompt === prompt) startWaiting(sitting);
 }
 

@@ -2,7 +2,7 @@ import type { Command } from '../engine/action.ts';
 import type { Args } from '../engine/args.ts';
 import { commandOf } from '../engine/game.ts';
 import type { Name } from '../engine/text.ts';
-import { isWords } from '../engine/words.ts';
+import { isUserText } from '../engine/user-text.ts';
 import type { Draft } from '../store/drafts.ts';
 import type { Table } from './table.ts';
 
@@ -17,7 +17,7 @@ export interface Written {
 export const writtenIn = (command: Command | undefined, given: Args): Written[] =>
   Object.entries(command?.args ?? {}).flatMap(([name, { kind, label }]) => {
     const text = given[name];
-    return kind === 'text' && (isWords(text) || (typeof text === 'string' && text.trim())) ? [{ label, text }] : [];
+    return kind === 'text' && (isUserText(text) || (typeof text === 'string' && text.trim())) ? [{ label, text }] : [];
   });
 
 /** A person's earlier drafts of an action are out of date. Those that hold words stay, until they are sent or cancelled. */

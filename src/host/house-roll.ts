@@ -1,7 +1,7 @@
 import { everyone } from '../engine/audience.ts';
+import { sum } from '../engine/helpers/tallies.ts';
 import { line } from '../engine/line.ts';
 import { type Draw, drawAt } from '../engine/random.ts';
-import { sum } from '../engine/ranking.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { bold, dice, join, type Phrase, player, type Text, t } from '../engine/text.ts';

@@ -2,7 +2,7 @@ import { only, passesWithSeat } from '../engine/audience.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { player, t } from '../engine/text.ts';
-import { isWords } from '../engine/words.ts';
+import { isUserText } from '../engine/user-text.ts';
 import type { Departure } from '../store/seats.ts';
 import type { Person } from './actor.ts';
 import { unlessOpen } from './guards.ts';
@@ -17,7 +17,7 @@ import { pingNamed, startWaiting } from './waits.ts';
 
 /** The last person, rather than understudy, to have left a seat. */
 const lastPersonIn = (table: Table, seat: SeatId): Departure | undefined =>
-  table.departures.findLast((left) => left.seat === seat && left.name.some(isWords));
+  table.departures.findLast((left) => left.seat === seat && left.name.some(isUserText));
 
 export function unlessStillIn(table: Table, { id }: Person): Refusal | undefined {
   const isOut =

@@ -25,12 +25,12 @@ export const isUpToUnderstudies = (table: Table): boolean => awaited(table).leng
 function lingering(table: Table): Duration {
   const { prompt, record } = table;
   const { stretch, wait } = PACES[record.pace];
-  if (!prompt.linger) return 0;
-  if (table.idler) return Math.min(prompt.linger, TO_READ);
+  if (!prompt.understudyDelay) return 0;
+  if (table.idler) return Math.min(prompt.understudyDelay, TO_READ);
   // Whoever is pinged once a day must still find the choice open.
   if (record.pace === 'daily' && table.named.some(({ userId }) => userId !== null)) return wait;
   // A slow pace leaves time for the others to come by. Someone who plays alone is here already.
-  return prompt.linger * (table.seatsWith('person').length > 1 ? stretch : 1);
+  return prompt.understudyDelay * (table.seatsWith('person').length > 1 ? stretch : 1);
 }
 
 /** When an awaited understudy may move. A shorter beat shortens its lingering too. */
@@ -41,7 +41,7 @@ export const readyAt = (table: Table, beat: Duration): GameTime =>
 export function lingersUntil(table: Table): GameTime | undefined {
   const due = table.timers.find(({ key }) => key === BEAT)?.due;
   const isFarOff = due !== undefined && due - table.record.promptedAt >= LONG_PAUSE;
-  return isFarOff && table.record.status === 'playing' && table.prompt.linger && isUpToUnderstudies(table)
+  return isFarOff && table.record.status === 'playing' && table.prompt.understudyDelay && isUpToUnderstudies(table)
     ? due
     : undefined;
 }

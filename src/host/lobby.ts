@@ -8,7 +8,7 @@ import { t } from '../engine/text.ts';
 import type { Pace } from '../engine/time.ts';
 import type { Actor } from './actor.ts';
 import { unlessHost, unlessLobby } from './guards.ts';
-import { circumstancesOf, takeEffect } from './moves.ts';
+import { environmentOf, takeEffect } from './moves.ts';
 import { refused } from './refusals.ts';
 import { company } from './roster.ts';
 import type { Sitting } from './sitting.ts';
@@ -31,7 +31,7 @@ export function blankTable(
   const now = clock();
   return {
     ...{ game, guildId, channelId, pace, title: null, hostId: host.id, status: 'lobby', options: {} },
-    ...{ deadlines: true, recordsChat: true, seed: makeSeed(), museSeed: makeSeed() },
+    ...{ deadlines: true, recordsChat: true, seed: makeSeed(), privateSeed: makeSeed() },
     ...{ previousId: null, seriesId: 0, seriesDone: false, createdAt: now, endedAt: null, summary: null },
     ...{ clockOffset: now, stoppedAt: 0, prompt: 0, promptedAt: 0, missed: 0, nudgedAt: null },
     ...{ lastMove: 0, lastEntry: 0, houseRolls: 0, board: {} },
@@ -53,7 +53,7 @@ export function start(sitting: Sitting, actor: Actor): Refusal | undefined {
   sitting.tell(line('note', `The dice are sealed. SHA-256: ${sha256(record.seed)}`), everyone);
 
   const setup = { ...lobby, options: record.options, previous: previousState(sitting) };
-  const { match, effects } = begin(game, setup, circumstancesOf(sitting));
+  const { match, effects } = begin(game, setup, environmentOf(sitting));
   sitting.startMatch(match);
   sitting.saveMatch();
   takeEffect(sitting, effects, { kind: 'start' });

@@ -1,5 +1,5 @@
 import { everyone } from '../engine/audience.ts';
-import { line, settleLine } from '../engine/line.ts';
+import { line, resolveLine } from '../engine/line.ts';
 import { command, player, t } from '../engine/text.ts';
 import { abandon } from './closing.ts';
 import type { Host } from './host.ts';
@@ -33,7 +33,7 @@ export function noteClosedDms(host: Host, tableId: number, userId: string, lastR
     sitting.saveSeat({ ...seat, readThrough: lastRead });
     if (!sitting.isOpen) return;
     const text = t`${player(seat.seat)}, your DMs are closed to me. No matter: “My seat” below, or ${command('game me')}, shows your secrets to you alone.`;
-    sitting.deliver(settleLine(line('note', text), sitting.around), everyone);
+    sitting.deliver(resolveLine(line('note', text), sitting.textContext), everyone);
   });
 }
 

@@ -8,7 +8,7 @@ export function missingGame(id: string): Game {
   return {
     ...{ id, title: id, pitch: '', credit: '', premise: '', contentNote: '', format: 0 },
     ...{ seats: { min: 0, best: 0, max: 0 }, settings: {}, commands: {}, actions: {}, help: {} },
-    ...{ setup: fail, outcome: fail, prompt: fail, observe: fail, view: fail, narrate: fail, voice: fail },
+    ...{ setup: fail, outcome: fail, prompts: fail, observe: fail, view: fail, narrate: fail, voice: fail },
     ...{ onDeadline: fail, refuseLeave: fail, onLeave: fail, understudy: { move: fail } },
   };
 }

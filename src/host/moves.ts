@@ -1,8 +1,8 @@
 import { type Action, type Command, isAction } from '../engine/action.ts';
 import type { Args, Input } from '../engine/args.ts';
 import { commandOf } from '../engine/game.ts';
-import { type Circumstances, type Effects, type Move, play } from '../engine/match.ts';
-import { type Reading, readInput } from '../engine/reading.ts';
+import { type Reading, readInput } from '../engine/input.ts';
+import { type Effects, type Move, type MoveEnvironment, play } from '../engine/match.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { type Phrase, player, t, toText } from '../engine/text.ts';
@@ -67,7 +67,7 @@ export function act(sitting: Sitting, actor: Actor, considered: Considered | Ref
   discardWordlessDrafts(sitting, actor.id, action);
   const move = { kind: 'act', seat, action, args: sitting.keep<Args>(args, actor.id) } as const;
   if (command.survivesUndo) {
-    const effects = play(sitting.game, sitting.match, move, circumstancesOf(sitting));
+    const effects = play(sitting.game, sitting.match, move, environmentOf(sitting));
     sitting.saveMatch();
     takeEffect(sitting, effects, { kind: 'writing', seat, name: action, args: move.args });
   } else apply(sitting, move, (effects) => describe(command, seat, effects));
@@ -80,10 +80,10 @@ function describe({ label, reply }: Action, seat: SeatId, { told }: Effects): Ph
   return told.some(({ audience }) => audience.to === 'all') ? 'the last move' : 'a move that was made in private';
 }
 
-export function circumstancesOf(table: Table): Circumstances {
-  const { seed, museSeed, pace } = table.record;
+export function environmentOf(table: Table): MoveEnvironment {
+  const { seed, privateSeed, pace } = table.record;
   const isPerson = (seat: SeatId): boolean => table.seat(seat).occupancy !== 'understudy';
-  return { seed, museSeed, pace, now: table.gameTime, open: table.store.words.open, isPerson };
+  return { seed, privateSeed, pace, now: table.gameTime, open: table.store.words.open, isPerson };
 }
 
 /**
@@ -92,7 +92,7 @@ export function circumstancesOf(table: Table): Circumstances {
  */
 export function apply(sitting: Sitting, move: Move, undoLabel?: (effects: Effects) => Phrase): void {
   const { lastMove, lastEntry } = sitting.record;
-  const effects = play(sitting.game, sitting.match, move, circumstancesOf(sitting));
+  const effects = play(sitting.game, sitting.match, move, environmentOf(sitting));
   const label = undoLabel && toText(undoLabel(effects));
   sitting.saveMatch(label && { label, firstMove: lastMove + 1, firstEntry: lastEntry + 1, madeAt: sitting.gameTime });
   takeEffect(sitting, effects, {
@@ -125,6 +125,6 @@ export function takeEffect(
   const command = made.args ? commandOf(sitting.game, made.name ?? '') : undefined;
   const isAttributed = command && isAction(command) && command.reply === 'public';
   if (outcome) finish(sitting, outcome, made.seat);
-  else if (prompted) openPrompt(sitting, (isAttributed && made.seat) || undefined);
+  else if (prompted.length > 0) openPrompt(sitting, (isAttributed && made.seat) || undefined);
   for (const { userId } of leavers) carryOn(sitting, userId);
 }

@@ -1,8 +1,8 @@
 import { foldName } from '../engine/names.ts';
 import { type SeatId, seatNumber } from '../engine/seat.ts';
 import type { Name } from '../engine/text.ts';
+import { userText } from '../engine/user-text.ts';
 import { tidy } from '../engine/value.ts';
-import { said } from '../engine/words.ts';
 import type { Person } from './actor.ts';
 import type { Host } from './host.ts';
 import type { Sitting } from './sitting.ts';
@@ -37,7 +37,7 @@ export function understudyName(sitting: Sitting, seat: SeatId): SeatRecord['name
 }
 
 export const personName = (sitting: Sitting, seat: SeatId, person: Person): SeatRecord['name'] =>
-  distinct(sitting, seat, sitting.keep(said(displayName(person)), person.id), person.id);
+  distinct(sitting, seat, sitting.keep(userText(displayName(person)), person.id), person.id);
 
 /** New lines at a channel's table use the name that a player has there now. Earlier ones stay as they were shown. */
 export function followRename(host: Host, channelId: string, person: Person): void {

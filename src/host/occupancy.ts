@@ -1,5 +1,5 @@
 import { only } from '../engine/audience.ts';
-import { line, settleLine } from '../engine/line.ts';
+import { line, resolveLine } from '../engine/line.ts';
 import { type SeatId, seatId, seatNumber } from '../engine/seat.ts';
 import { player, t } from '../engine/text.ts';
 import { sectionsAsText } from '../engine/view.ts';
@@ -63,5 +63,5 @@ export function carryOn(sitting: Sitting, leaverId: string | null): void {
 export function resendHand(sitting: Sitting, seat: SeatId): void {
   const { hand } = sitting.view(seat);
   if (hand?.length)
-    sitting.deliver(settleLine(line('hand', sectionsAsText(hand)), sitting.around), only([seat], 'never'));
+    sitting.deliver(resolveLine(line('hand', sectionsAsText(hand)), sitting.textContext), only([seat], 'never'));
 }

@@ -1,6 +1,6 @@
 import { isAction, type Lookup } from '../engine/action.ts';
 import { controlsFor } from '../engine/legal.ts';
-import { type ShownLine, settlePicture } from '../engine/line.ts';
+import { resolvePicture, type ShownLine } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { type Control, wholePrompt } from '../engine/view.ts';
 import { catchUp, layOut, MORE_CHOICES, onward, tableButtons } from './buttons.ts';
@@ -34,7 +34,7 @@ export function panel(table: Table, seat: SeatId, canReadChat: boolean, extent: 
   const own = {
     ...blankScreen(table),
     sections: extent === 'controls' ? [] : (view.hand ?? []).map(table.showSection),
-    picture: picture && settlePicture(picture, table.around),
+    picture: picture && resolvePicture(picture, table.textContext),
     menu,
   };
   if (!table.isOpen) return { ...placard(table, canReadChat), ...own, menu: [...buttons, ...menu] };

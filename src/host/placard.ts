@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { settlePicture } from '../engine/line.ts';
+import { resolvePicture } from '../engine/line.ts';
 import { bold, command, count, italic, join, type Phrase, player, t, until } from '../engine/text.ts';
 import { type Section, wholePrompt } from '../engine/view.ts';
 import { buttonFor, catchUp, layOut, MORE_CHOICES, onward, tableButtons } from './buttons.ts';
@@ -30,7 +30,7 @@ export function status(table: Table, canReadChat: boolean): Screen {
   if (!table.isUnderWay) return screen;
   const picture = table.game.pictures?.ofBoard?.(table.seen('public'));
   const sections = [...(screen.sections ?? []), table.showSection(roster(table, 'At the table'))];
-  return { ...screen, sections, picture: picture && settlePicture(picture, table.around) };
+  return { ...screen, sections, picture: picture && resolvePicture(picture, table.textContext) };
 }
 
 function lobby(table: Table, canReadChat: boolean): Screen {

@@ -13,7 +13,7 @@ export function reseedIfRestored({ store, now, makeSeed }: Host): void {
   store.transaction(() => {
     for (const table of store.restoration.takeTables()) {
       const seed = makeSeed();
-      store.tables.update(table.id, { seed, museSeed: makeSeed() });
+      store.tables.update(table.id, { seed, privateSeed: makeSeed() });
       if (table.status !== 'lobby') changeSeal(store, table, seed, now());
     }
   });

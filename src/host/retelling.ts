@@ -1,5 +1,5 @@
+import { ascending } from '../engine/helpers/lists.ts';
 import { type ShownLine, spoken } from '../engine/line.ts';
-import { ascending } from '../engine/lists.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import type { Section } from '../engine/view.ts';
 import { struckAt } from '../store/strikes.ts';

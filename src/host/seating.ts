@@ -1,6 +1,6 @@
 import type { Refusal } from '../engine/refusal.ts';
 import { type Phrase, player, t } from '../engine/text.ts';
-import { isWords } from '../engine/words.ts';
+import { isUserText } from '../engine/user-text.ts';
 import type { Actor, Person } from './actor.ts';
 import { abandon } from './closing.ts';
 import { isHost, unlessHost, unlessHostOrManager, unlessOpen } from './guards.ts';
@@ -70,7 +70,7 @@ export function readmit(sitting: Sitting, actor: Actor, person: Person): Result 
   store.admissions.readmit(record, person.id);
   // Someone who was removed and then forgotten has still seen a seat's secrets.
   const isKnown = !sitting.hasBegun || sitting.departures.some(({ userId }) => userId === person.id);
-  if (!isKnown && sitting.departures.some(({ userId, name }) => userId === null && name.some(isWords)))
+  if (!isKnown && sitting.departures.some(({ userId, name }) => userId === null && name.some(isUserText)))
     store.admissions.exclude(record, person.id, 'forgotten');
   return undefined;
 }

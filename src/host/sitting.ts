@@ -1,5 +1,5 @@
 import { type Audience, everyone, hears } from '../engine/audience.ts';
-import { type Line, line, type ShownLine, settleLine } from '../engine/line.ts';
+import { type Line, line, resolveLine, type ShownLine } from '../engine/line.ts';
 import type { Match } from '../engine/match.ts';
 import type { SeatId } from '../engine/seat.ts';
 import type { Phrase } from '../engine/text.ts';
@@ -45,7 +45,7 @@ export class Sitting extends Table {
 
   /** Logs a line, and has it delivered. */
   tell(told: Line, audience: Audience, extras: EntryExtras = {}): void {
-    const shown = settleLine(told, this.around);
+    const shown = resolveLine(told, this.textContext);
     this.store.history.addEntry({
       ...{ move: null, seat: null, event: null, strikesFrom: null, ...extras },
       tableId: this.id,
@@ -65,7 +65,7 @@ export class Sitting extends Table {
 
   /** Tells the channel something that is no part of the log. */
   notify(text: Phrase): void {
-    this.deliver(settleLine(line('note', text), this.around), everyone);
+    this.deliver(resolveLine(line('note', text), this.textContext), everyone);
   }
 
   /** Has a line delivered, and keeps it out of the log. */

@@ -1,6 +1,6 @@
 import { everyone } from '../engine/audience.ts';
 import type { Voice } from '../engine/game.ts';
-import { settleLine, speech } from '../engine/line.ts';
+import { resolveLine, speech } from '../engine/line.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { player } from '../engine/text.ts';
@@ -31,7 +31,7 @@ export function say(sitting: Sitting, actor: Actor, typed: string): Refusal | un
   if (isRefusal(words)) return words;
   sitting.post.manner = 'speech';
   const spoken = speech(voice.name, sitting.keep(words.value, actor.id));
-  if (sitting.record.status === 'paused') sitting.deliver(settleLine(spoken, sitting.around), voice.to);
+  if (sitting.record.status === 'paused') sitting.deliver(resolveLine(spoken, sitting.textContext), voice.to);
   else sitting.tell(spoken, voice.to, { seat: voice.seat });
   return undefined;
 }

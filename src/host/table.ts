@@ -3,7 +3,7 @@ import { type Match, upgraded } from '../engine/match.ts';
 import { need } from '../engine/need.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { SeatId, Viewer } from '../engine/seat.ts';
-import { type Phrase, plain, type Shown, type Surroundings, settle } from '../engine/text.ts';
+import { type Phrase, plain, resolveText, type Shown, type TextContext } from '../engine/text.ts';
 import { formatDuration, type GameTime } from '../engine/time.ts';
 import type { Section, View } from '../engine/view.ts';
 import type { Departure, SeatRecord } from '../store/seats.ts';
@@ -109,7 +109,7 @@ export class Table {
 
   get prompt(): Prompt {
     const top = this.#loadTop();
-    top.prompt ??= this.game.prompt(top.match.state);
+    top.prompt ??= need(this.game.prompts(top.match.state)[0], 'a prompt');
     return top.prompt;
   }
 
@@ -157,7 +157,7 @@ export class Table {
     return view;
   }
 
-  readonly around: Surroundings = {
+  readonly textContext: TextContext = {
     player: (seat) => this.seat(seat).name,
     until: (time) =>
       this.record.stoppedAt === null
@@ -165,7 +165,7 @@ export class Table {
         : [`after ${formatDuration(time - this.record.stoppedAt)} more of play`],
   };
 
-  readonly show = (phrase: Phrase): Shown => settle(phrase, this.around);
+  readonly show = (phrase: Phrase): Shown => resolveText(phrase, this.textContext);
 
   readonly showSection = ({ title, lines }: Section): Section<Shown> => ({ title, lines: lines.map(this.show) });
 

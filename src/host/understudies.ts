@@ -1,9 +1,9 @@
 import { isAction } from '../engine/action.ts';
 import { type Choice, commandOf } from '../engine/game.ts';
+import { readInput } from '../engine/input.ts';
 import { speech } from '../engine/line.ts';
 import { need } from '../engine/need.ts';
 import type { Random } from '../engine/random.ts';
-import { readInput } from '../engine/reading.ts';
 import { isRefusal } from '../engine/refusal.ts';
 import type { SeatId } from '../engine/seat.ts';
 import type { Duration } from '../engine/time.ts';
@@ -25,7 +25,7 @@ export function cueUnderstudies(sitting: Sitting, beat: Duration, { isNewPrompt,
   if (!sitting.isUnderWay || sitting.timers.some(({ key }) => key === BEAT)) return;
   const understudies = sitting.seatsWith('understudy').map(({ seat }) => seat);
   if (understudies.length === 0) return;
-  const beats = isByPerson && !isNewPrompt && sitting.prompt.linger ? TO_READ_A_RESULT : 1;
+  const beats = isByPerson && !isNewPrompt && sitting.prompt.understudyDelay ? TO_READ_A_RESULT : 1;
   cue(sitting, beat, isNewPrompt && sitting.game.understudy.aside ? understudies : [], beats);
 }
 

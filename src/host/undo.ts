@@ -1,18 +1,18 @@
 import type { Args, Input } from '../engine/args.ts';
 import { everyone, only } from '../engine/audience.ts';
 import { commandOf } from '../engine/game.ts';
+import { readInput } from '../engine/input.ts';
 import { line } from '../engine/line.ts';
 import { diceDrawn, play } from '../engine/match.ts';
-import { readInput } from '../engine/reading.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { join, t } from '../engine/text.ts';
-import { isWords } from '../engine/words.ts';
+import { isUserText } from '../engine/user-text.ts';
 import type { Entry, MoveRecord } from '../store/history.ts';
 import type { Actor } from './actor.ts';
 import { boardChange } from './board.ts';
 import { writtenIn } from './drafts.ts';
 import { unlessHost, unlessUnderWay } from './guards.ts';
-import { circumstancesOf } from './moves.ts';
+import { environmentOf } from './moves.ts';
 import { resendHand } from './occupancy.ts';
 import { refused } from './refusals.ts';
 import type { Sitting } from './sitting.ts';
@@ -27,11 +27,11 @@ function redo(sitting: Sitting, { seat, name: action, args }: MoveRecord): boole
   if (!seat || !action || !command) return false;
   const typed = Object.entries(args as Args).map(([name, value]) => [
     name,
-    isWords(value) ? sitting.plain(value) : value,
+    isUserText(value) ? sitting.plain(value) : value,
   ]);
   if (!readInput(command, sitting.seen(seat), seat, Object.fromEntries(typed) as Input, sitting.plain).ready)
     return false;
-  play(sitting.game, sitting.match, { kind: 'act', seat, action, args: args as Args }, circumstancesOf(sitting));
+  play(sitting.game, sitting.match, { kind: 'act', seat, action, args: args as Args }, environmentOf(sitting));
   sitting.saveMatch();
   return true;
 }

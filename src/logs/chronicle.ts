@@ -1,7 +1,7 @@
 import { type Draw, sha256 } from '../engine/random.ts';
 import type { Shown } from '../engine/text.ts';
+import type { ReadUserText } from '../engine/user-text.ts';
 import type { Section } from '../engine/view.ts';
-import type { Open } from '../engine/words.ts';
 import type { PastMove } from '../store/archive.ts';
 import type { Store } from '../store/store.ts';
 import type { Pass } from './access.ts';
@@ -39,7 +39,7 @@ export interface Chronicle {
   readonly imprint: Imprint | undefined;
   readonly scenes: readonly Scene[];
   readonly dice: Dice;
-  readonly open: Open;
+  readonly open: ReadUserText;
 }
 
 function boardAfter(board: Board, { board: change }: PastMove): Board {

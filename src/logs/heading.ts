@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { plain } from '../engine/text.ts';
-import { isWords, type Open } from '../engine/words.ts';
+import { isUserText, type ReadUserText } from '../engine/user-text.ts';
 import { marked } from '../store/seats.ts';
 import type { SeatName, Status } from '../store/shapes.ts';
 import type { Store } from '../store/store.ts';
@@ -40,7 +40,8 @@ export const STATUS_NAMES: Readonly<Record<Status, string>> = {
 };
 
 /** A person's name is their own words. An understudy's is not, and is marked. */
-export const castName = (name: SeatName, open: Open): string => plain(name.some(isWords) ? name : marked(name), open);
+export const castName = (name: SeatName, open: ReadUserText): string =>
+  plain(name.some(isUserText) ? name : marked(name), open);
 
 export function headingOf(store: Store, table: TableRecord, imprint: Imprint | undefined): Heading {
   const { open } = store.words;

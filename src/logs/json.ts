@@ -1,6 +1,6 @@
 import { need } from '../engine/need.ts';
 import { plain, type Shown } from '../engine/text.ts';
-import { isWords } from '../engine/words.ts';
+import { isUserText } from '../engine/user-text.ts';
 import { Checksums } from './checksum.ts';
 import type { Board, Chronicle, Scene } from './chronicle.ts';
 import { instant } from './dates.ts';
@@ -11,7 +11,7 @@ export const JSON_FORMAT = 'tamada-log/1';
 
 const facesIn = (shown: Shown): number[] =>
   shown.flatMap((span) => {
-    if (typeof span === 'string' || isWords(span)) return [];
+    if (typeof span === 'string' || isUserText(span)) return [];
     if ('bold' in span) return facesIn(span.bold);
     if ('italic' in span) return facesIn(span.italic);
     return 'dice' in span ? span.dice : [];

@@ -1,4 +1,4 @@
-import { type Medium, PLAIN, render, type Shown } from '../engine/text.ts';
+import { PLAIN, render, type Shown, type TextFormat } from '../engine/text.ts';
 import { type Chronicle, diceFrom, type Scene } from './chronicle.ts';
 import { dayOf } from './dates.ts';
 import { fullTitle, STATUS_NAMES } from './heading.ts';
@@ -13,7 +13,7 @@ const escaped = (text: string): string =>
 /** Markers hold only within a line, and only where they touch its text. */
 const wrap = (marker: string, inner: string): string => inner.replace(/\S(?:.*\S)?/g, (text) => marker + text + marker);
 
-const MARKDOWN: Medium = {
+const MARKDOWN: TextFormat = {
   text: escaped,
   bold: (inner) =>
     wrap(

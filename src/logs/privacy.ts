@@ -1,6 +1,6 @@
 import { setImmediate as giveWay } from 'node:timers/promises';
 import { plain } from '../engine/text.ts';
-import { isWords } from '../engine/words.ts';
+import { isUserText } from '../engine/user-text.ts';
 import type { Tenure } from '../store/archive.ts';
 import type { Store } from '../store/store.ts';
 import { instant } from './dates.ts';
@@ -38,7 +38,7 @@ export async function copyFor(store: Store, userId: string): Promise<string> {
   }
   const words = store.erasure.wordsBy(userId);
   const drafts = store.erasure.draftsBy(userId).map(({ tableId, action, input }) => ({ tableId, action, input }));
-  const opened = (_key: string, value: unknown): unknown => (isWords(value) ? store.words.open(value) : value);
+  const opened = (_key: string, value: unknown): unknown => (isUserText(value) ? store.words.open(value) : value);
   return `${JSON.stringify({ format: 'tamada-person/1', userId, tables, words, drafts }, opened, 2)}\n`;
 }
 

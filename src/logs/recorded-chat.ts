@@ -1,4 +1,4 @@
-import { FORGOTTEN } from '../engine/words.ts';
+import { FORGOTTEN } from '../engine/user-text.ts';
 import { expandReferences } from '../store/mentions.ts';
 
 /** A mention, or a name or an id that forgetting has taken out. */

@@ -1,11 +1,11 @@
 import { and, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
-import { FORGOTTEN, isWords, type Open, seal } from '../engine/words.ts';
+import { FORGOTTEN, isUserText, type ReadUserText, seal } from '../engine/user-text.ts';
 import type { Db } from './connection.ts';
 import type { Draft } from './drafts.ts';
 import { chat, departures, drafts, outbox, seats, tables, words } from './schema.ts';
 
 /** Everything that is kept about one person, and the means to be rid of it. */
-export function erasureQueries(db: Db, open: Open) {
+export function erasureQueries(db: Db, open: ReadUserText) {
   const rowsBy = (userId: string) => db.select().from(words).where(eq(words.authorId, userId)).orderBy(words.id).all();
 
   /** Finds "@" and a name that they sat under. A bare name may as well be a character's, or an ordinary word. */
@@ -13,7 +13,7 @@ export function erasureQueries(db: Db, open: Open) {
     const held = [seats, departures].flatMap((from) =>
       db.select({ name: from.name }).from(from).where(eq(from.userId, userId)).all(),
     );
-    const names = held.flatMap(({ name }) => name.filter(isWords).map(open)).sort((a, b) => b.length - a.length);
+    const names = held.flatMap(({ name }) => name.filter(isUserText).map(open)).sort((a, b) => b.length - a.length);
     const forms = [
       `<@!?${userId}>`,
       userId,

@@ -7,7 +7,7 @@ import type { Draw } from '../engine/random.ts';
 import type { SeatId } from '../engine/seat.ts';
 import type { Shown } from '../engine/text.ts';
 import type { Pace } from '../engine/time.ts';
-import type { Words } from '../engine/words.ts';
+import type { UserText } from '../engine/user-text.ts';
 import type {
   BoardChange,
   Cause,
@@ -48,7 +48,7 @@ export const tables = sqliteTable(
     game: text().notNull(),
     guildId: text().notNull(),
     channelId: text().notNull(),
-    title: json<Words>(),
+    title: json<UserText>(),
     hostId: text(),
     status: text().$type<Status>().notNull(),
     pace: text().$type<Pace>().notNull(),
@@ -56,7 +56,7 @@ export const tables = sqliteTable(
     recordsChat: flag(),
     options: json<Record<string, string>>().notNull(),
     seed: text().notNull(),
-    museSeed: text().notNull(),
+    privateSeed: text('muse_seed').notNull(),
     /** A sequel follows the previous table, and shares the id of the first as its series. */
     previousId: integer(),
     seriesId: integer().notNull(),

@@ -1,5 +1,5 @@
 import { eq, inArray } from 'drizzle-orm';
-import { FORGOTTEN, mapWords, type Open, seal, unseal } from '../engine/words.ts';
+import { FORGOTTEN, mapUserText, type ReadUserText, seal, unseal } from '../engine/user-text.ts';
 import type { Db } from './connection.ts';
 import { expandReferences, MENTION, referencesIn, referenceTo } from './mentions.ts';
 import { words } from './schema.ts';
@@ -16,7 +16,7 @@ export function wordQueries(db: Db) {
   );
 
   const textOf = (id: number): string => expandReferences(byId.get({ id })?.text ?? FORGOTTEN, textOf);
-  const open: Open = (sealed) => {
+  const open: ReadUserText = (sealed) => {
     const content = unseal(sealed);
     return typeof content === 'string' ? content : textOf(content);
   };
@@ -39,7 +39,7 @@ export function wordQueries(db: Db) {
 
     /** Stores the fresh words in a value under their author, and gives it back with references in their place. */
     keep: <T>(value: T, seriesId: number, authorId: string | null): T =>
-      mapWords(value, (sealed) => {
+      mapUserText(value, (sealed) => {
         const text = unseal(sealed);
         return typeof text === 'string' ? seal(Number(add({ seriesId, authorId, text }).lastInsertRowid)) : sealed;
       }),

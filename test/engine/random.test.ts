@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { familyName, patronymic, russianName } from '../../src/engine/helpers/russian-names.ts';
+import { highest, mostVoted } from '../../src/engine/helpers/tallies.ts';
 import { drawAt, makeRandom, seededRandom } from '../../src/engine/random.ts';
-import { highest, mostVoted } from '../../src/engine/ranking.ts';
-import { familyName, patronymic, russianName } from '../../src/engine/russian-names.ts';
 
 // Published logs are checked against these, so they may never change. They were worked out apart, with Python's hmac.
 test('draws are the documented keyed hash', () => {

@@ -4,7 +4,10 @@ import { controlsOf, nameOf } from '../support/bot.ts';
 import { openParlour, parlour } from '../support/parlour.ts';
 
 describe('an understudy that lingers', () => {
-  const lingering = { ...parlour, prompt: (state) => ({ ...parlour.prompt(state), linger: 10 * SECOND }) };
+  const lingering = {
+    ...parlour,
+    prompts: (state) => [{ ...parlour.prompts(state)[0], understudyDelay: 10 * SECOND }],
+  };
 
   test.each([
     ['says until when, at a slow table with company', 2, 24 * MINUTE],
@@ -27,8 +30,8 @@ describe('an understudy that lingers', () => {
     ['keeps a lone player who is idle only long enough to read', 1, 2],
     ['takes no notice of who is idle in company, which would show it', 2, 2],
   ])('%s', async (_, headcount, throws) => {
-    const prompt = (state) => ({ ...parlour.prompt(state), linger: 2 * MINUTE, idle: ['s1', 's2'] });
-    const bot = { games: [{ ...parlour, prompt }], understudyBeat: 2 * SECOND };
+    const prompts = (state) => [{ ...parlour.prompts(state)[0], understudyDelay: 2 * MINUTE, idle: ['s1', 's2'] }];
+    const bot = { games: [{ ...parlour, prompts }], understudyBeat: 2 * SECOND };
     const { world, anna, boris, times } = await openParlour({ begun: false, bot });
     if (headcount > 1) await world.click(boris, 'Join');
     await world.click(anna, 'Add understudies');
@@ -42,8 +45,8 @@ describe('an understudy that lingers', () => {
     ['does not call a lone player who is idle', 1, false],
     ['calls the idle in company like anyone else', 2, true],
   ])('%s', async (_, headcount, isCalled) => {
-    const prompt = (state) => ({ ...lingering.prompt(state), named: state.seats, idle: ['s1'], deadline: false });
-    const bot = { games: [{ ...lingering, prompt }], understudyBeat: 2 * SECOND };
+    const prompts = (state) => [{ ...lingering.prompts(state)[0], named: state.seats, idle: ['s1'], deadline: false }];
+    const bot = { games: [{ ...lingering, prompts }], understudyBeat: 2 * SECOND };
     const { world, anna, boris } = await openParlour({ begun: false, pace: 'daily', bot });
     if (headcount > 1) await world.click(boris, 'Join');
     await world.click(anna, 'Add understudies');
@@ -55,8 +58,8 @@ describe('an understudy that lingers', () => {
 
   /** Anna and Boris have thrown at a daily table, where every prompt calls on them both. */
   async function calledWhileLingering() {
-    const prompt = (state) => ({ ...lingering.prompt(state), named: state.seats, deadline: false });
-    const bot = { games: [{ ...lingering, prompt }], understudyBeat: 2 * SECOND };
+    const prompts = (state) => [{ ...lingering.prompts(state)[0], named: state.seats, deadline: false }];
+    const bot = { games: [{ ...lingering, prompts }], understudyBeat: 2 * SECOND };
     const parlour = await openParlour({ begun: false, pace: 'daily', bot });
     const { world, anna, boris } = parlour;
     await world.click(boris, 'Join');

@@ -243,8 +243,8 @@ describe('a private prompt below the latest message', () => {
   test('is followed by a new question that comes with no news', async () => {
     const apply = (state) => void state.turn++;
     const silent = { ...parlour, actions: { ...parlour.actions, clap: { ...parlour.actions.clap, apply } } };
-    const prompt = (state) => ({ ...parlour.prompt(state), named: [] });
-    const { world, anna, boris } = await openParlour({ bot: { games: [{ ...silent, prompt }] } });
+    const prompts = (state) => [{ ...parlour.prompts(state)[0], named: [] }];
+    const { world, anna, boris } = await openParlour({ bot: { games: [{ ...silent, prompts }] } });
     await world.click(anna, 'My seat');
     await world.run(boris, 'parlour clap', {}, boris.dm);
     expect(lastSeenBy(anna, world).id).toBe(world.latest().id);
@@ -271,8 +271,8 @@ test('what a player missed leaves out what was only written in the log', async (
 });
 
 test('those who are named whether or not they have acted are called on, not waited on', async () => {
-  const prompt = (state) => ({ ...parlour.prompt(state), named: state.seats });
-  const { world } = await openParlour({ bot: { games: [{ ...parlour, prompt }] } });
+  const prompts = (state) => [{ ...parlour.prompts(state)[0], named: state.seats }];
+  const { world } = await openParlour({ bot: { games: [{ ...parlour, prompts }] } });
   expect(world.latest().content).toContain('-# Calling on <@');
 });
 

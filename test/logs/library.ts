@@ -53,7 +53,7 @@ export function openLibrary({ path = ':memory:', games = GAMES } = {}) {
     };
     for (const guest of guests) change((sitting) => join(sitting, guest));
     change((sitting) => {
-      Object.assign(sitting.record, { seed: sha256(`dice ${id}`), museSeed: sha256(`muse ${id}`) });
+      Object.assign(sitting.record, { seed: sha256(`dice ${id}`), privateSeed: sha256(`muse ${id}`) });
       return start(sitting, first);
     });
 

@@ -86,10 +86,10 @@ test('a restored game leaves the seed that its ending published, and every die c
 
 test('a restored lobby gets new seeds before it seals any', async () => {
   const { world, times } = await openParlour({ begun: false });
-  const { seed, museSeed } = world.table().record;
+  const { seed, privateSeed } = world.table().record;
   await backUpNow(world)();
   const { record } = world.table();
-  expect([record.seed === seed, record.museSeed === museSeed, record.earlierSeeds]).toEqual([false, false, null]);
+  expect([record.seed === seed, record.privateSeed === privateSeed, record.earlierSeeds]).toEqual([false, false, null]);
   expect(times('restored')).toBe(0);
 });
 

@@ -73,7 +73,7 @@ describe.each(GAMES)('$title', (game) => {
         for (const text of [json, await table.write(pass, 'md'), await table.write(pass, 'html')]) {
           expect(canariesIn(text)).toEqual(canaries);
           expect(text.includes(pass.table.seed)).toBe(pass.table.endedAt !== null);
-          expect(text).not.toContain(pass.table.museSeed);
+          expect(text).not.toContain(pass.table.privateSeed);
         }
 
         const pagesOf = async (filter) =>

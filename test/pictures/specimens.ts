@@ -1,7 +1,7 @@
 import { type Game, type Picture, t } from '../../src/engine/index.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { Rehearsal } from '../../src/engine/rehearsal.ts';
-import { playOut } from '../../src/engine/simulation.ts';
+import { InMemoryTable } from '../../src/engine/testing/in-memory-table.ts';
+import { playOut } from '../../src/engine/testing/simulation.ts';
 import { sovietSurvivor } from '../../src/games/soviet-survivor/index.ts';
 import { ofClass } from '../../src/games/soviet-survivor/pictures/index.ts';
 import { CLASSES } from '../../src/games/soviet-survivor/sheet/episode.ts';
@@ -40,7 +40,7 @@ export interface Specimen {
 /** A game played out by understudies, with each board and hand that could have been asked for on the way. */
 export function playedOut(game: Game, players: number) {
   const seed = `${game.id} ${players}`;
-  const table = new Rehearsal(game, { players, seed });
+  const table = new InMemoryTable(game, { players, seed });
   const asked: (Picture | undefined)[] = [];
   const ask = () => {
     asked.push(game.pictures.ofBoard?.(table.seen('public')));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Rehearsal } from '../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../src/engine/testing/in-memory-table.ts';
 import { sovietSurvivor } from '../../src/games/soviet-survivor/index.ts';
 import { DECK } from '../../src/games/stalins-story/cards.ts';
 import { stalinsStory } from '../../src/games/stalins-story/index.ts';
@@ -17,7 +17,7 @@ describe('Stalin’s Story', () => {
   });
 
   test('a hand is drawn for its holder alone', () => {
-    const table = new Rehearsal(stalinsStory, { players: 6 });
+    const table = new InMemoryTable(stalinsStory, { players: 6 });
     const hands = table.told.filter(({ line }) => line.picture?.subject.kind === 'hand');
     expect(hands).toHaveLength(5);
     for (const { audience, line } of hands) {
@@ -36,7 +36,7 @@ describe('Stalin’s Story', () => {
 
 describe('White Dragon', () => {
   function village(changes) {
-    const table = new Rehearsal(whiteDragon, { players: 3 });
+    const table = new InMemoryTable(whiteDragon, { players: 3 });
     for (const seat of table.seats) table.act(seat, 'ready');
     table.state.villagers.forEach((villager, at) => {
       villager.righteous = [2, 4, 5][at];
@@ -47,7 +47,7 @@ describe('White Dragon', () => {
   }
 
   test('there is no board while the villagers are being made', () => {
-    expect(whiteDragon.pictures.ofBoard(new Rehearsal(whiteDragon, { players: 3 }).seen('public'))).toBeUndefined();
+    expect(whiteDragon.pictures.ofBoard(new InMemoryTable(whiteDragon, { players: 3 }).seen('public'))).toBeUndefined();
   });
 
   test.each([

@@ -5,7 +5,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { seededRandom, sha256 } from '../../src/engine/random.ts';
 import { DAY, MINUTE } from '../../src/engine/time.ts';
-import { said } from '../../src/engine/words.ts';
+import { userText } from '../../src/engine/user-text.ts';
 import { forget } from '../../src/host/forgetting.ts';
 import { Host } from '../../src/host/host.ts';
 import { wipeAfter } from '../../src/logs/privacy.ts';
@@ -34,7 +34,7 @@ function crowded() {
     for (let row = 0; row < 12_000; row++) {
       const person = roll(40) - 1;
       store.words.keep(
-        said(`quetzal${person}.${'x'.repeat(roll(50) === 1 ? 5000 : roll(150))}`),
+        userText(`quetzal${person}.${'x'.repeat(roll(50) === 1 ? 5000 : roll(150))}`),
         roll(50),
         idOf(person),
       );

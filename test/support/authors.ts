@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { hears, passesWithSeat } from '../../src/engine/audience.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
-import { FORGOTTEN, mapWords, unseal } from '../../src/engine/words.ts';
+import { FORGOTTEN, mapUserText, unseal } from '../../src/engine/user-text.ts';
 
-const isRandomPlay = (text) => /^Words \d+$/.test(text);
+const isRandomPlay = (text) => /^UserText \d+$/.test(text);
 
 /** Only random play's own words, which are unique, so that a stock phrase said twice is no leak. */
 export function wordsIn(value) {
   const found = new Set();
-  mapWords(value, (words) => isRandomPlay(unseal(words)) && found.add(unseal(words)));
+  mapUserText(value, (words) => isRandomPlay(unseal(words)) && found.add(unseal(words)));
   return found;
 }
 

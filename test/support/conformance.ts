@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { isAction } from '../../src/engine/action.ts';
 import { isMenu } from '../../src/engine/args.ts';
 import { hears } from '../../src/engine/audience.ts';
+import { readInput } from '../../src/engine/input.ts';
 import { canDo, controlsFor, randomArgs, randomChoice } from '../../src/engine/legal.ts';
 import { diceDrawn } from '../../src/engine/match.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { readInput } from '../../src/engine/reading.ts';
-import { Rehearsal } from '../../src/engine/rehearsal.ts';
-import { playOut } from '../../src/engine/simulation.ts';
+import { InMemoryTable } from '../../src/engine/testing/in-memory-table.ts';
+import { playOut } from '../../src/engine/testing/simulation.ts';
 import { MINUTE } from '../../src/engine/time.ts';
 import { Authors, wordsIn } from './authors.ts';
 
@@ -22,7 +22,7 @@ const ROOM_IN_BUTTON = 70;
  * The suite that every game passes.
  *
  * - `sizes`: the table sizes to play. Between them, the games cover every value of every option.
- * - `scramble(state, viewer, random)` changes in place all that the viewer may not know. Give hidden `Words` new
+ * - `scramble(state, viewer, random)` changes in place all that the viewer may not know. Give hidden `UserText` new
  *   values: the suite then also checks that no line told to that viewer held the old ones.
  * - `scrambleOwn(state, seat, random)` changes in place all that is a seat's player's own, such as a secret ballot. A
  *   substitute must be shown the same either way. Words that were typed and never opened are checked without it.
@@ -51,7 +51,7 @@ export function conformance(game, { sizes, scramble, scrambleOwn, needs, games =
 
     test.each(sizes)('understudies finish a game for %i', (players) => {
       for (const setup of setups(game, players, 2)) {
-        expect(playOut(new Rehearsal(game, setup), seededRandom(setup.seed)).ending).toBeTruthy();
+        expect(playOut(new InMemoryTable(game, setup), seededRandom(setup.seed)).ending).toBeTruthy();
       }
     });
 
@@ -99,7 +99,7 @@ function sequelTo({ game, state }, before) {
 }
 
 async function fuzz(game, setup, { scramble, scrambleOwn, authors }) {
-  const table = new Rehearsal(game, setup);
+  const table = new InMemoryTable(game, setup);
   const random = seededRandom(`moves ${setup.seed}`);
   const checks = seededRandom(`checks ${setup.seed}`);
   const undos = [];
@@ -261,7 +261,7 @@ function checkSecrecy(table, viewer, lately, scramble, random) {
   const other = copy(state);
   scramble(other, viewer, random);
   const shown = (each) => {
-    const { key, waitingOn, named = waitingOn, deadline, topic } = game.prompt(each);
+    const { key, waitingOn, named = waitingOn, deadline, topic } = game.prompts(each)[0];
     return json([game.observe(each, viewer), key, named, deadline, topic]);
   };
   assert.equal(shown(other), shown(state), `${viewer} is shown something secret`);
@@ -278,7 +278,7 @@ function checkSecrecy(table, viewer, lately, scramble, random) {
 /** Non-interference between people: a substitute is shown and told the same, whatever was the last player's own. */
 function checkInheritance({ game, match }, setup, seat, scrambleOwn, random) {
   const inherited = (change) => {
-    const table = Object.assign(new Rehearsal(game, setup), { match: copy(match) });
+    const table = Object.assign(new InMemoryTable(game, setup), { match: copy(match) });
     change(table.state);
     const { told } = table.play({ kind: 'handover', seat });
     return json([table.seen(seat), told.filter(({ audience }) => hears(audience, seat))]);

@@ -7,7 +7,7 @@ export function fixedSeeds(seed = 'fixed') {
 }
 
 /**
- * Dice for a `Rehearsal`'s `roll`. They are seeded until `dice.script(...)` is called; from then on every draw must
+ * Dice for a `InMemoryTable`'s `roll`. They are seeded until `dice.script(...)` is called; from then on every draw must
  * have been scripted, until `dice.release()`. `pick` among n items draws a die of n sides.
  */
 export function scriptedDice(seed = 'scripted') {

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import {
   anyone,
+  builders,
   everyone,
-  kit,
   line,
   only,
   player,
@@ -17,7 +17,7 @@ import { openBot, textOf } from './bot.ts';
 // A game with one of everything that the host and the adapter must handle, and rules too plain to get in the way.
 // Players take turns to throw a die; the first to 100 wins.
 
-const { action, lookup, choice, list, text, duration, number, optional, when, seat } = kit();
+const { action, lookup, choice, list, text, duration, number, optional, when, seat } = builders();
 
 const unlessMyTurn = (seen, me) =>
   seen.seats[0] === me ? undefined : refusal('not-your-turn', t`It is ${player(seen.seats[0])}'s turn.`);
@@ -87,7 +87,7 @@ const actions = {
       state.hands[to] = secret;
       tell(ctx, 'Confided.', quietly(only([me], 'end')));
       tell(ctx, t`Psst: ${secret}`, only([to], 'end'));
-      ctx.brief(to, 'end');
+      ctx.sendHand(to, 'end');
     },
   }),
   ballot: anytime('ballot', {
@@ -150,7 +150,7 @@ export const parlour = {
   format: 1,
   setup({ seats, options, previous }, ctx) {
     tell(ctx, `In the ${options.room} room, round ${(previous?.round ?? 0) + 1}.`);
-    for (const each of seats) ctx.brief(each, 'end');
+    for (const each of seats) ctx.sendHand(each, 'end');
     const each = (value) => Object.fromEntries(seats.map((id) => [id, value(id)]));
     return {
       seats: [...seats],
@@ -165,7 +165,7 @@ export const parlour = {
     const winner = seats.find((each) => scores[each] >= 100);
     return winner && { ending: 'won', losers: [], summary: t`${player(winner)} has won.` };
   },
-  prompt: ({ turn, seats }) => ({ key: `${turn} ${seats[0]}`, waitingOn: [seats[0]], deadline: true, topic: 'turns' }),
+  prompts: ({ turn, seats }) => [{ key: `${turn} ${seats[0]}`, waitingOn: [seats[0]], deadline: true, topic: 'turns' }],
   observe: ({ seats, scores, hands }, viewer) => ({ seats, scores, hand: hands[viewer] }),
   view: ({ seats, scores, hand }) => ({
     prompt: t`${player(seats[0])} to throw.`,

@@ -1,13 +1,13 @@
 import { seededRandom } from '../../src/engine/random.ts';
-import { Rehearsal } from '../../src/engine/rehearsal.ts';
-import { playOut } from '../../src/engine/simulation.ts';
+import { InMemoryTable } from '../../src/engine/testing/in-memory-table.ts';
+import { playOut } from '../../src/engine/testing/simulation.ts';
 import { wholePrompt } from '../../src/engine/view.ts';
 
 const indented = (text, margin) => text.replace(/^(?=.)/gm, margin);
 
 /** A whole game between understudies, with every line, prompt, [button] and (menu option), to be read and checked in. */
 export function playthrough(game, setup) {
-  const table = new Rehearsal(game, setup);
+  const table = new InMemoryTable(game, setup);
   const pages = [`${game.title}, for ${setup.players}. "»" is a prompt and its buttons; "|" is private.`];
   let printed = 0;
 

@@ -2,8 +2,8 @@ import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as 
 import type { Command } from '../../engine/action.ts';
 import type { Arg, Input, Option, Preset, Scalar } from '../../engine/args.ts';
 import type { Game } from '../../engine/game.ts';
+import { menuOf } from '../../engine/input.ts';
 import { canDo } from '../../engine/legal.ts';
-import { menuOf } from '../../engine/reading.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { parseValue } from '../../engine/value.ts';
 import { type Considered, consider } from '../../host/moves.ts';

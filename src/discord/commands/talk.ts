@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { ComponentType, TextInputStyle } from 'discord.js';
 import { isRefusal } from '../../engine/refusal.ts';
-import { said } from '../../engine/words.ts';
+import { userText } from '../../engine/user-text.ts';
 import { unlessPlayer } from '../../host/guards.ts';
 import { houseRoll, MAX_FORMULA, parseDice, rollTerms } from '../../host/house-roll.ts';
 import { originOf } from '../../host/panel.ts';
@@ -26,7 +26,7 @@ async function roll(call: SlashCall): Promise<void> {
   if (seat) return change(call, table, (sitting) => houseRoll(sitting, seat, terms), { reply: 'public' });
 
   // Away from a game there is no log to keep it in, and no seed to check it by.
-  const text = rollTerms(said(call.actorAt().name), terms, (sides) => randomInt(sides) + 1);
+  const text = rollTerms(userText(call.actorAt().name), terms, (sides) => randomInt(sides) + 1);
   const [part] = call.renderer.render({ ...NO_TABLE, lines: [sentence(text)] });
   if (part) await call.answer.publicly(part);
 }

@@ -1,7 +1,7 @@
 import type { ShownLine } from '../../engine/line.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import type { SeatId } from '../../engine/seat.ts';
-import { bold, command, italic, join, type Phrase, settle, t } from '../../engine/text.ts';
+import { bold, command, italic, join, type Phrase, resolveText, t } from '../../engine/text.ts';
 import { ABOUT_TABLES, topicAt, topicsOf } from '../../host/help.ts';
 import { briefing, panel, takeUnread } from '../../host/panel.ts';
 import { status, titleOf } from '../../host/placard.ts';
@@ -67,7 +67,7 @@ export function showHelp(
   );
   const shown = sections.map(({ title, lines }) => ({
     title,
-    lines: lines.map((line) => settle(line, table?.around ?? NOWHERE)),
+    lines: lines.map((line) => resolveText(line, table?.textContext ?? NOWHERE)),
   }));
   return call.show({ ...NO_TABLE, sections: shown }, { where, rows: table ? rows : [] });
 }

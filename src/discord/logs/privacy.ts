@@ -1,4 +1,4 @@
-import { bold, command, count, join, type Phrase, settle, t } from '../../engine/text.ts';
+import { bold, command, count, join, type Phrase, resolveText, t } from '../../engine/text.ts';
 import { forget } from '../../host/forgetting.ts';
 import { zippedToFit } from '../../logs/packing.ts';
 import { copyFor, wipeAfter } from '../../logs/privacy.ts';
@@ -24,7 +24,7 @@ function showPolicy(call: Call, retentionDays: number | undefined): Promise<void
     'For how long': `${kept} Everything from a server is deleted ${GRACE_DAYS} days after it removes the bot.`,
     'Your choices': t`${command('privacy export')} sends you a copy. ${command('privacy forget')} erases your id, names and words.`,
   };
-  const sections = Object.entries(policy).map(([title, text]) => ({ title, lines: [settle(text, NOWHERE)] }));
+  const sections = Object.entries(policy).map(([title, text]) => ({ title, lines: [resolveText(text, NOWHERE)] }));
   return call.show({ ...NO_TABLE, sections });
 }
 

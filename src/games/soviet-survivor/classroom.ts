@@ -1,4 +1,4 @@
-import { atSeat, type Name, need, type SeatId, type Words } from '../../engine/index.ts';
+import { atSeat, type Name, need, type SeatId, type UserText } from '../../engine/index.ts';
 import type { Deed } from './event.ts';
 import { DEFAULT_SHEET } from './sheet/default-sheet.ts';
 import type { Class, Episode, Extra } from './sheet/episode.ts';
@@ -126,7 +126,7 @@ export interface Switch {
 /** A student's line, on its way to the channel. */
 export interface Testimony {
   readonly who: CharacterId;
-  readonly words: Words;
+  readonly words: UserText;
 }
 
 type Phase = 'enrolment' | 'plotting' | 'reckoning' | 'fate' | 'aftermath' | 'over';

@@ -1,4 +1,4 @@
-import type { Context, SeatId, Words } from '../../engine/index.ts';
+import type { Context, SeatId, UserText } from '../../engine/index.ts';
 import type {
   CharacterId,
   Contest,
@@ -135,7 +135,7 @@ export type Event =
       readonly by: SeatId;
       readonly who: CharacterId;
       readonly correction: Correction;
-      readonly reason?: Words;
+      readonly reason?: UserText;
     }
   | { readonly type: 'ruled'; readonly powers: PowersMode }
   | { readonly type: 'drafted' | 'adopted'; readonly events: number }

@@ -31,7 +31,7 @@ import { replaceErased } from './rules/erasure.ts';
 import { moveOn } from './rules/lesson.ts';
 import { powersOf } from './rules/powers.ts';
 import { answer } from './rules/reckoning.ts';
-import { countToRoll, myCast, observe, type Seen } from './seen.ts';
+import { countToRoll, myCast, observe, type PlayerView } from './seen.ts';
 import { understudy } from './understudy.ts';
 import { counted, summary } from './wording/debrief.ts';
 import { help } from './wording/help.ts';
@@ -83,12 +83,12 @@ function prompt(room: Classroom): Prompt {
     named: named(room),
     deadline: false,
     topic: topicOf(room),
-    linger: students.length > 0 ? undefined : LINGER[offersRisks(room) ? 'toChoose' : 'toRead'],
+    understudyDelay: students.length > 0 ? undefined : LINGER[offersRisks(room) ? 'toChoose' : 'toRead'],
     idle: idle(room),
   };
 }
 
-export const sovietSurvivor: Game<Classroom, Seen, Event> = {
+export const sovietSurvivor: Game<Classroom, PlayerView, Event> = {
   id: 'soviet-survivor',
   title: 'Soviet Survivor',
   pitch: 'a history class tries to live through 1914 to 1941',
@@ -128,7 +128,7 @@ export const sovietSurvivor: Game<Classroom, Seen, Event> = {
   observe,
   view,
   narrate,
-  prompt,
+  prompts: (state) => [prompt(state)],
   onDeadline: moveOn,
   onErasure: replaceErased,
   isReserved: ({ teachers }, seat) => teachers.includes(seat),

@@ -1,11 +1,11 @@
-import type { Holder, Reader, SeatId, Words } from '../../engine/index.ts';
+import type { Holder, Reader, SeatId, UserText } from '../../engine/index.ts';
 import type { CharacterId } from './classroom.ts';
 import type { Deed, Entry, Event } from './event.ts';
 import { isAmong } from './rules/record.ts';
-import type { Seen } from './seen.ts';
+import type { PlayerView } from './seen.ts';
 
 export interface Written {
-  readonly words: Words;
+  readonly words: UserText;
   shared: boolean;
 }
 
@@ -31,13 +31,13 @@ function partiesTo(deed: Deed): CharacterId[] {
 }
 
 /** The reports so far, and the news that is not yet in one. */
-export const reportsIn = (events: readonly Event[], { round, news }: Seen) => [
+export const reportsIn = (events: readonly Event[], { round, news }: PlayerView) => [
   ...events.filter((event) => event.type === 'reported'),
   { round, deeds: news },
 ];
 
 /** The seat of each character, as far as the reader knows. The events cover students who have left. */
-function seatsIn(events: readonly Event[], { desk, satchel }: Seen): Map<CharacterId, SeatId> {
+function seatsIn(events: readonly Event[], { desk, satchel }: PlayerView): Map<CharacterId, SeatId> {
   const students = desk?.students ?? (satchel ? [satchel.student] : []);
   return new Map([
     ...events.flatMap((event) =>
@@ -50,7 +50,7 @@ function seatsIn(events: readonly Event[], { desk, satchel }: Seen): Map<Charact
 type HolderOf = (seat: SeatId) => Holder;
 
 /** The rows that a reader's events can fill, in order of event. */
-export function register(reader: Reader<Event>, seen: Seen): Row[] {
+export function register(reader: Reader<Event>, seen: PlayerView): Row[] {
   const history = reader.history();
   const seats = seatsIn(
     history.map(({ event }) => event),

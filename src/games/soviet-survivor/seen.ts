@@ -32,7 +32,7 @@ export interface Desk {
   readonly plots: readonly Plot[];
 }
 
-export interface Seen extends Readonly<Blackboard> {
+export interface PlayerView extends Readonly<Blackboard> {
   /** The events that have been read out. */
   readonly episodes: readonly Episode[];
   readonly rounds: number;
@@ -66,7 +66,7 @@ export function countToRoll(room: Classroom): number {
   return room.students.filter((student) => owesFortune(room, student)).length;
 }
 
-export function observe(room: Classroom, viewer: Viewer): Seen {
+export function observe(room: Classroom, viewer: Viewer): PlayerView {
   const { phase, round, powers, teachers, door, characters, switches, news, vacancies } = room;
   const student = atSeat(room.students, viewer);
   return {
@@ -90,15 +90,16 @@ export function observe(room: Classroom, viewer: Viewer): Seen {
   };
 }
 
-export const episodeIn = (seen: Seen, round = seen.round): Episode => need(seen.episodes[round - 1], `event ${round}`);
+export const episodeIn = (seen: PlayerView, round = seen.round): Episode =>
+  need(seen.episodes[round - 1], `event ${round}`);
 
-export const owedBy = (seen: Seen, student: Student) => owed(seen, seen.episodes.at(-1), seen.deciding, student);
+export const owedBy = (seen: PlayerView, student: Student) => owed(seen, seen.episodes.at(-1), seen.deciding, student);
 
 /** The viewer's own characters: none, unless they are a student. */
-export const myCast = (seen: Seen): Character[] => (seen.satchel ? castOf(seen, seen.satchel.student) : []);
+export const myCast = (seen: PlayerView): Character[] => (seen.satchel ? castOf(seen, seen.satchel.student) : []);
 
-export const deskIn = ({ desk }: Seen): Desk => need(desk, 'a teacher');
+export const deskIn = ({ desk }: PlayerView): Desk => need(desk, 'a teacher');
 
 /** The students whom a teacher is waiting for. */
-export const outstanding = (seen: Seen): Student[] =>
+export const outstanding = (seen: PlayerView): Student[] =>
   seen.desk?.students.filter((student) => owedBy(seen, student)) ?? [];

@@ -3,12 +3,12 @@ import { actions } from './actions/index.ts';
 import type { Character } from './classroom.ts';
 import { offers, unrolled } from './rules/fate.ts';
 import { isGrave } from './rules/gambles.ts';
-import { episodeIn, myCast, type Satchel, type Seen } from './seen.ts';
+import { episodeIn, myCast, type PlayerView, type Satchel } from './seen.ts';
 import { STOCK_LINES } from './wording/cards.ts';
 
 function attempt(
   action: keyof typeof actions,
-  seen: Seen,
+  seen: PlayerView,
   me: SeatId,
   random: Random,
   preset = {},
@@ -17,7 +17,7 @@ function attempt(
   return args && { action, args };
 }
 
-function study(seen: Seen, { student, question }: Satchel, me: SeatId, random: Random): Choice | undefined {
+function study(seen: PlayerView, { student, question }: Satchel, me: SeatId, random: Random): Choice | undefined {
   const first = (...names: (keyof typeof actions)[]): Choice | undefined =>
     names.reduce<Choice | undefined>((found, name) => found ?? attempt(name, seen, me, random), undefined);
   if (question?.kind === 'reroll') {
@@ -33,7 +33,7 @@ function study(seen: Seen, { student, question }: Satchel, me: SeatId, random: R
   return offer && { action: 'reroll', args: { character: offer.who } };
 }
 
-function testify(seen: Seen, me: SeatId, random: Random): Choice | undefined {
+function testify(seen: PlayerView, me: SeatId, random: Random): Choice | undefined {
   const isInEvent = ({ died = seen.round, joined }: Character): boolean => died === seen.round && joined <= seen.round;
   const cast = myCast(seen).filter(isInEvent);
   if (cast.length === 0) return undefined;
@@ -43,7 +43,7 @@ function testify(seen: Seen, me: SeatId, random: Random): Choice | undefined {
 }
 
 /** A student who takes a risk now and then, or a teacher who keeps the class moving. */
-export const understudy: Understudy<Seen> = {
+export const understudy: Understudy<PlayerView> = {
   move(seen, me, random) {
     const { satchel, desk } = seen;
     if (desk) {

@@ -1,5 +1,5 @@
 import { everyone, labelled, need, type SeatId } from '../../engine/index.ts';
-import type { Seen } from './campaign.ts';
+import type { PlayerView } from './campaign.ts';
 import { dreadOf, modifiersCount } from './danger.ts';
 import { kindsOf, take } from './dice.ts';
 import { who } from './events.ts';
@@ -9,7 +9,7 @@ import { at, during } from './step.ts';
 import { dieName } from './wording/phrases.ts';
 import { refusal } from './wording/refusals.ts';
 
-const poolOf = (seen: Seen, me: SeatId) => findCharacter(seen, me)?.pool ?? [];
+const poolOf = (seen: PlayerView, me: SeatId) => findCharacter(seen, me)?.pool ?? [];
 
 export const help = action({
   command: 'charmed help',

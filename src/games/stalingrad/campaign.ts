@@ -154,7 +154,7 @@ export type Table = Campaign<null>;
 
 export type Sheet = Character<null>;
 
-export interface Seen extends Table {
+export interface PlayerView extends Table {
   me: SeatId | null;
   /** The names of the characters that others are writing, which are shown nowhere but must not be taken. */
   draftNames: Name[];

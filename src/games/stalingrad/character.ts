@@ -10,7 +10,7 @@ import {
   type SeatId,
   withoutSeat,
 } from '../../engine/index.ts';
-import { type Campaign, type Character, type Draft, EXEMPTIONS, type Seen, type Table } from './campaign.ts';
+import { type Campaign, type Character, type Draft, EXEMPTIONS, type PlayerView, type Table } from './campaign.ts';
 import { PERSONAL_DIE } from './dice.ts';
 import { who } from './events.ts';
 import {
@@ -44,7 +44,7 @@ function unlessUncast(table: Table, me: SeatId): Refusal | undefined {
 const unlessDrafted = (table: Table, me: SeatId): Refusal | undefined =>
   unlessUncast(table, me) ?? (draftOf(table, me) ? undefined : refusal('no-draft'));
 
-export const namesTaken = ({ characters, draftNames }: Seen): Name[] => [
+export const namesTaken = ({ characters, draftNames }: PlayerView): Name[] => [
   THE_REFEREE,
   ...characters.map(({ name }) => name),
   ...draftNames,

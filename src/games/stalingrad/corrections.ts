@@ -9,7 +9,7 @@ import {
   type SeatId,
   without,
 } from '../../engine/index.ts';
-import type { Campaign, Seen, Sheet, Table, Trait } from './campaign.ts';
+import type { Campaign, PlayerView, Sheet, Table, Trait } from './campaign.ts';
 import { LONGEST, namesTaken } from './character.ts';
 import { type Die, kindsOf, SIDES, take } from './dice.ts';
 import { type Place, type SheetField, who } from './events.ts';
@@ -24,7 +24,7 @@ const MOST_IN_A_HEAP = 40;
 
 type PlaceId = Exclude<Place, object> | SeatId;
 
-const places = (seen: Seen): Option<PlaceId>[] => [
+const places = (seen: PlayerView): Option<PlaceId>[] => [
   { value: 'bowl', label: 'The bowl' },
   { value: 'spent', label: 'The spent pile' },
   ...byName(present(seen)),

@@ -10,7 +10,7 @@ import {
   t,
   withoutSeat,
 } from '../../engine/index.ts';
-import type { Campaign, Danger, Dread, Seen, Table } from './campaign.ts';
+import type { Campaign, Danger, Dread, PlayerView, Table } from './campaign.ts';
 import { dreadOf, isFacing, returnHelp } from './danger.ts';
 import { who } from './events.ts';
 import { action, type Ctx, choice, legible, list, optional, unlessRuling } from './kit.ts';
@@ -46,7 +46,7 @@ export const fearsTouched = (table: Table, { hazard }: Situation): FearId[] =>
     return place < 0 ? [] : [fearId(seat, place)];
   });
 
-function fearOptions(seen: Seen, _me: SeatId, { situation }: { situation?: string }): Option<FearId>[] {
+function fearOptions(seen: PlayerView, _me: SeatId, { situation }: { situation?: string }): Option<FearId>[] {
   const chosen = findUnplayed(seen, situation);
   const touched = chosen ? fearsTouched(seen, chosen) : [];
   return present(seen).flatMap(({ seat, name, fears }) =>

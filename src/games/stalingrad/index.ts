@@ -3,7 +3,7 @@
 import { atSeat, everyone, type Game, player, seatOptions, seatsOf } from '../../engine/index.ts';
 import { help } from './assistance.ts';
 import { announceScenario } from './calendar.ts';
-import type { Campaign, Seen } from './campaign.ts';
+import type { Campaign, PlayerView } from './campaign.ts';
 import { introduce, notes, ready, traits, write } from './character.ts';
 import { answer, goal, miracle, plead, refill } from './charms.ts';
 import { correctCharms, correctDie, correctSheet } from './corrections.ts';
@@ -29,7 +29,7 @@ import { BALLOT_OPTIONS, THE_REFEREE } from './wording/phrases.ts';
 import { TOPICS } from './wording/topics.ts';
 import { view } from './wording/view.ts';
 
-export const stalingrad: Game<Campaign, Seen, Event> = {
+export const stalingrad: Game<Campaign, PlayerView, Event> = {
   id: 'stalingrad',
   title: 'My Charmed Life at Stalingrad, 1942',
   pitch: 'civilians share what luck is left',
@@ -108,7 +108,7 @@ export const stalingrad: Game<Campaign, Seen, Event> = {
       summary: summary(campaign),
     };
   },
-  prompt: promptOf,
+  prompts: (state) => [promptOf(state)],
   observe,
   view,
   narrate,

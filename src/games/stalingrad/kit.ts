@@ -1,5 +1,13 @@
-import { type Context, everyone, kit, type Name, type Option, type Refusal, type SeatId } from '../../engine/index.ts';
-import type { Campaign, Seen, Sheet, Table, Trait } from './campaign.ts';
+import {
+  builders,
+  type Context,
+  everyone,
+  type Name,
+  type Option,
+  type Refusal,
+  type SeatId,
+} from '../../engine/index.ts';
+import type { Campaign, PlayerView, Sheet, Table, Trait } from './campaign.ts';
 import type { Event, Who } from './events.ts';
 import { draftOf, findCharacter, playsCharacter } from './party.ts';
 import { suitsDanger } from './situations.ts';
@@ -8,7 +16,11 @@ import { refusal } from './wording/refusals.ts';
 
 export type Ctx = Context<Event>;
 
-export const { action, lookup, choice, list, flag, number, text, optional, when } = kit<Campaign, Seen, Event>();
+export const { action, lookup, choice, list, flag, number, text, optional, when } = builders<
+  Campaign,
+  PlayerView,
+  Event
+>();
 
 export const unlessReferee = (table: Table, me: SeatId): Refusal | undefined =>
   me === table.referee ? undefined : refusal('not-referee', table.referee);
@@ -52,7 +64,7 @@ export const narration = (label: string, describe?: string) => optional(text({ l
 
 /** A hand that shows a draft is its author's alone. */
 export const sendSheets = (table: Table, seat: SeatId, ctx: Ctx): void =>
-  ctx.brief(seat, draftOf(table, seat) ? 'never' : 'end');
+  ctx.sendHand(seat, draftOf(table, seat) ? 'never' : 'end');
 
 /** Words that came with a move: a character's, or with no speaker the Referee's. */
 export function speak(ctx: Ctx, words: Name | undefined, speaker: Who | null = null): void {

@@ -1,4 +1,4 @@
-import { everyone, need, type Refusal, type SeatId, seatsOf, type Words, without } from '../../engine/index.ts';
+import { everyone, need, type Refusal, type SeatId, seatsOf, type UserText, without } from '../../engine/index.ts';
 import type { Campaign, Table } from './campaign.ts';
 import { finishCasting } from './character.ts';
 import { freshBowl, PERSONAL_DIE } from './dice.ts';
@@ -35,7 +35,7 @@ export const gather = action({
 
 export const tellingsLeft = ({ scenario, themesUsed }: Table): Telling[] => tellingsFor(scenario, themesUsed);
 
-export function openScenario(campaign: Campaign, telling: Telling, words: Words | undefined, ctx: Ctx): void {
+export function openScenario(campaign: Campaign, telling: Telling, words: UserText | undefined, ctx: Ctx): void {
   const party = present(campaign);
   for (const character of party) character.pool = [PERSONAL_DIE];
   for (const character of campaign.characters) Object.assign(character, { faced: 0, helped: 0 });
@@ -76,7 +76,7 @@ function putDiceAway(campaign: Campaign): void {
   for (const character of campaign.characters) Object.assign(character, { pool: [], took: [], challenged: false });
 }
 
-export function closeScenario(campaign: Campaign, words: Words | undefined, ctx: Ctx): void {
+export function closeScenario(campaign: Campaign, words: UserText | undefined, ctx: Ctx): void {
   const { theme, closing } = need(campaign.telling, 'a Theme to close');
   putDiceAway(campaign);
   ctx.emit({ type: 'closed', scenario: campaign.scenario, theme, strand: closing }, everyone);

@@ -1,5 +1,5 @@
 import { everyone, type Refusal, type SeatId, without, withoutSeat } from '../../engine/index.ts';
-import type { Campaign, Seen } from './campaign.ts';
+import type { Campaign, PlayerView } from './campaign.ts';
 import { finishCasting } from './character.ts';
 import { stepOut } from './danger.ts';
 import { who } from './events.ts';
@@ -11,7 +11,7 @@ import { refusal } from './wording/refusals.ts';
 
 export const FEWEST_SEATS = 2;
 
-export function refuseLeave(seen: Seen, seat: SeatId): Refusal | undefined {
+export function refuseLeave(seen: PlayerView, seat: SeatId): Refusal | undefined {
   if (seat === seen.referee) return refusal('referee-needed');
   return seen.seats.length > FEWEST_SEATS ? undefined : refusal('too-few');
 }
@@ -52,7 +52,7 @@ export function onLeave(campaign: Campaign, seat: SeatId, ctx: Ctx): void {
 }
 
 /** The Referee reads everyone's Goal and notes, and where the job rotates, so has every seat or it will. */
-export const isReserved = ({ referee, rotating }: Seen, seat: SeatId): boolean => rotating || seat === referee;
+export const isReserved = ({ referee, rotating }: PlayerView, seat: SeatId): boolean => rotating || seat === referee;
 
 /** A character whom the others have not met is its author's own. */
 export function onHandover(campaign: Campaign, seat: SeatId): void {

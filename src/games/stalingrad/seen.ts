@@ -1,5 +1,5 @@
 import type { SeatId, Viewer } from '../../engine/index.ts';
-import type { Campaign, Character, Phase, Seen, Sheet, Trait } from './campaign.ts';
+import type { Campaign, Character, Phase, PlayerView, Sheet, Trait } from './campaign.ts';
 import { isFacing } from './danger.ts';
 
 const glimpse = ({ words, known }: Trait): Trait<null> => ({ words: known ? words : null, known });
@@ -31,7 +31,7 @@ function phaseFor(phase: Phase, isPrivyTo: (seat: SeatId) => boolean): Phase {
   return { ...phase, danger: { ...danger, dreads } };
 }
 
-export function observe(campaign: Campaign, viewer: Viewer): Seen {
+export function observe(campaign: Campaign, viewer: Viewer): PlayerView {
   const { referee, phase, telling } = campaign;
   const isPrivyTo = (seat: SeatId): boolean => viewer === seat || viewer === referee;
   const hasClosed = ['vote', 'tie', 'over'].includes(phase.name);

@@ -52,13 +52,13 @@ export function promptOf(table: Table): Prompt {
     case 'casting':
       return { ...asked, waitingOn: [...new Set([...(step.gathered ? [] : [referee]), ...uncast(table)])] };
     case 'story':
-      return { ...asked, linger: TIME_TO_SPEAK };
+      return { ...asked, understudyDelay: TIME_TO_SPEAK };
     case 'challenge':
-      return { ...asked, waitingOn: [step.challenge.seat], deadline: true, linger: TIME_TO_SPEAK };
+      return { ...asked, waitingOn: [step.challenge.seat], deadline: true, understudyDelay: TIME_TO_SPEAK };
     case 'last-chance':
       return { ...asked, topic: 'death', waitingOn: [step.challenge.seat], deadline: true };
     case 'verdict':
-      return { ...asked, topic: 'death', linger: TIME_TO_SPEAK };
+      return { ...asked, topic: 'death', understudyDelay: TIME_TO_SPEAK };
     case 'plea':
       return { ...asked, topic: 'charms', deadline: true };
     case 'epilogues':

@@ -8,7 +8,7 @@ import {
   vary,
   without,
 } from '../../engine/index.ts';
-import { DIFFICULT, type Seen } from './campaign.ts';
+import { DIFFICULT, type PlayerView } from './campaign.ts';
 import { dreadOf, isFacing, kills, modifiersCount } from './danger.ts';
 import { likelihood } from './dice.ts';
 import { fearsTouched } from './fears.ts';
@@ -25,7 +25,7 @@ import { LINES } from './wording/understudy-lines.ts';
 
 const NARROW_MISS = -2;
 
-function referee(seen: Seen, random: Random): Choice {
+function referee(seen: PlayerView, random: Random): Choice {
   if (seen.scenario === LAST_SCENARIO) return { action: 'sumUp', args: { words: LINES.summing } };
   if (present(seen).length === 0 || hasRunItsCourse(seen)) return { action: 'close' };
   // The first danger of a campaign teaches the dice, so it is an ordinary one.
@@ -37,15 +37,15 @@ function referee(seen: Seen, random: Random): Choice {
 }
 
 /** By its place on the sheet. */
-function fittingStrength(seen: Seen, me: SeatId): number | null {
+function fittingStrength(seen: PlayerView, me: SeatId): number | null {
   const place = characterOf(seen, me).strengths.findIndex(({ words }) => suitsDanger(seen, words));
   return place >= 0 && modifiersCount(seen) ? place : null;
 }
 
-const wouldRefill = (seen: Seen, trial: Trial, me: SeatId): boolean =>
+const wouldRefill = (seen: PlayerView, trial: Trial, me: SeatId): boolean =>
   characterOf(seen, me).charms > 0 && isBowlLow(seen) && bestChance(seen, trial) < EVEN;
 
-function face(seen: Seen, trial: Trial, me: SeatId, random: Random): Choice {
+function face(seen: PlayerView, trial: Trial, me: SeatId, random: Random): Choice {
   const { danger } = trial;
   if (isBestDeclined(trial)) return { action: 'decline' };
   if (wouldRefill(seen, trial, me)) return { action: 'refill' };
@@ -60,7 +60,7 @@ function face(seen: Seen, trial: Trial, me: SeatId, random: Random): Choice {
 }
 
 /** Whoever faced most and helped most, as the board tells it; between equals, whoever has fewest Charms. */
-function worthiest(seen: Seen, candidates: readonly SeatId[]): SeatId | undefined {
+function worthiest(seen: PlayerView, candidates: readonly SeatId[]): SeatId | undefined {
   const sheets = candidates.map((seat) => characterOf(seen, seat));
   return highest(
     sheets,
@@ -69,7 +69,7 @@ function worthiest(seen: Seen, candidates: readonly SeatId[]): SeatId | undefine
   )[0]?.seat;
 }
 
-function move(seen: Seen, me: SeatId, random: Random): Choice {
+function move(seen: PlayerView, me: SeatId, random: Random): Choice {
   const step = stepOf(seen);
   switch (step.name) {
     case 'casting':
@@ -110,7 +110,7 @@ function move(seen: Seen, me: SeatId, random: Random): Choice {
   }
 }
 
-function assist(seen: Seen, trial: Trial, me: SeatId, random: Random): Choice | undefined {
+function assist(seen: PlayerView, trial: Trial, me: SeatId, random: Random): Choice | undefined {
   const { danger, challenge } = trial;
   if (challenge.seat === me || isBestDeclined(trial)) return undefined;
   if (danger.lethal && wouldRefill(seen, trial, me)) return { action: 'refill' };
@@ -127,10 +127,10 @@ function assist(seen: Seen, trial: Trial, me: SeatId, random: Random): Choice | 
   return { action: 'help', args: { die, strength: asClaimed(strength), how } };
 }
 
-function aside(seen: Seen, me: SeatId, random: Random): Choice | undefined {
+function aside(seen: PlayerView, me: SeatId, random: Random): Choice | undefined {
   if (uncast(seen).includes(me)) return at(seen, 'story') && { action: 'ready' };
   const trial = at(seen, 'challenge');
   return trial && me !== seen.referee ? assist(seen, trial, me, random) : undefined;
 }
 
-export const understudy: Understudy<Seen> = { move, aside };
+export const understudy: Understudy<PlayerView> = { move, aside };

@@ -1,5 +1,5 @@
 import { atSeat, everyone, need, type Option, type SeatId, t } from '../../engine/index.ts';
-import type { Challenge, Seen } from './campaign.ts';
+import type { Challenge, PlayerView } from './campaign.ts';
 import { endChallenge, kills, returnHelp } from './danger.ts';
 import { who } from './events.ts';
 import { action, choice, unlessReferee } from './kit.ts';
@@ -13,7 +13,7 @@ const hangsOnStrength = ({ result, margin, strong }: Challenge): boolean =>
 
 type Claim = `${'help' | 'helping-strength' | 'strength'}:${SeatId}`;
 
-export function claims(seen: Seen): Option<Claim>[] {
+export function claims(seen: PlayerView): Option<Claim>[] {
   const offered = (at(seen, 'challenge')?.challenge.helps ?? []).flatMap(({ seat, strength }): Option<Claim>[] => {
     const { name, strengths } = characterOf(seen, seat);
     const whole: Option<Claim> = { value: `help:${seat}`, label: t`The help of ${name}` };

@@ -10,7 +10,7 @@ import {
   without,
 } from '../../engine/index.ts';
 import { endScenario } from './calendar.ts';
-import type { Campaign, Seen } from './campaign.ts';
+import type { Campaign, PlayerView } from './campaign.ts';
 import { type Event, who } from './events.ts';
 import { action, byName, type Ctx, choice, unlessReferee } from './kit.ts';
 import { characterOf, present } from './party.ts';
@@ -61,13 +61,18 @@ export function countVotes(campaign: Campaign, ctx: Ctx): void {
 
 const candidate = choice({
   label: 'Whose part best fitted the Theme?',
-  options(seen: Seen) {
+  options(seen: PlayerView) {
     const step = stepOf(seen);
     return 'candidates' in step ? byName(step.candidates.map((seat) => characterOf(seen, seat))) : [];
   },
 });
 
-function unlessVoting(seen: Seen, me: SeatId, character: SeatId | undefined, secret: boolean): Refusal | undefined {
+function unlessVoting(
+  seen: PlayerView,
+  me: SeatId,
+  character: SeatId | undefined,
+  secret: boolean,
+): Refusal | undefined {
   const step = at(seen, 'vote');
   if (!step) return notNow(seen);
   if (!step.awaited.includes(me)) return refusal('no-vote');

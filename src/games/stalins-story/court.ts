@@ -1,4 +1,4 @@
-import { atSeat, need, type SeatId, seatsOf, type Words } from '../../engine/index.ts';
+import { atSeat, need, type SeatId, seatsOf, type UserText } from '../../engine/index.ts';
 import { type CardNumber, type StockPart, WEDDING } from './cards.ts';
 import type { Entry } from './terms.ts';
 
@@ -8,7 +8,7 @@ export const FATES = ['death', 'gulag'] as const;
 
 export type Fate = (typeof FATES)[number];
 
-export type Part = StockPart | 'extra' | Words;
+export type Part = StockPart | 'extra' | UserText;
 
 /** Anyone in play but Stalin. */
 export interface Subject {
@@ -17,14 +17,14 @@ export interface Subject {
   /** How many cards they hold. */
   cards: number;
   /** Who a courtier is at court. */
-  post: Words | null;
+  post: UserText | null;
   part: Part | null;
 }
 
 export interface Offer {
   readonly seat: SeatId;
   readonly card: CardNumber;
-  readonly plea?: Words;
+  readonly plea?: UserText;
 }
 
 export interface Play {
@@ -122,7 +122,7 @@ export interface Own {
   readonly spared: Court['spared'];
 }
 
-export interface Seen extends Room {
+export interface PlayerView extends Room {
   /** Absent from the public view. */
   readonly own?: Own;
 }

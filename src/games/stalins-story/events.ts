@@ -1,4 +1,4 @@
-import type { Context, Duration, SeatId, Words } from '../../engine/index.ts';
+import type { Context, Duration, SeatId, UserText } from '../../engine/index.ts';
 import type { CardNumber } from './cards.ts';
 import type { Fate, Offer, Part, Question, Role, Verdict } from './court.ts';
 import type { Entry } from './terms.ts';
@@ -25,16 +25,16 @@ export interface Hand {
 export type TaleEvent =
   | { type: 'evening-began' }
   | { type: 'gathered'; stalin: SeatId; actors: SeatId[]; courtiers: SeatId[] }
-  | { type: 'introduced'; seat: SeatId; post: Words }
+  | { type: 'introduced'; seat: SeatId; post: UserText }
   | { type: 'voted'; seat: SeatId; candidate: SeatId }
   | { type: 'elected'; leader: SeatId; how: 'votes' | 'lots' | 'alone' }
   | { type: 'stood-in'; seat: SeatId }
   | { type: 'sealed'; card: CardNumber | null }
-  | { type: 'plea-sealed'; plea: Words }
+  | { type: 'plea-sealed'; plea: UserText }
   | { type: 'held-back'; lowest: CardNumber | null }
   | { type: 'withdrawn'; card: CardNumber }
   | { type: 'unsealed'; standing: Offer[]; dropped: Offer[] }
-  | { type: 'spoke'; seat: SeatId; words: Words }
+  | { type: 'spoke'; seat: SeatId; words: UserText }
   | { type: 'stalled' }
   | { type: 'reopened'; byStalin: boolean }
   | { type: 'chosen'; card: CardNumber; holder: SeatId | null; how: Chosen }
@@ -84,7 +84,7 @@ export type OverrideEvent =
   | { type: 'sentenced'; seat: SeatId; fate: Fate; atOnce: boolean }
   | { type: 'pardoned'; seat: SeatId; tooLate: boolean }
   | { type: 'showed-mercy' }
-  | { type: 'pronounced'; words: Words };
+  | { type: 'pronounced'; words: UserText };
 
 export type Event = TaleEvent | SpecialEvent | OverrideEvent;
 

@@ -1,4 +1,4 @@
-import { type SeatId, type Words, withoutSeat } from '../../engine/index.ts';
+import { type SeatId, type UserText, withoutSeat } from '../../engine/index.ts';
 import type { Court } from './court.ts';
 import type { Ctx } from './events.ts';
 import { entriesOf, lift } from './ledger.ts';
@@ -6,7 +6,7 @@ import { proceed } from './proceedings.ts';
 
 // What a person takes with them, when their seat changes hands or they are forgotten.
 
-function dropPlea({ answers }: Court, seat: SeatId, isDropped: (plea: Words) => boolean): void {
+function dropPlea({ answers }: Court, seat: SeatId, isDropped: (plea: UserText) => boolean): void {
   const answer = answers[seat];
   if (typeof answer === 'object' && answer.plea && isDropped(answer.plea)) answers[seat] = { seat, card: answer.card };
 }
@@ -22,7 +22,7 @@ export function onHandover(court: Court, seat: SeatId, ctx: Ctx): void {
 /** Nobody can obey an order that cannot be read, or speak under such a name. */
 export function onErasure(court: Court, ctx: Ctx): void {
   const { room } = court;
-  const isErased = (words: Words | string | null | undefined): boolean => Boolean(words && ctx.isErased(words));
+  const isErased = (words: UserText | string | null | undefined): boolean => Boolean(words && ctx.isErased(words));
   for (const subject of room.subjects) {
     if (isErased(subject.post)) subject.post = null;
     if (isErased(subject.part)) subject.part = null;

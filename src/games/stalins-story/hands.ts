@@ -12,7 +12,7 @@ export const holderOf = (court: Court, card: CardNumber): SeatId | null =>
 export function setHand(court: Court, seat: SeatId, cards: readonly CardNumber[], ctx: Ctx): void {
   court.hands[seat] = ascending(cards);
   subjectAt(court.room, seat).cards = cards.length;
-  ctx.brief(seat, 'end');
+  ctx.sendHand(seat, 'end');
 }
 
 /** Takes a card from wherever it lies, and puts it in a hand or nowhere. */

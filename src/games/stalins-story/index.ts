@@ -7,7 +7,7 @@ import { appoint, confiscate, demand, inspect, next, pick, refuse, reopen, veto 
 import { argue, autoOffer, offer, pass } from './actions/offering.ts';
 import { card, hand, ledger } from './actions/reading.ts';
 import { bow, call, cast, close, curtain, introduce, recast, vote } from './actions/stage.ts';
-import { type Court, questionOf, type Seen } from './court.ts';
+import { type Court, type PlayerView, questionOf } from './court.ts';
 import type { Event } from './events.ts';
 import { exit } from './exit.ts';
 import { onErasure, onHandover } from './handover.ts';
@@ -37,7 +37,7 @@ const meddling = { pick, refuse, reopen, veto, demand, inspect, confiscate, appo
 const judgement = { sentence, pardon, mercy, verdict };
 
 /** Stalin's Story, by Victor Gijsbers (2005), with the rulings that docs/stalins-story.md marks. */
-export const stalinsStory: Game<Court, Seen, Event> = {
+export const stalinsStory: Game<Court, PlayerView, Event> = {
   id: 'stalins-story',
   title: 'Stalin’s Story',
   pitch: 'improvise a fairy tale for a listener who can have you shot',
@@ -55,7 +55,7 @@ export const stalinsStory: Game<Court, Seen, Event> = {
   pictures,
   format: 1,
   setup: gather,
-  prompt,
+  prompts: (state) => [prompt(state)],
   observe,
   narrate,
 

@@ -1,6 +1,6 @@
 import type { SeatId } from '../../engine/index.ts';
 import { type CardNumber, cardOf, DECK, WEDDING } from './cards.ts';
-import { findSubject, holders, isPlayed, isTold, type Offer, type Room, type Seen, subjects } from './court.ts';
+import { findSubject, holders, isPlayed, isTold, type Offer, type PlayerView, type Room, subjects } from './court.ts';
 import { exileOf, waiverOf } from './ledger.ts';
 import type { Rule } from './terms.ts';
 
@@ -41,14 +41,14 @@ export function cardBar(room: Room, card: CardNumber): CardBar | undefined {
 /** Those who are asked for a card. It says nothing of what they hold. */
 export const eligible = (room: Room): SeatId[] => subjects(room).filter((seat) => !turnBar(room, seat));
 
-export const offerable = (seen: Seen): CardNumber[] =>
+export const offerable = (seen: PlayerView): CardNumber[] =>
   seen.own && !turnBar(seen, seen.own.seat) ? seen.own.hand.filter((card) => !cardBar(seen, card)) : [];
 
 /** A card further ahead than this skips much of the tale. */
 const LONGEST_JUMP = 7;
 
 /** The lowest card that fits, unless it is better kept for later. Once the tale has stalled, none is. */
-export function usualOffer(seen: Seen): CardNumber | undefined {
+export function usualOffer(seen: PlayerView): CardNumber | undefined {
   const [card] = offerable(seen);
   return card && (seen.reopened || card - lastCard(seen) <= LONGEST_JUMP) ? card : undefined;
 }

@@ -42,6 +42,6 @@ export function prompt(court: Court): Prompt {
     ...(question === 'offers' && { named: eligible(room) }),
     deadline: question !== 'preparations' && question !== 'scene',
     topic: question === 'scene' && hasBowed(room) ? 'bow' : question,
-    linger: lingerAt(room, question),
+    understudyDelay: lingerAt(room, question),
   };
 }

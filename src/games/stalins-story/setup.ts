@@ -92,6 +92,6 @@ export function gather(setup: Setup<Court>, ctx: Ctx): Court {
 
   ctx.emit({ type: 'evening-began' }, everyone);
   ctx.emit({ type: 'gathered', stalin, actors: actors(room), courtiers: courtiers(room) }, everyone);
-  ctx.brief(stalin, 'end');
+  ctx.sendHand(stalin, 'end');
   return court;
 }

@@ -1,8 +1,8 @@
 import type { Viewer } from '../../engine/index.ts';
-import type { Court, Seen } from './court.ts';
+import type { Court, PlayerView } from './court.ts';
 import { handOf } from './hands.ts';
 
-export function observe(court: Court, viewer: Viewer): Seen {
+export function observe(court: Court, viewer: Viewer): PlayerView {
   const { room } = court;
   if (viewer === 'public') return room;
   const { step } = room;

@@ -1,4 +1,4 @@
-import { everyone, need, only, type SeatId, type Words, without } from '../../engine/index.ts';
+import { everyone, need, only, type SeatId, type UserText, without } from '../../engine/index.ts';
 import type { CardNumber } from './cards.ts';
 import {
   actors,
@@ -22,7 +22,7 @@ export interface Use {
   readonly card: CardNumber;
   readonly me: SeatId;
   readonly targets: readonly SeatId[];
-  readonly words?: Words;
+  readonly words?: UserText;
   /** An obligation's id, or the card to keep. */
   readonly picked?: number;
 }

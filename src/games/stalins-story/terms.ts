@@ -1,4 +1,4 @@
-import { type Duration, type GameTime, MINUTE, type SeatId, type Words } from '../../engine/index.ts';
+import { type Duration, type GameTime, MINUTE, type SeatId, type UserText } from '../../engine/index.ts';
 import type { CardNumber } from './cards.ts';
 
 /** The rules of offering that Stalin can waive by name. */
@@ -80,7 +80,7 @@ export interface Entry {
   /** Whom an obligation still binds, and whom it no longer does. */
   bound: SeatId[];
   freed: SeatId[];
-  readonly words?: Words;
+  readonly words?: UserText;
   readonly waives?: { readonly rule: Rule; readonly forOneCard: boolean };
   clock?: { readonly began: GameTime; readonly ends: GameTime };
 }

@@ -8,7 +8,7 @@ import { suits, unspent } from './powers.ts';
 import { pursuer } from './tracks.ts';
 import { spendingControl, turnControls } from './turn-controls.ts';
 import { whoseTurn } from './turns.ts';
-import { type Contest, type Match, type Poll, type Proposal, type Seen, seatsIn } from './village.ts';
+import { type Contest, type Match, type PlayerView, type Poll, type Proposal, seatsIn } from './village.ts';
 import { HINT_GAINS, nameOf, nextStage, STAGE_NAMES } from './wording/names.ts';
 import { isHopeless } from './wording/stakes.ts';
 
@@ -20,7 +20,7 @@ const POLL_LABELS: Record<Poll['effect'], readonly [string, string]> = {
   burn: ['Grab a bucket', 'Watch it burn'],
 };
 
-function makingControls(seen: Seen): Control[] {
+function makingControls(seen: PlayerView): Control[] {
   const hasInventions = seen.villagers.some(({ powers }) => powers.lesser.invented ?? powers.greater.invented);
   const veto = hasInventions ? [{ action: 'veto', by: anyone }] : [];
   if (seen.viewer === 'public')
@@ -32,12 +32,12 @@ function makingControls(seen: Seen): Control[] {
 const withPrimary = (controls: Control[]): Control[] =>
   controls.map((control, place) => (place === 0 ? { ...control, style: 'primary' } : control));
 
-function powerControls(seen: Seen): Control[] {
+function powerControls(seen: PlayerView): Control[] {
   const by = seatsIn(seen).filter((seat) => unspent(seen, seat).some((effect) => suits(seen, seat, effect)));
   return by.length > 0 ? [{ action: 'power', by }] : [];
 }
 
-function proposalControls(seen: Seen, proposal: Proposal): Control[] {
+function proposalControls(seen: PlayerView, proposal: Proposal): Control[] {
   const accept = isWorthAccepting(seen, proposal);
   return [
     { action: 'giveIn', atOnce: true, style: primaryIf(accept) },
@@ -65,7 +65,7 @@ function playControls(contest: Contest): Control[] {
   ]);
 }
 
-function drinkOnControls(seen: Seen, match: Match): Control[] {
+function drinkOnControls(seen: PlayerView, match: Match): Control[] {
   const next = nextStage(stageOn(seen, match, sideToPlay(match)));
   const isLast = tottering(seen, match).length > 0;
   return compact([
@@ -79,7 +79,7 @@ function drinkOnControls(seen: Seen, match: Match): Control[] {
   ]);
 }
 
-function contestControls(seen: Seen, contest: Contest): Control[] {
+function contestControls(seen: PlayerView, contest: Contest): Control[] {
   const seat = contest[sideToPlay(contest)];
   const hints = (contest.kind === 'conversation' ? hintsFor(seen, contest, seat) : []).map((secret) => ({
     action: 'hint',
@@ -127,7 +127,7 @@ function contestControls(seen: Seen, contest: Contest): Control[] {
   );
 }
 
-function giftControls(seen: Seen): Control[] {
+function giftControls(seen: PlayerView): Control[] {
   const roll = isWorthRolling(seen);
   return [
     { action: 'praise', label: 'Roll it now', args: { die: 'roll' }, atOnce: true, style: primaryIf(roll) },
@@ -136,7 +136,7 @@ function giftControls(seen: Seen): Control[] {
   ];
 }
 
-function reckoningControls(seen: Seen, waiting: readonly SeatId[]): Control[] {
+function reckoningControls(seen: PlayerView, waiting: readonly SeatId[]): Control[] {
   const track = need(pursuer(seen), 'a pursuer');
   const readers = waiting.filter((seat) => [seat, 'public'].includes(seen.viewer));
   return withPrimary([
@@ -149,7 +149,7 @@ function reckoningControls(seen: Seen, waiting: readonly SeatId[]): Control[] {
   ]);
 }
 
-export function controlsOf(seen: Seen): Control[] {
+export function controlsOf(seen: PlayerView): Control[] {
   const { step, interlude } = seen;
   if (interlude?.kind === 'gift') return giftControls(seen);
   if (interlude) {

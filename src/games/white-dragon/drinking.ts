@@ -1,4 +1,4 @@
-import { everyone, need, type SeatId, type Words, without } from '../../engine/index.ts';
+import { everyone, need, type SeatId, type UserText, without } from '../../engine/index.ts';
 import { addDice, meet, plainPlay, putOut, rollHand } from './contest.ts';
 import type { Ctx, Drinker, Glass } from './events.ts';
 import { passSecret, secretId } from './secrets.ts';
@@ -49,7 +49,7 @@ export function beginMatch(village: Village, { proposer, other, givers }: Meetin
   ctx.emit({ type: 'sat-down', parties: { proposer, other }, hands }, everyone);
 }
 
-export function pour(match: Match, die: number, vodka: Words | undefined, ctx: Ctx): void {
+export function pour(match: Match, die: number, vodka: UserText | undefined, ctx: Ctx): void {
   const seat = match[match.leader];
   if (match.glasses === 0) ctx.emit({ type: 'uncorked', seat, vodka }, everyone);
   putOut(match, die);

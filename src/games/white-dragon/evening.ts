@@ -4,7 +4,7 @@ import { LOVE_PER_PLAYER } from './love.ts';
 import { onErasure } from './redealing.ts';
 import { readableBy, secretId, sendDossier } from './secrets.ts';
 import { beginRound } from './turns.ts';
-import { type Evening, type Seen, SIZES, seatsIn, type Villager, villagerAt } from './village.ts';
+import { type Evening, type PlayerView, SIZES, seatsIn, type Villager, villagerAt } from './village.ts';
 import { dealVillager, STARTING_FACADE } from './villager.ts';
 
 const SPEECH_STARTS = 1000;
@@ -31,12 +31,12 @@ export function setup({ seats, options, previous }: Setup<Evening>, ctx: Ctx): E
     step: { kind: 'making', waiting: [...newcomers], newcomers, bereaved },
     interlude: null,
     beat: 0,
-    speeches: { start: ctx.muse.roll(SPEECH_STARTS) },
+    speeches: { start: ctx.privateRandom.roll(SPEECH_STARTS) },
     texts: {},
   };
 
   if (previous) for (const seat of survivors) carryOver(evening, previous, seat, survivors, love);
-  const cycle = ctx.muse.shuffle(seats);
+  const cycle = ctx.privateRandom.shuffle(seats);
   for (const seat of newcomers) dealVillager(evening, seat, nextSeat(cycle, seat), love, ctx);
   evening.villagers = seats.map((seat) => villagerAt(evening, seat));
   ctx.emit({ type: 'opened', sequel: previous !== undefined }, everyone);
@@ -76,7 +76,7 @@ export function finishMaking(evening: Evening, seats: readonly SeatId[], ctx: Ct
   for (const seat of seatsIn(evening)) sendDossier(seat, ctx);
 }
 
-export const observe = (evening: Evening, viewer: Viewer): Seen => ({
+export const observe = (evening: Evening, viewer: Viewer): PlayerView => ({
   rules: evening.rules,
   villagers: evening.villagers,
   departed: evening.departed,

@@ -1,4 +1,4 @@
-import type { Context, Name, SeatId, Words } from '../../engine/index.ts';
+import type { Context, Name, SeatId, UserText } from '../../engine/index.ts';
 import type { Character, Doom, Effect, Poll, SecretId, Side, Stage, Stakes, Track, Villager } from './village.ts';
 
 export type LoveUse = 'nobility' | 'humility' | 'soil' | 'righteous' | 'dreaming' | 'giving';
@@ -32,7 +32,7 @@ export interface Trade {
 export type MakingEvent =
   | { type: 'opened'; sequel: boolean }
   | { type: 'drafted'; dealt: boolean }
-  | { type: 'invented'; seat: SeatId; effect: Effect; name: Words }
+  | { type: 'invented'; seat: SeatId; effect: Effect; name: UserText }
   | { type: 'vetoed'; by: SeatId; seat: SeatId; effect: Effect }
   | { type: 'blamed'; seat: SeatId; culprit: SeatId }
   | { type: 'introduced'; villager: Villager }
@@ -40,7 +40,7 @@ export type MakingEvent =
   | { type: 'feuded'; seats: SeatId[] };
 
 export type SceneEvent =
-  | { type: 'proposed'; proposer: SeatId; other: SeatId; stakes: Stakes; place?: Words }
+  | { type: 'proposed'; proposer: SeatId; other: SeatId; stakes: Stakes; place?: UserText }
   | { type: 'gave-in'; seat: SeatId }
   | { type: 'resisted'; parties: Record<Side, Character>; hands: Record<Side, number[]> }
   | { type: 'led'; by: Character; die: number }
@@ -50,14 +50,14 @@ export type SceneEvent =
   | { type: 'learned'; teller: SeatId; listener: Character; secret: SecretId; news: boolean }
   | { type: 'came-out' | 'whispered'; secret: SecretId; text: Name }
   | { type: 'paid'; from: Character; to: SeatId; broke: boolean }
-  | { type: 'agreed'; proposer: SeatId; other: SeatId; terms: Words }
+  | { type: 'agreed'; proposer: SeatId; other: SeatId; terms: UserText }
   | { type: 'informed'; informer: SeatId; secret: SecretId }
   | { type: 'summoned'; accused: SeatId; voice: SeatId }
   | { type: 'voided' };
 
 export type DrinkingEvent =
   | { type: 'sat-down'; parties: Record<Side, SeatId>; hands: Record<Side, number[]> }
-  | { type: 'uncorked'; seat: SeatId; vodka?: Words }
+  | { type: 'uncorked'; seat: SeatId; vodka?: UserText }
   | { type: 'poured'; seat: SeatId; die: number }
   | { type: 'matched'; seat: SeatId; dice: number[] }
   | { type: 'drank'; glass: number; drinkers: Drinker[]; trade?: Trade }
@@ -74,7 +74,7 @@ export type MagicEvent =
   | { type: 'kept-love'; seat: SeatId }
   /** `value` is what the score bought comes to or, for either side of the Facade, what Righteous does. */
   | { type: 'spent-love'; seat: SeatId; on: LoveUse; dice: number; value: number }
-  | { type: 'cast'; seat: SeatId; effect: Effect; invented: Words | null; scapegoat?: SeatId }
+  | { type: 'cast'; seat: SeatId; effect: Effect; invented: UserText | null; scapegoat?: SeatId }
   | { type: 'dreamt'; seat: SeatId; to: 'slip' | 'forget'; die: number; dreaming: number; success: boolean }
   | { type: 'silvered'; seat: SeatId; dice: number[] }
   | { type: 'forgot'; seat: SeatId; secret: SecretId }
@@ -85,7 +85,7 @@ export type MagicEvent =
 export type FateEvent =
   | { type: 'dawned'; day: number }
   | { type: 'passed'; seat: SeatId }
-  | { type: 'spoke'; by: Character; words: Words }
+  | { type: 'spoke'; by: Character; words: UserText }
   | { type: 'shifted'; seat: SeatId; by: number; righteous: number; cause?: 'disgrace' }
   | { type: 'marked'; track: Track; boxes: number; filled: number; length: number; cause?: 'drink' }
   | { type: 'exposed'; seat: SeatId; track: Track }

@@ -16,7 +16,7 @@ import { onErasure, onHandover } from './redealing.ts';
 import { settings } from './settings.ts';
 import { understudy } from './understudy/index.ts';
 import { view } from './view.ts';
-import { characterOn, type Evening, isScene, type Seen, type Village } from './village.ts';
+import { characterOn, type Evening, isScene, type PlayerView, type Village } from './village.ts';
 import { help } from './wording/help.ts';
 import { nameOf } from './wording/names.ts';
 import { narrate, summaryOf } from './wording/narration.ts';
@@ -32,7 +32,7 @@ function outcome(village: Village): Outcome | undefined {
   return { ending: ENDINGS[doom], losers: victims, summary: summaryOf(village, doom, victims) };
 }
 
-export const whiteDragon: Game<Evening, Seen, Event> = {
+export const whiteDragon: Game<Evening, PlayerView, Event> = {
   id: 'white-dragon',
   title: 'White Dragon',
   pitch: 'drink, gossip, and be neither eaten nor arrested',
@@ -57,7 +57,7 @@ export const whiteDragon: Game<Evening, Seen, Event> = {
   format: 1,
   setup,
   outcome,
-  prompt,
+  prompts: (state) => [prompt(state)],
   observe,
   view,
   narrate,

@@ -1,4 +1,4 @@
-import { everyone, nextSeat, type SeatId, type Words } from '../../engine/index.ts';
+import { everyone, nextSeat, type SeatId, type UserText } from '../../engine/index.ts';
 import { beginConversation } from './conversation.ts';
 import type { Ctx } from './events.ts';
 import { speak } from './scenes.ts';
@@ -20,7 +20,13 @@ export const isOfficeOpen = ({ doom }: Village): boolean => !doom || doom === 'd
 export const occasionOfReport = (informer: SeatId, secret: SecretId): Occasion =>
   ownerOf(secret) === informer ? 'confessing' : 'informing';
 
-export function inform(evening: Evening, informer: SeatId, secret: SecretId, words: Words | undefined, ctx: Ctx): void {
+export function inform(
+  evening: Evening,
+  informer: SeatId,
+  secret: SecretId,
+  words: UserText | undefined,
+  ctx: Ctx,
+): void {
   ctx.emit({ type: 'informed', informer, secret }, everyone);
   speak(evening, informer, occasionOfReport(informer, secret), words, ctx);
   passSecret(evening, secret, informer, 'chairman', ctx);

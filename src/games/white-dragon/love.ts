@@ -1,4 +1,4 @@
-import { everyone, need, type SeatId, type Words } from '../../engine/index.ts';
+import { everyone, need, type SeatId, type UserText } from '../../engine/index.ts';
 import { addDice, ownDice } from './contest.ts';
 import type { Ctx, LoveUse } from './events.ts';
 import { speak } from './scenes.ts';
@@ -38,7 +38,7 @@ export function giveLove(village: Village, from: SeatId, to: SeatId, ctx: Ctx): 
   markTrack(village, 'dragon', BOXES.love, ctx);
 }
 
-export function acceptLove(village: Village, gift: Gift, roll: boolean, praise: Words | undefined, ctx: Ctx): void {
+export function acceptLove(village: Village, gift: Gift, roll: boolean, praise: UserText | undefined, ctx: Ctx): void {
   const { from, to: seat } = gift;
   village.interlude = null;
   if (praise) speak(village, seat, 'praise', praise, ctx);

@@ -1,4 +1,4 @@
-import { everyone, type SeatId, type Words, without } from '../../engine/index.ts';
+import { everyone, type SeatId, type UserText, without } from '../../engine/index.ts';
 import { addDice, ownDice, rollHand } from './contest.ts';
 import { endMatch } from './drinking.ts';
 import type { Ctx } from './events.ts';
@@ -15,7 +15,7 @@ export interface Casting {
   readonly effect: Effect;
   readonly scapegoat?: SeatId;
   readonly memory?: Memory;
-  readonly words?: Words;
+  readonly words?: UserText;
 }
 
 /** Each power's gain in Righteous Demeanour. A loss is a gain in Dragon Dreaming. */

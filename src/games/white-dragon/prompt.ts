@@ -36,6 +36,6 @@ export function prompt(village: Village): Prompt {
     waitingOn: awaited(village),
     deadline: kind !== 'making' && kind !== 'epilogue',
     topic,
-    ...(topic === 'extra-dice' && { linger: PLEA }),
+    ...(topic === 'extra-dice' && { understudyDelay: PLEA }),
   };
 }

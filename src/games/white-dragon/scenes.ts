@@ -1,4 +1,4 @@
-import { everyone, type SeatId, type Words } from '../../engine/index.ts';
+import { everyone, type SeatId, type UserText } from '../../engine/index.ts';
 import { beginMatch } from './drinking.ts';
 import type { Ctx } from './events.ts';
 import { passSecret, sizeOf } from './secrets.ts';
@@ -8,7 +8,13 @@ import type { Character, Evening, Meeting, Occasion, Stakes, Village } from './v
 /** What losing a summons costs in Righteous Demeanour. */
 export const DISGRACE = { little: 1, big: 2 } as const;
 
-export function speak(village: Village, by: Character, occasion: Occasion, words: Words | undefined, ctx: Ctx): void {
+export function speak(
+  village: Village,
+  by: Character,
+  occasion: Occasion,
+  words: UserText | undefined,
+  ctx: Ctx,
+): void {
   if (!words) return;
   village.speeches[occasion] = (village.speeches[occasion] ?? 0) + 1;
   ctx.emit({ type: 'spoke', by, words }, everyone);
@@ -18,7 +24,7 @@ export function propose(
   village: Village,
   proposer: SeatId,
   stakes: Stakes,
-  { other, place, words }: { other: SeatId; place?: Words; words?: Words },
+  { other, place, words }: { other: SeatId; place?: UserText; words?: UserText },
   ctx: Ctx,
 ): void {
   village.step = { kind: 'proposal', proposer, other, stakes, givers: [], bonus: 0 };

@@ -45,7 +45,7 @@ export function readableBy(evening: Evening, viewer: Viewer): Texts {
   return readable;
 }
 
-export const sendDossier = (seat: SeatId, ctx: Ctx): void => ctx.brief(seat, 'last-sequel');
+export const sendDossier = (seat: SeatId, ctx: Ctx): void => ctx.sendHand(seat, 'last-sequel');
 
 export function passSecret(evening: Evening, id: SecretId, teller: SeatId, listener: Character, ctx: Ctx): void {
   const secret = secretAt(evening, id);

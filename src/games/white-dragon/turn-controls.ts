@@ -7,13 +7,13 @@ import { mostSpentOn, SHIELDS } from './love.ts';
 import { DISGRACE } from './scenes.ts';
 import { ownerOf, secretId, sizeOf } from './secrets.ts';
 import { BOXES } from './tracks.ts';
-import { poolOf, type SecretId, type Seen, SIZES, villagerAt } from './village.ts';
+import { type PlayerView, poolOf, type SecretId, SIZES, villagerAt } from './village.ts';
 import { LOVE_BUYS, nameOf, POWERS, PURCHASE_NAMES, secretName } from './wording/names.ts';
 import { ofReporting } from './wording/stakes.ts';
 
 const FREE = 'It does not use up the turn';
 
-function confession(seen: Seen, secret: SecretId): Control {
+function confession(seen: PlayerView, secret: SecretId): Control {
   const size = sizeOf(secret);
   const track = seen.doom ? '' : `, NKVD track +${BOXES.report[size]}`;
   return {
@@ -26,7 +26,7 @@ function confession(seen: Seen, secret: SecretId): Control {
 }
 
 /** Once it is known who is coming, there is no reason to hold any Love back. */
-export function spendingControl(seen: Seen, buyers: readonly SeatId[], on: Purchase): Control {
+export function spendingControl(seen: PlayerView, buyers: readonly SeatId[], on: Purchase): Control {
   const [amount = 1, another] = new Set(
     buyers.map((seat) => (seen.doom ? mostSpentOn(villagerAt(seen, seat), on) : 1)),
   );
@@ -45,7 +45,7 @@ export function spendingControl(seen: Seen, buyers: readonly SeatId[], on: Purch
 }
 
 /** A move as one press. */
-function offer(seen: Seen, seat: SeatId, advice: Advice): Control {
+function offer(seen: PlayerView, seat: SeatId, advice: Advice): Control {
   const press = (label: Control['label'], args: Control['args']): Control => ({
     action: advice.move,
     label,
@@ -84,7 +84,7 @@ function offer(seen: Seen, seat: SeatId, advice: Advice): Control {
 }
 
 /** The advised move has a button, as do the best drink and report, and passing. The rest are folded away. */
-export function turnControls(seen: Seen, seat: SeatId): Control[] {
+export function turnControls(seen: PlayerView, seat: SeatId): Control[] {
   const spender = seen.viewer === 'public' ? seat : seen.viewer;
   const advised = offer(seen, seat, adviceFor(seen, seat));
   const drinks = guestsFor(seen, seat).map((guest) => offer(seen, seat, { move: 'invite', guest }));

@@ -1,4 +1,4 @@
-import { atSeat, type Name, need, type SeatId, seatsOf, type Viewer, type Words } from '../../engine/index.ts';
+import { atSeat, type Name, need, type SeatId, seatsOf, type UserText, type Viewer } from '../../engine/index.ts';
 
 export const SIZES = ['little', 'big'] as const;
 export const TIERS = ['lesser', 'greater'] as const;
@@ -31,7 +31,7 @@ export interface Secret {
 
 export interface Power {
   effect: Effect;
-  invented: Words | null;
+  invented: UserText | null;
   spent: boolean;
 }
 
@@ -54,7 +54,7 @@ export interface Villager {
 
 export type Stakes =
   | { kind: 'tell' | 'ask'; secret: SecretId }
-  | { kind: 'deal'; terms: Words }
+  | { kind: 'deal'; terms: UserText }
   | { kind: 'invitation' }
   | { kind: 'summons'; secret: SecretId; informer: SeatId };
 
@@ -144,7 +144,7 @@ export interface Village {
   doom: Doom | null;
   /** `queue` starts with whoever's turn it is. */
   round: { number: number; queue: SeatId[]; marked: boolean };
-  deals: { proposer: SeatId; other: SeatId; terms: Words }[];
+  deals: { proposer: SeatId; other: SeatId; terms: UserText }[];
   step: Step;
   /** A question that holds up the step. */
   interlude: Gift | Poll | null;
@@ -160,7 +160,7 @@ export interface Evening extends Village {
   texts: Texts;
 }
 
-export interface Seen extends Village {
+export interface PlayerView extends Village {
   viewer: Viewer;
   /** The secrets that the viewer may read. */
   readable: Texts;

@@ -25,15 +25,15 @@ export const firstNamesBut = (village: Village, seat: SeatId): Name[] => [
 
 /** A stock phrase that nobody has yet, whether they were dealt it or typed it. */
 const fresh = (stock: readonly string[], taken: readonly Name[], ctx: Ctx): string =>
-  pickFresh(ctx.muse, stock, (item) => taken.some((other) => ctx.isSameText(item, other)));
+  pickFresh(ctx.privateRandom, stock, (item) => taken.some((other) => ctx.isSameText(item, other)));
 
 /** A villager who is unlike those in the village, and not yet one of them. */
 export function randomVillager(village: Village, seat: SeatId, feud: SeatId | null, love: number, ctx: Ctx): Villager {
   const { villagers } = village;
-  const { muse } = ctx;
+  const { privateRandom } = ctx;
   const names = villagers.flatMap(({ name }) => [name.first, name.family]);
   const isTaken = (name: string): boolean => firstNamesBut(village, seat).some((other) => ctx.isSameName(name, other));
-  const { first, patronymic, family, meaning } = russianName(muse, names, undefined, isTaken);
+  const { first, patronymic, family, meaning } = russianName(privateRandom, names, undefined, isTaken);
   const pasts = villagers.flatMap(({ past }) => [past.namedFor, past.culprit]);
   const slang = villagers.flatMap((other) => Object.values(other.slang));
   const secret = (): Secret => ({ knownBy: [seat], heardBy: [], out: false });
@@ -41,7 +41,7 @@ export function randomVillager(village: Village, seat: SeatId, feud: SeatId | nu
     seat,
     name: { first, patronymic, family },
     past: {
-      born: muse.pick(['before', 'after'] as const),
+      born: privateRandom.pick(['before', 'after'] as const),
       namedFor: fresh(NAMESAKES, pasts, ctx),
       meaning,
       culprit: fresh(CULPRITS, pasts, ctx),
@@ -49,11 +49,11 @@ export function randomVillager(village: Village, seat: SeatId, feud: SeatId | nu
     feud,
     secrets: { little: secret(), big: secret() },
     love: { toGive: love, received: 0 },
-    righteous: STARTING_FACADE.min - 1 + muse.roll(STARTING_FACADE.max - STARTING_FACADE.min + 1),
-    ...muse.pick(SPLITS),
+    righteous: STARTING_FACADE.min - 1 + privateRandom.roll(STARTING_FACADE.max - STARTING_FACADE.min + 1),
+    ...privateRandom.pick(SPLITS),
     powers: {
-      lesser: { effect: muse.pick(EFFECTS.lesser), invented: null, spent: false },
-      greater: { effect: muse.pick(EFFECTS.greater), invented: null, spent: false },
+      lesser: { effect: privateRandom.pick(EFFECTS.lesser), invented: null, spent: false },
+      greater: { effect: privateRandom.pick(EFFECTS.greater), invented: null, spent: false },
     },
     slang: {
       tipsy: fresh(SLANG.tipsy, slang, ctx),

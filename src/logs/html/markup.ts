@@ -1,9 +1,9 @@
-import { type Medium, PLAIN } from '../../engine/text.ts';
+import { PLAIN, type TextFormat } from '../../engine/text.ts';
 
 /** Safe in an element, and in a quoted attribute. */
 export const escaped = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-export const HTML: Medium = {
+export const HTML: TextFormat = {
   text: escaped,
   bold: (inner) => `<b>${inner}</b>`,
   italic: (inner) => `<i>${inner}</i>`,

@@ -67,7 +67,7 @@ test('at the daily pace a prisoner’s chance calls the class, and the others ar
   const { table, state, close } = classroom(['kulak', 'kulak'], { events: [episode('gulag')] });
   close(3, 7);
   state.daily = true;
-  expect(sovietSurvivor.prompt(state)).toMatchObject({ named: table.seats, idle: ['s3'] });
+  expect(sovietSurvivor.prompts(state)[0]).toMatchObject({ named: table.seats, idle: ['s3'] });
 });
 
 test('a prisoner’s second sentence is not told as an arrest', () => {

@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
 import { scriptedDice } from '../../support/dice.ts';
 
@@ -32,7 +32,7 @@ export const csvOf = ({ files }) => files.find(({ name }) => name.endsWith('.csv
  */
 export function classroom(classes, { events = [episode('powers battle')], rerolls = [], options = {} } = {}) {
   const dice = scriptedDice();
-  const table = new Rehearsal(sovietSurvivor, { players: classes.length + 1, roll: dice.roll, options });
+  const table = new InMemoryTable(sovietSurvivor, { players: classes.length + 1, roll: dice.roll, options });
   const { state } = table;
   if (events) state.sheet = [...events, episode(), episode(), episode()];
   state.characters = [];

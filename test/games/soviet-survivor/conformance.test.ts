@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { said } from '../../../src/engine/index.ts';
+import { userText } from '../../../src/engine/index.ts';
 import { sheetOf } from '../../../src/games/soviet-survivor/classroom.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
 import { conformance } from '../../support/conformance.ts';
@@ -17,7 +17,7 @@ function scramble(room, viewer, random) {
   if (room.question && isOthers(room.question.who)) room.question = { kind: 'favour', who: room.question.who };
   if (room.teachers.includes(viewer)) return;
 
-  const other = { title: said('Another event'), odds: sheetOf(room)[0].odds, extras: ['d20'] };
+  const other = { title: userText('Another event'), odds: sheetOf(room)[0].odds, extras: ['d20'] };
   room.sheet = sheetOf(room).map((episode, index) => (index < room.round ? episode : other));
   room.draft = [other];
   for (const plot of room.plots.filter(({ by }) => isOthers(by))) Object.assign(plot, { target: anyone() });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
 import { classroom, episode, range, TEACHER, total } from './classroom.ts';
 
@@ -8,7 +8,7 @@ const STUDENTS = ['s2', 's3', 's4', 's5'];
 const everyClass = (odds) => Object.fromEntries(Object.keys(episode().odds).map((rank) => [rank, odds]));
 
 function opened(extras, odds) {
-  const table = new Rehearsal(sovietSurvivor, { players: STUDENTS.length + 1 });
+  const table = new InMemoryTable(sovietSurvivor, { players: STUDENTS.length + 1 });
   table.state.sheet = [episode(extras, everyClass(odds)), episode()];
   table.act(TEACHER, 'next');
   return table;

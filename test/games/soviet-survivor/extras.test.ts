@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
 import { totalsIn } from '../../../src/games/soviet-survivor/rules/odds.ts';
 import { classroom, episode, range, TEACHER, total } from './classroom.ts';
@@ -84,7 +84,7 @@ describe('extras', () => {
 
   test('factions: half to three quarters of the living take a side, evenly', () => {
     const shares = Array.from({ length: 12 }, (_, seed) => {
-      const table = new Rehearsal(sovietSurvivor, { players: 13, seed: `${seed}` });
+      const table = new InMemoryTable(sovietSurvivor, { players: 13, seed: `${seed}` });
       table.state.sheet = [episode('factions')];
       table.deadline();
       table.deadline();
@@ -211,7 +211,7 @@ test.each([
 
 test('in the largest classes, every name is its own, and its two halves agree', () => {
   for (let seed = 0; seed < 100; seed++) {
-    const names = new Rehearsal(sovietSurvivor, { players: 41, seed }).state.characters.map(({ name }) => name);
+    const names = new InMemoryTable(sovietSurvivor, { players: 41, seed }).state.characters.map(({ name }) => name);
     expect(new Set(names).size).toBe(names.length);
     const isMixed = (name) => /^(?!Nikita|Ilya|Kuzma)\S+a /.test(name) !== name.endsWith('a');
     expect(names.filter((name) => !name.startsWith('Lyubov') && isMixed(name))).toEqual([]);

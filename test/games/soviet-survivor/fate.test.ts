@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { EXPECTED, survival } from '../../../bench/rules/class-survival.ts';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
 import { margin, totalsIn, waysToRoll, withPips } from '../../../src/games/soviet-survivor/rules/odds.ts';
 import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/sheet/default-sheet.ts';
@@ -17,7 +17,7 @@ describe('the deal', () => {
     [25, 3],
     [40, 3],
   ])('%i students get two different classes each, level in number, with %i officers', (students, officers) => {
-    const { state, told } = new Rehearsal(sovietSurvivor, { players: students + 1 });
+    const { state, told } = new InMemoryTable(sovietSurvivor, { players: students + 1 });
     const size = (rank) => state.characters.filter((character) => character.class === rank).length;
     const sizes = ['peasant', 'kulak', 'worker', 'cossack', 'soldier'].map(size);
     expect(size('officer')).toBe(officers);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/engine/random.ts';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { wholePrompt } from '../../../src/engine/view.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
 import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/sheet/default-sheet.ts';
@@ -16,7 +16,7 @@ const dmsTo = (table, seat) =>
 const warningAt = (table) => sovietSurvivor.actions.next.warn(table.seen(TEACHER), TEACHER, {});
 
 test('at the daily pace the class is called as a whole, until it has rolled', () => {
-  const table = new Rehearsal(sovietSurvivor, { players: 3, pace: 'daily' });
+  const table = new InMemoryTable(sovietSurvivor, { players: 3, pace: 'daily' });
   const namedAfter = (seat, action) => {
     table.act(seat, action);
     return table.prompt.named;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { said } from '../../../src/engine/index.ts';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { userText } from '../../../src/engine/index.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
 import { classroom, episode, TEACHER, total } from './classroom.ts';
 
@@ -29,8 +29,8 @@ describe('a name that is taken', () => {
 
   test('is never dealt', () => {
     const dealtAfter = (typed) => {
-      const table = new Rehearsal(sovietSurvivor, { players: 2 });
-      table.state.characters[0].name = said(typed);
+      const table = new InMemoryTable(sovietSurvivor, { players: 2 });
+      table.state.characters[0].name = userText(typed);
       table.join();
       return table.state.characters[2].name;
     };
@@ -53,7 +53,12 @@ describe('forgetting', () => {
   });
 
   test('a teacher leaves their sheet’s odds, with no erased words to read out', () => {
-    const own = { ...episode(), title: said('Famine'), synopsis: said('Bread runs out.'), question: said('Why?') };
+    const own = {
+      ...episode(),
+      title: userText('Famine'),
+      synopsis: userText('Bread runs out.'),
+      question: userText('Why?'),
+    };
     const { table, state, close, next, text } = classroom(['kulak'], { events: [episode(), own] });
     state.draft = [own];
     table.forget('Famine', 'Bread runs out.', 'Why?');

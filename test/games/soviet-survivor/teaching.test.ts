@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { hears } from '../../../src/engine/audience.ts';
 import { randomChoice } from '../../../src/engine/legal.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
 import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/sheet/default-sheet.ts';
 import { repeatUntil } from '../../support/repeat.ts';
@@ -96,7 +96,7 @@ describe('a class of forty', () => {
   const MESSAGE = 1700;
 
   test('at its busiest costs at most six channel messages an event, and names no student', () => {
-    const table = new Rehearsal(sovietSurvivor, { players: 41 });
+    const table = new InMemoryTable(sovietSurvivor, { players: 41 });
     const random = seededRandom('a busy class');
     const costs = new Map();
     const move = (seat, { action, args }) => {
@@ -125,7 +125,7 @@ describe('a class of forty', () => {
   });
 
   test('an event takes the teacher three clicks with powers, and two without', () => {
-    const table = new Rehearsal(sovietSurvivor, { players: 41 });
+    const table = new InMemoryTable(sovietSurvivor, { players: 41 });
     const clicks = DEFAULT_SHEET.map(() => 0);
     const click = () => {
       clicks[table.state.round - 1]++;
@@ -137,7 +137,7 @@ describe('a class of forty', () => {
   });
 
   test('has room for a co-teacher, and for no more students', () => {
-    const table = new Rehearsal(sovietSurvivor, { players: 42 });
+    const table = new InMemoryTable(sovietSurvivor, { players: 42 });
     expect(table.attempt(TEACHER, 'admit').code).toBe('class-full');
     table.act(TEACHER, 'coteacher', { person: 's42' });
     expect([table.state.students.length, table.attempt('s42', 'next')]).toEqual([40, undefined]);

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { said, withoutSeat } from '../../../src/engine/index.ts';
+import { userText, withoutSeat } from '../../../src/engine/index.ts';
 import { wordsOf } from '../../../src/games/stalingrad/erasure.ts';
 import { stalingrad } from '../../../src/games/stalingrad/index.ts';
 import { conformance } from '../../support/conformance.ts';
 import { playthrough } from '../../support/playthrough.ts';
 
 function scramble(campaign, viewer, random) {
-  const other = () => said(`Other ${random.roll(1_000_000)}`);
+  const other = () => userText(`Other ${random.roll(1_000_000)}`);
   const { phase, referee, telling } = campaign;
   campaign.drafts = campaign.drafts.map((draft) =>
     draft.seat === viewer ? draft : { seat: draft.seat, name: draft.name },

@@ -1,4 +1,4 @@
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { stalingrad } from '../../../src/games/stalingrad/index.ts';
 import { scriptedDice } from '../../support/dice.ts';
 import { repeatUntil } from '../../support/repeat.ts';
@@ -8,7 +8,7 @@ export const NAMES = { s1: 'Agafya', s2: 'Boris', s3: 'Clara', s4: 'Danil', s5: 
 /** A campaign whose characters are still to be made. The Referee is `s1`. */
 export function casting({ players = 4, ...options } = {}) {
   const dice = scriptedDice();
-  const table = new Rehearsal(stalingrad, { players, options, roll: dice.roll });
+  const table = new InMemoryTable(stalingrad, { players, options, roll: dice.roll });
   return Object.assign(table, {
     dice,
     sheet: (seat) => table.state.characters.find((character) => character.seat === seat),

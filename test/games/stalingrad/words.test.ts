@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { stalingrad } from '../../../src/games/stalingrad/index.ts';
 import { cast, casting, opened, pose } from './table.ts';
 
@@ -112,7 +112,7 @@ test('notes are cleared only when that is asked for', () => {
 
 test('whoever rolls first, and in whatever order they take their dice, each die falls the same', () => {
   const rolled = (who, dice) => {
-    const table = new Rehearsal(stalingrad, { players: 4 });
+    const table = new InMemoryTable(stalingrad, { players: 4 });
     table.deadline();
     table.deadline();
     pose(table, { who });

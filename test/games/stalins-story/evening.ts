@@ -1,4 +1,4 @@
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { DECK } from '../../../src/games/stalins-story/cards.ts';
 import { questionOf } from '../../../src/games/stalins-story/court.ts';
 import { stalinsStory } from '../../../src/games/stalins-story/index.ts';
@@ -9,7 +9,7 @@ import { repeatUntil } from '../../support/repeat.ts';
 export const STALIN = 's1';
 
 /** Six at a table with known hands. s1 is Stalin, s2 and s3 are courtiers, and s4, s5 and s6 are actors. */
-export class Evening extends Rehearsal {
+export class Evening extends InMemoryTable {
   constructor(hands = {}, { pace = 'live', dice = scriptedDice() } = {}) {
     super(stalinsStory, { players: 6, options: { stalin: STALIN }, pace, roll: dice.roll });
     this.dice = dice;

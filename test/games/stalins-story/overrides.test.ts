@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE, SECOND, said } from '../../../src/engine/index.ts';
+import { MINUTE, SECOND, userText } from '../../../src/engine/index.ts';
 import { stalinsStory } from '../../../src/games/stalins-story/index.ts';
 import { begun, Evening, STALIN } from './evening.ts';
 
@@ -85,9 +85,9 @@ describe('orders', () => {
   test('silence bars only speech, and a second one replaces the first', () => {
     const table = begun(HANDS).stalin('silence', { player: 's2', for: '1h' });
     table.stalin('silence', { player: 's2', for: '1m' }).act('s2', 'offer', { card: 10 });
-    expect(table.say('s2', said('But')).code).toBe('silenced');
+    expect(table.say('s2', userText('But')).code).toBe('silenced');
     table.wait(MINUTE);
-    expect(table.say('s2', said('But'))).toBeUndefined();
+    expect(table.say('s2', userText('But'))).toBeUndefined();
   });
 
   test('banish withdraws an offer, and spares the last actor', () => {

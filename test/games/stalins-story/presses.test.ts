@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { controlsFor } from '../../../src/engine/legal.ts';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { stalinsStory } from '../../../src/games/stalins-story/index.ts';
 import { begun, STALIN } from './evening.ts';
 
@@ -116,7 +116,7 @@ describe('casting', () => {
 
 describe('Specials and vetoes', () => {
   test('at the largest table, each target has a button', () => {
-    const table = new Rehearsal(stalinsStory, { players: 8, options: { stalin: STALIN } });
+    const table = new InMemoryTable(stalinsStory, { players: 8, options: { stalin: STALIN } });
     const [{ seat }] = table.state.room.subjects;
     table.state.hands = { [seat]: [23] };
     table.deadline();

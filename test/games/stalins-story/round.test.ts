@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { player, said } from '../../../src/engine/index.ts';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { player, userText } from '../../../src/engine/index.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { DECK } from '../../../src/games/stalins-story/cards.ts';
 import { stalinsStory } from '../../../src/games/stalins-story/index.ts';
 import { jumpedBy } from '../../../src/games/stalins-story/offers.ts';
@@ -14,7 +14,7 @@ describe('setup', () => {
     [7, [4, 4, 4], [5, 5, 5], 4],
     [8, [4, 4, 4], [4, 4, 4, 4], 3],
   ])('%i players: courtiers hold %j, actors %j, and %i cards are undealt', (players, courtiers, actors, left) => {
-    const { state, told, seats } = new Rehearsal(stalinsStory, { players });
+    const { state, told, seats } = new InMemoryTable(stalinsStory, { players });
     const held = (role) => state.room.subjects.filter((each) => each.role === role).map(({ cards }) => cards);
     expect([held('courtier'), held('actor'), state.undealt.length]).toEqual([courtiers, actors, left]);
     expect([...Object.values(state.hands).flat(), ...state.undealt].sort((a, b) => a - b)).toEqual(DECK);
@@ -30,7 +30,7 @@ describe('setup', () => {
     [{ role: 'actor', stalin: 's1' }, 'stalin'],
   ])('with %j the host is always %s', (options, role) => {
     for (const seed of 'abcdefgh') {
-      const { room } = new Rehearsal(stalinsStory, { players: 5, options, seed }).state;
+      const { room } = new InMemoryTable(stalinsStory, { players: 5, options, seed }).state;
       expect(room.subjects.find(({ seat }) => seat === 's1')?.role ?? 'stalin').toBe(role);
       if (options.stalin) expect(room.stalin).toBe(options.stalin);
     }
@@ -52,7 +52,7 @@ describe('setup', () => {
     table.act('s2', 'introduce', { post: 'Commissar for Jam' });
     expect(table.refusal('s4', 'introduce', { post: 'A peasant' })).toMatch(/^no-background/);
     table.offers({ s2: 1 }).act('s4', 'cast', { actor: 's5', part: 'extra', name: 'The Goat' });
-    const lines = table.during(() => table.seats.slice(0, 5).map((seat) => table.say(seat, said('Hm.'))));
+    const lines = table.during(() => table.seats.slice(0, 5).map((seat) => table.say(seat, userText('Hm.'))));
     expect(lines.map(({ text }) => text)).toEqual([
       'Stalin: Hm.',
       'Player 2, Commissar for Jam: Hm.',

@@ -1,4 +1,4 @@
-import { said } from '../../../src/engine/index.ts';
+import { userText } from '../../../src/engine/index.ts';
 
 /** Deals again every card that the viewer cannot see, and changes every sealed answer but their own. */
 export function scramble(court, viewer, random) {
@@ -12,7 +12,7 @@ export function scramble(court, viewer, random) {
   court.undealt = pile;
 
   for (const seat of others) {
-    const offers = court.hands[seat].map((card) => ({ seat, card, plea: said('Another plea') }));
+    const offers = court.hands[seat].map((card) => ({ seat, card, plea: userText('Another plea') }));
     court.answers[seat] = random.chance(1, 3) ? undefined : random.pick(['pass', ...offers.slice(0, 2)]);
   }
   court.traces = court.traces.filter(({ did }) => did !== 'move');
@@ -22,6 +22,6 @@ export function scramble(court, viewer, random) {
 /** Changes a player's sealed plea, and who has asked them to be spared. */
 export function scrambleOwn(court, seat, random) {
   const answer = court.answers[seat];
-  if (answer?.card) answer.plea = said('Another plea');
+  if (answer?.card) answer.plea = userText('Another plea');
   court.spared.push({ card: 30, owner: seat, seat: random.pick([court.room.stalin, seat]) });
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE, said } from '../../../src/engine/index.ts';
+import { MINUTE, userText } from '../../../src/engine/index.ts';
 import { begun, STALIN } from './evening.ts';
 
 describe('Specials that enter the ledger', () => {
@@ -187,9 +187,9 @@ describe('held powers', () => {
     expect(table.refusal('s2', 'power', { player: 's5' })).toMatch(/^no-power/);
     expect(table.refusal('s4', 'offer', { card: 8 })).toMatch(/^out-of-room/);
     expect(table.refusal('s4', 'curtain')).toMatch(/^not-leader/);
-    expect([table.say('s4', said('Hello?')).code, table.prompt.waitingOn]).toEqual(['outside', ['s6']]);
+    expect([table.say('s4', userText('Hello?')).code, table.prompt.waitingOn]).toEqual(['outside', ['s6']]);
     table.wait(5 * MINUTE);
-    expect([table.say('s4', said('Hello.')), table.prompt.waitingOn]).toEqual([undefined, ['s4']]);
+    expect([table.say('s4', userText('Hello.')), table.prompt.waitingOn]).toEqual([undefined, ['s4']]);
   });
 
   test('card 1 cannot send out the last actor in the room', () => {

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { join } from '../../../src/engine/index.ts';
 import { controlsFor } from '../../../src/engine/legal.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
-import { playOut } from '../../../src/engine/simulation.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
+import { playOut } from '../../../src/engine/testing/simulation.ts';
 import { sectionsAsText } from '../../../src/engine/view.ts';
 import { stalinsStory } from '../../../src/games/stalins-story/index.ts';
 import { summary } from '../../../src/games/stalins-story/wording/verdict.ts';
@@ -47,7 +47,7 @@ test('the board shows the latest of a long ledger, and the ledger shows it all',
 });
 
 test.each([4, 8])('for %i, every prompt and hand fits a phone', (players) => {
-  const table = new Rehearsal(stalinsStory, { players, seed: 'phone' });
+  const table = new InMemoryTable(stalinsStory, { players, seed: 'phone' });
   const length = (sections, ...more) => table.plain(join([sectionsAsText(sections), ...more])).length;
   playOut(table, seededRandom('phone'), {
     onPrompt() {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { said } from '../../../src/engine/index.ts';
+import { userText } from '../../../src/engine/index.ts';
 import { stalinsStory } from '../../../src/games/stalins-story/index.ts';
 import { begun } from './evening.ts';
 
@@ -18,7 +18,7 @@ describe('a sealed plea', () => {
   test('stays with its card when that is offered again', () => {
     const table = pleading();
     table.act('s2', 'offer', { card: 10 });
-    expect(table.offers({}).events('public')).toContainEqual({ type: 'spoke', seat: 's2', words: said(PLEA) });
+    expect(table.offers({}).events('public')).toContainEqual({ type: 'spoke', seat: 's2', words: userText(PLEA) });
   });
 
   test.each([

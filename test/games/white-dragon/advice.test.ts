@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src/engine/random.ts';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
-import { playOut } from '../../../src/engine/simulation.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
+import { playOut } from '../../../src/engine/testing/simulation.ts';
 import { adviceFor, isWorthRolling } from '../../../src/games/white-dragon/advice.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
 import { village } from './table.ts';
@@ -156,7 +156,7 @@ test.each([3, 4, 8])('a newcomer among %i who presses only the highlighted butto
   };
   for (const seed of ['a', 'b', 'c', 'd']) {
     const playerOf = (seat) => (seat === 's1' || seat === 's2' ? newcomer : whiteDragon.understudy);
-    playOut(new Rehearsal(whiteDragon, { players, seed }), seededRandom(seed), { playerOf });
+    playOut(new InMemoryTable(whiteDragon, { players, seed }), seededRandom(seed), { playerOf });
   }
   expect(presses).toBeGreaterThan(20);
 });
@@ -164,7 +164,7 @@ test.each([3, 4, 8])('a newcomer among %i who presses only the highlighted butto
 test('a gift of Love that would be worth rolling is kept once a track is full', () => {
   const verdicts = [];
   for (let seed = 0; seed < 50 && verdicts.length === 0; seed++) {
-    const table = new Rehearsal(whiteDragon, { players: 4, seed });
+    const table = new InMemoryTable(whiteDragon, { players: 4, seed });
     const onPrompt = () => {
       const { state } = table;
       if (state.step.kind !== 'conversation' || !isWorthRolling(state)) return;

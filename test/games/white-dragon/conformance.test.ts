@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { said } from '../../../src/engine/index.ts';
+import { userText } from '../../../src/engine/index.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
 import { wordsOf } from '../../../src/games/white-dragon/redealing.ts';
 import { isBeingMade } from '../../../src/games/white-dragon/village.ts';
@@ -15,7 +15,7 @@ conformance(whiteDragon, {
     for (const { seat, secrets } of villagers) {
       for (const [size, { out, knownBy }] of Object.entries(secrets)) {
         if ((rules.sealed || !out) && !knownBy.includes(viewer))
-          texts[`${seat}-${size}`] = said(`Other ${random.roll(1000)}`);
+          texts[`${seat}-${size}`] = userText(`Other ${random.roll(1000)}`);
       }
     }
   },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
 
 const hint = (table, seat) => table.act(seat, 'hint', { secret: 'big' });
@@ -20,7 +20,7 @@ test.each(Object.entries({ hint, tongue, love, forget }))(
   'whoever rolls first for %s, each rolls the same',
   (_, roll) => {
     const rolled = (seed, order) => {
-      const table = new Rehearsal(whiteDragon, { players: 4, seed, options: { tracks: '12' } });
+      const table = new InMemoryTable(whiteDragon, { players: 4, seed, options: { tracks: '12' } });
       for (const seat of order) table.act(seat, 'powers', { lesser: 'tongue', greater: 'forget' });
       table.deadline();
       for (const { secrets } of table.state.villagers) secrets.big.knownBy = [...table.seats];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { drinking, RULE_BOOK } from '../../../bench/rules/white-dragon.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { gridOf } from '../../../src/games/white-dragon/drinking.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
 import { repeatUntil } from '../../support/repeat.ts';
@@ -27,7 +27,7 @@ test.each([
 });
 
 test('matches are quick by default only at the daily pace', () => {
-  const isQuick = (pace) => new Rehearsal(whiteDragon, { players: 3, pace }).state.rules.quick;
+  const isQuick = (pace) => new InMemoryTable(whiteDragon, { players: 3, pace }).state.rules.quick;
   expect(['live', 'relaxed', 'daily'].map(isQuick)).toEqual([false, false, true]);
 });
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { said } from '../../../src/engine/index.ts';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { userText } from '../../../src/engine/index.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
 import { SPLITS } from '../../../src/games/white-dragon/villager.ts';
 import { village } from './table.ts';
 
 describe('making villagers', () => {
   test.each([3, 5, 8])('%i random villagers are legal and distinct, and their feuds form one cycle', (players) => {
-    const { state, match } = new Rehearsal(whiteDragon, { players });
+    const { state, match } = new InMemoryTable(whiteDragon, { players });
     let [villager] = state.villagers;
     const visited = new Set();
     for (let step = 0; step < players; step++) {
@@ -29,7 +29,7 @@ describe('making villagers', () => {
   });
 
   test('every part can be changed, what is left out stays, and Ready fixes it', () => {
-    const table = new Rehearsal(whiteDragon, { players: 3 });
+    const table = new InMemoryTable(whiteDragon, { players: 3 });
     const { family } = table.state.villagers[0].name;
     table.act('s1', 'name', { first: 'Carel' });
     table.act('s1', 'past', { born: 'after', namesake: 'a comet' });
@@ -38,22 +38,22 @@ describe('making villagers', () => {
     table.act('s1', 'powers', { lesser: 'potato' });
     table.act('s1', 'slang', { drunk: 'asleep' });
     expect(table.state.villagers[0]).toMatchObject({
-      name: { first: said('Carel'), family },
-      past: { born: 'after', namedFor: said('a comet') },
+      name: { first: userText('Carel'), family },
+      past: { born: 'after', namedFor: userText('a comet') },
       righteous: 5,
       nobility: 5,
       soil: 2,
       powers: { lesser: { effect: 'potato' } },
-      slang: { drunk: said('asleep') },
+      slang: { drunk: userText('asleep') },
     });
-    expect(table.state.texts['s1-big']).toEqual(said('Is the dragon'));
+    expect(table.state.texts['s1-big']).toEqual(userText('Is the dragon'));
     expect(table.attempt('s1', 'stats', { dice: '6-2-1' }).code).toBe('not-offered');
     table.act('s1', 'ready');
     expect([table.attempt('s1', 'random').code, table.attempt('s1', 'pass').code]).toEqual(['made', 'still-making']);
   });
 
   test('feuds are told once every name is settled', () => {
-    const table = new Rehearsal(whiteDragon, { players: 3 });
+    const table = new InMemoryTable(whiteDragon, { players: 3 });
     table.act('s2', 'ready');
     table.act('s3', 'ready');
     const draft = table.state.villagers[0].name.first;
@@ -65,11 +65,11 @@ describe('making villagers', () => {
   });
 
   test('a player invents one power, and any other may veto it, even after play begins', () => {
-    const table = new Rehearsal(whiteDragon, { players: 3 });
+    const table = new InMemoryTable(whiteDragon, { players: 3 });
     const { powers } = table.state.villagers[0];
     table.act('s1', 'invent', { effect: 'snow', name: 'Sudden geese' });
     table.act('s1', 'invent', { effect: 'shiny', name: 'Second moon' });
-    expect([powers.lesser.invented, powers.greater.invented]).toEqual([null, said('Second moon')]);
+    expect([powers.lesser.invented, powers.greater.invented]).toEqual([null, userText('Second moon')]);
     table.deadline();
     expect(table.attempt('s1', 'veto').code).toBe('nothing-invented');
     table.act('s3', 'veto', { inventor: 's1' });
@@ -86,7 +86,7 @@ test('in another evening, the victim starts afresh and the survivors carry on', 
   last.act('s1', 'power', { power: 'snow' });
   expect(last.runOut().losers).toEqual(['s3']);
 
-  const table = new Rehearsal(whiteDragon, { players: 4, seed: 'next', previous: last.state });
+  const table = new InMemoryTable(whiteDragon, { players: 4, seed: 'next', previous: last.state });
   const [first, second, third] = table.state.villagers;
   expect(table.state.tracks).toEqual({ nkvd: 0, dragon: 0 });
   expect(first).toMatchObject({ righteous: 2, nobility: 6, love: { toGive: 8 }, powers: { lesser: { spent: true } } });

@@ -1,4 +1,4 @@
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { wholePrompt } from '../../../src/engine/view.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
 import { villagerAt } from '../../../src/games/white-dragon/village.ts';
@@ -11,7 +11,7 @@ import { repeatUntil } from '../../support/repeat.ts';
  */
 export function village(given = {}, { players = 3, ...options } = {}) {
   const dice = scriptedDice();
-  const table = new Rehearsal(whiteDragon, { players, options, roll: dice.roll });
+  const table = new InMemoryTable(whiteDragon, { players, options, roll: dice.roll });
   const at = (seat) => villagerAt(table.state, seat);
   table.deadline();
   for (const seat of table.seats) {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { survival } from '../../../bench/rules/white-dragon.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
-import { playOut } from '../../../src/engine/simulation.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
+import { playOut } from '../../../src/engine/testing/simulation.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
 import { winningPlay } from '../../../src/games/white-dragon/understudy/search.ts';
 import { village } from './table.ts';
@@ -71,7 +71,7 @@ test('among random players it is the victim at most half as often as they are', 
 
 test('understudies seldom say the same thing twice in an evening', () => {
   const lines = ['a', 'b', 'c', 'd'].flatMap((seed) => {
-    const table = new Rehearsal(whiteDragon, { players: 4, seed });
+    const table = new InMemoryTable(whiteDragon, { players: 4, seed });
     playOut(table, seededRandom(seed));
     return table.told.flatMap(({ line }) => (line.kind === 'speech' ? seed + table.plain(line.text) : []));
   });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { said } from '../../../src/engine/index.ts';
-import { Rehearsal } from '../../../src/engine/rehearsal.ts';
+import { userText } from '../../../src/engine/index.ts';
+import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
 import { village } from './table.ts';
 
@@ -12,7 +12,7 @@ const WRITTEN = {
 };
 const TEXTS = Object.values(WRITTEN).flatMap(Object.values);
 
-const making = (setup = {}) => new Rehearsal(whiteDragon, { players: 3, ...setup });
+const making = (setup = {}) => new InMemoryTable(whiteDragon, { players: 3, ...setup });
 
 /** s1 has written every part of a villager, and has not pressed Ready. */
 function written(setup) {
@@ -49,7 +49,7 @@ describe('Deal me another', () => {
     table.act('s1', 'random');
     expect(firstNames(table)).not.toContain(name.first);
     expect(table.plain(table.state.texts['s1-little'])).not.toBe(little);
-    expect(table.state.texts['s1-big']).toEqual(said(big.toUpperCase()));
+    expect(table.state.texts['s1-big']).toEqual(userText(big.toUpperCase()));
   });
 });
 
@@ -57,7 +57,7 @@ test('choosing the power that an invention works like keeps the invention', () =
   const table = making();
   table.act('s1', 'invent', { effect: 'shiny', name: 'Second moon' });
   table.act('s1', 'powers', { lesser: 'snow', greater: 'shiny' });
-  expect(table.state.villagers[0].powers.greater.invented).toEqual(said('Second moon'));
+  expect(table.state.villagers[0].powers.greater.invented).toEqual(userText('Second moon'));
 });
 
 describe('first names', () => {

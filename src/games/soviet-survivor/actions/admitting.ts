@@ -1,6 +1,6 @@
 import { only, type SeatId, seatsOf } from '../../../engine/index.ts';
 import { admit as letIn, MOST_STUDENTS, unenrol } from '../rules/enrolment.ts';
-import { deskIn, type Seen } from '../seen.ts';
+import { deskIn, type PlayerView } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
 import { action, optional, seat, unlessSettled, unlessTeacher } from './kit.ts';
 
@@ -29,7 +29,7 @@ export const admit = action({
   },
 });
 
-const isStudent = ({ desk }: Seen, seat: SeatId | undefined): boolean =>
+const isStudent = ({ desk }: PlayerView, seat: SeatId | undefined): boolean =>
   desk?.students.some((student) => student.seat === seat) ?? false;
 
 export const coteacher = action({

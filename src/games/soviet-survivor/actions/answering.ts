@@ -2,13 +2,13 @@ import { need, type Option, type Refusal } from '../../../engine/index.ts';
 import { characterOf, type Question } from '../classroom.ts';
 import { reply } from '../rules/notices.ts';
 import { answer } from '../rules/reckoning.ts';
-import type { Seen } from '../seen.ts';
+import type { PlayerView } from '../seen.ts';
 import { questionText } from '../wording/fates.ts';
 import { refuse } from '../wording/refusals.ts';
 import { questionControls } from '../wording/satchel.ts';
 import { action, asOption, choice, list, lookup, satchelIn, unlessStudent } from './kit.ts';
 
-const unlessAsked = (seen: Seen, kind: Question['kind']): Refusal | undefined =>
+const unlessAsked = (seen: PlayerView, kind: Question['kind']): Refusal | undefined =>
   unlessStudent(seen) ?? (satchelIn(seen).question?.kind === kind ? undefined : refuse('nothing-offered'));
 
 export const pending = lookup({

@@ -1,19 +1,19 @@
 import { everyone, labelled, need, type Option, quietly, without } from '../../../engine/index.ts';
 import type { Plot, PowersMode } from '../classroom.ts';
 import { reply, tellOwner } from '../rules/notices.ts';
-import type { Seen } from '../seen.ts';
+import type { PlayerView } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
 import { MODE_NAMES, plotText } from '../wording/terms.ts';
 import { action, choice, unlessSettled, unlessTeacher } from './kit.ts';
 
 const keyOf = ({ by, target, power }: Plot): string => `${by}-${power}-${target}`;
 
-const pending = (seen: Seen): readonly Plot[] =>
+const pending = (seen: PlayerView): readonly Plot[] =>
   seen.phase === 'plotting' && seen.powers === 'approval'
     ? (seen.desk?.plots.filter(({ approved }) => !approved) ?? [])
     : [];
 
-const plotOptions = (seen: Seen, plots: readonly Plot[]): Option<string>[] =>
+const plotOptions = (seen: PlayerView, plots: readonly Plot[]): Option<string>[] =>
   plots.map((plot) => ({ value: keyOf(plot), label: plotText(seen, plot) }));
 
 export const approve = action({

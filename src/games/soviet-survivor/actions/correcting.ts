@@ -8,7 +8,7 @@ import {
   type SeatId,
   seatsOf,
   t,
-  type Words,
+  type UserText,
 } from '../../../engine/index.ts';
 import {
   type Character,
@@ -27,7 +27,7 @@ import {
 import type { Correction, Ctx } from '../event.ts';
 import { tellOwner } from '../rules/notices.ts';
 import { changeClass, clearSentence, imprison, kill } from '../rules/standing.ts';
-import { deskIn, type Seen } from '../seen.ts';
+import { deskIn, type PlayerView } from '../seen.ts';
 import { CLASSES } from '../sheet/episode.ts';
 import { refuse } from '../wording/refusals.ts';
 import { CLASS_NAMES, STATUS_NAMES, standing } from '../wording/terms.ts';
@@ -61,7 +61,14 @@ const reason = optional(text({ label: 'Why?', describe: 'For the log, and for th
 const rollMadeBy = (students: readonly Student[], who: CharacterId): Roll | undefined =>
   students.flatMap(({ rolls }) => rolls).find((roll) => roll.who === who);
 
-function log(room: Classroom, by: SeatId, who: CharacterId, correction: Correction, why: Words | undefined, ctx: Ctx) {
+function log(
+  room: Classroom,
+  by: SeatId,
+  who: CharacterId,
+  correction: Correction,
+  why: UserText | undefined,
+  ctx: Ctx,
+) {
   const event = { type: 'corrected', round: Math.max(1, room.round), by, who, correction, reason: why } as const;
   ctx.emit(event, quietly(only(room.teachers, 'never')));
   tellOwner(room, who, event, ctx);
@@ -79,7 +86,7 @@ function comingPips(students: readonly Student[], { id, pips }: Character): numb
   return roll ? (roll.nextPips ?? 0) : pips;
 }
 
-const unlessChanged = (seen: Seen, who: CharacterId | undefined, isSame: (character: Character) => boolean) =>
+const unlessChanged = (seen: PlayerView, who: CharacterId | undefined, isSame: (character: Character) => boolean) =>
   unlessSettled(seen) ?? (who !== undefined && isSame(characterOf(seen, who)) ? refuse('unchanged') : undefined);
 
 export const reclass = action({

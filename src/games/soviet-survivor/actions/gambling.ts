@@ -12,7 +12,7 @@ import {
 import type { Ctx } from '../event.ts';
 import { owesFortune } from '../rules/aftermath.ts';
 import { gamble } from '../rules/gambles.ts';
-import { episodeIn, myCast, type Seen } from '../seen.ts';
+import { episodeIn, myCast, type PlayerView } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
 import { action, mine, satchelIn, type Test, unlessAnyOfMine, unlessFreeToAct, unlessStudentIn } from './kit.ts';
 
@@ -24,7 +24,7 @@ const gambling = (kind: Gamble['kind'], question: string, isAble: Test) => ({
     gamble(room, studentAt(room, me), kind, character, ctx),
 });
 
-const unlessAftermath = (seen: Seen): Refusal | undefined =>
+const unlessAftermath = (seen: PlayerView): Refusal | undefined =>
   unlessStudentIn(seen, 'aftermath', refuse('not-aftermath')) ?? unlessFreeToAct(seen);
 
 const untried =

@@ -2,17 +2,17 @@ import { compact, type Name } from '../../../engine/index.ts';
 import { type Character, type CharacterId, castOf, studentAt } from '../classroom.ts';
 import { reply } from '../rules/notices.ts';
 import { isNameable } from '../rules/record.ts';
-import { myCast, type Seen } from '../seen.ts';
+import { myCast, type PlayerView } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
 import { action, optional, satchelIn, text, unlessStudent, when } from './kit.ts';
 
 export const LONGEST_NAME = 30;
 
 /** The dead keep their names, since the chronicle and the debrief still use them. */
-export const namesBut = ({ characters }: Seen, ids: readonly (CharacterId | undefined)[]): Name[] =>
+export const namesBut = ({ characters }: PlayerView, ids: readonly (CharacterId | undefined)[]): Name[] =>
   characters.flatMap(({ id, name }) => (ids.includes(id) ? [] : [name]));
 
-const unnamed = (seen: Seen): Character[] =>
+const unnamed = (seen: PlayerView): Character[] =>
   myCast(seen).filter((character) => isNameable(seen, satchelIn(seen).student, character));
 
 const nameField = (label: string, index: number) =>

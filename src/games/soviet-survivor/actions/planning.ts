@@ -2,7 +2,7 @@ import { bold, count, need, type Reader } from '../../../engine/index.ts';
 import { sheetOf } from '../classroom.ts';
 import type { Event } from '../event.ts';
 import { reply } from '../rules/notices.ts';
-import { deskIn, type Seen } from '../seen.ts';
+import { deskIn, type PlayerView } from '../seen.ts';
 import { type Episode, MAX_SHEET_BYTES } from '../sheet/episode.ts';
 import { readSheet } from '../sheet/reader.ts';
 import { template as toFiles } from '../sheet/template.ts';
@@ -22,9 +22,9 @@ const opened = (episodes: readonly Episode[], { plain }: Reader<Event>): Episode
     question: question && plain(question),
   }));
 
-const unlessDraft = (seen: Seen) => unlessTeacher(seen) ?? (deskIn(seen).draft ? undefined : refuse('no-draft'));
+const unlessDraft = (seen: PlayerView) => unlessTeacher(seen) ?? (deskIn(seen).draft ? undefined : refuse('no-draft'));
 
-const unlessLongEnough = ({ round }: Seen, sheet: readonly Episode[] | null | undefined) =>
+const unlessLongEnough = ({ round }: PlayerView, sheet: readonly Episode[] | null | undefined) =>
   sheet && sheet.length <= round ? refuse('sheet-too-short', round) : undefined;
 
 export const template = lookup({

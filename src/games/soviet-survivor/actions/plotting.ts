@@ -13,12 +13,12 @@ import { mayFight, OWN_SIDE } from '../rules/battle.ts';
 import { chanceWith } from '../rules/contest.ts';
 import { reply } from '../rules/notices.ts';
 import { isBackstab, modifier, obstacle, powersOf } from '../rules/powers.ts';
-import { episodeIn, myCast, type Seen } from '../seen.ts';
+import { episodeIn, myCast, type PlayerView } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
 import { GULAG, POWER_NAMES, POWER_STAKES, standing } from '../wording/terms.ts';
 import { action, anyOfMine, asOption, choice, mine, satchelIn, unlessAnyOfMine, unlessStudent } from './kit.ts';
 
-function unlessPlotting(seen: Seen): Refusal | undefined {
+function unlessPlotting(seen: PlayerView): Refusal | undefined {
   if (!seen.satchel) return unlessStudent(seen);
   if (seen.powers === 'off') return refuse('powers-off');
   return seen.phase === 'plotting' ? undefined : refuse('not-plotting');
@@ -26,7 +26,7 @@ function unlessPlotting(seen: Seen): Refusal | undefined {
 
 const hasPowers = (character: Character): boolean => powersOf(character).length > 0;
 
-function unlessInReach(seen: Seen, user: Character, power: Power, target: Character): Refusal | undefined {
+function unlessInReach(seen: PlayerView, user: Character, power: Power, target: Character): Refusal | undefined {
   const { student, plots } = satchelIn(seen);
   const why = obstacle(power, user, target);
   if (why) return refuse(why);
@@ -34,7 +34,7 @@ function unlessInReach(seen: Seen, user: Character, power: Power, target: Charac
   return plots.some((plot) => plot.target === target.id) ? refuse('same-target') : undefined;
 }
 
-function unlessUsable(seen: Seen, user: Character, power: Power, target?: CharacterId): Refusal | undefined {
+function unlessUsable(seen: PlayerView, user: Character, power: Power, target?: CharacterId): Refusal | undefined {
   const hasDeclared = satchelIn(seen).plots.some((plot) => plot.by === user.id && plot.power !== 'rerolls');
   if (hasDeclared && power !== 'rerolls') return refuse('one-power');
   if (target !== undefined) return unlessInReach(seen, user, power, characterOf(seen, target));
@@ -45,7 +45,7 @@ function unlessUsable(seen: Seen, user: Character, power: Power, target?: Charac
 const unlessAny = (refusals: readonly (Refusal | undefined)[]): Refusal | undefined =>
   refusals.every(Boolean) ? (refusals.find((why) => why?.code === 'one-power') ?? refusals[0]) : undefined;
 
-function targetOption(seen: Seen, user: CharacterId, power: Power, target: Character): Option<CharacterId> {
+function targetOption(seen: PlayerView, user: CharacterId, power: Power, target: Character): Option<CharacterId> {
   if (isBackstab(power)) return asOption(target);
   const chance = chanceWith(modifier(power, characterOf(seen, user), target));
   return { ...asOption(target), hint: `${Math.round(100 * chance)}% to win · ${standing(target)}` };

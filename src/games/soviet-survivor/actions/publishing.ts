@@ -2,11 +2,11 @@ import { t } from '../../../engine/index.ts';
 import { type Character, characterOf, rollOf, studentAt } from '../classroom.ts';
 import { befall } from '../rules/notices.ts';
 import { FATAL_BOOKS } from '../rules/odds.ts';
-import type { Seen } from '../seen.ts';
+import type { PlayerView } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
 import { action, mine, satchelIn, unlessAnyOfMine, unlessStudent } from './kit.ts';
 
-const mayPublish = ({ id, status, books = 0, inPrint }: Character, seen: Seen): boolean =>
+const mayPublish = ({ id, status, books = 0, inPrint }: Character, seen: PlayerView): boolean =>
   status === 'exile' &&
   books < FATAL_BOOKS.length &&
   !inPrint &&

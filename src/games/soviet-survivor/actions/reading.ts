@@ -1,7 +1,7 @@
 import { atSeat, bold, count, filled, listed, type Phrase, player, seatsOf, t } from '../../../engine/index.ts';
 import { type CharacterId, castOf, comingRound } from '../classroom.ts';
 import { register, reportsIn } from '../register.ts';
-import { deskIn, episodeIn, type Seen } from '../seen.ts';
+import { deskIn, episodeIn, type PlayerView } from '../seen.ts';
 import { workbook as toFiles } from '../sheet/workbook.ts';
 import { debriefSections } from '../wording/debrief.ts';
 import { deedText } from '../wording/deeds.ts';
@@ -40,7 +40,8 @@ export const sheet = lookup({
   },
 });
 
-const latestClosed = (seen: Seen): number => (seen.phase === 'over' ? seen.round : Math.max(1, comingRound(seen) - 1));
+const latestClosed = (seen: PlayerView): number =>
+  seen.phase === 'over' ? seen.round : Math.max(1, comingRound(seen) - 1);
 
 export const chronicle = lookup({
   command: 'survivor chronicle',

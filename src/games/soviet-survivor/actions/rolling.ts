@@ -5,11 +5,12 @@ import { settleGamble } from '../rules/gambles.ts';
 import { befall, reply } from '../rules/notices.ts';
 import { answer } from '../rules/reckoning.ts';
 import { clearSentence, mayBePardoned, spendFavour } from '../rules/standing.ts';
-import { episodeIn, myCast, owedBy, type Seen } from '../seen.ts';
+import { episodeIn, myCast, owedBy, type PlayerView } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
 import { action, mine, satchelIn, unlessAnyOfMine, unlessFreeToAct, unlessStudent, unlessStudentIn } from './kit.ts';
 
-const isPardonable = (character: Character, seen: Seen): boolean => mayBePardoned(satchelIn(seen).student, character);
+const isPardonable = (character: Character, seen: PlayerView): boolean =>
+  mayBePardoned(satchelIn(seen).student, character);
 
 export const roll = action({
   command: 'survivor roll',
@@ -29,7 +30,7 @@ export const roll = action({
   apply: (room, me, _args, ctx) => rollFate(room, studentAt(room, me), ctx),
 });
 
-function hasThrown({ id }: Character, seen: Seen): boolean {
+function hasThrown({ id }: Character, seen: PlayerView): boolean {
   const { student, question } = satchelIn(seen);
   if (question) return question.kind === 'reroll' && question.who === id;
   return student.gamble?.who === id || liveRolls(seen, student).some(({ who }) => who === id);
@@ -86,7 +87,7 @@ export const accept = action({
   },
 });
 
-function mayUseFavour(character: Character, seen: Seen): boolean {
+function mayUseFavour(character: Character, seen: PlayerView): boolean {
   const { question } = satchelIn(seen);
   return question ? question.kind === 'favour' && question.who === character.id : isPardonable(character, seen);
 }

@@ -1,7 +1,7 @@
 import { type Audience, everyone, only, quietly, type SeatId } from '../../../engine/index.ts';
 import { type Character, type Classroom, characterOf, studentAt } from '../classroom.ts';
 import { isAmong, latestResult } from '../rules/record.ts';
-import type { Seen } from '../seen.ts';
+import type { PlayerView } from '../seen.ts';
 import { refuse } from '../wording/refusals.ts';
 import { action, anyOfMine, eventNumber, flag, mine, optional, satchelIn, text, unlessStudent } from './kit.ts';
 
@@ -20,7 +20,7 @@ const WRITING = {
 
 const withTeachers = (room: Classroom, seat: SeatId): Audience => quietly(only([seat, ...room.teachers], 'never'));
 
-const hasResult = (character: Character, seen: Seen): boolean =>
+const hasResult = (character: Character, seen: PlayerView): boolean =>
   latestResult(seen, satchelIn(seen).student, character) >= character.joined;
 
 export const write = action({

@@ -1,7 +1,7 @@
-import { count, type Illustrator, listed, type Picture, t } from '../../../engine/index.ts';
+import { count, listed, type Picture, type Pictures, t } from '../../../engine/index.ts';
 import { isAlive } from '../classroom.ts';
 import type { Event } from '../event.ts';
-import type { Seen } from '../seen.ts';
+import type { PlayerView } from '../seen.ts';
 import { CLASSES, type Class } from '../sheet/episode.ts';
 import { CARDS } from '../wording/cards.ts';
 import { counted } from '../wording/debrief.ts';
@@ -19,7 +19,7 @@ export const ofClass = (rank: Class): Picture<Subject> => ({
   alt: t`The card of ${aMember(rank)}. ${CARDS[rank].life}`,
 });
 
-function ofDebrief({ characters, round }: Seen): Picture<Subject> | undefined {
+function ofDebrief({ characters, round }: PlayerView): Picture<Subject> | undefined {
   const cohorts = CLASSES.flatMap((rank): Cohort[] => {
     const born = counted(characters).filter((character) => character.born === rank);
     const deaths = born.filter((character) => !isAlive(character)).map(({ died = round }) => died);
@@ -34,7 +34,7 @@ function ofDebrief({ characters, round }: Seen): Picture<Subject> | undefined {
   };
 }
 
-export const pictures: Illustrator<Seen, Event, Subject> = {
+export const pictures: Pictures<PlayerView, Event, Subject> = {
   ofEvent(event, seen) {
     if (event.type === 'carded') return ofClass(event.class);
     return event.type === 'debriefed' ? ofDebrief(seen) : undefined;

@@ -24,7 +24,7 @@ const officersFor = (students: number): number => (students < 6 ? 1 : students <
 
 export function freshName(room: Classroom, ctx: Ctx): Name {
   const taken = room.characters.map(({ name }) => name);
-  const { first, family } = russianName(ctx.muse, taken);
+  const { first, family } = russianName(ctx.privateRandom, taken);
   const name = `${first} ${family}`;
   return taken.some((other) => ctx.isSameName(other, name)) ? freshName(room, ctx) : name;
 }
@@ -63,7 +63,7 @@ export function deal(room: Classroom, seats: readonly SeatId[], ctx: Ctx): void 
     { student, rank: index < officersFor(seats.length) ? 'officer' : common() },
     { student, rank: common() },
   ]);
-  for (const { student, rank } of ctx.muse.shuffle(cards)) create(room, student, rank, ctx);
+  for (const { student, rank } of ctx.privateRandom.shuffle(cards)) create(room, student, rank, ctx);
 }
 
 /** A latecomer gets the two common classes that are fewest. */

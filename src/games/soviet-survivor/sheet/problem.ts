@@ -1,4 +1,4 @@
-import { count, join, type Refusal, refusal, said, type Text, t } from '../../../engine/index.ts';
+import { count, join, type Refusal, refusal, type Text, t, userText } from '../../../engine/index.ts';
 
 /** What is wrong with something, and the way on. It never quotes the file. */
 export interface Fault {
@@ -55,7 +55,7 @@ export function refuseSheet(problems: readonly Problem[]): Refusal {
     listed += 1;
   }
   const lines = [...places].map(([fault, where]): Text => {
-    return where.length === 0 ? t`• ${fault}` : t`• ${said(where.join('; '))}: ${fault}`;
+    return where.length === 0 ? t`• ${fault}` : t`• ${userText(where.join('; '))}: ${fault}`;
   });
   const rest = problems.length - listed;
   if (rest > 0) lines.push(t`And ${count(rest, 'more problem')}. Mend these and send it again to see the rest.`);

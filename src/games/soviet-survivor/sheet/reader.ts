@@ -1,4 +1,4 @@
-import { type Refusal, said } from '../../../engine/index.ts';
+import { type Refusal, userText } from '../../../engine/index.ts';
 import { readDelimited } from './delimited.ts';
 import { type Episode, MAX_SHEET_BYTES } from './episode.ts';
 import { refuseSheet } from './problem.ts';
@@ -30,12 +30,12 @@ export async function readPlainSheet(bytes: Uint8Array, name: string): Promise<R
 }
 
 const asSaid = ({ title, years, odds, extras, synopsis, question }: Episode<string>): Episode => ({
-  title: said(title),
-  ...(years && { years: said(years) }),
+  title: userText(title),
+  ...(years && { years: userText(years) }),
   odds,
   extras,
-  ...(synopsis && { synopsis: said(synopsis) }),
-  ...(question && { question: said(question) }),
+  ...(synopsis && { synopsis: userText(synopsis) }),
+  ...(question && { question: userText(question) }),
 });
 
 /** The `parse` of a file argument. */

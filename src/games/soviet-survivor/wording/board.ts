@@ -1,11 +1,11 @@
 import { bold, capital, count, filled, listed, type Phrase, type Section, t } from '../../../engine/index.ts';
 import { isAlive } from '../classroom.ts';
-import type { Seen } from '../seen.ts';
+import type { PlayerView } from '../seen.ts';
 import { CLASSES } from '../sheet/episode.ts';
 import { oddsLines, warnings } from './episodes.ts';
 import { circumstances, plural, titleOf } from './terms.ts';
 
-function roster({ characters }: Seen): Phrase[] {
+function roster({ characters }: PlayerView): Phrase[] {
   return CLASSES.flatMap((rank) => {
     const names = characters
       .filter((character) => character.class === rank && isAlive(character))
@@ -17,7 +17,7 @@ function roster({ characters }: Seen): Phrase[] {
   });
 }
 
-export function boardOf(seen: Seen): Section[] {
+export function boardOf(seen: PlayerView): Section[] {
   const episode = seen.phase === 'over' ? undefined : seen.episodes.at(-1);
   const isRolling = seen.toRoll > 0;
   const alive = `${count(seen.characters.filter(isAlive).length, 'character')} alive.`;

@@ -13,7 +13,7 @@ import {
 } from '../../../engine/index.ts';
 import { has, hasPrisoners, isFree } from '../classroom.ts';
 import { isNewPrisonerWithFavour } from '../rules/standing.ts';
-import { episodeIn, type Seen } from '../seen.ts';
+import { episodeIn, type PlayerView } from '../seen.ts';
 import { isAwaitingStudents, nextControl } from './desk.ts';
 import { BREAKOUT, D20_STAKES, FLIGHT, nameOf } from './terms.ts';
 
@@ -23,14 +23,14 @@ type Tasks = readonly [students: Phrase, teacher: string];
 const FIGHTERS = 'soldier, Cossack or officer';
 
 /** Whose powers have a use in this event. A soldier's or a Cossack's needs a military officer to overthrow. */
-function powerHolders(seen: Seen): string | undefined {
+function powerHolders(seen: PlayerView): string | undefined {
   if (!has(episodeIn(seen), 'powers')) return undefined;
   const classes = seen.characters.filter(isFree).map((character) => character.class);
   if (classes.includes('officer')) return FIGHTERS;
   return classes.includes('nkvd') ? 'NKVD officer' : undefined;
 }
 
-function plottingTasks(seen: Seen): Tasks {
+function plottingTasks(seen: PlayerView): Tasks {
   if (seen.powers === 'off') return ['wait for the dice.', 'call for the dice.'];
   const episode = episodeIn(seen);
   const holders = powerHolders(seen);
@@ -50,7 +50,7 @@ function plottingTasks(seen: Seen): Tasks {
   ];
 }
 
-function aftermathTasks(seen: Seen): Tasks {
+function aftermathTasks(seen: PlayerView): Tasks {
   const episode = episodeIn(seen);
   const chances = compact([
     seen.toRoll > 0 && `roll the D20 for one free character. ${D20_STAKES}`,
@@ -63,9 +63,9 @@ function aftermathTasks(seen: Seen): Tasks {
   return [compact([first, ...more.map(capital), prison]).join(' '), seen.vacancies > 0 ? nkvd : onward];
 }
 
-const deciderOf = (seen: Seen): Phrase => nameOf(seen, need(seen.deciding, 'someone deciding'));
+const deciderOf = (seen: PlayerView): Phrase => nameOf(seen, need(seen.deciding, 'someone deciding'));
 
-function tasksOf(seen: Seen): Tasks {
+function tasksOf(seen: PlayerView): Tasks {
   switch (seen.phase) {
     case 'enrolment':
       return [
@@ -88,7 +88,7 @@ function tasksOf(seen: Seen): Tasks {
   }
 }
 
-export function channelPrompt(seen: Seen): Pick<View, 'prompt' | 'cue'> {
+export function channelPrompt(seen: PlayerView): Pick<View, 'prompt' | 'cue'> {
   if (seen.phase === 'over') return { prompt: 'The game is over.' };
   const [students, teacher] = tasksOf(seen);
   const text = t`Teacher (${player(need(seen.teachers[0], 'a teacher'))}): ${teacher}`;
@@ -96,13 +96,13 @@ export function channelPrompt(seen: Seen): Pick<View, 'prompt' | 'cue'> {
 }
 
 /** A new prisoner who holds Stalin's favour loses the chance to play it by rolling. */
-function pardonControls({ characters }: Seen): Control[] {
+function pardonControls({ characters }: PlayerView): Control[] {
   const [holder, another] = characters.filter(isNewPrisonerWithFavour);
   if (!holder) return [];
   return [{ action: 'favour', label: another ? undefined : t`Stalin’s favour: free ${holder.name}` }];
 }
 
-function stepControls(seen: Seen): Control[] {
+function stepControls(seen: PlayerView): Control[] {
   const { teachers } = seen;
   const episode = seen.episodes.at(-1);
   const write: Control = { action: 'write', args: { event: seen.round } };
@@ -135,7 +135,7 @@ function stepControls(seen: Seen): Control[] {
   }
 }
 
-export function channelControls(seen: Seen): Control[] {
+export function channelControls(seen: PlayerView): Control[] {
   if (seen.phase === 'over') return [];
   return [
     ...stepControls(seen).map((control) => ({ by: { but: seen.teachers }, ...control })),

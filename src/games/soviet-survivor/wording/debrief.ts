@@ -1,6 +1,6 @@
 import { bold, capital, command, count, join, type Section, type Text, t } from '../../../engine/index.ts';
 import { type Character, isAlive } from '../classroom.ts';
-import type { Seen } from '../seen.ts';
+import type { PlayerView } from '../seen.ts';
 import { CLASSES } from '../sheet/episode.ts';
 import { byClass } from './fates.ts';
 import { plural, upTo } from './terms.ts';
@@ -17,7 +17,7 @@ const KEEPSAKES = t`More: ${command('survivor debrief')} for each event, ${comma
 export const counted = (characters: readonly Character[]): Character[] =>
   characters.filter(({ relative, status }) => !relative && status !== 'gone');
 
-function classLines({ characters }: Seen): string[] {
+function classLines({ characters }: PlayerView): string[] {
   const lines = CLASSES.flatMap((rank) => {
     const born = counted(characters).filter((character) => character.born === rank);
     return born.length > 0 ? [`${capital(plural(rank))}: ${born.filter(isAlive).length} of ${born.length}`] : [];
@@ -25,7 +25,7 @@ function classLines({ characters }: Seen): string[] {
   return characters.some(({ relative }) => relative) ? [...lines, 'Relatives are not counted.'] : lines;
 }
 
-const tolls = ({ characters, episodes }: Seen) =>
+const tolls = ({ characters, episodes }: PlayerView) =>
   episodes.map(({ title }, index) => {
     const round = index + 1;
     const present = counted(characters).filter(({ joined, died = round }) => joined <= round && died >= round);
@@ -33,21 +33,21 @@ const tolls = ({ characters, episodes }: Seen) =>
     return { title, lost, left: present.length - lost.length };
   });
 
-const eventLines = (seen: Seen): Text[] =>
+const eventLines = (seen: PlayerView): Text[] =>
   tolls(seen).map(
     ({ title, lost, left }) => t`${title}: ${left} left${lost.length > 0 ? `; lost ${byClass(lost)}` : ''}.`,
   );
 
 const BY_CLASS = 'Alive, by the class they began in';
 
-export const debriefSections = (seen: Seen): Section[] => [
+export const debriefSections = (seen: PlayerView): Section[] => [
   { title: BY_CLASS, lines: classLines(seen) },
   ...(seen.round > 0 ? [{ title: 'Event by event', lines: eventLines(seen) }] : []),
   { title: 'Bear in mind', lines: [CAVEAT] },
 ];
 
 /** The channel's version, which fits a phone's screen beside the chart. */
-export function debriefText(seen: Seen): Text {
+export function debriefText(seen: PlayerView): Text {
   const left = tolls(seen).map(({ left }) => left);
   const byEvent = seen.round > MOST_EVENTS_POSTED ? [] : [t`${bold('Alive after each event')}: ${left.join(', ')}.`];
   const byRank = join([bold(BY_CLASS), ...classLines(seen)], '\n');

@@ -9,14 +9,14 @@ import {
   type Section,
   t,
 } from '../../../engine/index.ts';
-import { type Desk, outstanding, owedBy, type Seen } from '../seen.ts';
+import { type Desk, outstanding, owedBy, type PlayerView } from '../seen.ts';
 import { outlines } from './episodes.ts';
 import { plotText, titleOf, upTo } from './terms.ts';
 
 const MOST_PLOTS = 15;
 
 /** The teacher's one button, named for what it does now. */
-export function nextControl({ phase, round, rounds }: Seen): Control {
+export function nextControl({ phase, round, rounds }: PlayerView): Control {
   const label = {
     enrolment: 'Begin the first event',
     plotting: 'Call for the dice',
@@ -28,10 +28,10 @@ export function nextControl({ phase, round, rounds }: Seen): Control {
   return { action: 'next', label: `Teacher: ${label.toLowerCase()}` };
 }
 
-export const isAwaitingStudents = ({ toRoll, phase }: Seen): boolean => toRoll > 0 || phase === 'reckoning';
+export const isAwaitingStudents = ({ toRoll, phase }: PlayerView): boolean => toRoll > 0 || phase === 'reckoning';
 
 /** What moving on would throw away, that the teacher cannot see from the channel. */
-export function nextWarning(seen: Seen): string | undefined {
+export function nextWarning(seen: PlayerView): string | undefined {
   const isBetween = seen.phase === 'enrolment' || seen.phase === 'aftermath';
   if (isBetween && seen.desk?.draft) return 'You have not confirmed your upload, so this goes on with the old sheet.';
   const deciding = outstanding(seen).filter((student) => owedBy(seen, student) === 'decision').length;
@@ -39,7 +39,7 @@ export function nextWarning(seen: Seen): string | undefined {
   return `${count(deciding, 'student is', 'students are')} still deciding whether to re-roll. Moving on makes the bad roll stand.`;
 }
 
-function attendance(seen: Seen): Phrase[] {
+function attendance(seen: PlayerView): Phrase[] {
   const those = (what: 'roll' | 'decision', heading: string): Phrase[] => {
     const seats = outstanding(seen).filter((student) => owedBy(seen, student) === what);
     return seats.length > 0 ? [t`${heading}: ${listed(seats.map(({ seat }) => player(seat)))}`] : [];
@@ -48,7 +48,7 @@ function attendance(seen: Seen): Phrase[] {
   return lines.length > 0 ? lines : ['Nobody is outstanding.'];
 }
 
-export function deskSections(seen: Seen, { sheet, draft, plots }: Desk): Section[] {
+export function deskSections(seen: PlayerView, { sheet, draft, plots }: Desk): Section[] {
   const { door } = seen;
   const coming = sheet[seen.round];
   const mark = (approved?: true): string => (seen.powers !== 'approval' ? '' : approved ? ': approved' : ': waiting');
@@ -67,7 +67,7 @@ export function deskSections(seen: Seen, { sheet, draft, plots }: Desk): Section
   ]);
 }
 
-export function deskPrompt({ phase, powers, vacancies }: Seen, { draft }: Desk): string | undefined {
+export function deskPrompt({ phase, powers, vacancies }: PlayerView, { draft }: Desk): string | undefined {
   if (draft && phase !== 'over') return 'Check the uploaded sheet, then use it or discard it.';
   return {
     enrolment: 'Your students have their cards. You can change a class or the events now, or begin.',
@@ -79,7 +79,7 @@ export function deskPrompt({ phase, powers, vacancies }: Seen, { draft }: Desk):
   }[phase];
 }
 
-export function deskControls(seen: Seen, { draft, plots }: Desk): Control[] {
+export function deskControls(seen: PlayerView, { draft, plots }: Desk): Control[] {
   if (seen.phase === 'over') return [{ action: 'workbook', style: 'primary' }, { action: 'debrief' }];
   const isPending = seen.phase === 'plotting' && seen.powers === 'approval' && plots.some(({ approved }) => !approved);
   const absent = seen.phase === 'reckoning' ? 'Skip this student' : 'Roll for the absent';

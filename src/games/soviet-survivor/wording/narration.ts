@@ -12,7 +12,7 @@ import {
   t,
 } from '../../../engine/index.ts';
 import type { Correction, Event, Lapse } from '../event.ts';
-import { episodeIn, type Seen } from '../seen.ts';
+import { episodeIn, type PlayerView } from '../seen.ts';
 import { CARDS } from './cards.ts';
 import { debriefText } from './debrief.ts';
 import { deedText, reportText } from './deeds.ts';
@@ -42,10 +42,13 @@ function change(correction: Correction): string {
   }
 }
 
-export const correctionText = (seen: Seen, { by, who, correction, reason }: Event & { type: 'corrected' }): Text =>
+export const correctionText = (
+  seen: PlayerView,
+  { by, who, correction, reason }: Event & { type: 'corrected' },
+): Text =>
   t`${player(by)} corrected ${nameOf(seen, who)}’s ${change(correction)}.${reason ? t` Reason: ${reason}` : ''}`;
 
-function cardText(seen: Seen, event: Event & { type: 'carded' }): Text {
+function cardText(seen: PlayerView, event: Event & { type: 'carded' }): Text {
   const { life, powers } = CARDS[event.class];
   const kin =
     event.after === undefined
@@ -55,14 +58,14 @@ function cardText(seen: Seen, event: Event & { type: 'carded' }): Text {
 }
 
 /** The toll counts those who rolled, so it adds any whom a power or a battle killed first. */
-function tollLine(seen: Seen, event: Event & { type: 'closed' }): Line {
+function tollLine(seen: PlayerView, event: Event & { type: 'closed' }): Line {
   const earlier = seen.characters.filter(({ id, died }) => died === event.round && !event.died.includes(id));
   const before = earlier.length > 0 ? ` ${count(earlier.length, 'other')} had died before the dice.` : '';
   const text = t`${tollText(episodeIn(seen, event.round).title, event)}${before}`;
   return line('story', text, event.died.length + earlier.length > 0 ? { highlight: true } : {});
 }
 
-export function narrate(event: Event, seen: Seen): Line {
+export function narrate(event: Event, seen: PlayerView): Line {
   const lines = (texts: readonly Text[]): Text => join(texts, '\n');
   switch (event.type) {
     case 'opened':

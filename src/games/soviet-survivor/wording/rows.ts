@@ -1,24 +1,24 @@
 import { bold, compact, type Holder, italic, join, type Phrase, sum, type Text, t } from '../../../engine/index.ts';
 import type { Row, Written } from '../register.ts';
-import type { Seen } from '../seen.ts';
+import type { PlayerView } from '../seen.ts';
 import type { Cell } from '../sheet/workbook.ts';
 import { deedText } from './deeds.ts';
 import { entryNotes, FATE_NAMES } from './fates.ts';
 import { correctionText } from './narration.ts';
 import { CLASS_NAMES, spans } from './terms.ts';
 
-const actionsIn = (seen: Seen, { entry, deeds, corrections }: Row): Phrase[] => [
+const actionsIn = (seen: PlayerView, { entry, deeds, corrections }: Row): Phrase[] => [
   ...(entry ? entryNotes(entry) : []),
   ...deeds.map((deed) => deedText(seen, deed)),
   ...corrections.map((correction) => correctionText(seen, correction)),
 ];
 
 /** A correction may be made before the first event, and a line outlasts the undoing of its event. */
-const eventIn = ({ episodes }: Seen, { round }: Row): Phrase =>
+const eventIn = ({ episodes }: PlayerView, { round }: Row): Phrase =>
   episodes[round - 1]?.title ?? (round === 1 ? 'Before the first event' : 'Not yet read out');
 
 /** A row of a character's sheet, which names whose work it is unless it is the `present` student's. */
-export function rowText(seen: Seen, row: Row, present: Holder): Text {
+export function rowText(seen: PlayerView, row: Row, present: Holder): Text {
   const { entry, student, inherited, lines } = row;
   return join(
     compact([
@@ -43,7 +43,7 @@ export const HEADINGS = [
  * A row of the workbook, then one for each further line. Odds are written with "to", which no spreadsheet takes for a
  * date. An undo may have removed the character of a line.
  */
-export function rowCells(seen: Seen, row: Row, plain: (phrase: Phrase) => string): Cell[][] {
+export function rowCells(seen: PlayerView, row: Row, plain: (phrase: Phrase) => string): Cell[][] {
   const { entry, student, round } = row;
   const character = seen.characters[row.who];
   const rank = entry?.class ?? character?.class;

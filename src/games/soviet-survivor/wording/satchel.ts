@@ -19,7 +19,7 @@ import { entryFor, isSwapped, offers, unrolled } from '../rules/fate.ts';
 import { isRequisitioned, safeTotals } from '../rules/odds.ts';
 import { powersOf } from '../rules/powers.ts';
 import { latestResult } from '../rules/record.ts';
-import { episodeIn, myCast, type Satchel, type Seen } from '../seen.ts';
+import { episodeIn, myCast, type PlayerView, type Satchel } from '../seen.ts';
 import { CARDS } from './cards.ts';
 import { FATE_NAMES, gambleText, questionText } from './fates.ts';
 import { BREAKOUT, D20_STAKES, FLIGHT, nameOf, plotText, spans, standing } from './terms.ts';
@@ -27,11 +27,12 @@ import { BREAKOUT, D20_STAKES, FLIGHT, nameOf, plotText, spans, standing } from 
 const SIDES = { cossacks: 'Cossacks', soldiers: 'soldiers' };
 
 /** The living, and those whose death is this event's. */
-const inPlay = (seen: Seen): Character[] => myCast(seen).filter(({ died = seen.round }) => died >= seen.round);
+const inPlay = (seen: PlayerView): Character[] => myCast(seen).filter(({ died = seen.round }) => died >= seen.round);
 
-const canPlot = (seen: Seen, { seat }: Student): boolean => [power, enlist].some((action) => canDo(action, seen, seat));
+const canPlot = (seen: PlayerView, { seat }: Student): boolean =>
+  [power, enlist].some((action) => canDo(action, seen, seat));
 
-function characterLine(seen: Seen, { student }: Satchel, character: Character): Phrase {
+function characterLine(seen: PlayerView, { student }: Satchel, character: Character): Phrase {
   const who = t`${bold(character.name)}${character.relative ? ' (a relative)' : ''}: ${standing(character)}.`;
   if (!isAlive(character) || seen.phase === 'aftermath' || seen.phase === 'over') return who;
   if (seen.phase === 'enrolment') return t`${who} ${CARDS[character.class].powers}`;
@@ -47,14 +48,14 @@ function characterLine(seen: Seen, { student }: Satchel, character: Character): 
   return t`${who} Needs ${spans(safeTotals(character, episode))}${levy}.${powers}`;
 }
 
-function verdict(seen: Seen): Phrase {
+function verdict(seen: PlayerView): Phrase {
   const survivors = myCast(seen).filter((character) => isAlive(character) && !character.relative);
   if (survivors.length === 0)
     return 'Neither of your first two characters saw the end, so the goal is missed. Their sheets tell their story.';
   return t`${listed(survivors.map(({ name }) => name))} lived through it all, so you have met the goal.`;
 }
 
-export function satchelSections(seen: Seen, satchel: Satchel): Section[] {
+export function satchelSections(seen: PlayerView, satchel: Satchel): Section[] {
   const { student, plots, recruit } = satchel;
   const shown = seen.phase === 'over' ? myCast(seen) : inPlay(seen);
   const declared = [
@@ -83,7 +84,7 @@ const DECLARED = 'You have declared. Now wait for the teacher to call for the di
 const BEREAVED = 'You are not out: if these rolls stand, you go on as a relative, who does not count toward the goal.';
 
 /** Whether this event's rolls leave a student nobody, with more events to come. */
-function isBereaved(seen: Seen, student: Student): boolean {
+function isBereaved(seen: PlayerView, student: Student): boolean {
   const isDying = (character: Character): boolean => {
     const roll = rollOf(student, character.id);
     return roll !== undefined && entryFor(seen, episodeIn(seen), student, roll).fate === 'dies';
@@ -91,7 +92,7 @@ function isBereaved(seen: Seen, student: Student): boolean {
   return seen.round < seen.rounds && myCast(seen).filter(isAlive).every(isDying);
 }
 
-function fatePrompt(seen: Seen, student: Student): string {
+function fatePrompt(seen: PlayerView, student: Student): string {
   if (unrolled(seen, student).length > 0) return 'Roll for your characters.';
   const episode = episodeIn(seen);
   const fates = offers(seen, episode, student).map((roll) => entryFor(seen, episode, student, roll).fate);
@@ -103,7 +104,7 @@ function fatePrompt(seen: Seen, student: Student): string {
   return `Will you spend a re-roll? ${advice} Decide before the teacher closes the event.`;
 }
 
-function aftermathPrompt(seen: Seen, student: Student): string {
+function aftermathPrompt(seen: PlayerView, student: Student): string {
   const chances = compact([
     owesFortune(seen, student) && `Roll a D20 for one free character. ${D20_STAKES}`,
     canDo(flee, seen, student.seat) && capital(FLIGHT),
@@ -112,7 +113,7 @@ function aftermathPrompt(seen: Seen, student: Student): string {
   return chances.join(' ') || 'Nothing more is asked of you in this event. You may write a line on what happened.';
 }
 
-export function satchelPrompt(seen: Seen, { student, question, plots, recruit }: Satchel): Phrase {
+export function satchelPrompt(seen: PlayerView, { student, question, plots, recruit }: Satchel): Phrase {
   if (question) return questionText(seen, question);
   if (student.gamble) return t`${gambleText(seen, student.gamble)} Will you spend a re-roll?`;
   const cast = myCast(seen);
@@ -162,7 +163,7 @@ export function questionControls(question: Question | undefined): Control[] {
 }
 
 /** Those that the student would be refused are never shown. */
-export function satchelControls(seen: Seen, satchel: Satchel): Control[] {
+export function satchelControls(seen: PlayerView, satchel: Satchel): Control[] {
   const { student, question } = satchel;
   if (question || student.gamble) return questionControls(question);
   if (seen.phase === 'over') return [{ action: 'sheet' }, { action: 'debrief' }];

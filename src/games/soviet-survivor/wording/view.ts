@@ -1,11 +1,11 @@
 import type { View } from '../../../engine/index.ts';
-import type { Seen } from '../seen.ts';
+import type { PlayerView } from '../seen.ts';
 import { boardOf } from './board.ts';
 import { channelControls, channelPrompt } from './channel.ts';
 import { deskControls, deskPrompt, deskSections } from './desk.ts';
 import { satchelControls, satchelPrompt, satchelSections } from './satchel.ts';
 
-export function view(seen: Seen): View {
+export function view(seen: PlayerView): View {
   const { satchel, desk } = seen;
   const board = boardOf(seen);
   if (desk) {

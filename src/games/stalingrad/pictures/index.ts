@@ -1,5 +1,5 @@
-import { count, howMany, type Illustrator, type Picture, t } from '../../../engine/index.ts';
-import type { Seen } from '../campaign.ts';
+import { count, howMany, type Picture, type Pictures, t } from '../../../engine/index.ts';
+import type { PlayerView } from '../campaign.ts';
 import { SIDES } from '../dice.ts';
 import type { Event } from '../events.ts';
 import { heap } from '../wording/phrases.ts';
@@ -27,7 +27,7 @@ const ofScenario = (scenario: number): Picture<Subject> => ({
 });
 
 /** Between Scenarios the dice are put away, and there is no bowl to show. */
-function ofBowl({ phase, bowl, spent }: Seen): Picture<Subject> | undefined {
+function ofBowl({ phase, bowl, spent }: PlayerView): Picture<Subject> | undefined {
   if (phase.name !== 'story') return undefined;
   const heaps = SIDES.map((sides) => ({ sides, left: howMany(bowl, sides) }));
   return {
@@ -37,7 +37,7 @@ function ofBowl({ phase, bowl, spent }: Seen): Picture<Subject> | undefined {
   };
 }
 
-export const pictures: Illustrator<Seen, Event, Subject> = {
+export const pictures: Pictures<PlayerView, Event, Subject> = {
   ofEvent(event, seen) {
     if (event.type === 'scene-set') return ofScenario(event.scenario);
     const isFilled = event.type === 'pools-filled' || event.type === 'refilled';

@@ -1,5 +1,5 @@
 import { bold, compact, count, listed, type Phrase, player, type Section, signed, t } from '../../../engine/index.ts';
-import type { Seen, Sheet } from '../campaign.ts';
+import type { PlayerView, Sheet } from '../campaign.ts';
 import { dreadOf } from '../danger.ts';
 import { nameOf, present, uncast } from '../party.ts';
 import { at, storyOf, type Trial } from '../step.ts';
@@ -7,7 +7,7 @@ import { aDie, difficultyName, heap, lethality } from './phrases.ts';
 import { scenarioTitle, sceneOf } from './scenes.ts';
 import { STRANDS, THEME_NAMES } from './strands.ts';
 
-function scenarioSection({ scenario, referee, telling }: Seen): Section {
+function scenarioSection({ scenario, referee, telling }: PlayerView): Section {
   return {
     title: scenarioTitle(scenario),
     lines: [
@@ -17,7 +17,7 @@ function scenarioSection({ scenario, referee, telling }: Seen): Section {
   };
 }
 
-function standing(seen: Seen, { seat, name, alive, pool, took, charms }: Sheet): Phrase {
+function standing(seen: PlayerView, { seat, name, alive, pool, took, charms }: Sheet): Phrase {
   if (!alive) return t`${name}: dead`;
   const charmed = charms > 0 ? count(charms, 'Charm') : 'no Charm';
   if (!storyOf(seen)) return t`${name}, played by ${player(seat)}: ${charmed}`;
@@ -26,7 +26,7 @@ function standing(seen: Seen, { seat, name, alive, pool, took, charms }: Sheet):
   return t`${name}: ${compact(facts).join(' · ')}`;
 }
 
-function challengeSections(seen: Seen, { danger, challenge }: Trial): Section[] {
+function challengeSections(seen: PlayerView, { danger, challenge }: Trial): Section[] {
   const dread = dreadOf(danger, challenge.seat);
   const helps = challenge.helps.map(({ seat, die, strength }) => {
     const gift = `${die ? aDie(die) : '+1'}${strength === null ? '' : ', and +1 for a strength'}`;
@@ -47,13 +47,13 @@ function challengeSections(seen: Seen, { danger, challenge }: Trial): Section[] 
   ];
 }
 
-const diceSections = ({ bowl, spent }: Seen): Section[] => [
+const diceSections = ({ bowl, spent }: PlayerView): Section[] => [
   { title: 'In the bowl', lines: [heap(bowl, 'No dice are left.')], glance: true },
   { title: 'Spent', lines: [heap(spent, 'Nothing yet.')] },
 ];
 
 /** What the voters have to go on, besides the story. */
-function recordSections(seen: Seen): Section[] {
+function recordSections(seen: PlayerView): Section[] {
   const lines = present(seen).flatMap(({ name, faced = 0, helped = 0 }) => {
     const deeds = compact([
       faced > 0 && `faced ${count(faced, 'danger')}`,
@@ -64,7 +64,7 @@ function recordSections(seen: Seen): Section[] {
   return lines.length > 0 ? [{ title: 'In this Scenario', lines, glance: true }] : [];
 }
 
-export function boardOf(seen: Seen): Section[] {
+export function boardOf(seen: PlayerView): Section[] {
   const trial = at(seen, 'challenge');
   const party = [
     ...seen.characters.map((sheet) => standing(seen, sheet)),

@@ -1,5 +1,5 @@
 import { anyone, type Control, compact, player, primaryIf, seatsOf, t } from '../../../engine/index.ts';
-import type { Seen } from '../campaign.ts';
+import type { PlayerView } from '../campaign.ts';
 import { isWithinReach } from '../charms.ts';
 import { modifiersCount } from '../danger.ts';
 import {
@@ -20,7 +20,7 @@ import { claims } from '../veto.ts';
 import { handfulText } from './odds.ts';
 import { THEME_NAMES } from './strands.ts';
 
-function castingControls(seen: Seen): Control[] {
+function castingControls(seen: PlayerView): Control[] {
   const by = uncast(seen);
   if (by.length === 0) return [];
   const draft = draftOf(seen, seen.me);
@@ -34,11 +34,11 @@ function castingControls(seen: Seen): Control[] {
   return [{ action: 'introduce', style: 'primary' }, rewrite, { action: 'traits' }];
 }
 
-const ownControls = ({ me }: Seen): Control[] =>
+const ownControls = ({ me }: PlayerView): Control[] =>
   me ? [{ action: 'goal' }, { action: 'notes' }, { action: 'sheets', atOnce: true }] : [];
 
 /** The channel is offered a Charm only when it is needed. Its owner always finds it under My seat. */
-function charmControls(seen: Seen, step: Step): Control[] {
+function charmControls(seen: PlayerView, step: Step): Control[] {
   if (!storyOf(seen) || step.name === 'last-chance') return [];
   const isNeeded = step.name === 'challenge' && !isBestDeclined(step) && bestChance(seen, step) < EVEN;
   const charmed = present(seen).filter(({ charms }) => charms > 0);
@@ -51,7 +51,7 @@ function charmControls(seen: Seen, step: Step): Control[] {
   ]);
 }
 
-function rollControls(seen: Seen, trial: Trial): Control[] {
+function rollControls(seen: PlayerView, trial: Trial): Control[] {
   const isOnlooker = seen.me !== null && seen.me !== trial.challenge.seat;
   if (isOnlooker || picksFor(seen, trial).length === 0) return [];
   const advised = advisedHandful(seen, trial);
@@ -70,7 +70,7 @@ function rollControls(seen: Seen, trial: Trial): Control[] {
 }
 
 /** A button names only the Theme, since the Strand that is not opened with stays hidden. */
-function openingControls(seen: Seen): Control[] {
+function openingControls(seen: PlayerView): Control[] {
   const themes = themesLeft(seen).map(
     ({ theme, opening }, index, all): Control => ({
       action: 'open',
@@ -89,7 +89,7 @@ const CLOSING: readonly Control[] = [
   { action: 'close', label: 'Close in your own words' },
 ];
 
-function storyControls(seen: Seen): Control[] {
+function storyControls(seen: PlayerView): Control[] {
   const isLast = seen.scenario === LAST_SCENARIO;
   const end: Control = { action: isLast ? 'sumUp' : 'close' };
   if (present(seen).length === 0) return [end];
@@ -100,7 +100,7 @@ function storyControls(seen: Seen): Control[] {
     : [{ ...prompter, style: 'primary' }, { action: 'challenge' }, end];
 }
 
-function stepControls(seen: Seen, step: Step): Control[] {
+function stepControls(seen: PlayerView, step: Step): Control[] {
   const among = (action: string): Control[] =>
     'candidates' in step
       ? step.candidates.map((character) => ({
@@ -156,7 +156,7 @@ function stepControls(seen: Seen, step: Step): Control[] {
   }
 }
 
-export function controlsOf(seen: Seen): Control[] {
+export function controlsOf(seen: PlayerView): Control[] {
   const step = stepOf(seen);
   if (step.name === 'casting') return [...castingControls(seen), ...stepControls(seen, step), ...ownControls(seen)];
   return [

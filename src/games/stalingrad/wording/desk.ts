@@ -1,5 +1,5 @@
 import { bold, compact, count, listed, type Phrase, type Section, t, vary } from '../../../engine/index.ts';
-import type { Seen } from '../campaign.ts';
+import type { PlayerView } from '../campaign.ts';
 import { dreadsOf, fearsTouched } from '../fears.ts';
 import { nameOf, present } from '../party.ts';
 import type { Situation } from '../situations.ts';
@@ -8,7 +8,7 @@ import { nextInLine } from '../turns.ts';
 import { FEARS } from './civilians.ts';
 import { difficultyName, lethality } from './phrases.ts';
 
-export function deskAdvice(seen: Seen): Phrase {
+export function deskAdvice(seen: PlayerView): Phrase {
   const rested = present(seen).filter(({ challenged }) => !challenged);
   const turns =
     rested.length > 0
@@ -18,7 +18,7 @@ export function deskAdvice(seen: Seen): Phrase {
 }
 
 /** What the Pose button will do. */
-function castText(seen: Seen, situation: Situation): Phrase {
+function castText(seen: PlayerView, situation: Situation): Phrase {
   const facing = nextInLine(seen, situation);
   const dreads = dreadsOf(fearsTouched(seen, situation));
   const afraid = (heading: string, isFacing: boolean): Phrase => {
@@ -29,7 +29,7 @@ function castText(seen: Seen, situation: Situation): Phrase {
   return t`It falls to ${party}.${afraid('Afraid', true)}${afraid('Too afraid to help', false)}`;
 }
 
-function situationLines(seen: Seen, situation: Situation): Phrase[] {
+function situationLines(seen: PlayerView, situation: Situation): Phrase[] {
   const { task, stakes, difficulty, hazard, group } = situation;
   const advice = compact([group && 'Suits a group.', hazard && `Touches a fear of ${FEARS[hazard]}.`]);
   return compact([
@@ -40,7 +40,7 @@ function situationLines(seen: Seen, situation: Situation): Phrase[] {
   ]);
 }
 
-export const promptCards = (seen: Seen, situations: readonly Situation[]): Section[] =>
+export const promptCards = (seen: PlayerView, situations: readonly Situation[]): Section[] =>
   situations.map((situation) => ({ title: situation.title, lines: situationLines(seen, situation) }));
 
 /** Each with the first and last Scenario that they suit. Nazi soldiers are never suggested. */

@@ -1,5 +1,5 @@
 import { bold, command, compact, join, listed, type Phrase, player, signed, sum, t } from '../../../engine/index.ts';
-import { COMPLICATION, type Seen, type Story, type Vote } from '../campaign.ts';
+import { COMPLICATION, type PlayerView, type Story, type Vote } from '../campaign.ts';
 import { kills } from '../danger.ts';
 import {
   type Adjustment,
@@ -20,13 +20,13 @@ import { handfulText } from './odds.ts';
 import { lethality, someDice } from './phrases.ts';
 import { THEME_NAMES } from './strands.ts';
 
-const toReferee = ({ referee }: Seen): Phrase => t`${player(referee)}, as Referee,`;
+const toReferee = ({ referee }: PlayerView): Phrase => t`${player(referee)}, as Referee,`;
 
-const toCharacter = (seen: Seen, { challenge: { seat } }: Trial): Phrase =>
+const toCharacter = (seen: PlayerView, { challenge: { seat } }: Trial): Phrase =>
   t`${bold(nameOf(seen, seat))} (${player(seat)})`;
 
 /** What could still save a character whose dice are too few. */
-function remedies(seen: Seen, { challenge }: Trial): Phrase {
+function remedies(seen: PlayerView, { challenge }: Trial): Phrase {
   const party = present(seen);
   const ways = compact([
     party.some(({ seat, pool }) => seat !== challenge.seat && pool.length > 0) && 'lend a die',
@@ -35,7 +35,7 @@ function remedies(seen: Seen, { challenge }: Trial): Phrase {
   return ways.length > 0 ? t`, unless someone will ${listed(ways, 'or')}` : '';
 }
 
-function advice(seen: Seen, trial: Trial): Phrase {
+function advice(seen: PlayerView, trial: Trial): Phrase {
   const { danger } = trial;
   const best = bestChance(seen, trial);
   if (isBestDeclined(trial)) return 'It would take many dice, so declining is usually wise.';
@@ -62,7 +62,7 @@ const bonuses = (trial: Trial): string[] =>
     return amounts.length > 0 ? `${signed(sum(amounts))} for ${reason}` : [];
   });
 
-function challengePrompt(seen: Seen, trial: Trial): Phrase {
+function challengePrompt(seen: PlayerView, trial: Trial): Phrase {
   const { danger, challenge } = trial;
   const name = toCharacter(seen, trial);
   const charm =
@@ -85,7 +85,7 @@ function challengePrompt(seen: Seen, trial: Trial): Phrase {
   return t`${name} needs a total of ${bold(danger.difficulty)}${aid}.${peril} ${advice(seen, trial)}${others}`;
 }
 
-function lastChancePrompt(seen: Seen, trial: Trial): Phrase {
+function lastChancePrompt(seen: PlayerView, trial: Trial): Phrase {
   const way =
     characterOf(seen, trial.challenge.seat).charms > 0
       ? 'Spend a Charm on a Miracle to live, or leave it to the Referee.'
@@ -93,20 +93,20 @@ function lastChancePrompt(seen: Seen, trial: Trial): Phrase {
   return t`${toCharacter(seen, trial)} may die of this. ${way}`;
 }
 
-function verdictPrompt(seen: Seen, { challenge: { seat, margin } }: Trial): Phrase {
+function verdictPrompt(seen: PlayerView, { challenge: { seat, margin } }: Trial): Phrase {
   const miss = margin === null ? 'They did not roll' : `The roll fell short by ${-margin}`;
   return t`${toReferee(seen)} say whether ${bold(nameOf(seen, seat))} lives. ${miss}. You may always spare them; if they die, their player goes on with a new character.`;
 }
 
 /** Whoever lives to bear the cost of the last danger. */
-function aftermath(seen: Seen, { danger }: Story): Phrase {
+function aftermath(seen: PlayerView, { danger }: Story): Phrase {
   const losers = (danger?.challenges ?? []).filter(({ result }) => result === 'failed' || result === 'declined');
   if (!danger || losers.length === 0) return '';
   const names = listed(losers.map(({ seat }) => nameOf(seen, seat)));
   return t`It went badly for ${names}. What was at stake: ${danger.stakes}\nAnyone may press Speak to tell what follows.\n\n`;
 }
 
-function refereesTask(seen: Seen, { posed }: Story): string {
+function refereesTask(seen: PlayerView, { posed }: Story): string {
   if (seen.scenario === LAST_SCENARIO) return 'sum up what they have come through. The battle is past.';
   if (present(seen).length === 0) return 'wait for a new character, or close the Scenario.';
   if (hasRunItsCourse(seen)) return 'this is a good place to close the Scenario. You may also pose another danger.';
@@ -114,7 +114,7 @@ function refereesTask(seen: Seen, { posed }: Story): string {
   return `pose danger ${posed + 1} of about ${USUAL_DANGERS}.`;
 }
 
-function castingPrompt(seen: Seen, isGathered: boolean): Phrase {
+function castingPrompt(seen: PlayerView, isGathered: boolean): Phrase {
   const tasks = compact([
     uncast(seen).length > 0 && 'Players, take a ready-made character in one press, or write your own.',
     !isGathered && t`${toReferee(seen)} say how they met. A line is written for you, to keep or change.`,
@@ -123,7 +123,7 @@ function castingPrompt(seen: Seen, isGathered: boolean): Phrase {
 }
 
 /** Nothing, while the table waits on this seat for something else. */
-function ownCastingPrompt(seen: Seen): Phrase | undefined {
+function ownCastingPrompt(seen: PlayerView): Phrase | undefined {
   if (!seen.me || !uncast(seen).includes(seen.me)) return undefined;
   if (seen.phase.name !== 'casting' && promptOf(seen).waitingOn.includes(seen.me)) return undefined;
   const draft = draftOf(seen, seen.me);
@@ -134,7 +134,7 @@ function ownCastingPrompt(seen: Seen): Phrase | undefined {
 }
 
 /** No step waits for a second character, so its player has to be told that one is welcome. */
-function invitation(seen: Seen): Phrase {
+function invitation(seen: PlayerView): Phrase {
   const players = uncast(seen).map((seat) => player(seat));
   if (players.length === 0 || seen.scenario === LAST_SCENARIO) return '';
   const dead = uncast(seen).flatMap((seat) => findCharacter(seen, seat)?.name ?? []);
@@ -142,13 +142,13 @@ function invitation(seen: Seen): Phrase {
   return t`\n${loss}${listed(players)} may play on with a new character, now or later.`;
 }
 
-function votePrompt(seen: Seen, { secret }: Vote): Phrase {
+function votePrompt(seen: PlayerView, { secret }: Vote): Phrase {
   const theme = seen.telling ? bold(THEME_NAMES[seen.telling.theme]) : '';
   const hint = seen.scenario === LAST_SCENARIO ? 'whose ending moved you' : 'who did most';
   return t`Everyone, vote ${secret ? 'in secret' : 'openly'} for a character who is not your own: whose part best fitted the Theme, ${theme}? If in doubt, pick the one ${hint}.${invitation(seen)}`;
 }
 
-function tablePrompt(seen: Seen): Phrase {
+function tablePrompt(seen: PlayerView): Phrase {
   const step = stepOf(seen);
   switch (step.name) {
     case 'casting':
@@ -178,5 +178,5 @@ function tablePrompt(seen: Seen): Phrase {
   }
 }
 
-export const promptText = (seen: Seen): Phrase =>
+export const promptText = (seen: PlayerView): Phrase =>
   (seen.phase.name === 'over' ? undefined : ownCastingPrompt(seen)) ?? tablePrompt(seen);

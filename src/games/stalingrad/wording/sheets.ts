@@ -1,5 +1,5 @@
 import { bold, join, type Phrase, player, type Section, t } from '../../../engine/index.ts';
-import type { Draft, Seen, Sheet, Trait } from '../campaign.ts';
+import type { Draft, PlayerView, Sheet, Trait } from '../campaign.ts';
 import { draftOf, findCharacter, present } from '../party.ts';
 import { at, storyOf } from '../step.ts';
 import { deskAdvice } from './desk.ts';
@@ -19,7 +19,7 @@ const traitLines = ({ strengths, fears, goal, notes }: Sheet): Phrase[] => [
   ...(notes ? [t`Notes: ${notes}`] : []),
 ];
 
-export function sheetSection(seen: Seen, sheet: Sheet): Section {
+export function sheetSection(seen: PlayerView, sheet: Sheet): Section {
   const { seat, name, exemption, alive, pool, charms } = sheet;
   const dice = storyOf(seen) ? `Own dice: ${heap(pool, 'none')}. ` : '';
   return {
@@ -52,7 +52,7 @@ function secretsOf({ name, strengths, fears, goal, notes }: Sheet): Phrase {
   return join([bold(name), ...entries, ...(notes ? [t`Notes: ${notes}`] : [])], ' · ');
 }
 
-function deskSections(seen: Seen): Section[] {
+function deskSections(seen: PlayerView): Section[] {
   const closing = closingStrand(seen);
   const claims = (at(seen, 'challenge')?.challenge.helps ?? []).flatMap(({ seat, strength }) => {
     const helper = findCharacter(seen, seat);
@@ -71,7 +71,7 @@ function deskSections(seen: Seen): Section[] {
   ];
 }
 
-export function handOf(seen: Seen): Section[] {
+export function handOf(seen: PlayerView): Section[] {
   const draft = draftOf(seen, seen.me);
   const sheet = findCharacter(seen, seen.me);
   const own = draft ? [draftSection(draft)] : sheet ? [sheetSection(seen, sheet)] : [];

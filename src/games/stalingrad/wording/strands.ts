@@ -1,5 +1,5 @@
 import { bold, type Option, type Phrase, t } from '../../../engine/index.ts';
-import type { Seen } from '../campaign.ts';
+import type { PlayerView } from '../campaign.ts';
 import type { Strand, Telling, Theme } from '../themes.ts';
 
 export const THEME_NAMES: Record<Theme, string> = {
@@ -62,7 +62,7 @@ export const STRANDS: Record<Strand, { readonly title: string; readonly text: st
   },
 };
 
-export function closingStrand({ telling }: Seen): Phrase | undefined {
+export function closingStrand({ telling }: PlayerView): Phrase | undefined {
   const strand = telling?.closing && STRANDS[telling.closing];
   return strand ? t`The closing Strand is ${bold(strand.title)}. ${strand.text}` : undefined;
 }

@@ -1,5 +1,5 @@
-import { need, only, type Refusal, type SeatId, type Words } from '../../../engine/index.ts';
-import { others, questionOf, type Seen, subjects } from '../court.ts';
+import { need, only, type Refusal, type SeatId, type UserText } from '../../../engine/index.ts';
+import { others, type PlayerView, questionOf, subjects } from '../court.ts';
 import { deedsOwedTo, enter, findEntry, lift, obligationsOn, strike } from '../ledger.ts';
 import { powerOf, powersHeldBy } from '../powers.ts';
 import { useSpecial } from '../round.ts';
@@ -10,7 +10,7 @@ import { specialBeingAimed } from '../wording/prompts.ts';
 import { refusal } from '../wording/refusals.ts';
 import { action, cardOption, choice, entryOptions, seat, text, when } from './declaration.ts';
 
-interface Aim extends Partial<Record<Writing, Words>> {
+interface Aim extends Partial<Record<Writing, UserText>> {
   readonly power?: number;
   readonly accuser?: SeatId;
   readonly player?: SeatId;
@@ -19,8 +19,8 @@ interface Aim extends Partial<Record<Writing, Words>> {
 }
 
 /** Every question that a Special can ask. Each is put only for the Specials that need it. */
-function questions(specialOf: (seen: Seen, aim: Aim) => Special | undefined) {
-  const needing = (test: (special: Special) => unknown) => (seen: Seen, _me: SeatId, aim: Aim) => {
+function questions(specialOf: (seen: PlayerView, aim: Aim) => Special | undefined) {
+  const needing = (test: (special: Special) => unknown) => (seen: PlayerView, _me: SeatId, aim: Aim) => {
     const special = specialOf(seen, aim);
     return Boolean(special && test(special));
   };
@@ -54,7 +54,7 @@ const useOf = (me: SeatId, aim: Aim): Omit<Use, 'card'> => ({
 const unlessTwo = ({ player, second }: Aim): Refusal | undefined =>
   second && second === player ? refusal('same-twice') : undefined;
 
-function unlessChoosing(seen: Seen, me: SeatId, isKeeping: boolean): Refusal | undefined {
+function unlessChoosing(seen: PlayerView, me: SeatId, isKeeping: boolean): Refusal | undefined {
   const { step } = seen;
   if (step.kind !== 'special' || questionOf(seen) !== 'special') return refusal('not-now', questionOf(seen));
   if (step.chooser !== me) return refusal('not-your-special', step.chooser);
@@ -108,7 +108,7 @@ const later = questions((seen, { power }) => {
   return entry && powerOf(entry);
 });
 
-function unlessWilling(seen: Seen, { power, player, second }: Aim): Refusal | undefined {
+function unlessWilling(seen: PlayerView, { power, player, second }: Aim): Refusal | undefined {
   const card = findEntry(seen, power)?.card;
   const spared = seen.own?.spared.find((each) => each.card === card && [player, second].includes(each.seat));
   return spared && refusal('spared', spared.seat);
@@ -164,7 +164,7 @@ export const done = action({
   apply: ({ room }, _me, { obligation }, ctx) => lift(room, need(findEntry(room, obligation), 'a deed'), 'done', ctx),
 });
 
-const aimedAt = (seen: Seen, me: SeatId): Entry[] =>
+const aimedAt = (seen: PlayerView, me: SeatId): Entry[] =>
   seen.ledger.filter(({ card = 0, targets }) => PERSONAL.includes(card) && targets.includes(me));
 
 export const elsewhere = action({

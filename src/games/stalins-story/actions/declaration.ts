@@ -1,6 +1,6 @@
-import { type Action, capital, kit, type Option, type Refusal, type SeatId } from '../../../engine/index.ts';
+import { type Action, builders, capital, type Option, type Refusal, type SeatId } from '../../../engine/index.ts';
 import type { CardNumber } from '../cards.ts';
-import { type Court, type Question, questionOf, type Seen } from '../court.ts';
+import { type Court, type PlayerView, type Question, questionOf } from '../court.ts';
 import type { Event } from '../events.ts';
 import { proceed } from '../proceedings.ts';
 import type { Entry } from '../terms.ts';
@@ -8,11 +8,11 @@ import { entryText } from '../wording/entries.ts';
 import { cardGist, cardName } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 
-const plain = kit<Court, Seen, Event>();
+const plain = builders<Court, PlayerView, Event>();
 
 export const { lookup, choice, seat, list, flag, duration, text, optional, when } = plain;
 
-type Move = Action<Court, Seen, Event>;
+type Move = Action<Court, PlayerView, Event>;
 
 /** An action, after which the game carries itself on to the next choice. */
 export const action: typeof plain.action = (spec) => {
@@ -39,10 +39,10 @@ export const override: typeof plain.action = (spec) => {
   };
 };
 
-export const unlessAsked = (seen: Seen, ...questions: Question[]): Refusal | undefined =>
+export const unlessAsked = (seen: PlayerView, ...questions: Question[]): Refusal | undefined =>
   questions.includes(questionOf(seen)) ? undefined : refusal('not-now', questionOf(seen));
 
-export const unlessSubject = (seen: Seen, me: SeatId): Refusal | undefined =>
+export const unlessSubject = (seen: PlayerView, me: SeatId): Refusal | undefined =>
   me === seen.stalin ? refusal('is-stalin') : undefined;
 
 export const cardOption = (card: CardNumber): Option<CardNumber> => ({
@@ -51,5 +51,5 @@ export const cardOption = (card: CardNumber): Option<CardNumber> => ({
   hint: capital(cardGist(card)),
 });
 
-export const entryOptions = (seen: Seen, entries: readonly Entry[]): Option<number>[] =>
+export const entryOptions = (seen: PlayerView, entries: readonly Entry[]): Option<number>[] =>
   entries.map((entry) => ({ value: entry.id, label: entryText(entry, seen) }));

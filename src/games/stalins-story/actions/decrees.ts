@@ -1,5 +1,5 @@
 import { type Duration, everyone, MINUTE, need, type SeatId } from '../../../engine/index.ts';
-import { type Court, type Seen, subjects } from '../court.ts';
+import { type Court, type PlayerView, subjects } from '../court.ts';
 import type { Ctx } from '../events.ts';
 import { enter, entriesOf, findEntry, lift, setClock, strike, waiverOf } from '../ledger.ts';
 import { forgetPasses, openWindow } from '../round.ts';
@@ -17,11 +17,11 @@ const USUAL_DISGRACE = 5 * MINUTE;
 const howLong = (otherwise: string) =>
   optional(duration({ label: 'For how long?', describe: `Such as 30s, 10 min or 2 days. Left out: ${otherwise}` }));
 
-const entryAmong = (label: string, entries: (seen: Seen) => Entry[]) =>
+const entryAmong = (label: string, entries: (seen: PlayerView) => Entry[]) =>
   choice({ label, options: (seen) => entryOptions(seen, entries(seen)), absent: 'It is not in force.' });
 
-const decrees = (seen: Seen): Entry[] => entriesOf(seen, 'decree');
-const timers = (seen: Seen): Entry[] => seen.ledger.filter(({ clock }) => clock);
+const decrees = (seen: PlayerView): Entry[] => entriesOf(seen, 'decree');
+const timers = (seen: PlayerView): Entry[] => seen.ledger.filter(({ clock }) => clock);
 
 const releaseEntry = ({ room }: Court, id: number, ctx: Ctx): void =>
   lift(room, need(findEntry(room, id), 'an entry'), 'released', ctx);

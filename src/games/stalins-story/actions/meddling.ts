@@ -1,6 +1,6 @@
 import { everyone, need, only, type Refusal, type SeatId } from '../../../engine/index.ts';
 import { type CardNumber, DECK } from '../cards.ts';
-import { holders, isPlayed, questionOf, type Role, type Seen, subjectAt, subjects } from '../court.ts';
+import { holders, isPlayed, type PlayerView, questionOf, type Role, subjectAt, subjects } from '../court.ts';
 import { handOf, moveCard } from '../hands.ts';
 import { sift } from '../offers.ts';
 import { DEFAULTS } from '../proceedings.ts';
@@ -16,10 +16,10 @@ import { cardOption, choice, optional, override, seat, unlessAsked } from './dec
 
 const anyCard = (label: string, describe?: string) => choice({ label, describe, options: () => DECK.map(cardOption) });
 
-const unlessUnplayed = (seen: Seen, card: CardNumber | undefined): Refusal | undefined =>
+const unlessUnplayed = (seen: PlayerView, card: CardNumber | undefined): Refusal | undefined =>
   card && isPlayed(seen, card) ? refusal('already-played', card) : undefined;
 
-const unlessHolding = (seen: Seen, player: SeatId | undefined): Refusal | undefined =>
+const unlessHolding = (seen: PlayerView, player: SeatId | undefined): Refusal | undefined =>
   player && !holders(seen).includes(player) ? refusal('empty-handed', player) : undefined;
 
 export const pick = override({

@@ -1,6 +1,6 @@
 import { atSeat, everyone, type Refusal, replyTo, type SeatId } from '../../../engine/index.ts';
 import { WEDDING } from '../cards.ts';
-import { isTold, questionOf, type Seen } from '../court.ts';
+import { isTold, type PlayerView, questionOf } from '../court.ts';
 import { cardBar, jumpedBy, offerable, takesOffers, turnBar, usualOffer } from '../offers.ts';
 import { shownOffers } from '../round.ts';
 import { observe } from '../sight.ts';
@@ -9,7 +9,7 @@ import { refusal } from '../wording/refusals.ts';
 import { WARNINGS } from '../wording/warnings.ts';
 import { action, cardOption, choice, optional, text, unlessAsked, unlessSubject } from './declaration.ts';
 
-function unlessEligible(seen: Seen, me: SeatId): Refusal | undefined {
+function unlessEligible(seen: PlayerView, me: SeatId): Refusal | undefined {
   if (!takesOffers(seen)) return isTold(seen) ? refusal('tale-told') : refusal('not-now', questionOf(seen));
   const bar = turnBar(seen, me);
   return unlessSubject(seen, me) ?? (bar && barred(seen, bar));

@@ -1,6 +1,6 @@
 import { everyone, labelled, type Refusal, type SeatId } from '../../../engine/index.ts';
 import { STOCK_PARTS, type StockPart } from '../cards.ts';
-import { actors, courtiers, hasBowed, isTold, questionOf, type Seen, stepTo, subjectAt } from '../court.ts';
+import { actors, courtiers, hasBowed, isTold, type PlayerView, questionOf, stepTo, subjectAt } from '../court.ts';
 import { exileOf } from '../ledger.ts';
 import { turnBar } from '../offers.ts';
 import { closeScene, raiseCurtain } from '../round.ts';
@@ -45,7 +45,7 @@ export const introduce = action({
   },
 });
 
-const unlessLeading = (seen: Seen, me: SeatId): Refusal | undefined => {
+const unlessLeading = (seen: PlayerView, me: SeatId): Refusal | undefined => {
   const leader = leading(seen);
   return leader && leader !== me ? refusal('not-leader', leader) : undefined;
 };
@@ -111,7 +111,7 @@ export const bow = action({
   },
 });
 
-function unlessMayClose(seen: Seen, me: SeatId): Refusal | undefined {
+function unlessMayClose(seen: PlayerView, me: SeatId): Refusal | undefined {
   if (me === seen.stalin || me === leading(seen)) return undefined;
   if (exileOf(seen, me)) return barred(seen, 'out-of-room');
   return hasBowed(seen) ? undefined : refusal('cannot-close');

@@ -1,6 +1,6 @@
-import { type Illustrator, listed, type Picture, t } from '../../../engine/index.ts';
+import { listed, type Picture, type Pictures, t } from '../../../engine/index.ts';
 import { type CardNumber, cardOf } from '../cards.ts';
-import type { Seen } from '../court.ts';
+import type { PlayerView } from '../court.ts';
 import type { Event } from '../events.ts';
 import { drawCard, drawHand } from './cards.ts';
 import { drawPath } from './path.ts';
@@ -22,14 +22,14 @@ function ofCards(kind: 'hand' | 'path', what: string, cards: readonly CardNumber
   return { subject: { kind, cards: [...cards] }, captions: [], alt: t`${what}: ${listed(cards.map(titled))}.` };
 }
 
-const ofPath = ({ played }: Seen) =>
+const ofPath = ({ played }: PlayerView) =>
   ofCards(
     'path',
     'The path of the tale',
     played.map(({ card }) => card),
   );
 
-export const pictures: Illustrator<Seen, Event, Subject> = {
+export const pictures: Pictures<PlayerView, Event, Subject> = {
   ofEvent(event, seen) {
     if (event.type === 'played') return ofCard(event.card);
     return event.type === 'curtain-fell' ? ofPath(seen) : undefined;

@@ -5,9 +5,9 @@ import {
   hasBowed,
   holders,
   isTold,
+  type PlayerView,
   type Question,
   questionOf,
-  type Seen,
   subjectAt,
   subjects,
 } from '../court.ts';
@@ -21,18 +21,18 @@ import { spareActors } from '../troupe.ts';
 import { aim } from './moves.ts';
 import * as script from './script.ts';
 
-function introduce(seen: Seen, me: SeatId): Aside {
+function introduce(seen: PlayerView, me: SeatId): Aside {
   if (!courtiers(seen).includes(me) || subjectAt(seen, me).post) return undefined;
   return { action: 'introduce', args: { post: script.stock(seen, me, script.POSTS, courtiers(seen)) } };
 }
 
 /** A defence is called for only when there is something to be defended against. */
-function hasOccasion(seen: Seen, { term, by }: Entry): boolean {
+function hasOccasion(seen: PlayerView, { term, by }: Entry): boolean {
   if (term !== 'advocate') return term !== 'second-aim';
   return Boolean(fateOf(seen, by) ?? naming(seen, by, 'admission', 'guilt', 'anarchist', 'banker'));
 }
 
-function scheme(seen: Seen, me: SeatId, random: Random): Aside {
+function scheme(seen: PlayerView, me: SeatId, random: Random): Aside {
   const [deed] = deedsOwedTo(seen, me);
   if (deed) return { action: 'done', args: { obligation: deed.id } };
   const entry = powersHeldBy(seen, me).find((held) => hasOccasion(seen, held));
@@ -43,14 +43,14 @@ function scheme(seen: Seen, me: SeatId, random: Random): Aside {
   return { action: 'power', args: { power: entry.id, ...args } };
 }
 
-function argue(seen: Seen, me: SeatId, random: Random): Aside {
+function argue(seen: PlayerView, me: SeatId, random: Random): Aside {
   const isRival = sift(seen, shownOffers(seen)).standing.some(({ seat, plea }) => seat === me && !plea);
   if (!isRival || !random.chance(1, 4)) return undefined;
   return { action: 'argue', args: { text: script.stock(seen, me, script.ARGUMENTS) } };
 }
 
 /** Stalin meddles in about one scene in two, and never keeps anyone from playing it. */
-function caprice(seen: Seen, me: SeatId, random: Random): Aside {
+function caprice(seen: PlayerView, me: SeatId, random: Random): Aside {
   const [quarrel] = entriesOf(seen, 'quarrel');
   if (quarrel && random.chance(1, 2)) return { action: 'release', args: { entry: quarrel.id } };
   const player = random.pick(subjects(seen));
@@ -69,7 +69,7 @@ function caprice(seen: Seen, me: SeatId, random: Random): Aside {
 }
 
 /** A heckle, or a line from the wings. */
-function adLib(seen: Seen, me: SeatId, random: Random): string | undefined {
+function adLib(seen: PlayerView, me: SeatId, random: Random): string | undefined {
   if (courtiers(seen).includes(me)) {
     const heckles = !isTold(seen) && random.chance(1, 2 * courtiers(seen).length);
     return heckles ? script.stock(seen, me, script.HECKLES) : undefined;
@@ -79,7 +79,7 @@ function adLib(seen: Seen, me: SeatId, random: Random): string | undefined {
 }
 
 /** Its line in the scene, and whatever this card's Special has obliged it to say. */
-function perform(seen: Seen, me: SeatId, random: Random): Aside {
+function perform(seen: PlayerView, me: SeatId, random: Random): Aside {
   if (exileOf(seen, me) || naming(seen, me, 'silence')) return undefined;
   const { card } = need(seen.current, 'a current card');
   const line = script.lineFor(card, subjectAt(seen, me).part);
@@ -88,7 +88,7 @@ function perform(seen: Seen, me: SeatId, random: Random): Aside {
   return say ? { say } : undefined;
 }
 
-const ASIDES: Partial<Record<Question, (seen: Seen, me: SeatId, random: Random) => Aside>> = {
+const ASIDES: Partial<Record<Question, (seen: PlayerView, me: SeatId, random: Random) => Aside>> = {
   preparations: introduce,
   offers: scheme,
   pick: argue,
@@ -96,4 +96,5 @@ const ASIDES: Partial<Record<Question, (seen: Seen, me: SeatId, random: Random) 
     hasBowed(seen) ? undefined : (me === seen.stalin ? caprice : perform)(seen, me, random),
 };
 
-export const aside = (seen: Seen, me: SeatId, random: Random): Aside => ASIDES[questionOf(seen)]?.(seen, me, random);
+export const aside = (seen: PlayerView, me: SeatId, random: Random): Aside =>
+  ASIDES[questionOf(seen)]?.(seen, me, random);

@@ -6,9 +6,9 @@ import {
   fateOf,
   hasBowed,
   mayGiveVerdict,
+  type PlayerView,
   type Question,
   questionOf,
-  type Seen,
   subjectAt,
   subjects,
 } from '../court.ts';
@@ -19,7 +19,7 @@ import { pendingSpecial, type Special } from '../specials.ts';
 import { suggestedCasting } from '../troupe.ts';
 import * as script from './script.ts';
 
-export function aim(seen: Seen, me: SeatId, { among, pair, asks }: Special, random: Random): Choice['args'] {
+export function aim(seen: PlayerView, me: SeatId, { among, pair, asks }: Special, random: Random): Choice['args'] {
   const [player, second] = random.shuffle(among?.(seen, me) ?? []);
   const targets = { player, second: pair && second };
   if (!asks || asks === 'card') return targets;
@@ -27,7 +27,7 @@ export function aim(seen: Seen, me: SeatId, { among, pair, asks }: Special, rand
   return { ...targets, [asks]: asks === 'accuser' ? seen.stalin : random.pick(script.WRITINGS[asks]) };
 }
 
-function judge(seen: Seen, _me: SeatId, random: Random): Choice {
+function judge(seen: PlayerView, _me: SeatId, random: Random): Choice {
   const inPlay = subjects(seen);
   if (!mayGiveVerdict(seen)) {
     if (inPlay.length === 0 || random.chance(1, 8)) return { action: 'mercy' };
@@ -39,7 +39,7 @@ function judge(seen: Seen, _me: SeatId, random: Random): Choice {
   return { action: 'verdict', args: { enjoyed, raise: enjoyed ? [random.pick(spared)] : undefined, text } };
 }
 
-const MOVES: Readonly<Record<Question, Understudy<Seen>['move']>> = {
+const MOVES: Readonly<Record<Question, Understudy<PlayerView>['move']>> = {
   // People take their seats before understudies do, so this leaves the lead to a person where there is one.
   election: (seen) => ({ action: 'vote', args: { player: actors(seen)[0] } }),
   preparations: () => ({ action: 'next' }),
@@ -67,4 +67,4 @@ const MOVES: Readonly<Record<Question, Understudy<Seen>['move']>> = {
   over: judge,
 };
 
-export const move: Understudy<Seen>['move'] = (seen, me, random) => MOVES[questionOf(seen)](seen, me, random);
+export const move: Understudy<PlayerView>['move'] = (seen, me, random) => MOVES[questionOf(seen)](seen, me, random);

@@ -1,12 +1,12 @@
 import { type SeatId, vary } from '../../../engine/index.ts';
 import { type CardNumber, cardOf } from '../cards.ts';
-import { type Part, type Seen, subjects } from '../court.ts';
+import { type Part, type PlayerView, subjects } from '../court.ts';
 import type { Term } from '../terms.ts';
 
 // What understudies say.
 
 /** A stock line that is not soon repeated, and that none of the other `speakers` has this round. */
-export const stock = (seen: Seen, me: SeatId, lines: readonly string[], speakers = subjects(seen)): string =>
+export const stock = (seen: PlayerView, me: SeatId, lines: readonly string[], speakers = subjects(seen)): string =>
   vary(seen.played.length * 3 + speakers.indexOf(me) + 1, lines);
 
 /** A line for each of a card's `parts`, in the same order. */

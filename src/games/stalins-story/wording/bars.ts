@@ -1,6 +1,6 @@
 import { command, join, need, type Phrase, player, type Refusal, refusal, t } from '../../../engine/index.ts';
 import { type CardNumber, cardOf } from '../cards.ts';
-import { isPlayed, type Room, type Seen } from '../court.ts';
+import { isPlayed, type PlayerView, type Room } from '../court.ts';
 import { type CardBar, cardBar, lastCard, offerable, type TurnBar } from '../offers.ts';
 import { cardName, cardNames } from './names.ts';
 
@@ -35,7 +35,7 @@ function whyNot(room: Room, card: CardNumber, bar: CardBar): Phrase {
 }
 
 /** It accounts for the whole hand, since whoever pressed Offer a card has named none. */
-function nothingFits(seen: Seen): Phrase {
+function nothingFits(seen: PlayerView): Phrase {
   const hand = seen.own?.hand ?? [];
   const spent = hand.filter((card) => cardBar(seen, card) === 'succession');
   const others = hand.flatMap((card) => {
@@ -46,7 +46,7 @@ function nothingFits(seen: Seen): Phrase {
   return join([...past, ...others, 'You have nothing to offer, so press Pass.'], ' ');
 }
 
-export function illegalOffer(seen: Seen, card: CardNumber, bar: CardBar): Refusal {
+export function illegalOffer(seen: PlayerView, card: CardNumber, bar: CardBar): Refusal {
   const legal = offerable(seen);
   if (legal.length === 0) return refusal(bar, nothingFits(seen));
   return refusal(bar, t`${cardName(card)} ${whyNot(seen, card, bar)}. You can offer ${cardNames(legal, 'or')}.`);

@@ -15,9 +15,9 @@ import {
   hasBowed,
   mayGiveVerdict,
   type Own,
+  type PlayerView,
   type Question,
   questionOf,
-  type Seen,
 } from '../court.ts';
 import { deedsOwedTo, entriesOf } from '../ledger.ts';
 import { offerable, sift, takesOffers, usualOffer } from '../offers.ts';
@@ -47,7 +47,7 @@ const forCard = (action: string, verb: string, card: CardNumber): Control => ({
   atOnce: true,
 });
 
-function special(seen: Seen): Control[] {
+function special(seen: PlayerView): Control[] {
   const { step } = seen;
   const pending = pendingSpecial(seen);
   if (step.kind !== 'special' || !pending) return [];
@@ -57,24 +57,24 @@ function special(seen: Seen): Control[] {
   return [{ ...primary('special', step.stage === 'ban' ? 'Write the ban' : undefined), atOnce: true }];
 }
 
-const casting = (seen: Seen): Control[] =>
+const casting = (seen: PlayerView): Control[] =>
   suggestedCasting(seen).length > 0
     ? [primary('recast'), { action: 'curtain', label: 'Keep this cast' }, { action: 'cast' }]
     : [primary('curtain'), { action: 'cast' }];
 
-function vetoes({ current }: Seen): Control[] {
+function vetoes({ current }: PlayerView): Control[] {
   if (!current) return [];
   const card = { action: 'veto', label: `Veto ${cardName(current.card)}`, args: { what: 'card' } };
   return current.owner ? [card, { action: 'veto', label: 'Veto its Special', args: { what: 'special' } }] : [card];
 }
 
-const judgement = (seen: Seen): Control[] =>
+const judgement = (seen: PlayerView): Control[] =>
   mayGiveVerdict(seen)
     ? [primary('verdict'), { action: 'sentence' }, ...(seen.sentences.length > 0 ? [{ action: 'pardon' }] : [])]
     : [primary('sentence'), { action: 'mercy' }];
 
 /** The channel's buttons: only what this step is about. The rest is under My seat. */
-const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
+const STEPS: Readonly<Record<Question, (seen: PlayerView) => Control[]>> = {
   election: (seen) => forEach('vote', 'Vote for', actors(seen)),
   preparations: (seen) => [
     primary('next', 'Begin the tale'),
@@ -107,7 +107,7 @@ const STEPS: Readonly<Record<Question, (seen: Seen) => Control[]>> = {
   over: () => [],
 };
 
-function stalinsControls(seen: Seen, step: readonly Control[]): Control[] {
+function stalinsControls(seen: PlayerView, step: readonly Control[]): Control[] {
   const desk = [{ action: 'decree' }, { action: 'silence' }, ...vetoes(seen), { action: 'sentence' }];
   // A quarrel has no clock, and only Stalin can end it.
   const quarrels = entriesOf(seen, 'quarrel').map(
@@ -117,7 +117,7 @@ function stalinsControls(seen: Seen, step: readonly Control[]): Control[] {
 }
 
 /** A seat's own ways to answer the call for cards, of which the usual one stands out. */
-export function cardControls(seen: Seen, most = Number.POSITIVE_INFINITY): Control[] {
+export function cardControls(seen: PlayerView, most = Number.POSITIVE_INFINITY): Control[] {
   if (!takesOffers(seen)) return [];
   const cards = offerable(seen);
   const isAsked = questionOf(seen) === 'offers';
@@ -149,7 +149,7 @@ const markDone = ({ id, term, targets }: Entry): Control => ({
 });
 
 /** The host leaves out those that this seat would be refused. */
-function subjectsControls(seen: Seen, own: Own, step: readonly Control[]): Control[] {
+function subjectsControls(seen: PlayerView, own: Own, step: readonly Control[]): Control[] {
   const mustCall = !hasBowed(seen) && own.seat !== leading(seen);
   const isPersonal = PERSONAL.includes(seen.current?.card ?? 0);
   return [
@@ -160,7 +160,7 @@ function subjectsControls(seen: Seen, own: Own, step: readonly Control[]): Contr
   ];
 }
 
-export function controls(seen: Seen): Control[] {
+export function controls(seen: PlayerView): Control[] {
   const step = STEPS[questionOf(seen)](seen);
   if (!seen.own) return step;
   return seen.own.seat === seen.stalin ? stalinsControls(seen, step) : subjectsControls(seen, seen.own, step);

@@ -1,6 +1,6 @@
 import { bold, compact, filled, italic, listed, need, type Phrase, type Section, t } from '../../../engine/index.ts';
 import { type CardNumber, cardOf } from '../cards.ts';
-import { findSubject, isTold, type Own, type Role, type Seen } from '../court.ts';
+import { findSubject, isTold, type Own, type PlayerView, type Role } from '../court.ts';
 import { obligationsOn } from '../ledger.ts';
 import { type CardBar, cardBar, offerable, takesOffers, turnBar, usualOffer } from '../offers.ts';
 import { barred } from './bars.ts';
@@ -49,7 +49,7 @@ const MOST_OBLIGATIONS = 2;
 /** It is being kept from this round only. */
 const isHeldUp = (bar: CardBar | undefined): boolean => bar === 'follows' || bar === 'refused';
 
-function cardLine(seen: Seen, { answer }: Own, card: CardNumber): Phrase {
+function cardLine(seen: PlayerView, { answer }: Own, card: CardNumber): Phrase {
   const bar = cardBar(seen, card);
   const notes = [
     answer !== 'pass' && answer?.card === card && 'your sealed offer',
@@ -60,7 +60,7 @@ function cardLine(seen: Seen, { answer }: Own, card: CardNumber): Phrase {
   return t`${bold(cardName(card))}${note ? t`, ${note}` : ''}: ${cardGist(card)}`;
 }
 
-function cardSections(seen: Seen, own: Own): Section[] {
+function cardSections(seen: PlayerView, own: Own): Section[] {
   const fitting = own.hand.filter((card) => !cardBar(seen, card));
   const heldUp = own.hand.filter((card) => isHeldUp(cardBar(seen, card)));
   const spent = own.hand.filter((card) => !fitting.includes(card) && !heldUp.includes(card));
@@ -74,7 +74,7 @@ function cardSections(seen: Seen, own: Own): Section[] {
 }
 
 /** The cards alone, with a word on why none can be offered or none is advised, if that is so. */
-export function cardsInHand(seen: Seen): Section[] {
+export function cardsInHand(seen: PlayerView): Section[] {
   const own = need(seen.own, 'a hand');
   const bar = !isTold(seen) && turnBar(seen, own.seat);
   const isStuck = takesOffers(seen) && offerable(seen).length === 0;
@@ -89,7 +89,7 @@ export function cardsInHand(seen: Seen): Section[] {
   return sections.length > 0 ? sections : [{ title: 'Your hand', lines: ['You have no cards left.'] }];
 }
 
-export function handSections(seen: Seen, own: Own): Section[] {
+export function handSections(seen: PlayerView, own: Own): Section[] {
   if (own.seat === seen.stalin) return [STALIN];
   const subject = findSubject(seen, own.seat);
   if (!subject) return [{ title: 'You are out of the game', lines: ['Nothing more is asked of you.'] }];

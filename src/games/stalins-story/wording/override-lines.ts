@@ -1,5 +1,5 @@
 import { type Line, line, type Narrator, type Phrase, player, speech, t } from '../../../engine/index.ts';
-import type { Question, Seen } from '../court.ts';
+import type { PlayerView, Question } from '../court.ts';
 import type { OverrideEvent } from '../events.ts';
 import { entryWithClock } from './entries.ts';
 import { cardName, cardNames, FATE_NAMES, named, ROLE_NAMES } from './names.ts';
@@ -18,7 +18,7 @@ const IMPATIENCE: Partial<Record<Question, string>> = {
   pleas: 'Stalin has heard enough pleading.',
 };
 
-export const OVERRIDE_LINES: Narrator<OverrideEvent, Seen> = {
+export const OVERRIDE_LINES: Narrator<OverrideEvent, PlayerView> = {
   'moved-on': ({ from }) =>
     from === 'preparations'
       ? line('story', 'Stalin settles into his chair and lights his pipe. The tale may begin.')

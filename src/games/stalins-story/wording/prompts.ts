@@ -5,10 +5,10 @@ import {
   hasBowed,
   isTold,
   mayGiveVerdict,
+  type PlayerView,
   type Question,
   questionOf,
   type Room,
-  type Seen,
 } from '../court.ts';
 import { isOnlyWeddingLeft, lastCard, offerable, turnBar, usualOffer } from '../offers.ts';
 import { decider } from '../prompt.ts';
@@ -30,7 +30,7 @@ const leader = (room: Room): Phrase => named(need(leading(room), 'a leader'));
 
 const stalin = (room: Room): Phrase => t`${bold('Stalin')} (${player(room.stalin)})`;
 
-function offers(seen: Seen): Phrase {
+function offers(seen: PlayerView): Phrase {
   const { own } = seen;
   const last = lastCard(seen);
   const choose = bold('Choose for me');
@@ -51,7 +51,7 @@ function offers(seen: Seen): Phrase {
   return `Offer a card, or pass. ${cardName(lowest)} ${usualOffer(seen) ? 'has the best chance' : 'would skip much of the tale'}.`;
 }
 
-function special(seen: Seen): Phrase {
+function special(seen: PlayerView): Phrase {
   const { step, current } = seen;
   if (step.kind !== 'special' || !current) return '';
   const chooser = named(step.chooser);
@@ -66,20 +66,20 @@ function special(seen: Seen): Phrase {
   return t`${opening} Name ${pair ? 'the first of the two' : 'whom you like'}: there is no wrong choice.`;
 }
 
-function casting(seen: Seen): Phrase {
+function casting(seen: PlayerView): Phrase {
   const changes = suggestedCasting(seen);
   if (changes.length === 0) return t`${leader(seen)}, the cast is ready. Start the scene with ${bold('Curtain up')}.`;
   return t`${leader(seen)}, this scene lacks a part. ${bold('Recast and begin')} casts ${castText(changes)}.`;
 }
 
 /** A line for an actor who cannot think of one. */
-function cue(seen: Seen): Phrase {
+function cue(seen: PlayerView): Phrase {
   const part = seen.own && findSubject(seen, seen.own.seat)?.part;
   const line = part && seen.current && lineFor(seen.current.card, part);
   return line ? t` Stuck? Try ${quoted(line)}` : '';
 }
 
-function scene(seen: Seen): Phrase {
+function scene(seen: PlayerView): Phrase {
   const opening = isTold(seen) ? 'The last scene! ' : isOnlyWeddingLeft(seen) ? 'The Wedding is next. ' : '';
   const close = bold('Close the scene');
   if (hasBowed(seen)) {
@@ -88,7 +88,7 @@ function scene(seen: Seen): Phrase {
   return t`${opening}${bold('Actors')}, press ${SPEAK} and say a line in your part. Then ${leader(seen)} presses ${close}.${cue(seen)}`;
 }
 
-const PROMPTS: Readonly<Record<Question, (seen: Seen) => Phrase>> = {
+const PROMPTS: Readonly<Record<Question, (seen: PlayerView) => Phrase>> = {
   election: () => t`${bold('Actors')}, vote for your leader. To set the pace of the scenes, vote for yourself.`,
   preparations: (seen) =>
     t`${stalin(seen)}, press ${bold('Begin the tale')} when you are ready. Meanwhile courtiers may give themselves a title.`,
@@ -113,7 +113,7 @@ const PROMPTS: Readonly<Record<Question, (seen: Seen) => Phrase>> = {
 };
 
 /** In private, a choice that is somebody else's is not spelt out. A scene is everybody's. */
-export function promptText(seen: Seen): Phrase {
+export function promptText(seen: PlayerView): Phrase {
   const question = questionOf(seen);
   const seat = decider(seen);
   if (!seen.own || !seat || seat === seen.own.seat || question === 'scene') return PROMPTS[question](seen);

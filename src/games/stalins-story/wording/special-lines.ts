@@ -1,5 +1,5 @@
 import { bold, command, line, type Narrator, type Phrase, player, t, vary } from '../../../engine/index.ts';
-import type { Seen } from '../court.ts';
+import type { PlayerView } from '../court.ts';
 import type { Lapse, SpecialEvent } from '../events.ts';
 import { powerOf } from '../powers.ts';
 import { type Entry, natureOf, type Term } from '../terms.ts';
@@ -42,7 +42,7 @@ const RELEASES: Partial<Record<Entry['term'], string>> = {
   quarrel: 'Stalin has heard enough, so this no longer holds:',
 };
 
-export const SPECIAL_LINES: Narrator<SpecialEvent, Seen> = {
+export const SPECIAL_LINES: Narrator<SpecialEvent, PlayerView> = {
   'special-shown'({ card, owner, stolenFrom, minute }) {
     const theft = stolenFrom ? t`, who takes it from ${player(stolenFrom)}` : '';
     return line('dice', t`${bold('Special')} for ${player(owner)}${theft}: ${specialText(card, minute)}`);

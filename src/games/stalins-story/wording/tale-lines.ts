@@ -12,7 +12,7 @@ import {
   vary,
 } from '../../../engine/index.ts';
 import { type CardNumber, cardOf, VICTORY, WEDDING } from '../cards.ts';
-import type { Seen } from '../court.ts';
+import type { PlayerView } from '../court.ts';
 import type { Exit, TaleEvent } from '../events.ts';
 import { cardName, castText, named, offerName, players, quoted, speakerName } from './names.ts';
 import { verdictText } from './verdict.ts';
@@ -37,7 +37,7 @@ const EXITS: Readonly<Record<Exit, string>> = {
   'taken-away': 'is led from the room. The cards go into the stove, unread.',
 };
 
-export const TALE_LINES: Narrator<TaleEvent, Seen> = {
+export const TALE_LINES: Narrator<TaleEvent, PlayerView> = {
   'evening-began': () => line('chapter', 'Moscow, 1928: Stalin would like a story'),
   gathered: ({ stalin, actors, courtiers }) =>
     line(

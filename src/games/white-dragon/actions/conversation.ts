@@ -3,7 +3,7 @@ import { characterToPlay, handWithout, occasionIn } from '../contest.ts';
 import * as conversation from '../conversation.ts';
 import { speak } from '../scenes.ts';
 import { proceed } from '../turns.ts';
-import { type Conversation, type Seen, SIZES, sideOf, type Village } from '../village.ts';
+import { type Conversation, type PlayerView, SIZES, sideOf, type Village } from '../village.ts';
 import { HINT_GAINS } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';
@@ -29,7 +29,7 @@ export const lead = action({
   },
 });
 
-const leftAfter = (seen: Seen, { dice = [] }: { dice?: number[] }): number[] => handWithout(playable(seen), dice);
+const leftAfter = (seen: PlayerView, { dice = [] }: { dice?: number[] }): number[] => handWithout(playable(seen), dice);
 
 export const answer = action({
   command: 'dragon answer',

@@ -1,6 +1,6 @@
 import { type Option, type Refusal, type SeatId, sum } from '../../../engine/index.ts';
 import { answersTo, handToPlay, isStuck } from '../contest.ts';
-import { contestOf, isContest, type Seen, type Village } from '../village.ts';
+import { contestOf, isContest, type PlayerView, type Village } from '../village.ts';
 import { refusal } from '../wording/refusals.ts';
 import { isAskedIn, notNow } from './guards.ts';
 import { choice, list } from './kit.ts';
@@ -34,7 +34,12 @@ const PLAYS = {
   toast: { kind: 'match', answering: true },
 } as const;
 
-export function unlessPlayable(seen: Seen, me: SeatId, play: keyof typeof PLAYS, dice?: number[]): Refusal | undefined {
+export function unlessPlayable(
+  seen: PlayerView,
+  me: SeatId,
+  play: keyof typeof PLAYS,
+  dice?: number[],
+): Refusal | undefined {
   const { kind, answering } = PLAYS[play];
   if (!isAskedIn(seen, me, kind)) return notNow(seen, me, play);
   const contest = contestOf(seen);

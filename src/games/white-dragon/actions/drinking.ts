@@ -5,7 +5,7 @@ import { beginDrinkingOn } from '../drinking-on.ts';
 import { speak } from '../scenes.ts';
 import { BOXES } from '../tracks.ts';
 import { proceed } from '../turns.ts';
-import type { Match, Seen, Village } from '../village.ts';
+import type { Match, PlayerView, Village } from '../village.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';
 import { oneDie, someDice, unlessPlayable } from './dice.ts';
@@ -37,7 +37,7 @@ export const pour = action({
   },
 });
 
-function glassWarning(seen: Seen): Phrase | undefined {
+function glassWarning(seen: PlayerView): Phrase | undefined {
   const match = matchOf(seen);
   if (match.led === null) return undefined;
   return warning(seen, { nkvd: drinking.tottering(seen, match).length * BOXES.passingOut });

@@ -1,15 +1,15 @@
 import type { Refusal, SeatId } from '../../../engine/index.ts';
 import { awaited } from '../turns.ts';
-import type { Seen, Step } from '../village.ts';
+import type { PlayerView, Step } from '../village.ts';
 import { refusal } from '../wording/refusals.ts';
 import { waitingFor } from '../wording/waiting.ts';
 
 /** `doing` completes "You cannot … now". */
-export const notNow = (seen: Seen, me: SeatId, doing: string): Refusal =>
+export const notNow = (seen: PlayerView, me: SeatId, doing: string): Refusal =>
   seen.step.kind === 'making' ? refusal('still-making') : refusal('not-now', doing, waitingFor(seen, me));
 
-export const isAskedIn = (seen: Seen, me: SeatId, ...kinds: Step['kind'][]): boolean =>
+export const isAskedIn = (seen: PlayerView, me: SeatId, ...kinds: Step['kind'][]): boolean =>
   !seen.interlude && kinds.includes(seen.step.kind) && awaited(seen).includes(me);
 
-export const unlessMyTurn = (seen: Seen, me: SeatId, doing: string): Refusal | undefined =>
+export const unlessMyTurn = (seen: PlayerView, me: SeatId, doing: string): Refusal | undefined =>
   isAskedIn(seen, me, 'turn') ? undefined : notNow(seen, me, doing);

@@ -1,11 +1,11 @@
-import { kit, type Option, player, type SeatId } from '../../../engine/index.ts';
+import { builders, type Option, player, type SeatId } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
-import type { Evening, Seen } from '../village.ts';
+import type { Evening, PlayerView } from '../village.ts';
 import { nameOf } from '../wording/names.ts';
 
-export const { action, lookup, choice, list, flag, text, optional, when } = kit<Evening, Seen, Event>();
+export const { action, lookup, choice, list, flag, text, optional, when } = builders<Evening, PlayerView, Event>();
 
 export const spokenWords = (label = 'What do you say?') => optional(text({ label, max: 300 }));
 
-export const villagerOptions = (seen: Seen, seats: readonly SeatId[]): Option<SeatId>[] =>
+export const villagerOptions = (seen: PlayerView, seats: readonly SeatId[]): Option<SeatId>[] =>
   seats.map((seat) => ({ value: seat, label: nameOf(seen, seat), hint: player(seat) }));

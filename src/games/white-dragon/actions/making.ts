@@ -12,14 +12,14 @@ import { finishMaking } from '../evening.ts';
 import type { Ctx } from '../events.ts';
 import { dealAnother } from '../redealing.ts';
 import { secretId } from '../secrets.ts';
-import type { Effect, Seen, Size, Tier, Villager } from '../village.ts';
+import type { Effect, PlayerView, Size, Tier, Villager } from '../village.ts';
 import { EFFECTS, isBeingMade, seatsIn, TIERS, tierOf, villagerAt } from '../village.ts';
 import { firstNamesBut, SPLITS } from '../villager.ts';
 import { facade, nameOf, POWERS, threeStats } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { action, choice, optional, text, villagerOptions, when } from './kit.ts';
 
-const unlessMaking = (seen: Seen, me: SeatId): Refusal | undefined =>
+const unlessMaking = (seen: PlayerView, me: SeatId): Refusal | undefined =>
   isBeingMade(seen, me) ? undefined : refusal('made');
 
 /** What every change to a villager has in common. Whatever is left out stays as it was. */
@@ -201,7 +201,7 @@ export const invent = action({
 
 const inventionOf = ({ powers }: Villager) => Object.values(powers).find(({ invented }) => invented);
 
-const inventors = (seen: Seen, me: SeatId): Villager[] =>
+const inventors = (seen: PlayerView, me: SeatId): Villager[] =>
   seen.villagers.filter((villager) => villager.seat !== me && inventionOf(villager));
 
 export const veto = action({

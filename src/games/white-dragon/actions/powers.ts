@@ -13,7 +13,7 @@ import {
 } from '../powers.ts';
 import { BOXES, doomBroughtBy, dreamingOf, shifted, trackExposedBy } from '../tracks.ts';
 import { proceed } from '../turns.ts';
-import type { Effect, Poll, Power, Seen, Village } from '../village.ts';
+import type { Effect, PlayerView, Poll, Power, Village } from '../village.ts';
 import { isScene, seatsIn, tierOf, villagerAt } from '../village.ts';
 import { facade, nameOf, POWERS, powerName, SHIELD_NAMES } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
@@ -21,7 +21,7 @@ import { warning } from '../wording/warnings.ts';
 import { isAskedIn, notNow } from './guards.ts';
 import { action, choice, flag, spokenWords, villagerOptions, when } from './kit.ts';
 
-function forecast(seen: Seen, me: SeatId, effect: Effect): Phrase {
+function forecast(seen: PlayerView, me: SeatId, effect: Effect): Phrase {
   const outlook = {
     surely: 'It ends this scene.',
     dream: `It slips the invitation on a roll of ${dreamingOf(villagerAt(seen, me))} or less.`,
@@ -35,7 +35,7 @@ function forecast(seen: Seen, me: SeatId, effect: Effect): Phrase {
 }
 
 /** Whether a power could wear the Facade through, counting what a vote might add. */
-function riskOf(seen: Seen, me: SeatId, effect: Effect): string | undefined {
+function riskOf(seen: PlayerView, me: SeatId, effect: Effect): string | undefined {
   const { righteous } = villagerAt(seen, me);
   const shift = SHIFTS[effect] ?? 0;
   const isVoted = effect === 'grandpa' || effect === 'feeling';
@@ -46,7 +46,7 @@ function riskOf(seen: Seen, me: SeatId, effect: Effect): string | undefined {
 }
 
 /** It accounts for any unspent power that the menu leaves out. */
-function introduction(seen: Seen, me: SeatId): string {
+function introduction(seen: PlayerView, me: SeatId): string {
   const occasion =
     seen.step.kind === 'match' ? 'does not work in a match' : 'works once dice are rolled in your own argument';
   const missing = unspent(seen, me).filter((effect) => !suits(seen, me, effect));
@@ -64,7 +64,7 @@ function introduction(seen: Seen, me: SeatId): string {
 const ESCAPES = { surely: 'stops the scene', dream: 'may stop the scene', no: 'will not stop the scene' };
 
 /** A power's name, and what it would do to this scene and to the track. */
-function powerLabel(seen: Seen, me: SeatId, own: Power): Phrase {
+function powerLabel(seen: PlayerView, me: SeatId, own: Power): Phrase {
   const { step, doom } = seen;
   const effects = compact([
     isScene(step) && ESCAPES[breaksOff(step, me, own.effect)],

@@ -5,7 +5,7 @@ import { consequencesOfInforming, isOfficeOpen, inform as report } from '../info
 import { grantStakes, propose, speak } from '../scenes.ts';
 import { allSecrets, askable, knows, ownerOf, secretsKnownTo, tellable } from '../secrets.ts';
 import { consequencesOfPassing, pass as passTurn, proceed } from '../turns.ts';
-import { type Proposal, type SecretId, type Seen, seatsIn, type Village } from '../village.ts';
+import { type PlayerView, type Proposal, type SecretId, seatsIn, type Village } from '../village.ts';
 import { argumentOdds, nameOf, secretName } from '../wording/names.ts';
 import { refusal } from '../wording/refusals.ts';
 import { warning } from '../wording/warnings.ts';
@@ -13,7 +13,7 @@ import { isAskedIn, notNow, unlessMyTurn } from './guards.ts';
 import { action, choice, optional, spokenWords, text, villagerOptions } from './kit.ts';
 
 /** These spell out the secret, so an action that offers them must reply privately. */
-const secretOptions = (seen: Seen, ids: readonly SecretId[]): Option<SecretId>[] =>
+const secretOptions = (seen: PlayerView, ids: readonly SecretId[]): Option<SecretId>[] =>
   ids.map((id) => ({ value: id, label: secretName(seen, id), hint: seen.readable[id] }));
 
 const anySecret = (label: string) =>

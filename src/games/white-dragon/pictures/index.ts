@@ -1,8 +1,8 @@
-import { type Illustrator, join, listed, type Picture, type SeatId, type Text, t } from '../../../engine/index.ts';
+import { join, listed, type Picture, type Pictures, type SeatId, type Text, t } from '../../../engine/index.ts';
 import { glassesOf, gridOf } from '../drinking.ts';
 import type { Drinker, Event, Glass } from '../events.ts';
 import { dreamingOf, endangered } from '../tracks.ts';
-import { type Doom, type Seen, STAGES, type Track, villagerAt } from '../village.ts';
+import { type Doom, type PlayerView, STAGES, type Track, villagerAt } from '../village.ts';
 import { facade, fullName, nameOf, STAGE_NAMES, shots, TRACK_NAMES } from '../wording/names.ts';
 import { type Board, drawBoard } from './board.ts';
 import { drawArrested, drawEaten, drawRazed } from './endings.ts';
@@ -13,7 +13,7 @@ type Subject =
   | { readonly kind: 'glasses'; readonly glasses: readonly Tumbler[] }
   | { readonly kind: Doom };
 
-function ofBoard(seen: Seen): Picture<Subject> {
+function ofBoard(seen: PlayerView): Picture<Subject> {
   const { villagers, tracks, rules, doom } = seen;
   const threatened = (track: Track) => ((doom ?? track) === track ? endangered(seen, track) : []);
   const [arrested, eaten] = [threatened('nkvd'), threatened('dragon')];
@@ -40,7 +40,7 @@ function ofBoard(seen: Seen): Picture<Subject> {
   };
 }
 
-function ofGlasses(seen: Seen, drinkers: readonly Glass[]): Picture<Subject> {
+function ofGlasses(seen: PlayerView, drinkers: readonly Glass[]): Picture<Subject> {
   // Each keeps their side of the table, whoever poured.
   const seated = drinkers.toSorted((a, b) => (a.seat < b.seat ? -1 : 1));
   const glasses = seated.map(({ seat, boxes, stage }) => ({ boxes, stage, marks: gridOf(seen, seat) }));
@@ -55,7 +55,7 @@ function ofGlasses(seen: Seen, drinkers: readonly Glass[]): Picture<Subject> {
 }
 
 /** The last glass of a match, and each that takes the drunker of the two to a stage that would cost a secret. */
-function isMemorable(drinkers: readonly Drinker[], { step }: Seen): boolean {
+function isMemorable(drinkers: readonly Drinker[], { step }: PlayerView): boolean {
   const depth = ({ stage }: Drinker): number => STAGES.indexOf(stage);
   const deepest = Math.max(STAGES.indexOf('sloppy'), ...drinkers.map(depth));
   const there = drinkers.filter((drinker) => depth(drinker) === deepest);
@@ -77,7 +77,7 @@ export const ofRazing = (): Picture<Subject> => ({
   alt: t`The dragon and the NKVD come at once, and the village is razed.`,
 });
 
-export const pictures: Illustrator<Seen, Event, Subject> = {
+export const pictures: Pictures<PlayerView, Event, Subject> = {
   ofEvent(event, seen) {
     switch (event.type) {
       case 'dawned':

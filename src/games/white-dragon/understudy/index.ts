@@ -12,7 +12,7 @@ import { isStuck, isWithinReach, sideToPlay } from '../contest.ts';
 import { possibleGivers } from '../love.ts';
 import { consequencesOfPoll } from '../powers.ts';
 import { BOXES } from '../tracks.ts';
-import type { Contest, Match, Poll, Seen } from '../village.ts';
+import type { Contest, Match, PlayerView, Poll } from '../village.ts';
 import { isContest, seatsIn, turnCount } from '../village.ts';
 import { relief } from './danger.ts';
 import { heckleFor, lineFor } from './lines.ts';
@@ -22,14 +22,14 @@ import { carouse, converse, respond } from './tactics.ts';
 /** A change in danger too small to be mean about. */
 const TRIFLE = 0.01;
 
-function vote(seen: Seen, me: SeatId, poll: Poll): Choice {
+function vote(seen: PlayerView, me: SeatId, poll: Poll): Choice {
   const ayes = poll.effect === 'burn' ? [me] : without(seatsIn(seen), poll.caster);
   // A bucket is no kindness to anyone, so it must be worth it.
   const yes = relief(seen, me, consequencesOfPoll(seen, { ...poll, ayes })) > (poll.effect === 'burn' ? 0 : -TRIFLE);
   return { action: 'vote', args: { yes } };
 }
 
-function move(seen: Seen, me: SeatId, random: Random): Choice {
+function move(seen: PlayerView, me: SeatId, random: Random): Choice {
   const { step, interlude } = seen;
   if (interlude?.kind === 'poll') return vote(seen, me, interlude);
   if (interlude) {
@@ -54,22 +54,22 @@ function move(seen: Seen, me: SeatId, random: Random): Choice {
 }
 
 /** Now and then it helps whoever is short of dice, if waking the dragon a little does it no harm. */
-function charity(seen: Seen, me: SeatId, contest: Contest, random: Random): Choice | undefined {
+function charity(seen: PlayerView, me: SeatId, contest: Contest, random: Random): Choice | undefined {
   if (seen.doom || !isWithinReach(contest) || !possibleGivers(seen, contest).includes(me)) return undefined;
   if (!random.chance(1, seen.villagers.length) || relief(seen, me, { dragon: BOXES.love }) < 0) return undefined;
   return { action: 'love', args: { to: contest[sideToPlay(contest)] } };
 }
 
-function isHeckling(seen: Seen, me: SeatId, match: Match): boolean {
+function isHeckling(seen: PlayerView, me: SeatId, match: Match): boolean {
   const onlookers = without(seatsIn(seen), match.proposer, match.other);
   return match.glasses === 0 && match.led !== null && vary(turnCount(seen), onlookers) === me;
 }
 
-function aside(seen: Seen, me: SeatId, random: Random): Aside {
+function aside(seen: PlayerView, me: SeatId, random: Random): Aside {
   const { step } = seen;
   if (seen.interlude || !isContest(step)) return undefined;
   if (isStuck(step)) return charity(seen, me, step, random);
   return step.kind === 'match' && isHeckling(seen, me, step) ? { say: heckleFor(seen) } : undefined;
 }
 
-export const understudy: Understudy<Seen> = { move, aside };
+export const understudy: Understudy<PlayerView> = { move, aside };

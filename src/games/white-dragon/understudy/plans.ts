@@ -7,7 +7,7 @@ import { DISGRACE } from '../scenes.ts';
 import { askable, knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from '../secrets.ts';
 import { endangered, pursuer } from '../tracks.ts';
 import { consequencesOfPassing } from '../turns.ts';
-import { type Effect, poolOf, type SecretId, type Seen, SIZES, seatsIn, tierOf, villagerAt } from '../village.ts';
+import { type Effect, type PlayerView, poolOf, type SecretId, SIZES, seatsIn, tierOf, villagerAt } from '../village.ts';
 import { relief } from './danger.ts';
 import { lineFor, termsFor } from './lines.ts';
 
@@ -38,11 +38,11 @@ const ODDS = { summons: 0.6, scene: 0.6 };
 export const best = (plans: readonly Plan[]): Plan | undefined => highest(plans, ({ worth }) => worth)[0];
 
 /** A power is dearest on the first days, when two of them could end the evening before anyone had drunk. */
-const costOf = ({ doom, round }: Seen, effect: Effect): number =>
+const costOf = ({ doom, round }: PlayerView, effect: Effect): number =>
   doom ? WORTH.lastPower : WORTH.power[tierOf(effect)] * Math.max(1, EARLY_DAYS / round.number);
 
 /** Every way to use a power now, valued by its listed effect alone. */
-export function castings(seen: Seen, me: SeatId): (Plan & Casting)[] {
+export function castings(seen: PlayerView, me: SeatId): (Plan & Casting)[] {
   return unspent(seen, me)
     .filter((effect) => suits(seen, me, effect))
     .flatMap((effect): Casting[] => {
@@ -60,7 +60,7 @@ export function castings(seen: Seen, me: SeatId): (Plan & Casting)[] {
 }
 
 /** Love is held back until it is known who is coming, and then spent on getting away from them. */
-export function spending(seen: Seen, me: SeatId): Choice | undefined {
+export function spending(seen: PlayerView, me: SeatId): Choice | undefined {
   const track = pursuer(seen);
   if (villagerAt(seen, me).love.received === 0 || !track) return undefined;
   if (canFlee(seen, me, track)) return { action: 'spend', args: { on: SHIELDS[track], all: true } };
@@ -68,7 +68,7 @@ export function spending(seen: Seen, me: SeatId): Choice | undefined {
   return { action: 'spend', args: { on: breaksTies ? 'humility' : 'soil', all: true } };
 }
 
-function report(seen: Seen, me: SeatId, secret: SecretId): Plan {
+function report(seen: PlayerView, me: SeatId, secret: SecretId): Plan {
   const sure = { ...consequencesOfInforming(me, secret), love: Math.min(1, seen.chairman.love) };
   const accused = ownerOf(secret);
   const disgrace = (sure.shifts?.[accused] ?? 0) - DISGRACE[sizeOf(secret)];
@@ -82,7 +82,7 @@ function report(seen: Seen, me: SeatId, secret: SecretId): Plan {
   };
 }
 
-function scenesWith(seen: Seen, me: SeatId, other: SeatId): Plan[] {
+function scenesWith(seen: PlayerView, me: SeatId, other: SeatId): Plan[] {
   const fee = ODDS.scene * relief(seen, me, { love: 1 });
   const future = seen.doom ? 0.2 : 1;
   const pool = (seat: SeatId): number => poolOf(villagerAt(seen, seat));
@@ -107,7 +107,7 @@ function scenesWith(seen: Seen, me: SeatId, other: SeatId): Plan[] {
   ];
 }
 
-export function takeTurn(seen: Seen, me: SeatId, random: Random): Choice {
+export function takeTurn(seen: PlayerView, me: SeatId, random: Random): Choice {
   const spend = spending(seen, me);
   // A power's effect will be as good in the last scenes, when it is known which way to lean.
   const power = seen.doom ? best(castings(seen, me)) : undefined;

@@ -4,7 +4,7 @@ import { HINTS, hintsFor } from '../conversation.ts';
 import { breaksOff } from '../powers.ts';
 import { DISGRACE } from '../scenes.ts';
 import { sizeOf } from '../secrets.ts';
-import type { Conversation, Match, Proposal, Scene, Seen } from '../village.ts';
+import type { Conversation, Match, PlayerView, Proposal, Scene } from '../village.ts';
 import { characterOn, opposite, villagerAt } from '../village.ts';
 import { relief } from './danger.ts';
 import { lineFor } from './lines.ts';
@@ -14,14 +14,14 @@ import { winningPlay } from './search.ts';
 /** What losing a scene is reckoned to cost, when it moves no Facade. */
 const SETBACK = 0.02;
 
-function costOfLosing(seen: Seen, me: SeatId, { stakes }: Scene): number {
+function costOfLosing(seen: PlayerView, me: SeatId, { stakes }: Scene): number {
   return stakes.kind === 'summons'
     ? -relief(seen, me, { shifts: { [me]: -DISGRACE[sizeOf(stakes.secret)] } })
     : SETBACK;
 }
 
 /** A power that could save this scene, if that is worth the spending. */
-function rescue(seen: Seen, me: SeatId, scene: Scene): Choice | undefined {
+function rescue(seen: PlayerView, me: SeatId, scene: Scene): Choice | undefined {
   const saving = castings(seen, me).filter(
     ({ effect }) => effect === 'tongue' || breaksOff(scene, me, effect) !== 'no',
   );
@@ -29,7 +29,7 @@ function rescue(seen: Seen, me: SeatId, scene: Scene): Choice | undefined {
   return plan && plan.worth + costOfLosing(seen, me, scene) > 0 ? plan.choice : undefined;
 }
 
-export function respond(seen: Seen, me: SeatId, proposal: Proposal, random: Random): Choice {
+export function respond(seen: PlayerView, me: SeatId, proposal: Proposal, random: Random): Choice {
   const { kind } = proposal.stakes;
   // Being asked is being paid, and most villagers can be talked into a drink.
   const willing = kind === 'ask' || (kind !== 'tell' && random.chance(1, 2));
@@ -38,12 +38,12 @@ export function respond(seen: Seen, me: SeatId, proposal: Proposal, random: Rand
 }
 
 /** It has one line in a scene, so that a table of understudies stays readable. */
-function hasSpoken(seen: Seen, talk: Conversation): boolean {
+function hasSpoken(seen: PlayerView, talk: Conversation): boolean {
   if (sideToPlay(talk) === 'proposer') return talk.led !== null || talk.stakes.kind === 'invitation';
   return talk.stakes.kind !== 'summons' || talk.hands.other.length < villagerAt(seen, talk.other).humility;
 }
 
-export function converse(seen: Seen, me: SeatId, talk: Conversation): Choice {
+export function converse(seen: PlayerView, me: SeatId, talk: Conversation): Choice {
   const side = sideToPlay(talk);
   const words = hasSpoken(seen, talk) ? undefined : lineFor(seen, occasionIn(talk));
   // With the dragon near, the Chairman’s displeasure is worth having.
@@ -61,7 +61,7 @@ export function converse(seen: Seen, me: SeatId, talk: Conversation): Choice {
   return { action: 'answer', args: { dice, lead, words } };
 }
 
-export function carouse(seen: Seen, me: SeatId, match: Match): Choice {
+export function carouse(seen: PlayerView, me: SeatId, match: Match): Choice {
   if (isStuck(match)) return rescue(seen, me, match) ?? { action: 'concede' };
   const isUncorking = match.glasses === 0 && match.led === null;
   return { action: 'drinkOn', args: { until: 'end', words: isUncorking ? undefined : lineFor(seen, 'toast') } };

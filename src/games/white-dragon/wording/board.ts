@@ -6,7 +6,7 @@ import { unspent } from '../powers.ts';
 import { allSecrets } from '../secrets.ts';
 import { looms } from '../standing.ts';
 import { dreamingOf, endangered, narrowedBy, pursuer } from '../tracks.ts';
-import type { Contest, Seen, Side, Track, Village, Villager } from '../village.ts';
+import type { Contest, PlayerView, Side, Track, Village, Villager } from '../village.ts';
 import { characterOn, isContest, SIDES, STAGES, TRACKS } from '../village.ts';
 import {
   fullName,
@@ -72,7 +72,7 @@ function contestSection(village: Village, contest: Contest): Section {
   return { title: 'On the table', lines: [...hands, stakes, ...terms], glance: true };
 }
 
-function gossipLines(seen: Seen): Phrase[] {
+function gossipLines(seen: PlayerView): Phrase[] {
   return allSecrets(seen).flatMap((id) => {
     const knowers = knowersOf(seen, id);
     if (knowers.length === 0) return [];
@@ -82,7 +82,7 @@ function gossipLines(seen: Seen): Phrase[] {
 
 const SHEETS = t`${command('dragon dossier')} shows anyone’s powers and past.`;
 
-export function boardOf(seen: Seen): Section[] {
+export function boardOf(seen: PlayerView): Section[] {
   const { step, villagers, interlude } = seen;
   if (step.kind === 'making') {
     const status = (villager: Villager): Phrase =>

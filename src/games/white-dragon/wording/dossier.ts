@@ -13,7 +13,7 @@ import {
 } from '../../../engine/index.ts';
 import { allSecrets, knows, ownerOf, secretId } from '../secrets.ts';
 import { dreamingOf } from '../tracks.ts';
-import { type SecretId, type Seen, SIZES, type Village, type Villager, villagerAt } from '../village.ts';
+import { type PlayerView, type SecretId, SIZES, type Village, type Villager, villagerAt } from '../village.ts';
 import { backstory, facade, fullName, knowersOf, POWERS, powerName, secretName, threeStats } from './names.ts';
 
 /** A short sheet fits a phone's screen, with its buttons. */
@@ -39,7 +39,7 @@ const numberLines = (villager: Villager): Phrase[] => [
   `Love: ${villager.love.received} to spend, ${villager.love.toGive} to give to others`,
 ];
 
-function ownSheet(seen: Seen, me: SeatId, length: Length): Section {
+function ownSheet(seen: PlayerView, me: SeatId, length: Length): Section {
   const villager = villagerAt(seen, me);
   const lines = seen.step.kind === 'making' ? draftLines(seen, villager, length) : numberLines(villager);
   return { title: 'Your villager', lines: [bold(fullName(villager)), ...lines] };
@@ -61,7 +61,7 @@ export function portraitOf(village: Village, seat: SeatId): Section[] {
 }
 
 /** A seat's sheet and dossier. */
-export function dossierOf(seen: Seen, me: SeatId, length: Length = 'full'): Section[] {
+export function dossierOf(seen: PlayerView, me: SeatId, length: Length = 'full'): Section[] {
   const entry = (title: Phrase, id: SecretId): Phrase => {
     const knowers = knowersOf(seen, id);
     const mine = ownerOf(id) === me && knowers.length > 0 ? t` (known to ${listed(knowers)})` : '';

@@ -3,16 +3,24 @@ import { characterToPlay, handToPlay, isStuck, sideToPlay } from '../contest.ts'
 import { type Outlook, outlookFor, threatTo } from '../standing.ts';
 import { doomOf, endangered, fullTracks, pursuer } from '../tracks.ts';
 import { whoseTurn } from '../turns.ts';
-import { type Contest, type Gift, type Poll, type Proposal, type Seen, type Village, villagerAt } from '../village.ts';
+import {
+  type Contest,
+  type Gift,
+  type PlayerView,
+  type Poll,
+  type Proposal,
+  type Village,
+  villagerAt,
+} from '../village.ts';
 import { nameOf } from './names.ts';
 import { atStake, waysOut } from './stakes.ts';
 
 // The whole table reads a prompt, so it names who must act, and says "you" only in that player's own view.
 
-const actor = (seen: Seen, seat: SeatId, name: Phrase = nameOf(seen, seat)): Phrase =>
+const actor = (seen: PlayerView, seat: SeatId, name: Phrase = nameOf(seen, seat)): Phrase =>
   t`${bold(name)} (${seen.viewer === seat ? 'you' : player(seat)})`;
 
-function makingPrompt({ viewer }: Seen, waiting: readonly SeatId[]): Phrase {
+function makingPrompt({ viewer }: PlayerView, waiting: readonly SeatId[]): Phrase {
   if (viewer === 'public')
     return 'New villagers have been dealt. Press Ready to play yours, or see and change it first.';
   if (!waiting.includes(viewer)) return 'Your villager is ready. The others are still finding their boots.';
@@ -39,10 +47,10 @@ function standing(village: Village, seat: SeatId): string {
     : `, and only a tie-break keeps the ${danger} off`;
 }
 
-const turnPrompt = (seen: Seen, seat: SeatId): Phrase =>
+const turnPrompt = (seen: PlayerView, seat: SeatId): Phrase =>
   t`${actor(seen, seat)} ${seen.doom ? 'has one last turn' : 'has the turn'}${standing(seen, seat)}.`;
 
-function proposalPrompt(seen: Seen, proposal: Proposal): Phrase {
+function proposalPrompt(seen: PlayerView, proposal: Proposal): Phrase {
   const { proposer, other, bonus } = proposal;
   const odds = `${count(villagerAt(seen, other).humility + bonus, 'die', 'dice')} against ${villagerAt(seen, proposer).nobility}`;
   const choices = t`${bold('Give in')}: ${atStake(seen, proposal)}.\n${bold('Resist')}: argue it out, with ${odds}.`;
@@ -61,7 +69,7 @@ function plight(village: Village, contest: Contest): Phrase {
   return t`${trouble}, and has lost${unless}.`;
 }
 
-function contestPrompt(seen: Seen, contest: Contest): Phrase {
+function contestPrompt(seen: PlayerView, contest: Contest): Phrase {
   const name = actor(seen, contest[sideToPlay(contest)], nameOf(seen, characterToPlay(contest)));
   const { kind, led } = contest;
   if (isStuck(contest)) return t`${name} ${plight(seen, contest)}`;
@@ -69,7 +77,7 @@ function contestPrompt(seen: Seen, contest: Contest): Phrase {
   return t`${name} must ${kind === 'match' ? 'match' : 'answer'} with dice that make ${dice([led])} or more.`;
 }
 
-const giftPrompt = (seen: Seen, { from, to }: Gift): Phrase =>
+const giftPrompt = (seen: PlayerView, { from, to }: Gift): Phrase =>
   t`${actor(seen, to)} has a Love die from ${nameOf(seen, from)}. Roll it into this scene, or keep it to buy Righteous or Dreaming later.`;
 
 const BUCKETS = {
@@ -95,7 +103,7 @@ function pollPrompt(village: Village, { effect, caster }: Poll): Phrase {
   return t`${bold(t`Everyone but ${name}`)}: ${question}, ${name} ${prize}.`;
 }
 
-function question(seen: Seen): Phrase {
+function question(seen: PlayerView): Phrase {
   const { step, interlude } = seen;
   if (interlude) return interlude.kind === 'poll' ? pollPrompt(seen, interlude) : giftPrompt(seen, interlude);
   switch (step.kind) {
@@ -118,7 +126,7 @@ function question(seen: Seen): Phrase {
   }
 }
 
-export function promptOf(seen: Seen): Phrase {
+export function promptOf(seen: PlayerView): Phrase {
   if (seen.doom || fullTracks(seen).length === 0) return question(seen);
   return t`A track is full, so the last turns come next.\n${question(seen)}`;
 }

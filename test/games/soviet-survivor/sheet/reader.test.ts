@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { said } from '../../../../src/engine/index.ts';
+import { userText } from '../../../../src/engine/index.ts';
 import { plain } from '../../../../src/engine/text.ts';
-import { unseal } from '../../../../src/engine/words.ts';
+import { unseal } from '../../../../src/engine/user-text.ts';
 import { readSheet } from '../../../../src/games/soviet-survivor/sheet/reader.ts';
 import { HEADER, PURGES, ROW, read } from './sheets.ts';
 
@@ -154,7 +154,13 @@ describe('an upload', () => {
   test("seals all of the teacher's prose", async () => {
     expect(await upload(`${withSynopsis('@everyone').trimEnd()}Why?`)).toStrictEqual({
       value: [
-        { ...PURGES, title: said('Purges'), years: said('1937'), synopsis: said('@everyone'), question: said('Why?') },
+        {
+          ...PURGES,
+          title: userText('Purges'),
+          years: userText('1937'),
+          synopsis: userText('@everyone'),
+          question: userText('Why?'),
+        },
       ],
     });
   });

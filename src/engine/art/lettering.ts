@@ -1,5 +1,5 @@
-import { element, INKS, type Ink, type Point } from './poster.ts';
-import { GLYPH_WIDTHS } from './poster-glyphs.ts';
+import { GLYPH_WIDTHS } from './glyphs.ts';
+import { element, INKS, type Ink, type Point } from './shapes.ts';
 
 /** `squeeze` is the range of widths that the letters may be drawn at, as a share of their own. */
 const FACES = {

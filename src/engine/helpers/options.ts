@@ -1,6 +1,6 @@
-import type { Option, Scalar } from './args.ts';
-import type { SeatId } from './seat.ts';
-import { type Phrase, player } from './text.ts';
+import type { Option, Scalar } from '../args.ts';
+import type { SeatId } from '../seat.ts';
+import { type Phrase, player } from '../text.ts';
 
 /** A menu of these values, each under its label. */
 export const labelled = <Value extends Scalar>(

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { pickFresh } from '../../src/engine/invention.ts';
-import { makeRandom } from '../../src/engine/random.ts';
-import { russianName } from '../../src/engine/russian-names.ts';
-import { said } from '../../src/engine/words.ts';
+import { pickFresh } from '../../../src/engine/helpers/pick-fresh.ts';
+import { russianName } from '../../../src/engine/helpers/russian-names.ts';
+import { makeRandom } from '../../../src/engine/random.ts';
+import { userText } from '../../../src/engine/user-text.ts';
 
 const lowest = makeRandom(() => 1);
 const highest = makeRandom((sides) => sides);
@@ -21,7 +21,7 @@ test.each([
   [[], 'Aleksei Baranov'],
   [['Aleksei Baranov'], 'Andrei Bondarev'],
   [['Anna', 'Baranova'], 'Aleksei Bondarev'],
-  [[said('Aleksei Baranov'), 'Ivan Baranov'], 'Aleksei Bondarev'],
+  [[userText('Aleksei Baranov'), 'Ivan Baranov'], 'Aleksei Bondarev'],
 ])('beside %j, the first name on offer is %s', (taken, name) => {
   const { first, family } = russianName(lowest, taken);
   expect(`${first} ${family}`).toBe(name);

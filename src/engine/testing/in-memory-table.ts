@@ -1,57 +1,57 @@
-import { type Holder, isAction, type PastEvent } from './action.ts';
-import type { Input } from './args.ts';
-import { hears, passesWithSeat } from './audience.ts';
-import { commandOf, type Game, type Outcome, optionsFor, type Prompt } from './game.ts';
-import { type Line, settleLine, speech, spoken } from './line.ts';
-import { begin, type Circumstances, type Effects, type Match, type Move, play, type Told } from './match.ts';
-import { need } from './need.ts';
-import { sha256 } from './random.ts';
-import { readInput } from './reading.ts';
-import { isRefusal, type Refusal, refusal } from './refusal.ts';
-import { type SeatId, seatId, seatNumber, type Viewer } from './seat.ts';
-import { type Phrase, plain, player, type Surroundings, settle } from './text.ts';
-import { type Duration, formatDuration, type GameTime, type Pace } from './time.ts';
-import type { Page } from './view.ts';
-import { type Withdrawal, withdrawnFrom } from './withdrawal.ts';
-import { FORGOTTEN, mapWords, type Open, said, unseal } from './words.ts';
+import { type Holder, isAction, type PastEvent } from '../action.ts';
+import type { Input } from '../args.ts';
+import { hears, passesWithSeat } from '../audience.ts';
+import { commandOf, type Game, type Outcome, optionsFor, type Prompt } from '../game.ts';
+import { readInput } from '../input.ts';
+import { type Line, resolveLine, speech, spoken } from '../line.ts';
+import { begin, type Effects, type Emitted, type Match, type Move, type MoveEnvironment, play } from '../match.ts';
+import { need } from '../need.ts';
+import { sha256 } from '../random.ts';
+import { isRefusal, type Refusal, refusal } from '../refusal.ts';
+import { type SeatId, seatId, seatNumber, type Viewer } from '../seat.ts';
+import { type Phrase, plain, player, resolveText, type TextContext } from '../text.ts';
+import { type Duration, formatDuration, type GameTime, type Pace } from '../time.ts';
+import { FORGOTTEN, mapUserText, type ReadUserText, unseal, userText } from '../user-text.ts';
+import type { Page } from '../view.ts';
+import { type Withdrawal, withdrawnFrom } from '../withdrawal.ts';
 
-export interface RehearsalSetup<State> {
+export interface TableSetup<State> {
   readonly players: number;
   readonly seed?: string;
   readonly options?: Readonly<Record<string, string>>;
   readonly pace?: Pace;
   readonly previous?: State;
   /** Scripts the dice. */
-  readonly roll?: Circumstances['roll'];
+  readonly roll?: MoveEnvironment['roll'];
 }
 
-const openUnstored: Open = (words) => String(unseal(words));
+const openUnstored: ReadUserText = (words) => String(unseal(words));
 
 /** A table in memory, with no store and no Discord, for simulations and for testing rules. Its host is `s1`. */
-export class Rehearsal<State = unknown, Seen = unknown, Event = unknown> {
+export class InMemoryTable<State = unknown, PlayerView = unknown, Event = unknown> {
   match: Match<State>;
   /** Those still in play. */
   seats: SeatId[];
   now: GameTime = 0;
-  readonly told: Told<Event>[] = [];
+  readonly told: Emitted<Event>[] = [];
   moves = 0;
   #seated: number;
   /** Each change of a seat's player, with how much had been told before it. */
   readonly #handovers: { seat: SeatId; told: number }[] = [];
-  readonly #fixed: Omit<Circumstances, 'now'>;
+  readonly #fixed: Omit<MoveEnvironment, 'now'>;
 
-  readonly around: Surroundings = {
+  readonly textContext: TextContext = {
     player: (seat) => [`Player ${seatNumber(seat)}`],
     until: (time) => [`in ${formatDuration(time - this.now)}`],
   };
 
   constructor(
-    readonly game: Game<State, Seen, Event>,
-    { players, seed = '', options = {}, pace = 'live', previous, roll }: RehearsalSetup<State>,
+    readonly game: Game<State, PlayerView, Event>,
+    { players, seed = '', options = {}, pace = 'live', previous, roll }: TableSetup<State>,
   ) {
     this.#seated = players;
     this.seats = Array.from({ length: players }, (_, index) => seatId(index + 1));
-    this.#fixed = { seed: sha256(`dice ${seed}`), museSeed: sha256(`muse ${seed}`), pace, roll, open: openUnstored };
+    this.#fixed = { seed: sha256(`dice ${seed}`), privateSeed: sha256(`muse ${seed}`), pace, roll, open: openUnstored };
     const lobby = { seats: [...this.seats], host: seatId(1), pace };
     const chosen = optionsFor(game, lobby, options);
     for (const [name, value] of Object.entries(options)) {
@@ -66,22 +66,23 @@ export class Rehearsal<State = unknown, Seen = unknown, Event = unknown> {
     return this.match.state;
   }
 
+  /** The first of the open prompts. */
   get prompt(): Prompt {
-    return this.game.prompt(this.state);
+    return need(this.game.prompts(this.state)[0], 'a prompt');
   }
 
   get outcome(): Outcome | undefined {
     return this.game.outcome(this.state);
   }
 
-  seen(viewer: Viewer): Seen {
+  seen(viewer: Viewer): PlayerView {
     return this.game.observe(this.state, viewer);
   }
 
-  readonly plain = (phrase: Phrase): string => plain(settle(phrase, this.around), openUnstored);
+  readonly plain = (phrase: Phrase): string => plain(resolveText(phrase, this.textContext), openUnstored);
 
   plainLine(line: Line): string {
-    return plain(spoken(settleLine(line, this.around)), openUnstored);
+    return plain(spoken(resolveLine(line, this.textContext)), openUnstored);
   }
 
   /** The events that a viewer may read. */
@@ -112,7 +113,7 @@ export class Rehearsal<State = unknown, Seen = unknown, Event = unknown> {
   /** Erases these texts from the game, as forgetting their author would. */
   forget(...texts: string[]): void {
     const erase = <T>(value: T): T =>
-      mapWords(value, (words) => (texts.includes(openUnstored(words)) ? said(FORGOTTEN) : words));
+      mapUserText(value, (words) => (texts.includes(openUnstored(words)) ? userText(FORGOTTEN) : words));
     this.match = erase(this.match);
     this.told.splice(0, this.told.length, ...erase(this.told));
     if (!this.outcome) this.play({ kind: 'erasure' });
@@ -167,8 +168,8 @@ export class Rehearsal<State = unknown, Seen = unknown, Event = unknown> {
     this.now = end;
   }
 
-  deadline(): Effects<Event> {
-    return this.play({ kind: 'deadline' });
+  deadline(prompt = this.prompt): Effects<Event> {
+    return this.play({ kind: 'deadline', prompt });
   }
 
   leave(seat: SeatId): Refusal | undefined {
@@ -194,7 +195,8 @@ export class Rehearsal<State = unknown, Seen = unknown, Event = unknown> {
 
   #withdraw(withdrawal: Withdrawal<Event>): void {
     const { by, to } = withdrawal;
-    const isOwn = (told: Told<Event>): boolean => this.#holder(by, this.told.indexOf(told)).id === this.#holder(by).id;
+    const isOwn = (told: Emitted<Event>): boolean =>
+      this.#holder(by, this.told.indexOf(told)).id === this.#holder(by).id;
     for (const told of withdrawnFrom(this.told, withdrawal, isOwn))
       this.told[this.told.indexOf(told)] = { ...told, audience: to };
   }

@@ -4,8 +4,8 @@ import { isSameName } from './names.ts';
 import { isRefusal, type Refusal, refusal } from './refusal.ts';
 import type { SeatId } from './seat.ts';
 import { t } from './text.ts';
+import { isUserText } from './user-text.ts';
 import { isBlank, type Menu, type Parsed, parseText, parseValue, type ReadLabel } from './value.ts';
-import { isWords } from './words.ts';
 
 /** One argument that applies, with what is needed to ask for it. */
 export interface Field {
@@ -97,7 +97,7 @@ function readText(
     return refusal('name-taken', t`“${parsed.value}” is taken at this table. Choose another name.`);
   // A copy would be stored under whoever sent the form, and outlive its author's being forgotten.
   const prefill = arg.prefill?.(seen, me, earlier);
-  return isWords(prefill) && read(prefill) === text ? { value: prefill } : parsed;
+  return isUserText(prefill) && read(prefill) === text ? { value: prefill } : parsed;
 }
 
 function onlyAnswer(arg: Arg, offered: readonly Option[]): Input[string] {

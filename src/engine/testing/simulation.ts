@@ -1,31 +1,31 @@
-import type { Game, Outcome, Understudy } from './game.ts';
-import { randomChoice } from './legal.ts';
-import { need } from './need.ts';
-import type { Random } from './random.ts';
-import type { Rehearsal } from './rehearsal.ts';
-import type { SeatId } from './seat.ts';
-import { SECOND } from './time.ts';
+import type { Game, Outcome, Understudy } from '../game.ts';
+import { randomChoice } from '../legal.ts';
+import { need } from '../need.ts';
+import type { Random } from '../random.ts';
+import type { SeatId } from '../seat.ts';
+import { SECOND } from '../time.ts';
+import type { InMemoryTable } from './in-memory-table.ts';
 
 const MOST_MOVES = 50_000;
 const THINKING_TIME = 20 * SECOND;
 
 /** A player who picks any legal move. */
-export const randomPlayer = <Seen>(game: Game<unknown, Seen>): Understudy<Seen> => ({
+export const randomPlayer = <PlayerView>(game: Game<unknown, PlayerView>): Understudy<PlayerView> => ({
   move: (seen, me, random) => need(randomChoice(game, seen, me, random), `a legal move for ${me}`),
 });
 
-export interface Cast<Seen> {
+export interface Cast<PlayerView> {
   /** The game's own understudy by default. */
-  playerOf?(seat: SeatId): Understudy<Seen>;
+  playerOf?(seat: SeatId): Understudy<PlayerView>;
   /** Called once for each new prompt, before anyone answers it. */
   onPrompt?(): void;
 }
 
 /** Plays a rehearsal to its end, in the order that the host gives understudies their turns. */
-export function playOut<State, Seen, Event>(
-  table: Rehearsal<State, Seen, Event>,
+export function playOut<State, PlayerView, Event>(
+  table: InMemoryTable<State, PlayerView, Event>,
   random: Random,
-  { playerOf = () => table.game.understudy, onPrompt }: Cast<Seen> = {},
+  { playerOf = () => table.game.understudy, onPrompt }: Cast<PlayerView> = {},
 ): Outcome {
   let promptKey: string | undefined;
   let unasked: SeatId[] = [];

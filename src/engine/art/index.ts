@@ -1,4 +1,4 @@
 // What a game's pictures are drawn with. A game gets it as `art`.
 
-export * from './poster.ts';
-export * from './poster-lettering.ts';
+export * from './lettering.ts';
+export * from './shapes.ts';

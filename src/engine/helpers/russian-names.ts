@@ -1,6 +1,6 @@
-import { pickFresh } from './invention.ts';
-import type { Random } from './random.ts';
-import type { Name } from './text.ts';
+import type { Random } from '../random.ts';
+import type { Name } from '../text.ts';
+import { pickFresh } from './pick-fresh.ts';
 
 export type Sex = 'male' | 'female';
 

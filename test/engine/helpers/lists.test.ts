@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ascending, compact, without } from '../../src/engine/lists.ts';
-import { howMany } from '../../src/engine/ranking.ts';
+import { ascending, compact, without } from '../../../src/engine/helpers/lists.ts';
+import { howMany } from '../../../src/engine/helpers/tallies.ts';
 
 test('`without` drops every copy of each item', () => {
   expect(without([4, 6, 4, 8, 10], 4, undefined, 10)).toEqual([6, 8]);

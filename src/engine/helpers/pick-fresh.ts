@@ -1,4 +1,4 @@
-import type { Random } from './random.ts';
+import type { Random } from '../random.ts';
 
 /** Something from a stock that nobody has yet or, once all are taken, anything from it. */
 export function pickFresh<T>(random: Random, stock: readonly T[], isTaken: (item: T) => boolean): T {

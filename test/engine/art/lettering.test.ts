@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { art } from '../../src/engine/index.ts';
-import { Painter } from '../../src/pictures/painter.ts';
-import { readPng } from './png.ts';
+import { art } from '../../../src/engine/index.ts';
+import { Painter } from '../../../src/pictures/painter.ts';
+import { readPng } from '../../pictures/png.ts';
 
 const painter = new Painter();
 afterAll(() => painter.close());

@@ -1,0 +1,31 @@
+declare const sealed: unique symbol;
+
+/**
+ * Something that a person typed. Rules carry it and cannot read it, so it reaches a page only through a renderer
+ * that escapes it. Inside is the text itself, until the store swaps that for the id of its only copy.
+ */
+export interface UserText {
+  readonly $: { readonly [sealed]: true };
+}
+
+export type ReadUserText = (words: UserText) => string;
+
+/** What words read as once their author has been forgotten. */
+export const FORGOTTEN = '[forgotten]';
+
+export const seal = (content: string | number): UserText => ({ $: content }) as unknown as UserText;
+
+export const unseal = (words: UserText): string | number => words.$ as unknown as string | number;
+
+export const userText = (text: string): UserText => seal(text);
+
+export const isUserText = (value: unknown): value is UserText =>
+  typeof value === 'object' && value !== null && '$' in value;
+
+/** A copy of any JSON value, with each `UserText` in it replaced. */
+export function mapUserText<T>(value: T, replace: (words: UserText) => UserText): T {
+  if (isUserText(value)) return replace(value) as T;
+  if (Array.isArray(value)) return value.map((item) => mapUserText(item, replace)) as T;
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapUserText(item, replace)])) as T;
+}
