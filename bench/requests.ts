@@ -1,7 +1,7 @@
 import { GAMES } from '../src/cli/games.ts';
 import type { Preset } from '../src/engine/args.ts';
 import { need } from '../src/engine/need.ts';
-import { type Answer, controlsOf, type Message, type Person } from '../src/practice/loopback.ts';
+import { type Answer, controlsOf, type Message, type Person } from '../src/practice/fake-discord/index.ts';
 import { figure, type Row } from './figures.ts';
 import { scratchFile } from './hall.ts';
 import { type Step, scriptOf } from './script.ts';

@@ -3,7 +3,13 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { need } from '../src/engine/need.ts';
-import { type Answer, controlsOf, type Loopback, type Person, startLoopback } from '../src/practice/loopback.ts';
+import {
+  type Answer,
+  controlsOf,
+  type FakeDiscord,
+  type Person,
+  startFakeDiscord,
+} from '../src/practice/fake-discord/index.ts';
 import type { Place } from '../src/store/tables.ts';
 import { Hall } from './hall.ts';
 import type { Script, Step } from './script.ts';
@@ -27,14 +33,14 @@ export class Stage {
   #guild: { id: string } | undefined;
 
   private constructor(
-    readonly discord: Loopback,
+    readonly discord: FakeDiscord,
     readonly hall: Hall | undefined,
   ) {}
 
   /** With a database it is for Tamada, and without one for the bot that only replies. */
   static async open(databasePath?: string): Promise<Stage> {
     return new Stage(
-      await startLoopback({ answerWindowMs: 60_000 }),
+      await startFakeDiscord({ answerWindowMs: 60_000 }),
       databasePath ? new Hall(databasePath) : undefined,
     );
   }
@@ -45,8 +51,8 @@ export class Stage {
     const guild = discord.addGuild('Server');
     const channel = discord.addChannel(guild, 'table');
     for (const { guildId, channelId } of places) {
-      discord.world.apply({ type: 'guild', guild: { ...guild, id: guildId } });
-      discord.world.apply({ type: 'channel', channel: { ...channel, id: channelId, guildId } });
+      discord.state.apply({ type: 'guild', guild: { ...guild, id: guildId } });
+      discord.state.apply({ type: 'channel', channel: { ...channel, id: channelId, guildId } });
       discord.inviteBot({ id: guildId });
     }
     return this;

@@ -4,7 +4,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { art, need } from '../src/engine/index.ts';
-import { Painter } from '../src/pictures/painter.ts';
+import { PngRenderer } from '../src/pictures/png-renderer.ts';
 import { ALBUMS, renamed, sampleOf, specimensOf } from '../test/pictures/specimens.ts';
 
 const MOST_OF_A_KIND = 31;
@@ -31,7 +31,7 @@ if (!folder) {
 }
 mkdirSync(folder, { recursive: true });
 
-const painter = new Painter();
+const painter = new PngRenderer();
 
 async function save(name: string, svg: string): Promise<number> {
   const png = await painter.png(svg);

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { Markup } from '../src/discord/markup.ts';
 import { hears } from '../src/engine/audience.ts';
-import { controlsOf, textOf } from '../src/practice/loopback.ts';
+import { controlsOf, textOf } from '../src/practice/fake-discord/index.ts';
 import { damageIn } from '../src/store/inspection.ts';
 import { BLOCKED } from './group.ts';
 
@@ -57,7 +57,7 @@ export class Audit {
 
   constructor(stage, messagesIn) {
     Object.assign(this, stage, { messagesIn });
-    const commandIds = new Map(stage.discord.world.commands.get(undefined).map(({ name, id }) => [name, id]));
+    const commandIds = new Map(stage.discord.state.commands.get(undefined).map(({ name, id }) => [name, id]));
     this.markup = new Markup(stage.store.words.open, commandIds);
   }
 

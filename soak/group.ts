@@ -1,6 +1,6 @@
 import { isAction } from '../src/engine/action.ts';
 import { Table } from '../src/host/table.ts';
-import { ClientError, controlsOf } from '../src/practice/loopback.ts';
+import { ClientError, controlsOf } from '../src/practice/fake-discord/index.ts';
 import { followThrough } from '../test/support/players.ts';
 
 /** The one word that the servers' AutoMod refuses. */
@@ -38,7 +38,7 @@ export class Group {
   }
 
   get present() {
-    return this.people.filter(({ id }) => this.stage.discord.world.member(this.guild.id, id));
+    return this.people.filter(({ id }) => this.stage.discord.state.member(this.guild.id, id));
   }
 
   table() {

@@ -4,7 +4,7 @@ import { GAMES } from '../src/cli/games.ts';
 import { BAD_TOKEN } from '../src/discord/client.ts';
 import { seededRandom } from '../src/engine/random.ts';
 import { MINUTE, SECOND } from '../src/engine/time.ts';
-import { controlsOf, nameOf, startLoopback } from '../src/practice/loopback.ts';
+import { controlsOf, nameOf, startFakeDiscord } from '../src/practice/fake-discord/index.ts';
 import { openStore } from '../src/store/store.ts';
 import { Audit, watchDatabase, watchMessages } from './audit.ts';
 import { BotProcess } from './bot-process.ts';
@@ -29,7 +29,7 @@ export class Soak {
     const databasePath = join(folder, 'tamada.db');
     openStore(databasePath).close();
     watchDatabase(databasePath);
-    const discord = await startLoopback({
+    const discord = await startFakeDiscord({
       answerWindowMs: 10 * SECOND,
       tokenLifeMs: 600 * MINUTE,
       nonceLifeMs: 600 * MINUTE,

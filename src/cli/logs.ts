@@ -4,7 +4,7 @@ import { readChronicle } from '../logs/chronicle.ts';
 import { type Format, formatOf, writeLog } from '../logs/exports.ts';
 import { fullTitle, headingOf, type Imprint } from '../logs/heading.ts';
 import { verify } from '../logs/verification.ts';
-import { Painter } from '../pictures/painter.ts';
+import { PngRenderer } from '../pictures/png-renderer.ts';
 import { filesOf, OWNER_ONLY } from '../store/files.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { Failure } from './failure.ts';
@@ -71,7 +71,7 @@ export const exportLog = (
     if (out !== undefined && filesOf(databasePath).includes(await realpath(out).catch(() => out))) {
       throw new Failure(`${out} is the database itself: give --out another file.`);
     }
-    const painter = new Painter();
+    const painter = new PngRenderer();
     const onLoss = (error: unknown): void => console.error(`A picture is left out (${error}).`);
     const chronicle = await readChronicle(store, operatorPass(table), imprintOf(table.game));
     const text = await writeLog(chronicle, format, { painter, onLoss }).finally(() => painter.close());

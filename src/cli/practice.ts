@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path';
 import { MINUTE } from '../engine/time.ts';
-import { keepJournal, readJournal } from '../practice/journal.ts';
-import { type Loopback, startLoopback } from '../practice/loopback.ts';
-import { type Site, startSite } from '../practice/site.ts';
+import { type FakeDiscord, startFakeDiscord } from '../practice/fake-discord/index.ts';
+import { keepJournal, readJournal } from '../practice/fake-discord/journal.ts';
+import { type PracticeServer, startPracticeServer } from '../practice/server/index.ts';
 import { startBot } from './bot.ts';
 import { Failure } from './failure.ts';
 import type { Settings } from './settings.ts';
@@ -17,9 +17,9 @@ const ANSWER_WINDOW = MINUTE;
 export async function practice(settings: Settings, { port }: { port: number }): Promise<void> {
   const folder = dirname(settings.databasePath);
   const journalPath = join(folder, 'practice-messages.jsonl');
-  const world = readJournal(journalPath);
-  const discord = await startLoopback({ world, messageContent: true, answerWindowMs: ANSWER_WINDOW });
-  let site: Site | undefined;
+  const state = readJournal(journalPath);
+  const discord = await startFakeDiscord({ state, messageContent: true, answerWindowMs: ANSWER_WINDOW });
+  let site: PracticeServer | undefined;
   try {
     site = await openSite(discord, port);
     const bot = await startBot({
@@ -33,7 +33,7 @@ export async function practice(settings: Settings, { port }: { port: number }): 
     });
     try {
       // Only now, so that a second practice table, which has been refused above, never writes to this one's file.
-      keepJournal(journalPath, world);
+      keepJournal(journalPath, state);
       console.log(`The practice table is at ${site.url}\nOpen it in a browser. Ctrl+C stops it; games are saved.`);
       await stopRequested();
     } finally {
@@ -44,9 +44,9 @@ export async function practice(settings: Settings, { port }: { port: number }): 
   }
 }
 
-async function openSite(discord: Loopback, port: number): Promise<Site> {
+async function openSite(discord: FakeDiscord, port: number): Promise<PracticeServer> {
   try {
-    return await startSite(discord, port);
+    return await startPracticeServer(discord, port);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     const wayOn = 'choose another with "tamada practice --port N" (or "npm start -- practice --port N").';

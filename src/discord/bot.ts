@@ -4,7 +4,7 @@ import { Events, RESTJSONErrorCodes } from 'discord.js';
 import { makeSeed } from '../engine/random.ts';
 import type { Host } from '../host/host.ts';
 import { storySoFar } from '../logs/recap.ts';
-import { Painter } from '../pictures/painter.ts';
+import { PngRenderer } from '../pictures/png-renderer.ts';
 import type { Services } from './call.ts';
 import {
   ConnectionError,
@@ -77,7 +77,7 @@ export async function connect(host: Host, options: BotOptions): Promise<Connecti
   const client = makeClient(options, application, heartbeats.options);
   const ids = new ControlIds(signingKey(host));
   const renderer = new Renderer(new Markup(host.store.words.open, commandIds), ids, (id) => storySoFar(host.store, id));
-  const painter = new Painter();
+  const painter = new PngRenderer();
   const easel = new Easel(host, renderer, painter);
   const services = { host, client, renderer, painter, easel, presses: new RecentPresses() };
   const router = new Router(services, makeInteractionRest(options), features, new Throttle(options.allowance));

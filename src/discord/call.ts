@@ -9,7 +9,7 @@ import { panel } from '../host/panel.ts';
 import { refused } from '../host/refusals.ts';
 import type { Screen } from '../host/screen.ts';
 import type { Table } from '../host/table.ts';
-import type { Painter } from '../pictures/painter.ts';
+import type { PngRenderer } from '../pictures/png-renderer.ts';
 import type { Answer } from './answer.ts';
 import { KINDS } from './control-id.ts';
 import type { Easel } from './easel.ts';
@@ -21,7 +21,7 @@ export interface Services {
   readonly host: Host;
   readonly client: Client;
   readonly renderer: Renderer;
-  readonly painter: Painter;
+  readonly painter: PngRenderer;
   readonly easel: Easel;
   readonly presses: RecentPresses;
 }

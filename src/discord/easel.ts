@@ -1,7 +1,7 @@
 import type { Picture } from '../engine/picture.ts';
 import type { Shown } from '../engine/text.ts';
 import type { Host } from '../host/host.ts';
-import type { Painter } from '../pictures/painter.ts';
+import type { PngRenderer } from '../pictures/png-renderer.ts';
 import type { Attachment } from './body.ts';
 import { clip } from './markup.ts';
 import type { Renderer } from './renderer.ts';
@@ -11,7 +11,7 @@ export class Easel {
   constructor(
     private readonly host: Host,
     private readonly renderer: Renderer,
-    private readonly painter: Painter,
+    private readonly painter: PngRenderer,
   ) {}
 
   async paint(game: string, pictures: readonly Picture<unknown, Shown>[] = []): Promise<Attachment[]> {

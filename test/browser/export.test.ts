@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { Painter } from '../../src/pictures/painter.ts';
+import { PngRenderer } from '../../src/pictures/png-renderer.ts';
 import { openLibrary, PEOPLE } from '../logs/library.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { audit, DESKTOP, launchChromium, openPage, PHONE } from '../support/chromium.ts';
@@ -20,7 +20,7 @@ async function writeExport() {
   const people = [{ ...PEOPLE[0], name: NAME }, ...PEOPLE.slice(1, 6)];
   const table = openLibrary().begin('stalins-story', { people, title: '</title><i>Tale' });
   table.say(people[0], LINE);
-  const painter = new Painter();
+  const painter = new PngRenderer();
   onTestFinished(() => painter.close());
   const onLoss = (error) => expect.fail(String(error));
   const file = join(scratchFolder(), 'log.html');

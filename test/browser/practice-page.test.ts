@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { buildPage } from '../../scripts/build-page.js';
-import { startSite } from '../../src/practice/site.ts';
+import { startPracticeServer } from '../../src/practice/server/index.ts';
 import { audit, DESKTOP, launchChromium, openPage, PHONE } from '../support/chromium.ts';
 import { openLoopback } from '../support/loopback.ts';
 import { startTeaBot } from '../support/loopback-bot.ts';
@@ -24,7 +24,7 @@ afterAll(async () => {
 /** The page, just after the one click that starts a game. */
 async function sitDown(device = DESKTOP) {
   const discord = await openLoopback();
-  const site = await startSite(discord, 0, pathToFileURL(`${assets}/`));
+  const site = await startPracticeServer(discord, 0, pathToFileURL(`${assets}/`));
   onTestFinished(() => site.close());
   const bot = await startTeaBot(discord);
   const { page, problems } = await openPage(browser, site.url, device);

@@ -7,9 +7,9 @@ import { startBot } from '../../src/cli/bot.ts';
 import { examine } from '../../src/cli/doctor.ts';
 import { exportLog } from '../../src/cli/logs.ts';
 import { parseSettings } from '../../src/cli/settings.ts';
-import { keepJournal } from '../../src/practice/journal.ts';
-import { startLoopback } from '../../src/practice/loopback.ts';
-import { World } from '../../src/practice/world.ts';
+import { startFakeDiscord } from '../../src/practice/fake-discord/index.ts';
+import { keepJournal } from '../../src/practice/fake-discord/journal.ts';
+import { DiscordState } from '../../src/practice/fake-discord/state.ts';
 import { backUp } from '../../src/store/backup.ts';
 import { openStore } from '../../src/store/store.ts';
 import { openLibrary } from '../logs/library.ts';
@@ -19,7 +19,7 @@ import { scratchFolder } from '../support/bot.ts';
 const scratchPath = () => join(scratchFolder(), 'tamada.db');
 
 async function start(databasePath) {
-  const discord = await startLoopback();
+  const discord = await startFakeDiscord();
   onTestFinished(() => discord.close());
   const bot = await startBot({ token: discord.token, apiUrl: discord.apiUrl, databasePath, logLevel: 'silent' });
   onTestFinished(bot.stop);
@@ -188,10 +188,10 @@ describe("under a lax umask, a file is its owner's alone:", () => {
 
   test('the practice journal, and its folder', () => {
     const path = join(scratchFolder(), 'data/journal.jsonl');
-    keepJournal(path, new World());
+    keepJournal(path, new DiscordState());
     for (const file of [path, `${path}.new`]) writeFileSync(file, '');
     chmodSync(path, 0o644);
-    keepJournal(path, new World());
+    keepJournal(path, new DiscordState());
     expect([modeOf(dirname(path)), ...modesBeside(path)]).toEqual(['700', 'journal.jsonl 600']);
   });
 });

@@ -6,7 +6,7 @@ import { examine } from '../../src/cli/doctor.ts';
 import { serveHealth } from '../../src/cli/health.ts';
 import { parseSettings } from '../../src/cli/settings.ts';
 import { MINUTE } from '../../src/engine/time.ts';
-import { bitsOf } from '../../src/practice/permissions.ts';
+import { bitsOf } from '../../src/practice/fake-discord/permissions.ts';
 import { backUp } from '../../src/store/backup.ts';
 import { openStore } from '../../src/store/store.ts';
 import { eventually, startAnother } from '../faults/weather.ts';

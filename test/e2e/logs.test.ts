@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { everyone, only } from '../../src/engine/audience.ts';
 import { line } from '../../src/engine/line.ts';
-import { Painter } from '../../src/pictures/painter.ts';
+import { PngRenderer } from '../../src/pictures/png-renderer.ts';
 import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
 import { openParlour, parlour } from '../support/parlour.ts';
 
@@ -65,8 +65,8 @@ test('asking again for an export that is in hand gets it, once, and another must
   for (const person of world.people) await world.click(person, 'Ready');
   let finish;
   const released = new Promise((resolve) => (finish = resolve));
-  const { png } = Painter.prototype;
-  const held = vi.spyOn(Painter.prototype, 'png').mockImplementation(function (svg) {
+  const { png } = PngRenderer.prototype;
+  const held = vi.spyOn(PngRenderer.prototype, 'png').mockImplementation(function (svg) {
     return released.then(() => png.call(this, svg));
   });
   onTestFinished(() => held.mockRestore());

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { poisonedCup } from '../../examples/poisoned-cup.ts';
-import { conformance } from '../support/conformance.ts';
-import { playthrough } from '../support/playthrough.ts';
+import { playthrough } from '../../src/engine/testing/playthrough.ts';
+import { testConformance } from '../support/conformance.ts';
 
-conformance(poisonedCup, {
+testConformance(poisonedCup, {
   sizes: [3, 4, 8],
   scramble(feast, viewer, random) {
     if (feast.poisoner !== viewer) feast.poisoner = random.pick(feast.guests.filter((guest) => guest !== viewer));

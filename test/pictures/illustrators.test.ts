@@ -1,13 +1,13 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { art } from '../../src/engine/index.ts';
-import { Painter } from '../../src/pictures/painter.ts';
+import { PngRenderer } from '../../src/pictures/png-renderer.ts';
 import { readPng } from './png.ts';
 import { ALBUMS, AWKWARD_NAMES, playedOut, renamed, sampleOf, specimensOf } from './specimens.ts';
 
 const LONGEST_ALT_TEXT = 1024;
 const ELEMENTS = ['svg', 'g', 'rect', 'circle', 'path', 'text'];
 
-const painter = new Painter();
+const painter = new PngRenderer();
 afterAll(() => painter.close());
 
 const elementsOf = (svg: string) => [...svg.matchAll(/<(\w+)/g)].map(([, name]) => name);

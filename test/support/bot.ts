@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/cli/bot.ts';
-import { controlsOf, nameOf, startLoopback, textOf } from '../../src/practice/loopback.ts';
+import { controlsOf, nameOf, startFakeDiscord, textOf } from '../../src/practice/fake-discord/index.ts';
 
-import { fixedSeeds } from './dice.ts';
+import { fixedSeeds } from './seeds.ts';
 
 export { controlsOf, nameOf, textOf };
 
@@ -22,12 +22,12 @@ export function scratchFolder() {
  * The real bot and real discord.js on the loopback server, with one channel and some people. When the test ends it
  * must have logged no error, and Discord must have found none of its requests invalid.
  *
- * `loopback` and `bot` are further options for `startLoopback` and `startBot`, such as `games` or `understudyBeat`.
+ * `loopback` and `bot` are further options for `startFakeDiscord` and `startBot`, such as `games` or `understudyBeat`.
  * `seed` fixes the dice, the names and the understudies' choices.
  */
 export async function openBot({ people: headcount = 4, loopback = {}, bot: botOptions = {}, seed = 'fixed' } = {}) {
   const databasePath = join(scratchFolder(), 'tamada.db');
-  const discord = await startLoopback({ answerWindowMs: 60_000, ...loopback });
+  const discord = await startFakeDiscord({ answerWindowMs: 60_000, ...loopback });
   const guild = discord.addGuild('Village');
   const channel = discord.addChannel(guild, 'table');
   const people = Array.from({ length: headcount }, (_, index) =>

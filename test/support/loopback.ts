@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Client, GatewayIntentBits, Partials } from 'discord.js';
 import { onTestFinished } from 'vitest';
-import { startLoopback } from '../../src/practice/loopback.ts';
+import { startFakeDiscord } from '../../src/practice/fake-discord/index.ts';
 
 export const COMMANDS = [
   { name: 'ping', description: 'Answers' },
@@ -58,7 +58,7 @@ export async function connect(discord, { token = discord.token, rest = {}, ...op
 }
 
 export async function openLoopback(options = {}) {
-  const discord = await startLoopback({ answerWindowMs: 60_000, ...options });
+  const discord = await startFakeDiscord({ answerWindowMs: 60_000, ...options });
   onTestFinished(() => discord.close());
   return discord;
 }

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { isAction } from '../../src/engine/action.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { controlsOf, nameOf, textOf } from '../../src/practice/loopback.ts';
+import { controlsOf, nameOf, textOf } from '../../src/practice/fake-discord/index.ts';
 
 // Ways of playing a whole game through Discord, for any game.
 

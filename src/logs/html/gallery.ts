@@ -1,6 +1,6 @@
 import type { Picture } from '../../engine/picture.ts';
 import { plain, type Shown } from '../../engine/text.ts';
-import type { Painter } from '../../pictures/painter.ts';
+import type { PngRenderer } from '../../pictures/png-renderer.ts';
 import type { Chronicle } from '../chronicle.ts';
 import { mapInSlices } from '../slices.ts';
 import { escaped } from './markup.ts';
@@ -9,7 +9,7 @@ import { escaped } from './markup.ts';
 const MOST_PICTURES = 80;
 
 export interface Studio {
-  readonly painter: Pick<Painter, 'png'>;
+  readonly painter: Pick<PngRenderer, 'png'>;
   /** A picture has been left out. */
   onLoss(error: unknown): void;
 }

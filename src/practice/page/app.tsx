@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Screen } from '../site/exchange.ts';
+import type { Screen } from '../server/protocol.ts';
 import { type Client, ClientContext, sentenceOf } from './client.ts';
 import { Connection } from './connection.ts';
 import { FormSheet } from './form-sheet.tsx';

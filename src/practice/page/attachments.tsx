@@ -1,5 +1,5 @@
-import type { Attachment, Message } from '../records.ts';
-import type { Embed } from '../schemas/message.ts';
+import type { Attachment, Message } from '../fake-discord/records.ts';
+import type { Embed } from '../fake-discord/schemas/message.ts';
 import { Phrase, Prose } from './prose.tsx';
 
 const urlOf = ({ id, filename }: Attachment) => `/attachments/${id}/${encodeURIComponent(filename)}`;

@@ -1,4 +1,4 @@
-import type { User } from '../records.ts';
+import type { User } from '../fake-discord/records.ts';
 import { useClient } from './client.ts';
 
 const TINTS = 4;

@@ -1,7 +1,7 @@
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Channel } from '../records.ts';
-import type { Request, Result, Screen } from '../site/exchange.ts';
+import type { Channel } from '../fake-discord/records.ts';
+import type { Request, Result, Screen } from '../server/protocol.ts';
 
 export interface Client {
   screen: Screen;

@@ -1,8 +1,8 @@
-import { OptionType } from '../protocol.ts';
-import type { User } from '../records.ts';
-import type { Parameter } from '../schemas/commands.ts';
-import type { Entry } from '../site/exchange.ts';
-import type { SlashCommand } from '../slash-commands.ts';
+import type { SlashCommand } from '../fake-discord/client/slash-commands.ts';
+import { OptionType } from '../fake-discord/protocol.ts';
+import type { User } from '../fake-discord/records.ts';
+import type { Parameter } from '../fake-discord/schemas/commands.ts';
+import type { Entry } from '../server/protocol.ts';
 
 const TRUTHS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
 

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
-import { OptionType } from '../protocol.ts';
-import type { Choice, Parameter } from '../schemas/commands.ts';
-import type { Screen } from '../site/exchange.ts';
-import type { SlashCommand } from '../slash-commands.ts';
+import type { SlashCommand } from '../fake-discord/client/slash-commands.ts';
+import { OptionType } from '../fake-discord/protocol.ts';
+import type { Choice, Parameter } from '../fake-discord/schemas/commands.ts';
+import type { Screen } from '../server/protocol.ts';
 import { type Client, useClient } from './client.ts';
 import { optionsFrom } from './command-line.ts';
 import { Field, type Wiring } from './field.tsx';

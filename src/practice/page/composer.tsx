@@ -1,8 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
-import { MAX_CONTENT } from '../protocol.ts';
-import type { Channel } from '../records.ts';
-import type { Request } from '../site/exchange.ts';
-import { leavesOf, type SlashCommand } from '../slash-commands.ts';
+import { leavesOf, type SlashCommand } from '../fake-discord/client/slash-commands.ts';
+import { MAX_CONTENT } from '../fake-discord/protocol.ts';
+import type { Channel } from '../fake-discord/records.ts';
+import type { Request } from '../server/protocol.ts';
 import { useClient } from './client.ts';
 import { commandsMatching, optionsFrom, parseCommandLine } from './command-line.ts';
 import { askForOptions } from './command-sheet.tsx';

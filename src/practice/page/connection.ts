@@ -1,4 +1,4 @@
-import type { Letter, Notice, Request, Result, Screen } from '../site/exchange.ts';
+import type { Letter, Notice, Request, Result, Screen } from '../server/protocol.ts';
 
 const RETRY_MS = 1000;
 const OFFLINE = 'The practice server is not running. Start it again, and this page will go on.';

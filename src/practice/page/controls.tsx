@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { ButtonStyle, ComponentType } from '../protocol.ts';
-import type { Message } from '../records.ts';
-import type { Button, Select } from '../schemas/components.ts';
+import { ButtonStyle, ComponentType } from '../fake-discord/protocol.ts';
+import type { Message } from '../fake-discord/records.ts';
+import type { Button, Select } from '../fake-discord/schemas/components.ts';
 import { useClient } from './client.ts';
 import { captionOf, MenuSheet, optionsOf } from './menu.tsx';
 

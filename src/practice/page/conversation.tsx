@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Channel, Message } from '../records.ts';
+import type { Channel, Message } from '../fake-discord/records.ts';
 import { useClient } from './client.ts';
 import { useFollowing } from './following.ts';
 import { Post } from './post.tsx';

@@ -1,5 +1,5 @@
-import type { Screen } from '../site/exchange.ts';
-import { leavesOf } from '../slash-commands.ts';
+import { leavesOf } from '../fake-discord/client/slash-commands.ts';
+import type { Screen } from '../server/protocol.ts';
 import { commandsMatching } from './command-line.ts';
 import { keep, keyFor, recall, useKept } from './kept.ts';
 

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { ComponentType, TextInputStyle } from '../protocol.ts';
-import type { Form } from '../records.ts';
-import type { Label, Select } from '../schemas/components.ts';
-import type { Entry } from '../site/exchange.ts';
+import { ComponentType, TextInputStyle } from '../fake-discord/protocol.ts';
+import type { Form } from '../fake-discord/records.ts';
+import type { Label, Select } from '../fake-discord/schemas/components.ts';
+import type { Entry } from '../server/protocol.ts';
 import { useClient } from './client.ts';
 import { Field, type Wiring } from './field.tsx';
 import { Checkboxes, captionOf, countWanted, optionsOf } from './menu.tsx';

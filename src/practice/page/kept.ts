@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Screen } from '../site/exchange.ts';
+import type { Screen } from '../server/protocol.ts';
 
 // What has been typed and not yet sent outlasts its component, and a reload.
 

@@ -1,5 +1,5 @@
-import type { Select } from '../schemas/components.ts';
-import type { Screen } from '../site/exchange.ts';
+import type { Select } from '../fake-discord/schemas/components.ts';
+import type { Screen } from '../server/protocol.ts';
 import { useClient } from './client.ts';
 import { Sheet } from './sheet.tsx';
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { Command } from '../records.ts';
-import type { Entry } from '../site/exchange.ts';
-import { leavesOf } from '../slash-commands.ts';
+import { leavesOf } from '../fake-discord/client/slash-commands.ts';
+import type { Command } from '../fake-discord/records.ts';
+import type { Entry } from '../server/protocol.ts';
 import { nameOfChannel, useClient } from './client.ts';
 import { keep, keyFor, useKept } from './kept.ts';
 import { go, linkTo } from './place.ts';

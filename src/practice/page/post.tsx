@@ -1,6 +1,6 @@
-import { CommandType, MAX_CONTENT, MessageFlag } from '../protocol.ts';
-import type { Message } from '../records.ts';
-import { timeOf } from '../snowflake.ts';
+import { CommandType, MAX_CONTENT, MessageFlag } from '../fake-discord/protocol.ts';
+import type { Message } from '../fake-discord/records.ts';
+import { timeOf } from '../fake-discord/snowflake.ts';
 import { Attachments, EmbedCard } from './attachments.tsx';
 import { Avatar } from './avatar.tsx';
 import { nameOfUser, useClient } from './client.ts';

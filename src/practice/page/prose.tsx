@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { leavesOf } from '../slash-commands.ts';
+import { leavesOf } from '../fake-discord/client/slash-commands.ts';
 import { nameOfChannel, nameOfUser, useClient } from './client.ts';
 import { compose } from './draft.ts';
 import { type Block, type Inline, parseInline, parseMarkup } from './markup.ts';

@@ -1,5 +1,5 @@
-import type { Screen } from '../site/exchange.ts';
-import { isBefore } from '../snowflake.ts';
+import { isBefore } from '../fake-discord/snowflake.ts';
+import type { Screen } from '../server/protocol.ts';
 
 const keyOf = (personId: string, channelId: string) => `tamada.read.${personId}.${channelId}`;
 

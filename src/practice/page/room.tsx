@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { Channel } from '../records.ts';
+import type { Channel } from '../fake-discord/records.ts';
 import { nameOfChannel, useClient } from './client.ts';
 import { Composer } from './composer.tsx';
 import { Conversation, focusNewest } from './conversation.tsx';

@@ -1,5 +1,5 @@
-import type { Channel } from '../records.ts';
-import type { Player, Screen } from '../site/exchange.ts';
+import type { Channel } from '../fake-discord/records.ts';
+import type { Player, Screen } from '../server/protocol.ts';
 import { Avatar } from './avatar.tsx';
 import { nameOfChannel, useClient } from './client.ts';
 import { go, linkTo } from './place.ts';

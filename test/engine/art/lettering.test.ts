@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { art } from '../../../src/engine/index.ts';
-import { Painter } from '../../../src/pictures/painter.ts';
+import { PngRenderer } from '../../../src/pictures/png-renderer.ts';
 import { readPng } from '../../pictures/png.ts';
 
-const painter = new Painter();
+const painter = new PngRenderer();
 afterAll(() => painter.close());
 
 const rowsOf = (svg: string) =>

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
+import { scriptedDice } from '../../../src/engine/testing/scripted-dice.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
-import { scriptedDice } from '../../support/dice.ts';
 
 export const TEACHER = 's1';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { userText } from '../../../src/engine/index.ts';
+import { playthrough } from '../../../src/engine/testing/playthrough.ts';
 import { sheetOf } from '../../../src/games/soviet-survivor/classroom.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
-import { conformance } from '../../support/conformance.ts';
-import { playthrough } from '../../support/playthrough.ts';
+import { testConformance } from '../../support/conformance.ts';
 
 function scramble(room, viewer, random) {
   const mine = room.students.find(({ seat }) => seat === viewer)?.characters ?? [];
@@ -35,7 +35,7 @@ function scramble(room, viewer, random) {
 const needs = ({ characters }) => characters.map(({ name }) => name);
 
 // A size counts the teacher.
-conformance(sovietSurvivor, { sizes: [2, 3, 26, 41], scramble, needs, games: 1 });
+testConformance(sovietSurvivor, { sizes: [2, 3, 26, 41], scramble, needs, games: 1 });
 
 test('its playthrough', async () => {
   await expect(playthrough(sovietSurvivor, { players: 7, seed: 'b' })).toMatchFileSnapshot('playthrough.txt');

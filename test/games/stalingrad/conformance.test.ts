@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { userText, withoutSeat } from '../../../src/engine/index.ts';
+import { playthrough } from '../../../src/engine/testing/playthrough.ts';
 import { wordsOf } from '../../../src/games/stalingrad/erasure.ts';
 import { stalingrad } from '../../../src/games/stalingrad/index.ts';
-import { conformance } from '../../support/conformance.ts';
-import { playthrough } from '../../support/playthrough.ts';
+import { testConformance } from '../../support/conformance.ts';
 
 function scramble(campaign, viewer, random) {
   const other = () => userText(`Other ${random.roll(1_000_000)}`);
@@ -39,7 +39,7 @@ function scrambleOwn(campaign, seat, random) {
 
 const needs = ({ characters }, seat) => characters.filter((each) => each.seat === seat).flatMap(wordsOf);
 
-conformance(stalingrad, { sizes: [2, 3, 4, 5, 6, 7, 8], games: 2, scramble, scrambleOwn, needs });
+testConformance(stalingrad, { sizes: [2, 3, 4, 5, 6, 7, 8], games: 2, scramble, scrambleOwn, needs });
 
 test('a whole campaign reads well', async () => {
   await expect(playthrough(stalingrad, { players: 4, seed: 'tsaritsa' })).toMatchFileSnapshot('playthrough.txt');

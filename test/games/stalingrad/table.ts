@@ -1,6 +1,6 @@
 import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
+import { scriptedDice } from '../../../src/engine/testing/scripted-dice.ts';
 import { stalingrad } from '../../../src/games/stalingrad/index.ts';
-import { scriptedDice } from '../../support/dice.ts';
 import { repeatUntil } from '../../support/repeat.ts';
 
 export const NAMES = { s1: 'Agafya', s2: 'Boris', s3: 'Clara', s4: 'Danil', s5: 'Elena' };

@@ -1,9 +1,9 @@
 import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
+import { scriptedDice } from '../../../src/engine/testing/scripted-dice.ts';
 import { DECK } from '../../../src/games/stalins-story/cards.ts';
 import { questionOf } from '../../../src/games/stalins-story/court.ts';
 import { stalinsStory } from '../../../src/games/stalins-story/index.ts';
 import { entryText } from '../../../src/games/stalins-story/wording/entries.ts';
-import { scriptedDice } from '../../support/dice.ts';
 import { repeatUntil } from '../../support/repeat.ts';
 
 export const STALIN = 's1';

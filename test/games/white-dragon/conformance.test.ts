@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { userText } from '../../../src/engine/index.ts';
+import { playthrough } from '../../../src/engine/testing/playthrough.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
 import { wordsOf } from '../../../src/games/white-dragon/redealing.ts';
 import { isBeingMade } from '../../../src/games/white-dragon/village.ts';
-import { conformance } from '../../support/conformance.ts';
-import { playthrough } from '../../support/playthrough.ts';
+import { testConformance } from '../../support/conformance.ts';
 
-conformance(whiteDragon, {
+testConformance(whiteDragon, {
   sizes: [3, 4, 5, 6, 7, 8],
   games: 2,
   needs: (evening, seat) => (isBeingMade(evening, seat) ? [] : wordsOf(evening, seat)),

@@ -1,0 +1,91 @@
+import type { Gateway } from './gateway/gateway.ts';
+import type { Posts } from './message-writer.ts';
+import type { Ref } from './records.ts';
+import type { RouteName } from './rest/route.ts';
+
+export interface Fault {
+  /** `reset` is ECONNRESET, which discord.js retries; `close` is a plain hang-up, which it does not. */
+  with: 429 | 'global-429' | 500 | 502 | 503 | 'reset' | 'close' | 10062;
+  /** Any route if left out, except that 10062 only ever answers a callback. */
+  route?: RouteName;
+  channel?: Ref;
+  /** The request takes effect, and then fails. */
+  stored?: boolean;
+  /** How many requests fail: one by default, and `Infinity` until `heal`. */
+  times?: number;
+  retryAfterMs?: number;
+}
+
+const AUTHENTICATION_FAILED = 4004;
+const SESSION_TIMED_OUT = 4009;
+
+/** Failures of Discord itself, or of the way to it. */
+export class Faults {
+  isTokenRevoked = false;
+  /** A nonce is remembered only within one era. */
+  nonceEra = 0;
+  #pending: (Fault & { times: number })[] = [];
+
+  constructor(
+    private readonly gateway: Gateway,
+    private readonly posts: Posts,
+  ) {}
+
+  /** Fails the next matching request. */
+  fail(fault: Fault): void {
+    this.#pending.push({ times: 1, ...fault, ...(fault.with === 10062 && { route: 'callback', stored: false }) });
+  }
+
+  /** Cuts the connection. The bot may resume, and get what it missed, unless the session is lost too. */
+  dropGateway({ loseSession = false } = {}): void {
+    this.gateway.drop(loseSession ? SESSION_TIMED_OUT : undefined);
+    if (loseSession) this.gateway.forgetSessions();
+  }
+
+  /** The connection stays open and carries nothing, until it is dropped. */
+  silenceGateway(): void {
+    this.gateway.silence();
+  }
+
+  /** Cuts the connection, and turns new ones away until `heal`. */
+  refuseGateway(): void {
+    this.gateway.isRefusing = true;
+    this.gateway.drop();
+  }
+
+  revokeToken(): void {
+    this.isTokenRevoked = true;
+    this.gateway.drop(AUTHENTICATION_FAILED);
+  }
+
+  /** As an outage of more than a few minutes would. */
+  forgetNonces(): void {
+    this.nonceEra++;
+  }
+
+  /** As a bot that kept crashing would have. */
+  spendLogins(count: number): void {
+    this.gateway.logins += count;
+  }
+
+  /** AutoMod refuses the bot's public messages that match. */
+  blockText(pattern: RegExp): void {
+    this.posts.blocked = pattern;
+  }
+
+  heal(): void {
+    this.#pending = [];
+    this.isTokenRevoked = false;
+    this.gateway.isRefusing = false;
+    this.posts.blocked = undefined;
+  }
+
+  /** Spends the fault that this request meets, if any. */
+  take(route: RouteName, channelId: string): Fault | undefined {
+    const fault = this.#pending.find(
+      (it) => (it.route ?? route) === route && (it.channel?.id ?? channelId) === channelId,
+    );
+    if (fault && --fault.times <= 0) this.#pending.splice(this.#pending.indexOf(fault), 1);
+    return fault;
+  }
+}

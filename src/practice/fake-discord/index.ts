@@ -1,0 +1,252 @@
+import { randomUUID } from 'node:crypto';
+import { createServer, type Server } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { Person } from './client/person.ts';
+import { Faults } from './faults.ts';
+import { relayEvents } from './gateway/events.ts';
+import { Gateway } from './gateway/gateway.ts';
+import { Interactions } from './interactions.ts';
+import { LOOPBACK_HOST, listen, stopListening } from './listen.ts';
+import { Posts } from './message-writer.ts';
+import { Payloads } from './payloads.ts';
+import { EVERYDAY_PERMISSIONS, type Permission } from './permissions.ts';
+import { ChannelType, Intent } from './protocol.ts';
+import type { Answer, Channel, Guild, Message, Ref, TextChannel, Thread } from './records.ts';
+import { makeApi } from './rest/api.ts';
+import { RateLimits } from './rest/rate-limits.ts';
+import { type Refusal, Traffic } from './rest/traffic.ts';
+import type { Services } from './services.ts';
+import { makeGuildSnowflake, makeSnowflake } from './snowflake.ts';
+import { BOT, DiscordState, isThread, type Listener } from './state.ts';
+
+export type { Person } from './client/person.ts';
+export { controlsOf, nameOf, textOf } from './client/read-message.ts';
+export { ClientError } from './errors.ts';
+export type { Fault } from './faults.ts';
+export type { Answer, Change, Channel, Form, Guild, Message, Upload } from './records.ts';
+
+export interface FakeDiscordOptions {
+  /** Any free port by default. */
+  port?: number;
+  token?: string;
+  /** Whether the Message Content intent is switched on for the application. Off by default. */
+  messageContent?: boolean;
+  /** Whether to enforce realistic rate limits. Off by default. */
+  rateLimits?: boolean;
+  /** The number of shards to recommend. */
+  shards?: number;
+  answerWindowMs?: number;
+  tokenLifeMs?: number;
+  nonceLifeMs?: number;
+  /** A state to go on with. */
+  state?: DiscordState;
+}
+
+export async function startFakeDiscord(options: FakeDiscordOptions = {}): Promise<FakeDiscord> {
+  const server = createServer({ keepAliveTimeout: 65_000 });
+  return new FakeDiscord(server, await listen(server, options.port ?? 0), options);
+}
+
+/** A Discord on this machine: its API for the bot, and its servers and people for whoever drives it. */
+export class FakeDiscord {
+  readonly bot = BOT;
+  readonly apiUrl: string;
+  readonly token: string;
+  readonly state: DiscordState;
+  readonly faults: Faults;
+  readonly #server: Server;
+  readonly #gateway: Gateway;
+  readonly #services: Services;
+  readonly #traffic = new Traffic();
+
+  constructor(server: Server, port: number, options: FakeDiscordOptions) {
+    const { state = new DiscordState(), token = randomUUID(), messageContent = false, shards = 1 } = options;
+    const { answerWindowMs = 3000, tokenLifeMs = 15 * 60_000, nonceLifeMs = 3 * 60_000 } = options;
+    const host = `${LOOPBACK_HOST}:${port}`;
+    const accepts = (offered: string) => offered === token && !this.faults.isTokenRevoked;
+    const posts = new Posts(state);
+    const payloads = new Payloads(state, `http://${host}`, messageContent);
+    const gateway = new Gateway(server, state, payloads, { url: `ws://${host}`, shards, accepts });
+    const interactions = new Interactions(state, posts, payloads, gateway, { answerWindowMs, tokenLifeMs });
+
+    this.apiUrl = `http://${host}/api`;
+    this.token = token;
+    this.state = state;
+    this.faults = new Faults(gateway, posts);
+    this.#server = server;
+    this.#gateway = gateway;
+    this.#services = { state, posts, payloads, interactions };
+
+    const api = makeApi(this.#services, {
+      gateway,
+      faults: this.faults,
+      traffic: this.#traffic,
+      rateLimits: options.rateLimits ? new RateLimits() : undefined,
+      nonceLifeMs,
+      accepts,
+    });
+    server.on('request', getRequestListener(api.fetch, { overrideGlobalObjects: false }));
+    relayEvents(state, payloads, gateway);
+  }
+
+  /** Requests that were invalid in themselves. A correct bot leaves this empty, whatever else goes wrong. */
+  get rejections(): Refusal[] {
+    return this.#traffic.rejections;
+  }
+
+  /** Valid requests that circumstances refused: closed DMs, a missing permission, a late answer. */
+  get refusals(): Refusal[] {
+    return this.#traffic.refusals;
+  }
+
+  get requests(): Traffic['requests'] {
+    return this.#traffic.requests;
+  }
+
+  get logins(): number {
+    return this.#gateway.logins;
+  }
+
+  get isBotConnected(): boolean {
+    return this.#gateway.isConnected;
+  }
+
+  /** A server with the bot in it, where everyone has the everyday permissions but for those named. */
+  addGuild(name: string, { without = [] }: { without?: Permission[] } = {}): Guild {
+    const permissions = EVERYDAY_PERMISSIONS.filter((it) => !without.includes(it));
+    const guild = { id: makeGuildSnowflake(), name, permissions };
+    this.state.apply({ type: 'guild', guild });
+    this.inviteBot(guild);
+    return guild;
+  }
+
+  addChannel(guild: Ref, name: string): TextChannel {
+    return this.#save({ id: makeSnowflake(), type: ChannelType.Text, guildId: guild.id, name, overwrites: {} });
+  }
+
+  addThread({ id: parentId, guildId }: TextChannel, name: string): Thread {
+    const fresh = { ownerId: guildId, memberIds: [], archived: false, locked: false };
+    return this.#save({ id: makeSnowflake(), type: ChannelType.PublicThread, guildId, parentId, name, ...fresh });
+  }
+
+  addPerson(guild: Ref, name: string, permissions: Permission[] = []): Person {
+    const id = makeSnowflake();
+    this.state.apply({ type: 'user', user: { id, name } });
+    const person = new Person(this.#services, id);
+    person.join(guild, permissions);
+    return person;
+  }
+
+  person(id: string): Person | undefined {
+    const user = this.state.users.get(id);
+    return user && !user.isBot ? new Person(this.#services, id) : undefined;
+  }
+
+  /** Everything in a channel, oldest first, everyone's ephemeral messages included. */
+  messages(channel: Ref, limit = Infinity): Message[] {
+    return this.state.history(channel.id, { limit }, () => true);
+  }
+
+  /** A message as it is now, unless it was deleted. */
+  message({ id }: Ref): Message | undefined {
+    return this.state.messages.get(id);
+  }
+
+  file({ id }: Ref): Buffer {
+    const data = this.state.files.get(id);
+    if (!data) throw new Error(`There is no attachment ${id}.`);
+    return Buffer.from(data);
+  }
+
+  onChange(listener: Listener): () => void {
+    return this.state.onChange(listener);
+  }
+
+  /** Resolves to the first truthy result of `probe`, which runs now and after each change. */
+  until<Found>(probe: () => Found | undefined | false, timeoutMs = 20_000): Promise<Found> {
+    const timedOut = new Error(`Still waiting after ${timeoutMs} ms for ${probe}`);
+    let unsubscribe: () => void;
+    let timer: NodeJS.Timeout;
+    return new Promise<Found>((resolve, reject) => {
+      const check = () => {
+        try {
+          const found = probe();
+          if (found) resolve(found);
+        } catch (error) {
+          reject(error);
+        }
+      };
+      timer = setTimeout(() => reject(timedOut), timeoutMs);
+      unsubscribe = this.onChange(check);
+      check();
+    }).finally(() => {
+      clearTimeout(timer);
+      unsubscribe();
+    });
+  }
+
+  /** Sends the bot the same interaction again. */
+  redeliver({ interactionId }: Pick<Answer, 'interactionId'>): Promise<Answer> {
+    return this.#services.interactions.redeliver(interactionId);
+  }
+
+  /** Allows (true) or denies (false) permissions in a channel and its threads, for the bot unless told otherwise. */
+  setPermissions(where: Ref, settings: Partial<Record<Permission, boolean>>, who: Ref = BOT): void {
+    const channel = this.#channel(where);
+    if (channel.type !== ChannelType.Text) throw new Error('Only a text channel has permissions of its own.');
+    const { overwrites } = channel;
+    this.#save({ ...channel, overwrites: { ...overwrites, [who.id]: { ...overwrites[who.id], ...settings } } });
+  }
+
+  setThread(where: Ref, changes: Partial<Pick<Thread, 'archived' | 'locked'>>): void {
+    const thread = this.#channel(where);
+    if (!isThread(thread)) throw new Error('Only a thread can be archived or locked.');
+    this.#save({ ...thread, ...changes });
+  }
+
+  deleteMessage(target: Ref): void {
+    const message = this.message(target);
+    if (message) this.state.apply({ type: 'message-deleted', message });
+  }
+
+  /** A channel's threads go with it, and the bot is told of the channel alone. */
+  deleteChannel(where: Ref): void {
+    this.state.apply({ type: 'channel-deleted', channel: this.#channel(where) });
+    for (const channel of this.state.channels.values()) {
+      if (isThread(channel) && channel.parentId === where.id) this.state.apply({ type: 'channel-deleted', channel });
+    }
+  }
+
+  /** Tells the bot that an outage has taken a server away, or has ended. */
+  setAvailable(guild: Guild, isAvailable: boolean): void {
+    this.#gateway.dispatch(isAvailable ? 'GUILD_CREATE' : 'GUILD_DELETE', guild.id, Intent.Guilds, () =>
+      isAvailable ? this.#services.payloads.wholeGuild(guild) : { id: guild.id, unavailable: true },
+    );
+  }
+
+  inviteBot(guild: Ref): void {
+    this.state.apply({ type: 'member', member: { guildId: guild.id, userId: BOT.id, permissions: [] } });
+  }
+
+  removeBot(guild: Ref): void {
+    const member = this.state.member(guild.id, BOT.id);
+    if (member) this.state.apply({ type: 'member-left', member });
+  }
+
+  async close(): Promise<void> {
+    this.#services.interactions.abandonAll();
+    this.faults.refuseGateway();
+    await stopListening(this.#server);
+  }
+
+  #channel({ id }: Ref): Channel {
+    const channel = this.state.channels.get(id);
+    if (!channel) throw new Error(`There is no channel ${id}.`);
+    return channel;
+  }
+
+  #save<Saved extends Channel>(channel: Saved): Saved {
+    this.state.apply({ type: 'channel', channel });
+    return channel;
+  }
+}

@@ -1,0 +1,86 @@
+import { getMimeType } from 'hono/utils/mime';
+import { DiscordError, invalidField } from './errors.ts';
+import { PING_ANYONE, PING_USERS, pingsIn } from './mentions.ts';
+import { MessageFlag } from './protocol.ts';
+import type { Attachment, Channel, Message, Upload } from './records.ts';
+import { type Draft, textsOf } from './schemas/message.ts';
+import { makeSnowflake } from './snowflake.ts';
+import { BOT, type DiscordState, isThread } from './state.ts';
+
+/** A message's body, with its files by the `n` of `files[n]`. */
+export interface Submission {
+  draft: Draft;
+  uploads?: ReadonlyMap<string, Upload>;
+}
+
+type Envelope = Pick<Message, 'authorId' | 'onlyFor' | 'replyTo' | 'nonce' | 'interaction'>;
+
+/** Makes and edits messages, by the rules that hold whichever route they came through. */
+export class Posts {
+  /** What the servers' AutoMod refuses from the bot. */
+  blocked: RegExp | undefined;
+
+  constructor(private readonly state: DiscordState) {}
+
+  create(channel: Channel, envelope: Envelope, submission: Submission): Message {
+    const flags = (submission.draft.flags ?? 0) | (envelope.onlyFor ? MessageFlag.Ephemeral : 0);
+    const empty = { content: '', embeds: [], components: [], attachments: [], pinged: [] };
+    const blank: Message = { id: makeSnowflake(), channelId: channel.id, ...envelope, ...empty, flags };
+    const message = this.#compose(channel, blank, submission);
+    if (isThread(channel) && channel.archived && !message.onlyFor) {
+      this.state.apply({ type: 'channel', channel: { ...channel, archived: false } });
+    }
+    this.state.apply({ type: 'message', message });
+    return message;
+  }
+
+  edit(original: Message, submission: Submission): Message {
+    const channel = this.state.channels.get(original.channelId);
+    if (!channel) throw new DiscordError('unknownChannel');
+    if (isThread(channel) && channel.archived && !original.onlyFor) throw new DiscordError('threadArchived');
+    const wasLoading = original.flags & MessageFlag.Loading;
+    const base = wasLoading ? { flags: original.flags & ~MessageFlag.Loading } : { editedAt: Date.now() };
+    const message = this.#compose(channel, { ...original, ...base }, submission);
+    // An edit can take a mention away, but it notifies nobody.
+    if (!wasLoading) message.pinged = message.pinged.filter((id) => original.pinged.includes(id));
+    this.state.apply({ type: 'message', message });
+    return message;
+  }
+
+  keep({ name, data }: Upload, description?: string): Attachment {
+    const id = makeSnowflake();
+    const bytes = typeof data === 'string' ? Buffer.from(data) : data;
+    this.state.apply({ type: 'file', id, data: bytes });
+    const contentType = getMimeType(name) ?? 'application/octet-stream';
+    return { id, filename: name, contentType, size: bytes.length, description };
+  }
+
+  /** A field that is left out is kept; null clears it. */
+  #compose(channel: Channel, base: Message, { draft, uploads = new Map() }: Submission): Message {
+    const content = draft.content === undefined ? base.content : (draft.content ?? '').trim();
+    const embeds = draft.embeds === undefined ? base.embeds : (draft.embeds ?? []);
+    const components = draft.components === undefined ? base.components : (draft.components ?? []);
+    const listed = new Map(draft.attachments?.map((it) => [it.id, it]));
+    const kept = base.attachments.filter(({ id }) => draft.attachments === undefined || listed.has(id));
+
+    for (const id of listed.keys()) {
+      const exists = uploads.has(id) || kept.some((it) => it.id === id);
+      if (!exists) throw invalidField('attachments', `Attachment ${id} was not found.`);
+    }
+    if (kept.length + uploads.size > 10) throw new DiscordError('tooManyFiles');
+    const isEmpty = content.length + embeds.length + components.length + kept.length + uploads.size === 0;
+    if (isEmpty && !(base.flags & MessageFlag.Loading)) throw new DiscordError('emptyMessage');
+    if (this.blocked && channel.guildId && base.authorId === BOT.id && !base.onlyFor) {
+      const text = [content, ...embeds.flatMap(textsOf)].join('\n');
+      if (text.search(this.blocked) >= 0) throw new DiscordError('autoMod');
+    }
+
+    const added = [...uploads].map(([n, upload]) =>
+      this.keep({ ...upload, name: listed.get(n)?.filename ?? upload.name }, listed.get(n)?.description ?? undefined),
+    );
+    const pinged = pingsIn(content, draft.allowed_mentions ?? (base.interaction ? PING_USERS : PING_ANYONE)).filter(
+      (id) => id !== 'everyone' || this.state.permissionsIn(channel, base.authorId).includes('MentionEveryone'),
+    );
+    return { ...base, content, embeds, components, attachments: [...kept, ...added], pinged };
+  }
+}

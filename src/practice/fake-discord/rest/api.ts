@@ -1,0 +1,104 @@
+import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { type Context, Hono } from 'hono';
+import { DiscordError } from '../errors.ts';
+import type { Fault, Faults } from '../faults.ts';
+import type { Gateway } from '../gateway/gateway.ts';
+import type { Services } from '../services.ts';
+import { applicationRoutes } from './application-routes.ts';
+import { readBody } from './body.ts';
+import { channelRoutes } from './channel-routes.ts';
+import { interactionRoutes } from './interaction-routes.ts';
+import { messageRoutes } from './message-routes.ts';
+import { type RateLimits, tooManyRequests, type Verdict } from './rate-limits.ts';
+import { type Handler, isInteractionRoute, type Params, ROUTES, type RouteName } from './route.ts';
+import type { Traffic } from './traffic.ts';
+
+type Env = { Bindings: HttpBindings };
+
+export interface ApiOptions {
+  gateway: Gateway;
+  faults: Faults;
+  traffic: Traffic;
+  rateLimits: RateLimits | undefined;
+  nonceLifeMs: number;
+  accepts(token: string): boolean;
+}
+
+const NO_PARAMS: Params = { application: '', guild: '', channel: '', message: '', user: '', token: '' };
+
+export function makeApi(services: Services, options: ApiOptions): Hono<Env> {
+  const { faults, traffic, rateLimits } = options;
+  const handlers: Record<RouteName, Handler> = {
+    ...applicationRoutes(services, options.gateway),
+    ...channelRoutes(services),
+    ...messageRoutes(services, options.nonceLifeMs, faults),
+    ...interactionRoutes(services),
+  };
+
+  function refuse(route: string, error: unknown): Response {
+    // The bot hung up, or was killed, in the middle of its request.
+    if ((error as NodeJS.ErrnoException).code === 'ECONNRESET') return new Response(null, { status: 400 });
+    if (!(error instanceof DiscordError)) throw error;
+    traffic.note(route, error);
+    return Response.json(error.body, { status: error.status });
+  }
+
+  function throttle({ refusal, headers }: Verdict): Response {
+    traffic.requests.throttled++;
+    return Response.json(refusal, { status: 429, headers });
+  }
+
+  function sabotage(context: Context<Env>, fault: Fault, { token }: Params): Response {
+    switch (fault.with) {
+      case 429:
+      case 'global-429':
+        return throttle(tooManyRequests(fault.retryAfterMs ?? 50, fault.with === 'global-429'));
+      case 10062:
+        services.interactions.lose(token);
+        throw new DiscordError('unknownInteraction');
+      case 'reset':
+        context.env.incoming.socket.resetAndDestroy();
+        return RESPONSE_ALREADY_SENT;
+      case 'close':
+        context.env.incoming.socket.destroy();
+        return RESPONSE_ALREADY_SENT;
+      default:
+        return new Response('Server error', { status: fault.with });
+    }
+  }
+
+  async function serve(route: RouteName, context: Context<Env>): Promise<Response> {
+    const { req } = context;
+    const params = { ...NO_PARAMS, ...req.param() };
+    traffic.count(route);
+    const call = { params, query: req.query(), ...(await readBody(req)) };
+    const botToken = /^Bot (.+)$/.exec(req.header('authorization') ?? '')?.[1] ?? '';
+    if (!isInteractionRoute(route) && !options.accepts(botToken)) throw new DiscordError('unauthorized');
+    const verdict = rateLimits?.judge(route, params);
+    if (verdict?.refusal) return throttle(verdict);
+
+    const fault = faults.take(route, params.channel);
+    if (fault && !fault.stored) return sabotage(context, fault, params);
+    const json = handlers[route](call);
+    if (fault) {
+      services.interactions.expectRepeat(params.token);
+      return sabotage(context, fault, params);
+    }
+    const headers = verdict?.headers;
+    return json ? Response.json(json, { headers }) : new Response(null, { status: 204, headers });
+  }
+
+  const app = new Hono<Env>();
+  for (const route of Object.keys(ROUTES) as RouteName[]) {
+    const [method = '', path] = ROUTES[route].split(' ');
+    app.on(method, `/api/v10${path}`, (context) => serve(route, context).catch((error) => refuse(route, error)));
+  }
+  app.get('/attachments/:id/:name', ({ req }) => {
+    const data = services.state.files.get(req.param('id'));
+    const headers = { 'Content-Type': 'application/octet-stream' };
+    return data ? new Response(data, { headers }) : new Response(null, { status: 404 });
+  });
+  app.notFound(({ req }) => refuse(`${req.method} ${req.path}`, new DiscordError('unknownRoute')));
+  return app;
+}
