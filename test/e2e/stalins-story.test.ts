@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/engine/index.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { cardName } from '../../src/games/stalins-story/wording/names.ts';
+import { cardName } from '../../src/games/stalins-story/text/names.ts';
 import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
 import { followThrough } from '../support/players.ts';
 

@@ -6,9 +6,9 @@ import { sovietSurvivor } from '../../src/games/soviet-survivor/index.ts';
 import { ofClass } from '../../src/games/soviet-survivor/pictures/index.ts';
 import { CLASSES } from '../../src/games/soviet-survivor/sheet/episode.ts';
 import { stalingrad } from '../../src/games/stalingrad/index.ts';
-import { DECK } from '../../src/games/stalins-story/cards.ts';
 import { stalinsStory } from '../../src/games/stalins-story/index.ts';
 import { ofCard } from '../../src/games/stalins-story/pictures/index.ts';
+import { DECK } from '../../src/games/stalins-story/rules/cards.ts';
 import { whiteDragon } from '../../src/games/white-dragon/index.ts';
 import { ofRazing, ofVictim } from '../../src/games/white-dragon/pictures/index.ts';
 

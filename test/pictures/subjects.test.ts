@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { InMemoryTable } from '../../src/engine/testing/in-memory-table.ts';
 import { sovietSurvivor } from '../../src/games/soviet-survivor/index.ts';
-import { DECK } from '../../src/games/stalins-story/cards.ts';
 import { stalinsStory } from '../../src/games/stalins-story/index.ts';
 import { medallion } from '../../src/games/stalins-story/pictures/emblems.ts';
+import { DECK } from '../../src/games/stalins-story/rules/cards.ts';
 import { whiteDragon } from '../../src/games/white-dragon/index.ts';
 import { playedOut } from './specimens.ts';
 

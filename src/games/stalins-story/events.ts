@@ -1,7 +1,7 @@
 import type { Context, Duration, SeatId, UserText } from '../../engine/index.ts';
-import type { CardNumber } from './cards.ts';
-import type { Fate, Offer, Part, Question, Role, Verdict } from './court.ts';
-import type { Entry } from './terms.ts';
+import type { CardNumber } from './rules/cards.ts';
+import type { Entry } from './rules/terms.ts';
+import type { Fate, Offer, Part, Question, Role, Verdict } from './state.ts';
 
 /** How a card came to be played: unopposed, by Stalin's word, or by the secretary's when Stalin gave none. */
 export type Chosen = 'alone' | 'picked' | 'overruled' | 'lowest' | 'demanded' | 'last-resort';
@@ -17,12 +17,13 @@ export interface Casting {
   readonly part: Part;
 }
 
-export interface Hand {
+interface Hand {
   readonly seat: SeatId;
   readonly cards: readonly CardNumber[];
 }
 
-export type TaleEvent =
+export type Event =
+  // The tale
   | { type: 'evening-began' }
   | { type: 'gathered'; stalin: SeatId; actors: SeatId[]; courtiers: SeatId[] }
   | { type: 'introduced'; seat: SeatId; post: UserText }
@@ -52,9 +53,8 @@ export type TaleEvent =
   | { type: 'judged'; verdict: Verdict }
   | { type: 'hands-shown'; hands: Hand[]; undealt: CardNumber[] }
   | { type: 'exited'; seat: SeatId; how: Exit }
-  | { type: 'chair-emptied'; steppedOut: boolean };
-
-export type SpecialEvent =
+  | { type: 'chair-emptied'; steppedOut: boolean }
+  // Specials and the ledger
   | { type: 'special-shown'; card: CardNumber; owner: SeatId; stolenFrom: SeatId | null; minute?: Duration }
   | { type: 'lapsed'; card: CardNumber; why: Lapse }
   | { type: 'censor-named'; by: SeatId; courtier: SeatId }
@@ -70,9 +70,8 @@ export type SpecialEvent =
   | { type: 'running-out'; entry: Entry }
   | { type: 'hurried'; entry: Entry }
   | { type: 'reported'; entry: Entry }
-  | { type: 'asked-elsewhere'; seat: SeatId; card: CardNumber };
-
-export type OverrideEvent =
+  | { type: 'asked-elsewhere'; seat: SeatId; card: CardNumber }
+  // Stalin’s overrides
   | { type: 'moved-on'; from: Question }
   | { type: 'refused'; cards: CardNumber[] }
   | { type: 'vetoed'; card: CardNumber; what: 'card' | 'special' }
@@ -85,7 +84,5 @@ export type OverrideEvent =
   | { type: 'pardoned'; seat: SeatId; tooLate: boolean }
   | { type: 'showed-mercy' }
   | { type: 'pronounced'; words: UserText };
-
-export type Event = TaleEvent | SpecialEvent | OverrideEvent;
 
 export type Ctx = Context<Event>;

@@ -1,8 +1,8 @@
 import { type Duration, need, type Prompt, SECOND, type SeatId } from '../../engine/index.ts';
-import { type Court, hasBowed, type Question, questionOf, type Room } from './court.ts';
-import { eligible } from './offers.ts';
-import { yetToAnswer, yetToPlead } from './round.ts';
-import { leading, yetToVote } from './troupe.ts';
+import { leading, yetToVote } from './rules/actors.ts';
+import { eligible, yetToAnswer } from './rules/offers.ts';
+import { yetToPlead } from './rules/round.ts';
+import { type Court, hasBowed, type Question, questionOf, type Room } from './state.ts';
 
 /** Whose question it is, unless several answer it at once. */
 export function decider(room: Room): SeatId | undefined {
@@ -20,7 +20,7 @@ function awaited(court: Court, question: Question): SeatId[] {
 }
 
 /** Time to read what has just happened, and in a scene to add a line, before an understudy moves on. */
-const LINGERS: Partial<Record<Question, Duration>> = {
+const UNDERSTUDY_DELAYS: Partial<Record<Question, Duration>> = {
   preparations: 12 * SECOND,
   pick: 8 * SECOND,
   special: 5 * SECOND,
@@ -28,11 +28,7 @@ const LINGERS: Partial<Record<Question, Duration>> = {
   verdict: 6 * SECOND,
 };
 
-/** An understudy who leads bows at once, so that a scene's time is spent waiting on Stalin. */
-const lingerAt = (room: Room, question: Question): Duration | undefined =>
-  question === 'scene' && !hasBowed(room) ? undefined : LINGERS[question];
-
-export function prompt(court: Court): Prompt {
+function prompt(court: Court): Prompt {
   const { room } = court;
   const question = questionOf(room);
   return {
@@ -42,6 +38,9 @@ export function prompt(court: Court): Prompt {
     ...(question === 'offers' && { named: eligible(room) }),
     deadline: question !== 'preparations' && question !== 'scene',
     topic: question === 'scene' && hasBowed(room) ? 'bow' : question,
-    understudyDelay: lingerAt(room, question),
+    // An understudy who leads bows at once, so that a scene's time is spent waiting on Stalin.
+    understudyDelay: question === 'scene' && !hasBowed(room) ? undefined : UNDERSTUDY_DELAYS[question],
   };
 }
+
+export const prompts = (court: Court): Prompt[] => [prompt(court)];

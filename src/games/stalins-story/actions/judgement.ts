@@ -1,29 +1,18 @@
 import { everyone, seatOptions, seatsOf, withoutSeat } from '../../../engine/index.ts';
-import { actors, type Fate, fateOf, isInPlay, isTold, mayGiveVerdict, stepTo, subjects } from '../court.ts';
-import { exit } from '../exit.ts';
-import { handOf } from '../hands.ts';
-import { changeRole } from '../troupe.ts';
-import { refusal } from '../wording/refusals.ts';
-import { WARNINGS } from '../wording/warnings.ts';
-import {
-  action,
-  choice,
-  flag,
-  list,
-  optional,
-  override,
-  seat,
-  text,
-  unlessAsked,
-  unlessSubject,
-} from './declaration.ts';
+import { changeRole } from '../rules/actors.ts';
+import { exit } from '../rules/departures.ts';
+import { handOf } from '../rules/hands.ts';
+import { actors, fateOf, isInPlay, isTold, mayGiveVerdict, stepTo, subjects } from '../state.ts';
+import { ARGS, TEXT, WARNINGS } from '../text/actions.ts';
+import { refusal } from '../text/refusals.ts';
+import { action, anySubject, anytimeOverride, choice, flag, list, optional, seat, text } from './builders.ts';
+import { unlessAsked, unlessSubject } from './guards.ts';
 
 export const plead = action({
+  ...TEXT.plead,
   command: 'story plead',
-  label: 'Make my last plea',
-  describe: 'After the Wedding, say your last words to Stalin, or nothing',
   reply: 'public',
-  args: { text: optional(text({ label: 'What do you say to Stalin?', max: 400 })) },
+  args: { text: optional(text({ ...ARGS.lastPlea, max: 400 })) },
   refuse(seen, me) {
     const hasPleaded = seen.step.kind === 'pleas' && seen.step.heard.includes(me);
     return unlessSubject(seen, me) ?? unlessAsked(seen, 'pleas') ?? (hasPleaded ? refusal('has-pleaded') : undefined);
@@ -34,33 +23,12 @@ export const plead = action({
   },
 });
 
-export const sentence = override({
+export const sentence = anytimeOverride({
+  ...TEXT.sentence,
   command: 'stalin sentence',
-  label: 'Sentence',
-  describe: 'Condemn a player to death or the Gulag. They play on until the end, unless you say now',
   reply: 'public',
-  anytime: true,
   oneForm: true,
-  args: {
-    player: seat({ label: 'Who is condemned?', among: subjects }),
-    fate: choice<Fate>({
-      label: 'To what?',
-      options: () => [
-        { value: 'death', label: 'Death' },
-        { value: 'gulag', label: 'The Gulag' },
-      ],
-    }),
-    when: optional(
-      choice<'curtain' | 'now'>({
-        label: 'When?',
-        describe: 'Left out: when the evening ends, after your verdict',
-        options: () => [
-          { value: 'curtain', label: 'When the evening ends', hint: 'They keep playing, and may yet earn a pardon' },
-          { value: 'now', label: 'At once', hint: 'They are out of the game for good' },
-        ],
-      }),
-    ),
-  },
+  args: { player: anySubject(ARGS.condemned), fate: choice(ARGS.fate), when: optional(choice(ARGS.when)) },
   refuse: () => undefined,
   warn: (_seen, _me, { player, when }) => (when === 'now' ? WARNINGS.atOnce(player) : undefined),
   apply(court, _me, { player, fate, when }, ctx) {
@@ -73,19 +41,11 @@ export const sentence = override({
   },
 });
 
-export const pardon = override({
+export const pardon = anytimeOverride({
+  ...TEXT.pardon,
   command: 'stalin pardon',
-  label: 'Pardon',
-  describe: 'Lift a sentence. It brings back nobody who has been taken away',
   reply: 'public',
-  anytime: true,
-  args: {
-    player: seat({
-      label: 'Who is pardoned?',
-      among: (seen) => seatsOf(seen.sentences),
-      absent: 'They are under no sentence.',
-    }),
-  },
+  args: { player: seat({ ...ARGS.pardoned, among: (seen) => seatsOf(seen.sentences) }) },
   refuse: (seen) => (seen.sentences.length > 0 ? undefined : refusal('nobody-condemned')),
   apply({ room }, _me, { player }, ctx) {
     room.sentences = withoutSeat(room.sentences, player);
@@ -93,12 +53,10 @@ export const pardon = override({
   },
 });
 
-export const mercy = override({
+export const mercy = anytimeOverride({
+  ...TEXT.mercy,
   command: 'stalin mercy',
-  label: 'Show mercy',
-  describe: 'Waive the rule that somebody must be condemned before the verdict',
   reply: 'public',
-  anytime: true,
   args: {},
   refuse: (seen) => (seen.mercy ? refusal('has-shown-mercy') : undefined),
   apply({ room }, _me, _args, ctx) {
@@ -107,24 +65,18 @@ export const mercy = override({
   },
 });
 
-export const verdict = override({
+export const verdict = anytimeOverride({
+  ...TEXT.verdict,
   command: 'stalin verdict',
-  label: 'Give the verdict',
-  describe: 'End the game: say whether you enjoyed the tale, and who is raised to courtier',
   reply: 'public',
-  anytime: true,
   oneForm: true,
   weight: 0.03,
   args: {
-    enjoyed: flag({ label: 'Did you enjoy the tale?' }),
+    enjoyed: flag(ARGS.enjoyed),
     raise: optional(
-      list({
-        label: 'Which actors are raised to courtier?',
-        options: (seen) => seatOptions(actors(seen).filter((actor) => !fateOf(seen, actor))),
-        absent: 'Only an actor under no sentence can be raised.',
-      }),
+      list({ ...ARGS.raised, options: (seen) => seatOptions(actors(seen).filter((actor) => !fateOf(seen, actor))) }),
     ),
-    text: optional(text({ label: 'Your closing words', max: 400 })),
+    text: optional(text({ ...ARGS.closingWords, max: 400 })),
   },
   refuse: (seen) => (mayGiveVerdict(seen) ? undefined : refusal('rule-of-death')),
   warn: (seen) => (isTold(seen) || seen.step.kind === 'verdict' ? undefined : WARNINGS.earlyVerdict),

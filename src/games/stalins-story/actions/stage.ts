@@ -1,24 +1,23 @@
-import { everyone, labelled, type Refusal, type SeatId } from '../../../engine/index.ts';
-import { STOCK_PARTS, type StockPart } from '../cards.ts';
-import { actors, courtiers, hasBowed, isTold, type PlayerView, questionOf, stepTo, subjectAt } from '../court.ts';
-import { exileOf } from '../ledger.ts';
-import { turnBar } from '../offers.ts';
-import { closeScene, raiseCurtain } from '../round.ts';
-import { givePart, leading, suggestedCasting } from '../troupe.ts';
-import { barred } from '../wording/bars.ts';
-import { PART_NAMES } from '../wording/names.ts';
-import { refusal } from '../wording/refusals.ts';
-import { action, choice, optional, seat, text, unlessAsked, unlessSubject } from './declaration.ts';
+import { everyone, type Refusal, type SeatId } from '../../../engine/index.ts';
+import type { PlayerView } from '../observe.ts';
+import { givePart, leading, suggestedCasting } from '../rules/actors.ts';
+import { exileOf } from '../rules/ledger.ts';
+import { turnBar } from '../rules/offers.ts';
+import { closeScene, raiseCurtain } from '../rules/round.ts';
+import { actors, courtiers, hasBowed, isTold, questionOf, stepTo, subjectAt } from '../state.ts';
+import { ARGS, TEXT } from '../text/actions.ts';
+import { refusal } from '../text/refusals.ts';
+import { action, choice, optional, seat, text } from './builders.ts';
+import { unlessAsked, unlessSubject } from './guards.ts';
 
 export const vote = action({
+  ...TEXT.vote,
   command: 'story vote',
-  label: 'Vote for a leader',
-  describe: 'As an actor, vote for who leads the troupe',
   reply: 'public',
-  args: { player: seat({ label: 'Who should lead the actors?', among: actors }) },
+  args: { player: seat({ ...ARGS.leader, among: actors }) },
   refuse(seen, me) {
     if (!actors(seen).includes(me)) return refusal('actors-vote');
-    if (exileOf(seen, me)) return barred(seen, 'out-of-room');
+    if (exileOf(seen, me)) return refusal('out-of-room');
     return unlessAsked(seen, 'election') ?? (seen.votes[me] ? refusal('has-voted') : undefined);
   },
   apply({ room }, me, { player }, ctx) {
@@ -28,16 +27,13 @@ export const vote = action({
 });
 
 export const introduce = action({
+  ...TEXT.introduce,
   command: 'story introduce',
-  label: 'Say who I am at court',
-  describe: 'As a courtier, say what you are at Stalin’s court',
   reply: 'public',
   anytime: true,
   survivesUndo: true,
   weight: 0.2,
-  args: {
-    post: text({ label: 'What are you at court?', describe: 'Such as: Commissar for Railways', max: 50 }),
-  },
+  args: { post: text({ ...ARGS.post, max: 50 }) },
   refuse: (seen, me) => (courtiers(seen).includes(me) ? undefined : refusal('no-background')),
   apply({ room }, me, { post }, ctx) {
     subjectAt(room, me).post = post;
@@ -51,21 +47,14 @@ const unlessLeading = (seen: PlayerView, me: SeatId): Refusal | undefined => {
 };
 
 export const cast = action({
+  ...TEXT.cast,
   command: 'story cast',
-  label: 'Change a part',
-  describe: 'As leader, give an actor a part',
   reply: 'public',
   oneForm: true,
   args: {
-    actor: seat({ label: 'Which actor?', among: actors }),
-    part: choice<StockPart | 'extra'>({
-      label: 'Which part?',
-      options: () => [
-        ...labelled(STOCK_PARTS, (part) => PART_NAMES[part]),
-        { value: 'extra', label: 'Another part', hint: 'Write its name, or leave them an extra' },
-      ],
-    }),
-    name: optional(text({ label: 'Or a part of your own', describe: 'Such as: The Hero’s Mother', max: 40 })),
+    actor: seat({ ...ARGS.actor, among: actors }),
+    part: choice(ARGS.part),
+    name: optional(text({ ...ARGS.ownPart, max: 40 })),
   },
   refuse: (seen, me, { actor }) =>
     unlessAsked(seen, 'casting', 'scene') ??
@@ -75,9 +64,8 @@ export const cast = action({
 });
 
 export const curtain = action({
+  ...TEXT.curtain,
   command: 'story curtain',
-  label: 'Curtain up',
-  describe: 'As leader, start the scene with the cast as it stands',
   reply: 'public',
   args: {},
   refuse: (seen, me) => unlessAsked(seen, 'casting') ?? unlessLeading(seen, me),
@@ -85,9 +73,8 @@ export const curtain = action({
 });
 
 export const recast = action({
+  ...TEXT.recast,
   command: 'story recast',
-  label: 'Recast and begin',
-  describe: 'As leader, fill the parts that the scene lacks as suggested, and start it',
   reply: 'public',
   args: {},
   refuse: (seen, me) => unlessAsked(seen, 'casting') ?? unlessLeading(seen, me),
@@ -98,9 +85,8 @@ export const recast = action({
 });
 
 export const bow = action({
+  ...TEXT.bow,
   command: 'story bow',
-  label: 'Bow to Stalin',
-  describe: 'As leader, leave the scene open until Stalin has had his say',
   reply: 'public',
   args: {},
   refuse: (seen, me) =>
@@ -113,14 +99,13 @@ export const bow = action({
 
 function unlessMayClose(seen: PlayerView, me: SeatId): Refusal | undefined {
   if (me === seen.stalin || me === leading(seen)) return undefined;
-  if (exileOf(seen, me)) return barred(seen, 'out-of-room');
+  if (exileOf(seen, me)) return refusal('out-of-room');
   return hasBowed(seen) ? undefined : refusal('cannot-close');
 }
 
 export const close = action({
+  ...TEXT.close,
   command: 'story close',
-  label: 'Close the scene',
-  describe: 'As leader or Stalin, end the scene',
   reply: 'public',
   args: {},
   refuse: (seen, me) => unlessAsked(seen, 'scene') ?? unlessMayClose(seen, me),
@@ -131,15 +116,14 @@ export const close = action({
 });
 
 export const call = action({
+  ...TEXT.call,
   command: 'story call',
-  label: 'Call for cards',
-  describe: 'Once the scene’s beat has been played, end it so that you can offer a card',
   reply: 'public',
   args: {},
   refuse(seen, me) {
     if (questionOf(seen) === 'scene' && isTold(seen)) return refusal('tale-told');
     const bar = turnBar(seen, me);
-    return unlessSubject(seen, me) ?? unlessAsked(seen, 'scene') ?? (bar && barred(seen, bar));
+    return unlessSubject(seen, me) ?? unlessAsked(seen, 'scene') ?? (bar && refusal(bar, seen));
   },
   apply(court, me, _args, ctx) {
     ctx.emit({ type: 'scene-closed', by: me, called: true }, everyone);

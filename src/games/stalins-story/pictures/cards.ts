@@ -1,17 +1,18 @@
 import { art, capital } from '../../../engine/index.ts';
-import { CARDS, type CardNumber, cardOf } from '../cards.ts';
-import { liveryOf, medallion } from './emblems.ts';
+import { type CardNumber, DECK } from '../rules/cards.ts';
+import { cardText } from '../text/cards.ts';
+import { coloursOf, medallion } from './emblems.ts';
 
 const { WIDTH, beam, box, letter, placed, poster, rays, shape, slab, times } = art;
 
 export function drawCard(number: CardNumber): string {
-  const { title, beat } = cardOf(number);
-  const livery = liveryOf(number);
+  const { title, beat } = cardText(number);
+  const colours = coloursOf(number);
   const centre: art.Point = [190, 180];
   return poster(
     360,
-    livery.ground,
-    rays(centre, 14, livery.rays),
+    colours.ground,
+    rays(centre, 14, colours.rays),
     slab(340, 0, WIDTH, 360, 'black', 90),
     slab(354, 0, WIDTH, 360, 'paper', 90),
     medallion(number, centre, 132),
@@ -29,7 +30,7 @@ export function drawCard(number: CardNumber): string {
       width: 504,
       height: 76,
     }),
-    times(CARDS.length, (at) => slab(392 + at * 17.4, 310, 17, 22, at + 1 === number ? 'red' : 'tint')),
+    times(DECK.length, (at) => slab(392 + at * 17.4, 310, 17, 22, at + 1 === number ? 'red' : 'tint')),
   );
 }
 
@@ -56,7 +57,7 @@ export function drawHand(hand: readonly CardNumber[]): string {
 }
 
 function tile(number: CardNumber, width: number): art.Art {
-  const { ground, ink } = liveryOf(number);
+  const { ground, ink } = coloursOf(number);
   const radius = Math.min(54, width * 0.29);
   return [
     box(0, 0, width, TILE_HEIGHT, ground),
@@ -72,7 +73,7 @@ function tile(number: CardNumber, width: number): art.Art {
     box(0, 0, width, TILE_HEIGHT, { stroke: 'black' }),
     medallion(number, [width - radius - 10, 120 - radius], radius),
     letter(number, [10, 34], { size: 54, width: width * 0.3, ink }),
-    letter(cardOf(number).title, [width / 2, 163], {
+    letter(cardText(number).title, [width / 2, 163], {
       face: 'plain',
       size: 32,
       width: width - 10,

@@ -1,5 +1,5 @@
 import { art, need } from '../../../engine/index.ts';
-import type { CardNumber } from '../cards.ts';
+import type { CardNumber } from '../rules/cards.ts';
 import { ICONS } from './icons.ts';
 
 // biome-ignore format: one row for each part of the tale
@@ -12,7 +12,7 @@ const EMBLEMS: readonly (keyof typeof ICONS)[] = [
   'linked-rings',
 ];
 
-export interface Livery {
+interface Colours {
   readonly ground: art.Ink;
   readonly rays: art.Ink;
   readonly disc: art.Ink;
@@ -22,14 +22,14 @@ export interface Livery {
 }
 
 /** The tale changes colour as it goes: at home, on the quest, in the fight, and at the palace. */
-const PARTS: readonly (Livery & { readonly last: CardNumber })[] = [
+const PARTS: readonly (Colours & { readonly last: CardNumber })[] = [
   { last: 7, ground: 'ochre', rays: 'tint', disc: 'black', emblem: 'paper', ink: 'black' },
   { last: 15, ground: 'red', rays: 'black', disc: 'paper', emblem: 'black', ink: 'paper' },
   { last: 22, ground: 'black', rays: 'ochre', disc: 'red', emblem: 'paper', ink: 'paper' },
   { last: 31, ground: 'red', rays: 'ochre', disc: 'black', emblem: 'ochre', ink: 'paper' },
 ];
 
-export const liveryOf = (card: CardNumber): Livery =>
+export const coloursOf = (card: CardNumber): Colours =>
   need(
     PARTS.find(({ last }) => card <= last),
     `the colours of card ${card}`,
@@ -37,7 +37,7 @@ export const liveryOf = (card: CardNumber): Livery =>
 
 /** A card's emblem on its disc. */
 export function medallion(card: CardNumber, centre: art.Point, radius: number): art.Art {
-  const { disc, emblem } = liveryOf(card);
+  const { disc, emblem } = coloursOf(card);
   return [
     art.disc(centre, radius, { fill: disc, stroke: disc === 'paper' ? 'black' : 'paper', weight: radius / 16 }),
     art.emblem(ICONS[need(EMBLEMS[card - 1], `the emblem of card ${card}`)], centre, radius * 1.36, emblem),

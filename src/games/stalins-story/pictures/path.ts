@@ -1,5 +1,7 @@
 import { art } from '../../../engine/index.ts';
-import { type CardNumber, cardOf } from '../cards.ts';
+import type { CardNumber } from '../rules/cards.ts';
+import { cardText } from '../text/cards.ts';
+import { PICTURE_TITLES } from '../text/pictures.ts';
 import { medallion } from './emblems.ts';
 
 const { WIDTH, disc, letter, poster, rays, rule, slab, star } = art;
@@ -33,7 +35,7 @@ export function drawPath(played: readonly CardNumber[]): string {
     'paper',
     rays([WIDTH - 60, 48], 22, 'tint'),
     slab(-20, 12, 640, 68, 'black'),
-    letter('The path of the tale', [40, 47], { size: 46, width: 540, ink: 'paper' }),
+    letter(PICTURE_TITLES.path, [40, 47], { size: 46, width: 540, ink: 'paper' }),
     star([WIDTH - 60, 50], 32, 'red'),
     rule([[0, TOP + radius + 8], ...road], 'red', 12),
     stops.map(({ number, centre: [x, y] }) => [
@@ -41,7 +43,7 @@ export function drawPath(played: readonly CardNumber[]): string {
       disc([x - radius + 2, y - radius + 14], 21, { fill: 'paper', stroke: 'black', weight: 3 }),
       letter(number, [x - radius + 2, y - radius + 14], { size: 28, width: 32, align: 'middle' }),
       isTitled &&
-        letter(cardOf(number).title, [x, y + 78], {
+        letter(cardText(number).title, [x, y + 78], {
           face: 'plain',
           size: 28,
           width: pitch - 14,

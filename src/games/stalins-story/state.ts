@@ -1,0 +1,164 @@
+import { atSeat, need, type SeatId, seatsOf, type UserText } from '../../engine/index.ts';
+import { type CardNumber, type StockPart, WEDDING } from './rules/cards.ts';
+import type { Entry } from './rules/terms.ts';
+
+export type Role = 'actor' | 'courtier';
+
+export const FATES = ['death', 'gulag'] as const;
+
+export type Fate = (typeof FATES)[number];
+
+export type Part = StockPart | 'extra' | UserText;
+
+/** Anyone in play but Stalin. */
+export interface Subject {
+  readonly seat: SeatId;
+  role: Role;
+  /** How many cards they hold. */
+  cards: number;
+  /** Who a courtier is at court. */
+  post: UserText | null;
+  part: Part | null;
+}
+
+export interface Offer {
+  readonly seat: SeatId;
+  readonly card: CardNumber;
+  readonly plea?: UserText;
+}
+
+interface Play {
+  readonly card: CardNumber;
+  /** Whom the turn limits attach to, in the role that they then held. Nobody, for a demanded card. */
+  readonly by: { readonly seat: SeatId; readonly role: Role } | null;
+}
+
+/** The latest card, for as long as Stalin can still strike it. */
+interface Current {
+  readonly card: CardNumber;
+  readonly holder: SeatId | null;
+  /** Whose Special it is. Nobody's, once that has lapsed or been vetoed. */
+  owner: SeatId | null;
+  /** The offers that it beat, until its scene closes. */
+  rivals: Offer[];
+  /** What playing it used up: a theft of its Special, and waivers for one card. */
+  readonly spent: readonly Entry[];
+  readonly jumped: readonly CardNumber[];
+}
+
+/** A choice that a Special is waiting for: its aim, the courtier's ban of card 2, or the card to keep of card 5. */
+export type Choosing =
+  | { readonly stage: 'aim' | 'ban'; readonly chooser: SeatId }
+  | { readonly stage: 'take'; readonly chooser: SeatId; readonly from: SeatId };
+
+export interface Sentence {
+  readonly seat: SeatId;
+  readonly fate: Fate;
+}
+
+export interface Verdict {
+  readonly enjoyed: boolean;
+  readonly condemned: readonly Sentence[];
+  readonly raised: readonly SeatId[];
+}
+
+type Step =
+  | { readonly kind: 'preparations' | 'offers' | 'stalled' | 'casting' | 'verdict' }
+  | { readonly kind: 'scene'; readonly bowed?: true }
+  | { readonly kind: 'pick'; offers: Offer[] }
+  | ({ readonly kind: 'special' } & Choosing)
+  | { readonly kind: 'pleas'; readonly heard: SeatId[] }
+  | { readonly kind: 'over'; readonly verdict: Verdict };
+
+/** All that everyone in Stalin's sitting room knows. */
+export interface Room {
+  readonly stalin: SeatId;
+  subjects: Subject[];
+  leader: SeatId | null;
+  /** Leads while the leader is out of the room. */
+  standIn: SeatId | null;
+  votes: Partial<Record<SeatId, SeatId>>;
+  step: Step;
+  /** Counts the steps taken, so that no two are mistaken for each other. */
+  steps: number;
+  played: Play[];
+  current: Current | null;
+  /** The cards that Stalin has sent back this round. */
+  refused: CardNumber[];
+  /** This round has stalled once, and goes on without the turn limits. */
+  reopened: boolean;
+  ledger: Entry[];
+  /** Counts the entries ever made, to number the next. */
+  entries: number;
+  sentences: Sentence[];
+  mercy: boolean;
+}
+
+/** Something that the current Special did, which a veto must put back. */
+export type Trace =
+  | { readonly did: 'move'; readonly card: CardNumber; readonly from: SeatId; readonly to: SeatId }
+  | { readonly did: 'recast'; readonly seat: SeatId; readonly was: Role }
+  | { readonly did: 'free'; readonly seat: SeatId; readonly entry: Entry };
+
+export type Answer = Offer | 'pass';
+
+export interface Court {
+  readonly room: Room;
+  hands: Partial<Record<SeatId, CardNumber[]>>;
+  undealt: CardNumber[];
+  /** Sealed until the window closes. */
+  answers: Partial<Record<SeatId, Answer>>;
+  traces: Trace[];
+  /** Who asked for a Special to be aimed elsewhere. Only its owner is told. */
+  spared: { readonly card: CardNumber; readonly owner: SeatId; readonly seat: SeatId }[];
+}
+
+/** What the table is being asked. Having no actor or no leader interrupts the step. */
+export type Question = Step['kind'] | 'draft' | 'election';
+
+export function questionOf(room: Room): Question {
+  const { kind } = room.step;
+  if (kind === 'pleas' || kind === 'verdict' || kind === 'over') return kind;
+  if (actors(room).length === 0) return 'draft';
+  return room.leader ? kind : 'election';
+}
+
+/** The leader has left the scene open for Stalin to react to. */
+export const hasBowed = ({ step }: Room): boolean => step.kind === 'scene' && step.bowed === true;
+
+export function stepTo(room: Room, step: Step): void {
+  room.step = step;
+  room.steps++;
+}
+
+export const findSubject = (room: Room, seat: SeatId): Subject | undefined => atSeat(room.subjects, seat);
+
+export const subjectAt = (room: Room, seat: SeatId): Subject => need(findSubject(room, seat), `${seat} in play`);
+
+export const isInPlay = (room: Room, seat: SeatId): boolean => findSubject(room, seat) !== undefined;
+
+const seatsWhere = (room: Room, test: (subject: Subject) => boolean): SeatId[] => seatsOf(room.subjects.filter(test));
+
+export const subjects = (room: Room): SeatId[] => seatsWhere(room, () => true);
+
+export const others = (room: Room, me: SeatId): SeatId[] => seatsWhere(room, ({ seat }) => seat !== me);
+
+export const actors = (room: Room): SeatId[] => seatsWhere(room, ({ role }) => role === 'actor');
+
+export const courtiers = (room: Room): SeatId[] => seatsWhere(room, ({ role }) => role === 'courtier');
+
+export const holders = (room: Room): SeatId[] => seatsWhere(room, ({ cards }) => cards > 0);
+
+export const playedCards = (room: Room): CardNumber[] => room.played.map(({ card }) => card);
+
+export const isPlayed = (room: Room, card: CardNumber): boolean => playedCards(room).includes(card);
+
+/** Whether the tale has reached its Wedding. */
+export const isTold = (room: Room): boolean => isPlayed(room, WEDDING);
+
+export const fateOf = (room: Room, seat: SeatId): Fate | undefined => atSeat(room.sentences, seat)?.fate;
+
+/** The rule of death. */
+export const mayGiveVerdict = (room: Room): boolean => room.mercy || room.sentences.length > 0;
+
+export const currentOf = (room: Room): Current => need(room.current, 'a current card');
