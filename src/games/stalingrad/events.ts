@@ -1,15 +1,17 @@
-import type { Name, SeatId } from '../../engine/index.ts';
-import type { Exemption, Terms } from './campaign.ts';
-import type { Die } from './dice.ts';
-import type { Strand, Theme } from './themes.ts';
+import { type Context, everyone, type Name, type SeatId } from '../../engine/index.ts';
+import type { Die } from './rules/dice.ts';
+import type { Strand, Theme } from './rules/themes.ts';
+import { characterOf, type Exemption, type Table, type Terms } from './state.ts';
 
 /** A character as they were named at the time, for a seat may have several in a campaign. */
-export interface Who {
+interface Who {
   readonly seat: SeatId;
   readonly name: Name;
 }
 
 export const who = ({ seat, name }: Who): Who => ({ seat, name });
+
+export const whoAt = (table: Table, seat: SeatId): Who => who(characterOf(table, seat));
 
 export interface Modifier {
   readonly source: 'strength' | 'help' | 'fear';
@@ -63,7 +65,7 @@ type ScenarioEvent =
   /** By a character, or else by the Referee. */
   | { type: 'spoke'; who: Who | null; words: Name };
 
-export type ChallengeEvent =
+type ChallengeEvent =
   | ({ type: 'posed'; party: Who[] } & Terms)
   | { type: 'withdrawn' }
   | { type: 'dread-ruled'; who: Who; fear: Name | null; penalty: number; facing: boolean }
@@ -95,3 +97,10 @@ export type ChallengeEvent =
   | { type: 'died'; who: Who; scenario: number; charms: number };
 
 export type Event = CharacterEvent | ScenarioEvent | ChallengeEvent;
+
+export type Ctx = Context<Event>;
+
+/** Words that came with a move: a character's, or with no speaker the Referee's. */
+export function speak(ctx: Ctx, words: Name | undefined, speaker: Who | null = null): void {
+  if (words) ctx.emit({ type: 'spoke', who: speaker, words }, everyone);
+}

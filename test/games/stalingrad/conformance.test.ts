@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { userText, withoutSeat } from '../../../src/engine/index.ts';
 import { playthrough } from '../../../src/engine/testing/playthrough.ts';
-import { wordsOf } from '../../../src/games/stalingrad/erasure.ts';
 import { stalingrad } from '../../../src/games/stalingrad/index.ts';
+import { wordsOf } from '../../../src/games/stalingrad/rules/erasure.ts';
 import { testConformance } from '../../support/conformance.ts';
 
 function scramble(campaign, viewer, random) {

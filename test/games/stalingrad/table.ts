@@ -79,3 +79,26 @@ export function allDice({ bowl, spent, characters, phase }) {
   const lent = (phase.danger?.challenges ?? []).flatMap(({ helps }) => helps.flatMap(({ die }) => die ?? []));
   return [...bowl, ...spent, ...characters.flatMap(({ pool }) => pool), ...lent].sort((a, b) => a - b);
 }
+
+export const pageText = (table, { sections }) => sections.flatMap(({ lines }) => lines.map(table.plain)).join('\n');
+
+export const warning = (table, action, args = {}) => stalingrad.actions[action].warn(table.seen('s2'), 's2', args);
+
+export const shown = (table, viewer = 'public') => stalingrad.view(table.seen(viewer));
+
+export const actionsAt = (table, viewer) => shown(table, viewer).controls.map(({ action }) => action);
+
+export const glanceAt = (table) =>
+  shown(table).board.flatMap(({ glance, lines }) => (glance ? lines.map(table.plain) : []));
+
+export function emptyTheDice({ state }) {
+  for (const dice of [state.bowl, ...state.characters.map(({ pool }) => pool)]) state.spent.push(...dice.splice(0));
+}
+
+export const identity = (name) => ({
+  exemption: 'old',
+  name,
+  personality: 'Wry.',
+  background: 'A baker.',
+  goal: 'An oven',
+});

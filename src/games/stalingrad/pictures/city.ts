@@ -6,7 +6,7 @@ const { WIDTH, box, disc, path, placed, shape, times } = art;
 export const BANK = 226;
 
 // biome-ignore format: a table of figures reads best packed
-/** The same street in every plate, so that its ruin can be seen: each block's width and height. */
+/** The same street in every scene, so that its ruin can be seen: each block's width and height. */
 const BLOCKS = [
   [70, 58], [54, 92], [84, 70], [18, 150], [18, 134], [92, 62], [66, 112], [58, 80], [96, 54], [52, 100], [78, 72],
   [18, 142], [74, 88], [62, 60], [60, 96],

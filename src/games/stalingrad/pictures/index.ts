@@ -1,40 +1,27 @@
-import { count, howMany, type Picture, type Pictures, t } from '../../../engine/index.ts';
-import type { PlayerView } from '../campaign.ts';
-import { SIDES } from '../dice.ts';
+import { howMany, type Picture, type Pictures } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
-import { heap } from '../wording/phrases.ts';
-import { scenarioTitle, sceneOf } from '../wording/scenes.ts';
-import { drawBowl, type Heap } from './bowl.ts';
-import { drawPlate } from './plates.ts';
+import type { PlayerView } from '../observe.ts';
+import { SIDES } from '../rules/dice.ts';
+import { bowlAlt, sceneAlt } from '../text/pictures.ts';
+import { type DieCount, drawBowl } from './bowl.ts';
+import { drawScene } from './scenes.ts';
 
 type Subject =
   | { readonly kind: 'plate'; readonly scenario: number }
-  | { readonly kind: 'bowl'; readonly heaps: readonly Heap[]; readonly spent: number };
-
-const SIGHTS = [
-  'A few people by the river, and the city still whole',
-  'Bombers over the burning city',
-  'Two arrows fail against a black line, over the ruins',
-  'Snow falls on the ruins at night',
-  'Two arrows close a ring over the ruins',
-  'Sunrise over the ruins, and a boat on the river',
-];
+  | { readonly kind: 'bowl'; readonly heaps: readonly DieCount[]; readonly spent: number };
 
 const ofScenario = (scenario: number): Picture<Subject> => ({
   subject: { kind: 'plate', scenario },
   captions: [],
-  alt: t`${scenarioTitle(scenario)}, ${sceneOf(scenario).date}. ${SIGHTS[scenario - 1] ?? 'The city'}.`,
+  alt: sceneAlt(scenario),
 });
 
 /** Between Scenarios the dice are put away, and there is no bowl to show. */
-function ofBowl({ phase, bowl, spent }: PlayerView): Picture<Subject> | undefined {
+function ofBowl(seen: PlayerView): Picture<Subject> | undefined {
+  const { phase, bowl, spent } = seen;
   if (phase.name !== 'story') return undefined;
   const heaps = SIDES.map((sides) => ({ sides, left: howMany(bowl, sides) }));
-  return {
-    subject: { kind: 'bowl', heaps, spent: spent.length },
-    captions: [],
-    alt: t`The bowl holds ${heap(bowl)}, with ${count(spent.length, 'die', 'dice')} spent.`,
-  };
+  return { subject: { kind: 'bowl', heaps, spent: spent.length }, captions: [], alt: bowlAlt(seen) };
 }
 
 export const pictures: Pictures<PlayerView, Event, Subject> = {
@@ -44,9 +31,5 @@ export const pictures: Pictures<PlayerView, Event, Subject> = {
     return isFilled || (event.type === 'took' && event.emptied) ? ofBowl(seen) : undefined;
   },
   ofBoard: (seen) => ofBowl(seen) ?? ofScenario(seen.scenario),
-  draw(subject) {
-    if (subject.kind === 'bowl') return drawBowl(subject.heaps, subject.spent);
-    const { title, date } = sceneOf(subject.scenario);
-    return drawPlate(subject.scenario, title, date);
-  },
+  draw: (subject) => (subject.kind === 'bowl' ? drawBowl(subject.heaps, subject.spent) : drawScene(subject.scenario)),
 };

@@ -1,0 +1,206 @@
+import {
+  bold,
+  compact,
+  count,
+  dice,
+  italic,
+  join,
+  line,
+  listed,
+  narrateWith,
+  type Phrase,
+  player,
+  type Section,
+  signed,
+  speech,
+  t,
+} from '../../../engine/index.ts';
+import type { Event, Modifier, Place } from '../events.ts';
+import type { PlayerView } from '../observe.ts';
+import { COMPLICATION, ROUTINE } from '../rules/difficulty.ts';
+import { situationById } from '../rules/situations.ts';
+import { living, type Table } from '../state.ts';
+import {
+  aDie,
+  dieName,
+  difficultyName,
+  fieldName,
+  lethality,
+  portrait,
+  semicolons,
+  someDice,
+  THE_REFEREE,
+} from './phrases.ts';
+import { STRANDS, scenarioTitle, sceneOf, THEME_NAMES } from './scenarios.ts';
+
+const highlight = true;
+
+const PLACES = { bowl: 'the bowl', spent: 'the spent pile', box: 'outside the game' };
+
+const placeName = (place: Place): Phrase => (typeof place === 'string' ? PLACES[place] : t`the pool of ${place.name}`);
+
+const MEANS = {
+  vote: 'By the vote',
+  alone: 'As the only one there',
+  referee: 'By the Referee’s casting vote',
+  lots: 'By lot',
+};
+
+function modifier({ source, amount, helper, trait }: Modifier): Phrase {
+  if (source === 'help') return t`${signed(amount)} (help from ${helper ?? ''})`;
+  return t`${signed(amount)} (${helper ? t`${helper}’s ` : ''}${source}: ${trait ?? ''})`;
+}
+
+export const narrate = narrateWith<Event>({
+  'scenario-began': ({ scenario }) => line('chapter', scenarioTitle(scenario)),
+  'scene-set': ({ scenario }) =>
+    line('story', t`${bold(`${sceneOf(scenario).date}.`)} ${sceneOf(scenario).text}`, { highlight, weight: 2 }),
+  'referee-seated': ({ referee, elsewhere }) =>
+    line('note', t`${player(referee)} is the Referee.${elsewhere ? t` ${elsewhere} is elsewhere for now.` : ''}`),
+  drafted: ({ complete }) =>
+    line('note', complete ? 'Your character’s sheet is complete.' : 'You have begun your character.'),
+  introduced({ who, background, personality, strengths, fears, brings }) {
+    const arrival = brings ? t`\nThey join the others, with ${aDie(brings)}.` : '';
+    const traits = t`Good at: ${semicolons(strengths)}. Afraid of: ${semicolons(fears)}.${arrival}`;
+    const heading = t`${bold(who.name)}, played by ${player(who.seat)}`;
+    const text = join([heading, ...portrait({ background, personality }), traits], '\n');
+    return line('story', text, { highlight, reveals: true });
+  },
+  redealt: ({ who }) =>
+    line('note', t`Part of a character was erased, and has been dealt afresh. They go on as ${bold(who.name)}.`),
+  noted: ({ who, notes }) =>
+    line('note', t`The notes of ${who.name} ${notes ? t`now read: ${notes}` : 'are cleared.'}`),
+  spoke: ({ who, words }) => speech(who?.name ?? THE_REFEREE, words),
+  opened(event) {
+    const theme = t`The Theme of Scenario ${event.scenario} is ${bold(THEME_NAMES[event.theme])}.`;
+    return line('story', t`${theme} ${italic(STRANDS[event.strand].text)}`, { highlight, gist: theme });
+  },
+  'pools-filled': ({ bowl }) =>
+    line('dice', `The shared bowl is filled with ${bowl.length} dice. Each character also has a d6 of their own.`, {
+      fleeting: true,
+    }),
+  posed(event) {
+    const { party, task, stakes, difficulty } = event;
+    const names = listed(party.map(({ name }) => bold(name)));
+    if (difficulty === ROUTINE)
+      return line('story', t`${task}\nFor ${names} this is routine. It is done, and costs no die.`);
+    const terms = t`It falls to ${names}${party.length > 1 ? ', in turn' : ''}. ${difficultyName(difficulty)}. ${lethality(event)}.`;
+    return line('story', t`${task}\nAt stake: ${stakes}\n${terms}`, { gist: t`${task}` });
+  },
+  withdrawn: () => line('decree', 'The Referee withdraws the challenge. Any lent die goes back.'),
+  'dread-ruled'({ who, fear, facing, penalty }) {
+    const touches = t`For ${who.name}, this touches a fear${fear ? t` (${fear})` : ''}`;
+    const text = facing ? t`${touches}: ${signed(-penalty)} on the roll.` : t`${touches}, so they cannot help.`;
+    return line('dice', text, { fleeting: true });
+  },
+  'dread-lifted': ({ who }) => line('decree', t`The Referee rules that, for ${who.name}, this touches no fear.`),
+  helped({ die, strong, who, helped, how }) {
+    const gift = `${die ? aDie(die) : '+1'}${strong ? ' and a strength' : ''}`;
+    const help = t`${bold(who.name)} helps ${helped.name}`;
+    return line('story', t`${help}, with ${gift}: “${how}”`, { gist: t`${help}.` });
+  },
+  'help-vetoed': ({ who, die }) =>
+    line('decree', t`The Referee rules that ${who.name} cannot help.${die ? ` The ${dieName(die)} goes back.` : ''}`),
+  'strength-refused': ({ who, fails }) =>
+    line(
+      'decree',
+      t`The Referee rules that the strength of ${who.name} does not apply.${fails ? t` ${bold('Without it, the roll fails.')}` : ''}`,
+    ),
+  declined: ({ who, silent }) =>
+    line(
+      'story',
+      t`${who.name} ${silent ? 'hesitates, and the moment passes. That counts as declining, and cannot kill' : 'declines, and takes what follows'}.`,
+    ),
+  took({ who, bowl, own, pocketed, emptied }) {
+    const deeds = compact([
+      bowl.length > 0 && t`takes ${someDice(bowl)} from the bowl`,
+      own.length > 0 && t`uses ${someDice(own)} of their own`,
+      pocketed && `pockets ${aDie(pocketed)}`,
+    ]);
+    const text = t`${who.name} ${listed(deeds)}.`;
+    return emptied ? line('dice', t`${text} ${bold('The bowl is empty.')}`) : line('dice', text, { fleeting: true });
+  },
+  rolled({ who, dice: sides, faces, modifiers, total, difficulty, succeeded, reveals }) {
+    const thrown = join([t`${sides.map(dieName).join(', ')}: ${dice(faces)}`, ...modifiers.map(modifier)], ' ');
+    const against =
+      difficulty === COMPLICATION ? '' : ` Total ${total < 0 ? signed(total) : total}, needing ${difficulty}.`;
+    const result = bold(t`${who.name} ${succeeded ? 'succeeds' : 'fails'}.`);
+    return line('dice', t`${thrown}.${against} ${result}`, { gist: result, ...(reveals && { reveals }) });
+  },
+  'came-through': ({ situation }) => line('story', situationById(situation).relief, { fleeting: true }),
+  refilled: ({ who, dice }) =>
+    line('dice', t`${bold(who.name)} spends a Charm, and the bowl regains ${count(dice.length, 'die', 'dice')}.`),
+  miracle: ({ who, how }) =>
+    line('story', t`${bold(who.name)} spends a Charm on a Miracle: “${how}”`, { highlight, weight: 3 }),
+  pleaded: ({ who, how }) => line('story', t`${bold(who.name)} asks for a Miracle that reaches further back: “${how}”`),
+  'plea-refused': ({ who }) => line('story', t`It is too late to mend that. ${who.name} spends no Charm.`),
+  accepted: ({ who }) => line('story', t`${who.name} spends no Charm.`),
+  spared: ({ silent, who }) =>
+    line(
+      'story',
+      t`${silent ? 'No word is given, and silence does not kill.' : 'It was a close call.'} ${who.name} lives.`,
+    ),
+  died({ charms, who, scenario }) {
+    const lost = charms > 0 ? ` ${count(charms, 'Charm')} went unspent.` : '';
+    const date = sceneOf(scenario).date.replace('Mid', 'mid');
+    return line('story', t`${bold(t`${who.name} is dead.`)} Stalingrad, ${date}.${lost}`, { highlight, weight: 4 });
+  },
+  'goal-reached': ({ who, goal }) =>
+    line('story', t`${bold(who.name)} has reached their Goal, and gains a Charm: “${goal}”`, {
+      highlight,
+      weight: 3,
+      reveals: true,
+    }),
+  'epilogues-called': () => line('story', 'The dice are put away. What is left is the rest of your lives.'),
+  'epilogue-told': ({ who, alive, words }) =>
+    line('story', t`${bold(who.name)}, ${alive ? 'afterwards' : 'remembered'}: ${words}`, { highlight }),
+  closed(event) {
+    const strand = t`Scenario ${event.scenario} closes on the other side of its Theme, ${bold(THEME_NAMES[event.theme])}.`;
+    return line('story', t`${strand} ${italic(STRANDS[event.strand].text)}`, {
+      reveals: true,
+      gist: t`Scenario ${event.scenario} closes.`,
+    });
+  },
+  voted: ({ voter, choice }) => line('dice', t`${player(voter)} votes for ${choice.name}.`),
+  balloted: () => line('note', 'Your ballot is cast. Only the totals will be shown.'),
+  counted: ({ totals }) =>
+    line('dice', t`The count: ${join(totals.map(({ who, votes }) => t`${who.name} ${votes}`))}.`, { reveals: true }),
+  honoured({ who, theme, charm, by }) {
+    const prize = charm ? 'gains a Charm' : 'has the last honour';
+    const text = t`${MEANS[by]}, ${bold(who.name)} ${prize} for the Theme of ${THEME_NAMES[theme]}.`;
+    return line('story', text, { highlight });
+  },
+  'nobody-honoured': () => line('story', 'Nobody is left here to answer the Theme.', { highlight }),
+  joined: ({ seat }) =>
+    line('note', t`${player(seat)} may write a character or take a ready-made one, and come in at any time.`),
+  departed(event) {
+    const dice = event.dice.length > 0 ? t` They leave ${someDice(event.dice)} in the bowl.` : '';
+    return line('story', t`${bold(event.who.name)} goes their own way, and is not seen again.${dice}`, { highlight });
+  },
+  'die-corrected': ({ die, from, to }) =>
+    line('decree', t`Correction: the Referee moves ${aDie(die)} from ${placeName(from)} to ${placeName(to)}.`),
+  'charms-corrected': ({ who, from, to }) =>
+    line('decree', t`Correction: ${who.name} had ${count(from, 'Charm')}, and now has ${to}.`),
+  'sheet-corrected': ({ who, field, words }) =>
+    line(
+      'decree',
+      t`Correction to the sheet of ${who.name}, under ${fieldName(field)}${words ? t`: ${words}` : '. It stays secret.'}`,
+    ),
+});
+
+export function storySoFar(events: readonly Event[], seen: PlayerView): Section[] {
+  const chapters: { title: string; lines: Phrase[] }[] = [];
+  for (const event of events) {
+    const told = narrate(event, seen, 0);
+    if (event.type === 'scenario-began') chapters.push({ title: scenarioTitle(event.scenario), lines: [] });
+    else if (told.highlight) chapters.at(-1)?.lines.push(told.text);
+  }
+  return chapters;
+}
+
+export function summary(table: Table): Phrase {
+  const names = living(table).map(({ name }) => bold(name));
+  if (names.length === 0) return 'The battle is over. None of them lived to see the river open.';
+  const dead = table.deaths === 0 ? 'None of them died.' : `${count(table.deaths, 'companion')} did not.`;
+  return t`The battle is over. ${listed(names)} lived to see the river open. ${dead}`;
+}

@@ -1,0 +1,14 @@
+import type { View } from '../../../engine/index.ts';
+import type { ActionKey } from '../actions/keys.ts';
+import type { PlayerView } from '../observe.ts';
+import { promptText } from '../text/prompts.ts';
+import { boardOf } from './board.ts';
+import { controlsOf } from './controls.ts';
+import { handOf } from './hand.ts';
+
+export const view = (seen: PlayerView): View<ActionKey> => ({
+  prompt: promptText(seen),
+  board: boardOf(seen),
+  hand: seen.me ? handOf(seen) : undefined,
+  controls: controlsOf(seen),
+});
