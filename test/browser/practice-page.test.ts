@@ -22,12 +22,12 @@ afterAll(async () => {
 });
 
 /** The page, just after the one click that starts a game. */
-async function sitDown(device = DESKTOP) {
+async function startGame(device = DESKTOP) {
   const discord = await openLoopback();
-  const site = await startPracticeServer(discord, 0, pathToFileURL(`${assets}/`));
-  onTestFinished(() => site.close());
+  const server = await startPracticeServer(discord, 0, pathToFileURL(`${assets}/`));
+  onTestFinished(() => server.close());
   const bot = await startTeaBot(discord);
-  const { page, problems } = await openPage(browser, site.url, device);
+  const { page, problems } = await openPage(browser, server.url, device);
   const press = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).click();
   const log = page.getByRole('log');
   const shows = (text) => log.getByText(text).last().waitFor();
@@ -43,7 +43,7 @@ test.each([
   ['a phone in the dark', { ...PHONE, colorScheme: 'dark' }],
   ['a desktop in the light', DESKTOP],
 ])('every kind of control works on %s', async (_, device) => {
-  const { page, problems, press, log, shows, discord } = await sitDown(device);
+  const { page, problems, press, log, shows, discord } = await startGame(device);
   await shows('Ran understudy fill=true');
   await log.getByRole('img', { name: 'A samovar' }).waitFor();
   expect(await audit(page)).toEqual([]);
@@ -79,7 +79,7 @@ test.each([
 });
 
 test('commands are picked, completed and typed, by keyboard alone', async () => {
-  const { page, line, shows } = await sitDown();
+  const { page, line, shows } = await startGame();
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
@@ -105,7 +105,7 @@ test('commands are picked, completed and typed, by keyboard alone', async () => 
 });
 
 test('a tap on a command, in a message or in the list, only fills the composer', async () => {
-  const { page, press, line, log, shows, say } = await sitDown(PHONE);
+  const { page, press, line, log, shows, say } = await startGame(PHONE);
   await press('/ping');
   expect(await line.inputValue()).toBe('/ping ');
   await line.fill('/pi');
@@ -122,7 +122,7 @@ test('a tap on a command, in a message or in the list, only fills the composer',
 });
 
 test('a typed line outlasts DMs, a reload and commands, and is kept from other players', async () => {
-  const { page, press, line, shows } = await sitDown();
+  const { page, press, line, shows } = await startGame();
   const holds = (text) => expect.poll(() => line.inputValue(), { timeout: 30_000 }).toBe(text);
   await line.fill('A long toast');
   await page.getByRole('link', { name: /^My DMs/ }).click();
@@ -159,7 +159,7 @@ test('a typed line outlasts DMs, a reload and commands, and is kept from other p
 });
 
 test("a form's text and a command's options are kept until they are sent", async () => {
-  const { page, press, line, shows } = await sitDown();
+  const { page, press, line, shows } = await startGame();
   await press('Make a toast');
   await page.getByLabel('Words').fill('To absent friends');
   await page.keyboard.press('Escape');
@@ -183,7 +183,7 @@ test("a form's text and a command's options are kept until they are sent", async
 });
 
 test('each player sees only their own secrets, and a reload keeps the place', async () => {
-  const { page, press, log, shows } = await sitDown();
+  const { page, press, log, shows } = await startGame();
   await press('Peek');
   await shows('The pot is empty');
   await page.getByRole('link', { name: 'My DMs unread' }).click();
@@ -207,7 +207,7 @@ test('each player sees only their own secrets, and a reload keeps the place', as
 });
 
 test('a chat line can be quoted, edited and deleted', async () => {
-  const { page, press, line, log, shows } = await sitDown();
+  const { page, press, line, log, shows } = await startGame();
   await line.fill('Good evening');
   await press('Send');
   await press('Message actions');
@@ -224,7 +224,7 @@ test('a chat line can be quoted, edited and deleted', async () => {
 });
 
 test('the log follows new messages, except for someone who is reading back or aiming at a button', async () => {
-  const { page, press, log, shows, say } = await sitDown();
+  const { page, press, log, shows, say } = await startGame();
   const distanceFromEnd = () => log.evaluate((it) => Math.round(it.scrollHeight - it.scrollTop - it.clientHeight));
   const reachesEnd = () => expect.poll(distanceFromEnd, { timeout: 30_000 }).toBeLessThan(2);
   const peek = page.getByRole('button', { name: 'Peek' });
@@ -253,7 +253,7 @@ test('the log follows new messages, except for someone who is reading back or ai
 });
 
 test('a countdown ticks, and earlier messages come a page at a time', async () => {
-  const { page, press, log, shows, say } = await sitDown();
+  const { page, press, log, shows, say } = await startGame();
   await page.clock.setFixedTime(Date.now() + 11 * 60_000);
   await shows(/\d+ minutes ago/);
   for (let count = 1; count <= 100; count++) await say(`Line ${count}`);
@@ -264,8 +264,8 @@ test('a countdown ticks, and earlier messages come a page at a time', async () =
 });
 
 test('a private reply that is taller than the log opens at its beginning', async () => {
-  const { page, press, log, shows } = await sitDown(PHONE);
-  await page.evaluate(() => document.styleSheets[0].insertRule('.post.private { min-height: 200vh }'));
+  const { page, press, log, shows } = await startGame(PHONE);
+  await page.evaluate(() => document.styleSheets[0].insertRule('.message.private { min-height: 200vh }'));
   await press('Peek');
   await shows('The pot is empty');
   const topOf = async (it) => Math.round((await it.boundingBox()).y);

@@ -36,7 +36,7 @@ const ERRORS = {
   autoMod: { status: 400, code: 200000, message: 'Message was blocked by automatic moderation' },
 } as const;
 
-export interface Flaw {
+export interface FieldError {
   path: readonly PropertyKey[];
   message: string;
 }
@@ -49,7 +49,7 @@ export class DiscordError extends Error {
 
   constructor(
     name: keyof typeof ERRORS,
-    readonly flaws: readonly Flaw[] = [],
+    readonly fieldErrors: readonly FieldError[] = [],
   ) {
     const error = ERRORS[name];
     super(error.message);
@@ -59,11 +59,15 @@ export class DiscordError extends Error {
   }
 
   get body(): object {
-    return { message: this.message, code: this.code, ...(this.flaws.length > 0 && { errors: nest(this.flaws) }) };
+    return {
+      message: this.message,
+      code: this.code,
+      ...(this.fieldErrors.length > 0 && { errors: nest(this.fieldErrors) }),
+    };
   }
 
   get reason(): string {
-    return [this.message, ...this.flaws.map(({ path, message }) => `${path.join('.')}: ${message}`)].join('; ');
+    return [this.message, ...this.fieldErrors.map(({ path, message }) => `${path.join('.')}: ${message}`)].join('; ');
   }
 }
 
@@ -79,10 +83,10 @@ export function parseBody<Schema extends z.ZodType>(schema: Schema, body: unknow
   return result.data;
 }
 
-function nest(flaws: readonly Flaw[], depth = 0): object {
-  const here = flaws.filter(({ path }) => path.length === depth);
+function nest(fieldErrors: readonly FieldError[], depth = 0): object {
+  const here = fieldErrors.filter(({ path }) => path.length === depth);
   if (here.length > 0) return { _errors: here.map(({ message }) => ({ code: 'BASE_TYPE_INVALID', message })) };
-  const keys = new Set(flaws.map(({ path }) => path[depth]));
-  const under = (key: PropertyKey | undefined) => flaws.filter(({ path }) => path[depth] === key);
+  const keys = new Set(fieldErrors.map(({ path }) => path[depth]));
+  const under = (key: PropertyKey | undefined) => fieldErrors.filter(({ path }) => path[depth] === key);
   return Object.fromEntries([...keys].map((key) => [String(key), nest(under(key), depth + 1)]));
 }

@@ -1,5 +1,5 @@
 import type { Gateway } from './gateway/gateway.ts';
-import type { Posts } from './message-writer.ts';
+import type { MessageWriter } from './message-writer.ts';
 import type { Ref } from './records.ts';
 import type { RouteName } from './rest/route.ts';
 
@@ -22,13 +22,11 @@ const SESSION_TIMED_OUT = 4009;
 /** Failures of Discord itself, or of the way to it. */
 export class Faults {
   isTokenRevoked = false;
-  /** A nonce is remembered only within one era. */
-  nonceEra = 0;
   #pending: (Fault & { times: number })[] = [];
 
   constructor(
     private readonly gateway: Gateway,
-    private readonly posts: Posts,
+    private readonly writer: MessageWriter,
   ) {}
 
   /** Fails the next matching request. */
@@ -60,7 +58,7 @@ export class Faults {
 
   /** As an outage of more than a few minutes would. */
   forgetNonces(): void {
-    this.nonceEra++;
+    this.writer.byNonce.clear();
   }
 
   /** As a bot that kept crashing would have. */
@@ -70,14 +68,14 @@ export class Faults {
 
   /** AutoMod refuses the bot's public messages that match. */
   blockText(pattern: RegExp): void {
-    this.posts.blocked = pattern;
+    this.writer.blocked = pattern;
   }
 
   heal(): void {
     this.#pending = [];
     this.isTokenRevoked = false;
     this.gateway.isRefusing = false;
-    this.posts.blocked = undefined;
+    this.writer.blocked = undefined;
   }
 
   /** Spends the fault that this request meets, if any. */

@@ -7,14 +7,14 @@ import { relayEvents } from './gateway/events.ts';
 import { Gateway } from './gateway/gateway.ts';
 import { Interactions } from './interactions.ts';
 import { LOOPBACK_HOST, listen, stopListening } from './listen.ts';
-import { Posts } from './message-writer.ts';
+import { MessageWriter } from './message-writer.ts';
 import { Payloads } from './payloads.ts';
-import { EVERYDAY_PERMISSIONS, type Permission } from './permissions.ts';
+import { DEFAULT_PERMISSIONS, type Permission } from './permissions.ts';
 import { ChannelType, Intent } from './protocol.ts';
 import type { Answer, Channel, Guild, Message, Ref, TextChannel, Thread } from './records.ts';
 import { makeApi } from './rest/api.ts';
 import { RateLimits } from './rest/rate-limits.ts';
-import { type Refusal, Traffic } from './rest/traffic.ts';
+import { RequestLog } from './rest/request-log.ts';
 import type { Services } from './services.ts';
 import { makeGuildSnowflake, makeSnowflake } from './snowflake.ts';
 import { BOT, DiscordState, isThread, type Listener } from './state.ts';
@@ -54,53 +54,45 @@ export class FakeDiscord {
   readonly token: string;
   readonly state: DiscordState;
   readonly faults: Faults;
-  readonly #server: Server;
   readonly #gateway: Gateway;
   readonly #services: Services;
-  readonly #traffic = new Traffic();
+  readonly #requestLog = new RequestLog();
+  /** Requests that were invalid in themselves. A correct bot leaves this empty, whatever else goes wrong. */
+  readonly rejections = this.#requestLog.rejections;
+  /** Valid requests that circumstances refused: closed DMs, a missing permission, a late answer. */
+  readonly refusals = this.#requestLog.refusals;
+  readonly requests = this.#requestLog.requests;
 
-  constructor(server: Server, port: number, options: FakeDiscordOptions) {
+  constructor(
+    private readonly server: Server,
+    port: number,
+    options: FakeDiscordOptions,
+  ) {
     const { state = new DiscordState(), token = randomUUID(), messageContent = false, shards = 1 } = options;
     const { answerWindowMs = 3000, tokenLifeMs = 15 * 60_000, nonceLifeMs = 3 * 60_000 } = options;
     const host = `${LOOPBACK_HOST}:${port}`;
     const accepts = (offered: string) => offered === token && !this.faults.isTokenRevoked;
-    const posts = new Posts(state);
+    const writer = new MessageWriter(state, nonceLifeMs);
     const payloads = new Payloads(state, `http://${host}`, messageContent);
     const gateway = new Gateway(server, state, payloads, { url: `ws://${host}`, shards, accepts });
-    const interactions = new Interactions(state, posts, payloads, gateway, { answerWindowMs, tokenLifeMs });
+    const interactions = new Interactions(state, writer, payloads, gateway, { answerWindowMs, tokenLifeMs });
 
     this.apiUrl = `http://${host}/api`;
     this.token = token;
     this.state = state;
-    this.faults = new Faults(gateway, posts);
-    this.#server = server;
+    this.faults = new Faults(gateway, writer);
     this.#gateway = gateway;
-    this.#services = { state, posts, payloads, interactions };
+    this.#services = { state, writer, payloads, interactions };
 
     const api = makeApi(this.#services, {
       gateway,
       faults: this.faults,
-      traffic: this.#traffic,
+      requestLog: this.#requestLog,
       rateLimits: options.rateLimits ? new RateLimits() : undefined,
-      nonceLifeMs,
       accepts,
     });
     server.on('request', getRequestListener(api.fetch, { overrideGlobalObjects: false }));
     relayEvents(state, payloads, gateway);
-  }
-
-  /** Requests that were invalid in themselves. A correct bot leaves this empty, whatever else goes wrong. */
-  get rejections(): Refusal[] {
-    return this.#traffic.rejections;
-  }
-
-  /** Valid requests that circumstances refused: closed DMs, a missing permission, a late answer. */
-  get refusals(): Refusal[] {
-    return this.#traffic.refusals;
-  }
-
-  get requests(): Traffic['requests'] {
-    return this.#traffic.requests;
   }
 
   get logins(): number {
@@ -111,9 +103,9 @@ export class FakeDiscord {
     return this.#gateway.isConnected;
   }
 
-  /** A server with the bot in it, where everyone has the everyday permissions but for those named. */
+  /** A server with the bot in it, where everyone has the default permissions but for those named. */
   addGuild(name: string, { without = [] }: { without?: Permission[] } = {}): Guild {
-    const permissions = EVERYDAY_PERMISSIONS.filter((it) => !without.includes(it));
+    const permissions = DEFAULT_PERMISSIONS.filter((it) => !without.includes(it));
     const guild = { id: makeGuildSnowflake(), name, permissions };
     this.state.apply({ type: 'guild', guild });
     this.inviteBot(guild);
@@ -236,7 +228,7 @@ export class FakeDiscord {
   async close(): Promise<void> {
     this.#services.interactions.abandonAll();
     this.faults.refuseGateway();
-    await stopListening(this.#server);
+    await stopListening(this.server);
   }
 
   #channel({ id }: Ref): Channel {

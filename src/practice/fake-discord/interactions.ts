@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { DiscordError, invalidField } from './errors.ts';
-import { ExpiringMap } from './expiring-map.ts';
+import { expiringMap } from './expiring-map.ts';
 import type { Gateway } from './gateway/gateway.ts';
-import type { Posts, Submission } from './message-writer.ts';
+import type { MessageWriter, Submission } from './message-writer.ts';
 import type { Payloads } from './payloads.ts';
 import { CallbackType, InteractionContext, InteractionType, MAX_FILE_BYTES, MessageFlag } from './protocol.ts';
 import type { Answer, Channel, Message, Outcome } from './records.ts';
@@ -37,17 +37,17 @@ export interface Lifetimes {
 }
 
 export class Interactions {
-  readonly #live: ExpiringMap<Interaction>;
+  readonly #live;
   readonly #waiting = new Map<string, { resolve(answer: Answer): void; timer: NodeJS.Timeout }>();
 
   constructor(
     private readonly state: DiscordState,
-    private readonly posts: Posts,
+    private readonly writer: MessageWriter,
     private readonly payloads: Payloads,
     private readonly gateway: Gateway,
     private readonly lifetimes: Lifetimes,
   ) {
-    this.#live = new ExpiringMap(lifetimes.tokenLifeMs);
+    this.#live = expiringMap<Interaction>(lifetimes.tokenLifeMs);
   }
 
   begin(userId: string, channel: Channel, action: Action): Promise<Answer> {
@@ -88,9 +88,10 @@ export class Interactions {
       if (!this.#loadingMessage(interaction)) this.#settle(interaction.id, { kind: 'none' });
       throw new DiscordError('acknowledgementRepeated');
     }
-    if (!suits(callback, interaction)) throw invalidField('type', 'This callback does not suit the interaction.');
+    if (!isAllowedCallback(callback, interaction))
+      throw invalidField('type', 'This callback does not suit the interaction.');
 
-    const outcome = this.#carryOut(interaction, callback, uploads);
+    const outcome = this.#applyCallback(interaction, callback, uploads);
     const message = 'message' in outcome ? outcome.message : undefined;
     const isLoading = callback.type === CallbackType.DeferReply;
     interaction.status = 'acknowledged';
@@ -126,7 +127,7 @@ export class Interactions {
   }
 
   edit(token: string, messageId: string, submission: Submission): Message {
-    const message = this.posts.edit(this.read(token, messageId), submission);
+    const message = this.writer.edit(this.read(token, messageId), submission);
     this.#settle(idIn(token), { kind: 'message', message });
     return message;
   }
@@ -136,7 +137,7 @@ export class Interactions {
     this.#settle(idIn(token), { kind: 'acknowledged' });
   }
 
-  #carryOut(interaction: Interaction, callback: Callback, uploads: Submission['uploads']): Outcome {
+  #applyCallback(interaction: Interaction, callback: Callback, uploads: Submission['uploads']): Outcome {
     switch (callback.type) {
       case CallbackType.Reply:
         return { kind: 'message', message: this.#post(interaction, { draft: callback.data, uploads }) };
@@ -149,7 +150,7 @@ export class Interactions {
       case CallbackType.Update: {
         const current = this.state.messages.get(interaction.message?.id ?? '');
         if (!current) throw new DiscordError('unknownMessage');
-        return { kind: 'update', message: this.posts.edit(current, { draft: callback.data ?? {}, uploads }) };
+        return { kind: 'update', message: this.writer.edit(current, { draft: callback.data ?? {}, uploads }) };
       }
       case CallbackType.Choices:
         return { kind: 'choices', choices: callback.data.choices };
@@ -164,8 +165,8 @@ export class Interactions {
     const current = this.state.channels.get(channel.id);
     if (!current) throw new DiscordError('unknownChannel');
     const onlyFor = (submission.draft.flags ?? 0) & MessageFlag.Ephemeral ? userId : undefined;
-    const envelope = { authorId: BOT.id, onlyFor, interaction: { id, type, userId, command } };
-    return this.posts.create(current, envelope, submission);
+    const metadata = { authorId: BOT.id, onlyFor, interaction: { id, type, userId, command } };
+    return this.writer.create(current, metadata, submission);
   }
 
   #deliver(interaction: Interaction): Promise<Answer> {
@@ -241,7 +242,7 @@ export class Interactions {
 
 const idIn = (token: string) => token.slice(0, token.indexOf('.'));
 
-function suits({ type }: Callback, interaction: Interaction): boolean {
+function isAllowedCallback({ type }: Callback, interaction: Interaction): boolean {
   if (interaction.type === InteractionType.Autocomplete) return type === CallbackType.Choices;
   if (type === CallbackType.Form) return interaction.type !== InteractionType.FormSubmit;
   if (type === CallbackType.Update || type === CallbackType.DeferUpdate) return interaction.message !== undefined;

@@ -1,5 +1,6 @@
 import { getMimeType } from 'hono/utils/mime';
 import { DiscordError, invalidField } from './errors.ts';
+import { expiringMap } from './expiring-map.ts';
 import { PING_ANYONE, PING_USERS, pingsIn } from './mentions.ts';
 import { MessageFlag } from './protocol.ts';
 import type { Attachment, Channel, Message, Upload } from './records.ts';
@@ -13,19 +14,26 @@ export interface Submission {
   uploads?: ReadonlyMap<string, Upload>;
 }
 
-type Envelope = Pick<Message, 'authorId' | 'onlyFor' | 'replyTo' | 'nonce' | 'interaction'>;
+type Metadata = Pick<Message, 'authorId' | 'onlyFor' | 'replyTo' | 'nonce' | 'interaction'>;
 
 /** Makes and edits messages, by the rules that hold whichever route they came through. */
-export class Posts {
+export class MessageWriter {
   /** What the servers' AutoMod refuses from the bot. */
   blocked: RegExp | undefined;
+  /** Recent messages by their nonces, which Discord scopes to an author and not to a channel. */
+  readonly byNonce;
 
-  constructor(private readonly state: DiscordState) {}
+  constructor(
+    private readonly state: DiscordState,
+    nonceLifeMs: number,
+  ) {
+    this.byNonce = expiringMap<Message>(nonceLifeMs);
+  }
 
-  create(channel: Channel, envelope: Envelope, submission: Submission): Message {
-    const flags = (submission.draft.flags ?? 0) | (envelope.onlyFor ? MessageFlag.Ephemeral : 0);
+  create(channel: Channel, metadata: Metadata, submission: Submission): Message {
+    const flags = (submission.draft.flags ?? 0) | (metadata.onlyFor ? MessageFlag.Ephemeral : 0);
     const empty = { content: '', embeds: [], components: [], attachments: [], pinged: [] };
-    const blank: Message = { id: makeSnowflake(), channelId: channel.id, ...envelope, ...empty, flags };
+    const blank: Message = { id: makeSnowflake(), channelId: channel.id, ...metadata, ...empty, flags };
     const message = this.#compose(channel, blank, submission);
     if (isThread(channel) && channel.archived && !message.onlyFor) {
       this.state.apply({ type: 'channel', channel: { ...channel, archived: false } });
@@ -47,7 +55,7 @@ export class Posts {
     return message;
   }
 
-  keep({ name, data }: Upload, description?: string): Attachment {
+  saveFile({ name, data }: Upload, description?: string): Attachment {
     const id = makeSnowflake();
     const bytes = typeof data === 'string' ? Buffer.from(data) : data;
     this.state.apply({ type: 'file', id, data: bytes });
@@ -76,7 +84,10 @@ export class Posts {
     }
 
     const added = [...uploads].map(([n, upload]) =>
-      this.keep({ ...upload, name: listed.get(n)?.filename ?? upload.name }, listed.get(n)?.description ?? undefined),
+      this.saveFile(
+        { ...upload, name: listed.get(n)?.filename ?? upload.name },
+        listed.get(n)?.description ?? undefined,
+      ),
     );
     const pinged = pingsIn(content, draft.allowed_mentions ?? (base.interaction ? PING_USERS : PING_ANYONE)).filter(
       (id) => id !== 'everyone' || this.state.permissionsIn(channel, base.authorId).includes('MentionEveryone'),

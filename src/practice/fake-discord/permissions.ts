@@ -21,7 +21,7 @@ export type Permission = keyof typeof BITS;
 export const ALL_PERMISSIONS = Object.keys(BITS) as Permission[];
 
 /** What everyone may do in a new server. */
-export const EVERYDAY_PERMISSIONS: Permission[] = [
+export const DEFAULT_PERMISSIONS: Permission[] = [
   'ViewChannel',
   'SendMessages',
   'EmbedLinks',

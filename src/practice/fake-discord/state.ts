@@ -1,4 +1,4 @@
-import { ALL_PERMISSIONS, EVERYDAY_PERMISSIONS, type Permission } from './permissions.ts';
+import { ALL_PERMISSIONS, DEFAULT_PERMISSIONS, type Permission } from './permissions.ts';
 import { ChannelType } from './protocol.ts';
 import type { Change, Channel, Command, Dm, Guild, Member, Message, Thread, User } from './records.ts';
 import type { HistoryQuery } from './schemas/channels.ts';
@@ -72,7 +72,7 @@ export class DiscordState {
   /** Empty for someone who cannot see the channel at all. */
   permissionsIn(channel: Channel, userId: string): Permission[] {
     if (channel.type === ChannelType.Dm) {
-      return userId === BOT.id || userId === channel.userId ? EVERYDAY_PERMISSIONS : [];
+      return userId === BOT.id || userId === channel.userId ? DEFAULT_PERMISSIONS : [];
     }
     const member = this.member(channel.guildId, userId);
     const guild = this.guilds.get(channel.guildId);

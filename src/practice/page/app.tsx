@@ -1,27 +1,27 @@
 import { Fragment, type VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Screen } from '../server/protocol.ts';
-import { type Client, ClientContext, sentenceOf } from './client.ts';
+import { ChannelPage } from './channel-page.tsx';
+import { type Client, ClientContext, messageOf } from './client.ts';
 import { Connection } from './connection.ts';
-import { FormSheet } from './form-sheet.tsx';
-import { Opening } from './opening.tsx';
-import { linkTo, usePlace } from './place.ts';
+import { FormDialog } from './dialogs/form-dialog.tsx';
+import { HomePage } from './home-page.tsx';
 import { markRead } from './read-marks.ts';
-import { Room } from './room.tsx';
+import { linkTo, useRoute } from './route.ts';
 
 const PAGE_OF_MESSAGES = 100;
 
 export function App() {
-  const place = usePlace();
-  const here = linkTo(place);
+  const route = useRoute();
+  const here = linkTo(route);
   const [screen, setScreen] = useState<Screen>();
   const [isOnline, setOnline] = useState<boolean>();
   const [depth, setDepth] = useState({ at: here, pages: 1 });
-  const [sheet, setSheet] = useState<{ key: symbol; node: VNode }>();
+  const [dialog, setDialog] = useState<{ key: symbol; node: VNode }>();
   const [problem, setProblem] = useState<string>();
   const pages = depth.at === here ? depth.pages : 1;
-  const report = (error: unknown) => setProblem(sentenceOf(error));
-  const openSheet = (node: VNode) => setSheet({ key: Symbol(), node });
+  const report = (error: unknown) => setProblem(messageOf(error));
+  const openDialog = (node: VNode) => setDialog({ key: Symbol(), node });
 
   const connection = useMemo(() => {
     const onScreen = (next: Screen) => {
@@ -35,10 +35,10 @@ export function App() {
     if (!isOnline) return;
     setProblem(undefined);
     const limit = pages * PAGE_OF_MESSAGES;
-    connection.send(place.personId, { type: 'watch', channelId: place.channelId, limit }).catch(report);
+    connection.send(route.personId, { type: 'watch', channelId: route.channelId, limit }).catch(report);
   }, [isOnline, here, pages]);
 
-  useEffect(() => setSheet(undefined), [here]);
+  useEffect(() => setDialog(undefined), [here]);
 
   const offline = isOnline === false && (
     <p class="banner" role="status">
@@ -50,13 +50,13 @@ export function App() {
   const client: Client = {
     screen,
     report,
-    openSheet,
-    closeSheet: () => setSheet((current) => (current === sheet ? undefined : current)),
+    openDialog,
+    closeDialog: () => setDialog((current) => (current === dialog ? undefined : current)),
     async act(request) {
       setProblem(undefined);
       const result = await connection.send(screen.me.id, request);
       if (result.answer?.kind === 'none') throw new Error('The bot did not answer in time.');
-      if (result.answer?.kind === 'form') openSheet(<FormSheet form={result.answer.form} />);
+      if (result.answer?.kind === 'form') openDialog(<FormDialog form={result.answer.form} />);
       return result;
     },
   };
@@ -64,11 +64,11 @@ export function App() {
   return (
     <ClientContext.Provider value={client}>
       {screen.channel ? (
-        <Room channel={screen.channel} onEarlier={() => setDepth({ at: here, pages: pages + 1 })} />
+        <ChannelPage channel={screen.channel} onEarlier={() => setDepth({ at: here, pages: pages + 1 })} />
       ) : (
-        <Opening key={screen.me.id} />
+        <HomePage key={screen.me.id} />
       )}
-      {sheet && <Fragment key={sheet.key}>{sheet.node}</Fragment>}
+      {dialog && <Fragment key={dialog.key}>{dialog.node}</Fragment>}
       {offline ||
         (problem && (
           <p class="banner" role="alert">

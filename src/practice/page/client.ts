@@ -1,5 +1,6 @@
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import { leavesOf, type SlashCommand } from '../fake-discord/client/slash-commands.ts';
 import type { Channel } from '../fake-discord/records.ts';
 import type { Request, Result, Screen } from '../server/protocol.ts';
 
@@ -9,9 +10,9 @@ export interface Client {
   act(request: Request): Promise<Result>;
   /** Shows a failure to the player. */
   report(error: unknown): void;
-  openSheet(sheet: VNode): void;
-  /** Closes the sheet that is open now, and never a later one. */
-  closeSheet(): void;
+  openDialog(dialog: VNode): void;
+  /** Closes the dialog that is open now, and never a later one. */
+  closeDialog(): void;
 }
 
 export const ClientContext = createContext<Client | undefined>(undefined);
@@ -22,7 +23,9 @@ export function useClient(): Client {
   return client;
 }
 
-export const sentenceOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const slashCommandsOf = ({ commands }: Screen): SlashCommand[] => commands.flatMap((it) => leavesOf(it));
 
 export const nameOfUser = ({ players, bot }: Screen, id: string): string =>
   [bot, ...players].find((user) => user.id === id)?.name ?? 'someone';

@@ -1,4 +1,4 @@
-import type { Letter, Notice, Request, Result, Screen } from '../server/protocol.ts';
+import type { ClientMessage, Request, Result, Screen, ServerMessage } from '../server/protocol.ts';
 
 const RETRY_MS = 1000;
 const OFFLINE = 'The practice server is not running. Start it again, and this page will go on.';
@@ -21,9 +21,9 @@ export class Connection {
   /** Rejects with a sentence that is fit to show. */
   send(personId: string | undefined, request: Request): Promise<Result> {
     if (this.#socket.readyState !== WebSocket.OPEN) return Promise.reject(new Error(OFFLINE));
-    const letter: Letter = { serial: ++this.#serial, personId, request };
-    this.#socket.send(JSON.stringify(letter));
-    return new Promise((resolve, reject) => this.#pending.set(letter.serial, { resolve, reject }));
+    const message: ClientMessage = { serial: ++this.#serial, personId, request };
+    this.#socket.send(JSON.stringify(message));
+    return new Promise((resolve, reject) => this.#pending.set(message.serial, { resolve, reject }));
   }
 
   #open(): WebSocket {
@@ -41,14 +41,14 @@ export class Connection {
     return socket;
   }
 
-  #receive(notice: Notice): void {
-    if ('screen' in notice) {
-      this.listeners.onScreen(notice.screen);
+  #receive(message: ServerMessage): void {
+    if ('screen' in message) {
+      this.listeners.onScreen(message.screen);
       return;
     }
-    const pending = this.#pending.get(notice.serial);
-    this.#pending.delete(notice.serial);
-    if ('error' in notice) pending?.reject(new Error(notice.error));
-    else pending?.resolve(notice.result);
+    const pending = this.#pending.get(message.serial);
+    this.#pending.delete(message.serial);
+    if ('error' in message) pending?.reject(new Error(message.error));
+    else pending?.resolve(message.result);
   }
 }

@@ -1,9 +1,9 @@
 import { render } from 'preact';
 import { App } from './app.tsx';
 import './styles/theme.css';
-import './styles/opening.css';
-import './styles/room.css';
+import './styles/home.css';
+import './styles/channel.css';
 import './styles/message.css';
-import './styles/sheet.css';
+import './styles/dialog.css';
 
 render(<App />, document.body);

@@ -2,9 +2,9 @@ import type { Channel } from '../fake-discord/records.ts';
 import type { Player, Screen } from '../server/protocol.ts';
 import { Avatar } from './avatar.tsx';
 import { nameOfChannel, useClient } from './client.ts';
-import { go, linkTo } from './place.ts';
+import { Dialog } from './dialogs/dialog.tsx';
 import { isUnread } from './read-marks.ts';
-import { Sheet } from './sheet.tsx';
+import { linkTo, navigate } from './route.ts';
 
 export const UnreadMark = () => <span class="unread" role="img" aria-label="unread" />;
 
@@ -15,13 +15,13 @@ function inOrder(rooms: Screen['rooms']): Screen['rooms'] {
 }
 
 export function Sidebar({ table }: { table: Channel | undefined }) {
-  const { screen, openSheet, closeSheet } = useClient();
+  const { screen, openDialog, closeDialog } = useClient();
   const { me, channel: current, messages } = screen;
   const called = messages.findLast(({ components, onlyFor }) => components.length > 0 && !onlyFor)?.pinged ?? [];
 
   function playAs(player: Player) {
-    go({ personId: player.id, channelId: current?.guildId ? current.id : player.dmId });
-    closeSheet();
+    navigate({ personId: player.id, channelId: current?.guildId ? current.id : player.dmId });
+    closeDialog();
   }
 
   return (
@@ -35,7 +35,7 @@ export function Sidebar({ table }: { table: Channel | undefined }) {
                 class={`item ${'parentId' in channel ? 'thread' : channel.guildId ? 'channel' : 'dm'}`}
                 href={linkTo({ personId: me.id, channelId: channel.id })}
                 aria-current={channel.id === current?.id ? 'page' : undefined}
-                onClick={closeSheet}
+                onClick={closeDialog}
               >
                 <span class="name">{nameOfChannel(channel)}</span>
                 {isUnread(me.id, channel.id, latestId) && <UnreadMark />}
@@ -43,7 +43,7 @@ export function Sidebar({ table }: { table: Channel | undefined }) {
             </li>
           ))}
         </ul>
-        <a class="item add" href={linkTo({ personId: me.id })} onClick={closeSheet}>
+        <a class="item add" href={linkTo({ personId: me.id })} onClick={closeDialog}>
           New game
         </a>
       </nav>
@@ -55,7 +55,7 @@ export function Sidebar({ table }: { table: Channel | undefined }) {
             <li key={player.id}>
               <button type="button" class="item" aria-pressed={player.id === me.id} onClick={() => playAs(player)}>
                 <Avatar user={player} />
-                <span class="unseen">Play as </span>
+                <span class="visually-hidden">Play as </span>
                 <span class="name">{player.name}</span>
                 {called.includes(player.id) && <span class="tag">called</span>}
                 {isUnread(player.id, player.dmId, player.latestDmId) && <UnreadMark />}
@@ -63,17 +63,17 @@ export function Sidebar({ table }: { table: Channel | undefined }) {
             </li>
           ))}
         </ul>
-        <button type="button" class="item add" onClick={() => openSheet(<NewPlayerSheet table={table} />)}>
+        <button type="button" class="item add" onClick={() => openDialog(<NewPlayerDialog table={table} />)}>
           Add a player
         </button>
       </section>
 
-      <div class="chores">
-        <button type="button" class="plain" onClick={() => openSheet(<ProfileSheet />)}>
+      <div class="settings">
+        <button type="button" class="plain" onClick={() => openDialog(<ProfileDialog />)}>
           Player settings
         </button>
         {current?.guildId && current.id !== screen.rooms[0]?.channel.id && (
-          <button type="button" class="plain" onClick={() => openSheet(<DeletionSheet channel={current} />)}>
+          <button type="button" class="plain" onClick={() => openDialog(<DeleteChannelDialog channel={current} />)}>
             Delete this channel
           </button>
         )}
@@ -91,41 +91,41 @@ function NameField({ value }: { value?: string }) {
   );
 }
 
-function NewPlayerSheet({ table }: { table: Channel | undefined }) {
+function NewPlayerDialog({ table }: { table: Channel | undefined }) {
   const { act } = useClient();
   async function add(data: FormData) {
     const { createdId } = await act({ type: 'addPerson', name: String(data.get('name')) });
-    go({ personId: createdId, channelId: table?.id });
+    navigate({ personId: createdId, channelId: table?.id });
   }
   return (
-    <Sheet title="Add a player" action="Add" onSubmit={add}>
+    <Dialog title="Add a player" action="Add" onSubmit={add}>
       <p>You will switch to them, so that they can join a table. Each player sees only their own secrets.</p>
       <NameField />
-    </Sheet>
+    </Dialog>
   );
 }
 
-function ProfileSheet() {
+function ProfileDialog() {
   const { screen, act } = useClient();
   async function save(data: FormData) {
     await act({ type: 'rename', name: String(data.get('name')) });
     await act({ type: 'setDms', isOpen: data.has('dms') });
   }
   return (
-    <Sheet title="Player settings" action="Save" onSubmit={save}>
+    <Dialog title="Player settings" action="Save" onSubmit={save}>
       <NameField value={screen.me.name} />
       <label class="option">
         <input type="checkbox" name="dms" defaultChecked={!screen.me.dmsClosed} />
         Accept direct messages from the bot
       </label>
-    </Sheet>
+    </Dialog>
   );
 }
 
-function DeletionSheet({ channel }: { channel: Channel }) {
+function DeleteChannelDialog({ channel }: { channel: Channel }) {
   const { act } = useClient();
   return (
-    <Sheet
+    <Dialog
       title="Delete this channel?"
       action="Delete"
       onSubmit={() => act({ type: 'deleteChannel', channelId: channel.id })}
@@ -133,6 +133,6 @@ function DeletionSheet({ channel }: { channel: Channel }) {
       <p>
         The messages of <b>{nameOfChannel(channel)}</b> go for good, and any game there ends.
       </p>
-    </Sheet>
+    </Dialog>
   );
 }

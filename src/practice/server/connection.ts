@@ -3,8 +3,8 @@ import { z } from 'zod';
 import type { Value } from '../fake-discord/client/inputs.ts';
 import type { Person } from '../fake-discord/client/person.ts';
 import { ClientError, DiscordError } from '../fake-discord/errors.ts';
-import type { Club } from './practice-guild.ts';
-import { type Entry, letter, type Notice, type Request, type Result } from './protocol.ts';
+import type { PracticeGuild } from './practice-guild.ts';
+import { clientMessage, type Entry, type Request, type Result, type ServerMessage } from './protocol.ts';
 
 /** Long enough for the messages of one move to reach the page together. */
 const REDRAW_DELAY_MS = 30;
@@ -13,15 +13,15 @@ const POLICY_VIOLATION = 1008;
 const numbered = z.looseObject({ serial: z.int() });
 
 /** One open page: it carries out the page's requests, and keeps its screen up to date. */
-export class Visit {
+export class PageConnection {
   #watched: { person: Person; channelId?: string; limit: number } | undefined;
   #redraw: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly club: Club,
+    private readonly guild: PracticeGuild,
   ) {
-    const unsubscribe = club.discord.onChange(() => {
+    const unsubscribe = guild.discord.onChange(() => {
       this.#redraw ??= setTimeout(() => this.#draw(), REDRAW_DELAY_MS);
     });
     socket.on('message', (data) => this.#receive(String(data)).catch(() => socket.close(POLICY_VIOLATION)));
@@ -36,8 +36,8 @@ export class Visit {
     const received = numbered.parse(JSON.parse(text));
     const { serial } = received;
     try {
-      const { personId, request } = letter.parse(received);
-      const result = await this.#carryOut(this.club.person(personId), request);
+      const { personId, request } = clientMessage.parse(received);
+      const result = await this.#handle(this.guild.person(personId), request);
       if (request.type !== 'autocomplete') this.#draw();
       this.#send({ serial, result });
     } catch (error) {
@@ -45,15 +45,15 @@ export class Visit {
     }
   }
 
-  async #carryOut(person: Person, request: Request): Promise<Result> {
-    const { club } = this;
+  async #handle(person: Person, request: Request): Promise<Result> {
+    const { guild } = this;
     const channel = { id: ('channelId' in request && request.channelId) || '' };
     const message = { id: ('messageId' in request && request.messageId) || '' };
     switch (request.type) {
       case 'addPerson':
-        return { createdId: club.addPerson(request.name).id };
+        return { createdId: guild.addPerson(request.name).id };
       case 'addChannel':
-        return { createdId: club.addChannel(request.name).id };
+        return { createdId: guild.addChannel(request.name).id };
       case 'command':
         return { answer: await person.command(channel, request.path, mapValues(request.options, decode)) };
       case 'autocomplete': {
@@ -67,7 +67,7 @@ export class Visit {
       case 'pick':
         return { answer: await person.pick(message, request.customId, request.values) };
       case 'submit': {
-        const form = { ...request.modal, channelId: channel.id, message: club.discord.message(message) };
+        const form = { ...request.modal, channelId: channel.id, message: guild.discord.message(message) };
         const fields = mapValues(request.fields, (it) => (Array.isArray(it) ? it.map(decode) : decode(it)));
         return { answer: await person.submit(form, fields) };
       }
@@ -75,14 +75,14 @@ export class Visit {
         this.#watched = { person, channelId: request.channelId, limit: request.limit };
         return {};
       case 'rename':
-        club.rename(person, request.name);
+        guild.rename(person, request.name);
         return {};
       case 'setDms':
         if (request.isOpen) person.openDms();
         else person.closeDms();
         return {};
       case 'deleteChannel':
-        club.deleteChannel(channel);
+        guild.deleteChannel(channel);
         return {};
       case 'chat':
         return { createdId: person.chat(channel, request.content).id };
@@ -100,11 +100,11 @@ export class Visit {
     this.#redraw = undefined;
     if (!this.#watched) return;
     const { person, channelId, limit } = this.#watched;
-    this.#send({ screen: this.club.screen(person, channelId, limit) });
+    this.#send({ screen: this.guild.screen(person, channelId, limit) });
   }
 
-  #send(notice: Notice): void {
-    this.socket.send(JSON.stringify(notice));
+  #send(message: ServerMessage): void {
+    this.socket.send(JSON.stringify(message));
   }
 }
 

@@ -4,8 +4,8 @@ import { WebSocketServer } from 'ws';
 import type { FakeDiscord } from '../fake-discord/index.ts';
 import { LOOPBACK_HOST, listen, stopListening } from '../fake-discord/listen.ts';
 import { MAX_REQUEST_BYTES } from '../fake-discord/protocol.ts';
-import { Visit } from './connection.ts';
-import { Club } from './practice-guild.ts';
+import { PageConnection } from './connection.ts';
+import { PracticeGuild } from './practice-guild.ts';
 import { isOwnRequest } from './same-origin.ts';
 import { serveFiles } from './static-files.ts';
 
@@ -17,7 +17,7 @@ export interface PracticeServer {
   close(): Promise<void>;
 }
 
-/** Serves the practice page, a chat client for this loopback Discord. */
+/** Serves the practice page, a chat client for this fake Discord. */
 export async function startPracticeServer(
   discord: FakeDiscord,
   port: number,
@@ -30,10 +30,10 @@ export async function startPracticeServer(
   });
   const url = `http://${LOOPBACK_HOST}:${await listen(server, port)}/`;
 
-  const club = new Club(discord);
+  const guild = new PracticeGuild(discord);
   const verifyClient = ({ req }: { req: IncomingMessage }) => isOwnRequest(req.headers);
   const sockets = new WebSocketServer({ server, path: '/socket', maxPayload: 2 * MAX_REQUEST_BYTES, verifyClient });
-  sockets.on('connection', (socket) => new Visit(socket, club));
+  sockets.on('connection', (socket) => new PageConnection(socket, guild));
 
   return {
     url,

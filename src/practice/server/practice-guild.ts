@@ -6,31 +6,32 @@ import type { Player, Screen } from './protocol.ts';
 
 const MAX_PLAYERS = 50;
 
-/** The one server that the practice page shows. It always has a player, and its first channel. */
-export class Club {
+/** The one guild that the practice page shows. It always has a player, and its first channel. */
+export class PracticeGuild {
   readonly #guild: Guild;
-  readonly #hall: Channel;
-  readonly #founder: Person;
+  readonly #firstChannel: Channel;
+  readonly #firstPlayer: Person;
 
   constructor(readonly discord: FakeDiscord) {
     const [guild = discord.addGuild('Practice')] = discord.state.guilds.values();
     this.#guild = guild;
-    this.#hall = this.#channels()[0] ?? discord.addChannel(guild, 'general');
-    this.#founder = discord.person(this.#users()[0]?.id ?? '') ?? discord.addPerson(guild, 'Comrade', ['ManageGuild']);
+    this.#firstChannel = this.#channels()[0] ?? discord.addChannel(guild, 'general');
+    this.#firstPlayer =
+      discord.person(this.#users()[0]?.id ?? '') ?? discord.addPerson(guild, 'Comrade', ['ManageGuild']);
   }
 
   person(id = ''): Person {
-    return this.discord.person(id) ?? this.#founder;
+    return this.discord.person(id) ?? this.#firstPlayer;
   }
 
   addPerson(name: string): Person {
     if (this.#users().length >= MAX_PLAYERS) throw new ClientError(`There is room for ${MAX_PLAYERS} players.`);
-    this.#demandFree(name);
+    this.#requireFreeName(name);
     return this.discord.addPerson(this.#guild, name);
   }
 
   rename(person: Person, name: string): void {
-    if (name !== person.name) this.#demandFree(name);
+    if (name !== person.name) this.#requireFreeName(name);
     person.rename(name);
   }
 
@@ -43,7 +44,7 @@ export class Club {
   }
 
   deleteChannel(channel: Ref): void {
-    if (channel.id === this.#hall.id) throw new ClientError('The first channel always stays.');
+    if (channel.id === this.#firstChannel.id) throw new ClientError('The first channel always stays.');
     if (!this.#channels().some(({ id }) => id === channel.id)) throw new ClientError('There is no such channel.');
     this.discord.deleteChannel(channel);
   }
@@ -61,7 +62,7 @@ export class Club {
       channel,
       messages: messages.slice(-limit),
       hasEarlier: messages.length > limit,
-      commands: person.commandsIn(channel ?? this.#hall),
+      commands: person.commandsIn(channel ?? this.#firstChannel),
     };
   }
 
@@ -72,7 +73,7 @@ export class Club {
     return { ...user, dmId, latestDmId: latest?.id };
   }
 
-  #demandFree(name: string): void {
+  #requireFreeName(name: string): void {
     if (this.#users().some((user) => user.name === name)) throw new ClientError(`There is already a ${name} here.`);
   }
 

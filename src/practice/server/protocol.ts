@@ -41,13 +41,13 @@ const request = z.discriminatedUnion('type', [
   }),
 ]);
 
-export const letter = z.object({ serial: z.int(), personId: id.optional(), request });
+export const clientMessage = z.object({ serial: z.int(), personId: id.optional(), request });
 
 /** Something that a person typed, chose or attached. */
 export type Entry = z.output<typeof entry>;
 export type Request = z.output<typeof request>;
 /** What the page sends. Without a known person, it speaks for the first. */
-export type Letter = z.output<typeof letter>;
+export type ClientMessage = z.output<typeof clientMessage>;
 
 export interface Result {
   answer?: Answer;
@@ -66,7 +66,7 @@ export interface Screen {
   bot: User;
   players: Player[];
   rooms: { channel: Channel; latestId?: string }[];
-  /** Absent on the opening screen. */
+  /** Absent on the home page. */
   channel?: Channel;
   messages: Message[];
   hasEarlier: boolean;
@@ -74,4 +74,4 @@ export interface Screen {
 }
 
 /** What the server sends. */
-export type Notice = { screen: Screen } | { serial: number; result: Result } | { serial: number; error: string };
+export type ServerMessage = { screen: Screen } | { serial: number; result: Result } | { serial: number; error: string };

@@ -71,7 +71,7 @@ test('a channel takes five messages in five seconds, and says so in its headers'
 test('the global limit is fifty a second, and spares interactions', () => {
   stopClock();
   const limits = new RateLimits();
-  const refusals = Array.from({ length: 51 }, (_, n) => limits.judge('createMessage', { channel: `${n}` }).refusal);
+  const refusals = Array.from({ length: 51 }, (_, n) => limits.check('createMessage', { channel: `${n}` }).refusal);
   expect(refusals.filter(Boolean)).toMatchObject([{ global: true, retry_after: 1 }]);
-  expect(limits.judge('editReply', { token: 't' }).refusal).toBeUndefined();
+  expect(limits.check('editReply', { token: 't' }).refusal).toBeUndefined();
 });

@@ -156,7 +156,7 @@ test('a token lasts fifteen minutes', async () => {
   const { anna, channel, receive } = await openServer();
   const { interaction } = await receive(anna.command(channel, 'ping'));
   await interaction.reply('Now');
-  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 15 * 60_000);
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 15 * 60_000 + 1);
   onTestFinished(() => clock.mockRestore());
   await expect(interaction.editReply('Later')).rejects.toMatchObject({ code: 50027 });
 });

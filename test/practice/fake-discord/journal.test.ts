@@ -18,7 +18,7 @@ async function openJournaled() {
   return { path, read: () => readFileSync(path, 'utf8'), ...(await openServer({ state: openJournal(path) })) };
 }
 
-test('a reopened state is the same state, files included', async () => {
+test('a reopened journal gives the same state, files included', async () => {
   const { path, discord, anna, boris, guild, channel, post } = await openJournaled();
   await post({ content: 'Board' }, channel, [{ name: 'a.png', data: Buffer.from([0, 255, 10]) }]);
   await post({ content: 'Hand' }, anna.dm);

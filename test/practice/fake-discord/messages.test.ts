@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { button, openServer, row } from '../../support/loopback.ts';
 
 const contents = (messages) => messages.map(({ content }) => content);
@@ -12,8 +12,11 @@ test('an enforced nonce returns the earlier message, even from another channel',
 });
 
 test('a nonce is forgotten in time', async () => {
-  const { post, discord, channel } = await openServer({ nonceLifeMs: 0 });
-  for (const content of ['One', 'Two']) await post({ content, nonce: 'n', enforce_nonce: true });
+  const { post, discord, channel } = await openServer();
+  await post({ content: 'One', nonce: 'n', enforce_nonce: true });
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 4 * 60_000);
+  onTestFinished(() => clock.mockRestore());
+  await post({ content: 'Two', nonce: 'n', enforce_nonce: true });
   expect(discord.messages(channel)).toHaveLength(2);
 });
 

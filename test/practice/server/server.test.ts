@@ -9,14 +9,14 @@ import { WebSocket } from 'ws';
 import { startPracticeServer } from '../../../src/practice/server/index.ts';
 import { openServer } from '../../support/loopback.ts';
 
-async function openSite() {
+async function openPracticeServer() {
   const server = await openServer();
   const folder = mkdtempSync(join(tmpdir(), 'tamada-site-'));
   writeFileSync(join(folder, 'index.html'), '<p>Page');
   const assets = pathToFileURL(`${folder}/`);
-  const site = await startPracticeServer(server.discord, 0, assets);
-  onTestFinished(() => site.close().then(() => rmSync(folder, { recursive: true })));
-  return { ...server, assets, url: site.url, socketUrl: `${site.url.replace('http', 'ws')}socket` };
+  const practice = await startPracticeServer(server.discord, 0, assets);
+  onTestFinished(() => practice.close().then(() => rmSync(folder, { recursive: true })));
+  return { ...server, assets, url: practice.url, socketUrl: `${practice.url.replace('http', 'ws')}socket` };
 }
 
 test.each([
@@ -29,19 +29,19 @@ test.each([
   [{ origin: 'null' }, 403],
   [{ 'sec-fetch-site': 'cross-site', 'sec-fetch-dest': 'image' }, 403],
 ])('a request with %j gets %i', async (headers, status) => {
-  const [response] = await once(get((await openSite()).url, { headers }), 'response');
+  const [response] = await once(get((await openPracticeServer()).url, { headers }), 'response');
   expect(response.resume().statusCode).toBe(status);
 });
 
 test("another origin can open neither the page's socket nor the gateway", async () => {
-  const { socketUrl, discord } = await openSite();
+  const { socketUrl, discord } = await openPracticeServer();
   for (const url of [socketUrl, discord.apiUrl.replace('http', 'ws')]) {
     await expect(once(new WebSocket(url, { origin: 'http://elsewhere.example' }), 'open')).rejects.toThrow('401');
   }
 });
 
 test('only pictures are shown in place; any other attachment is a download', async () => {
-  const { url, post, channel } = await openSite();
+  const { url, post, channel } = await openPracticeServer();
   const names = ['a.png', 'a.html', 'a.svg'];
   const { attachments } = await post(
     {},
@@ -61,7 +61,7 @@ test('only pictures are shown in place; any other attachment is a download', asy
 });
 
 test('a bad request gets a sentence, and nonsense closes the socket', async () => {
-  const { socketUrl, channel, anna, boris } = await openSite();
+  const { socketUrl, channel, anna, boris } = await openPracticeServer();
   const socket = new WebSocket(socketUrl);
   await once(socket, 'open');
   const refusalOf = async (request) => {
@@ -77,7 +77,7 @@ test('a bad request gets a sentence, and nonsense closes the socket', async () =
 });
 
 test('a port in use is reported', async () => {
-  const { url, discord, assets } = await openSite();
+  const { url, discord, assets } = await openPracticeServer();
   await expect(startPracticeServer(discord, Number(new URL(url).port), assets)).rejects.toMatchObject({
     code: 'EADDRINUSE',
   });

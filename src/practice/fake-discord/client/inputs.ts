@@ -1,5 +1,5 @@
 import { ClientError } from '../errors.ts';
-import type { Posts } from '../message-writer.ts';
+import type { MessageWriter } from '../message-writer.ts';
 import type { Payloads } from '../payloads.ts';
 import { ComponentType, MAX_FILE_BYTES, OptionType } from '../protocol.ts';
 import type { Channel, Ref, Upload } from '../records.ts';
@@ -18,7 +18,7 @@ export class Inputs {
 
   constructor(
     private readonly state: DiscordState,
-    private readonly posts: Posts,
+    private readonly writer: MessageWriter,
     private readonly payloads: Payloads,
     private readonly channel: Channel,
   ) {}
@@ -86,7 +86,7 @@ export class Inputs {
   #file(value: Value): string {
     if (!isUpload(value)) throw new ClientError('That is not a file.');
     if (Buffer.byteLength(value.data) > MAX_FILE_BYTES) throw new ClientError('A file may be 10 MiB at most.');
-    const attachment = this.posts.keep(value);
+    const attachment = this.writer.saveFile(value);
     this.#resolve('attachments', attachment.id, this.payloads.attachment(attachment));
     return attachment.id;
   }

@@ -53,7 +53,7 @@ export class Person {
     if (missing) throw new ClientError(`/${path} needs “${missing.name}”.`);
     const inputs = this.#inputs(where);
     const data = commandData(command, optionsData(command, options, inputs), inputs);
-    return this.send(this.#awake(where), { type: InteractionType.Command, data, command: path });
+    return this.send(this.#unarchived(where), { type: InteractionType.Command, data, command: path });
   }
 
   async autocomplete(where: Ref, path: string, option: string, typed = '', others: Record<string, Value> = {}) {
@@ -73,7 +73,7 @@ export class Person {
     if (!command) throw new ClientError(`There is no message command “${name}” here.`);
     const resolved = { messages: { [message.id]: this.#services.payloads.message(message, true) } };
     const data = { id: command.id, name, type: command.type, target_id: message.id, resolved };
-    return this.send(this.#awake(where), { type: InteractionType.Command, data, command: name });
+    return this.send(this.#unarchived(where), { type: InteractionType.Command, data, command: name });
   }
 
   async click(target: Ref, name: ControlName): Promise<Answer> {
@@ -138,16 +138,16 @@ export class Person {
   }
 
   chat(where: Ref, content: string): Message {
-    const channel = this.#awake(where);
+    const channel = this.#unarchived(where);
     const needed = isThread(channel) ? 'SendMessagesInThreads' : 'SendMessages';
     if (!this.#state.permissionsIn(channel, this.id).includes(needed)) throw new ClientError('You may not write here.');
-    return this.#services.posts.create(channel, { authorId: this.id }, { draft: chatDraft(content) });
+    return this.#services.writer.create(channel, { authorId: this.id }, { draft: chatDraft(content) });
   }
 
   edit(target: Ref, content: string): Message {
     const message = this.#message(target);
     if (message.authorId !== this.id) throw new ClientError('That is not your message.');
-    return this.#services.posts.edit(message, { draft: chatDraft(content) });
+    return this.#services.writer.edit(message, { draft: chatDraft(content) });
   }
 
   /** Deletes their own message, or dismisses an ephemeral one. */
@@ -192,7 +192,7 @@ export class Person {
   }
 
   /** The app reopens an archived thread when someone writes in it. */
-  #awake(where: Ref): Channel {
+  #unarchived(where: Ref): Channel {
     const channel = this.#channel(where);
     if (!isThread(channel)) return channel;
     if (channel.locked && !this.#state.permissionsIn(channel, this.id).includes('ManageThreads')) {
@@ -219,7 +219,7 @@ export class Person {
   }
 
   #inputs(where: Ref): Inputs {
-    return new Inputs(this.#state, this.#services.posts, this.#services.payloads, this.#channel(where));
+    return new Inputs(this.#state, this.#services.writer, this.#services.payloads, this.#channel(where));
   }
 }
 

@@ -47,7 +47,7 @@ export class Gateway {
     // Only browsers send an Origin, and no web page has any business here.
     const verifyClient = ({ origin }: { origin?: string }) => !origin && !this.isRefusing;
     this.#sockets = new WebSocketServer({ server, maxPayload: 4096, verifyClient });
-    this.#sockets.on('connection', (socket) => this.#greet(socket));
+    this.#sockets.on('connection', (socket) => this.#accept(socket));
   }
 
   get isConnected(): boolean {
@@ -87,7 +87,7 @@ export class Gateway {
     this.#sessions.clear();
   }
 
-  #greet(socket: WebSocket): void {
+  #accept(socket: WebSocket): void {
     socket.on('error', () => socket.terminate());
     socket.on('message', (data) => this.#receive(socket, parseFrame(String(data))));
     socket.on('close', (code) => {

@@ -25,11 +25,11 @@ export function messageFor(state: DiscordState, channel: Channel, id: string): M
 export const botMay = (state: DiscordState, channel: Channel, permission: Permission): boolean =>
   state.permissionsIn(channel, BOT.id).includes(permission);
 
-export function demand(state: DiscordState, channel: Channel, permission: Permission): void {
+export function requirePermission(state: DiscordState, channel: Channel, permission: Permission): void {
   if (!botMay(state, channel, permission)) throw new DiscordError('missingPermissions');
 }
 
-export function demandUnlocked(state: DiscordState, channel: Channel): void {
+export function requireUnlocked(state: DiscordState, channel: Channel): void {
   if (isThread(channel) && channel.locked && !botMay(state, channel, 'ManageThreads')) {
     throw new DiscordError('threadLocked');
   }

@@ -10,29 +10,28 @@ import { readBody } from './body.ts';
 import { channelRoutes } from './channel-routes.ts';
 import { interactionRoutes } from './interaction-routes.ts';
 import { messageRoutes } from './message-routes.ts';
-import { type RateLimits, tooManyRequests, type Verdict } from './rate-limits.ts';
+import { type RateLimitResult, type RateLimits, tooManyRequests } from './rate-limits.ts';
+import type { RequestLog } from './request-log.ts';
 import { type Handler, isInteractionRoute, type Params, ROUTES, type RouteName } from './route.ts';
-import type { Traffic } from './traffic.ts';
 
 type Env = { Bindings: HttpBindings };
 
 export interface ApiOptions {
   gateway: Gateway;
   faults: Faults;
-  traffic: Traffic;
+  requestLog: RequestLog;
   rateLimits: RateLimits | undefined;
-  nonceLifeMs: number;
   accepts(token: string): boolean;
 }
 
 const NO_PARAMS: Params = { application: '', guild: '', channel: '', message: '', user: '', token: '' };
 
 export function makeApi(services: Services, options: ApiOptions): Hono<Env> {
-  const { faults, traffic, rateLimits } = options;
+  const { faults, requestLog, rateLimits } = options;
   const handlers: Record<RouteName, Handler> = {
     ...applicationRoutes(services, options.gateway),
     ...channelRoutes(services),
-    ...messageRoutes(services, options.nonceLifeMs, faults),
+    ...messageRoutes(services),
     ...interactionRoutes(services),
   };
 
@@ -40,16 +39,16 @@ export function makeApi(services: Services, options: ApiOptions): Hono<Env> {
     // The bot hung up, or was killed, in the middle of its request.
     if ((error as NodeJS.ErrnoException).code === 'ECONNRESET') return new Response(null, { status: 400 });
     if (!(error instanceof DiscordError)) throw error;
-    traffic.note(route, error);
+    requestLog.recordError(route, error);
     return Response.json(error.body, { status: error.status });
   }
 
-  function throttle({ refusal, headers }: Verdict): Response {
-    traffic.requests.throttled++;
+  function throttle({ refusal, headers }: RateLimitResult): Response {
+    requestLog.requests.throttled++;
     return Response.json(refusal, { status: 429, headers });
   }
 
-  function sabotage(context: Context<Env>, fault: Fault, { token }: Params): Response {
+  function injectFault(context: Context<Env>, fault: Fault, { token }: Params): Response {
     switch (fault.with) {
       case 429:
       case 'global-429':
@@ -71,21 +70,21 @@ export function makeApi(services: Services, options: ApiOptions): Hono<Env> {
   async function serve(route: RouteName, context: Context<Env>): Promise<Response> {
     const { req } = context;
     const params = { ...NO_PARAMS, ...req.param() };
-    traffic.count(route);
-    const call = { params, query: req.query(), ...(await readBody(req)) };
+    requestLog.count(route);
+    const request = { params, query: req.query(), ...(await readBody(req)) };
     const botToken = /^Bot (.+)$/.exec(req.header('authorization') ?? '')?.[1] ?? '';
     if (!isInteractionRoute(route) && !options.accepts(botToken)) throw new DiscordError('unauthorized');
-    const verdict = rateLimits?.judge(route, params);
-    if (verdict?.refusal) return throttle(verdict);
+    const rateLimit = rateLimits?.check(route, params);
+    if (rateLimit?.refusal) return throttle(rateLimit);
 
     const fault = faults.take(route, params.channel);
-    if (fault && !fault.stored) return sabotage(context, fault, params);
-    const json = handlers[route](call);
+    if (fault && !fault.stored) return injectFault(context, fault, params);
+    const json = handlers[route](request);
     if (fault) {
       services.interactions.expectRepeat(params.token);
-      return sabotage(context, fault, params);
+      return injectFault(context, fault, params);
     }
-    const headers = verdict?.headers;
+    const headers = rateLimit?.headers;
     return json ? Response.json(json, { headers }) : new Response(null, { status: 204, headers });
   }
 

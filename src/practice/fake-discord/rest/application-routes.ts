@@ -7,23 +7,24 @@ import type { Services } from '../services.ts';
 import { makeSnowflake } from '../snowflake.ts';
 import { BOT } from '../state.ts';
 import { guildFor } from './access.ts';
-import type { Call, Handlers } from './route.ts';
+import type { Handlers, RouteRequest } from './route.ts';
 
 const DAILY_CREATES = 200;
 
 export function applicationRoutes({ state, payloads }: Services, gateway: Gateway) {
   const creates = new Map<string | undefined, number>();
 
-  function scopeOf({ params: { application, guild } }: Call): string | undefined {
+  function scopeOf({ params: { application, guild } }: RouteRequest): string | undefined {
     if (application !== BOT.id || (guild && !state.member(guild, BOT.id))) throw new DiscordError('missingAccess');
     return guild || undefined;
   }
 
-  const getCommands = (call: Call) => (state.commands.get(scopeOf(call)) ?? []).map((it) => payloads.command(it));
+  const getCommands = (request: RouteRequest) =>
+    (state.commands.get(scopeOf(request)) ?? []).map((it) => payloads.command(it));
 
-  function putCommands(call: Call) {
-    const guildId = scopeOf(call);
-    const definitions = parseBody(commands, call.body);
+  function putCommands(request: RouteRequest) {
+    const guildId = scopeOf(request);
+    const definitions = parseBody(commands, request.body);
     for (const type of Object.values(CommandType)) {
       const limit = type === CommandType.Slash ? 100 : 15;
       if (definitions.filter((it) => it.type === type).length > limit) throw new DiscordError('tooManyCommands');
@@ -39,7 +40,7 @@ export function applicationRoutes({ state, payloads }: Services, gateway: Gatewa
       guild_id: guildId,
     }));
     state.apply({ type: 'commands', guildId, commands: registered });
-    return getCommands(call);
+    return getCommands(request);
   }
 
   return {

@@ -1,10 +1,10 @@
 import type { HonoRequest } from 'hono';
 import { DiscordError } from '../errors.ts';
 import { MAX_FILE_BYTES, MAX_REQUEST_BYTES } from '../protocol.ts';
-import type { Call } from './route.ts';
+import type { RouteRequest } from './route.ts';
 
-export async function readBody(request: HonoRequest): Promise<Pick<Call, 'body' | 'uploads'>> {
-  const uploads: Call['uploads'] = new Map();
+export async function readBody(request: HonoRequest): Promise<Pick<RouteRequest, 'body' | 'uploads'>> {
+  const uploads: RouteRequest['uploads'] = new Map();
   if (!request.header('content-type')?.startsWith('multipart/')) {
     return { body: parseJson(await request.text()), uploads };
   }

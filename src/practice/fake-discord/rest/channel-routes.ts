@@ -5,7 +5,7 @@ import { newDm, newThread, threadEdit } from '../schemas/channels.ts';
 import type { Services } from '../services.ts';
 import { makeSnowflake } from '../snowflake.ts';
 import { BOT, isThread } from '../state.ts';
-import { channelFor, demand, demandUnlocked, messageFor } from './access.ts';
+import { channelFor, messageFor, requirePermission, requireUnlocked } from './access.ts';
 import type { Handlers } from './route.ts';
 
 export function channelRoutes({ state, payloads }: Services) {
@@ -16,7 +16,11 @@ export function channelRoutes({ state, payloads }: Services) {
 
   function startThread(parent: Channel, { id, name, type }: Pick<Thread, 'id' | 'name' | 'type'>) {
     if (parent.type !== ChannelType.Text) throw new DiscordError('wrongChannelType');
-    demand(state, parent, type === ChannelType.PublicThread ? 'CreatePublicThreads' : 'CreatePrivateThreads');
+    requirePermission(
+      state,
+      parent,
+      type === ChannelType.PublicThread ? 'CreatePublicThreads' : 'CreatePrivateThreads',
+    );
     const place = { guildId: parent.guildId, parentId: parent.id };
     return save({ id, name, type, ...place, ownerId: BOT.id, memberIds: [BOT.id], archived: false, locked: false });
   }
@@ -24,7 +28,7 @@ export function channelRoutes({ state, payloads }: Services) {
   function threadFor(id: string): Thread {
     const channel = channelFor(state, id);
     if (!isThread(channel)) throw new DiscordError('wrongChannelType');
-    demandUnlocked(state, channel);
+    requireUnlocked(state, channel);
     return channel;
   }
 
@@ -48,7 +52,8 @@ export function channelRoutes({ state, payloads }: Services) {
       const { name = thread.name, archived = thread.archived, locked = thread.locked } = parseBody(threadEdit, body);
       if (thread.archived && archived) throw new DiscordError('threadArchived');
       const needsOwner = name !== thread.name || archived;
-      if (locked !== thread.locked || (needsOwner && thread.ownerId !== BOT.id)) demand(state, thread, 'ManageThreads');
+      if (locked !== thread.locked || (needsOwner && thread.ownerId !== BOT.id))
+        requirePermission(state, thread, 'ManageThreads');
       return save({ ...thread, name, archived, locked });
     },
     addThreadMember({ params }) {

@@ -2,9 +2,9 @@ import { parseBody } from '../errors.ts';
 import { callback } from '../schemas/callback.ts';
 import { draft } from '../schemas/message.ts';
 import type { Services } from '../services.ts';
-import type { Call, Handlers } from './route.ts';
+import type { Handlers, RouteRequest } from './route.ts';
 
-const submissionOf = ({ body, uploads }: Call) => ({ draft: parseBody(draft, body), uploads });
+const submissionOf = ({ body, uploads }: RouteRequest) => ({ draft: parseBody(draft, body), uploads });
 
 export function interactionRoutes({ interactions, payloads }: Services) {
   return {
@@ -12,10 +12,10 @@ export function interactionRoutes({ interactions, payloads }: Services) {
       const response = interactions.acknowledge(params.token, parseBody(callback, body), uploads);
       return query.with_response === 'true' ? response : undefined;
     },
-    followUp: (call) => payloads.message(interactions.followUp(call.params.token, submissionOf(call))),
+    followUp: (request) => payloads.message(interactions.followUp(request.params.token, submissionOf(request))),
     getReply: ({ params }) => payloads.message(interactions.read(params.token, params.message)),
-    editReply: (call) =>
-      payloads.message(interactions.edit(call.params.token, call.params.message, submissionOf(call))),
+    editReply: (request) =>
+      payloads.message(interactions.edit(request.params.token, request.params.message, submissionOf(request))),
     deleteReply({ params }) {
       interactions.delete(params.token, params.message);
     },

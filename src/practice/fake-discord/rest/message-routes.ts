@@ -1,23 +1,18 @@
 import { DiscordError, invalidField, parseBody } from '../errors.ts';
-import { ExpiringMap } from '../expiring-map.ts';
-import type { Faults } from '../faults.ts';
 import type { Submission } from '../message-writer.ts';
 import { ChannelType } from '../protocol.ts';
-import type { Channel, Message } from '../records.ts';
+import type { Channel } from '../records.ts';
 import { historyQuery } from '../schemas/channels.ts';
 import { channelDraft, draft } from '../schemas/message.ts';
 import type { Services } from '../services.ts';
 import { BOT, isThread } from '../state.ts';
-import { botMay, channelFor, demand, demandUnlocked, messageFor } from './access.ts';
+import { botMay, channelFor, messageFor, requirePermission, requireUnlocked } from './access.ts';
 import type { Handlers } from './route.ts';
 
-export function messageRoutes({ state, posts, payloads }: Services, nonceLifeMs: number, faults: Faults) {
-  // Discord scopes a nonce to its author, not to a channel.
-  const byNonce = new ExpiringMap<Message>(nonceLifeMs);
-
-  function demandReachable(channel: Channel): void {
+export function messageRoutes({ state, writer, payloads }: Services) {
+  function requireReachable(channel: Channel): void {
     if (channel.type !== ChannelType.Dm) {
-      demand(state, channel, isThread(channel) ? 'SendMessagesInThreads' : 'SendMessages');
+      requirePermission(state, channel, isThread(channel) ? 'SendMessagesInThreads' : 'SendMessages');
     } else if (!state.membershipsOf(channel.userId).some(({ guildId }) => state.member(guildId, BOT.id))) {
       throw new DiscordError('noMutualGuild');
     } else if (state.users.get(channel.userId)?.dmsClosed) {
@@ -25,10 +20,10 @@ export function messageRoutes({ state, posts, payloads }: Services, nonceLifeMs:
     }
   }
 
-  function demandWritable(channel: Channel, submission: Submission): void {
-    demandUnlocked(state, channel);
-    if (submission.draft.embeds?.length) demand(state, channel, 'EmbedLinks');
-    if (submission.uploads?.size) demand(state, channel, 'AttachFiles');
+  function requireWritable(channel: Channel, submission: Submission): void {
+    requireUnlocked(state, channel);
+    if (submission.draft.embeds?.length) requirePermission(state, channel, 'EmbedLinks');
+    if (submission.uploads?.size) requirePermission(state, channel, 'AttachFiles');
   }
 
   function repliedTo(channel: Channel, id: string, mustExist: boolean): string | undefined {
@@ -44,14 +39,14 @@ export function messageRoutes({ state, posts, payloads }: Services, nonceLifeMs:
       const submission = { draft: parseBody(channelDraft, body), uploads };
       const { enforce_nonce: isEnforced, message_reference: reference } = submission.draft;
       const nonce = submission.draft.nonce ?? undefined;
-      demandReachable(channel);
-      demandWritable(channel, submission);
-      const earlier = isEnforced && nonce !== undefined && byNonce.get(`${faults.nonceEra} ${nonce}`);
+      requireReachable(channel);
+      requireWritable(channel, submission);
+      const earlier = isEnforced && nonce !== undefined && writer.byNonce.get(String(nonce));
       if (earlier) return payloads.message(state.messages.get(earlier.id) ?? earlier);
 
       const replyTo = reference && repliedTo(channel, reference.message_id, reference.fail_if_not_exists ?? true);
-      const message = posts.create(channel, { authorId: BOT.id, nonce, replyTo: replyTo ?? undefined }, submission);
-      if (nonce !== undefined) byNonce.set(`${faults.nonceEra} ${nonce}`, message);
+      const message = writer.create(channel, { authorId: BOT.id, nonce, replyTo: replyTo ?? undefined }, submission);
+      if (nonce !== undefined) writer.byNonce.set(String(nonce), message);
       return payloads.message(message);
     },
     getMessages({ params, query }) {
@@ -71,13 +66,13 @@ export function messageRoutes({ state, posts, payloads }: Services, nonceLifeMs:
       const message = messageFor(state, channel, params.message);
       if (message.authorId !== BOT.id) throw new DiscordError('notAuthor');
       const submission = { draft: parseBody(draft, body), uploads };
-      demandWritable(channel, submission);
-      return payloads.message(posts.edit(message, submission));
+      requireWritable(channel, submission);
+      return payloads.message(writer.edit(message, submission));
     },
     deleteMessage({ params }) {
       const channel = channelFor(state, params.channel);
       const message = messageFor(state, channel, params.message);
-      if (message.authorId !== BOT.id) demand(state, channel, 'ManageMessages');
+      if (message.authorId !== BOT.id) requirePermission(state, channel, 'ManageMessages');
       state.apply({ type: 'message-deleted', message });
     },
   } satisfies Handlers;

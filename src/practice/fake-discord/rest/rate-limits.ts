@@ -1,20 +1,20 @@
-import { ExpiringMap } from '../expiring-map.ts';
+import { expiringMap } from '../expiring-map.ts';
 import { isInteractionRoute, type Params, type RouteName } from './route.ts';
 
-export interface Verdict {
+export interface RateLimitResult {
   headers: Record<string, string>;
   /** Present when the request is over a limit. */
   refusal?: { message: string; retry_after: number; global: boolean };
 }
 
 class Limit {
-  readonly #windows: ExpiringMap<{ used: number; endsAt: number }>;
+  readonly #windows;
 
   constructor(
     readonly requests: number,
     private readonly perMs: number,
   ) {
-    this.#windows = new ExpiringMap(perMs);
+    this.#windows = expiringMap<{ used: number; endsAt: number }>(perMs);
   }
 
   take(key: string): { remaining: number; resetMs: number } {
@@ -27,7 +27,7 @@ class Limit {
   }
 }
 
-export function tooManyRequests(waitMs: number, isGlobal: boolean): Required<Verdict> {
+export function tooManyRequests(waitMs: number, isGlobal: boolean): Required<RateLimitResult> {
   return {
     refusal: { message: 'You are being rate limited.', retry_after: waitMs / 1000, global: isGlobal },
     headers: {
@@ -48,7 +48,7 @@ export class RateLimits {
     editReply: new Limit(5, 2000),
   };
 
-  judge(route: RouteName, { channel, token }: Params): Verdict {
+  check(route: RouteName, { channel, token }: Params): RateLimitResult {
     if (!isInteractionRoute(route)) {
       const { remaining, resetMs } = this.#global.take('');
       if (remaining < 0) return tooManyRequests(resetMs, true);

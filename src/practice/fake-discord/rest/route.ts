@@ -36,7 +36,7 @@ export type RouteName = keyof typeof ROUTES;
 /** A parameter that the route lacks is the empty string. */
 export type Params = Record<'application' | 'guild' | 'channel' | 'message' | 'user' | 'token', string>;
 
-export interface Call {
+export interface RouteRequest {
   params: Params;
   query: Record<string, string>;
   body: unknown;
@@ -44,7 +44,7 @@ export interface Call {
 }
 
 /** Returns the response's JSON, or nothing for a 204. */
-export type Handler = (call: Call) => object | undefined;
+export type Handler = (request: RouteRequest) => object | undefined;
 
 export type Handlers = Partial<Record<RouteName, Handler>>;
 

@@ -1,7 +1,7 @@
-import { leavesOf } from '../fake-discord/client/slash-commands.ts';
-import type { Screen } from '../server/protocol.ts';
+import type { Screen } from '../../server/protocol.ts';
+import { slashCommandsOf } from '../client.ts';
+import { keyFor, load, save, useSaved } from '../session-storage.ts';
 import { commandsMatching } from './command-line.ts';
-import { keep, keyFor, recall, useKept } from './kept.ts';
 
 export const COMPOSER_ID = 'composer';
 
@@ -10,16 +10,15 @@ type Lines = readonly string[];
 
 const keyOf = (screen: Screen): string => keyFor(screen, 'composer');
 
-export const useDraft = (screen: Screen): Lines => useKept(keyOf(screen), []);
+export const useDraft = (screen: Screen): Lines => useSaved(keyOf(screen), []);
 
 export function changeDraft(screen: Screen, change: (lines: Lines) => Lines): void {
-  keep(keyOf(screen), change(recall(keyOf(screen), [])));
+  save(keyOf(screen), change(load(keyOf(screen), [])));
 }
 
 /** Whether a line has more in it than the name of a command, or the beginning of one. */
-function hasWords({ commands }: Screen, line: string): boolean {
-  const leaves = commands.flatMap((command) => leavesOf(command));
-  return line.startsWith('/') ? commandsMatching(leaves, line).length === 0 : line.trim() !== '';
+function hasWords(screen: Screen, line: string): boolean {
+  return line.startsWith('/') ? commandsMatching(slashCommandsOf(screen), line).length === 0 : line.trim() !== '';
 }
 
 /** Puts a line in the composer, and sets aside any words that were there. */

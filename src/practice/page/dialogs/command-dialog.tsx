@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { SlashCommand } from '../fake-discord/client/slash-commands.ts';
-import { OptionType } from '../fake-discord/protocol.ts';
-import type { Choice, Parameter } from '../fake-discord/schemas/commands.ts';
-import type { Screen } from '../server/protocol.ts';
-import { type Client, useClient } from './client.ts';
-import { optionsFrom } from './command-line.ts';
-import { Field, type Wiring } from './field.tsx';
-import { keep, keyFor, recall, useKept } from './kept.ts';
-import { Sheet } from './sheet.tsx';
-import { useSuggestions } from './suggestions.tsx';
+import type { SlashCommand } from '../../fake-discord/client/slash-commands.ts';
+import { OptionType } from '../../fake-discord/protocol.ts';
+import type { Choice, Parameter } from '../../fake-discord/schemas/commands.ts';
+import type { Screen } from '../../server/protocol.ts';
+import { type Client, useClient } from '../client.ts';
+import { optionsFrom } from '../composer/command-line.ts';
+import { useSuggestions } from '../composer/suggestions.tsx';
+import { keyFor, load, save, useSaved } from '../session-storage.ts';
+import { Dialog } from './dialog.tsx';
+import { Field, type FieldAttributes } from './field.tsx';
 import { uploadsIn } from './uploads.ts';
 
 const YES_OR_NO = [
@@ -19,18 +19,18 @@ const YES_OR_NO = [
 const keyOf = (screen: Screen, { path }: SlashCommand): string => keyFor(screen, `/${path}`);
 
 export function askForOptions(
-  { screen, openSheet }: Client,
+  { screen, openDialog }: Client,
   command: SlashCommand,
   given: Record<string, string>,
 ): void {
-  keep(keyOf(screen, command), { ...recall(keyOf(screen, command), {}), ...given });
-  openSheet(<CommandSheet command={command} channelId={screen.channel?.id ?? ''} />);
+  save(keyOf(screen, command), { ...load(keyOf(screen, command), {}), ...given });
+  openDialog(<CommandDialog command={command} channelId={screen.channel?.id ?? ''} />);
 }
 
-function CommandSheet({ command, channelId }: { command: SlashCommand; channelId: string }) {
+function CommandDialog({ command, channelId }: { command: SlashCommand; channelId: string }) {
   const { screen, act } = useClient();
   const key = keyOf(screen, command);
-  const typed = useKept<Record<string, string>>(key, {});
+  const typed = useSaved<Record<string, string>>(key, {});
   const { path, parameters } = command;
 
   async function run(data: FormData) {
@@ -40,7 +40,7 @@ function CommandSheet({ command, channelId }: { command: SlashCommand; channelId
       if (upload) options[name] = upload;
     }
     await act({ type: 'command', channelId, path, options });
-    keep(key, undefined);
+    save(key, undefined);
   }
 
   async function suggest(option: string, text: string): Promise<Choice[]> {
@@ -50,31 +50,34 @@ function CommandSheet({ command, channelId }: { command: SlashCommand; channelId
   }
 
   return (
-    <Sheet title={`/${path}`} action="Run" onSubmit={run}>
+    <Dialog title={`/${path}`} action="Run" onSubmit={run}>
       <p>{command.description}</p>
       {parameters.map((parameter) => {
         const { name, description, required = false } = parameter;
         const value = typed[name] ?? '';
-        const onValue = (next: string) => keep(key, { ...recall(key, {}), [name]: next });
+        const onValue = (next: string) => save(key, { ...load(key, {}), [name]: next });
         return (
           <Field key={name} label={name} hint={description} required={required}>
-            {(wiring) =>
+            {(attributes) =>
               parameter.autocomplete ? (
-                <Completing {...{ parameter, wiring, value, onValue }} suggest={(text) => suggest(name, text)} />
+                <AutocompleteInput
+                  {...{ parameter, attributes, value, onValue }}
+                  suggest={(text) => suggest(name, text)}
+                />
               ) : (
-                <Input {...{ parameter, wiring, value, onValue }} />
+                <Input {...{ parameter, attributes, value, onValue }} />
               )
             }
           </Field>
         );
       })}
-    </Sheet>
+    </Dialog>
   );
 }
 
 interface InputProps {
   parameter: Parameter;
-  wiring: Wiring;
+  attributes: FieldAttributes;
   value: string;
   onValue(value: string): void;
 }
@@ -84,13 +87,13 @@ function choicesOf({ type, choices = [] }: Parameter, { players }: Screen): Choi
   return type === OptionType.User ? players.map(({ id, name }) => ({ name, value: id })) : choices;
 }
 
-function Input({ parameter, wiring, value, onValue }: InputProps) {
+function Input({ parameter, attributes, value, onValue }: InputProps) {
   const choices = choicesOf(parameter, useClient().screen);
   const { name, type } = parameter;
-  if (type === OptionType.Attachment) return <input {...wiring} type="file" name={name} />;
+  if (type === OptionType.Attachment) return <input {...attributes} type="file" name={name} />;
 
   const shared = {
-    ...wiring,
+    ...attributes,
     value,
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => onValue(currentTarget.value),
   };
@@ -112,9 +115,9 @@ function Input({ parameter, wiring, value, onValue }: InputProps) {
 }
 
 /** Shows a picked suggestion's name, and stands for its value. Anything else is sent as typed. */
-function Completing({
+function AutocompleteInput({
   parameter,
-  wiring,
+  attributes,
   value,
   onValue,
   suggest,
@@ -137,10 +140,10 @@ function Completing({
     setText(shown);
     onValue(meant);
     setAsking(!isFinal);
-    rewind();
+    resetMark();
   }
 
-  const { combobox, list, rewind } = useSuggestions({
+  const { combobox, list, resetMark } = useSuggestions({
     label: `Suggestions for ${parameter.name}`,
     items: isAsking ? choices : [],
     show: ({ name }) => name,
@@ -149,9 +152,9 @@ function Completing({
   });
 
   return (
-    <div class="completing">
+    <div class="autocomplete">
       <input
-        {...wiring}
+        {...attributes}
         {...combobox}
         value={text}
         onInput={({ currentTarget }) => enter(currentTarget.value, currentTarget.value, false)}

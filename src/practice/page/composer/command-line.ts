@@ -1,10 +1,10 @@
-import type { SlashCommand } from '../fake-discord/client/slash-commands.ts';
-import { OptionType } from '../fake-discord/protocol.ts';
-import type { User } from '../fake-discord/records.ts';
-import type { Parameter } from '../fake-discord/schemas/commands.ts';
-import type { Entry } from '../server/protocol.ts';
+import type { SlashCommand } from '../../fake-discord/client/slash-commands.ts';
+import { OptionType } from '../../fake-discord/protocol.ts';
+import type { User } from '../../fake-discord/records.ts';
+import type { Parameter } from '../../fake-discord/schemas/commands.ts';
+import type { Entry } from '../../server/protocol.ts';
 
-const TRUTHS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
+const BOOLEANS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
 
 /** The commands with every typed word in their names, those that begin with the text first. */
 export function commandsMatching(commands: SlashCommand[], line: string): SlashCommand[] {
@@ -50,7 +50,7 @@ function convert({ type, choices }: Parameter, text: string, users: User[]): Ent
   if (choices?.length) {
     return (choices.find(({ value }) => String(value) === text) ?? choices.find(({ name }) => isTyped(name)))?.value;
   }
-  if (type === OptionType.Boolean) return TRUTHS.get(text.toLowerCase());
+  if (type === OptionType.Boolean) return BOOLEANS.get(text.toLowerCase());
   if (type === OptionType.User) return users.find(({ name }) => isTyped(name))?.id;
   const isNumeric = type === OptionType.Integer || type === OptionType.Number;
   return isNumeric && Number.isFinite(Number(text)) ? Number(text) : undefined;

@@ -1,16 +1,16 @@
 import { useState } from 'preact/hooks';
-import { ComponentType, TextInputStyle } from '../fake-discord/protocol.ts';
-import type { Form } from '../fake-discord/records.ts';
-import type { Label, Select } from '../fake-discord/schemas/components.ts';
-import type { Entry } from '../server/protocol.ts';
-import { useClient } from './client.ts';
-import { Field, type Wiring } from './field.tsx';
-import { Checkboxes, captionOf, countWanted, optionsOf } from './menu.tsx';
-import { Prose } from './prose.tsx';
-import { Sheet } from './sheet.tsx';
+import { ComponentType, TextInputStyle } from '../../fake-discord/protocol.ts';
+import type { Form } from '../../fake-discord/records.ts';
+import type { Label, Select } from '../../fake-discord/schemas/components.ts';
+import type { Entry } from '../../server/protocol.ts';
+import { useClient } from '../client.ts';
+import { Markdown } from '../messages/markdown.tsx';
+import { Dialog } from './dialog.tsx';
+import { Field, type FieldAttributes } from './field.tsx';
+import { Checkboxes, captionOf, countWanted, optionsOf } from './menu-dialog.tsx';
 import { uploadsIn } from './uploads.ts';
 
-export function FormSheet({ form }: { form: Form }) {
+export function FormDialog({ form }: { form: Form }) {
   const { act } = useClient();
   const { channelId, message, ...modal } = form;
 
@@ -23,15 +23,15 @@ export function FormSheet({ form }: { form: Form }) {
   }
 
   return (
-    <Sheet title={modal.title} action="Submit" onSubmit={submit}>
+    <Dialog title={modal.title} action="Submit" onSubmit={submit}>
       {modal.components.map((part, index) =>
         part.type === ComponentType.Label ? (
-          <Question key={index} part={part} />
+          <FormField key={index} part={part} />
         ) : (
-          <Prose key={index} text={part.content} />
+          <Markdown key={index} text={part.content} />
         ),
       )}
-    </Sheet>
+    </Dialog>
   );
 }
 
@@ -41,7 +41,7 @@ async function entryOf({ component: { type, custom_id: name } }: Label, data: Fo
   return data.getAll(name).map(String).filter(Boolean);
 }
 
-function Question({ part: { label, description, component } }: { part: Label }) {
+function FormField({ part: { label, description, component } }: { part: Label }) {
   const required = component.required !== false;
   const isMenu = component.type === ComponentType.StringSelect || component.type === ComponentType.UserSelect;
   if (isMenu && component.max_values > 1) {
@@ -58,13 +58,13 @@ function Question({ part: { label, description, component } }: { part: Label }) 
   }
   return (
     <Field label={label} hint={description} required={required}>
-      {(wiring) => <Input component={component} wiring={wiring} />}
+      {(attributes) => <Input component={component} attributes={attributes} />}
     </Field>
   );
 }
 
-function Input({ component, wiring }: { component: Label['component']; wiring: Wiring }) {
-  const shared = { ...wiring, name: component.custom_id };
+function Input({ component, attributes }: { component: Label['component']; attributes: FieldAttributes }) {
+  const shared = { ...attributes, name: component.custom_id };
   if (component.type === ComponentType.FileUpload) {
     return <input {...shared} type="file" multiple={component.max_values > 1} />;
   }
@@ -82,17 +82,17 @@ function Input({ component, wiring }: { component: Label['component']; wiring: W
       <textarea {...text} rows={3} />
     );
   }
-  return <Dropdown select={component} wiring={wiring} />;
+  return <Dropdown select={component} attributes={attributes} />;
 }
 
 /** A closed dropdown cuts a long description short, so the chosen one is repeated under it. */
-function Dropdown({ select, wiring }: { select: Select; wiring: Wiring }) {
+function Dropdown({ select, attributes }: { select: Select; attributes: FieldAttributes }) {
   const options = optionsOf(select, useClient().screen);
   const [chosen, setChosen] = useState(options.find((option) => option.default));
   return (
     <>
       <select
-        {...wiring}
+        {...attributes}
         name={select.custom_id}
         value={chosen?.value ?? ''}
         onInput={({ currentTarget }) => setChosen(options.find(({ value }) => value === currentTarget.value))}

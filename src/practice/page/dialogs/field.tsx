@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 
 /** What ties an input to its label and hint. */
-export interface Wiring {
+export interface FieldAttributes {
   id: string;
   required: boolean;
   'aria-describedby': string;
@@ -12,7 +12,7 @@ interface Props {
   label: string;
   hint?: string | null;
   required: boolean;
-  children(wiring: Wiring): ComponentChildren;
+  children(attributes: FieldAttributes): ComponentChildren;
 }
 
 export function Field({ label, hint, required, children }: Props) {

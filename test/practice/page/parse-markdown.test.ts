@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseInline, parseMarkup } from '../../../src/practice/page/markup.ts';
+import { parseInline, parseMarkdown } from '../../../src/practice/page/messages/parse-markdown.ts';
 
 /** A tree as `type(contents)`. */
 function sketch(node) {
@@ -35,7 +35,7 @@ test.each([
   ['```\n# a\n```\nb', 'code(# a)paragraph(b)'],
   ['\\- a\n\\## b\n#c', 'paragraph(- a\n## b\n#c)'],
 ])('lays out %j as %j', (text, tree) => {
-  expect(sketch(parseMarkup(text))).toBe(tree);
+  expect(sketch(parseMarkdown(text))).toBe(tree);
 });
 
 const marks = fc.string({ unit: fc.constantFrom(...'*_~`|\\<>@#-:1. a\n\r\u2028é🎲'), maxLength: 60 });
@@ -43,7 +43,7 @@ const marks = fc.string({ unit: fc.constantFrom(...'*_~`|\\<>@#-:1. a\n\r\u2028�
 test('any text parses, and keeps its letters', () => {
   const count = (text) => text.split('é').length;
   fc.assert(
-    fc.property(marks, (text) => count(sketch(parseMarkup(text))) === count(text)),
+    fc.property(marks, (text) => count(sketch(parseMarkdown(text))) === count(text)),
     { seed: 1, numRuns: 3000 },
   );
 });

@@ -60,5 +60,5 @@ export function useSuggestions<Item>({ label, items, show, onPick, onDismiss }: 
     </div>
   );
 
-  return { combobox, list, rewind: () => setWanted(0) };
+  return { combobox, list, resetMark: () => setWanted(0) };
 }

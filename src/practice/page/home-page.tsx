@@ -1,13 +1,11 @@
 import { useState } from 'preact/hooks';
-import { leavesOf } from '../fake-discord/client/slash-commands.ts';
-import type { Command } from '../fake-discord/records.ts';
-import type { Entry } from '../server/protocol.ts';
-import { nameOfChannel, useClient } from './client.ts';
-import { keep, keyFor, useKept } from './kept.ts';
-import { go, linkTo } from './place.ts';
-import { Emblem, Poster } from './poster.tsx';
+import type { Entry, Screen } from '../server/protocol.ts';
+import { Emblem, Poster } from './artwork.tsx';
+import { nameOfChannel, slashCommandsOf, useClient } from './client.ts';
+import { linkTo, navigate } from './route.ts';
+import { keyFor, save, useSaved } from './session-storage.ts';
 
-interface Offer {
+interface GameChoice {
   id: string;
   title: string;
   pitch: string;
@@ -21,8 +19,8 @@ const FILL_AND_START: Step[] = [
 ];
 
 /** The choices of `/game new game:`, whose names read "Title: pitch". */
-function offersIn(commands: Command[]): Offer[] {
-  const command = commands.flatMap((it) => leavesOf(it)).find(({ path }) => path === 'game new');
+function gamesIn(screen: Screen): GameChoice[] {
+  const command = slashCommandsOf(screen).find(({ path }) => path === 'game new');
   const choices = command?.parameters.find(({ name }) => name === 'game')?.choices ?? [];
   return choices.map(({ name, value }) => {
     const [title = name, ...rest] = name.split(': ');
@@ -30,46 +28,46 @@ function offersIn(commands: Command[]): Offer[] {
   });
 }
 
-export function Opening() {
+export function HomePage() {
   const { screen, act, report } = useClient();
   const nameKey = keyFor(screen, 'name');
-  const name = useKept(nameKey, screen.me.name);
+  const name = useSaved(nameKey, screen.me.name);
   const [isBusy, setBusy] = useState(false);
-  const offers = offersIn(screen.commands);
+  const games = gamesIn(screen);
   const tables = screen.rooms.filter(({ channel, latestId }) => channel.guildId && latestId).reverse();
 
-  async function open({ id }: Offer, afterwards: Step[]) {
+  async function open({ id }: GameChoice, afterwards: Step[]) {
     if (name.trim() && name !== screen.me.name) await act({ type: 'rename', name });
-    keep(nameKey, undefined);
+    save(nameKey, undefined);
     const { createdId: channelId = '' } = await act({ type: 'addChannel', name: id });
     const steps: Step[] = [['game new', { game: id }], ...afterwards];
     try {
       for (const [path, options] of steps) await act({ type: 'command', channelId, path, options });
     } finally {
-      go({ personId: screen.me.id, channelId });
+      navigate({ personId: screen.me.id, channelId });
     }
   }
 
-  const begin = (offer: Offer, afterwards: Step[]) => () => {
+  const begin = (game: GameChoice, afterwards: Step[]) => () => {
     setBusy(true);
-    open(offer, afterwards).catch((error) => {
+    open(game, afterwards).catch((error) => {
       report(error);
       setBusy(false);
     });
   };
 
   return (
-    <main class="opening">
-      <header class="masthead">
+    <main class="home-page">
+      <header class="hero">
         <Poster />
-        <p class="kicker">The practice table</p>
+        <p class="eyebrow">The practice table</p>
         <h1>Tamada</h1>
-        <p class="lede">
+        <p class="intro">
           Pull up a chair. The toastmaster keeps the rules and rolls the dice, and understudies take the empty seats.
         </p>
-        <label class="signature">
+        <label class="name-field">
           Your name
-          <input value={name} maxLength={32} onInput={({ currentTarget }) => keep(nameKey, currentTarget.value)} />
+          <input value={name} maxLength={32} onInput={({ currentTarget }) => save(nameKey, currentTarget.value)} />
         </label>
       </header>
 
@@ -84,35 +82,35 @@ export function Opening() {
         </nav>
       )}
 
-      {offers.length === 0 && <p role="status">The bot is laying the table…</p>}
-      <ul class="offers" aria-label="Games">
-        {offers.map((offer, index) => (
-          <li key={offer.id} class="offer">
+      {games.length === 0 && <p role="status">The bot is laying the table…</p>}
+      <ul class="games" aria-label="Games">
+        {games.map((game, index) => (
+          <li key={game.id} class="game">
             <Emblem index={index} />
-            <h2>{offer.title}</h2>
-            <p>{offer.pitch}</p>
+            <h2>{game.title}</h2>
+            <p>{game.pitch}</p>
             <button
               type="button"
               class="button primary"
-              aria-label={`Play now: ${offer.title}`}
+              aria-label={`Play now: ${game.title}`}
               disabled={isBusy}
-              onClick={begin(offer, FILL_AND_START)}
+              onClick={begin(game, FILL_AND_START)}
             >
               Play now
             </button>
             <button
               type="button"
               class="plain"
-              aria-label={`Open a lobby first: ${offer.title}`}
+              aria-label={`Open a lobby first: ${game.title}`}
               disabled={isBusy}
-              onClick={begin(offer, [])}
+              onClick={begin(game, [])}
             >
               Open a lobby first
             </button>
           </li>
         ))}
       </ul>
-      <p class="colophon">
+      <p class="footnote">
         A lobby lets you choose options and add players. All of this runs on your own computer, and is saved as you
         play.
       </p>

@@ -1,41 +1,40 @@
 import type { ComponentChild } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { leavesOf } from '../fake-discord/client/slash-commands.ts';
-import { nameOfChannel, nameOfUser, useClient } from './client.ts';
-import { compose } from './draft.ts';
-import { type Block, type Inline, parseInline, parseMarkup } from './markup.ts';
-import { linkTo } from './place.ts';
+import { nameOfChannel, nameOfUser, slashCommandsOf, useClient } from '../client.ts';
+import { compose } from '../composer/draft.ts';
+import { linkTo } from '../route.ts';
+import { type Block, type Inline, parseInline, parseMarkdown } from './parse-markdown.ts';
 import { Timestamp } from './timestamp.tsx';
 
-export function Prose({ text }: { text: string }) {
-  return useMemo(() => <div class="prose">{parseMarkup(text).map(showBlock)}</div>, [text]);
+export function Markdown({ text }: { text: string }) {
+  return useMemo(() => <div class="markdown">{parseMarkdown(text).map(renderBlock)}</div>, [text]);
 }
 
 /** One line of markup, as in an embed's title. */
-export function Phrase({ text }: { text: string }) {
-  return <>{parseInline(text).map(showInline)}</>;
+export function InlineMarkdown({ text }: { text: string }) {
+  return <>{parseInline(text).map(renderInline)}</>;
 }
 
-function showBlock(block: Block): ComponentChild {
+function renderBlock(block: Block): ComponentChild {
   switch (block.type) {
     case 'paragraph':
-      return <p>{block.children.map(showInline)}</p>;
+      return <p>{block.children.map(renderInline)}</p>;
     case 'subtext':
-      return <p class="subtext">{block.children.map(showInline)}</p>;
+      return <p class="subtext">{block.children.map(renderInline)}</p>;
     case 'heading':
-      return <h2 class={`level-${block.level}`}>{block.children.map(showInline)}</h2>;
+      return <h2 class={`level-${block.level}`}>{block.children.map(renderInline)}</h2>;
     case 'quote':
-      return <blockquote>{block.blocks.map(showBlock)}</blockquote>;
+      return <blockquote>{block.blocks.map(renderBlock)}</blockquote>;
     case 'code':
       return <pre>{block.text}</pre>;
     case 'list': {
-      const items = block.items.map((item, index) => <li key={index}>{item.map(showInline)}</li>);
+      const items = block.items.map((item, index) => <li key={index}>{item.map(renderInline)}</li>);
       return block.start === undefined ? <ul>{items}</ul> : <ol start={block.start}>{items}</ol>;
     }
   }
 }
 
-function showInline(node: Inline): ComponentChild {
+function renderInline(node: Inline): ComponentChild {
   if (typeof node === 'string') return node;
   switch (node.type) {
     case 'code':
@@ -57,7 +56,7 @@ function showInline(node: Inline): ComponentChild {
     case 'spoiler':
       return <Spoiler nodes={node.children} />;
     default:
-      return <node.type>{node.children.map(showInline)}</node.type>;
+      return <node.type>{node.children.map(renderInline)}</node.type>;
   }
 }
 
@@ -78,7 +77,7 @@ function ChannelMention({ id }: { id: string }) {
 
 function CommandMention({ path }: { path: string }) {
   const { screen } = useClient();
-  const command = screen.commands.flatMap((it) => leavesOf(it)).find((it) => it.path === path);
+  const command = slashCommandsOf(screen).find((it) => it.path === path);
   if (!command) return <span class="mention">/{path}</span>;
   return (
     <button type="button" class="mention" onClick={() => compose(screen, `/${path} `)}>
@@ -89,7 +88,7 @@ function CommandMention({ path }: { path: string }) {
 
 function Spoiler({ nodes }: { nodes: Inline[] }) {
   const [isShown, setShown] = useState(false);
-  if (isShown) return <span>{nodes.map(showInline)}</span>;
+  if (isShown) return <span>{nodes.map(renderInline)}</span>;
   return (
     <button type="button" class="mention" onClick={() => setShown(true)}>
       Show spoiler

@@ -1,7 +1,7 @@
-import type { Select } from '../fake-discord/schemas/components.ts';
-import type { Screen } from '../server/protocol.ts';
-import { useClient } from './client.ts';
-import { Sheet } from './sheet.tsx';
+import type { Select } from '../../fake-discord/schemas/components.ts';
+import type { Screen } from '../../server/protocol.ts';
+import { useClient } from '../client.ts';
+import { Dialog } from './dialog.tsx';
 
 type Option = Extract<Select, { options: unknown }>['options'][number];
 
@@ -39,7 +39,7 @@ export function Checkboxes({ select }: { select: Select }) {
 }
 
 /** A message's menu opens over the conversation, where new messages cannot move it. */
-export function MenuSheet({ title, select, messageId }: { title: string; select: Select; messageId: string }) {
+export function MenuDialog({ title, select, messageId }: { title: string; select: Select; messageId: string }) {
   const { screen, act } = useClient();
   const { custom_id: customId } = select;
   const pick = (data: FormData) =>
@@ -47,7 +47,7 @@ export function MenuSheet({ title, select, messageId }: { title: string; select:
 
   if (select.min_values === 1 && select.max_values === 1) {
     return (
-      <Sheet title={title} onSubmit={pick}>
+      <Dialog title={title} onSubmit={pick}>
         {optionsOf(select, screen).map((option) => (
           <button
             key={option.value}
@@ -60,15 +60,15 @@ export function MenuSheet({ title, select, messageId }: { title: string; select:
             <Caption option={option} />
           </button>
         ))}
-      </Sheet>
+      </Dialog>
     );
   }
   return (
-    <Sheet title={title} action="Done" onSubmit={pick}>
+    <Dialog title={title} action="Done" onSubmit={pick}>
       <fieldset class="field">
         <legend class="hint">{countWanted(select)}</legend>
         <Checkboxes select={select} />
       </fieldset>
-    </Sheet>
+    </Dialog>
   );
 }

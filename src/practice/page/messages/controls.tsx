@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { ButtonStyle, ComponentType } from '../fake-discord/protocol.ts';
-import type { Message } from '../fake-discord/records.ts';
-import type { Button, Select } from '../fake-discord/schemas/components.ts';
-import { useClient } from './client.ts';
-import { captionOf, MenuSheet, optionsOf } from './menu.tsx';
+import { ButtonStyle, ComponentType } from '../../fake-discord/protocol.ts';
+import type { Message } from '../../fake-discord/records.ts';
+import type { Button, Select } from '../../fake-discord/schemas/components.ts';
+import { useClient } from '../client.ts';
+import { captionOf, MenuDialog, optionsOf } from '../dialogs/menu-dialog.tsx';
 
-const LOOKS = {
+const CLASSES = {
   [ButtonStyle.Primary]: 'button primary',
   [ButtonStyle.Secondary]: 'button',
   [ButtonStyle.Success]: 'button success',
@@ -42,7 +42,7 @@ function PushButton({ button, messageId, onAct }: { button: Button; messageId: s
   const { custom_id: customId, url, style, disabled } = button;
   if (!customId) {
     return (
-      <a class={LOOKS[style]} href={url} target="_blank" rel="noreferrer">
+      <a class={CLASSES[style]} href={url} target="_blank" rel="noreferrer">
         {captionOf(button)}
       </a>
     );
@@ -59,14 +59,14 @@ function PushButton({ button, messageId, onAct }: { button: Button; messageId: s
   };
 
   return (
-    <button type="button" class={LOOKS[style]} disabled={disabled ?? false} aria-disabled={isBusy} onClick={press}>
+    <button type="button" class={CLASSES[style]} disabled={disabled ?? false} aria-disabled={isBusy} onClick={press}>
       {captionOf(button)}
     </button>
   );
 }
 
 function MenuButton({ select, messageId }: { select: Select; messageId: string }) {
-  const { screen, openSheet } = useClient();
+  const { screen, openDialog } = useClient();
   const title = select.placeholder ?? 'Make a choice';
   const chosen = optionsOf(select, screen).filter((option) => option.default);
   return (
@@ -75,7 +75,7 @@ function MenuButton({ select, messageId }: { select: Select; messageId: string }
       class="menu"
       aria-haspopup="dialog"
       disabled={select.disabled ?? false}
-      onClick={() => openSheet(<MenuSheet title={title} select={select} messageId={messageId} />)}
+      onClick={() => openDialog(<MenuDialog title={title} select={select} messageId={messageId} />)}
     >
       {title} {chosen.length > 0 && <b>{chosen.map(captionOf).join(', ')}</b>}
     </button>

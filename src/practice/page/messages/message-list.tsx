@@ -1,30 +1,30 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Channel, Message } from '../fake-discord/records.ts';
-import { useClient } from './client.ts';
-import { useFollowing } from './following.ts';
-import { Post } from './post.tsx';
+import type { Channel, Message } from '../../fake-discord/records.ts';
+import { useClient } from '../client.ts';
+import { useAutoScroll } from './auto-scroll.ts';
+import { MessageView } from './message.tsx';
 
 export function focusNewest(): void {
-  document.querySelector<HTMLElement>('.post:last-of-type')?.focus({ preventScroll: true });
+  document.querySelector<HTMLElement>('.message:last-of-type')?.focus({ preventScroll: true });
 }
 
-const isRunOn = (message: Message, previous: Message | undefined) =>
+const isGrouped = (message: Message, previous: Message | undefined) =>
   previous?.authorId === message.authorId && !previous.onlyFor && !message.onlyFor && !message.interaction?.command;
 
 const latestControls = () => [...document.querySelectorAll('.controls')].at(-1);
 
 /** Whether later talk has pushed the latest buttons, those of this message, out of sight. */
-function useBuried(messageId: string | undefined, isNewest: boolean): boolean {
-  const [isBuried, setBuried] = useState(false);
+function useControlsHidden(messageId: string | undefined, isNewest: boolean): boolean {
+  const [areControlsHidden, setControlsHidden] = useState(false);
   useEffect(() => {
     const controls = latestControls();
-    setBuried(false);
+    setControlsHidden(false);
     if (!controls || isNewest) return;
-    const observer = new IntersectionObserver((entries) => setBuried(!entries.at(-1)?.isIntersecting));
+    const observer = new IntersectionObserver((entries) => setControlsHidden(!entries.at(-1)?.isIntersecting));
     observer.observe(controls);
     return () => observer.disconnect();
   }, [messageId, isNewest]);
-  return isBuried;
+  return areControlsHidden;
 }
 
 function showControls(): void {
@@ -32,27 +32,27 @@ function showControls(): void {
   latestControls()?.querySelector('button')?.focus({ preventScroll: true });
 }
 
-export function Conversation({ channel, onEarlier }: { channel: Channel; onEarlier(): void }) {
+export function MessageList({ channel, onEarlier }: { channel: Channel; onEarlier(): void }) {
   const { me, messages, hasEarlier } = useClient().screen;
   const log = useRef<HTMLDivElement>(null);
-  const { isAway, follow } = useFollowing(log);
+  const { isAway, follow } = useAutoScroll(log);
   const myLatestId = messages.findLast((it) => (it.interaction?.userId ?? it.authorId) === me.id)?.id;
   const prompt = messages.findLast(({ components }) => components.length > 0);
-  const isBuried = useBuried(prompt?.id, prompt === messages.at(-1));
+  const areControlsHidden = useControlsHidden(prompt?.id, prompt === messages.at(-1));
 
   useLayoutEffect(follow, [myLatestId]);
 
   // A pressed button usually disappears, and takes the focus with it. Tab should then reach the next ones.
   useLayoutEffect(() => {
     const { activeElement } = document;
-    if (activeElement === document.body || activeElement?.matches('.post')) focusNewest();
+    if (activeElement === document.body || activeElement?.matches('.message')) focusNewest();
   });
 
   return (
-    <div class="conversation">
+    <div class="message-list">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <div class="log" role="log" aria-label="Messages" tabIndex={0} ref={log}>
-        <div class="posts">
+        <div class="messages">
           {hasEarlier && (
             <button type="button" class="plain earlier" onClick={onEarlier}>
               Show earlier messages
@@ -66,11 +66,16 @@ export function Conversation({ channel, onEarlier }: { channel: Channel; onEarli
             </p>
           )}
           {messages.map((message, index) => (
-            <Post key={message.id} message={message} isRunOn={isRunOn(message, messages[index - 1])} onAct={follow} />
+            <MessageView
+              key={message.id}
+              message={message}
+              isGrouped={isGrouped(message, messages[index - 1])}
+              onAct={follow}
+            />
           ))}
         </div>
       </div>
-      {isBuried && !isAway && (
+      {areControlsHidden && !isAway && (
         <button type="button" class="button catch-up upward" onClick={showControls}>
           Show the buttons
         </button>

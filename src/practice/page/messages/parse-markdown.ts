@@ -74,7 +74,7 @@ const BLOCK_RULES: Rule<Block>[] = [
 ];
 
 /** Discord's markup as a tree. Whatever is not markup stays text. */
-export const parseMarkup = (text: string): Block[] => parseBlocks(text, [...QUOTE_RULES, ...BLOCK_RULES]);
+export const parseMarkdown = (text: string): Block[] => parseBlocks(text, [...QUOTE_RULES, ...BLOCK_RULES]);
 
 const parseBlocks = (text: string, rules = BLOCK_RULES): Block[] =>
   scan<Block | undefined>(text, [BLANK_LINES, ...rules]).filter((block) => block !== undefined);

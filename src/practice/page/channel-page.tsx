@@ -1,15 +1,15 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Channel } from '../fake-discord/records.ts';
 import { nameOfChannel, useClient } from './client.ts';
-import { Composer } from './composer.tsx';
-import { Conversation, focusNewest } from './conversation.tsx';
-import { linkTo } from './place.ts';
+import { Composer } from './composer/composer.tsx';
+import { Dialog } from './dialogs/dialog.tsx';
+import { focusNewest, MessageList } from './messages/message-list.tsx';
 import { isUnread } from './read-marks.ts';
-import { Sheet } from './sheet.tsx';
+import { linkTo } from './route.ts';
 import { Sidebar, UnreadMark } from './sidebar.tsx';
 
-export function Room({ channel, onEarlier }: { channel: Channel; onEarlier(): void }) {
-  const { screen, openSheet } = useClient();
+export function ChannelPage({ channel, onEarlier }: { channel: Channel; onEarlier(): void }) {
+  const { screen, openDialog } = useClient();
   const { me, rooms } = screen;
   const title = nameOfChannel(channel);
   const lastTableId = useRef<string | undefined>(undefined);
@@ -22,14 +22,14 @@ export function Room({ channel, onEarlier }: { channel: Channel; onEarlier(): vo
   }, [title]);
 
   const drawer = (
-    <Sheet title="Tables and players" class="drawer">
+    <Dialog title="Tables and players" class="drawer">
       <Sidebar table={table?.channel} />
-    </Sheet>
+    </Dialog>
   );
 
   return (
-    <div class="room">
-      <aside class="rail" aria-label="Tables and players">
+    <div class="channel-page">
+      <aside class="side-column" aria-label="Tables and players">
         <button type="button" class="skip" onClick={focusNewest}>
           Skip to the newest message
         </button>
@@ -41,7 +41,7 @@ export function Room({ channel, onEarlier }: { channel: Channel; onEarlier(): vo
       </aside>
       <main>
         <header class="bar">
-          <button type="button" class="burger" aria-label="Tables and players" onClick={() => openSheet(drawer)} />
+          <button type="button" class="burger" aria-label="Tables and players" onClick={() => openDialog(drawer)} />
           <div class="heading">
             <h1>{title}</h1>
             <p>
@@ -60,7 +60,7 @@ export function Room({ channel, onEarlier }: { channel: Channel; onEarlier(): vo
             )
           )}
         </header>
-        <Conversation key={`log ${me.id} ${channel.id}`} channel={channel} onEarlier={onEarlier} />
+        <MessageList key={`log ${me.id} ${channel.id}`} channel={channel} onEarlier={onEarlier} />
         <Composer key={`draft ${me.id} ${channel.id}`} channel={channel} />
       </main>
     </div>

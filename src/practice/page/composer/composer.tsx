@@ -1,11 +1,11 @@
 import { useRef, useState } from 'preact/hooks';
-import { leavesOf, type SlashCommand } from '../fake-discord/client/slash-commands.ts';
-import { MAX_CONTENT } from '../fake-discord/protocol.ts';
-import type { Channel } from '../fake-discord/records.ts';
-import type { Request } from '../server/protocol.ts';
-import { useClient } from './client.ts';
+import type { SlashCommand } from '../../fake-discord/client/slash-commands.ts';
+import { MAX_CONTENT } from '../../fake-discord/protocol.ts';
+import type { Channel } from '../../fake-discord/records.ts';
+import type { Request } from '../../server/protocol.ts';
+import { slashCommandsOf, useClient } from '../client.ts';
+import { askForOptions } from '../dialogs/command-dialog.tsx';
 import { commandsMatching, optionsFrom, parseCommandLine } from './command-line.ts';
-import { askForOptions } from './command-sheet.tsx';
 import { COMPOSER_ID, changeDraft, compose, useDraft } from './draft.ts';
 import { useSuggestions } from './suggestions.tsx';
 
@@ -15,12 +15,12 @@ export function Composer({ channel: { id: channelId } }: { channel: Channel }) {
   const input = useRef<HTMLInputElement>(null);
   const [line = '', setAside] = useDraft(screen);
   const [listing, setListing] = useState<'all' | 'matches'>();
-  const commands = screen.commands.flatMap((command) => leavesOf(command));
+  const commands = slashCommandsOf(screen);
 
   function type(text: string) {
     changeDraft(screen, ([, ...aside]) => [text, ...aside]);
     setListing(text.startsWith('/') ? 'matches' : undefined);
-    rewind();
+    resetMark();
   }
 
   /** Whatever was set aside comes back. */
@@ -63,7 +63,7 @@ export function Composer({ channel: { id: channelId } }: { channel: Channel }) {
     send({ type: 'command', channelId, path: command.path, options: optionsFrom(command, typed, screen.players) });
   }
 
-  const { combobox, list, rewind } = useSuggestions({
+  const { combobox, list, resetMark } = useSuggestions({
     label: 'Commands',
     items: listing ? commandsMatching(commands, listing === 'all' ? '/' : line) : [],
     show: ({ path, description }) => (

@@ -11,7 +11,7 @@ const AIMING_MS = 1200;
  * or is moving the pointer onto a control, which must not slide away under it.
  * A private reply that is taller than the log is shown from its beginning.
  */
-export function useFollowing(log: RefObject<HTMLElement | null>): { isAway: boolean; follow(): void } {
+export function useAutoScroll(log: RefObject<HTMLElement | null>): { isAway: boolean; follow(): void } {
   const [isAway, setAway] = useState(false);
   const follow = useRef(() => {});
 
@@ -24,7 +24,7 @@ export function useFollowing(log: RefObject<HTMLElement | null>): { isAway: bool
     let opened: Element | undefined;
 
     const scrollOn = () => {
-      const reply = element.querySelector('.post.private:last-of-type');
+      const reply = element.querySelector('.message.private:last-of-type');
       if (!reply || reply.clientHeight <= element.clientHeight) element.scrollTop = element.scrollHeight;
       else if (reply !== opened) {
         opened = reply;

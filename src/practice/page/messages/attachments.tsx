@@ -1,6 +1,6 @@
-import type { Attachment, Message } from '../fake-discord/records.ts';
-import type { Embed } from '../fake-discord/schemas/message.ts';
-import { Phrase, Prose } from './prose.tsx';
+import type { Attachment, Message } from '../../fake-discord/records.ts';
+import type { Embed } from '../../fake-discord/schemas/message.ts';
+import { InlineMarkdown, Markdown } from './markdown.tsx';
 
 const urlOf = ({ id, filename }: Attachment) => `/attachments/${id}/${encodeURIComponent(filename)}`;
 
@@ -26,19 +26,19 @@ export function EmbedCard({ embed, attachments }: { embed: Embed; attachments: A
       {author && <p class="subtext">{author.name}</p>}
       {title && (
         <h2>
-          <Phrase text={title} />
+          <InlineMarkdown text={title} />
         </h2>
       )}
-      {description && <Prose text={description} />}
+      {description && <Markdown text={description} />}
       {fields && fields.length > 0 && (
         <dl>
           {fields.map(({ name, value, inline }, index) => (
             <div key={index} class={inline ? 'inline' : undefined}>
               <dt>
-                <Phrase text={name} />
+                <InlineMarkdown text={name} />
               </dt>
               <dd>
-                <Prose text={value} />
+                <Markdown text={value} />
               </dd>
             </div>
           ))}

@@ -1,5 +1,5 @@
-import { MAX_FILE_BYTES } from '../fake-discord/protocol.ts';
-import type { Entry } from '../server/protocol.ts';
+import { MAX_FILE_BYTES } from '../../fake-discord/protocol.ts';
+import type { Entry } from '../../server/protocol.ts';
 
 /** The files chosen in a form's input. An input that was left alone holds one, with no name. */
 export const uploadsIn = (data: FormData, name: string): Promise<Entry[]> =>

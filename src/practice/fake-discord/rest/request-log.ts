@@ -10,7 +10,7 @@ export interface Refusal {
 }
 
 /** What the bot has asked of the REST API, and what it was refused. */
-export class Traffic {
+export class RequestLog {
   readonly requests = {
     /** Calls that count against the global limit of 50 a second. */
     limited: 0,
@@ -27,7 +27,7 @@ export class Traffic {
     this.requests.byRoute[route] = (this.requests.byRoute[route] ?? 0) + 1;
   }
 
-  note(route: string, { status, code, reason, isInvalid }: DiscordError): void {
+  recordError(route: string, { status, code, reason, isInvalid }: DiscordError): void {
     (isInvalid ? this.rejections : this.refusals).push({ route, status, code, reason });
   }
 }
