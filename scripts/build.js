@@ -25,6 +25,6 @@ await build({
   target: 'node20.19',
   logLevel: 'warning',
 });
-await cp(`${root}src/pictures/worker`, `${root}dist/chunks/worker`, { recursive: true });
+await cp(`${root}src/pictures/worker.js`, `${root}dist/chunks/worker.js`);
 await chmod(`${root}dist/cli/main.js`, 0o755);
 await buildPage();

@@ -31,10 +31,10 @@ if (!folder) {
 }
 mkdirSync(folder, { recursive: true });
 
-const painter = new PngRenderer();
+const renderer = new PngRenderer();
 
 async function save(name: string, svg: string): Promise<number> {
-  const png = await painter.png(svg);
+  const png = await renderer.png(svg);
   writeFileSync(join(folder, `${name}.png`), png);
   return png.byteLength;
 }
@@ -87,4 +87,4 @@ for (const { game, specimens } of albums) {
   }
 }
 
-await painter.close();
+await renderer.close();

@@ -1,12 +1,12 @@
-// Stands in for the painter's worker. It misbehaves as told, or answers with its thread and how many jobs it has had.
+// Stands in for the renderer's worker. It misbehaves as told, or answers with its thread and how many jobs it has had.
 
-import { parentPort, threadId } from 'node:worker_threads';
+import { threadId } from 'node:worker_threads';
 
 let jobs = 0;
 
-parentPort.on('message', (order) => {
+export default function render(order) {
   if (order === 'throw') throw new Error('Out of ink');
   if (order === 'exit') process.exit(3);
   if (order === 'hang') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
-  parentPort.postMessage(Uint8Array.of(threadId, ++jobs));
-});
+  return Uint8Array.of(threadId, ++jobs);
+}

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { art } from '../../../src/engine/index.ts';
 import { PngRenderer } from '../../../src/pictures/png-renderer.ts';
-import { readPng } from '../../pictures/png.ts';
+import { readPng } from '../../pictures/read-png.ts';
 
 const painter = new PngRenderer();
 afterAll(() => painter.close());

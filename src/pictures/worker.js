@@ -1,12 +1,8 @@
-// The painter's worker: an SVG comes in, a PNG goes out, and a failure ends the thread.
-// It is plain JavaScript so that Node can load it as it stands, from the source tree and from the bundle.
+// PngRenderer's worker. It is plain JavaScript so that Node can load it from the source tree and from the bundle.
 
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { parentPort } from 'node:worker_threads';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import { discard } from './bin.js';
-import { indexedPng } from './png.js';
 
 const { resolve } = createRequire(import.meta.url);
 const read = (file) => readFileSync(resolve(file));
@@ -24,14 +20,12 @@ const options = {
 
 await initWasm(read('@resvg/resvg-wasm/index_bg.wasm'));
 
-parentPort.on('message', (svg) => {
+export default function render(svg) {
   const drawing = new Resvg(svg, options);
   const image = drawing.render();
-  const { pixels } = image;
-  const png = indexedPng(pixels, image.width, image.height);
-  discard(pixels);
+  const png = image.asPng();
   // WebAssembly's memory is not collected.
   image.free();
   drawing.free();
-  parentPort.postMessage(png, [png.buffer]);
-});
+  return png;
+}
