@@ -5,7 +5,7 @@ import { seatId } from '../../src/engine/seat.ts';
 import { InMemoryTable } from '../../src/engine/testing/in-memory-table.ts';
 import { playOut, randomPlayer } from '../../src/engine/testing/simulation.ts';
 import { whiteDragon } from '../../src/games/white-dragon/index.ts';
-import { STAGES, type Stage } from '../../src/games/white-dragon/village.ts';
+import { STAGES, type Stage } from '../../src/games/white-dragon/state.ts';
 
 /** The rule book's own simulation: glasses drunk by each, and the loser's last stage in percent. */
 export const RULE_BOOK = {

@@ -1,5 +1,5 @@
 import type { Context, Name, SeatId, UserText } from '../../engine/index.ts';
-import type { Character, Doom, Effect, Poll, SecretId, Side, Stage, Stakes, Track, Villager } from './village.ts';
+import type { Character, Doom, Effect, Poll, SecretId, Side, Stage, Stakes, Track, Villager } from './state.ts';
 
 export type LoveUse = 'nobility' | 'humility' | 'soil' | 'righteous' | 'dreaming' | 'giving';
 

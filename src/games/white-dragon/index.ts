@@ -1,26 +1,26 @@
 import { everyone, type Game, type Outcome } from '../../engine/index.ts';
-import { onDeadline, onLeave } from './absence.ts';
 import { concede } from './actions/contest.ts';
 import { answer, hint, lead } from './actions/conversation.ts';
 import { sheet } from './actions/dossier.ts';
 import { drinkOn, pour, toast } from './actions/drinking.ts';
 import { love, praise, spend } from './actions/love.ts';
-import { invent, name, past, powers, random, ready, secrets, slang, stats, veto } from './actions/making.ts';
 import { power, vote } from './actions/powers.ts';
 import { ask, deal, epilogue, giveIn, inform, invite, pass, resist, tell } from './actions/scenes.ts';
-import { observe, setup } from './evening.ts';
+import { invent, name, past, powers, random, ready, secrets, slang, stats, veto } from './actions/villager.ts';
 import type { Event } from './events.ts';
 import { pictures } from './pictures/index.ts';
 import { prompt } from './prompt.ts';
-import { onErasure, onHandover } from './redealing.ts';
-import { settings } from './settings.ts';
+import { onDeadline, onLeave } from './rules/absence.ts';
+import { observe, setup } from './rules/evening.ts';
+import { onErasure, onHandover } from './rules/redeal.ts';
+import { characterOn, type Evening, isScene, type PlayerView, type Village } from './state.ts';
+import { settings } from './text/about.ts';
+import { help } from './text/help.ts';
+import { nameOf } from './text/names.ts';
+import { narrate, summaryOf } from './text/narration/index.ts';
+import { refusal } from './text/refusals.ts';
 import { understudy } from './understudy/index.ts';
-import { view } from './view.ts';
-import { characterOn, type Evening, isScene, type PlayerView, type Village } from './village.ts';
-import { help } from './wording/help.ts';
-import { nameOf } from './wording/names.ts';
-import { narrate, summaryOf } from './wording/narration.ts';
-import { refusal } from './wording/refusals.ts';
+import { view } from './view/index.ts';
 
 const SEATS = { min: 3, best: 4, max: 8 };
 

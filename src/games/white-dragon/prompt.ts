@@ -1,8 +1,8 @@
 import { type Prompt, SECOND } from '../../engine/index.ts';
-import { isStuck } from './contest.ts';
-import { awaited } from './turns.ts';
-import { isContest, type Village } from './village.ts';
-import type { help } from './wording/help.ts';
+import { isStuck } from './rules/contest.ts';
+import { awaited } from './rules/turns.ts';
+import { isContest, type Village } from './state.ts';
+import type { help } from './text/help.ts';
 
 /** How long an understudy who is short of dice waits for an onlooker's Love. */
 const PLEA = 6 * SECOND;

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { userText } from '../../../src/engine/index.ts';
 import { playthrough } from '../../../src/engine/testing/playthrough.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
-import { wordsOf } from '../../../src/games/white-dragon/redealing.ts';
-import { isBeingMade } from '../../../src/games/white-dragon/village.ts';
+import { wordsOf } from '../../../src/games/white-dragon/rules/redeal.ts';
+import { isBeingMade } from '../../../src/games/white-dragon/state.ts';
 import { testConformance } from '../../support/conformance.ts';
 
 testConformance(whiteDragon, {

@@ -2,7 +2,7 @@ import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { scriptedDice } from '../../../src/engine/testing/scripted-dice.ts';
 import { wholePrompt } from '../../../src/engine/view.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
-import { villagerAt } from '../../../src/games/white-dragon/village.ts';
+import { villagerAt } from '../../../src/games/white-dragon/state.ts';
 import { repeatUntil } from '../../support/repeat.ts';
 
 /**

@@ -1,12 +1,12 @@
-import { characterToPlay, isStuck, occasionIn, sideToPlay } from '../contest.ts';
-import { stageOn } from '../drinking.ts';
-import { DISGRACE, speak } from '../scenes.ts';
-import { sizeOf } from '../secrets.ts';
-import { giveUp, proceed } from '../turns.ts';
-import { contestOf, villagerAt } from '../village.ts';
-import { forfeitWarning, warning } from '../wording/warnings.ts';
+import { characterToPlay, isStuck, occasionIn, sideToPlay } from '../rules/contest.ts';
+import { stageOn } from '../rules/drinking.ts';
+import { DISGRACE, speak } from '../rules/scenes.ts';
+import { sizeOf } from '../rules/secrets.ts';
+import { giveUp, proceed } from '../rules/turns.ts';
+import { contestOf, villagerAt } from '../state.ts';
+import { forfeitWarning, warning } from '../text/warnings.ts';
+import { action, spokenWords } from './builders.ts';
 import { isAskedIn, notNow } from './guards.ts';
-import { action, spokenWords } from './kit.ts';
 
 export const concede = action({
   command: 'dragon concede',

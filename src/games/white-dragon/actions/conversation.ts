@@ -1,15 +1,15 @@
 import { need } from '../../../engine/index.ts';
-import { characterToPlay, handWithout, occasionIn } from '../contest.ts';
-import * as conversation from '../conversation.ts';
-import { speak } from '../scenes.ts';
-import { proceed } from '../turns.ts';
-import { type Conversation, type PlayerView, SIZES, sideOf, type Village } from '../village.ts';
-import { HINT_GAINS } from '../wording/names.ts';
-import { refusal } from '../wording/refusals.ts';
-import { warning } from '../wording/warnings.ts';
+import { characterToPlay, handWithout, occasionIn } from '../rules/contest.ts';
+import * as conversation from '../rules/conversation.ts';
+import { speak } from '../rules/scenes.ts';
+import { proceed } from '../rules/turns.ts';
+import { type Conversation, type PlayerView, SIZES, sideOf, type Village } from '../state.ts';
+import { HINT_GAINS } from '../text/names.ts';
+import { refusal } from '../text/refusals.ts';
+import { warning } from '../text/warnings.ts';
+import { action, choice, spokenWords, when } from './builders.ts';
 import { ABSENT, distinctFaces, oneDie, playable, someDice, unlessPlayable } from './dice.ts';
 import { notNow } from './guards.ts';
-import { action, choice, spokenWords, when } from './kit.ts';
 
 const talkOf = ({ step }: Village): Conversation => need(step.kind === 'conversation' ? step : null, 'a conversation');
 

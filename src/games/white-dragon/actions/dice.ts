@@ -1,9 +1,9 @@
 import { type Option, type Refusal, type SeatId, sum } from '../../../engine/index.ts';
-import { answersTo, handToPlay, isStuck } from '../contest.ts';
-import { contestOf, isContest, type PlayerView, type Village } from '../village.ts';
-import { refusal } from '../wording/refusals.ts';
+import { answersTo, handToPlay, isStuck } from '../rules/contest.ts';
+import { contestOf, isContest, type PlayerView, type Village } from '../state.ts';
+import { refusal } from '../text/refusals.ts';
+import { choice, list } from './builders.ts';
 import { isAskedIn, notNow } from './guards.ts';
-import { choice, list } from './kit.ts';
 
 // How conversations and matches ask for dice.
 

@@ -1,7 +1,7 @@
-import { controlsOf } from '../controls.ts';
-import { isBeingMade, seatsIn } from '../village.ts';
-import { dossierOf, portraitOf } from '../wording/dossier.ts';
-import { choice, lookup, optional, villagerOptions, when } from './kit.ts';
+import { isBeingMade, seatsIn } from '../state.ts';
+import { dossierOf, portraitOf } from '../text/hand.ts';
+import { controlsOf } from '../view/controls.ts';
+import { choice, lookup, optional, villagerOptions, when } from './builders.ts';
 
 export const sheet = lookup({
   command: 'dragon dossier',

@@ -1,16 +1,16 @@
 import { need, type Phrase } from '../../../engine/index.ts';
-import { isStuck } from '../contest.ts';
-import * as drinking from '../drinking.ts';
-import { beginDrinkingOn } from '../drinking-on.ts';
-import { speak } from '../scenes.ts';
-import { BOXES } from '../tracks.ts';
-import { proceed } from '../turns.ts';
-import type { Match, PlayerView, Village } from '../village.ts';
-import { refusal } from '../wording/refusals.ts';
-import { warning } from '../wording/warnings.ts';
+import { isStuck } from '../rules/contest.ts';
+import { beginDrinkingOn } from '../rules/drink-on.ts';
+import * as drinking from '../rules/drinking.ts';
+import { speak } from '../rules/scenes.ts';
+import { BOXES } from '../rules/tracks.ts';
+import { proceed } from '../rules/turns.ts';
+import type { Match, PlayerView, Village } from '../state.ts';
+import { refusal } from '../text/refusals.ts';
+import { warning } from '../text/warnings.ts';
+import { action, choice, optional, spokenWords, text, when } from './builders.ts';
 import { oneDie, someDice, unlessPlayable } from './dice.ts';
 import { isAskedIn, notNow } from './guards.ts';
-import { action, choice, optional, spokenWords, text, when } from './kit.ts';
 
 const matchOf = ({ step }: Village): Match => need(step.kind === 'match' ? step : null, 'a match');
 

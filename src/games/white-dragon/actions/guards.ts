@@ -1,8 +1,8 @@
 import type { Refusal, SeatId } from '../../../engine/index.ts';
-import { awaited } from '../turns.ts';
-import type { PlayerView, Step } from '../village.ts';
-import { refusal } from '../wording/refusals.ts';
-import { waitingFor } from '../wording/waiting.ts';
+import { awaited } from '../rules/turns.ts';
+import type { PlayerView, Step } from '../state.ts';
+import { refusal } from '../text/refusals.ts';
+import { waitingFor } from '../text/waiting.ts';
 
 /** `doing` completes "You cannot … now". */
 export const notNow = (seen: PlayerView, me: SeatId, doing: string): Refusal =>

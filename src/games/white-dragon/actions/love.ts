@@ -1,16 +1,16 @@
 import { need, type SeatId } from '../../../engine/index.ts';
-import { finishWith, heedTracks } from '../ending.ts';
 import type { LoveUse } from '../events.ts';
-import { acceptLove, giveLove, LOVE_USES, mostSpentOn, NOTCHES, spendLove } from '../love.ts';
-import { speak } from '../scenes.ts';
-import { BOXES } from '../tracks.ts';
-import { proceed } from '../turns.ts';
-import { characterOn, isContest, SIDES, sideOf, type Village, villagerAt } from '../village.ts';
-import { facade, LOVE_BUYS } from '../wording/names.ts';
-import { refusal } from '../wording/refusals.ts';
-import { warning } from '../wording/warnings.ts';
+import { finishWith, heedTracks } from '../rules/ending.ts';
+import { acceptLove, giveLove, LOVE_USES, mostSpentOn, NOTCHES, spendLove } from '../rules/love.ts';
+import { speak } from '../rules/scenes.ts';
+import { BOXES } from '../rules/tracks.ts';
+import { proceed } from '../rules/turns.ts';
+import { characterOn, isContest, SIDES, sideOf, type Village, villagerAt } from '../state.ts';
+import { facade, LOVE_BUYS } from '../text/names.ts';
+import { refusal } from '../text/refusals.ts';
+import { warning } from '../text/warnings.ts';
+import { action, choice, flag, optional, spokenWords, villagerOptions, when } from './builders.ts';
 import { notNow } from './guards.ts';
-import { action, choice, flag, optional, spokenWords, villagerOptions, when } from './kit.ts';
 
 export const love = action({
   command: 'dragon love',

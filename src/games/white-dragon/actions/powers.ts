@@ -10,16 +10,16 @@ import {
   SHIFTS,
   suits,
   unspent,
-} from '../powers.ts';
-import { BOXES, doomBroughtBy, dreamingOf, shifted, trackExposedBy } from '../tracks.ts';
-import { proceed } from '../turns.ts';
-import type { Effect, PlayerView, Poll, Power, Village } from '../village.ts';
-import { isScene, seatsIn, tierOf, villagerAt } from '../village.ts';
-import { facade, nameOf, POWERS, powerName, SHIELD_NAMES } from '../wording/names.ts';
-import { refusal } from '../wording/refusals.ts';
-import { warning } from '../wording/warnings.ts';
+} from '../rules/powers.ts';
+import { BOXES, doomBroughtBy, dreamingOf, shifted, trackExposedBy } from '../rules/tracks.ts';
+import { proceed } from '../rules/turns.ts';
+import type { Effect, PlayerView, Poll, Power, Village } from '../state.ts';
+import { isScene, seatsIn, tierOf, villagerAt } from '../state.ts';
+import { facade, nameOf, POWERS, powerName, SHIELD_NAMES } from '../text/names.ts';
+import { refusal } from '../text/refusals.ts';
+import { warning } from '../text/warnings.ts';
+import { action, choice, flag, spokenWords, villagerOptions, when } from './builders.ts';
 import { isAskedIn, notNow } from './guards.ts';
-import { action, choice, flag, spokenWords, villagerOptions, when } from './kit.ts';
 
 function forecast(seen: PlayerView, me: SeatId, effect: Effect): Phrase {
   const outlook = {

@@ -1,16 +1,16 @@
 import { everyone, need, type Option, player, t, without } from '../../../engine/index.ts';
-import { beginConversation } from '../conversation.ts';
-import { finishWith } from '../ending.ts';
-import { consequencesOfInforming, isOfficeOpen, inform as report } from '../informing.ts';
-import { grantStakes, propose, speak } from '../scenes.ts';
-import { allSecrets, askable, knows, ownerOf, secretsKnownTo, tellable } from '../secrets.ts';
-import { consequencesOfPassing, pass as passTurn, proceed } from '../turns.ts';
-import { type PlayerView, type Proposal, type SecretId, seatsIn, type Village } from '../village.ts';
-import { argumentOdds, nameOf, secretName } from '../wording/names.ts';
-import { refusal } from '../wording/refusals.ts';
-import { warning } from '../wording/warnings.ts';
+import { beginConversation } from '../rules/conversation.ts';
+import { finishWith } from '../rules/ending.ts';
+import { consequencesOfInforming, isOfficeOpen, inform as report } from '../rules/reports.ts';
+import { grantStakes, propose, speak } from '../rules/scenes.ts';
+import { allSecrets, askable, knows, ownerOf, secretsKnownTo, tellable } from '../rules/secrets.ts';
+import { consequencesOfPassing, pass as passTurn, proceed } from '../rules/turns.ts';
+import { type PlayerView, type Proposal, type SecretId, seatsIn, type Village } from '../state.ts';
+import { argumentOdds, nameOf, secretName } from '../text/names.ts';
+import { refusal } from '../text/refusals.ts';
+import { warning } from '../text/warnings.ts';
+import { action, choice, optional, spokenWords, text, villagerOptions } from './builders.ts';
 import { isAskedIn, notNow, unlessMyTurn } from './guards.ts';
-import { action, choice, optional, spokenWords, text, villagerOptions } from './kit.ts';
 
 /** These spell out the secret, so an action that offers them must reply privately. */
 const secretOptions = (seen: PlayerView, ids: readonly SecretId[]): Option<SecretId>[] =>

@@ -1,6 +1,6 @@
 import { art, need } from '../../../engine/index.ts';
-import { STAGES, type Stage } from '../village.ts';
-import { STAGE_NAMES } from '../wording/names.ts';
+import { STAGES, type Stage } from '../state.ts';
+import { STAGE_NAMES } from '../text/names.ts';
 
 const { WIDTH, box, letter, nameOr, placed, poster, rays, rule, shape, slab } = art;
 

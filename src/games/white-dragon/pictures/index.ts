@@ -1,9 +1,9 @@
 import { join, listed, type Picture, type Pictures, type SeatId, type Text, t } from '../../../engine/index.ts';
-import { glassesOf, gridOf } from '../drinking.ts';
 import type { Drinker, Event, Glass } from '../events.ts';
-import { dreamingOf, endangered } from '../tracks.ts';
-import { type Doom, type PlayerView, STAGES, type Track, villagerAt } from '../village.ts';
-import { facade, fullName, nameOf, STAGE_NAMES, shots, TRACK_NAMES } from '../wording/names.ts';
+import { glassesOf, gridOf } from '../rules/drinking.ts';
+import { dreamingOf, endangered } from '../rules/tracks.ts';
+import { type Doom, type PlayerView, STAGES, type Track, villagerAt } from '../state.ts';
+import { facade, fullName, nameOf, STAGE_NAMES, shots, TRACK_NAMES } from '../text/names.ts';
 import { type Board, drawBoard } from './board.ts';
 import { drawArrested, drawEaten, drawRazed } from './endings.ts';
 import { drawGlasses, type Tumbler } from './glasses.ts';

@@ -1,6 +1,6 @@
 import { atSeat, type SeatId, sum } from '../../../engine/index.ts';
-import { type Consequences, LURES, shifted, tracksAfter } from '../tracks.ts';
-import { TRACKS, type Track, type Village } from '../village.ts';
+import { type Consequences, LURES, shifted, tracksAfter } from '../rules/tracks.ts';
+import { TRACKS, type Track, type Village } from '../state.ts';
 
 /** What the Facade and each tie-break weigh, in notches of Facade. */
 const LURE_WEIGHTS = [1, 0.08, 0.008];

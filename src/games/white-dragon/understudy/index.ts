@@ -7,15 +7,15 @@ import {
   vary,
   without,
 } from '../../../engine/index.ts';
-import { isWorthRolling } from '../advice.ts';
-import { isStuck, isWithinReach, sideToPlay } from '../contest.ts';
-import { possibleGivers } from '../love.ts';
-import { consequencesOfPoll } from '../powers.ts';
-import { BOXES } from '../tracks.ts';
-import type { Contest, Match, PlayerView, Poll } from '../village.ts';
-import { isContest, seatsIn, turnCount } from '../village.ts';
+import { isWorthRolling } from '../rules/advice.ts';
+import { isStuck, isWithinReach, sideToPlay } from '../rules/contest.ts';
+import { possibleGivers } from '../rules/love.ts';
+import { consequencesOfPoll } from '../rules/powers.ts';
+import { BOXES } from '../rules/tracks.ts';
+import type { Contest, Match, PlayerView, Poll } from '../state.ts';
+import { isContest, seatsIn, turnCount } from '../state.ts';
+import { heckleFor, lineFor } from '../text/understudy.ts';
 import { relief } from './danger.ts';
-import { heckleFor, lineFor } from './lines.ts';
 import { spending, takeTurn } from './plans.ts';
 import { carouse, converse, respond } from './tactics.ts';
 

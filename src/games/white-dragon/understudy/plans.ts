@@ -1,15 +1,15 @@
 import { type Choice, highest, need, type Random, type SeatId, without } from '../../../engine/index.ts';
-import { canFlee } from '../advice.ts';
-import { consequencesOfInforming, isOfficeOpen, occasionOfReport } from '../informing.ts';
-import { SHIELDS } from '../love.ts';
-import { type Casting, consequencesOfCasting, memoriesOf, suits, unspent } from '../powers.ts';
-import { DISGRACE } from '../scenes.ts';
-import { askable, knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from '../secrets.ts';
-import { endangered, pursuer } from '../tracks.ts';
-import { consequencesOfPassing } from '../turns.ts';
-import { type Effect, type PlayerView, poolOf, type SecretId, SIZES, seatsIn, tierOf, villagerAt } from '../village.ts';
+import { canFlee } from '../rules/advice.ts';
+import { SHIELDS } from '../rules/love.ts';
+import { type Casting, consequencesOfCasting, memoriesOf, suits, unspent } from '../rules/powers.ts';
+import { consequencesOfInforming, isOfficeOpen, occasionOfReport } from '../rules/reports.ts';
+import { DISGRACE } from '../rules/scenes.ts';
+import { askable, knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from '../rules/secrets.ts';
+import { endangered, pursuer } from '../rules/tracks.ts';
+import { consequencesOfPassing } from '../rules/turns.ts';
+import { type Effect, type PlayerView, poolOf, type SecretId, SIZES, seatsIn, tierOf, villagerAt } from '../state.ts';
+import { lineFor, termsFor } from '../text/understudy.ts';
 import { relief } from './danger.ts';
-import { lineFor, termsFor } from './lines.ts';
 
 /** A move, and by how much it should lower the chance of being the victim. */
 export interface Plan {

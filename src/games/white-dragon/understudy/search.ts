@@ -1,4 +1,4 @@
-import { answersTo, handWithout } from '../contest.ts';
+import { answersTo, handWithout } from '../rules/contest.ts';
 
 export interface Play {
   readonly dice: number[];

@@ -1,13 +1,13 @@
 import type { Choice, Random, SeatId } from '../../../engine/index.ts';
-import { isStuck, occasionIn, plainPlay, sideToPlay } from '../contest.ts';
-import { HINTS, hintsFor } from '../conversation.ts';
-import { breaksOff } from '../powers.ts';
-import { DISGRACE } from '../scenes.ts';
-import { sizeOf } from '../secrets.ts';
-import type { Conversation, Match, PlayerView, Proposal, Scene } from '../village.ts';
-import { characterOn, opposite, villagerAt } from '../village.ts';
+import { isStuck, occasionIn, plainPlay, sideToPlay } from '../rules/contest.ts';
+import { HINTS, hintsFor } from '../rules/conversation.ts';
+import { breaksOff } from '../rules/powers.ts';
+import { DISGRACE } from '../rules/scenes.ts';
+import { sizeOf } from '../rules/secrets.ts';
+import type { Conversation, Match, PlayerView, Proposal, Scene } from '../state.ts';
+import { characterOn, opposite, villagerAt } from '../state.ts';
+import { lineFor } from '../text/understudy.ts';
 import { relief } from './danger.ts';
-import { lineFor } from './lines.ts';
 import { best, castings } from './plans.ts';
 import { winningPlay } from './search.ts';
 

@@ -1,0 +1,179 @@
+import { type SeatId, without } from '../../../engine/index.ts';
+import type { Contest, Effect, Proposal, SecretId, Track, Village } from '../state.ts';
+import { contestOf, poolOf, SIZES, seatsIn, villagerAt } from '../state.ts';
+import { isWithinReach } from './contest.ts';
+import { NOTCHES, SHIELDS } from './love.ts';
+import { escapesOf, gainByConfessing, outlookFor, threatTo } from './outlook.ts';
+import { consequencesOfInforming, isOfficeOpen, ZEAL } from './reports.ts';
+import { askable, knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from './secrets.ts';
+import { deciderOf, doomBroughtBy, endangered, exposedTo, fullTracks, pursuer, shifted, withShifts } from './tracks.ts';
+
+// A sensible move for someone who does not know the game. It is shown to all, so it rests on what is public.
+
+/** What Love can buy that keeps a danger off. */
+export type Purchase = (typeof SHIELDS)[Track] | 'humility' | 'soil';
+
+export interface Sale {
+  readonly move: 'tell';
+  /** A danger that its Love would keep off, a report that would be rash, or a match that would be lost. */
+  readonly reason: Track | 'rash' | 'outmatched';
+  readonly to: SeatId;
+  readonly secret: SecretId;
+}
+
+export type Advice =
+  | { readonly move: 'invite'; readonly guest: SeatId }
+  | { readonly move: 'inform' | 'confess'; readonly secret: SecretId }
+  | { readonly move: 'ask'; readonly of: SeatId; readonly secret: SecretId }
+  | Sale
+  | { readonly move: 'spend'; readonly on: Purchase }
+  | { readonly move: 'power'; readonly against: Track; readonly effect: Effect }
+  | { readonly move: 'pass' };
+
+/** The villager to whom the advised scene would be proposed, if it is one. */
+export function otherParty(advice: Advice): SeatId | undefined {
+  if (advice.move === 'invite') return advice.guest;
+  if (advice.move === 'ask') return advice.of;
+  return advice.move === 'tell' ? advice.to : undefined;
+}
+
+const PASS: Advice = { move: 'pass' };
+
+/** From here, informing only makes a villager tastier to the dragon. */
+const RIGHTEOUS_ENOUGH = 5;
+
+/** A guest who is further behind than this tends to run out of dice while still too sober to talk. */
+const BEST_LEAD = 2;
+
+/** The others: those with most left to spill first, then any who cannot out-argue this seat, then the best to drink with. */
+export function guestsFor(village: Village, seat: SeatId): SeatId[] {
+  const known = (guest: SeatId): number => SIZES.filter((size) => knows(village, seat, secretId(guest, size))).length;
+  const pool = (guest: SeatId): number => poolOf(villagerAt(village, guest));
+  const misfit = (guest: SeatId): number => Math.abs(pool(seat) - BEST_LEAD - pool(guest));
+  const isStubborn = (guest: SeatId): number =>
+    Number(villagerAt(village, guest).humility > villagerAt(village, seat).nobility);
+  return without(seatsIn(village), seat).sort(
+    (a, b) => known(a) - known(b) || isStubborn(a) - isStubborn(b) || misfit(a) - misfit(b) || pool(a) - pool(b),
+  );
+}
+
+/** The neighbours' secrets that this seat could take to the Chairman now. */
+export const reportsFor = (village: Village, seat: SeatId): SecretId[] =>
+  isOfficeOpen(village) ? reportable(village, seat).filter((secret) => ownerOf(secret) !== seat) : [];
+
+/** A neighbour's secret if it will sell, and one's own big secret last, to whoever can least resist hearing it. */
+function saleFor(village: Village, seat: SeatId, reason: Sale['reason']): Sale | undefined {
+  const risk = (secret: SecretId): number => (ownerOf(secret) === seat ? 1 + SIZES.indexOf(sizeOf(secret)) : 0);
+  const humility = (listener: SeatId): number => villagerAt(village, listener).humility;
+  // A power that gains Dreaming is the one that a listener is glad to break the scene off with.
+  const ways = (listener: SeatId): number => escapesOf(village, listener, 'dragon').length;
+  return seatsIn(village)
+    .flatMap((to) => tellable(village, seat, to).map((secret) => ({ move: 'tell' as const, reason, to, secret })))
+    .filter(({ to, secret }) => wouldPay(village, to, secret))
+    .sort((a, b) => risk(a.secret) - risk(b.secret) || ways(a.to) - ways(b.to) || humility(a.to) - humility(b.to))[0];
+}
+
+function report(village: Village, seat: SeatId): Advice | undefined {
+  const secret = reportsFor(village, seat).find((id) => !doomBroughtBy(village, consequencesOfInforming(seat, id)));
+  return secret && { move: 'inform', secret };
+}
+
+/** Unlike a sale it cannot be resisted, but it is safe only once the NKVD is out of the running. */
+function confession(village: Village, seat: SeatId): Advice | undefined {
+  const secret = [secretId(seat, 'big'), secretId(seat, 'little')].find((id) => gainByConfessing(village, id) > 0);
+  return pursuer(village) === 'dragon' && secret ? { move: 'confess', secret } : undefined;
+}
+
+/** Whether this seat's Facade could lean any further from a danger. */
+export function canFlee(village: Village, seat: SeatId, track: Track): boolean {
+  const { righteous } = villagerAt(village, seat);
+  return shifted(righteous, NOTCHES[SHIELDS[track]] ?? 0) !== righteous;
+}
+
+/** The Facade while it can move, and after that whatever helps this seat in a tie. */
+export function purchaseFor(village: Village, seat: SeatId, track: Track): Purchase | undefined {
+  if (canFlee(village, seat, track)) return SHIELDS[track];
+  if (track === 'nkvd') return exposedTo(village, track).includes(seat) ? 'humility' : undefined;
+  if (!endangered(village, track).includes(seat)) return undefined;
+  // The dragon prefers the most dice, which Love cannot lessen, and only then the least Soil.
+  return ['soil', 'lots'].includes(deciderOf(village, track)) ? 'soil' : undefined;
+}
+
+/** Each purchase that would help any of these seats, and whom it would help. */
+export function purchasesFor(village: Village, seats: readonly SeatId[], track: Track) {
+  return ([SHIELDS[track], 'humility', 'soil'] as const)
+    .map((on) => ({ on, buyers: seats.filter((seat) => purchaseFor(village, seat, track) === on) }))
+    .filter(({ buyers }) => buyers.length > 0);
+}
+
+function flight(village: Village, seat: SeatId, against: Track): Advice | undefined {
+  const on = purchaseFor(village, seat, against);
+  // Love will buy as much in the last scenes, when it is known which way to lean.
+  if (on && village.doom && villagerAt(village, seat).love.received > 0) return { move: 'spend', on };
+  if (!canFlee(village, seat, against)) return undefined;
+  // Until a track is full, a power would only bring the dragon nearer.
+  const [effect] = village.doom ? escapesOf(village, seat, against) : [];
+  if (effect) return { move: 'power', against, effect };
+  return (against === 'nkvd' ? report(village, seat) : confession(village, seat)) ?? saleFor(village, seat, against);
+}
+
+const isMatchFor = (village: Village, seat: SeatId, rival: SeatId): boolean =>
+  poolOf(villagerAt(village, seat)) >= poolOf(villagerAt(village, rival));
+
+function invitation(village: Village, seat: SeatId): Advice | undefined {
+  const hasSecrets = (guest: SeatId): boolean => SIZES.some((size) => !knows(village, seat, secretId(guest, size)));
+  const guest = guestsFor(village, seat).find((each) => hasSecrets(each) && isMatchFor(village, seat, each));
+  return guest && { move: 'invite', guest };
+}
+
+/** Best of all, a secret that the Chairman has yet to hear. */
+function enquiry(village: Village, seat: SeatId): Advice | undefined {
+  const isStale = (secret: SecretId): number => Number(knows(village, 'chairman', secret));
+  return seatsIn(village)
+    .flatMap((of) => askable(village, seat, of).map((secret) => ({ move: 'ask' as const, of, secret })))
+    .sort((a, b) => isStale(a.secret) - isStale(b.secret))[0];
+}
+
+/** What to do with a neighbour's secret. */
+function profit(village: Village, seat: SeatId): Advice | undefined {
+  if (reportsFor(village, seat).length === 0) return undefined;
+  const after = withShifts(village, { [seat]: ZEAL });
+  const isDragonAhead = village.tracks.dragon > village.tracks.nkvd;
+  const isRash = threatTo(after, seat) || (isDragonAhead && exposedTo(after, 'dragon').includes(seat));
+  const isSafe = villagerAt(village, seat).righteous < RIGHTEOUS_ENOUGH && !isRash;
+  return isSafe ? report(village, seat) : saleFor(village, seat, 'rash');
+}
+
+/** Any but one's own big secret, which is for emergencies. */
+function idleSale(village: Village, seat: SeatId): Advice | undefined {
+  const sale = saleFor(village, seat, 'outmatched');
+  return sale?.secret === secretId(seat, 'big') ? undefined : sale;
+}
+
+export function adviceFor(village: Village, seat: SeatId): Advice {
+  // In the last scenes everyone runs, as whoever is last may yet catch up.
+  const threat = village.doom ? pursuer(village) : threatTo(village, seat);
+  const way = threat ? flight(village, seat, threat) : undefined;
+  if (way || village.doom) return way ?? PASS;
+  const gain = threat ? undefined : profit(village, seat);
+  return gain ?? invitation(village, seat) ?? enquiry(village, seat) ?? idleSale(village, seat) ?? PASS;
+}
+
+/**
+ * A match is worth drinking with as many dice as the host. Gossip and deals do no harm, until the last scenes, when
+ * the Love paid for a secret helps its teller to get away, and neither of the two is safe.
+ */
+export function isWorthAccepting(village: Village, { proposer, other, stakes }: Proposal): boolean {
+  if (stakes.kind === 'invitation') return isMatchFor(village, other, proposer);
+  const track = pursuer(village);
+  if (stakes.kind !== 'tell' || !track || !wouldPay(village, other, stakes.secret)) return true;
+  return [proposer, other].some((seat) => outlookFor(village, seat, track) === 'safe');
+}
+
+/** Once the dragon is coming, a lost summons only gives the accused Dreaming, so neither side wants to win it. */
+export const isWorthLosing = (village: Village, { stakes }: Contest): boolean =>
+  stakes.kind === 'summons' && pursuer(village) === 'dragon';
+
+/** A gift of Love that would probably save the scene, while there is still time to earn another. */
+export const isWorthRolling = (village: Village): boolean =>
+  !village.doom && fullTracks(village).length === 0 && isWithinReach(contestOf(village));

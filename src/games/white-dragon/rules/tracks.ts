@@ -1,0 +1,125 @@
+import { everyone, highest, type SeatId, seatsOf } from '../../../engine/index.ts';
+import type { Ctx, Decider } from '../events.ts';
+import { type Doom, poolOf, TRACKS, type Track, type Village, type Villager, villagerAt } from '../state.ts';
+
+const FACADE = 7;
+
+export const BOXES = {
+  passingOut: 1,
+  fire: 2,
+  report: { little: 1, big: 2 },
+  power: { lesser: 1, greater: 3 },
+  love: 1,
+  idleRound: 1,
+} as const;
+
+/** What a move is sure to do to the tracks, and to each villager's Righteous Demeanour. */
+export interface Consequences extends Partial<Record<Track, number>> {
+  readonly shifts?: Partial<Record<SeatId, number>>;
+}
+
+export const dreamingOf = ({ righteous }: Pick<Villager, 'righteous'>): number => FACADE - righteous;
+
+export const shifted = (righteous: number, by: number): number => Math.min(FACADE, Math.max(0, righteous + by));
+
+/** The village as it would stand once these seats had gained so much Righteous Demeanour. */
+export const withShifts = (village: Village, shifts: Consequences['shifts'] = {}): Village => ({
+  ...village,
+  villagers: village.villagers.map((villager) => ({
+    ...villager,
+    righteous: shifted(villager.righteous, shifts[villager.seat] ?? 0),
+  })),
+});
+
+/** The track that a Facade fills outright, if it has worn through on either side. */
+export function trackExposedBy(righteous: number): Track | undefined {
+  if (righteous === 0) return 'nkvd';
+  return righteous === FACADE ? 'dragon' : undefined;
+}
+
+export const isFull = (village: Village, track: Track): boolean => village.tracks[track] >= village.rules.trackLength;
+
+export const fullTracks = (village: Village): Track[] => TRACKS.filter((track) => isFull(village, track));
+
+export const emptierTrack = ({ tracks }: Village): Track => (tracks.nkvd < tracks.dragon ? 'nkvd' : 'dragon');
+
+export const doomOf = (full: readonly Track[]): Doom | undefined => (full.length > 1 ? 'both' : full[0]);
+
+/** Who is coming, if it is one that a villager can still get away from. */
+export const pursuer = ({ doom }: Village): Track | undefined => TRACKS.find((track) => track === doom);
+
+export function markTrack(village: Village, track: Track, boxes: number, ctx: Ctx, cause?: 'drink'): void {
+  if (village.doom || isFull(village, track)) return;
+  const length = village.rules.trackLength;
+  village.tracks[track] = Math.min(length, village.tracks[track] + boxes);
+  village.round.marked = true;
+  ctx.emit({ type: 'marked', track, boxes, filled: village.tracks[track], length, cause }, everyone);
+}
+
+/** `by` is the gain in Righteous Demeanour, and so the loss in Dragon Dreaming. */
+export function shiftFacade(village: Village, seat: SeatId, by: number, ctx: Ctx, cause?: 'disgrace'): void {
+  const villager = villagerAt(village, seat);
+  const before = villager.righteous;
+  villager.righteous = shifted(before, by);
+  if (villager.righteous === before) return;
+  ctx.emit({ type: 'shifted', seat, by: villager.righteous - before, righteous: villager.righteous, cause }, everyone);
+  heedFacade(village, villager, ctx);
+}
+
+/** A Facade that has worn through fills a track at once. */
+export function heedFacade(village: Village, { seat, righteous }: Villager, ctx: Ctx): void {
+  const track = trackExposedBy(righteous);
+  if (!track || village.doom || isFull(village, track)) return;
+  village.tracks[track] = village.rules.trackLength;
+  ctx.emit({ type: 'exposed', seat, track }, everyone);
+}
+
+/** The tracks as they would stand after a move. */
+export function tracksAfter(village: Village, move: Consequences): Record<Track, number> {
+  const length = village.rules.trackLength;
+  const exposed = village.villagers.map(({ seat, righteous }) =>
+    trackExposedBy(shifted(righteous, move.shifts?.[seat] ?? 0)),
+  );
+  const after = (track: Track): number =>
+    exposed.includes(track) ? length : Math.min(length, village.tracks[track] + (move[track] ?? 0));
+  return { nkvd: after('nkvd'), dragon: after('dragon') };
+}
+
+/** What would be coming after this move, if the move fills a track. */
+export function doomBroughtBy(village: Village, move: Consequences): Doom | undefined {
+  if (village.doom) return undefined;
+  const after = tracksAfter(village, move);
+  const full = TRACKS.filter((track) => after[track] >= village.rules.trackLength);
+  return full.some((track) => !isFull(village, track)) ? doomOf(full) : undefined;
+}
+
+type Score = (villager: Villager) => number;
+
+/** What draws each danger to a villager: the Facade first, then each tie-break. */
+export const LURES: Record<Track, readonly [Score, Score, Score]> = {
+  dragon: [({ righteous }) => righteous, poolOf, ({ soil }) => -soil],
+  nkvd: [({ righteous }) => -righteous, (villager) => -poolOf(villager), ({ soil }) => soil],
+};
+
+/** Who would be taken now. More than one would draw lots. */
+export const endangered = ({ villagers }: Pick<Village, 'villagers'>, track: Track): SeatId[] =>
+  seatsOf(highest(villagers, ...LURES[track]));
+
+/** Those whose Facade leans furthest towards a danger. Only a tie-break spares any of them. */
+export const exposedTo = ({ villagers }: Village, track: Track): SeatId[] =>
+  seatsOf(highest(villagers, LURES[track][0]));
+
+const DECIDERS = ['facade', 'dice', 'soil'] as const;
+
+export const deciderOf = ({ villagers }: Village, track: Track): Decider =>
+  DECIDERS.find((_, index) => highest(villagers, ...LURES[track].slice(0, index + 1)).length === 1) ?? 'lots';
+
+/** The last test that spared anyone, even if it still leaves several to draw lots. */
+export function narrowedBy(village: Village, track: Track): Decider {
+  const left = endangered(village, track).length;
+  const leaders = (tests: number) => highest(village.villagers, ...LURES[track].slice(0, tests)).length;
+  return DECIDERS.find((_, index) => leaders(index + 1) === left) ?? 'lots';
+}
+
+export const safestFirst = ({ villagers }: Village, track: Track): SeatId[] =>
+  seatsOf(villagers.toSorted((a, b) => LURES[track].map((lure) => lure(a) - lure(b)).find((gap) => gap !== 0) ?? 0));

@@ -1,0 +1,161 @@
+import type { Phrase, SeatId } from '../../../../engine/index.ts';
+import {
+  bold,
+  italic,
+  join,
+  line,
+  listed,
+  type Narrator,
+  narrateWith,
+  player,
+  speech,
+  t,
+  vary,
+} from '../../../../engine/index.ts';
+import type { Decider, Event, FateEvent, MakingEvent } from '../../events.ts';
+import { dreamingOf, endangered } from '../../rules/tracks.ts';
+import { type Doom, type Track, type Village, type Villager, villagerAt } from '../../state.ts';
+import { culpritOf, facade, fullName, nameOf, POWERS, SHIELD_NAMES, TRACK_NAMES } from '../names.ts';
+import { drinking } from './drinking.ts';
+import { magic } from './magic.ts';
+import { scenes } from './scenes.ts';
+import { DAWNS, IDLINGS } from './stock-phrases.ts';
+
+const OMENS: Record<Doom, string> = {
+  dragon: 'The dragon wakes',
+  nkvd: 'A black car on the district road',
+  both: 'The dragon wakes, and the black car is on the road',
+};
+
+const LAST_WORDS: Record<Doom, string> = {
+  dragon: 'Belosnezhnyi, the White Dragon, is awake, and will eat whoever is Dreaming least.',
+  nkvd: 'The NKVD is coming, and will take the least Righteous.',
+  both: 'The dragon and the NKVD are both coming, and nobody will be spared.',
+};
+
+const CLOSINGS: Record<Doom, string> = { dragon: 'Supper', nkvd: 'A knock at the door', both: 'No such village' };
+
+const REASONS = {
+  dragon: {
+    facade: 'Everyone else had more Dreaming.',
+    dice: 'Others dreamed as little, but had less Nobility and Humility to season them.',
+    soil: 'It was close, and he prefers less Soil on his food.',
+  },
+  nkvd: {
+    facade: 'Everyone else was more Righteous.',
+    dice: 'Others were no more Righteous, but had more Nobility and Humility to argue with.',
+    soil: 'It was close, and the one with the most Soil will last longest up north.',
+  },
+};
+
+function reasonFor(village: Village, track: Track, by: Decider): Phrase {
+  if (by !== 'lots') return REASONS[track][by];
+  const tied = endangered(village, track).map((seat) => nameOf(village, seat));
+  return t`There was nothing to choose between ${listed(tied)}, so it went by lot.`;
+}
+
+function lastScores({ villagers }: Village, track: Track): Phrase {
+  const score = (villager: Villager): number => (track === 'nkvd' ? villager.righteous : dreamingOf(villager));
+  const table = villagers.toSorted((a, b) => score(a) - score(b)).map((each) => t`${each.name.first} ${score(each)}`);
+  return t`${SHIELD_NAMES[track]} at the end: ${join(table)}.`;
+}
+
+function fateOf(village: Village, track: Track, victim: SeatId): Phrase {
+  const name = bold(fullName(villagerAt(village, victim)));
+  if (track === 'dragon') return t`Belosnezhnyi comes down from the hills, and eats ${name}.`;
+  return t`The NKVD comes at four in the morning, and takes ${name}.`;
+}
+
+export function summaryOf(village: Village, doom: Doom, victims: readonly SeatId[]): Phrase {
+  if (doom === 'both') return 'The village was razed, and nobody was spared.';
+  const names = listed(victims.map((seat) => t`${fullName(villagerAt(village, seat))}, played by ${player(seat)},`));
+  return t`${names} was ${doom === 'dragon' ? 'eaten by the White Dragon' : 'arrested by the NKVD'}. Everyone else survives.`;
+}
+
+const RAZING =
+  'The dragon eats the officer from the NKVD. A week later the village is purged, razed and taken off the map.';
+
+const making: Narrator<MakingEvent, Village> = {
+  opened: (event) =>
+    line('chapter', event.sequel ? 'Another evening on the farm' : 'The collective farm under the hills'),
+  drafted: (event) =>
+    line('note', event.dealt ? 'Here is another. Whatever you wrote is kept.' : 'The record has been corrected.'),
+  invented(event) {
+    const like = POWERS[event.effect].title;
+    const power = t`${italic(event.name)}, which works like “${like}”`;
+    return line('story', t`${player(event.seat)} invents a power: ${power}. Any other player may veto it.`);
+  },
+  vetoed(event) {
+    const back = POWERS[event.effect].title;
+    return line(
+      'decree',
+      t`${player(event.by)} vetoes ${player(event.seat)}’s invention. It is plain “${back}” again.`,
+    );
+  },
+  blamed: (event) =>
+    line('story', t`For last time, ${player(event.seat)} blames ${player(event.culprit)}.`, { highlight: true }),
+  introduced: ({ villager }) =>
+    line('story', t`${player(villager.seat)} is ${bold(fullName(villager))}, named for ${villager.past.namedFor}.`),
+  redealt: ({ seat }, village) =>
+    line(
+      'note',
+      t`Part of a villager was erased, and has been dealt afresh. They go on as ${bold(fullName(villagerAt(village, seat)))}.`,
+    ),
+  feuded({ seats }, village) {
+    const grudges = seats.map(
+      (seat) => t`${bold(nameOf(village, seat))} blames ${culpritOf(village, villagerAt(village, seat))}.`,
+    );
+    return line('story', t`Everyone here has lost a father, and knows whom to blame.\n${join(grudges, '\n')}`);
+  },
+};
+
+const fate: Narrator<FateEvent, Village> = {
+  dawned: (event) => line('chapter', `Day ${event.day}. ${vary(event.day - 1, DAWNS)}`),
+  passed: (event, village, turn) => line('story', t`${nameOf(village, event.seat)} ${vary(turn, IDLINGS)}.`),
+  spoke: (event, village) => speech(nameOf(village, event.by), event.words),
+  shifted(event, village) {
+    const gain = `gains ${Math.abs(event.by)} ${event.by > 0 ? 'Righteous' : 'Dreaming'}`;
+    const change = event.cause === 'disgrace' ? `loses ${-event.by} Righteous` : gain;
+    return line('dice', t`${nameOf(village, event.seat)} ${change}: now ${facade(event)}.`);
+  },
+  marked({ track, boxes, filled, length, cause }) {
+    const why = cause === 'drink' ? 'The NKVD frowns on passing out. ' : '';
+    return line('dice', `${why}${TRACK_NAMES[track]} track +${boxes}: ${filled} of ${length}.`);
+  },
+  exposed(event, village) {
+    const what = event.track === 'nkvd' ? 'no Righteous Demeanour left' : 'stopped dreaming altogether';
+    const result = `The ${event.track === 'nkvd' ? 'NKVD' : 'dragon'} track fills at once.`;
+    return line('story', t`${nameOf(village, event.seat)} has ${what}. ${result}`, { highlight: true, weight: 4 });
+  },
+  idled(event) {
+    if (event.track === 'nkvd') return line('story', 'A whole day without incident. Moscow finds that suspicious.');
+    return line('story', 'A whole day without incident. It is the quiet that wakes him.');
+  },
+  doomed: (event) => line('chapter', OMENS[event.doom]),
+  'last-scenes'(event, village) {
+    const order = join(event.order.map((seat) => nameOf(village, seat)));
+    return line('story', t`${LAST_WORDS[event.doom]} There is time for one last scene each: ${order}.`, {
+      highlight: true,
+      weight: 0,
+    });
+  },
+  stood({ seat }, village) {
+    const how = village.doom === 'both' ? 'has nothing to add' : 'keeps the last of the Love, and waits';
+    return line('story', t`${nameOf(village, seat)} ${how}.`);
+  },
+  closing: (event) => line('chapter', CLOSINGS[event.doom]),
+  taken(event, village) {
+    const { track, victim, by } = event;
+    const after = track === 'dragon' ? 'The harvest will be magnificent.' : 'By noon there was never such a person.';
+    const why = t`${reasonFor(village, track, by)} ${lastScores(village, track)}`;
+    return line('story', t`${fateOf(village, track, victim)} ${after}\n${why}`, { highlight: true });
+  },
+  razed: (_event, village) =>
+    line('story', t`${RAZING} Gone are ${listed(village.villagers.map(({ name }) => name.first))}.`, {
+      highlight: true,
+    }),
+  left: (event, village) =>
+    line('story', t`${nameOf(village, event.seat)} has gone to visit an aunt, and left no address.`),
+};
+
+export const narrate = narrateWith<Event, Village>({ ...making, ...scenes, ...drinking, ...magic, ...fate });

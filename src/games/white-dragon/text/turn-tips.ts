@@ -1,0 +1,79 @@
+import { bold, compact, italic, join, type Phrase, type SeatId, t } from '../../../engine/index.ts';
+import { type Advice, adviceFor, otherParty, type Purchase, reportsFor, type Sale } from '../rules/advice.ts';
+import { NOTCHES } from '../rules/love.ts';
+import { outlookFor } from '../rules/outlook.ts';
+import { ZEAL } from '../rules/reports.ts';
+import { DISGRACE } from '../rules/scenes.ts';
+import { knows, ownerOf, sizeOf } from '../rules/secrets.ts';
+import { pursuer } from '../rules/tracks.ts';
+import { type Village, villagerAt } from '../state.ts';
+import { argumentOdds, drinkingOdds, nameOf, POWERS, PURCHASE_NAMES, SHIELD_NAMES, secretName } from './names.ts';
+import { ofReporting } from './stakes.ts';
+
+export const purpose = (on: Purchase): string => `${PURCHASE_NAMES[on]}${on in NOTCHES ? '' : ' to break the tie'}`;
+
+const MOTIVES: Record<Sale['reason'], string> = {
+  nkvd: 'Love that will buy Righteous',
+  dragon: 'Love that will buy Dreaming',
+  rash: '1 Love, as reporting one would draw the dragon',
+  outmatched: '1 Love',
+};
+
+function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
+  switch (advice.move) {
+    case 'invite':
+      return t`invite ${nameOf(village, advice.guest)} to a drinking match, which may shake a secret loose. ${drinkingOdds(village, seat, advice.guest)}`;
+    case 'ask':
+      return t`ask ${nameOf(village, advice.of)} for ${secretName(village, advice.secret)}, which costs nothing and can then be passed on for Love`;
+    case 'inform':
+      return t`report ${secretName(village, advice.secret)} to the Chairman, for ${ofReporting(village, advice.secret)}`;
+    case 'confess':
+      return `confess to the Chairman, then give up the argument, as the NKVD is not coming. Confessing costs ${ZEAL} Dreaming, but losing to him gives ${DISGRACE[sizeOf(advice.secret)]}${village.chairman.love > 0 ? ', and the Love that he pays buys 1 more' : ''}`;
+    case 'tell': {
+      const isRisky = ownerOf(advice.secret) === seat && !village.doom && !knows(village, 'chairman', advice.secret);
+      const listener = t`${nameOf(village, advice.to)} a secret${isRisky ? ' (which they could report)' : ''}`;
+      return t`tell ${listener}, for ${MOTIVES[advice.reason]}`;
+    }
+    case 'spend':
+      return `spend Love on ${purpose(advice.on)}, which does not use up the turn`;
+    case 'power':
+      return t`use ${italic(POWERS[advice.effect].title)} to gain ${SHIELD_NAMES[advice.against]}, which does not use up the turn`;
+    case 'pass':
+      return village.doom ? 'pass, as nothing more would help' : 'pass, as no drink or secret promises much';
+  }
+}
+
+/** What a proposer is up against, if the other will not give in. */
+function argumentAhead(village: Village, seat: SeatId, advice: Advice): Phrase {
+  const other = otherParty(advice);
+  if (!other) return '';
+  return t` If ${nameOf(village, other)} resists, an argument comes first, with ${argumentOdds(village, seat, other)}.`;
+}
+
+function recommendation(village: Village, seat: SeatId, advice: Advice): Phrase {
+  const track = pursuer(village);
+  const move = t`${suggestion(village, seat, advice)}.${argumentAhead(village, seat, advice)}`;
+  const outlook = track && outlookFor(village, seat, track);
+  if (outlook === 'safe' && advice.move !== 'pass') return t`To be surer still, ${move}`;
+  if (outlook !== 'lost') return t`A good move: ${move}`;
+  return advice.move === 'pass' ? 'Pass, or have a last drink.' : t`Too little, most likely, but worth a try: ${move}`;
+}
+
+/** The advice, and a word on what it passes over, since a button cannot explain itself. */
+export function turnTip(village: Village, seat: SeatId): Phrase {
+  const [advice, [secret]] = [adviceFor(village, seat), reportsFor(village, seat)];
+  const isSaving = !village.doom && villagerAt(village, seat).love.received > 0;
+  return join(
+    compact([
+      recommendation(village, seat, advice),
+      secret &&
+        advice.move !== 'inform' &&
+        t`${bold('Report')} would bring ${ofReporting(village, secret)}. ${nameOf(village, ownerOf(secret))} would be summoned, and might lose Righteous.`,
+      advice.move === 'tell' &&
+        advice.reason === 'outmatched' &&
+        t`${bold('Drink')} may shake a secret loose, but everyone worth drinking with has more dice.`,
+      isSaving && 'Love can wait: there is always time to spend it once a track is full.',
+    ]),
+    '\n',
+  );
+}
