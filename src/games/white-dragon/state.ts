@@ -1,4 +1,6 @@
-import { atSeat, type Name, need, type SeatId, seatsOf, type UserText, type Viewer } from '../../engine/index.ts';
+import { atSeat, type Name, need, type SeatId, seatsOf, type UserText, without } from '../../engine/index.ts';
+
+export const SEATS = { min: 3, best: 4, max: 8 };
 
 export const SIZES = ['little', 'big'] as const;
 export const TIERS = ['lesser', 'greater'] as const;
@@ -160,19 +162,17 @@ export interface Evening extends Village {
   texts: Texts;
 }
 
-export interface PlayerView extends Village {
-  viewer: Viewer;
-  /** The secrets that the viewer may read. */
-  readable: Texts;
-}
-
 export const villagerAt = ({ villagers }: Village, seat: SeatId): Villager =>
   need(atSeat(villagers, seat), `a villager at ${seat}`);
 
 /** The dice that a villager brings to a drinking match. */
 export const poolOf = ({ nobility, humility }: Villager): number => nobility + humility;
 
+export const poolAt = (village: Village, seat: SeatId): number => poolOf(villagerAt(village, seat));
+
 export const seatsIn = ({ villagers }: Village): SeatId[] => seatsOf(villagers);
+
+export const othersThan = (village: Village, ...seats: SeatId[]): SeatId[] => without(seatsIn(village), ...seats);
 
 /** Goes up by one with each turn, so that wordings used once a turn do not repeat. */
 export const turnCount = ({ round, villagers, speeches }: Village): number =>

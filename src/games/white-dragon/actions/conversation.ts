@@ -1,91 +1,81 @@
 import { need } from '../../../engine/index.ts';
-import { characterToPlay, handWithout, occasionIn } from '../rules/contest.ts';
-import * as conversation from '../rules/conversation.ts';
-import { speak } from '../rules/scenes.ts';
-import { proceed } from '../rules/turns.ts';
-import { type Conversation, type PlayerView, SIZES, sideOf, type Village } from '../state.ts';
-import { HINT_GAINS } from '../text/names.ts';
+import { isStuck } from '../rules/contest.ts';
+import { answerLead, dropHint, HINTS, hintsFor, leadDie } from '../rules/conversation.ts';
+import { disgraceFor } from '../rules/scenes.ts';
+import { speak, speakWithPlay } from '../rules/speech.ts';
+import { giveUp } from '../rules/turns.ts';
+import { type Conversation, contestOf, sideOf, type Village } from '../state.ts';
+import { ARGS, forfeitWarning, TEXT, warning } from '../text/actions.ts';
 import { refusal } from '../text/refusals.ts';
-import { warning } from '../text/warnings.ts';
-import { action, choice, spokenWords, when } from './builders.ts';
-import { ABSENT, distinctFaces, oneDie, playable, someDice, unlessPlayable } from './dice.ts';
-import { notNow } from './guards.ts';
+import { choice, diceLeft, move, oneDie, someDice, spokenWords, when } from './builders.ts';
+import { notNow, unlessAsked, unlessPlayable } from './guards.ts';
 
 const talkOf = ({ step }: Village): Conversation => need(step.kind === 'conversation' ? step : null, 'a conversation');
 
-export const lead = action({
+export const lead = move({
+  ...TEXT.lead,
   command: 'dragon lead',
-  label: 'Choose a die and speak',
-  describe: 'In a conversation, lead one die and make your point',
   reply: 'public',
   weight: 4,
-  args: { die: oneDie('Lead which die?'), words: spokenWords() },
+  args: { die: oneDie(ARGS.lead), words: spokenWords() },
   refuse: (seen, me) => unlessPlayable(seen, me, 'lead'),
   apply(evening, _me, { die, words }, ctx) {
-    const talk = talkOf(evening);
-    speak(evening, characterToPlay(talk), occasionIn(talk), words, ctx);
-    conversation.lead(talk, die, ctx);
-    proceed(evening, ctx);
+    speakWithPlay(evening, words, ctx);
+    leadDie(talkOf(evening), die, ctx);
   },
 });
 
-const leftAfter = (seen: PlayerView, { dice = [] }: { dice?: number[] }): number[] => handWithout(playable(seen), dice);
-
-export const answer = action({
+export const answer = move({
+  ...TEXT.answer,
   command: 'dragon answer',
-  label: 'Choose dice and speak',
-  describe: 'In a conversation, answer the die that was led, then lead one of your own',
   reply: 'public',
   weight: 4,
   args: {
-    dice: someDice('Answer with which dice?'),
-    lead: when(
-      (seen, _me, earlier: { dice?: number[] }) => leftAfter(seen, earlier).length > 0,
-      choice({
-        label: 'Then lead which die?',
-        absent: ABSENT,
-        options: (seen, _me, earlier: { dice?: number[] }) => distinctFaces(leftAfter(seen, earlier)),
-      }),
-    ),
+    dice: someDice(ARGS.answer),
+    lead: when((seen, _me, played) => diceLeft(seen, played).length > 0, oneDie(ARGS.nextLead)),
     words: spokenWords(),
   },
   refuse: (seen, me, { dice }) => unlessPlayable(seen, me, 'answer', dice),
   apply(evening, _me, { dice, lead, words }, ctx) {
-    const talk = talkOf(evening);
-    speak(evening, characterToPlay(talk), occasionIn(talk), words, ctx);
-    conversation.answer(talk, dice, lead, ctx);
-    proceed(evening, ctx);
+    speakWithPlay(evening, words, ctx);
+    answerLead(talkOf(evening), dice, lead, ctx);
   },
 });
 
-export const hint = action({
+export const hint = move({
+  ...TEXT.hint,
   command: 'dragon hint',
-  label: 'Hint at a secret',
-  describe: 'In a conversation, hint at a secret of your opponent’s for extra dice',
   reply: 'public',
-  args: {
-    secret: choice({
-      label: 'Hint at which of their secrets?',
-      alwaysAsk: true,
-      options: () =>
-        SIZES.map((size) => ({
-          value: size,
-          label: `The ${size} one`,
-          hint: HINT_GAINS[size],
-        })),
-    }),
-    words: spokenWords(),
-  },
+  args: { secret: choice({ ...ARGS.hint, alwaysAsk: true }), words: spokenWords() },
   refuse(seen, me, { secret }) {
     const { step, interlude } = seen;
     if (interlude || step.kind !== 'conversation' || !sideOf(step, me)) return notNow(seen, me, 'hint');
-    const open = conversation.hintsFor(seen, step, me);
+    const open = hintsFor(seen, step, me);
     return (secret ? open.includes(secret) : open.length > 0) ? undefined : refusal('no-hint');
   },
-  warn: (seen, me, { secret }) => warning(seen, { shifts: { [me]: conversation.HINTS[secret].righteous } }),
+  warn: (seen, me, { secret }) => warning(seen, { shifts: { [me]: HINTS[secret].righteous } }),
   apply(evening, me, { secret, words }, ctx) {
     speak(evening, me, 'urging', words, ctx);
-    conversation.hint(evening, talkOf(evening), me, secret, ctx);
-    proceed(evening, ctx);
+    dropHint(evening, talkOf(evening), me, secret, ctx);
+  },
+});
+
+export const concede = move({
+  ...TEXT.concede,
+  command: 'dragon concede',
+  reply: 'public',
+  weight: 0.5,
+  args: { words: spokenWords() },
+  refuse: (seen, me) => unlessAsked(seen, me, 'concede', 'conversation', 'match'),
+  warn(seen, me) {
+    const contest = contestOf(seen);
+    const { stakes, other } = contest;
+    if (contest.kind === 'match' && !isStuck(contest)) return forfeitWarning(seen, contest);
+    if (stakes.kind !== 'summons' || other !== me) return undefined;
+    return warning(seen, { shifts: { [me]: -disgraceFor(stakes.secret) } });
+  },
+  apply(evening, _me, { words }, ctx) {
+    speakWithPlay(evening, words, ctx);
+    giveUp(evening, contestOf(evening), ctx);
   },
 });

@@ -1,22 +1,15 @@
-import {
-  everyone,
-  labelled,
-  type Name,
-  need,
-  type Refusal,
-  replyTo,
-  type SeatId,
-  without,
-} from '../../../engine/index.ts';
+import { everyone, type Name, need, type Refusal, replyTo, type SeatId } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
+import type { PlayerView } from '../observe.ts';
 import { finishMaking } from '../rules/evening.ts';
 import { dealAnother } from '../rules/redeal.ts';
 import { secretId } from '../rules/secrets.ts';
 import { firstNamesBut, SPLITS } from '../rules/villager.ts';
-import type { Effect, PlayerView, Size, Tier, Villager } from '../state.ts';
-import { EFFECTS, isBeingMade, seatsIn, TIERS, tierOf, villagerAt } from '../state.ts';
-import { facade, nameOf, POWERS, threeStats } from '../text/names.ts';
+import type { Size, Village, Villager } from '../state.ts';
+import { isBeingMade, othersThan, TIERS, tierOf, villagerAt } from '../state.ts';
+import { ARGS, TEXT, type Wording } from '../text/actions.ts';
 import { refusal } from '../text/refusals.ts';
+import { threeStats } from '../text/terms.ts';
 import { action, choice, optional, text, villagerOptions, when } from './builders.ts';
 
 const unlessMaking = (seen: PlayerView, me: SeatId): Refusal | undefined =>
@@ -27,11 +20,11 @@ const editing = { reply: 'private', oneForm: true, weight: 0.3, refuse: unlessMa
 
 const writing = { ...editing, survivesUndo: true } as const;
 
-const noted = (me: SeatId, ctx: Ctx, dealt = false): void =>
+const confirmEdit = (me: SeatId, ctx: Ctx, dealt = false): void =>
   ctx.emit({ type: 'drafted', dealt }, replyTo(me, 'last-sequel'));
 
-const field = (label: string, max: number, current: (villager: Villager) => Name, describe?: string) =>
-  optional(text({ label, max, describe, prefill: (seen, me) => current(villagerAt(seen, me)) }));
+const field = (wording: Wording, max: number, current: (villager: Villager) => Name) =>
+  optional(text({ ...wording, max, prefill: (seen, me) => current(villagerAt(seen, me)) }));
 
 /** A form sends back every box. What was dealt and comes back unchanged has not been written, and can be dealt again. */
 function rewrite<Part extends string>(
@@ -45,152 +38,100 @@ function rewrite<Part extends string>(
   }
 }
 
-const effectOptions = (effects: readonly Effect[]) =>
-  effects.map((value) => ({ value, label: POWERS[value].title, hint: POWERS[value].does }));
-
 export const random = action({
+  ...TEXT.random,
   ...editing,
   command: 'dragon villager random',
-  label: 'Deal me another',
-  describe: 'Deal your villager again, keeping whatever you have written',
   args: {},
   apply(evening, me, _args, ctx) {
     dealAnother(evening, me, ctx);
-    noted(me, ctx, true);
+    confirmEdit(me, ctx, true);
   },
 });
 
 export const name = action({
+  ...TEXT.name,
   ...writing,
   command: 'dragon villager name',
-  label: 'Name',
-  describe: 'Rename your villager',
   args: {
-    first: { ...field('First name', 24, ({ name }) => name.first), taken: firstNamesBut },
-    patronymic: field('Patronymic or matronymic', 24, ({ name }) => name.patronymic, 'Ivan gives Ivanovich, Ivanovna'),
-    family: field('Family name', 24, ({ name }) => name.family, 'Kozlov for a man, Kozlova for a woman'),
+    first: { ...field(ARGS.first, 24, ({ name }) => name.first), taken: firstNamesBut },
+    patronymic: field(ARGS.patronymic, 24, ({ name }) => name.patronymic),
+    family: field(ARGS.family, 24, ({ name }) => name.family),
   },
   apply(evening, me, parts, ctx) {
     rewrite(villagerAt(evening, me).name, parts, ctx);
-    noted(me, ctx);
+    confirmEdit(me, ctx);
   },
 });
 
 export const past = action({
+  ...TEXT.past,
   ...writing,
   command: 'dragon villager past',
-  label: 'Past',
-  describe: 'Answer the four questions about your villager',
   args: {
-    born: optional(
-      choice({
-        label: 'Born before or after the Revolution?',
-        options: () => [
-          { value: 'before' as const, label: 'Before' },
-          { value: 'after' as const, label: 'After', hint: 'Aged 15 to 25' },
-        ],
-      }),
-    ),
-    namesake: field('Named for whom?', 80, ({ past }) => past.namedFor),
-    meaning: field('What does the family name mean?', 40, ({ past }) => past.meaning, 'It may suggest a village job'),
-    culprit: field(
-      'Who caused your father’s death?',
-      80,
-      ({ past }) => past.culprit,
-      'A living relative of the villager on your sheet, such as: aunt, with a ladle',
-    ),
+    born: optional(choice(ARGS.born)),
+    namesake: field(ARGS.namesake, 80, ({ past }) => past.namedFor),
+    meaning: field(ARGS.meaning, 40, ({ past }) => past.meaning),
+    culprit: field(ARGS.culprit, 80, ({ past }) => past.culprit),
   },
   apply(evening, me, { born, namesake, ...answers }, ctx) {
     const { past } = villagerAt(evening, me);
     past.born = born ?? past.born;
     rewrite(past, { namedFor: namesake, ...answers }, ctx);
-    noted(me, ctx);
+    confirmEdit(me, ctx);
   },
 });
 
-const secretField = (size: Size, describe: string) =>
-  optional(
-    text({
-      label: `Your ${size} secret`,
-      describe,
-      max: 100,
-      prefill: (seen, me) => seen.readable[secretId(me, size)],
-    }),
-  );
+const secretField = (size: Size) =>
+  optional(text({ ...ARGS[size], max: 100, prefill: (seen, me) => seen.readable[secretId(me, size)] }));
 
 export const secrets = action({
+  ...TEXT.secrets,
   ...writing,
   command: 'dragon villager secrets',
-  label: 'Secrets',
-  describe: 'Write your villager’s secrets',
-  args: {
-    little: secretField('little', 'Enough for a scolding: hoarded grain, a still, bedtime prayers'),
-    big: secretField('big', 'Enough for Siberia: a hidden shrine, Tsarist jewels, Romanov blood'),
-  },
+  args: { little: secretField('little'), big: secretField('big') },
   apply({ texts }, me, { little, big }, ctx) {
     rewrite(texts, { [secretId(me, 'little')]: little, [secretId(me, 'big')]: big }, ctx);
-    noted(me, ctx);
+    confirmEdit(me, ctx);
   },
 });
 
 const splitKey = ({ nobility, humility, soil }: (typeof SPLITS)[number]): string => `${nobility}-${humility}-${soil}`;
 
+const splitOptions = () => SPLITS.map((split) => ({ value: splitKey(split), label: threeStats(split) }));
+
 export const stats = action({
+  ...TEXT.stats,
   ...editing,
   command: 'dragon villager stats',
-  label: 'Scores and dice',
-  describe: 'Set your Facade, and share out your nine dice',
-  args: {
-    facade: optional(
-      choice({
-        label: 'Your Facade, which adds up to 7',
-        describe: 'The NKVD takes the least Righteous. The dragon eats whoever is Dreaming least',
-        options: () => labelled([2, 3, 4, 5], (righteous) => facade({ righteous })),
-      }),
-    ),
-    dice: optional(
-      choice({
-        label: 'Your nine dice',
-        describe: 'Nobility pries, Humility stonewalls. More Soil keeps you sober, with fewer dice to win by',
-        options: () => SPLITS.map((split) => ({ value: splitKey(split), label: threeStats(split) })),
-      }),
-    ),
-  },
+  args: { facade: optional(choice(ARGS.facade)), dice: optional(choice({ ...ARGS.split, options: splitOptions })) },
   apply(evening, me, { facade: righteous, dice }, ctx) {
     const split = SPLITS.find((each) => splitKey(each) === dice);
     Object.assign(villagerAt(evening, me), righteous && { righteous }, split);
-    noted(me, ctx);
+    confirmEdit(me, ctx);
   },
 });
 
-const powerField = (tier: Tier) =>
-  optional(choice({ label: `Your ${tier} power`, options: () => effectOptions(EFFECTS[tier]) }));
-
 export const powers = action({
+  ...TEXT.powers,
   ...editing,
   command: 'dragon villager powers',
-  label: 'Powers',
-  describe: 'Choose your two Dragon Powers',
-  args: { lesser: powerField('lesser'), greater: powerField('greater') },
+  args: { lesser: optional(choice(ARGS.lesser)), greater: optional(choice(ARGS.greater)) },
   apply(evening, me, chosen, ctx) {
     const { powers } = villagerAt(evening, me);
     for (const tier of TIERS) {
       const effect = chosen[tier];
       if (effect && effect !== powers[tier].effect) powers[tier] = { effect, invented: null, spent: false };
     }
-    noted(me, ctx);
+    confirmEdit(me, ctx);
   },
 });
 
 export const invent = action({
+  ...TEXT.invent,
   ...writing,
   command: 'dragon villager invent',
-  label: 'Invent a power',
-  describe: 'Invent one power of your own. Any other player may veto it',
-  args: {
-    effect: choice({ label: 'It works like', options: () => effectOptions([...EFFECTS.lesser, ...EFFECTS.greater]) }),
-    name: text({ label: 'What is your power?', max: 60 }),
-  },
+  args: { effect: choice(ARGS.likeness), name: text({ ...ARGS.invention, max: 60 }) },
   apply(evening, me, { effect, name }, ctx) {
     const { powers } = villagerAt(evening, me);
     for (const tier of TIERS) powers[tier].invented = null;
@@ -199,67 +140,56 @@ export const invent = action({
   },
 });
 
-const inventionOf = ({ powers }: Villager) => Object.values(powers).find(({ invented }) => invented);
+const inventionOf = (village: Village, seat: SeatId) =>
+  Object.values(villagerAt(village, seat).powers).find(({ invented }) => invented);
 
-const inventors = (seen: PlayerView, me: SeatId): Villager[] =>
-  seen.villagers.filter((villager) => villager.seat !== me && inventionOf(villager));
+const inventors = (seen: PlayerView, me: SeatId) => othersThan(seen, me).filter((seat) => inventionOf(seen, seat));
 
 export const veto = action({
+  ...TEXT.veto,
   command: 'dragon veto',
-  label: 'Veto a power',
-  describe: 'Veto an invented power. Its owner keeps the listed one that it works like',
   reply: 'public',
   anytime: true,
   weight: 0.1,
   args: {
     inventor: choice({
-      label: 'Whose invention?',
+      ...ARGS.inventor,
       alwaysAsk: true,
       options: (seen, me) =>
-        inventors(seen, me).map((villager) => ({
-          value: villager.seat,
-          label: nameOf(seen, villager.seat),
-          hint: inventionOf(villager)?.invented ?? undefined,
-        })),
+        villagerOptions(seen, inventors(seen, me), (seat) => inventionOf(seen, seat)?.invented ?? undefined),
     }),
   },
   refuse: (seen, me) => (inventors(seen, me).length === 0 ? refusal('nothing-invented') : undefined),
   apply(evening, me, { inventor }, ctx) {
-    const power = need(inventionOf(villagerAt(evening, inventor)), 'an invention');
+    const power = need(inventionOf(evening, inventor), 'an invention');
     power.invented = null;
     ctx.emit({ type: 'vetoed', by: me, seat: inventor, effect: power.effect }, everyone);
   },
 });
 
 export const slang = action({
+  ...TEXT.slang,
   ...writing,
   command: 'dragon villager words',
-  label: 'Drinking words',
-  describe: 'Choose your own words for being Tipsy, Sloppy and Drunk',
   args: {
-    tipsy: field('When Tipsy, you are…', 40, ({ slang }) => slang.tipsy),
-    sloppy: field('When Sloppy, you are…', 40, ({ slang }) => slang.sloppy),
-    drunk: field('When Drunk, you are…', 40, ({ slang }) => slang.drunk),
+    tipsy: field(ARGS.tipsy, 40, ({ slang }) => slang.tipsy),
+    sloppy: field(ARGS.sloppy, 40, ({ slang }) => slang.sloppy),
+    drunk: field(ARGS.drunk, 40, ({ slang }) => slang.drunk),
   },
   apply(evening, me, words, ctx) {
     rewrite(villagerAt(evening, me).slang, words, ctx);
-    noted(me, ctx);
+    confirmEdit(me, ctx);
   },
 });
 
 export const ready = action({
+  ...TEXT.ready,
   command: 'dragon ready',
-  label: 'Ready',
-  describe: 'Bring your villager on stage',
   reply: 'public',
   args: {
     blame: when(
       ({ step }, me) => step.kind === 'making' && step.bereaved.includes(me),
-      choice({
-        label: 'Who was most to blame for last time?',
-        describe: 'Your last villager is gone. Everyone hears whom you blame, and no score changes',
-        options: (seen, me) => villagerOptions(seen, without(seatsIn(seen), me)),
-      }),
+      choice({ ...ARGS.blame, options: (seen, me) => villagerOptions(seen, othersThan(seen, me)) }),
     ),
   },
   refuse: unlessMaking,

@@ -1,4 +1,6 @@
 import { art } from '../../../engine/index.ts';
+import { gauge, LETTERING } from '../text/pictures.ts';
+import { DEFENCE_NAMES } from '../text/terms.ts';
 import { ICONS } from './icons.ts';
 
 const { WIDTH, box, emblem, letter, nameOr, poster, slab, times } = art;
@@ -30,32 +32,29 @@ export function drawBoard({ length, nkvd, dragon, facades }: Board, names: reado
     box(0, 0, WIDTH, HEAD, 'black'),
     slab(-40, 0, 537, HEAD, 'red'),
     emblem(ICONS.handcuffed, [76, 76], 88, 'paper'),
-    letter(`NKVD ${nkvd} of ${length}`, [136, 48], { size: 42, width: 320, ink: 'paper' }),
+    letter(gauge('nkvd', nkvd, length), [136, 48], { size: 42, width: 320, ink: 'paper' }),
     track(134, nkvd, length),
     emblem(ICONS['sea-dragon'], [884, 76], 96, 'paper', { mirror: true }),
-    letter(`Dragon ${dragon} of ${length}`, [516, 48], { size: 42, width: 306, ink: 'paper' }),
+    letter(gauge('dragon', dragon, length), [516, 48], { size: 42, width: 306, ink: 'paper' }),
     track(504, dragon, length),
-    letter('Facade', [34, HEAD + 28], { size: 28, width: 200, ink: 'grey' }),
-    letter('Righteous', [584, HEAD + 28], { size: 30, width: 200, ink: 'red', align: 'end' }),
-    letter('Dreaming', [618, HEAD + 28], { size: 30, width: 200 }),
+    letter(LETTERING.facade, [34, HEAD + 28], { size: 28, width: 200, ink: 'grey' }),
+    letter(DEFENCE_NAMES.nkvd, [584, HEAD + 28], { size: 30, width: 200, ink: 'red', align: 'end' }),
+    letter(DEFENCE_NAMES.dragon, [618, HEAD + 28], { size: 30, width: 200 }),
     facades.map(({ righteous, dreaming, arrested, eaten }, at) => {
+      const name = nameOr(names[at], LETTERING.villager(at));
       const y = top + at * ROW;
       const middle = y + ROW / 2;
       const right = FACADE_LEFT + (righteous + dreaming) * NOTCH;
       return [
         at % 2 === 0 && box(0, y, WIDTH, ROW, 'tint'),
-        letter(nameOr(names[at], `Villager ${at + 1}`), [34, middle], {
-          face: 'plain',
-          size: 38,
-          width: arrested ? 226 : 400,
-        }),
-        arrested && tag('Arrested', [350, middle], 'red'),
+        letter(name, [34, middle], { face: 'plain', size: 38, width: arrested ? 226 : 400 }),
+        arrested && tag(LETTERING.tags.nkvd, [350, middle], 'red'),
         letter(righteous, [452, middle], { size: 38, width: 30, ink: 'red', align: 'middle' }),
         times(righteous + dreaming, (notch) =>
           slab(FACADE_LEFT + notch * NOTCH, y + 9, NOTCH + 3, ROW - 18, notch < righteous ? 'red' : 'black'),
         ),
         letter(dreaming, [right + 22, middle], { size: 38, width: 30, align: 'middle' }),
-        eaten && tag('Eaten', [right + 126, middle], 'black'),
+        eaten && tag(LETTERING.tags.dragon, [right + 126, middle], 'black'),
       ];
     }),
   );
@@ -71,5 +70,5 @@ function track(left: number, filled: number, length: number): art.Art {
 /** It asks, because it marks only who would be taken if the end came now. */
 const tag = (fate: string, [x, y]: art.Point, ink: art.Ink): art.Art => [
   slab(x - 82, y - 19, 164, 38, { fill: 'paper', stroke: ink, weight: 3 }),
-  letter(`${fate}?`, [x, y], { size: 28, width: 136, ink, align: 'middle' }),
+  letter(fate, [x, y], { size: 28, width: 136, ink, align: 'middle' }),
 ];

@@ -1,4 +1,5 @@
 import { art } from '../../../engine/index.ts';
+import { LETTERING } from '../text/pictures.ts';
 import { ICONS } from './icons.ts';
 
 const { WIDTH, beam, box, disc, emblem, letter, nameOr, path, placed, poster, rays, shape, slab, star, times } = art;
@@ -14,7 +15,7 @@ export const drawEaten = (victim: string | undefined): string =>
     emblem(ICONS['spiked-dragon-head'], [752, 226], 400, 'paper', { mirror: true }),
     path('M0 394H420Q640 424 960 392V440H0Z', 'black'),
     times(4, (at) => hut([70 + at * 92, 396], 0.78, 'paper')),
-    headline('The dragon eats', nameOr(victim, 'a villager')),
+    headline(LETTERING.headlines.dragon, nameOr(victim, LETTERING.victim)),
   );
 
 export const drawArrested = (victim: string | undefined): string =>
@@ -27,7 +28,7 @@ export const drawArrested = (victim: string | undefined): string =>
     box(0, 396, WIDTH, 60, 'black'),
     hut([110, 398], 1.15, 'paper'),
     placed([600, 398], {}, motorCar()),
-    headline('The NKVD takes', nameOr(victim, 'a villager')),
+    headline(LETTERING.headlines.nkvd, nameOr(victim, LETTERING.victim)),
   );
 
 export const drawRazed = (): string =>
@@ -40,7 +41,7 @@ export const drawRazed = (): string =>
     flames(410, 76, 'ochre'),
     box(0, 404, WIDTH, 60, 'black'),
     times(7, (at) => hut([84 + at * 132, 408], 0.72 + (at % 3) * 0.1, 'red')),
-    headline('Both at once', 'The village is razed'),
+    headline(LETTERING.headlines.both, LETTERING.razed),
   );
 
 const headline = (what: string, who: string): string =>

@@ -1,6 +1,7 @@
 import { art, need } from '../../../engine/index.ts';
 import { STAGES, type Stage } from '../state.ts';
-import { STAGE_NAMES } from '../text/names.ts';
+import { LETTERING } from '../text/pictures.ts';
+import { STAGE_NAMES } from '../text/terms.ts';
 
 const { WIDTH, box, letter, nameOr, placed, poster, rays, rule, shape, slab } = art;
 
@@ -24,15 +25,11 @@ export function drawGlasses(glasses: readonly Tumbler[], names: readonly string[
     box(0, FOOT, WIDTH, HEIGHT, 'black'),
     glasses.map((glass, at) => {
       const side = at === 0 ? -1 : 1;
+      const name = nameOr(names[at], LETTERING.drinker(at));
+      const align = at === 0 ? 'end' : 'start';
       return [
         placed([WIDTH / 2 + side * 120, FOOT], {}, tumbler(glass, side)),
-        letter(nameOr(names[at], `Drinker ${at + 1}`), [WIDTH / 2 + side * 36, FOOT + 36], {
-          face: 'plain',
-          size: 48,
-          width: 410,
-          ink: 'paper',
-          align: at === 0 ? 'end' : 'start',
-        }),
+        letter(name, [WIDTH / 2 + side * 36, FOOT + 36], { face: 'plain', size: 48, width: 410, ink: 'paper', align }),
       ];
     }),
   );

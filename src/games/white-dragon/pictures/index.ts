@@ -1,9 +1,11 @@
-import { join, listed, type Picture, type Pictures, type SeatId, type Text, t } from '../../../engine/index.ts';
+import { type Picture, type Pictures, type Text, t } from '../../../engine/index.ts';
 import type { Drinker, Event, Glass } from '../events.ts';
+import type { PlayerView } from '../observe.ts';
 import { glassesOf, gridOf } from '../rules/drinking.ts';
 import { dreamingOf, endangered } from '../rules/tracks.ts';
-import { type Doom, type PlayerView, STAGES, type Track, villagerAt } from '../state.ts';
-import { facade, fullName, nameOf, STAGE_NAMES, shots, TRACK_NAMES } from '../text/names.ts';
+import { type Doom, STAGES, type Track, villagerAt } from '../state.ts';
+import { fullName, nameOf } from '../text/names.ts';
+import { boardAlt, glassesAlt, RAZING_ALT, victimAlt } from '../text/pictures.ts';
 import { type Board, drawBoard } from './board.ts';
 import { drawArrested, drawEaten, drawRazed } from './endings.ts';
 import { drawGlasses, type Tumbler } from './glasses.ts';
@@ -17,12 +19,6 @@ function ofBoard(seen: PlayerView): Picture<Subject> {
   const { villagers, tracks, rules, doom } = seen;
   const threatened = (track: Track) => ((doom ?? track) === track ? endangered(seen, track) : []);
   const [arrested, eaten] = [threatened('nkvd'), threatened('dragon')];
-  const danger = (track: Track, fate: string, seats: readonly SeatId[]): Text => {
-    const names = seats.map((seat) => nameOf(seen, seat));
-    const threat = names.length > 0 ? t`: would ${fate} ${listed(names, 'or')}` : '';
-    return t`${TRACK_NAMES[track]} ${tracks[track]} of ${rules.trackLength}${threat}.`;
-  };
-  const facades = villagers.map((villager) => t`${villager.name.first}: ${facade(villager)}.`);
   return {
     subject: {
       kind: 'board',
@@ -36,7 +32,7 @@ function ofBoard(seen: PlayerView): Picture<Subject> {
       })),
     },
     captions: villagers.map(({ name }) => t`${name.first}`),
-    alt: join([danger('nkvd', 'arrest', arrested), danger('dragon', 'eat', eaten), ...facades], ' '),
+    alt: boardAlt(seen, arrested, eaten),
   };
 }
 
@@ -44,13 +40,10 @@ function ofGlasses(seen: PlayerView, drinkers: readonly Glass[]): Picture<Subjec
   // Each keeps their side of the table, whoever poured.
   const seated = drinkers.toSorted((a, b) => (a.seat < b.seat ? -1 : 1));
   const glasses = seated.map(({ seat, boxes, stage }) => ({ boxes, stage, marks: gridOf(seen, seat) }));
-  const states = seated.map(
-    ({ seat, boxes, stage }) => t`${nameOf(seen, seat)}, ${shots(boxes)}, ${STAGE_NAMES[stage]}`,
-  );
   return {
     subject: { kind: 'glasses', glasses },
     captions: seated.map(({ seat }) => t`${nameOf(seen, seat)}`),
-    alt: t`Two glasses: ${join(states, '; ')}.`,
+    alt: glassesAlt(seen, seated),
   };
 }
 
@@ -65,57 +58,33 @@ function isMemorable(drinkers: readonly Drinker[], { step }: PlayerView): boolea
 export const ofVictim = (track: Track, victim: Text): Picture<Subject> => ({
   subject: { kind: track },
   captions: [victim],
-  alt:
-    track === 'dragon'
-      ? t`The white dragon rears over the village, and eats ${victim}.`
-      : t`A black car lights up a hut. The NKVD takes ${victim}.`,
+  alt: victimAlt(track, victim),
 });
 
-export const ofRazing = (): Picture<Subject> => ({
-  subject: { kind: 'both' },
-  captions: [],
-  alt: t`The dragon and the NKVD come at once, and the village is razed.`,
-});
+export const ofRazing = (): Picture<Subject> => ({ subject: { kind: 'both' }, captions: [], alt: RAZING_ALT });
+
+const ENDINGS = { dragon: drawEaten, nkvd: drawArrested, both: drawRazed };
 
 export const pictures: Pictures<PlayerView, Event, Subject> = {
   ofEvent(event, seen) {
-    switch (event.type) {
-      case 'dawned':
-      case 'doomed':
-        return ofBoard(seen);
-      case 'drank':
-        return !event.trade && isMemorable(event.drinkers, seen) ? ofGlasses(seen, event.drinkers) : undefined;
-      case 'drank-on':
-        return event.drinkers.some(({ stage }) => stage === 'out') ? ofGlasses(seen, event.drinkers) : undefined;
-      case 'outdrunk':
-        // Passing out was drawn with the glass that did it.
-        return event.stage === 'out' ? undefined : ofGlasses(seen, event.glasses);
-      case 'taken':
-        return ofVictim(event.track, fullName(villagerAt(seen, event.victim)));
-      case 'razed':
-        return ofRazing();
-      default:
-        return undefined;
-    }
+    const { type } = event;
+    if (type === 'dawned' || type === 'doomed') return ofBoard(seen);
+    if (type === 'drank' && !event.trade && isMemorable(event.drinkers, seen)) return ofGlasses(seen, event.drinkers);
+    if (type === 'drank-on' && event.drinkers.some(({ stage }) => stage === 'out'))
+      return ofGlasses(seen, event.drinkers);
+    // Passing out was drawn with the glass that did it.
+    if (type === 'outdrunk' && event.stage !== 'out') return ofGlasses(seen, event.glasses);
+    if (type === 'taken') return ofVictim(event.track, fullName(villagerAt(seen, event.victim)));
+    return type === 'razed' ? ofRazing() : undefined;
   },
   ofBoard(seen) {
     const { step } = seen;
     if (step.kind === 'making') return undefined;
-    if (step.kind !== 'match') return ofBoard(seen);
-    return ofGlasses(seen, glassesOf(seen, step));
+    return step.kind === 'match' ? ofGlasses(seen, glassesOf(seen, step)) : ofBoard(seen);
   },
   draw(subject, captions) {
-    switch (subject.kind) {
-      case 'board':
-        return drawBoard(subject, captions);
-      case 'glasses':
-        return drawGlasses(subject.glasses, captions);
-      case 'dragon':
-        return drawEaten(captions[0]);
-      case 'nkvd':
-        return drawArrested(captions[0]);
-      case 'both':
-        return drawRazed();
-    }
+    if (subject.kind === 'board') return drawBoard(subject, captions);
+    if (subject.kind === 'glasses') return drawGlasses(subject.glasses, captions);
+    return ENDINGS[subject.kind](captions[0]);
   },
 };

@@ -1,17 +1,19 @@
-import { type SeatId, without } from '../../../engine/index.ts';
+import { compact, type SeatId } from '../../../engine/index.ts';
 import type { Contest, Effect, Proposal, SecretId, Track, Village } from '../state.ts';
-import { contestOf, poolOf, SIZES, seatsIn, villagerAt } from '../state.ts';
-import { isWithinReach } from './contest.ts';
-import { NOTCHES, SHIELDS } from './love.ts';
+import { contestOf, othersThan, poolAt, SIZES, seatsIn, villagerAt } from '../state.ts';
+import { characterToPlay, isWithinReach, plainPlay, seatToPlay, sideToPlay } from './contest.ts';
+import { hintsFor } from './conversation.ts';
+import { DEFENCES, NOTCHES, possibleGivers } from './love.ts';
 import { escapesOf, gainByConfessing, outlookFor, threatTo } from './outlook.ts';
-import { consequencesOfInforming, isOfficeOpen, ZEAL } from './reports.ts';
-import { askable, knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from './secrets.ts';
+import { hasSavingPower, usable } from './powers.ts';
+import { consequencesOfInforming, INFORMER_GAIN, isOfficeOpen } from './reports.ts';
+import { askable, knows, ownerOf, reportable, secretId, secretsLeft, sizeOf, tellable, wouldPay } from './secrets.ts';
 import { deciderOf, doomBroughtBy, endangered, exposedTo, fullTracks, pursuer, shifted, withShifts } from './tracks.ts';
 
 // A sensible move for someone who does not know the game. It is shown to all, so it rests on what is public.
 
 /** What Love can buy that keeps a danger off. */
-export type Purchase = (typeof SHIELDS)[Track] | 'humility' | 'soil';
+export type Purchase = (typeof DEFENCES)[Track] | 'humility' | 'soil';
 
 export interface Sale {
   readonly move: 'tell';
@@ -30,16 +32,9 @@ export type Advice =
   | { readonly move: 'power'; readonly against: Track; readonly effect: Effect }
   | { readonly move: 'pass' };
 
-/** The villager to whom the advised scene would be proposed, if it is one. */
-export function otherParty(advice: Advice): SeatId | undefined {
-  if (advice.move === 'invite') return advice.guest;
-  if (advice.move === 'ask') return advice.of;
-  return advice.move === 'tell' ? advice.to : undefined;
-}
-
 const PASS: Advice = { move: 'pass' };
 
-/** From here, informing only makes a villager tastier to the dragon. */
+/** From here, informing only brings a villager nearer to the dragon. */
 const RIGHTEOUS_ENOUGH = 5;
 
 /** A guest who is further behind than this tends to run out of dice while still too sober to talk. */
@@ -47,13 +42,14 @@ const BEST_LEAD = 2;
 
 /** The others: those with most left to spill first, then any who cannot out-argue this seat, then the best to drink with. */
 export function guestsFor(village: Village, seat: SeatId): SeatId[] {
-  const known = (guest: SeatId): number => SIZES.filter((size) => knows(village, seat, secretId(guest, size))).length;
-  const pool = (guest: SeatId): number => poolOf(villagerAt(village, guest));
-  const misfit = (guest: SeatId): number => Math.abs(pool(seat) - BEST_LEAD - pool(guest));
+  const left = (guest: SeatId): number => secretsLeft(village, seat, guest);
+  const pool = (guest: SeatId): number => poolAt(village, guest);
+  const gapFromBest = (guest: SeatId): number => Math.abs(pool(seat) - BEST_LEAD - pool(guest));
   const isStubborn = (guest: SeatId): number =>
     Number(villagerAt(village, guest).humility > villagerAt(village, seat).nobility);
-  return without(seatsIn(village), seat).sort(
-    (a, b) => known(a) - known(b) || isStubborn(a) - isStubborn(b) || misfit(a) - misfit(b) || pool(a) - pool(b),
+  return othersThan(village, seat).sort(
+    (a, b) =>
+      left(b) - left(a) || isStubborn(a) - isStubborn(b) || gapFromBest(a) - gapFromBest(b) || pool(a) - pool(b),
   );
 }
 
@@ -73,7 +69,7 @@ function saleFor(village: Village, seat: SeatId, reason: Sale['reason']): Sale |
     .sort((a, b) => risk(a.secret) - risk(b.secret) || ways(a.to) - ways(b.to) || humility(a.to) - humility(b.to))[0];
 }
 
-function report(village: Village, seat: SeatId): Advice | undefined {
+function safeReport(village: Village, seat: SeatId): Advice | undefined {
   const secret = reportsFor(village, seat).find((id) => !doomBroughtBy(village, consequencesOfInforming(seat, id)));
   return secret && { move: 'inform', secret };
 }
@@ -85,14 +81,14 @@ function confession(village: Village, seat: SeatId): Advice | undefined {
 }
 
 /** Whether this seat's Facade could lean any further from a danger. */
-export function canFlee(village: Village, seat: SeatId, track: Track): boolean {
+export function canGetAway(village: Village, seat: SeatId, track: Track): boolean {
   const { righteous } = villagerAt(village, seat);
-  return shifted(righteous, NOTCHES[SHIELDS[track]] ?? 0) !== righteous;
+  return shifted(righteous, NOTCHES[DEFENCES[track]] ?? 0) !== righteous;
 }
 
 /** The Facade while it can move, and after that whatever helps this seat in a tie. */
-export function purchaseFor(village: Village, seat: SeatId, track: Track): Purchase | undefined {
-  if (canFlee(village, seat, track)) return SHIELDS[track];
+function purchaseFor(village: Village, seat: SeatId, track: Track): Purchase | undefined {
+  if (canGetAway(village, seat, track)) return DEFENCES[track];
   if (track === 'nkvd') return exposedTo(village, track).includes(seat) ? 'humility' : undefined;
   if (!endangered(village, track).includes(seat)) return undefined;
   // The dragon prefers the most dice, which Love cannot lessen, and only then the least Soil.
@@ -101,28 +97,31 @@ export function purchaseFor(village: Village, seat: SeatId, track: Track): Purch
 
 /** Each purchase that would help any of these seats, and whom it would help. */
 export function purchasesFor(village: Village, seats: readonly SeatId[], track: Track) {
-  return ([SHIELDS[track], 'humility', 'soil'] as const)
+  return ([DEFENCES[track], 'humility', 'soil'] as const)
     .map((on) => ({ on, buyers: seats.filter((seat) => purchaseFor(village, seat, track) === on) }))
     .filter(({ buyers }) => buyers.length > 0);
 }
 
-function flight(village: Village, seat: SeatId, against: Track): Advice | undefined {
+function getaway(village: Village, seat: SeatId, against: Track): Advice | undefined {
   const on = purchaseFor(village, seat, against);
   // Love will buy as much in the last scenes, when it is known which way to lean.
   if (on && village.doom && villagerAt(village, seat).love.received > 0) return { move: 'spend', on };
-  if (!canFlee(village, seat, against)) return undefined;
+  if (!canGetAway(village, seat, against)) return undefined;
   // Until a track is full, a power would only bring the dragon nearer.
   const [effect] = village.doom ? escapesOf(village, seat, against) : [];
   if (effect) return { move: 'power', against, effect };
-  return (against === 'nkvd' ? report(village, seat) : confession(village, seat)) ?? saleFor(village, seat, against);
+  return (
+    (against === 'nkvd' ? safeReport(village, seat) : confession(village, seat)) ?? saleFor(village, seat, against)
+  );
 }
 
 const isMatchFor = (village: Village, seat: SeatId, rival: SeatId): boolean =>
-  poolOf(villagerAt(village, seat)) >= poolOf(villagerAt(village, rival));
+  poolAt(village, seat) >= poolAt(village, rival);
 
 function invitation(village: Village, seat: SeatId): Advice | undefined {
-  const hasSecrets = (guest: SeatId): boolean => SIZES.some((size) => !knows(village, seat, secretId(guest, size)));
-  const guest = guestsFor(village, seat).find((each) => hasSecrets(each) && isMatchFor(village, seat, each));
+  const guest = guestsFor(village, seat).find(
+    (each) => secretsLeft(village, seat, each) > 0 && isMatchFor(village, seat, each),
+  );
   return guest && { move: 'invite', guest };
 }
 
@@ -137,11 +136,11 @@ function enquiry(village: Village, seat: SeatId): Advice | undefined {
 /** What to do with a neighbour's secret. */
 function profit(village: Village, seat: SeatId): Advice | undefined {
   if (reportsFor(village, seat).length === 0) return undefined;
-  const after = withShifts(village, { [seat]: ZEAL });
+  const after = withShifts(village, { [seat]: INFORMER_GAIN });
   const isDragonAhead = village.tracks.dragon > village.tracks.nkvd;
   const isRash = threatTo(after, seat) || (isDragonAhead && exposedTo(after, 'dragon').includes(seat));
   const isSafe = villagerAt(village, seat).righteous < RIGHTEOUS_ENOUGH && !isRash;
-  return isSafe ? report(village, seat) : saleFor(village, seat, 'rash');
+  return isSafe ? safeReport(village, seat) : saleFor(village, seat, 'rash');
 }
 
 /** Any but one's own big secret, which is for emergencies. */
@@ -151,9 +150,9 @@ function idleSale(village: Village, seat: SeatId): Advice | undefined {
 }
 
 export function adviceFor(village: Village, seat: SeatId): Advice {
-  // In the last scenes everyone runs, as whoever is last may yet catch up.
+  // In the last scenes everyone tries to get away, as whoever is last may yet catch up.
   const threat = village.doom ? pursuer(village) : threatTo(village, seat);
-  const way = threat ? flight(village, seat, threat) : undefined;
+  const way = threat ? getaway(village, seat, threat) : undefined;
   if (way || village.doom) return way ?? PASS;
   const gain = threat ? undefined : profit(village, seat);
   return gain ?? invitation(village, seat) ?? enquiry(village, seat) ?? idleSale(village, seat) ?? PASS;
@@ -177,3 +176,21 @@ export const isWorthLosing = (village: Village, { stakes }: Contest): boolean =>
 /** A gift of Love that would probably save the scene, while there is still time to earn another. */
 export const isWorthRolling = (village: Village): boolean =>
   !village.doom && fullTracks(village).length === 0 && isWithinReach(contestOf(village));
+
+/** What could save the side to play, if it ran short of dice. Stopping an argument is no help to its proposer. */
+export function waysOut(village: Village, contest: Contest): ('hint' | 'love' | 'tongue' | 'stop')[] {
+  const seat = seatToPlay(contest);
+  const canStop = (contest.kind === 'match' || contest.other === seat) && hasSavingPower(village, contest, seat);
+  return compact([
+    hintsFor(village, contest, seat).length > 0 && 'hint',
+    possibleGivers(village, contest).length > 0 && 'love',
+    usable(village, seat).includes('tongue') ? 'tongue' : canStop && 'stop',
+  ]);
+}
+
+/** Whether an answer would take the last dice, and leave nothing that could win the argument. */
+export function isHopeless(village: Village, contest: Contest): boolean {
+  if (contest.kind === 'match' || contest.led === null || plainPlay(contest).lead !== undefined) return false;
+  if (sideToPlay(contest) === 'other' && contest.hands.proposer.length === 0) return false;
+  return characterToPlay(contest) === 'chairman' || waysOut(village, contest).length === 0;
+}

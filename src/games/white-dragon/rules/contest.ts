@@ -1,6 +1,6 @@
 import { ascending, type Random, type SeatId, seatNumber, sum } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { type Character, type Contest, characterOn, type Occasion, opposite, type Side } from '../state.ts';
+import { type Character, type Contest, characterOn, opposite, type Side } from '../state.ts';
 
 // What a sober conversation and a drinking match share: one side puts out a die, and the other must meet it.
 
@@ -33,11 +33,17 @@ export function answersTo(led: number, hand: readonly number[]): number[][] {
   return answers.sort((a, b) => sum(a) - sum(b) || a.length - b.length || Math.max(...a) - Math.max(...b));
 }
 
-/** When a conversation has run out of dice on both sides, it is the proposer who needs another. */
-export function sideToPlay({ kind, hands, leader, led }: Contest): Side {
-  if (led !== null) return opposite(leader);
-  return kind === 'conversation' && hands.proposer.length + hands.other.length === 0 ? 'proposer' : leader;
+/** A conversation has run out of dice on both sides. */
+export const isStalemate = ({ kind, hands, led }: Contest): boolean =>
+  kind === 'conversation' && led === null && hands.proposer.length + hands.other.length === 0;
+
+/** In a stalemate, it is the proposer who needs another die. */
+export function sideToPlay(contest: Contest): Side {
+  if (contest.led !== null) return opposite(contest.leader);
+  return isStalemate(contest) ? 'proposer' : contest.leader;
 }
+
+export const seatToPlay = (contest: Contest): SeatId => contest[sideToPlay(contest)];
 
 export const characterToPlay = (contest: Contest): Character => characterOn(contest, sideToPlay(contest));
 
@@ -55,13 +61,6 @@ export function plainPlay(contest: Contest): { dice: number[]; lead: number | un
   const hand = handToPlay(contest);
   const [dice = []] = contest.led === null ? [] : answersTo(contest.led, hand);
   return { dice, lead: handWithout(hand, dice).at(-1) };
-}
-
-export function occasionIn(contest: Contest): Occasion {
-  const pressing = sideToPlay(contest) === 'proposer';
-  if (contest.kind === 'match') return 'toast';
-  if (contest.stakes.kind === 'summons') return pressing ? 'accusing' : 'pleading';
-  return pressing ? 'urging' : 'refusing';
 }
 
 export function putOut(contest: Contest, die: number): void {

@@ -1,8 +1,8 @@
 import { everyone, need, type SeatId } from '../../../engine/index.ts';
 import type { Ctx, Defeat } from '../events.ts';
-import type { Conversation, Evening, Meeting, SecretId, Side, Size, Village } from '../state.ts';
+import type { Contest, Conversation, Evening, Meeting, SecretId, Side, Size, Village } from '../state.ts';
 import { characterOn, opposite, SIZES, sideOf, villagerAt } from '../state.ts';
-import { addDice, isStuck, meet, ownDice, putOut, rollHand, sideToPlay } from './contest.ts';
+import { addDice, isStalemate, isStuck, meet, ownDice, putOut, rollHand, sideToPlay } from './contest.ts';
 import { grantStakes } from './scenes.ts';
 import { knows, secretId } from './secrets.ts';
 import { shiftFacade } from './tracks.ts';
@@ -23,12 +23,12 @@ export function beginConversation(village: Village, scene: Meeting & { bonus?: n
   ctx.emit({ type: 'resisted', parties: { proposer: characterOn(scene, 'proposer'), other }, hands }, everyone);
 }
 
-export function lead(talk: Conversation, die: number, ctx: Ctx): void {
+export function leadDie(talk: Conversation, die: number, ctx: Ctx): void {
   putOut(talk, die);
   ctx.emit({ type: 'led', by: characterOn(talk, talk.leader), die }, everyone);
 }
 
-export function answer(talk: Conversation, dice: number[], next: number | undefined, ctx: Ctx): void {
+export function answerLead(talk: Conversation, dice: number[], next: number | undefined, ctx: Ctx): void {
   meet(talk, dice);
   if (next !== undefined) putOut(talk, next);
   ctx.emit({ type: 'answered', by: characterOn(talk, talk.leader), dice, lead: next }, everyone);
@@ -36,17 +36,17 @@ export function answer(talk: Conversation, dice: number[], next: number | undefi
 
 const secretAgainst = (talk: Conversation, side: Side, size: Size): SecretId => secretId(talk[opposite(side)], size);
 
-/** The Chairman has no secrets, and needs no hints. */
-export function hintsFor(village: Village, talk: Conversation, seat: SeatId): Size[] {
+/** There are none in a match, nor in a summons: the Chairman has no secrets, and needs no hints. */
+export function hintsFor(village: Village, talk: Contest, seat: SeatId): Size[] {
   const side = sideOf(talk, seat);
-  if (!side || talk.stakes.kind === 'summons') return [];
+  if (!side || talk.kind === 'match' || talk.stakes.kind === 'summons') return [];
   return SIZES.filter((size) => {
     const secret = secretAgainst(talk, side, size);
     return knows(village, seat, secret) && !talk.hinted.includes(secret);
   });
 }
 
-export function hint(village: Village, talk: Conversation, seat: SeatId, size: Size, ctx: Ctx): void {
+export function dropHint(village: Village, talk: Conversation, seat: SeatId, size: Size, ctx: Ctx): void {
   const side = need(sideOf(talk, seat), 'a side');
   const secret = secretAgainst(talk, side, size);
   const dice = rollHand(HINTS[size].dice, ownDice(seat, ctx));
@@ -58,7 +58,7 @@ export function hint(village: Village, talk: Conversation, seat: SeatId, size: S
 
 function causeOfDefeat(talk: Conversation): Defeat {
   if (!isStuck(talk)) return 'conceded';
-  return talk.led === null && talk.hands.proposer.length + talk.hands.other.length === 0 ? 'stalemate' : 'stuck';
+  return isStalemate(talk) ? 'stalemate' : 'stuck';
 }
 
 /** The side to play loses. */

@@ -2,12 +2,12 @@ import { everyone, quietly, without } from '../../../engine/index.ts';
 import type { Ctx, Trade } from '../events.ts';
 import { type Evening, type Match, opposite, SIDES, type Village } from '../state.ts';
 import { answersTo, isStuck, meet, plainPlay, putOut, sideToPlay } from './contest.ts';
-import { drinkerOn, drinkPlainly, emptyGlasses, heedPassingOut, tottering } from './drinking.ts';
+import { checkPassingOut, drinkerOn, drinkPlainly, emptyGlasses, nearlyOut } from './drinking.ts';
 
 // Drinking on: the highest pour and the cheapest match, played for a drinker who has asked not to press for each.
 
 /** Nobody drinks a glass unasked that is sure to mark the NKVD track. */
-const isSteady = (village: Village, match: Match): boolean => tottering(village, match).length === 0;
+const isSteady = (village: Village, match: Match): boolean => nearlyOut(village, match).length === 0;
 
 export function beginDrinkingOn(evening: Evening, match: Match, toTheEnd: boolean, ctx: Ctx): void {
   const side = sideToPlay(match);
@@ -34,10 +34,10 @@ function drinkRun(evening: Evening, match: Match, ctx: Ctx): void {
   }
   const drinkers = SIDES.map((side) => drinkerOn(evening, match, side, before[side], null));
   ctx.emit({ type: 'drank-on', first, last: match.glasses, drinkers }, everyone);
-  heedPassingOut(evening, match, ctx);
+  checkPassingOut(evening, match, ctx);
 }
 
-export function drinkOn(evening: Evening, match: Match, ctx: Ctx): void {
+export function continueDrinkingOn(evening: Evening, match: Match, ctx: Ctx): void {
   const goesOn = (): boolean => match.drinkingOn.includes(sideToPlay(match)) && !isStuck(match);
   while (evening.step === match && goesOn() && isSteady(evening, match)) {
     if (nextTrade(evening, match)) drinkRun(evening, match, ctx);

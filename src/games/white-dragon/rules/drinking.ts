@@ -1,9 +1,10 @@
 import { everyone, need, type SeatId, type UserText, without } from '../../../engine/index.ts';
 import type { Ctx, Drinker, Glass } from '../events.ts';
 import type { Evening, Match, Meeting, Side, Size, Stage, Tier, Village } from '../state.ts';
-import { opposite, poolOf, SIDES, STAGES, villagerAt } from '../state.ts';
+import { opposite, poolAt, SIDES, STAGES, villagerAt } from '../state.ts';
 import { addDice, meet, plainPlay, putOut, rollHand } from './contest.ts';
 import { passSecret, secretId } from './secrets.ts';
+import { speak } from './speech.ts';
 import { BOXES, markTrack } from './tracks.ts';
 
 /** The boxes, beyond a drinker's Soil, at which they are Tipsy, Sloppy, Drunk and passed out. */
@@ -26,39 +27,23 @@ const stageAt = (village: Village, seat: SeatId, boxes: number): Stage =>
 export const stageOn = (village: Village, match: Match, side: Side): Stage =>
   stageAt(village, match[side], match.boxes[side]);
 
-/** Those whom the next glass is sure to put under the table. */
-export const tottering = (village: Village, match: Match): Side[] =>
+/** Those whom the next glass is sure to make pass out. */
+export const nearlyOut = (village: Village, match: Match): Side[] =>
   SIDES.filter((side) => stageAt(village, match[side], match.boxes[side] + 1) === 'out');
 
-export function beginMatch(village: Village, { proposer, other, givers }: Meeting, ctx: Ctx): void {
-  const pool = (seat: SeatId): number[] => rollHand(poolOf(villagerAt(village, seat)), ctx.dice);
-  const hands = { proposer: pool(proposer), other: pool(other) };
-  village.step = {
-    kind: 'match',
-    proposer,
-    other,
-    stakes: { kind: 'invitation' },
-    givers,
-    hands,
-    leader: 'proposer',
-    led: null,
-    boxes: { proposer: 0, other: 0 },
-    glasses: 0,
-    drinkingOn: [],
-  };
+export function beginMatch(village: Village, { proposer, other, stakes, givers }: Meeting, ctx: Ctx): void {
+  const roll = (seat: SeatId): number[] => rollHand(poolAt(village, seat), ctx.dice);
+  const hands = { proposer: roll(proposer), other: roll(other) };
+  const sober = { boxes: { proposer: 0, other: 0 }, glasses: 0, drinkingOn: [] };
+  village.step = { kind: 'match', proposer, other, stakes, givers, hands, leader: 'proposer', led: null, ...sober };
   ctx.emit({ type: 'sat-down', parties: { proposer, other }, hands }, everyone);
 }
 
-export function pour(match: Match, die: number, vodka: UserText | undefined, ctx: Ctx): void {
+export function pourDie(match: Match, die: number, vodka: UserText | undefined, ctx: Ctx): void {
   const seat = match[match.leader];
   if (match.glasses === 0) ctx.emit({ type: 'uncorked', seat, vodka }, everyone);
   putOut(match, die);
   ctx.emit({ type: 'poured', seat, die }, everyone);
-}
-
-export function matchPour(match: Match, dice: number[], ctx: Ctx): void {
-  meet(match, dice);
-  ctx.emit({ type: 'matched', seat: match[match.leader], dice }, everyone);
 }
 
 const glassOn = (village: Village, match: Match, side: Side): Glass => ({
@@ -99,7 +84,7 @@ export function emptyGlasses(village: Village, match: Match, ctx: Ctx): Drinker[
   });
 }
 
-export function heedPassingOut(evening: Evening, match: Match, ctx: Ctx): void {
+export function checkPassingOut(evening: Evening, match: Match, ctx: Ctx): void {
   const [first, second] = passedOut(evening, match);
   if (second) {
     ctx.emit({ type: 'both-out', seats: SIDES.map((side) => match[side]) }, everyone);
@@ -107,20 +92,21 @@ export function heedPassingOut(evening: Evening, match: Match, ctx: Ctx): void {
   } else if (first) loseMatch(evening, match, first, false, ctx);
 }
 
-export function drink(evening: Evening, match: Match, ctx: Ctx): void {
+/** The pour is matched, and both drink. */
+export function matchPour(evening: Evening, match: Match, dice: number[], toast: UserText | undefined, ctx: Ctx): void {
+  meet(match, dice);
+  ctx.emit({ type: 'matched', seat: match[match.leader], dice }, everyone);
+  speak(evening, match[match.leader], 'toast', toast, ctx);
   const drinkers = emptyGlasses(evening, match, ctx);
   ctx.emit({ type: 'drank', glass: match.glasses, drinkers }, everyone);
-  heedPassingOut(evening, match, ctx);
+  checkPassingOut(evening, match, ctx);
 }
 
 /** The highest pour, or the cheapest match. */
 export function drinkPlainly(evening: Evening, match: Match, ctx: Ctx): void {
   const { dice, lead } = plainPlay(match);
-  if (match.led === null) pour(match, need(lead, 'a die'), undefined, ctx);
-  else {
-    matchPour(match, dice, ctx);
-    drink(evening, match, ctx);
-  }
+  if (match.led === null) pourDie(match, need(lead, 'a die'), undefined, ctx);
+  else matchPour(evening, match, dice, undefined, ctx);
 }
 
 export function loseMatch(evening: Evening, match: Match, side: Side, conceded: boolean, ctx: Ctx): void {
@@ -155,3 +141,5 @@ function changeSoil(village: Village, seat: SeatId, by: number, ctx: Ctx): void 
   villager.soil += by;
   ctx.emit({ type: 'soil', seat, by, soil: villager.soil }, everyone);
 }
+
+export const nextStage = (stage: Stage): Stage => STAGES[STAGES.indexOf(stage) + 1] ?? 'out';

@@ -4,7 +4,7 @@ import { seatsIn, type Village } from '../state.ts';
 import { deciderOf, doomOf, endangered, fullTracks, safestFirst } from './tracks.ts';
 
 /** Begins the last scenes if a track has filled, and says whether it did. */
-export function heedTracks(village: Village, ctx: Ctx): boolean {
+export function checkTracks(village: Village, ctx: Ctx): boolean {
   const doom = village.doom ? undefined : doomOf(fullTracks(village));
   if (!doom) return false;
   village.doom = doom;
@@ -20,7 +20,7 @@ export function heedTracks(village: Village, ctx: Ctx): boolean {
 export function beginReckoning(village: Village, ctx: Ctx): void {
   const waiting = seatsOf(village.villagers.filter(({ love }) => love.received > 0));
   if (waiting.length > 0 && village.doom !== 'both') village.step = { kind: 'reckoning', waiting };
-  else strike(village, ctx);
+  else takeVictim(village, ctx);
 }
 
 /** These seats have nothing to add to the reckoning or the epilogue. */
@@ -29,11 +29,11 @@ export function finishWith(village: Village, seats: readonly SeatId[], ctx: Ctx)
   if (step.kind !== 'reckoning' && step.kind !== 'epilogue') return;
   step.waiting = without(step.waiting, ...seats);
   if (step.waiting.length > 0) return;
-  if (step.kind === 'reckoning') strike(village, ctx);
+  if (step.kind === 'reckoning') takeVictim(village, ctx);
   else village.step = { kind: 'ended', doom: 'both', victims: seatsIn(village) };
 }
 
-function strike(village: Village, ctx: Ctx): void {
+function takeVictim(village: Village, ctx: Ctx): void {
   const doom = need(village.doom, 'a full track');
   ctx.emit({ type: 'closing', doom }, everyone);
   if (doom === 'both') {

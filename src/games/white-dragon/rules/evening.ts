@@ -1,26 +1,22 @@
-import { everyone, nextSeat, type SeatId, type Setup, type Viewer, without } from '../../../engine/index.ts';
+import { everyone, nextSeat, type SeatId, type Setup, without } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { type Evening, type PlayerView, SIZES, seatsIn, type Villager, villagerAt } from '../state.ts';
+import { type Evening, othersThan, seatsIn, type Villager, villagerAt } from '../state.ts';
 import { LOVE_PER_PLAYER } from './love.ts';
-import { onErasure } from './redeal.ts';
-import { readableBy, secretId, sendDossier } from './secrets.ts';
+import { secretsOf, sendDossier } from './secrets.ts';
 import { beginRound } from './turns.ts';
 import { dealVillager, STARTING_FACADE } from './villager.ts';
 
 const SPEECH_STARTS = 1000;
 
-export function setup({ seats, options, previous }: Setup<Evening>, ctx: Ctx): Evening {
+export function newEvening({ seats, options, previous }: Setup<Evening>, ctx: Ctx): Evening {
   const love = LOVE_PER_PLAYER * seats.length;
   const victims = previous?.step.kind === 'ended' ? previous.step.victims : [];
-  const survivors = previous ? without(seatsIn(previous), ...victims).filter((seat) => seats.includes(seat)) : [];
+  const survivors = previous ? othersThan(previous, ...victims).filter((seat) => seats.includes(seat)) : [];
   const newcomers = without(seats, ...survivors);
   const bereaved = newcomers.filter((seat) => victims.includes(seat));
+  const trackLength = Number(options.tracks);
   const evening: Evening = {
-    rules: {
-      sealed: options.secrets === 'sealed',
-      quick: options.matches === 'quick',
-      trackLength: Number(options.tracks),
-    },
+    rules: { sealed: options.secrets === 'sealed', quick: options.matches === 'quick', trackLength },
     villagers: [],
     departed: [],
     chairman: { love, lastVoice: null },
@@ -39,9 +35,6 @@ export function setup({ seats, options, previous }: Setup<Evening>, ctx: Ctx): E
   const cycle = ctx.privateRandom.shuffle(seats);
   for (const seat of newcomers) dealVillager(evening, seat, nextSeat(cycle, seat), love, ctx);
   evening.villagers = seats.map((seat) => villagerAt(evening, seat));
-  ctx.emit({ type: 'opened', sequel: previous !== undefined }, everyone);
-  onErasure(evening, ctx);
-  finishMaking(evening, [], ctx);
   return evening;
 }
 
@@ -50,12 +43,12 @@ function carryOver(evening: Evening, previous: Evening, seat: SeatId, survivors:
   const villager: Villager = JSON.parse(JSON.stringify(villagerAt(previous, seat)));
   villager.love = { toGive: love, received: 0 };
   villager.righteous = Math.min(STARTING_FACADE.max, Math.max(STARTING_FACADE.min, villager.righteous));
-  cutTies(villager, survivors);
-  for (const size of SIZES) evening.texts[secretId(seat, size)] = previous.texts[secretId(seat, size)];
+  dropDeparted(villager, survivors);
+  for (const id of secretsOf(seat)) evening.texts[id] = previous.texts[id];
   evening.villagers.push(villager);
 }
 
-export function cutTies(villager: Villager, remaining: readonly SeatId[]): void {
+export function dropDeparted(villager: Villager, remaining: readonly SeatId[]): void {
   if (villager.feud && !remaining.includes(villager.feud)) villager.feud = null;
   for (const secret of Object.values(villager.secrets)) {
     secret.knownBy = secret.knownBy.filter((who) => who === 'chairman' || remaining.includes(who));
@@ -63,7 +56,7 @@ export function cutTies(villager: Villager, remaining: readonly SeatId[]): void 
   }
 }
 
-/** Brings these seats' villagers on stage, and begins the first day once nobody is left in the wings. */
+/** Introduces these seats' villagers, and begins the first day once all are ready. */
 export function finishMaking(evening: Evening, seats: readonly SeatId[], ctx: Ctx): void {
   const { step } = evening;
   if (step.kind !== 'making') return;
@@ -75,20 +68,3 @@ export function finishMaking(evening: Evening, seats: readonly SeatId[], ctx: Ct
   beginRound(evening, ctx);
   for (const seat of seatsIn(evening)) sendDossier(seat, ctx);
 }
-
-export const observe = (evening: Evening, viewer: Viewer): PlayerView => ({
-  rules: evening.rules,
-  villagers: evening.villagers,
-  departed: evening.departed,
-  chairman: evening.chairman,
-  tracks: evening.tracks,
-  doom: evening.doom,
-  round: evening.round,
-  deals: evening.deals,
-  step: evening.step,
-  interlude: evening.interlude,
-  beat: evening.beat,
-  speeches: evening.speeches,
-  viewer,
-  readable: readableBy(evening, viewer),
-});

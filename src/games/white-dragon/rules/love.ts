@@ -1,25 +1,15 @@
 import { everyone, need, type SeatId, type UserText } from '../../../engine/index.ts';
 import type { Ctx, LoveUse } from '../events.ts';
-import {
-  type Contest,
-  contestOf,
-  type Gift,
-  seatsIn,
-  sideOf,
-  type Village,
-  type Villager,
-  villagerAt,
-} from '../state.ts';
+import type { Contest, Gift, Village, Villager } from '../state.ts';
+import { contestOf, seatsIn, sideOf, villagerAt } from '../state.ts';
 import { addDice, ownDice } from './contest.ts';
-import { speak } from './scenes.ts';
-import { BOXES, heedFacade, markTrack, shifted } from './tracks.ts';
+import { speak } from './speech.ts';
+import { BOXES, checkFacade, markTrack, shifted } from './tracks.ts';
 
 export const LOVE_PER_PLAYER = 2;
 
-export const LOVE_USES: readonly LoveUse[] = ['righteous', 'dreaming', 'nobility', 'humility', 'soil', 'giving'];
-
 /** What Love must buy to get away from each danger. */
-export const SHIELDS = { nkvd: 'righteous', dragon: 'dreaming' } as const;
+export const DEFENCES = { nkvd: 'righteous', dragon: 'dreaming' } as const;
 
 export const NOTCHES: Partial<Record<LoveUse, number>> = { righteous: 1, dreaming: -1 };
 
@@ -71,7 +61,7 @@ export function spendLove(village: Village, seat: SeatId, on: LoveUse, dice: num
   if (on === 'righteous' || on === 'dreaming') {
     villager.righteous += (NOTCHES[on] ?? 0) * dice;
     spent(villager.righteous);
-    heedFacade(village, villager, ctx);
+    checkFacade(village, villager, ctx);
   } else if (on === 'giving') {
     villager.love.toGive += dice;
     spent(villager.love.toGive);

@@ -1,11 +1,11 @@
 import { everyone, type SeatId, type UserText, without } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import type { Effect, Poll, Scene, Size, Village } from '../state.ts';
-import { characterOn, isScene, SIZES, seatsIn, sideOf, TIERS, tierOf, villagerAt } from '../state.ts';
+import type { Effect, Scene, Size, Village } from '../state.ts';
+import { characterOn, isScene, othersThan, SIZES, seatsIn, sideOf, TIERS, tierOf, villagerAt } from '../state.ts';
 import { addDice, ownDice, rollHand } from './contest.ts';
 import { endMatch } from './drinking.ts';
-import { speak } from './scenes.ts';
-import { secretAt, secretId, sendDossier, sizeOf } from './secrets.ts';
+import { knows, secretAt, secretId, sendDossier, sizeOf } from './secrets.ts';
+import { speak } from './speech.ts';
 import { BOXES, type Consequences, dreamingOf, markTrack, shiftFacade } from './tracks.ts';
 
 /** Someone who knows a secret of the caster's, and which one. */
@@ -33,8 +33,8 @@ export const unspent = (village: Village, seat: SeatId): Effect[] =>
 
 export const memoriesOf = (village: Village, caster: SeatId): Memory[] =>
   SIZES.flatMap((size) =>
-    without(seatsIn(village), caster)
-      .filter((seat) => villagerAt(village, caster).secrets[size].knownBy.includes(seat))
+    othersThan(village, caster)
+      .filter((seat) => knows(village, seat, secretId(caster, size)))
       .map((seat): Memory => `${seat}:${size}`),
   );
 
@@ -56,7 +56,7 @@ export function breaksOff(scene: Scene, seat: SeatId, effect: Effect): 'surely' 
 }
 
 /** Whether this power has a use for this seat in the present step, given that some power might. */
-export function suits({ step }: Village, seat: SeatId, effect: Effect): boolean {
+function suits({ step }: Village, seat: SeatId, effect: Effect): boolean {
   if (step.kind === 'match') return breaksOff(step, seat, effect) !== 'no';
   if (effect !== 'tongue') return true;
   if (step.kind !== 'conversation') return step.kind === 'proposal' && isInvited(step, seat);
@@ -64,10 +64,15 @@ export function suits({ step }: Village, seat: SeatId, effect: Effect): boolean 
   return side !== undefined && characterOn(step, side) === seat;
 }
 
+export const usable = (village: Village, seat: SeatId): Effect[] =>
+  unspent(village, seat).filter((effect) => suits(village, seat, effect));
+
+/** Whether a usable power would add a die, or might end the scene. */
+export const couldSave = (scene: Scene, seat: SeatId, effect: Effect): boolean =>
+  effect === 'tongue' || breaksOff(scene, seat, effect) !== 'no';
+
 export const hasSavingPower = (village: Village, scene: Scene, seat: SeatId): boolean =>
-  unspent(village, seat).some((effect) =>
-    effect === 'tongue' ? suits(village, seat, effect) : breaksOff(scene, seat, effect) !== 'no',
-  );
+  usable(village, seat).some((effect) => couldSave(scene, seat, effect));
 
 export const consequencesOfCasting = (seat: SeatId, { effect, scapegoat }: Casting): Consequences => ({
   dragon: BOXES.power[tierOf(effect)],
@@ -94,7 +99,7 @@ export function cast(village: Village, seat: SeatId, casting: Casting, ctx: Ctx)
     const chance = breaksOff(step, seat, effect);
     const ends = chance === 'dream' ? dreamRoll(village, seat, 'slip', ctx) : chance === 'surely';
     if (ends) breakOff(village, step, ctx);
-    else if (effect === 'tongue') silver(step, seat, ctx);
+    else if (effect === 'tongue') addTongueDie(step, seat, ctx);
   }
   if (memory && dreamRoll(village, seat, 'forget', ctx)) forget(village, seat, memory, ctx);
 
@@ -104,7 +109,7 @@ export function cast(village: Village, seat: SeatId, casting: Casting, ctx: Ctx)
   if (nkvd > 0) markTrack(village, 'nkvd', nkvd, ctx);
 
   if (effect !== 'grandpa' && effect !== 'feeling' && effect !== 'burn') return;
-  const waiting = effect === 'burn' ? seatsIn(village) : without(seatsIn(village), seat);
+  const waiting = effect === 'burn' ? seatsIn(village) : othersThan(village, seat);
   village.interlude = { kind: 'poll', effect, caster: seat, waiting, ayes: [] };
 }
 
@@ -116,7 +121,7 @@ function breakOff(village: Village, scene: Scene, ctx: Ctx): void {
   else village.step = { kind: 'aftermath' };
 }
 
-function silver(scene: Scene, seat: SeatId, ctx: Ctx): void {
+function addTongueDie(scene: Scene, seat: SeatId, ctx: Ctx): void {
   const dice = scene.kind === 'proposal' ? [] : rollHand(1, ownDice(seat, ctx));
   if (scene.kind === 'proposal') scene.bonus++;
   else addDice(scene, sideOf(scene, seat) ?? 'other', dice);
@@ -130,25 +135,4 @@ function forget(village: Village, caster: SeatId, memory: Memory, ctx: Ctx): voi
   secret.knownBy = without(secret.knownBy, seat);
   ctx.emit({ type: 'forgot', seat, secret: id }, everyone);
   sendDossier(seat, ctx);
-}
-
-function isCarried(village: Village, { effect, ayes }: Poll): boolean {
-  const others = village.villagers.length - 1;
-  if (effect === 'burn') return ayes.length > 0;
-  return effect === 'grandpa' ? ayes.length === others : ayes.length * 2 > others;
-}
-
-/** What the poll would do if it closed with these ayes. */
-export function consequencesOfPoll(village: Village, poll: Poll): Consequences {
-  if (poll.effect === 'burn') return { shifts: Object.fromEntries(poll.ayes.map((seat) => [seat, 1])) };
-  return { shifts: { [poll.caster]: isCarried(village, poll) ? -1 : 0 } };
-}
-
-/** Whoever has not answered has said no. */
-export function closePoll(village: Village, poll: Poll, ctx: Ctx): void {
-  const { effect, caster, ayes } = poll;
-  const { shifts = {} } = consequencesOfPoll(village, poll);
-  village.interlude = null;
-  ctx.emit({ type: 'polled', effect, caster, ayes, carried: isCarried(village, poll) }, everyone);
-  for (const seat of seatsIn(village)) shiftFacade(village, seat, shifts[seat] ?? 0, ctx);
 }

@@ -1,7 +1,7 @@
-import { compact, everyone, type Name, need, type SeatId } from '../../../engine/index.ts';
+import { compact, type Name, need, type SeatId } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { type Evening, isBeingMade, SIZES, seatsIn, TIERS, type Villager, villagerAt } from '../state.ts';
-import { secretId, sendDossier } from './secrets.ts';
+import { type Evening, SIZES, TIERS, type Villager, villagerAt } from '../state.ts';
+import { secretId, secretsOf } from './secrets.ts';
 import { dealSecret, randomVillager } from './villager.ts';
 
 export const isWritten = (part: Name): boolean => typeof part !== 'string';
@@ -10,7 +10,7 @@ export const isWritten = (part: Name): boolean => typeof part !== 'string';
 type Keeps = (parts: Name[]) => boolean;
 
 /** Deals afresh those of a villager's words that are not kept, and gives the random villager that they came from. */
-function redealWords(evening: Evening, seat: SeatId, keeps: Keeps, ctx: Ctx): Villager {
+export function redealWords(evening: Evening, seat: SeatId, keeps: Keeps, ctx: Ctx): Villager {
   const villager = villagerAt(evening, seat);
   const { past, slang } = villager;
   const dealt = randomVillager(evening, seat, villager.feud, villager.love.toGive, ctx);
@@ -32,20 +32,11 @@ function redealWords(evening: Evening, seat: SeatId, keeps: Keeps, ctx: Ctx): Vi
 /** Deals again all that the player has not written. */
 export function dealAnother(evening: Evening, seat: SeatId, ctx: Ctx): void {
   const villager = villagerAt(evening, seat);
-  const { righteous, nobility, humility, soil, past, powers } = redealWords(
-    evening,
-    seat,
-    (parts) => parts.some(isWritten),
-    ctx,
-  );
+  const dealt = redealWords(evening, seat, (parts) => parts.some(isWritten), ctx);
+  const { righteous, nobility, humility, soil, past, powers } = dealt;
   Object.assign(villager, { righteous, nobility, humility, soil });
   villager.past.born = past.born;
   for (const tier of TIERS) if (!villager.powers[tier].invented) villager.powers[tier] = powers[tier];
-}
-
-/** Until a villager is on stage, whatever was written for them is a draft, and its author's own. */
-export function onHandover(evening: Evening, seat: SeatId, ctx: Ctx): void {
-  if (isBeingMade(evening, seat)) redealWords(evening, seat, (parts) => !parts.some(isWritten), ctx);
 }
 
 export function wordsOf(evening: Evening, seat: SeatId): Name[] {
@@ -53,15 +44,6 @@ export function wordsOf(evening: Evening, seat: SeatId): Name[] {
   return compact([
     ...[name, past, slang].flatMap((parts) => Object.values<Name>(parts)),
     ...TIERS.map((tier) => powers[tier].invented),
-    ...SIZES.map((size) => evening.texts[secretId(seat, size)]),
+    ...secretsOf(seat).map((id) => evening.texts[id]),
   ]);
-}
-
-export function onErasure(evening: Evening, ctx: Ctx): void {
-  const erased = seatsIn(evening).filter((seat) => wordsOf(evening, seat).some(ctx.isErased));
-  for (const seat of erased) {
-    redealWords(evening, seat, (parts) => !parts.some(ctx.isErased), ctx);
-    if (!isBeingMade(evening, seat)) ctx.emit({ type: 'redealt', seat }, everyone);
-  }
-  if (erased.length > 0 && evening.step.kind !== 'making') for (const seat of seatsIn(evening)) sendDossier(seat, ctx);
 }

@@ -1,7 +1,7 @@
-import { everyone, need, only, type SeatId, type Viewer } from '../../../engine/index.ts';
+import { everyone, need, only, type SeatId } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import type { Character, Evening, Secret, SecretId, Size, Texts, Village } from '../state.ts';
-import { SIZES, villagerAt } from '../state.ts';
+import type { Character, Evening, Secret, SecretId, Size, Village } from '../state.ts';
+import { SIZES, seatsIn, villagerAt } from '../state.ts';
 
 export const secretId = (owner: SeatId, size: Size): SecretId => `${owner}-${size}`;
 
@@ -12,8 +12,9 @@ export const sizeOf = (id: SecretId): Size => (id.endsWith('big') ? 'big' : 'lit
 export const secretAt = (village: Village, id: SecretId): Secret =>
   villagerAt(village, ownerOf(id)).secrets[sizeOf(id)];
 
-export const allSecrets = ({ villagers }: Village): SecretId[] =>
-  villagers.flatMap(({ seat }) => SIZES.map((size) => secretId(seat, size)));
+export const secretsOf = (owner: SeatId): SecretId[] => SIZES.map((size) => secretId(owner, size));
+
+export const allSecrets = (village: Village): SecretId[] => seatsIn(village).flatMap(secretsOf);
 
 export const knows = (village: Village, who: Character, id: SecretId): boolean =>
   secretAt(village, id).knownBy.includes(who);
@@ -29,21 +30,6 @@ export const askable = (village: Village, me: SeatId, other: SeatId): SecretId[]
 
 export const reportable = (village: Village, me: SeatId): SecretId[] =>
   secretsKnownTo(village, me).filter((id) => !knows(village, 'chairman', id));
-
-/** Players read every open secret once play begins, and the channel those that are out. Sealed ones go by who knows. */
-export function readableBy(evening: Evening, viewer: Viewer): Texts {
-  const readsAll = viewer !== 'public' && evening.step.kind !== 'making';
-  const readable: Texts = {};
-  for (const { seat, secrets } of evening.villagers) {
-    for (const size of SIZES) {
-      const { out, knownBy } = secrets[size];
-      const id = secretId(seat, size);
-      const isOpen = !evening.rules.sealed && (readsAll || out);
-      if (isOpen || (viewer !== 'public' && knownBy.includes(viewer))) readable[id] = evening.texts[id];
-    }
-  }
-  return readable;
-}
 
 export const sendDossier = (seat: SeatId, ctx: Ctx): void => ctx.sendHand(seat, 'last-sequel');
 
@@ -82,3 +68,7 @@ function payForSecret(village: Village, listener: Character, teller: SeatId, ctx
   else villagerAt(village, listener).love.toGive--;
   villagerAt(village, teller).love.received++;
 }
+
+/** How many of a villager's own secrets this seat has yet to learn. */
+export const secretsLeft = (village: Village, seat: SeatId, owner: SeatId): number =>
+  secretsOf(owner).filter((id) => !knows(village, seat, id)).length;

@@ -31,13 +31,13 @@ export const withShifts = (village: Village, shifts: Consequences['shifts'] = {}
   })),
 });
 
-/** The track that a Facade fills outright, if it has worn through on either side. */
+/** The track that a Facade fills outright, if it has reached 0 on either side. */
 export function trackExposedBy(righteous: number): Track | undefined {
   if (righteous === 0) return 'nkvd';
   return righteous === FACADE ? 'dragon' : undefined;
 }
 
-export const isFull = (village: Village, track: Track): boolean => village.tracks[track] >= village.rules.trackLength;
+const isFull = (village: Village, track: Track): boolean => village.tracks[track] >= village.rules.trackLength;
 
 export const fullTracks = (village: Village): Track[] => TRACKS.filter((track) => isFull(village, track));
 
@@ -63,11 +63,11 @@ export function shiftFacade(village: Village, seat: SeatId, by: number, ctx: Ctx
   villager.righteous = shifted(before, by);
   if (villager.righteous === before) return;
   ctx.emit({ type: 'shifted', seat, by: villager.righteous - before, righteous: villager.righteous, cause }, everyone);
-  heedFacade(village, villager, ctx);
+  checkFacade(village, villager, ctx);
 }
 
-/** A Facade that has worn through fills a track at once. */
-export function heedFacade(village: Village, { seat, righteous }: Villager, ctx: Ctx): void {
+/** A Facade with either side at 0 fills a track at once. */
+export function checkFacade(village: Village, { seat, righteous }: Villager, ctx: Ctx): void {
   const track = trackExposedBy(righteous);
   if (!track || village.doom || isFull(village, track)) return;
   village.tracks[track] = village.rules.trackLength;
@@ -77,9 +77,7 @@ export function heedFacade(village: Village, { seat, righteous }: Villager, ctx:
 /** The tracks as they would stand after a move. */
 export function tracksAfter(village: Village, move: Consequences): Record<Track, number> {
   const length = village.rules.trackLength;
-  const exposed = village.villagers.map(({ seat, righteous }) =>
-    trackExposedBy(shifted(righteous, move.shifts?.[seat] ?? 0)),
-  );
+  const exposed = withShifts(village, move.shifts).villagers.map(({ righteous }) => trackExposedBy(righteous));
   const after = (track: Track): number =>
     exposed.includes(track) ? length : Math.min(length, village.tracks[track] + (move[track] ?? 0));
   return { nkvd: after('nkvd'), dragon: after('dragon') };
@@ -96,30 +94,32 @@ export function doomBroughtBy(village: Village, move: Consequences): Doom | unde
 type Score = (villager: Villager) => number;
 
 /** What draws each danger to a villager: the Facade first, then each tie-break. */
-export const LURES: Record<Track, readonly [Score, Score, Score]> = {
+export const VICTIM_TESTS: Record<Track, readonly [Score, Score, Score]> = {
   dragon: [({ righteous }) => righteous, poolOf, ({ soil }) => -soil],
   nkvd: [({ righteous }) => -righteous, (villager) => -poolOf(villager), ({ soil }) => soil],
 };
 
 /** Who would be taken now. More than one would draw lots. */
 export const endangered = ({ villagers }: Pick<Village, 'villagers'>, track: Track): SeatId[] =>
-  seatsOf(highest(villagers, ...LURES[track]));
+  seatsOf(highest(villagers, ...VICTIM_TESTS[track]));
 
 /** Those whose Facade leans furthest towards a danger. Only a tie-break spares any of them. */
 export const exposedTo = ({ villagers }: Village, track: Track): SeatId[] =>
-  seatsOf(highest(villagers, LURES[track][0]));
+  seatsOf(highest(villagers, VICTIM_TESTS[track][0]));
 
 const DECIDERS = ['facade', 'dice', 'soil'] as const;
-
-export const deciderOf = ({ villagers }: Village, track: Track): Decider =>
-  DECIDERS.find((_, index) => highest(villagers, ...LURES[track].slice(0, index + 1)).length === 1) ?? 'lots';
 
 /** The last test that spared anyone, even if it still leaves several to draw lots. */
 export function narrowedBy(village: Village, track: Track): Decider {
   const left = endangered(village, track).length;
-  const leaders = (tests: number) => highest(village.villagers, ...LURES[track].slice(0, tests)).length;
+  const leaders = (tests: number) => highest(village.villagers, ...VICTIM_TESTS[track].slice(0, tests)).length;
   return DECIDERS.find((_, index) => leaders(index + 1) === left) ?? 'lots';
 }
 
+export const deciderOf = (village: Village, track: Track): Decider =>
+  endangered(village, track).length > 1 ? 'lots' : narrowedBy(village, track);
+
 export const safestFirst = ({ villagers }: Village, track: Track): SeatId[] =>
-  seatsOf(villagers.toSorted((a, b) => LURES[track].map((lure) => lure(a) - lure(b)).find((gap) => gap !== 0) ?? 0));
+  seatsOf(
+    villagers.toSorted((a, b) => VICTIM_TESTS[track].map((score) => score(a) - score(b)).find((gap) => gap !== 0) ?? 0),
+  );

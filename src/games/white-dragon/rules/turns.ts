@@ -1,11 +1,11 @@
 import { everyone, need, type SeatId } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
 import { type Contest, type Evening, isContest, seatsIn, type Village } from '../state.ts';
-import { characterToPlay, isStuck, sideToPlay } from './contest.ts';
+import { characterToPlay, isStuck, seatToPlay, sideToPlay } from './contest.ts';
 import { hintsFor, loseConversation } from './conversation.ts';
-import { drinkOn } from './drink-on.ts';
+import { continueDrinkingOn } from './drink-on.ts';
 import { loseMatch } from './drinking.ts';
-import { beginReckoning, heedTracks } from './ending.ts';
+import { beginReckoning, checkTracks } from './ending.ts';
 import { possibleGivers } from './love.ts';
 import { hasSavingPower } from './powers.ts';
 import { BOXES, type Consequences, emptierTrack, markTrack } from './tracks.ts';
@@ -16,7 +16,7 @@ export function awaited(village: Village): SeatId[] {
   const { step, interlude } = village;
   if (interlude) return interlude.kind === 'gift' ? [interlude.to] : interlude.waiting;
   if ('waiting' in step) return step.waiting;
-  if (isContest(step)) return [step[sideToPlay(step)]];
+  if (isContest(step)) return [seatToPlay(step)];
   if (step.kind === 'proposal') return [step.other];
   return step.kind === 'turn' ? [whoseTurn(village)] : [];
 }
@@ -30,7 +30,7 @@ export function beginRound(village: Village, ctx: Ctx): void {
 export const consequencesOfPassing = (village: Village): Consequences =>
   village.round.queue.length === 1 && !village.round.marked ? { [emptierTrack(village)]: BOXES.idleRound } : {};
 
-export function pass(village: Village, ctx: Ctx): void {
+export function passTurn(village: Village, ctx: Ctx): void {
   ctx.emit({ type: 'passed', seat: whoseTurn(village) }, everyone);
   village.step = { kind: 'aftermath' };
 }
@@ -43,9 +43,8 @@ export function giveUp(evening: Evening, contest: Contest, ctx: Ctx): void {
 
 /** Whether the side to play has a hint to drop, or a power that would help. */
 export function canSaveThemselves(village: Village, contest: Contest): boolean {
-  const seat = contest[sideToPlay(contest)];
-  const hasHint = contest.kind === 'conversation' && hintsFor(village, contest, seat).length > 0;
-  return hasHint || hasSavingPower(village, contest, seat);
+  const seat = seatToPlay(contest);
+  return hintsFor(village, contest, seat).length > 0 || hasSavingPower(village, contest, seat);
 }
 
 /** Nobody loses before being offered the extra dice, or a power that would end the scene. */
@@ -57,17 +56,17 @@ const canBeSaved = (village: Village, contest: Contest): boolean =>
 export function proceed(evening: Evening, ctx: Ctx): void {
   evening.beat++;
   if (evening.interlude) return;
-  if (evening.step.kind === 'match') drinkOn(evening, evening.step, ctx);
+  if (evening.step.kind === 'match') continueDrinkingOn(evening, evening.step, ctx);
   const { step } = evening;
   if (isContest(step) && isStuck(step) && !canBeSaved(evening, step)) giveUp(evening, step, ctx);
   if (evening.step.kind === 'aftermath') endTurn(evening, ctx);
-  else if (evening.step.kind === 'turn') heedTracks(evening, ctx);
+  else if (evening.step.kind === 'turn') checkTracks(evening, ctx);
 }
 
 function endTurn(village: Village, ctx: Ctx): void {
   village.round.queue.shift();
   village.step = { kind: 'turn' };
-  if (heedTracks(village, ctx) || village.round.queue.length > 0) return;
+  if (checkTracks(village, ctx) || village.round.queue.length > 0) return;
   if (village.doom) {
     beginReckoning(village, ctx);
     return;
@@ -77,5 +76,5 @@ function endTurn(village: Village, ctx: Ctx): void {
     ctx.emit({ type: 'idled', track }, everyone);
     markTrack(village, track, BOXES.idleRound, ctx);
   }
-  if (!heedTracks(village, ctx)) beginRound(village, ctx);
+  if (!checkTracks(village, ctx)) beginRound(village, ctx);
 }

@@ -1,6 +1,6 @@
 import type { Setting } from '../../../engine/index.ts';
 
-export const settings: Record<string, Setting> = {
+const settings: Record<string, Setting> = {
   tracks: {
     label: 'Track length',
     describe: 'How many boxes bring the dragon or the NKVD',
@@ -29,4 +29,16 @@ export const settings: Record<string, Setting> = {
     ],
     fallback: () => 'open',
   },
+};
+
+export const ABOUT = {
+  title: 'White Dragon',
+  pitch: 'drink, gossip, and be neither eaten nor arrested',
+  credit: 'Alexander Newman, 2005',
+  premise:
+    'A collective farm in the 1930s. A dragon sleeps under the hills, and the Chairman is listening. Drink secrets out of your neighbours, and use them: by the end, one of you will be eaten or arrested.',
+  contentNote: 'Black comedy, with heavy drinking, informers and arrests. The history is loose; the purges were real.',
+  settings,
+  commands: { dragon: 'Play White Dragon', 'dragon villager': 'Change your villager before play begins' },
+  sequel: 'Another evening',
 };

@@ -1,57 +1,66 @@
-import type { Phrase, Section } from '../../../engine/index.ts';
-import { bold, command, count, dice, filled, italic, join, listed, player, t } from '../../../engine/index.ts';
+import { bold, command, count, dice, italic, listed, type Phrase, player, t } from '../../../engine/index.ts';
 import type { Decider } from '../events.ts';
-import { gridOf, stageOn } from '../rules/drinking.ts';
-import { looms } from '../rules/outlook.ts';
+import { gridOf, nextStage, stageOn } from '../rules/drinking.ts';
+import { isNearlyFull } from '../rules/outlook.ts';
 import { unspent } from '../rules/powers.ts';
 import { allSecrets } from '../rules/secrets.ts';
-import { dreamingOf, endangered, narrowedBy, pursuer } from '../rules/tracks.ts';
-import type { Contest, PlayerView, Side, Track, Village, Villager } from '../state.ts';
-import { characterOn, isContest, SIDES, STAGES, TRACKS } from '../state.ts';
-import {
-  fullName,
-  knowersOf,
-  mention,
-  nameOf,
-  nextStage,
-  STAGE_NAMES,
-  secretName,
-  shots,
-  TRACK_NAMES,
-  threeStats,
-} from './names.ts';
+import { dreamingOf, endangered, narrowedBy } from '../rules/tracks.ts';
+import type { Contest, Side, Track, Village, Villager } from '../state.ts';
+import { characterOn, isBeingMade, SIDES, STAGES } from '../state.ts';
+import { fullName, knowersOf, mention, nameOf, namesOf, secretName } from './names.ts';
 import { atStake } from './stakes.ts';
+import { STAGE_NAMES, shots, TRACK_NAMES, threeStats } from './terms.ts';
 
-const FATES: Record<Track, string> = { nkvd: 'would arrest', dragon: 'would eat' };
+export const TITLES = {
+  contest: 'On the table',
+  tracks: 'Danger',
+  scores: 'Righteous/Dreaming',
+  villagers: 'Villagers',
+  gossip: 'Who knows what',
+  deals: 'Deals',
+};
+
+export const FATES: Record<Track, string> = { nkvd: 'would arrest', dragon: 'would eat' };
 
 const TIES: Record<Track, Partial<Record<Decider, string>>> = {
   nkvd: { dice: 'fewest arguing dice: Nobility + Humility', soil: 'most Soil' },
   dragon: { dice: 'most arguing dice: Nobility + Humility', soil: 'least Soil' },
 };
 
-function trackLine(village: Village, track: Track): Phrase {
+export function trackLine(village: Village, track: Track): Phrase {
   const gauge = `${village.tracks[track]} of ${village.rules.trackLength}`;
   if (village.doom === 'both') return t`${bold(TRACK_NAMES[track])} ${gauge}: nobody is safe`;
   if (village.doom && village.doom !== track) return t`${TRACK_NAMES[track]} ${gauge}: not tonight`;
-  const names = endangered(village, track).map((seat) => nameOf(village, seat));
+  const victims = endangered(village, track);
   const mark = TIES[track][narrowedBy(village, track)];
   // How a tie is broken is not worth a line until the track is about to fill.
-  const how = looms(village, track) ? `tied, but ${names.length > 1 ? 'have' : 'has'} ${mark}` : 'on a tie-break';
+  const verb = victims.length > 1 ? 'have' : 'has';
+  const how = isNearlyFull(village, track) ? `tied, but ${verb} ${mark}` : 'on a tie-break';
   const why = mark ? ` (${how})` : '';
-  return t`${bold(TRACK_NAMES[track])} ${gauge}: ${FATES[track]} ${listed(names, 'or')}${why}`;
+  return t`${bold(TRACK_NAMES[track])} ${gauge}: ${FATES[track]} ${namesOf(village, victims, 'or')}${why}`;
 }
 
 /** With no-break spaces, so that a phone never parts a name from its scores. */
-function scores(villager: Villager): Phrase {
+export function scores(villager: Villager): Phrase {
   const { name, righteous, love } = villager;
   const figures = ` ${righteous}/${dreamingOf(villager)}${love.received > 0 ? ` (${love.received} Love)` : ''}`;
   return t`${name.first}${figures.replaceAll(' ', '\u00a0')}`;
 }
 
-function statsLine(village: Village, villager: Villager): Phrase {
-  const { name, seat } = villager;
-  return t`${bold(name.first)} (${player(seat)}): ${threeStats(villager)}, ${count(unspent(village, seat).length, 'power')}`;
-}
+export const villagerLines = (village: Village): Phrase[] => [
+  ...village.villagers.map((villager) => {
+    const powers = count(unspent(village, villager.seat).length, 'power');
+    return t`${bold(villager.name.first)} (${player(villager.seat)}): ${threeStats(villager)}, ${powers}`;
+  }),
+  `The Chairman has ${village.chairman.love} Love to pay with.`,
+  t`${command('dragon dossier')} shows anyone’s powers and past.`,
+];
+
+export const draftLine = (village: Village, villager: Villager): Phrase =>
+  t`${player(villager.seat)}: ${isBeingMade(village, villager.seat) ? 'getting ready' : fullName(villager)}`;
+
+export const dealLines = (village: Village): Phrase[] =>
+  village.deals.map((deal) => t`${namesOf(village, [deal.proposer, deal.other])}: ${italic(deal.terms)}`);
 
 function handLine(village: Village, contest: Contest, side: Side): Phrase {
   const hand = contest.hands[side];
@@ -64,46 +73,14 @@ function handLine(village: Village, contest: Contest, side: Side): Phrase {
 
 const MATCH_STAKES = 'The loser spills a secret only if Sloppy (the little one) or Drunk (the big one).';
 
-function contestSection(village: Village, contest: Contest): Section {
+export function contestLines(village: Village, contest: Contest): Phrase[] {
   const hands = SIDES.map((side) => handLine(village, contest, side));
-  if (contest.kind === 'match') return { title: 'On the table', lines: [...hands, MATCH_STAKES], glance: true };
-  const terms = contest.stakes.kind === 'deal' ? [t`The terms: ${italic(contest.stakes.terms)}`] : [];
+  if (contest.kind === 'match') return [...hands, MATCH_STAKES];
   const stakes = t`If ${mention(village, characterOn(contest, 'proposer'))} wins, ${atStake(village, contest)}.`;
-  return { title: 'On the table', lines: [...hands, stakes, ...terms], glance: true };
+  return [...hands, stakes, ...(contest.stakes.kind === 'deal' ? [t`The terms: ${italic(contest.stakes.terms)}`] : [])];
 }
 
-function gossipLines(seen: PlayerView): Phrase[] {
-  return allSecrets(seen).flatMap((id) => {
-    const knowers = knowersOf(seen, id);
-    if (knowers.length === 0) return [];
-    return [t`${secretName(seen, id)} is known to ${listed(knowers)}`];
-  });
-}
-
-const SHEETS = t`${command('dragon dossier')} shows anyone’s powers and past.`;
-
-export function boardOf(seen: PlayerView): Section[] {
-  const { step, villagers, interlude } = seen;
-  if (step.kind === 'making') {
-    const status = (villager: Villager): Phrase =>
-      t`${player(villager.seat)}: ${step.waiting.includes(villager.seat) ? 'getting ready' : fullName(villager)}`;
-    return [{ title: 'Villagers', lines: villagers.map(status) }];
-  }
-  const isLastProposal = step.kind === 'proposal' && pursuer(seen) !== undefined;
-  const between = step.kind === 'turn' || step.kind === 'reckoning' || interlude?.kind === 'poll' || isLastProposal;
-  // On a phone, the scores would push the words that are being judged off the screen.
-  const isJudging = interlude?.kind === 'poll' && interlude.effect !== 'burn';
-  const deals = seen.deals.map(
-    ({ proposer, other, terms }) => t`${nameOf(seen, proposer)} and ${nameOf(seen, other)}: ${italic(terms)}`,
-  );
-  const purse = `The Chairman has ${seen.chairman.love} Love to pay with.`;
-  const sections: Section[] = [
-    ...(isContest(step) ? [contestSection(seen, step)] : []),
-    { title: 'Danger', lines: TRACKS.map((track) => trackLine(seen, track)), glance: between },
-    { title: 'Righteous/Dreaming', lines: [join(villagers.map(scores), ' · ')], glance: between && !isJudging },
-    { title: 'Villagers', lines: [...villagers.map((villager) => statsLine(seen, villager)), purse, SHEETS] },
-    { title: 'Who knows what', lines: gossipLines(seen) },
-    { title: 'Deals', lines: deals },
-  ];
-  return filled(sections);
-}
+export const gossipLines = (village: Village): Phrase[] =>
+  allSecrets(village)
+    .filter((id) => knowersOf(village, id).length > 0)
+    .map((id) => t`${secretName(village, id)} is known to ${listed(knowersOf(village, id))}`);

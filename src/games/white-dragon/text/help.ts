@@ -1,6 +1,6 @@
 import { bold, command, join, type Topic, t } from '../../../engine/index.ts';
 import { EFFECTS, type Tier } from '../state.ts';
-import { POWERS } from './names.ts';
+import { POWERS } from './terms.ts';
 
 const powerList = (tier: Tier) =>
   join(

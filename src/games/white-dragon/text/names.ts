@@ -1,81 +1,16 @@
-import {
-  atSeat,
-  count,
-  dice,
-  italic,
-  type Name,
-  need,
-  type Phrase,
-  type SeatId,
-  type Text,
-  t,
-  without,
-} from '../../../engine/index.ts';
-import type { LoveUse } from '../events.ts';
+import type { Name, Phrase, SeatId, Text } from '../../../engine/index.ts';
+import { atSeat, count, listed, need, t, without } from '../../../engine/index.ts';
 import { ownerOf, secretAt, sizeOf } from '../rules/secrets.ts';
-import { dreamingOf } from '../rules/tracks.ts';
-import type { Character, Effect, Power, SecretId, Size, Stage, Track, Village, Villager } from '../state.ts';
-import { poolOf, STAGES, villagerAt } from '../state.ts';
-
-export const POWERS: Record<Effect, { readonly title: string; readonly does: string }> = {
-  snow: { title: 'Snow blinder', does: 'Dazzling snow ends a conversation, or may get you out of a drink' },
-  fingers: { title: 'Light-fingered touch', does: 'You now hold something that you did not: +1 Righteous' },
-  potato: {
-    title: 'I could murder a potato',
-    does: 'Feed the Chairman: +1 Righteous, and he drops a summons over a little secret',
-  },
-  grandpa: { title: 'Hello, great-grandpa', does: 'Useless ancestral advice: +1 Dreaming, or +2 if everyone laughs' },
-  tongue: { title: 'Silvery tongue', does: 'One more die in your own argument, once dice are rolled' },
-  shiny: { title: 'Look, shiny!', does: 'Someone is transfixed: ends any scene, even a match or a summons' },
-  burn: {
-    title: 'Burn, babushka, burn',
-    does: 'A fire ends any scene: +1 Dreaming, NKVD track +2, +1 Righteous to all who fight it',
-  },
-  feeling: {
-    title: 'I’ve got a bad feeling about this',
-    does: 'Avoid a scene: +1 Dreaming, or +2 if most find your excuse inventive',
-  },
-  swiftly: {
-    title: 'Moving swiftly on',
-    does: 'Slip away, even from a summons: +1 Dreaming for you and for anyone you pick',
-  },
-  forget: { title: 'Forget!', does: 'Roll your Dreaming or less, and a villager forgets one of your secrets' },
-};
-
-export const TRACK_NAMES: Record<Track, string> = { nkvd: 'NKVD', dragon: 'Dragon' };
-
-export const PURCHASE_NAMES = { righteous: 'Righteous', dreaming: 'Dreaming', humility: 'Humility', soil: 'Soil' };
-
-/** The side of the Facade that keeps each danger off. */
-export const SHIELD_NAMES: Record<Track, string> = { nkvd: 'Righteous', dragon: 'Dreaming' };
-
-export const STAGE_NAMES: Record<Stage, string> = {
-  sober: 'Sober',
-  tipsy: 'Tipsy',
-  sloppy: 'Sloppy',
-  drunk: 'Drunk',
-  out: 'Passed out',
-};
-
-/** What players read for the boxes of the drinking grid, so as not to take them for those of a track. */
-export const shots = (boxes: number): string => count(boxes, 'shot');
-
-export const nextStage = (stage: Stage): Stage => STAGES[STAGES.indexOf(stage) + 1] ?? 'out';
-
-export const HINT_GAINS: Record<Size, string> = { little: '+1 die', big: '+2 dice, +1 Righteous' };
-
-export const LOVE_BUYS: Record<LoveUse, { readonly label: string; readonly hint: string }> = {
-  righteous: { label: '+1 Righteous', hint: 'Further from the NKVD, nearer to the dragon' },
-  dreaming: { label: '+1 Dreaming', hint: 'Further from the dragon, nearer to the NKVD' },
-  nobility: { label: '+1 Nobility', hint: 'One more die when you propose, and when you drink' },
-  humility: { label: '+1 Humility', hint: 'One more die when you resist, and when you drink' },
-  soil: { label: '+1 Soil', hint: 'You get drunk more slowly' },
-  giving: { label: '+1 Love to give', hint: 'One more die to give to someone else' },
-};
+import { type Character, poolAt, type SecretId, type Village, type Villager, villagerAt } from '../state.ts';
 
 export function nameOf({ villagers, departed }: Village, who: Character): Name {
   if (who === 'chairman') return 'The Chairman';
   return need(atSeat(villagers, who)?.name.first ?? atSeat(departed, who)?.first, `a name for ${who}`);
+}
+
+export function namesOf(village: Village, seats: readonly SeatId[], conjunction?: 'or'): Text {
+  const names = seats.map((seat) => nameOf(village, seat));
+  return listed(names, conjunction);
 }
 
 /** For the middle of a sentence. */
@@ -87,41 +22,19 @@ export const fullName = ({ name }: Villager): Text => t`${name.first} ${name.pat
 export const secretName = (village: Village, id: SecretId): Text =>
   t`${nameOf(village, ownerOf(id))}’s ${sizeOf(id)} secret`;
 
-export function knowersOf(village: Village, id: SecretId): Phrase[] {
-  return without(secretAt(village, id).knownBy, ownerOf(id)).map((who) => mention(village, who));
-}
-
-export const powerName = ({ effect, invented }: Pick<Power, 'effect' | 'invented'>): Phrase =>
-  invented ? t`${invented} (as ${POWERS[effect].title})` : POWERS[effect].title;
-
-export const facade = (villager: Pick<Villager, 'righteous'>): string =>
-  `Righteous ${villager.righteous}, Dreaming ${dreamingOf(villager)}`;
-
-export const threeStats = ({ nobility, humility, soil }: Pick<Villager, 'nobility' | 'humility' | 'soil'>): string =>
-  `Nobility ${nobility}, Humility ${humility}, Soil ${soil}`;
-
-/** A stage, in the drinker's own words. */
-export function condition({ slang }: Villager, stage: Stage): Phrase {
-  if (stage === 'sober' || stage === 'out') return STAGE_NAMES[stage].toLowerCase();
-  return t`${italic(slang[stage])} (${STAGE_NAMES[stage]})`;
-}
+export const knowersOf = (village: Village, id: SecretId): Phrase[] =>
+  without(secretAt(village, id).knownBy, ownerOf(id)).map((who) => mention(village, who));
 
 export const culpritOf = (village: Village, { past, feud }: Villager): Text =>
   t`${feud ? nameOf(village, feud) : 'a vanished neighbour'}’s ${past.culprit}`;
 
-const grudge = (village: Village, villager: Villager): Text =>
-  t`Father’s death was the work of ${culpritOf(village, villager)}.`;
-
 export function backstory(village: Village, villager: Villager): Text {
   const { born, namedFor, meaning } = villager.past;
-  return t`Born ${born} the Revolution, and named for ${namedFor}. The family name means “${meaning}”. ${grudge(village, villager)}`;
+  return t`Born ${born} the Revolution, and named for ${namedFor}. The family name means “${meaning}”. Father’s death was the work of ${culpritOf(village, villager)}.`;
 }
 
 export const drinkingOdds = (village: Village, seat: SeatId, rival: SeatId): Text =>
-  t`${nameOf(village, seat)} would drink with ${poolOf(villagerAt(village, seat))} dice against ${poolOf(villagerAt(village, rival))}`;
+  t`${nameOf(village, seat)} would drink with ${poolAt(village, seat)} dice against ${poolAt(village, rival)}`;
 
 export const argumentOdds = (village: Village, proposer: SeatId, other: SeatId): string =>
   `${count(villagerAt(village, proposer).nobility, 'die', 'dice')} against ${villagerAt(village, other).humility}`;
-
-export const extraDice = (faces: readonly number[]): Text =>
-  t`${count(faces.length, 'more die', 'more dice')}: ${dice(faces)}`;

@@ -1,19 +1,13 @@
 import { bold, count, dice, listed, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
-import { characterToPlay, handToPlay, isStuck, sideToPlay } from '../rules/contest.ts';
+import type { PlayerView } from '../observe.ts';
+import { characterToPlay, handToPlay, isStalemate, isStuck, seatToPlay } from '../rules/contest.ts';
 import { type Outlook, outlookFor, threatTo } from '../rules/outlook.ts';
 import { doomOf, endangered, fullTracks, pursuer } from '../rules/tracks.ts';
 import { whoseTurn } from '../rules/turns.ts';
-import {
-  type Contest,
-  type Gift,
-  type PlayerView,
-  type Poll,
-  type Proposal,
-  type Village,
-  villagerAt,
-} from '../state.ts';
+import { type Contest, type Gift, type Poll, type Proposal, type Village, villagerAt } from '../state.ts';
 import { nameOf } from './names.ts';
-import { atStake, waysOut } from './stakes.ts';
+import { atStake, rescues } from './stakes.ts';
+import { TRACK_WORDS } from './terms.ts';
 
 // The whole table reads a prompt, so it names who must act, and says "you" only in that player's own view.
 
@@ -35,20 +29,19 @@ const OUTLOOKS: Record<Outlook, string> = {
   safe: 'looks safe',
 };
 
-function standing(village: Village, seat: SeatId): string {
+function situation(village: Village, seat: SeatId): string {
   if (village.doom === 'both') return ', and nothing can save anyone';
   const track = pursuer(village);
   if (track) return `, and ${OUTLOOKS[outlookFor(village, seat, track)]}`;
   const threat = threatTo(village, seat);
   if (!threat) return '';
-  const danger = threat === 'nkvd' ? 'NKVD' : 'dragon';
   return endangered(village, threat).includes(seat)
-    ? `, and is in danger from the ${danger}`
-    : `, and only a tie-break keeps the ${danger} off`;
+    ? `, and is in danger from the ${TRACK_WORDS[threat]}`
+    : `, and only a tie-break keeps the ${TRACK_WORDS[threat]} off`;
 }
 
 const turnPrompt = (seen: PlayerView, seat: SeatId): Phrase =>
-  t`${actor(seen, seat)} ${seen.doom ? 'has one last turn' : 'has the turn'}${standing(seen, seat)}.`;
+  t`${actor(seen, seat)} ${seen.doom ? 'has one last turn' : 'has the turn'}${situation(seen, seat)}.`;
 
 function proposalPrompt(seen: PlayerView, proposal: Proposal): Phrase {
   const { proposer, other, bonus } = proposal;
@@ -57,12 +50,11 @@ function proposalPrompt(seen: PlayerView, proposal: Proposal): Phrase {
   return t`${actor(seen, other)} must choose.\n${choices}`;
 }
 
-function plight(village: Village, contest: Contest): Phrase {
-  const { kind, led, hands } = contest;
-  const ways = waysOut(village, contest);
+function shortOfDice(village: Village, contest: Contest): Phrase {
+  const { kind, led } = contest;
+  const ways = rescues(village, contest);
   const unless = ways.length > 0 ? t`, unless saved by ${listed(ways, 'or')}` : '';
-  if (kind === 'conversation' && led === null && hands.proposer.length + hands.other.length === 0)
-    return t`proposed the scene, and so loses now that both are out of dice${unless}.`;
+  if (isStalemate(contest)) return t`proposed the scene, and so loses now that both are out of dice${unless}.`;
   const shortfall = handToPlay(contest).length === 0 ? 'has no dice left against the' : 'cannot reach the';
   const trouble =
     led === null ? 'is out of dice' : t`${shortfall} ${dice([led])} that was ${kind === 'match' ? 'poured' : 'led'}`;
@@ -70,9 +62,9 @@ function plight(village: Village, contest: Contest): Phrase {
 }
 
 function contestPrompt(seen: PlayerView, contest: Contest): Phrase {
-  const name = actor(seen, contest[sideToPlay(contest)], nameOf(seen, characterToPlay(contest)));
+  const name = actor(seen, seatToPlay(contest), nameOf(seen, characterToPlay(contest)));
   const { kind, led } = contest;
-  if (isStuck(contest)) return t`${name} ${plight(seen, contest)}`;
+  if (isStuck(contest)) return t`${name} ${shortOfDice(seen, contest)}`;
   if (led === null) return t`${name} must ${kind === 'match' ? 'pour' : 'lead'} a die.`;
   return t`${name} must ${kind === 'match' ? 'match' : 'answer'} with dice that make ${dice([led])} or more.`;
 }
@@ -80,7 +72,7 @@ function contestPrompt(seen: PlayerView, contest: Contest): Phrase {
 const giftPrompt = (seen: PlayerView, { from, to }: Gift): Phrase =>
   t`${actor(seen, to)} has a Love die from ${nameOf(seen, from)}. Roll it into this scene, or keep it to buy Righteous or Dreaming later.`;
 
-const BUCKETS = {
+const FIRE_ADVICE = {
   nkvd: 'grab one: the NKVD is coming',
   dragon: 'let it burn: the dragon is coming',
   both: 'suit yourself: nobody will be spared',
@@ -89,7 +81,7 @@ const BUCKETS = {
 
 function pollPrompt(village: Village, { effect, caster }: Poll): Phrase {
   if (effect === 'burn') {
-    return t`${bold('Everyone')}: fire! A bucket gains you 1 Righteous and costs 1 Dreaming, so ${BUCKETS[village.doom ?? doomOf(fullTracks(village)) ?? 'either']}.`;
+    return t`${bold('Everyone')}: fire! A bucket gains you 1 Righteous and costs 1 Dreaming, so ${FIRE_ADVICE[village.doom ?? doomOf(fullTracks(village)) ?? 'either']}.`;
   }
   const name = nameOf(village, caster);
   const question =

@@ -1,11 +1,54 @@
-import { command, count, type Phrase, refusals, t } from '../../../engine/index.ts';
+import { command, count, type Phrase, refusals, type SeatId, t } from '../../../engine/index.ts';
+import type { ActionKey } from '../actions/keys.ts';
+import { isStuck } from '../rules/contest.ts';
+import { awaited } from '../rules/turns.ts';
+import { isContest, type Step, type Village } from '../state.ts';
+import { namesOf } from './names.ts';
 
 const seeOptions = t`${command('game me')} shows what you can do now.`;
+
+/** Each completes "You cannot … now". Any other action's key is its own verb. */
+const ATTEMPTS: Partial<Record<ActionKey, string>> = {
+  tell: 'tell a secret',
+  ask: 'ask for a secret',
+  deal: 'offer a deal',
+  invite: 'invite anyone to drink',
+  giveIn: 'give in',
+  epilogue: 'tell the dragon’s end',
+  drinkOn: 'drink on',
+  concede: 'give up',
+  love: 'give Love',
+  praise: 'accept Love',
+  spend: 'spend Love',
+  power: 'use a power',
+};
+
+const DEMANDS: Partial<Record<Step['kind'], string>> = {
+  proposal: 'to resist or give in',
+  reckoning: 'to spend their last Love',
+  epilogue: 'to tell of the dragon’s end',
+};
+
+function demandOf({ step, interlude }: Village): string {
+  if (interlude) return interlude.kind === 'gift' ? 'to accept a Love die' : 'to answer yes or no';
+  if (!isContest(step)) return DEMANDS[step.kind] ?? 'to propose a scene';
+  if (isStuck(step)) return 'to find more dice or give up';
+  if (step.kind === 'match') return step.led === null ? 'to pour' : 'to match the pour';
+  return step.led === null ? 'to lead a die' : 'to answer';
+}
+
+/** For someone who has tried something else. */
+function waitingFor(village: Village, me: SeatId): Phrase {
+  const seats = awaited(village);
+  const who = seats.includes(me) ? 'you' : namesOf(village, seats);
+  return seats.length === 0 ? 'The evening is over.' : t`The table is waiting for ${who} ${demandOf(village)}.`;
+}
 
 export const refusal = refusals({
   made: () => t`Your villager is on stage, and can no longer be changed. ${seeOptions}`,
   'still-making': () => t`The villagers are still being made. Play begins when everyone has pressed Ready.`,
-  'not-now': (doing: Phrase, waiting: Phrase) => t`You cannot ${doing} now. ${waiting} ${seeOptions}`,
+  'not-now': (village: Village, me: SeatId, attempt: ActionKey) =>
+    t`You cannot ${ATTEMPTS[attempt] ?? attempt} now. ${waitingFor(village, me)} ${seeOptions}`,
   'nothing-invented': () => 'Nobody else has an invented power to veto.',
   'unknown-secret': () => 'You may know that secret, but your villager does not. Ask around, or get its owner drunk.',
   'old-news': (name: Phrase) => t`${name} knows that already. Pick another secret, or another listener.`,

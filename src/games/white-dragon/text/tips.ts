@@ -1,25 +1,18 @@
 import { bold, join, listed, need, type Phrase, type SeatId, t } from '../../../engine/index.ts';
-import { isWorthAccepting, isWorthLosing, isWorthRolling, purchasesFor } from '../rules/advice.ts';
+import { isHopeless, isWorthAccepting, isWorthLosing, isWorthRolling, purchasesFor, waysOut } from '../rules/advice.ts';
 import { isStuck, plainPlay, sideToPlay } from '../rules/contest.ts';
 import { hintsFor } from '../rules/conversation.ts';
-import { SPILLS, stageOn, tottering } from '../rules/drinking.ts';
+import { nearlyOut, SPILLS, stageOn } from '../rules/drinking.ts';
 import { NOTCHES } from '../rules/love.ts';
 import { knows } from '../rules/secrets.ts';
 import { pursuer } from '../rules/tracks.ts';
 import { canSaveThemselves, whoseTurn } from '../rules/turns.ts';
-import {
-  type Contest,
-  type Conversation,
-  type Match,
-  type Proposal,
-  type Side,
-  type Village,
-  villagerAt,
-} from '../state.ts';
-import { drinkingOdds, nameOf, SHIELD_NAMES } from './names.ts';
-import { isHopeless, powerThatSaves, waysOut } from './stakes.ts';
+import type { Contest, Conversation, Match, Proposal, Side, Village } from '../state.ts';
+import { forfeitPrice } from './actions.ts';
+import { drinkingOdds, nameOf, namesOf } from './names.ts';
+import { rescues } from './stakes.ts';
+import { DEFENCE_NAMES } from './terms.ts';
 import { purpose, turnTip } from './turn-tips.ts';
-import { forfeitPrice } from './warnings.ts';
 
 function proposalTip(village: Village, proposal: Proposal): Phrase {
   const { proposer, other, stakes } = proposal;
@@ -39,31 +32,28 @@ function surrenderTip(village: Village, contest: Contest): Phrase {
   const loss = spill ? `, and spills the ${spill} secret` : '';
   const end = `Giving up ends the ${contest.kind === 'match' ? 'match' : 'argument'}${loss}.`;
   if (!canSaveThemselves(village, contest)) return `There is no need to wait for Love. ${end}`;
-  const isPowerIdle = powerThatSaves(village, contest, contest[sideToPlay(contest)]) === undefined;
+  const isPowerIdle = !waysOut(village, contest).some((way) => way === 'tongue' || way === 'stop');
   return isPowerIdle ? `A power would only stop the scene, and not win it. ${end}` : end;
 }
 
 /** Drinking on stops short of this glass, so the drinker is told why. */
 function lastGlassTip(village: Village, match: Match, falling: readonly Side[]): Phrase {
   const names = listed(falling.map((side) => nameOf(village, match[side])));
-  const side = sideToPlay(match);
-  const result = falling.includes(side)
+  const result = falling.includes(sideToPlay(match))
     ? 'Passing out loses the match and spills no secret. It restores both powers and adds 1 Soil.'
     : 'That wins the match, but brings out no secret.';
-  const forfeit = forfeitPrice(villagerAt(village, match[side]), stageOn(village, match, side));
-  return t`The next glass puts ${names} under the table${village.doom ? '' : ', and marks the NKVD track'}. ${result} ${forfeit}`;
+  return t`The next glass puts ${names} under the table${village.doom ? '' : ', and marks the NKVD track'}. ${result} ${forfeitPrice(village, match)}`;
 }
 
 function matchTip(village: Village, match: Match): Phrase {
-  const falling = tottering(village, match);
+  const falling = nearlyOut(village, match);
   if (falling.length > 0) return lastGlassTip(village, match, falling);
   if (match.glasses === 0) {
     const play = match.led === null ? 'The highest is hardest to match' : 'The cheapest match is usually best';
     return t`${play}. With ${bold('Drink to the end')}, the bot plays every glass that way.`;
   }
-  const side = sideToPlay(match);
   const dice = village.rules.quick ? 'Played dice are gone.' : 'Each gets one die back with every glass.';
-  return `${dice} ${forfeitPrice(villagerAt(village, match[side]), stageOn(village, match, side))}`;
+  return `${dice} ${forfeitPrice(village, match)}`;
 }
 
 function playTip(village: Village, talk: Conversation): Phrase {
@@ -72,7 +62,7 @@ function playTip(village: Village, talk: Conversation): Phrase {
   if (sideToPlay(talk) === 'other' && talk.hands.proposer.length === 0)
     return 'Answering should win the argument, unless the other finds a die.';
   if (isHopeless(village, talk)) return 'Answering leaves no die to lead back, so the argument is lost either way.';
-  return t`Answering takes the last dice, but is worth a try: it could still be saved by ${listed(waysOut(village, talk), 'or')}.`;
+  return t`Answering takes the last dice, but is worth a try: it could still be saved by ${listed(rescues(village, talk), 'or')}.`;
 }
 
 const HINTING = 'Hinting at a secret that you know is free, once a scene, and does not give it away.';
@@ -93,32 +83,22 @@ function conversationTip(village: Village, talk: Conversation): Phrase {
 function reckoningTip(village: Village, waiting: readonly SeatId[]): Phrase {
   const track = need(pursuer(village), 'a pursuer');
   const tips = purchasesFor(village, waiting, track).map(({ on, buyers }) => {
-    const verb =
-      buyers.length === waiting.length ? 'Buy' : t`${listed(buyers.map((seat) => nameOf(village, seat)))} should buy`;
+    const verb = buyers.length === waiting.length ? 'Buy' : t`${namesOf(village, buyers)} should buy`;
     return t`${verb} ${purpose(on)}${on in NOTCHES ? ', as whoever has least is taken' : ''}.`;
   });
   return tips.length > 0
     ? join(tips, ' ')
-    : `${SHIELD_NAMES[track]} can go no higher, and nothing else would change the victim, so it is as well to keep it.`;
+    : `${DEFENCE_NAMES[track]} can go no higher, and nothing else would change the victim, so it is as well to keep it.`;
 }
 
-/** The toastmaster's word in the ear of whoever must act. */
+/** Advice for whoever must act. */
 export function tipOf(village: Village): Phrase | undefined {
   const { step, interlude } = village;
   if (interlude?.kind === 'poll') return undefined;
   if (interlude) return isWorthRolling(village) ? 'Rolling could save the scene.' : 'Keeping is the safer choice.';
-  switch (step.kind) {
-    case 'turn':
-      return turnTip(village, whoseTurn(village));
-    case 'proposal':
-      return proposalTip(village, step);
-    case 'conversation':
-      return conversationTip(village, step);
-    case 'match':
-      return isStuck(step) ? surrenderTip(village, step) : matchTip(village, step);
-    case 'reckoning':
-      return reckoningTip(village, step.waiting);
-    default:
-      return undefined;
-  }
+  if (step.kind === 'turn') return turnTip(village, whoseTurn(village));
+  if (step.kind === 'proposal') return proposalTip(village, step);
+  if (step.kind === 'conversation') return conversationTip(village, step);
+  if (step.kind === 'match') return isStuck(step) ? surrenderTip(village, step) : matchTip(village, step);
+  return step.kind === 'reckoning' ? reckoningTip(village, step.waiting) : undefined;
 }

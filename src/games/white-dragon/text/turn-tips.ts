@@ -1,14 +1,15 @@
 import { bold, compact, italic, join, type Phrase, type SeatId, t } from '../../../engine/index.ts';
-import { type Advice, adviceFor, otherParty, type Purchase, reportsFor, type Sale } from '../rules/advice.ts';
+import { type Advice, adviceFor, type Purchase, reportsFor, type Sale } from '../rules/advice.ts';
 import { NOTCHES } from '../rules/love.ts';
 import { outlookFor } from '../rules/outlook.ts';
-import { ZEAL } from '../rules/reports.ts';
-import { DISGRACE } from '../rules/scenes.ts';
-import { knows, ownerOf, sizeOf } from '../rules/secrets.ts';
+import { INFORMER_GAIN } from '../rules/reports.ts';
+import { disgraceFor } from '../rules/scenes.ts';
+import { knows, ownerOf } from '../rules/secrets.ts';
 import { pursuer } from '../rules/tracks.ts';
 import { type Village, villagerAt } from '../state.ts';
-import { argumentOdds, drinkingOdds, nameOf, POWERS, PURCHASE_NAMES, SHIELD_NAMES, secretName } from './names.ts';
+import { argumentOdds, drinkingOdds, nameOf, secretName } from './names.ts';
 import { ofReporting } from './stakes.ts';
+import { DEFENCE_NAMES, POWERS, PURCHASE_NAMES } from './terms.ts';
 
 export const purpose = (on: Purchase): string => `${PURCHASE_NAMES[on]}${on in NOTCHES ? '' : ' to break the tie'}`;
 
@@ -28,7 +29,7 @@ function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
     case 'inform':
       return t`report ${secretName(village, advice.secret)} to the Chairman, for ${ofReporting(village, advice.secret)}`;
     case 'confess':
-      return `confess to the Chairman, then give up the argument, as the NKVD is not coming. Confessing costs ${ZEAL} Dreaming, but losing to him gives ${DISGRACE[sizeOf(advice.secret)]}${village.chairman.love > 0 ? ', and the Love that he pays buys 1 more' : ''}`;
+      return `confess to the Chairman, then give up the argument, as the NKVD is not coming. Confessing costs ${INFORMER_GAIN} Dreaming, but losing to him gives ${disgraceFor(advice.secret)}${village.chairman.love > 0 ? ', and the Love that he pays buys 1 more' : ''}`;
     case 'tell': {
       const isRisky = ownerOf(advice.secret) === seat && !village.doom && !knows(village, 'chairman', advice.secret);
       const listener = t`${nameOf(village, advice.to)} a secret${isRisky ? ' (which they could report)' : ''}`;
@@ -37,10 +38,17 @@ function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
     case 'spend':
       return `spend Love on ${purpose(advice.on)}, which does not use up the turn`;
     case 'power':
-      return t`use ${italic(POWERS[advice.effect].title)} to gain ${SHIELD_NAMES[advice.against]}, which does not use up the turn`;
+      return t`use ${italic(POWERS[advice.effect].title)} to gain ${DEFENCE_NAMES[advice.against]}, which does not use up the turn`;
     case 'pass':
       return village.doom ? 'pass, as nothing more would help' : 'pass, as no drink or secret promises much';
   }
+}
+
+/** The villager to whom the advised scene would be proposed, if it is one. */
+function otherParty(advice: Advice): SeatId | undefined {
+  if (advice.move === 'invite') return advice.guest;
+  if (advice.move === 'ask') return advice.of;
+  return advice.move === 'tell' ? advice.to : undefined;
 }
 
 /** What a proposer is up against, if the other will not give in. */

@@ -1,19 +1,23 @@
-import { type Choice, highest, need, type Random, type SeatId, without } from '../../../engine/index.ts';
-import { canFlee } from '../rules/advice.ts';
-import { SHIELDS } from '../rules/love.ts';
-import { type Casting, consequencesOfCasting, memoriesOf, suits, unspent } from '../rules/powers.ts';
+import { type Choice, highest, need, type Random, type SeatId } from '../../../engine/index.ts';
+import type { ActionKey } from '../actions/keys.ts';
+import type { PlayerView } from '../observe.ts';
+import { canGetAway } from '../rules/advice.ts';
+import { DEFENCES } from '../rules/love.ts';
+import { type Casting, consequencesOfCasting, memoriesOf, usable } from '../rules/powers.ts';
 import { consequencesOfInforming, isOfficeOpen, occasionOfReport } from '../rules/reports.ts';
-import { DISGRACE } from '../rules/scenes.ts';
-import { askable, knows, ownerOf, reportable, secretId, sizeOf, tellable, wouldPay } from '../rules/secrets.ts';
+import { disgraceFor } from '../rules/scenes.ts';
+import { askable, ownerOf, reportable, secretsLeft, tellable, wouldPay } from '../rules/secrets.ts';
 import { endangered, pursuer } from '../rules/tracks.ts';
 import { consequencesOfPassing } from '../rules/turns.ts';
-import { type Effect, type PlayerView, poolOf, type SecretId, SIZES, seatsIn, tierOf, villagerAt } from '../state.ts';
+import { type Effect, othersThan, poolAt, type SecretId, SIZES, tierOf, villagerAt } from '../state.ts';
 import { lineFor, termsFor } from '../text/understudy.ts';
-import { relief } from './danger.ts';
+import { safetyGain } from './danger.ts';
+
+export type Move = Choice<ActionKey>;
 
 /** A move, and by how much it should lower the chance of being the victim. */
-export interface Plan {
-  readonly choice: Choice;
+interface Plan {
+  readonly choice: Move;
   readonly worth: number;
 }
 
@@ -25,9 +29,9 @@ const WORTH = {
   power: { lesser: 0.05, greater: 0.16 },
   lastPower: 0.01,
   exposure: 0.02,
-  scoop: 0.05,
+  freshReport: 0.05,
   confession: 0.15,
-  whim: 0.04,
+  noise: 0.04,
 };
 
 const EARLY_DAYS = 4;
@@ -43,10 +47,9 @@ const costOf = ({ doom, round }: PlayerView, effect: Effect): number =>
 
 /** Every way to use a power now, valued by its listed effect alone. */
 export function castings(seen: PlayerView, me: SeatId): (Plan & Casting)[] {
-  return unspent(seen, me)
-    .filter((effect) => suits(seen, me, effect))
+  return usable(seen, me)
     .flatMap((effect): Casting[] => {
-      if (effect === 'swiftly') return without(seatsIn(seen), me).map((scapegoat) => ({ effect, scapegoat }));
+      if (effect === 'swiftly') return othersThan(seen, me).map((scapegoat) => ({ effect, scapegoat }));
       return [{ effect, memory: effect === 'forget' ? memoriesOf(seen, me).at(-1) : undefined }];
     })
     .map((casting) => {
@@ -54,74 +57,64 @@ export function castings(seen: PlayerView, me: SeatId): (Plan & Casting)[] {
       return {
         ...casting,
         choice: { action: 'power', args: { power, scapegoat, memory, words: lineFor(seen, power) } },
-        worth: relief(seen, me, consequencesOfCasting(me, casting)) - costOf(seen, power),
+        worth: safetyGain(seen, me, consequencesOfCasting(me, casting)) - costOf(seen, power),
       };
     });
 }
 
 /** Love is held back until it is known who is coming, and then spent on getting away from them. */
-export function spending(seen: PlayerView, me: SeatId): Choice | undefined {
+export function spending(seen: PlayerView, me: SeatId): Move | undefined {
   const track = pursuer(seen);
   if (villagerAt(seen, me).love.received === 0 || !track) return undefined;
-  if (canFlee(seen, me, track)) return { action: 'spend', args: { on: SHIELDS[track], all: true } };
+  if (canGetAway(seen, me, track)) return { action: 'spend', args: { on: DEFENCES[track], all: true } };
   const breaksTies = track === 'nkvd' && endangered(seen, track).includes(me);
   return { action: 'spend', args: { on: breaksTies ? 'humility' : 'soil', all: true } };
 }
 
-function report(seen: PlayerView, me: SeatId, secret: SecretId): Plan {
+function reportPlan(seen: PlayerView, me: SeatId, secret: SecretId): Plan {
   const sure = { ...consequencesOfInforming(me, secret), love: Math.min(1, seen.chairman.love) };
   const accused = ownerOf(secret);
-  const disgrace = (sure.shifts?.[accused] ?? 0) - DISGRACE[sizeOf(secret)];
+  const disgrace = (sure.shifts?.[accused] ?? 0) - disgraceFor(secret);
   const upheld = { ...sure, shifts: { ...sure.shifts, [accused]: disgrace } };
   // Its own secrets will keep. A neighbour's may be reported by someone else first.
-  const urgency = accused === me ? -WORTH.confession / seen.round.number : WORTH.scoop;
-  return {
-    choice: { action: 'inform', args: { secret, words: lineFor(seen, occasionOfReport(me, secret)) } },
-    worth:
-      ODDS.summons * relief(seen, me, upheld) + (1 - ODDS.summons) * relief(seen, me, sure) + (seen.doom ? 0 : urgency),
-  };
+  const urgency = accused === me ? -WORTH.confession / seen.round.number : WORTH.freshReport;
+  const gain = ODDS.summons * safetyGain(seen, me, upheld) + (1 - ODDS.summons) * safetyGain(seen, me, sure);
+  const words = lineFor(seen, occasionOfReport(me, secret));
+  return { choice: { action: 'inform', args: { secret, words } }, worth: gain + (seen.doom ? 0 : urgency) };
 }
 
 function scenesWith(seen: PlayerView, me: SeatId, other: SeatId): Plan[] {
-  const fee = ODDS.scene * relief(seen, me, { love: 1 });
+  const fee = ODDS.scene * safetyGain(seen, me, { love: 1 });
   const future = seen.doom ? 0.2 : 1;
-  const pool = (seat: SeatId): number => poolOf(villagerAt(seen, seat));
   const telling = tellable(seen, me, other).map((secret): Plan => {
-    const risk = ownerOf(secret) === me ? future * WORTH.exposure * DISGRACE[sizeOf(secret)] : 0;
+    const risk = ownerOf(secret) === me ? future * WORTH.exposure * disgraceFor(secret) : 0;
     const pays = wouldPay(seen, other, secret);
     return { choice: { action: 'tell', args: { to: other, secret } }, worth: (pays ? fee : 0) - risk };
   });
-  const asking = askable(seen, me, other).map((secret) => ({
-    choice: { action: 'ask', args: { of: other, secret } },
-    worth: future * WORTH.rumour,
-  }));
-  const unknown = SIZES.filter((size) => !knows(seen, me, secretId(other, size))).length / SIZES.length;
-  const edge = unknown * (1 + (pool(me) - pool(other)) / 10);
-  return [
-    ...telling,
-    ...asking,
-    {
-      choice: { action: 'invite', args: { guest: other, words: lineFor(seen, 'opening') } },
-      worth: future * WORTH.match * edge,
-    },
-  ];
+  const asking = askable(seen, me, other).map(
+    (secret): Plan => ({ choice: { action: 'ask', args: { of: other, secret } }, worth: future * WORTH.rumour }),
+  );
+  const unknown = secretsLeft(seen, me, other) / SIZES.length;
+  const edge = unknown * (1 + (poolAt(seen, me) - poolAt(seen, other)) / 10);
+  const invite: Move = { action: 'invite', args: { guest: other, words: lineFor(seen, 'opening') } };
+  return [...telling, ...asking, { choice: invite, worth: future * WORTH.match * edge }];
 }
 
-export function takeTurn(seen: PlayerView, me: SeatId, random: Random): Choice {
+export function takeTurn(seen: PlayerView, me: SeatId, random: Random): Move {
   const spend = spending(seen, me);
   // A power's effect will be as good in the last scenes, when it is known which way to lean.
   const power = seen.doom ? best(castings(seen, me)) : undefined;
   if (spend) return spend;
   if (power && power.worth > 0) return power.choice;
 
-  const others = without(seatsIn(seen), me);
+  const others = othersThan(seen, me);
   const deal = { to: random.pick(others), terms: termsFor(seen) };
   const plans: Plan[] = [
     { choice: { action: 'deal', args: deal }, worth: seen.doom ? 0 : WORTH.deal },
-    { choice: { action: 'pass' }, worth: relief(seen, me, consequencesOfPassing(seen)) },
-    ...(isOfficeOpen(seen) ? reportable(seen, me).map((secret) => report(seen, me, secret)) : []),
+    { choice: { action: 'pass' }, worth: safetyGain(seen, me, consequencesOfPassing(seen)) },
+    ...(isOfficeOpen(seen) ? reportable(seen, me).map((secret) => reportPlan(seen, me, secret)) : []),
     ...others.flatMap((other) => scenesWith(seen, me, other)),
   ];
-  const whim = (): number => (WORTH.whim * random.roll(100)) / 100;
-  return need(best(plans.map(({ choice, worth }) => ({ choice, worth: worth + whim() }))), 'a plan').choice;
+  const noise = (): number => (WORTH.noise * random.roll(100)) / 100;
+  return need(best(plans.map(({ choice, worth }) => ({ choice, worth: worth + noise() }))), 'a plan').choice;
 }

@@ -1,6 +1,6 @@
 import { answersTo, handWithout } from '../rules/contest.ts';
 
-export interface Play {
+interface Play {
   readonly dice: number[];
   /** Absent when the answer takes the last die. */
   readonly lead?: number;

@@ -1,35 +1,31 @@
-import type { Choice, Random, SeatId } from '../../../engine/index.ts';
-import { isStuck, occasionIn, plainPlay, sideToPlay } from '../rules/contest.ts';
+import type { Random, SeatId } from '../../../engine/index.ts';
+import type { PlayerView } from '../observe.ts';
+import { isStuck, plainPlay, sideToPlay } from '../rules/contest.ts';
 import { HINTS, hintsFor } from '../rules/conversation.ts';
-import { breaksOff } from '../rules/powers.ts';
-import { DISGRACE } from '../rules/scenes.ts';
-import { sizeOf } from '../rules/secrets.ts';
-import type { Conversation, Match, PlayerView, Proposal, Scene } from '../state.ts';
+import { couldSave } from '../rules/powers.ts';
+import { disgraceFor } from '../rules/scenes.ts';
+import { occasionIn } from '../rules/speech.ts';
+import type { Conversation, Match, Proposal, Scene } from '../state.ts';
 import { characterOn, opposite, villagerAt } from '../state.ts';
 import { lineFor } from '../text/understudy.ts';
-import { relief } from './danger.ts';
-import { best, castings } from './plans.ts';
+import { safetyGain } from './danger.ts';
+import { best, castings, type Move } from './plans.ts';
 import { winningPlay } from './search.ts';
 
 /** What losing a scene is reckoned to cost, when it moves no Facade. */
 const SETBACK = 0.02;
 
 function costOfLosing(seen: PlayerView, me: SeatId, { stakes }: Scene): number {
-  return stakes.kind === 'summons'
-    ? -relief(seen, me, { shifts: { [me]: -DISGRACE[sizeOf(stakes.secret)] } })
-    : SETBACK;
+  return stakes.kind === 'summons' ? -safetyGain(seen, me, { shifts: { [me]: -disgraceFor(stakes.secret) } }) : SETBACK;
 }
 
 /** A power that could save this scene, if that is worth the spending. */
-function rescue(seen: PlayerView, me: SeatId, scene: Scene): Choice | undefined {
-  const saving = castings(seen, me).filter(
-    ({ effect }) => effect === 'tongue' || breaksOff(scene, me, effect) !== 'no',
-  );
-  const plan = best(saving);
+function rescue(seen: PlayerView, me: SeatId, scene: Scene): Move | undefined {
+  const plan = best(castings(seen, me).filter(({ effect }) => couldSave(scene, me, effect)));
   return plan && plan.worth + costOfLosing(seen, me, scene) > 0 ? plan.choice : undefined;
 }
 
-export function respond(seen: PlayerView, me: SeatId, proposal: Proposal, random: Random): Choice {
+export function respond(seen: PlayerView, me: SeatId, proposal: Proposal, random: Random): Move {
   const { kind } = proposal.stakes;
   // Being asked is being paid, and most villagers can be talked into a drink.
   const willing = kind === 'ask' || (kind !== 'tell' && random.chance(1, 2));
@@ -43,14 +39,14 @@ function hasSpoken(seen: PlayerView, talk: Conversation): boolean {
   return talk.stakes.kind !== 'summons' || talk.hands.other.length < villagerAt(seen, talk.other).humility;
 }
 
-export function converse(seen: PlayerView, me: SeatId, talk: Conversation): Choice {
+export function playConversation(seen: PlayerView, me: SeatId, talk: Conversation): Move {
   const side = sideToPlay(talk);
   const words = hasSpoken(seen, talk) ? undefined : lineFor(seen, occasionIn(talk));
   // With the dragon near, the Chairman’s displeasure is worth having.
   if (talk.other === me && costOfLosing(seen, me, talk) < -SETBACK) return { action: 'concede' };
   if (isStuck(talk)) {
     const harmless = hintsFor(seen, talk, me).find(
-      (size) => relief(seen, me, { shifts: { [me]: HINTS[size].righteous } }) + SETBACK > 0,
+      (size) => safetyGain(seen, me, { shifts: { [me]: HINTS[size].righteous } }) + SETBACK > 0,
     );
     if (harmless) return { action: 'hint', args: { secret: harmless } };
     return (characterOn(talk, side) === me ? rescue(seen, me, talk) : undefined) ?? { action: 'concede' };
@@ -61,7 +57,7 @@ export function converse(seen: PlayerView, me: SeatId, talk: Conversation): Choi
   return { action: 'answer', args: { dice, lead, words } };
 }
 
-export function carouse(seen: PlayerView, me: SeatId, match: Match): Choice {
+export function playMatch(seen: PlayerView, me: SeatId, match: Match): Move {
   if (isStuck(match)) return rescue(seen, me, match) ?? { action: 'concede' };
   const isUncorking = match.glasses === 0 && match.led === null;
   return { action: 'drinkOn', args: { until: 'end', words: isUncorking ? undefined : lineFor(seen, 'toast') } };

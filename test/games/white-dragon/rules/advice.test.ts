@@ -229,7 +229,7 @@ test.each([
   expect(table.at('s1').love.received).toBe(left);
 });
 
-test('until a track is full, one pick spends one Love, and spending all of it warns of wearing through', () => {
+test('until a track is full, one pick spends one Love, and spending all of it warns of a score of 0', () => {
   const table = village({ s1: { righteous: 5, received: 5 }, tracks: nearDragon });
   expect(table.controls().find(({ label }) => label === 'Spend 1 Love: +1 Dreaming').args).toEqual({ on: 'dreaming' });
   expect(table.warns('s1', 'spend', { on: 'dreaming' })).toBeUndefined();

@@ -83,7 +83,7 @@ describe('first names', () => {
 });
 
 describe('a substitute', () => {
-  test('gets nothing that was written for a villager who is not on stage', () => {
+  test('gets nothing that was written for a villager who is not yet introduced', () => {
     const table = written();
     table.handOver('s1');
     expect(foundIn(known(table, 's1'))).toEqual([]);

@@ -20,7 +20,7 @@ test.each([
   expect(table.plain(sectionsAsText(viewOf(table).board))).toMatch(reason);
 });
 
-test('the board spells out a tie-break only for a track that looms', () => {
+test('the board spells out a tie-break only for a track that is nearly full', () => {
   const table = village({ s1: { soil: 2 }, tracks: { nkvd: 4, dragon: 5 } });
   expect(table.plain(sectionsAsText(viewOf(table).board))).toMatch(
     /\(on a tie-break\)\n.*\(tied, but has least Soil\)/,

@@ -1,19 +1,10 @@
-import {
-  bold,
-  dice,
-  italic,
-  join,
-  line,
-  listed,
-  type Narrator,
-  type Phrase,
-  t,
-  vary,
-} from '../../../../engine/index.ts';
+import type { Narrator, Phrase } from '../../../../engine/index.ts';
+import { bold, dice, italic, join, line, listed, t, vary } from '../../../../engine/index.ts';
 import type { Drinker, DrinkingEvent } from '../../events.ts';
 import { type Stage, turnCount, type Village, villagerAt } from '../../state.ts';
-import { condition, nameOf, POWERS, shots } from '../names.ts';
-import { blow, rolls } from './scenes.ts';
+import { nameOf, namesOf } from '../names.ts';
+import { condition, POWERS, shots } from '../terms.ts';
+import { highlight, playLine, rolls, story } from './lines.ts';
 import { VODKAS } from './stock-phrases.ts';
 
 function progress(village: Village, { seat, roll, boxes, stage, worse }: Drinker): Phrase {
@@ -38,35 +29,30 @@ const DEFEATS: Record<Stage, string> = {
 };
 
 export const drinking: Narrator<DrinkingEvent, Village> = {
-  'sat-down': (event, village) => blow(t`The glasses are set out. ${rolls(village, event.parties, event.hands)}`),
+  'sat-down': (event, village) => playLine(t`The glasses are set out. ${rolls(village, event.parties, event.hands)}`),
   uncorked(event, village) {
-    if (event.vodka)
-      return line('story', t`${nameOf(village, event.seat)} accounts for the vodka: ${italic(event.vodka)}`);
-    return line('story', t`The vodka, says ${nameOf(village, event.seat)}, ${vary(turnCount(village), VODKAS)}.`);
+    if (event.vodka) return story(t`${nameOf(village, event.seat)} accounts for the vodka: ${italic(event.vodka)}`);
+    return story(t`The vodka, says ${nameOf(village, event.seat)}, ${vary(turnCount(village), VODKAS)}.`);
   },
-  poured: (event, village) => blow(t`${nameOf(village, event.seat)} pours ${dice([event.die])}.`),
-  matched: (event, village) => blow(t`${nameOf(village, event.seat)} matches it with ${dice(event.dice)}.`),
+  poured: (event, village) => playLine(t`${nameOf(village, event.seat)} pours ${dice([event.die])}.`),
+  matched: (event, village) => playLine(t`${nameOf(village, event.seat)} matches it with ${dice(event.dice)}.`),
   drank(event, village) {
     const trade = event.trade ? t` ${dice([event.trade.poured])} is matched with ${dice(event.trade.matched)}.` : '';
-    return blow(t`${bold(`Glass ${event.glass}.`)}${trade} ${tally(village, event.drinkers)}`);
+    return playLine(t`${bold(`Glass ${event.glass}.`)}${trade} ${tally(village, event.drinkers)}`);
   },
   'drank-on'({ first, last, drinkers }, village) {
     const glasses = first === last ? `Glass ${last}.` : `Glasses ${first} to ${last}.`;
-    return blow(t`${bold(glasses)} ${tally(village, drinkers)}`);
+    return playLine(t`${bold(glasses)} ${tally(village, drinkers)}`);
   },
-  outdrunk(event, village) {
-    const { loser, winner, stage, conceded } = event;
-    const how = conceded
-      ? t`${nameOf(village, loser)} turns the glass over, and ${nameOf(village, winner)} wins`
-      : undefined;
+  outdrunk({ stage, conceded, ...seats }, village) {
+    const [loser, winner] = [nameOf(village, seats.loser), nameOf(village, seats.winner)];
     const dry = stage === 'out' ? '' : ', whose dice have run dry';
-    const result = how ?? t`${nameOf(village, winner)} outdrinks ${nameOf(village, loser)}${dry}`;
-    return line('story', t`${result}. ${nameOf(village, loser)} ${DEFEATS[stage]}.`, { highlight: true });
+    const result = conceded
+      ? t`${loser} turns the glass over, and ${winner} wins`
+      : t`${winner} outdrinks ${loser}${dry}`;
+    return highlight(t`${result}. ${loser} ${DEFEATS[stage]}.`);
   },
-  'both-out'(event, village) {
-    const both = listed(event.seats.map((seat) => nameOf(village, seat)));
-    return line('story', t`${both} meet under the table. The bottle wins.`, { highlight: true });
-  },
+  'both-out': ({ seats }, village) => highlight(t`${namesOf(village, seats)} meet under the table. The bottle wins.`),
   soil({ seat, by, soil }, village) {
     const change =
       by > 0

@@ -1,33 +1,23 @@
-import type { Phrase, SeatId } from '../../../../engine/index.ts';
-import {
-  bold,
-  italic,
-  join,
-  line,
-  listed,
-  type Narrator,
-  narrateWith,
-  player,
-  speech,
-  t,
-  vary,
-} from '../../../../engine/index.ts';
+import type { Narrator, Phrase, SeatId } from '../../../../engine/index.ts';
+import { bold, italic, join, line, listed, narrateWith, player, speech, t, vary } from '../../../../engine/index.ts';
 import type { Decider, Event, FateEvent, MakingEvent } from '../../events.ts';
 import { dreamingOf, endangered } from '../../rules/tracks.ts';
-import { type Doom, type Track, type Village, type Villager, villagerAt } from '../../state.ts';
-import { culpritOf, facade, fullName, nameOf, POWERS, SHIELD_NAMES, TRACK_NAMES } from '../names.ts';
+import { type Doom, seatsIn, type Track, type Village, type Villager, villagerAt } from '../../state.ts';
+import { culpritOf, fullName, nameOf, namesOf } from '../names.ts';
+import { DEFENCE_NAMES, facade, POWERS, TRACK_NAMES, TRACK_WORDS } from '../terms.ts';
 import { drinking } from './drinking.ts';
+import { highlight, story } from './lines.ts';
 import { magic } from './magic.ts';
 import { scenes } from './scenes.ts';
-import { DAWNS, IDLINGS } from './stock-phrases.ts';
+import { DAWNS, PASSES } from './stock-phrases.ts';
 
-const OMENS: Record<Doom, string> = {
+const DOOM_HEADINGS: Record<Doom, string> = {
   dragon: 'The dragon wakes',
   nkvd: 'A black car on the district road',
   both: 'The dragon wakes, and the black car is on the road',
 };
 
-const LAST_WORDS: Record<Doom, string> = {
+const DOOM_LINES: Record<Doom, string> = {
   dragon: 'Belosnezhnyi, the White Dragon, is awake, and will eat whoever is Dreaming least.',
   nkvd: 'The NKVD is coming, and will take the least Righteous.',
   both: 'The dragon and the NKVD are both coming, and nobody will be spared.',
@@ -50,14 +40,13 @@ const REASONS = {
 
 function reasonFor(village: Village, track: Track, by: Decider): Phrase {
   if (by !== 'lots') return REASONS[track][by];
-  const tied = endangered(village, track).map((seat) => nameOf(village, seat));
-  return t`There was nothing to choose between ${listed(tied)}, so it went by lot.`;
+  return t`There was nothing to choose between ${namesOf(village, endangered(village, track))}, so it went by lot.`;
 }
 
 function lastScores({ villagers }: Village, track: Track): Phrase {
   const score = (villager: Villager): number => (track === 'nkvd' ? villager.righteous : dreamingOf(villager));
   const table = villagers.toSorted((a, b) => score(a) - score(b)).map((each) => t`${each.name.first} ${score(each)}`);
-  return t`${SHIELD_NAMES[track]} at the end: ${join(table)}.`;
+  return t`${DEFENCE_NAMES[track]} at the end: ${join(table)}.`;
 }
 
 function fateOf(village: Village, track: Track, victim: SeatId): Phrase {
@@ -80,38 +69,30 @@ const making: Narrator<MakingEvent, Village> = {
     line('chapter', event.sequel ? 'Another evening on the farm' : 'The collective farm under the hills'),
   drafted: (event) =>
     line('note', event.dealt ? 'Here is another. Whatever you wrote is kept.' : 'The record has been corrected.'),
-  invented(event) {
-    const like = POWERS[event.effect].title;
-    const power = t`${italic(event.name)}, which works like “${like}”`;
-    return line('story', t`${player(event.seat)} invents a power: ${power}. Any other player may veto it.`);
+  invented({ seat, name, effect }) {
+    const power = t`${italic(name)}, which works like “${POWERS[effect].title}”`;
+    return story(t`${player(seat)} invents a power: ${power}. Any other player may veto it.`);
   },
-  vetoed(event) {
-    const back = POWERS[event.effect].title;
-    return line(
-      'decree',
-      t`${player(event.by)} vetoes ${player(event.seat)}’s invention. It is plain “${back}” again.`,
-    );
-  },
-  blamed: (event) =>
-    line('story', t`For last time, ${player(event.seat)} blames ${player(event.culprit)}.`, { highlight: true }),
+  vetoed: ({ by, seat, effect }) =>
+    line('decree', t`${player(by)} vetoes ${player(seat)}’s invention. It is plain “${POWERS[effect].title}” again.`),
+  blamed: (event) => highlight(t`For last time, ${player(event.seat)} blames ${player(event.culprit)}.`),
   introduced: ({ villager }) =>
-    line('story', t`${player(villager.seat)} is ${bold(fullName(villager))}, named for ${villager.past.namedFor}.`),
-  redealt: ({ seat }, village) =>
-    line(
-      'note',
-      t`Part of a villager was erased, and has been dealt afresh. They go on as ${bold(fullName(villagerAt(village, seat)))}.`,
-    ),
+    story(t`${player(villager.seat)} is ${bold(fullName(villager))}, named for ${villager.past.namedFor}.`),
+  redealt({ seat }, village) {
+    const name = bold(fullName(villagerAt(village, seat)));
+    return line('note', t`Part of a villager was erased, and has been dealt afresh. They go on as ${name}.`);
+  },
   feuded({ seats }, village) {
     const grudges = seats.map(
       (seat) => t`${bold(nameOf(village, seat))} blames ${culpritOf(village, villagerAt(village, seat))}.`,
     );
-    return line('story', t`Everyone here has lost a father, and knows whom to blame.\n${join(grudges, '\n')}`);
+    return story(t`Everyone here has lost a father, and knows whom to blame.\n${join(grudges, '\n')}`);
   },
 };
 
 const fate: Narrator<FateEvent, Village> = {
   dawned: (event) => line('chapter', `Day ${event.day}. ${vary(event.day - 1, DAWNS)}`),
-  passed: (event, village, turn) => line('story', t`${nameOf(village, event.seat)} ${vary(turn, IDLINGS)}.`),
+  passed: (event, village, turn) => story(t`${nameOf(village, event.seat)} ${vary(turn, PASSES)}.`),
   spoke: (event, village) => speech(nameOf(village, event.by), event.words),
   shifted(event, village) {
     const gain = `gains ${Math.abs(event.by)} ${event.by > 0 ? 'Righteous' : 'Dreaming'}`;
@@ -124,38 +105,30 @@ const fate: Narrator<FateEvent, Village> = {
   },
   exposed(event, village) {
     const what = event.track === 'nkvd' ? 'no Righteous Demeanour left' : 'stopped dreaming altogether';
-    const result = `The ${event.track === 'nkvd' ? 'NKVD' : 'dragon'} track fills at once.`;
-    return line('story', t`${nameOf(village, event.seat)} has ${what}. ${result}`, { highlight: true, weight: 4 });
+    const result = `The ${TRACK_WORDS[event.track]} track fills at once.`;
+    return highlight(t`${nameOf(village, event.seat)} has ${what}. ${result}`, 4);
   },
   idled(event) {
-    if (event.track === 'nkvd') return line('story', 'A whole day without incident. Moscow finds that suspicious.');
-    return line('story', 'A whole day without incident. It is the quiet that wakes him.');
+    if (event.track === 'nkvd') return story('A whole day without incident. Moscow finds that suspicious.');
+    return story('A whole day without incident. It is the quiet that wakes him.');
   },
-  doomed: (event) => line('chapter', OMENS[event.doom]),
+  doomed: (event) => line('chapter', DOOM_HEADINGS[event.doom]),
   'last-scenes'(event, village) {
     const order = join(event.order.map((seat) => nameOf(village, seat)));
-    return line('story', t`${LAST_WORDS[event.doom]} There is time for one last scene each: ${order}.`, {
-      highlight: true,
-      weight: 0,
-    });
+    return highlight(t`${DOOM_LINES[event.doom]} There is time for one last scene each: ${order}.`, 0);
   },
   stood({ seat }, village) {
     const how = village.doom === 'both' ? 'has nothing to add' : 'keeps the last of the Love, and waits';
-    return line('story', t`${nameOf(village, seat)} ${how}.`);
+    return story(t`${nameOf(village, seat)} ${how}.`);
   },
   closing: (event) => line('chapter', CLOSINGS[event.doom]),
-  taken(event, village) {
-    const { track, victim, by } = event;
+  taken({ track, victim, by }, village) {
     const after = track === 'dragon' ? 'The harvest will be magnificent.' : 'By noon there was never such a person.';
     const why = t`${reasonFor(village, track, by)} ${lastScores(village, track)}`;
-    return line('story', t`${fateOf(village, track, victim)} ${after}\n${why}`, { highlight: true });
+    return highlight(t`${fateOf(village, track, victim)} ${after}\n${why}`);
   },
-  razed: (_event, village) =>
-    line('story', t`${RAZING} Gone are ${listed(village.villagers.map(({ name }) => name.first))}.`, {
-      highlight: true,
-    }),
-  left: (event, village) =>
-    line('story', t`${nameOf(village, event.seat)} has gone to visit an aunt, and left no address.`),
+  razed: (_event, village) => highlight(t`${RAZING} Gone are ${namesOf(village, seatsIn(village))}.`),
+  left: (event, village) => story(t`${nameOf(village, event.seat)} has gone to visit an aunt, and left no address.`),
 };
 
 export const narrate = narrateWith<Event, Village>({ ...making, ...scenes, ...drinking, ...magic, ...fate });

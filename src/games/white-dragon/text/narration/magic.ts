@@ -1,10 +1,12 @@
-import { bold, dice, italic, line, listed, type Narrator, type Phrase, t, vary } from '../../../../engine/index.ts';
+import { bold, capital, dice, italic, line, type Narrator, type Phrase, t, vary } from '../../../../engine/index.ts';
 import type { LoveUse, MagicEvent } from '../../events.ts';
 import { type Effect, tierOf, type Village } from '../../state.ts';
-import { extraDice, facade, nameOf, powerName, secretName } from '../names.ts';
+import { nameOf, namesOf, secretName } from '../names.ts';
+import { extraDice, facade, powerName } from '../terms.ts';
+import { highlight, story } from './lines.ts';
 import { PRAISES } from './stock-phrases.ts';
 
-const WONDERS: Record<Effect, readonly string[]> = {
+const POWER_LINES: Record<Effect, readonly string[]> = {
   snow: ['The sun strikes the snow like a gong.', 'For a moment the whole world is white.'],
   fingers: ['Somewhere, a pocket is lighter.', 'The Chairman will be looking for his spectacles.'],
   potato: ['A hot potato appears, and the Chairman’s heart softens.', 'The Chairman smells butter, and follows it.'],
@@ -42,37 +44,26 @@ function verdict({ effect, ayes, carried }: MagicEvent & { type: 'polled' }, vil
   if (effect === 'feeling')
     return `The village ${carried ? 'admires the excuse' : 'has heard better excuses'} (${tally} in favour).`;
   if (!carried) return 'Nobody fetches a bucket. It is, at least, warm.';
-  const helpers = listed(ayes.map((seat) => nameOf(village, seat)));
-  return t`The fire is put out by ${helpers}, where the Chairman can see.`;
+  return t`The fire is put out by ${namesOf(village, ayes)}, where the Chairman can see.`;
 }
 
 export const magic: Narrator<MagicEvent, Village> = {
   loved({ from, to }, village) {
     const stir = village.doom ? '' : ', which stirs the dragon';
-    return line('story', t`${nameOf(village, from)} steps in, and gives ${nameOf(village, to)} a Love die${stir}.`);
+    return story(t`${nameOf(village, from)} steps in, and gives ${nameOf(village, to)} a Love die${stir}.`);
   },
   praised: (event, village, turn) =>
-    line('story', t`${nameOf(village, event.to)} calls ${nameOf(village, event.from)} ${vary(turn, PRAISES)}.`),
-  'rolled-love'(event, village) {
-    const stat = event.stat === 'nobility' ? 'Nobility' : 'Humility';
-    return line(
-      'dice',
-      t`${nameOf(village, event.seat)} rolls it: ${dice([event.die])}. ${stat} rises to ${event.value}.`,
-    );
-  },
+    story(t`${nameOf(village, event.to)} calls ${nameOf(village, event.from)} ${vary(turn, PRAISES)}.`),
+  'rolled-love': ({ seat, die, stat, value }, village) =>
+    line('dice', t`${nameOf(village, seat)} rolls it: ${dice([die])}. ${capital(stat)} rises to ${value}.`),
   'kept-love': (event, village) => line('dice', t`${nameOf(village, event.seat)} keeps the die for later.`),
   'spent-love': ({ seat, on, dice: love, value }, village, turn) =>
-    line('story', t`${nameOf(village, seat)} spends ${love} Love on ${PURCHASES[on](value, turn)}.`),
+    story(t`${nameOf(village, seat)} spends ${love} Love on ${PURCHASES[on](value, turn)}.`),
   cast(event, village, turn) {
     const onto = event.scapegoat ? t` to ${nameOf(village, event.scapegoat)}.` : '';
-    const wonder = event.invented && !event.scapegoat ? '' : t` ${vary(turn, WONDERS[event.effect])}${onto}`;
-    return line(
-      'story',
-      t`${bold(nameOf(village, event.seat))} uses the power “${italic(powerName(event))}”.${wonder}`,
-      {
-        ...(tierOf(event.effect) === 'greater' && { highlight: true, weight: 2 }),
-      },
-    );
+    const wonder = event.invented && !event.scapegoat ? '' : t` ${vary(turn, POWER_LINES[event.effect])}${onto}`;
+    const text = t`${bold(nameOf(village, event.seat))} uses the power “${italic(powerName(event))}”.${wonder}`;
+    return tierOf(event.effect) === 'greater' ? highlight(text, 2) : story(text);
   },
   dreamt(event) {
     const aim = event.to === 'slip' ? 'to slip the invitation' : 'to be forgotten';
@@ -84,8 +75,8 @@ export const magic: Narrator<MagicEvent, Village> = {
     return line('dice', t`${nameOf(village, event.seat)} ${gain}.`);
   },
   forgot: (event, village) =>
-    line('story', t`${nameOf(village, event.seat)} forgets ${secretName(village, event.secret)}.`, { highlight: true }),
-  'broke-off': (event) => line('story', BROKEN[event.scene]),
+    highlight(t`${nameOf(village, event.seat)} forgets ${secretName(village, event.secret)}.`),
+  'broke-off': (event) => story(BROKEN[event.scene]),
   voted: () => line('note', 'Your answer is noted.'),
-  polled: (event, village) => line('story', verdict(event, village)),
+  polled: (event, village) => story(verdict(event, village)),
 };

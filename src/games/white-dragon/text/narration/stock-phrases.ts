@@ -1,4 +1,4 @@
-// What the toastmaster supplies when a player leaves it to him.
+// What the narration supplies where a player has written nothing.
 
 export const PLACES = [
   'behind the tractor shed',
@@ -64,7 +64,7 @@ export const DAWNS = [
   'One of the hills has turned over',
 ];
 
-export const IDLINGS = [
+export const PASSES = [
   'leans on a shovel, and lets history pass',
   'takes a deep interest in a fence',
   'has seen nothing and heard less',
@@ -72,7 +72,7 @@ export const IDLINGS = [
   'stays in, with the shutters closed',
 ];
 
-export const RETREATS = [
+export const OUT_OF_DICE = [
   'has nothing left to say',
   'runs out of arguments',
   'starts a sentence, and cannot find the end of it',

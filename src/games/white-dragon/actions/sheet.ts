@@ -1,21 +1,21 @@
 import { isBeingMade, seatsIn } from '../state.ts';
-import { dossierOf, portraitOf } from '../text/hand.ts';
+import { ARGS, TEXT } from '../text/actions.ts';
 import { controlsOf } from '../view/controls.ts';
+import { dossierOf, publicSheetOf } from '../view/hand.ts';
 import { choice, lookup, optional, villagerOptions, when } from './builders.ts';
 
 export const sheet = lookup({
+  ...TEXT.sheet,
   command: 'dragon dossier',
-  label: 'See a villager',
-  describe: 'Read your villager’s sheet, and the secrets that you know',
   args: {
     about: when(
       ({ step }) => step.kind !== 'making',
-      optional(choice({ label: 'Whose powers and past?', options: (seen) => villagerOptions(seen, seatsIn(seen)) })),
+      optional(choice({ ...ARGS.about, options: (seen) => villagerOptions(seen, seatsIn(seen)) })),
     ),
   },
   refuse: () => undefined,
   show(seen, me, { about }) {
-    if (about) return { sections: portraitOf(seen, about) };
+    if (about) return { sections: publicSheetOf(seen, about) };
     if (!isBeingMade(seen, me)) return { sections: dossierOf(seen, me) };
     return { sections: dossierOf(seen, me, 'short'), controls: controlsOf(seen) };
   },
