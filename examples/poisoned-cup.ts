@@ -1,4 +1,4 @@
-import type { Context, Game, SeatId, UserText, View } from '../src/engine/index.ts';
+import type { Context, Game, SeatId, UserText, View } from 'tamada/engine';
 import {
   builders,
   everyone,
@@ -12,7 +12,7 @@ import {
   t,
   until,
   without,
-} from '../src/engine/index.ts';
+} from 'tamada/engine';
 
 // The Poisoned Cup: one guest has poisoned a cup, and the others have until the candle dies to say who.
 
@@ -36,7 +36,9 @@ type Event =
   | { type: 'spoke'; by: SeatId; words: UserText }
   | { type: 'ended'; poisoner: SeatId; caught: boolean };
 
-const { action, seat, text, optional } = builders<Feast, PlayerView, Event>();
+type ActionKey = 'accuse';
+
+const { action, seat, text, optional } = builders<Feast, PlayerView, Event, ActionKey>();
 
 const undecided = ({ guests, accused }: Omit<Feast, 'poisoner'>): SeatId[] => guests.filter((guest) => !accused[guest]);
 
@@ -81,14 +83,14 @@ const narrate = narrateWith<Event>({
   },
 });
 
-const view = (seen: PlayerView): View => ({
+const view = (seen: PlayerView): View<ActionKey> => ({
   prompt: t`Who poisoned the cup? The candle dies ${until(seen.candleDies)}.`,
   board: [{ title: 'Yet to accuse', lines: undecided(seen).map(player) }],
   hand: seen.amPoisoner === undefined ? undefined : [{ title: 'Your secret', lines: [role(seen.amPoisoner)] }],
   controls: [{ action: 'accuse', style: 'primary' }],
 });
 
-export const poisonedCup: Game<Feast, PlayerView, Event> = {
+export const poisonedCup: Game<Feast, PlayerView, Event, ActionKey> = {
   id: 'poisoned-cup',
   title: 'The Poisoned Cup',
   pitch: 'find the poisoner before the candle dies',

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { chmod, cp, readFile, rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -28,3 +29,10 @@ await build({
 await cp(`${root}src/pictures/worker.js`, `${root}dist/chunks/worker.js`);
 await chmod(`${root}dist/cli/main.js`, 0o755);
 await buildPage();
+
+// `tamada/engine` and `tamada/testing`, with their type declarations.
+await rm(`${root}dist/engine`, { recursive: true, force: true });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], {
+  cwd: root,
+  stdio: 'inherit',
+});

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs Tamada outside the checkout, as a user would, and has its practice table play a game.
+# Installs Tamada outside the checkout, as a user would, checks the example game against it, and has its
+# practice table play a game.
 # From `npm pack`'s tarball, or with --git from the last commit, by a git URL.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
@@ -28,4 +29,17 @@ esac
 mkdir "$scratch/home"
 cd "$scratch/home"
 npm install --global --prefix "$scratch/prefix" --prefer-offline --no-audit --no-fund --loglevel error "${source[@]}"
+
+# The example is a project of its own, with the installed package in its node_modules.
+installed=$scratch/prefix/lib/node_modules/tamada
+cp -r "$installed/examples" "$scratch/game"
+(
+  cd "$scratch/game"
+  mkdir node_modules && ln -s "$installed" node_modules/tamada
+  echo '{ "type": "module" }' >package.json
+  "$checkout/node_modules/.bin/tsc" --strict --module nodenext --rewriteRelativeImportExtensions --outDir out \
+    --typeRoots "$checkout/node_modules/@types" --types node poisoned-cup.test.ts
+  node --test out/poisoned-cup.test.js
+)
+
 node "$checkout/scripts/play-installed.js" "$scratch/prefix/bin/tamada"

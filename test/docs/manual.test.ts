@@ -55,6 +55,6 @@ test('the guide to writing a game quotes its example as it is, and that is under
   const example = read('examples/poisoned-cup.ts');
   const quoted = found(read('docs/writing-a-game.md'), /```ts\n([^`]*(?:`(?!``)[^`]*)*)```/g);
   expect(quoted.length).toBeGreaterThan(3);
-  for (const block of quoted) expect(example).toContain(block);
+  for (const block of quoted) expect(example + read('examples/poisoned-cup.test.ts')).toContain(block);
   expect(example.split('\n').length).toBeLessThan(150);
 });

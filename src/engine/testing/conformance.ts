@@ -65,12 +65,16 @@ export function conformance<State>(game: Game<State>, options: ConformanceOption
   ];
 }
 
-function optionsFor(game: Game, players: number, choose: (values: string[], name: string, index: number) => unknown) {
+function chooseOptions(
+  game: Game,
+  players: number,
+  choose: (values: string[], name: string, index: number) => string | undefined,
+) {
   const lobby: Lobby = { seats: Array.from({ length: players }, (_, n) => seatId(n + 1)), host: 's1', pace: 'live' };
   return Object.fromEntries(
     Object.entries(game.settings).map(([name, setting], index) => {
       const values = setting.choices(lobby).map(({ value }) => value);
-      return [name, String(choose(values, name, index) ?? values[0])];
+      return [name, choose(values, name, index) ?? setting.fallback(lobby)];
     }),
   );
 }
@@ -81,7 +85,7 @@ function setupFor(game: Game, players: number, round: number) {
     players,
     seed: `${game.id} ${players} ${round}`,
     pace: (['live', 'relaxed', 'daily'] as const)[round % 3],
-    options: optionsFor(
+    options: chooseOptions(
       game,
       players,
       (values, _, index) => values[(round + (players >> (index % 3))) % values.length],
@@ -92,6 +96,6 @@ function setupFor(game: Game, players: number, round: number) {
 /** With a newcomer where there is room, and every option changed that can be. */
 function sequelTo({ game, state }: InMemoryTable, before: TableSetup<unknown>): TableSetup<unknown> {
   const players = Math.min(before.players + 1, game.seats.max);
-  const options = optionsFor(game, players, (values, name) => values.find((it) => it !== before.options?.[name]));
+  const options = chooseOptions(game, players, (values, name) => values.find((it) => it !== before.options?.[name]));
   return { players, options, seed: `after ${before.seed}`, previous: copy(state) };
 }
