@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { userText } from '../src/engine/user-text.ts';
-import { forget } from '../src/host/forgetting.ts';
 import { wipeAfter } from '../src/logs/privacy.ts';
 import { search } from '../src/logs/search.ts';
+import { forget } from '../src/tables/forgetting.ts';
 import { openLibrary, PEOPLE } from '../test/logs/library.ts';
 import { median } from './figures.ts';
 
@@ -31,13 +31,12 @@ function addGame() {
     guildId: `server ${newcomers.length >> 6}`,
     people: [person, ...PEOPLE.slice(0, 5)],
   });
-  table.change((sitting) => {
-    const { record } = sitting;
+  table.change((tx) => {
+    const { record } = tx;
     for (const move of moves) store.history.addMove({ ...move, tableId: table.id, seq: ++record.lastMove });
     for (const entry of entries) {
       store.history.addEntry({ ...entry, tableId: table.id, seq: ++record.lastEntry });
-      if (entry.seq % 4 === 0)
-        sitting.keep(userText(`${person.name} ${'and so on '.repeat(entry.seq % 15)}`), person.id);
+      if (entry.seq % 4 === 0) tx.keep(userText(`${person.name} ${'and so on '.repeat(entry.seq % 15)}`), person.id);
     }
   });
   return table;

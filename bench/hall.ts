@@ -5,15 +5,15 @@ import { pino } from 'pino';
 import { GAMES } from '../src/cli/games.ts';
 import { need } from '../src/engine/need.ts';
 import { isRefusal, type Refusal } from '../src/engine/refusal.ts';
-import type { Person } from '../src/host/actor.ts';
-import { Host } from '../src/host/host.ts';
-import { start } from '../src/host/lobby.ts';
-import { act, consider } from '../src/host/moves.ts';
-import { join } from '../src/host/offers.ts';
-import { openTable } from '../src/host/opening.ts';
-import type { Receipt } from '../src/host/sitting.ts';
-import { startWaiting } from '../src/host/waits.ts';
 import { openStore } from '../src/store/store.ts';
+import type { Person } from '../src/tables/actor.ts';
+import { start } from '../src/tables/lobby.ts';
+import { checkMove, makeMove } from '../src/tables/moves.ts';
+import { openTable } from '../src/tables/opening.ts';
+import { startWaiting } from '../src/tables/prompts.ts';
+import { join } from '../src/tables/seats/offers.ts';
+import { TableService } from '../src/tables/service.ts';
+import type { Change } from '../src/tables/transaction.ts';
 import type { Script, Step } from './script.ts';
 
 const scratch = mkdtempSync(joinPath(tmpdir(), 'tamada-bench-'));
@@ -31,7 +31,7 @@ export const gameCalled = (id: string) =>
     id,
   );
 
-export function accepted(result: Receipt | Refusal): Receipt {
+export function accepted(result: Change | Refusal): Change {
   if (isRefusal(result)) throw new Error(`The benchmark was refused: ${result.code}`);
   return result;
 }
@@ -44,13 +44,13 @@ export interface Seated {
 
 /** A host and its database, with no Discord. */
 export class Hall {
-  readonly host: Host;
+  readonly host: TableService;
 
   constructor(
     readonly path = scratchFile(),
     now?: () => number,
   ) {
-    this.host = new Host({ store: openStore(path), games: GAMES, log: pino({ level: 'error' }), now });
+    this.host = new TableService({ store: openStore(path), games: GAMES, log: pino({ level: 'error' }), now });
   }
 
   /** Starts a game that can replay the script. It has a reminder pending, too far off to fall in a run. */
@@ -63,12 +63,12 @@ export class Hall {
       place.people ?? Array.from({ length: players }, (_, index) => ({ id: freshId(), name: `Player ${index + 1}` }));
     const first = need(people[0], 'a host');
     const { id } = accepted(openTable(this.host, first, { game: game.id, guildId, channelId })).table;
-    const begun = this.host.change(id, (sitting) => {
-      for (const person of people.slice(1)) join(sitting, person);
-      Object.assign(sitting.record, seeds);
-      const why = start(sitting, first);
-      sitting.record.pace = 'daily';
-      startWaiting(sitting);
+    const begun = this.host.change(id, (tx) => {
+      for (const person of people.slice(1)) join(tx, person);
+      Object.assign(tx.record, seeds);
+      const why = start(tx, first);
+      tx.record.pace = 'daily';
+      startWaiting(tx);
       return why;
     });
     accepted(begun);
@@ -77,11 +77,11 @@ export class Hall {
     return seated;
   }
 
-  move({ id, people }: Seated, { player, action, input }: Step): Receipt {
+  move({ id, people }: Seated, { player, action, input }: Step): Change {
     const actor = { ...need(people[player], 'a player'), interactionId: freshId() };
     const table = this.host.current(need(this.host.table(id), 'the table'));
-    const considered = consider(table, actor.id, { action, input });
-    return accepted(this.host.changeCurrent(table, (sitting) => act(sitting, actor, considered), actor));
+    const checked = checkMove(table, actor.id, { action, input });
+    return accepted(this.host.changeCurrent(table, (tx) => makeMove(tx, actor, checked), actor));
   }
 
   /** Drops a table's letters, as delivering them would. */

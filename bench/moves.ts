@@ -10,7 +10,6 @@ import { type Script, type Step, scriptOf } from './script.ts';
 const WARM_UP_ROUNDS = 1;
 const ROUNDS = 4;
 const GAMES_A_ROUND = 5;
-const TABLES_AT_ONCE = 16;
 
 /** A move, and then every seat's view. */
 function moveAndLook(hall: Hall, seated: Seated, step: Step): void {
@@ -28,29 +27,15 @@ export function playTimed(hall: Hall, script: Script): number[] {
   });
 }
 
-/** The time for each move when several tables move at once, and so share commits as the bot has them do. */
-async function playTogether(hall: Hall, script: Script): Promise<number[]> {
-  const { host } = hall;
-  const tables = Array.from({ length: TABLES_AT_ONCE }, () => hall.seat(script));
-  const times: number[] = [];
-  for (const step of script.steps) {
-    const moves = () => Promise.all(tables.map((seated) => host.share(() => moveAndLook(hall, seated, step))));
-    times.push((await timedAsync(moves)) / TABLES_AT_ONCE);
-    await Promise.all(tables.map((seated) => host.share(() => hall.drain(seated))));
-  }
-  return times;
-}
-
 /** All take turns, so that they meet the same machine. */
 export async function durableMoves(): Promise<Row[]> {
   const script = scriptOf(gameCalled('white-dragon'), 6);
   const hall = new Hall();
   const peer = boardgameMove(scratchFile(), script.midway, 6);
   const bare = bareCommit(scratchFile());
-  const times = { together: [] as number[], alone: [] as number[], peer: [] as number[], bare: [] as number[] };
+  const times = { alone: [] as number[], peer: [] as number[], bare: [] as number[] };
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     if (round === 0) for (const samples of Object.values(times)) samples.length = 0;
-    times.together.push(...(await playTogether(hall, script)));
     for (let game = 0; game < GAMES_A_ROUND; game++) {
       times.alone.push(...playTimed(hall, script));
       for (const _ of script.steps) times.peer.push(await timedAsync(peer));
@@ -71,13 +56,7 @@ export async function durableMoves(): Promise<Row[]> {
     row('The same', ours, 'A bare commit', rate(times.bare), 1 / 3),
   ];
   const size = figure(JSON.stringify(script.midway).length / 1000);
-  return [
-    ...rows(
-      `Durable moves, with six seats' views (a ${size} KB state), at ${TABLES_AT_ONCE} tables at once`,
-      rate(times.together),
-    ),
-    ...rows('Durable moves at one table, each with its own commit', rate(times.alone)),
-  ];
+  return rows(`Durable moves, with six seats' views (a ${size} KB state)`, rate(times.alone));
 }
 
 /** Two tables make the same moves turn about, one from its 25th move and one from its 4,975th. */

@@ -38,7 +38,7 @@ function picksOf(value: Preset[string]): string[] {
 }
 
 /** The next interaction towards the step, or nothing once the move is made. */
-function carryOn(person: Person, answer: Answer, { input }: Step): Promise<Answer> | undefined {
+function afterDeparture(person: Person, answer: Answer, { input }: Step): Promise<Answer> | undefined {
   if (answer.kind === 'form') {
     const fields = answer.form.components.flatMap((part) => {
       const value = 'component' in part ? input[part.component.custom_id] : undefined;
@@ -80,7 +80,7 @@ async function press(stage: Stage, { script, channel, people }: StagedTable, ste
   const { id, menu } = need(controlFor(message, step, optional), `a control for ${step.action}`);
   let next: Promise<Answer> | undefined = menu ? person.pick(message, menu, id) : person.click(message, id);
   for (let answer = await next; clicks < MOST_STEPS; answer = await next) {
-    next = carryOn(person, answer, step);
+    next = afterDeparture(person, answer, step);
     if (!next) break;
     clicks++;
   }

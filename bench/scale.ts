@@ -5,10 +5,10 @@ import { everyone } from '../src/engine/audience.ts';
 import { speech } from '../src/engine/line.ts';
 import { need } from '../src/engine/need.ts';
 import { seededRandom } from '../src/engine/random.ts';
-import { REMINDER } from '../src/host/waits.ts';
 import { operatorPass } from '../src/logs/access.ts';
 import { search } from '../src/logs/search.ts';
 import type { Place } from '../src/store/tables.ts';
+import { Outbox } from '../src/discord/delivery/outbox.ts';
 import { figure, median, percentile, type Row, timed, timedAsync, within } from './figures.ts';
 import { accepted, gameCalled, Hall, scratchFile } from './hall.ts';
 import { playTimed } from './moves.ts';
@@ -33,12 +33,9 @@ function fill(hall: Hall, from: number, to: number): void {
       for (let index = first; index < Math.min(to, first + 100); index++) {
         const seated = hall.seat(need(scripts[index % scripts.length], 'a script'), { guildId: guildOf(index) });
         accepted(
-          hall.host.change(seated.id, (sitting) => {
-            while (sitting.record.lastEntry < ENTRIES_A_TABLE) {
-              sitting.tell(
-                speech('A player', remarks[(index + sitting.record.lastEntry) % remarks.length] ?? ''),
-                everyone,
-              );
+          hall.host.change(seated.id, (tx) => {
+            while (tx.record.lastEntry < ENTRIES_A_TABLE) {
+              tx.tell(speech('A player', remarks[(index + tx.record.lastEntry) % remarks.length] ?? ''), everyone);
             }
           }),
         );
@@ -165,14 +162,12 @@ export async function timers(): Promise<Row[]> {
   host.store.transaction(() => {
     for (let id = 1; id <= TIMERS_FIRED; id++) {
       const due = begins + random.roll(OVER_MS);
-      const { table } = accepted(
-        host.change(id, (sitting) => sitting.setTimer(REMINDER, due - sitting.record.clockOffset)),
-      );
-      if (table.named.length > 0) dueAt.set(id, due);
+      const { table } = accepted(host.change(id, (tx) => tx.setTimer('reminder', due - tx.record.clockOffset)));
+      if (table.prompts.some((prompt) => table.namedIn(prompt).length > 0)) dueAt.set(id, due);
     }
   });
   const lateness: number[] = [];
-  host.arrive({
+  const outbox = new Outbox(host, {
     async send(_to, { tableId }) {
       lateness.push(Date.now() - need(dueAt.get(tableId), 'a timer'));
       await giveWay();
@@ -184,8 +179,11 @@ export async function timers(): Promise<Row[]> {
     canPost: () => true,
     checkConnection: async () => {},
   });
+  outbox.start();
+  host.comeUp(outbox);
   await sleep(begins + OVER_MS + 2000 - Date.now());
-  await host.stop();
+  host.goDown();
+  await outbox.stop();
   hall.close();
   if (lateness.length !== dueAt.size) throw new Error(`${lateness.length} of ${dueAt.size} reminders were sent`);
   const p99 = percentile(lateness, 0.99);

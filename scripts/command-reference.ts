@@ -1,7 +1,7 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Type } from 'discord.js';
 import { GAMES } from '../src/cli/games.ts';
-import type { SlashCommand } from '../src/discord/feature.ts';
-import { surfaceOf } from '../src/discord/surface.ts';
+import { allFeatures } from '../src/discord/commands/all.ts';
+import type { SlashCommand } from '../src/discord/commands/feature.ts';
 import type { Game } from '../src/engine/game.ts';
 import { seatId } from '../src/engine/seat.ts';
 
@@ -38,7 +38,7 @@ function optionsOf(game: Game): string {
 
 /** docs/commands.md, from the same declarations that are registered with Discord. */
 export function commandReference(): string {
-  const features = surfaceOf(GAMES);
+  const features = allFeatures(GAMES);
   const commands = features.flatMap((feature) => feature.commands ?? []);
   const isOf = (game: Game, { path }: SlashCommand): boolean => Object.hasOwn(game.commands, path.split(' ')[0] ?? '');
   const inMenus = features.flatMap((feature) => feature.messageCommands ?? []).map(({ name }) => `“${name}”`);

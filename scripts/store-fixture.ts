@@ -7,12 +7,12 @@ import { GAMES } from '../src/cli/games.ts';
 import { need } from '../src/engine/need.ts';
 import { seededRandom } from '../src/engine/random.ts';
 import { isRefusal } from '../src/engine/refusal.ts';
-import { Host, type Work } from '../src/host/host.ts';
-import { start } from '../src/host/lobby.ts';
-import { act, consider } from '../src/host/moves.ts';
-import { join } from '../src/host/offers.ts';
-import { openTable } from '../src/host/opening.ts';
 import { openStore } from '../src/store/store.ts';
+import { start } from '../src/tables/lobby.ts';
+import { checkMove, makeMove } from '../src/tables/moves.ts';
+import { openTable } from '../src/tables/opening.ts';
+import { join } from '../src/tables/seats/offers.ts';
+import { TableService, type Work } from '../src/tables/service.ts';
 
 // Writes a database with every game in progress, at several stages, for later releases to prove that they can open.
 
@@ -23,7 +23,7 @@ if (!file) throw new Error('Usage: npx tsx scripts/store-fixture.ts test/store/f
 
 const folder = mkdtempSync(joinPath(tmpdir(), 'tamada-'));
 const store = openStore(joinPath(folder, 'fixture.db'));
-const host = new Host({ store, games: GAMES, log: pino() });
+const host = new TableService({ store, games: GAMES, log: pino() });
 const random = seededRandom('fixture');
 let ids = 10n ** 17n;
 const nextId = (): string => String(++ids);
@@ -43,14 +43,14 @@ for (const game of GAMES) {
     const opened = openTable(host, first, { game: game.id, guildId: nextId(), channelId: nextId() });
     if (isRefusal(opened)) throw new Error(`Refused: ${opened.code}`);
     const { id } = opened.table;
-    for (const person of people.slice(1)) change(id, (sitting) => join(sitting, person));
-    change(id, (sitting) => start(sitting, first));
+    for (const person of people.slice(1)) change(id, (tx) => join(tx, person));
+    change(id, (tx) => start(tx, first));
     for (let move = 0; move < moves; move++) {
-      change(id, (sitting) => {
-        const seat = need(sitting.prompt.waitingOn[0], 'someone awaited');
-        const { action, args = {} } = game.understudy.move(sitting.seen(seat), seat, random);
-        const id = need(sitting.seat(seat).userId, 'a person');
-        return act(sitting, { id, name: '' }, consider(sitting, id, { action, input: args }));
+      change(id, (tx) => {
+        const seat = need(tx.prompts[0].waitingOn[0], 'someone awaited');
+        const { action, args = {} } = game.understudy.move(tx.seen(seat), seat, random);
+        const id = need(tx.seat(seat).userId, 'a person');
+        return makeMove(tx, { id, name: '' }, checkMove(tx, id, { action, input: args }));
       });
     }
     if (!host.table(id)?.isOpen) throw new Error(`${game.id} ended early: run this again`);

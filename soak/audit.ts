@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3';
-import { Markup } from '../src/discord/markup.ts';
+import { Markup } from '../src/discord/render/markup.ts';
 import { hears } from '../src/engine/audience.ts';
 import { controlsOf, textOf } from '../src/practice/fake-discord/index.ts';
 import { damageIn } from '../src/store/inspection.ts';

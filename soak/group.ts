@@ -1,5 +1,5 @@
 import { isAction } from '../src/engine/action.ts';
-import { Table } from '../src/host/table.ts';
+import { Table } from '../src/tables/table.ts';
 import { ClientError, controlsOf } from '../src/practice/fake-discord/index.ts';
 import { followThrough } from '../test/support/players.ts';
 
@@ -88,7 +88,7 @@ export class Group {
     }
     if (table.record.status === 'paused') return this.run(host, 'game resume');
 
-    const awaited = seated.filter(({ id }) => table.prompt.waitingOn.includes(table.seatOf(id).seat));
+    const awaited = seated.filter(({ id }) => table.prompts[0].waitingOn.includes(table.seatOf(id).seat));
     const luck = manner === 'any' ? this.random.roll(12) : 12;
     if (luck === 1) return this.#speak(table, this.random.pick(seated));
     if (awaited.length === 0) return undefined;
@@ -98,7 +98,7 @@ export class Group {
   }
 
   /** Now and then they sleep through a prompt that has a deadline. */
-  #isDozing({ record, prompt }) {
+  #isDozing({ record, prompts: [prompt] }) {
     return prompt.deadline && (record.prompt + this.number) % 12 === 0;
   }
 

@@ -41,10 +41,10 @@ const FAULTS = {
   'deleted message': [
     4,
     ({ discord, group, store }) => {
-      const placard = store.outbox.placardOf(group.table()?.id ?? 0);
+      const statusMessage = store.outbox.liveMessageOf(group.table()?.id ?? 0);
       // To send again what was deleted before the bot knew of its arrival would be right, yet look like a duplicate.
       const isSettled = !store.outbox.first(`channel:${group.channel.id}`) && !group.isBusy;
-      if (placard && isSettled) discord.deleteMessage({ id: placard.messageId });
+      if (statusMessage && isSettled) discord.deleteMessage({ id: statusMessage.messageId });
     },
   ],
   'archived or locked thread': [

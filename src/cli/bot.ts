@@ -1,15 +1,16 @@
 import type { Logger } from 'pino';
 import { type Connection, connect } from '../discord/bot.ts';
-import type { Allowance } from '../discord/throttle.ts';
+import type { Allowance } from '../discord/commands/throttle.ts';
 import type { Game } from '../engine/game.ts';
-import { forgetAgain } from '../host/forgetting.ts';
-import { Host } from '../host/host.ts';
-import type { Meter } from '../host/meter.ts';
-import { reseedIfRestored } from '../host/reseeding.ts';
 import { keepHouse } from '../logs/retention.ts';
+import { logService } from '../logs/service.ts';
 import { restrictToOwner } from '../store/files.ts';
 import { lockDatabase } from '../store/lock.ts';
 import { openStore, type Store } from '../store/store.ts';
+import { forgetAgain } from '../tables/forgetting.ts';
+import type { Metrics } from '../tables/metrics.ts';
+import { reseedIfRestored } from '../tables/reseeding.ts';
+import { TableService } from '../tables/service.ts';
 import { GAMES } from './games.ts';
 import { makeLog } from './operator-log.ts';
 import type { Settings } from './settings.ts';
@@ -27,7 +28,7 @@ export interface BotSetup extends Partial<Settings> {
   readonly steady?: () => number;
   /** How fast one person may use commands and buttons. */
   readonly allowance?: Allowance;
-  readonly meter?: Meter;
+  readonly metrics?: Metrics;
   /** The source of all chance, for a run that must be repeatable. */
   readonly makeSeed?: () => string;
   /** Gives up a wait before logging in. */
@@ -35,7 +36,7 @@ export interface BotSetup extends Partial<Settings> {
 }
 
 export interface RunningBot {
-  readonly host: Host;
+  readonly service: TableService;
   readonly connection: Connection;
   /** Finishes what is in hand, disconnects, and closes the database. */
   stop(): Promise<void>;
@@ -59,31 +60,36 @@ function openAlone(path: string): { store: Store; close(): void } {
 
 /** Wires the store, the host and Discord together. Resolves once people can reach the bot. */
 export async function startBot(setup: BotSetup): Promise<RunningBot> {
-  const { apiUrl, retentionDays, games = GAMES, log = makeLog(setup.logLevel), now, steady, meter } = setup;
+  const { apiUrl, retentionDays, games = GAMES, log = makeLog(setup.logLevel), now, steady, metrics } = setup;
   const { store, close } = openAlone(setup.databasePath);
   try {
     for (const file of restrictToOwner(setup.databasePath)) log.warn({ file }, 'other accounts can read this file');
-    const host = new Host({
+    const service = new TableService({
       store,
       games,
       log,
       now,
       steady,
-      meter,
+      metrics,
       makeSeed: setup.makeSeed,
-      beat: setup.understudyBeat,
+      understudyPause: setup.understudyBeat,
     });
-    reseedIfRestored(host);
-    forgetAgain(host);
-    const connection = await connect(host, { ...setup, apiUrl });
+    reseedIfRestored(service);
+    forgetAgain(service);
+    const connection = await connect(service, {
+      ...setup,
+      apiUrl,
+      logs: logService(store, service.games),
+      memory: store.meta,
+    });
     const onFault = (err: unknown): void => log.error({ err }, 'old logs or erased rows could not be deleted');
-    host.sweep();
-    const stopPurging = keepHouse(store, { retentionDays, now: host.now, onFault });
+    service.sweep();
+    const stopPurging = keepHouse(store, { retentionDays, now: service.now, onFault });
     const stop = async (): Promise<void> => {
       await Promise.all([connection.close(), stopPurging()]);
       close();
     };
-    return { host, connection, stop };
+    return { service, connection, stop };
   } catch (error) {
     close();
     throw error;

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { checkUp, type Finding, findingsOn } from '../discord/checkup.ts';
+import { diagnose, type Finding, findingsOn } from '../discord/diagnostics.ts';
 import { DatabaseError, OutdatedError } from '../store/errors.ts';
 import { inspect, requireWritable } from '../store/inspection.ts';
 import { openStore, type Store } from '../store/store.ts';
@@ -29,7 +29,7 @@ export async function examine(settings: Settings): Promise<{ findings: Finding[]
   const memory = { get: (key: string) => store?.meta.get(key), set() {} };
   try {
     if (!token) return { findings: [findingsOn('Token')('problem', NO_TOKEN), finding] };
-    const { findings, invite } = await checkUp({ ...settings, token, games: GAMES, memory });
+    const { findings, invite } = await diagnose({ ...settings, token, games: GAMES, memory });
     return { findings: [...findings, finding], invite };
   } finally {
     store?.close();

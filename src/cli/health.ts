@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { SECOND } from '../engine/time.ts';
-import type { Meter } from '../host/meter.ts';
+import type { Metrics } from '../tables/metrics.ts';
 import type { RunningBot } from './bot.ts';
 import { Failure } from './failure.ts';
 
 export interface Health {
-  readonly meter: Meter;
+  readonly metrics: Metrics;
   readonly port: number;
   close(): Promise<void>;
 }
@@ -15,7 +15,7 @@ export interface Health {
 /** Nothing until the bot has started. */
 type Watched = () => RunningBot | undefined;
 
-function measure(registry: Registry, watched: Watched): Meter {
+function measure(registry: Registry, watched: Watched): Metrics {
   const registers = [registry];
   const gauge = (name: string, help: string, read: (bot: RunningBot) => number): Gauge =>
     new Gauge({
@@ -28,7 +28,9 @@ function measure(registry: Registry, watched: Watched): Meter {
       },
     });
   gauge('tamada_gateway_up', 'Whether people can reach the bot', ({ connection }) => Number(connection.isUp()));
-  gauge('tamada_outbox_depth', 'Posts, edits and DMs that are yet to be sent', ({ host }) => host.store.outbox.depth());
+  gauge('tamada_outbox_depth', 'Posts, edits and DMs that are yet to be sent', ({ service }) =>
+    service.store.outbox.depth(),
+  );
   const answers = new Histogram({
     name: 'tamada_answer_seconds',
     help: 'From receiving an interaction to having answered it',
@@ -52,7 +54,7 @@ function measure(registry: Registry, watched: Watched): Meter {
 /** Serves /healthz and /metrics. It listens before the bot logs in, so a port that is taken costs no login. */
 export async function serveHealth(address: { host: string; port: number }, watched: Watched): Promise<Health> {
   const registry = new Registry();
-  const meter = measure(registry, watched);
+  const metrics = measure(registry, watched);
   const answer = async (path: string | undefined): Promise<[status: number, body: string]> => {
     if (path === '/metrics') return [200, await registry.metrics()];
     if (path !== '/healthz') return [404, 'Try /healthz or /metrics.\n'];
@@ -73,5 +75,5 @@ export async function serveHealth(address: { host: string; port: number }, watch
     );
   }
   const close = (): Promise<void> => new Promise((resolve) => server.close(() => resolve()).closeAllConnections());
-  return { meter, port: (server.address() as { port: number }).port, close };
+  return { metrics, port: (server.address() as { port: number }).port, close };
 }

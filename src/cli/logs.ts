@@ -71,10 +71,10 @@ export const exportLog = (
     if (out !== undefined && filesOf(databasePath).includes(await realpath(out).catch(() => out))) {
       throw new Failure(`${out} is the database itself: give --out another file.`);
     }
-    const painter = new PngRenderer();
+    const pngRenderer = new PngRenderer();
     const onLoss = (error: unknown): void => console.error(`A picture is left out (${error}).`);
     const chronicle = await readChronicle(store, operatorPass(table), imprintOf(table.game));
-    const text = await writeLog(chronicle, format, { painter, onLoss }).finally(() => painter.close());
+    const text = await writeLog(chronicle, format, { pngRenderer, onLoss }).finally(() => pngRenderer.close());
     if (out === undefined) process.stdout.write(text);
     else await writePrivately(out, text).catch(cannot('written', out));
   });

@@ -3,7 +3,6 @@ import { type RunningBot, startBot } from './bot.ts';
 import { Failure } from './failure.ts';
 import { NO_TOKEN, type Settings } from './settings.ts';
 import { stopRequested } from './signals.ts';
-import { holdYoungGeneration, spareMemory } from './thrift.ts';
 
 /** Within the half minute that service managers commonly allow. Whatever is cut short is sent at the next start. */
 const LONGEST_STOP = 20 * SECOND;
@@ -11,15 +10,13 @@ const LONGEST_STOP = 20 * SECOND;
 export async function start(settings: Settings): Promise<void> {
   const { token, healthPort: port, healthHost: host } = settings;
   if (!token) throw new Failure(NO_TOKEN);
-  spareMemory();
   let bot: RunningBot | undefined;
   const health =
     port === undefined ? undefined : await (await import('./health.ts')).serveHealth({ host, port }, () => bot);
   try {
-    bot = await startBot({ ...settings, token, meter: health?.meter });
-    holdYoungGeneration();
+    bot = await startBot({ ...settings, token, metrics: health?.metrics });
     const stopping = Promise.race([stopRequested(), bot.connection.lost]);
-    const { log, games, canReadChat } = bot.host;
+    const { log, games, canReadChat } = bot.service;
     log.info({ games: [...games.keys()], recordsChat: canReadChat }, 'ready');
     const refusal = await stopping;
     // A gateway that is trying to reconnect, or a request that hangs, would keep the process alive.

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Events, RESTJSONErrorCodes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { makeSeed } from '../engine/random.ts';
-import type { Host } from '../host/host.ts';
-import { storySoFar } from '../logs/recap.ts';
+import type { LogService } from '../logs/service.ts';
 import { PngRenderer } from '../pictures/png-renderer.ts';
-import type { Services } from './call.ts';
+import type { TableService } from '../tables/service.ts';
 import {
   ConnectionError,
   type Credentials,
@@ -14,27 +14,33 @@ import {
   makeInteractionRest,
   makeRest,
 } from './client.ts';
-import { ControlIds } from './control-id.ts';
-import { Easel } from './easel.ts';
-import { GatewayWatch } from './gateway.ts';
-import { Heartbeats } from './heartbeats.ts';
+import { allFeatures } from './commands/all.ts';
+import type { Services } from './commands/context.ts';
+import { Router } from './commands/router.ts';
+import { type Allowance, Throttle } from './commands/throttle.ts';
+import { Outbox } from './delivery/outbox.ts';
+import { codeOf, DiscordTransport } from './delivery/rest-transport.ts';
+import { ChannelWatch } from './events/channels.ts';
+import { listen } from './events/chat.ts';
+import { GatewayWatch } from './events/gateway.ts';
+import { Heartbeats } from './events/heartbeats.ts';
+import { MissedEdits } from './events/missed-edits.ts';
 import { backOff } from './logins.ts';
-import { listen } from './logs/listening.ts';
-import { Rereading } from './logs/rereading.ts';
-import { Markup } from './markup.ts';
-import { Places } from './places.ts';
-import { RecentPresses } from './recent-presses.ts';
-import { definitionsOf, register } from './registration.ts';
-import { Renderer } from './renderer.ts';
-import { Router } from './router.ts';
-import { surfaceOf } from './surface.ts';
-import { type Allowance, Throttle } from './throttle.ts';
-import { codeOf, DiscordTransport } from './transport.ts';
+import { definitionsOf, type Registry, register } from './registration.ts';
+import { ControlIds } from './render/control-id.ts';
+import { Markup } from './render/markup.ts';
+import { PictureAttachments } from './render/pictures.ts';
+import { Renderer } from './render/renderer.ts';
 
 /** How long a bot that is stopping goes on sending what is queued. The rest waits for its next start. */
 const LAST_POST_MS = 5000;
 
+const DOUBLE_CLICK_MS = 1500;
+
 export interface BotOptions extends Credentials {
+  readonly logs: LogService;
+  /** Remembers facts about the installation, across restarts. */
+  readonly memory: Registry['memory'];
   /** Registers the commands in this server alone. */
   readonly guildId?: string;
   /** For the privacy policy to state. */
@@ -57,14 +63,15 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-/** Puts a host on Discord. Resolves once people can reach it. */
-export async function connect(host: Host, options: BotOptions): Promise<Connection> {
+/** Puts the tables on Discord. Resolves once people can reach them. */
+export async function connect(service: TableService, options: BotOptions): Promise<Connection> {
+  const { logs, memory } = options;
   const rest = makeRest(options);
   const application = await fetchApplication(rest);
-  await backOff(rest, host.log, options.signal);
-  host.canReadChat = application.canReadChat;
-  const features = surfaceOf([...host.games.values()], options.retentionDays);
-  const registry = { rest, applicationId: application.id, guildId: options.guildId, memory: host.store.meta };
+  await backOff(rest, service.log, options.signal);
+  service.canReadChat = application.canReadChat;
+  const features = allFeatures([...service.games.values()], options.retentionDays);
+  const registry = { rest, applicationId: application.id, guildId: options.guildId, memory };
   const commandIds = await register(registry, definitionsOf(features)).catch((error: unknown) => {
     const isOutside =
       codeOf(error) === RESTJSONErrorCodes.MissingAccess || codeOf(error) === RESTJSONErrorCodes.UnknownGuild;
@@ -75,31 +82,38 @@ export async function connect(host: Host, options: BotOptions): Promise<Connecti
 
   const heartbeats = new Heartbeats();
   const client = makeClient(options, application, heartbeats.options);
-  const ids = new ControlIds(signingKey(host));
-  const renderer = new Renderer(new Markup(host.store.words.open, commandIds), ids, (id) => storySoFar(host.store, id));
-  const painter = new PngRenderer();
-  const easel = new Easel(host, renderer, painter);
-  const services = { host, client, renderer, painter, easel, presses: new RecentPresses() };
+  const renderer = new Renderer(
+    new Markup(logs.readUserText, commandIds),
+    new ControlIds(signingKey(memory)),
+    logs.recap,
+  );
+  const pngRenderer = new PngRenderer();
+  const attachments = new PictureAttachments(service, renderer, pngRenderer);
+  const outbox = new Outbox(service, new DiscordTransport(client, renderer, attachments, () => gateway.check()));
+  const recentPresses = new LRUCache<string, true>({ ttl: DOUBLE_CLICK_MS, max: 1000 });
+  const services = { service, logs, outbox, client, renderer, pngRenderer, attachments, recentPresses };
   const router = new Router(services, makeInteractionRest(options), features, new Throttle(options.allowance));
-  const transport = new DiscordTransport(client, renderer, easel, () => gateway.check());
 
   client.on(Events.InteractionCreate, (interaction) => router.handle(interaction));
-  client.on(Events.Error, (error) => host.log.error({ err: error }, 'a Discord event failed'));
-  const places = new Places(client, host, application.id);
-  listen(client, host);
-  const rereading = new Rereading(client, host);
+  client.on(Events.Error, (error) => service.log.error({ err: error }, 'a Discord event failed'));
+  const places = new ChannelWatch(client, service, outbox, application.id);
+  listen(client, service);
+  const missedEdits = new MissedEdits(client, service, outbox);
   const gateway: GatewayWatch = new GatewayWatch(client, heartbeats, {
-    arrive: () => host.arrive(transport),
-    depart: () => host.depart(),
+    comeUp() {
+      outbox.start();
+      service.comeUp(outbox);
+    },
+    goDown: () => service.goDown(),
   });
 
   const close = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
     gateway.end();
-    await Promise.all([router.idle(), places.close(), rereading.close()]);
-    await Promise.race([host.outbox.idle(), sleep(LAST_POST_MS, undefined, { ref: false })]);
-    await host.stop();
-    await Promise.all([client.destroy(), painter.close()]);
+    await Promise.all([router.idle(), places.close(), missedEdits.close()]);
+    await Promise.race([outbox.idle(), sleep(LAST_POST_MS, undefined, { ref: false })]);
+    await outbox.stop();
+    await Promise.all([client.destroy(), pngRenderer.close()]);
   };
   try {
     await Promise.all([once(client, Events.ClientReady), client.login(options.token)]);
@@ -111,12 +125,12 @@ export async function connect(host: Host, options: BotOptions): Promise<Connecti
     );
   }
   const idle = (): Promise<void> =>
-    Promise.all([router.idle(), places.idle(), rereading.idle()]).then(() => host.outbox.idle());
+    Promise.all([router.idle(), places.idle(), missedEdits.idle()]).then(() => outbox.idle());
   return { services, lost: gateway.lost, isUp: () => gateway.isUp, close, idle };
 }
 
 /** It lives in the database, so old buttons still work after a restart. */
-function signingKey({ store: { meta } }: Host): string {
+function signingKey(meta: Registry['memory']): string {
   const known = meta.get('control-key');
   if (known) return known;
   const key = makeSeed();

@@ -8,7 +8,7 @@ import {
 } from 'discord.js';
 import { need } from '../engine/need.ts';
 import { sha256 } from '../engine/random.ts';
-import type { Feature, SlashCommand } from './feature.ts';
+import type { Feature, SlashCommand } from './commands/feature.ts';
 
 export interface Definition {
   readonly type: number;

@@ -47,7 +47,7 @@ export function passesFor(store: Store, reader: Reader): (table: TableRecord) =>
 }
 
 /** The logs of the reader's server that they may open, or in a DM their own from every server. The latest first. */
-export function shelfOf(store: Store, reader: Reader): Pass[] {
+export function readableLogs(store: Store, reader: Reader): Pass[] {
   const passFor = passesFor(store, reader);
   const own = (): TableRecord[] =>
     [...new Set(store.archive.tenuresOf(reader.userId).map(({ tableId }) => tableId))]

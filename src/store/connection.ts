@@ -66,7 +66,7 @@ function prepare(sqlite: Sqlite.Database, path: string, mode: 'read' | 'write'):
   // In KiB. A move touches a few dozen pages, and the system caches the file anyway.
   sqlite.pragma('cache_size = -4000');
   if (applied < latest) upgrade(sqlite, nextUpgradeCopyOf(path));
-  // The pages that would undo one move of a shared commit.
+  // The pages that would undo a nested transaction.
   sqlite.pragma('temp_store = MEMORY');
   sqlite.pragma('foreign_keys = ON');
 }

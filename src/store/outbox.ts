@@ -1,20 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { and, count, eq, gt, lt } from 'drizzle-orm';
 import type { Db } from './connection.ts';
-import { outbox, placards, postmarks } from './schema.ts';
-import type { Destination, Letter } from './shapes.ts';
+import { lastSeenMessages, liveMessages, outbox } from './schema.ts';
+import type { Destination, OutboxMessage } from './shapes.ts';
 import { everyColumn, param, reader, settings, writer } from './statements.ts';
 
 export type OutboxRow = typeof outbox.$inferSelect;
 
-export type PlacardRecord = typeof placards.$inferSelect;
+export type LiveMessage = typeof liveMessages.$inferSelect;
 
 /** Discord allows 25 characters, and each part of a letter adds its number. */
 const NONCE_LENGTH = 20;
 
-const readerOf = ({ tableId, letter }: OutboxRow) => ({
+const readerOf = ({ tableId, message }: OutboxRow) => ({
   tableId,
-  reader: letter.type === 'dm' ? (letter.seat ?? 'host') : 'channel',
+  reader: message.type === 'dm' ? (message.seat ?? 'host') : 'channel',
 });
 
 export function outboxQueries(db: Db) {
@@ -47,39 +47,42 @@ export function outboxQueries(db: Db) {
       .orderBy(outbox.id)
       .limit(3),
   );
-  const placardOf = reader(
+  const liveMessageOf = reader(
     db,
     db
       .select()
-      .from(placards)
-      .where(eq(placards.tableId, param('tableId'))),
+      .from(liveMessages)
+      .where(eq(liveMessages.tableId, param('tableId'))),
   );
-  const savePlacard = writer(
+  const saveLiveMessage = writer(
     db,
     db
-      .insert(placards)
-      .values(everyColumn(placards))
-      .onConflictDoUpdate({ target: placards.tableId, set: settings(['messageId', 'lines', 'hash', 'at']) }),
+      .insert(liveMessages)
+      .values(everyColumn(liveMessages))
+      .onConflictDoUpdate({ target: liveMessages.tableId, set: settings(['messageId', 'lines', 'hash', 'at']) }),
   );
-  const postmarkOf = reader(
+  const lastSeenMessageId = reader(
     db,
     db
       .select()
-      .from(postmarks)
-      .where(and(eq(postmarks.tableId, param('tableId')), eq(postmarks.reader, param('reader')))),
+      .from(lastSeenMessages)
+      .where(and(eq(lastSeenMessages.tableId, param('tableId')), eq(lastSeenMessages.reader, param('reader')))),
   );
-  const postmark = writer(
+  const markSeen = writer(
     db,
     db
-      .insert(postmarks)
-      .values(everyColumn(postmarks))
-      .onConflictDoUpdate({ target: [postmarks.tableId, postmarks.reader], set: settings(['messageId']) }),
+      .insert(lastSeenMessages)
+      .values(everyColumn(lastSeenMessages))
+      .onConflictDoUpdate({
+        target: [lastSeenMessages.tableId, lastSeenMessages.reader],
+        set: settings(['messageId']),
+      }),
   );
 
   return {
-    add(tableId: number, destination: Destination, letter: Letter): OutboxRow {
+    add(tableId: number, destination: Destination, message: OutboxMessage): OutboxRow {
       const nonce = randomUUID().replaceAll('-', '').slice(-NONCE_LENGTH);
-      const row = { tableId, destination, type: letter.type, letter, nonce, partsSent: 0 };
+      const row = { tableId, destination, type: message.type, message, nonce, partsSent: 0 };
       return { ...row, id: Number(add(row).lastInsertRowid) };
     },
 
@@ -100,13 +103,13 @@ export function outboxQueries(db: Db) {
     depth: (): number => db.select({ rows: count() }).from(outbox).get()?.rows ?? 0,
 
     /** The last message that this letter's table is known to have got to its reader. */
-    postmarkOf: (row: OutboxRow): string | undefined => postmarkOf.get(readerOf(row))?.messageId,
+    lastSeenMessageId: (row: OutboxRow): string | undefined => lastSeenMessageId.get(readerOf(row))?.messageId,
 
-    postmark(row: OutboxRow, messageId: string): void {
-      postmark({ ...readerOf(row), messageId });
+    markSeen(row: OutboxRow, messageId: string): void {
+      markSeen({ ...readerOf(row), messageId });
     },
 
-    markSent({ id, nonce }: OutboxRow, partsSent: number): void {
+    markPartsSent({ id, nonce }: OutboxRow, partsSent: number): void {
       db.update(outbox)
         .set({ partsSent })
         .where(and(eq(outbox.id, id), eq(outbox.nonce, nonce)))
@@ -124,14 +127,14 @@ export function outboxQueries(db: Db) {
       dropAll({ destination });
     },
 
-    placardOf: (tableId: number): PlacardRecord | undefined => placardOf.get({ tableId }),
+    liveMessageOf: (tableId: number): LiveMessage | undefined => liveMessageOf.get({ tableId }),
 
-    savePlacard(placard: PlacardRecord): void {
-      savePlacard(placard);
+    saveLiveMessage(statusMessage: LiveMessage): void {
+      saveLiveMessage(statusMessage);
     },
 
-    dropPlacard(tableId: number): void {
-      db.delete(placards).where(eq(placards.tableId, tableId)).run();
+    dropLiveMessage(tableId: number): void {
+      db.delete(liveMessages).where(eq(liveMessages.tableId, tableId)).run();
     },
   };
 }

@@ -14,9 +14,9 @@ import type {
   Destination,
   EarlierSeed,
   Exclusion,
-  Letter,
   MoveKind,
   Occupancy,
+  OutboxMessage,
   Pause,
   SeatName,
   Status,
@@ -27,12 +27,12 @@ import type {
 // and postmarks by hand.
 
 /** Unlike drizzle's own JSON column, this keeps null as NULL in a prepared statement. */
-const json = <Value>() =>
+const json = <Value>(name = '') =>
   customType<{ data: Value; driverData: string | null }>({
     dataType: () => 'text',
     toDriver: (value) => (value === null || value === undefined ? null : JSON.stringify(value)),
     fromDriver: (stored) => JSON.parse(stored ?? 'null'),
-  })();
+  })(name);
 
 const flag = () => integer({ mode: 'boolean' }).notNull();
 
@@ -249,8 +249,8 @@ export const outbox = sqliteTable(
     id: integer().primaryKey(),
     tableId: tableId(),
     destination: text().$type<Destination>().notNull(),
-    type: text().$type<Letter['type']>().notNull(),
-    letter: json<Letter>().notNull(),
+    type: text().$type<OutboxMessage['type']>().notNull(),
+    message: json<OutboxMessage>('letter').notNull(),
     nonce: text().notNull(),
     /** A long letter is several messages. */
     partsSent: integer().notNull(),
@@ -259,7 +259,7 @@ export const outbox = sqliteTable(
 );
 
 /** The channel message that now carries a table's prompt and buttons. */
-export const placards = sqliteTable('placards', {
+export const liveMessages = sqliteTable('placards', {
   tableId: tableId().primaryKey(),
   messageId: text().notNull(),
   /** What stays in the message once the prompt has moved on. */
@@ -269,7 +269,7 @@ export const placards = sqliteTable('placards', {
 });
 
 /** The last message that a table is known to have got to each reader. A letter in doubt can only be after it. */
-export const postmarks = sqliteTable(
+export const lastSeenMessages = sqliteTable(
   'postmarks',
   {
     tableId: tableId(),

@@ -57,12 +57,12 @@ export interface Post {
   /**
    * `speech` leaves the prompt where it is. `understudy` may be added to the latest message. `reminder` first checks
    * that the awaited are still in the server. `recap` tells the story so far, and shows the whole board.
-   * `retelling` follows its lines with a finished game in brief. `idle` pings everyone who is seated.
+   * `finalRecap` follows its lines with a finished game in brief. `idle` pings everyone who is seated.
    */
   readonly manner?: 'speech' | 'understudy' | 'reminder' | 'recap' | 'retelling' | 'idle';
 }
 
-export type Letter =
+export type OutboxMessage =
   | Post
   /** Brings the latest message's board and buttons up to date. */
   | { readonly type: 'refresh' }

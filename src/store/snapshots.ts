@@ -8,14 +8,6 @@ export type Snapshot = Omit<typeof snapshots.$inferSelect, 'slot'>;
 /** How many moves in a row can be undone. A stack is a ring of slots, so each new snapshot replaces the oldest. */
 export const UNDO_DEPTH = 10;
 
-/** SQLite rewrites a row of unchanged size where it lies, in a third of the pages. So JSON is padded with spaces. */
-const PADDED_TO = 1024;
-
-function padded({ cause, match }: Snapshot): string {
-  const bytes = Buffer.byteLength(match) + (cause ? Buffer.byteLength(JSON.stringify(cause)) : 0);
-  return match + ' '.repeat(PADDED_TO - (bytes % PADDED_TO));
-}
-
 export function snapshotQueries(db: Db) {
   const ofTable = eq(snapshots.tableId, param('tableId'));
   const isAt = and(ofTable, eq(snapshots.depth, param('depth')));
@@ -46,7 +38,7 @@ export function snapshotQueries(db: Db) {
       db.select().from(snapshots).where(isAt).get({ tableId, depth }),
 
     save(snapshot: Snapshot): void {
-      save({ ...snapshot, slot: snapshot.depth % (UNDO_DEPTH + 1), match: padded(snapshot) });
+      save({ ...snapshot, slot: snapshot.depth % (UNDO_DEPTH + 1) });
     },
 
     drop(tableId: number, depth: number): void {

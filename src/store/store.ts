@@ -1,7 +1,6 @@
 import { admissionQueries } from './admissions.ts';
 import { archiveQueries } from './archive.ts';
 import { chatQueries } from './chat.ts';
-import { SharedCommits } from './commits.ts';
 import { connect } from './connection.ts';
 import { draftQueries } from './drafts.ts';
 import { erasureQueries } from './erasure.ts';
@@ -24,7 +23,7 @@ export type Store = ReturnType<typeof openStore>;
 
 export function openStore(path: string, mode: 'read' | 'write' = 'write') {
   const db = connect(path, mode);
-  const { transaction, share } = new SharedCommits(db.$client);
+  const { immediate } = db.$client.transaction((work: () => unknown) => work());
   const words = wordQueries(db);
   const remnants = remnantQueries(db);
 
@@ -48,8 +47,9 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     remnants,
     restoration: restorationQueries(db),
     retention: retentionQueries(db),
-    transaction,
-    share,
+
+    /** All of `work` is done, and is on disk when this returns, or none of it if it throws. */
+    transaction: <T>(work: () => T): T => immediate(work) as T,
 
     close(): void {
       db.$client.close();

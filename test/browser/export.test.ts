@@ -20,11 +20,11 @@ async function writeExport() {
   const people = [{ ...PEOPLE[0], name: NAME }, ...PEOPLE.slice(1, 6)];
   const table = openLibrary().begin('stalins-story', { people, title: '</title><i>Tale' });
   table.say(people[0], LINE);
-  const painter = new PngRenderer();
-  onTestFinished(() => painter.close());
+  const pngRenderer = new PngRenderer();
+  onTestFinished(() => pngRenderer.close());
   const onLoss = (error) => expect.fail(String(error));
   const file = join(scratchFolder(), 'log.html');
-  writeFileSync(file, await table.play().write(table.pass(people[1]), 'html', { painter, onLoss }));
+  writeFileSync(file, await table.play().write(table.pass(people[1]), 'html', { pngRenderer, onLoss }));
   return pathToFileURL(file).href;
 }
 

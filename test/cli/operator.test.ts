@@ -9,7 +9,7 @@ import { MINUTE } from '../../src/engine/time.ts';
 import { bitsOf } from '../../src/practice/fake-discord/permissions.ts';
 import { backUp } from '../../src/store/backup.ts';
 import { openStore } from '../../src/store/store.ts';
-import { eventually, startAnother } from '../faults/weather.ts';
+import { eventually, startAnother } from '../faults/helpers.ts';
 import { openBot, scratchFolder, textOf } from '../support/bot.ts';
 import { openParlour } from '../support/parlour.ts';
 
@@ -112,11 +112,11 @@ test('/healthz follows the gateway, and /metrics has answers, the outbox and tim
   await becomes(503);
   await expect(serveHealth({ host: '127.0.0.1', port: health.port }, () => bot)).rejects.toThrow(/change HEALTH_PORT/);
 
-  const { world } = await openParlour({ bot: { meter: health.meter } });
+  const { world } = await openParlour({ bot: { metrics: health.metrics } });
   bot = world.bot;
   await becomes(200);
   await world.pass(4 * MINUTE);
-  bot.host.store.outbox.add(world.table().id, `channel:${world.channel.id}`, { type: 'post', lines: [] });
+  bot.service.store.outbox.add(world.table().id, `channel:${world.channel.id}`, { type: 'post', lines: [] });
   const metrics = (await (await get('/metrics')).text()).split('\n');
   expect(metrics).toEqual(
     expect.arrayContaining([

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { commandReference } from '../../scripts/command-reference.ts';
 import { GAMES } from '../../src/cli/games.ts';
-import { surfaceOf } from '../../src/discord/surface.ts';
+import { allFeatures } from '../../src/discord/commands/all.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const read = (path) => readFileSync(join(root, path), 'utf8');
@@ -15,7 +15,7 @@ const filesIn = (folder, ending) =>
 const pages = ['README.md', ...filesIn('docs', '.md')];
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, match]) => match);
 
-const paths = surfaceOf(GAMES).flatMap(({ commands = [] }) => commands.map(({ path }) => path));
+const paths = allFeatures(GAMES).flatMap(({ commands = [] }) => commands.map(({ path }) => path));
 const isCommand = (path) => paths.some((each) => `${each} `.startsWith(`${path} `));
 
 test('the command reference is up to date', async () => {

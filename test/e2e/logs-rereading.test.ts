@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/engine/time.ts';
-import { eventually, whileDown } from '../faults/weather.ts';
+import { eventually, whileDown } from '../faults/helpers.ts';
 import { openBot } from '../support/bot.ts';
 import { parlour } from '../support/parlour.ts';
 
@@ -9,7 +9,7 @@ async function openChat({ messageContent = true } = {}) {
   const [anna, boris, clara, watcher] = world.people;
   await world.begin('parlour', { players: [anna, boris, clara] });
   const logged = () => {
-    const { history, words } = world.bot.host.store;
+    const { history, words } = world.bot.service.store;
     return history.entries(1).flatMap(({ kind, line }) => (kind === 'chat' ? words.open(line.text[0]) : []));
   };
   /** Its answer comes after the gateway has brought all that was said before. */

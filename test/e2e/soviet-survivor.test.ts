@@ -131,7 +131,7 @@ test('the host can be a student, and an understudy who teaches leaves the last t
   );
   await world.pass(MINUTE);
   await world.click(anna, 'Roll');
-  if (world.table().prompt.waitingOn.includes('s1')) await world.run(anna, 'survivor accept');
+  if (world.table().prompts[0].waitingOn.includes('s1')) await world.run(anna, 'survivor accept');
   await world.pass(10 * SECOND);
   expect(phase()).toBe('fate');
   await world.pass(2 * SECOND);
@@ -164,7 +164,7 @@ describe('a student among understudies', () => {
   test('is not told that the table waits on the automatic teacher', async () => {
     const world = await openBot({ people: 1, bot: { understudyBeat: 2 * SECOND } });
     await sitAsStudent(world, 'live');
-    expect(world.table().named.map(({ occupancy }) => occupancy)).toEqual(['understudy']);
+    expect(world.table().namedIn(world.table().prompts[0]).map(({ occupancy }) => occupancy)).toEqual(['understudy']);
     expect(world.latest().content).not.toContain('Waiting on');
   });
 

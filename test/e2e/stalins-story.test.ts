@@ -53,7 +53,7 @@ test.each([
   const { world, court, subjects } = await evening({ dmsClosed });
   const random = seededRandom('buttons');
   for (let turn = 0; world.table().isOpen; turn++) {
-    expect(turn, `still at ${world.table().prompt.key}`).toBeLessThan(600);
+    expect(turn, `still at ${world.table().prompts[0].key}`).toBeLessThan(600);
     await takeTurn(world, world.awaited()[0], random);
   }
   expect([world.table().record.status, court().room.played.at(-1).card]).toEqual(['finished', 31]);
@@ -71,10 +71,10 @@ test('understudies wait for a person who is Stalin after every scene, and call h
   const random = seededRandom('alone');
   let reactions = 0;
   for (let turn = 0; world.table().isOpen; turn++) {
-    expect(turn, `still at ${world.table().prompt.key}`).toBeLessThan(600);
+    expect(turn, `still at ${world.table().prompts[0].key}`).toBeLessThan(600);
     await world.pass(1);
     if (world.awaited().length === 0) continue;
-    if (world.table().prompt.topic === 'bow') {
+    if (world.table().prompts[0].topic === 'bow') {
       expect(textOf(world.latest())).toMatch(new RegExp(`${stalin.id}.*await your reaction`, 's'));
       reactions++;
     }

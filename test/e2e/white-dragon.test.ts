@@ -101,10 +101,10 @@ test('a form names the secret that was chosen for lack of another', async () => 
   const world = await openVillage();
   for (const person of world.people) await world.run(person, 'dragon ready');
   const [teller] = world.awaited();
-  world.bot.host.change(1, (sitting) => {
-    const { secrets } = sitting.match.state.villagers.find(({ seat }) => seat === sitting.seatOf(teller.id).seat);
-    secrets.little.knownBy = sitting.match.state.villagers.map(({ seat }) => seat);
-    sitting.saveMatch();
+  world.bot.service.change(1, (tx) => {
+    const { secrets } = tx.match.state.villagers.find(({ seat }) => seat === tx.seatOf(teller.id).seat);
+    secrets.little.knownBy = tx.match.state.villagers.map(({ seat }) => seat);
+    tx.saveMatch();
   });
   const { message } = await teller.pick(world.latest(), 'More choices…', 'Tell a secret for Love');
   const whom = controlsOf(message).find(({ options }) => options);

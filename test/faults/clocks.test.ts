@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/engine/time.ts';
 import { openBot, textOf } from '../support/bot.ts';
 import { openParlour, parlour } from '../support/parlour.ts';
-import { drained, eventually } from './weather.ts';
+import { drained, eventually } from './helpers.ts';
 
 const allow = (isAllowed) => (world) =>
   world.discord.setPermissions(world.channel, { ViewChannel: isAllowed, SendMessages: isAllowed });

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/engine/time.ts';
 import { controlsOf, nameOf, textOf } from '../support/bot.ts';
 import { openParlour } from '../support/parlour.ts';
-import { drained, eventually, whileDown } from './weather.ts';
+import { drained, eventually, whileDown } from './helpers.ts';
 
 const withButtons = (world) => world.publicMessages().filter(({ components }) => components.length > 0);
 
@@ -107,7 +107,7 @@ describe('after an outage longer than a nonce lasts', () => {
     await world.run(anna, 'say', { text: 'Again' });
     world.discord.faults.fail({ with: 503, times: Infinity });
     void anna.command(world.channel, 'say', { text: 'Again' });
-    await eventually(() => expect(world.bot.host.store.outbox.depth()).toBe(1));
+    await eventually(() => expect(world.bot.service.store.outbox.depth()).toBe(1));
     await afterLongOutage(world);
     expect(times('Again')).toBe(2);
   });
@@ -139,13 +139,15 @@ test("a slow edit of the old buttons does not displace those that a command's re
   const { discord } = world;
   const { throttled } = discord.requests;
   discord.faults.fail({ with: 429, route: 'editMessage', times: Infinity });
-  world.bot.host.change(world.table().id, (sitting) => {
-    sitting.clearTimer('deadline');
-    sitting.markStale();
+  world.bot.service.change(world.table().id, (tx) => {
+    tx.clearTimer('deadline');
+    tx.markStale();
   });
   await eventually(() => expect(discord.requests.throttled).toBeGreaterThan(throttled));
   const { message } = await anna.command(world.channel, 'parlour throw');
-  await eventually(() => expect(world.bot.host.store.outbox.placardOf(world.table().id).messageId).toBe(message.id));
+  await eventually(() =>
+    expect(world.bot.service.store.outbox.liveMessageOf(world.table().id).messageId).toBe(message.id),
+  );
   discord.faults.heal();
   await drained(world);
   expect(withButtons(world).map(({ id }) => id)).toEqual([message.id]);
@@ -153,9 +155,9 @@ test("a slow edit of the old buttons does not displace those that a command's re
 
 test('a missing permission is told to the host once, and the posts follow as soon as it is given', async () => {
   const { world, anna, boris, dms, times } = await openParlour();
-  const placard = world.latest();
+  const statusMessage = world.latest();
   world.discord.setPermissions(world.channel, { SendMessages: false });
-  await world.click(anna, 'Throw', placard);
+  await world.click(anna, 'Throw', statusMessage);
   await world.run(boris, 'parlour throw');
   expect(dms(anna).match(/I cannot post at your table.*Send Messages/g)).toHaveLength(1);
   expect(times('throws')).toBe(0);
@@ -169,9 +171,9 @@ test('what can never be posted is given up a week after its game', async () => {
   world.discord.setPermissions(world.channel, { SendMessages: false, ReadMessageHistory: false });
   await world.run(anna, 'game end');
   await world.pass(6 * DAY);
-  expect(world.bot.host.store.outbox.depth()).toBeGreaterThan(0);
+  expect(world.bot.service.store.outbox.depth()).toBeGreaterThan(0);
   await world.pass(2 * DAY);
-  expect(world.bot.host.store.outbox.depth()).toBe(0);
+  expect(world.bot.service.store.outbox.depth()).toBe(0);
 });
 
 test('a locked thread is named as the cause, and play goes on when it is unlocked', async () => {
@@ -214,9 +216,9 @@ test('buttons that a moderator deletes are posted again', async () => {
 
 test('buttons deleted while the bot was down are posted again at the next move', async () => {
   const { world, anna } = await openParlour();
-  const placard = world.latest();
-  await whileDown(world, () => world.discord.deleteMessage(placard));
+  const statusMessage = world.latest();
+  await whileDown(world, () => world.discord.deleteMessage(statusMessage));
   await world.run(anna, 'parlour throw');
   expect(withButtons(world).map(textOf)).toEqual([expect.stringContaining('Boris to throw')]);
-  expect(world.bot.host.store.outbox.depth()).toBe(0);
+  expect(world.bot.service.store.outbox.depth()).toBe(0);
 });

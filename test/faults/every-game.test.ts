@@ -3,7 +3,7 @@ import { GAMES } from '../../src/cli/games.ts';
 import { DAY, MINUTE } from '../../src/engine/time.ts';
 import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
 import { playBySlash } from '../support/players.ts';
-import { drained, eventually } from './weather.ts';
+import { drained, eventually } from './helpers.ts';
 
 /** Some more moves, by slash command. */
 function playOn(world, moves, where = world.channel) {
@@ -12,7 +12,7 @@ function playOn(world, moves, where = world.channel) {
   return playBySlash(world, { where, until: () => world.table(where).record.lastMove >= goal });
 }
 
-const entriesOf = (world, where) => world.bot.host.store.history.entries(world.table(where).id);
+const entriesOf = (world, where) => world.bot.service.store.history.entries(world.table(where).id);
 
 /** Every public entry is in the channel as often as it is in the log. */
 function expectAllTold(world, where = world.channel) {
@@ -44,15 +44,15 @@ describe.each(GAMES)('$title', ({ id }) => {
     expect(discord.refusals.filter(({ code }) => code === 50007)).toHaveLength(people.filter(hasLostDms).length);
 
     const before = world.publicMessages().length;
-    const placard = world.latest();
+    const statusMessage = world.latest();
     await world.restart(DAY);
     expect(world.publicMessages().length - before).toBeLessThanOrEqual(1);
     expect(world.table().record).toMatchObject({ status: 'playing', missed: 0 });
     expect(world.table().timers.filter(({ due }) => due <= world.table().gameTime)).toEqual([]);
     expect(world.table().timers).not.toEqual([]);
-    expect(textOf((await people[0].forge(placard, controlsOf(placard).at(-1).custom_id)).message)).not.toMatch(
-      /do not know/,
-    );
+    expect(
+      textOf((await people[0].forge(statusMessage, controlsOf(statusMessage).at(-1).custom_id)).message),
+    ).not.toMatch(/do not know/);
 
     discord.faults.fail({ with: 10062 });
     expect((await world.run(people[0], 'game skip')).kind).toBe('none');
@@ -61,8 +61,8 @@ describe.each(GAMES)('$title', ({ id }) => {
     await playOn(world, 2);
     expectAllTold(world);
 
-    for (let move = 0; move < 50 && world.table().named.length === 0; move++) await playOn(world, 1);
-    const leaver = discord.person(world.table().named[0].userId);
+    for (let move = 0; move < 50 && world.table().namedIn(world.table().prompts[0]).length === 0; move++) await playOn(world, 1);
+    const leaver = discord.person(world.table().namedIn(world.table().prompts[0])[0].userId);
     leaver.leave(world.guild);
     for (let minute = 0; minute < 30 && world.table().seatOf(leaver.id); minute++) await world.pass(MINUTE);
     expect(world.publicText()).toContain(`${leaver.name} has left the server`);
@@ -85,6 +85,6 @@ describe.each(GAMES)('$title', ({ id }) => {
     world.discord.deleteChannel(world.channel);
     await eventually(() => expect(world.table(thread).record.status).toBe('abandoned'));
     expect(entriesOf(world, thread)).toHaveLength(logged + 1);
-    for (const person of world.people) expect(world.bot.host.store.tables.openFor(person.id)).toEqual([]);
+    for (const person of world.people) expect(world.bot.service.store.tables.openFor(person.id)).toEqual([]);
   });
 });

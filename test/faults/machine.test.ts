@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { Throttle } from '../../src/discord/commands/throttle.ts';
 import { waitBeforeLogin } from '../../src/discord/logins.ts';
-import { Throttle } from '../../src/discord/throttle.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
 import { textOf } from '../support/bot.ts';
 import { openParlour, parlour } from '../support/parlour.ts';
-import { drained, eventually, startAnother, tapCommits, tapDatabase, whileDown } from './weather.ts';
+import { drained, eventually, startAnother, tapCommits, tapDatabase, whileDown } from './helpers.ts';
 
 describe('a full disk', () => {
   test('refuses the move plainly, loses none that it took, and recovers', async () => {
@@ -32,17 +32,6 @@ describe('a full disk', () => {
     expect(textOf((await world.run(anna, 'say', { text: 'Hark' })).message)).toMatch(/it was not done/);
     expect([times('Anna throws'), times('Hark'), world.table().record.lastMove]).toEqual([0, 0, 1]);
     await world.click(anna, 'Throw');
-    expect(times('Anna throws')).toBe(1);
-  });
-
-  test("that fails the commit before a form's own does not disown the move", async () => {
-    const failCommit = tapCommits();
-    const { world, anna, times } = await openParlour();
-    world.expectsErrors = true;
-    const { form } = await world.click(anna, 'throw');
-    failCommit('any');
-    expect(textOf((await anna.submit(form, {})).message)).toMatch(/^What you did stands/);
-    await drained(world);
     expect(times('Anna throws')).toBe(1);
   });
 
@@ -117,7 +106,7 @@ test('a table whose state throws is set aside and can be ended, while another pl
   const other = world.discord.addChannel(world.guild, 'other');
   await world.begin('parlour', { players: [anna, boris], where: other });
   world.expectsErrors = true;
-  world.bot.host.store.snapshots.save({ ...world.table().snapshot, match: '{"broken' });
+  world.bot.service.store.snapshots.save({ ...world.table().snapshot, match: '{"broken' });
 
   expect(textOf((await world.run(anna, 'parlour throw')).message)).toMatch(/fault of my own \(reference \w{8}\)/);
   await world.pass(5 * MINUTE);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/engine/time.ts';
 import { openParlour } from '../support/parlour.ts';
-import { drained, eventually, whileDown } from './weather.ts';
+import { drained, eventually, whileDown } from './helpers.ts';
 
 /** A table in an archived thread, another in its parent, and one in another server that nothing must touch. */
 async function openThree() {
@@ -49,10 +49,10 @@ test("a channel deleted while the bot is down ends its table and its threads'", 
 
 test("a bot started with another bot's database ends and purges none of its games", async () => {
   const { world } = await openParlour();
-  world.bot.host.store.meta.set('application-id', '1000000000000000099');
+  world.bot.service.store.meta.set('application-id', '1000000000000000099');
   await whileDown(world, () => world.discord.removeBot(world.guild));
   expect(world.table().isOpen).toBe(true);
-  expect(world.bot.host.store.retention.expiredSeries(0, Number.MAX_SAFE_INTEGER)).toEqual([]);
+  expect(world.bot.service.store.retention.expiredSeries(0, Number.MAX_SAFE_INTEGER)).toEqual([]);
 });
 
 test('with no deadlines, a restart does not stop the bot from noticing that the player and the host have gone', async () => {

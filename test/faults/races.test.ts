@@ -1,32 +1,33 @@
-import { expect, test, vi } from 'vitest';
-import { openPrompt } from '../../src/host/waits.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { DiscordTransport } from '../../src/discord/delivery/rest-transport.ts';
+import { openPrompts } from '../../src/tables/prompts.ts';
 import { textOf } from '../support/bot.ts';
 import { openParlour } from '../support/parlour.ts';
-import { drained, eventually } from './weather.ts';
+import { drained, eventually } from './helpers.ts';
 
-/** Lets something happen between the outbox's next record being made and its commit. */
-function beforeNextRecord({ bot: { host } }, happen) {
-  const { share } = host.store;
-  vi.spyOn(host.store, 'share').mockImplementationOnce(async (work) => {
+/** Lets something happen between the next post's arrival and its being written down. */
+function beforeNextRecord(happen) {
+  const { send } = DiscordTransport.prototype;
+  const spy = vi.spyOn(DiscordTransport.prototype, 'send').mockImplementationOnce(async function (...args) {
+    const messageId = await send.apply(this, args);
     await happen();
-    return share(work);
+    return messageId;
   });
+  onTestFinished(() => spy.mockRestore());
 }
 
 test('a move that overtakes a repost of the buttons replaces it', async () => {
   const { world, anna } = await openParlour();
-  const { host } = world.bot;
+  const { service: host } = world.bot;
   await world.click(anna, 'My seat');
   const before = world.publicMessages().length;
-  beforeNextRecord(world, () =>
-    host.change(1, (sitting) => {
-      sitting.announce('A move.');
-      openPrompt(sitting);
-    }),
-  );
-  host.change(1, (sitting) => {
-    sitting.record.prompt++;
-    sitting.markStale();
+  host.change(1, (tx) => {
+    tx.record.prompt++;
+    tx.markStale();
+  });
+  host.change(1, (tx) => {
+    tx.announce('A move.');
+    openPrompts(tx);
   });
   await drained(world);
   expect(world.publicMessages().slice(before).map(textOf)).toEqual([expect.stringContaining('A move.')]);
@@ -34,13 +35,13 @@ test('a move that overtakes a repost of the buttons replaces it', async () => {
 
 test('buttons that are deleted before their arrival is written down are posted again', async () => {
   const { world } = await openParlour();
-  const { host } = world.bot;
-  beforeNextRecord(world, () => {
+  const { service: host } = world.bot;
+  beforeNextRecord(() => {
     const { id } = world.latest();
     world.discord.deleteMessage({ id });
-    return eventually(() => expect(host.outbox.burial.wasDeleted(id)).toBe(true));
+    return eventually(() => expect(world.bot.connection.services.outbox.activity.wasDeleted(id)).toBe(true));
   });
-  host.change(1, (sitting) => sitting.announce('A move.'));
+  host.change(1, (tx) => tx.announce('A move.'));
   await drained(world);
   expect(world.latest()).toEqual(world.publicMessages().at(-1));
 });

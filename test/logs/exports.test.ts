@@ -7,11 +7,11 @@ import { exportLog, listLogs, verifyLog } from '../../src/cli/logs.ts';
 import { everyone } from '../../src/engine/audience.ts';
 import { line } from '../../src/engine/line.ts';
 import { sha256 } from '../../src/engine/random.ts';
-import { houseRoll } from '../../src/host/house-roll.ts';
-import { undo } from '../../src/host/undo.ts';
 import { packLog } from '../../src/logs/packing.ts';
 import { storySoFar } from '../../src/logs/recap.ts';
 import { verify } from '../../src/logs/verification.ts';
+import { houseRoll } from '../../src/tables/house-roll.ts';
+import { undo } from '../../src/tables/undo.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { parlour } from '../support/parlour.ts';
 import { NO_STUDIO, openLibrary, PEOPLE } from './library.ts';
@@ -21,8 +21,8 @@ const [anna, boris] = PEOPLE;
 function playParlour(options = {}) {
   const library = openLibrary({ games: [parlour], ...options });
   const table = library.begin('parlour').play(4);
-  table.change((sitting) => undo(sitting, anna));
-  table.change((sitting) => houseRoll(sitting, 's1', [{ sign: 1, count: 2, sides: 6 }]));
+  table.change((tx) => undo(tx, anna));
+  table.change((tx) => houseRoll(tx, 's1', [{ sign: 1, count: 2, sides: 6 }]));
   return { ...library, table };
 }
 
@@ -138,8 +138,8 @@ test('a picture that cannot be painted is all that is lost', async () => {
 
 test('a long export gives way to other work, and is zipped or split to fit', async () => {
   const { table } = playParlour();
-  table.change((sitting) => {
-    for (let index = 0; index < 2000; index++) sitting.tell(line('story', sha256(String(index))), everyone);
+  table.change((tx) => {
+    for (let index = 0; index < 2000; index++) tx.tell(line('story', sha256(String(index))), everyone);
   });
   let turns = 0;
   const count = () => {
@@ -164,12 +164,12 @@ test('a long export gives way to other work, and is zipped or split to fit', asy
 test('the story so far is the latest highlights that stand and fit', () => {
   const { store, table } = playParlour();
   const highlight = (text, extras = {}) =>
-    table.change((sitting) => sitting.tell(line('story', text, { highlight: true }), everyone, extras));
+    table.change((tx) => tx.tell(line('story', text, { highlight: true }), everyone, extras));
   expect(storySoFar(store, table.id)).toBeUndefined();
   for (const text of ['a'.repeat(800), 'b'.repeat(2000), 'c']) highlight(text);
   table.play(1);
   highlight('undone', { move: table.record().lastMove });
-  table.change((sitting) => undo(sitting, anna));
+  table.change((tx) => undo(tx, anna));
   expect(storySoFar(store, table.id).lines).toEqual([[`${'b'.repeat(749)}…`], ['c']]);
 });
 

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { GAMES } from '../../src/cli/games.ts';
-import { forget } from '../../src/host/forgetting.ts';
 import { wipeAfter } from '../../src/logs/privacy.ts';
 import { search } from '../../src/logs/search.ts';
+import { forget } from '../../src/tables/forgetting.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { openLibrary, PEOPLE } from './library.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { plain } from '../../src/engine/text.ts';
-import { follow, overhear } from '../../src/host/chat.ts';
 import { search, snippet } from '../../src/logs/search.ts';
+import { followEdit, recordChat } from '../../src/tables/chat.ts';
 import { parlour } from '../support/parlour.ts';
 import { openLibrary, PEOPLE } from './library.ts';
 
@@ -57,11 +57,11 @@ test('a move indexes nothing, and a search catches up', async () => {
 test('the index follows edits and deletions', async () => {
   const { host, table, find } = openSearch();
   host.canReadChat = true;
-  overhear(host, table.record().channelId, { messageId: 'm', authorId: anna.id, text: 'herring' });
+  recordChat(host, table.record().channelId, { messageId: 'm', authorId: anna.id, text: 'herring' });
   const counts = async () => [(await find('herring')).length, (await find('cucumber')).length];
   expect(await counts()).toEqual([1, 0]);
-  follow(host, 'm', { text: 'cucumber', names: new Map() });
+  followEdit(host, 'm', { text: 'cucumber', names: new Map() });
   expect(await counts()).toEqual([0, 1]);
-  follow(host, 'm');
+  followEdit(host, 'm');
   expect(await counts()).toEqual([0, 0]);
 });

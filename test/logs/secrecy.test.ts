@@ -3,14 +3,14 @@ import { GAMES } from '../../src/cli/games.ts';
 import { only } from '../../src/engine/audience.ts';
 import { line, spoken } from '../../src/engine/line.ts';
 import { plain } from '../../src/engine/text.ts';
-import { closeSeries } from '../../src/host/closing.ts';
-import { acceptSeat, offerSeat } from '../../src/host/offers.ts';
-import { end } from '../../src/host/seating.ts';
-import { operatorPass, shelfOf } from '../../src/logs/access.ts';
+import { operatorPass, readableLogs } from '../../src/logs/access.ts';
 import { missedBy } from '../../src/logs/missed.ts';
 import { FILTERS, readBook } from '../../src/logs/pages.ts';
 import { ONE_MESSAGE, storySoFar } from '../../src/logs/recap.ts';
 import { search, snippet } from '../../src/logs/search.ts';
+import { closeSeries } from '../../src/tables/closing.ts';
+import { end } from '../../src/tables/seats/leaving.ts';
+import { acceptSeat, offerSeat } from '../../src/tables/seats/offers.ts';
 import { openLibrary, PEOPLE, readerOf } from './library.ts';
 
 const WATCHER = { id: '720000000000000001', name: 'Watcher' };
@@ -20,9 +20,9 @@ const OPENINGS = { end: 'end', sequel: 'last-sequel', never: 'never' };
 
 /** Gives a seat one secret of each kind, beside the game's own. */
 const confide = (table, seat, label) =>
-  table.change((sitting) => {
+  table.change((tx) => {
     for (const [name, opens] of Object.entries(OPENINGS)) {
-      sitting.tell(line('story', `canary ${label}${name}`, { highlight: true }), only([seat], opens));
+      tx.tell(line('story', `canary ${label}${name}`, { highlight: true }), only([seat], opens));
     }
   });
 
@@ -37,7 +37,7 @@ describe.each(GAMES)('$title', (game) => {
     const [host, leaver] = table.people;
     confide(table, 's1', 'host');
     confide(table, 's2', 'early');
-    table.change((sitting) => offerSeat(sitting, host, 's2', HEIR) ?? acceptSeat(sitting, HEIR));
+    table.change((tx) => offerSeat(tx, host, 's2', HEIR) ?? acceptSeat(tx, HEIR));
     const [{ lastEntry: leftAt }] = store.seats.departuresFrom(table.id);
     confide(table, 's2', 'late');
     table.play(5);
@@ -107,9 +107,9 @@ test('a private move leaves no trace in what others export, not even a gap', asy
   const table = openLibrary().begin('white-dragon').play(8);
   const exports = () => Promise.all(['json', 'md', 'html'].map((format) => table.write(table.pass(PEOPLE[0]), format)));
   const before = await exports();
-  table.change((sitting) => {
-    const move = sitting.addMove({ kind: 'act', seat: 's2', name: 'vote', args: { for: 's1' } });
-    sitting.tell(line('note', 'Your ballot is cast.'), only(['s2'], 'never'), { move });
+  table.change((tx) => {
+    const move = tx.addMove({ kind: 'act', seat: 's2', name: 'vote', args: { for: 's1' } });
+    tx.tell(line('note', 'Your ballot is cast.'), only(['s2'], 'never'), { move });
   });
   expect(await exports()).toEqual(before);
 });
@@ -117,7 +117,7 @@ test('a private move leaves no trace in what others export, not even a gap', asy
 test('an abandoned game opens no secret, but shows its seed', async () => {
   const table = openLibrary().begin('stalins-story');
   confide(table, 's2', 'other');
-  table.change((sitting) => end(sitting, PEOPLE[0]));
+  table.change((tx) => end(tx, PEOPLE[0]));
   const log = await table.json(PEOPLE[0]);
   expect(canariesIn(JSON.stringify(log))).toEqual([]);
   expect(log.seed).toBe(table.record().seed);
@@ -127,8 +127,8 @@ test('nothing crosses servers, and a hidden channel is for its players alone', a
   const { store, begin } = openLibrary();
   const [here, there] = [begin('white-dragon'), begin('white-dragon', { guildId: 'town' })];
   for (const table of [here, there]) table.say(PEOPLE[0], 'samovar');
-  await search(store, shelfOf(store, readerOf(PEOPLE[0], { guildId: 'town' })), 'samovar');
-  const found = async (reader) => (await search(store, shelfOf(store, reader), 'samovar')).map(({ table }) => table.id);
+  await search(store, readableLogs(store, readerOf(PEOPLE[0], { guildId: 'town' })), 'samovar');
+  const found = async (reader) => (await search(store, readableLogs(store, reader), 'samovar')).map(({ table }) => table.id);
 
   expect(await found(readerOf(PEOPLE[0], { sees: false }))).toEqual([here.id]);
   expect(await found(readerOf(WATCHER))).toEqual([here.id]);

@@ -6,11 +6,11 @@ import { expect, onTestFinished, test } from 'vitest';
 import { GAMES } from '../../src/cli/games.ts';
 import { upgraded } from '../../src/engine/match.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { Host } from '../../src/host/host.ts';
-import { act, consider } from '../../src/host/moves.ts';
-import { status } from '../../src/host/placard.ts';
-import { undo } from '../../src/host/undo.ts';
+import { status } from '../../src/screens/status-message.ts';
 import { openStore } from '../../src/store/store.ts';
+import { checkMove, makeMove } from '../../src/tables/moves.ts';
+import { TableService } from '../../src/tables/service.ts';
+import { undo } from '../../src/tables/undo.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { using } from './disk.ts';
 
@@ -40,7 +40,7 @@ test.each(formats)('%s opens whole, and every game in it plays to its end', (nam
 
   const tables = store.tables.all();
   expect(new Set(tables.map(({ game }) => game)).size).toBeGreaterThanOrEqual(4);
-  const host = new Host({
+  const host = new TableService({
     store,
     games: GAMES,
     log: pino({ level: 'silent' }),
@@ -49,15 +49,13 @@ test.each(formats)('%s opens whole, and every game in it plays to its end', (nam
   const random = seededRandom(name);
   for (const { id, hostId } of tables) {
     expect(status(host.table(id), false).sections.length).toBeGreaterThan(1);
-    expect(host.change(id, (sitting) => undo(sitting, { id: hostId })).code).toBeUndefined();
+    expect(host.change(id, (tx) => undo(tx, { id: hostId })).code).toBeUndefined();
     store.transaction(() => {
       for (let table = host.table(id); table.isOpen && table.record.lastMove < 5000; table = host.table(id)) {
-        const [seat] = table.prompt.waitingOn;
+        const [seat] = table.prompts[0].waitingOn;
         const { action, args = {} } = table.game.understudy.move(table.seen(seat), seat, random);
         const player = { id: table.seat(seat).userId };
-        const result = host.change(id, (sitting) =>
-          act(sitting, player, consider(sitting, player.id, { action, input: args })),
-        );
+        const result = host.change(id, (tx) => makeMove(tx, player, checkMove(tx, player.id, { action, input: args })));
         expect(result.code).toBeUndefined();
       }
     });
@@ -102,7 +100,7 @@ test('an upgrade numbers players who share a name, and leaves a long-idle game t
   );
   const store = openStore(path);
   onTestFinished(() => store.close());
-  const host = new Host({ store, games: GAMES, log: pino({ level: 'silent' }) });
+  const host = new TableService({ store, games: GAMES, log: pino({ level: 'silent' }) });
   host.sweep();
   const table = host.table(1);
   expect(table.seats.slice(0, 3).map(({ name }) => table.plain(name))).toEqual([

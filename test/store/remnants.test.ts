@@ -6,21 +6,21 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { seededRandom, sha256 } from '../../src/engine/random.ts';
 import { DAY, MINUTE } from '../../src/engine/time.ts';
 import { userText } from '../../src/engine/user-text.ts';
-import { forget } from '../../src/host/forgetting.ts';
-import { Host } from '../../src/host/host.ts';
 import { wipeAfter } from '../../src/logs/privacy.ts';
 import { keepHouse } from '../../src/logs/retention.ts';
 import { search } from '../../src/logs/search.ts';
 import { FreeSpace } from '../../src/store/free-space.ts';
 import { damageIn } from '../../src/store/inspection.ts';
 import { openStore } from '../../src/store/store.ts';
-import { eventually } from '../faults/weather.ts';
+import { forget } from '../../src/tables/forgetting.ts';
+import { TableService } from '../../src/tables/service.ts';
+import { eventually } from '../faults/helpers.ts';
 import { openLibrary, PEOPLE } from '../logs/library.ts';
 import { scratchFolder, textOf } from '../support/bot.ts';
 import { openParlour, parlour } from '../support/parlour.ts';
 import { bytesBeside, using } from './disk.ts';
 
-const hostOf = (store) => new Host({ store, games: [parlour], log: pino({ level: 'silent' }) });
+const hostOf = (store) => new TableService({ store, games: [parlour], log: pino({ level: 'silent' }) });
 
 const idOf = (person) => `73000000000000${1000 + person}`;
 const LEAVERS = Array.from({ length: 20 }, (_, index) => index * 2);

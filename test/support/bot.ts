@@ -58,12 +58,12 @@ export async function openBot({ people: headcount = 4, loopback = {}, bot: botOp
     /** Moves the bot's clock on, and lets it fire what is due and make any edit that it was holding back. */
     async pass(milliseconds) {
       skipped += milliseconds;
-      const { scheduler, outbox, store } = world.bot.host;
+      const { scheduler, store } = world.bot.service;
       for (let ticks = 0; scheduler.tick() === 0 || scheduler.checking; ticks++) {
         expect(ticks, 'timers fired at one time').toBeLessThan(20_000);
         if (scheduler.checking) await scheduler.checking;
       }
-      outbox.expect(store.outbox.destinations());
+      world.bot.connection.services.outbox.wake(store.outbox.destinations());
       await world.settle();
     },
 
@@ -76,7 +76,7 @@ export async function openBot({ people: headcount = 4, loopback = {}, bot: botOp
     },
 
     /** The host's view of the channel's latest table, for a test to check what really happened. */
-    table: (where = channel) => world.bot.host.latestIn(where.id),
+    table: (where = channel) => world.bot.service.latestIn(where.id),
 
     publicMessages: (where = channel) => discord.messages(where).filter((message) => !message.onlyFor),
 
@@ -120,7 +120,7 @@ export async function openBot({ people: headcount = 4, loopback = {}, bot: botOp
     awaited(where = channel) {
       const table = world.table(where);
       if (!table.isUnderWay) return [];
-      return table.prompt.waitingOn.flatMap((seat) => discord.person(table.seat(seat).userId ?? '') ?? []);
+      return table.prompts[0].waitingOn.flatMap((seat) => discord.person(table.seat(seat).userId ?? '') ?? []);
     },
   };
 

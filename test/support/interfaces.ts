@@ -1,14 +1,14 @@
 import { GAMES } from '../../src/cli/games.ts';
-import { KINDS } from '../../src/discord/control-id.ts';
-import { LOG_KINDS } from '../../src/discord/logs/shelf.ts';
-import { surfaceOf } from '../../src/discord/surface.ts';
-import { VERBS } from '../../src/host/screen.ts';
+import { allFeatures } from '../../src/discord/commands/all.ts';
+import { LOG_KINDS } from '../../src/discord/commands/logs/access.ts';
+import { KINDS } from '../../src/discord/render/control-id.ts';
+import { VERBS } from '../../src/screens/screen.ts';
 
 const LOBBY = { seats: ['s1', 's2', 's3', 's4'], host: 's1', pace: 'live' };
 
 /** Every name that a person may have learnt, or that an old message may hold: one to a line. */
 export function interfaces() {
-  const features = surfaceOf(GAMES);
+  const features = allFeatures(GAMES);
   const commands = features.flatMap(({ commands = [] }) => commands);
   return [
     ...commands.flatMap(({ path, options = [] }) => [

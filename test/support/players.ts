@@ -57,7 +57,7 @@ export async function followThrough(person, first, random) {
 async function playUntilOver(world, { seed = 'players', where = world.channel, until = () => false }, takeTurn) {
   const random = seededRandom(seed);
   for (let turn = 0; world.table(where).isOpen && !until(); turn++) {
-    expect(turn, `still at ${world.table(where).prompt.key}`).toBeLessThan(MOST_TURNS);
+    expect(turn, `still at ${world.table(where).prompts[0].key}`).toBeLessThan(MOST_TURNS);
     const awaited = world.awaited(where);
     if (awaited.length > 0) {
       const answer = await takeTurn(random.pick(awaited), random, where);

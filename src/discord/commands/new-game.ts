@@ -4,12 +4,12 @@ import { isRefusal, type Refusal, refusal } from '../../engine/refusal.ts';
 import { command, listed, t } from '../../engine/text.ts';
 import { isPace } from '../../engine/time.ts';
 import { tidy } from '../../engine/value.ts';
-import { MAX_TITLE, openTable, refuseOpening } from '../../host/opening.ts';
-import { PACE_CHOICES } from '../../host/options.ts';
-import { conclude } from '../conclusion.ts';
-import type { Feature, SlashCall } from '../feature.ts';
-import { clip } from '../markup.ts';
-import { codeOf } from '../transport.ts';
+import { MAX_TITLE, openTable, refuseOpening } from '../../tables/opening.ts';
+import { PACE_CHOICES } from '../../tables/options.ts';
+import { codeOf } from '../delivery/rest-transport.ts';
+import { clip } from '../render/markup.ts';
+import type { Feature, SlashContext } from './feature.ts';
+import { respond } from './respond.ts';
 import { flagOption, stringOption } from './slash-options.ts';
 
 /** All that the bot ever needs, by the names that Discord's settings use. */
@@ -45,37 +45,38 @@ export const newGame = (games: readonly Game[]): Feature => ({
   ],
 });
 
-async function open(call: SlashCall): Promise<void> {
-  const { options, guildId, channelId, channel } = call.interaction;
-  const game = call.host.games.get(options.getString('game', true));
-  if (!game) return call.tell('I do not know that game. Pick one from the list.');
-  if (!guildId) return call.tell(t`A table needs a channel. Use ${command('game new')} in a server.`);
+async function open(context: SlashContext): Promise<void> {
+  const { options, guildId, channelId, channel } = context.interaction;
+  const game = context.service.games.get(options.getString('game', true));
+  if (!game) return context.tell('I do not know that game. Pick one from the list.');
+  if (!guildId) return context.tell(t`A table needs a channel. Use ${command('game new')} in a server.`);
   const pace = options.getString('pace') ?? '';
   const title = tidy(options.getString('title') ?? '', 'one') || undefined;
   const isInThread = channel?.isThread() ?? false;
   const wantsThread = options.getBoolean('thread') === true && !isInThread;
   const why =
-    missingPermissions(call, wantsThread, isInThread) ??
-    refuseOpening(call.host, guildId, wantsThread ? undefined : channelId);
-  if (why) return call.refuse(why);
+    missingPermissions(context, wantsThread, isInThread) ??
+    refuseOpening(context.service, guildId, wantsThread ? undefined : channelId);
+  if (why) return context.refuse(why);
 
   // A thread's name cannot be forgotten with its author, so it holds nothing that they typed.
-  const place = wantsThread ? await call.answer.patiently(makeThread(call, game.title)) : channelId;
-  if (isRefusal(place)) return call.refuse(place);
-  const opened = openTable(call.host, call.actorAt(), {
+  const place = wantsThread ? await context.responder.withDeferral(makeThread(context, game.title)) : channelId;
+  if (isRefusal(place)) return context.refuse(place);
+  const opened = openTable(context.service, context.actorAt(), {
     game: game.id,
     guildId,
     channelId: place,
     title,
     pace: isPace(pace) ? pace : undefined,
   });
-  if (!wantsThread || isRefusal(opened)) return conclude(call, opened, { reply: 'public', done: 'The table is open.' });
+  if (!wantsThread || isRefusal(opened))
+    return respond(context, opened, { reply: 'public', done: 'The table is open.' });
   const part = { content: `A table of ${game.title} is open in <#${place}>.`, embeds: [], components: [] };
-  await (call.answer.isOpen ? call.answer.publicly(part) : call.answer.privately([part]));
+  await (context.responder.isOpen ? context.responder.publicly(part) : context.responder.privately([part]));
 }
 
 function missingPermissions(
-  { interaction }: SlashCall,
+  { interaction }: SlashContext,
   wantsThread: boolean,
   isInThread: boolean,
 ): Refusal | undefined {
@@ -93,14 +94,16 @@ function missingPermissions(
   );
 }
 
-async function makeThread(call: SlashCall, name: string): Promise<string | Refusal> {
+async function makeThread(context: SlashContext, name: string): Promise<string | Refusal> {
   const body = { name: clip(name, 100), type: ChannelType.PublicThread, auto_archive_duration: A_WEEK_IN_MINUTES };
   try {
     return (
-      (await call.services.client.rest.post(Routes.threads(call.interaction.channelId), { body })) as { id: string }
+      (await context.services.client.rest.post(Routes.threads(context.interaction.channelId), { body })) as {
+        id: string;
+      }
     ).id;
   } catch (error) {
-    call.host.log.warn({ code: codeOf(error) }, 'a thread could not be made');
+    context.service.log.warn({ code: codeOf(error) }, 'a thread could not be made');
     return refusal(
       'no-thread',
       'Discord would not let me open a thread here. Try again without thread, or in another channel.',

@@ -1,29 +1,29 @@
 import { MENU_SIZE } from '../../engine/args.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { bold, command, t } from '../../engine/text.ts';
-import { isHost } from '../../host/guards.ts';
-import { chosenIn, optionsAt, setOption, type TableOption } from '../../host/options.ts';
-import { blankScreen } from '../../host/placard.ts';
-import { refused } from '../../host/refusals.ts';
-import type { Table } from '../../host/table.ts';
-import type { Call } from '../call.ts';
-import { MAX_ROWS, menu, menuOption, type Row, row } from '../components.ts';
-import { KINDS } from '../control-id.ts';
-import type { Feature } from '../feature.ts';
+import { blankScreen } from '../../screens/status-message.ts';
+import { isHost } from '../../tables/guards.ts';
+import { chosenIn, optionsAt, setOption, type TableOption } from '../../tables/options.ts';
+import type { Table } from '../../tables/table.ts';
+import { refused } from '../../tables/text/refusals.ts';
+import { MAX_ROWS, menu, menuOption, type Row, row } from '../render/components.ts';
+import { KINDS } from '../render/control-id.ts';
+import type { InteractionContext } from './context.ts';
+import type { Feature } from './feature.ts';
 import { atTable, matching, ofTable, stringOption, withSeats } from './slash-options.ts';
 
 const LATECOMERS = ' To give a role to someone who sits down later, open Options again.';
 
 /** The host gets a menu for each option, or where they are too many, for the one in `focus`. The rest are listed. */
 export function showOptions(
-  call: Call,
+  context: InteractionContext,
   table: Table,
   focus?: string,
   where: 'new' | 'in-place' = 'new',
 ): Promise<void> {
-  if (!table.isOpen) return call.refuse(refused('over'));
-  const options = optionsAt(table, call.host.canReadChat);
-  const id = (name: string): string => call.renderer.ids.make(KINDS.option, table.id, name);
+  if (!table.isOpen) return context.refuse(refused('over'));
+  const options = optionsAt(table, context.service.canReadChat);
+  const id = (name: string): string => context.renderer.ids.make(KINDS.option, table.id, name);
   // Discord shows a menu's chosen option and not its placeholder, so each option carries the label.
   const rowFor = ({ name, label, describe, choices, value }: TableOption): Row => {
     const listed = choices
@@ -38,7 +38,7 @@ export function showOptions(
       );
     return row(menu(id(name), describe, listed));
   };
-  const open = isHost(table, call.actorAt(table))
+  const open = isHost(table, context.actorAt(table))
     ? options.filter(({ isFixed, choices }) => !isFixed && choices.length > 0)
     : [];
   const [direct, further] =
@@ -67,17 +67,13 @@ export function showOptions(
           { title: 'Options', lines: [`A change takes effect at once.${table.hasBegun ? '' : LATECOMERS}`] },
         ]
       : [{ title: 'Options', lines: [...settled, t`The host can change them with ${command('game options')}.`] }];
-  return call.show({ ...blankScreen(table), sections: sections.map(table.showSection) }, { where, rows });
+  return context.show({ ...blankScreen(table), sections: sections.map(table.showSection) }, { where, rows });
 }
 
-function set(call: Call, table: Table, name: string, value: string): Promise<void> {
-  const actor = call.actorAt(table);
-  const result = call.host.change(
-    table.id,
-    (sitting) => setOption(sitting, actor, name, withSeats(table, value)),
-    actor,
-  );
-  return isRefusal(result) ? call.refuse(result, table) : showOptions(call, result.table, name, 'in-place');
+function set(context: InteractionContext, table: Table, name: string, value: string): Promise<void> {
+  const actor = context.actorAt(table);
+  const result = context.service.change(table.id, (tx) => setOption(tx, actor, name, withSeats(table, value)), actor);
+  return isRefusal(result) ? context.refuse(result, table) : showOptions(context, result.table, name, 'in-place');
 }
 
 export const tableOptions: Feature = {
@@ -89,22 +85,22 @@ export const tableOptions: Feature = {
         stringOption('option', 'Which to change', { autocomplete: true }),
         stringOption('value', 'What to change it to', { autocomplete: true }),
       ],
-      run: atTable((call, table) => {
+      run: atTable((context, table) => {
         const [name, value] = ['option', 'value'].map(
-          (option) => call.interaction.options.getString(option) ?? undefined,
+          (option) => context.interaction.options.getString(option) ?? undefined,
         );
-        return name && value ? set(call, table, name, value) : showOptions(call, table, name);
+        return name && value ? set(context, table, name, value) : showOptions(context, table, name);
       }),
-      suggest(call, option, typed) {
-        const table = call.tableHere();
+      suggest(context, option, typed) {
+        const table = context.tableHere();
         if (isRefusal(table) || !table.isOpen) return [];
-        const open = optionsAt(table, call.host.canReadChat).filter(({ isFixed }) => !isFixed);
+        const open = optionsAt(table, context.service.canReadChat).filter(({ isFixed }) => !isFixed);
         if (option === 'option')
           return matching(
             typed,
             open.map(({ name, label }) => ({ name: label, value: name })),
           );
-        const chosen = open.find(({ name }) => name === call.interaction.options.getString('option'));
+        const chosen = open.find(({ name }) => name === context.interaction.options.getString('option'));
         return matching(
           typed,
           (chosen?.choices ?? []).map(({ label, value }) => ({ name: table.plain(label), value })),
@@ -113,9 +109,9 @@ export const tableOptions: Feature = {
     },
   ],
   controls: {
-    [KINDS.option]: ofTable((call, table, [name]) => {
-      const [picked = ''] = call.interaction.isStringSelectMenu() ? call.interaction.values : [];
-      return name ? set(call, table, name, picked) : showOptions(call, table, picked, 'in-place');
+    [KINDS.option]: ofTable((context, table, [name]) => {
+      const [picked = ''] = context.interaction.isStringSelectMenu() ? context.interaction.values : [];
+      return name ? set(context, table, name, picked) : showOptions(context, table, picked, 'in-place');
     }),
   },
 };

@@ -2,10 +2,10 @@ import { type APIApplicationCommandStringOption, ApplicationCommandOptionType as
 import { MENU_SIZE } from '../../engine/args.ts';
 import { distinctLabels } from '../../engine/labels.ts';
 import { isRefusal } from '../../engine/refusal.ts';
-import { refused } from '../../host/refusals.ts';
-import type { Table } from '../../host/table.ts';
-import type { ControlCall, ControlHandler, SlashCall, Suggestion } from '../feature.ts';
-import { clip } from '../markup.ts';
+import type { Table } from '../../tables/table.ts';
+import { refused } from '../../tables/text/refusals.ts';
+import { clip } from '../render/markup.ts';
+import type { ControlContext, ControlHandler, SlashContext, Suggestion } from './feature.ts';
 
 interface Extras {
   readonly required?: boolean;
@@ -42,20 +42,20 @@ export const withSeats = (table: Table, typed: string): string =>
 
 /** A command about this channel's table. */
 export const atTable =
-  (run: (call: SlashCall, table: Table) => Promise<void>, game?: string) =>
-  (call: SlashCall): Promise<void> => {
-    const table = call.tableHere(game);
-    return isRefusal(table) ? call.refuse(table) : run(call, table);
+  (run: (context: SlashContext, table: Table) => Promise<void>, game?: string) =>
+  (context: SlashContext): Promise<void> => {
+    const table = context.tableHere(game);
+    return isRefusal(table) ? context.refuse(table) : run(context, table);
   };
 
 /** A control that needs its table, and works only in that table's channel or in a DM. */
 export const ofTable =
-  (run: (call: ControlCall, table: Table, fields: readonly string[]) => Promise<void>): ControlHandler =>
-  (call, table, fields) => {
-    if (!table) return call.refuse(refused('table-gone'));
-    const { guildId, channelId, user } = call.interaction;
+  (run: (context: ControlContext, table: Table, fields: readonly string[]) => Promise<void>): ControlHandler =>
+  (context, table, fields) => {
+    if (!table) return context.refuse(refused('table-gone'));
+    const { guildId, channelId, user } = context.interaction;
     const isAtHome = guildId ? channelId === table.record.channelId : table.seatOf(user.id) !== undefined;
     return isAtHome
-      ? run(call, table, fields)
-      : call.refuse(refused(guildId ? 'elsewhere' : table.isOpen ? 'not-seated' : 'over'));
+      ? run(context, table, fields)
+      : context.refuse(refused(guildId ? 'elsewhere' : table.isOpen ? 'not-seated' : 'over'));
   };

@@ -1,36 +1,36 @@
 import { isRefusal, type Refusal, refusal } from '../../engine/refusal.ts';
 import { command, t } from '../../engine/text.ts';
 import { findOption } from '../../engine/value.ts';
-import type { Actor, Person } from '../../host/actor.ts';
-import { nudge, skip } from '../../host/deadlines.ts';
-import { hurry } from '../../host/lingering.ts';
-import { start } from '../../host/lobby.ts';
-import { acceptSeat, declineSeat, join, offerSeat } from '../../host/offers.ts';
-import { declineSequel, openSequel } from '../../host/opening.ts';
-import { pause, resume } from '../../host/pausing.ts';
-import { titleOf } from '../../host/placard.ts';
-import { refused } from '../../host/refusals.ts';
-import type { Verb } from '../../host/screen.ts';
-import { dropVacant, end, handOver, leave, readmit, remove, seatUnderstudies } from '../../host/seating.ts';
-import type { Sitting } from '../../host/sitting.ts';
-import type { SeatRecord, Table } from '../../host/table.ts';
-import { undo } from '../../host/undo.ts';
-import type { Call } from '../call.ts';
-import { change, conclude, type Manner } from '../conclusion.ts';
-import { KINDS } from '../control-id.ts';
-import type { AutocompleteCall, Feature, SlashCall, SlashCommand } from '../feature.ts';
+import type { Verb } from '../../screens/screen.ts';
+import { titleOf } from '../../screens/status-message.ts';
+import type { Actor, Person } from '../../tables/actor.ts';
+import { start } from '../../tables/lobby.ts';
+import { declineSequel, openSequel } from '../../tables/opening.ts';
+import { pause, resume } from '../../tables/pausing.ts';
+import { dropVacant, end, handOver, leave, readmit, remove, seatUnderstudies } from '../../tables/seats/leaving.ts';
+import { acceptSeat, declineSeat, join, offerSeat } from '../../tables/seats/offers.ts';
+import type { SeatRecord, Table } from '../../tables/table.ts';
+import { refused } from '../../tables/text/refusals.ts';
+import { nudge, skip } from '../../tables/time/deadlines.ts';
+import type { TableTransaction } from '../../tables/transaction.ts';
+import { endUnderstudyDelay } from '../../tables/understudies/delay.ts';
+import { undo } from '../../tables/undo.ts';
+import { KINDS } from '../render/control-id.ts';
+import type { InteractionContext } from './context.ts';
+import type { AutocompleteContext, Feature, SlashCommand, SlashContext } from './feature.ts';
 import { showOptions } from './options.ts';
+import { change, type ReplyOptions, respond } from './respond.ts';
 import { atTable, flagOption, matching, ofTable, stringOption, userOption, withSeats } from './slash-options.ts';
-import { askForSpeech } from './talk.ts';
+import { askForSpeech } from './speech.ts';
 import { showBoard, showHelp, showSeat, tablesInSight } from './viewing.ts';
 
-type Deed = (sitting: Sitting, actor: Actor) => Refusal | undefined;
-type Handler = (call: Call, table: Table) => Promise<void>;
+type TableChange = (tx: TableTransaction, actor: Actor) => Refusal | undefined;
+type Handler = (context: InteractionContext, table: Table) => Promise<void>;
 
 const doing =
-  (deed: Deed, done?: Manner['done'], reply: Manner['reply'] = 'public'): Handler =>
-  (call, table) =>
-    change(call, table, (sitting) => deed(sitting, call.actorAt(table)), { reply, done });
+  (work: TableChange, done?: ReplyOptions['done'], reply: ReplyOptions['reply'] = 'public'): Handler =>
+  (context, table) =>
+    change(context, table, (tx) => work(tx, context.actorAt(table)), { reply, done });
 
 const SEATED = t`You have a seat. ${command('game me')} always shows what you can do.`;
 const OFFERED = 'The seat is on offer. I call nobody who has not agreed, so ask them to press Accept the seat.';
@@ -42,7 +42,7 @@ const resuming = doing(resume, 'The game goes on.', 'private');
 const ending = doing(end, 'The game has been ended. Its log is kept.');
 const understudying = (wanted: { seat?: string; fill?: boolean }): Handler =>
   doing(
-    (sitting, actor) => seatUnderstudies(sitting, actor, wanted),
+    (tx, actor) => seatUnderstudies(tx, actor, wanted),
     wanted.fill ? 'Understudies have filled the empty seats.' : 'An understudy is seated.',
   );
 
@@ -52,8 +52,8 @@ const seatChoices = (table: Table, isWanted: (seat: SeatRecord) => boolean = () 
     .map(({ seat, name, occupancy }) => ({ value: seat, label: table.plain(name), isAway: occupancy === 'vacant' }));
 
 const suggestSeats =
-  (isWanted?: (seat: SeatRecord) => boolean) => (call: AutocompleteCall, _option: string, typed: string) => {
-    const table = call.tableHere();
+  (isWanted?: (seat: SeatRecord) => boolean) => (context: AutocompleteContext, _option: string, typed: string) => {
+    const table = context.tableHere();
     const seats = isRefusal(table) ? [] : seatChoices(table, isWanted);
     return matching(
       typed,
@@ -62,14 +62,14 @@ const suggestSeats =
   };
 
 /** The seat that an option names, by id, name or mention. Anything else is passed on, for the host to refuse. */
-function seatNamed(call: SlashCall, table: Table, option: string): string | undefined {
-  const typed = call.interaction.options.getString(option);
+function seatNamed(context: SlashContext, table: Table, option: string): string | undefined {
+  const typed = context.interaction.options.getString(option);
   return typed === null
     ? undefined
     : (findOption(seatChoices(table), withSeats(table, typed), table.plain)?.value ?? '');
 }
 
-function personNamed({ interaction: { options } }: SlashCall, option: string): Person | Refusal {
+function personNamed({ interaction: { options } }: SlashContext, option: string): Person | Refusal {
   const user = options.getUser(option, true);
   const member = options.getMember(option);
   if (user.bot || !member) return refusal('not-a-player', 'Pick a person who is in this server.');
@@ -99,11 +99,11 @@ const commands: SlashCommand[] = [
       seatOption('Whose empty seat it takes', false),
       flagOption('fill', "Fill the table to the game's best size"),
     ],
-    run: atTable((call, table) =>
+    run: atTable((context, table) =>
       understudying({
-        seat: seatNamed(call, table, 'player'),
-        fill: call.interaction.options.getBoolean('fill') ?? false,
-      })(call, table),
+        seat: seatNamed(context, table, 'player'),
+        fill: context.interaction.options.getBoolean('fill') ?? false,
+      })(context, table),
     ),
     suggest: suggestSeats(({ occupancy }) => occupancy === 'vacant'),
   },
@@ -111,12 +111,12 @@ const commands: SlashCommand[] = [
     path: 'game replace',
     describe: 'As the host, offer a seat to someone else',
     options: [seatOption('Whose seat'), userOption('with', 'Whom to offer it to')],
-    run: atTable((call, table) => {
-      const successor = personNamed(call, 'with');
-      if (isRefusal(successor)) return call.refuse(successor);
-      const seat = seatNamed(call, table, 'player') ?? '';
-      const done = successor.id === call.interaction.user.id ? SEATED : OFFERED;
-      return doing((sitting, actor) => offerSeat(sitting, actor, seat, successor), done, 'private')(call, table);
+    run: atTable((context, table) => {
+      const successor = personNamed(context, 'with');
+      if (isRefusal(successor)) return context.refuse(successor);
+      const seat = seatNamed(context, table, 'player') ?? '';
+      const done = successor.id === context.interaction.user.id ? SEATED : OFFERED;
+      return doing((tx, actor) => offerSeat(tx, actor, seat, successor), done, 'private')(context, table);
     }),
     suggest: suggestSeats(),
   },
@@ -124,8 +124,8 @@ const commands: SlashCommand[] = [
     path: 'game remove',
     describe: 'As the host, or with Manage Server, put a player out, or go on without an empty seat',
     options: [seatOption('Who')],
-    run: atTable((call, table) =>
-      doing((sitting, actor) => remove(sitting, actor, seatNamed(call, table, 'player') ?? ''))(call, table),
+    run: atTable((context, table) =>
+      doing((tx, actor) => remove(tx, actor, seatNamed(context, table, 'player') ?? ''))(context, table),
     ),
     suggest: suggestSeats(),
   },
@@ -133,40 +133,38 @@ const commands: SlashCommand[] = [
     path: 'game readmit',
     describe: 'As the host, or with Manage Server, let a removed player join again',
     options: [userOption('player', 'Who')],
-    run: atTable((call, table) => {
-      const person = personNamed(call, 'player');
-      if (isRefusal(person)) return call.refuse(person);
+    run: atTable((context, table) => {
+      const person = personNamed(context, 'player');
+      if (isRefusal(person)) return context.refuse(person);
       const done = t`They can take a seat again with ${command('game join')}.`;
-      return doing((sitting, actor) => readmit(sitting, actor, person), done, 'private')(call, table);
+      return doing((tx, actor) => readmit(tx, actor, person), done, 'private')(context, table);
     }),
   },
   {
     path: 'game host',
     describe: 'Hand the hosting to another player',
     options: [userOption('player', 'The new host')],
-    run: atTable((call, table) => {
-      const heir = personNamed(call, 'player');
-      return isRefusal(heir)
-        ? call.refuse(heir)
-        : doing((sitting, actor) => handOver(sitting, actor, heir))(call, table);
+    run: atTable((context, table) => {
+      const heir = personNamed(context, 'player');
+      return isRefusal(heir) ? context.refuse(heir) : doing((tx, actor) => handOver(tx, actor, heir))(context, table);
     }),
   },
   {
     path: 'game end',
     describe: 'As the host, or with Manage Server, end a game. Its log is kept',
     options: [stringOption('table', "Which table, if not this channel's", { autocomplete: true })],
-    run(call) {
-      const id = call.interaction.options.getString('table');
-      if (id === null) return atTable(ending)(call);
-      const table = call.host.table(Number(/\d{1,12}/.exec(id)?.[0] ?? 0));
+    run(context) {
+      const id = context.interaction.options.getString('table');
+      if (id === null) return atTable(ending)(context);
+      const table = context.service.table(Number(/\d{1,12}/.exec(id)?.[0] ?? 0));
       const isKnown =
         table &&
-        (table.record.guildId === call.interaction.guildId || table.record.hostId === call.interaction.user.id);
-      return isKnown ? ending(call, table) : call.refuse(refused('no-such-table'));
+        (table.record.guildId === context.interaction.guildId || table.record.hostId === context.interaction.user.id);
+      return isKnown ? ending(context, table) : context.refuse(refused('no-such-table'));
     },
-    suggest(call, _option, typed) {
-      const endable = tablesInSight(call).filter(
-        (table) => table.record.hostId === call.interaction.user.id || call.actorAt(table).isManager,
+    suggest(context, _option, typed) {
+      const endable = tablesInSight(context).filter(
+        (table) => table.record.hostId === context.interaction.user.id || context.actorAt(table).isManager,
       );
       return matching(
         typed,
@@ -178,23 +176,26 @@ const commands: SlashCommand[] = [
 
 /** Running a table: the `/game` subcommands that change it, and the table's own buttons. */
 export function runningTables(showLog: Handler): Feature {
-  const verbs: Record<Verb, (call: Call, table: Table, target: string) => Promise<void>> = {
+  const verbs: Record<Verb, (context: InteractionContext, table: Table, target: string) => Promise<void>> = {
     ...{ join: joining, leave: leaving, start: starting, resume: resuming, end: ending, log: showLog },
     ...{ me: showSeat, board: showBoard, fill: understudying({ fill: true }), done: doing(declineSequel) },
     speak: askForSpeech,
     accept: doing(acceptSeat, SEATED),
     decline: doing(declineSeat, 'You have declined the seat.', 'private'),
-    help: (call, table) => showHelp(call, table),
-    options: (call, table) => showOptions(call, table),
-    understudy: (call, table, seat) => understudying({ seat })(call, table),
-    drop: (call, table, seat) => doing((sitting, actor) => dropVacant(sitting, actor, seat))(call, table),
-    onward: (call, table, prompt) =>
-      doing((sitting, actor) => hurry(sitting, actor, Number(prompt)), 'On we go.')(call, table),
-    sequel: (call, table) => conclude(call, openSequel(call.host, call.actorAt(table), table), { reply: 'public' }),
+    help: (context, table) => showHelp(context, table),
+    options: (context, table) => showOptions(context, table),
+    understudy: (context, table, seat) => understudying({ seat })(context, table),
+    drop: (context, table, seat) => doing((tx, actor) => dropVacant(tx, actor, seat))(context, table),
+    onward: (context, table, prompt) =>
+      doing((tx, actor) => endUnderstudyDelay(tx, actor, Number(prompt)), 'On we go.')(context, table),
+    sequel: (context, table) =>
+      respond(context, openSequel(context.service, context.actorAt(table), table), { reply: 'public' }),
   };
   return {
     groups: { game: 'Open, join and run a table' },
     commands,
-    controls: { [KINDS.verb]: ofTable((call, table, [name, target = '']) => verbs[name as Verb](call, table, target)) },
+    controls: {
+      [KINDS.verb]: ofTable((context, table, [name, target = '']) => verbs[name as Verb](context, table, target)),
+    },
   };
 }

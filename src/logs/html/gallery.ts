@@ -9,7 +9,7 @@ import { escaped } from './markup.ts';
 const MOST_PICTURES = 80;
 
 export interface Studio {
-  readonly painter: Pick<PngRenderer, 'png'>;
+  readonly pngRenderer: Pick<PngRenderer, 'png'>;
   /** A picture has been left out. */
   onLoss(error: unknown): void;
 }
@@ -20,7 +20,7 @@ export interface Gallery {
   figure(picture: Picture<unknown, Shown> | undefined): string;
 }
 
-export async function hang({ scenes, imprint, open }: Chronicle, { painter, onLoss }: Studio): Promise<Gallery> {
+export async function hang({ scenes, imprint, open }: Chronicle, { pngRenderer, onLoss }: Studio): Promise<Gallery> {
   const captionsOf = ({ captions }: Picture<unknown, Shown>): string[] => captions.map((each) => plain(each, open));
   const keyOf = (picture: Picture<unknown, Shown>): string => JSON.stringify([picture.subject, captionsOf(picture)]);
   const illustrator = imprint?.pictures;
@@ -36,7 +36,7 @@ export async function hang({ scenes, imprint, open }: Chronicle, { painter, onLo
   const images: string[] = [];
   for (const [key, picture] of illustrator ? [...distinct].slice(0, MOST_PICTURES) : []) {
     try {
-      const png = Buffer.from(await painter.png(illustrator?.draw(picture.subject, captionsOf(picture)) ?? ''));
+      const png = Buffer.from(await pngRenderer.png(illustrator?.draw(picture.subject, captionsOf(picture)) ?? ''));
       const [id, width, height] = [`p${images.length}`, png.readUInt32BE(16), png.readUInt32BE(20)];
       images.push(
         `<image id="${id}" width="${width}" height="${height}" href="data:image/png;base64,${png.toString('base64')}"/>`,

@@ -1,0 +1,142 @@
+import { ChannelType, type Client, ComponentType, type Interaction, PermissionFlagsBits } from 'discord.js';
+import type { LRUCache } from 'lru-cache';
+import type { ShownLine } from '../../engine/line.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import { type Name, type Phrase, resolveText, type Shown, type TextContext } from '../../engine/text.ts';
+import type { Section } from '../../engine/view.ts';
+import type { LogService } from '../../logs/service.ts';
+import type { PngRenderer } from '../../pictures/png-renderer.ts';
+import type { Screen } from '../../screens/screen.ts';
+import { seatScreen } from '../../screens/seat-screen.ts';
+import type { Actor } from '../../tables/actor.ts';
+import type { TableService } from '../../tables/service.ts';
+import type { Table } from '../../tables/table.ts';
+import { refused } from '../../tables/text/refusals.ts';
+import type { Outbox } from '../delivery/outbox.ts';
+import { KINDS } from '../render/control-id.ts';
+import type { PictureAttachments } from '../render/pictures.ts';
+import type { Layout, Renderer } from '../render/renderer.ts';
+import type { Responder } from './responder.ts';
+
+/** What every handler works with. */
+export interface Services {
+  readonly service: TableService;
+  readonly logs: LogService;
+  readonly outbox: Outbox;
+  readonly client: Client;
+  readonly renderer: Renderer;
+  readonly pngRenderer: PngRenderer;
+  readonly attachments: PictureAttachments;
+  /** Tells a double click from a second decision, for buttons that stay valid after they are pressed. */
+  readonly recentPresses: LRUCache<string, true>;
+}
+
+/** For text that is shown away from any table, and so names no seat or countdown. */
+export const NOWHERE: TextContext = { player: () => ['a player'], until: () => ['soon'] };
+
+export const NO_TABLE: Screen = { tableId: 0, game: '' };
+
+export const sentence = (text: Phrase, table?: Table): ShownLine => ({
+  kind: 'story',
+  text: resolveText(text, table?.textContext ?? NOWHERE),
+});
+
+export const youWrote = (written: readonly Name[]): Section<Shown>[] => [
+  { title: 'You wrote', lines: written.map((text) => [text]) },
+];
+
+export interface Showing extends Layout {
+  readonly where?: 'new' | 'in-place';
+}
+
+/** One interaction: who is asking, from where, and how to answer them. */
+export class InteractionContext<Kind extends Interaction = Interaction> {
+  readonly service: TableService;
+  readonly renderer: Renderer;
+
+  constructor(
+    readonly services: Services,
+    readonly interaction: Kind,
+    readonly responder: Responder,
+    /** What they wrote in the form or the command, which Discord does not keep for them. */
+    readonly written: readonly string[] = [],
+  ) {
+    this.service = services.service;
+    this.renderer = services.renderer;
+  }
+
+  /** A manager's powers reach only the tables of the server that they are calling from. */
+  actorAt(table?: Table): Actor {
+    const { id, user, member, guildId, memberPermissions } = this.interaction;
+    const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+    const isManager = table?.record.guildId === guildId && memberPermissions?.has(PermissionFlagsBits.ManageGuild);
+    return { id: user.id, name: nickname ?? user.displayName, isManager: isManager ?? false, interactionId: id };
+  }
+
+  /** The words on the game's button, or in its menu of moves, that this call came from. */
+  get labelPressed(): string | undefined {
+    const interaction: Interaction = this.interaction;
+    if (!interaction.isMessageComponent()) return undefined;
+    if (this.renderer.ids.parse(interaction.customId)?.kind === KINDS.draft) return undefined;
+    const control = interaction.message.resolveComponent(interaction.customId);
+    if (control?.type === ComponentType.Button) return control.label ?? undefined;
+    const [picked] = interaction.isStringSelectMenu() ? interaction.values : [];
+    return control?.type === ComponentType.StringSelect
+      ? control.options.find(({ value }) => value === picked)?.label
+      : undefined;
+  }
+
+  /** The table that a slash command means: this channel's, or in a DM the only one that the caller is playing at. */
+  tableHere(game?: string): Table | Refusal {
+    const { guildId, channelId, user } = this.interaction;
+    if (guildId) return this.service.latestIn(channelId ?? '') ?? refused('no-table');
+    const [only, another] = this.service
+      .openTablesOf(user.id)
+      .filter(({ record }) => (game ?? record.game) === record.game);
+    return only && !another ? only : refused('which-table');
+  }
+
+  /** Whether the caller can read a channel of this server. What is unknown, or a private thread, counts as hidden. */
+  canSee(channelId: string): boolean {
+    const interaction: Interaction = this.interaction;
+    if (channelId === interaction.channelId) return true;
+    if (!interaction.inCachedGuild()) return false;
+    const channel = interaction.guild.channels.cache.get(channelId);
+    if (!channel || channel.type === ChannelType.PrivateThread)
+      return interaction.memberPermissions.has(PermissionFlagsBits.Administrator);
+    return channel.permissionsFor(interaction.member)?.has(PermissionFlagsBits.ViewChannel) ?? false;
+  }
+
+  /** Answers in private. A picture follows once it is painted, so it never delays the answer. */
+  async show(screen: Screen, { where, ...layout }: Showing = {}): Promise<void> {
+    const parts = this.renderer.render(screen, layout);
+    const asked = screen.prompt && this.service.table(screen.tableId);
+    if (asked?.isOpen && asked.record.channelId === this.interaction.channelId)
+      this.services.outbox.activity.onPrivatePrompt(asked);
+    const messageId = await this.responder.privately(parts, where);
+    const pictures = await this.services.attachments.draw(
+      screen.game,
+      parts.flatMap((part) => part.pictures ?? []),
+    );
+    if (pictures.length > 0 && !screen.files) await this.responder.attach(messageId, pictures);
+  }
+
+  tell(text: Phrase, table?: Table): Promise<void> {
+    return this.show({ ...NO_TABLE, lines: [sentence(text, table)] });
+  }
+
+  /** Says that something was not done, and gives back what they wrote. */
+  fail(text: Phrase, table?: Table, written: readonly Name[] = this.written): Promise<void> {
+    return this.show({ ...NO_TABLE, lines: [sentence(text, table)], sections: youWrote(written) });
+  }
+
+  /** Says why not and, to a player, what they can do now. */
+  refuse({ code, text }: Refusal, table?: Table, written: readonly Name[] = this.written): Promise<void> {
+    this.service.log.debug({ interaction: this.interaction.id, table: table?.id, code }, 'refused');
+    const now = table?.isUnderWay ? this.service.table(table.id) : undefined;
+    const seat = now?.seatOf(this.interaction.user.id)?.seat;
+    if (!now || !seat) return this.fail(text, table, written);
+    const controls = seatScreen(now, seat, this.service.canReadChat, 'controls');
+    return this.show({ ...controls, lines: [sentence(text, now)], sections: youWrote(written) });
+  }
+}

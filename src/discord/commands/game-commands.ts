@@ -1,0 +1,157 @@
+import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Type } from 'discord.js';
+import type { Command } from '../../engine/action.ts';
+import type { Arg, Input, Option, Preset, Scalar } from '../../engine/args.ts';
+import type { Game } from '../../engine/game.ts';
+import { menuOf } from '../../engine/input.ts';
+import { canDo } from '../../engine/legal.ts';
+import { isRefusal } from '../../engine/refusal.ts';
+import { parseValue } from '../../engine/value.ts';
+import { type CheckedMove, checkMove } from '../../tables/moves.ts';
+import type { Table } from '../../tables/table.ts';
+import { refused } from '../../tables/text/refusals.ts';
+import type { AutocompleteContext, Feature, SlashContext, Suggestion } from './feature.ts';
+import { handleMove } from './move.ts';
+import { atTable, matching, stringOption, withSeats } from './slash-options.ts';
+import { receive } from './upload.ts';
+
+/** A game's slash commands, with their autocomplete, derived from its actions. */
+export const commandsOfGame = (game: Game): Feature => ({
+  groups: game.commands,
+  commands: Object.entries(game.actions).map(([action, command]) => ({
+    path: command.command,
+    describe: command.describe,
+    options: Object.entries(command.args)
+      .map(([name, arg]) => optionFor(name, arg))
+      .sort((a, b) => Number(b.required) - Number(a.required)),
+    writing: Object.keys(command.args).filter((name) => command.args[name]?.kind === 'text'),
+    run: atTable(
+      (context, table) =>
+        table.game === game
+          ? run(context, table, action, command)
+          : context.refuse(refused('other-game', table.game.title), table),
+      game.id,
+    ),
+    suggest(context, option, typed) {
+      const table = context.tableHere(game.id);
+      return isRefusal(table) || table.game !== game ? [] : suggest(context, table, action, command, option, typed);
+    },
+  })),
+});
+
+function optionFor(name: string, arg: Arg): APIApplicationCommandBasicOption {
+  const description = arg.describe ?? arg.label;
+  const required = !arg.optional && !arg.when;
+  switch (arg.kind) {
+    case 'choice':
+    case 'list':
+      return stringOption(name, description, { required, autocomplete: true });
+    case 'text':
+      return stringOption(name, description, { required, max_length: arg.max });
+    case 'duration':
+      return stringOption(name, description, { required, max_length: 100 });
+    case 'number':
+      return { type: Type.Integer, name, description, required, min_value: arg.min, max_value: arg.max };
+    case 'flag':
+      return { type: Type.Boolean, name, description, required };
+    case 'file':
+      return { type: Type.Attachment, name, description, required };
+  }
+}
+
+function typedInput(
+  { interaction }: SlashContext | AutocompleteContext,
+  table: Table,
+  command: Command,
+): Record<string, Input[string]> {
+  const entries = Object.entries(command.args).map(([name, arg]) => {
+    const value = arg.kind === 'file' ? undefined : interaction.options.get(name)?.value;
+    return [name, 'options' in arg && typeof value === 'string' ? withSeats(table, value) : value];
+  });
+  return Object.fromEntries(entries);
+}
+
+async function run(context: SlashContext, table: Table, action: string, command: Command): Promise<void> {
+  const input = typedInput(context, table, command);
+  const files = Object.entries(command.args).filter(([, { kind }]) => kind === 'file');
+  for (const [name, arg] of files) {
+    const attachment = context.interaction.options.getAttachment(name);
+    // Nothing is fetched for someone who could not make the move anyway.
+    const checked = checkMove(table, context.interaction.user.id, { action, input });
+    if (!attachment || arg.kind !== 'file' || isRefusal(checked) || checked.refusal) continue;
+    const upload = await receive(context, arg, attachment);
+    if (isRefusal(upload)) return context.refuse(upload);
+    input[name] = upload;
+  }
+  return handleMove(context, (files.length > 0 && context.service.table(table.id)) || table, {
+    action,
+    input,
+    how: 'plain',
+  });
+}
+
+function suggest(
+  context: AutocompleteContext,
+  table: Table,
+  action: string,
+  command: Command,
+  name: string,
+  typed: string,
+): Suggestion[] {
+  const names = Object.keys(command.args);
+  const before = Object.entries(typedInput(context, table, command)).filter(
+    ([each]) => names.indexOf(each) < names.indexOf(name),
+  );
+  const checked = checkMove(table, context.interaction.user.id, { action, input: Object.fromEntries(before) });
+  const field = isRefusal(checked) ? undefined : checked.fields.find((each) => each.name === name);
+  if (isRefusal(checked) || !field) return [];
+  const options = field.legal();
+  if (field.arg.kind === 'list') return combinations(table, checked, name, field.arg, field.earlier, typed, options);
+
+  const earlier = Object.fromEntries(
+    Object.entries(field.earlier).filter(([each]) => 'options' in (command.args[each] ?? {})),
+  ) as Preset;
+  const viable = options.filter(({ value }) =>
+    canDo(command, checked.seen, checked.seat, { ...earlier, [name]: value }),
+  );
+  return matching(
+    typed,
+    viable.map(({ value, label, hint }) => ({
+      name: [label, hint].flatMap((each) => (each === undefined ? [] : table.plain(each))).join(' · '),
+      value: String(value),
+    })),
+  );
+}
+
+/** Whole legal answers: the game's examples, and what has been typed so far with one more item. */
+function combinations(
+  table: Table,
+  { command, seen, seat }: CheckedMove,
+  name: string,
+  arg: Arg & { kind: 'list' },
+  earlier: CheckedMove['args'],
+  typed: string,
+  options: readonly Option[],
+): Suggestion[] {
+  const menu = menuOf(command, name, arg, seen, seat, earlier);
+  const itemsOf = (raw: Input[string], spec: Arg = arg): Scalar[] | undefined => {
+    const parsed = raw === undefined ? undefined : parseValue(spec, raw, menu, table.plain);
+    return !parsed || isRefusal(parsed) ? undefined : (parsed.value as Scalar[]);
+  };
+  const loose = { ...arg, min: 0 };
+  const [, head = '', tail = ''] = /^(.*[,+;])?(.*)$/s.exec(typed) ?? [];
+  const whole = itemsOf(typed, loose);
+  const start = whole ?? itemsOf(head, loose) ?? [];
+  const next = whole
+    ? options
+    : options.filter(({ label }) => table.plain(label).toLowerCase().includes(tail.trim().toLowerCase()));
+  const examples = typed.trim() ? [] : (arg.examples?.(seen, seat, earlier) ?? []);
+  const everything = typed.trim() ? [] : [options.map(({ value }) => value).slice(0, arg.max)];
+  const legal = [...examples, start, ...next.map(({ value }) => [...start, value]), ...everything].filter(
+    (items) => items.length > 0 && itemsOf(items) && !command.refuse(seen, seat, { ...earlier, [name]: items }),
+  );
+  const labelOf = (value: Scalar): string => table.plain(options.find((option) => option.value === value)?.label ?? '');
+  return matching(
+    '',
+    legal.map((items) => ({ name: items.map(labelOf).join(', '), value: items.join(',') })),
+  );
+}

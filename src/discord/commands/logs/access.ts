@@ -1,0 +1,71 @@
+import { isRefusal, type Refusal, refusals } from '../../../engine/refusal.ts';
+import { command, t } from '../../../engine/text.ts';
+import type { Pass, Reader } from '../../../logs/access.ts';
+import { fullTitle, STATUS_NAMES } from '../../../logs/heading.ts';
+import type { InteractionContext } from '../context.ts';
+import type { AutocompleteContext, ControlContext, ControlHandler, SlashContext, Suggestion } from '../feature.ts';
+import { matching, stringOption } from '../slash-options.ts';
+
+/** These travel in messages, so they never change. */
+export const LOG_KINDS = { list: 'Ll', page: 'Lp', search: 'Ls', export: 'Lx', forget: 'Lf' } as const;
+
+/** Autocomplete must be quick, so it looks among this many of the latest. */
+const MOST_SUGGESTED = 300;
+
+export const declined = refusals({
+  // One answer for a log that is hidden and one that does not exist.
+  'no-such-log': () => t`There is no such log that you can read here. ${command('log list')} shows those that you can.`,
+  'no-log-here': () => t`No game has been played in this channel. Pick one from ${command('log list')}.`,
+  'which-log': () => t`Which game? Pick one from ${command('log list')}.`,
+  'nothing-to-find': () => 'Give at least one letter or digit to look for.',
+  'export-in-hand': () => 'Another export of yours is still being written. Ask again in a minute.',
+});
+
+const readerOf = (context: InteractionContext): Reader => ({
+  userId: context.interaction.user.id,
+  guildId: context.interaction.guildId,
+  canSee: (channelId) => context.canSee(channelId),
+});
+
+export const readableLogs = (context: InteractionContext): Pass[] => context.services.logs.readable(readerOf(context));
+
+export const passTo = (context: InteractionContext, tableId = 0): Pass | Refusal =>
+  context.services.logs.open(readerOf(context), tableId) ?? declined('no-such-log');
+
+export const tableOption = (describe = "Which game; by default, this channel's latest") =>
+  stringOption('table', describe, { autocomplete: true });
+
+export function suggestTables(context: AutocompleteContext, _option: string, typed: string): Suggestion[] {
+  const tables = readableLogs(context)
+    .slice(0, MOST_SUGGESTED)
+    .map((pass) => {
+      const heading = context.services.logs.heading(pass);
+      const name = `${heading.id}. ${fullTitle(heading)}, ${heading.createdAt.slice(0, 10)}, ${STATUS_NAMES[heading.status]}`;
+      return { name, value: String(heading.id) };
+    });
+  return matching(typed, tables);
+}
+
+/** The log that a command's `table` option names, or else this channel's. */
+export function passNamed(context: SlashContext): Pass | Refusal {
+  const typed = context.interaction.options.getString('table');
+  if (typed !== null) return passTo(context, Number(/^\s*#?(\d{1,12})\b/.exec(typed)?.[1] ?? 0));
+  const here = context.tableHere();
+  if (isRefusal(here)) return declined(context.interaction.guildId ? 'no-log-here' : 'which-log');
+  return passTo(context, here.id);
+}
+
+export const withLog =
+  (run: (context: SlashContext, pass: Pass) => Promise<void>) =>
+  (context: SlashContext): Promise<void> => {
+    const pass = passNamed(context);
+    return isRefusal(pass) ? context.refuse(pass) : run(context, pass);
+  };
+
+/** A control carries no right to read: that is judged again at every press. */
+export const ofLog =
+  (run: (context: ControlContext, pass: Pass, fields: readonly string[]) => Promise<void>): ControlHandler =>
+  (context, table, fields) => {
+    const pass = passTo(context, table?.id);
+    return isRefusal(pass) ? context.refuse(pass) : run(context, pass, fields);
+  };

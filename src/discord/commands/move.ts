@@ -1,0 +1,43 @@
+import { isAction } from '../../engine/action.ts';
+import { isRefusal } from '../../engine/refusal.ts';
+import { lookUp } from '../../screens/seat-screen.ts';
+import { checkMove, makeMove } from '../../tables/moves.ts';
+import type { Table } from '../../tables/table.ts';
+import { refused } from '../../tables/text/refusals.ts';
+import type { InteractionContext } from './context.ts';
+import { type Attempt, askForTheRest, refuseAttempt } from './questions.ts';
+import { respond } from './respond.ts';
+
+/** The whole path of a move, whether it was pressed, typed or sent in a form. */
+export async function handleMove(context: InteractionContext, found: Table, attempt: Attempt): Promise<void> {
+  const { service, responder, services } = context;
+  const actor = context.actorAt(found);
+
+  // Load the table, with its overdue timers fired, and check the move against the rules.
+  const table = service.current(found);
+  const move = checkMove(table, actor.id, attempt);
+  if (isRefusal(move)) return refuseAttempt(context, table, attempt, move);
+
+  // Ask for whatever it still needs: a choice, words or a confirmation.
+  const asking = askForTheRest(context, table, attempt, move);
+  if (asking) return asking;
+  if (!isAction(move.command))
+    return context.show(await responder.withDeferral(lookUp(table, move.command, move)), {
+      where: attempt.draft && 'in-place',
+    });
+
+  // Apply and commit it, with its log entries, timers and messages. A double click counts once.
+  const press = pressOf(context, attempt);
+  if (press && services.recentPresses.has(press)) return context.refuse(refused('repeated'), table);
+  const change = service.changeCurrent(table, (tx) => makeMove(tx, actor, move), actor);
+  if (isRefusal(change)) return refuseAttempt(context, table, attempt, change);
+  if (press) services.recentPresses.set(press, true);
+
+  // Answer the interaction. The outbox sends the rest.
+  return respond(context, change, { reply: move.command.reply, withSeatScreen: true });
+}
+
+const pressOf = ({ interaction }: InteractionContext, { action, input, prompt }: Attempt): string | undefined =>
+  interaction.isMessageComponent()
+    ? JSON.stringify([interaction.user.id, interaction.message.id, action, input, prompt])
+    : undefined;

@@ -1,0 +1,97 @@
+import { PermissionFlagsBits } from 'discord.js';
+import { isRefusal, type Refusal } from '../../engine/refusal.ts';
+import type { Phrase } from '../../engine/text.ts';
+import { screenAfterMove } from '../../screens/seat-screen.ts';
+import { blankScreen } from '../../screens/status-message.ts';
+import type { OutboxRow, Post } from '../../tables/outbox.ts';
+import type { Work } from '../../tables/service.ts';
+import type { Table } from '../../tables/table.ts';
+import type { Change } from '../../tables/transaction.ts';
+import type { Handling } from '../delivery/outbox.ts';
+import { type InteractionContext, sentence } from './context.ts';
+
+export interface ReplyOptions {
+  /** Whether the channel may see who did it, and what they typed. */
+  readonly reply: 'public' | 'private';
+  /** What to tell them in private, where nothing else shows that it worked. */
+  readonly done?: Phrase;
+  /** Follows a private answer with their seat's prompt and controls. */
+  readonly withSeatScreen?: boolean;
+}
+
+/** Changes a table on the caller's behalf, and answers them. */
+export const change = (context: InteractionContext, table: Table, work: Work, options: ReplyOptions): Promise<void> =>
+  respond(context, context.service.change(table.id, work, context.actorAt(table)), options, table);
+
+/** Answers for a change, once it has committed. If the answer fails, the outbox still delivers everything. */
+export async function respond(
+  context: InteractionContext,
+  result: Change | Refusal,
+  options: ReplyOptions,
+  at?: Table,
+): Promise<void> {
+  if (isRefusal(result)) return context.refuse(result, at);
+  const { interaction, responder, service, services } = context;
+  const { table, post: row } = result;
+  const seat = table.seatOf(interaction.user.id)?.seat;
+  const lines = seat ? result.privateLinesFor(seat).filter(({ kind }) => kind !== 'hand') : [];
+  const isInChannel = interaction.channelId === table.record.channelId;
+
+  if (row?.message.type === 'post' && isInChannel && responder.isOpen && lines.length === 0) {
+    const [step] = services.outbox.activity.plan(table, {
+      type: 'interaction',
+      manner: row.message.manner,
+      isPublic: options.reply === 'public',
+      sourceId: responder.source?.id,
+      canReadHistory: interaction.appPermissions.has(PermissionFlagsBits.ReadMessageHistory),
+    });
+    if (step === 'reply-with-nothing') return responder.dismiss();
+    if (step === 'reply-with-trim') return replyWithTrim(context, table, row);
+    if (step === 'reply-with-post' && (await replyWithPost(context, table, row, row.message))) return;
+  }
+  const screen =
+    options.withSeatScreen && seat
+      ? screenAfterMove(result, seat, isInChannel, service.canReadChat)
+      : blankScreen(table);
+  const said = lines.length > 0 ? lines : [sentence(options.done ?? 'Done.', table)];
+  return context.show({ ...screen, lines: said }, { where: 'in-place' });
+}
+
+async function replyWithTrim(
+  { responder, renderer, services: { outbox } }: InteractionContext,
+  table: Table,
+  row: OutboxRow,
+): Promise<void> {
+  const live = outbox.queued.liveMessageOf(table.id);
+  const release = outbox.hold(table, row);
+  let handling: Handling;
+  try {
+    const trimmed = renderer.render({ ...blankScreen(table), lines: live?.lines }).at(-1);
+    await (trimmed ? responder.update(trimmed) : responder.dismiss());
+    handling = trimmed && live && { trimmed: live.messageId };
+  } finally {
+    release(handling);
+  }
+}
+
+/** False unless the post is next in line, and is one message with no pictures. */
+async function replyWithPost(
+  { responder, renderer, services: { outbox } }: InteractionContext,
+  table: Table,
+  row: OutboxRow,
+  post: Post,
+): Promise<boolean> {
+  if (outbox.queued.hasPostBefore(row)) return false;
+  const { prepared } = outbox.sender.prepare(table, row, post);
+  const [part, another] = renderer.render(prepared.screen, { isStatusMessage: true });
+  if (!part || another || part.pictures) return false;
+  const release = outbox.hold(table, row);
+  let messageId: string | undefined;
+  try {
+    messageId = await responder.publicly(part, 'wanted');
+    return true;
+  } finally {
+    // Without the message's id, its buttons could never be trimmed: the outbox finds it.
+    release(messageId ? { carriedAs: messageId, prepared } : 'in-doubt');
+  }
+}

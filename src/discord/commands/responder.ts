@@ -1,0 +1,176 @@
+import {
+  type APIApplicationCommandOptionChoice,
+  type APIModalInteractionResponseCallbackData,
+  type Interaction,
+  type Message,
+  MessageFlags,
+  type REST,
+  RESTJSONErrorCodes,
+  type RequestData,
+  InteractionResponseType as Response,
+  type RouteLike,
+  Routes,
+} from 'discord.js';
+import { codeOf, HARMFUL_LINK } from '../delivery/rest-transport.ts';
+import { type Attachment, attachmentsOf, bodyOf, downloadsOf } from '../render/body.ts';
+import { withFiles } from '../render/multipart.ts';
+import type { Part } from '../render/renderer.ts';
+
+/** Half of the three seconds that Discord allows. */
+const PATIENCE_MS = 1500;
+
+/** Discord would not show that answer, and will still take another. */
+const NOT_SHOWN: readonly unknown[] = [
+  RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration,
+  HARMFUL_LINK,
+  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
+  RESTJSONErrorCodes.UnknownMessage,
+];
+
+/** Discord did not take an answer. Unlike Discord's own error, this holds no token and none of the players' words. */
+export class ResponseError extends Error {
+  constructor(
+    readonly code: string | number | undefined,
+    message?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The one answer that an interaction gets, and whatever follows it. */
+export class Responder {
+  #state: 'unanswered' | 'deferred' | 'answered' = 'unanswered';
+  /** The message whose control was used. */
+  readonly source: Message | undefined;
+
+  constructor(
+    private readonly rest: REST,
+    private readonly interaction: Interaction,
+  ) {
+    this.source = ('message' in interaction && interaction.message) || undefined;
+  }
+
+  /** Nothing has been sent, so the answer may still be a form, or public. */
+  get isOpen(): boolean {
+    return this.#state === 'unanswered';
+  }
+
+  get isFromPrivate(): boolean {
+    return this.source?.flags.has(MessageFlags.Ephemeral) ?? false;
+  }
+
+  /** Waits for slow work, and keeps the interaction alive with a private "thinking" if it must. */
+  async withDeferral<T>(work: Promise<T>): Promise<T> {
+    let deferring: Promise<unknown> | undefined;
+    const timer = setTimeout(() => {
+      if (!this.isOpen) return;
+      deferring = this.#callback(Response.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral }).catch(
+        () => undefined,
+      );
+      this.#state = 'deferred';
+    }, PATIENCE_MS);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(timer);
+      await deferring;
+    }
+  }
+
+  /**
+   * Shows parts to this person alone: `in-place` of the private message that they used, if they used one.
+   * Resolves to the id by which `attach` finds the first part.
+   */
+  async privately([first, ...others]: readonly Part[], where: 'new' | 'in-place' = 'new'): Promise<string> {
+    if (!first) throw new Error('There is nothing to answer with');
+    const files = downloadsOf(first);
+    let id = '@original';
+    if (this.#state === 'deferred') {
+      this.#state = 'answered';
+      await this.#request('patch', this.#messageRoute(id), withFiles(bodyOf(first, files), files));
+    } else if (!this.isOpen) id = await this.#followUp(first);
+    else if (where === 'in-place' && this.isFromPrivate)
+      await this.#callback(Response.UpdateMessage, bodyOf(first, files), files);
+    else
+      await this.#callback(
+        Response.ChannelMessageWithSource,
+        { ...bodyOf(first, files), flags: MessageFlags.Ephemeral },
+        files,
+      );
+    for (const part of others) await this.#followUp(part);
+    return id;
+  }
+
+  /** Adds files to a message of this answer, after the fact. */
+  async attach(messageId: string, files: Attachment[]): Promise<void> {
+    const body = { attachments: attachmentsOf(files), allowed_mentions: { parse: [] } };
+    await this.#request('patch', this.#messageRoute(messageId), withFiles(body, files));
+  }
+
+  /** Resolves to the new message's id, where Discord tells it. */
+  async publicly(part: Part, id: 'wanted' | 'unwanted' = 'unwanted'): Promise<string | undefined> {
+    const response = await this.#callback(Response.ChannelMessageWithSource, bodyOf(part), undefined, id === 'wanted');
+    if (id === 'unwanted') return undefined;
+    const told = (response as { resource?: { message?: { id: string } } } | undefined)?.resource?.message;
+    const fetchOriginal = () => this.#request('get', this.#messageRoute('@original')).catch(() => undefined);
+    return (told ?? ((await fetchOriginal()) as { id: string } | undefined))?.id;
+  }
+
+  /** Rewrites the message whose control was used. */
+  async update(part: Part): Promise<void> {
+    await this.#callback(Response.UpdateMessage, bodyOf(part));
+  }
+
+  /** Says nothing, and takes away the private message whose control was used, if it was one. */
+  async dismiss(): Promise<void> {
+    await this.#callback(Response.DeferredMessageUpdate);
+    if (this.isFromPrivate) await this.#request('delete', this.#messageRoute('@original'));
+  }
+
+  async form(form: APIModalInteractionResponseCallbackData): Promise<void> {
+    await this.#callback(Response.Modal, form);
+  }
+
+  async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
+    await this.#callback(Response.ApplicationCommandAutocompleteResult, { choices });
+  }
+
+  async #callback(type: Response, data?: object, files?: Attachment[], withResponse = false): Promise<unknown> {
+    this.#state = 'answered';
+    const { id, token } = this.interaction;
+    const query = withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined;
+    const send = () =>
+      this.#request('post', Routes.interactionCallback(id, token), { ...withFiles({ type, data }, files), query });
+    try {
+      // The library does not retry a plain hang-up. A callback can safely be, since only one is ever taken.
+      return await send().catch((error: ResponseError) => (error.code === undefined ? send() : Promise.reject(error)));
+    } catch (error) {
+      const code = error instanceof ResponseError ? error.code : undefined;
+      // An earlier try had in fact arrived.
+      if (code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return undefined;
+      if (NOT_SHOWN.includes(code)) this.#state = 'unanswered';
+      throw error;
+    }
+  }
+
+  async #followUp(part: Part): Promise<string> {
+    const files = downloadsOf(part);
+    const body = { ...bodyOf(part, files), flags: MessageFlags.Ephemeral };
+    const route = Routes.webhook(this.interaction.applicationId, this.interaction.token);
+    return ((await this.#request('post', route, withFiles(body, files))) as { id: string }).id;
+  }
+
+  async #request(
+    method: 'get' | 'post' | 'patch' | 'delete',
+    route: RouteLike,
+    data: RequestData = {},
+  ): Promise<unknown> {
+    return this.rest[method](route, { ...data, auth: false }).catch((error: unknown) => {
+      throw new ResponseError(codeOf(error), error instanceof Error ? error.message : undefined);
+    });
+  }
+
+  #messageRoute(messageId: string) {
+    return Routes.webhookMessage(this.interaction.applicationId, this.interaction.token, messageId);
+  }
+}

@@ -1,0 +1,126 @@
+import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  ComponentType,
+  type Interaction,
+  type REST,
+} from 'discord.js';
+import type { Phrase } from '../../engine/text.ts';
+import { followRename } from '../../tables/seats/renaming.ts';
+import { refused } from '../../tables/text/refusals.ts';
+import { KINDS } from '../render/control-id.ts';
+import { InteractionContext, type Services } from './context.ts';
+import { errorReplyFor } from './error-reply.ts';
+import type { ControlContext, ControlHandler, Feature, MessageCommand, SlashCommand } from './feature.ts';
+import { Responder, ResponseError } from './responder.ts';
+import type { Throttle } from './throttle.ts';
+
+const pathOf = ({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string =>
+  [commandName, options.getSubcommandGroup(false), options.getSubcommand(false)].filter(Boolean).join(' ');
+
+/** Hands each interaction to its handler. It is the one place that times them, and tells a bug from a refusal. */
+export class Router {
+  readonly #commands: Map<string, SlashCommand>;
+  readonly #messageCommands: Map<string, MessageCommand>;
+  readonly #controls: Map<string, ControlHandler>;
+  readonly #inHand = new Set<Promise<void>>();
+
+  /** `rest` is for interactions' own routes, which Discord exempts from the limit that the client's keeps to. */
+  constructor(
+    private readonly services: Services,
+    private readonly rest: REST,
+    features: readonly Feature[],
+    private readonly throttle: Throttle,
+  ) {
+    this.#commands = new Map(features.flatMap(({ commands = [] }) => commands.map((each) => [each.path, each])));
+    this.#messageCommands = new Map(
+      features.flatMap(({ messageCommands = [] }) => messageCommands.map((each) => [each.name, each])),
+    );
+    this.#controls = new Map(features.flatMap(({ controls = {} }) => Object.entries(controls)));
+  }
+
+  handle(interaction: Interaction): void {
+    const handling = this.#handle(interaction).finally(() => this.#inHand.delete(handling));
+    this.#inHand.add(handling);
+  }
+
+  /** Resolves when every interaction so far has been answered. */
+  async idle(): Promise<void> {
+    await Promise.all(this.#inHand);
+  }
+
+  async #handle(interaction: Interaction): Promise<void> {
+    const { service } = this.services;
+    const started = performance.now();
+    const responder = new Responder(this.rest, interaction);
+    try {
+      await this.#dispatch(interaction, responder);
+      const ms = performance.now() - started;
+      service.metrics.answered(ms, 'answered');
+      service.log.debug({ interaction: interaction.id, type: interaction.type, ms }, 'answered');
+    } catch (error) {
+      service.metrics.answered(performance.now() - started, error instanceof ResponseError ? 'lost' : 'failed');
+      const reply = errorReplyFor(service, interaction.id, error);
+      if (error instanceof ResponseError && !responder.isOpen) return;
+      await this.#say(interaction, responder, reply).catch(() =>
+        service.log.warn({ interaction: interaction.id }, 'an error reply did not arrive'),
+      );
+    }
+  }
+
+  /** Answers in private, without reading any table. */
+  #say(interaction: Interaction, responder: Responder, text: Phrase): Promise<void> {
+    return interaction.isAutocomplete() ? responder.suggest([]) : this.#context(interaction, responder).fail(text);
+  }
+
+  #context<Kind extends Interaction>(interaction: Kind, responder: Responder): InteractionContext<Kind> {
+    const written = this.#written(interaction).filter((text) => text.trim() !== '');
+    return new InteractionContext(this.services, interaction, responder, written);
+  }
+
+  #written(interaction: Interaction): string[] {
+    if (interaction.isModalSubmit())
+      return [...interaction.fields.fields.values()].flatMap((field) =>
+        field.type === ComponentType.TextInput ? field.value : [],
+      );
+    if (!interaction.isChatInputCommand()) return [];
+    const { writing = [] } = this.#commands.get(pathOf(interaction)) ?? {};
+    return writing.flatMap((name) => interaction.options.getString(name) ?? []);
+  }
+
+  async #dispatch(interaction: Interaction, responder: Responder): Promise<void> {
+    if (!this.throttle.admits(interaction.user.id)) {
+      const limit = `One person can use ${this.throttle.allowance.perSecond} commands or buttons a second`;
+      return this.#say(interaction, responder, `${limit}, so that one was not done. Wait a moment, and try again.`);
+    }
+    const contextOf = <Kind extends Interaction>(each: Kind): InteractionContext<Kind> =>
+      this.#context(each, responder);
+    const unknown = (): Promise<void> => contextOf(interaction).refuse(refused('bad-control'));
+    if (interaction.isAutocomplete()) {
+      const { name, value } = interaction.options.getFocused(true);
+      return responder.suggest(
+        this.#commands.get(pathOf(interaction))?.suggest?.(contextOf(interaction), name, value) ?? [],
+      );
+    }
+    if (interaction.guildId && interaction.channelId)
+      followRename(this.services.service, interaction.channelId, contextOf(interaction).actorAt());
+    if (interaction.isChatInputCommand())
+      return this.#commands.get(pathOf(interaction))?.run(contextOf(interaction)) ?? unknown();
+    if (interaction.isMessageContextMenuCommand())
+      return this.#messageCommands.get(interaction.commandName)?.run(contextOf(interaction)) ?? unknown();
+    if (interaction.isMessageComponent() || interaction.isModalSubmit())
+      return this.#control(contextOf(interaction), interaction.customId) ?? unknown();
+    return unknown();
+  }
+
+  #control(context: ControlContext, customId: string): Promise<void> | undefined {
+    const { service, renderer, interaction } = context;
+    const id = renderer.ids.parse(customId);
+    if (!id) return undefined;
+    // Each option of the menu of other moves is a control's id itself.
+    const [picked] = interaction.isStringSelectMenu() ? interaction.values : [];
+    if (id.kind === KINDS.menu)
+      return picked && renderer.ids.parse(picked)?.kind !== KINDS.menu ? this.#control(context, picked) : undefined;
+    return this.#controls.get(id.kind)?.(context, service.table(id.tableId), id.fields);
+  }
+}

@@ -1,0 +1,120 @@
+import { type Duration, SECOND } from '../../engine/time.ts';
+import type { Post } from '../../tables/outbox.ts';
+
+// The live message is the one in a table's channel that has its prompt and buttons. This file alone decides when it
+// is posted, added to, edited, trimmed of its buttons, or posted again.
+
+/** It is posted again once this many messages cover it, and it has stood for this long. */
+const COVERING_MESSAGES = 6;
+const SHORTEST_STAND: Duration = 30 * SECOND;
+const BETWEEN_EDITS: Duration = 3 * SECOND;
+
+/** The hash of buttons that an earlier attempt may have drawn. It matches none, so a refresh redraws them. */
+export const UNKNOWN_HASH = '?';
+
+/** What is on a table's channel. */
+export interface Channel {
+  readonly isTableOpen: boolean;
+  readonly live?: {
+    readonly id: string;
+    /** Of its prompt and buttons. */
+    readonly hash: string;
+    readonly age: Duration;
+    readonly hasLines: boolean;
+    readonly wasRefreshed: boolean;
+  };
+  /** How many messages have come since. Undefined if none has, even before the last repost was queued. */
+  readonly covering?: number;
+  /** Someone has been shown a prompt in private, below it. An `old` one would hide an edit that asked the new one. */
+  readonly privatePrompt?: 'current' | 'old';
+}
+
+export type Occasion =
+  /** A post is next in the outbox. One in doubt may have been sent before. */
+  | {
+      readonly type: 'post';
+      readonly manner: Post['manner'];
+      readonly ping: 'none' | 'current' | 'old';
+      readonly isInDoubt: boolean;
+      readonly isSuperseded: boolean;
+      /** The live message is the table's latest, and has room for these lines. */
+      readonly fitsInLive: boolean;
+    }
+  /** A refresh is next in the outbox, and the prompt and buttons now have this hash. */
+  | { readonly type: 'refresh'; readonly hash: string }
+  /** An interaction in the channel has just queued a post, and has yet to be answered. */
+  | {
+      readonly type: 'interaction';
+      readonly manner: Post['manner'];
+      readonly isPublic: boolean;
+      /** The message whose control was used. */
+      readonly sourceId: string | undefined;
+      /** A reply has no nonce, so after a crash only the channel's history can tell whether it arrived. */
+      readonly canReadHistory: boolean;
+    }
+  /** A message with the buttons has arrived. */
+  | {
+      readonly type: 'sent';
+      readonly id: string;
+      readonly hash: string;
+      readonly isOldTrimmed: boolean;
+      readonly isDeleted: boolean;
+    }
+  | { readonly type: 'covered' }
+  | { readonly type: 'deleted'; readonly ids: readonly string[] };
+
+export type Step =
+  /** Requests. Each is tried only if those before it could not be made. */
+  | 'post'
+  | 'post-without-buttons'
+  | 'append'
+  | 'edit'
+  | { readonly wait: Duration }
+  /** The interaction's answer, which is free of rate limits. Without one of these it is answered in private. */
+  | 'reply-with-post'
+  | 'reply-with-trim'
+  | 'reply-with-nothing'
+  /** Changes to what is stored and queued. */
+  | 'queue-trim'
+  | 'queue-refresh'
+  | 'queue-repost'
+  | 'forget-live'
+  | 'save-live';
+
+export function planLiveMessage(channel: Channel, occasion: Occasion): Step[] {
+  const { live, isTableOpen } = channel;
+  const repost: Step[] = isTableOpen ? ['queue-repost'] : [];
+  switch (occasion.type) {
+    case 'post': {
+      const { manner, ping, isInDoubt, isSuperseded, fitsInLive } = occasion;
+      // A post in doubt keeps its buttons, since an earlier attempt may have had them, and must be trimmed in its turn.
+      if (manner === 'speech' || manner === 'retelling' || (isSuperseded && ping !== 'current' && !isInDoubt))
+        return ['post-without-buttons'];
+      // Adding understudies' moves takes one request, where a post takes two. An edit has no nonce, so not in doubt.
+      const isInSight = channel.covering === undefined && !channel.privatePrompt;
+      return manner === 'understudy' && ping === 'none' && !isInDoubt && fitsInLive && isInSight
+        ? ['append', 'post']
+        : ['post'];
+    }
+    case 'refresh':
+      if (live?.hash === occasion.hash) return [];
+      if (!live || channel.privatePrompt === 'old') return repost;
+      if (live.wasRefreshed && live.age >= 0 && live.age < BETWEEN_EDITS) return [{ wait: BETWEEN_EDITS - live.age }];
+      return ['edit', ...repost];
+    case 'interaction': {
+      const { manner, isPublic, sourceId, canReadHistory } = occasion;
+      // Speech leaves the buttons where they are. After any other press, the next post will say it all.
+      if (sourceId === undefined || manner === 'speech') return isPublic && canReadHistory ? ['reply-with-post'] : [];
+      return [isPublic && sourceId === live?.id && live.hasLines ? 'reply-with-trim' : 'reply-with-nothing'];
+    }
+    case 'sent': {
+      const trim: Step[] = live && live.id !== occasion.id && !occasion.isOldTrimmed ? ['queue-trim'] : [];
+      if (occasion.isDeleted) return [...trim, 'forget-live', 'queue-repost'];
+      return occasion.hash === UNKNOWN_HASH ? [...trim, 'save-live', 'queue-refresh'] : [...trim, 'save-live'];
+    }
+    case 'covered':
+      return (channel.covering ?? 0) >= COVERING_MESSAGES && (!live || live.age >= SHORTEST_STAND) ? repost : [];
+    case 'deleted':
+      return isTableOpen && live && occasion.ids.includes(live.id) ? ['forget-live', ...repost] : [];
+  }
+}

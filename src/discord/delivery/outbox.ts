@@ -1,0 +1,233 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { DAY, type Duration, MINUTE, SECOND } from '../../engine/time.ts';
+import type { PreparedMessage } from '../../screens/post.ts';
+import { onChannelDeleted, onDmsClosed } from '../../tables/channel-events.ts';
+import { type Destination, type OutboxRow, type QueuedMessages, queuedMessages } from '../../tables/outbox.ts';
+import { type Delivery, isStorageFault, type TableService } from '../../tables/service.ts';
+import type { Place, Table } from '../../tables/table.ts';
+import { announcements } from '../../tables/text/announcements.ts';
+import { ChannelActivity } from './channel-activity.ts';
+import { Sender } from './sender.ts';
+import { DeliveryError, type Transport } from './transport.ts';
+
+const FIRST_RETRY = SECOND / 4;
+const LONGEST_RETRY = MINUTE;
+/** A refusal counts against the bot at Discord, so a forbidden channel is tried seldom, and when something changes. */
+const WHILE_FORBIDDEN = 10 * MINUTE;
+/** How long after its game has ended a forbidden post is given up. */
+const KEPT_AFTER_THE_END = 7 * DAY;
+
+/** One destination's messages go one at a time, in order. No queue waits for another. */
+interface Queue {
+  running?: Promise<void>;
+  timer?: NodeJS.Timeout;
+  /** New messages do not cut this wait short. */
+  isBackingOff?: boolean;
+  failures: number;
+  isForbidden?: boolean;
+  /** A request is on its way. */
+  isSending?: boolean;
+  /** Permissions have changed since it was made, so a refusal may be out of date. */
+  hasNews?: boolean;
+}
+
+const isStuck = (queue: Queue | undefined): boolean => queue?.isForbidden === true || (queue?.failures ?? 0) > 1;
+
+/** How an interaction's answer dealt with a post that was held back for it. One in doubt may have carried it. */
+export type Handling = { carriedAs: string; prepared: PreparedMessage } | { trimmed: string } | 'in-doubt' | undefined;
+
+/** Sends what tables have queued, and decides when to try again. */
+export class Outbox implements Delivery {
+  readonly queued: QueuedMessages;
+  readonly activity: ChannelActivity;
+  readonly sender: Sender;
+  readonly #queues = new Map<Destination, Queue>();
+  /** By nonce. */
+  readonly #held = new Set<string>();
+  /** Destinations whose next post or DM may have been sent already: after a failure, and after a restart. */
+  readonly #doubted = new Set<Destination>();
+  #isRunning = false;
+  #lastTurn = Promise.resolve();
+
+  constructor(
+    private readonly service: TableService,
+    private readonly transport: Transport,
+  ) {
+    this.queued = queuedMessages(service);
+    this.activity = new ChannelActivity(this.queued, (destinations) => this.wake(destinations));
+    this.sender = new Sender(service, this.queued, this.activity, transport);
+  }
+
+  start(): void {
+    const waiting = this.queued.destinations();
+    if (!this.#isRunning) for (const destination of waiting) this.#doubted.add(destination);
+    this.#isRunning = true;
+    this.wake(waiting);
+  }
+
+  /** Resolves when the requests in hand have finished. */
+  async stop(): Promise<void> {
+    this.#isRunning = false;
+    for (const { timer } of this.#queues.values()) clearTimeout(timer);
+    await this.idle();
+    this.#queues.clear();
+  }
+
+  /** Resolves when nothing is being sent. Messages that must wait may remain. */
+  async idle(): Promise<void> {
+    const running = () => [...this.#queues.values()].flatMap((queue) => queue.running ?? []);
+    while (running().length > 0) await Promise.all(running());
+  }
+
+  wake(destinations: readonly Destination[]): void {
+    for (const destination of this.#isRunning ? destinations : []) {
+      const queue = this.#queues.get(destination) ?? { failures: 0 };
+      this.#queues.set(destination, queue);
+      if (queue.running || queue.isBackingOff) continue;
+      clearTimeout(queue.timer);
+      queue.running = this.#run(destination, queue);
+    }
+  }
+
+  canPost(place: Place): boolean {
+    return this.transport.canPost(place) && !isStuck(this.#queues.get(`channel:${place.channelId}`));
+  }
+
+  checkConnection(): Promise<void> {
+    return this.transport.checkConnection();
+  }
+
+  /** Permissions have changed there, so whatever was forbidden is worth another try. */
+  retryForbidden(isAffected: (channelId: string) => boolean): void {
+    for (const [destination, queue] of this.#queues) {
+      const [kind, id = ''] = destination.split(':');
+      if (kind !== 'channel' || !(queue.isForbidden || queue.isSending) || !isAffected(id)) continue;
+      queue.hasNews = true;
+      this.wake([destination]);
+    }
+  }
+
+  /**
+   * Holds a post back while an interaction's answer does some of its work, and then call the result. Call this in the
+   * same turn of the event loop as the change, before the post can be sent.
+   */
+  hold(table: Table, row: OutboxRow): (handling: Handling) => void {
+    // An edit that is on its way may land before or after the answer's, so the answer's trim cannot be trusted.
+    const isRacing = this.#queues.get(row.destination)?.isSending;
+    this.#held.add(row.nonce);
+    return (handling) => {
+      try {
+        if (handling === 'in-doubt') this.#doubted.add(row.destination);
+        else if (handling && 'carriedAs' in handling) {
+          this.#notePosted(row);
+          this.sender.recordArrival(table, row, handling.prepared, handling.carriedAs);
+        } else if (handling && !isRacing) this.activity.onTrimmed(handling.trimmed);
+      } catch (error) {
+        // The move stands and has been answered. The queue records it when it can.
+        this.service.log.error({ err: error }, 'the outbox could not use the database');
+      }
+      this.#held.delete(row.nonce);
+      this.wake([row.destination]);
+    };
+  }
+
+  #notePosted({ tableId, message }: OutboxRow): void {
+    if (message.type !== 'post') return;
+    const table = message.manner === 'speech' && this.service.table(tableId);
+    if (table) this.activity.onMessage(table);
+    else this.activity.onPosted(tableId);
+  }
+
+  async #run(destination: Destination, queue: Queue): Promise<void> {
+    let wait: Duration | undefined;
+    while (wait === undefined) {
+      // One message is sent per turn of the event loop, so an interaction's answer never waits behind many.
+      this.#lastTurn = this.#lastTurn.then(() => nextTurn());
+      await this.#lastTurn;
+      if (!this.#isRunning) break;
+      try {
+        const row = this.queued.first(destination);
+        const wasStuck = isStuck(queue);
+        if (!row) this.#doubted.delete(destination);
+        if (row ? this.#held.has(row.nonce) : !wasStuck) break;
+        if (row) wait = await this.#attempt(row, queue);
+        else Object.assign(queue, { failures: 0, isForbidden: false });
+        const [kind, id = ''] = destination.split(':');
+        if (kind === 'channel' && wasStuck !== isStuck(queue)) this.service.reviewReach(id);
+      } catch (error) {
+        this.service.log.error({ err: error }, 'the outbox could not use the database');
+        wait = this.#backOff(queue);
+      }
+    }
+    queue.running = undefined;
+    if (wait === undefined || !this.#isRunning) {
+      this.#queues.delete(destination);
+      return;
+    }
+    queue.timer = setTimeout(() => {
+      queue.isBackingOff = false;
+      this.wake([destination]);
+    }, wait);
+  }
+
+  async #attempt(row: OutboxRow, queue: Queue): Promise<Duration | undefined> {
+    const { destination, type } = row;
+    Object.assign(queue, { isSending: true, hasNews: false });
+    try {
+      const wait = await this.sender.send(row, this.#doubted.has(destination));
+      if (type === 'post' || type === 'dm') this.#doubted.delete(destination);
+      Object.assign(queue, { failures: 0, isForbidden: false });
+      this.#notePosted(row);
+      return wait;
+    } catch (error) {
+      if (isStorageFault(error)) throw error;
+      return await this.#onFailure(error, row, queue);
+    } finally {
+      queue.isSending = false;
+    }
+  }
+
+  #backOff(queue: Queue, retryAfter?: Duration): Duration {
+    queue.isBackingOff = true;
+    const growing = Math.min(FIRST_RETRY * 2 ** queue.failures++, LONGEST_RETRY);
+    return retryAfter ?? growing;
+  }
+
+  async #onFailure(error: unknown, row: OutboxRow, queue: Queue): Promise<Duration | undefined> {
+    const { service } = this;
+    const { fault = 'invalid', retryAfter, message: remedy = '' } = error instanceof DeliveryError ? error : {};
+    const table = service.table(row.tableId);
+    const [kind, id = ''] = row.destination.split(':');
+    const facts = { table: row.tableId, message: row.type, fault };
+    if (fault === 'invalid')
+      service.log.error({ ...facts, err: error }, 'a message cannot be delivered, and is dropped');
+    else service.log.warn(facts, 'a message was not delivered');
+
+    const endedAt = table?.record.endedAt ?? null;
+    const isWanted =
+      table && (endedAt === null || (row.type === 'post' && service.now() - endedAt < KEPT_AFTER_THE_END));
+    const isKept = fault === 'forbidden' && kind === 'channel' && isWanted;
+    // Even a refusal may follow a try of the library's own that got through.
+    if ((isKept || fault === 'passing') && (row.type === 'post' || row.type === 'dm'))
+      this.#doubted.add(row.destination);
+    if (fault === 'passing') return this.#backOff(queue, retryAfter);
+    if (isKept) {
+      if (!queue.isForbidden) this.#tellHost(table, announcements.cannotPost(remedy));
+      queue.isForbidden = true;
+      return queue.hasNews ? 0 : WHILE_FORBIDDEN;
+    }
+    if (fault === 'no-channel' && kind === 'channel') onChannelDeleted(service, id);
+    if (fault !== 'invalid' && table && row.message.type === 'dm' && row.message.seat) {
+      await this.sender.checkMembership(table, [id]);
+      onDmsClosed(service, table.id, id, row.message.after ?? 0);
+    }
+    this.queued.remove(row);
+    return undefined;
+  }
+
+  #tellHost({ id, record: { hostId } }: Table, text: string): void {
+    if (hostId === null) return;
+    this.queued.add(id, `user:${hostId}`, { type: 'dm', lines: [{ kind: 'note', text: [text] }] });
+    this.wake([`user:${hostId}`]);
+  }
+}

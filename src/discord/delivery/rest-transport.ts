@@ -1,0 +1,198 @@
+import {
+  type APIMessage,
+  type Client,
+  RESTJSONErrorCodes as Code,
+  DiscordAPIError,
+  PermissionFlagsBits,
+  RateLimitError,
+  type REST,
+  Routes,
+} from 'discord.js';
+import type { ShownLine } from '../../engine/line.ts';
+import type { Screen } from '../../screens/screen.ts';
+import type { Place } from '../../tables/table.ts';
+import { type Attachment, bodyOf, isEmpty } from '../render/body.ts';
+import { withFiles } from '../render/multipart.ts';
+import type { PictureAttachments } from '../render/pictures.ts';
+import type { Part, Renderer } from '../render/renderer.ts';
+import { DeliveryError, type DeliveryFault, type Progress, type Transport } from './transport.ts';
+
+const NO_MUTUAL_GUILDS = 50278;
+export const HARMFUL_LINK = 240000;
+const PAGE = 100;
+/** How far past its postmark a letter in doubt is looked for. */
+const MOST_PAGES = 10;
+/** Enough DM channels for everyone who is playing at once; beyond it they are simply opened again. */
+const DM_CHANNELS_KEPT = 5000;
+
+const FAULTS = new Map<string | number, DeliveryFault>([
+  [Code.UnknownChannel, 'no-channel'],
+  [Code.UnknownGuild, 'no-channel'],
+  [Code.UnknownMessage, 'no-message'],
+  [Code.CannotSendMessagesToThisUser, 'closed-dms'],
+  [NO_MUTUAL_GUILDS, 'closed-dms'],
+  [Code.UnknownUser, 'closed-dms'],
+  [Code.InvalidRecipients, 'closed-dms'],
+  [Code.ExplicitContentCannotBeSentToTheDesiredRecipient, 'closed-dms'],
+  [Code.MissingAccess, 'forbidden'],
+  [Code.MissingPermissions, 'forbidden'],
+  [Code.ThreadLocked, 'forbidden'],
+  [Code.MessageWasBlockedByAutomaticModeration, 'censored'],
+  [HARMFUL_LINK, 'censored'],
+  [Code.OpeningDirectMessagesTooFast, 'passing'],
+  [Code.MaximumActiveThreads, 'passing'],
+  [Code.CannotEditMessageAuthoredByAnotherUser, 'no-message'],
+]);
+
+/** For a code that is not listed. Only a fault in the request itself costs a letter. */
+const faultOf = (status: number): DeliveryFault => {
+  if (status === 400 || status === 413) return 'invalid';
+  return status === 403 ? 'forbidden' : 'passing';
+};
+
+const REMEDIES = {
+  locked: 'Its thread is locked: ask a moderator to unlock it.',
+  permissions: 'Ask an admin to give me View Channel, Send Messages (in Threads, for a thread) and Embed Links there.',
+};
+
+export const codeOf = (error: unknown): string | number | undefined =>
+  error instanceof DiscordAPIError ? error.code : undefined;
+
+/** The message is ours, never Discord's error itself, which holds the request's body and so players' words. */
+function asDeliveryError(error: unknown): DeliveryError {
+  if (error instanceof RateLimitError)
+    return new DeliveryError('passing', 'rate limited', Math.max(error.retryAfter, error.timeToReset));
+  if (!(error instanceof DiscordAPIError) || error.status === 401)
+    return new DeliveryError('passing', 'Discord did not answer');
+  const fault = FAULTS.get(error.code) ?? faultOf(error.status);
+  if (fault !== 'forbidden') return new DeliveryError(fault, `${error.code}: ${error.message}`);
+  return new DeliveryError(fault, error.code === Code.ThreadLocked ? REMEDIES.locked : REMEDIES.permissions);
+}
+
+const mayBeForPictures = (error: unknown): boolean =>
+  error instanceof DiscordAPIError && (error.code === Code.MissingPermissions || faultOf(error.status) === 'invalid');
+
+const idOf = (response: unknown): string => (response as { id: string }).id;
+
+/** Sends the outbox's letters through Discord's REST API. */
+export class DiscordTransport implements Transport {
+  readonly #dmChannels = new Map<string, string>();
+  private readonly rest: REST;
+
+  constructor(
+    private readonly client: Client,
+    private readonly renderer: Renderer,
+    private readonly attachments: PictureAttachments,
+    readonly checkConnection: () => Promise<void>,
+  ) {
+    this.rest = client.rest;
+  }
+
+  canPost({ guildId, channelId }: Place): boolean {
+    const guild = this.client.guilds.cache.get(guildId);
+    if (guild?.available === false) return false;
+    const channel = guild?.channels.cache.get(channelId);
+    const held = guild?.members.me && channel?.permissionsFor(guild.members.me);
+    const toSend = channel?.isThread() ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages;
+    return held?.has([PermissionFlagsBits.ViewChannel, toSend]) ?? true;
+  }
+
+  fits(lines: readonly ShownLine[]): boolean {
+    return this.renderer.fits(lines);
+  }
+
+  async send(to: string, screen: Screen, { nonce, partsSent, doubt, onPartSent }: Progress): Promise<string> {
+    const [kind, id = ''] = to.split(':');
+    const channelId = kind === 'user' ? await this.#dmChannel(id) : id;
+    const parts = this.renderer.render(screen, { isStatusMessage: true }).filter((part) => !isEmpty(part));
+    const next = Math.min(partsSent, parts.length - 1);
+    let messageId = '';
+    for (const [index, part] of parts.entries()) {
+      if (index < next) continue;
+      const found = doubt && index === next && (await this.#find(channelId, this.#stem(screen, index), doubt.after));
+      messageId = found || (await this.#post(channelId, screen.game, part, `${nonce}-${index}`));
+      if (index < parts.length - 1) onPartSent(index + 1, messageId);
+    }
+    return messageId;
+  }
+
+  async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {
+    const part = this.renderer.render(screen, { isStatusMessage: true }).at(-1);
+    const route = Routes.channelMessage(channelId, messageId);
+    const request = (): Promise<unknown> =>
+      !part || isEmpty(part) ? this.rest.delete(route) : this.rest.patch(route, { body: bodyOf(part) });
+    const edited = request().catch((error: unknown) => {
+      // Only a new message reopens an archived thread, so the old one counts as lost.
+      if (codeOf(error) === Code.InvalidActionOnArchivedThread) return 'archived';
+      throw error;
+    });
+    if ((await this.#translate(edited)) === 'archived') throw new DeliveryError('no-message', 'the thread is archived');
+  }
+
+  /** In doubt, they are. */
+  async isMember(guildId: string, userId: string): Promise<boolean> {
+    return this.rest.get(Routes.guildMember(guildId, userId)).then(
+      () => true,
+      (error: unknown) => codeOf(error) !== Code.UnknownMember,
+    );
+  }
+
+  async #post(channelId: string, game: string, part: Part, nonce: string): Promise<string> {
+    const post = (files: Attachment[]): Promise<unknown> =>
+      this.rest.post(
+        Routes.channelMessages(channelId),
+        withFiles({ ...bodyOf(part, files), nonce, enforce_nonce: true }, files),
+      );
+    const pictures = await this.attachments.draw(game, part.pictures);
+    const posted = post(pictures).catch((error: unknown) => {
+      if (pictures.length > 0 && mayBeForPictures(error)) return post([]);
+      throw error;
+    });
+    return idOf(await this.#translate(posted));
+  }
+
+  /** The text of a part that is the same at every attempt: all but whom the table is waiting on. */
+  #stem(screen: Screen, index: number): string {
+    const parts = this.renderer.render({ ...screen, waiting: undefined }, { isStatusMessage: true });
+    return parts.filter((part) => !isEmpty(part))[index]?.content.trim() ?? '';
+  }
+
+  /**
+   * Looks for a message that may have been sent already, since a nonce lasts only minutes and a reply has none.
+   * Without Read Message History, Discord shows nothing, and the nonce is all that there is.
+   */
+  async #find(channelId: string, stem: string, markSeen: string | undefined): Promise<string | undefined> {
+    const isIt = ({ content }: APIMessage): boolean =>
+      content === stem || content.startsWith(`${stem}\n-# `.trimStart());
+    let after = markSeen;
+    for (let page = 0; page < MOST_PAGES; page++) {
+      const query = new URLSearchParams({ limit: String(PAGE), ...(after && { after }) });
+      const read = this.rest.get(Routes.channelMessages(channelId), { query }).catch((error: unknown) => {
+        if (error instanceof DiscordAPIError && error.status === 403) return [];
+        throw error;
+      });
+      const newestFirst = (await this.#translate(read)) as APIMessage[];
+      const own = newestFirst.filter(({ author }) => author.id === this.client.user?.id);
+      // With no postmark, any but the latest could be an older message that says the same.
+      const found = (markSeen ? own : own.slice(0, 1)).findLast(isIt);
+      if (found || !markSeen || newestFirst.length < PAGE) return found?.id;
+      after = newestFirst[0]?.id;
+    }
+    return undefined;
+  }
+
+  async #dmChannel(userId: string): Promise<string> {
+    const known = this.#dmChannels.get(userId);
+    if (known) return known;
+    const id = idOf(await this.#translate(this.rest.post(Routes.userChannels(), { body: { recipient_id: userId } })));
+    if (this.#dmChannels.size >= DM_CHANNELS_KEPT) this.#dmChannels.clear();
+    this.#dmChannels.set(userId, id);
+    return id;
+  }
+
+  #translate(request: Promise<unknown>): Promise<unknown> {
+    return request.catch((error: unknown) => {
+      throw asDeliveryError(error);
+    });
+  }
+}

@@ -1,0 +1,172 @@
+import type { Duration } from '../../engine/time.ts';
+import {
+  censoredVersions,
+  dmScreen,
+  type PreparedMessage,
+  pingOf,
+  postWithButtons,
+  postWithoutButtons,
+} from '../../screens/post.ts';
+import { awaitedUsers, type Screen } from '../../screens/screen.ts';
+import { blankScreen } from '../../screens/status-message.ts';
+import { onMemberLeft } from '../../tables/channel-events.ts';
+import type { OutboxMessage, OutboxRow, Post, QueuedMessages } from '../../tables/outbox.ts';
+import type { TableService } from '../../tables/service.ts';
+import type { Table } from '../../tables/table.ts';
+import type { ChannelActivity } from './channel-activity.ts';
+import { UNKNOWN_HASH } from './live-message.ts';
+import { DeliveryError, type Progress, type Transport } from './transport.ts';
+
+/** Makes the requests for one outbox row, as `planLiveMessage` says, and records what arrived. */
+export class Sender {
+  /** By nonce, what has been sent and could not be written down. Nothing more is sent until it has been. */
+  readonly #unrecorded = new Map<string, () => void>();
+
+  constructor(
+    private readonly service: TableService,
+    private readonly queued: QueuedMessages,
+    private readonly activity: ChannelActivity,
+    private readonly transport: Transport,
+  ) {}
+
+  /** Delivers a row and removes it, or says how long it must wait. It is in doubt if it may have been sent before. */
+  async send(row: OutboxRow, isInDoubt: boolean): Promise<Duration | undefined> {
+    const unrecorded = this.#unrecorded.get(row.nonce);
+    if (unrecorded) return this.#record(row, unrecorded);
+    const { message } = row;
+    const table = this.service.table(row.tableId);
+    if (table && message.type === 'refresh') return this.#refresh(table, row);
+    if (table && message.type === 'post') return this.#post(table, row, message, isInDoubt);
+    if (table && message.type === 'dm') return this.#dm(table, row, message, isInDoubt);
+    if (table && message.type === 'trim')
+      await this.#edit(table, message.messageId, { ...blankScreen(table), lines: message.lines });
+    return this.#drop(row);
+  }
+
+  /** A post as it is to be sent now, and whether to try adding it to the live message first. */
+  prepare(table: Table, row: OutboxRow, post: Post, isInDoubt = false) {
+    const live = this.queued.liveMessageOf(table.id);
+    const lines = [...(live?.lines ?? []), ...post.lines];
+    const steps = this.activity.plan(table, {
+      ...{ type: 'post', manner: post.manner, ping: pingOf(table, post), isInDoubt },
+      isSuperseded: this.queued.isSuperseded(row),
+      fitsInLive:
+        live !== undefined &&
+        live.messageId === this.queued.lastSeenMessageId(row) &&
+        !lines.some(({ picture }) => picture) &&
+        this.transport.fits(lines),
+    });
+    const prepared = steps.includes('post')
+      ? postWithButtons(this.service, table, post)
+      : postWithoutButtons(table, post);
+    return { prepared, append: live && steps.includes('append') ? { messageId: live.messageId, lines } : undefined };
+  }
+
+  recordArrival(table: Table, row: OutboxRow, prepared: PreparedMessage, messageId: string): undefined {
+    return this.#record(row, () => this.#noteArrival(table, row, prepared, messageId));
+  }
+
+  /** Without a privileged intent nobody tells the bot that a member has left, so it asks when it has reason to. */
+  async checkMembership({ id, record }: Table, userIds: Iterable<string>): Promise<void> {
+    for (const userId of userIds) {
+      if (!(await this.transport.isMember(record.guildId, userId))) onMemberLeft(this.service, id, userId);
+    }
+  }
+
+  #noteArrival(table: Table, row: OutboxRow, { screen, hash }: PreparedMessage, messageId: string): void {
+    if (!this.queued.markSent(row, messageId) || hash === undefined) return;
+    // A recap goes in a message of its own, after the lines and before the buttons.
+    const lines = screen.recap ? [] : (screen.lines ?? []);
+    const sent = { tableId: table.id, messageId, lines, hash, at: this.service.now() };
+    this.activity.onSent(table, sent, row.type === 'refresh');
+  }
+
+  /** It comes before the destination's next message, so a crash leaves only one of each in doubt. */
+  #record({ nonce }: OutboxRow, work: () => void): undefined {
+    this.#unrecorded.set(nonce, work);
+    this.queued.atomically(work);
+    this.#unrecorded.delete(nonce);
+  }
+
+  #drop(row: OutboxRow): undefined {
+    this.queued.remove(row);
+  }
+
+  #progress(row: OutboxRow, isInDoubt: boolean): Progress {
+    return {
+      nonce: row.nonce,
+      partsSent: row.partsSent,
+      doubt: isInDoubt ? { after: this.queued.lastSeenMessageId(row) } : undefined,
+      onPartSent: (partsSent, messageId) => this.#record(row, () => this.queued.markSent(row, messageId, partsSent)),
+    };
+  }
+
+  async #post(table: Table, row: OutboxRow, post: Post, isInDoubt: boolean): Promise<undefined> {
+    const { prepared, append } = this.prepare(table, row, post, isInDoubt);
+    const { hash } = prepared;
+    if (post.lines.length === 0 && !prepared.screen.sections?.length && hash === undefined) return this.#drop(row);
+    const longer = { ...prepared.screen, lines: append?.lines };
+    if (append && (await this.#edit(table, append.messageId, longer)))
+      return this.recordArrival(table, row, { screen: longer, hash }, append.messageId);
+
+    const { screen, messageId } = await this.#sendUncensored(row, prepared, this.#progress(row, isInDoubt));
+    this.recordArrival(table, row, { screen, hash: isInDoubt ? hash && UNKNOWN_HASH : hash }, messageId);
+    // Only the host can fill a seat, so a host who has gone would leave the table stuck too.
+    if (post.manner === 'reminder')
+      await this.checkMembership(table, new Set([prepared.screen.pings ?? [], table.record.hostId ?? []].flat()));
+  }
+
+  /** Sends as much as the server's AutoMod allows. */
+  async #sendUncensored({ destination }: OutboxRow, prepared: PreparedMessage, progress: Progress) {
+    let refusal: unknown;
+    for (const screen of [prepared.screen, ...censoredVersions(prepared)]) {
+      const hasLines = screen.lines === prepared.screen.lines;
+      const own = hasLines ? progress : { ...progress, nonce: `${progress.nonce}c`, partsSent: 0, onPartSent() {} };
+      try {
+        return { screen, messageId: await this.transport.send(destination, screen, own) };
+      } catch (error) {
+        if (!(error instanceof DeliveryError) || error.fault !== 'censored') throw error;
+        refusal = error;
+      }
+    }
+    throw refusal;
+  }
+
+  async #refresh(table: Table, row: OutboxRow): Promise<Duration | undefined> {
+    const live = this.queued.liveMessageOf(table.id);
+    const prepared = postWithButtons(this.service, table, { type: 'post', lines: live?.lines ?? [] });
+    const steps = this.activity.plan(table, { type: 'refresh', hash: prepared.hash });
+    const [first] = steps;
+    if (typeof first === 'object') return first.wait;
+    const isEdited = live && first === 'edit' && (await this.#edit(table, live.messageId, prepared.screen));
+    return this.#record(row, () => {
+      // Meanwhile a command's reply may have carried newer buttons, which these must not displace.
+      if (this.queued.liveMessageOf(table.id)?.messageId !== live?.messageId) return;
+      if (isEdited) this.#noteArrival(table, row, prepared, live.messageId);
+      // If the row has gone, a move has queued a message of its own in its place.
+      else if (this.queued.remove(row)) this.activity.record(table, steps);
+    });
+  }
+
+  /**
+   * False if the message has been deleted, or may not say that. An edit notifies nobody, but Discord works out its
+   * mentions afresh, so it allows the awaited again: otherwise their ping would lose its highlight.
+   */
+  async #edit(table: Table, messageId: string, screen: Screen): Promise<boolean> {
+    try {
+      await this.transport.edit(table.record.channelId, messageId, { ...screen, pings: awaitedUsers(screen) });
+      return true;
+    } catch (error) {
+      if (error instanceof DeliveryError && ['no-message', 'censored'].includes(error.fault)) return false;
+      throw error;
+    }
+  }
+
+  async #dm(table: Table, row: OutboxRow, dm: OutboxMessage & { type: 'dm' }, isInDoubt: boolean): Promise<undefined> {
+    const seat = dm.seat && table.seat(dm.seat);
+    if (seat && (row.destination !== `user:${seat.userId}` || seat.readThrough !== null)) return this.#drop(row);
+    const screen = dmScreen(this.service, table, dm.seat, dm.lines);
+    const messageId = await this.transport.send(row.destination, screen, this.#progress(row, isInDoubt));
+    return this.recordArrival(table, row, { screen }, messageId);
+  }
+}

@@ -1,0 +1,102 @@
+import { PermissionsBitField, type REST, type RESTAPIPartialCurrentUserGuild, Routes } from 'discord.js';
+import type { Game } from '../engine/game.ts';
+import { type Application, ConnectionError, type Credentials, fetchApplication, makeRest } from './client.ts';
+import { allFeatures } from './commands/all.ts';
+import { PERMISSIONS } from './commands/new-game.ts';
+import { readLogins, waitBeforeLogin } from './logins.ts';
+import { definitionsOf, type Registry, readRegistered } from './registration.ts';
+
+/** A `problem` stops the bot from running. A `note` does not. Both say how to mend it. */
+export interface Finding {
+  readonly verdict: 'ok' | 'note' | 'problem';
+  readonly subject: string;
+  readonly text: string;
+}
+
+export const findingsOn = (subject: string) => (verdict: Finding['verdict'], text: string) => ({
+  verdict,
+  subject,
+  text,
+});
+
+export interface DiagnosisTarget extends Credentials {
+  readonly guildId: string | undefined;
+  readonly games: readonly Game[];
+  readonly memory: Registry['memory'];
+}
+
+const GUILDS_PER_PAGE = 200;
+const MOST_SERVERS_NAMED = 10;
+
+export function inviteLink(applicationId: string): string {
+  const permissions = new PermissionsBitField(Object.values(PERMISSIONS)).bitfield;
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
+}
+
+/** Asks Discord how the bot is set up. It changes nothing there, and uses no login. */
+export async function diagnose(target: DiagnosisTarget): Promise<{ findings: Finding[]; invite?: string }> {
+  const rest = makeRest(target);
+  const token = findingsOn('Token');
+  const application = await fetchApplication(rest).catch((error: ConnectionError) => error);
+  if (application instanceof ConnectionError) return { findings: [token('problem', application.message)] };
+
+  const guilds = await readGuilds(rest);
+  const isOutside = target.guildId !== undefined && !guilds.some(({ id }) => id === target.guildId);
+  const findings = [
+    token('ok', `Discord knows it as ${application.name}.`),
+    checkIntents(application),
+    await checkLogins(rest),
+    ...checkPermissions(guilds),
+    isOutside
+      ? findingsOn('Commands')('problem', 'The bot is not in the server that DISCORD_GUILD_ID names: invite it there.')
+      : await checkCommands({ ...target, rest, applicationId: application.id }, target.games),
+  ];
+  return { findings, invite: inviteLink(application.id) };
+}
+
+function checkIntents({ canReadChat }: Application): Finding {
+  const found = findingsOn('Intents');
+  if (canReadChat) return found('ok', 'Message Content is on, so tables can record ordinary chat.');
+  return found(
+    'note',
+    'Message Content is off. Every game works; to record ordinary chat too, switch it on in the developer portal, on the Bot page.',
+  );
+}
+
+async function checkLogins(rest: REST): Promise<Finding> {
+  const found = findingsOn('Logins');
+  const logins = await readLogins(rest);
+  const { remaining, total } = logins.session_start_limit;
+  const left = `${remaining} of today's ${total} are left`;
+  if (waitBeforeLogin(logins) === 0) return found('ok', `${left}.`);
+  return found('note', `${left}, so each start will wait. Something keeps restarting the bot: read its log.`);
+}
+
+async function readGuilds(rest: REST, after = '0'): Promise<RESTAPIPartialCurrentUserGuild[]> {
+  const query = new URLSearchParams({ after, limit: String(GUILDS_PER_PAGE) });
+  const page = (await rest.get(Routes.userGuilds(), { query })) as RESTAPIPartialCurrentUserGuild[];
+  const last = page[GUILDS_PER_PAGE - 1];
+  return last ? [...page, ...(await readGuilds(rest, last.id))] : page;
+}
+
+function checkPermissions(guilds: readonly RESTAPIPartialCurrentUserGuild[]): Finding[] {
+  const found = findingsOn('Permissions');
+  if (guilds.length === 0) return [found('note', 'The bot is in no server yet: open the link below.')];
+  const lacking = guilds.flatMap(({ name, permissions }) => {
+    const held = new PermissionsBitField(BigInt(permissions));
+    const missing = Object.entries(PERMISSIONS).flatMap(([label, bit]) => (held.has(bit) ? [] : label));
+    const text = `In ${JSON.stringify(name)} the bot lacks ${missing.join(', ')}: ask an admin there to open the link below.`;
+    return missing.length > 0 ? found('note', text) : [];
+  });
+  if (lacking.length === 0) return [found('ok', `None is missing in any server (${guilds.length}).`)];
+  const more = lacking.length - MOST_SERVERS_NAMED;
+  return [...lacking.slice(0, MOST_SERVERS_NAMED), ...(more > 0 ? [found('note', `So do ${more} more.`)] : [])];
+}
+
+async function checkCommands(registry: Registry, games: readonly Game[]): Promise<Finding> {
+  const found = findingsOn('Commands');
+  const { registered, isCurrent } = await readRegistered(registry, definitionsOf(allFeatures(games)));
+  if (isCurrent) return found('ok', `All ${registered.length} are registered, and up to date.`);
+  const state = registered.length === 0 ? 'None is registered yet' : 'They may be out of date';
+  return found('note', `${state}: "tamada start" registers them.`);
+}

@@ -1,0 +1,113 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Client, DiscordAPIError, Events, type Message } from 'discord.js';
+import { DAY } from '../../engine/time.ts';
+import { isUnchanged } from '../../logs/recorded-chat.ts';
+import { followEdit, inCharacter, latestChat, tablesWithChat } from '../../tables/chat.ts';
+import type { TableService } from '../../tables/service.ts';
+import type { TableRecord } from '../../tables/table.ts';
+import { chatMessageOf } from '../commands/logs/add-to-log.ts';
+import type { Outbox } from '../delivery/outbox.ts';
+
+const PAGE = 100;
+const PAGES_A_TABLE = 5;
+const MOST_REQUESTS = 1000;
+
+/** A game that ended longer ago is not read again. */
+const RECENT = 30 * DAY;
+
+/** Before each request but the first: this long, and then until the outbox is quiet or patience runs out. */
+const PAUSE_MS = 250;
+const PATIENCE_MS = 5000;
+
+/** A new session is told nothing of the edits and deletions before it, so it reads recorded chat again to find them. */
+export class MissedEdits {
+  readonly #closing = new AbortController();
+  #inHand = Promise.resolve();
+  #isQueued = false;
+  #requests = 0;
+
+  constructor(
+    private readonly client: Client,
+    private readonly service: TableService,
+    private readonly outbox: Outbox,
+  ) {
+    client.once(Events.ClientReady, () => this.#queue());
+    client.on(Events.ShardReady, () => client.isReady() && this.#queue());
+  }
+
+  idle(): Promise<void> {
+    return this.#inHand;
+  }
+
+  close(): Promise<void> {
+    this.#closing.abort();
+    return this.#inHand;
+  }
+
+  #queue(): void {
+    if (this.#isQueued) return;
+    this.#isQueued = true;
+    this.#inHand = this.#inHand.then(() => this.#rereadAll()).catch((error: unknown) => this.#report(error));
+  }
+
+  async #rereadAll(): Promise<void> {
+    const { service, client } = this;
+    this.#isQueued = false;
+    this.#requests = 0;
+    for (const table of this.#isOver() ? [] : tablesWithChat(service, service.now() - RECENT)) {
+      if (this.#isOver()) return;
+      if (client.guilds.cache.get(table.guildId)?.available)
+        await this.#reread(table).catch((error: unknown) => this.#report(error, table.id));
+    }
+  }
+
+  async #reread({ id: tableId, channelId }: Pick<TableRecord, 'id' | 'channelId'>): Promise<void> {
+    const { channels } = this.client;
+    const channel = channels.cache.get(channelId) ?? (await this.#inTurn(() => channels.fetch(channelId)));
+    if (!channel?.isTextBased()) return;
+    const recorded = () => latestChat(this.service, tableId, PAGE * PAGES_A_TABLE);
+    let unchecked = recorded();
+
+    for (let page = 0; page < PAGES_A_TABLE && unchecked[0] && !this.#isOver(); page++) {
+      const before = String(BigInt(unchecked[0].messageId) + 1n);
+      const found = await this.#inTurn(() => channel.messages.fetch({ before, limit: PAGE, cache: false }));
+      // Discord gives no messages to a bot that may not read history, so only a gap between messages is a deletion.
+      const oldest = found.lastKey();
+      if (!oldest) return;
+      const isCovered = ({ messageId }: { messageId: string }): boolean => BigInt(messageId) >= BigInt(oldest);
+      const texts = new Map(recorded().map(({ messageId, text }) => [messageId, text]));
+      // An edit that the gateway brought meanwhile is the later one.
+      for (const { messageId, text } of unchecked.filter(isCovered))
+        if (texts.get(messageId) === text) this.#followEdit(messageId, text ?? '', found.get(messageId));
+      unchecked = unchecked.filter((each) => !isCovered(each));
+    }
+  }
+
+  #followEdit(messageId: string, stored: string, message: Message | undefined): void {
+    const { service } = this;
+    if (!message) followEdit(service, messageId);
+    // Without the intent a message comes with no words.
+    else if (service.canReadChat && message.editedTimestamp) {
+      const edited = chatMessageOf(message);
+      if (!isUnchanged(stored, inCharacter(edited.text))) followEdit(service, messageId, edited);
+    }
+  }
+
+  async #inTurn<T>(request: () => Promise<T>): Promise<T> {
+    const { signal } = this.#closing;
+    if (this.#requests++ > 0) await sleep(PAUSE_MS, undefined, { signal });
+    await Promise.race([this.outbox.idle(), sleep(PATIENCE_MS, undefined, { ref: false })]);
+    signal.throwIfAborted();
+    return request();
+  }
+
+  #isOver(): boolean {
+    return this.#closing.signal.aborted || this.#requests >= MOST_REQUESTS;
+  }
+
+  #report(error: unknown, table?: number): void {
+    const isOutOfReach = error instanceof DiscordAPIError && (error.status === 403 || error.status === 404);
+    if (!isOutOfReach && !this.#closing.signal.aborted)
+      this.service.log.warn({ err: error, table }, 'chat could not be read again');
+  }
+}

@@ -1,0 +1,57 @@
+import { createHmac, createSecretKey, type KeyObject } from 'node:crypto';
+import type { Press } from '../../screens/screen.ts';
+
+/** What a button, menu or form stands for. `kind` picks its handler, which alone knows what `fields` mean. */
+export interface ControlId {
+  readonly kind: string;
+  readonly tableId: number;
+  readonly fields: readonly string[];
+}
+
+/** These travel in messages that outlive a release, so a letter never changes its meaning. */
+export const KINDS = {
+  ask: 'a',
+  atOnce: 'o',
+  form: 'f',
+  draft: 'd',
+  verb: 'v',
+  menu: 'm',
+  option: 's',
+  topic: 'h',
+  speech: 'y',
+  speechDraft: 'Y',
+} as const;
+
+const SIGNATURE_LENGTH = 8;
+
+/** Writes and reads custom ids. They are signed, so an altered one is refused. What it asks for is checked anyway. */
+export class ControlIds {
+  readonly #key: KeyObject;
+
+  constructor(key: string) {
+    this.#key = createSecretKey(key, 'utf8');
+  }
+
+  make(kind: string, tableId: number, ...fields: (string | number)[]): string {
+    const escaped = fields.map((field) => String(field).replaceAll('%', '%25').replaceAll('|', '%7C'));
+    const body = [kind, tableId, ...escaped].join('|');
+    return `${body}|${this.#sign(body)}`;
+  }
+
+  parse(id: string): ControlId | undefined {
+    const body = id.slice(0, -SIGNATURE_LENGTH - 1);
+    if (id !== `${body}|${this.#sign(body)}`) return undefined;
+    const [kind = '', tableId, ...fields] = body.split('|');
+    return { kind, tableId: Number(tableId), fields: fields.map(decodeURIComponent) };
+  }
+
+  ofPress(tableId: number, press: Press): string {
+    if ('verb' in press) return this.make(KINDS.verb, tableId, press.verb, press.target ?? '');
+    const { prompt, action, args, atOnce } = press;
+    return this.make(atOnce ? KINDS.atOnce : KINDS.ask, tableId, prompt, action, args ? JSON.stringify(args) : '');
+  }
+
+  #sign(body: string): string {
+    return createHmac('sha256', this.#key).update(body).digest('base64url').slice(0, SIGNATURE_LENGTH);
+  }
+}

@@ -1,9 +1,0 @@
-import type { Duration } from '../engine/time.ts';
-
-/** Where timings go, for an operator who has asked for them. */
-export interface Meter {
-  answered(took: Duration, outcome: 'answered' | 'lost' | 'failed'): void;
-  fired(lateness: Duration): void;
-}
-
-export const NO_METER: Meter = { answered() {}, fired() {} };

@@ -1,0 +1,80 @@
+import type { ShownLine } from '../engine/line.ts';
+import type { SeatId } from '../engine/seat.ts';
+import { fingerprint } from '../tables/board.ts';
+import type { Post } from '../tables/outbox.ts';
+import type { TableService } from '../tables/service.ts';
+import type { Table } from '../tables/table.ts';
+import { finalRecap } from './final-recap.ts';
+import { awaitedUsers, type Screen, verb } from './screen.ts';
+import { dmFooter } from './seat-screen.ts';
+import { blankScreen, statusMessage } from './status-message.ts';
+
+// The outbox's messages, as screens. Prompt and buttons are drawn when they are sent, so a backlog ends in true ones.
+
+const CENSORED: ShownLine = {
+  kind: 'note',
+  text: ["This server's AutoMod blocked a message here. The move stands, and ", { command: 'log show' }, ' has it.'],
+};
+
+export interface PreparedMessage {
+  readonly screen: Screen;
+  /** Identifies its prompt and buttons, if it has them. */
+  readonly hash?: string;
+}
+
+export const postWithoutButtons = (table: Table, { lines, manner }: Post): PreparedMessage => ({
+  screen: {
+    ...blankScreen(table),
+    lines,
+    recap: manner === 'recap',
+    ...(manner === 'retelling' && { sections: finalRecap(table) }),
+  },
+});
+
+export const pingOf = (table: Table, { ping }: Post): 'none' | 'current' | 'old' =>
+  !ping ? 'none' : table.isOpenPrompt(ping.prompt) && table.record.status === 'playing' ? 'current' : 'old';
+
+export function postWithButtons(service: TableService, table: Table, post: Post): Required<PreparedMessage> {
+  const status = safeStatusMessage(service, table, post.manner === 'recap' ? 'whole' : 'glance');
+  const isIdleNotice = post.manner === 'idle' && table.record.isIdle;
+  const everyone = { on: table.seatsWith('person').map(({ name, userId }) => ({ name, userId })), isCall: true };
+  const screen = { ...status, ...postWithoutButtons(table, post).screen, ...(isIdleNotice && { waiting: everyone }) };
+  const except = post.ping?.except && table.seat(post.ping.except).userId;
+  const pings =
+    isIdleNotice || pingOf(table, post) === 'current' ? awaitedUsers(screen).filter((id) => id !== except) : [];
+  return { screen: { ...screen, pings }, hash: fingerprint(status) };
+}
+
+/** What to try, in order, when AutoMod refuses a post. Players' words may be in its lines, its prompt, or both. */
+export function censoredVersions({ screen, hash }: PreparedMessage): Screen[] {
+  const { tableId, game, lines, tableButtons } = screen;
+  const plain = { tableId, game, tableButtons };
+  const notice = { ...plain, lines: [CENSORED] };
+  if (hash === undefined) return [notice];
+  return [{ ...plain, lines }, { ...screen, lines: [CENSORED], recap: false }, notice];
+}
+
+/** A table whose state is broken still gets its lines, and a way to end it. */
+function safeStatusMessage(service: TableService, table: Table, board: 'glance' | 'whole'): Screen {
+  try {
+    return statusMessage(table, service.canReadChat, board);
+  } catch (error) {
+    service.log.error({ err: error, table: table.id }, 'the status message could not be drawn');
+    return { ...blankScreen(table), tableButtons: [verb('end', 'End the game', { style: 'danger' })] };
+  }
+}
+
+/** A DM, without the seat's buttons if its table's state is broken. */
+export function dmScreen(
+  service: TableService,
+  table: Table,
+  seat: SeatId | undefined,
+  lines: readonly ShownLine[],
+): Screen {
+  try {
+    return { ...dmFooter(table, seat), lines };
+  } catch (error) {
+    service.log.error({ err: error, table: table.id }, "a DM's buttons could not be drawn");
+    return { ...dmFooter(table, undefined), lines };
+  }
+}

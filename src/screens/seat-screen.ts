@@ -1,0 +1,114 @@
+import { isAction, type Lookup } from '../engine/action.ts';
+import { controlsFor } from '../engine/legal.ts';
+import { resolvePicture, type ShownLine } from '../engine/line.ts';
+import type { SeatId } from '../engine/seat.ts';
+import { type Control, wholePrompt } from '../engine/view.ts';
+import type { CheckedMove } from '../tables/moves.ts';
+import { pastSecrets, readerFor } from '../tables/secrets.ts';
+import type { Table } from '../tables/table.ts';
+import type { Change } from '../tables/transaction.ts';
+import { catchUp, layOut, MORE_CHOICES, onward, tableButtons } from './buttons.ts';
+import { type Screen, verb } from './screen.ts';
+import { blankScreen, lessonAt, PAUSED, statusMessage, titleOf, waitingAt } from './status-message.ts';
+
+// What one seat is shown in private. All of it is built from that seat's view, or from lines that it was told.
+
+/** Those of the `wanted` controls that a seat may use now, and with `everything` the rest of its moves. */
+function controlsAt(table: Table, seat: SeatId, wanted: readonly Control[], extent?: 'everything') {
+  const { featured, others } = controlsFor(table.game, table.seen(seat), seat, wanted);
+  const rest = extent ? others.map((control) => ({ ...control, folded: true })) : [];
+  const isAllowed = ({ action }: Control): boolean => {
+    const declared = table.game.actions[action];
+    if (!declared || !isAction(declared)) return true;
+    if (table.record.status === 'playing') return true;
+    return (table.isOpen ? declared.evenWhenPaused : declared.evenWhenFinished) === true;
+  };
+  return layOut(table, [...featured, ...rest].filter(isAllowed));
+}
+
+/** A seat's prompt, and a control for everything that it may do now. `whole` adds its hand. */
+export function seatScreen(
+  table: Table,
+  seat: SeatId,
+  canReadChat: boolean,
+  extent: 'controls' | 'hand' | 'whole',
+): Screen {
+  if (!table.isReadable) return statusMessage(table, canReadChat);
+  const view = table.view(seat);
+  const { buttons, menu } = controlsAt(table, seat, view.controls, 'everything');
+  const picture = extent === 'whole' ? table.game.pictures?.ofHand?.(table.seen(seat)) : undefined;
+  const own = {
+    ...blankScreen(table),
+    sections: extent === 'controls' ? [] : (view.hand ?? []).map(table.showSection),
+    picture: picture && resolvePicture(picture, table.textContext),
+    menu,
+  };
+  if (!table.isOpen) return { ...statusMessage(table, canReadChat), ...own, menu: [...buttons, ...menu] };
+
+  const open = { ...own, tableButtons: tableButtons('Refresh') };
+  if (table.record.status === 'paused')
+    return { ...open, prompt: [[PAUSED]], buttons: [verb('resume', 'Resume', { style: 'primary' }), ...buttons] };
+  const prompt = table.prompts.some(({ waitingOn }) => waitingOn.includes(seat))
+    ? [wholePrompt(view), ...lessonAt(table)]
+    : [view.prompt];
+  const { goesOn } = waitingAt(table);
+  const waiting = goesOn === undefined ? undefined : { on: [], isCall: false, goesOn };
+  return { ...open, waiting, prompt: prompt.map(table.show), buttons: [...buttons, ...onward(table)] };
+}
+
+/**
+ * After a move that the channel hears of, the news is there, and a hand would only push it out of sight. So would the
+ * prompt, for someone who is in the channel, and a private copy of it could not be kept true.
+ */
+export function screenAfterMove(
+  { table, post }: Change,
+  seat: SeatId,
+  isInChannel: boolean,
+  canReadChat: boolean,
+): Screen {
+  if (post && isInChannel) return { ...blankScreen(table), tableButtons: [verb('me', 'My seat')] };
+  return seatScreen(table, seat, canReadChat, post ? 'controls' : 'hand');
+}
+
+/** All that a seat's next move needs, for a player who has not been watching the channel. */
+export function catchUpScreen(table: Table, seat: SeatId, canReadChat: boolean): Screen {
+  const { sections = [], waiting } = statusMessage(table, canReadChat);
+  const own = (table.view(seat).hand ?? []).filter(({ glance }) => glance).map(table.showSection);
+  const screen = { ...seatScreen(table, seat, canReadChat, 'controls'), waiting, sections: [...sections, ...own] };
+  return table.isOpen ? { ...screen, tableButtons: tableButtons() } : screen;
+}
+
+export const originOf = (table: Table): Screen['origin'] => ({
+  title: table.show(titleOf(table)),
+  channelId: table.record.channelId,
+});
+
+/** The foot of a DM: which table it is from, and what its reader can do there. */
+export function dmFooter(table: Table, seat: SeatId | undefined): Screen {
+  const origin = originOf(table);
+  if (seat === undefined) return { ...blankScreen(table), origin };
+  if (!table.isUnderWay) return { ...blankScreen(table), origin, tableButtons: catchUp(table) };
+  const { buttons } = controlsAt(table, seat, table.view(seat).controls);
+  return { ...blankScreen(table), origin, buttons, tableButtons: [...catchUp(table), verb('me', 'My seat')] };
+}
+
+/** The secrets that a seat's closed DMs have kept from it. Asking marks them as read. */
+export function takeUnread(table: Table, seat: SeatId): ShownLine[] {
+  const record = table.seat(seat);
+  if (record.readThrough === null || record.readThrough >= table.record.lastEntry) return [];
+  const unread = pastSecrets(table, seat, ({ quiet }) => !quiet, record.readThrough);
+  table.store.seats.save({ ...record, readThrough: table.record.lastEntry });
+  return unread;
+}
+
+export async function lookUp(table: Table, lookup: Lookup, { seat, seen, args }: CheckedMove): Promise<Screen> {
+  const { sections, controls = [], files } = await lookup.show(seen, seat, args, readerFor(table, seat));
+  return {
+    ...blankScreen(table),
+    ...controlsAt(table, seat, controls),
+    menuTitle: MORE_CHOICES,
+    sections: sections.map(table.showSection),
+    files,
+    tableButtons: [verb('me', 'My seat')],
+  };
+}

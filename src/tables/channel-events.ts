@@ -1,0 +1,67 @@
+import { player } from '../engine/text.ts';
+import { abandon } from './closing.ts';
+import { release } from './seats/leaving.ts';
+import type { TableService } from './service.ts';
+import type { Place } from './table.ts';
+
+import { announcements } from './text/announcements.ts';
+
+// What becomes of tables when Discord says that something, or someone, is no longer there.
+
+const OWNER_KEY = 'application-id';
+
+export function onMemberLeft(service: TableService, tableId: number, userId: string): void {
+  service.change(tableId, (tx) => {
+    const seat = tx.seatOf(userId);
+    if (seat && tx.isOpen) release(tx, seat, 'has left the server');
+  });
+}
+
+/** Play goes on. They are told once, and `/game me` shows whatever a DM would have. */
+export function onDmsClosed(service: TableService, tableId: number, userId: string, lastRead: number): void {
+  service.change(tableId, (tx) => {
+    const seat = tx.seatOf(userId);
+    if (!seat || seat.readThrough !== null) return;
+    tx.saveSeat({ ...seat, readThrough: lastRead });
+    if (tx.isOpen) tx.notify(announcements.closedDms(player(seat.seat)));
+  });
+}
+
+/** The game ends, and its log is kept. */
+export function onChannelDeleted(service: TableService, channelId: string): void {
+  const table = service.latestIn(channelId);
+  if (!table) return;
+  service.store.transaction(() => {
+    if (table.isOpen) service.change(table.id, (tx) => abandon(tx, 'The channel is gone, so the game has ended.'));
+    service.store.outbox.dropAll(`channel:${channelId}`);
+  });
+}
+
+export function onGuildLeft(service: TableService, guildId: string): void {
+  for (const { record } of service.openTablesIn(guildId)) onChannelDeleted(service, record.channelId);
+  service.store.retention.evict(guildId, service.now());
+}
+
+export const onGuildJoined = ({ store }: TableService, guildId: string): void => store.retention.readmit(guildId);
+
+/**
+ * Notes which servers have removed the bot, or asked it back, while it was away, and gives the open tables' places.
+ * Started with another bot's token by mistake, it would find none of its servers, and must end or purge nothing.
+ */
+export function onNewSession(
+  service: TableService,
+  applicationId: string,
+  isIn: (guildId: string) => boolean,
+): Place[] {
+  const { tables, meta, retention } = service.store;
+  const guilds = retention.guilds();
+  const owner = meta.get(OWNER_KEY);
+  if (owner && owner !== applicationId && !guilds.every(isIn)) {
+    service.log.warn({ owner }, 'this database was made by another bot, whose servers are left alone');
+    return [];
+  }
+  if (owner !== applicationId) meta.set(OWNER_KEY, applicationId);
+  for (const guildId of guilds.filter((id) => !isIn(id))) retention.evict(guildId, service.now());
+  for (const guildId of retention.evicted().filter(isIn)) retention.readmit(guildId);
+  return tables.openPlaces();
+}

@@ -1,0 +1,102 @@
+import { everyone, quietly } from '../engine/audience.ts';
+import { speech } from '../engine/line.ts';
+import { isRefusal, type Refusal, refusals } from '../engine/refusal.ts';
+import { command, player, t } from '../engine/text.ts';
+import { unseal, userText } from '../engine/user-text.ts';
+import { tidy } from '../engine/value.ts';
+import type { Actor } from './actor.ts';
+import { unlessPlayer, unlessPlaying, unlessUnderWay } from './guards.ts';
+import type { TableService } from './service.ts';
+import type { TableTransaction } from './transaction.ts';
+
+export interface ChatMessage {
+  readonly messageId: string;
+  readonly authorId: string;
+  /** When it was sent, on the wall clock. */
+  readonly at: number;
+  readonly text: string;
+  /** The display names of the users that it mentions, by id. */
+  readonly names: ReadonlyMap<string, string>;
+}
+
+const declined = refusals({
+  'not-a-player': () => 'Only the messages of people who are seated at this table go into its log.',
+  'not-yours': () => 'The host has switched off recording chat, so players may add only their own messages.',
+  'out-of-character': () =>
+    t`That message has no words in character: ((asides)) and lines that begin with // are left out. Try ${command('say')}.`,
+  'said-in-a-pause': () => 'Nothing that is said during a pause goes into the log.',
+  'already-logged': () => 'That message is in the log already.',
+});
+
+const ASIDES = [
+  // A line that begins with an aside goes whole, through the line on which the aside closes.
+  /^ *(?:\(\([\s\S]*?\)\)|\(\(|\/\/).*\n?/gm,
+  // One that is never closed runs to the end of its line. ":((" is a face.
+  / *(?<![:;=])\(\((?:[\s\S]*?\)\)+|(?<=\s\(\().*)/g,
+];
+
+/** What is left of a message without the parts that are out of character. */
+export const inCharacter = (text: string): string =>
+  tidy(
+    ASIDES.reduce((left, aside) => left.replace(aside, ''), tidy(text, 'many')),
+    'many',
+  );
+
+const tidyNames = ({ names }: ChatMessage) => new Map([...names].map(([id, name]) => [id, tidy(name, 'one')]));
+
+function record(tx: TableTransaction, message: ChatMessage): Refusal | undefined {
+  const { messageId, authorId, text } = message;
+  const seat = tx.seatOf(authorId)?.seat;
+  const kept = inCharacter(text);
+  if (!seat || tx.refuseLatecomer(seat)) return declined('not-a-player');
+  if (kept === '') return declined('out-of-character');
+  if (tx.store.chat.get(messageId)) return declined('already-logged');
+  // The channel has seen it, even if its author's character has no voice, or only a private one.
+  const voice = tx.game.voice(tx.seen(seat), seat);
+  const speaker = isRefusal(voice) || voice.to.to !== 'all' ? player(seat) : voice.name;
+  const words = tx.keep(userText(kept), authorId);
+  const wordsId = Number(unseal(words));
+  if (kept.includes('<@')) tx.store.words.rewrite(wordsId, kept, tidyNames(message));
+  tx.tell({ ...speech(speaker, words), kind: 'chat' }, quietly(everyone), { seat });
+  tx.store.chat.add({
+    messageId,
+    tableId: tx.id,
+    seq: tx.record.lastEntry,
+    wordsId,
+  });
+  return undefined;
+}
+
+/** An ordinary message has been sent. A pause is the safety tool, so what is said during one is never taken down. */
+export function recordChat(service: TableService, channelId: string, message: ChatMessage): void {
+  const table = service.canReadChat ? service.latestIn(channelId) : undefined;
+  if (table?.record.status !== 'playing' || !table.record.recordsChat || !table.seatOf(message.authorId)) return;
+  service.change(table.id, (tx) => unlessPlaying(tx) ?? record(tx, message));
+}
+
+/** A player asks for a message to be kept. */
+export function addToLog(tx: TableTransaction, actor: Actor, message: ChatMessage): Refusal | undefined {
+  const why = unlessUnderWay(tx) ?? unlessPlayer(tx, actor.id);
+  if (why) return why;
+  const pauses = tx.record.pauses ?? [];
+  if (pauses.some(({ from, to = message.at }) => from <= message.at && message.at <= to))
+    return declined('said-in-a-pause');
+  return tx.record.recordsChat || message.authorId === actor.id ? record(tx, message) : declined('not-yours');
+}
+
+export const tablesWithChat = ({ store }: TableService, endedAfter: number) => store.archive.tablesWithChat(endedAfter);
+
+export const latestChat = ({ store }: TableService, tableId: number, most: number) =>
+  store.archive.latestChat(tableId, most);
+
+/** A message has been edited, or with no `edited` deleted. Its entry follows, even after the game. */
+export function followEdit({ store }: TableService, messageId: string, edited?: ChatMessage): void {
+  const recorded = store.chat.get(messageId);
+  if (!recorded) return;
+  const kept = inCharacter(edited?.text ?? '');
+  store.transaction(() => {
+    store.words.rewrite(recorded.wordsId, kept, edited && tidyNames(edited));
+    if (kept === '') store.chat.remove(recorded);
+    store.search.spoil(recorded);
+  });
+}

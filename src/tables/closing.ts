@@ -1,0 +1,57 @@
+import { only } from '../engine/audience.ts';
+import type { Outcome } from '../engine/game.ts';
+import { line, resolveLine } from '../engine/line.ts';
+import type { SeatId } from '../engine/seat.ts';
+import { type Phrase, t } from '../engine/text.ts';
+import type { TableTransaction } from './transaction.ts';
+
+/** Stops the game clock, and every timer with it. */
+export function stopPlay(tx: TableTransaction, why: Phrase): void {
+  tx.record.status = 'paused';
+  tx.record.pauses = [...(tx.record.pauses ?? []), { from: tx.now }];
+  tx.setClock(tx.gameTime);
+  tx.post.ping = undefined;
+  tx.announce(why);
+}
+
+/** The game has ended by its rules. Its last state is kept, for a sequel and for lookups. */
+export function finish(tx: TableTransaction, { summary }: Outcome, mover?: SeatId | null): void {
+  tx.record.summary = tx.show(summary);
+  close(tx, 'finished');
+  // The recap goes between the last of the play and the ending, which is then the last thing on the screen.
+  tx.postUpToLastChapter('retelling');
+  tx.post.manner = undefined;
+  tx.announce('The game is over.');
+  if (tx.record.pace === 'daily') writeToOthers(tx, mover, t`The game is over. ${summary}`);
+  if (!tx.game.sequel) closeSeries(tx);
+  tx.forbidUndo();
+}
+
+/** Only the awaited are pinged, so whoever comes once a day would never hear of the end. */
+function writeToOthers(tx: TableTransaction, mover: SeatId | null | undefined, text: Phrase): void {
+  const seats = tx.seatsWith('person').flatMap(({ seat }) => (seat === mover ? [] : seat));
+  tx.deliver(resolveLine(line('table', text), tx.textContext), only(seats, 'end'));
+}
+
+/** It never reads the game's state, so it can end a table whose state is broken. */
+export function abandon(tx: TableTransaction, why: Phrase): void {
+  close(tx, 'abandoned');
+  tx.announce(why);
+  closeSeries(tx);
+  tx.store.snapshots.dropBelow(tx.id, Number.MAX_SAFE_INTEGER);
+}
+
+export function closeSeries(tx: TableTransaction): void {
+  tx.record.seriesDone = true;
+  tx.store.tables.closeSeries(tx.record.seriesId);
+  tx.store.admissions.readmit(tx.record);
+  tx.markStale();
+}
+
+function close(tx: TableTransaction, status: 'finished' | 'abandoned'): void {
+  Object.assign(tx.record, { status, endedAt: tx.now });
+  for (const { key } of [...tx.timers]) tx.clearTimer(key);
+  tx.setClock(tx.gameTime);
+  tx.post.ping = undefined;
+  tx.store.admissions.withdrawOffer(tx.record);
+}

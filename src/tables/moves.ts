@@ -1,0 +1,125 @@
+import { type Action, type Command, isAction } from '../engine/action.ts';
+import type { Args } from '../engine/args.ts';
+import { commandOf } from '../engine/game.ts';
+import { type Reading, readInput } from '../engine/input.ts';
+import { type Effects, type Move, type MoveEnvironment, play } from '../engine/match.ts';
+import { isRefusal, type Refusal } from '../engine/refusal.ts';
+import type { SeatId } from '../engine/seat.ts';
+import { type Phrase, player, t, toText } from '../engine/text.ts';
+import type { MoveRecord } from '../store/history.ts';
+import type { Actor } from './actor.ts';
+import { boardChange } from './board.ts';
+import { finish } from './closing.ts';
+import { type Draft, discardWordlessDrafts, type Intent } from './drafts.ts';
+import { unlessPlaying, unlessUnderWay } from './guards.ts';
+import { openPrompts, syncGameTimers } from './prompts.ts';
+import { afterDeparture, unseat } from './seats/occupancy.ts';
+import type { Table } from './table.ts';
+import { refused } from './text/refusals.ts';
+import type { TableTransaction } from './transaction.ts';
+import { withdraw } from './withdrawal.ts';
+
+export interface CheckedMove extends Reading {
+  readonly action: string;
+  readonly command: Command;
+  readonly seat: SeatId;
+  readonly seen: unknown;
+  readonly draft?: Draft;
+}
+
+function unlessAllowed(table: Table, command: Command, prompt: Intent['prompt']): Refusal | undefined {
+  if (!isAction(command)) return table.isReadable ? undefined : unlessUnderWay(table);
+  if (command.evenWhenFinished && table.record.status === 'finished') return undefined;
+  const isStale = !command.anytime && typeof prompt === 'number' && !table.isOpenPrompt(prompt);
+  return (
+    (command.evenWhenPaused ? unlessUnderWay(table) : unlessPlaying(table)) ?? (isStale ? refused('stale') : undefined)
+  );
+}
+
+/** Checks an intent as far as it goes, and changes nothing. A refusal by the game's rules is inside the reading. */
+export function checkMove(
+  table: Table,
+  userId: string,
+  { action, input, prompt, draft }: Intent,
+): CheckedMove | Refusal {
+  const command = commandOf(table.game, action);
+  if (!command) return refused('other-game', table.game.title);
+  const seat = table.seatOf(userId)?.seat;
+  if (!seat) return refused(table.isOpen ? 'not-seated' : 'over');
+  const why = unlessAllowed(table, command, prompt);
+  if (why) return why;
+  const seen = table.seen(seat);
+  return { action, command, seat, seen, draft, ...readInput(command, seen, seat, input, table.plain) };
+}
+
+/** A person's move, as `checkMove` found it at this table. */
+export function makeMove(tx: TableTransaction, actor: Actor, checked: CheckedMove | Refusal): Refusal | undefined {
+  if (isRefusal(checked)) return checked;
+  const { action, command, seat, args, ready, refusal, draft } = checked;
+  if (!ready || !isAction(command)) return refusal ?? refused('incomplete');
+  tx.record.missed = 0;
+  if (draft) tx.store.drafts.discard(draft.id);
+  discardWordlessDrafts(tx, actor.id, action);
+  const move = { kind: 'act', seat, action, args: tx.keep<Args>(args, actor.id) } as const;
+  if (command.survivesUndo) {
+    const effects = play(tx.game, tx.match, move, environmentOf(tx));
+    tx.saveMatch();
+    takeEffect(tx, effects, { kind: 'writing', seat, name: action, args: move.args });
+  } else apply(tx, move, (effects) => describe(command, seat, effects));
+  return undefined;
+}
+
+/** How an undo names a move: with no more than the channel was shown of it. */
+function describe({ label, reply }: Action, seat: SeatId, { told }: Effects): Phrase {
+  if (reply === 'public') return t`“${label}” by ${player(seat)}`;
+  return told.some(({ audience }) => audience.to === 'all') ? 'the last move' : 'a move that was made in private';
+}
+
+export function environmentOf(table: Table): MoveEnvironment {
+  const { seed, privateSeed, pace } = table.record;
+  const isPerson = (seat: SeatId): boolean => table.seat(seat).occupancy !== 'understudy';
+  return { seed, privateSeed, pace, now: table.gameTime, open: table.store.words.open, isPerson };
+}
+
+/**
+ * The one path of every move, whether a person, a timer or an understudy makes it. One with an `undoLabel` is a step
+ * that the host can take back; the others go with the step before them.
+ */
+export function apply(tx: TableTransaction, move: Move, undoLabel?: (effects: Effects) => Phrase): void {
+  const { lastMove, lastEntry } = tx.record;
+  const effects = play(tx.game, tx.match, move, environmentOf(tx));
+  const label = undoLabel && toText(undoLabel(effects));
+  tx.saveMatch(label && { label, firstMove: lastMove + 1, firstEntry: lastEntry + 1, madeAt: tx.gameTime });
+  takeEffect(tx, effects, {
+    kind: move.kind,
+    seat: 'seat' in move ? move.seat : null,
+    ...(move.kind === 'act' && { name: move.action, args: move.args }),
+    ...(move.kind === 'timer' && { name: move.key }),
+  });
+}
+
+export function takeEffect(
+  tx: TableTransaction,
+  effects: Effects,
+  made: Pick<MoveRecord, 'kind'> & Partial<MoveRecord>,
+): void {
+  for (const withdrawal of effects.withdrawals) withdraw(tx, withdrawal);
+  const { told, draws, dismissed, vacated, barred, outcome, prompted } = effects;
+  const move = tx.addMove({ ...made, draws: draws.length > 0 ? draws : null, board: boardChange(tx) });
+  // An undo strikes entries by their move.
+  for (const { line, audience, event } of told)
+    tx.tell(line, audience, { move: made.kind === 'writing' ? null : move, event });
+  if (!tx.isOpen) return;
+  syncGameTimers(tx);
+  tx.markStale();
+
+  const leavers = [...dismissed, ...vacated].map((seat) => tx.seat(seat));
+  for (const leaver of leavers)
+    unseat(tx, leaver, dismissed.includes(leaver.seat) ? 'gone' : 'vacant', barred.includes(leaver.seat));
+  // Who made a private move is a secret, so they are pinged like anyone else.
+  const command = made.args ? commandOf(tx.game, made.name ?? '') : undefined;
+  const isAttributed = command && isAction(command) && command.reply === 'public';
+  if (outcome) finish(tx, outcome, made.seat);
+  else if (prompted.length > 0) openPrompts(tx, (isAttributed && made.seat) || undefined);
+  for (const { userId } of leavers) afterDeparture(tx, userId);
+}

@@ -1,0 +1,75 @@
+import { need } from '../engine/need.ts';
+import { isRefusal, type Refusal } from '../engine/refusal.ts';
+import { player, t } from '../engine/text.ts';
+import { parseText } from '../engine/value.ts';
+import type { Actor } from './actor.ts';
+import { abandon, closeSeries } from './closing.ts';
+import { unlessHost, unlessInvolved } from './guards.ts';
+import { blankTable, type Opening } from './lobby.ts';
+import { nextSeatId, occupy } from './seats/occupancy.ts';
+import type { TableService } from './service.ts';
+import type { Table } from './table.ts';
+import { refused } from './text/refusals.ts';
+import type { Change, TableTransaction } from './transaction.ts';
+
+export const MAX_TITLE = 80;
+export const MAX_OPEN_TABLES = 1000;
+
+/** Why this server, or this channel of it, cannot have another table. */
+export function refuseOpening(service: TableService, guildId: string, channelId?: string): Refusal | undefined {
+  const latest = channelId === undefined ? undefined : service.latestIn(channelId);
+  const last = latest && service.current(latest);
+  if (last?.isOpen && last.seatsWith('person').length > 0) return refused('channel-taken', last.game.title);
+  return service.store.tables.countOpenIn(guildId) < MAX_OPEN_TABLES
+    ? undefined
+    : refused('too-many-tables', MAX_OPEN_TABLES);
+}
+
+/** Opens a lobby, with its author seated as the host. */
+export function openTable(service: TableService, actor: Actor, opening: Opening): Change | Refusal {
+  const title = opening.title === undefined ? undefined : parseText(opening.title, 'title', MAX_TITLE);
+  if (isRefusal(title)) return title;
+  const why = refuseOpening(service, opening.guildId, opening.channelId);
+  if (why) return why;
+
+  const last = service.latestIn(opening.channelId);
+  if (last && !last.record.seriesDone) {
+    service.change(last.id, (tx) => (tx.isOpen ? abandon(tx, 'The empty table is cleared away.') : closeSeries(tx)));
+  }
+  return service.create(blankTable(opening, actor, service), actor, (tx) => {
+    tx.record.seriesId = tx.id;
+    tx.record.title = title ? tx.keep(title.value, actor.id) : null;
+    const seat = nextSeatId(tx);
+    occupy(tx, seat, actor);
+    tx.announce(t`${player(seat)} opens a table of ${tx.game.title}.`);
+  });
+}
+
+/** Whether a finished game may still go on into a sequel. */
+export const awaitsSequel = ({ record, store }: Table): boolean =>
+  record.status === 'finished' && !record.seriesDone && store.tables.latestIn(record.channelId)?.id === record.id;
+
+/** Opens the lobby of a sequel, with the same people in the same seats. */
+export function openSequel(service: TableService, actor: Actor, last: Table): Change | Refusal {
+  const why = awaitsSequel(last) ? unlessInvolved(last, actor) : refused('no-sequel');
+  if (why) return why;
+  const { id, seriesId, title, hostId, pace, deadlines, recordsChat, options, guildId, channelId } = last.record;
+  const blank = blankTable({ game: last.game.id, guildId, channelId, pace }, actor, service);
+  const carried = { previousId: id, seriesId, title, hostId, deadlines, recordsChat, options };
+  service.change(id, (tx) => tx.markStale());
+  return service.create({ ...blank, ...carried }, actor, (tx) => {
+    for (const seat of last.seats) {
+      if (seat.occupancy !== 'vacant') tx.saveSeat({ ...seat, tableId: tx.id, readThrough: null });
+    }
+    tx.announce(`${need(last.game.sequel, 'a sequel')}: the table is laid again, with the same seats.`);
+  });
+}
+
+/** The group will play no sequel, so the secrets that would have carried on are opened. */
+export function declineSequel(tx: TableTransaction, actor: Actor): Refusal | undefined {
+  const why = awaitsSequel(tx) ? unlessHost(tx, actor, 'close the story') : refused('no-sequel');
+  if (why) return why;
+  closeSeries(tx);
+  tx.announce('The story is closed. Its players can now read every secret in the log.');
+  return undefined;
+}

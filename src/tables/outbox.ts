@@ -1,0 +1,38 @@
+import type { LiveMessage, OutboxRow } from '../store/outbox.ts';
+import type { Destination, OutboxMessage, Post } from '../store/shapes.ts';
+import type { TableService } from './service.ts';
+import type { Table } from './table.ts';
+
+export type { Destination, LiveMessage, OutboxMessage, OutboxRow, Post };
+
+export const channelOf = ({ record }: Table): Destination => `channel:${record.channelId}`;
+
+export type QueuedMessages = ReturnType<typeof queuedMessages>;
+
+/** The messages that tables have committed to sending, and what has become of them, for whatever delivers them. */
+export function queuedMessages({ store }: TableService) {
+  const { outbox, tables, transaction } = store;
+  const { first, destinations, hasPostBefore, lastSeenMessageId, add, remove } = outbox;
+  const { liveMessageOf, saveLiveMessage, dropLiveMessage } = outbox;
+  return {
+    ...{ first, destinations, hasPostBefore, lastSeenMessageId, add, remove },
+    ...{ liveMessageOf, saveLiveMessage, dropLiveMessage, atomically: transaction },
+
+    /** Whether a later post of its table will have the buttons. */
+    isSuperseded: (row: OutboxRow): boolean =>
+      outbox
+        .postsAfter(row)
+        .some(
+          ({ tableId, message }) => tableId === row.tableId && message.type === 'post' && message.manner !== 'speech',
+        ),
+
+    /** Records that it has arrived, or so many of its parts. False if its table has been deleted meanwhile. */
+    markSent(row: OutboxRow, messageId: string, partsSent?: number): boolean {
+      if (partsSent === undefined) remove(row);
+      else outbox.markPartsSent(row, partsSent);
+      const isKept = tables.has(row.tableId);
+      if (isKept && row.type !== 'refresh') outbox.markSeen(row, messageId);
+      return isKept;
+    },
+  };
+}

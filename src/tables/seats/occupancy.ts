@@ -1,0 +1,66 @@
+import { only } from '../../engine/audience.ts';
+import { line, resolveLine } from '../../engine/line.ts';
+import { type SeatId, seatId, seatNumber } from '../../engine/seat.ts';
+import { player, t } from '../../engine/text.ts';
+import { sectionsAsText } from '../../engine/view.ts';
+import type { Person } from '../actor.ts';
+import { stopPlay } from '../closing.ts';
+import { awaitSubstitutes, VACANCY_TIMER } from '../prompts.ts';
+import type { SeatRecord, Table } from '../table.ts';
+import type { TableTransaction } from '../transaction.ts';
+import { personName, understudyName } from './names.ts';
+
+export type Occupant = Person | 'understudy';
+
+/** Never one that an earlier game of the series used, since its character may still be remembered. */
+export function nextSeatId(table: Table): SeatId {
+  const { previousId } = table.record;
+  const earlier = previousId === null ? [] : table.store.seats.at(previousId);
+  return seatId(Math.max(0, ...[...table.allSeats, ...earlier].map(({ seat }) => seatNumber(seat))) + 1);
+}
+
+export function occupy(tx: TableTransaction, seat: SeatId, occupant: Occupant): void {
+  const base = { tableId: tx.id, seat, readThrough: null };
+  if (occupant === 'understudy') {
+    tx.saveSeat({ ...base, occupancy: 'understudy', userId: null, name: understudyName(tx, seat) });
+  } else {
+    tx.saveSeat({ ...base, occupancy: 'person', userId: occupant.id, name: personName(tx, seat, occupant) });
+  }
+  tx.store.admissions.withdrawOffer(tx.record, seat);
+  if (tx.seatsWith('vacant').length === 0) tx.clearTimer(VACANCY_TIMER);
+  tx.forbidUndo();
+}
+
+/** Frees whoever sits there. From now on they are told nothing of the seat's. */
+export function unseat(
+  tx: TableTransaction,
+  { seat, userId, name, occupancy }: SeatRecord,
+  leaves: 'vacant' | 'gone',
+  isFinal = false,
+): void {
+  const { id: tableId, record } = tx;
+  if (occupancy !== 'vacant')
+    tx.store.seats.addDeparture({ tableId, seat, userId, name, lastEntry: record.lastEntry, isFinal });
+  tx.saveSeat({ tableId, seat, name, occupancy: leaves, userId: null, readThrough: null });
+  if (leaves === 'gone') tx.store.admissions.withdrawOffer(record, seat);
+  if (leaves === 'vacant' || tx.seatsWith('vacant').length === 0) awaitSubstitutes(tx);
+  tx.forbidUndo();
+}
+
+/** After someone has gone: finds a new host if it was the host, and stops a table with no person left at it. */
+export function afterDeparture(tx: TableTransaction, leaverId: string | null): void {
+  if (!tx.isOpen) return;
+  const players = tx.seatsWith('person').filter(({ seat }) => !tx.refuseLatecomer(seat));
+  const heir = players.find(({ seat }) => tx.isReserved(seat)) ?? players[0];
+  if (heir && leaverId === tx.record.hostId && !tx.seatOf(leaverId ?? '')) {
+    tx.record.hostId = heir.userId;
+    tx.announce(t`${player(heir.seat)} is the host now.`);
+  }
+  if (!heir && tx.record.status === 'playing') stopPlay(tx, 'Nobody is left at the table, so it is paused.');
+}
+
+/** Sends a seat its hand as it now stands, without logging it again. */
+export function resendHand(tx: TableTransaction, seat: SeatId): void {
+  const { hand } = tx.view(seat);
+  if (hand?.length) tx.deliver(resolveLine(line('hand', sectionsAsText(hand)), tx.textContext), only([seat], 'never'));
+}

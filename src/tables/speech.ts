@@ -1,0 +1,39 @@
+import { everyone } from '../engine/audience.ts';
+import type { Voice } from '../engine/game.ts';
+import { resolveLine, speech } from '../engine/line.ts';
+import { isRefusal, type Refusal } from '../engine/refusal.ts';
+import type { SeatId } from '../engine/seat.ts';
+import { player } from '../engine/text.ts';
+import { parseText } from '../engine/value.ts';
+import type { Actor } from './actor.ts';
+import { type Draft, discardDraft } from './drafts.ts';
+import { unlessOpen } from './guards.ts';
+import type { Table } from './table.ts';
+import { refused } from './text/refusals.ts';
+import type { TableTransaction } from './transaction.ts';
+
+export const MAX_SPEECH = 1500;
+
+/** Under what name and to whom a person would speak, or why they cannot. */
+export function voiceOf(table: Table, userId: string): (Voice & { seat: SeatId }) | Refusal {
+  const seat = table.seatOf(userId)?.seat;
+  if (!table.isOpen || !seat) return unlessOpen(table) ?? refused('not-seated');
+  const why = table.refuseLatecomer(seat);
+  if (why) return why;
+  const voice = table.hasBegun ? table.game.voice(table.seen(seat), seat) : { name: player(seat), to: everyone };
+  return isRefusal(voice) ? voice : { ...voice, seat };
+}
+
+/** Speech is an entry in the log and no move: it has no snapshot, and cannot be undone or go stale. A pause is never logged. */
+export function say(tx: TableTransaction, actor: Actor, typed: string, draft?: Draft): Refusal | undefined {
+  const voice = voiceOf(tx, actor.id);
+  if (isRefusal(voice)) return voice;
+  const words = parseText(typed, 'text', MAX_SPEECH);
+  if (isRefusal(words)) return words;
+  if (draft) discardDraft(tx, draft);
+  tx.post.manner = 'speech';
+  const spoken = speech(voice.name, tx.keep(words.value, actor.id));
+  if (tx.record.status === 'paused') tx.deliver(resolveLine(spoken, tx.textContext), voice.to);
+  else tx.tell(spoken, voice.to, { seat: voice.seat });
+  return undefined;
+}

@@ -1,0 +1,208 @@
+import type { Game, Lobby, Prompt } from '../engine/game.ts';
+import { type Match, upgraded } from '../engine/match.ts';
+import { need } from '../engine/need.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import type { SeatId, Viewer } from '../engine/seat.ts';
+import { type Phrase, plain, resolveText, type Shown, type TextContext } from '../engine/text.ts';
+import { formatDuration, type GameTime } from '../engine/time.ts';
+import type { Section, View } from '../engine/view.ts';
+import type { Departure, SeatRecord } from '../store/seats.ts';
+import type { Snapshot } from '../store/snapshots.ts';
+import type { Store } from '../store/store.ts';
+import type { Place, TableRecord } from '../store/tables.ts';
+import type { TimerRecord } from '../store/timers.ts';
+
+export type { Place, SeatRecord, TableRecord };
+
+/** One of a game's prompts, as the table is waiting on it. */
+export interface OpenPrompt extends Prompt {
+  /** Buttons carry it, and are stale once no prompt has it. */
+  readonly number: number;
+  readonly openedAt: GameTime;
+  readonly reminderTimer: string;
+  readonly deadlineTimer: string;
+}
+
+/** The game as it stands, with what has been worked out from it so far. */
+interface Top {
+  readonly snapshot: Snapshot;
+  readonly match: Match;
+  readonly seen: Map<Viewer, unknown>;
+  readonly views: Map<Viewer, View>;
+  prompts?: readonly Prompt[];
+}
+
+/** One table at one instant, for reading. Each part is loaded when it is first needed. */
+export class Table {
+  #seats: SeatRecord[] | undefined;
+  #timers: TimerRecord[] | undefined;
+  #top: Top | undefined;
+
+  constructor(
+    readonly store: Store,
+    readonly game: Game,
+    readonly record: TableRecord,
+    /** On the wall clock. */
+    readonly now: number,
+  ) {}
+
+  get id(): number {
+    return this.record.id;
+  }
+
+  get isOpen(): boolean {
+    return this.record.endedAt === null;
+  }
+
+  /** Playing or paused. */
+  get isUnderWay(): boolean {
+    return this.isOpen && this.record.status !== 'lobby';
+  }
+
+  /** Whether its game has a state to show. An abandoned one keeps none. */
+  get isReadable(): boolean {
+    return this.isUnderWay || this.record.status === 'finished';
+  }
+
+  get hasBegun(): boolean {
+    return this.record.lastMove > 0;
+  }
+
+  get gameTime(): GameTime {
+    return this.record.stoppedAt ?? this.now - this.record.clockOffset;
+  }
+
+  /** Those that have gone from the game included. */
+  get allSeats(): SeatRecord[] {
+    this.#seats ??= this.store.seats.at(this.id);
+    return this.#seats;
+  }
+
+  get seats(): SeatRecord[] {
+    return this.allSeats.filter(({ occupancy }) => occupancy !== 'gone');
+  }
+
+  seatsWith(occupancy: SeatRecord['occupancy']): SeatRecord[] {
+    return this.allSeats.filter((seat) => seat.occupancy === occupancy);
+  }
+
+  seat(id: SeatId): SeatRecord {
+    return need(
+      this.allSeats.find(({ seat }) => seat === id),
+      `seat ${id}`,
+    );
+  }
+
+  seatOf(userId: string): SeatRecord | undefined {
+    return this.allSeats.find((seat) => seat.userId === userId);
+  }
+
+  get lobby(): Lobby {
+    const seats = this.seats.map(({ seat }) => seat);
+    const host = this.seatOf(this.record.hostId ?? '')?.seat ?? seats[0];
+    return { seats, host: need(host, 'someone seated'), pace: this.record.pace };
+  }
+
+  get timers(): TimerRecord[] {
+    this.#timers ??= this.store.timers.at(this.id);
+    return this.#timers;
+  }
+
+  get snapshot(): Snapshot {
+    return this.#loadTop().snapshot;
+  }
+
+  get match(): Match {
+    return this.#loadTop().match;
+  }
+
+  get prompts(): OpenPrompt[] {
+    const top = this.#loadTop();
+    top.prompts ??= this.game.prompts(top.match.state);
+    const { prompt: number, promptedAt: openedAt } = this.record;
+    return top.prompts.map((it) => ({ ...it, number, openedAt, reminderTimer: 'reminder', deadlineTimer: 'deadline' }));
+  }
+
+  /** Whether a button or a message that carries this number still has its prompt. */
+  isOpenPrompt(number: number): boolean {
+    return number === this.record.prompt;
+  }
+
+  /** Whom the channel may be told that a prompt waits on. */
+  namedIn(prompt: Prompt): SeatRecord[] {
+    const idler = this.idlerIn(prompt);
+    return (prompt.named ?? prompt.waitingOn).flatMap((seat) => (seat === idler ? [] : this.seat(seat)));
+  }
+
+  /** Someone who plays alone, and has nothing to do now. In company, sparing the idle would show who they are. */
+  idlerIn({ waitingOn, idle = [] }: Prompt): SeatId | undefined {
+    const [person, another] = this.seatsWith('person');
+    const seat = another ? undefined : person?.seat;
+    return seat && idle.includes(seat) && !waitingOn.includes(seat) ? seat : undefined;
+  }
+
+  /** When a timer is due, in game time. */
+  dueAt(key: string): GameTime | undefined {
+    return this.timers.find((timer) => timer.key === key)?.due;
+  }
+
+  /** Whether a seat is filled only by appointment. */
+  isReserved(seat: SeatId): boolean {
+    return this.isReadable && (this.game.isReserved?.(this.seen('public'), seat) ?? false);
+  }
+
+  /** Why a latecomer has no part in the table yet. */
+  refuseLatecomer(seat: SeatId): Refusal | undefined {
+    return this.isUnderWay ? this.game.refuseLatecomer?.(this.seen('public'), seat) : undefined;
+  }
+
+  /** Those who have left a seat, in the order that they left. Understudies are among them. */
+  get departures(): Departure[] {
+    return this.store.seats.departuresFrom(this.id);
+  }
+
+  seen(viewer: Viewer): unknown {
+    const { match, seen } = this.#loadTop();
+    if (!seen.has(viewer)) seen.set(viewer, this.game.observe(match.state, viewer));
+    return seen.get(viewer);
+  }
+
+  view(viewer: Viewer): View {
+    const { views } = this.#loadTop();
+    const view = views.get(viewer) ?? this.game.view(this.seen(viewer));
+    views.set(viewer, view);
+    return view;
+  }
+
+  readonly textContext: TextContext = {
+    player: (seat) => this.seat(seat).name,
+    until: (time) =>
+      this.record.stoppedAt === null
+        ? [{ clock: time + this.record.clockOffset }]
+        : [`after ${formatDuration(time - this.record.stoppedAt)} more of play`],
+  };
+
+  readonly show = (phrase: Phrase): Shown => resolveText(phrase, this.textContext);
+
+  readonly showSection = ({ title, lines }: Section): Section<Shown> => ({ title, lines: lines.map(this.show) });
+
+  /** For matching what was typed, and for media that have no markup. */
+  readonly plain = (phrase: Phrase): string => plain(this.show(phrase), this.store.words.open);
+
+  protected setTop(snapshot: Snapshot, match: Match = upgraded(this.game, JSON.parse(snapshot.match))): void {
+    this.#top = { snapshot, match, seen: new Map(), views: new Map() };
+  }
+
+  /** Takes what another reading of this table has loaded, to change it. That one would have to load it again. */
+  protected takeOver(other: Table): void {
+    [this.#seats, this.#timers, this.#top] = [other.#seats, other.#timers, other.#top];
+    other.#seats = undefined;
+    other.#timers = undefined;
+    other.#top = undefined;
+  }
+
+  #loadTop(): Top {
+    if (!this.#top) this.setTop(need(this.store.snapshots.top(this.id), `a snapshot of table ${this.id}`));
+    return need(this.#top, 'a snapshot');
+  }
+}

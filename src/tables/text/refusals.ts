@@ -1,0 +1,69 @@
+import { refusals } from '../../engine/refusal.ts';
+import { command, count, type Phrase, t } from '../../engine/text.ts';
+
+/** Everything that the table itself can say no to. Games word their own. */
+export const refused = refusals({
+  'no-table': () => t`No game is on in this channel. Open one with ${command('game new')}.`,
+  'table-gone': () => t`That table is no longer kept. Open a new one with ${command('game new')}.`,
+  'no-such-table': () => t`This server has no such table. ${command('game list')} shows them.`,
+  'which-table': () => "I cannot tell which table you mean. Use this in the table's own channel.",
+  elsewhere: () => t`That belongs to a table in another channel. ${command('game list')} shows where.`,
+  'bad-control': () => t`I do not know that control. ${command('game me')} has the ones that work now.`,
+  'no-draft': () => 'That choice has already been made, or begun again elsewhere.',
+  'channel-taken': (title: string) =>
+    t`This channel already has a table of ${title}. Take a seat with ${command('game join')}, or open yours in a thread with ${command('game new')} and thread: True.`,
+  'too-many-tables': (most: number) =>
+    t`A server can have ${most} open tables, and this one does. Find one in ${command('game list')}, and close it with ${command('game end')}.`,
+  over: () =>
+    t`That game is over. Read it again with ${command('log show')}, or open another with ${command('game new')}.`,
+  'not-begun': () => t`The game has not begun. Once everyone has joined, the host presses Start.`,
+  begun: () => t`The game has already begun. ${command('game me')} shows what you can do.`,
+  paused: () => t`The table is paused. Any player can go on with ${command('game resume')}.`,
+  'not-paused': () => t`The table is not paused. ${command('game status')} shows whom it waits on.`,
+  'not-seated': () =>
+    t`You have no seat at this table. Ask for one with ${command('game join')}, or watch with ${command('game status')}.`,
+  'already-seated': () => t`You already have a seat. ${command('game me')} shows what you can do.`,
+  'not-host': (what: string) =>
+    t`Only the host can ${what}. Ask them, or see who that is in ${command('game status')}.`,
+  'had-a-seat': () =>
+    t`You have had a seat in this game, and cannot take another unless the host offers you one. ${command('game status')} lets you watch.`,
+  'out-for-good': () =>
+    'Whoever is out of this game for good takes no seat in it again. The next game is open to them.',
+  removed: () => t`You were removed from this table. Its host can let you back with ${command('game readmit')}.`,
+  'not-removed': () => t`They have not been removed from this table, and can use ${command('game join')}.`,
+  'no-offer': () => t`No seat here is on offer to you. ${command('game join')} takes one that is free.`,
+  'seat-reserved': () =>
+    'That seat reads what the players wrote in private, so only its holder can give it to one of them. Offer it to someone else.',
+  full: (most: number) => t`All ${most} seats are taken. You can watch, or open a table in another channel.`,
+  'no-seat-free': () =>
+    t`This game has begun, and takes no latecomers. If someone leaves, ${command('game join')} gives you their seat.`,
+  'too-few': (missing: number) =>
+    t`This game needs ${count(missing, 'more player')}. Wait for them, or fill the seats with ${command('game understudy')}.`,
+  'best-size': (best: number) =>
+    t`The table already has ${best} players, or more. ${command('game understudy')} without fill seats one more.`,
+  'no-such-seat': () => 'Nobody like that has a seat here. Pick a player from the list.',
+  'same-seat': () => 'That seat is already theirs. Pick someone else.',
+  'not-vacant': (name: Phrase) =>
+    t`${name} is still playing. The host can free the seat with ${command('game remove')}.`,
+  'no-vacancy': () => t`No seat is empty. The host can free one with ${command('game remove')}.`,
+  'host-not-seated': () => t`The new host must have a seat. Ask them to ${command('game join')} first.`,
+  'nobody-here': () =>
+    t`Nobody is seated. Take a seat with ${command('game join')}, or close the table with ${command('game end')}.`,
+  'other-game': (title: string) => t`This table is playing ${title}. ${command('game me')} shows its moves.`,
+  stale: () =>
+    'That belongs to an earlier step: someone has moved since, or its time ran out. Here is how things stand.',
+  repeated: () => 'That has already been done, and counts once.',
+  incomplete: () => t`Something is missing from that move. Make it from ${command('game me')}.`,
+  'nothing-to-undo': () =>
+    'There is no move to take back. An undo goes back ten moves at most, and never past the start, an arrival or a departure.',
+  'nobody-to-nudge': () =>
+    t`The table waits on nobody who can be reminded. ${command('game status')} shows how it stands.`,
+  'just-nudged': () => 'They were reminded a moment ago. Give them a minute.',
+  'no-such-option': () => t`This table has no such option. ${command('game options')} alone lists them.`,
+  'no-such-value': (label: string, values: Phrase) => t`“${label}” can be ${values}.`,
+  'option-fixed': () =>
+    t`That option was fixed when the game began. ${command('game options')} alone lists the others.`,
+  'no-sequel': () => t`That story has been closed, or has already gone on. Open another with ${command('game new')}.`,
+  'bad-dice': () => 'Write dice like d20, 2d6+1 or 3d8+d4-2.',
+  'too-many-dice': (dice: number, sides: number) => `One roll can have ${dice} dice, of 2 to ${sides} sides each.`,
+});

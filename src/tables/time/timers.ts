@@ -1,0 +1,53 @@
+import { MINUTE } from '../../engine/time.ts';
+import type { TimerRecord } from '../../store/timers.ts';
+import { apply } from '../moves.ts';
+import { GAME_TIMER, startWaiting, UNDERSTUDY_TIMER, VACANCY_TIMER, waitAt } from '../prompts.ts';
+import type { Table } from '../table.ts';
+import type { TableTransaction } from '../transaction.ts';
+import { giveUpOnVacancies, missDeadline, remind } from './deadlines.ts';
+import type { Uptime } from './uptime.ts';
+
+/** A timer later than this is introduced as something that happened while the bot was away. */
+const NOTICEABLY_LATE = MINUTE;
+
+/** The first of the table's timers that is due. Understudies wait for the scheduler, so they never outrun a click. */
+export function nextDue(table: Table): TimerRecord | undefined {
+  if (table.record.stoppedAt !== null) return undefined;
+  const order = ({ key }: TimerRecord): number =>
+    table.match.timers.findIndex((timer) => GAME_TIMER + timer.key === key);
+  const due = table.timers.filter((timer) => timer.key !== UNDERSTUDY_TIMER && timer.due <= table.gameTime);
+  return due.sort((a, b) => a.due - b.due || order(a) - order(b))[0];
+}
+
+/** Fires what is due, in order. */
+export function fireDue(tx: TableTransaction, uptime: Uptime): void {
+  let isIntroduced = false;
+  for (let timer = nextDue(tx); timer; timer = nextDue(tx)) {
+    const { key, due, detail } = timer;
+    const wasDown = uptime.wasDownAt(due + tx.record.clockOffset);
+    const earliest = uptime.earliestDeadline(waitAt(tx)) - tx.record.clockOffset;
+    const prompt = tx.prompts.find(
+      ({ reminderTimer, deadlineTimer }) => key === reminderTimer || key === deadlineTimer,
+    );
+    tx.clearTimer(key);
+
+    if (key.startsWith(GAME_TIMER)) {
+      if (wasDown && !isIntroduced && tx.gameTime - due > NOTICEABLY_LATE) {
+        tx.notify('While I was away:');
+        isIntroduced = true;
+      }
+      apply(tx, { kind: 'timer', key: key.slice(GAME_TIMER.length) });
+    } else if (key === prompt?.reminderTimer) {
+      if (!wasDown && nextDue(tx)?.key !== prompt.deadlineTimer) remind(tx, prompt, Number(detail));
+      // With no deadline to start the wait again, nothing else would ever notice a player who has gone.
+      else if (tx.dueAt(prompt.deadlineTimer) === undefined) tx.setTimer(key, tx.gameTime + waitAt(tx), detail);
+    } else if (wasDown) {
+      if (prompt) startWaiting(tx, [prompt]);
+      else tx.setTimer(key, tx.gameTime + waitAt(tx));
+    } else if (tx.gameTime < earliest) {
+      tx.setTimer(key, earliest);
+      tx.markStale();
+    } else if (prompt) missDeadline(tx, prompt);
+    else if (key === VACANCY_TIMER) giveUpOnVacancies(tx);
+  }
+}

@@ -1,0 +1,220 @@
+import { type Audience, everyone, hears } from '../engine/audience.ts';
+import { type Line, line, resolveLine, type ShownLine } from '../engine/line.ts';
+import type { Match } from '../engine/match.ts';
+import type { SeatId } from '../engine/seat.ts';
+import type { Phrase } from '../engine/text.ts';
+import type { GameTime } from '../engine/time.ts';
+import type { EntryRecord, MoveRecord } from '../store/history.ts';
+import type { OutboxRow } from '../store/outbox.ts';
+import type { Cause, Destination, Post } from '../store/shapes.ts';
+import { type SeatRecord, Table, type TableRecord } from './table.ts';
+
+/** What one committed change leaves to be delivered. */
+export interface Change {
+  readonly table: Table;
+  /** The message for the channel, if there is one. */
+  readonly post: OutboxRow | undefined;
+  readonly destinations: readonly Destination[];
+  /** When the earliest timer that it set is due, on the wall clock. */
+  readonly wakeAt: number | undefined;
+  /** A seat's private lines. Quiet public ones count too, where no post speaks for the move. */
+  privateLinesFor(seat: SeatId): ShownLine[];
+}
+
+type EntryExtras = Partial<Pick<EntryRecord, 'move' | 'seat' | 'event' | 'strikesFrom'>>;
+
+const isPosted = ({ to, quiet }: Audience): boolean => to === 'all' && !quiet;
+
+/**
+ * A table inside a transaction. Whatever is told during it is gathered, so that `close` queues at most one message
+ * for the channel and one for each seat.
+ */
+export class TableTransaction extends Table {
+  /** How the channel is told. A ping asks for a message even if there are no lines. */
+  readonly post: { -readonly [Key in 'ping' | 'manner']?: Post[Key] } = {};
+  readonly #original = { ...this.record };
+  readonly #told: { audience: Audience; line: ShownLine }[] = [];
+  readonly #changedTimers = new Set<string>();
+  #isStale = false;
+
+  static at(table: Table): TableTransaction {
+    const tx = new TableTransaction(table.store, table.game, { ...table.record }, table.now);
+    tx.takeOver(table);
+    return tx;
+  }
+
+  /** Logs a line, and has it delivered. */
+  tell(told: Line, audience: Audience, extras: EntryExtras = {}): void {
+    const shown = resolveLine(told, this.textContext);
+    this.store.history.addEntry({
+      ...{ move: null, seat: null, event: null, strikesFrom: null, ...extras },
+      tableId: this.id,
+      seq: ++this.record.lastEntry,
+      at: this.now,
+      kind: told.kind,
+      audience,
+      line: shown,
+    });
+    this.deliver(shown, audience);
+  }
+
+  /** Tells the channel of the table's own business. */
+  announce(text: Phrase): void {
+    this.tell(line('table', text), everyone);
+  }
+
+  /** Tells the channel something that is no part of the log. */
+  notify(text: Phrase): void {
+    this.deliver(resolveLine(line('note', text), this.textContext), everyone);
+  }
+
+  /** Has a line delivered, and keeps it out of the log. */
+  deliver(shown: ShownLine, audience: Audience): void {
+    this.#told.push({ audience, line: shown });
+  }
+
+  /** Queues a post of its own for what the channel has been told so far, up to the last chapter that it opened. */
+  postUpToLastChapter(manner: Post['manner']): void {
+    const chapter = this.#told.findLastIndex(({ audience, line }) => isPosted(audience) && line.kind === 'chapter');
+    const before = this.#told.splice(0, Math.max(0, chapter));
+    this.#told.unshift(...before.filter(({ audience }) => !isPosted(audience)));
+    const lines = before.filter(({ audience }) => isPosted(audience)).map((told) => told.line);
+    this.store.outbox.add(this.id, `channel:${this.record.channelId}`, { type: 'post', lines, manner });
+  }
+
+  /** Stores the fresh words in a value under their author. */
+  keep<T>(value: T, authorId: string | null): T {
+    return this.store.words.keep(value, this.record.seriesId, authorId);
+  }
+
+  addMove(move: Pick<MoveRecord, 'kind'> & Partial<MoveRecord>): number {
+    const blanks = { seat: null, name: null, args: null, draws: null, board: null };
+    this.store.history.addMove({ ...blanks, ...move, tableId: this.id, seq: ++this.record.lastMove, at: this.now });
+    return this.record.lastMove;
+  }
+
+  /** The channel's latest message may no longer be true. */
+  markStale(): void {
+    this.#isStale = true;
+  }
+
+  saveSeat(seat: SeatRecord): void {
+    const index = this.allSeats.findIndex((other) => other.seat === seat.seat);
+    this.allSeats.splice(index < 0 ? this.allSeats.length : index, 1, seat);
+    this.store.seats.save(seat);
+    this.markStale();
+  }
+
+  removeSeat(seat: SeatRecord): void {
+    this.allSeats.splice(this.allSeats.indexOf(seat), 1);
+    this.store.seats.remove(this.id, seat.seat);
+    this.store.admissions.withdrawOffer(this.record, seat.seat);
+    this.markStale();
+  }
+
+  /** Begins the stack of snapshots. */
+  startMatch(match: Match): void {
+    this.setTop({ tableId: this.id, depth: 0, cause: null, match: '' }, match);
+  }
+
+  /** Saves the match. With a cause it becomes a step that can be undone; without, it joins the step before. */
+  saveMatch(cause?: Cause): void {
+    const { snapshot, match } = this;
+    const saved = { ...snapshot, ...(cause && { cause, depth: snapshot.depth + 1 }), match: JSON.stringify(match) };
+    this.store.snapshots.save(saved);
+    this.setTop(saved, match);
+  }
+
+  /** No undo may go back past this moment. */
+  forbidUndo(): void {
+    this.store.snapshots.dropBelow(this.id, this.store.snapshots.top(this.id)?.depth ?? 0);
+  }
+
+  /** Goes back to the snapshot before, if one was kept. */
+  popMatch(): boolean {
+    const before = this.store.snapshots.get(this.id, this.snapshot.depth - 1);
+    if (!before) return false;
+    this.store.snapshots.drop(this.id, this.snapshot.depth);
+    this.setTop(before);
+    return true;
+  }
+
+  setTimer(key: string, due: GameTime, detail: unknown = null): void {
+    this.clearTimer(key);
+    this.timers.push({ tableId: this.id, key, due: Math.round(due), wakeAt: null, detail });
+    this.#changedTimers.add(key);
+  }
+
+  clearTimer(key: string): void {
+    const index = this.timers.findIndex((timer) => timer.key === key);
+    if (index < 0) return;
+    this.timers.splice(index, 1);
+    this.#changedTimers.add(key);
+  }
+
+  /** Sets the game clock. It runs while the game is being played, and its players can be reached. */
+  setClock(time: GameTime): void {
+    const { record } = this;
+    record.clockOffset = this.now - time;
+    record.stoppedAt = record.status === 'playing' && !record.isCutOff ? null : time;
+    for (const { key } of this.timers) this.#changedTimers.add(key);
+  }
+
+  close(): Change {
+    const changes = Object.entries(this.record).filter(
+      ([key, value]) => this.#original[key as keyof TableRecord] !== value,
+    );
+    this.store.tables.update(this.id, Object.fromEntries(changes));
+    const wakeTimes = [...this.#changedTimers].flatMap((key) => this.#saveTimer(key) ?? []);
+
+    const toChannel = this.#queueForChannel();
+    const rows = [...(toChannel ? [toChannel] : []), ...this.#queueDms()];
+    const post = toChannel?.type === 'post' ? toChannel : undefined;
+    return {
+      table: this,
+      post,
+      destinations: rows.map(({ destination }) => destination),
+      wakeAt: wakeTimes.length > 0 ? Math.min(...wakeTimes) : undefined,
+      privateLinesFor: (seat) =>
+        this.#lines(
+          (audience) => hears(audience, seat) && (audience.to !== 'all' || (audience.quiet === true && !post)),
+        ),
+    };
+  }
+
+  #saveTimer(key: string): number | null {
+    const timer = this.timers.find((each) => each.key === key);
+    const wakeAt = timer && this.record.stoppedAt === null ? timer.due + this.record.clockOffset : null;
+    if (timer) this.store.timers.save({ ...timer, wakeAt });
+    else this.store.timers.remove(this.id, key);
+    return wakeAt;
+  }
+
+  #lines(isFor: (audience: Audience) => boolean): ShownLine[] {
+    return this.#told.filter(({ audience }) => isFor(audience)).map((told) => told.line);
+  }
+
+  #queueForChannel(): OutboxRow | undefined {
+    const { outbox } = this.store;
+    const destination = `channel:${this.record.channelId}` as const;
+    const lines = this.#lines(isPosted);
+    const { ping, manner } = this.post;
+    const isPost = lines.length > 0 || ping !== undefined;
+    if (!isPost && !this.#isStale) return undefined;
+    // A waiting refresh is covered by this letter, unless it is speech, which leaves the prompt alone.
+    if (manner !== 'speech') outbox.dropRefresh(this.id, destination);
+    return outbox.add(this.id, destination, isPost ? { type: 'post', lines, ping, manner } : { type: 'refresh' });
+  }
+
+  #queueDms(): OutboxRow[] {
+    const addressed = new Set(this.#told.flatMap(({ audience: { to, quiet } }) => (to === 'all' || quiet ? [] : to)));
+    return [...addressed].flatMap((seat) => {
+      const { userId, readThrough } = this.seat(seat);
+      if (userId === null || readThrough !== null) return [];
+      const lines = this.#lines(({ to, quiet }) => to !== 'all' && !quiet && to.includes(seat));
+      return [
+        this.store.outbox.add(this.id, `user:${userId}`, { type: 'dm', seat, after: this.#original.lastEntry, lines }),
+      ];
+    });
+  }
+}

@@ -1,0 +1,80 @@
+import type { Args, Input } from '../engine/args.ts';
+import { everyone, only } from '../engine/audience.ts';
+import { commandOf } from '../engine/game.ts';
+import { readInput } from '../engine/input.ts';
+import { line } from '../engine/line.ts';
+import { diceDrawn, play } from '../engine/match.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import { join, t } from '../engine/text.ts';
+import { isUserText } from '../engine/user-text.ts';
+import type { Entry, MoveRecord } from '../store/history.ts';
+import type { Actor } from './actor.ts';
+import { boardChange } from './board.ts';
+import { writtenIn } from './drafts.ts';
+import { unlessHost, unlessUnderWay } from './guards.ts';
+import { environmentOf } from './moves.ts';
+import { openPrompts, syncGameTimers, VACANCY_TIMER } from './prompts.ts';
+import { resendHand } from './seats/occupancy.ts';
+import { refused } from './text/refusals.ts';
+import type { TableTransaction } from './transaction.ts';
+
+const isReveal = ({ audience, line }: Entry): boolean =>
+  line.reveals === true || (audience.to !== 'all' && !audience.quiet);
+
+/** Makes a move that survives an undo again, unless it is no longer legal. Its lines are in the log already. */
+function redo(tx: TableTransaction, { seat, name: action, args }: MoveRecord): boolean {
+  const command = commandOf(tx.game, action ?? '');
+  if (!seat || !action || !command) return false;
+  const typed = Object.entries(args as Args).map(([name, value]) => [
+    name,
+    isUserText(value) ? tx.plain(value) : value,
+  ]);
+  if (!readInput(command, tx.seen(seat), seat, Object.fromEntries(typed) as Input, tx.plain).ready) return false;
+  play(tx.game, tx.match, { kind: 'act', seat, action, args: args as Args }, environmentOf(tx));
+  tx.saveMatch();
+  return true;
+}
+
+/** Sends a move's words back to their author, but for those that still stand in the log. */
+function giveBackWords(tx: TableTransaction, { seat, name, args }: MoveRecord, standing: string): void {
+  const lost = writtenIn(commandOf(tx.game, name ?? ''), (args ?? {}) as Args)
+    .map(({ text }) => text)
+    .filter((text) => !standing.includes(JSON.stringify(text)));
+  if (seat && lost.length > 0)
+    tx.tell(line('story', t`A move of yours was taken back. You wrote:\n${join(lost, '\n')}`), only([seat], 'never'));
+}
+
+/** Takes back the last move by a person or a deadline, with whatever timers and understudies have done since. */
+export function undo(tx: TableTransaction, actor: Actor): Refusal | undefined {
+  const why = unlessUnderWay(tx) ?? unlessHost(tx, actor, 'take back a move');
+  if (why) return why;
+  const { cause } = tx.snapshot;
+  const drawn = diceDrawn(tx.match);
+  if (!cause || !tx.popMatch()) return refused('nothing-to-undo');
+
+  const entries = tx.store.history.entries(tx.id, cause.firstEntry - 1);
+  const struck = entries.filter((entry) => entry.move !== null && !entry.struck);
+  const vacancy = tx.timers.find(({ key }) => key === VACANCY_TIMER);
+  if (vacancy) tx.setTimer(VACANCY_TIMER, vacancy.due - tx.gameTime + cause.madeAt);
+  tx.setClock(cause.madeAt);
+  const undone = tx.store.history
+    .moves(tx.id, cause.firstMove - 1)
+    .filter((made) => (made.kind === 'writing' ? !redo(tx, made) : made.seq === cause.firstMove));
+  syncGameTimers(tx);
+
+  const rolled = diceDrawn(tx.match) < drawn ? ' Dice were rolled, and will fall the same way again.' : '';
+  const revealed = struck.some(isReveal) ? ' A secret was shown, and cannot be unseen.' : '';
+  const move = tx.addMove({ kind: 'undo', board: boardChange(tx) });
+  const text = t`The host takes back ${cause.label}, and all that followed from it.${rolled}${revealed}`;
+  tx.tell(line('table', text), everyone, { move, strikesFrom: cause.firstMove });
+  const standing = JSON.stringify(entries.filter(({ move, kind }) => move === null && kind !== 'hand'));
+  for (const made of undone) {
+    giveBackWords(tx, made, standing);
+    if (made.kind === 'writing') tx.store.history.markAsAct(made);
+  }
+
+  const briefed = struck.flatMap(({ kind, audience }) => (kind === 'hand' && audience.to !== 'all' ? audience.to : []));
+  for (const seat of new Set(briefed)) resendHand(tx, seat);
+  openPrompts(tx);
+  return undefined;
+}

@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest';
+import { everyone, line, only, speech, t } from '../../src/engine/index.ts';
+import { controlsOf, nameOf, textOf } from '../support/bot.ts';
+import { openParlour } from '../support/parlour.ts';
+
+const labelsOf = (message) => controlsOf(message).map(nameOf);
+
+describe('catching up', () => {
+  test('at the daily pace, the ping leads in one press to all that was missed, and to the move', async () => {
+    const { world, anna, boris, clara, dmitri, refuses } = await openParlour({ pace: 'daily' });
+    await world.click(anna, 'Throw');
+    await world.run(boris, 'parlour confide', { to: 'Anna', secret: 'beetroot' });
+    await world.run(boris, 'parlour confide', { to: 'Clara', secret: 'turnip' });
+    await world.click(boris, 'Throw');
+    await world.click(clara, 'Throw');
+    const ping = world.publicMessages().findLast(({ pinged }) => pinged.includes(anna.id));
+    await refuses(() => world.click(dmitri, 'Catch up', ping), /no seat/);
+    expect(labelsOf(anna.sees(anna.dm).at(-1))).toContain('Catch up');
+
+    const { message } = await world.click(anna, 'Catch up', ping);
+    expect(message.onlyFor).toBe(anna.id);
+    expect(textOf(message)).toMatch(
+      /Your last move, and since.*Anna throws.*beetroot.*Boris throws.*Clara throws.*Scores.*Anna to throw/s,
+    );
+    expect(textOf(message)).not.toMatch(/turnip/);
+    await world.click(anna, 'Throw', message);
+    expect(world.awaited()).toEqual([boris]);
+    const again = textOf((await world.click(anna, 'Catch up')).message);
+    expect(again).toMatch(/Anna throws.*Nothing has happened since/s);
+    expect(again).not.toContain('Clara throws');
+  });
+
+  /** What Anna is told, once she has thrown and these lines have followed, each as a move of its own. */
+  async function newsAfter(lines) {
+    const { world, anna } = await openParlour({ pace: 'daily' });
+    await world.click(anna, 'Throw');
+    world.bot.service.change(1, (tx) => {
+      for (const told of lines) tx.tell(told, everyone, { move: tx.addMove({ kind: 'timer' }) });
+    });
+    await world.settle();
+    await world.click(anna, 'Catch up');
+    return anna
+      .sees(world.channel)
+      .filter(({ onlyFor }) => onlyFor)
+      .map(textOf)
+      .join('\n');
+  }
+
+  test('leaves out blows whose outcome is known, but not the latest', async () => {
+    const blow = (text) => line('dice', text, { fleeting: true });
+    const news = await newsAfter([blow('Old blow.'), line('dice', 'Outcome.'), blow('New blow.')]);
+    expect(news).toMatch(/Outcome.*New blow/s);
+    expect(news).not.toMatch(/Old blow|left out/);
+  });
+
+  test('includes a note that came by DM', async () => {
+    const { world, anna } = await openParlour({ pace: 'daily' });
+    await world.click(anna, 'Throw');
+    world.bot.service.change(1, (tx) => {
+      tx.tell(line('note', 'Your plot has lapsed.'), only(['s1'], 'never'));
+      tx.tell(line('note', 'A lesson.'), everyone);
+    });
+    await world.settle();
+    const news = textOf((await world.click(anna, 'Catch up')).message);
+    expect([news.includes('Your plot has lapsed'), news.includes('A lesson')]).toEqual([true, false]);
+  });
+
+  test('tells a line in brief, unless it is the latest', async () => {
+    const told = (which) => line('story', `The ${which} at length.`, { gist: t`The ${which} in brief.` });
+    expect(await newsAfter([told('first'), told('last')])).toMatch(/The first in brief\.\s+The last at length/);
+  });
+
+  test('gives up talk before results, when a day is too long to tell', async () => {
+    const talk = Array.from({ length: 60 }, (_, index) => speech('Boris', `Remark ${index}.`));
+    const news = await newsAfter([line('dice', 'Soil falls.'), ...talk]);
+    expect(news).toMatch(/Anna throws.*Soil falls.*Remark 59.*has the 17 lines left out/s);
+    expect(news).not.toContain('Remark 16.');
+  });
+
+  test.each([
+    ['daily', 1],
+    ['live', 0],
+  ])('at the %s pace, those who did not make the last move get %i DM about the end', async (pace, letters) => {
+    const { world, anna, boris } = await openParlour({ pace });
+    await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
+    const endings = (person) => person.sees(person.dm).filter((dm) => /game is over.*Anna has won/.test(textOf(dm)));
+    expect([endings(anna).length, endings(boris).length]).toEqual([0, letters]);
+    for (const dm of endings(boris))
+      expect(textOf((await world.click(boris, 'Catch up', dm)).message)).toMatch(/Anna wins.*Anna has won/s);
+  });
+
+  test('has no button at a live table', async () => {
+    const { world } = await openParlour();
+    expect(labelsOf(world.latest())).not.toContain('Catch up');
+  });
+});

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { inCharacter } from '../../src/tables/chat.ts';
+import { textOf } from '../support/bot.ts';
+import { openParlour, parlour, varied } from '../support/parlour.ts';
+
+const LISTENING = { loopback: { messageContent: true } };
+
+test.each([
+  ['I nod ((phone dying))', 'I nod'],
+  ['I nod ((brb\nphone dying)) and go', 'I nod and go'],
+  ['((brb\nphone dying))\nI nod', 'I nod'],
+  ['((brb)) all of this line\nI nod', 'I nod'],
+  ['I nod ((sorry (again)))', 'I nod'],
+  ['I nod ((never closed\nand go', 'I nod\nand go'],
+  ['// an aside\nI nod', 'I nod'],
+  ['So sad :(( I nod ((brb))', 'So sad :(( I nod'],
+  ['I nod (slowly (very slowly))', 'I nod (slowly (very slowly))'],
+])('%j is logged as %j', (typed, logged) => expect(inCharacter(typed)).toBe(logged));
+
+test('nothing that is said in a pause is logged, then or later', async () => {
+  const { world, anna, boris, refuses, logOf } = await openParlour(LISTENING);
+  await world.run(anna, 'game pause');
+  const message = boris.chat(world.channel, 'That upset me');
+  await refuses(() => anna.messageCommand(message, 'Add to log'), /during a pause/);
+  await world.run(boris, 'say', { text: 'Give me a moment' });
+  await world.run(anna, 'game resume');
+  await refuses(() => anna.messageCommand(message, 'Add to log'), /during a pause/);
+  expect(world.publicText()).toContain('Give me a moment');
+  expect(await logOf(anna)).not.toMatch(/upset|moment/);
+});
+
+test('a mention is logged as a name, which goes when that person is forgotten, seated or not', async () => {
+  const { world, anna, boris, dmitri, logOf, forget } = await openParlour(LISTENING);
+  const message = anna.chat(world.channel, 'Sit down');
+  anna.edit(message, `Sit down, <@${dmitri.id}>`);
+  anna.chat(world.channel, `Pour for <@${boris.id}> and <@!${dmitri.id}>`);
+  await world.run(anna, 'say', { text: 'To @Boris, to @Borisov, and to Tsar Boris' });
+  expect(await logOf(anna)).toContain('Pour for @Boris and @Dmitri');
+
+  for (const person of [boris, dmitri]) await forget(person);
+  const log = await logOf(anna);
+  expect(log).toContain('Pour for [forgotten] and [forgotten]');
+  expect(log).toContain('To [forgotten], to @Borisov, and to Tsar Boris');
+  expect(log).not.toContain('Dmitri');
+});
+
+test('a game deals afresh what forgetting has erased', async () => {
+  const onErasure = (state, ctx) => {
+    for (const seat of state.seats) if (ctx.isErased(state.hands[seat])) state.hands[seat] = 'A fresh card';
+  };
+  const { world, boris, clara, forget } = await openParlour(varied({ onErasure }));
+  await world.run(clara, 'parlour confide', { to: 'Boris', secret: 'her secret' });
+  await forget(clara);
+  expect(textOf((await world.run(boris, 'game me')).message)).toContain('A fresh card');
+});
+
+test('a broken table does not stop its player from being forgotten', async () => {
+  const games = [parlour];
+  const { world, boris, forget } = await openParlour({ bot: { games } });
+  games[0] = { ...parlour, id: 'other' };
+  world.expectsErrors = true;
+  await world.restart();
+  expect(textOf((await forget(boris)).message)).toContain('You are forgotten');
+  expect(world.bot.service.store.erasure.wordsBy(boris.id)).toEqual([]);
+});
