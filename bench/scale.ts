@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { setImmediate as giveWay, setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../src/cli/games.ts';
+import { Outbox } from '../src/discord/delivery/outbox.ts';
 import { everyone } from '../src/engine/audience.ts';
 import { speech } from '../src/engine/line.ts';
 import { need } from '../src/engine/need.ts';
@@ -8,7 +9,6 @@ import { seededRandom } from '../src/engine/random.ts';
 import { operatorPass } from '../src/logs/access.ts';
 import { search } from '../src/logs/search.ts';
 import type { Place } from '../src/store/tables.ts';
-import { Outbox } from '../src/discord/delivery/outbox.ts';
 import { figure, median, percentile, type Row, timed, timedAsync, within } from './figures.ts';
 import { accepted, gameCalled, Hall, scratchFile } from './hall.ts';
 import { playTimed } from './moves.ts';

@@ -1,6 +1,6 @@
 import { isAction } from '../src/engine/action.ts';
-import { Table } from '../src/tables/table.ts';
 import { ClientError, controlsOf } from '../src/practice/fake-discord/index.ts';
+import { Table } from '../src/tables/table.ts';
 import { followThrough } from '../test/support/players.ts';
 
 /** The one word that the servers' AutoMod refuses. */

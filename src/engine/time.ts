@@ -1,5 +1,3 @@
-import { count } from './text.ts';
-
 /** Milliseconds of play since the game began. It stands still while the table is paused. */
 export type GameTime = number;
 
@@ -55,7 +53,7 @@ export function formatDuration(duration: Duration): string {
   const parts = UNITS.slice(1).flatMap(({ length, name }) => {
     const amount = Math.floor(left / length);
     left -= amount * length;
-    return amount === 0 ? [] : [count(amount, name)];
+    return amount === 0 ? [] : [`${amount} ${name}${amount === 1 ? '' : 's'}`];
   });
   return parts.slice(0, 2).join(' ') || '0 seconds';
 }

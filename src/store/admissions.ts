@@ -1,7 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { sha256 } from '../engine/random.ts';
 import type { SeatId } from '../engine/seat.ts';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { exclusions, offers, tables } from './schema.ts';
 import type { Exclusion } from './shapes.ts';
 import type { TableRecord } from './tables.ts';

@@ -1,6 +1,6 @@
 import { and, desc, eq, exists, gt, inArray, isNotNull, isNull, lt, lte, max, or, sql } from 'drizzle-orm';
 import type { SeatId } from '../engine/seat.ts';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import type { EntryRecord, MoveRecord } from './history.ts';
 import { chat, departures, entries, isHighlight, moves, seats, tables, words } from './schema.ts';
 import { param, reader } from './statements.ts';

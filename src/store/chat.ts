@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { chat, entries, words } from './schema.ts';
 import { everyColumn, param, reader, writer } from './statements.ts';
 

@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
+import { drizzle } from 'drizzle-orm/better-sqlite3';
+import type { Db } from './db.ts';
 import { DatabaseError, OutdatedError, unopenable } from './errors.ts';
 import { copyTo, makeFolderFor } from './files.ts';
 import { inspect, requireSound, requireWritable } from './inspection.ts';
 import { applyMigrations, lastApplied, latestMigration } from './migrations.ts';
 import { noteIfRestored } from './restoration.ts';
 import { nextUpgradeCopyOf } from './upgrade-copies.ts';
-
-export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 
 /** `read` changes nothing, and works beside a running bot. */
 export function connect(path: string, mode: 'read' | 'write'): Db {

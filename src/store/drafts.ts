@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { Input } from '../engine/args.ts';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { drafts } from './schema.ts';
 import { everyColumn, param, reader, settings, writer } from './statements.ts';
 

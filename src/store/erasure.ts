@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
 import { FORGOTTEN, isUserText, type ReadUserText, seal } from '../engine/user-text.ts';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import type { Draft } from './drafts.ts';
 import { chat, departures, drafts, outbox, seats, tables, words } from './schema.ts';
 

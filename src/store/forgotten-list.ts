@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { sha256 } from '../engine/random.ts';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { beside, OWNER_ONLY } from './files.ts';
 import { metaQueries } from './meta.ts';
 import { words } from './schema.ts';

@@ -1,6 +1,6 @@
 import { and, eq, gt } from 'drizzle-orm';
 import type { Audience } from '../engine/audience.ts';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { entries, moves } from './schema.ts';
 import { everyColumn, param, reader, writer } from './statements.ts';
 

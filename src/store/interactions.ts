@@ -1,5 +1,5 @@
 import { eq, lt } from 'drizzle-orm';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { interactions } from './schema.ts';
 import { everyColumn, param, reader, writer } from './statements.ts';
 

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { meta } from './schema.ts';
 
 /** Facts about the installation as a whole. */

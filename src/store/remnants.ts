@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as giveWay } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { FreeSpace } from './free-space.ts';
 import { shrinkOldIndex } from './old-indexes.ts';
 import { meta } from './schema.ts';

@@ -1,6 +1,6 @@
 import type Sqlite from 'better-sqlite3';
 import { eq, isNull } from 'drizzle-orm';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { meta, tables } from './schema.ts';
 import type { TableRecord } from './tables.ts';
 

@@ -1,5 +1,5 @@
 import { eq, lte, sql } from 'drizzle-orm';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { evictions, tables, words } from './schema.ts';
 import { discard, upgradeCopiesOf } from './upgrade-copies.ts';
 

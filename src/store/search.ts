@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { replaceIndex } from './old-indexes.ts';
 import { searchMarks } from './schema.ts';
 import { everyColumn, param, reader, settings, writer } from './statements.ts';

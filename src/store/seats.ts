@@ -1,6 +1,6 @@
 import { and, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
 import { type SeatId, seatNumber } from '../engine/seat.ts';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { departures, seats, tables } from './schema.ts';
 import { everyColumn, param, reader, settings, writer } from './statements.ts';
 

@@ -1,5 +1,5 @@
 import { and, eq, lt, max } from 'drizzle-orm';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { snapshots } from './schema.ts';
 import { everyColumn, param, reader, settings, writer } from './statements.ts';
 

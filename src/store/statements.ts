@@ -1,7 +1,7 @@
 import type { RunResult } from 'better-sqlite3';
 import { Column, getTableColumns, is, Param, Placeholder, type Query, sql } from 'drizzle-orm';
 import type { SQLiteInsertValue, SQLiteTable } from 'drizzle-orm/sqlite-core';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 
 export const param = (name: string): Placeholder => sql.placeholder(name);
 

@@ -1,5 +1,5 @@
 import { and, count, desc, eq, getTableColumns, isNull, lte } from 'drizzle-orm';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { seats, tables } from './schema.ts';
 import { param, reader, settings, writer } from './statements.ts';
 

@@ -1,6 +1,6 @@
 import { eq, inArray } from 'drizzle-orm';
 import { FORGOTTEN, mapUserText, type ReadUserText, seal, unseal } from '../engine/user-text.ts';
-import type { Db } from './connection.ts';
+import type { Db } from './db.ts';
 import { expandReferences, MENTION, referencesIn, referenceTo } from './mentions.ts';
 import { words } from './schema.ts';
 import { everyColumn, param, reader, writer } from './statements.ts';

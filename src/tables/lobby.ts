@@ -6,11 +6,11 @@ import { type Seed, sha256 } from '../engine/random.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import { t } from '../engine/text.ts';
 import type { Pace } from '../engine/time.ts';
-import { company } from '../screens/roster.ts';
 import type { Actor } from './actor.ts';
 import { unlessHost, unlessLobby } from './guards.ts';
 import { environmentOf, takeEffect } from './moves.ts';
 import type { Table, TableRecord } from './table.ts';
+import { company } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
 

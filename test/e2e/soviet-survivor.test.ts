@@ -164,7 +164,12 @@ describe('a student among understudies', () => {
   test('is not told that the table waits on the automatic teacher', async () => {
     const world = await openBot({ people: 1, bot: { understudyBeat: 2 * SECOND } });
     await sitAsStudent(world, 'live');
-    expect(world.table().namedIn(world.table().prompts[0]).map(({ occupancy }) => occupancy)).toEqual(['understudy']);
+    expect(
+      world
+        .table()
+        .namedIn(world.table().prompts[0])
+        .map(({ occupancy }) => occupancy),
+    ).toEqual(['understudy']);
     expect(world.latest().content).not.toContain('Waiting on');
   });
 

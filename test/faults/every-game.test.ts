@@ -61,7 +61,8 @@ describe.each(GAMES)('$title', ({ id }) => {
     await playOn(world, 2);
     expectAllTold(world);
 
-    for (let move = 0; move < 50 && world.table().namedIn(world.table().prompts[0]).length === 0; move++) await playOn(world, 1);
+    for (let move = 0; move < 50 && world.table().namedIn(world.table().prompts[0]).length === 0; move++)
+      await playOn(world, 1);
     const leaver = discord.person(world.table().namedIn(world.table().prompts[0])[0].userId);
     leaver.leave(world.guild);
     for (let minute = 0; minute < 30 && world.table().seatOf(leaver.id); minute++) await world.pass(MINUTE);

@@ -63,7 +63,8 @@ export function openLibrary({ path = ':memory:', games = GAMES } = {}) {
       change,
       record: () => store.tables.get(id),
       say: (person, text) => change((tx) => say(tx, person, text)),
-      act: (person, action, input = {}) => change((tx) => makeMove(tx, person, checkMove(tx, person.id, { action, input }))),
+      act: (person, action, input = {}) =>
+        change((tx) => makeMove(tx, person, checkMove(tx, person.id, { action, input }))),
 
       /** Everyone does as their seat's understudy would, for so many moves or to the end. */
       play(moves = 5000) {

@@ -128,7 +128,8 @@ test('nothing crosses servers, and a hidden channel is for its players alone', a
   const [here, there] = [begin('white-dragon'), begin('white-dragon', { guildId: 'town' })];
   for (const table of [here, there]) table.say(PEOPLE[0], 'samovar');
   await search(store, readableLogs(store, readerOf(PEOPLE[0], { guildId: 'town' })), 'samovar');
-  const found = async (reader) => (await search(store, readableLogs(store, reader), 'samovar')).map(({ table }) => table.id);
+  const found = async (reader) =>
+    (await search(store, readableLogs(store, reader), 'samovar')).map(({ table }) => table.id);
 
   expect(await found(readerOf(PEOPLE[0], { sees: false }))).toEqual([here.id]);
   expect(await found(readerOf(WATCHER))).toEqual([here.id]);

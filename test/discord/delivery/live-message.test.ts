@@ -3,7 +3,14 @@ import { planLiveMessage, UNKNOWN_HASH } from '../../../src/discord/delivery/liv
 
 const LIVE = { id: 'live', hash: 'a', age: 60_000, hasLines: true, wasRefreshed: false };
 
-const post = (rest = {}) => ({ type: 'post', ping: 'none', isInDoubt: false, isSuperseded: false, fitsInLive: true, ...rest });
+const post = (rest = {}) => ({
+  type: 'post',
+  ping: 'none',
+  isInDoubt: false,
+  isSuperseded: false,
+  fitsInLive: true,
+  ...rest,
+});
 const understudy = (rest = {}) => post({ manner: 'understudy', ...rest });
 const refresh = { type: 'refresh', hash: 'b' };
 const used = (rest = {}) => ({ type: 'interaction', isPublic: true, canReadHistory: true, ...rest });
