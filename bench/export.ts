@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { search } from '../src/logs/search.ts';
-import { openLibrary, PEOPLE } from '../test/logs/library.ts';
+import { openLibrary, PEOPLE } from '../test/logs/played-games.ts';
 
 const ELSEWHERE = Number(process.argv[2] ?? 1_000_000);
 
@@ -44,21 +44,21 @@ async function milliseconds(work: () => Promise<unknown>, runs: number): Promise
 
 const [short, long] = [tableOf(5000), tableOf(50_000)];
 for (const format of ['html', 'md', 'json']) {
-  const few = await milliseconds(() => short.write(short.pass(anna), format), 7);
+  const few = await milliseconds(() => short.write(short.access(anna), format), 7);
   const stalls = monitorEventLoopDelay({ resolution: 1 });
   stalls.enable();
-  const many = await milliseconds(() => long.write(long.pass(anna), format), 3);
+  const many = await milliseconds(() => long.write(long.access(anna), format), 3);
   stalls.disable();
   const figures = `5,000 entries ${few.toFixed(0)} ms, 50,000 ${many.toFixed(0)} ms (× ${(many / few).toFixed(1)})`;
   console.log(`${format}: ${figures}, longest stall ${(stalls.max / 1e6).toFixed(0)} ms`);
 }
 
-const find = () => search(store, [short.pass(anna)], 'glass');
+const find = () => search(store, [short.access(anna)], 'glass');
 console.log(`first search of 5,000 entries: ${(await milliseconds(find, 1)).toFixed(0)} ms`);
 console.log(`later searches: ${(await milliseconds(find, 31)).toFixed(1)} ms`);
 for (let filled = 0; filled < ELSEWHERE; filled += 50_000) {
   const guildId = `elsewhere ${filled}`;
-  await search(store, [tableOf(50_000, guildId).pass(anna, { guildId })], 'glass');
+  await search(store, [tableOf(50_000, guildId).access(anna, { guildId })], 'glass');
 }
 console.log(`with ${ELSEWHERE} indexed in other servers: ${(await milliseconds(find, 31)).toFixed(1)} ms`);
 store.close();

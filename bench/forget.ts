@@ -7,7 +7,7 @@ import { userText } from '../src/engine/user-text.ts';
 import { wipeAfter } from '../src/logs/privacy.ts';
 import { search } from '../src/logs/search.ts';
 import { forget } from '../src/tables/forgetting.ts';
-import { openLibrary, PEOPLE } from '../test/logs/library.ts';
+import { openLibrary, PEOPLE } from '../test/logs/played-games.ts';
 import { median } from './figures.ts';
 
 const MEGABYTES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [30, 300];
@@ -67,8 +67,8 @@ for (const megabytes of MEGABYTES) {
   for (const [logs, searched] of Object.entries({ 'no log': [], 'every log': tables })) {
     const [waits, times]: [number[], number[]] = [[], []];
     for (const { id } of newcomers.slice(forgotten, forgotten + RUNS)) {
-      const passes = searched.map((table) => table.pass(anna, { guildId: null }));
-      await search(store, passes, 'glass');
+      const readable = searched.map((table) => table.access(anna, { guildId: null }));
+      await search(store, readable, 'glass');
       const start = performance.now();
       waits.push(await longestWait(async () => forget(host, id) && wipeAfter(store, id)));
       times.push(performance.now() - start);

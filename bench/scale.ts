@@ -6,7 +6,7 @@ import { everyone } from '../src/engine/audience.ts';
 import { speech } from '../src/engine/line.ts';
 import { need } from '../src/engine/need.ts';
 import { seededRandom } from '../src/engine/random.ts';
-import { operatorPass } from '../src/logs/access.ts';
+import { operatorAccess } from '../src/logs/access.ts';
 import { search } from '../src/logs/search.ts';
 import type { Place } from '../src/store/tables.ts';
 import { figure, median, percentile, type Row, timed, timedAsync, within } from './figures.ts';
@@ -203,7 +203,7 @@ export async function searching(): Promise<Row[]> {
   const [full, alone] = [new Hall(crowded().path), new Hall()];
   fill(alone, 0, TABLES_A_SERVER);
   const find = ({ host: { store } }: Hall, guildId: string) =>
-    search(store, store.tables.openIn(guildId).map(operatorPass), 'dragon vodka');
+    search(store, store.tables.openIn(guildId).map(operatorAccess), 'dragon vodka');
   for (let index = 0; index < TABLES; index += TABLES_A_SERVER) await find(full, guildOf(index));
   if ((await find(alone, guildOf(0))).length === 0) throw new Error('The search found nothing');
   const times = { full: [] as number[], alone: [] as number[] };

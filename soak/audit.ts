@@ -58,7 +58,7 @@ export class Audit {
   constructor(stage, messagesIn) {
     Object.assign(this, stage, { messagesIn });
     const commandIds = new Map(stage.discord.state.commands.get(undefined).map(({ name, id }) => [name, id]));
-    this.markup = new Markup(stage.store.words.open, commandIds);
+    this.markup = new Markup(stage.store.userText.read, commandIds);
   }
 
   add(name, amount = 1) {

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { type Connection, connect } from '../discord/bot.ts';
 import type { Allowance } from '../discord/commands/throttle.ts';
 import type { Game } from '../engine/game.ts';
-import { keepHouse } from '../logs/retention.ts';
+import { startCleanup } from '../logs/retention.ts';
 import { logService } from '../logs/service.ts';
 import { restrictToOwner } from '../store/files.ts';
 import { lockDatabase } from '../store/lock.ts';
@@ -72,7 +72,7 @@ export async function startBot(setup: BotSetup): Promise<RunningBot> {
       steady,
       metrics,
       makeSeed: setup.makeSeed,
-      understudyPause: setup.understudyBeat,
+      understudyPause: setup.understudyPause,
     });
     reseedIfRestored(service);
     forgetAgain(service);
@@ -84,7 +84,7 @@ export async function startBot(setup: BotSetup): Promise<RunningBot> {
     });
     const onFault = (err: unknown): void => log.error({ err }, 'old logs or erased rows could not be deleted');
     service.sweep();
-    const stopPurging = keepHouse(store, { retentionDays, now: service.now, onFault });
+    const stopPurging = startCleanup(store, { retentionDays, now: service.now, onFault });
     const stop = async (): Promise<void> => {
       await Promise.all([connection.close(), stopPurging()]);
       close();

@@ -1,8 +1,8 @@
 import { open, readFile, realpath } from 'node:fs/promises';
-import { operatorPass } from '../logs/access.ts';
-import { readChronicle } from '../logs/chronicle.ts';
+import { operatorAccess } from '../logs/access.ts';
 import { type Format, formatOf, writeLog } from '../logs/exports.ts';
-import { fullTitle, headingOf, type Imprint } from '../logs/heading.ts';
+import { readGameLog } from '../logs/game-log.ts';
+import { fullTitle, type GameInfo, headingOf } from '../logs/heading.ts';
 import { verify } from '../logs/verification.ts';
 import { PngRenderer } from '../pictures/png-renderer.ts';
 import { filesOf, OWNER_ONLY } from '../store/files.ts';
@@ -20,7 +20,7 @@ const cannot = (verb: string, file: string) => (error: NodeJS.ErrnoException) =>
   throw new Failure(`${file} cannot be ${verb}: ${REASONS[error.code ?? ''] ?? error.message}.`);
 };
 
-const imprintOf = (game: string): Imprint | undefined => GAMES.find(({ id }) => id === game);
+const gameInfoOf = (game: string): GameInfo | undefined => GAMES.find(({ id }) => id === game);
 
 async function reading(databasePath: string, work: (store: Store) => Promise<void> | void): Promise<void> {
   const store = openStore(databasePath, 'read');
@@ -35,7 +35,7 @@ async function reading(databasePath: string, work: (store: Store) => Promise<voi
 export const listLogs = (databasePath: string, { json }: { readonly json?: boolean } = {}): Promise<void> =>
   reading(databasePath, (store) => {
     const logs = store.tables.all().map((table) => ({
-      ...headingOf(store, table, imprintOf(table.game)),
+      ...headingOf(store, table, gameInfoOf(table.game)),
       guildId: table.guildId,
       channelId: table.channelId,
     }));
@@ -72,9 +72,9 @@ export const exportLog = (
       throw new Failure(`${out} is the database itself: give --out another file.`);
     }
     const pngRenderer = new PngRenderer();
-    const onLoss = (error: unknown): void => console.error(`A picture is left out (${error}).`);
-    const chronicle = await readChronicle(store, operatorPass(table), imprintOf(table.game));
-    const text = await writeLog(chronicle, format, { pngRenderer, onLoss }).finally(() => pngRenderer.close());
+    const onPictureError = (error: unknown): void => console.error(`A picture is left out (${error}).`);
+    const gameLog = await readGameLog(store, operatorAccess(table), gameInfoOf(table.game));
+    const text = await writeLog(gameLog, format, { pngRenderer, onPictureError }).finally(() => pngRenderer.close());
     if (out === undefined) process.stdout.write(text);
     else await writePrivately(out, text).catch(cannot('written', out));
   });

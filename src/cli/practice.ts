@@ -27,7 +27,7 @@ export async function practice(settings: Settings, { port }: { port: number }): 
       apiUrl: discord.apiUrl,
       databasePath: join(folder, 'practice.db'),
       requestsPerSecond: REQUESTS_PER_SECOND,
-      understudyBeat: settings.understudyBeat,
+      understudyPause: settings.understudyPause,
       // A line for every move would bury the address.
       logLevel: settings.logLevel === 'info' ? 'warn' : settings.logLevel,
     });

@@ -11,7 +11,7 @@ export interface Settings {
   readonly healthPort: number | undefined;
   readonly healthHost: string;
   readonly retentionDays: number | undefined;
-  readonly understudyBeat: number | undefined;
+  readonly understudyPause: number | undefined;
 }
 
 export const NO_TOKEN =
@@ -63,6 +63,6 @@ export function parseSettings(environment: Environment): Settings {
     healthPort: whole('HEALTH_PORT', 1, 65_535),
     healthHost: read('HEALTH_HOST') ?? '127.0.0.1',
     retentionDays: whole('RETENTION_DAYS', 1, 36_500),
-    understudyBeat: whole('UNDERSTUDY_BEAT_MS', 0, 60_000),
+    understudyPause: whole('UNDERSTUDY_BEAT_MS', 0, 60_000),
   };
 }

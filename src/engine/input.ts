@@ -19,7 +19,7 @@ export interface Field {
 }
 
 /** How far an input goes towards a move. */
-export interface Reading {
+export interface ParsedInput {
   readonly args: Args;
   /** In order, as far as the answers so far can tell. */
   readonly fields: readonly Field[];
@@ -42,11 +42,11 @@ export function governsLater(command: Command, name: string): boolean {
 }
 
 /** The one check that every move passes, whether it was typed, pressed, or chosen by an understudy. */
-export function readInput(command: Command, seen: unknown, me: SeatId, input: Input, read: ReadLabel): Reading {
+export function readInput(command: Command, seen: unknown, me: SeatId, input: Input, read: ReadLabel): ParsedInput {
   let args: Args = {};
   let ready = true;
   const fields: Field[] = [];
-  const refused = (why: Refusal): Reading => ({ args, fields, refusal: why, ready: false });
+  const refused = (why: Refusal): ParsedInput => ({ args, fields, refusal: why, ready: false });
 
   const barred = command.refuse(seen, me, args);
   if (barred) return refused(barred);

@@ -48,7 +48,7 @@ export interface MoveEnvironment {
   readonly privateSeed: Seed;
   readonly now: GameTime;
   readonly pace: Pace;
-  readonly open: ReadUserText;
+  readonly readUserText: ReadUserText;
   /** A rule that first came up for an understudy is taught again when a person meets it. All are people by default. */
   readonly isPerson?: (seat: SeatId) => boolean;
   /** Replaces the seed's dice, for tests that script them. */
@@ -140,7 +140,7 @@ export function upgraded(game: Game, match: Match): Match {
 function run<State, PlayerView, Event>(
   game: Game<State, PlayerView, Event>,
   match: Match<State>,
-  { seed, privateSeed, now, pace, open, roll, isPerson = () => true }: MoveEnvironment,
+  { seed, privateSeed, now, pace, readUserText, roll, isPerson = () => true }: MoveEnvironment,
   rules: (ctx: Context<Event>) => void,
 ): Effects<Event> {
   const emitted: { event: Event; audience: Audience }[] = [];
@@ -161,7 +161,7 @@ function run<State, PlayerView, Event>(
       draws.push({ index, sides, value });
       return value;
     });
-  const textOf = (name: Name): string => (isUserText(name) ? open(name) : name);
+  const textOf = (name: Name): string => (isUserText(name) ? readUserText(name) : name);
 
   rules({
     now,

@@ -13,46 +13,46 @@ export interface Reader {
 }
 
 /** Leave to read one table's log. Every page, search and export is made through one. */
-export interface Pass {
+export interface LogAccess {
   readonly table: TableRecord;
   /** The seats that its holder has, or had. */
   readonly seats: readonly SeatId[];
   readonly tenures: readonly Tenure[];
-  admits(entry: Pick<PastEntry, 'seq' | 'audience'>): boolean;
+  canRead(entry: Pick<PastEntry, 'seq' | 'audience'>): boolean;
 }
 
 const isOpened = ({ status, seriesDone }: TableRecord, opens: Opens): boolean =>
   status === 'finished' && (opens === 'end' || (opens === 'last-sequel' && seriesDone));
 
-const pass = (table: TableRecord, tenures: readonly Tenure[], readsOpened: boolean): Pass => ({
+const access = (table: TableRecord, tenures: readonly Tenure[], readsOpened: boolean): LogAccess => ({
   table,
   tenures,
   seats: [...new Set(tenures.map(({ seat }) => seat))],
-  admits: (entry) =>
+  canRead: (entry) =>
     entry.audience.to === 'all' || (readsOpened && isOpened(table, entry.audience.opens)) || wasToldTo(tenures, entry),
 });
 
 /** What all of a table's players may read, and nothing that is one seat's alone. */
-export const operatorPass = (table: TableRecord): Pass => pass(table, [], true);
+export const operatorAccess = (table: TableRecord): LogAccess => access(table, [], true);
 
 /** A player needs no sight of the channel. Anyone else does, and reads only what was public there. */
-export function passesFor(store: Store, reader: Reader): (table: TableRecord) => Pass | undefined {
+export function accessFor(store: Store, reader: Reader): (table: TableRecord) => LogAccess | undefined {
   const tenures = store.archive.tenuresOf(reader.userId);
   return (table) => {
     const own = tenures.filter(({ tableId }) => tableId === table.id);
     const isHere = table.guildId === reader.guildId;
-    if (own.length > 0) return isHere || reader.guildId === null ? pass(table, own, true) : undefined;
-    return isHere && reader.canSee(table.channelId) ? pass(table, [], false) : undefined;
+    if (own.length > 0) return isHere || reader.guildId === null ? access(table, own, true) : undefined;
+    return isHere && reader.canSee(table.channelId) ? access(table, [], false) : undefined;
   };
 }
 
 /** The logs of the reader's server that they may open, or in a DM their own from every server. The latest first. */
-export function readableLogs(store: Store, reader: Reader): Pass[] {
-  const passFor = passesFor(store, reader);
+export function readableLogs(store: Store, reader: Reader): LogAccess[] {
+  const accessTo = accessFor(store, reader);
   const own = (): TableRecord[] =>
     [...new Set(store.archive.tenuresOf(reader.userId).map(({ tableId }) => tableId))]
       .sort((a, b) => b - a)
       .flatMap((id) => store.tables.get(id) ?? []);
   const tables = reader.guildId === null ? own() : store.archive.tablesIn(reader.guildId);
-  return tables.flatMap((table) => passFor(table) ?? []);
+  return tables.flatMap((table) => accessTo(table) ?? []);
 }

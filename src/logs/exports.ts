@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
-import type { Chronicle } from './chronicle.ts';
-import type { Studio } from './html/gallery.ts';
+import type { GameLog } from './game-log.ts';
 import { toHtml } from './html/page.ts';
+import type { PictureOptions } from './html/pictures.ts';
 import { toJson } from './json.ts';
 import { toMarkdown } from './markdown.ts';
 
@@ -17,5 +17,5 @@ export function formatOf(file: string): Format {
   return isFormat(ending) ? ending : 'md';
 }
 
-export const writeLog = (chronicle: Chronicle, format: Format, studio: Studio): Promise<string> =>
-  WRITERS[format](chronicle, studio);
+export const writeLog = (gameLog: GameLog, format: Format, pictureOptions: PictureOptions): Promise<string> =>
+  WRITERS[format](gameLog, pictureOptions);

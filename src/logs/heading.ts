@@ -2,14 +2,14 @@ import type { Game } from '../engine/game.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { plain } from '../engine/text.ts';
 import { isUserText, type ReadUserText } from '../engine/user-text.ts';
-import { marked } from '../store/seats.ts';
-import type { SeatName, Status } from '../store/shapes.ts';
+import type { SeatName, Status } from '../store/column-types.ts';
+import { withUnderstudyMark } from '../store/seats.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRecord } from '../store/tables.ts';
 import { instant } from './dates.ts';
 
 /** All that a log needs of its game, and can do without. */
-export type Imprint = Pick<Game, 'title' | 'credit' | 'pictures'>;
+export type GameInfo = Pick<Game, 'title' | 'credit' | 'pictures'>;
 
 export interface CastMember {
   readonly seat: SeatId;
@@ -31,20 +31,12 @@ export interface Heading {
   readonly seats: readonly CastMember[];
 }
 
-export const STATUS_NAMES: Readonly<Record<Status, string>> = {
-  lobby: 'in the lobby',
-  playing: 'being played',
-  paused: 'paused',
-  finished: 'finished',
-  abandoned: 'left unfinished',
-};
-
 /** A person's name is their own words. An understudy's is not, and is marked. */
 export const castName = (name: SeatName, open: ReadUserText): string =>
-  plain(name.some(isUserText) ? name : marked(name), open);
+  plain(name.some(isUserText) ? name : withUnderstudyMark(name), open);
 
-export function headingOf(store: Store, table: TableRecord, imprint: Imprint | undefined): Heading {
-  const { open } = store.words;
+export function headingOf(store: Store, table: TableRecord, gameInfo: GameInfo | undefined): Heading {
+  const open = store.userText.read;
   const departures = store.seats.departuresFrom(table.id);
   const seats = store.seats.at(table.id).map(({ seat, name: shown }) => {
     const name = castName(shown, open);
@@ -54,7 +46,7 @@ export function headingOf(store: Store, table: TableRecord, imprint: Imprint | u
   return {
     id: table.id,
     game: table.game,
-    gameTitle: imprint?.title ?? table.game,
+    gameTitle: gameInfo?.title ?? table.game,
     title: table.title && open(table.title),
     status: table.status,
     createdAt: instant(table.createdAt),

@@ -2,8 +2,8 @@ import { need } from '../engine/need.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import { isUserText } from '../engine/user-text.ts';
 import { Checksums } from './checksum.ts';
-import type { Board, Chronicle, Scene } from './chronicle.ts';
 import { instant } from './dates.ts';
+import type { Board, GameLog, Scene } from './game-log.ts';
 import { mapInSlices } from './slices.ts';
 
 /** The number rises when a field changes its meaning or goes. docs/logs.md has the schema. */
@@ -17,7 +17,7 @@ const facesIn = (shown: Shown): number[] =>
     return 'dice' in span ? span.dice : [];
   });
 
-export async function toJson({ heading, scenes, dice, open }: Chronicle): Promise<string> {
+export async function toJson({ heading, scenes, dice, open }: GameLog): Promise<string> {
   const write = (shown: Shown): string => plain(shown, open);
   const { seals, draws } = dice;
   const { sha256, seed } = need(seals[0], 'a seal');

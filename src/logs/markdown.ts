@@ -1,8 +1,9 @@
 import { PLAIN, render, type Shown, type TextFormat } from '../engine/text.ts';
-import { type Chronicle, diceFrom, type Scene } from './chronicle.ts';
 import { dayOf } from './dates.ts';
-import { fullTitle, STATUS_NAMES } from './heading.ts';
+import { diceFrom, type GameLog, type Scene } from './game-log.ts';
+import { fullTitle } from './heading.ts';
 import { mapInSlices } from './slices.ts';
+import { STATUS_NAMES } from './text/labels.ts';
 
 const escaped = (text: string): string =>
   text
@@ -29,7 +30,7 @@ const MARKDOWN: TextFormat = {
 /** Keeps each line break, and drops the indents that would begin a block of code. */
 const paragraph = (text: string): string => text.replace(/^ +/gm, '').replace(/(?<=.)\n(?=.)/g, '  \n');
 
-export async function toMarkdown({ heading, imprint, scenes, dice, open }: Chronicle): Promise<string> {
+export async function toMarkdown({ heading, gameInfo, scenes, dice, open }: GameLog): Promise<string> {
   const write = (shown: Shown): string => render(shown, MARKDOWN, open);
 
   const block = ({ line: { kind, text, speaker }, audience, toldTo, struck }: Scene): string => {
@@ -54,7 +55,7 @@ export async function toMarkdown({ heading, imprint, scenes, dice, open }: Chron
       ({ seed, sha256 }, index) =>
         seed && `${diceFrom(index)} came from the seed \`${seed}\`, whose SHA-256 is \`${sha256}\`.`,
     ),
-    imprint && escaped(imprint.credit),
+    gameInfo && escaped(gameInfo.credit),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

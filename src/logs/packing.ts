@@ -1,9 +1,9 @@
 import { promisify } from 'node:util';
 import { zip } from 'fflate';
 import type { Download } from '../engine/view.ts';
-import type { Chronicle } from './chronicle.ts';
 import { type Format, writeLog } from './exports.ts';
-import type { Studio } from './html/gallery.ts';
+import type { GameLog } from './game-log.ts';
+import type { PictureOptions } from './html/pictures.ts';
 
 /** The file as it is if it fits, and otherwise zipped, in a worker. */
 export async function zippedToFit(file: Download, limit: number): Promise<Download> {
@@ -13,15 +13,15 @@ export async function zippedToFit(file: Download, limit: number): Promise<Downlo
 
 /** Files of at most `limit` bytes: one if it can be, else volumes that can each be read alone. */
 export async function packLog(
-  chronicle: Chronicle,
+  gameLog: GameLog,
   format: Format,
-  studio: Studio,
+  pictureOptions: PictureOptions,
   limit: number,
 ): Promise<Download[]> {
-  const { heading, scenes: all } = chronicle;
-  const pack = async (scenes: Chronicle['scenes']): Promise<Download[]> => {
+  const { heading, scenes: all } = gameLog;
+  const pack = async (scenes: GameLog['scenes']): Promise<Download[]> => {
     const range = scenes === all ? '' : `-entries-${scenes[0]?.seq}-to-${scenes.at(-1)?.seq}`;
-    const bytes = Buffer.from(await writeLog({ ...chronicle, scenes }, format, studio));
+    const bytes = Buffer.from(await writeLog({ ...gameLog, scenes }, format, pictureOptions));
     const file = await zippedToFit({ name: `${heading.game}-${heading.id}${range}.${format}`, bytes }, limit);
     if (file.bytes.length <= limit) return [file];
     if (scenes.length < 2) throw new RangeError(`One entry of table ${heading.id} does not fit in ${limit} bytes`);

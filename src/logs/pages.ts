@@ -1,8 +1,8 @@
 import { LINE_KINDS, type LineKind, spoken } from '../engine/line.ts';
 import { plain } from '../engine/text.ts';
 import type { Store } from '../store/store.ts';
-import type { Pass } from './access.ts';
-import { type Passage, readPassages } from './passages.ts';
+import type { LogAccess } from './access.ts';
+import { type LogEntry, readEntries } from './entries.ts';
 import { mapInSlices } from './slices.ts';
 
 export const FILTERS = {
@@ -20,8 +20,8 @@ export const isFilter = (name: string): name is Filter => Object.hasOwn(FILTERS,
 const PAGE_SIZE = 2200;
 const LINE_COST = 40;
 
-export interface Book {
-  readonly pages: readonly (readonly Passage[])[];
+export interface PagedLog {
+  readonly pages: readonly (readonly LogEntry[])[];
   /** Those that have something to show, with the index of the page that each begins on. */
   readonly chapters: readonly { readonly title: string; readonly page: number }[];
 }
@@ -32,25 +32,25 @@ export interface Bookmark {
   readonly nth: number;
 }
 
-export const pageAt = ({ pages }: Book, { at, nth }: Bookmark): number | undefined =>
-  pages.flatMap((passages, page) => passages.filter((passage) => passage.at === at).map(() => page))[nth];
+export const pageAt = ({ pages }: PagedLog, { at, nth }: Bookmark): number | undefined =>
+  pages.flatMap((entries, page) => entries.filter((entry) => entry.at === at).map(() => page))[nth];
 
 /** A page never changes as the log grows, so an old button still turns to the same place. */
-export async function readBook(store: Store, pass: Pass, filter: Filter): Promise<Book> {
+export async function readPages(store: Store, access: LogAccess, filter: Filter): Promise<PagedLog> {
   const kinds: readonly LineKind[] = FILTERS[filter].kinds;
-  const pages: Passage[][] = [];
-  const chapters: Book['chapters'][number][] = [];
-  const textOf = ({ line }: Passage): string => plain(spoken(line), store.words.open);
-  let headings: Passage[] = [];
+  const pages: LogEntry[][] = [];
+  const chapters: PagedLog['chapters'][number][] = [];
+  const textOf = ({ line }: LogEntry): string => plain(spoken(line), store.userText.read);
+  let headings: LogEntry[] = [];
   let left = 0;
 
-  const place = (passage: Passage): void => {
-    const cost = textOf(passage).length + LINE_COST;
+  const place = (entry: LogEntry): void => {
+    const cost = textOf(entry).length + LINE_COST;
     if (cost > left) {
       pages.push([]);
       left = PAGE_SIZE;
     }
-    pages.at(-1)?.push(passage);
+    pages.at(-1)?.push(entry);
     left -= cost;
   };
   const openChapters = (): void => {
@@ -64,14 +64,14 @@ export async function readBook(store: Store, pass: Pass, filter: Filter): Promis
     headings = [];
   };
 
-  await mapInSlices(await readPassages(store, pass), (passage) => {
-    const { line, struck } = passage;
+  await mapInSlices(await readEntries(store, access), (entry) => {
+    const { line, struck } = entry;
     if (struck && filter === 'story') return;
     if (line.kind === 'chapter' && !struck) {
-      headings = filter === 'all' ? [...headings, passage] : [passage];
+      headings = filter === 'all' ? [...headings, entry] : [entry];
     } else if (kinds.includes(line.kind)) {
       openChapters();
-      place(passage);
+      place(entry);
     }
   });
   if (filter === 'all') openChapters();

@@ -24,7 +24,10 @@ function describe(store: Store, userId: string, tenure: Tenure) {
   if (!table) return [];
   const { id, game, status, guildId, channelId, seriesId, createdAt, hostId } = table;
   const held = lastEntry === null ? store.seats.at(id) : store.seats.departuresFrom(id);
-  const name = plain(held.find((each) => each.seat === seat && each.userId === userId)?.name ?? [], store.words.open);
+  const name = plain(
+    held.find((each) => each.seat === seat && each.userId === userId)?.name ?? [],
+    store.userText.read,
+  );
   const place = { id, game, status, guildId, channelId, seriesId, createdAt: instant(createdAt) };
   return [{ ...place, seat, name, host: hostId === userId, left: lastEntry !== null, moves: ownMoves(store, tenure) }];
 }
@@ -36,15 +39,15 @@ export async function copyFor(store: Store, userId: string): Promise<string> {
     await giveWay();
     tables.push(...describe(store, userId, tenure));
   }
-  const words = store.erasure.wordsBy(userId);
+  const words = store.erasure.textsBy(userId);
   const drafts = store.erasure.draftsBy(userId).map(({ tableId, action, input }) => ({ tableId, action, input }));
-  const opened = (_key: string, value: unknown): unknown => (isUserText(value) ? store.words.open(value) : value);
+  const opened = (_key: string, value: unknown): unknown => (isUserText(value) ? store.userText.read(value) : value);
   return `${JSON.stringify({ format: 'tamada-person/1', userId, tables, words, drafts }, opened, 2)}\n`;
 }
 
 /** Gets rid of what forgetting left on disk, while other tables play on. */
-export async function wipeAfter({ remnants }: Store, userId: string): Promise<void> {
-  await remnants.discardCopiesHolding(userId);
+export async function wipeAfter({ wiping }: Store, userId: string): Promise<void> {
+  await wiping.discardCopiesHolding(userId);
   // If it fails it is still owed, and housekeeping tries again and says why.
-  await remnants.wipe().catch(() => false);
+  await wiping.run().catch(() => false);
 }

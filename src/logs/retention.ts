@@ -23,7 +23,7 @@ export async function purge(store: Store, now: number, retentionDays: number | u
   if (dropped > 0) {
     store.transaction(() => {
       store.search.clear();
-      store.remnants.owe();
+      store.wiping.request();
     });
   }
   retention.dropEvictionsBy(graceEnded);
@@ -31,14 +31,14 @@ export async function purge(store: Store, now: number, retentionDays: number | u
   return dropped;
 }
 
-export interface Housekeeping {
+export interface CleanupOptions {
   readonly retentionDays: number | undefined;
   now(): number;
   onFault(error: unknown): void;
 }
 
 /** Purges now and every few hours, and wipes what was deleted or is still owed. Call the result to stop it. */
-export function keepHouse(store: Store, { retentionDays, now, onFault }: Housekeeping): () => Promise<void> {
+export function startCleanup(store: Store, { retentionDays, now, onFault }: CleanupOptions): () => Promise<void> {
   let purgedAt = Number.NEGATIVE_INFINITY;
   let inHand = Promise.resolve();
   const round = async (): Promise<void> => {
@@ -46,7 +46,7 @@ export function keepHouse(store: Store, { retentionDays, now, onFault }: Houseke
       await purge(store, now(), retentionDays);
       purgedAt = now();
     }
-    await store.remnants.wipe();
+    await store.wiping.run();
   };
   const next = (): void => {
     inHand = inHand.then(round).catch(onFault);

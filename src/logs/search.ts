@@ -3,9 +3,8 @@ import { spoken } from '../engine/line.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import type { PastEntry } from '../store/archive.ts';
 import type { Store } from '../store/store.ts';
-import { struckAt } from '../store/strikes.ts';
 import type { TableRecord } from '../store/tables.ts';
-import type { Pass } from './access.ts';
+import type { LogAccess } from './access.ts';
 import type { Bookmark } from './pages.ts';
 import { SLICE, stretches } from './slices.ts';
 import { fold, termsOf, vocabularyOf, WORD } from './terms.ts';
@@ -14,11 +13,11 @@ export const MOST_HITS = 200;
 
 const [BEFORE, AFTER] = [60, 120];
 
-export interface Hit extends Pass {
+export interface Hit extends LogAccess {
   readonly entry: PastEntry;
 }
 
-const textOf = (store: Store, { line }: PastEntry): string => plain(spoken(line), store.words.open);
+const textOf = (store: Store, { line }: PastEntry): string => plain(spoken(line), store.userText.read);
 
 /** Each slice starts from the stored mark, which an edit, an erasure or another search may have moved meanwhile. */
 async function catchUp(store: Store, { id, guildId, lastEntry }: TableRecord): Promise<void> {
@@ -35,20 +34,20 @@ async function catchUp(store: Store, { id, guildId, lastEntry }: TableRecord): P
 }
 
 /** The latest matches. They are not ranked, since a rank would depend on hidden entries too. */
-export async function search(store: Store, passes: readonly Pass[], typed: string): Promise<Hit[]> {
-  const guilds = new Set(passes.map(({ table }) => table.guildId));
+export async function search(store: Store, readable: readonly LogAccess[], typed: string): Promise<Hit[]> {
+  const guilds = new Set(readable.map(({ table }) => table.guildId));
   const expression = [...guilds].flatMap((guildId) => vocabularyOf(guildId).query(typed) || []).join(' OR ');
   if (!expression) return [];
-  for (const { table } of passes) await catchUp(store, table);
+  for (const { table } of readable) await catchUp(store, table);
 
-  const byTable = new Map(passes.map((pass) => [pass.table.id, pass]));
+  const byTable = new Map(readable.map((access) => [access.table.id, access]));
   const places = store.search.find(expression).filter(({ tableId }) => byTable.has(tableId));
   const hits: Hit[] = [];
   for await (const [after, through] of stretches(places.length)) {
     for (const { tableId, seq } of places.slice(after, through)) {
-      const pass = byTable.get(tableId);
+      const access = byTable.get(tableId);
       const [entry] = store.archive.entries(tableId, seq - 1, seq);
-      if (entry && pass?.admits(entry)) hits.push({ ...pass, entry });
+      if (entry && access?.canRead(entry)) hits.push({ ...access, entry });
       if (hits.length === MOST_HITS) return hits;
     }
   }
@@ -56,12 +55,12 @@ export async function search(store: Store, passes: readonly Pass[], typed: strin
 }
 
 /** Finds a match again in its reader's pages. An entry's own number would not do: its gaps betray the secret ones. */
-export function bookmarkOf(store: Store, { table, admits, entry }: Hit): Bookmark {
+export function bookmarkOf(store: Store, { table, canRead, entry }: Hit): Bookmark {
   let nth = 0;
   for (let seq = entry.seq - 1; seq > 0; seq--) {
     const [earlier] = store.archive.entries(table.id, seq - 1, seq);
     if (earlier && earlier.at !== entry.at) break;
-    if (earlier && admits(earlier)) nth++;
+    if (earlier && canRead(earlier)) nth++;
   }
   return { at: entry.at, nth };
 }
@@ -82,6 +81,6 @@ export function snippet(store: Store, { table, entry }: Hit, typed: string): Sho
     { bold: [whole(text.slice(from, to))] },
     whole(text.slice(to, to + AFTER) + (text.length > to + AFTER ? '…' : '')),
     ...(entry.audience.to === 'all' ? [] : [' (secret)']),
-    ...(struckAt(store, table.id)(entry) ? [' (undone)'] : []),
+    ...(store.archive.struckAt(table.id)(entry) ? [' (undone)'] : []),
   ];
 }

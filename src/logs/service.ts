@@ -1,10 +1,10 @@
 import type { Game } from '../engine/game.ts';
 import type { Store } from '../store/store.ts';
-import { type Pass, passesFor, type Reader, readableLogs } from './access.ts';
-import { readChronicle } from './chronicle.ts';
+import { accessFor, type LogAccess, type Reader, readableLogs } from './access.ts';
+import { readGameLog } from './game-log.ts';
 import { headingOf } from './heading.ts';
 import { missedBy } from './missed.ts';
-import { readBook } from './pages.ts';
+import { readPages } from './pages.ts';
 import { copyFor, wipeAfter } from './privacy.ts';
 import { storySoFar } from './recap.ts';
 import { bookmarkOf, search, snippet } from './search.ts';
@@ -18,16 +18,16 @@ export function logService(store: Store, games: ReadonlyMap<string, Game>) {
     (...args: Args): Result =>
       read(store, ...args);
   return {
-    ...{ readable: using(readableLogs), pages: using(readBook), missedBy: using(missedBy), recap: using(storySoFar) },
+    ...{ readable: using(readableLogs), pages: using(readPages), missedBy: using(missedBy), recap: using(storySoFar) },
     ...{ search: using(search), snippet: using(snippet), bookmarkOf: using(bookmarkOf) },
-    ...{ personalCopy: using(copyFor), wipeAfter: using(wipeAfter), readUserText: store.words.open },
+    ...{ personalCopy: using(copyFor), wipeAfter: using(wipeAfter), readUserText: store.userText.read },
 
-    open(reader: Reader, tableId: number): Pass | undefined {
+    open(reader: Reader, tableId: number): LogAccess | undefined {
       const table = store.tables.get(tableId);
-      return table && passesFor(store, reader)(table);
+      return table && accessFor(store, reader)(table);
     },
-    heading: ({ table }: Pick<Pass, 'table'>) => headingOf(store, table, games.get(table.game)),
-    chronicle: (pass: Pass) => readChronicle(store, pass, games.get(pass.table.game)),
+    heading: ({ table }: Pick<LogAccess, 'table'>) => headingOf(store, table, games.get(table.game)),
+    gameLog: (access: LogAccess) => readGameLog(store, access, games.get(access.table.game)),
     tablesPlayedBy: (userId: string) => new Set(store.archive.tenuresOf(userId).map(({ tableId }) => tableId)),
   };
 }

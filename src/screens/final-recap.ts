@@ -2,7 +2,6 @@ import { ascending } from '../engine/helpers/lists.ts';
 import { type ShownLine, spoken } from '../engine/line.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import type { Section } from '../engine/view.ts';
-import { struckAt } from '../store/strikes.ts';
 import type { Table } from '../tables/table.ts';
 
 const MOST_RETOLD = 6;
@@ -31,12 +30,12 @@ function weightiest(points: readonly ShownLine[], most: number): ShownLine[] {
 
 /** A finished game's public turning points, from its beginning up to its ending, if it has any. */
 export function finalRecap({ store, id, record }: Table): Section<Shown>[] {
-  const isStruck = struckAt(store, id);
+  const isStruck = store.archive.struckAt(id);
   const points = store.archive
     .highlights(id, record.lastEntry - IN_SIGHT + 1, MOST_READ)
     .filter((entry) => entry.audience.to === 'all' && entry.move !== record.lastMove && !isStruck(entry))
     .map(({ line }) => line)
-    .filter((line) => ONE_SHORT_LINE.test(plain(spoken(line), store.words.open)));
+    .filter((line) => ONE_SHORT_LINE.test(plain(spoken(line), store.userText.read)));
   const lines = weightiest(points.reverse(), MOST_RETOLD).map(spoken);
   return lines.length > 0 ? [{ title: 'Before the end: the story so far', lines }] : [];
 }

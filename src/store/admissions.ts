@@ -1,9 +1,9 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { sha256 } from '../engine/random.ts';
 import type { SeatId } from '../engine/seat.ts';
+import type { Exclusion } from './column-types.ts';
 import type { Db } from './db.ts';
 import { exclusions, offers, tables } from './schema.ts';
-import type { Exclusion } from './shapes.ts';
 import type { TableRecord } from './tables.ts';
 
 type At = Pick<TableRecord, 'id' | 'seriesId'>;

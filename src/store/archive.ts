@@ -78,6 +78,14 @@ export function archiveQueries(db: Db) {
 
     strikes: (tableId: number): Strike[] => undos.all({ tableId }) as Strike[],
 
+    /** Tells which of a table's entries have been undone, without reading its log. */
+    struckAt(tableId: number): (entry: PastEntry) => boolean {
+      const undone = new Set<number>();
+      for (const { from, by } of undos.all({ tableId }) as Strike[])
+        for (let move = from; move < by; move++) undone.add(move);
+      return ({ move, strikesFrom }) => move !== null && strikesFrom === null && undone.has(move);
+    },
+
     moves: (tableId: number, after: number, through: number): PastMove[] =>
       db
         .select({ seq: moves.seq, draws: moves.draws, board: moves.board })

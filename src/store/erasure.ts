@@ -62,7 +62,7 @@ export function erasureQueries(db: Db, open: ReadUserText) {
   }
 
   return {
-    wordsBy: (userId: string): { seriesId: number; text: string }[] =>
+    textsBy: (userId: string): { seriesId: number; text: string }[] =>
       rowsBy(userId).map(({ id, seriesId }) => ({ seriesId, text: open(seal(id)) })),
 
     draftsBy: (userId: string): Draft[] => db.select().from(drafts).where(eq(drafts.userId, userId)).all(),

@@ -2,7 +2,7 @@ import type { Holder } from '../engine/action.ts';
 import { type Audience, passesWithSeat } from '../engine/audience.ts';
 import { atSeat, type SeatId, seatNumber } from '../engine/seat.ts';
 import type { Tenure } from './archive.ts';
-import type { SeatName } from './shapes.ts';
+import type { SeatName } from './column-types.ts';
 import type { Store } from './store.ts';
 
 // What is private belongs to a person and not to a seat, so the past is read by who sat where at the time.

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { and, count, eq, gt, lt } from 'drizzle-orm';
+import type { Destination, OutboxMessage } from './column-types.ts';
 import type { Db } from './db.ts';
 import { lastSeenMessages, liveMessages, outbox } from './schema.ts';
-import type { Destination, OutboxMessage } from './shapes.ts';
 import { everyColumn, param, reader, settings, writer } from './statements.ts';
 
 export type OutboxRow = typeof outbox.$inferSelect;

@@ -13,7 +13,7 @@ export function retentionQueries(db: Db) {
         .all()
         .map(({ id }) => id),
 
-    evicted: (): string[] =>
+    guildsLeft: (): string[] =>
       db
         .select()
         .from(evictions)
@@ -21,11 +21,11 @@ export function retentionQueries(db: Db) {
         .map(({ guildId }) => guildId),
 
     /** The earliest notice stands. */
-    evict(guildId: string, at: number): void {
+    markLeft(guildId: string, at: number): void {
       db.insert(evictions).values({ guildId, at }).onConflictDoNothing().run();
     },
 
-    readmit(guildId: string): void {
+    markRejoined(guildId: string): void {
       db.delete(evictions).where(eq(evictions.guildId, guildId)).run();
     },
 

@@ -20,7 +20,7 @@ import type {
   Pause,
   SeatName,
   Status,
-} from './shapes.ts';
+} from './column-types.ts';
 
 // Discord's ids are text, as they do not fit a JavaScript number. Times are epoch milliseconds unless they say game time.
 // Drizzle cannot say WITHOUT ROWID, which saves a page a commit: the migration adds it to seats, timers, interactions

@@ -46,7 +46,7 @@ export function searchQueries(db: Db) {
     },
 
     /** The entry has changed or gone, so the next search reads it again. */
-    spoil(place: Place): void {
+    invalidate(place: Place): void {
       remove.run(rowOf(place));
       if (through(place.tableId) >= place.seq) mark({ tableId: place.tableId, through: place.seq - 1 });
     },

@@ -11,7 +11,9 @@ export type Departure = typeof departures.$inferSelect;
 const MARK = ' (understudy)';
 
 /** An understudy's name as a list of seats gives it. An older table has stored it with the mark already. */
-export const marked = (name: SeatRecord['name']): SeatRecord['name'] => [name.join('').replace(MARK, '') + MARK];
+export const withUnderstudyMark = (name: SeatRecord['name']): SeatRecord['name'] => [
+  name.join('').replace(MARK, '') + MARK,
+];
 
 export function seatQueries(db: Db) {
   const atTable = reader(

@@ -9,7 +9,6 @@ import { historyQueries } from './history.ts';
 import { interactionQueries } from './interactions.ts';
 import { metaQueries } from './meta.ts';
 import { outboxQueries } from './outbox.ts';
-import { remnantQueries } from './remnants.ts';
 import { restorationQueries } from './restoration.ts';
 import { retentionQueries } from './retention.ts';
 import { searchQueries } from './search.ts';
@@ -17,15 +16,16 @@ import { seatQueries } from './seats.ts';
 import { snapshotQueries } from './snapshots.ts';
 import { tableQueries } from './tables.ts';
 import { timerQueries } from './timers.ts';
-import { wordQueries } from './words.ts';
+import { userTextQueries } from './user-text.ts';
+import { wipingQueries } from './wiping.ts';
 
 export type Store = ReturnType<typeof openStore>;
 
 export function openStore(path: string, mode: 'read' | 'write' = 'write') {
   const db = connect(path, mode);
   const { immediate } = db.$client.transaction((work: () => unknown) => work());
-  const words = wordQueries(db);
-  const remnants = remnantQueries(db);
+  const userText = userTextQueries(db);
+  const wiping = wipingQueries(db);
 
   return {
     tables: tableQueries(db),
@@ -33,7 +33,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     admissions: admissionQueries(db),
     snapshots: snapshotQueries(db),
     history: historyQueries(db),
-    words,
+    userText,
     timers: timerQueries(db),
     outbox: outboxQueries(db),
     drafts: draftQueries(db),
@@ -42,9 +42,9 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     archive: archiveQueries(db),
     search: searchQueries(db),
     chat: chatQueries(db),
-    erasure: erasureQueries(db, words.open),
+    erasure: erasureQueries(db, userText.read),
     forgotten: forgottenList(db),
-    remnants,
+    wiping,
     restoration: restorationQueries(db),
     retention: retentionQueries(db),
 
@@ -53,7 +53,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
 
     close(): void {
       db.$client.close();
-      remnants.close();
+      wiping.close();
     },
   };
 }

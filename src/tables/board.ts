@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import type { BoardChange } from '../store/shapes.ts';
+import type { BoardChange } from '../store/column-types.ts';
 import type { TableTransaction } from './transaction.ts';
 
 /** Tells whether something shown has changed. A clash would only miss one redrawing. */

@@ -39,10 +39,10 @@ export function onChannelDeleted(service: TableService, channelId: string): void
 
 export function onGuildLeft(service: TableService, guildId: string): void {
   for (const { record } of service.openTablesIn(guildId)) onChannelDeleted(service, record.channelId);
-  service.store.retention.evict(guildId, service.now());
+  service.store.retention.markLeft(guildId, service.now());
 }
 
-export const onGuildJoined = ({ store }: TableService, guildId: string): void => store.retention.readmit(guildId);
+export const onGuildJoined = ({ store }: TableService, guildId: string): void => store.retention.markRejoined(guildId);
 
 /**
  * Notes which servers have removed the bot, or asked it back, while it was away, and gives the open tables' places.
@@ -61,7 +61,7 @@ export function onNewSession(
     return [];
   }
   if (owner !== applicationId) meta.set(OWNER_KEY, applicationId);
-  for (const guildId of guilds.filter((id) => !isIn(id))) retention.evict(guildId, service.now());
-  for (const guildId of retention.evicted().filter(isIn)) retention.readmit(guildId);
+  for (const guildId of guilds.filter((id) => !isIn(id))) retention.markLeft(guildId, service.now());
+  for (const guildId of retention.guildsLeft().filter(isIn)) retention.markRejoined(guildId);
   return tables.openPlaces();
 }

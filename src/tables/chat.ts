@@ -56,7 +56,7 @@ function record(tx: TableTransaction, message: ChatMessage): Refusal | undefined
   const speaker = isRefusal(voice) || voice.to.to !== 'all' ? player(seat) : voice.name;
   const words = tx.keep(userText(kept), authorId);
   const wordsId = Number(unseal(words));
-  if (kept.includes('<@')) tx.store.words.rewrite(wordsId, kept, tidyNames(message));
+  if (kept.includes('<@')) tx.store.userText.rewrite(wordsId, kept, tidyNames(message));
   tx.tell({ ...speech(speaker, words), kind: 'chat' }, quietly(everyone), { seat });
   tx.store.chat.add({
     messageId,
@@ -95,8 +95,8 @@ export function followEdit({ store }: TableService, messageId: string, edited?: 
   if (!recorded) return;
   const kept = inCharacter(edited?.text ?? '');
   store.transaction(() => {
-    store.words.rewrite(recorded.wordsId, kept, edited && tidyNames(edited));
+    store.userText.rewrite(recorded.wordsId, kept, edited && tidyNames(edited));
     if (kept === '') store.chat.remove(recorded);
-    store.search.spoil(recorded);
+    store.search.invalidate(recorded);
   });
 }

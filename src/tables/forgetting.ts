@@ -6,7 +6,7 @@ import type { TableService, Work } from './service.ts';
 function erase(service: TableService, userId: string): boolean {
   const { store } = service;
   const person = { id: userId, name: '' };
-  const series = new Set(store.erasure.wordsBy(person.id).map(({ seriesId }) => seriesId));
+  const series = new Set(store.erasure.textsBy(person.id).map(({ seriesId }) => seriesId));
   const open = [...series].flatMap((id) => store.tables.openInSeries(id) ?? []);
   const atEachTable = (work: Work): void => {
     // A broken table must not stand in the way of anyone's being forgotten.
@@ -21,7 +21,7 @@ function erase(service: TableService, userId: string): boolean {
   });
   if (!store.erasure.erase(userId)) return false;
   store.search.clear();
-  store.remnants.owe();
+  store.wiping.request();
   atEachTable((tx) => {
     if (!tx.isUnderWay || !tx.game.onErasure) return;
     apply(tx, { kind: 'erasure' });

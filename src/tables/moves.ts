@@ -1,7 +1,7 @@
 import { type Action, type Command, isAction } from '../engine/action.ts';
 import type { Args } from '../engine/args.ts';
 import { commandOf } from '../engine/game.ts';
-import { type Reading, readInput } from '../engine/input.ts';
+import { type ParsedInput, readInput } from '../engine/input.ts';
 import { type Effects, type Move, type MoveEnvironment, play } from '../engine/match.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import type { SeatId } from '../engine/seat.ts';
@@ -19,7 +19,7 @@ import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
 import { withdraw } from './withdrawal.ts';
 
-export interface CheckedMove extends Reading {
+export interface CheckedMove extends ParsedInput {
   readonly action: string;
   readonly command: Command;
   readonly seat: SeatId;
@@ -78,7 +78,7 @@ function describe({ label, reply }: Action, seat: SeatId, { told }: Effects): Ph
 export function environmentOf(table: Table): MoveEnvironment {
   const { seed, privateSeed, pace } = table.record;
   const isPerson = (seat: SeatId): boolean => table.seat(seat).occupancy !== 'understudy';
-  return { seed, privateSeed, pace, now: table.gameTime, open: table.store.words.open, isPerson };
+  return { seed, privateSeed, pace, now: table.gameTime, readUserText: table.store.userText.read, isPerson };
 }
 
 /**

@@ -1,5 +1,5 @@
+import type { Destination, OutboxMessage, Post } from '../store/column-types.ts';
 import type { LiveMessage, OutboxRow } from '../store/outbox.ts';
-import type { Destination, OutboxMessage, Post } from '../store/shapes.ts';
 import type { TableService } from './service.ts';
 import type { Table } from './table.ts';
 

@@ -187,7 +187,7 @@ export class Table {
   readonly showSection = ({ title, lines }: Section): Section<Shown> => ({ title, lines: lines.map(this.show) });
 
   /** For matching what was typed, and for media that have no markup. */
-  readonly plain = (phrase: Phrase): string => plain(this.show(phrase), this.store.words.open);
+  readonly plain = (phrase: Phrase): string => plain(this.show(phrase), this.store.userText.read);
 
   protected setTop(snapshot: Snapshot, match: Match = upgraded(this.game, JSON.parse(snapshot.match))): void {
     this.#top = { snapshot, match, seen: new Map(), views: new Map() };

@@ -4,9 +4,9 @@ import type { Match } from '../engine/match.ts';
 import type { SeatId } from '../engine/seat.ts';
 import type { Phrase } from '../engine/text.ts';
 import type { GameTime } from '../engine/time.ts';
+import type { Cause, Destination, Post } from '../store/column-types.ts';
 import type { EntryRecord, MoveRecord } from '../store/history.ts';
 import type { OutboxRow } from '../store/outbox.ts';
-import type { Cause, Destination, Post } from '../store/shapes.ts';
 import { type SeatRecord, Table, type TableRecord } from './table.ts';
 
 /** What one committed change leaves to be delivered. */
@@ -84,7 +84,7 @@ export class TableTransaction extends Table {
 
   /** Stores the fresh words in a value under their author. */
   keep<T>(value: T, authorId: string | null): T {
-    return this.store.words.keep(value, this.record.seriesId, authorId);
+    return this.store.userText.save(value, this.record.seriesId, authorId);
   }
 
   addMove(move: Pick<MoveRecord, 'kind'> & Partial<MoveRecord>): number {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { PngRenderer } from '../../src/pictures/png-renderer.ts';
-import { openLibrary, PEOPLE } from '../logs/library.ts';
+import { openLibrary, PEOPLE } from '../logs/played-games.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { audit, DESKTOP, launchChromium, openPage, PHONE } from '../support/chromium.ts';
 
@@ -22,9 +22,9 @@ async function writeExport() {
   table.say(people[0], LINE);
   const pngRenderer = new PngRenderer();
   onTestFinished(() => pngRenderer.close());
-  const onLoss = (error) => expect.fail(String(error));
+  const onPictureError = (error) => expect.fail(String(error));
   const file = join(scratchFolder(), 'log.html');
-  writeFileSync(file, await table.play().write(table.pass(people[1]), 'html', { pngRenderer, onLoss }));
+  writeFileSync(file, await table.play().write(table.access(people[1]), 'html', { pngRenderer, onPictureError }));
   return pathToFileURL(file).href;
 }
 

@@ -9,8 +9,8 @@ async function openChat({ messageContent = true } = {}) {
   const [anna, boris, clara, watcher] = world.people;
   await world.begin('parlour', { players: [anna, boris, clara] });
   const logged = () => {
-    const { history, words } = world.bot.service.store;
-    return history.entries(1).flatMap(({ kind, line }) => (kind === 'chat' ? words.open(line.text[0]) : []));
+    const { history, userText } = world.bot.service.store;
+    return history.entries(1).flatMap(({ kind, line }) => (kind === 'chat' ? userText.read(line.text[0]) : []));
   };
   /** Its answer comes after the gateway has brought all that was said before. */
   const catchUp = () => world.run(anna, 'game status');

@@ -116,7 +116,7 @@ test('a power is declared by picking its target, with its stakes and odds shown 
 });
 
 test('the host can be a student, and an understudy who teaches leaves the last to roll time to read it', async () => {
-  const world = await openBot({ people: 1, bot: { understudyBeat: 2 * SECOND } });
+  const world = await openBot({ people: 1, bot: { understudyPause: 2 * SECOND } });
   const [anna] = world.people;
   const phase = () => world.table().seen('public').phase;
   await world.run(anna, 'game new', { game: 'soviet-survivor' });
@@ -162,7 +162,7 @@ describe('a student among understudies', () => {
   });
 
   test('is not told that the table waits on the automatic teacher', async () => {
-    const world = await openBot({ people: 1, bot: { understudyBeat: 2 * SECOND } });
+    const world = await openBot({ people: 1, bot: { understudyPause: 2 * SECOND } });
     await sitAsStudent(world, 'live');
     expect(
       world

@@ -123,7 +123,7 @@ describe('after an outage longer than a nonce lasts', () => {
 });
 
 test("an understudy's move that was appended by an edit, and then retried, is shown once", async () => {
-  const { world, anna, times } = await openParlour({ begun: false, bot: { understudyBeat: 2000 } });
+  const { world, anna, times } = await openParlour({ begun: false, bot: { understudyPause: 2000 } });
   await world.click(anna, 'Add understudies');
   await world.click(anna, 'Start');
   await world.run(anna, 'parlour throw');

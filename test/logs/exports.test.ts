@@ -14,7 +14,7 @@ import { houseRoll } from '../../src/tables/house-roll.ts';
 import { undo } from '../../src/tables/undo.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { parlour } from '../support/parlour.ts';
-import { NO_STUDIO, openLibrary, PEOPLE } from './library.ts';
+import { NO_STUDIO, openLibrary, PEOPLE } from './played-games.ts';
 
 const [anna, boris] = PEOPLE;
 
@@ -120,7 +120,7 @@ test('the JSON replays the board, through an undo, and marks what was undone', a
 test('Markdown keeps what players typed as text', async () => {
   const { table } = playParlour();
   table.say(boris, '# *a* <b>[x](https://y)\n    code\n- item\n===');
-  const markdown = await table.write(table.pass(anna), 'md');
+  const markdown = await table.write(table.access(anna), 'md');
   expect(markdown).toContain(
     '> **Lord Boris:** \\# \\*a\\* \\<b\\>\\[x\\](https\\://y)  \n> code  \n> \\- item  \n> \\===',
   );
@@ -129,9 +129,9 @@ test('Markdown keeps what players typed as text', async () => {
 
 test('a picture that cannot be painted is all that is lost', async () => {
   const table = openLibrary().begin('stalins-story');
-  const onLoss = vi.fn();
-  const html = await table.write(table.pass(boris), 'html', { ...NO_STUDIO, onLoss });
-  expect(onLoss).toHaveBeenCalled();
+  const onPictureError = vi.fn();
+  const html = await table.write(table.access(boris), 'html', { ...NO_STUDIO, onPictureError });
+  expect(onPictureError).toHaveBeenCalled();
   expect(html).toContain('To be continued');
   expect(html).not.toContain('class="picture"');
 });
@@ -147,14 +147,14 @@ test('a long export gives way to other work, and is zipped or split to fit', asy
     waiting = setImmediate(count);
   };
   let waiting = setImmediate(count);
-  const chronicle = await table.chronicle(table.pass(anna));
-  const [whole] = await packLog(chronicle, 'json', NO_STUDIO, 1e6);
+  const gameLog = await table.gameLog(table.access(anna));
+  const [whole] = await packLog(gameLog, 'json', NO_STUDIO, 1e6);
   clearImmediate(waiting);
   expect(turns).toBeGreaterThanOrEqual(16);
 
-  const zipped = await packLog(chronicle, 'json', NO_STUDIO, 150_000);
+  const zipped = await packLog(gameLog, 'json', NO_STUDIO, 150_000);
   expect([whole.name, ...zipped.map(({ name }) => name)]).toEqual(['parlour-1.json', 'parlour-1.json.zip']);
-  const volumes = await packLog(chronicle, 'json', NO_STUDIO, 30_000);
+  const volumes = await packLog(gameLog, 'json', NO_STUDIO, 30_000);
   expect(volumes.length).toBeGreaterThan(2);
   expect(Math.max(...volumes.map(({ bytes }) => bytes.length))).toBeLessThanOrEqual(30_000);
   const texts = (bytes) => JSON.parse(strFromU8(bytes)).entries.map(({ text }) => text);

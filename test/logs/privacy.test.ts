@@ -6,7 +6,7 @@ import { wipeAfter } from '../../src/logs/privacy.ts';
 import { search } from '../../src/logs/search.ts';
 import { forget } from '../../src/tables/forgetting.ts';
 import { scratchFolder } from '../support/bot.ts';
-import { openLibrary, PEOPLE } from './library.ts';
+import { openLibrary, PEOPLE } from './played-games.ts';
 
 const HOST = { id: '730000000000000001', name: 'Quetzal' };
 
@@ -17,7 +17,7 @@ test.each(GAMES)('a whole game of $title keeps no byte of someone forgotten, and
   const table = store.transaction(() =>
     begin(game.id, { people: [HOST, ...PEOPLE.slice(0, Math.max(2, game.seats.min - 1))] }).play(),
   );
-  const hits = () => search(store, [table.pass(PEOPLE[0])], HOST.name);
+  const hits = () => search(store, [table.access(PEOPLE[0])], HOST.name);
   const bytes = () => (readFileSync(path, 'latin1') + readFileSync(`${path}-wal`, 'latin1')).toLowerCase();
   const traces = () => [HOST.id, 'quetzal'].filter((trace) => bytes().includes(trace));
   const before = await table.json(PEOPLE[0]);

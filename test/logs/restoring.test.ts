@@ -11,7 +11,7 @@ import { whileDown } from '../faults/helpers.ts';
 import { killedDuring } from '../store/disk.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { openParlour } from '../support/parlour.ts';
-import { openLibrary } from './library.ts';
+import { openLibrary } from './played-games.ts';
 
 const scratchPath = () => join(scratchFolder(), 'tamada.db');
 

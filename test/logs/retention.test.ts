@@ -8,7 +8,7 @@ import { vocabularyOf } from '../../src/logs/terms.ts';
 import { openSequel } from '../../src/tables/opening.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { parlour } from '../support/parlour.ts';
-import { openLibrary, PEOPLE } from './library.ts';
+import { openLibrary, PEOPLE } from './played-games.ts';
 
 const [anna] = PEOPLE;
 
@@ -18,13 +18,13 @@ test('an ended series goes whole, with its words and their index, and one that g
   ended.say(anna, 'samovar');
   for (const table of [ended, continued]) table.act(anna, 'win');
   const sequel = openSequel(host, anna, host.table(continued.id)).table;
-  expect(await search(store, [ended.pass(anna)], 'samovar')).toHaveLength(1);
+  expect(await search(store, [ended.access(anna)], 'samovar')).toHaveLength(1);
 
   expect(await purge(store, clock.now + 9000 * DAY, undefined)).toBe(0);
   expect(await purge(store, clock.now + 6 * DAY, 7)).toBe(0);
   expect(await purge(store, clock.now + 7 * DAY, 7)).toBe(1);
   expect(store.tables.all().map(({ id }) => id)).toEqual([continued.id, running.id, sequel.id]);
-  expect(store.erasure.wordsBy(anna.id).map(({ seriesId }) => seriesId)).toEqual([continued.id, running.id]);
+  expect(store.erasure.textsBy(anna.id).map(({ seriesId }) => seriesId)).toEqual([continued.id, running.id]);
   expect(store.search.find(vocabularyOf('village').query('samovar'))).toEqual([]);
 });
 

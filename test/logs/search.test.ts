@@ -3,14 +3,14 @@ import { plain } from '../../src/engine/text.ts';
 import { search, snippet } from '../../src/logs/search.ts';
 import { followEdit, recordChat } from '../../src/tables/chat.ts';
 import { parlour } from '../support/parlour.ts';
-import { openLibrary, PEOPLE } from './library.ts';
+import { openLibrary, PEOPLE } from './played-games.ts';
 
 const [anna] = PEOPLE;
 
 function openSearch() {
   const { store, host, begin } = openLibrary({ games: [parlour] });
   const table = begin('parlour');
-  return { store, host, table, find: (typed) => search(store, [table.pass(anna)], typed) };
+  return { store, host, table, find: (typed) => search(store, [table.access(anna)], typed) };
 }
 
 test.each([
@@ -51,7 +51,7 @@ test('a move indexes nothing, and a search catches up', async () => {
     { bold: ['Samovár'] },
     expect.stringMatching(/…$/),
   ]);
-  expect(plain(snippet(store, earlier, 'samovar'), store.words.open)).toBe('Lord Anna: first samovar');
+  expect(plain(snippet(store, earlier, 'samovar'), store.userText.read)).toBe('Lord Anna: first samovar');
 });
 
 test('the index follows edits and deletions', async () => {

@@ -3,15 +3,15 @@ import { GAMES } from '../../src/cli/games.ts';
 import { only } from '../../src/engine/audience.ts';
 import { line, spoken } from '../../src/engine/line.ts';
 import { plain } from '../../src/engine/text.ts';
-import { operatorPass, readableLogs } from '../../src/logs/access.ts';
+import { operatorAccess, readableLogs } from '../../src/logs/access.ts';
 import { missedBy } from '../../src/logs/missed.ts';
-import { FILTERS, readBook } from '../../src/logs/pages.ts';
+import { FILTERS, readPages } from '../../src/logs/pages.ts';
 import { ONE_MESSAGE, storySoFar } from '../../src/logs/recap.ts';
 import { search, snippet } from '../../src/logs/search.ts';
 import { closeSeries } from '../../src/tables/closing.ts';
 import { end } from '../../src/tables/seats/leaving.ts';
 import { acceptSeat, offerSeat } from '../../src/tables/seats/offers.ts';
-import { openLibrary, PEOPLE, readerOf } from './library.ts';
+import { openLibrary, PEOPLE, readerOf } from './played-games.ts';
 
 const WATCHER = { id: '720000000000000001', name: 'Watcher' };
 const HEIR = { id: '720000000000000002', name: 'Heir' };
@@ -42,7 +42,7 @@ describe.each(GAMES)('$title', (game) => {
     confide(table, 's2', 'late');
     table.play(5);
 
-    const write = (shown) => plain(shown, store.words.open);
+    const write = (shown) => plain(shown, store.userText.read);
     const readers = [
       { who: host, hears: ({ audience }) => audience.to.includes('s1'), own: all('host') },
       {
@@ -58,7 +58,7 @@ describe.each(GAMES)('$title', (game) => {
     async function check(openedToPlayers) {
       for (const { who, hears, own } of readers) {
         const opened = who === WATCHER ? [] : openedToPlayers;
-        const pass = who === 'operator' ? operatorPass(table.record()) : table.pass(who);
+        const access = who === 'operator' ? operatorAccess(table.record()) : table.access(who);
         const isOpen = ({ audience }) => opened.some((name) => OPENINGS[name] === audience.opens);
         const allowed = store.history
           .entries(table.id)
@@ -66,27 +66,27 @@ describe.each(GAMES)('$title', (game) => {
         const shared = ['host', 'early', 'late'].flatMap((label) => opened.map((name) => label + name));
         const canaries = [...new Set([...own, ...shared])].sort();
 
-        const json = await table.write(pass, 'json');
+        const json = await table.write(access, 'json');
         const { entries } = JSON.parse(json);
         expect(entries.map(({ text }) => text)).toEqual(allowed.map((entry) => write(entry.line.text)));
         expect(entries.at(-1).seq).toBe(allowed.length);
-        for (const text of [json, await table.write(pass, 'md'), await table.write(pass, 'html')]) {
+        for (const text of [json, await table.write(access, 'md'), await table.write(access, 'html')]) {
           expect(canariesIn(text)).toEqual(canaries);
-          expect(text.includes(pass.table.seed)).toBe(pass.table.endedAt !== null);
-          expect(text).not.toContain(pass.table.privateSeed);
+          expect(text.includes(access.table.seed)).toBe(access.table.endedAt !== null);
+          expect(text).not.toContain(access.table.privateSeed);
         }
 
         const pagesOf = async (filter) =>
-          (await readBook(store, pass, filter)).pages.flat().map((it) => write(spoken(it.line)));
+          (await readPages(store, access, filter)).pages.flat().map((it) => write(spoken(it.line)));
         const lines = allowed.map((entry) => write(spoken(entry.line)));
         expect(await pagesOf('all')).toEqual(lines);
         for (const filter of Object.keys(FILTERS)) expect(lines).toEqual(expect.arrayContaining(await pagesOf(filter)));
 
-        const hits = await search(store, [pass], 'canary');
+        const hits = await search(store, [access], 'canary');
         expect(hits).toHaveLength(canaries.length);
         expect(canariesIn(hits.map((hit) => write(snippet(store, hit, 'canary'))).join('\n'))).toEqual(canaries);
-        for (const seat of pass.seats) {
-          const missed = await missedBy(store, pass, seat, ONE_MESSAGE);
+        for (const seat of access.seats) {
+          const missed = await missedBy(store, access, seat, ONE_MESSAGE);
           expect(canaries).toEqual(expect.arrayContaining(canariesIn(missed.lines.map(write).join('\n'))));
         }
       }
@@ -105,7 +105,8 @@ describe.each(GAMES)('$title', (game) => {
 
 test('a private move leaves no trace in what others export, not even a gap', async () => {
   const table = openLibrary().begin('white-dragon').play(8);
-  const exports = () => Promise.all(['json', 'md', 'html'].map((format) => table.write(table.pass(PEOPLE[0]), format)));
+  const exports = () =>
+    Promise.all(['json', 'md', 'html'].map((format) => table.write(table.access(PEOPLE[0]), format)));
   const before = await exports();
   table.change((tx) => {
     const move = tx.addMove({ kind: 'act', seat: 's2', name: 'vote', args: { for: 's1' } });
@@ -136,6 +137,6 @@ test('nothing crosses servers, and a hidden channel is for its players alone', a
   expect(await found(readerOf(WATCHER, { sees: false }))).toEqual([]);
   expect(await found(readerOf(PEOPLE[0], { guildId: null }))).toEqual([there.id, here.id]);
   expect(await found(readerOf(WATCHER, { guildId: null }))).toEqual([]);
-  expect(there.pass(PEOPLE[0])).toBeUndefined();
-  expect(here.pass(WATCHER, { guildId: null })).toBeUndefined();
+  expect(there.access(PEOPLE[0])).toBeUndefined();
+  expect(here.access(WATCHER, { guildId: null })).toBeUndefined();
 });

@@ -22,7 +22,7 @@ export function scratchFolder() {
  * The real bot and real discord.js on the loopback server, with one channel and some people. When the test ends it
  * must have logged no error, and Discord must have found none of its requests invalid.
  *
- * `loopback` and `bot` are further options for `startFakeDiscord` and `startBot`, such as `games` or `understudyBeat`.
+ * `loopback` and `bot` are further options for `startFakeDiscord` and `startBot`, such as `games` or `understudyPause`.
  * `seed` fixes the dice, the names and the understudies' choices.
  */
 export async function openBot({ people: headcount = 4, loopback = {}, bot: botOptions = {}, seed = 'fixed' } = {}) {
@@ -39,7 +39,7 @@ export async function openBot({ people: headcount = 4, loopback = {}, bot: botOp
   const now = () => Date.now() + skipped;
   const setup = { token: discord.token, apiUrl: discord.apiUrl, databasePath, log, now, requestsPerSecond: 100_000 };
   const makeSeed = fixedSeeds(seed);
-  const launch = () => startBot({ ...setup, makeSeed, understudyBeat: 0, ...botOptions });
+  const launch = () => startBot({ ...setup, makeSeed, understudyPause: 0, ...botOptions });
 
   const world = {
     discord,

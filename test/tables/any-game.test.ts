@@ -60,7 +60,7 @@ function happenings(world, random) {
 }
 
 test.each(GAMES)('$title survives arrivals, departures, undos, pauses and old buttons', async (game) => {
-  const world = await openBot({ people: game.seats.best + 2, bot: { understudyBeat: MINUTE } });
+  const world = await openBot({ people: game.seats.best + 2, bot: { understudyPause: MINUTE } });
   const random = seededRandom(game.id);
   const choices = happenings(world, random);
   for (let step = 0; step < STEPS; step++) {

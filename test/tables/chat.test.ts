@@ -61,5 +61,5 @@ test('a broken table does not stop its player from being forgotten', async () =>
   world.expectsErrors = true;
   await world.restart();
   expect(textOf((await forget(boris)).message)).toContain('You are forgotten');
-  expect(world.bot.service.store.erasure.wordsBy(boris.id)).toEqual([]);
+  expect(world.bot.service.store.erasure.textsBy(boris.id)).toEqual([]);
 });

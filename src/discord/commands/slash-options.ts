@@ -1,6 +1,6 @@
 import { type APIApplicationCommandStringOption, ApplicationCommandOptionType as Type } from 'discord.js';
 import { MENU_SIZE } from '../../engine/args.ts';
-import { distinctLabels } from '../../engine/labels.ts';
+import { distinctLabels } from '../../engine/names.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';

@@ -13,7 +13,7 @@ import { KINDS } from '../render/control-id.ts';
 import { split } from '../render/markup.ts';
 import { type InteractionContext, NO_TABLE, NOWHERE } from './context.ts';
 import type { Feature } from './feature.ts';
-import { passTo } from './logs/access.ts';
+import { accessTo } from './logs/access.ts';
 import { atTable, matching, stringOption } from './slash-options.ts';
 
 const MOST_LISTED = 30;
@@ -34,11 +34,11 @@ export function showSeat(context: InteractionContext, found: Table, target?: str
 }
 
 async function showNews(context: InteractionContext, table: Table, seat: SeatId): Promise<void> {
-  const pass = passTo(context, table.id);
-  if (isRefusal(pass)) return context.refuse(pass);
+  const access = accessTo(context, table.id);
+  if (isRefusal(access)) return context.refuse(access);
   // Drawn before the log is read, so that the buttons answer the moment at which the news ends.
   const screen = catchUpScreen(table, seat, context.service.canReadChat);
-  const news = await context.responder.withDeferral(context.services.logs.missedBy(pass, seat, NEWS_ROOM));
+  const news = await context.responder.withDeferral(context.services.logs.missedBy(access, seat, NEWS_ROOM));
   const lines = news.lines.map((text): ShownLine => ({ kind: 'story', text }));
   return context.show({ ...screen, lines: [{ kind: 'chapter', text: [news.title] }, ...lines] });
 }

@@ -1,7 +1,7 @@
 import type { APISelectMenuOption } from 'discord.js';
 import type { Args, Input } from '../../engine/args.ts';
 import type { Field } from '../../engine/input.ts';
-import { distinctLabels } from '../../engine/labels.ts';
+import { distinctLabels } from '../../engine/names.ts';
 import { bold, join, type Phrase, t } from '../../engine/text.ts';
 import type { Table } from '../../tables/table.ts';
 import { menuOption } from './components.ts';

@@ -51,7 +51,13 @@ export class InMemoryTable<State = unknown, PlayerView = unknown, Event = unknow
   ) {
     this.#seated = players;
     this.seats = Array.from({ length: players }, (_, index) => seatId(index + 1));
-    this.#fixed = { seed: sha256(`dice ${seed}`), privateSeed: sha256(`muse ${seed}`), pace, roll, open: openUnstored };
+    this.#fixed = {
+      seed: sha256(`dice ${seed}`),
+      privateSeed: sha256(`muse ${seed}`),
+      pace,
+      roll,
+      readUserText: openUnstored,
+    };
     const lobby = { seats: [...this.seats], host: seatId(1), pace };
     const chosen = optionsFor(game, lobby, options);
     for (const [name, value] of Object.entries(options)) {

@@ -3,12 +3,13 @@ import { need } from '../../engine/need.ts';
 import type { SeatId } from '../../engine/seat.ts';
 import { plain, render, type Shown } from '../../engine/text.ts';
 import type { Section } from '../../engine/view.ts';
-import { type Board, type Chronicle, diceFrom, type Scene } from '../chronicle.ts';
 import { dayOf } from '../dates.ts';
-import { fullTitle, STATUS_NAMES } from '../heading.ts';
+import { type Board, diceFrom, type GameLog, type Scene } from '../game-log.ts';
+import { fullTitle } from '../heading.ts';
 import { mapInSlices } from '../slices.ts';
-import { hang, type Studio } from './gallery.ts';
+import { STATUS_NAMES } from '../text/labels.ts';
 import { escaped, HTML } from './markup.ts';
+import { hang, type PictureOptions } from './pictures.ts';
 import { SCRIPT } from './script.ts';
 import { STYLE } from './style.ts';
 
@@ -20,7 +21,7 @@ const POLICY = `default-src 'none'; img-src data:; style-src ${allow(STYLE)}; sc
 const isChapter = ({ line, audience, struck }: Scene): boolean =>
   line.kind === 'chapter' && audience === 'public' && !struck;
 
-function cast({ heading }: Chronicle): string {
+function cast({ heading }: GameLog): string {
   const members = heading.seats.map(({ name, formerly }) => {
     const before = formerly.length > 0 ? ` <i>after ${escaped(formerly.join(', '))}</i>` : '';
     return `<li><b>${escaped(name)}</b>${before}</li>`;
@@ -28,7 +29,7 @@ function cast({ heading }: Chronicle): string {
   return `<ul class="cast" aria-label="The cast">${members.join('')}</ul>`;
 }
 
-function controls({ heading, scenes }: Chronicle): string {
+function controls({ heading, scenes }: GameLog): string {
   const listeners = new Map<SeatId, Set<string>>();
   for (const { audience, toldTo } of scenes) {
     for (const [index, seat] of (audience === 'public' ? [] : audience).entries())
@@ -47,27 +48,27 @@ function controls({ heading, scenes }: Chronicle): string {
 </form>`;
 }
 
-function colophon({ dice, imprint }: Chronicle): string {
+function colophon({ dice, gameInfo }: GameLog): string {
   const sources = dice.seals.map(({ seed, sha256 }, index) => {
     const seal = `sealed with the SHA-256 <code>${sha256}</code>`;
     return seed
       ? `<p>${diceFrom(index)} came from the seed <code>${seed}</code>, ${seal}.</p>`
       : `<p>${diceFrom(index)} stay ${seal} until the game ends.</p>`;
   });
-  const icons = imprint?.pictures
+  const icons = gameInfo?.pictures
     ? ' Icons from game-icons.net (CC BY 3.0); lettering in Alegreya and Noto Sans (OFL).'
     : '';
-  return `<footer>${sources.join('')}<p>${escaped(imprint?.credit ?? '')}</p><p>Written down by Tamada.${icons}</p></footer>`;
+  return `<footer>${sources.join('')}<p>${escaped(gameInfo?.credit ?? '')}</p><p>Written down by Tamada.${icons}</p></footer>`;
 }
 
 /** One file that needs no network. It reads whole, secrets hidden, without its script, which adds the stepping and the seats. */
-export async function toHtml(chronicle: Chronicle, studio: Studio): Promise<string> {
-  const { heading, dice, open } = chronicle;
+export async function toHtml(gameLog: GameLog, pictureOptions: PictureOptions): Promise<string> {
+  const { heading, dice, open } = gameLog;
   // The colophon has the dice's seal, which is no way to begin a story.
   const { sha256 } = need(dice.seals[0], 'a seal');
-  const scenes = chronicle.scenes.filter(({ line }) => line.speaker || !String(line.text[0]).endsWith(sha256));
+  const scenes = gameLog.scenes.filter(({ line }) => line.speaker || !String(line.text[0]).endsWith(sha256));
   const write = (shown: Shown): string => render(shown, HTML, open);
-  const gallery = await hang(chronicle, studio);
+  const gallery = await hang(gameLog, pictureOptions);
   const section = ({ title, lines }: Section<Shown>): string =>
     lines.length > 0
       ? `<div><h3>${escaped(title)}</h3>${lines.map((line) => `<p>${write(line)}</p>`).join('')}</div>`
@@ -121,7 +122,7 @@ export async function toHtml(chronicle: Chronicle, studio: Studio): Promise<stri
 <p class="kicker">${escaped(heading.title ? heading.gameTitle : 'A true record of')}</p>
 <h1>${escaped(heading.title ?? heading.gameTitle)}</h1>
 <p class="date">${dayOf(heading.createdAt)} · ${STATUS_NAMES[heading.status]}</p>
-${cast(chronicle)}
+${cast(gameLog)}
 </div></header>
 <div class="spread">
 <nav aria-label="Chapters"${chapters.length > 0 ? '' : ' hidden'}><details id="contents"><summary>Chapters</summary><ol>${chapters.join('')}</ol></details></nav>
@@ -131,8 +132,8 @@ ${entries.join('\n')}
 </main>
 <aside aria-label="The board"><details id="tray"><summary>The board</summary><div id="board" class="board" tabindex="0"></div></details></aside>
 </div>
-${colophon(chronicle)}
-${controls(chronicle)}
+${colophon(gameLog)}
+${controls(gameLog)}
 ${boards.join('\n')}
 ${gallery.definitions}
 <script>${SCRIPT}</script>

@@ -6,7 +6,7 @@ import { displayName, personName } from './names.ts';
 export function followRename(service: TableService, channelId: string, person: Person): void {
   const seat = service.store.seats.inChannel(channelId, person.id);
   const [shown = ''] = seat?.name ?? [];
-  if (!seat || (typeof shown !== 'string' && service.store.words.open(shown) === displayName(person))) return;
+  if (!seat || (typeof shown !== 'string' && service.store.userText.read(shown) === displayName(person))) return;
   service.change(seat.tableId, (tx) => {
     const own = tx.seatOf(person.id);
     if (own) tx.saveSeat({ ...own, name: personName(tx, own.seat, person) });

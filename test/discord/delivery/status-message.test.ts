@@ -5,7 +5,7 @@ import { controlsOf, nameOf, openBot, textOf } from '../../support/bot.ts';
 import { openParlour, parlour } from '../../support/parlour.ts';
 
 const TABLE_BUTTONS = ['Speak', 'My seat', 'Board', 'Help'];
-const SLOW = { understudyBeat: HOUR };
+const SLOW = { understudyPause: HOUR };
 
 const labelsOf = (message) => controlsOf(message).map(nameOf);
 const movesOn = (message) => labelsOf(message).filter((label) => !TABLE_BUTTONS.includes(label));
@@ -200,7 +200,7 @@ test('a run of moves in one message is set in paragraphs, which hold still as it
     if (state.turn === 1) state.seats.push(state.seats.shift());
   };
   const actions = { ...parlour.actions, throw: { ...parlour.actions.throw, apply } };
-  const { world, anna } = await amongUnderstudies({ games: [{ ...parlour, actions }], understudyBeat: MINUTE });
+  const { world, anna } = await amongUnderstudies({ games: [{ ...parlour, actions }], understudyPause: MINUTE });
   await world.click(anna, 'Throw');
   const story = () => world.latest().content.split('\n-# ')[0];
   for (let beat = 0; beat < 3; beat++) {
@@ -234,7 +234,7 @@ describe('a private prompt below the latest message', () => {
   const lastSeenBy = (person, world) => person.sees(world.channel).at(-1);
 
   test("is followed by an understudy's move, which would otherwise be added above it", async () => {
-    const { world, anna } = await amongUnderstudies({ understudyBeat: MINUTE });
+    const { world, anna } = await amongUnderstudies({ understudyPause: MINUTE });
     await world.click(anna, 'Throw');
     await world.click(anna, 'My seat');
     await world.pass(MINUTE);

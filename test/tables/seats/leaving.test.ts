@@ -89,7 +89,7 @@ test('an understudy plays an empty seat, labelled, until its player comes back',
 });
 
 test('an understudy waits a beat, and a table with no person stops', async () => {
-  const { world, anna, dmitri, times } = await openParlour({ begun: false, bot: { understudyBeat: MINUTE } });
+  const { world, anna, dmitri, times } = await openParlour({ begun: false, bot: { understudyPause: MINUTE } });
   await world.click(anna, 'Add understudies');
   await world.click(anna, 'Start');
   await world.click(anna, 'Throw');

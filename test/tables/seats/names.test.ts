@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { distinctLabels } from '../../../src/engine/labels.ts';
+import { distinctLabels } from '../../../src/engine/names.ts';
 import { textOf } from '../../support/bot.ts';
 import { openParlour } from '../../support/parlour.ts';
 

@@ -14,7 +14,7 @@ test.each(GAMES)(
     const guest = world.people.at(-1);
     await world.begin(game.id, { players: world.people.slice(0, -1) });
     await world.run(host, 'game replace', { player: leaver.name, with: guest });
-    const stored = JSON.stringify(world.bot.service.store.erasure.wordsBy(guest.id));
+    const stored = JSON.stringify(world.bot.service.store.erasure.textsBy(guest.id));
     expect([holders(world)[1], guest.sees(guest.dm), stored]).toEqual([leaver.name, [], '[]']);
     expect(world.publicText()).not.toMatch(new RegExp(`${guest.name}|${guest.id}`));
 

@@ -24,7 +24,7 @@ test.each(GAMES)(
 
     const notices = world.publicMessages().filter(({ content }) => content.includes(NOTICE));
     expect(notices.map(({ pinged }) => pinged)).toEqual([world.people.map(({ id }) => id)]);
-    expect(JSON.stringify(world.bot.service.store.erasure.wordsBy(host.id))).not.toContain('Lunch');
+    expect(JSON.stringify(world.bot.service.store.erasure.textsBy(host.id))).not.toContain('Lunch');
     expect(JSON.stringify(world.table().match.state)).toBe(state);
 
     await world.run(host, 'game resume');

@@ -13,7 +13,7 @@ describe('an understudy that lingers', () => {
     ['says until when, at a slow table with company', 2, 24 * MINUTE],
     ['does not keep someone who plays alone', 1, 10 * SECOND],
   ])('%s', async (_, headcount, pause) => {
-    const bot = { games: [delayOf], understudyBeat: 2 * SECOND };
+    const bot = { games: [delayOf], understudyPause: 2 * SECOND };
     const { world, anna, boris, times } = await openParlour({ begun: false, pace: 'daily', bot });
     if (headcount > 1) await world.click(boris, 'Join');
     await world.click(anna, 'Add understudies');
@@ -31,7 +31,7 @@ describe('an understudy that lingers', () => {
     ['takes no notice of who is idle in company, which would show it', 2, 2],
   ])('%s', async (_, headcount, throws) => {
     const prompts = (state) => [{ ...parlour.prompts(state)[0], understudyDelay: 2 * MINUTE, idle: ['s1', 's2'] }];
-    const bot = { games: [{ ...parlour, prompts }], understudyBeat: 2 * SECOND };
+    const bot = { games: [{ ...parlour, prompts }], understudyPause: 2 * SECOND };
     const { world, anna, boris, times } = await openParlour({ begun: false, bot });
     if (headcount > 1) await world.click(boris, 'Join');
     await world.click(anna, 'Add understudies');
@@ -46,7 +46,7 @@ describe('an understudy that lingers', () => {
     ['calls the idle in company like anyone else', 2, true],
   ])('%s', async (_, headcount, isCalled) => {
     const prompts = (state) => [{ ...delayOf.prompts(state)[0], named: state.seats, idle: ['s1'], deadline: false }];
-    const bot = { games: [{ ...delayOf, prompts }], understudyBeat: 2 * SECOND };
+    const bot = { games: [{ ...delayOf, prompts }], understudyPause: 2 * SECOND };
     const { world, anna, boris } = await openParlour({ begun: false, pace: 'daily', bot });
     if (headcount > 1) await world.click(boris, 'Join');
     await world.click(anna, 'Add understudies');
@@ -59,7 +59,7 @@ describe('an understudy that lingers', () => {
   /** Anna and Boris have thrown at a daily table, where every prompt calls on them both. */
   async function calledWhileLingering() {
     const prompts = (state) => [{ ...delayOf.prompts(state)[0], named: state.seats, deadline: false }];
-    const bot = { games: [{ ...delayOf, prompts }], understudyBeat: 2 * SECOND };
+    const bot = { games: [{ ...delayOf, prompts }], understudyPause: 2 * SECOND };
     const parlour = await openParlour({ begun: false, pace: 'daily', bot });
     const { world, anna, boris } = parlour;
     await world.click(boris, 'Join');

@@ -1,7 +1,8 @@
 import { isRefusal, type Refusal, refusals } from '../../../engine/refusal.ts';
 import { command, t } from '../../../engine/text.ts';
-import type { Pass, Reader } from '../../../logs/access.ts';
-import { fullTitle, STATUS_NAMES } from '../../../logs/heading.ts';
+import type { LogAccess, Reader } from '../../../logs/access.ts';
+import { fullTitle } from '../../../logs/heading.ts';
+import { STATUS_NAMES } from '../../../logs/text/labels.ts';
 import type { InteractionContext } from '../context.ts';
 import type { AutocompleteContext, ControlContext, ControlHandler, SlashContext, Suggestion } from '../feature.ts';
 import { matching, stringOption } from '../slash-options.ts';
@@ -27,9 +28,10 @@ const readerOf = (context: InteractionContext): Reader => ({
   canSee: (channelId) => context.canSee(channelId),
 });
 
-export const readableLogs = (context: InteractionContext): Pass[] => context.services.logs.readable(readerOf(context));
+export const readableLogs = (context: InteractionContext): LogAccess[] =>
+  context.services.logs.readable(readerOf(context));
 
-export const passTo = (context: InteractionContext, tableId = 0): Pass | Refusal =>
+export const accessTo = (context: InteractionContext, tableId = 0): LogAccess | Refusal =>
   context.services.logs.open(readerOf(context), tableId) ?? declined('no-such-log');
 
 export const tableOption = (describe = "Which game; by default, this channel's latest") =>
@@ -38,8 +40,8 @@ export const tableOption = (describe = "Which game; by default, this channel's l
 export function suggestTables(context: AutocompleteContext, _option: string, typed: string): Suggestion[] {
   const tables = readableLogs(context)
     .slice(0, MOST_SUGGESTED)
-    .map((pass) => {
-      const heading = context.services.logs.heading(pass);
+    .map((access) => {
+      const heading = context.services.logs.heading(access);
       const name = `${heading.id}. ${fullTitle(heading)}, ${heading.createdAt.slice(0, 10)}, ${STATUS_NAMES[heading.status]}`;
       return { name, value: String(heading.id) };
     });
@@ -47,25 +49,25 @@ export function suggestTables(context: AutocompleteContext, _option: string, typ
 }
 
 /** The log that a command's `table` option names, or else this channel's. */
-export function passNamed(context: SlashContext): Pass | Refusal {
+export function accessNamed(context: SlashContext): LogAccess | Refusal {
   const typed = context.interaction.options.getString('table');
-  if (typed !== null) return passTo(context, Number(/^\s*#?(\d{1,12})\b/.exec(typed)?.[1] ?? 0));
+  if (typed !== null) return accessTo(context, Number(/^\s*#?(\d{1,12})\b/.exec(typed)?.[1] ?? 0));
   const here = context.tableHere();
   if (isRefusal(here)) return declined(context.interaction.guildId ? 'no-log-here' : 'which-log');
-  return passTo(context, here.id);
+  return accessTo(context, here.id);
 }
 
 export const withLog =
-  (run: (context: SlashContext, pass: Pass) => Promise<void>) =>
+  (run: (context: SlashContext, access: LogAccess) => Promise<void>) =>
   (context: SlashContext): Promise<void> => {
-    const pass = passNamed(context);
-    return isRefusal(pass) ? context.refuse(pass) : run(context, pass);
+    const access = accessNamed(context);
+    return isRefusal(access) ? context.refuse(access) : run(context, access);
   };
 
 /** A control carries no right to read: that is judged again at every press. */
 export const ofLog =
-  (run: (context: ControlContext, pass: Pass, fields: readonly string[]) => Promise<void>): ControlHandler =>
+  (run: (context: ControlContext, access: LogAccess, fields: readonly string[]) => Promise<void>): ControlHandler =>
   (context, table, fields) => {
-    const pass = passTo(context, table?.id);
-    return isRefusal(pass) ? context.refuse(pass) : run(context, pass, fields);
+    const access = accessTo(context, table?.id);
+    return isRefusal(access) ? context.refuse(access) : run(context, access, fields);
   };

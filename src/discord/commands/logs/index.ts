@@ -3,7 +3,7 @@ import { isRefusal } from '../../../engine/refusal.ts';
 import type { Table } from '../../../tables/table.ts';
 import type { InteractionContext } from '../context.ts';
 import type { Feature } from '../feature.ts';
-import { passTo } from './access.ts';
+import { accessTo } from './access.ts';
 import { addingToLog } from './add-to-log.ts';
 import { exporting } from './exporting.ts';
 import { listing } from './listing.ts';
@@ -13,8 +13,8 @@ import { searching } from './searching.ts';
 
 /** What a finished game's button does. */
 export function showLog(context: InteractionContext, table: Table): Promise<void> {
-  const pass = passTo(context, table.id);
-  return isRefusal(pass) ? context.refuse(pass) : showPage(context, pass);
+  const access = accessTo(context, table.id);
+  return isRefusal(access) ? context.refuse(access) : showPage(context, access);
 }
 
 /** `/log`, `/privacy` and "Add to log". */

@@ -1,7 +1,8 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import type { Game } from '../../../engine/game.ts';
 import { command, count, t } from '../../../engine/text.ts';
-import { fullTitle, STATUS_NAMES } from '../../../logs/heading.ts';
+import { fullTitle } from '../../../logs/heading.ts';
+import { STATUS_NAMES } from '../../../logs/text/labels.ts';
 import { menu, menuOption, row } from '../../render/components.ts';
 import { clip, escapeText } from '../../render/markup.ts';
 import type { InteractionContext } from '../context.ts';
@@ -13,28 +14,28 @@ import { openPicked } from './reading.ts';
 
 function list(context: InteractionContext, game: string, playerId: string, wanted: number): Promise<void> {
   const played = context.services.logs.tablesPlayedBy(playerId);
-  const passes = readableLogs(context).filter(
+  const readable = readableLogs(context).filter(
     ({ table }) => table.lastMove > 0 && (!game || table.game === game) && (!playerId || played.has(table.id)),
   );
-  if (passes.length === 0) return context.tell(t`There are no such logs yet. ${command('game new')} begins one.`);
+  if (readable.length === 0) return context.tell(t`There are no such logs yet. ${command('game new')} begins one.`);
 
-  const { page, pages, shown, place } = pageOf(passes, wanted);
-  const lines = shown.map((pass) => {
-    const heading = context.services.logs.heading(pass);
+  const { page, pages, shown, place } = pageOf(readable, wanted);
+  const lines = shown.map((access) => {
+    const heading = context.services.logs.heading(access);
     const cast = clip(heading.seats.map(({ name }) => name).join(', '), 120);
     return [
       `**${escapeText(fullTitle(heading))}** (table ${heading.id})`,
       ...(heading.summary ? [escapeText(clip(heading.summary, 140))] : []),
-      `-# ${dateMarkup(pass.table.createdAt)}, ${STATUS_NAMES[heading.status]}, with ${escapeText(cast)}`,
+      `-# ${dateMarkup(access.table.createdAt)}, ${STATUS_NAMES[heading.status]}, with ${escapeText(cast)}`,
     ].join('\n');
   });
   const idOf = (to: number, mark: string): string =>
     context.renderer.ids.make(LOG_KINDS.list, 0, game, playerId, to, mark);
-  const options = shown.map((pass) =>
-    menuOption(String(pass.table.id), fullTitle(context.services.logs.heading(pass)), `Table ${pass.table.id}`),
+  const options = shown.map((access) =>
+    menuOption(String(access.table.id), fullTitle(context.services.logs.heading(access)), `Table ${access.table.id}`),
   );
   const rows = [...pageTurner(page, pages, idOf), row(menu(idOf(0, 'open'), 'Read one', options))];
-  return showInPlace(context, lines.join('\n\n'), `${count(passes.length, 'log')} · ${place}`, rows);
+  return showInPlace(context, lines.join('\n\n'), `${count(readable.length, 'log')} · ${place}`, rows);
 }
 
 export const listing = (games: readonly Game[]): Feature => ({

@@ -1,29 +1,29 @@
 import { MENU_SIZE } from '../../../engine/args.ts';
 import { isRefusal } from '../../../engine/refusal.ts';
 import { command, t } from '../../../engine/text.ts';
-import type { Pass } from '../../../logs/access.ts';
+import type { LogAccess } from '../../../logs/access.ts';
+import type { LogEntry } from '../../../logs/entries.ts';
 import { fullTitle } from '../../../logs/heading.ts';
-import { type Book, type Bookmark, FILTERS, type Filter, isFilter, pageAt } from '../../../logs/pages.ts';
-import type { Passage } from '../../../logs/passages.ts';
+import { type Bookmark, FILTERS, type Filter, isFilter, type PagedLog, pageAt } from '../../../logs/pages.ts';
 import { ONE_MESSAGE } from '../../../logs/recap.ts';
 import { button, menu, menuOption, type Row, row } from '../../render/components.ts';
 import { escapeText } from '../../render/markup.ts';
 import { type InteractionContext, NO_TABLE } from '../context.ts';
 import type { Feature, SlashContext } from '../feature.ts';
 import { stringOption } from '../slash-options.ts';
-import { LOG_KINDS, ofLog, passTo, suggestTables, tableOption, withLog } from './access.ts';
+import { accessTo, LOG_KINDS, ofLog, suggestTables, tableOption, withLog } from './access.ts';
 import { clamp, pageTurner, picked, showInPlace } from './paging.ts';
 
 const FILTER_CHOICES = Object.entries(FILTERS).map(([value, { label }]) => ({ name: label, value }));
 
-function written({ renderer: { markup } }: InteractionContext, { line, audience, toldTo, struck }: Passage): string {
+function written({ renderer: { markup } }: InteractionContext, { line, audience, toldTo, struck }: LogEntry): string {
   const said = markup.line(struck && line.kind !== 'speech' ? { ...line, kind: 'story' } : line);
   const text = struck ? `${said.replace(/^(> )?(.+)$/gm, '$1~~$2~~')} (undone)` : said;
   return audience === 'public' ? text : `-# Secret, for ${escapeText(toldTo.join(', '))}\n${text}`;
 }
 
 /** A menu holds 25, so it offers those around the page. */
-function chapterMenu({ chapters }: Book, page: number, id: string): Row[] {
+function chapterMenu({ chapters }: PagedLog, page: number, id: string): Row[] {
   const present = chapters.findLastIndex((chapter) => chapter.page <= page);
   const first = clamp(present - Math.floor(MENU_SIZE / 2), chapters.length - MENU_SIZE + 1);
   const options = chapters
@@ -34,22 +34,22 @@ function chapterMenu({ chapters }: Book, page: number, id: string): Row[] {
 
 export async function showPage(
   context: InteractionContext,
-  pass: Pass,
+  access: LogAccess,
   filter: Filter = 'all',
   place: number | Bookmark = 0,
 ): Promise<void> {
-  const book = await context.responder.withDeferral(context.services.logs.pages(pass, filter));
-  const { pages } = book;
-  const heading = context.services.logs.heading(pass);
-  const page = clamp(typeof place === 'number' ? place : (pageAt(book, place) ?? 0), pages.length);
+  const paged = await context.responder.withDeferral(context.services.logs.pages(access, filter));
+  const { pages } = paged;
+  const heading = context.services.logs.heading(access);
+  const page = clamp(typeof place === 'number' ? place : (pageAt(paged, place) ?? 0), pages.length);
   const { ids } = context.renderer;
   const idOf = (to: number, mark: string): string => ids.make(LOG_KINDS.page, heading.id, filter, to, mark);
   const filters = FILTER_CHOICES.map(({ name, value }) => menuOption(value, name, undefined, value === filter));
-  const lines = pages[page]?.map((passage) => written(context, passage)) ?? ['This log has nothing of that kind.'];
+  const lines = pages[page]?.map((entry) => written(context, entry)) ?? ['This log has nothing of that kind.'];
   const footer = `${fullTitle(heading)} · table ${heading.id} · page ${page + 1} of ${Math.max(1, pages.length)}`;
   return showInPlace(context, lines.join('\n'), footer, [
     ...pageTurner(page, pages.length, idOf),
-    ...chapterMenu(book, page, idOf(0, 'chapter')),
+    ...chapterMenu(paged, page, idOf(0, 'chapter')),
     row(menu(idOf(0, 'filter'), 'What to show', filters)),
     row(button(ids.make(LOG_KINDS.export, heading.id, 'html'), 'Download it as a story')),
   ]);
@@ -58,18 +58,18 @@ export async function showPage(
 /** A list's choice is a table's id. A search's goes on with the match's time, its row in the menu, and its `nth`. */
 export function openPicked(context: InteractionContext, value: string): Promise<void> {
   const [id = 0, at = 0, , nth = 0] = value.split(' ').map((field) => Number(field) || 0);
-  const pass = passTo(context, id);
-  return isRefusal(pass) ? context.refuse(pass) : showPage(context, pass, 'all', { at, nth });
+  const access = accessTo(context, id);
+  return isRefusal(access) ? context.refuse(access) : showPage(context, access, 'all', { at, nth });
 }
 
-async function recap(context: SlashContext, pass: Pass): Promise<void> {
+async function recap(context: SlashContext, access: LogAccess): Promise<void> {
   const { logs } = context.services;
-  const { id, summary, endedAt } = pass.table;
-  const seat = pass.tenures.find(({ lastEntry }) => lastEntry === null)?.seat;
+  const { id, summary, endedAt } = access.table;
+  const seat = access.tenures.find(({ lastEntry }) => lastEntry === null)?.seat;
   const since = context.interaction.options.getString('since');
   const wantsNews = since === null ? endedAt === null : since === 'my-move';
   const news =
-    seat && wantsNews ? await context.responder.withDeferral(logs.missedBy(pass, seat, ONE_MESSAGE)) : undefined;
+    seat && wantsNews ? await context.responder.withDeferral(logs.missedBy(access, seat, ONE_MESSAGE)) : undefined;
   const missed = news?.isUpToDate ? undefined : news;
   if (seat && !missed && since === 'my-move') return context.tell('Nothing has happened since your last move.');
   const told = missed ?? logs.recap(id, ONE_MESSAGE);
@@ -86,8 +86,8 @@ export const reading: Feature = {
       path: 'log show',
       describe: 'Read a game, page by page',
       options: [tableOption(), stringOption('filter', 'What to show', { choices: FILTER_CHOICES })],
-      run: withLog((context, pass) =>
-        showPage(context, pass, asFilter(context.interaction.options.getString('filter'))),
+      run: withLog((context, access) =>
+        showPage(context, access, asFilter(context.interaction.options.getString('filter'))),
       ),
       suggest: suggestTables,
     },
@@ -108,10 +108,10 @@ export const reading: Feature = {
     },
   ],
   controls: {
-    [LOG_KINDS.page]: ofLog((context, pass, [filter, page, mark]) =>
+    [LOG_KINDS.page]: ofLog((context, access, [filter, page, mark]) =>
       mark === 'filter'
-        ? showPage(context, pass, asFilter(picked(context)))
-        : showPage(context, pass, asFilter(filter), Number.parseInt(picked(context) ?? page ?? '', 10) || 0),
+        ? showPage(context, access, asFilter(picked(context)))
+        : showPage(context, access, asFilter(filter), Number.parseInt(picked(context) ?? page ?? '', 10) || 0),
     ),
   },
 };

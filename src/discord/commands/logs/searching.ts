@@ -1,6 +1,6 @@
 import { isRefusal } from '../../../engine/refusal.ts';
 import { count } from '../../../engine/text.ts';
-import type { Pass } from '../../../logs/access.ts';
+import type { LogAccess } from '../../../logs/access.ts';
 import { fullTitle } from '../../../logs/heading.ts';
 import { MOST_HITS } from '../../../logs/search.ts';
 import { termsOf } from '../../../logs/terms.ts';
@@ -9,14 +9,19 @@ import { escapeText } from '../../render/markup.ts';
 import type { InteractionContext } from '../context.ts';
 import type { Feature, SlashContext } from '../feature.ts';
 import { stringOption } from '../slash-options.ts';
-import { declined, LOG_KINDS, passNamed, passTo, readableLogs, suggestTables, tableOption } from './access.ts';
+import { accessNamed, accessTo, declined, LOG_KINDS, readableLogs, suggestTables, tableOption } from './access.ts';
 import { dateMarkup, pageOf, pageTurner, picked, showInPlace } from './paging.ts';
 import { openPicked } from './reading.ts';
 
 /** It travels in the buttons' ids, which hold 100 characters. */
 const LONGEST_QUERY = 60;
 
-async function find(context: InteractionContext, only: Pass | undefined, typed: string, wanted: number): Promise<void> {
+async function find(
+  context: InteractionContext,
+  only: LogAccess | undefined,
+  typed: string,
+  wanted: number,
+): Promise<void> {
   if (termsOf(typed).length === 0) return context.refuse(declined('nothing-to-find'));
   const { logs } = context.services;
   const hits = await context.responder.withDeferral(logs.search(only ? [only] : readableLogs(context), typed));
@@ -45,7 +50,7 @@ async function find(context: InteractionContext, only: Pass | undefined, typed: 
 
 function searchCommand(context: SlashContext): Promise<void> {
   const { options } = context.interaction;
-  const only = options.getString('table') === null ? undefined : passNamed(context);
+  const only = options.getString('table') === null ? undefined : accessNamed(context);
   return isRefusal(only) ? context.refuse(only) : find(context, only, options.getString('text', true), 0);
 }
 
@@ -66,7 +71,7 @@ export const searching: Feature = {
     [LOG_KINDS.search](context, table, [typed = '', page]) {
       const value = picked(context);
       if (value) return openPicked(context, value);
-      const only = table && passTo(context, table.id);
+      const only = table && accessTo(context, table.id);
       return isRefusal(only) ? context.refuse(only) : find(context, only, typed, Number(page));
     },
   },

@@ -10,7 +10,7 @@ import { discard, mayHold, upgradeCopiesOf } from './upgrade-copies.ts';
 const OWED = 'rewrite-owed';
 
 /** The bytes that deleted rows leave on disk. */
-export function remnantQueries(db: Db) {
+export function wipingQueries(db: Db) {
   const sqlite = db.$client;
   const freeSpace = new FreeSpace(sqlite);
   const debt = () => db.select().from(meta).where(eq(meta.key, OWED)).get()?.value;
@@ -32,13 +32,13 @@ export function remnantQueries(db: Db) {
       discard(upgradeCopiesOf(sqlite.name).filter((copy) => mayHold(copy, userId))),
 
     /** Call it in the transaction that deletes the rows, so that no crash can leave their bytes for good. */
-    owe(): void {
+    request(): void {
       const value = randomUUID();
       db.insert(meta).values({ key: OWED, value }).onConflictDoUpdate({ target: meta.key, set: { value } }).run();
     },
 
     /** Gets rid of whatever is owed, between other work. It resolves to false if another process is in the way. */
-    wipe(): Promise<boolean> {
+    run(): Promise<boolean> {
       const wiped = inHand.then(wipe, wipe);
       inHand = wiped;
       return wiped;

@@ -7,7 +7,7 @@ import { seededRandom, sha256 } from '../../src/engine/random.ts';
 import { DAY, MINUTE } from '../../src/engine/time.ts';
 import { userText } from '../../src/engine/user-text.ts';
 import { wipeAfter } from '../../src/logs/privacy.ts';
-import { keepHouse } from '../../src/logs/retention.ts';
+import { startCleanup } from '../../src/logs/retention.ts';
 import { search } from '../../src/logs/search.ts';
 import { FreeSpace } from '../../src/store/free-space.ts';
 import { damageIn } from '../../src/store/inspection.ts';
@@ -15,7 +15,7 @@ import { openStore } from '../../src/store/store.ts';
 import { forget } from '../../src/tables/forgetting.ts';
 import { TableService } from '../../src/tables/service.ts';
 import { eventually } from '../faults/helpers.ts';
-import { openLibrary, PEOPLE } from '../logs/library.ts';
+import { openLibrary, PEOPLE } from '../logs/played-games.ts';
 import { scratchFolder, textOf } from '../support/bot.ts';
 import { openParlour, parlour } from '../support/parlour.ts';
 import { bytesBeside, using } from './disk.ts';
@@ -33,7 +33,7 @@ function crowded() {
   store.transaction(() => {
     for (let row = 0; row < 12_000; row++) {
       const person = roll(40) - 1;
-      store.words.keep(
+      store.userText.save(
         userText(`quetzal${person}.${'x'.repeat(roll(50) === 1 ? 5000 : roll(150))}`),
         roll(50),
         idOf(person),
@@ -83,7 +83,7 @@ test.each([
   forgetLeavers(store, path);
   const rows = () => using(path, (sqlite) => JSON.stringify(sqlite.prepare('select * from words').all()));
   const before = rows();
-  expect(await store.remnants.wipe()).toBe(true);
+  expect(await store.wiping.run()).toBe(true);
   expect(tracesAt(path)).toEqual([]);
   expect(damageIn(path)).toBeUndefined();
   expect(rows() === before).toBe(true);
@@ -140,14 +140,14 @@ test('a wipe that another reader holds up is owed until it is done', async () =>
   const store = open(path);
   const reader = new Sqlite(path, { readonly: true }).exec('begin; select count(*) from words');
   for (const person of LEAVERS) forget(hostOf(store), idOf(person));
-  expect(await store.remnants.wipe()).toBe(false);
+  expect(await store.wiping.run()).toBe(false);
   reader.close();
 
   vi.useFakeTimers({ toFake: ['setInterval'] });
   onTestFinished(() => vi.useRealTimers());
   const faults = [];
-  vi.spyOn(store.remnants, 'wipe').mockRejectedValueOnce('full');
-  const stop = keepHouse(store, { retentionDays: undefined, now: Date.now, onFault: (fault) => faults.push(fault) });
+  vi.spyOn(store.wiping, 'run').mockRejectedValueOnce('full');
+  const stop = startCleanup(store, { retentionDays: undefined, now: Date.now, onFault: (fault) => faults.push(fault) });
   vi.advanceTimersByTime(10 * MINUTE);
   await stop();
   expect([faults, tracesAt(path)]).toEqual([['full'], []]);
@@ -181,9 +181,9 @@ test('a game that retention deletes leaves no byte either', async () => {
   onTestFinished(store.close);
   const table = begin('parlour');
   table.say(PEOPLE[0], 'samovar');
-  await search(store, [table.pass(PEOPLE[0])], 'samovar');
+  await search(store, [table.access(PEOPLE[0])], 'samovar');
   table.act(PEOPLE[0], 'win');
-  await keepHouse(store, { retentionDays: 1, now: () => clock.now + DAY, onFault: expect.fail })();
+  await startCleanup(store, { retentionDays: 1, now: () => clock.now + DAY, onFault: expect.fail })();
   expect(bytesBeside(path)).not.toContain('samovar');
 });
 
@@ -192,6 +192,6 @@ test('a database with pages of another layout is left alone', async () => {
   using(path, (sqlite) => sqlite.exec('pragma auto_vacuum = full; vacuum'));
   const store = open(path);
   forget(hostOf(store), idOf(0));
-  await expect(store.remnants.wipe()).rejects.toThrow(/auto_vacuum/);
+  await expect(store.wiping.run()).rejects.toThrow(/auto_vacuum/);
   expect(damageIn(path)).toBeUndefined();
 });

@@ -5,7 +5,7 @@ import { expandReferences, MENTION, referencesIn, referenceTo } from './mentions
 import { words } from './schema.ts';
 import { everyColumn, param, reader, writer } from './statements.ts';
 
-export function wordQueries(db: Db) {
+export function userTextQueries(db: Db) {
   const add = writer(db, db.insert(words).values(everyColumn(words)));
   const byId = reader(
     db,
@@ -16,13 +16,13 @@ export function wordQueries(db: Db) {
   );
 
   const textOf = (id: number): string => expandReferences(byId.get({ id })?.text ?? FORGOTTEN, textOf);
-  const open: ReadUserText = (sealed) => {
+  const read: ReadUserText = (sealed) => {
     const content = unseal(sealed);
     return typeof content === 'string' ? content : textOf(content);
   };
 
   return {
-    open,
+    read,
 
     /** Replaces a row's text. `names` has the display name of each user that it mentions. */
     rewrite(id: number, text: string, names: ReadonlyMap<string, string> = new Map()): void {
@@ -38,7 +38,7 @@ export function wordQueries(db: Db) {
     },
 
     /** Stores the fresh words in a value under their author, and gives it back with references in their place. */
-    keep: <T>(value: T, seriesId: number, authorId: string | null): T =>
+    save: <T>(value: T, seriesId: number, authorId: string | null): T =>
       mapUserText(value, (sealed) => {
         const text = unseal(sealed);
         return typeof text === 'string' ? seal(Number(add({ seriesId, authorId, text }).lastInsertRowid)) : sealed;

@@ -2,13 +2,12 @@ import type { ShownLine } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { holdersAt } from '../store/holders.ts';
 import type { Store } from '../store/store.ts';
-import { struckAt } from '../store/strikes.ts';
-import type { Pass } from './access.ts';
+import type { LogAccess } from './access.ts';
 import { castName } from './heading.ts';
 import { stretches } from './slices.ts';
 
 /** An entry, as one reader has it. */
-export interface Passage {
+export interface LogEntry {
   /** Counts this reader's entries alone, so that no gap betrays a secret one. */
   readonly seq: number;
   readonly at: number;
@@ -35,19 +34,19 @@ function listenersAt(store: Store, tableId: number): (seat: SeatId, entry: numbe
   return (seat, entry) =>
     vacant.has(seat) && entry > (leftAt.get(seat) ?? entry)
       ? 'an empty seat'
-      : castName(holderAt(seat, entry).name, store.words.open);
+      : castName(holderAt(seat, entry).name, store.userText.read);
 }
 
-export async function readPassages(store: Store, { table, admits }: Pass): Promise<Passage[]> {
-  const isStruck = struckAt(store, table.id);
+export async function readEntries(store: Store, { table, canRead }: LogAccess): Promise<LogEntry[]> {
+  const isStruck = store.archive.struckAt(table.id);
   const nameAt = listenersAt(store, table.id);
-  const passages: Passage[] = [];
+  const entries: LogEntry[] = [];
   for await (const [after, through] of stretches(table.lastEntry)) {
-    for (const entry of store.archive.entries(table.id, after, through).filter(admits)) {
+    for (const entry of store.archive.entries(table.id, after, through).filter(canRead)) {
       const { at, audience, seat, line, move } = entry;
       const to = audience.to === 'all' ? 'public' : audience.to;
-      passages.push({
-        seq: passages.length + 1,
+      entries.push({
+        seq: entries.length + 1,
         at,
         audience: to,
         toldTo: to === 'public' ? [] : to.map((each) => nameAt(each, entry.seq)),
@@ -59,5 +58,5 @@ export async function readPassages(store: Store, { table, admits }: Pass): Promi
       });
     }
   }
-  return passages;
+  return entries;
 }

@@ -1,17 +1,17 @@
 import type { Picture } from '../../engine/picture.ts';
 import { plain, type Shown } from '../../engine/text.ts';
 import type { PngRenderer } from '../../pictures/png-renderer.ts';
-import type { Chronicle } from '../chronicle.ts';
+import type { GameLog } from '../game-log.ts';
 import { mapInSlices } from '../slices.ts';
 import { escaped } from './markup.ts';
 
 /** Keeps a long game's file small. The text beside a picture says all that it does. */
 const MOST_PICTURES = 80;
 
-export interface Studio {
+export interface PictureOptions {
   readonly pngRenderer: Pick<PngRenderer, 'png'>;
   /** A picture has been left out. */
-  onLoss(error: unknown): void;
+  onPictureError(error: unknown): void;
 }
 
 export interface Gallery {
@@ -20,10 +20,13 @@ export interface Gallery {
   figure(picture: Picture<unknown, Shown> | undefined): string;
 }
 
-export async function hang({ scenes, imprint, open }: Chronicle, { pngRenderer, onLoss }: Studio): Promise<Gallery> {
+export async function hang(
+  { scenes, gameInfo, open }: GameLog,
+  { pngRenderer, onPictureError }: PictureOptions,
+): Promise<Gallery> {
   const captionsOf = ({ captions }: Picture<unknown, Shown>): string[] => captions.map((each) => plain(each, open));
   const keyOf = (picture: Picture<unknown, Shown>): string => JSON.stringify([picture.subject, captionsOf(picture)]);
-  const illustrator = imprint?.pictures;
+  const illustrator = gameInfo?.pictures;
   const illustrated = scenes.filter(({ line, struck }) => line.picture && !struck);
   // Where there is no room for all, the story's own pictures come before the hands, and its ending before its start.
   const byMerit = [
@@ -43,7 +46,7 @@ export async function hang({ scenes, imprint, open }: Chronicle, { pngRenderer, 
       );
       frames.set(key, `viewBox="0 0 ${width} ${height}"><use href="#${id}"/>`);
     } catch (error) {
-      onLoss(error);
+      onPictureError(error);
     }
   }
   return {

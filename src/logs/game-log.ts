@@ -4,15 +4,15 @@ import type { ReadUserText } from '../engine/user-text.ts';
 import type { Section } from '../engine/view.ts';
 import type { PastMove } from '../store/archive.ts';
 import type { Store } from '../store/store.ts';
-import type { Pass } from './access.ts';
-import { type Heading, headingOf, type Imprint } from './heading.ts';
-import { type Passage, readPassages } from './passages.ts';
+import type { LogAccess } from './access.ts';
+import { type LogEntry, readEntries } from './entries.ts';
+import { type GameInfo, type Heading, headingOf } from './heading.ts';
 import { stretches } from './slices.ts';
 
 /** A section is the same object for as long as it does not change. */
 export type Board = readonly Section<Shown>[];
 
-export interface Scene extends Passage {
+export interface Scene extends LogEntry {
   /** The public board once this entry's move was over. */
   readonly board: Board;
 }
@@ -34,9 +34,9 @@ export interface Dice {
 export const diceFrom = (seal: number): string => (seal === 0 ? 'The dice' : 'After a backup was restored, the dice');
 
 /** All of a game that one reader may see. An export is written from this alone. */
-export interface Chronicle {
+export interface GameLog {
   readonly heading: Heading;
-  readonly imprint: Imprint | undefined;
+  readonly gameInfo: GameInfo | undefined;
   readonly scenes: readonly Scene[];
   readonly dice: Dice;
   readonly open: ReadUserText;
@@ -48,17 +48,17 @@ function boardAfter(board: Board, { board: change }: PastMove): Board {
   return change.titles.flatMap((title) => known.find((section) => section.title === title) ?? []);
 }
 
-export async function readChronicle(store: Store, pass: Pass, imprint: Imprint | undefined): Promise<Chronicle> {
-  const { table } = pass;
-  const heading = headingOf(store, table, imprint);
-  const passages = await readPassages(store, pass);
+export async function readGameLog(store: Store, access: LogAccess, gameInfo: GameInfo | undefined): Promise<GameLog> {
+  const { table } = access;
+  const heading = headingOf(store, table, gameInfo);
+  const entries = await readEntries(store, access);
   const scenes: Scene[] = [];
   const draws: Draw[] = [];
   const earlier = table.earlierSeeds ?? [];
   const drawnBy = new Map<number, number>();
   let board: Board = [];
   const stage = (throughMove: number): void => {
-    for (let next = passages[scenes.length]; next && (next.move ?? 0) <= throughMove; next = passages[scenes.length]) {
+    for (let next = entries[scenes.length]; next && (next.move ?? 0) <= throughMove; next = entries[scenes.length]) {
       scenes.push({ ...next, board });
     }
   };
@@ -77,5 +77,5 @@ export async function readChronicle(store: Store, pass: Pass, imprint: Imprint |
     sha256: sha256(seed),
     ...(hasEnded && { seed, drawsBefore: drawnBy.get(earlier[index - 1]?.lastMove ?? 0) ?? 0 }),
   }));
-  return { heading, imprint, scenes, dice: { seals, ...(hasEnded && { draws }) }, open: store.words.open };
+  return { heading, gameInfo, scenes, dice: { seals, ...(hasEnded && { draws }) }, open: store.userText.read };
 }

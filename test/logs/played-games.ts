@@ -2,9 +2,9 @@ import { pino } from 'pino';
 import { GAMES } from '../../src/cli/games.ts';
 import { seededRandom, sha256 } from '../../src/engine/random.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
-import { passesFor } from '../../src/logs/access.ts';
-import { readChronicle } from '../../src/logs/chronicle.ts';
+import { accessFor } from '../../src/logs/access.ts';
 import { writeLog } from '../../src/logs/exports.ts';
+import { readGameLog } from '../../src/logs/game-log.ts';
 import { openStore } from '../../src/store/store.ts';
 import { start } from '../../src/tables/lobby.ts';
 import { checkMove, makeMove } from '../../src/tables/moves.ts';
@@ -19,7 +19,7 @@ export const PEOPLE = ['Anna', 'Boris', 'Clara', 'Dmitri', 'Elena', 'Fedor', 'Ga
 }));
 
 /** Loses every picture, which is quick. */
-export const NO_STUDIO = { pngRenderer: { png: () => Promise.reject(new Error('No painter')) }, onLoss() {} };
+export const NO_STUDIO = { pngRenderer: { png: () => Promise.reject(new Error('No painter')) }, onPictureError() {} };
 
 export const readerOf = ({ id }, { guildId = 'village', sees = true } = {}) => ({
   userId: id,
@@ -83,10 +83,11 @@ export function openLibrary({ path = ':memory:', games = GAMES } = {}) {
         return table;
       },
 
-      pass: (person, where?) => passesFor(store, readerOf(person, where))(table.record()),
-      chronicle: (pass) => readChronicle(store, pass, host.games.get(gameId)),
-      write: async (pass, format, studio = NO_STUDIO) => writeLog(await table.chronicle(pass), format, studio),
-      json: async (person) => JSON.parse(await table.write(table.pass(person), 'json')),
+      access: (person, where?) => accessFor(store, readerOf(person, where))(table.record()),
+      gameLog: (access) => readGameLog(store, access, host.games.get(gameId)),
+      write: async (access, format, pictureOptions = NO_STUDIO) =>
+        writeLog(await table.gameLog(access), format, pictureOptions),
+      json: async (person) => JSON.parse(await table.write(table.access(person), 'json')),
     };
     return table;
   }
