@@ -6,8 +6,8 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { buildPage } from '../../scripts/build-page.js';
 import { startPracticeServer } from '../../src/practice/server/index.ts';
 import { audit, DESKTOP, launchChromium, openPage, PHONE } from '../support/chromium.ts';
-import { openLoopback } from '../support/loopback.ts';
-import { startTeaBot } from '../support/loopback-bot.ts';
+import { openFakeDiscord } from '../support/fake-discord.ts';
+import { startTeaBot } from '../support/tea-bot.ts';
 
 const assets = mkdtempSync(join(tmpdir(), 'tamada-page-'));
 let browser;
@@ -23,7 +23,7 @@ afterAll(async () => {
 
 /** The page, just after the one click that starts a game. */
 async function startGame(device = DESKTOP) {
-  const discord = await openLoopback();
+  const discord = await openFakeDiscord();
   const server = await startPracticeServer(discord, 0, pathToFileURL(`${assets}/`));
   onTestFinished(() => server.close());
   const bot = await startTeaBot(discord);

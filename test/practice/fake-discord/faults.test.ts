@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { RateLimits } from '../../../src/practice/fake-discord/rest/rate-limits.ts';
-import { openServer } from '../../support/loopback.ts';
+import { openServer } from '../../support/fake-discord.ts';
 
 test.each([
   [{ with: 502 }, {}, 1],

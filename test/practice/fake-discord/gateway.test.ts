@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { shardOf } from '../../../src/practice/fake-discord/snowflake.ts';
-import { connect, openLoopback, openServer } from '../../support/loopback.ts';
+import { connect, openFakeDiscord, openServer } from '../../support/fake-discord.ts';
 import { repeatUntil } from '../../support/repeat.ts';
 
 const CHAT = ['Guilds', 'GuildMessages', 'DirectMessages'];
 const next = async (client, event) => (await once(client, event)).at(-1);
 
 test('a wrong token, and an intent that is switched off, each stop the login', async () => {
-  const discord = await openLoopback();
+  const discord = await openFakeDiscord();
   await expect(connect(discord, { token: 'wrong' })).rejects.toMatchObject({ code: 'TokenInvalid' });
   await expect(connect(discord, { intents: ['MessageContent'] })).rejects.toThrow('disallowed intents');
 });
@@ -85,7 +85,7 @@ test('a revoked token closes the gateway with 4004, and the API with 401', async
 });
 
 test('each shard gets its own servers, and shard 0 the DMs', async () => {
-  const discord = await openLoopback({ shards: 2 });
+  const discord = await openFakeDiscord({ shards: 2 });
   const guilds = [];
   repeatUntil(
     () => new Set(guilds.map(({ id }) => shardOf(id, 2))).size === 2,

@@ -1,6 +1,6 @@
 import { MessageFlags } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { button, menu, openServer, row } from '../../support/loopback.ts';
+import { button, menu, openServer, row } from '../../support/fake-discord.ts';
 
 const label = (text, component) => ({ type: 18, label: text, component });
 const FORM = {

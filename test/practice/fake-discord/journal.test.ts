@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { keepJournal, readJournal } from '../../../src/practice/fake-discord/journal.ts';
-import { openServer } from '../../support/loopback.ts';
+import { openServer } from '../../support/fake-discord.ts';
 
 function openJournal(path) {
   const state = readJournal(path);

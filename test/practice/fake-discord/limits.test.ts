@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { callback } from '../../../src/practice/fake-discord/schemas/callback.ts';
 import { commands } from '../../../src/practice/fake-discord/schemas/commands.ts';
 import { channelDraft } from '../../../src/practice/fake-discord/schemas/message.ts';
-import { button, menu, openServer, row } from '../../support/loopback.ts';
+import { button, menu, openServer, row } from '../../support/fake-discord.ts';
 
 const x = (length) => 'x'.repeat(length);
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(`n${n}`));

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { button, openServer, row } from '../../support/loopback.ts';
+import { button, openServer, row } from '../../support/fake-discord.ts';
 
 const contents = (messages) => messages.map(({ content }) => content);
 

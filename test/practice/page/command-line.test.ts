@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { leavesOf } from '../../../src/practice/fake-discord/client/slash-commands.ts';
 import { commands } from '../../../src/practice/fake-discord/schemas/commands.ts';
 import { commandsMatching, optionsFrom, parseCommandLine } from '../../../src/practice/page/composer/command-line.ts';
-import { COMMANDS } from '../../support/loopback.ts';
+import { COMMANDS } from '../../support/fake-discord.ts';
 
 const LEAVES = commands.parse(COMMANDS).flatMap((command) => leavesOf(command));
 

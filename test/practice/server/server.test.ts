@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { startPracticeServer } from '../../../src/practice/server/index.ts';
-import { openServer } from '../../support/loopback.ts';
+import { openServer } from '../../support/fake-discord.ts';
 
 async function openPracticeServer() {
   const server = await openServer();

@@ -57,15 +57,15 @@ export async function connect(discord, { token = discord.token, rest = {}, ...op
   return client;
 }
 
-export async function openLoopback(options = {}) {
+export async function openFakeDiscord(options = {}) {
   const discord = await startFakeDiscord({ answerWindowMs: 60_000, ...options });
   onTestFinished(() => discord.close());
   return discord;
 }
 
 /** A server with one channel and two people, and a bot that does only what the test has it do. */
-export async function openServer(loopbackOptions = {}, clientOptions = {}) {
-  const discord = await openLoopback(loopbackOptions);
+export async function openServer(discordOptions = {}, clientOptions = {}) {
+  const discord = await openFakeDiscord(discordOptions);
   const guild = discord.addGuild('Village');
   const channel = discord.addChannel(guild, 'table');
   const [anna, boris] = ['Anna', 'Boris'].map((name) => discord.addPerson(guild, name));

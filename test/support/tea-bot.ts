@@ -1,4 +1,4 @@
-import { button, COMMANDS, connect, menu, row } from './loopback.ts';
+import { button, COMMANDS, connect, menu, row } from './fake-discord.ts';
 
 const DOT = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==',
