@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { setImmediate as giveWay, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../src/cli/games.ts';
 import { Outbox } from '../src/discord/delivery/outbox.ts';
 import { everyone } from '../src/engine/audience.ts';
@@ -170,7 +170,7 @@ export async function timers(): Promise<Row[]> {
   const outbox = new Outbox(host, {
     async send(_to, { tableId }) {
       lateness.push(Date.now() - need(dueAt.get(tableId), 'a timer'));
-      await giveWay();
+      await setImmediate();
       return String(tableId);
     },
     edit: async () => {},

@@ -1,4 +1,4 @@
-import { setImmediate as giveWay } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { plain } from '../engine/text.ts';
 import { isUserText } from '../engine/user-text.ts';
 import type { Tenure } from '../store/archive.ts';
@@ -36,7 +36,7 @@ function describe(store: Store, userId: string, tenure: Tenure) {
 export async function copyFor(store: Store, userId: string): Promise<string> {
   const tables = [];
   for (const tenure of store.archive.tenuresOf(userId)) {
-    await giveWay();
+    await setImmediate();
     tables.push(...describe(store, userId, tenure));
   }
   const words = store.erasure.textsBy(userId);

@@ -1,5 +1,5 @@
 import { FORGOTTEN } from '../engine/user-text.ts';
-import { expandReferences } from '../store/mentions.ts';
+import { expandReferences } from '../store/user-text.ts';
 
 /** A mention, or a name or an id that forgetting has taken out. */
 const SOMEONE = String.raw`(?:<@!?\d+>|@[^@\n]{1,40}|\d{17,20}|\[forgotten\])`;

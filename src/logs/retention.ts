@@ -1,4 +1,4 @@
-import { setImmediate as giveWay } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { DAY, HOUR, MINUTE } from '../engine/time.ts';
 import type { Store } from '../store/store.ts';
 
@@ -18,7 +18,7 @@ export async function purge(store: Store, now: number, retentionDays: number | u
     if (retention.expiredSeries(expired, graceEnded, seriesId).length === 0) continue;
     store.transaction(() => retention.dropSeries(seriesId));
     dropped++;
-    await giveWay();
+    await setImmediate();
   }
   if (dropped > 0) {
     store.transaction(() => {
@@ -26,7 +26,7 @@ export async function purge(store: Store, now: number, retentionDays: number | u
       store.wiping.request();
     });
   }
-  retention.dropEvictionsBy(graceEnded);
+  retention.dropLeftBy(graceEnded);
   await retention.discardCopiesMadeBy(Math.max(graceEnded, expired));
   return dropped;
 }

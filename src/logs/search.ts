@@ -1,4 +1,4 @@
-import { setImmediate as giveWay } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { spoken } from '../engine/line.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import type { PastEntry } from '../store/archive.ts';
@@ -29,7 +29,7 @@ async function catchUp(store: Store, { id, guildId, lastEntry }: TableRecord): P
       .entries(id, after, through)
       .map((entry) => ({ seq: entry.seq, terms: indexed(textOf(store, entry)) }));
     store.transaction(() => store.search.add(id, rows, through));
-    await giveWay();
+    await setImmediate();
   }
 }
 

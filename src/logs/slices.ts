@@ -1,4 +1,4 @@
-import { setImmediate as giveWay } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 
 // Long work is done a slice at a time, and other tables are answered in between.
 
@@ -7,7 +7,7 @@ export const SLICE = 250;
 /** Stretches of (0, last]. */
 export async function* stretches(last: number): AsyncGenerator<[after: number, through: number]> {
   for (let after = 0; after < last; after += SLICE) {
-    if (after > 0) await giveWay();
+    if (after > 0) await setImmediate();
     yield [after, Math.min(after + SLICE, last)];
   }
 }

@@ -6,26 +6,27 @@ import type { Db } from './db.ts';
 import { exclusions, offers, tables } from './schema.ts';
 import type { TableRecord } from './tables.ts';
 
-type At = Pick<TableRecord, 'id' | 'seriesId'>;
+type TableKey = Pick<TableRecord, 'id' | 'seriesId'>;
 
 /** Recognises a person within one series, without keeping their id. */
-const keyOf = ({ seriesId }: At, userId: string): string => sha256(`${seriesId} ${userId}`);
+const keyOf = ({ seriesId }: TableKey, userId: string): string => sha256(`${seriesId} ${userId}`);
 
 /** Who has been offered a seat, and who may not simply take one. */
 export function admissionQueries(db: Db) {
-  const inSeries = ({ seriesId }: At) =>
+  const inSeries = ({ seriesId }: TableKey) =>
     inArray(exclusions.tableId, db.select({ id: tables.id }).from(tables).where(eq(tables.seriesId, seriesId)));
-  const isAbout = (table: At, userId: string) => and(inSeries(table), eq(exclusions.personKey, keyOf(table, userId)));
-  const offersAt = ({ id }: At) => db.select().from(offers).where(eq(offers.tableId, id)).all();
+  const isAbout = (table: TableKey, userId: string) =>
+    and(inSeries(table), eq(exclusions.personKey, keyOf(table, userId)));
+  const offersAt = ({ id }: TableKey) => db.select().from(offers).where(eq(offers.tableId, id)).all();
 
   return {
-    hasOffers: (table: At): boolean => offersAt(table).length > 0,
+    hasOffers: (table: TableKey): boolean => offersAt(table).length > 0,
 
-    seatOfferedTo: (table: At, userId: string): SeatId | undefined =>
+    seatOfferedTo: (table: TableKey, userId: string): SeatId | undefined =>
       offersAt(table).find(({ personKey }) => personKey === keyOf(table, userId))?.seat,
 
     /** It replaces any other offer of that seat, or to that person. */
-    offer(table: At, seat: SeatId, userId: string): void {
+    offer(table: TableKey, seat: SeatId, userId: string): void {
       const personKey = keyOf(table, userId);
       db.delete(offers).where(eq(offers.personKey, personKey)).run();
       db.insert(offers)
@@ -35,32 +36,27 @@ export function admissionQueries(db: Db) {
     },
 
     /** Of one seat, or of all. */
-    withdrawOffer({ id }: At, seat?: SeatId): void {
-      db.delete(offers)
-        .where(and(eq(offers.tableId, id), seat && eq(offers.seat, seat)))
-        .run();
+    withdrawOffer({ id }: TableKey, seat?: SeatId): void {
+      const isWithdrawn = and(eq(offers.tableId, id), seat && eq(offers.seat, seat));
+      db.delete(offers).where(isWithdrawn).run();
     },
 
     /** A removal holds for the sequels too. */
-    exclusionOf: (table: At, userId: string): Exclusion | undefined =>
-      db
-        .select()
-        .from(exclusions)
-        .where(isAbout(table, userId))
-        .all()
-        .find(({ tableId, reason }) => tableId === table.id || reason === 'removed')?.reason,
+    exclusionOf(table: TableKey, userId: string): Exclusion | undefined {
+      const found = db.select().from(exclusions).where(isAbout(table, userId)).all();
+      return found.find(({ tableId, reason }) => tableId === table.id || reason === 'removed')?.reason;
+    },
 
     /** The earliest reason stands. */
-    exclude(table: At, userId: string, reason: Exclusion): void {
+    exclude(table: TableKey, userId: string, reason: Exclusion): void {
       const personKey = keyOf(table, userId);
       db.insert(exclusions).values({ tableId: table.id, personKey, reason }).onConflictDoNothing().run();
     },
 
     /** Lifts one person's exclusion, or everyone's. */
-    readmit(table: At, userId?: string): void {
-      db.delete(exclusions)
-        .where(userId === undefined ? inSeries(table) : isAbout(table, userId))
-        .run();
+    readmit(table: TableKey, userId?: string): void {
+      const isLifted = userId === undefined ? inSeries(table) : isAbout(table, userId);
+      db.delete(exclusions).where(isLifted).run();
     },
   };
 }

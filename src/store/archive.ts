@@ -1,9 +1,8 @@
 import { and, desc, eq, exists, gt, inArray, isNotNull, isNull, lt, lte, max, or, sql } from 'drizzle-orm';
 import type { SeatId } from '../engine/seat.ts';
-import type { Db } from './db.ts';
+import { type Db, param } from './db.ts';
 import type { EntryRecord, MoveRecord } from './history.ts';
 import { chat, departures, entries, isHighlight, moves, seats, tables, words } from './schema.ts';
-import { param, reader } from './statements.ts';
 import type { TableRecord } from './tables.ts';
 
 /** Without its event, which may say more than its line. */
@@ -31,58 +30,42 @@ export interface Tenure {
 
 /** The past, read a slice at a time. */
 export function archiveQueries(db: Db) {
-  const handover = reader(
-    db,
-    db
-      .select({ entry: max(departures.lastEntry) })
-      .from(departures)
-      .where(
-        and(
-          eq(departures.tableId, param('tableId')),
-          eq(departures.seat, param('seat')),
-          lt(departures.lastEntry, param('lastEntry')),
-        ),
-      ),
-  );
   const { seq, move, at, kind, audience, seat, line, strikesFrom } = entries;
   const past = () => db.select({ seq, move, at, kind, audience, seat, line, strikesFrom }).from(entries);
-  const ofTable = eq(entries.tableId, param('tableId'));
-  const entriesBetween = reader(
-    db,
-    past()
-      .where(and(ofTable, gt(seq, param('after')), lte(seq, param('through'))))
-      .orderBy(seq),
-  );
-  const highlightsBefore = reader(
-    db,
-    past()
-      .where(and(ofTable, lt(seq, param('before')), isHighlight))
-      .orderBy(desc(seq))
-      .limit(param('limit')),
-  );
-  const undos = reader(
-    db,
-    db
-      .select({ from: strikesFrom, by: move })
-      .from(entries)
-      .where(and(ofTable, isNotNull(strikesFrom))),
-  );
+  const isInRange = and(eq(entries.tableId, param('tableId')), gt(seq, param('after')), lte(seq, param('through')));
+  const entriesBetween = past().where(isInRange).orderBy(seq).prepare();
+
+  function strikes(tableId: number): Strike[] {
+    const isUndo = and(eq(entries.tableId, tableId), isNotNull(strikesFrom));
+    return db.select({ from: strikesFrom, by: move }).from(entries).where(isUndo).all() as Strike[];
+  }
+
+  /** The last entry of whoever held the seat before. */
+  function handoverBefore({ tableId, seat, lastEntry }: Omit<Tenure, 'after'>): number {
+    const isEarlier = lt(departures.lastEntry, lastEntry ?? Number.MAX_SAFE_INTEGER);
+    const isSameSeat = and(eq(departures.tableId, tableId), eq(departures.seat, seat));
+    const earlier = db.select({ entry: max(departures.lastEntry) }).from(departures);
+    return earlier.where(and(isSameSeat, isEarlier)).get()?.entry ?? 0;
+  }
 
   return {
+    strikes,
+
     entries: (tableId: number, after: number, through: number): PastEntry[] =>
       entriesBetween.all({ tableId, after, through }),
 
     /** The latest first. */
     highlights: (tableId: number, before: number, limit: number): PastEntry[] =>
-      highlightsBefore.all({ tableId, before, limit }),
-
-    strikes: (tableId: number): Strike[] => undos.all({ tableId }) as Strike[],
+      past()
+        .where(and(eq(entries.tableId, tableId), lt(seq, before), isHighlight))
+        .orderBy(desc(seq))
+        .limit(limit)
+        .all(),
 
     /** Tells which of a table's entries have been undone, without reading its log. */
     struckAt(tableId: number): (entry: PastEntry) => boolean {
       const undone = new Set<number>();
-      for (const { from, by } of undos.all({ tableId }) as Strike[])
-        for (let move = from; move < by; move++) undone.add(move);
+      for (const { from, by } of strikes(tableId)) for (let move = from; move < by; move++) undone.add(move);
       return ({ move, strikesFrom }) => move !== null && strikesFrom === null && undone.has(move);
     },
 
@@ -95,23 +78,14 @@ export function archiveQueries(db: Db) {
         .all(),
 
     /** Those that a seat chose to make, whoever sat there. */
-    movesBy: (tableId: number, by: SeatId): SeatMove[] =>
-      db
-        .select({
-          seq: moves.seq,
-          at: moves.at,
-          kind: moves.kind,
-          name: moves.name,
-          args: moves.args,
-          draws: moves.draws,
-        })
-        .from(moves)
-        .where(and(eq(moves.tableId, tableId), eq(moves.seat, by), inArray(moves.kind, ['act', 'writing', 'roll'])))
-        .orderBy(moves.seq)
-        .all(),
+    movesBy(tableId: number, by: SeatId): SeatMove[] {
+      const { seq, at, kind, name, args, draws } = moves;
+      const isTheirs = and(eq(moves.tableId, tableId), eq(moves.seat, by), inArray(kind, ['act', 'writing', 'roll']));
+      return db.select({ seq, at, kind, name, args, draws }).from(moves).where(isTheirs).orderBy(seq).all();
+    },
 
     timeline: (tableId: number): Pick<PastEntry, 'seq' | 'move' | 'at'>[] =>
-      db.select({ seq, move, at }).from(entries).where(ofTable).orderBy(seq).all({ tableId }),
+      db.select({ seq, move, at }).from(entries).where(eq(entries.tableId, tableId)).orderBy(seq).all(),
 
     /** The latest first. */
     tablesIn: (guildId: string): TableRecord[] =>
@@ -143,20 +117,12 @@ export function archiveQueries(db: Db) {
         .all(),
 
     tenuresOf(userId: string): Tenure[] {
-      const past = db
-        .select({ tableId: departures.tableId, seat: departures.seat, lastEntry: departures.lastEntry })
-        .from(departures)
-        .where(eq(departures.userId, userId))
-        .all();
-      const present = db
-        .select({ tableId: seats.tableId, seat: seats.seat })
-        .from(seats)
-        .where(eq(seats.userId, userId))
-        .all();
-      return [...past, ...present.map((held) => ({ ...held, lastEntry: null }))].map((tenure) => ({
-        ...tenure,
-        after: handover.get({ ...tenure, lastEntry: tenure.lastEntry ?? Number.MAX_SAFE_INTEGER })?.entry ?? 0,
-      }));
+      const left = db.select().from(departures).where(eq(departures.userId, userId)).all();
+      const held = db.select().from(seats).where(eq(seats.userId, userId)).all();
+      return [...left, ...held.map((row) => ({ ...row, lastEntry: null }))].map(({ tableId, seat, lastEntry }) => {
+        const tenure = { tableId, seat, lastEntry };
+        return { ...tenure, after: handoverBefore(tenure) };
+      });
     },
   };
 }

@@ -1,27 +1,16 @@
 import { and, eq } from 'drizzle-orm';
 import type { Db } from './db.ts';
 import { chat, entries, words } from './schema.ts';
-import { everyColumn, param, reader, writer } from './statements.ts';
 
 export type ChatRecord = typeof chat.$inferSelect;
 
 /** Ordinary messages: the only entries that can change, since their authors can change them. */
 export function chatQueries(db: Db) {
-  const add = writer(db, db.insert(chat).values(everyColumn(chat)));
-  const byMessage = reader(
-    db,
-    db
-      .select()
-      .from(chat)
-      .where(eq(chat.messageId, param('messageId'))),
-  );
-
   return {
-    get: (messageId: string): ChatRecord | undefined => byMessage.get({ messageId }),
+    get: (messageId: string): ChatRecord | undefined =>
+      db.select().from(chat).where(eq(chat.messageId, messageId)).get(),
 
-    add(record: ChatRecord): void {
-      add(record);
-    },
+    add: (record: ChatRecord): void => void db.insert(chat).values(record).run(),
 
     remove({ messageId, tableId, seq, wordsId }: ChatRecord): void {
       db.delete(chat).where(eq(chat.messageId, messageId)).run();

@@ -57,7 +57,7 @@ export interface Post {
   /**
    * `speech` leaves the prompt where it is. `understudy` may be added to the latest message. `reminder` first checks
    * that the awaited are still in the server. `recap` tells the story so far, and shows the whole board.
-   * `finalRecap` follows its lines with a finished game in brief. `idle` pings everyone who is seated.
+   * `retelling` follows its lines with a finished game in brief. `idle` pings everyone who is seated.
    */
   readonly manner?: 'speech' | 'understudy' | 'reminder' | 'recap' | 'retelling' | 'idle';
 }

@@ -14,7 +14,7 @@ export function connect(path: string, mode: 'read' | 'write'): Db {
   let sqlite: Sqlite.Database | undefined;
   try {
     sqlite = path === ':memory:' ? blank() : open(path, mode);
-    prepare(sqlite, path, mode);
+    configure(sqlite, path, mode);
     return drizzle(sqlite, { casing: 'snake_case' });
   } catch (error) {
     sqlite?.close();
@@ -49,7 +49,7 @@ function create(path: string): void {
   }
 }
 
-function prepare(sqlite: Sqlite.Database, path: string, mode: 'read' | 'write'): void {
+function configure(sqlite: Sqlite.Database, path: string, mode: 'read' | 'write'): void {
   const [applied, latest] = [lastApplied(sqlite), latestMigration()];
   if (applied > latest) {
     throw new DatabaseError(`The database ${path} is from a newer release of Tamada. Upgrade, or restore a backup.`);

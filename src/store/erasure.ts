@@ -4,8 +4,8 @@ import type { Db } from './db.ts';
 import type { Draft } from './drafts.ts';
 import { chat, departures, drafts, outbox, seats, tables, words } from './schema.ts';
 
-/** Everything that is kept about one person, and the means to be rid of it. */
-export function erasureQueries(db: Db, open: ReadUserText) {
+/** Everything that is kept about one person, and how to erase it. */
+export function erasureQueries(db: Db, read: ReadUserText) {
   const rowsBy = (userId: string) => db.select().from(words).where(eq(words.authorId, userId)).orderBy(words.id).all();
 
   /** Finds "@" and a name that they sat under. A bare name may as well be a character's, or an ordinary word. */
@@ -13,7 +13,7 @@ export function erasureQueries(db: Db, open: ReadUserText) {
     const held = [seats, departures].flatMap((from) =>
       db.select({ name: from.name }).from(from).where(eq(from.userId, userId)).all(),
     );
-    const names = held.flatMap(({ name }) => name.filter(isUserText).map(open)).sort((a, b) => b.length - a.length);
+    const names = held.flatMap(({ name }) => name.filter(isUserText).map(read)).sort((a, b) => b.length - a.length);
     const forms = [
       `<@!?${userId}>`,
       userId,
@@ -37,33 +37,21 @@ export function erasureQueries(db: Db, open: ReadUserText) {
       if (redacted !== text) changes += db.update(words).set({ text: redacted }).where(eq(words.id, id)).run().changes;
     }
     const texts = new Set(own.map(({ text }) => text));
-    const atTheirTables = inArray(
-      drafts.tableId,
-      db.select({ id: tables.id }).from(tables).where(inArray(tables.seriesId, series)),
-    );
-    for (const { id, input } of db
-      .select()
-      .from(drafts)
-      .where(or(atTheirTables, sql`instr(${drafts.input}, ${userId})`))
-      .all()) {
-      const kept = Object.entries(input).flatMap(([name, value]) =>
-        typeof value !== 'string'
-          ? [[name, value]]
-          : texts.has(value)
-            ? []
-            : [[name, value.replace(pattern, FORGOTTEN)]],
-      );
-      db.update(drafts)
-        .set({ input: Object.fromEntries(kept) })
-        .where(eq(drafts.id, id))
-        .run();
+    const theirTables = db.select({ id: tables.id }).from(tables).where(inArray(tables.seriesId, series));
+    const mayNameThem = or(inArray(drafts.tableId, theirTables), sql`instr(${drafts.input}, ${userId})`);
+    for (const draft of db.select().from(drafts).where(mayNameThem).all()) {
+      const kept = Object.entries(draft.input)
+        .filter(([, value]) => typeof value !== 'string' || !texts.has(value))
+        .map(([name, value]) => [name, typeof value === 'string' ? value.replace(pattern, FORGOTTEN) : value]);
+      const input = Object.fromEntries(kept);
+      db.update(drafts).set({ input }).where(eq(drafts.id, draft.id)).run();
     }
     return changes;
   }
 
   return {
     textsBy: (userId: string): { seriesId: number; text: string }[] =>
-      rowsBy(userId).map(({ id, seriesId }) => ({ seriesId, text: open(seal(id)) })),
+      rowsBy(userId).map(({ id, seriesId }) => ({ seriesId, text: read(seal(id)) })),
 
     draftsBy: (userId: string): Draft[] => db.select().from(drafts).where(eq(drafts.userId, userId)).all(),
 
@@ -71,25 +59,22 @@ export function erasureQueries(db: Db, open: ReadUserText) {
     erase(userId: string): boolean {
       const isTheirs = eq(words.authorId, userId);
       const redacted = redactOthers(userId);
-      const heir = db
+      const otherPlayer = db
         .select({ userId: seats.userId })
         .from(seats)
         .where(and(eq(seats.tableId, tables.id), isNotNull(seats.userId)))
         .limit(1);
-      return [
+      const nextHost = sql`(${otherPlayer})`;
+      const statements = [
         db.delete(chat).where(inArray(chat.wordsId, db.select({ id: words.id }).from(words).where(isTheirs))),
         db.update(words).set({ authorId: null, text: null }).where(isTheirs),
         db.delete(drafts).where(eq(drafts.userId, userId)),
         db.delete(outbox).where(eq(outbox.destination, `user:${userId}`)),
         db.update(departures).set({ userId: null }).where(eq(departures.userId, userId)),
         db.update(seats).set({ userId: null, occupancy: 'vacant', readThrough: null }).where(eq(seats.userId, userId)),
-        db
-          .update(tables)
-          .set({ hostId: sql`(${heir})` })
-          .where(eq(tables.hostId, userId)),
-      ]
-        .map((statement) => statement.run().changes)
-        .some((changes) => changes + redacted > 0);
+        db.update(tables).set({ hostId: nextHost }).where(eq(tables.hostId, userId)),
+      ];
+      return statements.reduce((changes, statement) => changes + statement.run().changes, redacted) > 0;
     },
   };
 }

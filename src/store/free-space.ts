@@ -1,11 +1,11 @@
 import { closeSync, fdatasync, fdatasyncSync, openSync, readFileSync, readSync, writeSync } from 'node:fs';
-import { setImmediate as giveWay } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import Sqlite from 'better-sqlite3';
 import { beside, sizeOf } from './files.ts';
 
 // `secure_delete` zeroes a row where it lies, but not the copies that stay in a page's free space when rows move from
-// page to page. SQLite's own cure, VACUUM, stops every writer while it copies the whole database. So the free space is
+// page to page. SQLite's own remedy, VACUUM, stops every writer while it copies the whole database. So the free space is
 // zeroed here instead, by the layout in https://sqlite.org/fileformat.html. SQLite reads none of these bytes, so a
 // crash at any point harms nothing.
 
@@ -68,7 +68,7 @@ export class FreeSpace {
       if (!this.#freeze(reader)) return false;
       for (let number = 1, last = this.#pragma('page_count'); number <= last; number++) {
         zeroPage(number);
-        if (number % PAGES_AT_ONCE === 0) await giveWay();
+        if (number % PAGES_AT_ONCE === 0) await setImmediate();
         if (!sqlite.open) return false;
       }
       await promisify(fdatasync)(file);
@@ -95,12 +95,12 @@ export class FreeSpace {
 
   /** While a read that began on an empty log lasts, every write goes to the log and none to the file. */
   #freeze(reader: Sqlite.Database): boolean {
-    const patience = this.#pragma('busy_timeout');
+    const busyTimeout = this.#pragma('busy_timeout');
     this.sqlite.pragma('busy_timeout = 0');
     try {
       this.sqlite.pragma('wal_checkpoint(truncate)');
     } finally {
-      this.sqlite.pragma(`busy_timeout = ${patience}`);
+      this.sqlite.pragma(`busy_timeout = ${busyTimeout}`);
     }
     reader.exec('begin; select count(*) from sqlite_master');
     return sizeOf(beside(this.sqlite.name, '-wal')) === 0;

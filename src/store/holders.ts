@@ -27,12 +27,12 @@ export function holdersAt(
 ): (seat: SeatId, entry?: number) => Holder & { name: SeatName } {
   const present = store.seats.at(tableId).map((seat) => ({ ...seat, lastEntry: Number.POSITIVE_INFINITY }));
   const isHeld = ({ occupancy }: (typeof present)[number]) => occupancy === 'person' || occupancy === 'understudy';
-  const spells = [...store.seats.departuresFrom(tableId), ...present.filter(isHeld)];
+  const tenures = [...store.seats.departuresFrom(tableId), ...present.filter(isHeld)];
   return (seat, entry = Number.POSITIVE_INFINITY) => {
-    const own = spells.filter((spell) => spell.seat === seat);
-    const spell = own.find(({ lastEntry }) => entry <= lastEntry) ?? own.at(-1);
-    if (!spell) return { id: -seatNumber(seat), name: atSeat(present, seat)?.name ?? [seat] };
-    const id = spells.findLastIndex((other) => other === spell || (other.userId ?? false) === spell.userId);
-    return { id, name: (spells[id] ?? spell).name };
+    const own = tenures.filter((tenure) => tenure.seat === seat);
+    const tenure = own.find(({ lastEntry }) => entry <= lastEntry) ?? own.at(-1);
+    if (!tenure) return { id: -seatNumber(seat), name: atSeat(present, seat)?.name ?? [seat] };
+    const id = tenures.findLastIndex((other) => other === tenure || (other.userId ?? false) === tenure.userId);
+    return { id, name: (tenures[id] ?? tenure).name };
   };
 }

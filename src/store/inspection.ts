@@ -11,11 +11,11 @@ export type Check = 'quick_check' | 'integrity_check';
 
 const IN_EVERY_RELEASE = ['__drizzle_migrations', 'tables', 'seats', 'moves'];
 
-function looking<T>(path: string, look: (sqlite: Sqlite.Database) => T): T {
+function withDatabase<T>(path: string, read: (sqlite: Sqlite.Database) => T): T {
   // As it closes, a writer would move a log that it found into the database, and a reader would leave a new one behind.
   const sqlite = new Sqlite(path, { readonly: existsSync(beside(path, '-wal')), fileMustExist: true });
   try {
-    return look(sqlite);
+    return read(sqlite);
   } finally {
     sqlite.close();
   }
@@ -27,7 +27,7 @@ const isDamage = (error: unknown): error is InstanceType<Sqlite.SqliteError> =>
 /** What SQLite finds wrong first, if anything. */
 export function damageIn(path: string, check: Check = 'integrity_check'): string | undefined {
   try {
-    const verdict = looking(path, (sqlite) => String(sqlite.pragma(`${check}(1)`, { simple: true })));
+    const verdict = withDatabase(path, (sqlite) => String(sqlite.pragma(`${check}(1)`, { simple: true })));
     return verdict === 'ok' ? undefined : verdict.split('\n').at(-1);
   } catch (error) {
     if (isDamage(error)) return error.message;
@@ -49,16 +49,16 @@ function isWritable(file: string): boolean {
 export function requireWritable(path: string): void {
   const nearest = (each: string): string => (existsSync(each) ? each : nearest(dirname(each)));
   const files = [beside(path, ''), beside(path, '-wal'), beside(path, '-shm')].filter((file) => existsSync(file));
-  const shut = [...files, nearest(dirname(resolve(beside(path, ''))))].filter((each) => !isWritable(each));
-  if (shut.length > 0) {
+  const readOnly = [...files, nearest(dirname(resolve(beside(path, ''))))].filter((each) => !isWritable(each));
+  if (readOnly.length > 0) {
     throw new DatabaseError(
-      `The database ${path} is read-only: let the account that runs the bot write to ${shut.join(' and ')}.`,
+      `The database ${path} is read-only: let the account that runs the bot write to ${readOnly.join(' and ')}.`,
     );
   }
 }
 
 /** By its header, since SQLite would first apply whatever log lay beside it. */
-function keepsLog(path: string): boolean {
+function isInWalMode(path: string): boolean {
   const [file, version] = [openSync(path, 'r'), Buffer.alloc(1)];
   readSync(file, version, 0, 1, 18);
   closeSync(file);
@@ -77,11 +77,11 @@ function faultIn(path: string, check: Check | undefined): string | undefined {
   }
   if (!found.isFile()) return `${path} is not a file: set DATABASE_PATH to one, such as data/tamada.db.`;
   if (found.size === 0) return empty;
-  if (sizeOf(wal) > 0 && !keepsLog(path)) return strayLog;
+  if (sizeOf(wal) > 0 && !isInWalMode(path)) return strayLog;
 
   const damaged = (how: string) => `The database ${path} is damaged (${how}): move it away, and restore a backup.`;
   try {
-    const names = looking(path, (sqlite) => sqlite.prepare('select tbl_name from sqlite_master').pluck().all());
+    const names = withDatabase(path, (sqlite) => sqlite.prepare('select tbl_name from sqlite_master').pluck().all());
     if (names.every((name) => name === '__drizzle_migrations')) return empty;
     if (!IN_EVERY_RELEASE.every((name) => names.includes(name)))
       return `The database ${path} is another program's: set DATABASE_PATH to Tamada's own, or to a new file.`;

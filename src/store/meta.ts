@@ -10,5 +10,8 @@ export function metaQueries(db: Db) {
     set(key: string, value: string): void {
       db.insert(meta).values({ key, value }).onConflictDoUpdate({ target: meta.key, set: { value } }).run();
     },
+
+    /** False if it was not set. */
+    remove: (key: string): boolean => db.delete(meta).where(eq(meta.key, key)).run().changes > 0,
   };
 }

@@ -1,15 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { and, count, eq, gt, lt } from 'drizzle-orm';
 import type { Destination, OutboxMessage } from './column-types.ts';
-import type { Db } from './db.ts';
+import { type Db, param, prepareInsert, prepareUpsert } from './db.ts';
 import { lastSeenMessages, liveMessages, outbox } from './schema.ts';
-import { everyColumn, param, reader, settings, writer } from './statements.ts';
 
 export type OutboxRow = typeof outbox.$inferSelect;
 
 export type LiveMessage = typeof liveMessages.$inferSelect;
 
-/** Discord allows 25 characters, and each part of a letter adds its number. */
+/** Discord allows 25 characters, and each part of a long message adds its number. */
 const NONCE_LENGTH = 20;
 
 const readerOf = ({ tableId, message }: OutboxRow) => ({
@@ -18,123 +17,67 @@ const readerOf = ({ tableId, message }: OutboxRow) => ({
 });
 
 export function outboxQueries(db: Db) {
-  const boundFor = eq(outbox.destination, param('destination'));
+  const isTo = eq(outbox.destination, param('destination'));
   // An id can be used again once its row has gone; a nonce cannot.
   const isRow = and(eq(outbox.id, param('id')), eq(outbox.nonce, param('nonce')));
-  const isPost = and(boundFor, eq(outbox.type, 'post'));
-  const add = writer(db, db.insert(outbox).values(everyColumn(outbox)));
-  const first = reader(db, db.select().from(outbox).where(boundFor).orderBy(outbox.id).limit(1));
-  const remove = writer(db, db.delete(outbox).where(isRow));
-  const dropAll = writer(db, db.delete(outbox).where(boundFor));
-  const dropRefresh = writer(
-    db,
-    db.delete(outbox).where(and(boundFor, eq(outbox.type, 'refresh'), eq(outbox.tableId, param('tableId')))),
-  );
-  const postBefore = reader(
-    db,
-    db
-      .select({ id: outbox.id })
-      .from(outbox)
-      .where(and(isPost, lt(outbox.id, param('id'))))
-      .limit(1),
-  );
-  const postsAfter = reader(
-    db,
-    db
-      .select()
-      .from(outbox)
-      .where(and(isPost, gt(outbox.id, param('id'))))
-      .orderBy(outbox.id)
-      .limit(3),
-  );
-  const liveMessageOf = reader(
-    db,
-    db
-      .select()
-      .from(liveMessages)
-      .where(eq(liveMessages.tableId, param('tableId'))),
-  );
-  const saveLiveMessage = writer(
-    db,
-    db
-      .insert(liveMessages)
-      .values(everyColumn(liveMessages))
-      .onConflictDoUpdate({ target: liveMessages.tableId, set: settings(['messageId', 'lines', 'hash', 'at']) }),
-  );
-  const lastSeenMessageId = reader(
-    db,
-    db
-      .select()
-      .from(lastSeenMessages)
-      .where(and(eq(lastSeenMessages.tableId, param('tableId')), eq(lastSeenMessages.reader, param('reader')))),
-  );
-  const markSeen = writer(
-    db,
-    db
-      .insert(lastSeenMessages)
-      .values(everyColumn(lastSeenMessages))
-      .onConflictDoUpdate({
-        target: [lastSeenMessages.tableId, lastSeenMessages.reader],
-        set: settings(['messageId']),
-      }),
-  );
+  const isEarlierPost = and(isTo, eq(outbox.type, 'post'), lt(outbox.id, param('id')));
+  const isLaterPost = and(isTo, eq(outbox.type, 'post'), gt(outbox.id, param('id')));
+  const isRefresh = and(isTo, eq(outbox.type, 'refresh'), eq(outbox.tableId, param('tableId')));
+  const isLiveAtTable = eq(liveMessages.tableId, param('tableId'));
+  const isReader = and(eq(lastSeenMessages.tableId, param('tableId')), eq(lastSeenMessages.reader, param('reader')));
+
+  const add = prepareInsert(db, outbox);
+  const queue = db.select().from(outbox).where(isTo).orderBy(outbox.id).prepare();
+  const postsBefore = db.select({ id: outbox.id }).from(outbox).where(isEarlierPost).prepare();
+  const postsAfter = db.select().from(outbox).where(isLaterPost).orderBy(outbox.id).limit(3).prepare();
+  const remove = db.delete(outbox).where(isRow).prepare();
+  const dropRefresh = db.delete(outbox).where(isRefresh).prepare();
+  const liveMessage = db.select().from(liveMessages).where(isLiveAtTable).prepare();
+  const saveLiveMessage = prepareUpsert(db, liveMessages, liveMessages.tableId);
+  const lastSeen = db.select().from(lastSeenMessages).where(isReader).prepare();
+  const markSeen = prepareUpsert(db, lastSeenMessages, lastSeenMessages.tableId, lastSeenMessages.reader);
 
   return {
     add(tableId: number, destination: Destination, message: OutboxMessage): OutboxRow {
       const nonce = randomUUID().replaceAll('-', '').slice(-NONCE_LENGTH);
       const row = { tableId, destination, type: message.type, message, nonce, partsSent: 0 };
-      return { ...row, id: Number(add(row).lastInsertRowid) };
+      return { ...row, id: Number(add.run(row).lastInsertRowid) };
     },
 
-    first: (destination: Destination): OutboxRow | undefined => first.get({ destination }),
+    first: (destination: Destination): OutboxRow | undefined => queue.get({ destination }),
 
-    hasPostBefore: (row: OutboxRow): boolean => postBefore.get(row) !== undefined,
+    hasPostBefore: (row: OutboxRow): boolean => postsBefore.get(row) !== undefined,
 
     /** The next few. */
     postsAfter: (row: OutboxRow): OutboxRow[] => postsAfter.all(row),
 
-    destinations: (): Destination[] =>
-      db
-        .selectDistinct({ destination: outbox.destination })
-        .from(outbox)
-        .all()
-        .map((row) => row.destination),
+    destinations(): Destination[] {
+      const rows = db.selectDistinct({ destination: outbox.destination }).from(outbox).all();
+      return rows.map((row) => row.destination);
+    },
 
     depth: (): number => db.select({ rows: count() }).from(outbox).get()?.rows ?? 0,
 
-    /** The last message that this letter's table is known to have got to its reader. */
-    lastSeenMessageId: (row: OutboxRow): string | undefined => lastSeenMessageId.get(readerOf(row))?.messageId,
+    /** The last message that this row's table is known to have got to its reader. */
+    lastSeenMessageId: (row: OutboxRow): string | undefined => lastSeen.get(readerOf(row))?.messageId,
 
-    markSeen(row: OutboxRow, messageId: string): void {
-      markSeen({ ...readerOf(row), messageId });
-    },
+    markSeen: (row: OutboxRow, messageId: string): void => void markSeen.run({ ...readerOf(row), messageId }),
 
-    markPartsSent({ id, nonce }: OutboxRow, partsSent: number): void {
-      db.update(outbox)
-        .set({ partsSent })
-        .where(and(eq(outbox.id, id), eq(outbox.nonce, nonce)))
-        .run();
+    markPartsSent(row: OutboxRow, partsSent: number): void {
+      db.update(outbox).set({ partsSent }).where(isRow).run(row);
     },
 
     /** False if it had gone already. */
-    remove: (row: OutboxRow): boolean => remove(row).changes > 0,
+    remove: (row: OutboxRow): boolean => remove.run(row).changes > 0,
 
-    dropRefresh(tableId: number, destination: Destination): void {
-      dropRefresh({ tableId, destination });
-    },
+    dropRefresh: (tableId: number, destination: Destination): void => void dropRefresh.run({ tableId, destination }),
 
-    dropAll(destination: Destination): void {
-      dropAll({ destination });
-    },
+    dropAll: (destination: Destination): void => void db.delete(outbox).where(isTo).run({ destination }),
 
-    liveMessageOf: (tableId: number): LiveMessage | undefined => liveMessageOf.get({ tableId }),
+    liveMessageOf: (tableId: number): LiveMessage | undefined => liveMessage.get({ tableId }),
 
-    saveLiveMessage(statusMessage: LiveMessage): void {
-      saveLiveMessage(statusMessage);
-    },
+    saveLiveMessage: (message: LiveMessage): void => void saveLiveMessage.run(message),
 
-    dropLiveMessage(tableId: number): void {
-      db.delete(liveMessages).where(eq(liveMessages.tableId, tableId)).run();
-    },
+    dropLiveMessage: (tableId: number): void => void db.delete(liveMessages).where(isLiveAtTable).run({ tableId }),
   };
 }

@@ -1,7 +1,8 @@
 import type Sqlite from 'better-sqlite3';
-import { eq, isNull } from 'drizzle-orm';
+import { isNull } from 'drizzle-orm';
 import type { Db } from './db.ts';
-import { meta, tables } from './schema.ts';
+import { metaQueries } from './meta.ts';
+import { tables } from './schema.ts';
 import type { TableRecord } from './tables.ts';
 
 const RESTORED = 'restored';
@@ -14,10 +15,8 @@ export function noteIfRestored(sqlite: Sqlite.Database): void {
 
 export function restorationQueries(db: Db) {
   return {
-    /** The open tables of a database that has been restored, once. Call it in the transaction that sees to them. */
+    /** The open tables of a database that has been restored, once. Call it in the transaction that reseeds them. */
     takeTables: (): TableRecord[] =>
-      db.delete(meta).where(eq(meta.key, RESTORED)).run().changes > 0
-        ? db.select().from(tables).where(isNull(tables.endedAt)).all()
-        : [],
+      metaQueries(db).remove(RESTORED) ? db.select().from(tables).where(isNull(tables.endedAt)).all() : [],
   };
 }

@@ -3,34 +3,25 @@ import type { Db } from './db.ts';
 import { evictions, tables, words } from './schema.ts';
 import { discard, upgradeCopiesOf } from './upgrade-copies.ts';
 
-/** A series shares its words, so it is kept or deleted whole. */
+const idsOf = <Id>(rows: readonly { id: Id }[]): Id[] => rows.map(({ id }) => id);
+
+/** A series shares its user text, so it is kept or deleted whole. */
 export function retentionQueries(db: Db) {
   return {
-    guilds: (): string[] =>
-      db
-        .selectDistinct({ id: tables.guildId })
-        .from(tables)
-        .all()
-        .map(({ id }) => id),
+    guilds: (): string[] => idsOf(db.selectDistinct({ id: tables.guildId }).from(tables).all()),
 
-    guildsLeft: (): string[] =>
-      db
-        .select()
-        .from(evictions)
-        .all()
-        .map(({ guildId }) => guildId),
+    /** Servers that have removed the bot. */
+    guildsLeft: (): string[] => idsOf(db.select({ id: evictions.guildId }).from(evictions).all()),
 
     /** The earliest notice stands. */
     markLeft(guildId: string, at: number): void {
       db.insert(evictions).values({ guildId, at }).onConflictDoNothing().run();
     },
 
-    markRejoined(guildId: string): void {
-      db.delete(evictions).where(eq(evictions.guildId, guildId)).run();
-    },
+    markRejoined: (guildId: string): void => void db.delete(evictions).where(eq(evictions.guildId, guildId)).run(),
 
-    /** Those whose every game had ended by `ended`, or whose server had removed the bot by `evicted`. */
-    expiredSeries: (ended: number, evicted: number, onlyId?: number): number[] =>
+    /** Those whose every game had ended by `ended`, or whose server had removed the bot by `left`. */
+    expiredSeries: (ended: number, left: number, onlyId?: number): number[] =>
       db
         .select({ id: tables.seriesId })
         .from(tables)
@@ -38,7 +29,7 @@ export function retentionQueries(db: Db) {
         .where(onlyId === undefined ? undefined : eq(tables.seriesId, onlyId))
         .groupBy(tables.seriesId)
         .having(
-          sql`(count(${tables.endedAt}) = count(*) and max(${tables.endedAt}) <= ${ended}) or max(${evictions.at}) <= ${evicted}`,
+          sql`(count(${tables.endedAt}) = count(*) and max(${tables.endedAt}) <= ${ended}) or max(${evictions.at}) <= ${left}`,
         )
         .all()
         .map(({ id }) => id),
@@ -49,9 +40,7 @@ export function retentionQueries(db: Db) {
       db.delete(words).where(eq(words.seriesId, seriesId)).run();
     },
 
-    dropEvictionsBy(time: number): void {
-      db.delete(evictions).where(lte(evictions.at, time)).run();
-    },
+    dropLeftBy: (time: number): void => void db.delete(evictions).where(lte(evictions.at, time)).run(),
 
     discardCopiesMadeBy: (time: number): Promise<void> =>
       discard(upgradeCopiesOf(db.$client.name).filter(({ madeAt }) => madeAt <= time)),

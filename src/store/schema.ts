@@ -24,7 +24,7 @@ import type {
 
 // Discord's ids are text, as they do not fit a JavaScript number. Times are epoch milliseconds unless they say game time.
 // Drizzle cannot say WITHOUT ROWID, which saves a page a commit: the migration adds it to seats, timers, interactions
-// and postmarks by hand.
+// and postmarks (`lastSeenMessages`) by hand.
 
 /** Unlike drizzle's own JSON column, this keeps null as NULL in a prepared statement. */
 const json = <Value>(name = '') =>
@@ -173,7 +173,7 @@ export const moves = sqliteTable(
   (table) => [primaryKey({ columns: [table.tableId, table.seq] })],
 );
 
-/** A query must repeat a partial index's condition to the letter. */
+/** A query must repeat a partial index's condition exactly. */
 export const isHighlight = sql`line ->> 'highlight'`;
 
 export const entries = sqliteTable(
@@ -252,7 +252,7 @@ export const outbox = sqliteTable(
     type: text().$type<OutboxMessage['type']>().notNull(),
     message: json<OutboxMessage>('letter').notNull(),
     nonce: text().notNull(),
-    /** A long letter is several messages. */
+    /** A long one is sent as several Discord messages. */
     partsSent: integer().notNull(),
   },
   (table) => [index('outbox_by_destination').on(table.destination)],
@@ -268,7 +268,7 @@ export const liveMessages = sqliteTable('placards', {
   at: integer().notNull(),
 });
 
-/** The last message that a table is known to have got to each reader. A letter in doubt can only be after it. */
+/** The last message that a table is known to have got to each reader. One in doubt can only be after it. */
 export const lastSeenMessages = sqliteTable(
   'postmarks',
   {

@@ -1,10 +1,9 @@
 import { eq } from 'drizzle-orm';
-import type { Db } from './db.ts';
+import { type Db, param, prepareUpsert } from './db.ts';
 import { replaceIndex } from './old-indexes.ts';
 import { searchMarks } from './schema.ts';
-import { everyColumn, param, reader, settings, writer } from './statements.ts';
 
-export interface Place {
+interface EntryKey {
   readonly tableId: number;
   readonly seq: number;
 }
@@ -12,7 +11,7 @@ export interface Place {
 /** A row's id holds its table above its entry, so matches come out in the order of play. */
 const ENTRIES_PER_TABLE = 2 ** 24;
 
-const rowOf = ({ tableId, seq }: Place): bigint => BigInt(tableId * ENTRIES_PER_TABLE + seq);
+const rowOf = ({ tableId, seq }: EntryKey): bigint => BigInt(tableId * ENTRIES_PER_TABLE + seq);
 
 /** The full-text index. It is only a cache: it is filled when someone searches, and can be emptied at any time. */
 export function searchQueries(db: Db) {
@@ -20,20 +19,9 @@ export function searchQueries(db: Db) {
   const put = sqlite.prepare('insert or replace into search (rowid, terms) values (?, ?)');
   const remove = sqlite.prepare('delete from search where rowid = ?');
   const match = sqlite.prepare<[string], number>('select rowid from search(?) order by rowid desc').pluck();
-  const markOf = reader(
-    db,
-    db
-      .select()
-      .from(searchMarks)
-      .where(eq(searchMarks.tableId, param('tableId'))),
-  );
-  const mark = writer(
-    db,
-    db
-      .insert(searchMarks)
-      .values(everyColumn(searchMarks))
-      .onConflictDoUpdate({ target: searchMarks.tableId, set: settings(['through']) }),
-  );
+  const ofTable = eq(searchMarks.tableId, param('tableId'));
+  const markOf = db.select().from(searchMarks).where(ofTable).prepare();
+  const mark = prepareUpsert(db, searchMarks, searchMarks.tableId);
   const through = (tableId: number): number => markOf.get({ tableId })?.through ?? 0;
 
   return {
@@ -42,17 +30,17 @@ export function searchQueries(db: Db) {
 
     add(tableId: number, rows: readonly { seq: number; terms: string }[], last: number): void {
       for (const { seq, terms } of rows) put.run(rowOf({ tableId, seq }), terms);
-      mark({ tableId, through: last });
+      mark.run({ tableId, through: last });
     },
 
     /** The entry has changed or gone, so the next search reads it again. */
-    invalidate(place: Place): void {
-      remove.run(rowOf(place));
-      if (through(place.tableId) >= place.seq) mark({ tableId: place.tableId, through: place.seq - 1 });
+    invalidate(key: EntryKey): void {
+      remove.run(rowOf(key));
+      if (through(key.tableId) >= key.seq) mark.run({ tableId: key.tableId, through: key.seq - 1 });
     },
 
-    /** The latest first. A place may have no entry any more. */
-    find: (expression: string): Place[] =>
+    /** The latest first. A key may have no entry any more. */
+    find: (expression: string): EntryKey[] =>
       match
         .all(expression)
         .map((row) => ({ tableId: Math.floor(row / ENTRIES_PER_TABLE), seq: row % ENTRIES_PER_TABLE })),

@@ -1,8 +1,7 @@
 import { and, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
 import { type SeatId, seatNumber } from '../engine/seat.ts';
-import type { Db } from './db.ts';
+import { type Db, param, prepareUpsert } from './db.ts';
 import { departures, seats, tables } from './schema.ts';
-import { everyColumn, param, reader, settings, writer } from './statements.ts';
 
 export type SeatRecord = typeof seats.$inferSelect;
 
@@ -16,31 +15,21 @@ export const withUnderstudyMark = (name: SeatRecord['name']): SeatRecord['name']
 ];
 
 export function seatQueries(db: Db) {
-  const atTable = reader(
-    db,
-    db
-      .select()
-      .from(seats)
-      .where(eq(seats.tableId, param('tableId'))),
+  const ofTable = eq(seats.tableId, param('tableId'));
+  const isOpenHere = and(
+    eq(tables.id, seats.tableId),
+    eq(tables.channelId, param('channelId')),
+    isNull(tables.endedAt),
   );
-  const inChannel = reader(
-    db,
-    db
-      .select(getTableColumns(seats))
-      .from(seats)
-      .innerJoin(tables, eq(tables.id, seats.tableId))
-      .where(and(eq(tables.channelId, param('channelId')), isNull(tables.endedAt), eq(seats.userId, param('userId')))),
-  );
-  const save = writer(
-    db,
-    db
-      .insert(seats)
-      .values(everyColumn(seats))
-      .onConflictDoUpdate({
-        target: [seats.tableId, seats.seat],
-        set: settings(['occupancy', 'userId', 'name', 'readThrough']),
-      }),
-  );
+  const isTheirs = eq(seats.userId, param('userId'));
+  const atTable = db.select().from(seats).where(ofTable).prepare();
+  const inChannel = db
+    .select(getTableColumns(seats))
+    .from(seats)
+    .innerJoin(tables, isOpenHere)
+    .where(isTheirs)
+    .prepare();
+  const save = prepareUpsert(db, seats, seats.tableId, seats.seat);
 
   return {
     at: (tableId: number): SeatRecord[] =>
@@ -49,14 +38,11 @@ export function seatQueries(db: Db) {
     /** A person's seat at a channel's open table. */
     inChannel: (channelId: string, userId: string): SeatRecord | undefined => inChannel.get({ channelId, userId }),
 
-    save(seat: SeatRecord): void {
-      save(seat);
-    },
+    save: (seat: SeatRecord): void => void save.run(seat),
 
     remove(tableId: number, seat: SeatId): void {
-      db.delete(seats)
-        .where(and(eq(seats.tableId, tableId), eq(seats.seat, seat)))
-        .run();
+      const isIt = and(eq(seats.tableId, tableId), eq(seats.seat, seat));
+      db.delete(seats).where(isIt).run();
     },
 
     departuresFrom: (tableId: number): Departure[] =>
@@ -67,8 +53,6 @@ export function seatQueries(db: Db) {
         .orderBy(departures.lastEntry, sql`rowid`)
         .all(),
 
-    addDeparture(departure: Departure): void {
-      db.insert(departures).values(departure).run();
-    },
+    addDeparture: (departure: Departure): void => void db.insert(departures).values(departure).run(),
   };
 }

@@ -1,7 +1,6 @@
 import { and, eq, lt, max } from 'drizzle-orm';
-import type { Db } from './db.ts';
+import { type Db, param, prepareUpsert } from './db.ts';
 import { snapshots } from './schema.ts';
-import { everyColumn, param, reader, settings, writer } from './statements.ts';
 
 export type Snapshot = Omit<typeof snapshots.$inferSelect, 'slot'>;
 
@@ -11,25 +10,11 @@ export const UNDO_DEPTH = 10;
 export function snapshotQueries(db: Db) {
   const ofTable = eq(snapshots.tableId, param('tableId'));
   const isAt = and(ofTable, eq(snapshots.depth, param('depth')));
-  const deepest = db
-    .select({ depth: max(snapshots.depth) })
-    .from(snapshots)
-    .where(ofTable);
-  const top = reader(
-    db,
-    db
-      .select()
-      .from(snapshots)
-      .where(and(ofTable, eq(snapshots.depth, deepest))),
-  );
-  const save = writer(
-    db,
-    db
-      .insert(snapshots)
-      .values(everyColumn(snapshots))
-      .onConflictDoUpdate({ target: [snapshots.tableId, snapshots.slot], set: settings(['depth', 'cause', 'match']) }),
-  );
-  const dropBelow = writer(db, db.delete(snapshots).where(and(ofTable, lt(snapshots.depth, param('depth')))));
+  const isBelow = and(ofTable, lt(snapshots.depth, param('depth')));
+  const depths = db.select({ deepest: max(snapshots.depth) }).from(snapshots);
+  const isTop = and(ofTable, eq(snapshots.depth, depths.where(ofTable)));
+  const top = db.select().from(snapshots).where(isTop).prepare();
+  const save = prepareUpsert(db, snapshots, snapshots.tableId, snapshots.slot);
 
   return {
     top: (tableId: number): Snapshot | undefined => top.get({ tableId }),
@@ -37,16 +22,12 @@ export function snapshotQueries(db: Db) {
     get: (tableId: number, depth: number): Snapshot | undefined =>
       db.select().from(snapshots).where(isAt).get({ tableId, depth }),
 
-    save(snapshot: Snapshot): void {
-      save({ ...snapshot, slot: snapshot.depth % (UNDO_DEPTH + 1) });
-    },
+    save: (snapshot: Snapshot): void => void save.run({ ...snapshot, slot: snapshot.depth % (UNDO_DEPTH + 1) }),
 
-    drop(tableId: number, depth: number): void {
-      db.delete(snapshots).where(isAt).run({ tableId, depth });
-    },
+    drop: (tableId: number, depth: number): void => void db.delete(snapshots).where(isAt).run({ tableId, depth }),
 
     dropBelow(tableId: number, depth: number): void {
-      dropBelow({ tableId, depth });
+      db.delete(snapshots).where(isBelow).run({ tableId, depth });
     },
   };
 }

@@ -1,102 +1,49 @@
-import { and, count, desc, eq, getTableColumns, isNull, lte } from 'drizzle-orm';
-import type { Db } from './db.ts';
+import { and, desc, eq, inArray, isNull, lte, type SQL } from 'drizzle-orm';
+import { type Db, param } from './db.ts';
 import { seats, tables } from './schema.ts';
-import { param, reader, settings, writer } from './statements.ts';
 
 export type TableRecord = typeof tables.$inferSelect;
 
 export type Place = Pick<TableRecord, 'guildId' | 'channelId'>;
 
 export function tableQueries(db: Db) {
-  const byId = reader(
-    db,
-    db
-      .select()
-      .from(tables)
-      .where(eq(tables.id, param('id'))),
-  );
-  const idOf = reader(
-    db,
-    db
-      .select({ id: tables.id })
-      .from(tables)
-      .where(eq(tables.id, param('id'))),
-  );
-  const latestIn = reader(
-    db,
-    db
-      .select()
-      .from(tables)
-      .where(eq(tables.channelId, param('channelId')))
-      .orderBy(desc(tables.id))
-      .limit(1),
-  );
-  const isOpenIn = (guildId: string) => and(eq(tables.guildId, guildId), isNull(tables.endedAt));
-  // One statement for each set of columns, so that a move rewrites no index that it did not change.
-  const updates = new Map<string, ReturnType<typeof writer>>();
+  const hasId = eq(tables.id, param('id'));
+  const isInChannel = eq(tables.channelId, param('channelId'));
+  const isOpen = isNull(tables.endedAt);
+  const byId = db.select().from(tables).where(hasId).prepare();
+  const latestIn = db.select().from(tables).where(isInChannel).orderBy(desc(tables.id)).prepare();
+  const openWhere = (condition: SQL) => db.select().from(tables).where(and(isOpen, condition));
 
   return {
     get: (id: number): TableRecord | undefined => byId.get({ id }),
 
-    has: (id: number): boolean => idOf.get({ id }) !== undefined,
+    has: (id: number): boolean => byId.get({ id }) !== undefined,
 
     latestIn: (channelId: string): TableRecord | undefined => latestIn.get({ channelId }),
 
     all: (): TableRecord[] => db.select().from(tables).orderBy(tables.id).all(),
 
-    openIn: (guildId: string): TableRecord[] =>
-      db.select().from(tables).where(isOpenIn(guildId)).orderBy(tables.id).all(),
+    openIn: (guildId: string): TableRecord[] => openWhere(eq(tables.guildId, guildId)).orderBy(tables.id).all(),
 
     openPlaces: (): Place[] =>
-      db
-        .select({ guildId: tables.guildId, channelId: tables.channelId })
-        .from(tables)
-        .where(isNull(tables.endedAt))
-        .all(),
+      db.select({ guildId: tables.guildId, channelId: tables.channelId }).from(tables).where(isOpen).all(),
 
     /** The open tables that nobody has touched since this time. */
-    untouchedSince: (time: number): TableRecord[] =>
-      db
-        .select()
-        .from(tables)
-        .where(and(isNull(tables.endedAt), lte(tables.touchedAt, time)))
-        .all(),
+    untouchedSince: (time: number): TableRecord[] => openWhere(lte(tables.touchedAt, time)).all(),
 
-    openInSeries: (seriesId: number): TableRecord | undefined =>
-      db
-        .select()
-        .from(tables)
-        .where(and(eq(tables.seriesId, seriesId), isNull(tables.endedAt)))
-        .get(),
+    openInSeries: (seriesId: number): TableRecord | undefined => openWhere(eq(tables.seriesId, seriesId)).get(),
 
-    countOpenIn: (guildId: string): number =>
-      db.select({ open: count() }).from(tables).where(isOpenIn(guildId)).get()?.open ?? 0,
+    countOpenIn: (guildId: string): number => openWhere(eq(tables.guildId, guildId)).all().length,
 
-    openFor: (userId: string): TableRecord[] =>
-      db
-        .select(getTableColumns(tables))
-        .from(seats)
-        .innerJoin(tables, eq(tables.id, seats.tableId))
-        .where(and(eq(seats.userId, userId), isNull(tables.endedAt)))
-        .orderBy(tables.id)
-        .all(),
+    openFor(userId: string): TableRecord[] {
+      const theirs = db.select({ id: seats.tableId }).from(seats).where(eq(seats.userId, userId));
+      return openWhere(inArray(tables.id, theirs)).orderBy(tables.id).all();
+    },
 
     insert: (record: Omit<TableRecord, 'id'>): TableRecord => db.insert(tables).values(record).returning().get(),
 
     update(id: number, changes: Partial<TableRecord>): void {
-      const names = Object.keys(changes);
-      if (names.length === 0) return;
-      const update =
-        updates.get(names.join()) ??
-        writer(
-          db,
-          db
-            .update(tables)
-            .set(settings(names))
-            .where(eq(tables.id, param('id'))),
-        );
-      updates.set(names.join(), update);
-      update({ ...changes, id });
+      if (Object.keys(changes).length > 0) db.update(tables).set(changes).where(eq(tables.id, id)).run();
     },
 
     closeSeries(seriesId: number): void {

@@ -1,22 +1,16 @@
 import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
-import type { Db } from './db.ts';
+import { type Db, param, prepareUpsert } from './db.ts';
 import { tables, timers } from './schema.ts';
-import { everyColumn, param, reader, settings, writer } from './statements.ts';
 
 export type TimerRecord = typeof timers.$inferSelect;
 
 export function timerQueries(db: Db) {
   const ofTable = eq(timers.tableId, param('tableId'));
-  const atTable = reader(db, db.select().from(timers).where(ofTable));
-  const earliest = reader(db, db.select().from(timers).where(isNotNull(timers.wakeAt)).orderBy(timers.wakeAt).limit(1));
-  const remove = writer(db, db.delete(timers).where(and(ofTable, eq(timers.key, param('key')))));
-  const save = writer(
-    db,
-    db
-      .insert(timers)
-      .values(everyColumn(timers))
-      .onConflictDoUpdate({ target: [timers.tableId, timers.key], set: settings(['due', 'wakeAt', 'detail']) }),
-  );
+  const hasKey = and(ofTable, eq(timers.key, param('key')));
+  const atTable = db.select().from(timers).where(ofTable).prepare();
+  const earliest = db.select().from(timers).where(isNotNull(timers.wakeAt)).orderBy(timers.wakeAt).prepare();
+  const save = prepareUpsert(db, timers, timers.tableId, timers.key);
+  const remove = db.delete(timers).where(hasKey).prepare();
 
   return {
     at: (tableId: number): TimerRecord[] => atTable.all({ tableId }),
@@ -44,16 +38,10 @@ export function timerQueries(db: Db) {
     },
 
     /** None of a table's timers wakes the scheduler until its clock is set again. */
-    suspend(tableId: number): void {
-      db.update(timers).set({ wakeAt: null }).where(eq(timers.tableId, tableId)).run();
-    },
+    suspend: (tableId: number): void => void db.update(timers).set({ wakeAt: null }).where(ofTable).run({ tableId }),
 
-    save(timer: TimerRecord): void {
-      save(timer);
-    },
+    save: (timer: TimerRecord): void => void save.run(timer),
 
-    remove(tableId: number, key: string): void {
-      remove({ tableId, key });
-    },
+    remove: (tableId: number, key: string): void => void remove.run({ tableId, key }),
   };
 }

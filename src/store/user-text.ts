@@ -1,19 +1,27 @@
 import { eq, inArray } from 'drizzle-orm';
 import { FORGOTTEN, mapUserText, type ReadUserText, seal, unseal } from '../engine/user-text.ts';
-import type { Db } from './db.ts';
-import { expandReferences, MENTION, referencesIn, referenceTo } from './mentions.ts';
+import { type Db, param, prepareInsert } from './db.ts';
 import { words } from './schema.ts';
-import { everyColumn, param, reader, writer } from './statements.ts';
+
+// A mention is stored as a reference to a row of its own, under the person mentioned, so that forgetting reaches it.
+
+/** Typed text never holds this, since `tidy` removes control characters. */
+const MARK = '\u0001';
+const REFERENCE = new RegExp(`${MARK}(\\d+)${MARK}`, 'g');
+const MENTION = /<@!?(\d+)>/g;
+
+const referenceTo = (wordsId: number): string => `${MARK}${wordsId}${MARK}`;
+
+const referencesIn = (text: string): number[] => [...text.matchAll(REFERENCE)].map(([, id]) => Number(id));
+
+export const expandReferences = (text: string, nameOf: (wordsId: number) => string): string =>
+  text.replace(REFERENCE, (_whole, id) => nameOf(Number(id)));
 
 export function userTextQueries(db: Db) {
-  const add = writer(db, db.insert(words).values(everyColumn(words)));
-  const byId = reader(
-    db,
-    db
-      .select()
-      .from(words)
-      .where(eq(words.id, param('id'))),
-  );
+  const hasId = eq(words.id, param('id'));
+  const byId = db.select().from(words).where(hasId).prepare();
+  const insert = prepareInsert(db, words);
+  const add = (row: typeof words.$inferInsert): number => Number(insert.run(row).lastInsertRowid);
 
   const textOf = (id: number): string => expandReferences(byId.get({ id })?.text ?? FORGOTTEN, textOf);
   const read: ReadUserText = (sealed) => {
@@ -27,21 +35,20 @@ export function userTextQueries(db: Db) {
     /** Replaces a row's text. `names` has the display name of each user that it mentions. */
     rewrite(id: number, text: string, names: ReadonlyMap<string, string> = new Map()): void {
       const { seriesId = 0, text: old } = byId.get({ id }) ?? {};
-      db.delete(words)
-        .where(inArray(words.id, referencesIn(old ?? '')))
-        .run();
+      const mentions = referencesIn(old ?? '');
+      db.delete(words).where(inArray(words.id, mentions)).run();
       const stored = text.replace(MENTION, (_whole, authorId: string) => {
         const name = names.get(authorId);
-        return name ? referenceTo(Number(add({ seriesId, authorId, text: `@${name}` }).lastInsertRowid)) : '@someone';
+        return name ? referenceTo(add({ seriesId, authorId, text: `@${name}` })) : '@someone';
       });
       db.update(words).set({ text: stored }).where(eq(words.id, id)).run();
     },
 
-    /** Stores the fresh words in a value under their author, and gives it back with references in their place. */
+    /** Stores each new `UserText` in a value under its author, and returns the value with references in their place. */
     save: <T>(value: T, seriesId: number, authorId: string | null): T =>
       mapUserText(value, (sealed) => {
         const text = unseal(sealed);
-        return typeof text === 'string' ? seal(Number(add({ seriesId, authorId, text }).lastInsertRowid)) : sealed;
+        return typeof text === 'string' ? seal(add({ seriesId, authorId, text })) : sealed;
       }),
   };
 }

@@ -1,29 +1,29 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate as giveWay } from 'node:timers/promises';
-import { eq } from 'drizzle-orm';
+import { setImmediate } from 'node:timers/promises';
 import type { Db } from './db.ts';
 import { FreeSpace } from './free-space.ts';
+import { metaQueries } from './meta.ts';
 import { shrinkOldIndex } from './old-indexes.ts';
-import { meta } from './schema.ts';
 import { discard, mayHold, upgradeCopiesOf } from './upgrade-copies.ts';
 
-const OWED = 'rewrite-owed';
+/** Set to a new value by each request, and removed once a wipe has met it. */
+const REQUESTED = 'rewrite-owed';
 
-/** The bytes that deleted rows leave on disk. */
+/** Wipes the bytes that deleted rows leave on disk. */
 export function wipingQueries(db: Db) {
   const sqlite = db.$client;
   const freeSpace = new FreeSpace(sqlite);
-  const debt = () => db.select().from(meta).where(eq(meta.key, OWED)).get()?.value;
-  let inHand: Promise<unknown> = Promise.resolve();
+  const meta = metaQueries(db);
+  let running = Promise.resolve(true);
 
   async function wipe(): Promise<boolean> {
-    await giveWay();
-    const owed = debt();
-    if (owed === undefined) return true;
-    while (shrinkOldIndex(sqlite)) await giveWay();
+    await setImmediate();
+    const request = meta.get(REQUESTED);
+    if (request === undefined) return true;
+    while (shrinkOldIndex(sqlite)) await setImmediate();
     if (!(await freeSpace.zero())) return false;
     // An erasure that came meanwhile has left another index, and waits for its own turn.
-    if (debt() === owed) db.delete(meta).where(eq(meta.key, OWED)).run();
+    if (meta.get(REQUESTED) === request) meta.remove(REQUESTED);
     return true;
   }
 
@@ -32,16 +32,12 @@ export function wipingQueries(db: Db) {
       discard(upgradeCopiesOf(sqlite.name).filter((copy) => mayHold(copy, userId))),
 
     /** Call it in the transaction that deletes the rows, so that no crash can leave their bytes for good. */
-    request(): void {
-      const value = randomUUID();
-      db.insert(meta).values({ key: OWED, value }).onConflictDoUpdate({ target: meta.key, set: { value } }).run();
-    },
+    request: (): void => meta.set(REQUESTED, randomUUID()),
 
-    /** Gets rid of whatever is owed, between other work. It resolves to false if another process is in the way. */
+    /** Wipes, if that has been requested, between other work. It resolves to false if another process is in the way. */
     run(): Promise<boolean> {
-      const wiped = inHand.then(wipe, wipe);
-      inHand = wiped;
-      return wiped;
+      running = running.then(wipe, wipe);
+      return running;
     },
 
     close: (): void => freeSpace.close(),

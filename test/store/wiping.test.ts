@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { setImmediate as giveWay } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -103,7 +103,7 @@ test('others write all through a wipe, and neither those writes nor later ones b
   const zeroing = freeSpace.zero().finally(() => (isDone = true));
   for (; !isDone && turns < 4; turns++) {
     rewriteEveryPage.run();
-    await giveWay();
+    await setImmediate();
   }
   expect([turns, await zeroing, tracesAt(path)]).toEqual([4, true, []]);
   rewriteEveryPage.run();
@@ -126,7 +126,7 @@ test('a large search index goes a slice at a time, while the new one is used', a
   const wiping = wipeAfter(store, PEOPLE[0].id);
   for (let turn = 0; turn < 20; turn++) {
     sizes.push(using(path, pages));
-    await giveWay();
+    await setImmediate();
   }
   await wiping;
   const freed = sizes.slice(1).map((size, turn) => sizes[turn] - size);
