@@ -1,6 +1,6 @@
 import { InMemoryTable } from '../../src/engine/testing/in-memory-table.ts';
 import { sovietSurvivor } from '../../src/games/soviet-survivor/index.ts';
-import { DEFAULT_SHEET } from '../../src/games/soviet-survivor/sheet/default-sheet.ts';
+import { DEFAULT_SHEET } from '../../src/games/soviet-survivor/text/default-sheet.ts';
 
 const STUDENTS = 25;
 

@@ -1,4 +1,4 @@
-import { DEFAULT_SHEET } from '../../src/games/soviet-survivor/sheet/default-sheet.ts';
+import { DEFAULT_SHEET } from '../../src/games/soviet-survivor/text/default-sheet.ts';
 import { EXPECTED, survival } from './class-survival.ts';
 
 // Usage: npx tsx bench/rules/soviet-survivor.ts [classes]. It fails if a figure is over two points out.

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { MAX_SHEET_BYTES } from '../games/soviet-survivor/sheet/episode.ts';
+import { MAX_SHEET_BYTES } from '../games/soviet-survivor/rules/episode.ts';
 import { describe } from '../games/soviet-survivor/sheet/problem.ts';
 import { readPlainSheet } from '../games/soviet-survivor/sheet/reader.ts';
 import type { Reading } from '../games/soviet-survivor/sheet/table.ts';

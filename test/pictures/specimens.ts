@@ -4,7 +4,7 @@ import { InMemoryTable } from '../../src/engine/testing/in-memory-table.ts';
 import { playOut } from '../../src/engine/testing/simulation.ts';
 import { sovietSurvivor } from '../../src/games/soviet-survivor/index.ts';
 import { ofClass } from '../../src/games/soviet-survivor/pictures/index.ts';
-import { CLASSES } from '../../src/games/soviet-survivor/sheet/episode.ts';
+import { CLASSES } from '../../src/games/soviet-survivor/rules/episode.ts';
 import { stalingrad } from '../../src/games/stalingrad/index.ts';
 import { stalinsStory } from '../../src/games/stalins-story/index.ts';
 import { ofCard } from '../../src/games/stalins-story/pictures/index.ts';

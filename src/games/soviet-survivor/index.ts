@@ -10,20 +10,10 @@ import {
   seatsOf,
   without,
 } from '../../engine/index.ts';
-import { MODES } from './actions/approving.ts';
+import { MODES } from './actions/approvals.ts';
 import { actions } from './actions/index.ts';
-import {
-  type Character,
-  type Classroom,
-  castOf,
-  episodeOf,
-  has,
-  hasPrisoners,
-  isAlive,
-  isFree,
-  isPrisoner,
-} from './classroom.ts';
-import type { Event } from './event.ts';
+import type { Event } from './events.ts';
+import { countToRoll, myCharacters, observe, type PlayerView } from './observe.ts';
 import { pictures } from './pictures/index.ts';
 import { awaited } from './rules/attendance.ts';
 import { admit, deal, MOST_STUDENTS, unenrol } from './rules/enrolment.ts';
@@ -31,18 +21,28 @@ import { replaceErased } from './rules/erasure.ts';
 import { moveOn } from './rules/lesson.ts';
 import { powersOf } from './rules/powers.ts';
 import { answer } from './rules/reckoning.ts';
-import { countToRoll, myCast, observe, type PlayerView } from './seen.ts';
-import { understudy } from './understudy.ts';
-import { counted, summary } from './wording/debrief.ts';
-import { help } from './wording/help.ts';
-import { narrate } from './wording/narration.ts';
-import { refuse } from './wording/refusals.ts';
-import { view } from './wording/view.ts';
+import {
+  type Character,
+  type Classroom,
+  charactersOf,
+  episodeOf,
+  has,
+  hasPrisoners,
+  isAlive,
+  isFree,
+  isPrisoner,
+} from './state.ts';
+import { counted, summary } from './text/debrief.ts';
+import { help } from './text/help.ts';
+import { narrate } from './text/narration.ts';
+import { refuse } from './text/refusals.ts';
+import { understudy } from './understudy/index.ts';
+import { view } from './view/index.ts';
 
 /** Seats beyond a full class, for co-teachers. */
 const SPARE_SEATS = 2;
 
-const LINGER = { toRead: MINUTE / 2, toChoose: 2 * MINUTE };
+const UNDERSTUDY_DELAY = { toRead: MINUTE / 2, toChoose: 2 * MINUTE };
 
 function topicOf(room: Classroom): string {
   if (room.phase === 'enrolment') return 'overview';
@@ -72,7 +72,7 @@ function idle(room: Classroom): SeatId[] {
     if (room.phase === 'plotting') return powersOf(character).length > 0;
     return isPrisoner(character) || (isFree(character) && has(episodeOf(room), 'escape'));
   };
-  return seatsOf(room.students.filter((student) => !castOf(room, student).some(mayRisk)));
+  return seatsOf(room.students.filter((student) => !charactersOf(room, student).some(mayRisk)));
 }
 
 function prompt(room: Classroom): Prompt {
@@ -83,7 +83,7 @@ function prompt(room: Classroom): Prompt {
     named: named(room),
     deadline: false,
     topic: topicOf(room),
-    understudyDelay: students.length > 0 ? undefined : LINGER[offersRisks(room) ? 'toChoose' : 'toRead'],
+    understudyDelay: students.length > 0 ? undefined : UNDERSTUDY_DELAY[offersRisks(room) ? 'toChoose' : 'toRead'],
     idle: idle(room),
   };
 }
@@ -165,7 +165,7 @@ export const sovietSurvivor: Game<Classroom, PlayerView, Event> = {
 
   outcome(room) {
     if (room.phase !== 'over') return undefined;
-    const bereaved = room.students.filter((student) => !counted(castOf(room, student)).some(isAlive));
+    const bereaved = room.students.filter((student) => !counted(charactersOf(room, student)).some(isAlive));
     return {
       ending: bereaved.length < room.students.length ? 'survivors' : 'no survivors',
       losers: seatsOf(bereaved),
@@ -174,7 +174,7 @@ export const sovietSurvivor: Game<Classroom, PlayerView, Event> = {
   },
 
   voice(seen, me) {
-    const cast = myCast(seen);
+    const cast = myCharacters(seen);
     return { name: (cast.find(isAlive) ?? cast.at(-1))?.name ?? player(me), to: everyone };
   },
 

@@ -1,8 +1,8 @@
 import type { Holder, Reader, SeatId, UserText } from '../../engine/index.ts';
-import type { CharacterId } from './classroom.ts';
-import type { Deed, Entry, Event } from './event.ts';
+import type { Deed, Entry, Event } from './events.ts';
+import type { PlayerView } from './observe.ts';
 import { isAmong } from './rules/record.ts';
-import type { PlayerView } from './seen.ts';
+import type { CharacterId } from './state.ts';
 
 export interface Written {
   readonly words: UserText;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { userText } from '../../../src/engine/index.ts';
 import { playthrough } from '../../../src/engine/testing/playthrough.ts';
-import { sheetOf } from '../../../src/games/soviet-survivor/classroom.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
+import { sheetOf } from '../../../src/games/soviet-survivor/state.ts';
 import { testConformance } from '../../support/conformance.ts';
 
 function scramble(room, viewer, random) {

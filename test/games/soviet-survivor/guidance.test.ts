@@ -3,7 +3,7 @@ import { seededRandom } from '../../../src/engine/random.ts';
 import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { wholePrompt } from '../../../src/engine/view.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
-import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/sheet/default-sheet.ts';
+import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/text/default-sheet.ts';
 import { classroom, episode, TEACHER, total } from './classroom.ts';
 
 const plainly = { events: [episode()] };

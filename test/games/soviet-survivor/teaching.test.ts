@@ -5,7 +5,7 @@ import { randomChoice } from '../../../src/engine/legal.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
 import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
-import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/sheet/default-sheet.ts';
+import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/text/default-sheet.ts';
 import { repeatUntil } from '../../support/repeat.ts';
 import { classroom, csvOf, episode, pageText, TEACHER, total } from './classroom.ts';
 

@@ -1,16 +1,16 @@
-import { admit, coteacher } from './admitting.ts';
-import { fine, pending, spoils } from './answering.ts';
-import { approve, powers, veto } from './approving.ts';
-import { reclass, regrant, rename, repip, restatus } from './correcting.ts';
-import { breakout, d20, flee } from './gambling.ts';
-import { name } from './naming.ts';
-import { adopt, discard, events, preview, template, upload } from './planning.ts';
-import { enlist, power, withdraw } from './plotting.ts';
+import { admit, coteacher } from './admissions.ts';
+import { approve, powers, veto } from './approvals.ts';
+import { fine, pending, spoils } from './choices.ts';
+import { reclass, regrant, rename, repip, restatus } from './corrections.ts';
+import { breakout, d20, flee } from './gambles.ts';
+import { absent, next, nkvd } from './lesson.ts';
+import { unshare, write } from './lines.ts';
+import { chronicle, debrief, desk, roster, sheet, workbook } from './lookups.ts';
+import { name } from './names.ts';
+import { enlist, power, withdraw } from './plots.ts';
 import { book } from './publishing.ts';
-import { chronicle, debrief, desk, roster, sheet, workbook } from './reading.ts';
-import { accept, favour, reroll, roll } from './rolling.ts';
-import { absent, next, nkvd } from './teaching.ts';
-import { unshare, write } from './writing.ts';
+import { accept, favour, reroll, roll } from './rolls.ts';
+import { adopt, discard, events, preview, template, upload } from './sheet.ts';
 
 const studying = { roll, reroll, accept, write, unshare, name, power, enlist, withdraw, favour };
 const answering = { choice: pending, spoils, fine };

@@ -1,16 +1,16 @@
 import { t } from '../../../engine/index.ts';
-import { type Character, characterOf, rollOf, studentAt } from '../classroom.ts';
-import { befall } from '../rules/notices.ts';
+import type { PlayerView } from '../observe.ts';
+import { recordDeed } from '../rules/notices.ts';
 import { FATAL_BOOKS } from '../rules/odds.ts';
-import type { PlayerView } from '../seen.ts';
-import { refuse } from '../wording/refusals.ts';
-import { action, mine, satchelIn, unlessAnyOfMine, unlessStudent } from './kit.ts';
+import { type Character, characterOf, rollOf, studentAt } from '../state.ts';
+import { refuse } from '../text/refusals.ts';
+import { action, mine, studentIn, unlessAnyOfMine, unlessStudent } from './builders.ts';
 
 const mayPublish = ({ id, status, books = 0, inPrint }: Character, seen: PlayerView): boolean =>
   status === 'exile' &&
   books < FATAL_BOOKS.length &&
   !inPrint &&
-  !rollOf(satchelIn(seen).student, id) &&
+  !rollOf(studentIn(seen).student, id) &&
   !(seen.phase === 'aftermath' && seen.round === seen.rounds);
 
 export const book = action({
@@ -28,6 +28,6 @@ export const book = action({
     const author = characterOf(room, who);
     author.books = (author.books ?? 0) + 1;
     author.inPrint = true;
-    befall(room, studentAt(room, me), { type: 'book', who }, ctx);
+    recordDeed(room, studentAt(room, me), { type: 'book', who }, ctx);
   },
 });

@@ -1,7 +1,7 @@
 import { art } from '../../../engine/index.ts';
-import type { Class } from '../sheet/episode.ts';
-import { CARDS } from '../wording/cards.ts';
-import { CLASS_NAMES } from '../wording/terms.ts';
+import type { Class } from '../rules/episode.ts';
+import { CARDS } from '../text/cards.ts';
+import { CLASS_NAMES } from '../text/terms.ts';
 import { ICONS } from './icons.ts';
 
 const { box, disc, emblem, letter, poster, slab } = art;

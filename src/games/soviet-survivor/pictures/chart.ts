@@ -1,6 +1,6 @@
 import { art, capital } from '../../../engine/index.ts';
-import type { Class } from '../sheet/episode.ts';
-import { plural } from '../wording/terms.ts';
+import type { Class } from '../rules/episode.ts';
+import { plural } from '../text/terms.ts';
 import { classEmblem } from './card.ts';
 
 const { WIDTH, box, letter, poster, slab, times } = art;

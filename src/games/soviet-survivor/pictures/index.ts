@@ -1,11 +1,11 @@
 import { count, listed, type Picture, type Pictures, t } from '../../../engine/index.ts';
-import { isAlive } from '../classroom.ts';
-import type { Event } from '../event.ts';
-import type { PlayerView } from '../seen.ts';
-import { CLASSES, type Class } from '../sheet/episode.ts';
-import { CARDS } from '../wording/cards.ts';
-import { counted } from '../wording/debrief.ts';
-import { aMember, plural } from '../wording/terms.ts';
+import type { Event } from '../events.ts';
+import type { PlayerView } from '../observe.ts';
+import { CLASSES, type Class } from '../rules/episode.ts';
+import { isAlive } from '../state.ts';
+import { CARDS } from '../text/cards.ts';
+import { counted } from '../text/debrief.ts';
+import { aMember, plural } from '../text/terms.ts';
 import { drawCard } from './card.ts';
 import { type Cohort, drawChart, survivors } from './chart.ts';
 

@@ -1,24 +1,24 @@
+import type { Ctx } from '../events.ts';
 import {
-  type Blackboard,
   type Character,
   type Classroom,
-  castOf,
+  charactersOf,
   episodeOf,
   has,
   isFree,
+  type PublicState,
   type Student,
-} from '../classroom.ts';
-import type { Ctx } from '../event.ts';
+} from '../state.ts';
 import { studentDice } from './dice.ts';
 import { rollFortuneFor, settleGamble } from './gambles.ts';
 import { changeClass } from './standing.ts';
 
 const NKVD_PICKED = 2;
 
-export const owesFortune = (board: Blackboard, student: Student): boolean =>
-  student.owesFortune === true && castOf(board, student).some(isFree);
+export const owesFortune = (board: PublicState, student: Student): boolean =>
+  student.owesFortune === true && charactersOf(board, student).some(isFree);
 
-export const nkvdCandidates = ({ characters }: Blackboard): Character[] =>
+export const nkvdCandidates = ({ characters }: PublicState): Character[] =>
   characters.filter((character) => isFree(character) && character.class !== 'nkvd');
 
 export function openAftermath(room: Classroom): void {
@@ -35,7 +35,7 @@ export function openAftermath(room: Classroom): void {
 export function finishFor(room: Classroom, student: Student, ctx: Ctx): void {
   if (student.gamble) settleGamble(room, student, false, ctx);
   if (owesFortune(room, student)) {
-    const { id } = studentDice(student, 'lot', ctx).pick(castOf(room, student).filter(isFree));
+    const { id } = studentDice(student, 'lot', ctx).pick(charactersOf(room, student).filter(isFree));
     rollFortuneFor(room, student, id, ctx);
   }
   delete student.owesFortune;

@@ -1,12 +1,12 @@
 import { need } from '../../../engine/index.ts';
-import { type Blackboard, type CharacterId, type Classroom, type Student, sheetOf } from '../classroom.ts';
-import type { Episode } from '../sheet/episode.ts';
+import { type CharacterId, type Classroom, type PublicState, type Student, sheetOf } from '../state.ts';
 import { owesFortune } from './aftermath.ts';
+import type { Episode } from './episode.ts';
 import { offers, unrolled } from './fate.ts';
 
 /** What the present step still wants from a student: a roll, a decision, or nothing. */
 export function owed(
-  board: Blackboard,
+  board: PublicState,
   episode: Episode | undefined,
   deciding: CharacterId | undefined,
   student: Student,

@@ -1,4 +1,5 @@
 import { everyone, sum } from '../../../engine/index.ts';
+import type { Ctx } from '../events.ts';
 import {
   type CharacterId,
   type Classroom,
@@ -10,10 +11,9 @@ import {
   isFree,
   type Question,
   type Side,
-} from '../classroom.ts';
-import type { Ctx } from '../event.ts';
-import type { Class } from '../sheet/episode.ts';
+} from '../state.ts';
 import { isWon, loserOf, rollOff, winnerOf } from './contest.ts';
+import type { Class } from './episode.ts';
 import { gainReroll, hasReroll, imprison, kill, loseReroll } from './standing.ts';
 
 /** The side that a class fights on, and may lead. Officers follow either. */

@@ -1,6 +1,6 @@
 import { sum } from '../../../engine/index.ts';
-import type { CharacterId, Contender, Contest } from '../classroom.ts';
-import type { Ctx } from '../event.ts';
+import type { Ctx } from '../events.ts';
+import type { CharacterId, Contender, Contest } from '../state.ts';
 
 export const score = ({ dice, bonus }: Contender): number => sum(dice) + bonus;
 

@@ -1,6 +1,6 @@
 import { need, type Random } from '../../../engine/index.ts';
-import type { CharacterId, Student } from '../classroom.ts';
-import type { Ctx } from '../event.ts';
+import type { Ctx } from '../events.ts';
+import type { CharacterId, Student } from '../state.ts';
 
 /** Stored games count their dice by place in this list, so changing it changes the game's `format`. */
 const USES = ['fate', 'requisition', 're-roll', 'flight', 'breakout', 'fortune', 'lot'] as const;

@@ -10,9 +10,9 @@ import {
   without,
   withoutSeat,
 } from '../../../engine/index.ts';
-import { type Character, type Classroom, castOf, comingRound, isAlive, type Student } from '../classroom.ts';
-import type { Ctx } from '../event.ts';
-import type { Class } from '../sheet/episode.ts';
+import type { Ctx } from '../events.ts';
+import { type Character, type Classroom, charactersOf, comingRound, isAlive, type Student } from '../state.ts';
+import type { Class } from './episode.ts';
 import { tellOwner } from './notices.ts';
 import { rankAfterPrison } from './standing.ts';
 
@@ -77,9 +77,9 @@ export function admit(room: Classroom, seat: SeatId, ctx: Ctx): void {
 }
 
 export function sendRelatives(room: Classroom, ctx: Ctx): void {
-  const bereaved = room.students.filter((student) => !castOf(room, student).some(isAlive));
+  const bereaved = room.students.filter((student) => !charactersOf(room, student).some(isAlive));
   for (const student of bereaved) {
-    const kin = need(highest(castOf(room, student), ({ died }) => died ?? 0).at(-1), 'the last to die');
+    const kin = need(highest(charactersOf(room, student), ({ died }) => died ?? 0).at(-1), 'the last to die');
     create(room, student, rankAfterPrison(kin.class), ctx, kin);
   }
   if (bereaved.length > 0) ctx.emit({ type: 'bereaved', relatives: bereaved.length }, everyone);

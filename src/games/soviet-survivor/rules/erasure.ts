@@ -1,8 +1,8 @@
 import type { Name } from '../../../engine/index.ts';
-import type { Classroom } from '../classroom.ts';
-import type { Ctx } from '../event.ts';
-import type { Episode } from '../sheet/episode.ts';
+import type { Ctx } from '../events.ts';
+import type { Classroom } from '../state.ts';
 import { freshName } from './enrolment.ts';
+import type { Episode } from './episode.ts';
 import { tellOwner } from './notices.ts';
 
 const UNTITLED = 'Untitled event';

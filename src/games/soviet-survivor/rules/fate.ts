@@ -1,36 +1,36 @@
 import { ascending, everyone, need, only, quietly, sum } from '../../../engine/index.ts';
+import type { Ctx, Entry } from '../events.ts';
 import {
-  type Blackboard,
   type Character,
   type CharacterId,
   type Classroom,
-  castOf,
   characterOf,
+  charactersOf,
   episodeOf,
   type Faction,
   type Fate,
   has,
   isAlive,
   isPrisoner,
+  type PublicState,
   type Roll,
   rollOf,
   type Student,
-} from '../classroom.ts';
-import type { Ctx, Entry } from '../event.ts';
-import type { Episode } from '../sheet/episode.ts';
+} from '../state.ts';
 import { diceFor } from './dice.ts';
+import type { Episode } from './episode.ts';
 import { noteThrow, reply } from './notices.ts';
 import { isNearMiss, isRequisitioned, safeTotals } from './odds.ts';
 import { imprison, kill, release } from './standing.ts';
 
-export const unrolled = (board: Blackboard, student: Student): Character[] =>
-  castOf(board, student).filter((character) => isAlive(character) && !rollOf(student, character.id));
+export const unrolled = (board: PublicState, student: Student): Character[] =>
+  charactersOf(board, student).filter((character) => isAlive(character) && !rollOf(student, character.id));
 
 /** A correction may have killed a character since it rolled. */
-export const liveRolls = (board: Blackboard, student: Student): Roll[] =>
+export const liveRolls = (board: PublicState, student: Student): Roll[] =>
   student.rolls.filter(({ who }) => isAlive(characterOf(board, who)));
 
-export const isSwapped = ({ switches }: Blackboard, who: CharacterId): boolean =>
+export const isSwapped = ({ switches }: PublicState, who: CharacterId): boolean =>
   switches.some(({ won, by, target }) => won && [by, target].includes(who));
 
 /** What the dice alone say. */
@@ -40,12 +40,12 @@ function verdict(character: Character, episode: Episode, total: number, safe: re
 }
 
 /** A failed switch spares its target, and leaves the officer the gulag at best. */
-function afterFailedSwitches({ switches }: Blackboard, who: CharacterId, fate: Fate): Fate {
+function afterFailedSwitches({ switches }: PublicState, who: CharacterId, fate: Fate): Fate {
   const spared = switches.some(({ won, target }) => !won && target === who) ? 'lives' : fate;
   return spared === 'lives' && switches.some(({ won, by }) => !won && by === who) ? 'gulag' : spared;
 }
 
-function rawEntry(board: Blackboard, episode: Episode, { seat }: Student, roll: Roll): Entry {
+function rawEntry(board: PublicState, episode: Episode, { seat }: Student, roll: Roll): Entry {
   const { who, dice, levy, first, absent } = roll;
   const character = roll.rolledAs ?? characterOf(board, who);
   const safe = safeTotals(character, episode, levy);
@@ -57,13 +57,13 @@ const overruled = (entry: Entry, fate: Fate): Entry =>
   fate === entry.fate ? entry : { ...entry, fate, switched: true };
 
 /** A roll's result, as far as its student can know it before the event closes. */
-export function entryFor(board: Blackboard, episode: Episode, student: Student, roll: Roll): Entry {
+export function entryFor(board: PublicState, episode: Episode, student: Student, roll: Roll): Entry {
   const entry = rawEntry(board, episode, student, roll);
   return overruled(entry, afterFailedSwitches(board, roll.who, entry.fate));
 }
 
 /** The bad rolls that a re-roll could still mend. */
-export function offers(board: Blackboard, episode: Episode, student: Student): Roll[] {
+export function offers(board: PublicState, episode: Episode, student: Student): Roll[] {
   if (student.rerolls === 0) return [];
   return liveRolls(board, student).filter(
     (roll) =>
@@ -127,7 +127,7 @@ function finalEntries(room: Classroom): Entry[] {
   );
 }
 
-function meetFate(room: Classroom, student: Student, entry: Entry, ctx: Ctx): Entry {
+function applyFate(room: Classroom, student: Student, entry: Entry, ctx: Ctx): Entry {
   const character = characterOf(room, entry.who);
   const { nextPips = 0, rolledAs = character } = need(rollOf(student, entry.who), 'a roll');
   const { inPrint } = character;
@@ -165,7 +165,7 @@ function dealFactions(room: Classroom, ctx: Ctx): Record<Faction, number> {
 }
 
 /** A result that matters, and that its student has not seen. */
-const isNews = (board: Blackboard, { who, absent, fate, first }: Entry): boolean =>
+const isNews = (board: PublicState, { who, absent, fate, first }: Entry): boolean =>
   isSwapped(board, who) || (absent === true && (fate !== 'lives' || first !== undefined));
 
 /** Rolls for whoever has not, applies every fate, and tells the class. */
@@ -174,7 +174,7 @@ export function closeFate(room: Classroom, ctx: Ctx): void {
   const decided = finalEntries(room);
   const inside = room.characters.filter(isPrisoner).map(({ id }) => id);
   const met = room.students.flatMap((student) =>
-    decided.filter(({ seat }) => seat === student.seat).map((entry) => meetFate(room, student, entry, ctx)),
+    decided.filter(({ seat }) => seat === student.seat).map((entry) => applyFate(room, student, entry, ctx)),
   );
   const factions = has(episodeOf(room), 'factions') ? dealFactions(room, ctx) : undefined;
   const entries = factions ? met.map((entry) => ({ ...entry, faction: characterOf(room, entry.who).faction })) : met;

@@ -1,17 +1,17 @@
 import { need, sum } from '../../../engine/index.ts';
+import type { Ctx, Deed, Fortune } from '../events.ts';
 import {
-  type Blackboard,
   type Character,
   type CharacterId,
   type Classroom,
   characterOf,
   type Gamble,
+  type PublicState,
   type Refuge,
   type Student,
-} from '../classroom.ts';
-import type { Ctx, Deed, Fortune } from '../event.ts';
+} from '../state.ts';
 import { diceFor, studentDice } from './dice.ts';
-import { befall, noteThrow, reply } from './notices.ts';
+import { noteThrow, recordDeed, reply } from './notices.ts';
 import { changeClass, gainFavour, imprison, kill, loseReroll, release } from './standing.ts';
 
 const ESCAPES_ABROAD = 7;
@@ -48,7 +48,7 @@ export const isKilledFleeing = (total: number): boolean => KILLS_AT_THE_BORDER.i
 export const isCaught = (face: number): boolean => face <= CAUGHT_UP_TO;
 
 /** It would cost the character their life or their freedom. */
-export function isGrave(board: Blackboard, { kind, who, dice }: Gamble): boolean {
+export function isGrave(board: PublicState, { kind, who, dice }: Gamble): boolean {
   if (kind === 'flight') return isKilledFleeing(sum(dice));
   return kind === 'breakout' ? isCaught(sum(dice)) : fortuneFor(characterOf(board, who), sum(dice)) === 'gulag';
 }
@@ -87,7 +87,7 @@ function breakOut(room: Classroom, character: Character, face: number, ctx: Ctx)
   return 'caught';
 }
 
-function meetFortune(room: Classroom, student: Student, character: Character, face: number, ctx: Ctx): Fortune {
+function applyFortune(room: Classroom, student: Student, character: Character, face: number, ctx: Ctx): Fortune {
   const fortune = fortuneFor(character, face);
   if (fortune === 'gulag') {
     imprison(room, character, ctx);
@@ -111,8 +111,8 @@ function resolve(room: Classroom, student: Student, { kind, who, dice }: Gamble,
       ? { type: kind, ...thrown, result: flee(room, character, total, ctx) }
       : kind === 'breakout'
         ? { type: kind, ...thrown, result: breakOut(room, character, total, ctx) }
-        : { type: kind, ...thrown, result: meetFortune(room, student, character, total, ctx) };
-  befall(room, student, deed, ctx);
+        : { type: kind, ...thrown, result: applyFortune(room, student, character, total, ctx) };
+  recordDeed(room, student, deed, ctx);
 }
 
 /** A bad result waits, if the student has a re-roll to be offered. */

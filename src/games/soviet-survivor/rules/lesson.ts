@@ -1,10 +1,10 @@
 import { everyone, HOUR, MINUTE } from '../../../engine/index.ts';
-import { type Classroom, episodeOf, has, sheetOf } from '../classroom.ts';
-import type { Ctx } from '../event.ts';
+import type { Ctx } from '../events.ts';
+import { type Classroom, episodeOf, has, sheetOf } from '../state.ts';
 import { closeAftermath, openAftermath } from './aftermath.ts';
 import { sendRelatives } from './enrolment.ts';
 import { closeFate } from './fate.ts';
-import { hurry, reckon, report } from './reckoning.ts';
+import { declineAll, reckon, report } from './reckoning.ts';
 
 /** In the order of their places, since one student's lines are written in a run. */
 function readTestimonies(room: Classroom, ctx: Ctx): void {
@@ -36,7 +36,7 @@ export function moveOn(room: Classroom, ctx: Ctx): void {
       reckon(room, ctx);
       break;
     case 'reckoning':
-      hurry(room, ctx);
+      declineAll(room, ctx);
       break;
     case 'fate':
       report(room, ctx);

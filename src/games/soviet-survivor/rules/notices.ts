@@ -1,6 +1,6 @@
 import { only, quietly, replyTo, type SeatId } from '../../../engine/index.ts';
-import { type CharacterId, type Classroom, ownerOf, type Student } from '../classroom.ts';
-import type { Ctx, Deed, Event } from '../event.ts';
+import type { Ctx, Deed, Event } from '../events.ts';
+import { type CharacterId, type Classroom, ownerOf, type Student } from '../state.ts';
 
 /** By DM, to the student behind a character. */
 export function tellOwner(room: Classroom, who: CharacterId, event: Event, ctx: Ctx): void {
@@ -23,7 +23,7 @@ export function noteThrow(
 }
 
 /** The student learns of it now, and the channel with the next report. */
-export function befall(room: Classroom, student: Student, deed: Deed, ctx: Ctx): void {
+export function recordDeed(room: Classroom, student: Student, deed: Deed, ctx: Ctx): void {
   room.news.push(deed);
   // One student's deeds come in a run, which would show whose characters they are.
   if (room.phase === 'aftermath') room.news.sort((a, b) => a.who - b.who);

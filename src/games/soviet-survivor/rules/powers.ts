@@ -1,3 +1,4 @@
+import type { Ctx, Lapse } from '../events.ts';
 import {
   type Character,
   type CharacterId,
@@ -7,10 +8,9 @@ import {
   isFree,
   type Plot,
   type Power,
-} from '../classroom.ts';
-import type { Ctx, Lapse } from '../event.ts';
-import type { Class } from '../sheet/episode.ts';
+} from '../state.ts';
 import { isWon, rollOff } from './contest.ts';
+import type { Class } from './episode.ts';
 import { tellOwner } from './notices.ts';
 import { changeClass, gainFavour, gainReroll, hasReroll, imprison, kill, loseReroll, spendFavour } from './standing.ts';
 

@@ -1,6 +1,6 @@
 import { everyone, need } from '../../../engine/index.ts';
-import { type CharacterId, type Classroom, type Contest, characterOf, ownerOf } from '../classroom.ts';
-import type { Ctx } from '../event.ts';
+import type { Ctx } from '../events.ts';
+import { type CharacterId, type Classroom, type Contest, characterOf, ownerOf } from '../state.ts';
 import { endBattle, joinBattle, shareSpoils } from './battle.ts';
 import { loserOf, rerollLoser } from './contest.ts';
 import { tellOwner } from './notices.ts';
@@ -87,4 +87,4 @@ export function answer(room: Classroom, given: Answer, ctx: Ctx): void {
 }
 
 /** The teacher moves on: this question and all that follow take their defaults. */
-export const hurry = (room: Classroom, ctx: Ctx): void => proceed(room, ctx, { asking: false });
+export const declineAll = (room: Classroom, ctx: Ctx): void => proceed(room, ctx, { asking: false });

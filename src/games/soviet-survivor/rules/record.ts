@@ -1,8 +1,8 @@
-import { type Blackboard, type Character, isAlive, rollOf, type Student } from '../classroom.ts';
-import type { Subject } from '../event.ts';
+import type { Subject } from '../events.ts';
+import { type Character, isAlive, type PublicState, rollOf, type Student } from '../state.ts';
 
 /** The last round in which a character's student knows what became of them. */
-export function latestResult({ phase, round }: Blackboard, student: Student, character: Character): number {
+export function latestResult({ phase, round }: PublicState, student: Student, character: Character): number {
   if (!isAlive(character)) return Math.min(character.died ?? round, round);
   return phase === 'aftermath' || phase === 'over' || rollOf(student, character.id) ? round : round - 1;
 }
@@ -11,5 +11,5 @@ export function latestResult({ phase, round }: Blackboard, student: Student, cha
 export const isAmong = (chosen: Partial<Subject>, { who, round }: Subject): boolean =>
   who === (chosen.who ?? who) && round === (chosen.round ?? round);
 
-export const isNameable = (board: Blackboard, student: Student, character: Character): boolean =>
+export const isNameable = (board: PublicState, student: Student, character: Character): boolean =>
   isAlive(character) && latestResult(board, student, character) < character.joined;

@@ -1,6 +1,6 @@
-import { type Character, type CharacterId, type Classroom, ownerOf, rollOf, type Student } from '../classroom.ts';
-import type { Ctx } from '../event.ts';
-import type { Class } from '../sheet/episode.ts';
+import type { Ctx } from '../events.ts';
+import { type Character, type CharacterId, type Classroom, ownerOf, rollOf, type Student } from '../state.ts';
+import type { Class } from './episode.ts';
 import { tellOwner } from './notices.ts';
 
 const TERM = 2;

@@ -1,5 +1,5 @@
+import { EXTRAS, type Extra, LONGEST } from '../rules/episode.ts';
 import { isMachineDate } from './dates.ts';
-import { EXTRAS, type Extra, LONGEST } from './episode.ts';
 import type { Fault } from './problem.ts';
 import { unguard } from './workbook.ts';
 

@@ -1,7 +1,7 @@
 import type { Options } from 'csv-parse/sync';
+import { MAX_EPISODES } from '../rules/episode.ts';
 import { clean } from './cells.ts';
 import { decodeText } from './encoding.ts';
-import { MAX_EPISODES } from './episode.ts';
 import { countHeadings, isHeader } from './headings.ts';
 import { isFault, type Problem } from './problem.ts';
 import { findShift } from './shift.ts';

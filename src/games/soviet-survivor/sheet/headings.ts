@@ -1,4 +1,4 @@
-import { CLASSES } from './episode.ts';
+import { CLASSES } from '../rules/episode.ts';
 
 export const ODDS_COLUMNS = [...CLASSES, 'prisoner'] as const;
 

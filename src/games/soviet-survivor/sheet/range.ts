@@ -1,5 +1,5 @@
+import type { Range } from '../rules/episode.ts';
 import { type Pair, readDate } from './dates.ts';
-import type { Range } from './episode.ts';
 import type { Fault } from './problem.ts';
 
 const LOWEST = 2;

@@ -1,6 +1,6 @@
 import { type Refusal, userText } from '../../../engine/index.ts';
+import { type Episode, MAX_SHEET_BYTES } from '../rules/episode.ts';
 import { readDelimited } from './delimited.ts';
-import { type Episode, MAX_SHEET_BYTES } from './episode.ts';
 import { refuseSheet } from './problem.ts';
 import type { Reading } from './table.ts';
 import { readXlsx } from './xlsx.ts';

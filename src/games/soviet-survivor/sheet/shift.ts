@@ -1,4 +1,4 @@
-import type { Episode } from './episode.ts';
+import type { Episode } from '../rules/episode.ts';
 import type { Problem } from './problem.ts';
 import { readTable } from './table.ts';
 

@@ -1,5 +1,5 @@
+import { CLASSES, type Episode, type LONGEST, MAX_EPISODES, type Odds, type Range } from '../rules/episode.ts';
 import { isBlank, parseExtras, parseProse } from './cells.ts';
-import { CLASSES, type Episode, type LONGEST, MAX_EPISODES, type Odds, type Range } from './episode.ts';
 import { COLUMNS, type Column, columnOf, isHeader, isOwnColumn, isRequired, ODDS_COLUMNS } from './headings.ts';
 import { type Fault, isFault, type Problem } from './problem.ts';
 import { parseRange } from './range.ts';

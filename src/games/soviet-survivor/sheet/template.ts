@@ -1,6 +1,6 @@
 import type { Download } from '../../../engine/index.ts';
-import { DEFAULT_SHEET } from './default-sheet.ts';
-import type { Episode } from './episode.ts';
+import type { Episode } from '../rules/episode.ts';
+import { DEFAULT_SHEET } from '../text/default-sheet.ts';
 import { COLUMNS, ODDS_COLUMNS } from './headings.ts';
 import { formatRange } from './range.ts';
 import { type Rows, workbook } from './workbook.ts';

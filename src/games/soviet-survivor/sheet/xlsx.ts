@@ -1,8 +1,8 @@
 import type { CellValue } from 'read-excel-file/universal';
 import { sum } from '../../../engine/index.ts';
+import { MAX_EPISODES } from '../rules/episode.ts';
 import { DAMAGED, type Parts, pack, unpack } from './archive.ts';
 import { clean } from './cells.ts';
-import { MAX_EPISODES } from './episode.ts';
 import { isHeader } from './headings.ts';
 import { type Fault, isFault } from './problem.ts';
 import { type Grid, NO_HEADER, type Reading, readTable } from './table.ts';

@@ -2,10 +2,10 @@ import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
 import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { DEFAULT_SHEET } from '../../../../src/games/soviet-survivor/sheet/default-sheet.ts';
-import { rangeFor } from '../../../../src/games/soviet-survivor/sheet/episode.ts';
+import { rangeFor } from '../../../../src/games/soviet-survivor/rules/episode.ts';
 import { template } from '../../../../src/games/soviet-survivor/sheet/template.ts';
 import { workbook } from '../../../../src/games/soviet-survivor/sheet/workbook.ts';
+import { DEFAULT_SHEET } from '../../../../src/games/soviet-survivor/text/default-sheet.ts';
 import { EPISODES, read } from './sheets.ts';
 
 const FORMULAS = ['=1+1', '+7 pips', '- hid in a barn', '@everyone', '\t=1+1', '=HYPERLINK("a","b")'];

@@ -1,0 +1,69 @@
+import { bold, capital, join, listed, type Phrase, type Text, t } from '../../../engine/index.ts';
+import { CLASSES, type Class, type Episode, type Extra, rangeFor } from '../rules/episode.ts';
+import { totalsIn } from '../rules/odds.ts';
+import { hasNkvd, hasPrisoners, type PublicState } from '../state.ts';
+import { plural, spans, titleOf } from './terms.ts';
+
+/** The extras that change a fate roll. */
+const WARNINGS: Partial<Record<Extra, string>> = {
+  requisition: 'Grain is requisitioned: peasants and workers first roll one die, and an odd number costs a pip.',
+  'party-rations': 'The Party feeds its own: supporters of Stalin or Trotsky gain a pip.',
+  gulag: 'Missing by exactly one means the gulag (a labour camp), not death.',
+  trotskyists: 'Trotsky’s supporters are hunted, and lose two pips.',
+};
+
+/** Classes with the same odds share a line. Given a class in play, odds that touch nobody in it are left out. */
+export function oddsLines(episode: Episode, board?: PublicState): Text[] {
+  const oddsOf = (rank: Class): string => spans(totalsIn(rangeFor(episode, rank)));
+  const ranks = CLASSES.filter((rank) => rank !== 'nkvd' || !board || hasNkvd(board));
+  const lines = [...new Set(ranks.map(oddsOf))].map(
+    (odds) => t`${bold(odds)} ${listed(ranks.filter((rank) => oddsOf(rank) === odds).map(plural))}`,
+  );
+  const { prisoner } = episode.odds;
+  return prisoner && (!board || hasPrisoners(board))
+    ? [...lines, t`${bold(spans(totalsIn(prisoner)))} prisoners, who must be inside their class’s range too`]
+    : lines;
+}
+
+const WITH_PIPS: readonly Extra[] = ['requisition', 'party-rations', 'trotskyists'];
+
+export const warnings = ({ extras }: Episode): string[] => [
+  ...extras.flatMap((extra) => WARNINGS[extra] ?? []),
+  ...(extras.some((extra) => WITH_PIPS.includes(extra))
+    ? ['A pip is one total more or fewer. My seat has your own.']
+    : []),
+];
+
+function rulesOf(episode: Episode): string {
+  const odds = [...CLASSES, 'prisoner' as const].flatMap((column) => {
+    const range = episode.odds[column];
+    return range ? [`${column} ${spans(totalsIn(range))}`] : [];
+  });
+  const extras = episode.extras.length > 0 ? ` ${capital(episode.extras.join(', '))}.` : '';
+  return `${odds.join(', ')}.${extras}`;
+}
+
+/** One line, for a teacher who is checking a sheet. */
+function outline(episode: Episode, index: number, before?: Episode): Text {
+  const rules = rulesOf(episode);
+  return before && rulesOf(before) === rules
+    ? t`${index + 1}. ${titleOf(episode)}: same odds.`
+    : t`${index + 1}. ${bold(titleOf(episode))}: ${rules}`;
+}
+
+const MOST_OUTLINES = 12;
+
+/** Odds and extras that are as in `inUse` are left out, so that the changes stand out. */
+export function outlines(sheet: readonly Episode[], from: number, inUse: readonly Episode[] = []): Phrase[] {
+  const lines = sheet
+    .slice(from, from + MOST_OUTLINES)
+    .map((episode, index) => outline(episode, from + index, inUse[from + index]));
+  const more = sheet.length - from - lines.length;
+  return more > 0 ? [...lines, `And ${more} more.`] : lines;
+}
+
+export function briefing(episode: Episode, board?: PublicState): Text {
+  const odds = join(['The totals of two dice that survive:', ...oddsLines(episode, board), ...warnings(episode)], '\n');
+  const parts: Phrase[] = episode.synopsis ? [episode.synopsis, odds] : [odds];
+  return join(parts, '\n\n');
+}
