@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { MAX_SHEET_BYTES } from '../games/soviet-survivor/rules/episode.ts';
-import { describe } from '../games/soviet-survivor/sheet/problem.ts';
+import { type Reading, refused } from '../games/soviet-survivor/sheet/problem.ts';
 import { readPlainSheet } from '../games/soviet-survivor/sheet/reader.ts';
-import type { Reading } from '../games/soviet-survivor/sheet/table.ts';
 import { toRows } from '../games/soviet-survivor/sheet/template.ts';
 import { toCsv } from '../games/soviet-survivor/sheet/workbook.ts';
+import { describe } from '../games/soviet-survivor/text/sheet.ts';
 
 const UNREADABLE: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file. Check the path.',
@@ -20,7 +20,7 @@ async function read(file: string): Promise<Reading> {
     bytes = await buffer(createReadStream(file, { end: MAX_SHEET_BYTES }));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    return { problems: [{ fault: UNREADABLE[code] ?? message }] };
+    return refused(UNREADABLE[code] ?? message);
   }
   return readPlainSheet(bytes, file);
 }

@@ -1,56 +1,10 @@
 import type { Context, SeatId, UserText } from '../../engine/index.ts';
+import type { CharacterId, Faction, Status } from './rules/character.ts';
 import type { Class, Episode } from './rules/episode.ts';
-import type {
-  CharacterId,
-  Contest,
-  Faction,
-  Fate,
-  Gamble,
-  Plot,
-  PowersMode,
-  Question,
-  Refuge,
-  Status,
-  Testimony,
-} from './state.ts';
-
-/** What a D20 came to for the character who took it. */
-export type Fortune =
-  | 'gulag'
-  | 'demotion'
-  | 'lose-pips'
-  | 'lose-reroll'
-  | 'setback'
-  | 'story'
-  | 'gain-pips'
-  | 'gain-reroll'
-  | 'promotion'
-  | 'praise'
-  | 'favour';
-
-/** Something public that befell a character, apart from fate itself. */
-export type Deed = { readonly who: CharacterId } & (
-  | { readonly type: 'contest'; readonly contest: Contest; readonly won: boolean; readonly tookReroll?: boolean }
-  | { readonly type: 'unopposed' }
-  | { readonly type: 'routed'; readonly dice?: readonly number[]; readonly fate: Fate }
-  | { readonly type: 'spoils'; readonly from: readonly CharacterId[]; readonly to: readonly CharacterId[] }
-  | { readonly type: 'forfeit'; readonly of: 'reroll' | 'pips' }
-  | { readonly type: 'backstab'; readonly by: CharacterId; readonly sentence: 'execute' | 'imprison' }
-  | { readonly type: 'pardon'; readonly from: 'execution' | 'gulag' }
-  | ({ readonly type: 'flight'; readonly result: Refuge | 'failed' | 'killed' } & Thrown)
-  | ({ readonly type: 'breakout'; readonly result: 'free' | 'failed' | 'caught' } & Thrown)
-  | ({ readonly type: 'fortune'; readonly result: Fortune } & Thrown)
-  | { readonly type: 'book' }
-  | { readonly type: 'recruited' }
-);
+import type { Deed, Fate, Gamble, Plot, PowersMode, Question, Testimony } from './state.ts';
 
 /** Why a declared power came to nothing. */
 export type Lapse = 'powerless' | 'targeted' | 'out-of-reach' | 'no-reroll';
-
-interface Thrown {
-  readonly dice: readonly number[];
-  readonly rerolled: boolean;
-}
 
 /** One row of a character's sheet. */
 export interface Entry {
@@ -78,6 +32,15 @@ export type Correction =
   | { readonly what: 'pips' | 'next-pips' | 'rerolls'; readonly from: number; readonly to: number }
   | { readonly what: 'name' };
 
+export interface Corrected {
+  readonly type: 'corrected';
+  readonly round: number;
+  readonly by: SeatId;
+  readonly who: CharacterId;
+  readonly correction: Correction;
+  readonly reason?: UserText;
+}
+
 export interface Digest {
   readonly round: number;
   readonly rolled: number;
@@ -95,28 +58,22 @@ export interface Subject {
   readonly round: number;
 }
 
+export type RollKind = 'fate' | Gamble['kind'];
+
 export type Event =
   | { readonly type: 'opened'; readonly characters: number }
   | { readonly type: 'carded'; readonly who: CharacterId; readonly class: Class; readonly after?: CharacterId }
   | { readonly type: 'named'; readonly who: readonly CharacterId[] }
-  | { readonly type: 'revealed'; readonly round: number }
+  | { readonly type: 'revealed' | 'discussed'; readonly round: number }
   | { readonly type: 'briefed'; readonly round: number; readonly episode: Episode }
   | { readonly type: 'plotted' | 'approved' | 'vetoed'; readonly plot: Plot }
   | { readonly type: 'lapsed'; readonly plot: Plot; readonly why: Lapse }
   | { readonly type: 'enlisted'; readonly who: CharacterId; readonly volunteers: boolean }
-  | { readonly type: 'withdrew' }
   | { readonly type: 'asked'; readonly question: Question }
-  | { readonly type: 'answered' }
   | { readonly type: 'sentenced'; readonly who: CharacterId }
   | { readonly type: 'reported'; readonly round: number; readonly deeds: readonly Deed[] }
-  | { readonly type: 'calm' | 'unled' }
   | { readonly type: 'rolled'; readonly entries: readonly Entry[] }
-  | {
-      readonly type: 'threw';
-      readonly seat: SeatId;
-      readonly kind: 'fate' | Gamble['kind'];
-      readonly who: readonly CharacterId[];
-    }
+  | { readonly type: 'threw'; readonly seat: SeatId; readonly kind: RollKind; readonly who: readonly CharacterId[] }
   | { readonly type: 'covered'; readonly students: number }
   | { readonly type: 'gambled'; readonly gamble: Gamble }
   | { readonly type: 'befell'; readonly deed: Deed }
@@ -126,19 +83,11 @@ export type Event =
   | { readonly type: 'recorded' | 'registered'; readonly round: number; readonly entries: readonly Entry[] }
   | ({ readonly type: 'closed' } & Digest)
   | ({ readonly type: 'listed' } & Digest)
-  | { readonly type: 'discussed'; readonly round: number }
   | { readonly type: 'bereaved'; readonly relatives: number }
   | { readonly type: 'knocked' | 'admitted' | 'appointed'; readonly seat: SeatId }
-  | {
-      readonly type: 'corrected';
-      readonly round: number;
-      readonly by: SeatId;
-      readonly who: CharacterId;
-      readonly correction: Correction;
-      readonly reason?: UserText;
-    }
+  | Corrected
   | { readonly type: 'ruled'; readonly powers: PowersMode }
   | { readonly type: 'drafted' | 'adopted'; readonly events: number }
-  | { readonly type: 'discarded' | 'ended' | 'debriefed' };
+  | { readonly type: 'withdrew' | 'answered' | 'calm' | 'unled' | 'discarded' | 'ended' | 'debriefed' };
 
 export type Ctx = Context<Event>;

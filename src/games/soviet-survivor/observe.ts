@@ -1,11 +1,10 @@
 import { atSeat, need, type Viewer } from '../../engine/index.ts';
 import { owesFortune } from './rules/aftermath.ts';
-import { owed } from './rules/attendance.ts';
+import type { Character, CharacterId } from './rules/character.ts';
 import type { Episode } from './rules/episode.ts';
 import { unrolled } from './rules/fate.ts';
+import { owed } from './rules/lesson.ts';
 import {
-  type Character,
-  type CharacterId,
   type Classroom,
   charactersOf,
   type Plot,
@@ -17,15 +16,14 @@ import {
 } from './state.ts';
 
 /** What a student alone knows. */
-export interface StudentView {
-  readonly student: Student;
+export interface StudentView extends Student {
   readonly plots: readonly Plot[];
   readonly recruit?: Recruit;
   readonly question?: Question;
 }
 
 /** What teachers alone know. Enlistment is secret from them too. */
-export interface TeacherView {
+interface TeacherView {
   readonly sheet: readonly Episode[];
   readonly draft: readonly Episode[] | null;
   readonly students: readonly Student[];
@@ -42,23 +40,18 @@ export interface PlayerView extends Readonly<PublicState> {
   /** The character whose student the reckoning waits for. */
   readonly deciding?: CharacterId;
   readonly viewer: Viewer;
-  readonly satchel?: StudentView;
-  readonly desk?: TeacherView;
+  readonly student?: StudentView;
+  readonly teacher?: TeacherView;
 }
 
-function satchelOf(room: Classroom, student: Student): StudentView {
+function studentView(room: Classroom, student: Student): StudentView {
   const isMine = (id: CharacterId): boolean => student.characters.includes(id);
   return {
-    student,
+    ...student,
     plots: room.phase === 'plotting' ? room.plots.filter(({ by }) => isMine(by)) : [],
     recruit: room.recruits.find(({ who }) => isMine(who)),
     question: room.question && isMine(room.question.who) ? room.question : undefined,
   };
-}
-
-function deskOf(room: Classroom): TeacherView {
-  const { draft, students, plots } = room;
-  return { sheet: sheetOf(room), draft, students, plots };
 }
 
 export function countToRoll(room: Classroom): number {
@@ -68,25 +61,20 @@ export function countToRoll(room: Classroom): number {
 
 export function observe(room: Classroom, viewer: Viewer): PlayerView {
   const { phase, round, powers, teachers, door, characters, switches, news, vacancies } = room;
-  const student = atSeat(room.students, viewer);
+  const publicState = { phase, round, powers, teachers, door, characters, switches, news, vacancies };
+  const { draft, students, plots } = room;
+  const student = atSeat(students, viewer);
   return {
-    phase,
-    round,
-    powers,
-    teachers,
-    door,
-    characters,
-    switches,
-    news,
-    vacancies,
+    ...publicState,
     episodes: sheetOf(room).slice(0, round),
     rounds: sheetOf(room).length,
-    students: room.students.length,
+    students: students.length,
     toRoll: countToRoll(room),
     deciding: room.question?.who,
     viewer,
-    satchel: student && satchelOf(room, student),
-    desk: viewer !== 'public' && teachers.includes(viewer) ? deskOf(room) : undefined,
+    student: student && studentView(room, student),
+    teacher:
+      viewer !== 'public' && teachers.includes(viewer) ? { sheet: sheetOf(room), draft, students, plots } : undefined,
   };
 }
 
@@ -96,11 +84,24 @@ export const episodeIn = (seen: PlayerView, round = seen.round): Episode =>
 export const owedBy = (seen: PlayerView, student: Student) => owed(seen, seen.episodes.at(-1), seen.deciding, student);
 
 /** The viewer's own characters: none, unless they are a student. */
-export const myCharacters = (seen: PlayerView): Character[] =>
-  seen.satchel ? charactersOf(seen, seen.satchel.student) : [];
+export const myCharacters = (seen: PlayerView): Character[] => (seen.student ? charactersOf(seen, seen.student) : []);
 
-export const teacherIn = ({ desk }: PlayerView): TeacherView => need(desk, 'a teacher');
+/** The viewer's living characters, and those whose death is this event's. */
+export const inPlay = (seen: PlayerView): Character[] =>
+  myCharacters(seen).filter(({ died = seen.round }) => died >= seen.round);
+
+export const studentIn = ({ student }: PlayerView): StudentView => need(student, 'a student');
+
+export const teacherIn = ({ teacher }: PlayerView): TeacherView => need(teacher, 'a teacher');
+
+/** The whole class for a teacher, and nobody for anyone else. */
+export const rosterIn = ({ teacher }: PlayerView): readonly Student[] => teacher?.students ?? [];
 
 /** The students whom a teacher is waiting for. */
-export const outstanding = (seen: PlayerView): Student[] =>
-  seen.desk?.students.filter((student) => owedBy(seen, student)) ?? [];
+export const outstanding = (seen: PlayerView): Student[] => rosterIn(seen).filter((student) => owedBy(seen, student));
+
+/** The declared powers that wait for a teacher's approval. */
+export const unapproved = (seen: PlayerView): readonly Plot[] =>
+  seen.phase === 'plotting' && seen.powers === 'approval'
+    ? (seen.teacher?.plots.filter(({ approved }) => !approved) ?? [])
+    : [];

@@ -1,42 +1,9 @@
-import { atSeat, type Name, need, type SeatId, type UserText } from '../../engine/index.ts';
-import type { Deed } from './events.ts';
-import type { Class, Episode, Extra } from './rules/episode.ts';
+import { atSeat, need, type SeatId, type UserText } from '../../engine/index.ts';
+import { type Character, type CharacterId, isAlive, isPrisoner, type Refuge } from './rules/character.ts';
+import type { Episode } from './rules/episode.ts';
 import { DEFAULT_SHEET } from './text/default-sheet.ts';
 
-/** A character's place in `characters`. Places are shuffled, so that none points to a student. */
-export type CharacterId = number;
-
-/** `gone` belonged to a student who has left the class. */
-export type Status = 'free' | 'gulag' | 'exile' | 'dead' | 'gone';
-export type Refuge = 'west' | 'south' | 'asia';
-export type Faction = 'stalin' | 'trotsky';
 export type Fate = 'lives' | 'gulag' | 'dies';
-
-/** All of it is public. Whose it is, is not. */
-export interface Character {
-  readonly id: CharacterId;
-  name: Name;
-  class: Class;
-  status: Status;
-  pips: number;
-  /** The class that they began in, by which the debrief counts them. */
-  born: Class;
-  /** Their first round. */
-  readonly joined: number;
-  died?: number;
-  readonly relative?: true;
-  faction?: Faction;
-  /** Fate rolls left to serve. */
-  term?: number;
-  /** Sentenced, and has not rolled since: Stalin's favour can still cancel it. */
-  newlySentenced?: true;
-  refuge?: Refuge;
-  books?: number;
-  /** Has published since the last fate roll. */
-  inPrint?: true;
-  favours?: number;
-  hasBackstabbed?: true;
-}
 
 /** A fate roll of the present round. */
 export interface Roll {
@@ -117,7 +84,7 @@ export type Question = { readonly who: CharacterId } & (
 );
 
 /** An attempt to switch fates, which bears on this round's rolls whether it was won or lost. */
-export interface Switch {
+interface Switch {
   readonly by: CharacterId;
   readonly target: CharacterId;
   readonly won: boolean;
@@ -129,7 +96,35 @@ export interface Testimony {
   readonly words: UserText;
 }
 
-type Phase = 'enrolment' | 'plotting' | 'reckoning' | 'fate' | 'aftermath' | 'over';
+export const MISFORTUNES = ['gulag', 'demotion', 'lose-pips', 'lose-reroll'] as const;
+type Misfortune = (typeof MISFORTUNES)[number];
+
+/** What a D20 came to for the character who took it. */
+export type Fortune =
+  Misfortune | 'setback' | 'story' | 'gain-pips' | 'gain-reroll' | 'promotion' | 'praise' | 'favour';
+
+/** Something public that befell a character, apart from fate itself. */
+export type Deed = { readonly who: CharacterId } & (
+  | { readonly type: 'contest'; readonly contest: Contest; readonly won: boolean; readonly tookReroll?: boolean }
+  | { readonly type: 'unopposed' }
+  | { readonly type: 'routed'; readonly dice?: readonly number[]; readonly fate: Fate }
+  | { readonly type: 'spoils'; readonly from: readonly CharacterId[]; readonly to: readonly CharacterId[] }
+  | { readonly type: 'forfeit'; readonly of: 'reroll' | 'pips' }
+  | { readonly type: 'backstab'; readonly by: CharacterId; readonly sentence: 'execute' | 'imprison' }
+  | { readonly type: 'pardon'; readonly from: 'execution' | 'gulag' }
+  | ({ readonly type: 'flight'; readonly result: Refuge | 'failed' | 'killed' } & Thrown)
+  | ({ readonly type: 'breakout'; readonly result: 'free' | 'failed' | 'caught' } & Thrown)
+  | ({ readonly type: 'fortune'; readonly result: Fortune } & Thrown)
+  | { readonly type: 'book' }
+  | { readonly type: 'recruited' }
+);
+
+interface Thrown {
+  readonly dice: readonly number[];
+  readonly rerolled: boolean;
+}
+
+export type Phase = 'enrolment' | 'plotting' | 'reckoning' | 'fate' | 'aftermath' | 'over';
 
 /** What the whole class knows. */
 export interface PublicState {
@@ -170,8 +165,6 @@ export const sheetOf = (room: Classroom): readonly Episode[] => room.sheet ?? DE
 
 export const episodeOf = (room: Classroom): Episode => need(sheetOf(room)[room.round - 1], 'an event in play');
 
-export const has = (episode: Episode | undefined, extra: Extra): boolean => episode?.extras.includes(extra) ?? false;
-
 export const characterOf = ({ characters }: Pick<PublicState, 'characters'>, id: CharacterId): Character =>
   need(characters[id], `character ${id}`);
 
@@ -181,12 +174,6 @@ export const studentAt = (room: Classroom, seat: SeatId): Student =>
 /** Nobody, if the student has left. */
 export const ownerOf = ({ students }: { readonly students: readonly Student[] }, id: CharacterId) =>
   students.find(({ characters }) => characters.includes(id));
-
-export const isAlive = ({ status }: Character): boolean => status !== 'dead' && status !== 'gone';
-
-export const isFree = ({ status }: Character): boolean => status === 'free';
-
-export const isPrisoner = ({ status }: Character): boolean => status === 'gulag';
 
 export const hasNkvd = ({ characters }: PublicState): boolean =>
   characters.some((character) => character.class === 'nkvd' && isAlive(character));

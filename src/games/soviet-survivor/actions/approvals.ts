@@ -1,34 +1,25 @@
-import { everyone, labelled, need, type Option, quietly, without } from '../../../engine/index.ts';
-import type { PlayerView } from '../observe.ts';
+import { everyone, need, type Option, quietly, without } from '../../../engine/index.ts';
+import { type PlayerView, unapproved } from '../observe.ts';
 import { reply, tellOwner } from '../rules/notices.ts';
-import type { Plot, PowersMode } from '../state.ts';
+import type { Plot } from '../state.ts';
+import { ALL_PLOTS, ARGS, TEXT } from '../text/actions.ts';
 import { refuse } from '../text/refusals.ts';
-import { MODE_NAMES, plotText } from '../text/terms.ts';
-import { action, choice, unlessSettled, unlessTeacher } from './builders.ts';
+import { MODES, plotText } from '../text/terms.ts';
+import { ANYTIME, action, choice } from './builders.ts';
+import { unlessSettled, unlessTeacher } from './guards.ts';
 
 const keyOf = ({ by, target, power }: Plot): string => `${by}-${power}-${target}`;
-
-const pending = (seen: PlayerView): readonly Plot[] =>
-  seen.phase === 'plotting' && seen.powers === 'approval'
-    ? (seen.desk?.plots.filter(({ approved }) => !approved) ?? [])
-    : [];
 
 const plotOptions = (seen: PlayerView, plots: readonly Plot[]): Option<string>[] =>
   plots.map((plot) => ({ value: keyOf(plot), label: plotText(seen, plot) }));
 
 export const approve = action({
+  ...TEXT.approve,
   command: 'teacher approve',
-  label: 'Approve a power',
-  describe: 'Allow one declared power, or all of them',
   reply: 'private',
   weight: 3,
-  args: {
-    power: choice({
-      label: 'Which?',
-      options: (seen) => [{ value: 'all', label: 'All of them' }, ...plotOptions(seen, pending(seen))],
-    }),
-  },
-  refuse: (seen) => unlessTeacher(seen) ?? (pending(seen).length > 0 ? undefined : refuse('nothing-to-approve')),
+  args: { power: choice({ ...ARGS.plot, options: (seen) => [ALL_PLOTS, ...plotOptions(seen, unapproved(seen))] }) },
+  refuse: (seen) => unlessTeacher(seen) ?? (unapproved(seen).length > 0 ? undefined : refuse('nothing-to-approve')),
   apply(room, me, { power }, ctx) {
     for (const plot of room.plots.filter((plot) => !plot.approved && [keyOf(plot), 'all'].includes(power))) {
       plot.approved = true;
@@ -38,39 +29,31 @@ export const approve = action({
 });
 
 export const veto = action({
+  ...TEXT.veto,
   command: 'teacher veto',
-  label: 'Veto a power',
-  describe: 'Strike out a declared power. It is not spent',
   reply: 'private',
   weight: 0.2,
   args: {
-    power: choice({ label: 'Which?', alwaysAsk: true, options: (seen) => plotOptions(seen, seen.desk?.plots ?? []) }),
+    power: choice({ ...ARGS.plot, alwaysAsk: true, options: (seen) => plotOptions(seen, seen.teacher?.plots ?? []) }),
   },
   refuse: (seen) =>
     unlessTeacher(seen) ??
-    (seen.phase === 'plotting' && seen.desk?.plots.length ? undefined : refuse('nothing-to-approve')),
+    (seen.phase === 'plotting' && seen.teacher?.plots.length ? undefined : refuse('nothing-to-approve')),
   apply(room, me, { power }, ctx) {
-    const plot = need(
-      room.plots.find((plot) => keyOf(plot) === power),
-      'a declared power',
-    );
+    const declared = room.plots.find((plot) => keyOf(plot) === power);
+    const plot = need(declared, 'a declared power');
     room.plots = without(room.plots, plot);
     reply(me, { type: 'vetoed', plot }, ctx);
     tellOwner(room, plot.by, { type: 'vetoed', plot }, ctx);
   },
 });
 
-export const MODES = labelled<PowersMode>(['on', 'approval', 'off'], (mode) => MODE_NAMES[mode]);
-
 export const powers = action({
+  ...TEXT.powers,
+  ...ANYTIME,
   command: 'teacher powers',
-  label: 'Set powers',
-  describe: 'Switch powers on or off, or have each wait for your approval',
-  reply: 'private',
-  anytime: true,
-  evenWhenPaused: true,
   weight: 0.05,
-  args: { mode: choice({ label: 'Powers are', options: () => MODES }) },
+  args: { mode: choice({ ...ARGS.mode, options: () => MODES }) },
   refuse: (seen, _me, { mode }) => unlessSettled(seen) ?? (mode === seen.powers ? refuse('unchanged') : undefined),
   apply(room, _me, { mode }, ctx) {
     room.powers = mode;

@@ -1,23 +1,20 @@
-import { type Refusal, type SeatId, t } from '../../../engine/index.ts';
+import type { Refusal, SeatId } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { episodeIn, myCharacters, type PlayerView } from '../observe.ts';
+import { episodeIn, type PlayerView, studentIn } from '../observe.ts';
 import { owesFortune } from '../rules/aftermath.ts';
+import { type Character, type CharacterId, isFree } from '../rules/character.ts';
+import { has } from '../rules/episode.ts';
 import { gamble } from '../rules/gambles.ts';
-import {
-  type Character,
-  type CharacterId,
-  type Classroom,
-  characterOf,
-  type Gamble,
-  has,
-  isFree,
-  studentAt,
-} from '../state.ts';
+import { recordDeed } from '../rules/notices.ts';
+import { FATAL_BOOKS } from '../rules/odds.ts';
+import { type Classroom, characterOf, type Gamble, rollOf, studentAt } from '../state.ts';
+import { ARGS, type ArgText, PREVIEWS, TEXT, WARNINGS } from '../text/actions.ts';
 import { refuse } from '../text/refusals.ts';
-import { action, mine, studentIn, type Test, unlessAnyOfMine, unlessFreeToAct, unlessStudentIn } from './builders.ts';
+import { action, mine } from './builders.ts';
+import { myMatching, type Test, unlessAnyOfMine, unlessFreeToAct, unlessStudent, unlessStudentIn } from './guards.ts';
 
 /** What the three rolls between events share: one of the student's characters takes the risk, in private. */
-const gambling = (kind: Gamble['kind'], question: string, isAble: Test) => ({
+const gambleSpec = (kind: Gamble['kind'], question: ArgText, isAble: Test) => ({
   reply: 'private' as const,
   args: { character: mine(question, isAble) },
   apply: (room: Classroom, me: SeatId, { character }: { character: CharacterId }, ctx: Ctx) =>
@@ -30,41 +27,55 @@ const unlessAftermath = (seen: PlayerView): Refusal | undefined =>
 const untried =
   (status: Character['status']): Test =>
   (character, seen) =>
-    character.status === status && !studentIn(seen).student.tried.includes(character.id);
-
-const FLIGHT_ODDS = 'escapes on 7 (one chance in 6), and is killed on 3 or 11 (one in 9)';
+    character.status === status && !studentIn(seen).tried.includes(character.id);
 
 export const flee = action({
+  ...TEXT.flee,
   command: 'survivor flee',
-  label: 'Flee abroad',
-  describe: 'Try for exile on two dice: 7 succeeds, and 3 or 11 kills',
-  ...gambling('flight', 'Who flees?', untried('free')),
+  ...gambleSpec('flight', ARGS.whoFlees, untried('free')),
   refuse: (seen) =>
     unlessAftermath(seen) ??
     (has(episodeIn(seen), 'escape') ? undefined : refuse('border-closed')) ??
     unlessAnyOfMine(seen, untried('free'), refuse('cannot-flee')),
-  preview: (_seen, _me, { character }) => (character === undefined ? `Whoever you pick ${FLIGHT_ODDS}.` : undefined),
+  preview: (_seen, _me, { character }) => (character === undefined ? PREVIEWS.flee : undefined),
   // A student with a choice has read the odds while making it.
   warn: (seen, _me, { character }) =>
-    myCharacters(seen).filter((each) => untried('free')(each, seen)).length > 1
-      ? undefined
-      : t`${characterOf(seen, character).name} ${FLIGHT_ODDS}.`,
+    myMatching(seen, untried('free')).length > 1 ? undefined : WARNINGS.flee(characterOf(seen, character)),
 });
 
 export const breakout = action({
+  ...TEXT.breakout,
   command: 'survivor breakout',
-  label: 'Escape the gulag',
-  describe: 'Try a D20: 17 to 20 is free, and 1 to 4 adds an event to the term',
-  ...gambling('breakout', 'Who tries?', untried('gulag')),
+  ...gambleSpec('breakout', ARGS.whoTries, untried('gulag')),
   refuse: (seen) => unlessAftermath(seen) ?? unlessAnyOfMine(seen, untried('gulag'), refuse('cannot-break-out')),
 });
 
 export const d20 = action({
+  ...TEXT.d20,
   command: 'survivor d20',
-  label: 'Roll the D20',
-  describe: 'See what the years bring to one free character',
-  ...gambling('fortune', 'For whom?', isFree),
+  ...gambleSpec('fortune', ARGS.forWhom, isFree),
   weight: 4,
-  refuse: (seen) =>
-    unlessAftermath(seen) ?? (owesFortune(seen, studentIn(seen).student) ? undefined : refuse('no-d20')),
+  refuse: (seen) => unlessAftermath(seen) ?? (owesFortune(seen, studentIn(seen)) ? undefined : refuse('no-d20')),
+});
+
+const mayPublish = ({ id, status, books = 0, inPrint }: Character, seen: PlayerView): boolean =>
+  status === 'exile' &&
+  books < FATAL_BOOKS.length &&
+  !inPrint &&
+  !rollOf(studentIn(seen), id) &&
+  !(seen.phase === 'aftermath' && seen.round === seen.rounds);
+
+export const book = action({
+  ...TEXT.book,
+  command: 'survivor book',
+  reply: 'private',
+  args: { character: mine(ARGS.author, mayPublish) },
+  refuse: (seen) => unlessStudent(seen) ?? unlessAnyOfMine(seen, mayPublish, refuse('cannot-publish')),
+  warn: (seen, _me, { character }) => WARNINGS.book(characterOf(seen, character)),
+  apply(room, me, { character: who }, ctx) {
+    const author = characterOf(room, who);
+    author.books = (author.books ?? 0) + 1;
+    author.inPrint = true;
+    recordDeed(room, studentAt(room, me), { type: 'book', who }, ctx);
+  },
 });

@@ -1,20 +1,20 @@
-import { seatsOf } from '../../../engine/index.ts';
-import { outstanding } from '../observe.ts';
+import { atSeat, only, type SeatId, seatsOf } from '../../../engine/index.ts';
+import { outstanding, type PlayerView, rosterIn } from '../observe.ts';
 import { finishFor, nkvdCandidates, recruitToNkvd } from '../rules/aftermath.ts';
-import { awaited } from '../rules/attendance.ts';
+import { enrol, MOST_STUDENTS, unenrol } from '../rules/enrolment.ts';
 import { rollForAbsent } from '../rules/fate.ts';
-import { moveOn } from '../rules/lesson.ts';
+import { awaited, moveOn } from '../rules/lesson.ts';
 import { reply } from '../rules/notices.ts';
 import { answer } from '../rules/reckoning.ts';
 import { characterOf } from '../state.ts';
-import { nextWarning } from '../text/desk.ts';
+import { ARGS, type ArgText, nextWarning, TEXT, WARNINGS } from '../text/actions.ts';
 import { refuse } from '../text/refusals.ts';
-import { action, asOption, choice, optional, seat, unlessTeacher, when } from './builders.ts';
+import { ANYTIME, action, asOption, choice, optional, seat, when } from './builders.ts';
+import { unlessSettled, unlessTeacher } from './guards.ts';
 
 export const next = action({
+  ...TEXT.next,
   command: 'teacher next',
-  label: 'Move on',
-  describe: 'Read out the next event, call for the dice, or close the event',
   reply: 'public',
   weight: 0.5,
   args: {},
@@ -24,20 +24,11 @@ export const next = action({
 });
 
 export const absent = action({
+  ...TEXT.absent,
   command: 'teacher absent',
-  label: 'Roll for the absent',
-  describe: 'Roll or decide for one outstanding student, or for them all',
   reply: 'private',
   weight: 0.2,
-  args: {
-    student: optional(
-      seat({
-        label: 'For whom?',
-        describe: 'Everyone who is outstanding, if left out',
-        among: (seen) => seatsOf(outstanding(seen)),
-      }),
-    ),
-  },
+  args: { student: optional(seat({ ...ARGS.absentee, among: (seen) => seatsOf(outstanding(seen)) })) },
   refuse: (seen) => unlessTeacher(seen) ?? (outstanding(seen).length > 0 ? undefined : refuse('nobody-outstanding')),
   apply(room, me, { student: chosen }, ctx) {
     const students = awaited(room).filter(({ seat }) => seat === (chosen ?? seat));
@@ -53,19 +44,18 @@ export const absent = action({
   },
 });
 
-const recruit = (label: string) => choice({ label, options: (seen) => nkvdCandidates(seen).map(asOption) });
+const recruit = (asked: ArgText) => choice({ ...asked, options: (seen) => nkvdCandidates(seen).map(asOption) });
 
 export const nkvd = action({
+  ...TEXT.nkvd,
   command: 'teacher nkvd',
-  label: 'Pick the NKVD',
-  describe: 'Make two free characters NKVD officers',
   reply: 'private',
   args: {
-    first: recruit('Who joins the NKVD?'),
-    second: when((seen) => seen.vacancies > 1, optional(recruit('And who else?'))),
+    first: recruit(ARGS.firstRecruit),
+    second: when((seen) => seen.vacancies > 1, optional(recruit(ARGS.secondRecruit))),
   },
   refuse(seen, _me, { first, second }) {
-    if (!seen.desk) return unlessTeacher(seen);
+    if (!seen.teacher) return unlessTeacher(seen);
     if (seen.vacancies === 0) return refuse('no-vacancy');
     return first !== undefined && first === second ? refuse('same-recruit') : undefined;
   },
@@ -74,5 +64,43 @@ export const nkvd = action({
       recruitToNkvd(room, characterOf(room, who), ctx);
       reply(me, { type: 'befell', deed: { type: 'recruited', who } }, ctx);
     }
+  },
+});
+
+export const admit = action({
+  ...TEXT.admit,
+  ...ANYTIME,
+  command: 'teacher admit',
+  weight: 3,
+  args: { student: optional(seat({ ...ARGS.latecomer, among: ({ door }) => door })) },
+  refuse(seen) {
+    if (!seen.teacher) return unlessTeacher(seen);
+    if (seen.door.length === 0) return refuse('nobody-waiting');
+    if (seen.phase === 'aftermath' && seen.round === seen.rounds) return refuse('game-over');
+    return seen.students < MOST_STUDENTS ? undefined : refuse('class-full', MOST_STUDENTS);
+  },
+  apply(room, _me, { student }, ctx) {
+    const seats = student ? [student] : room.door.slice(0, MOST_STUDENTS - room.students.length);
+    for (const seat of seats) enrol(room, seat, ctx);
+  },
+});
+
+const isStudent = (seen: PlayerView, seat?: SeatId): boolean => atSeat(rosterIn(seen), seat) !== undefined;
+
+export const coteacher = action({
+  ...TEXT.coteacher,
+  ...ANYTIME,
+  command: 'teacher co-teacher',
+  weight: 0.02,
+  args: {
+    person: seat({ ...ARGS.coteacher, alwaysAsk: true, among: (seen) => [...seen.door, ...seatsOf(rosterIn(seen))] }),
+  },
+  refuse: (seen, _me, { person }) =>
+    unlessSettled(seen) ?? (isStudent(seen, person) && seen.students === 1 ? refuse('last-student') : undefined),
+  warn: (seen, _me, { person }) => WARNINGS.coteacher(isStudent(seen, person)),
+  apply(room, _me, { person }, ctx) {
+    unenrol(room, person);
+    room.teachers.push(person);
+    ctx.emit({ type: 'appointed', seat: person }, only(room.teachers, 'never'));
   },
 });

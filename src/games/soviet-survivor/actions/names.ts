@@ -1,10 +1,13 @@
 import { compact, type Name } from '../../../engine/index.ts';
-import { myCharacters, type PlayerView } from '../observe.ts';
+import { myCharacters, type PlayerView, studentIn } from '../observe.ts';
+import type { Character, CharacterId } from '../rules/character.ts';
 import { reply } from '../rules/notices.ts';
 import { isNameable } from '../rules/record.ts';
-import { type Character, type CharacterId, charactersOf, studentAt } from '../state.ts';
+import { charactersOf, studentAt } from '../state.ts';
+import { ARGS, type ArgText, TEXT } from '../text/actions.ts';
 import { refuse } from '../text/refusals.ts';
-import { action, optional, studentIn, text, unlessStudent, when } from './builders.ts';
+import { action, optional, text, when } from './builders.ts';
+import { unlessStudent } from './guards.ts';
 
 export const LONGEST_NAME = 30;
 
@@ -13,11 +16,11 @@ export const namesBut = ({ characters }: PlayerView, ids: readonly (CharacterId 
   characters.flatMap(({ id, name }) => (ids.includes(id) ? [] : [name]));
 
 const unnamed = (seen: PlayerView): Character[] =>
-  myCharacters(seen).filter((character) => isNameable(seen, studentIn(seen).student, character));
+  myCharacters(seen).filter((character) => isNameable(seen, studentIn(seen), character));
 
-const nameField = (label: string, index: number) =>
+const nameField = (asked: ArgText, index: number) =>
   text({
-    label,
+    ...asked,
     max: LONGEST_NAME,
     prefill: (seen) => unnamed(seen)[index]?.name,
     taken(seen, _me, { first }: { first?: Name }) {
@@ -29,25 +32,24 @@ const nameField = (label: string, index: number) =>
   });
 
 export const name = action({
+  ...TEXT.name,
   command: 'survivor name',
-  label: 'Name my characters',
-  describe: 'Keep the suggested names, or give your own',
   reply: 'private',
   anytime: true,
   survivesUndo: true,
   oneForm: true,
   weight: 0.2,
   args: {
-    first: nameField('Your first character', 0),
-    second: when((seen) => unnamed(seen).length > 1, optional(nameField('Your second character', 1))),
+    first: nameField(ARGS.firstName, 0),
+    second: when((seen) => unnamed(seen).length > 1, optional(nameField(ARGS.secondName, 1))),
   },
   refuse: (seen) => unlessStudent(seen) ?? (unnamed(seen).length > 0 ? undefined : refuse('names-fixed')),
   apply(room, me, { first, second }, ctx) {
     const student = studentAt(room, me);
-    const cast = charactersOf(room, student).filter((character) => isNameable(room, student, character));
-    cast.forEach((character, index) => {
+    const characters = charactersOf(room, student).filter((character) => isNameable(room, student, character));
+    characters.forEach((character, index) => {
       character.name = [first, second][index] ?? character.name;
     });
-    reply(me, { type: 'named', who: cast.map(({ id }) => id) }, ctx);
+    reply(me, { type: 'named', who: characters.map(({ id }) => id) }, ctx);
   },
 });

@@ -1,25 +1,19 @@
-import { need, type Option, type Refusal, t } from '../../../engine/index.ts';
-import { episodeIn, myCharacters, type PlayerView } from '../observe.ts';
+import { need, type Option, type Refusal } from '../../../engine/index.ts';
+import { episodeIn, myCharacters, type PlayerView, studentIn } from '../observe.ts';
 import { mayFight, OWN_SIDE } from '../rules/battle.ts';
+import { type Character, type CharacterId, isFree } from '../rules/character.ts';
 import { chanceWith } from '../rules/contest.ts';
+import { has } from '../rules/episode.ts';
 import { reply } from '../rules/notices.ts';
 import { isBackstab, modifier, obstacle, powersOf } from '../rules/powers.ts';
-import {
-  type Character,
-  type CharacterId,
-  characterOf,
-  has,
-  isFree,
-  type Power,
-  type Side,
-  studentAt,
-} from '../state.ts';
+import { characterOf, type Power, type Side, studentAt } from '../state.ts';
+import { ARGS, PREVIEWS, powerOption, ROLES, TEXT, targetHint, WARNINGS } from '../text/actions.ts';
 import { refuse } from '../text/refusals.ts';
-import { GULAG, POWER_NAMES, POWER_STAKES, standing } from '../text/terms.ts';
-import { action, anyOfMine, asOption, choice, mine, studentIn, unlessAnyOfMine, unlessStudent } from './builders.ts';
+import { action, asOption, choice, mine } from './builders.ts';
+import { unlessAnyOfMine, unlessStudent } from './guards.ts';
 
 function unlessPlotting(seen: PlayerView): Refusal | undefined {
-  if (!seen.satchel) return unlessStudent(seen);
+  if (!seen.student) return unlessStudent(seen);
   if (seen.powers === 'off') return refuse('powers-off');
   return seen.phase === 'plotting' ? undefined : refuse('not-plotting');
 }
@@ -27,10 +21,10 @@ function unlessPlotting(seen: PlayerView): Refusal | undefined {
 const hasPowers = (character: Character): boolean => powersOf(character).length > 0;
 
 function unlessInReach(seen: PlayerView, user: Character, power: Power, target: Character): Refusal | undefined {
-  const { student, plots } = studentIn(seen);
+  const { characters, plots } = studentIn(seen);
   const why = obstacle(power, user, target);
   if (why) return refuse(why);
-  if (student.characters.includes(target.id)) return refuse('own-character');
+  if (characters.includes(target.id)) return refuse('own-character');
   return plots.some((plot) => plot.target === target.id) ? refuse('same-target') : undefined;
 }
 
@@ -48,69 +42,48 @@ const unlessAny = (refusals: readonly (Refusal | undefined)[]): Refusal | undefi
 function targetOption(seen: PlayerView, user: CharacterId, power: Power, target: Character): Option<CharacterId> {
   if (isBackstab(power)) return asOption(target);
   const chance = chanceWith(modifier(power, characterOf(seen, user), target));
-  return { ...asOption(target), hint: `${Math.round(100 * chance)}% to win · ${standing(target)}` };
+  return { ...asOption(target), hint: targetHint(chance, target) };
 }
 
 export const power = action({
+  ...TEXT.power,
   command: 'survivor power',
-  label: 'Use a power',
-  describe: 'Declare a power in secret, before the dice',
   reply: 'private',
   weight: 6,
   args: {
-    character: mine('Who acts?', hasPowers),
+    character: mine(ARGS.whoActs, hasPowers),
     power: choice({
-      label: 'Which power?',
+      ...ARGS.power,
       options: (seen, _me, { character }: { character: CharacterId }) =>
-        powersOf(characterOf(seen, character)).map((value) => ({
-          value,
-          label: POWER_NAMES[value],
-          hint: POWER_STAKES[value],
-        })),
+        powersOf(characterOf(seen, character)).map(powerOption),
     }),
     target: choice({
-      label: 'Against whom?',
+      ...ARGS.target,
       alwaysAsk: true,
       options: (seen, _me, { character, power }: { character: CharacterId; power: Power }) =>
         seen.characters.filter(isFree).map((target) => targetOption(seen, character, power, target)),
-      absent: 'The dead, prisoners and exiles are no target.',
     }),
   },
   refuse(seen, _me, { character, power, target }) {
     const barred = unlessPlotting(seen);
     if (barred) return barred;
     if (!has(episodeIn(seen), 'powers')) return refuse('no-powers-now');
-    if (!anyOfMine(seen, hasPowers)) return refuse('powerless');
+    if (!myCharacters(seen).some(hasPowers)) return refuse('powerless');
     const users = character === undefined ? myCharacters(seen) : [characterOf(seen, character)];
     return unlessAny(
       users.flatMap((user) => (power ? [power] : powersOf(user)).map((each) => unlessUsable(seen, user, each, target))),
     );
   },
   // With nothing left to show, picking the target declares the power. It can be withdrawn.
-  preview: (_seen, _me, { power, target }) =>
-    power && target === undefined
-      ? `${POWER_STAKES[power]}${POWER_STAKES[power].includes('gulag') ? ` ${GULAG}` : ''}\n${isBackstab(power) ? 'Pick the target, then confirm.' : 'Picking the target declares it.'} You can withdraw it.`
-      : undefined,
+  preview: (_seen, _me, { power, target }) => (power && target === undefined ? PREVIEWS.power(power) : undefined),
   warn: (seen, _me, { power, target }) =>
-    isBackstab(power) ? t`${characterOf(seen, target).name} gets no roll, and you can do this once a game.` : undefined,
+    isBackstab(power) ? WARNINGS.backstab(characterOf(seen, target)) : undefined,
   apply(room, me, { character, power, target }, ctx) {
     const plot = { power, by: character, target };
     room.plots.push(plot);
     reply(me, { type: 'plotted', plot }, ctx);
   },
 });
-
-const FOLLOWING = 'Safe: you may win a re-roll, and at worst lose one if you have any';
-
-const ROLES: Readonly<Record<Side | 'lead', Option<Side | 'lead'>>> = {
-  cossacks: { value: 'cossacks', label: 'Ride with the Cossacks', hint: FOLLOWING },
-  soldiers: { value: 'soldiers', label: 'Stand with the soldiers', hint: FOLLOWING },
-  lead: {
-    value: 'lead',
-    label: 'Offer to lead',
-    hint: 'Win, and gain a re-roll. Lose, and pay one or, with none, risk death',
-  },
-};
 
 const rolesFor = (character: Character): Option<Side | 'lead'>[] => [
   ...(['cossacks', 'soldiers'] as const).filter((side) => mayFight(character.class, side)).map((side) => ROLES[side]),
@@ -120,16 +93,14 @@ const rolesFor = (character: Character): Option<Side | 'lead'>[] => [
 const canFight = (character: Character): boolean => isFree(character) && rolesFor(character).length > 0;
 
 export const enlist = action({
+  ...TEXT.enlist,
   command: 'survivor enlist',
-  label: 'Join the battle',
-  describe: 'Enlist one character in secret, to follow or to lead',
   reply: 'private',
   weight: 6,
   args: {
-    character: mine('Who fights?', canFight),
+    character: mine(ARGS.whoFights, canFight),
     role: choice({
-      label: 'How?',
-      describe: 'It is fought if a Cossack and a soldier each offer to lead. They roll, and followers help',
+      ...ARGS.role,
       options: (seen, _me, { character }: { character: CharacterId }) => rolesFor(characterOf(seen, character)),
     }),
   },
@@ -149,9 +120,8 @@ export const enlist = action({
 });
 
 export const withdraw = action({
+  ...TEXT.withdraw,
   command: 'survivor withdraw',
-  label: 'Withdraw',
-  describe: 'Take back the powers and the enlistment that you have declared',
   reply: 'private',
   weight: 0.2,
   args: {},

@@ -1,89 +1,75 @@
-import { need, t } from '../../../engine/index.ts';
-import { episodeIn, myCharacters, owedBy, type PlayerView } from '../observe.ts';
+import { need } from '../../../engine/index.ts';
+import { episodeIn, owedBy, type PlayerView, studentIn } from '../observe.ts';
+import { type Character, isAlive } from '../rules/character.ts';
 import { entryFor, liveRolls, offers, rerollFate, rollFate, unrolled } from '../rules/fate.ts';
 import { settleGamble } from '../rules/gambles.ts';
 import { recordDeed, reply } from '../rules/notices.ts';
-import { answer } from '../rules/reckoning.ts';
+import { answer, decide } from '../rules/reckoning.ts';
 import { clearSentence, mayBePardoned, spendFavour } from '../rules/standing.ts';
-import { type Character, characterOf, episodeOf, isAlive, rollOf, studentAt } from '../state.ts';
+import { characterOf, episodeOf, rollOf, studentAt } from '../state.ts';
+import { ARGS, TEXT, WARNINGS } from '../text/actions.ts';
 import { refuse } from '../text/refusals.ts';
-import {
-  action,
-  mine,
-  studentIn,
-  unlessAnyOfMine,
-  unlessFreeToAct,
-  unlessStudent,
-  unlessStudentIn,
-} from './builders.ts';
+import { action, mine } from './builders.ts';
+import { myMatching, unlessAnyOfMine, unlessFreeToAct, unlessStudent, unlessStudentIn } from './guards.ts';
 
-const isPardonable = (character: Character, seen: PlayerView): boolean =>
-  mayBePardoned(studentIn(seen).student, character);
+const isPardonable = (character: Character, seen: PlayerView): boolean => mayBePardoned(studentIn(seen), character);
 
 export const roll = action({
+  ...TEXT.roll,
   command: 'survivor roll',
-  label: 'Roll',
-  describe: 'Roll two dice for each of your characters',
   reply: 'private',
   weight: 8,
   args: {},
   refuse: (seen) =>
     unlessStudentIn(seen, 'fate', refuse('not-fate')) ??
     unlessAnyOfMine(seen, isAlive, refuse('nobody-left')) ??
-    (unrolled(seen, studentIn(seen).student).length > 0 ? undefined : refuse('has-rolled')),
+    (unrolled(seen, studentIn(seen)).length > 0 ? undefined : refuse('has-rolled')),
   warn(seen) {
-    const prisoner = myCharacters(seen).find((character) => isPardonable(character, seen));
-    return prisoner && t`Once you roll, Stalin’s favour can no longer free ${prisoner.name}.`;
+    const [prisoner] = myMatching(seen, isPardonable);
+    return prisoner && WARNINGS.roll(prisoner);
   },
   apply: (room, me, _args, ctx) => rollFate(room, studentAt(room, me), ctx),
 });
 
 function hasThrown({ id }: Character, seen: PlayerView): boolean {
-  const { student, question } = studentIn(seen);
-  if (question) return question.kind === 'reroll' && question.who === id;
+  const student = studentIn(seen);
+  if (student.question) return student.question.kind === 'reroll' && student.question.who === id;
   return student.gamble?.who === id || liveRolls(seen, student).some(({ who }) => who === id);
 }
 
 export const reroll = action({
+  ...TEXT.reroll,
   command: 'survivor reroll',
-  label: 'Re-roll',
-  describe: 'Spend a re-roll on the roll that you have just made',
   reply: 'private',
-  args: { character: mine('Whose roll?', hasThrown) },
+  args: { character: mine(ARGS.whoseRoll, hasThrown) },
   refuse(seen, _me, { character }) {
-    if (!seen.satchel) return unlessStudent(seen);
-    const { student } = seen.satchel;
-    if (student.rerolls === 0) return refuse('no-reroll');
-    const stands = character !== undefined && rollOf(student, character)?.stands;
-    return (
-      unlessAnyOfMine(seen, hasThrown, refuse('nothing-to-reroll')) ?? (stands ? refuse('roll-stands') : undefined)
-    );
+    if (!seen.student) return unlessStudent(seen);
+    if (seen.student.rerolls === 0) return refuse('no-reroll');
+    if (myMatching(seen, hasThrown).length === 0) return refuse('nothing-to-reroll');
+    return character !== undefined && rollOf(seen.student, character)?.stands ? refuse('roll-stands') : undefined;
   },
   warn(seen, _me, { character }) {
-    const { student } = studentIn(seen);
+    const student = studentIn(seen);
     const made = rollOf(student, character);
     if (!made || entryFor(seen, episodeIn(seen), student, made).fate !== 'lives') return undefined;
-    return t`${characterOf(seen, character).name} survives as it is. The new total stands, even if it is fatal.`;
+    return WARNINGS.reroll(characterOf(seen, character));
   },
   apply(room, me, { character }, ctx) {
     const student = studentAt(room, me);
-    if (room.phase === 'reckoning') {
-      reply(me, { type: 'answered' }, ctx);
-      answer(room, { reroll: true }, ctx);
-    } else if (student.gamble) settleGamble(room, student, true, ctx);
+    if (room.phase === 'reckoning') decide(room, me, { reroll: true }, ctx);
+    else if (student.gamble) settleGamble(room, student, true, ctx);
     else rerollFate(room, student, need(rollOf(student, character), 'a roll'), ctx);
   },
 });
 
 export const accept = action({
+  ...TEXT.accept,
   command: 'survivor accept',
-  label: 'Let it stand',
-  describe: 'Turn down what you are offered, and let the result stand',
   reply: 'private',
   args: {},
   refuse(seen) {
-    if (!seen.satchel) return unlessStudent(seen);
-    const isOffered = owedBy(seen, seen.satchel.student) === 'decision' && seen.satchel.question?.kind !== 'forfeit';
+    if (!seen.student) return unlessStudent(seen);
+    const isOffered = owedBy(seen, seen.student) === 'decision' && seen.student.question?.kind !== 'forfeit';
     return isOffered ? undefined : refuse('nothing-offered');
   },
   apply(room, me, _args, ctx) {
@@ -101,18 +87,14 @@ function mayUseFavour(character: Character, seen: PlayerView): boolean {
 }
 
 export const favour = action({
+  ...TEXT.favour,
   command: 'survivor favour',
-  label: 'Use Stalin’s favour',
-  describe: 'Cancel a new gulag term, or turn an execution into one',
   reply: 'private',
   anytime: true,
-  args: { character: mine('For whom?', mayUseFavour) },
+  args: { character: mine(ARGS.forWhom, mayUseFavour) },
   refuse: (seen) => unlessFreeToAct(seen) ?? unlessAnyOfMine(seen, mayUseFavour, refuse('no-favour')),
   apply(room, me, { character: who }, ctx) {
-    if (room.question?.who === who) {
-      reply(me, { type: 'answered' }, ctx);
-      return answer(room, { favour: true }, ctx);
-    }
+    if (room.question?.who === who) return decide(room, me, { favour: true }, ctx);
     const character = characterOf(room, who);
     spendFavour(character);
     clearSentence(character);

@@ -1,19 +1,11 @@
 import { art, capital } from '../../../engine/index.ts';
-import type { Class } from '../rules/episode.ts';
+import type { Cohort } from '../rules/survival.ts';
+import { survivors } from '../text/debrief.ts';
+import { CHART } from '../text/pictures.ts';
 import { plural } from '../text/terms.ts';
 import { classEmblem } from './card.ts';
 
 const { WIDTH, box, letter, poster, slab, times } = art;
-
-/** The characters who began in one class. */
-export interface Cohort {
-  readonly rank: Class;
-  readonly size: number;
-  /** The event in which each of its dead died. */
-  readonly deaths: readonly number[];
-}
-
-export const survivors = ({ size, deaths }: Cohort): string => `${size - deaths.length} of ${size}`;
 
 const TOP = 96;
 const ROW = 60;
@@ -41,11 +33,11 @@ export function drawChart(cohorts: readonly Cohort[], events: number): string {
     foot + 100,
     'paper',
     slab(-20, 12, 540, 68, 'black'),
-    letter('Survival by class', [36, 47], { size: 44, width: 450, ink: 'paper' }),
+    letter(CHART.title, [36, 47], { size: 44, width: 450, ink: 'paper' }),
     box(556, 35, 26, 26, 'black'),
-    letter('alive', [592, 47], { face: 'plain', size: 28, width: 90 }),
+    letter(CHART.alive, [592, 47], { face: 'plain', size: 28, width: 90 }),
     box(686, 35, 26, 26, 'red'),
-    letter('died in this event', [722, 47], { face: 'plain', size: 28, width: 208 }),
+    letter(CHART.died, [722, 47], { face: 'plain', size: 28, width: 208 }),
     cohorts.map((cohort, at) => {
       const middle = TOP + at * ROW + BAR / 2;
       return [
@@ -55,7 +47,7 @@ export function drawChart(cohorts: readonly Cohort[], events: number): string {
         letter(survivors(cohort), [WIDTH - 32, middle], { face: 'plain', size: 36, width: 134, align: 'end' }),
       ];
     }),
-    letter('Event', [PLOT.left - 16, foot + 10], { face: 'plain', size: 28, width: 120, ink: 'grey', align: 'end' }),
+    letter(CHART.axis, [PLOT.left - 16, foot + 10], { face: 'plain', size: 28, width: 120, ink: 'grey', align: 'end' }),
     times(Math.floor(events / tick), (at) =>
       letter((at + 1) * tick, [PLOT.left + ((at + 1) * tick - 1) * pitch + barWidth / 2, foot + 10], {
         size: 28,
@@ -64,11 +56,6 @@ export function drawChart(cohorts: readonly Cohort[], events: number): string {
         align: 'middle',
       }),
     ),
-    letter('These are a game’s odds, not death rates.', [WIDTH / 2, foot + 58], {
-      face: 'book',
-      size: 32,
-      width: 880,
-      align: 'middle',
-    }),
+    letter(CHART.caveat, [WIDTH / 2, foot + 58], { face: 'book', size: 32, width: 880, align: 'middle' }),
   );
 }

@@ -1,13 +1,11 @@
-import { count, listed, type Picture, type Pictures, t } from '../../../engine/index.ts';
+import type { Picture, Pictures } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
 import type { PlayerView } from '../observe.ts';
-import { CLASSES, type Class } from '../rules/episode.ts';
-import { isAlive } from '../state.ts';
-import { CARDS } from '../text/cards.ts';
-import { counted } from '../text/debrief.ts';
-import { aMember, plural } from '../text/terms.ts';
+import type { Class } from '../rules/episode.ts';
+import { type Cohort, cohortsOf } from '../rules/survival.ts';
+import { cardAlt, chartAlt } from '../text/pictures.ts';
 import { drawCard } from './card.ts';
-import { type Cohort, drawChart, survivors } from './chart.ts';
+import { drawChart } from './chart.ts';
 
 type Subject =
   | { readonly kind: 'card'; readonly rank: Class }
@@ -16,22 +14,13 @@ type Subject =
 export const ofClass = (rank: Class): Picture<Subject> => ({
   subject: { kind: 'card', rank },
   captions: [],
-  alt: t`The card of ${aMember(rank)}. ${CARDS[rank].life}`,
+  alt: cardAlt(rank),
 });
 
-function ofDebrief({ characters, round }: PlayerView): Picture<Subject> | undefined {
-  const cohorts = CLASSES.flatMap((rank): Cohort[] => {
-    const born = counted(characters).filter((character) => character.born === rank);
-    const deaths = born.filter((character) => !isAlive(character)).map(({ died = round }) => died);
-    return born.length > 0 ? [{ rank, size: born.length, deaths }] : [];
-  });
-  if (cohorts.length === 0 || round === 0) return undefined;
-  const tallies = cohorts.map((cohort) => `${survivors(cohort)} ${plural(cohort.rank)}`);
-  return {
-    subject: { kind: 'chart', cohorts, events: round },
-    captions: [],
-    alt: t`A chart of survival by class. Alive after ${count(round, 'event')}: ${listed(tallies)}.`,
-  };
+function ofDebrief(seen: PlayerView): Picture<Subject> | undefined {
+  const cohorts = cohortsOf(seen);
+  if (cohorts.length === 0 || seen.round === 0) return undefined;
+  return { subject: { kind: 'chart', cohorts, events: seen.round }, captions: [], alt: chartAlt(cohorts, seen.round) };
 }
 
 export const pictures: Pictures<PlayerView, Event, Subject> = {

@@ -1,15 +1,8 @@
 import type { Ctx } from '../events.ts';
-import {
-  type Character,
-  type Classroom,
-  charactersOf,
-  episodeOf,
-  has,
-  isFree,
-  type PublicState,
-  type Student,
-} from '../state.ts';
+import { type Classroom, charactersOf, episodeOf, type PublicState, type Student } from '../state.ts';
+import { type Character, isFree } from './character.ts';
 import { studentDice } from './dice.ts';
+import { has } from './episode.ts';
 import { rollFortuneFor, settleGamble } from './gambles.ts';
 import { changeClass } from './standing.ts';
 

@@ -1,19 +1,9 @@
 import { everyone, sum } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import {
-  type CharacterId,
-  type Classroom,
-  type Contest,
-  characterOf,
-  episodeOf,
-  type Fate,
-  has,
-  isFree,
-  type Question,
-  type Side,
-} from '../state.ts';
+import { type Classroom, type Contest, characterOf, episodeOf, type Fate, type Question, type Side } from '../state.ts';
+import { type CharacterId, isFree } from './character.ts';
 import { isWon, loserOf, rollOff, winnerOf } from './contest.ts';
-import type { Class } from './episode.ts';
+import { type Class, has } from './episode.ts';
 import { gainReroll, hasReroll, imprison, kill, loseReroll } from './standing.ts';
 
 /** The side that a class fights on, and may lead. Officers follow either. */

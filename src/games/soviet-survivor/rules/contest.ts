@@ -1,6 +1,7 @@
 import { sum } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import type { CharacterId, Contender, Contest } from '../state.ts';
+import type { Contender, Contest } from '../state.ts';
+import type { CharacterId } from './character.ts';
 
 export const score = ({ dice, bonus }: Contender): number => sum(dice) + bonus;
 

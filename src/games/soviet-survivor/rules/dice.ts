@@ -1,6 +1,7 @@
 import { need, type Random } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import type { CharacterId, Student } from '../state.ts';
+import type { Student } from '../state.ts';
+import type { CharacterId } from './character.ts';
 
 /** Stored games count their dice by place in this list, so changing it changes the game's `format`. */
 const USES = ['fate', 'requisition', 're-roll', 'flight', 'breakout', 'fortune', 'lot'] as const;

@@ -11,12 +11,16 @@ import {
   withoutSeat,
 } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { type Character, type Classroom, charactersOf, comingRound, isAlive, type Student } from '../state.ts';
+import { type Classroom, charactersOf, comingRound, type Student } from '../state.ts';
+import { type Character, isAlive } from './character.ts';
 import type { Class } from './episode.ts';
 import { tellOwner } from './notices.ts';
 import { rankAfterPrison } from './standing.ts';
 
 export const MOST_STUDENTS = 40;
+
+/** Seats beyond a full class, for co-teachers. */
+export const SPARE_SEATS = 2;
 
 const COMMON: readonly Class[] = ['peasant', 'kulak', 'worker', 'cossack', 'soldier'];
 
@@ -67,7 +71,7 @@ export function deal(room: Classroom, seats: readonly SeatId[], ctx: Ctx): void 
 }
 
 /** A latecomer gets the two common classes that are fewest. */
-export function admit(room: Classroom, seat: SeatId, ctx: Ctx): void {
+export function enrol(room: Classroom, seat: SeatId, ctx: Ctx): void {
   room.door = without(room.door, seat);
   ctx.emit({ type: 'admitted', seat }, quietly(everyone));
   const size = (rank: Class) => room.characters.filter(({ born, status }) => born === rank && status !== 'gone').length;

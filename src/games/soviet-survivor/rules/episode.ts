@@ -50,3 +50,17 @@ export const MAX_EPISODES = 200;
 export const MAX_SHEET_BYTES = 2 * 1024 * 1024;
 
 export const rangeFor = ({ odds }: Episode<unknown>, rank: Class): Range => odds[rank] ?? odds.officer;
+
+export function mapProse<From, To>(episode: Episode<From>, convert: (prose: From) => To): Episode<To> {
+  const { title, years, odds, extras, synopsis, question } = episode;
+  return {
+    title: convert(title),
+    ...(years && { years: convert(years) }),
+    odds,
+    extras,
+    ...(synopsis && { synopsis: convert(synopsis) }),
+    ...(question && { question: convert(question) }),
+  };
+}
+
+export const has = (episode: Episode | undefined, extra: Extra): boolean => episode?.extras.includes(extra) ?? false;

@@ -1,25 +1,20 @@
 import { ascending, everyone, need, only, quietly, sum } from '../../../engine/index.ts';
 import type { Ctx, Entry } from '../events.ts';
 import {
-  type Character,
-  type CharacterId,
   type Classroom,
   characterOf,
   charactersOf,
   episodeOf,
-  type Faction,
   type Fate,
-  has,
-  isAlive,
-  isPrisoner,
   type PublicState,
   type Roll,
   rollOf,
   type Student,
 } from '../state.ts';
+import { type Character, type CharacterId, type Faction, isAlive, isPrisoner } from './character.ts';
 import { diceFor } from './dice.ts';
-import type { Episode } from './episode.ts';
-import { noteThrow, reply } from './notices.ts';
+import { type Episode, has } from './episode.ts';
+import { noteThrow, reply, teachersLog } from './notices.ts';
 import { isNearMiss, isRequisitioned, safeTotals } from './odds.ts';
 import { imprison, kill, release } from './standing.ts';
 
@@ -91,8 +86,9 @@ function replace(student: Student, roll: Roll, ctx: Ctx): void {
 
 function show(room: Classroom, student: Student, rolls: readonly Roll[], ctx: Ctx): void {
   const entries = rolls.map((roll) => entryFor(room, episodeOf(room), student, roll));
+  const rolled = rolls.map(({ who }) => who);
   reply(student.seat, { type: 'rolled', entries }, ctx);
-  noteThrow(room, student, 'fate', rolls, ctx);
+  noteThrow(room, student, 'fate', rolled, ctx);
 }
 
 export function rollFate(room: Classroom, student: Student, ctx: Ctx): void {
@@ -187,7 +183,7 @@ export function closeFate(room: Classroom, ctx: Ctx): void {
     if (own.length > 0) ctx.emit({ type: 'recorded', round, entries: own }, isUnseen ? to : quietly(to));
     student.rolls = [];
   }
-  ctx.emit({ type: 'registered', round, entries }, quietly(only(room.teachers, 'never')));
+  ctx.emit({ type: 'registered', round, entries }, teachersLog(room));
 
   // In the order of their places: in the order of the students, neighbours would be seen to share one.
   const those = (test: (entry: Entry) => boolean | undefined): CharacterId[] =>

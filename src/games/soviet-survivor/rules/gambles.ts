@@ -1,15 +1,16 @@
 import { need, sum } from '../../../engine/index.ts';
-import type { Ctx, Deed, Fortune } from '../events.ts';
+import type { Ctx } from '../events.ts';
 import {
-  type Character,
-  type CharacterId,
   type Classroom,
   characterOf,
+  type Deed,
+  type Fortune,
   type Gamble,
+  MISFORTUNES,
   type PublicState,
-  type Refuge,
   type Student,
 } from '../state.ts';
+import type { Character, CharacterId, Refuge } from './character.ts';
 import { diceFor, studentDice } from './dice.ts';
 import { noteThrow, recordDeed, reply } from './notices.ts';
 import { changeClass, gainFavour, imprison, kill, loseReroll, release } from './standing.ts';
@@ -32,13 +33,10 @@ const FORTUNES: readonly (readonly [number, Fortune])[] = [
   [19, 'promotion'],
   [20, 'favour'],
 ];
-const BAD_FORTUNES: readonly Fortune[] = ['gulag', 'demotion', 'lose-pips', 'lose-reroll'];
 
 export function fortuneFor(character: Character, face: number): Fortune {
-  const [, fortune] = need(
-    FORTUNES.find(([highest]) => face <= highest),
-    'a face of the D20',
-  );
+  const row = FORTUNES.find(([highest]) => face <= highest);
+  const [, fortune] = need(row, 'a face of the D20');
   if (fortune === 'demotion' && character.class !== 'officer') return 'setback';
   return fortune === 'promotion' && !['soldier', 'cossack'].includes(character.class) ? 'praise' : fortune;
 }
@@ -56,7 +54,7 @@ export function isGrave(board: PublicState, { kind, who, dice }: Gamble): boolea
 function isBad(room: Classroom, { kind, who, dice }: Gamble): boolean {
   if (kind === 'flight') return sum(dice) !== ESCAPES_ABROAD;
   if (kind === 'breakout') return sum(dice) < BREAKS_OUT_FROM;
-  return BAD_FORTUNES.includes(fortuneFor(characterOf(room, who), sum(dice)));
+  return MISFORTUNES.some((bad) => bad === fortuneFor(characterOf(room, who), sum(dice)));
 }
 
 function throwFor(student: Student, kind: Gamble['kind'], who: CharacterId, ctx: Ctx): Gamble {
@@ -120,7 +118,7 @@ export function gamble(room: Classroom, student: Student, kind: Gamble['kind'], 
   if (kind === 'fortune') delete student.owesFortune;
   else student.tried.push(who);
   const thrown = throwFor(student, kind, who, ctx);
-  noteThrow(room, student, kind, [thrown], ctx);
+  noteThrow(room, student, kind, [who], ctx);
   if (student.rerolls > 0 && isBad(room, thrown)) {
     student.gamble = thrown;
     reply(student.seat, { type: 'gambled', gamble: thrown }, ctx);
@@ -132,7 +130,7 @@ export function settleGamble(room: Classroom, student: Student, reroll: boolean,
   delete student.gamble;
   if (reroll) {
     student.rerolls--;
-    noteThrow(room, student, held.kind, [held], ctx);
+    noteThrow(room, student, held.kind, [held.who], ctx);
   }
   resolve(room, student, reroll ? throwFor(student, held.kind, held.who, ctx) : held, reroll, ctx);
 }

@@ -1,9 +1,11 @@
-import { everyone, HOUR, MINUTE } from '../../../engine/index.ts';
+import { everyone, HOUR, MINUTE, need } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { type Classroom, episodeOf, has, sheetOf } from '../state.ts';
-import { closeAftermath, openAftermath } from './aftermath.ts';
+import { type Classroom, episodeOf, type PublicState, type Student, sheetOf } from '../state.ts';
+import { closeAftermath, openAftermath, owesFortune } from './aftermath.ts';
+import type { CharacterId } from './character.ts';
 import { sendRelatives } from './enrolment.ts';
-import { closeFate } from './fate.ts';
+import { type Episode, has } from './episode.ts';
+import { closeFate, offers, unrolled } from './fate.ts';
 import { declineAll, reckon, report } from './reckoning.ts';
 
 /** In the order of their places, since one student's lines are written in a run. */
@@ -52,3 +54,27 @@ export function moveOn(room: Classroom, ctx: Ctx): void {
       (room.round < sheetOf(room).length ? reveal : debrief)(room, ctx);
   }
 }
+
+/** What the present step still wants from a student: a roll, a decision, or nothing. */
+export function owed(
+  board: PublicState,
+  episode: Episode | undefined,
+  deciding: CharacterId | undefined,
+  student: Student,
+): 'roll' | 'decision' | undefined {
+  switch (board.phase) {
+    case 'reckoning':
+      return student.characters.some((id) => id === deciding) ? 'decision' : undefined;
+    case 'fate':
+      if (unrolled(board, student).length > 0) return 'roll';
+      return offers(board, need(episode, 'an event in play'), student).length > 0 ? 'decision' : undefined;
+    case 'aftermath':
+      if (student.gamble) return 'decision';
+      return owesFortune(board, student) ? 'roll' : undefined;
+    default:
+      return undefined;
+  }
+}
+
+export const awaited = (room: Classroom): Student[] =>
+  room.students.filter((student) => owed(room, sheetOf(room)[room.round - 1], room.question?.who, student));

@@ -1,6 +1,7 @@
-import { only, quietly, replyTo, type SeatId } from '../../../engine/index.ts';
-import type { Ctx, Deed, Event } from '../events.ts';
-import { type CharacterId, type Classroom, ownerOf, type Student } from '../state.ts';
+import { type Audience, only, quietly, replyTo, type SeatId } from '../../../engine/index.ts';
+import type { Ctx, Event, RollKind } from '../events.ts';
+import { type Classroom, type Deed, ownerOf, type Student } from '../state.ts';
+import type { CharacterId } from './character.ts';
 
 /** By DM, to the student behind a character. */
 export function tellOwner(room: Classroom, who: CharacterId, event: Event, ctx: Ctx): void {
@@ -11,15 +12,13 @@ export function tellOwner(room: Classroom, who: CharacterId, event: Event, ctx: 
 /** To whoever made the move, and to their log. */
 export const reply = (seat: SeatId, event: Event, ctx: Ctx): void => ctx.emit(event, replyTo(seat, 'never'));
 
+/** Logged for the teachers and these seats, and sent to nobody. */
+export const teachersLog = ({ teachers }: Classroom, ...seats: SeatId[]): Audience =>
+  quietly(only([...seats, ...teachers], 'never'));
+
 /** Lets the teachers' workbook credit a roll to whoever made it, even if they give up the seat before it is entered. */
-export function noteThrow(
-  room: Classroom,
-  { seat }: Student,
-  kind: (Event & { type: 'threw' })['kind'],
-  rolls: readonly { readonly who: CharacterId }[],
-  ctx: Ctx,
-): void {
-  ctx.emit({ type: 'threw', seat, kind, who: rolls.map(({ who }) => who) }, quietly(only(room.teachers, 'never')));
+export function noteThrow(room: Classroom, { seat }: Student, kind: RollKind, who: CharacterId[], ctx: Ctx): void {
+  ctx.emit({ type: 'threw', seat, kind, who }, teachersLog(room));
 }
 
 /** The student learns of it now, and the channel with the next report. */

@@ -1,6 +1,6 @@
 import { ascending, highest, need, without } from '../../../engine/index.ts';
-import { type Character, has, isPrisoner, type Refuge } from '../state.ts';
-import { type Episode, type Range, rangeFor } from './episode.ts';
+import { type Character, isPrisoner, type Refuge } from './character.ts';
+import { type Episode, has, type Range, rangeFor } from './episode.ts';
 
 const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 

@@ -1,14 +1,6 @@
 import type { Ctx, Lapse } from '../events.ts';
-import {
-  type Character,
-  type CharacterId,
-  type Classroom,
-  type Contest,
-  characterOf,
-  isFree,
-  type Plot,
-  type Power,
-} from '../state.ts';
+import { type Classroom, type Contest, characterOf, type Plot, type Power } from '../state.ts';
+import { type Character, type CharacterId, isFree } from './character.ts';
 import { isWon, rollOff } from './contest.ts';
 import type { Class } from './episode.ts';
 import { tellOwner } from './notices.ts';

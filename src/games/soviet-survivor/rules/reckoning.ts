@@ -1,14 +1,15 @@
-import { everyone, need } from '../../../engine/index.ts';
+import { everyone, need, type SeatId } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { type CharacterId, type Classroom, type Contest, characterOf, ownerOf } from '../state.ts';
+import { type Classroom, type Contest, characterOf, ownerOf } from '../state.ts';
 import { endBattle, joinBattle, shareSpoils } from './battle.ts';
+import type { CharacterId } from './character.ts';
 import { loserOf, rerollLoser } from './contest.ts';
-import { tellOwner } from './notices.ts';
+import { reply, tellOwner } from './notices.ts';
 import { commute, endRollOff, fineThief, usePower } from './powers.ts';
 import { hasReroll, kill, loseReroll } from './standing.ts';
 
 /** What a student makes of a question. Whatever is left out takes its default. */
-export interface Answer {
+interface Answer {
   readonly reroll?: boolean;
   readonly spoils?: readonly CharacterId[];
   readonly forfeit?: 'reroll' | 'pips';
@@ -84,6 +85,12 @@ export function reckon(room: Classroom, ctx: Ctx): void {
 export function answer(room: Classroom, given: Answer, ctx: Ctx): void {
   settle(room, given, ctx);
   proceed(room, ctx);
+}
+
+/** A student's own answer, which is acknowledged. */
+export function decide(room: Classroom, seat: SeatId, given: Answer, ctx: Ctx): void {
+  reply(seat, { type: 'answered' }, ctx);
+  answer(room, given, ctx);
 }
 
 /** The teacher moves on: this question and all that follow take their defaults. */

@@ -1,5 +1,6 @@
 import type { Ctx } from '../events.ts';
-import { type Character, type CharacterId, type Classroom, ownerOf, rollOf, type Student } from '../state.ts';
+import { type Classroom, ownerOf, rollOf, type Student } from '../state.ts';
+import type { Character, CharacterId } from './character.ts';
 import type { Class } from './episode.ts';
 import { tellOwner } from './notices.ts';
 

@@ -1,3 +1,4 @@
+import { FAULTS } from '../text/sheet.ts';
 import type { Fault } from './problem.ts';
 
 const MAX_UNPACKED_BYTES = 20 * 1024 * 1024;
@@ -6,12 +7,6 @@ const MAX_FILES = 1000;
 
 /** Deflate grows at most about a thousandfold, so a step overshoots the limit by at most 2 MB. */
 const STEP = 2048;
-
-const TOO_LARGE = { fault: 'The workbook unpacks to more than 20 MB. Copy the events alone into a new one.' };
-
-export const DAMAGED = {
-  fault: 'The workbook is damaged. Open it in a spreadsheet, and save it again as XLSX or CSV.',
-};
 
 /** The XML files of a ZIP archive, by path. */
 export type Parts = ReadonlyMap<string, string>;
@@ -42,12 +37,12 @@ export async function unpack(bytes: Uint8Array): Promise<Parts | Fault> {
   try {
     for (let at = 0; at < bytes.length; at += STEP) {
       archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
-      if (unpacked > MAX_UNPACKED_BYTES || files > MAX_FILES) return TOO_LARGE;
+      if (unpacked > MAX_UNPACKED_BYTES || files > MAX_FILES) return { fault: FAULTS.unpacksTooLarge };
     }
   } catch {
-    return DAMAGED;
+    return { fault: FAULTS.damaged };
   }
-  return unfinished > 0 ? DAMAGED : parts;
+  return unfinished > 0 ? { fault: FAULTS.damaged } : parts;
 }
 
 export async function pack(parts: Parts): Promise<Uint8Array> {

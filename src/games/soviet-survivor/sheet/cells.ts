@@ -1,4 +1,5 @@
 import { EXTRAS, type Extra, LONGEST } from '../rules/episode.ts';
+import { FAULTS } from '../text/sheet.ts';
 import { isMachineDate } from './dates.ts';
 import type { Fault } from './problem.ts';
 import { unguard } from './workbook.ts';
@@ -31,9 +32,7 @@ export function parseExtras(cell: string): Extra[] | (Fault & { readonly found: 
     .split(/[\s,;/|+&.]+/)
     .filter((name) => name !== 'and' && keyOf(name) !== '');
   const unknown = names.filter((name) => !EXTRA_BY_KEY.has(keyOf(name)));
-  if (unknown.length > 0) {
-    return { found: unknown.join(' '), fault: `There is no such extra. Choose from ${EXTRAS.join(', ')}.` };
-  }
+  if (unknown.length > 0) return { found: unknown.join(' '), fault: FAULTS.unknownExtra };
   const chosen = new Set(names.map((name) => EXTRA_BY_KEY.get(keyOf(name))));
   return EXTRAS.filter((extra) => chosen.has(extra));
 }
@@ -42,12 +41,9 @@ const FORMULA_ERROR = /^(#(N\/A|[A-Z]+(\/0)?[!?]|#+)|Err:\d+)$/;
 
 export function parseProse(cell: string, kind: keyof typeof LONGEST): string | Fault {
   const text = kind === 'title' || kind === 'years' ? unguard(cell).replace(/\s+/g, ' ') : unguard(cell);
-  if (FORMULA_ERROR.test(text)) return { fault: 'This is a formula with no result. Type the text itself.' };
-  if (text.includes('\uFFFD'))
-    return { fault: 'A letter was lost when this was saved, and shows as �. Type it again.' };
-  if (isMachineDate(text)) {
-    return { fault: 'The spreadsheet made a date of this. Format the cell as text, and write it in words.' };
-  }
-  if (text.length > LONGEST[kind]) return { fault: `This is too long. Cut it to ${LONGEST[kind]} characters.` };
+  if (FORMULA_ERROR.test(text)) return { fault: FAULTS.formula };
+  if (text.includes('\uFFFD')) return { fault: FAULTS.lostLetter };
+  if (isMachineDate(text)) return { fault: FAULTS.proseAsDate };
+  if (text.length > LONGEST[kind]) return { fault: FAULTS.tooLong(LONGEST[kind]) };
   return text;
 }

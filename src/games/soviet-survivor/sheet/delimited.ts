@@ -1,11 +1,10 @@
 import type { Options } from 'csv-parse/sync';
-import { MAX_EPISODES } from '../rules/episode.ts';
+import type { Episode } from '../rules/episode.ts';
+import { FAULTS } from '../text/sheet.ts';
 import { clean } from './cells.ts';
-import { decodeText } from './encoding.ts';
 import { countHeadings, isHeader } from './headings.ts';
-import { isFault, type Problem } from './problem.ts';
-import { findShift } from './shift.ts';
-import { type Grid, type Reading, readTable } from './table.ts';
+import { type Fault, isFault, type Problem, type Reading, refused } from './problem.ts';
+import { type Grid, readTable } from './table.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 
@@ -13,8 +12,6 @@ const MAX_ROWS = 2000;
 
 /** How much of a file is searched for the headings, to learn its separator. */
 const OPENING = 20_000;
-
-const OPEN_QUOTE = 'A quotation mark opens a cell here and is never closed. Close it or remove it.';
 
 function separatorOf(text: string): string {
   const lines = text.slice(0, OPENING).split(/[\r\n]+/);
@@ -37,7 +34,7 @@ async function split(text: string, delimiter: string): Promise<Grid | Problem> {
     try {
       return parse(text, { ...options, ...manner }).map((cells) => cells.map(clean));
     } catch (error) {
-      if (error instanceof CsvError) return { row: Number(error.records), fault: OPEN_QUOTE };
+      if (error instanceof CsvError) return { row: Number(error.records), fault: FAULTS.openQuote };
       throw error;
     }
   };
@@ -47,8 +44,36 @@ async function split(text: string, delimiter: string): Promise<Grid | Problem> {
   return isFault(strict) ? attempt({ ltrim: padded, relax_quotes: true }) : strict;
 }
 
+type Cells = readonly string[];
+
+function episodeIn(header: Cells, cells: Cells): Episode<string> | undefined {
+  const reading = readTable([header, cells]);
+  return 'episodes' in reading ? reading.episodes[0] : undefined;
+}
+
+/** The other reading has other odds, and makes neither prose of an extra nor a question of a statement. */
+const isRival = (read: Episode<string>, other: Episode<string>): boolean =>
+  JSON.stringify(other.odds) !== JSON.stringify(read.odds) &&
+  other.extras.join() === read.extras.join() &&
+  (other.question === read.question || other.question?.endsWith('?') === true);
+
+/**
+ * A short row that would read as well, with other odds, if one more separator stood before some cell. A row that simply
+ * stops at that cell is taken at its word.
+ */
+function findShift(header: Cells, cells: Cells, row: number): Problem[] {
+  const width = header.findLastIndex(Boolean) + 1;
+  const read = cells.length < width && episodeIn(header, cells);
+  if (!read) return [];
+  const column = cells.slice(0, -1).findIndex((cell, index) => {
+    const other = cell && episodeIn(header, cells.toSpliced(index, 0, ''));
+    return other && isRival(read, other);
+  });
+  return column < 0 ? [] : [{ row, column, found: cells[column], fault: FAULTS.shortRow(width) }];
+}
+
 /** Faults of punctuation that leave every cell readable, and so would pass unseen. */
-function findSlips(grid: Grid, separator: string): Problem[] {
+function findPunctuationFaults(grid: Grid, separator: string): Problem[] {
   const headerRow = grid.findIndex(isHeader);
   const header = grid[headerRow] ?? [];
   const width = header.length;
@@ -59,11 +84,24 @@ function findSlips(grid: Grid, separator: string): Problem[] {
   return grid.flatMap((cells, row): Problem[] => {
     if (!isEvent(cells, row)) return [];
     const column = cells.findIndex((cell) => cell.split('\n').slice(1).some(isWholeRow));
-    if (column >= 0) return [{ row, column, fault: OPEN_QUOTE }];
+    if (column >= 0) return [{ row, column, fault: FAULTS.openQuote }];
     if (cells.length <= width) return findShift(header, cells, row);
     if (allRunOver || !cells[width - 1]) return [];
-    return [{ row, fault: 'This row has more cells than there are headings. Put quotation marks around its prose.' }];
+    return [{ row, fault: FAULTS.longRow }];
   });
+}
+
+const BY_MARK: Readonly<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+
+/** UTF-8, or UTF-16 with its byte-order mark. No other encoding says which it is. */
+function decodeText(bytes: Uint8Array): string | Fault {
+  try {
+    const text = new TextDecoder(BY_MARK[bytes.subarray(0, 2).join()] ?? 'utf-8', { fatal: true }).decode(bytes);
+    // UTF-16 with no mark can pass for UTF-8, with a zero beside each Latin letter.
+    return /\0.?\0/s.test(text) ? { fault: FAULTS.notText } : text;
+  } catch {
+    return bytes.includes(0) ? { fault: FAULTS.notText } : { fault: FAULTS.notUtf8 };
+  }
 }
 
 export async function readDelimited(bytes: Uint8Array): Promise<Reading> {
@@ -74,11 +112,9 @@ export async function readDelimited(bytes: Uint8Array): Promise<Reading> {
   const separator = separatorOf(text);
   const grid = await split(withoutEmptyEnd(text, separator), separator);
   if (isFault(grid)) return { problems: [grid] };
-  if (grid.length > MAX_ROWS) {
-    return { problems: [{ fault: `The file has over ${MAX_ROWS} rows, and a sheet holds ${MAX_EPISODES} events.` }] };
-  }
+  if (grid.length > MAX_ROWS) return refused(FAULTS.tooManyRows(MAX_ROWS));
   const reading = readTable(grid);
   if (!grid.some(isHeader)) return reading;
-  const slips = findSlips(grid, separator);
-  return slips.length > 0 ? { problems: [...slips, ...('problems' in reading ? reading.problems : [])] } : reading;
+  const faults = findPunctuationFaults(grid, separator);
+  return faults.length > 0 ? { problems: [...faults, ...('problems' in reading ? reading.problems : [])] } : reading;
 }

@@ -1,16 +1,11 @@
 import type { Range } from '../rules/episode.ts';
+import { FAULTS } from '../text/sheet.ts';
 import { type Pair, readDate } from './dates.ts';
 import type { Fault } from './problem.ts';
 
 const LOWEST = 2;
 const HIGHEST = 12;
 const LONGEST_RANGE = 60;
-
-const NO_RANGE = { fault: 'This is not a range. Write the lowest and highest totals that survive, as in 4 to 10.' };
-const OFF_THE_DICE = { fault: 'Two dice total 2 to 12, so both ends must lie between those.' };
-const LOST_TO_DATE = {
-  fault: 'The spreadsheet made a date of this, and the range cannot be told from it. Type it again, as in 4 to 10.',
-};
 
 /** With "to", which no spreadsheet takes for a date. */
 export const formatRange = ({ low, high }: Range): string => `${low} to ${high}`;
@@ -70,10 +65,10 @@ function toRange(ends: Pair | undefined): Range | undefined {
 }
 
 export function parseRange(cell: string): Range | Fault {
-  if (cell.length > LONGEST_RANGE) return NO_RANGE;
+  if (cell.length > LONGEST_RANGE) return { fault: FAULTS.noRange };
   const text = tidy(cell);
   const ends = readForm(text);
-  if (ends) return toRange(ends) ?? OFF_THE_DICE;
+  if (ends) return toRange(ends) ?? { fault: FAULTS.offTheDice };
   const date = readDate(text);
-  return date ? (toRange(date.typed) ?? LOST_TO_DATE) : NO_RANGE;
+  return date ? (toRange(date.typed) ?? { fault: FAULTS.rangeAsDate }) : { fault: FAULTS.noRange };
 }

@@ -1,13 +1,12 @@
 import { CLASSES, type Episode, type LONGEST, MAX_EPISODES, type Odds, type Range } from '../rules/episode.ts';
+import { FAULTS } from '../text/sheet.ts';
 import { isBlank, parseExtras, parseProse } from './cells.ts';
 import { COLUMNS, type Column, columnOf, isHeader, isOwnColumn, isRequired, ODDS_COLUMNS } from './headings.ts';
-import { type Fault, isFault, type Problem } from './problem.ts';
+import { type Fault, isFault, type Problem, type Reading, refused } from './problem.ts';
 import { parseRange } from './range.ts';
 
 /** Cleaned cells, each where a spreadsheet shows it. Rows may be ragged. */
 export type Grid = readonly (readonly string[])[];
-
-export type Reading = { readonly episodes: Episode<string>[] } | { readonly problems: Problem[] };
 
 interface Row {
   readonly row: number;
@@ -18,10 +17,6 @@ type Layout = ReadonlyMap<Column, number>;
 
 const MAX_COLUMNS = 100;
 
-export const NO_HEADER = {
-  fault: `No row has the headings. One row must name the columns, with an event in each row below it: ${COLUMNS.join(', ')}.`,
-};
-
 const holdsRange = (cell: string): boolean => !/^\d*$/.test(cell) && !isFault(parseRange(cell));
 
 /** A column that we do not know is passed over only if it cannot be one of ours, misspelt, or a class that we lack. */
@@ -30,17 +25,14 @@ function checkOtherColumn(header: Row, column: number, rows: readonly Row[], lay
   const filled = rows.filter(({ cells }) => cells[column]);
   if (filled.length === 0 || isOwnColumn(found)) return [];
   if (found === '') {
-    const fault = 'This column has no heading. Move the text, or head the column "notes" to have it passed over.';
     const isNumbering = column < Math.min(...layout.values());
     return filled
-      .map(({ row, cells }) => ({ row, column, found: cells[column] ?? '', fault }))
+      .map(({ row, cells }) => ({ row, column, found: cells[column] ?? '', fault: FAULTS.noHeading }))
       .filter((problem) => !(isNumbering && /^\d+\.?$/.test(problem.found)));
   }
   const absent = COLUMNS.filter((each) => !layout.has(each));
   if (absent.length === 0 && !filled.every(({ cells }) => holdsRange(cells[column] ?? ''))) return [];
-  const remedy = absent.length > 0 ? `Rename it as one that is missing (${absent.join(', ')})` : 'Delete it';
-  const fault = `The game has no such column. ${remedy}, or head it "notes" to have it passed over.`;
-  return [{ row: header.row, column, found, fault }];
+  return [{ row: header.row, column, found, fault: FAULTS.unknownColumn(absent) }];
 }
 
 function readHeader(header: Row, rows: readonly Row[], problems: Problem[]): Layout {
@@ -49,8 +41,7 @@ function readHeader(header: Row, rows: readonly Row[], problems: Problem[]): Lay
   cells.forEach((found, column) => {
     const heading = columnOf(found);
     if (heading === undefined) return;
-    if (layout.has(heading))
-      problems.push({ row, column, found, fault: `This is a second ${heading} column. Keep one.` });
+    if (layout.has(heading)) problems.push({ row, column, found, fault: FAULTS.secondColumn(heading) });
     else layout.set(heading, column);
   });
   const width = Math.max(...[header, ...rows].map((each) => each.cells.findLastIndex(Boolean) + 1));
@@ -58,7 +49,7 @@ function readHeader(header: Row, rows: readonly Row[], problems: Problem[]): Lay
     if (!columnOf(cells[column] ?? '')) problems.push(...checkOtherColumn(header, column, rows, layout));
   }
   for (const heading of COLUMNS.filter((each) => isRequired(each) && !layout.has(each))) {
-    problems.push({ row, fault: `There is no ${heading} column. Add one.` });
+    problems.push({ row, fault: FAULTS.noColumn(heading) });
   }
   return layout;
 }
@@ -72,9 +63,7 @@ function checkPrisoners(odds: Partial<Odds>, prison: Range): Range | Fault {
     return own && (own.high < prison.low || own.low > prison.high);
   });
   if (doomed.length === 0) return prison;
-  return {
-    fault: `A prisoner must also roll inside their class’s range, and this shares no total with ${doomed.join(', ')}. Widen it, or leave it blank.`,
-  };
+  return { fault: FAULTS.noSharedTotal(doomed) };
 }
 
 function readEpisode({ row, cells }: Row, layout: Layout, problems: Problem[]): Episode<string> | undefined {
@@ -87,14 +76,14 @@ function readEpisode({ row, cells }: Row, layout: Layout, problems: Problem[]): 
     const value = found === '' ? undefined : parse(found);
     if (isFault(value)) problems.push({ row, column, heading, found, ...value });
     else if (value !== undefined) return value;
-    else if (isRequired(heading)) problems.push({ row, column, heading, fault: 'Every event needs this. Fill it in.' });
+    else if (isRequired(heading)) problems.push({ row, column, heading, fault: FAULTS.required });
     return undefined;
   }
   const prose = (heading: Column, kind: keyof typeof LONGEST) =>
     read<string>(heading, (cell) => parseProse(cell, kind));
 
   if (ODDS_COLUMNS.every((heading) => cellOf(heading) === '')) {
-    problems.push({ row, found: cells.find(Boolean), fault: 'This row has no odds. Fill them in, or delete the row.' });
+    problems.push({ row, found: cells.find(Boolean), fault: FAULTS.noOdds });
     return undefined;
   }
   const title = prose('event', 'title');
@@ -117,20 +106,17 @@ function readEpisode({ row, cells }: Row, layout: Layout, problems: Problem[]): 
 export function readTable(grid: Grid): Reading {
   const filled = grid.map((cells, row) => ({ row, cells })).filter(({ cells }) => cells.some(Boolean));
   const wide = filled.find(({ cells }) => cells.findLastIndex(Boolean) >= MAX_COLUMNS);
-  if (wide)
-    return { problems: [{ row: wide.row, fault: `This row runs past ${MAX_COLUMNS} columns. Clear the rest.` }] };
+  if (wide) return { problems: [{ row: wide.row, fault: FAULTS.tooManyColumns(MAX_COLUMNS) }] };
   const header = filled.find(({ cells }) => isHeader(cells));
-  if (!header) return { problems: [NO_HEADER] };
+  if (!header) return refused(FAULTS.noHeader);
   const isRepeat = ({ cells }: Row): boolean => cells.every((cell, column) => cell === (header.cells[column] ?? ''));
   const rows = filled.filter((each) => each.row > header.row && !isRepeat(each));
-  if (rows.length > MAX_EPISODES) {
-    return { problems: [{ fault: `The sheet has ${rows.length} events. Cut it to ${MAX_EPISODES}.` }] };
-  }
+  if (rows.length > MAX_EPISODES) return refused(FAULTS.tooManyEvents(rows.length));
 
   const problems: Problem[] = filled
     .filter(({ row, cells }) => row < header.row && cells.filter(holdsRange).length > 3)
-    .map(({ row }) => ({ row, fault: 'This event is above the headings. Move it below them.' }));
-  if (rows.length === 0) problems.push({ row: header.row, fault: 'There are no events below the headings. Add one.' });
+    .map(({ row }) => ({ row, fault: FAULTS.aboveHeader }));
+  if (rows.length === 0) problems.push({ row: header.row, fault: FAULTS.noEvents });
   const layout = readHeader(header, rows, problems);
   const episodes = rows.flatMap((row) => readEpisode(row, layout, problems) ?? []);
   return problems.length > 0 ? { problems: problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0)) } : { episodes };

@@ -3,7 +3,7 @@ import type { Episode } from '../rules/episode.ts';
 import { DEFAULT_SHEET } from '../text/default-sheet.ts';
 import { COLUMNS, ODDS_COLUMNS } from './headings.ts';
 import { formatRange } from './range.ts';
-import { type Rows, workbook } from './workbook.ts';
+import { type Rows, toFiles } from './workbook.ts';
 
 export const toRows = (episodes: readonly Episode<string>[]): Rows => [
   COLUMNS,
@@ -18,5 +18,5 @@ export const toRows = (episodes: readonly Episode<string>[]): Rows => [
 ];
 
 /** A sheet for a teacher to edit, as XLSX and as CSV. */
-export const template = (episodes: readonly Episode<string>[] = DEFAULT_SHEET): Promise<Download[]> =>
-  workbook('survivor-events', toRows(episodes));
+export const templateFiles = (episodes: readonly Episode<string>[] = DEFAULT_SHEET): Promise<Download[]> =>
+  toFiles('survivor-events', toRows(episodes));

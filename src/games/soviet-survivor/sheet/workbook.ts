@@ -52,7 +52,7 @@ async function toXlsx(rows: Rows): Promise<Uint8Array> {
 }
 
 /** One table, as `name.xlsx` and `name.csv`. */
-export async function workbook(name: string, rows: Rows): Promise<Download[]> {
+export async function toFiles(name: string, rows: Rows): Promise<Download[]> {
   return [
     { name: `${name}.xlsx`, bytes: await toXlsx(rows) },
     { name: `${name}.csv`, bytes: new TextEncoder().encode(BYTE_ORDER_MARK + toCsv(rows)) },

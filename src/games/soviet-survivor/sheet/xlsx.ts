@@ -1,11 +1,12 @@
 import type { CellValue } from 'read-excel-file/universal';
 import { sum } from '../../../engine/index.ts';
 import { MAX_EPISODES } from '../rules/episode.ts';
-import { DAMAGED, type Parts, pack, unpack } from './archive.ts';
+import { FAULTS } from '../text/sheet.ts';
+import { type Parts, pack, unpack } from './archive.ts';
 import { clean } from './cells.ts';
 import { isHeader } from './headings.ts';
-import { type Fault, isFault } from './problem.ts';
-import { type Grid, NO_HEADER, type Reading, readTable } from './table.ts';
+import { type Fault, isFault, type Reading, refused } from './problem.ts';
+import { type Grid, readTable } from './table.ts';
 import { areaOf, countsFrom1904, type Merge, mergesOf, prepare, tabsOf } from './worksheet.ts';
 
 const MAX_CELLS = 100_000;
@@ -15,9 +16,6 @@ const MAX_MERGES = 2000;
 const EMPTY_TAB = '<worksheet><sheetData/></worksheet>';
 
 const DAYS_FROM_1900_TO_1904 = 1462;
-
-const NOT_XLSX = { fault: 'This kind of file cannot be read. In your spreadsheet, save a copy as XLSX or CSV.' };
-const TOO_WIDE = { fault: 'The workbook holds far more than a sheet of events. Copy the events alone into a new one.' };
 
 function textOf(value: CellValue | null): string {
   if (typeof value !== 'object' || value === null) return clean(String(value ?? ''));
@@ -51,7 +49,7 @@ async function readGrids(parts: Parts): Promise<string[][][] | Fault> {
     // A tab that holds only a chart has no data.
     return tabs.map(({ data = [] }) => data.map((cells) => cells.map(textOf)));
   } catch {
-    return DAMAGED;
+    return { fault: FAULTS.damaged };
   }
 }
 
@@ -59,15 +57,15 @@ export async function readXlsx(bytes: Uint8Array): Promise<Reading> {
   const parts = await unpack(bytes);
   if (isFault(parts)) return { problems: [parts] };
   const tabs = tabsOf(parts);
-  if (tabs.length === 0) return { problems: [parts.has('xl/workbook.xml') ? DAMAGED : NOT_XLSX] };
-  if (new Set(tabs.map(({ path }) => path)).size < tabs.length) return { problems: [DAMAGED] };
+  if (tabs.length === 0) return refused(parts.has('xl/workbook.xml') ? FAULTS.damaged : FAULTS.notXlsx);
+  if (new Set(tabs.map(({ path }) => path)).size < tabs.length) return refused(FAULTS.damaged);
 
   const sheets = tabs.map(({ name, path, hidden }) => {
     const xml = hidden ? EMPTY_TAB : prepare(parts.get(path) ?? '');
     return { name, path, xml, merges: mergesOf(xml) };
   });
   const cells = sum(sheets.map(({ xml }) => areaOf(xml)));
-  if (cells > MAX_CELLS || sheets.some(({ merges }) => merges.length > MAX_MERGES)) return { problems: [TOO_WIDE] };
+  if (cells > MAX_CELLS || sheets.some(({ merges }) => merges.length > MAX_MERGES)) return refused(FAULTS.tooManyCells);
   const grids = await readGrids(new Map([...parts, ...sheets.map(({ path, xml }) => [path, xml] as const)]));
   if (isFault(grids)) return { problems: [grids] };
 
@@ -75,8 +73,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<Reading> {
     .map((sheet, index) => ({ ...sheet, grid: grids[index] ?? [] }))
     .filter(({ grid }) => grid.some(isHeader));
   const [first, second] = found;
-  if (!first) return { problems: [NO_HEADER] };
+  if (!first) return refused(FAULTS.noHeader);
   if (!second) return readTable(spread(first.grid, first.merges));
-  const fault = 'More than one tab has events. Hide or delete all but the one to be played.';
-  return { problems: found.map(({ name }) => ({ found: name, fault })) };
+  return { problems: found.map(({ name }) => ({ found: name, fault: FAULTS.severalTabs })) };
 }

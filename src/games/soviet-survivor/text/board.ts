@@ -1,11 +1,17 @@
-import { bold, capital, count, filled, listed, type Phrase, type Section, t } from '../../../engine/index.ts';
+import { bold, capital, count, listed, type Phrase, t } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
+import { isAlive } from '../rules/character.ts';
 import { CLASSES } from '../rules/episode.ts';
-import { isAlive } from '../state.ts';
-import { oddsLines, warnings } from './episodes.ts';
-import { circumstances, plural, titleOf } from './terms.ts';
+import { circumstances, plural } from './terms.ts';
 
-function roster({ characters }: PlayerView): Phrase[] {
+export const BOARD = { class: 'The class', event: 'This event', living: 'The living' };
+
+export function headcount(seen: PlayerView): string {
+  const alive = `${count(seen.characters.filter(isAlive).length, 'character')} alive.`;
+  return alive + (seen.toRoll > 0 ? ` ${seen.toRoll} of ${count(seen.students, 'student')} yet to roll.` : '');
+}
+
+export function livingLines({ characters }: PlayerView): Phrase[] {
   return CLASSES.flatMap((rank) => {
     const names = characters
       .filter((character) => character.class === rank && isAlive(character))
@@ -15,19 +21,4 @@ function roster({ characters }: PlayerView): Phrase[] {
       });
     return names.length > 0 ? [t`${bold(capital(plural(rank)))}: ${listed(names)}`] : [];
   });
-}
-
-export function boardOf(seen: PlayerView): Section[] {
-  const episode = seen.phase === 'over' ? undefined : seen.episodes.at(-1);
-  const isRolling = seen.toRoll > 0;
-  const alive = `${count(seen.characters.filter(isAlive).length, 'character')} alive.`;
-  const dice = isRolling ? ` ${seen.toRoll} of ${count(seen.students, 'student')} yet to roll.` : '';
-  return filled([
-    { title: 'The class', lines: [alive + dice], glance: isRolling },
-    {
-      title: 'This event',
-      lines: episode ? [titleOf(episode), ...oddsLines(episode, seen), ...warnings(episode)] : [],
-    },
-    { title: 'The living', lines: roster(seen) },
-  ]);
 }

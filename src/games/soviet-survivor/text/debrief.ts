@@ -1,7 +1,7 @@
 import { bold, capital, command, count, join, type Section, type Text, t } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
-import { CLASSES } from '../rules/episode.ts';
-import { type Character, isAlive } from '../state.ts';
+import { type Character, isAlive } from '../rules/character.ts';
+import { type Cohort, cohortsOf, counted } from '../rules/survival.ts';
 import { byClass } from './fates.ts';
 import { plural, upTo } from './terms.ts';
 
@@ -13,16 +13,11 @@ const CAVEAT =
 
 const MORE_COMMANDS = t`More: ${command('survivor debrief')} for each event, ${command('survivor sheet')} for your characters, ${command('teacher workbook')} for the teacher.`;
 
-/** Relatives do not count toward the goal. */
-export const counted = (characters: readonly Character[]): Character[] =>
-  characters.filter(({ relative, status }) => !relative && status !== 'gone');
+export const survivors = ({ size, deaths }: Cohort): string => `${size - deaths.length} of ${size}`;
 
-function classLines({ characters }: PlayerView): string[] {
-  const lines = CLASSES.flatMap((rank) => {
-    const born = counted(characters).filter((character) => character.born === rank);
-    return born.length > 0 ? [`${capital(plural(rank))}: ${born.filter(isAlive).length} of ${born.length}`] : [];
-  });
-  return characters.some(({ relative }) => relative) ? [...lines, 'Relatives are not counted.'] : lines;
+function classLines(seen: PlayerView): string[] {
+  const lines = cohortsOf(seen).map((cohort) => `${capital(plural(cohort.rank))}: ${survivors(cohort)}`);
+  return seen.characters.some(({ relative }) => relative) ? [...lines, 'Relatives are not counted.'] : lines;
 }
 
 const tolls = ({ characters, episodes }: PlayerView) =>
@@ -52,9 +47,9 @@ export function debriefText(seen: PlayerView): Text {
   const byEvent = seen.round > MOST_EVENTS_POSTED ? [] : [t`${bold('Alive after each event')}: ${left.join(', ')}.`];
   const byRank = join([bold(BY_CLASS), ...classLines(seen)], '\n');
   const names = counted(seen.characters).flatMap((character) => (isAlive(character) ? [t`${character.name}`] : []));
-  const survivors =
+  const goal =
     names.length > 0 ? [t`${bold('You met the goal if any of these is yours')}: ${upTo(MOST_NAMED, names)}.`] : [];
-  return join([byRank, ...byEvent, CAVEAT, MORE_COMMANDS, ...survivors], '\n\n');
+  return join([byRank, ...byEvent, CAVEAT, MORE_COMMANDS, ...goal], '\n\n');
 }
 
 export function summary(characters: readonly Character[], rounds: number): string {

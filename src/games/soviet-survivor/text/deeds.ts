@@ -1,8 +1,8 @@
 import { command, count, dice, join, signed, sum, type Text, t, vary } from '../../../engine/index.ts';
-import type { Deed, Fortune } from '../events.ts';
+import type { CharacterId } from '../rules/character.ts';
 import { score } from '../rules/contest.ts';
-import type { CharacterId, Contender, Contest, Power, PublicState } from '../state.ts';
-import { nameOf, REFUGE_NAMES, upTo } from './terms.ts';
+import type { Contender, Contest, Deed, Fortune, Power, PublicState } from '../state.ts';
+import { nameOf, namesOf, REFUGE_NAMES, upTo } from './terms.ts';
 
 /** Few enough for two messages, with the longest names. */
 const MOST_DEEDS = 12;
@@ -86,10 +86,7 @@ export const fortuneText = (fortune: Fortune, face: number): string =>
   fortune === 'story' ? vary(face, STORIES) : FORTUNES[fortune];
 
 const names = (board: PublicState, ids: readonly CharacterId[]): Text =>
-  upTo(
-    MOST_NAMES,
-    [...new Set(ids)].map((id) => nameOf(board, id)),
-  );
+  upTo(MOST_NAMES, namesOf(board, [...new Set(ids)]));
 
 export function deedText(board: PublicState, deed: Deed): Text {
   const name = nameOf(board, deed.who);

@@ -1,20 +1,44 @@
-import type { Episode, Range } from '../rules/episode.ts';
+import type { Episode, Odds, Range } from '../rules/episode.ts';
 
-const range = (low: number, high: number): Range => ({ low, high });
+type Ends = readonly [low: number, high: number];
+
+const range = ([low, high]: Ends): Range => ({ low, high });
+
+function row(...cells: [Ends, Ends, Ends, Ends, Ends, Ends, Ends?, Ends?]): Odds {
+  const [peasant, kulak, worker, cossack, soldier, officer, prisoner, nkvd] = cells;
+  return {
+    peasant: range(peasant),
+    kulak: range(kulak),
+    worker: range(worker),
+    cossack: range(cossack),
+    soldier: range(soldier),
+    officer: range(officer),
+    ...(nkvd && { nkvd: range(nkvd) }),
+    ...(prisoner && { prisoner: range(prisoner) }),
+  };
+}
+
+// biome-ignore format: the columns are aligned
+const ODDS = {
+  //                peasant  kulak    worker   cossack  soldier  officer  prisoner nkvd
+  worldWar:     row([4, 10], [4, 10], [3, 10], [5, 9],  [5, 9],  [5, 10]),
+  revolution:   row([3, 10], [3, 10], [3, 11], [4, 9],  [4, 9],  [4, 10], [4, 10]),
+  civilWar:     row([4, 10], [3, 10], [3, 9],  [4, 9],  [4, 9],  [4, 10], [4, 10]),
+  famine1921:   row([4, 9],  [3, 11], [5, 8],  [3, 11], [3, 11], [3, 12], [4, 10]),
+  succession:   row([2, 12], [2, 11], [2, 11], [2, 11], [2, 11], [3, 11], [3, 11], [3, 11]),
+  fiveYearPlan: row([3, 11], [3, 11], [3, 10], [3, 11], [2, 11], [2, 11], [4, 10], [2, 12]),
+  collectives:  row([4, 10], [6, 8],  [2, 11], [4, 10], [3, 11], [2, 11], [4, 10], [2, 12]),
+  famine1932:   row([4, 9],  [4, 9],  [3, 11], [4, 9],  [2, 11], [2, 11], [5, 9],  [2, 12]),
+  purges:       row([4, 10], [5, 9],  [4, 10], [4, 10], [4, 10], [6, 8],  [4, 9],  [5, 9]),
+  secondWar:    row([3, 11], [3, 11], [3, 11], [3, 10], [3, 10], [3, 10], [4, 10], [2, 11]),
+};
 
 /** docs/events-sheet.md says which odds are the game's own, and gives the source of each figure. */
 export const DEFAULT_SHEET: readonly Episode<string>[] = [
   {
     title: 'First World War',
     years: '1914-1917',
-    odds: {
-      peasant: range(4, 10),
-      kulak: range(4, 10),
-      worker: range(3, 10),
-      cossack: range(5, 9),
-      soldier: range(5, 9),
-      officer: range(5, 10),
-    },
+    odds: ODDS.worldWar,
     extras: [],
     synopsis:
       'From August 1914 Russia fights Germany and Austria-Hungary. About 16 million men are called up, and the peasants bear most of the burden. Badly equipped, the army suffers one defeat after another. In the cities prices rise, food runs short, and trust in the Tsar drains away.',
@@ -23,15 +47,7 @@ export const DEFAULT_SHEET: readonly Episode<string>[] = [
   {
     title: 'Russian Revolution',
     years: '1917',
-    odds: {
-      peasant: range(3, 10),
-      kulak: range(3, 10),
-      worker: range(3, 11),
-      cossack: range(4, 9),
-      soldier: range(4, 9),
-      officer: range(4, 10),
-      prisoner: range(4, 10),
-    },
+    odds: ODDS.revolution,
     extras: ['powers', 'battle', 'factions', 'escape'],
     synopsis:
       "In March 1917 (February by the Russian calendar) strikes and riots spread through Petrograd, the troops join them, and Nicholas II abdicates. A Provisional Government carries on the war while workers' and soldiers' councils, the soviets, challenge it. In November Lenin's Bolsheviks seize power.",
@@ -40,15 +56,7 @@ export const DEFAULT_SHEET: readonly Episode<string>[] = [
   {
     title: 'Civil War',
     years: '1918-1921',
-    odds: {
-      peasant: range(4, 10),
-      kulak: range(3, 10),
-      worker: range(3, 9),
-      cossack: range(4, 9),
-      soldier: range(4, 9),
-      officer: range(4, 10),
-      prisoner: range(4, 10),
-    },
+    odds: ODDS.civilWar,
     extras: ['powers', 'battle'],
     synopsis:
       'The Bolshevik Reds fight the Whites, while anarchists, foreign armies and nations seeking independence fight for their own ends. Every side seizes food from those who grow it. Estimates of the casualties run from 7 to 12 million, most of them civilians. The Reds win.',
@@ -57,15 +65,7 @@ export const DEFAULT_SHEET: readonly Episode<string>[] = [
   {
     title: 'Civil War famine',
     years: '1921-1922',
-    odds: {
-      peasant: range(4, 9),
-      kulak: range(3, 11),
-      worker: range(5, 8),
-      cossack: range(3, 11),
-      soldier: range(3, 11),
-      officer: range(3, 12),
-      prisoner: range(4, 10),
-    },
+    odds: ODDS.famine1921,
     extras: ['requisition', 'party-rations', 'pick-nkvd'],
     synopsis:
       'After years of war and of grain seizures, peasants have sown far less. In 1921 drought strikes, and the railways cannot move what food there is. Hunger, typhus and cholera kill an estimated five million people, mostly in the Volga and Ural regions.',
@@ -74,16 +74,7 @@ export const DEFAULT_SHEET: readonly Episode<string>[] = [
   {
     title: 'Stalin against Trotsky',
     years: '1924-1929',
-    odds: {
-      peasant: range(2, 12),
-      kulak: range(2, 11),
-      worker: range(2, 11),
-      cossack: range(2, 11),
-      soldier: range(2, 11),
-      officer: range(3, 11),
-      nkvd: range(3, 11),
-      prisoner: range(3, 11),
-    },
+    odds: ODDS.succession,
     extras: ['powers', 'gulag', 'trotskyists', 'd20'],
     synopsis:
       "Lenin dies in January 1924. Trotsky, who built the Red Army, is widely expected to succeed him, but Stalin, as General Secretary, controls the party's machinery. Trotsky is expelled from the party in November 1927, exiled to Alma-Ata and deported in 1929. His supporters are purged.",
@@ -92,16 +83,7 @@ export const DEFAULT_SHEET: readonly Episode<string>[] = [
   {
     title: 'First Five-Year Plan',
     years: '1928-1932',
-    odds: {
-      peasant: range(3, 11),
-      kulak: range(3, 11),
-      worker: range(3, 10),
-      cossack: range(3, 11),
-      soldier: range(2, 11),
-      officer: range(2, 11),
-      nkvd: range(2, 12),
-      prisoner: range(4, 10),
-    },
+    odds: ODDS.fiveYearPlan,
     extras: ['powers', 'gulag', 'd20'],
     synopsis:
       'In 1928 Stalin sets out to industrialise the country at speed. Heavy industry comes first: mines, dams, steelworks and whole new towns such as Magnitogorsk. The targets are beyond reach, and planning is often chaotic. Housing is crowded and goods are scarce, yet many workers are proud of what they build.',
@@ -110,16 +92,7 @@ export const DEFAULT_SHEET: readonly Episode<string>[] = [
   {
     title: 'Collectivisation',
     years: '1929-1933',
-    odds: {
-      peasant: range(4, 10),
-      kulak: range(6, 8),
-      worker: range(2, 11),
-      cossack: range(4, 10),
-      soldier: range(3, 11),
-      officer: range(2, 11),
-      nkvd: range(2, 12),
-      prisoner: range(4, 10),
-    },
+    odds: ODDS.collectives,
     extras: ['powers', 'battle', 'gulag'],
     synopsis:
       'Peasants are forced into collective farms, and many slaughter their animals rather than hand them over. In December 1929 Stalin announces that the kulaks are to be eliminated as a class. The label can be fixed on anyone who resists. In 1930 and 1931 about two million people are deported to remote regions.',
@@ -127,16 +100,7 @@ export const DEFAULT_SHEET: readonly Episode<string>[] = [
   },
   {
     title: 'Famine of 1932-33',
-    odds: {
-      peasant: range(4, 9),
-      kulak: range(4, 9),
-      worker: range(3, 11),
-      cossack: range(4, 9),
-      soldier: range(2, 11),
-      officer: range(2, 11),
-      nkvd: range(2, 12),
-      prisoner: range(5, 9),
-    },
+    odds: ODDS.famine1932,
     extras: [],
     synopsis:
       'The state goes on taking grain from a countryside wrecked by collectivisation. Famine spreads through Ukraine, Kazakhstan, the North Caucasus and the Volga region, and the government hides it. Estimates of the dead between 1930 and 1933 run from 5.7 to 8.7 million. In Ukraine it is known as the Holodomor.',
@@ -146,16 +110,7 @@ export const DEFAULT_SHEET: readonly Episode<string>[] = [
   {
     title: 'Great Purges',
     years: '1936-1938',
-    odds: {
-      peasant: range(4, 10),
-      kulak: range(5, 9),
-      worker: range(4, 10),
-      cossack: range(4, 10),
-      soldier: range(4, 10),
-      officer: range(6, 8),
-      nkvd: range(5, 9),
-      prisoner: range(4, 9),
-    },
+    odds: ODDS.purges,
     extras: ['powers', 'gulag', 'trotskyists'],
     synopsis:
       'Show trials in Moscow condemn old Bolsheviks as traitors. The NKVD, the secret police, arrests officials, army commanders, former kulaks, clergy and ordinary people. Official figures record more than 680,000 executions. With deaths in the camps, estimates reach 1.2 million.',
@@ -164,16 +119,7 @@ export const DEFAULT_SHEET: readonly Episode<string>[] = [
   {
     title: 'Second World War begins',
     years: '1939-1941',
-    odds: {
-      peasant: range(3, 11),
-      kulak: range(3, 11),
-      worker: range(3, 11),
-      cossack: range(3, 10),
-      soldier: range(3, 10),
-      officer: range(3, 10),
-      nkvd: range(2, 11),
-      prisoner: range(4, 10),
-    },
+    odds: ODDS.secondWar,
     extras: ['powers'],
     synopsis:
       'In August 1939 Stalin and Hitler sign a pact that secretly divides eastern Europe. The Soviet Union takes eastern Poland, and in 1940 the Baltic states. On 22 June 1941 Germany invades with more than three million soldiers. Behind its army, killing squads begin the mass murder of Jews, Roma and Communists.',

@@ -1,11 +1,11 @@
-import { bold, capital, join, listed, type Phrase, type Text, t } from '../../../engine/index.ts';
+import { bold, capital, compact, join, listed, type Phrase, type Text, t } from '../../../engine/index.ts';
 import { CLASSES, type Class, type Episode, type Extra, rangeFor } from '../rules/episode.ts';
 import { totalsIn } from '../rules/odds.ts';
 import { hasNkvd, hasPrisoners, type PublicState } from '../state.ts';
-import { plural, spans, titleOf } from './terms.ts';
+import { firstLines, plural, spans, titleOf } from './terms.ts';
 
 /** The extras that change a fate roll. */
-const WARNINGS: Partial<Record<Extra, string>> = {
+const EXTRA_NOTES: Partial<Record<Extra, string>> = {
   requisition: 'Grain is requisitioned: peasants and workers first roll one die, and an odd number costs a pip.',
   'party-rations': 'The Party feeds its own: supporters of Stalin or Trotsky gain a pip.',
   gulag: 'Missing by exactly one means the gulag (a labour camp), not death.',
@@ -27,12 +27,11 @@ export function oddsLines(episode: Episode, board?: PublicState): Text[] {
 
 const WITH_PIPS: readonly Extra[] = ['requisition', 'party-rations', 'trotskyists'];
 
-export const warnings = ({ extras }: Episode): string[] => [
-  ...extras.flatMap((extra) => WARNINGS[extra] ?? []),
-  ...(extras.some((extra) => WITH_PIPS.includes(extra))
-    ? ['A pip is one total more or fewer. My seat has your own.']
-    : []),
-];
+export const warnings = ({ extras }: Episode): string[] =>
+  compact([
+    ...extras.map((extra) => EXTRA_NOTES[extra]),
+    extras.some((extra) => WITH_PIPS.includes(extra)) && 'A pip is one total more or fewer. My seat has your own.',
+  ]);
 
 function rulesOf(episode: Episode): string {
   const odds = [...CLASSES, 'prisoner' as const].flatMap((column) => {
@@ -55,15 +54,11 @@ const MOST_OUTLINES = 12;
 
 /** Odds and extras that are as in `inUse` are left out, so that the changes stand out. */
 export function outlines(sheet: readonly Episode[], from: number, inUse: readonly Episode[] = []): Phrase[] {
-  const lines = sheet
-    .slice(from, from + MOST_OUTLINES)
-    .map((episode, index) => outline(episode, from + index, inUse[from + index]));
-  const more = sheet.length - from - lines.length;
-  return more > 0 ? [...lines, `And ${more} more.`] : lines;
+  const lines = sheet.slice(from).map((episode, index) => outline(episode, from + index, inUse[from + index]));
+  return firstLines(MOST_OUTLINES, lines);
 }
 
 export function briefing(episode: Episode, board?: PublicState): Text {
   const odds = join(['The totals of two dice that survive:', ...oddsLines(episode, board), ...warnings(episode)], '\n');
-  const parts: Phrase[] = episode.synopsis ? [episode.synopsis, odds] : [odds];
-  return join(parts, '\n\n');
+  return join(compact([episode.synopsis, odds]), '\n\n');
 }

@@ -13,14 +13,15 @@ import {
   t,
 } from '../../../engine/index.ts';
 import type { Digest, Entry } from '../events.ts';
+import type { CharacterId } from '../rules/character.ts';
 import { isWon, loserOf, winnerOf } from '../rules/contest.ts';
-import { CLASSES } from '../rules/episode.ts';
+import { CLASSES, type Class } from '../rules/episode.ts';
 import { isSwapped } from '../rules/fate.ts';
 import { fortuneFor, isCaught, isKilledFleeing } from '../rules/gambles.ts';
 import { margin } from '../rules/odds.ts';
-import { type CharacterId, characterOf, type Fate, type Gamble, type PublicState, type Question } from '../state.ts';
+import { characterOf, type Fate, type Gamble, type PublicState, type Question } from '../state.ts';
 import { contestText, fortuneText, throwOf } from './deeds.ts';
-import { boldName, CLASS_NAMES, FACTION_NAMES, nameOf, spans, upTo } from './terms.ts';
+import { boldName, CLASS_NAMES, FACTION_NAMES, nameOf, namesOf, spans, upTo } from './terms.ts';
 
 const MOST_DEAD = 16;
 const MOST_OTHERS = 6;
@@ -99,7 +100,7 @@ export function questionText(board: PublicState, question: Question): Text {
 }
 
 /** "3 peasants, 1 Cossack". */
-export const byClass = (ranks: readonly (typeof CLASSES)[number][]): string =>
+export const byClass = (ranks: readonly Class[]): string =>
   CLASSES.filter((rank) => ranks.includes(rank))
     .map((rank) => count(howMany(ranks, rank), CLASS_NAMES[rank]))
     .join(', ');
@@ -111,27 +112,22 @@ export const tollText = (title: Phrase, { rolled, died }: Digest): Text =>
 
 export function digestText(board: PublicState, digest: Digest): Text {
   const { died, imprisoned, resentenced = [], released, factions } = digest;
-  const roll = (heading: string, ids: readonly CharacterId[], most: number): Text[] => {
-    const names = ids.map((id) => nameOf(board, id));
-    return ids.length > 0 ? [t`${heading}: ${upTo(most, names)}.`] : [];
-  };
+  const roll = (heading: string, ids: readonly CharacterId[], most = MOST_OTHERS): Text[] =>
+    ids.length > 0 ? [t`${heading}: ${upTo(most, namesOf(board, ids))}.`] : [];
   const classOf = (id: CharacterId) => characterOf(board, id).class;
   const fallen = died.map((id) => t`${nameOf(board, id)} (${CLASS_NAMES[classOf(id)]})`);
   const dead =
     died.length > 0 && died.length <= MOST_OTHERS
       ? [t`Dead: ${listed(fallen)}.`]
       : roll(`Dead (${byClass(died.map(classOf))})`, died, MOST_DEAD);
+  const arrested = imprisoned.filter((who) => !resentenced.includes(who));
   const isCut = died.length > MOST_DEAD || Math.max(imprisoned.length, released.length) > MOST_OTHERS;
   return join(
     compact([
       ...dead,
-      ...roll(
-        'Sent to the gulag',
-        imprisoned.filter((who) => !resentenced.includes(who)),
-        MOST_OTHERS,
-      ),
-      ...roll('Their term starts again', resentenced, MOST_OTHERS),
-      ...roll('Released', released, MOST_OTHERS),
+      ...roll('Sent to the gulag', arrested),
+      ...roll('Their term starts again', resentenced),
+      ...roll('Released', released),
       isCut && t`Every name is in ${command('survivor chronicle')}.`,
       factions &&
         `By lot, ${count(factions.stalin, 'character now backs', 'characters now back')} Stalin, and ${factions.trotsky} Trotsky. It will matter later; My seat shows yours, and the Board everyone’s.`,

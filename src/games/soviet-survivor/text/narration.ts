@@ -6,19 +6,30 @@ import {
   type Line,
   line,
   listed,
+  narrateWith,
   player,
   speech,
   type Text,
   t,
 } from '../../../engine/index.ts';
-import type { Correction, Event, Lapse } from '../events.ts';
+import type { Corrected, Correction, Digest, Event, Lapse } from '../events.ts';
 import { episodeIn, type PlayerView } from '../observe.ts';
 import { CARDS } from './cards.ts';
 import { debriefText } from './debrief.ts';
 import { deedText, reportText } from './deeds.ts';
 import { briefing } from './episodes.ts';
 import { digestText, entryText, gambleText, questionText, recordText, tollText } from './fates.ts';
-import { aMember, boldName, CLASS_NAMES, MODE_NAMES, nameOf, plotText, STATUS_NAMES, titleOf } from './terms.ts';
+import {
+  aMember,
+  boldName,
+  CLASS_NAMES,
+  MODE_NAMES,
+  nameOf,
+  namesOf,
+  plotText,
+  STATUS_NAMES,
+  titleOf,
+} from './terms.ts';
 
 const LAPSES: Readonly<Record<Lapse, string>> = {
   powerless: 'Your character had lost the power by then.',
@@ -42,10 +53,7 @@ function change(correction: Correction): string {
   }
 }
 
-export const correctionText = (
-  seen: PlayerView,
-  { by, who, correction, reason }: Event & { type: 'corrected' },
-): Text =>
+export const correctionText = (seen: PlayerView, { by, who, correction, reason }: Corrected): Text =>
   t`${player(by)} corrected ${nameOf(seen, who)}’s ${change(correction)}.${reason ? t` Reason: ${reason}` : ''}`;
 
 function cardText(seen: PlayerView, event: Event & { type: 'carded' }): Text {
@@ -58,119 +66,80 @@ function cardText(seen: PlayerView, event: Event & { type: 'carded' }): Text {
 }
 
 /** The toll counts those who rolled, so it adds any whom a power or a battle killed first. */
-function tollLine(seen: PlayerView, event: Event & { type: 'closed' }): Line {
+function tollLine(event: Digest, seen: PlayerView): Line {
   const earlier = seen.characters.filter(({ id, died }) => died === event.round && !event.died.includes(id));
   const before = earlier.length > 0 ? ` ${count(earlier.length, 'other')} had died before the dice.` : '';
   const text = t`${tollText(episodeIn(seen, event.round).title, event)}${before}`;
   return line('story', text, event.died.length + earlier.length > 0 ? { highlight: true } : {});
 }
 
-export function narrate(event: Event, seen: PlayerView): Line {
-  const lines = (texts: readonly Text[]): Text => join(texts, '\n');
-  switch (event.type) {
-    case 'opened':
-      return line('story', `${event.characters} lives, two to each student, are about to pass through history.`);
-    case 'carded':
-      return line('story', cardText(seen, event));
-    case 'named':
-      return line('note', t`Entered in the register: ${listed(event.who.map((id) => boldName(seen, id)))}.`);
-    case 'revealed':
-      return line('chapter', t`Event ${event.round} of ${seen.rounds}: ${titleOf(episodeIn(seen, event.round))}`);
-    case 'briefed': {
-      const { synopsis } = event.episode;
-      return line('story', briefing(event.episode, seen), synopsis ? { gist: t`${synopsis}` } : {});
-    }
-    case 'plotted': {
-      const when = seen.powers === 'approval' ? 'if the teacher approves it' : 'when the teacher calls for the dice';
-      return line('note', t`Declared in secret: ${plotText(seen, event.plot)}. It happens ${when}.`);
-    }
-    case 'approved':
-      return line('decree', t`Approved: ${plotText(seen, event.plot)}.`);
-    case 'vetoed':
-      return line('decree', t`Not approved, and not spent: ${plotText(seen, event.plot)}.`);
-    case 'lapsed':
-      return line('note', t`Lapsed, and not spent: ${plotText(seen, event.plot)}. ${LAPSES[event.why]}`);
-    case 'enlisted':
-      return line(
-        'note',
-        t`${nameOf(seen, event.who)} enlists in secret${event.volunteers ? ', and offers to lead' : ''}.`,
-      );
-    case 'withdrew':
-      return line('note', 'Your powers and your enlistment are withdrawn.');
-    case 'asked':
-      return line('dice', questionText(seen, event.question));
-    case 'answered':
-      return line('note', 'Noted.');
-    case 'sentenced':
-      return line(
-        'story',
-        t`${boldName(seen, event.who)} is sentenced to the gulag. Stalin’s favour can cancel it, until you next roll.`,
-      );
-    case 'reported':
-      return line('story', reportText(seen, event.round, event.deeds));
-    case 'calm':
-      return line('story', 'No power takes effect, so it is left to the dice.');
-    case 'unled':
-      return line('story', 'There is no battle, as nobody offered to lead the Cossacks.');
-    case 'rolled':
-      return line('dice', lines(event.entries.map((entry) => entryText(seen, entry))));
-    case 'threw':
-      return line('note', t`${player(event.seat)} rolls for ${listed(event.who.map((id) => nameOf(seen, id)))}.`);
-    case 'covered':
-      return line('note', `Done for ${count(event.students, 'student')}.`);
-    case 'gambled':
-      return line('dice', gambleText(seen, event.gamble));
-    case 'befell':
-      return line('story', deedText(seen, event.deed));
-    case 'wrote':
-      return speech(t`${nameOf(seen, event.who)} (${event.shared ? 'shared' : 'for the teacher'})`, event.words);
-    case 'unshared': {
-      const about = event.who === undefined ? '' : t` about ${nameOf(seen, event.who)}`;
-      const when = event.round === undefined ? '' : ` in event ${event.round}`;
-      return line(
-        'note',
-        t`Lines by ${player(event.seat)}${about}${when} are now for the teacher only. They have left the class’s log and chronicle, but a message already posted in the channel stays.`,
-      );
-    }
-    case 'testified':
-      return speech(nameOf(seen, event.who), event.words);
-    case 'recorded':
-      return line('story', lines(event.entries.map((entry) => recordText(seen, entry))));
-    case 'registered':
-      return line('note', t`${count(event.entries.length, 'roll')} entered in ${command('teacher workbook')}.`);
-    case 'closed':
-      return tollLine(seen, event);
-    case 'listed':
-      return line('story', digestText(seen, event));
-    case 'discussed':
-      return line('story', t`${bold('To discuss:')} ${episodeIn(seen, event.round).question ?? ''}`);
-    case 'bereaved':
-      return line(
-        'story',
-        `${count(event.relatives, 'student has nobody left, and goes', 'students have nobody left, and go')} on with a relative, who does not count toward the goal. Their card has gone by DM.`,
-      );
-    case 'knocked':
-      return line('table', t`${player(event.seat)} waits at the door, until the teacher lets them in.`);
-    case 'admitted':
-      return line('table', t`${player(event.seat)} joins the class.`);
-    case 'appointed':
-      return line('table', t`${player(event.seat)} is now a co-teacher.`);
-    case 'corrected':
-      return line('decree', correctionText(seen, event));
-    case 'ruled':
-      return line('decree', `Powers: ${MODE_NAMES[event.powers].toLowerCase()}.`);
-    case 'drafted':
-      return line(
-        'note',
-        `The sheet reads cleanly: ${count(event.events, 'event')}. It is not in use until you confirm it.`,
-      );
-    case 'adopted':
-      return line('note', `Your sheet is in use: ${count(event.events, 'event')} in all.`);
-    case 'discarded':
-      return line('note', 'The upload is discarded. The sheet in use is unchanged.');
-    case 'ended':
-      return line('chapter', 'The debrief');
-    case 'debriefed':
-      return line('story', debriefText(seen));
-  }
-}
+const lines = (texts: readonly Text[]): Text => join(texts, '\n');
+
+export const narrate = narrateWith<Event, PlayerView>({
+  opened: ({ characters }) =>
+    line('story', `${characters} lives, two to each student, are about to pass through history.`),
+  carded: (event, seen) => line('story', cardText(seen, event)),
+  named: ({ who }, seen) => line('note', t`Entered in the register: ${listed(who.map((id) => boldName(seen, id)))}.`),
+  revealed: ({ round }, seen) =>
+    line('chapter', t`Event ${round} of ${seen.rounds}: ${titleOf(episodeIn(seen, round))}`),
+  briefed: ({ episode }, seen) =>
+    line('story', briefing(episode, seen), episode.synopsis ? { gist: t`${episode.synopsis}` } : {}),
+  plotted({ plot }, seen) {
+    const when = seen.powers === 'approval' ? 'if the teacher approves it' : 'when the teacher calls for the dice';
+    return line('note', t`Declared in secret: ${plotText(seen, plot)}. It happens ${when}.`);
+  },
+  approved: ({ plot }, seen) => line('decree', t`Approved: ${plotText(seen, plot)}.`),
+  vetoed: ({ plot }, seen) => line('decree', t`Not approved, and not spent: ${plotText(seen, plot)}.`),
+  lapsed: ({ plot, why }, seen) => line('note', t`Lapsed, and not spent: ${plotText(seen, plot)}. ${LAPSES[why]}`),
+  enlisted: ({ who, volunteers }, seen) =>
+    line('note', t`${nameOf(seen, who)} enlists in secret${volunteers ? ', and offers to lead' : ''}.`),
+  withdrew: () => line('note', 'Your powers and your enlistment are withdrawn.'),
+  asked: ({ question }, seen) => line('dice', questionText(seen, question)),
+  answered: () => line('note', 'Noted.'),
+  sentenced: ({ who }, seen) =>
+    line(
+      'story',
+      t`${boldName(seen, who)} is sentenced to the gulag. Stalin’s favour can cancel it, until you next roll.`,
+    ),
+  reported: ({ round, deeds }, seen) => line('story', reportText(seen, round, deeds)),
+  calm: () => line('story', 'No power takes effect, so it is left to the dice.'),
+  unled: () => line('story', 'There is no battle, as nobody offered to lead the Cossacks.'),
+  rolled: ({ entries }, seen) => line('dice', lines(entries.map((entry) => entryText(seen, entry)))),
+  threw: ({ seat, who }, seen) => line('note', t`${player(seat)} rolls for ${listed(namesOf(seen, who))}.`),
+  covered: ({ students }) => line('note', `Done for ${count(students, 'student')}.`),
+  gambled: ({ gamble }, seen) => line('dice', gambleText(seen, gamble)),
+  befell: ({ deed }, seen) => line('story', deedText(seen, deed)),
+  wrote: ({ who, shared, words }, seen) =>
+    speech(t`${nameOf(seen, who)} (${shared ? 'shared' : 'for the teacher'})`, words),
+  unshared({ who, round, seat }, seen) {
+    const about = who === undefined ? '' : t` about ${nameOf(seen, who)}`;
+    const when = round === undefined ? '' : ` in event ${round}`;
+    return line(
+      'note',
+      t`Lines by ${player(seat)}${about}${when} are now for the teacher only. They have left the class’s log and chronicle, but a message already posted in the channel stays.`,
+    );
+  },
+  testified: ({ who, words }, seen) => speech(nameOf(seen, who), words),
+  recorded: ({ entries }, seen) => line('story', lines(entries.map((entry) => recordText(seen, entry)))),
+  registered: ({ entries }) =>
+    line('note', t`${count(entries.length, 'roll')} entered in ${command('teacher workbook')}.`),
+  closed: tollLine,
+  listed: (event, seen) => line('story', digestText(seen, event)),
+  discussed: ({ round }, seen) => line('story', t`${bold('To discuss:')} ${episodeIn(seen, round).question ?? ''}`),
+  bereaved: ({ relatives }) =>
+    line(
+      'story',
+      `${count(relatives, 'student has nobody left, and goes', 'students have nobody left, and go')} on with a relative, who does not count toward the goal. Their card has gone by DM.`,
+    ),
+  knocked: ({ seat }) => line('table', t`${player(seat)} waits at the door, until the teacher lets them in.`),
+  admitted: ({ seat }) => line('table', t`${player(seat)} joins the class.`),
+  appointed: ({ seat }) => line('table', t`${player(seat)} is now a co-teacher.`),
+  corrected: (event, seen) => line('decree', correctionText(seen, event)),
+  ruled: ({ powers }) => line('decree', `Powers: ${MODE_NAMES[powers].toLowerCase()}.`),
+  drafted: ({ events }) =>
+    line('note', `The sheet reads cleanly: ${count(events, 'event')}. It is not in use until you confirm it.`),
+  adopted: ({ events }) => line('note', `Your sheet is in use: ${count(events, 'event')} in all.`),
+  discarded: () => line('note', 'The upload is discarded. The sheet in use is unchanged.'),
+  ended: () => line('chapter', 'The debrief'),
+  debriefed: (_event, seen) => line('story', debriefText(seen)),
+});

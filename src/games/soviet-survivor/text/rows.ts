@@ -1,6 +1,6 @@
 import { bold, compact, type Holder, italic, join, type Phrase, sum, type Text, t } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
-import type { Row, Written } from '../register.ts';
+import type { Row, Written } from '../rules/record.ts';
 import type { Cell } from '../sheet/workbook.ts';
 import { deedText } from './deeds.ts';
 import { entryNotes, FATE_NAMES } from './fates.ts';

@@ -1,17 +1,7 @@
-import { bold, compact, count, listed, type Phrase, signed, type Text, t } from '../../../engine/index.ts';
+import { bold, compact, count, labelled, listed, type Phrase, signed, type Text, t } from '../../../engine/index.ts';
+import type { Character, CharacterId, Faction, Refuge, Status } from '../rules/character.ts';
 import type { Class, Episode } from '../rules/episode.ts';
-import {
-  type Character,
-  type CharacterId,
-  characterOf,
-  type Faction,
-  type Plot,
-  type Power,
-  type PowersMode,
-  type PublicState,
-  type Refuge,
-  type Status,
-} from '../state.ts';
+import { characterOf, type Plot, type Power, type PowersMode, type PublicState } from '../state.ts';
 
 export const CLASS_NAMES: Readonly<Record<Class, string>> = {
   peasant: 'peasant',
@@ -74,17 +64,28 @@ export const MODE_NAMES: Readonly<Record<PowersMode, string>> = {
   off: 'Off, and no battles',
 };
 
+export const MODES = labelled<PowersMode>(['on', 'approval', 'off'], (mode) => MODE_NAMES[mode]);
+
+/** The title of an event whose own has been erased. */
+export const UNTITLED = 'Untitled event';
+
 export const plural = (rank: Class): string => `${CLASS_NAMES[rank]}s`;
 
 export const aMember = (rank: Class): string => `${rank === 'nkvd' ? 'an' : 'a'} ${CLASS_NAMES[rank]}`;
 
 export const nameOf = (board: PublicState, id: CharacterId): Text => t`${characterOf(board, id).name}`;
 
+export const namesOf = (board: PublicState, ids: readonly CharacterId[]): Text[] => ids.map((id) => nameOf(board, id));
+
 export const boldName = (board: PublicState, id: CharacterId): Text => bold(nameOf(board, id));
 
 /** "A, B and 12 more". */
 export const upTo = (most: number, phrases: readonly Phrase[]): Text =>
   listed(phrases.length > most ? [...phrases.slice(0, most - 1), `${phrases.length - most + 1} more`] : phrases);
+
+/** The first lines, then "And 3 more." */
+export const firstLines = (most: number, lines: readonly Phrase[]): Phrase[] =>
+  lines.length > most ? [...lines.slice(0, most), `And ${lines.length - most} more.`] : [...lines];
 
 /** "4–10", or "2, 4–10, 12". */
 export function spans(totals: readonly number[], dash = '–'): string {

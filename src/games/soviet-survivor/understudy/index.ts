@@ -8,26 +8,25 @@ import {
   vary,
 } from '../../../engine/index.ts';
 import { actions } from '../actions/index.ts';
-import { episodeIn, myCharacters, type PlayerView, type StudentView } from '../observe.ts';
+import type { ActionKey } from '../actions/keys.ts';
+import { episodeIn, myCharacters, type PlayerView, studentIn } from '../observe.ts';
+import type { Character } from '../rules/character.ts';
 import { offers, unrolled } from '../rules/fate.ts';
 import { isGrave } from '../rules/gambles.ts';
-import type { Character } from '../state.ts';
-import { STOCK_LINES } from '../text/cards.ts';
+import { STOCK_LINES } from '../text/understudy.ts';
 
-function attempt(
-  action: keyof typeof actions,
-  seen: PlayerView,
-  me: SeatId,
-  random: Random,
-  preset = {},
-): Choice | undefined {
+type Move = Choice<ActionKey> | undefined;
+
+function attempt(action: ActionKey, seen: PlayerView, me: SeatId, random: Random, preset = {}): Move {
   const args = randomArgs(actions[action], seen, me, random, preset);
   return args && { action, args };
 }
 
-function study(seen: PlayerView, { student, question }: StudentView, me: SeatId, random: Random): Choice | undefined {
-  const first = (...names: (keyof typeof actions)[]): Choice | undefined =>
-    names.reduce<Choice | undefined>((found, name) => found ?? attempt(name, seen, me, random), undefined);
+function studentMove(seen: PlayerView, me: SeatId, random: Random): Move {
+  const student = studentIn(seen);
+  const { question } = student;
+  const first = (...names: ActionKey[]): Move =>
+    names.reduce<Move>((found, name) => found ?? attempt(name, seen, me, random), undefined);
   if (question?.kind === 'reroll') {
     // A beaten leader's last re-roll buys their escape.
     const isLifeline = question.contest.over === 'battle' && student.rerolls === 1;
@@ -41,32 +40,29 @@ function study(seen: PlayerView, { student, question }: StudentView, me: SeatId,
   return offer && { action: 'reroll', args: { character: offer.who } };
 }
 
-function testify(seen: PlayerView, me: SeatId, random: Random): Choice | undefined {
+function writeLine(seen: PlayerView, me: SeatId, random: Random): Move {
   const isInEvent = ({ died = seen.round, joined }: Character): boolean => died === seen.round && joined <= seen.round;
-  const cast = myCharacters(seen).filter(isInEvent);
-  if (cast.length === 0) return undefined;
-  const { id, status } = random.pick(cast);
+  const characters = myCharacters(seen).filter(isInEvent);
+  if (characters.length === 0) return undefined;
+  const { id, status } = random.pick(characters);
   const line = vary(id + seen.round, STOCK_LINES[status]);
   return attempt('write', seen, me, random, { character: id, line, share: random.chance(1, 4), event: seen.round });
 }
 
 /** A student who takes a risk now and then, or a teacher who keeps the class moving. */
-export const understudy: Understudy<PlayerView> = {
+export const understudy: Understudy<PlayerView, ActionKey> = {
   move(seen, me, random) {
-    const { satchel, desk } = seen;
-    if (desk) {
-      const chore = attempt('admit', seen, me, random) ?? attempt('approve', seen, me, random, { power: 'all' });
-      return chore ?? { action: 'next' };
-    }
-    return need(satchel && study(seen, satchel, me, random), `a move for ${me}`);
+    if (!seen.teacher) return need(studentMove(seen, me, random), `a move for ${me}`);
+    const approveAll = () => attempt('approve', seen, me, random, { power: 'all' });
+    return attempt('admit', seen, me, random) ?? approveAll() ?? { action: 'next' };
   },
 
   aside(seen, me, random) {
-    if (!seen.satchel) return undefined;
-    const sometimes = (action: keyof typeof actions, outOf: number): Choice | undefined =>
+    if (!seen.student) return undefined;
+    const sometimes = (action: ActionKey, outOf: number): Move =>
       random.chance(1, outOf) ? attempt(action, seen, me, random) : undefined;
     if (seen.phase === 'plotting') return sometimes('power', 3) ?? attempt('enlist', seen, me, random);
     if (seen.phase !== 'aftermath') return undefined;
-    return sometimes('flee', 3) ?? sometimes('breakout', 2) ?? sometimes('book', 5) ?? testify(seen, me, random);
+    return sometimes('flee', 3) ?? sometimes('breakout', 2) ?? sometimes('book', 5) ?? writeLine(seen, me, random);
   },
 };

@@ -1,25 +1,24 @@
-import type { View } from '../../../engine/index.ts';
+import { canDo, type View } from '../../../engine/index.ts';
+import { actions } from '../actions/index.ts';
+import type { ActionKey } from '../actions/keys.ts';
 import type { PlayerView } from '../observe.ts';
-import { boardOf } from '../text/board.ts';
-import { deskControls, deskPrompt, deskSections } from '../text/desk.ts';
-import { satchelControls, satchelPrompt, satchelSections } from '../text/hand.ts';
-import { channelControls, channelPrompt } from '../text/prompts.ts';
+import { AT_THE_DOOR, type Can, channelPrompt, studentPrompt, teacherPrompt } from '../text/prompts.ts';
+import { boardOf } from './board.ts';
+import { channelControls, studentControls, teacherControls } from './controls.ts';
+import { studentHand, teacherHand } from './hand.ts';
 
-export function view(seen: PlayerView): View {
-  const { satchel, desk } = seen;
+export function view(seen: PlayerView): View<ActionKey> {
+  const { student, teacher } = seen;
   const board = boardOf(seen);
-  if (desk) {
-    const prompt = deskPrompt(seen, desk) ?? channelPrompt(seen).prompt;
-    return { board, prompt, hand: deskSections(seen, desk), controls: deskControls(seen, desk) };
+  if (teacher) {
+    const prompt = teacherPrompt(seen) ?? channelPrompt(seen).prompt;
+    return { board, prompt, hand: teacherHand(seen), controls: teacherControls(seen) };
   }
-  if (satchel) {
-    const prompt = satchelPrompt(seen, satchel);
-    return { board, prompt, hand: satchelSections(seen, satchel), controls: satchelControls(seen, satchel) };
+  if (student) {
+    const can: Can = (action) => canDo(actions[action], seen, student.seat);
+    const prompt = studentPrompt(seen, student, can);
+    return { board, prompt, hand: studentHand(seen, student, can), controls: studentControls(seen, student) };
   }
   if (seen.viewer === 'public') return { board, ...channelPrompt(seen), controls: channelControls(seen) };
-  return {
-    board,
-    prompt: 'You are at the door. The teacher will let you in, and your cards will come by DM.',
-    controls: [],
-  };
+  return { board, prompt: AT_THE_DOOR, controls: [] };
 }

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { describe } from '../../../../src/games/soviet-survivor/sheet/problem.ts';
 import { readPlainSheet } from '../../../../src/games/soviet-survivor/sheet/reader.ts';
-import { workbook } from '../../../../src/games/soviet-survivor/sheet/workbook.ts';
+import { toFiles } from '../../../../src/games/soviet-survivor/sheet/workbook.ts';
+import { describe } from '../../../../src/games/soviet-survivor/text/sheet.ts';
 
 const range = (low, high) => ({ low, high });
 
@@ -54,7 +54,7 @@ export async function read(content, name = 'sheet') {
 
 export const xlsxOf = async (...lines) =>
   (
-    await workbook(
+    await toFiles(
       'sheet',
       lines.map((line) => line.split(',')),
     )

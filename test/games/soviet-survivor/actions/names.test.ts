@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { userText } from '../../../src/engine/index.ts';
-import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
-import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
-import { classroom, episode, TEACHER, total } from './classroom.ts';
+import { userText } from '../../../../src/engine/index.ts';
+import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
+import { sovietSurvivor } from '../../../../src/games/soviet-survivor/index.ts';
+import { classroom, episode, TEACHER, total } from '../classroom.ts';
 
 const plainly = { events: [episode()] };
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { EXPECTED, survival } from '../../../bench/rules/class-survival.ts';
-import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
-import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
-import { margin, totalsIn, waysToRoll, withPips } from '../../../src/games/soviet-survivor/rules/odds.ts';
-import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/text/default-sheet.ts';
-import { repeatUntil } from '../../support/repeat.ts';
-import { classroom, episode, range, total } from './classroom.ts';
+import { EXPECTED, survival } from '../../../../bench/rules/class-survival.ts';
+import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
+import { sovietSurvivor } from '../../../../src/games/soviet-survivor/index.ts';
+import { margin, totalsIn, waysToRoll, withPips } from '../../../../src/games/soviet-survivor/rules/odds.ts';
+import { DEFAULT_SHEET } from '../../../../src/games/soviet-survivor/text/default-sheet.ts';
+import { repeatUntil } from '../../../support/repeat.ts';
+import { classroom, episode, range, total } from '../classroom.ts';
 
 const plainly = { events: [episode()] };
 

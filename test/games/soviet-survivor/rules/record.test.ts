@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
-import { classroom, episode, TEACHER, total } from './classroom.ts';
+import { sovietSurvivor } from '../../../../src/games/soviet-survivor/index.ts';
+import { classroom, episode, TEACHER, total } from '../classroom.ts';
 
 const CREDIT = ['Student', 'Total', 'Line'];
 

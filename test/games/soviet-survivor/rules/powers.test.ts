@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { chanceWith } from '../../../src/games/soviet-survivor/rules/contest.ts';
-import { repeatUntil } from '../../support/repeat.ts';
-import { classroom, episode, TEACHER, total } from './classroom.ts';
+import { chanceWith } from '../../../../src/games/soviet-survivor/rules/contest.ts';
+import { repeatUntil } from '../../../support/repeat.ts';
+import { classroom, episode, TEACHER, total } from '../classroom.ts';
 
 /** Character 0 uses a power on character 1, and the teacher calls for the dice. */
 function rollOff(classes, power, totals, given = {}) {

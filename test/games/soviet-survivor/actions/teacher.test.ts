@@ -1,13 +1,13 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { hears } from '../../../src/engine/audience.ts';
-import { randomChoice } from '../../../src/engine/legal.ts';
-import { seededRandom } from '../../../src/engine/random.ts';
-import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
-import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
-import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/text/default-sheet.ts';
-import { repeatUntil } from '../../support/repeat.ts';
-import { classroom, csvOf, episode, pageText, TEACHER, total } from './classroom.ts';
+import { hears } from '../../../../src/engine/audience.ts';
+import { randomChoice } from '../../../../src/engine/legal.ts';
+import { seededRandom } from '../../../../src/engine/random.ts';
+import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
+import { sovietSurvivor } from '../../../../src/games/soviet-survivor/index.ts';
+import { DEFAULT_SHEET } from '../../../../src/games/soviet-survivor/text/default-sheet.ts';
+import { repeatUntil } from '../../../support/repeat.ts';
+import { classroom, csvOf, episode, pageText, TEACHER, total } from '../classroom.ts';
 
 const plainly = { events: [episode()] };
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
-import { classroom, episode, TEACHER, total } from './classroom.ts';
+import { sovietSurvivor } from '../../../../src/games/soviet-survivor/index.ts';
+import { classroom, episode, TEACHER, total } from '../classroom.ts';
 
 const viewOf = (table, viewer) => sovietSurvivor.view(table.seen(viewer));
 const promptOf = (table, viewer) => table.plain(viewOf(table, viewer).prompt);
@@ -45,7 +45,7 @@ test('a thief is not said to steal a re-roll that its owner has just spent', () 
   next(total(10), total(4));
   act('s3', 'reroll', {}, total(7));
   expect(text()).toContain('C0 comes for a re-roll, but C1 spends the last one resisting');
-  expect(table.seen('s2').satchel.student.rerolls).toBe(0);
+  expect(table.seen('s2').student.rerolls).toBe(0);
 });
 
 test('a denouncer is told when there is no re-roll to take', () => {

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../../src/engine/random.ts';
-import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
-import { wholePrompt } from '../../../src/engine/view.ts';
-import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
-import { DEFAULT_SHEET } from '../../../src/games/soviet-survivor/text/default-sheet.ts';
-import { classroom, episode, TEACHER, total } from './classroom.ts';
+import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
+import { wholePrompt } from '../../../../src/engine/view.ts';
+import { sovietSurvivor } from '../../../../src/games/soviet-survivor/index.ts';
+import { DEFAULT_SHEET } from '../../../../src/games/soviet-survivor/text/default-sheet.ts';
+import { classroom, episode, TEACHER, total } from '../classroom.ts';
 
 const plainly = { events: [episode()] };
 
@@ -164,30 +163,6 @@ test('the odds of fleeing are read once: with the choice of who, or else as a wa
   expect(preview(table.seen('s2'), 's2', {})).toContain('killed on 3 or 11');
   expect(warn(table.seen('s2'), 's2', { character: 0 })).toBeUndefined();
   expect(table.plain(warn(table.seen('s3'), 's3', { character: 2 }))).toContain('killed on 3 or 11');
-});
-
-describe('an understudy', () => {
-  const moveOf = (table, seat) => sovietSurvivor.understudy.move(table.seen(seat), seat, seededRandom('any')).action;
-
-  test.each([
-    [11, 'reroll'],
-    [5, 'accept'],
-  ])('who rolls %i at the border answers with %s', (rolled, action) => {
-    const { table, act, close } = classroom(['kulak'], { events: [episode('escape')], rerolls: [1] });
-    close(7);
-    act('s2', 'flee', {}, total(rolled));
-    expect(moveOf(table, 's2')).toBe(action);
-  });
-
-  test.each([
-    [1, 'accept'],
-    [2, 'reroll'],
-  ])('who is losing a battle with %i re-rolls answers with %s', (rerolls, action) => {
-    const { table, act, next } = classroom(['cossack', 'soldier'], { rerolls: [rerolls] });
-    for (const seat of ['s2', 's3']) act(seat, 'enlist', { role: 'lead' });
-    next(total(4), total(9));
-    expect(moveOf(table, 's2')).toBe(action);
-  });
 });
 
 test.each([

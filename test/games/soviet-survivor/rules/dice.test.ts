@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
-import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
-import { classroom, episode, range, TEACHER, total } from './classroom.ts';
+import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
+import { sovietSurvivor } from '../../../../src/games/soviet-survivor/index.ts';
+import { classroom, episode, range, TEACHER, total } from '../classroom.ts';
 
 const STUDENTS = ['s2', 's3', 's4', 's5'];
 
@@ -39,8 +39,7 @@ describe('dice fall the same whoever rolls first, and so after an undo', () => {
     const rerolled = (order) => {
       const table = opened('', range(7, 7));
       for (const seat of STUDENTS) roll(table, seat);
-      for (const seat of order)
-        table.act(seat, 'reroll', { character: table.seen(seat).satchel.student.characters[0] });
+      for (const seat of order) table.act(seat, 'reroll', { character: table.seen(seat).student.characters[0] });
       return table.state.students.map(({ rolls }) => rolls);
     };
     expect(rerolled(STUDENTS.toReversed())).toEqual(rerolled(STUDENTS));
@@ -51,7 +50,7 @@ describe('dice fall the same whoever rolls first, and so after an undo', () => {
     const table = opened('escape d20', range(2, 12));
     table.act(TEACHER, 'next');
     for (const student of table.state.students) student.rerolls = 0;
-    for (const seat of order) step(table, seat, table.seen(seat).satchel.student.characters);
+    for (const seat of order) step(table, seat, table.seen(seat).student.characters);
     return STUDENTS.map((seat) => table.events(seat).find(({ type }) => type === 'befell').deed.dice);
   }
   const risk = (action, nth) => (table, seat, characters) => table.act(seat, action, { character: characters[nth] });

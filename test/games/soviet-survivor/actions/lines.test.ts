@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { hears } from '../../../src/engine/audience.ts';
-import { repeatUntil } from '../../support/repeat.ts';
-import { classroom, episode, TEACHER, total } from './classroom.ts';
+import { hears } from '../../../../src/engine/audience.ts';
+import { repeatUntil } from '../../../support/repeat.ts';
+import { classroom, episode, TEACHER, total } from '../classroom.ts';
 
 const plainly = { events: [episode()] };
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
-import { sovietSurvivor } from '../../../src/games/soviet-survivor/index.ts';
-import { totalsIn } from '../../../src/games/soviet-survivor/rules/odds.ts';
-import { classroom, episode, range, TEACHER, total } from './classroom.ts';
+import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
+import { sovietSurvivor } from '../../../../src/games/soviet-survivor/index.ts';
+import { totalsIn } from '../../../../src/games/soviet-survivor/rules/odds.ts';
+import { classroom, episode, range, TEACHER, total } from '../classroom.ts';
 
 describe('the gulag', () => {
   const imprisoned = (rank, more = {}) => {

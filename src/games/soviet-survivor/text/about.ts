@@ -1,0 +1,33 @@
+import { MODES } from './terms.ts';
+
+export const ABOUT = {
+  title: 'Soviet Survivor',
+  pitch: 'a history class tries to live through 1914 to 1941',
+  credit: 'A History 12 classroom game, whose text names no author',
+  premise:
+    'A teacher reads out the events of 1914 to 1941: the host, unless Options says otherwise. Each student has two characters, and dice decide who outlives each event.',
+  contentNote: 'War, famine, denunciation, forced labour and execution, told soberly. These happened to real people.',
+  settings: {
+    powers: {
+      label: 'Powers',
+      describe: 'Whether characters may steal from, denounce and fight each other',
+      choices: () => MODES,
+      fallback: () => 'on',
+    },
+    role: {
+      label: 'The host’s role',
+      describe: 'Whether the host teaches, or plays',
+      choices: () => [
+        { value: 'teacher', label: 'Teacher' },
+        { value: 'student', label: 'A student', hint: 'The first of the others to sit down teaches' },
+      ],
+      fallback: () => 'teacher',
+    },
+  },
+  commands: {
+    survivor: 'Play Soviet Survivor',
+    teacher: 'Run a Soviet Survivor class',
+    'teacher correct': 'Change a character or a student. Each change is logged',
+    'teacher sheet': 'Use your own events',
+  },
+};

@@ -1,0 +1,149 @@
+import { type Control, compact, primaryIf, t } from '../../../engine/index.ts';
+import type { ActionKey } from '../actions/keys.ts';
+import {
+  episodeIn,
+  inPlay,
+  myCharacters,
+  outstanding,
+  type PlayerView,
+  type StudentView,
+  teacherIn,
+  unapproved,
+} from '../observe.ts';
+import { owesFortune } from '../rules/aftermath.ts';
+import { type Character, isFree } from '../rules/character.ts';
+import { has } from '../rules/episode.ts';
+import { offers, unrolled } from '../rules/fate.ts';
+import { latestResult } from '../rules/record.ts';
+import { isNewPrisonerWithFavour } from '../rules/standing.ts';
+import { characterOf, hasPrisoners, type Question } from '../state.ts';
+import { FINES } from '../text/actions.ts';
+import { LABELS, nextLabel } from '../text/controls.ts';
+import { deciderOf, powerHolders } from '../text/prompts.ts';
+
+type Button = Control<ActionKey>;
+
+const buttons = (keys: readonly ActionKey[]): Button[] => keys.map((action) => ({ action }));
+
+/** The teacher's one button stands out once no student is awaited. */
+function nextControl(seen: PlayerView, hasUpload = false): Button {
+  const isAwaiting = seen.toRoll > 0 || seen.phase === 'reckoning';
+  return { action: 'next', label: nextLabel(seen), style: primaryIf(!isAwaiting && !hasUpload) };
+}
+
+/** A new prisoner who holds Stalin's favour loses the chance to play it by rolling. */
+function pardonControls({ characters }: PlayerView): Button[] {
+  const [holder, another] = characters.filter(isNewPrisonerWithFavour);
+  if (!holder) return [];
+  return [{ action: 'favour', label: another ? undefined : LABELS.pardon(holder) }];
+}
+
+function stepControls(seen: PlayerView): Button[] {
+  const { teachers } = seen;
+  const episode = seen.episodes.at(-1);
+  const write: Button = { action: 'write', args: { event: seen.round } };
+  switch (seen.phase) {
+    case 'enrolment':
+      return [{ action: 'name' }];
+    case 'plotting':
+      if (seen.powers === 'off') return [];
+      return compact([
+        powerHolders(seen) && { action: 'power' },
+        has(episode, 'battle') && { action: 'enlist' },
+        seen.powers === 'approval' && { action: 'desk', by: teachers },
+      ]);
+    case 'reckoning':
+      return [
+        { action: 'choice', label: LABELS.chooseFor(deciderOf(seen)), style: 'primary' },
+        { action: 'absent', label: LABELS.skipInChannel, atOnce: true, by: teachers },
+      ];
+    case 'fate':
+      return seen.toRoll > 0 ? [...pardonControls(seen), { action: 'roll', style: 'primary' }] : [write];
+    default:
+      return compact([
+        ...pardonControls(seen),
+        seen.toRoll > 0 && { action: 'd20', style: 'primary' },
+        has(episode, 'escape') && { action: 'flee' },
+        hasPrisoners(seen) && { action: 'breakout', label: LABELS.breakout },
+        write,
+        seen.vacancies > 0 && { action: 'nkvd', label: LABELS.nkvdInChannel, by: teachers },
+      ]);
+  }
+}
+
+export function channelControls(seen: PlayerView): Button[] {
+  if (seen.phase === 'over') return [];
+  return [
+    ...stepControls(seen).map((control) => ({ by: { but: seen.teachers }, ...control })),
+    { ...nextControl(seen), by: seen.teachers },
+  ];
+}
+
+export function teacherControls(seen: PlayerView): Button[] {
+  const { draft, plots } = teacherIn(seen);
+  if (seen.phase === 'over') return [{ action: 'workbook', style: 'primary' }, { action: 'debrief' }];
+  const isPending = unapproved(seen).length > 0;
+  const absent = seen.phase === 'reckoning' ? LABELS.skip : LABELS.absent;
+  const upload: Button[] = [{ action: 'adopt', style: 'primary' }, { action: 'preview' }, { action: 'discard' }];
+  return compact<Button>([
+    ...(draft ? upload : []),
+    nextControl(seen, draft !== null),
+    isPending && { action: 'approve', label: LABELS.approveAll, args: { power: 'all' } },
+    isPending && { action: 'approve' },
+    seen.phase === 'plotting' && plots.length > 0 && { action: 'veto' },
+    seen.vacancies > 0 && { action: 'nkvd' },
+    outstanding(seen).length > 0 && { action: 'absent', label: absent, atOnce: true },
+    seen.door.length > 0 && { action: 'admit', atOnce: true },
+    { action: 'events', atOnce: true },
+    { action: 'roster' },
+    ...buttons(seen.round === 0 ? ['reclass', 'template'] : ['workbook']),
+  ]);
+}
+
+export function questionControls(question: Question | undefined): Button[] {
+  switch (question?.kind) {
+    case 'spoils':
+      return [
+        { action: 'spoils', style: 'primary' },
+        { action: 'accept', label: LABELS.noSpoils },
+      ];
+    case 'forfeit':
+      return FINES.map(({ value, label }) => ({ action: 'fine', label, args: { loses: value } }));
+    case 'favour':
+      return [
+        { action: 'favour', style: 'primary' },
+        { action: 'accept', style: 'danger' },
+      ];
+    default:
+      return [{ action: 'reroll', style: 'primary' }, { action: 'accept' }];
+  }
+}
+
+/** Those that the student would be refused are never shown. */
+export function studentControls(seen: PlayerView, student: StudentView): Button[] {
+  if (student.question || student.gamble) return questionControls(student.question);
+  if (seen.phase === 'over') return buttons(['sheet', 'debrief']);
+  const each = (characters: readonly Character[], action: 'reroll' | 'd20' | 'write', more = {}): Button[] =>
+    characters.map(({ id, name }) => ({
+      action,
+      label: t`${LABELS[action]} ${name}`,
+      args: { character: id, ...more },
+    }));
+
+  const offered = seen.phase === 'fate' ? offers(seen, episodeIn(seen), student) : [];
+  if (offered.length > 0 && unrolled(seen, student).length === 0) {
+    const losing = offered.map(({ who }) => characterOf(seen, who));
+    return [...each(losing, 'reroll').map((button): Button => ({ ...button, style: 'primary' })), { action: 'accept' }];
+  }
+  const told = inPlay(seen).filter(
+    (character) => seen.round > 0 && latestResult(seen, student, character) === seen.round,
+  );
+  return [
+    { action: 'favour', style: 'primary' },
+    { action: 'roll', style: 'primary' },
+    ...(owesFortune(seen, student) ? each(myCharacters(seen).filter(isFree).slice(-2), 'd20') : []),
+    ...each(told.slice(-3), 'write', { event: seen.round }),
+    ...buttons(['name', 'power', 'enlist', 'withdraw', 'flee', 'breakout', 'book']),
+    ...buttons(seen.phase === 'aftermath' ? ['sheet'] : []),
+  ];
+}
