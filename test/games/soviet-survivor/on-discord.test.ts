@@ -8,13 +8,13 @@ const LINE = 'We burnt the fence';
 /** A class in its first event, with one onlooker. */
 async function openEvent(students = 1) {
   const group = await openClass(students, 1);
-  const { world, teacher, pupils, limit } = group;
+  const { world, teacher, pupils, room } = group;
   await moveOn(world, teacher);
   const answerTo = async (person, path, options = {}) => {
     await world.run(person, path, options);
     return lastPrivate(world, person);
   };
-  const studentOf = ({ id }) => limit().students.find(({ seat }) => seat === world.table().seatOf(id).seat);
+  const studentOf = ({ id }) => room().students.find(({ seat }) => seat === world.table().seatOf(id).seat);
   return {
     ...group,
     pupil: pupils[0],
@@ -30,7 +30,7 @@ async function openEvent(students = 1) {
     },
     toDebrief: () =>
       stepUntil(
-        () => limit().phase === 'over',
+        () => room().phase === 'over',
         () => moveOn(world, teacher),
       ),
   };
@@ -95,9 +95,9 @@ describe('an undo', () => {
   });
 
   test('keeps lines and names', async () => {
-    const { world, teacher, pupils, limit, studentOf, write, workbook } = await openEvent(2);
+    const { world, teacher, pupils, room, studentOf, write, workbook } = await openEvent(2);
     const [first, second] = pupils;
-    const nameOf = (pupil) => world.table().plain(limit().characters[studentOf(pupil).characters[0]].name);
+    const nameOf = (pupil) => world.table().plain(room().characters[studentOf(pupil).characters[0]].name);
     await world.run(first, 'survivor roll');
     await write(first);
     await world.run(second, 'survivor name', { first: 'Ivan the Tall' });
@@ -105,7 +105,7 @@ describe('an undo', () => {
     await world.run(teacher, 'game undo');
     await world.run(teacher, 'game undo');
 
-    expect(limit().phase).toBe('enrolment');
+    expect(room().phase).toBe('enrolment');
     expect(pupils.map(nameOf)).toEqual(['Olga', 'Ivan the Tall']);
     expect(await workbook()).toContain(LINE);
   });
@@ -138,7 +138,7 @@ describe('an undo', () => {
 test('a form that is sent after the debrief reaches the workbook', async () => {
   const { world, pupil, studentOf, toDebrief, workbook } = await openEvent();
   await world.run(pupil, 'survivor roll');
-  await world.access(3000);
+  await world.pass(3000);
   const { form } = await world.click(pupil, 'Write a line');
   const character = [`${studentOf(pupil).characters[0]}#1`];
   await toDebrief();
