@@ -115,7 +115,7 @@ test('/healthz follows the gateway, and /metrics has answers, the outbox and tim
   const { world } = await openParlour({ bot: { metrics: health.metrics } });
   bot = world.bot;
   await becomes(200);
-  await world.access(4 * MINUTE);
+  await world.pass(4 * MINUTE);
   bot.service.store.outbox.add(world.table().id, `channel:${world.channel.id}`, { type: 'post', lines: [] });
   const metrics = (await (await get('/metrics')).text()).split('\n');
   expect(metrics).toEqual(
