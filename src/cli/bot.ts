@@ -38,7 +38,7 @@ export interface BotSetup extends Partial<Settings> {
 export interface RunningBot {
   readonly service: TableService;
   readonly connection: Connection;
-  /** Finishes what is in hand, disconnects, and closes the database. */
+  /** Finishes the work in progress, disconnects, and closes the database. */
   stop(): Promise<void>;
 }
 
@@ -58,35 +58,22 @@ function openAlone(path: string): { store: Store; close(): void } {
   }
 }
 
-/** Wires the store, the host and Discord together. Resolves once people can reach the bot. */
+/** Wires the store, the tables and Discord together. Resolves once people can reach the bot. */
 export async function startBot(setup: BotSetup): Promise<RunningBot> {
-  const { apiUrl, retentionDays, games = GAMES, log = makeLog(setup.logLevel), now, steady, metrics } = setup;
+  const { retentionDays, games = GAMES, log = makeLog(setup.logLevel) } = setup;
   const { store, close } = openAlone(setup.databasePath);
   try {
     for (const file of restrictToOwner(setup.databasePath)) log.warn({ file }, 'other accounts can read this file');
-    const service = new TableService({
-      store,
-      games,
-      log,
-      now,
-      steady,
-      metrics,
-      makeSeed: setup.makeSeed,
-      understudyPause: setup.understudyPause,
-    });
+    const service = new TableService({ ...setup, store, games, log });
     reseedIfRestored(service);
     forgetAgain(service);
-    const connection = await connect(service, {
-      ...setup,
-      apiUrl,
-      logs: logService(store, service.games),
-      memory: store.meta,
-    });
+    const logs = logService(store, service.games);
+    const connection = await connect(service, { ...setup, apiUrl: setup.apiUrl, logs, memory: store.meta });
     const onFault = (err: unknown): void => log.error({ err }, 'old logs or erased rows could not be deleted');
     service.sweep();
-    const stopPurging = startCleanup(store, { retentionDays, now: service.now, onFault });
+    const stopCleanup = startCleanup(store, { retentionDays, now: service.now, onFault });
     const stop = async (): Promise<void> => {
-      await Promise.all([connection.close(), stopPurging()]);
+      await Promise.all([connection.close(), stopCleanup()]);
       close();
     };
     return { service, connection, stop };

@@ -13,9 +13,9 @@ export interface Health {
 }
 
 /** Nothing until the bot has started. */
-type Watched = () => RunningBot | undefined;
+type GetBot = () => RunningBot | undefined;
 
-function measure(registry: Registry, watched: Watched): Metrics {
+function measure(registry: Registry, getBot: GetBot): Metrics {
   const registers = [registry];
   const gauge = (name: string, help: string, read: (bot: RunningBot) => number): Gauge =>
     new Gauge({
@@ -23,7 +23,7 @@ function measure(registry: Registry, watched: Watched): Metrics {
       help,
       registers,
       collect() {
-        const bot = watched();
+        const bot = getBot();
         this.set(bot ? read(bot) : 0);
       },
     });
@@ -52,13 +52,13 @@ function measure(registry: Registry, watched: Watched): Metrics {
 }
 
 /** Serves /healthz and /metrics. It listens before the bot logs in, so a port that is taken costs no login. */
-export async function serveHealth(address: { host: string; port: number }, watched: Watched): Promise<Health> {
+export async function serveHealth(address: { host: string; port: number }, getBot: GetBot): Promise<Health> {
   const registry = new Registry();
-  const metrics = measure(registry, watched);
+  const metrics = measure(registry, getBot);
   const answer = async (path: string | undefined): Promise<[status: number, body: string]> => {
     if (path === '/metrics') return [200, await registry.metrics()];
     if (path !== '/healthz') return [404, 'Try /healthz or /metrics.\n'];
-    return watched()?.connection.isUp() ? [200, 'ok\n'] : [503, "Not connected to Discord's gateway.\n"];
+    return getBot()?.connection.isUp() ? [200, 'ok\n'] : [503, "Not connected to Discord's gateway.\n"];
   };
   const server = createServer(async ({ url }, response) => {
     const [status, body] = await answer(url?.split('?')[0]).catch(

@@ -22,7 +22,7 @@ const cannot = (verb: string, file: string) => (error: NodeJS.ErrnoException) =>
 
 const gameInfoOf = (game: string): GameInfo | undefined => GAMES.find(({ id }) => id === game);
 
-async function reading(databasePath: string, work: (store: Store) => Promise<void> | void): Promise<void> {
+async function withStore(databasePath: string, work: (store: Store) => Promise<void> | void): Promise<void> {
   const store = openStore(databasePath, 'read');
   try {
     await work(store);
@@ -33,7 +33,7 @@ async function reading(databasePath: string, work: (store: Store) => Promise<voi
 
 /** `tamada logs list` */
 export const listLogs = (databasePath: string, { json }: { readonly json?: boolean } = {}): Promise<void> =>
-  reading(databasePath, (store) => {
+  withStore(databasePath, (store) => {
     const logs = store.tables.all().map((table) => ({
       ...headingOf(store, table, gameInfoOf(table.game)),
       guildId: table.guildId,
@@ -65,7 +65,7 @@ export const exportLog = (
   id: string,
   { out, format = formatOf(out ?? '') }: { readonly out?: string; readonly format?: Format },
 ): Promise<void> =>
-  reading(databasePath, async (store) => {
+  withStore(databasePath, async (store) => {
     const table = /^\d+$/.test(id) ? store.tables.get(Number(id)) : undefined;
     if (!table) throw new Failure(`There is no game ${id}: "tamada logs list" shows the ids.`);
     if (out !== undefined && filesOf(databasePath).includes(await realpath(out).catch(() => out))) {

@@ -52,17 +52,13 @@ logs
   .option('--json', 'as a JSON array')
   .action(async (options) => (await import('./logs.ts')).listLogs((await settings()).databasePath, options));
 
+const format = new Option('--format <format>', "what to write (default: as the file's name ends, or else md)");
+
 logs
   .command('export')
   .description("write one game's log")
   .argument('<id>', 'from "logs list"')
-  .addOption(
-    new Option('--format <format>', "what to write (default: as the file's name ends, or else md)").choices([
-      'html',
-      'md',
-      'json',
-    ]),
-  )
+  .addOption(format.choices(['html', 'md', 'json']))
   .option('--out <file>', 'write to this file instead of standard output')
   .action(async (id, options) => (await import('./logs.ts')).exportLog((await settings()).databasePath, id, options));
 

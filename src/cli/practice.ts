@@ -28,7 +28,7 @@ export async function practice(settings: Settings, { port }: { port: number }): 
       databasePath: join(folder, 'practice.db'),
       requestsPerSecond: REQUESTS_PER_SECOND,
       understudyPause: settings.understudyPause,
-      // A line for every move would bury the address.
+      // A line for every move would scroll the address away.
       logLevel: settings.logLevel === 'info' ? 'warn' : settings.logLevel,
     });
     try {

@@ -102,7 +102,7 @@ export interface Reader<Event> {
   history(): PastEvent<Event>[];
   /** Who holds a seat now, or last did. */
   holder(seat: SeatId): Holder;
-  /** Opens text for a file. Whoever writes the file must keep it text. */
+  /** Plain text, for a file. Whoever writes the file must keep it text. */
   plain(phrase: Phrase): string;
 }
 

@@ -77,7 +77,7 @@ export interface TextSpec<PlayerView, Earlier = Args> extends Asked<PlayerView, 
 
 export interface FileSpec<PlayerView, Value = unknown, Earlier = Args> extends Asked<PlayerView, Earlier> {
   readonly maxBytes: number;
-  /** Runs before the move's transaction. The value is JSON, with the file's own text wrapped by `said`. */
+  /** Runs before the move's transaction. The value is JSON, with the file's own text wrapped by `userText`. */
   parse(bytes: Uint8Array, name: string): Promise<{ readonly value: Value } | Refusal>;
 }
 

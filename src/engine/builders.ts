@@ -18,22 +18,30 @@ interface SeatSpec<PlayerView, Earlier> extends Omit<ChoiceSpec<PlayerView, Seat
 
 type Bare<Spec> = Omit<Spec, 'optional' | 'when'>;
 
+/** What a game declares. Without `args` it asks for nothing, and without `refuse` it is always allowed. */
+type Declaration<Spec extends { refuse: unknown }, Specs> = Omit<Spec, 'refuse'> &
+  Partial<Pick<Spec, 'refuse'>> & { readonly args?: Specs };
+
+type NoArgs = Record<never, never>;
+
+const DEFAULTS = { args: {}, refuse: () => undefined };
+
 const YES_OR_NO = [
   { value: true, label: 'Yes' },
   { value: false, label: 'No' },
 ];
 
-/** The words that one game declares its actions with: `const { action, choice, text } = builders<Village, PlayerView, Event>()`. */
+/** What one game declares its actions with: `const { action, choice, text } = builders<Village, PlayerView, Event>()`. */
 export function builders<State, PlayerView, Event, Key extends string = string>() {
   const typed = <Value>(kind: Arg['kind'], spec: object) => ({ kind, ...spec }) as TypedArg<PlayerView, Value>;
   type Specs = Record<string, TypedArg<PlayerView, unknown>>;
 
   return {
-    action: <S extends Specs>(spec: { readonly args: S } & ActionSpec<State, PlayerView, Event, Given<S>>) =>
-      spec as Action<State, PlayerView, Event>,
+    action: <S extends Specs = NoArgs>(spec: Declaration<ActionSpec<State, PlayerView, Event, Given<S>>, S>) =>
+      ({ ...DEFAULTS, ...spec }) as Action<State, PlayerView, Event>,
 
-    lookup: <S extends Specs>(spec: { readonly args: S } & LookupSpec<PlayerView, Event, Given<S>, Key>) =>
-      spec as Lookup<PlayerView, Event>,
+    lookup: <S extends Specs = NoArgs>(spec: Declaration<LookupSpec<PlayerView, Event, Given<S>, Key>, S>) =>
+      ({ ...DEFAULTS, ...spec }) as Lookup<PlayerView, Event>,
 
     choice: <Value extends Scalar, Earlier = Args>(spec: Bare<ChoiceSpec<PlayerView, Value, Earlier>>) =>
       typed<Value>('choice', spec),

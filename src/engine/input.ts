@@ -1,9 +1,9 @@
 import type { Command } from './action.ts';
 import { type Arg, type Args, type Input, isMenu, type Option, optionsOf, type TextSpec } from './args.ts';
+import { inputRefusal } from './input-refusals.ts';
 import { isSameName } from './names.ts';
-import { isRefusal, type Refusal, refusal } from './refusal.ts';
+import { isRefusal, type Refusal } from './refusal.ts';
 import type { SeatId } from './seat.ts';
-import { t } from './text.ts';
 import { isUserText } from './user-text.ts';
 import { isBlank, type Menu, type Parsed, parseText, parseValue, type ReadLabel } from './value.ts';
 
@@ -94,7 +94,7 @@ function readText(
   if (isRefusal(parsed)) return parsed;
   const text = read(parsed.value);
   if (arg.taken?.(seen, me, earlier).some((name) => isSameName(read(name), text)))
-    return refusal('name-taken', t`“${parsed.value}” is taken at this table. Choose another name.`);
+    return inputRefusal('name-taken', parsed.value);
   // A copy would be stored under whoever sent the form, and outlive its author's being forgotten.
   const prefill = arg.prefill?.(seen, me, earlier);
   return isUserText(prefill) && read(prefill) === text ? { value: prefill } : parsed;
@@ -111,5 +111,5 @@ function onlyAnswer(arg: Arg, offered: readonly Option[]): Input[string] {
 function whyNone(command: Command, field: Omit<Field, 'status'>, menu: Menu, seen: unknown, me: SeatId): Refusal {
   const [first] = menu.options();
   const rule = first && command.refuse(seen, me, { ...field.earlier, [field.name]: first.value });
-  return rule ?? refusal('nothing-to-pick', `There is nothing to pick for “${field.arg.label}” now.`);
+  return rule ?? inputRefusal('nothing-to-pick', field.arg.label);
 }

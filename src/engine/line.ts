@@ -5,7 +5,7 @@ import { type Phrase, resolveText, type Shown, type Text, type TextContext, toTe
 /**
  * `chapter` heads a part of the story; `story` is what happened; `speech` is said in character; `dice` is mechanics;
  * `decree` is someone overruling or correcting the rules; `note` is the bot teaching or reminding; `hand` is a seat's
- * private view; `table` is the host's business (arrivals, pauses, undos); `chat` is an ordinary message.
+ * private view; `table` is the table's own business (arrivals, pauses, undos); `chat` is an ordinary message.
  */
 export const LINE_KINDS = ['chapter', 'story', 'speech', 'dice', 'decree', 'note', 'hand', 'table', 'chat'] as const;
 

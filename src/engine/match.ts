@@ -144,7 +144,7 @@ function run<State, PlayerView, Event>(
   rules: (ctx: Context<Event>) => void,
 ): Effects<Event> {
   const emitted: { event: Event; audience: Audience }[] = [];
-  const briefed = new Map<SeatId, Opens>();
+  const hands = new Map<SeatId, Opens>();
   const withdrawals: Withdrawal<Event>[] = [];
   const draws: Draw[] = [];
   const dismissed: SeatId[] = [];
@@ -182,7 +182,7 @@ function run<State, PlayerView, Event>(
     // A copy, because the event may hold part of a state that this very move goes on to change.
     emit: (event, audience) => emitted.push({ event: JSON.parse(JSON.stringify(event)), audience }),
     withdraw: (by, isWithdrawn, to) => withdrawals.push({ by, isWithdrawn, to }),
-    sendHand: (seat, opens) => briefed.set(seat, opens),
+    sendHand: (seat, opens) => hands.set(seat, opens),
     schedule(key, due) {
       cancel(key);
       match.timers = [...match.timers, { key, due }].sort((a, b) => a.due - b.due);
@@ -199,7 +199,7 @@ function run<State, PlayerView, Event>(
     const turn = audience.to === 'all' ? match.counts.told++ : match.counts.told;
     return { event, audience, line: illustrated(game.narrate(event, seen, turn), game.pictures?.ofEvent(event, seen)) };
   });
-  for (const [seat, opens] of briefed) {
+  for (const [seat, opens] of hands) {
     if (dismissed.includes(seat)) continue;
     const own = game.observe(match.state, seat);
     const hand = line('hand', sectionsAsText(need(game.view(own).hand, `a hand for ${seat}`)));

@@ -31,7 +31,7 @@ export type Seed = string;
 
 export const makeSeed = (): Seed => randomBytes(32).toString('hex');
 
-/** The SHA-256 of a text. For a seed, this is the promise that a game opens with. */
+/** The SHA-256 of a text. For a seed, this is the hash that a game posts at its start. */
 export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 /** One die of a game: anyone with the seed can check it with `drawAt`. */
@@ -44,19 +44,20 @@ export interface Draw {
 /** The table's dice count up from index 0, and roller n's from n times this. */
 export const DRAWS_PER_ROLLER = 1_000_000;
 
-const RANGE = 2 ** 32;
+/** A draw is made from 32 bits. */
+export const MOST_SIDES = 2 ** 32;
 
 /** HMAC-SHA-256 of "index:attempt", keyed by the seed. Attempts that would favour low faces are rejected. */
 export function drawAt(seed: Seed, index: number, sides: number): number {
-  if (!Number.isInteger(sides) || sides < 1 || sides > RANGE) throw new RangeError(`No die has ${sides} sides`);
-  const fairBelow = RANGE - (RANGE % sides);
+  if (!Number.isInteger(sides) || sides < 1 || sides > MOST_SIDES) throw new RangeError(`No die has ${sides} sides`);
+  const fairBelow = MOST_SIDES - (MOST_SIDES % sides);
   for (let attempt = 0; ; attempt++) {
     const drawn = createHmac('sha256', seed).update(`${index}:${attempt}`).digest().readUInt32BE(0);
     if (drawn < fairBelow) return (drawn % sides) + 1;
   }
 }
 
-/** A repeatable stream for choices that are no part of a game: an understudy's whims, or a simulation's. */
+/** A repeatable stream for choices that are no part of a game: an understudy's, or a simulation's. */
 export function seededRandom(seed: string): Random {
   let index = 0;
   return makeRandom((sides) => drawAt(seed, index++, sides));

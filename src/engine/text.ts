@@ -107,7 +107,7 @@ export function resolveText(phrase: Phrase, textContext: TextContext): Shown {
   return shown;
 }
 
-/** How one medium writes each kind of span. `text` must escape. */
+/** How one output format writes each kind of span. `text` must escape. */
 export interface TextFormat {
   text(text: string): string;
   bold(inner: string): string;
@@ -117,24 +117,24 @@ export interface TextFormat {
   clock(time: number): string;
 }
 
-export function render(shown: Shown, medium: TextFormat, open: ReadUserText): string {
+export function render(shown: Shown, format: TextFormat, read: ReadUserText): string {
   let written = '';
-  // Neighbouring strings are escaped together, so that no markup can form across their seam.
+  // Neighbouring strings are escaped together, so that no markup can form where they join.
   let run = '';
   for (const span of shown) {
     if (typeof span === 'string' || isUserText(span)) {
-      run += typeof span === 'string' ? span : open(span);
+      run += typeof span === 'string' ? span : read(span);
       continue;
     }
-    written += medium.text(run);
+    written += format.text(run);
     run = '';
-    if ('bold' in span) written += medium.bold(render(span.bold, medium, open));
-    else if ('italic' in span) written += medium.italic(render(span.italic, medium, open));
-    else if ('dice' in span) written += medium.dice(span.dice);
-    else if ('command' in span) written += medium.command(span.command);
-    else written += medium.clock(span.clock);
+    if ('bold' in span) written += format.bold(render(span.bold, format, read));
+    else if ('italic' in span) written += format.italic(render(span.italic, format, read));
+    else if ('dice' in span) written += format.dice(span.dice);
+    else if ('command' in span) written += format.command(span.command);
+    else written += format.clock(span.clock);
   }
-  return written + medium.text(run);
+  return written + format.text(run);
 }
 
 let utcTime: Intl.DateTimeFormat | undefined;
@@ -151,4 +151,4 @@ export const PLAIN: TextFormat = {
   },
 };
 
-export const plain = (shown: Shown, open: ReadUserText): string => render(shown, PLAIN, open);
+export const plain = (shown: Shown, read: ReadUserText): string => render(shown, PLAIN, read);

@@ -8,14 +8,14 @@ export interface UserText {
   readonly $: { readonly [sealed]: true };
 }
 
-export type ReadUserText = (words: UserText) => string;
+export type ReadUserText = (text: UserText) => string;
 
-/** What words read as once their author has been forgotten. */
+/** What user text reads as once its author has been forgotten. */
 export const FORGOTTEN = '[forgotten]';
 
 export const seal = (content: string | number): UserText => ({ $: content }) as unknown as UserText;
 
-export const unseal = (words: UserText): string | number => words.$ as unknown as string | number;
+export const unseal = (text: UserText): string | number => text.$ as unknown as string | number;
 
 export const userText = (text: string): UserText => seal(text);
 
@@ -23,7 +23,7 @@ export const isUserText = (value: unknown): value is UserText =>
   typeof value === 'object' && value !== null && '$' in value;
 
 /** A copy of any JSON value, with each `UserText` in it replaced. */
-export function mapUserText<T>(value: T, replace: (words: UserText) => UserText): T {
+export function mapUserText<T>(value: T, replace: (text: UserText) => UserText): T {
   if (isUserText(value)) return replace(value) as T;
   if (Array.isArray(value)) return value.map((item) => mapUserText(item, replace)) as T;
   if (typeof value !== 'object' || value === null) return value;

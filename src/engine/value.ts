@@ -1,6 +1,7 @@
 import type { Arg, Input, Option, Scalar } from './args.ts';
-import { type Refusal, refusal } from './refusal.ts';
-import { listed, type Phrase, t } from './text.ts';
+import { inputRefusal } from './input-refusals.ts';
+import type { Refusal } from './refusal.ts';
+import type { Phrase } from './text.ts';
 import { DAY, parseDuration, SECOND } from './time.ts';
 import { type UserText, userText } from './user-text.ts';
 
@@ -12,7 +13,6 @@ export type Parsed = { readonly value: unknown } | Refusal;
 type Raw = NonNullable<Input[string]>;
 
 const LONGEST_DURATION = 30 * DAY;
-const MOST_OPTIONS_NAMED = 12;
 
 /** Control characters, and the invisible ones that reorder their neighbours. */
 const UNPRINTABLE = /[^\P{Cc}\n]|\p{Cs}|[\u202a-\u202e\u2066-\u2069]/gu;
@@ -33,9 +33,9 @@ export const isBlank = (raw: Input[string]): boolean =>
 
 export function parseText(typed: string, label: string, max: number): { readonly value: UserText } | Refusal {
   const text = tidy(typed, isLong(max) ? 'many' : 'one');
-  if (text === '') return refusal('blank', `“${label}” is empty. Write something.`);
+  if (text === '') return inputRefusal('blank', label);
   if (text.length <= max) return { value: userText(text) };
-  return refusal('too-long', `“${label}” takes at most ${max} characters, and that is ${text.length}. Shorten it.`);
+  return inputRefusal('too-long', label, max, text.length);
 }
 
 /** `options` is all that the argument lists; `legal` is those worth suggesting. */
@@ -56,15 +56,15 @@ export function parseValue(arg: Arg, raw: Raw, menu: Menu, read: ReadLabel): Par
     case 'number': {
       const value = /^[+-]?\d+$/.test(String(raw).trim()) ? Number(raw) : Number.NaN;
       if (value >= arg.min && value <= arg.max) return { value };
-      return refusal('bad-number', `“${arg.label}” takes a whole number from ${arg.min} to ${arg.max}.`);
+      return inputRefusal('bad-number', arg.label, arg.min, arg.max);
     }
     case 'duration': {
       const value = parseDuration(String(raw)) ?? 0;
       if (value >= SECOND && value <= LONGEST_DURATION) return { value };
-      return refusal('bad-duration', 'Give a time from 1 second to 30 days, such as 30s, 10 min, 1h30 or 2 days.');
+      return inputRefusal('bad-duration');
     }
     case 'file':
-      return typeof raw === 'object' && 'parsed' in raw ? { value: raw.parsed } : refusal('no-file', 'Attach a file.');
+      return typeof raw === 'object' && 'parsed' in raw ? { value: raw.parsed } : inputRefusal('no-file');
   }
 }
 
@@ -100,15 +100,13 @@ function parseList(arg: Arg & { kind: 'list' }, raw: Raw, menu: Menu, read: Read
     left.splice(left.indexOf(option), 1);
   }
   const { min = 1, max = Number.POSITIVE_INFINITY } = arg;
-  if (value.length < min) return refusal('too-few', `Pick at least ${min} for “${arg.label}”.`);
-  if (value.length > max) return refusal('too-many', `Pick at most ${max} for “${arg.label}”.`);
+  if (value.length < min) return inputRefusal('too-few', arg.label, min);
+  if (value.length > max) return inputRefusal('too-many', arg.label, max);
   return { value };
 }
 
 function notOffered({ absent }: { readonly absent?: string }, typed: string, menu: Menu): Refusal {
   const labels = [...new Map(menu.legal().map(({ value, label }) => [value, label])).values()];
-  const named = labels.length > MOST_OPTIONS_NAMED ? [...labels.slice(0, MOST_OPTIONS_NAMED), 'others'] : labels;
-  const wayOn = named.length > 0 ? t`You can pick ${listed(named, 'or')}.` : 'There is nothing to pick now.';
   const shown = userText(tidy(typed, 'one').slice(0, 50));
-  return refusal('not-offered', t`“${shown}” is not on offer. ${absent ? `${absent} ` : ''}${wayOn}`);
+  return inputRefusal('not-offered', shown, labels, absent);
 }

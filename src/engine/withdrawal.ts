@@ -10,7 +10,7 @@ export interface Withdrawal<Event = unknown> {
   readonly to: Audience;
 }
 
-function wordsIn(event: unknown): (string | number)[] {
+function userTextIn(event: unknown): (string | number)[] {
   const found: (string | number)[] = [];
   mapUserText(event, (words) => {
     found.push(unseal(words));
@@ -27,6 +27,6 @@ export function withdrawnFrom<Event, Entry extends { readonly event?: Event | nu
 ): Entry[] {
   const open = log.filter(({ audience }) => audience.to === 'all');
   const chosen = open.filter((entry) => entry.event && isWithdrawn(entry.event) && isOwn(entry));
-  const words = new Set(chosen.flatMap(({ event }) => wordsIn(event)));
-  return open.filter(({ event }) => wordsIn(event).some((each) => words.has(each)));
+  const words = new Set(chosen.flatMap(({ event }) => userTextIn(event)));
+  return open.filter(({ event }) => userTextIn(event).some((each) => words.has(each)));
 }

@@ -12,7 +12,7 @@ export interface Reader {
   canSee(channelId: string): boolean;
 }
 
-/** Leave to read one table's log. Every page, search and export is made through one. */
+/** Permission to read one table's log. Every page, search and export is made through one. */
 export interface LogAccess {
   readonly table: TableRecord;
   /** The seats that its holder has, or had. */
@@ -24,7 +24,7 @@ export interface LogAccess {
 const isOpened = ({ status, seriesDone }: TableRecord, opens: Opens): boolean =>
   status === 'finished' && (opens === 'end' || (opens === 'last-sequel' && seriesDone));
 
-const access = (table: TableRecord, tenures: readonly Tenure[], readsOpened: boolean): LogAccess => ({
+const grant = (table: TableRecord, tenures: readonly Tenure[], readsOpened: boolean): LogAccess => ({
   table,
   tenures,
   seats: [...new Set(tenures.map(({ seat }) => seat))],
@@ -33,7 +33,7 @@ const access = (table: TableRecord, tenures: readonly Tenure[], readsOpened: boo
 });
 
 /** What all of a table's players may read, and nothing that is one seat's alone. */
-export const operatorAccess = (table: TableRecord): LogAccess => access(table, [], true);
+export const operatorAccess = (table: TableRecord): LogAccess => grant(table, [], true);
 
 /** A player needs no sight of the channel. Anyone else does, and reads only what was public there. */
 export function accessFor(store: Store, reader: Reader): (table: TableRecord) => LogAccess | undefined {
@@ -41,8 +41,8 @@ export function accessFor(store: Store, reader: Reader): (table: TableRecord) =>
   return (table) => {
     const own = tenures.filter(({ tableId }) => tableId === table.id);
     const isHere = table.guildId === reader.guildId;
-    if (own.length > 0) return isHere || reader.guildId === null ? access(table, own, true) : undefined;
-    return isHere && reader.canSee(table.channelId) ? access(table, [], false) : undefined;
+    if (own.length > 0) return isHere || reader.guildId === null ? grant(table, own, true) : undefined;
+    return isHere && reader.canSee(table.channelId) ? grant(table, [], false) : undefined;
   };
 }
 

@@ -3,8 +3,9 @@ import type { SeatId } from '../engine/seat.ts';
 import { holdersAt } from '../store/holders.ts';
 import type { Store } from '../store/store.ts';
 import type { LogAccess } from './access.ts';
-import { castName } from './heading.ts';
-import { stretches } from './slices.ts';
+import { playerName } from './heading.ts';
+import { slices } from './slices.ts';
+import { EMPTY_SEAT } from './text/labels.ts';
 
 /** An entry, as one reader has it. */
 export interface LogEntry {
@@ -33,15 +34,15 @@ function listenersAt(store: Store, tableId: number): (seat: SeatId, entry: numbe
   const leftAt = new Map(store.seats.departuresFrom(tableId).map(({ seat, lastEntry }) => [seat, lastEntry]));
   return (seat, entry) =>
     vacant.has(seat) && entry > (leftAt.get(seat) ?? entry)
-      ? 'an empty seat'
-      : castName(holderAt(seat, entry).name, store.userText.read);
+      ? EMPTY_SEAT
+      : playerName(holderAt(seat, entry).name, store.userText.read);
 }
 
 export async function readEntries(store: Store, { table, canRead }: LogAccess): Promise<LogEntry[]> {
   const isStruck = store.archive.struckAt(table.id);
   const nameAt = listenersAt(store, table.id);
   const entries: LogEntry[] = [];
-  for await (const [after, through] of stretches(table.lastEntry)) {
+  for await (const [after, through] of slices(table.lastEntry)) {
     for (const entry of store.archive.entries(table.id, after, through).filter(canRead)) {
       const { at, audience, seat, line, move } = entry;
       const to = audience.to === 'all' ? 'public' : audience.to;

@@ -7,17 +7,17 @@ import type { Store } from '../store/store.ts';
 import type { LogAccess } from './access.ts';
 import { type LogEntry, readEntries } from './entries.ts';
 import { type GameInfo, type Heading, headingOf } from './heading.ts';
-import { stretches } from './slices.ts';
+import { slices } from './slices.ts';
 
 /** A section is the same object for as long as it does not change. */
 export type Board = readonly Section<Shown>[];
 
-export interface Scene extends LogEntry {
+export interface EntryWithBoard extends LogEntry {
   /** The public board once this entry's move was over. */
   readonly board: Board;
 }
 
-export interface Seal {
+export interface SeedRecord {
   readonly sha256: string;
   /** These two are kept back until the game has ended. */
   readonly seed?: string;
@@ -27,19 +27,17 @@ export interface Seal {
 
 export interface Dice {
   /** The one that the game began with, and then one for each time that it was restored from a backup. */
-  readonly seals: readonly Seal[];
+  readonly seeds: readonly SeedRecord[];
   readonly draws?: readonly Draw[];
 }
-
-export const diceFrom = (seal: number): string => (seal === 0 ? 'The dice' : 'After a backup was restored, the dice');
 
 /** All of a game that one reader may see. An export is written from this alone. */
 export interface GameLog {
   readonly heading: Heading;
   readonly gameInfo: GameInfo | undefined;
-  readonly scenes: readonly Scene[];
+  readonly entries: readonly EntryWithBoard[];
   readonly dice: Dice;
-  readonly open: ReadUserText;
+  readonly readUserText: ReadUserText;
 }
 
 function boardAfter(board: Board, { board: change }: PastMove): Board {
@@ -51,31 +49,31 @@ function boardAfter(board: Board, { board: change }: PastMove): Board {
 export async function readGameLog(store: Store, access: LogAccess, gameInfo: GameInfo | undefined): Promise<GameLog> {
   const { table } = access;
   const heading = headingOf(store, table, gameInfo);
-  const entries = await readEntries(store, access);
-  const scenes: Scene[] = [];
+  const visible = await readEntries(store, access);
+  const entries: EntryWithBoard[] = [];
   const draws: Draw[] = [];
   const earlier = table.earlierSeeds ?? [];
   const drawnBy = new Map<number, number>();
   let board: Board = [];
-  const stage = (throughMove: number): void => {
-    for (let next = entries[scenes.length]; next && (next.move ?? 0) <= throughMove; next = entries[scenes.length]) {
-      scenes.push({ ...next, board });
+  const addThrough = (throughMove: number): void => {
+    for (let next = visible[entries.length]; next && (next.move ?? 0) <= throughMove; next = visible[entries.length]) {
+      entries.push({ ...next, board });
     }
   };
 
-  stage(0);
-  for await (const [after, through] of stretches(table.lastMove)) {
+  addThrough(0);
+  for await (const [after, through] of slices(table.lastMove)) {
     for (const move of store.archive.moves(table.id, after, through)) {
       board = boardAfter(board, move);
       draws.push(...(move.draws ?? []));
       drawnBy.set(move.seq, draws.length);
-      stage(move.seq);
+      addThrough(move.seq);
     }
   }
   const hasEnded = table.endedAt !== null;
-  const seals = [...earlier, table].map(({ seed }, index) => ({
+  const seeds = [...earlier, table].map(({ seed }, index) => ({
     sha256: sha256(seed),
     ...(hasEnded && { seed, drawsBefore: drawnBy.get(earlier[index - 1]?.lastMove ?? 0) ?? 0 }),
   }));
-  return { heading, gameInfo, scenes, dice: { seals, ...(hasEnded && { draws }) }, open: store.userText.read };
+  return { heading, gameInfo, entries, dice: { seeds, ...(hasEnded && { draws }) }, readUserText: store.userText.read };
 }

@@ -6,12 +6,13 @@ import type { SeatName, Status } from '../store/column-types.ts';
 import { withUnderstudyMark } from '../store/seats.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRecord } from '../store/tables.ts';
-import { instant } from './dates.ts';
+
+export const isoTime = (time: number): string => new Date(time).toISOString();
 
 /** All that a log needs of its game, and can do without. */
 export type GameInfo = Pick<Game, 'title' | 'credit' | 'pictures'>;
 
-export interface CastMember {
+export interface SeatHeading {
   readonly seat: SeatId;
   readonly name: string;
   /** Those who held the seat before. */
@@ -28,30 +29,30 @@ export interface Heading {
   readonly createdAt: string;
   readonly endedAt: string | null;
   readonly summary: string | null;
-  readonly seats: readonly CastMember[];
+  readonly seats: readonly SeatHeading[];
 }
 
-/** A person's name is their own words. An understudy's is not, and is marked. */
-export const castName = (name: SeatName, open: ReadUserText): string =>
-  plain(name.some(isUserText) ? name : withUnderstudyMark(name), open);
+/** A person's name is user text. An understudy's is not, and is marked. */
+export const playerName = (name: SeatName, readUserText: ReadUserText): string =>
+  plain(name.some(isUserText) ? name : withUnderstudyMark(name), readUserText);
 
 export function headingOf(store: Store, table: TableRecord, gameInfo: GameInfo | undefined): Heading {
-  const open = store.userText.read;
+  const readUserText = store.userText.read;
   const departures = store.seats.departuresFrom(table.id);
   const seats = store.seats.at(table.id).map(({ seat, name: shown }) => {
-    const name = castName(shown, open);
-    const earlier = departures.filter((left) => left.seat === seat).map((left) => castName(left.name, open));
+    const name = playerName(shown, readUserText);
+    const earlier = departures.filter((left) => left.seat === seat).map((left) => playerName(left.name, readUserText));
     return { seat, name, formerly: [...new Set(earlier)].filter((other) => other !== name) };
   });
   return {
     id: table.id,
     game: table.game,
     gameTitle: gameInfo?.title ?? table.game,
-    title: table.title && open(table.title),
+    title: table.title && readUserText(table.title),
     status: table.status,
-    createdAt: instant(table.createdAt),
-    endedAt: table.endedAt === null ? null : instant(table.endedAt),
-    summary: table.summary && plain(table.summary, open),
+    createdAt: isoTime(table.createdAt),
+    endedAt: table.endedAt === null ? null : isoTime(table.endedAt),
+    summary: table.summary && plain(table.summary, readUserText),
     seats,
   };
 }

@@ -2,8 +2,8 @@ import { need } from '../engine/need.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import { isUserText } from '../engine/user-text.ts';
 import { Checksums } from './checksum.ts';
-import { instant } from './dates.ts';
-import type { Board, GameLog, Scene } from './game-log.ts';
+import type { Board, EntryWithBoard, GameLog } from './game-log.ts';
+import { isoTime } from './heading.ts';
 import { mapInSlices } from './slices.ts';
 
 /** The number rises when a field changes its meaning or goes. docs/logs.md has the schema. */
@@ -17,18 +17,22 @@ const facesIn = (shown: Shown): number[] =>
     return 'dice' in span ? span.dice : [];
   });
 
-export async function toJson({ heading, scenes, dice, open }: GameLog): Promise<string> {
-  const write = (shown: Shown): string => plain(shown, open);
-  const { seals, draws } = dice;
-  const { sha256, seed } = need(seals[0], 'a seal');
+export async function toJson({ heading, entries, dice, readUserText }: GameLog): Promise<string> {
+  const write = (shown: Shown): string => plain(shown, readUserText);
+  const { seeds, draws } = dice;
+  const { sha256, seed } = need(seeds[0], 'a seed');
   const checksums = new Checksums(seed ?? '', draws?.length ?? 0, heading.summary);
   let before: Board | undefined;
 
-  const entryOf = ({ seq, at, audience, toldTo, seat, line, struck, board }: Scene): string => {
+  const entryOf = ({ seq, at, audience, toldTo, seat, line, struck, board }: EntryWithBoard): string => {
     const faces = facesIn(line.text);
     const changed = board.filter((section) => !before?.includes(section));
     const entry = {
-      ...{ seq, at: instant(at), kind: line.kind, audience, text: write(line.text) },
+      seq,
+      at: isoTime(at),
+      kind: line.kind,
+      audience,
+      text: write(line.text),
       toldTo: audience === 'public' ? undefined : toldTo,
       speaker: line.speaker && write(line.speaker),
       seat: seat ?? undefined,
@@ -50,24 +54,18 @@ export async function toJson({ heading, scenes, dice, open }: GameLog): Promise<
   };
 
   const list = (rows: readonly string[]): string => `[\n    ${rows.join(',\n    ')}\n  ]`;
-  const entries = list(await mapInSlices(scenes, entryOf));
+  const written = list(await mapInSlices(entries, entryOf));
   const drawn = draws && list(await mapInSlices(draws, (draw) => JSON.stringify(draw)));
-  const later = seals.slice(1).map(({ sha256: seedSha256, ...rest }) => ({ seedSha256, ...rest }));
+  const later = seeds.slice(1).map(({ sha256: seedSha256, ...rest }) => ({ seedSha256, ...rest }));
   const laterSeeds = later.length > 0 ? later : undefined;
-  const head = {
-    format: JSON_FORMAT,
-    ...heading,
-    seedSha256: sha256,
-    seed,
-    laterSeeds,
-    ...(seed && checksums.digest()),
-  };
+  const digests = seed && checksums.digest();
+  const head = { format: JSON_FORMAT, ...heading, seedSha256: sha256, seed, laterSeeds, ...digests };
   // An entry to a line, so that the file can be read, searched and compared.
   const fields = [
     ...Object.entries(head).flatMap(([key, value]) =>
       value === undefined ? [] : `"${key}": ${JSON.stringify(value)}`,
     ),
-    `"entries": ${entries}`,
+    `"entries": ${written}`,
     ...(drawn ? [`"draws": ${drawn}`] : []),
   ];
   return `{\n  ${fields.join(',\n  ')}\n}\n`;

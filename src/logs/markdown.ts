@@ -1,9 +1,9 @@
 import { PLAIN, render, type Shown, type TextFormat } from '../engine/text.ts';
-import { dayOf } from './dates.ts';
-import { diceFrom, type GameLog, type Scene } from './game-log.ts';
+import type { EntryWithBoard, GameLog } from './game-log.ts';
 import { fullTitle } from './heading.ts';
 import { mapInSlices } from './slices.ts';
-import { STATUS_NAMES } from './text/labels.ts';
+import { dayOf, heldAfter, secretFor, seedWithHash } from './text/exports.ts';
+import { STATUS_NAMES, UNDONE_MARK } from './text/labels.ts';
 
 const escaped = (text: string): string =>
   text
@@ -30,31 +30,28 @@ const MARKDOWN: TextFormat = {
 /** Keeps each line break, and drops the indents that would begin a block of code. */
 const paragraph = (text: string): string => text.replace(/^ +/gm, '').replace(/(?<=.)\n(?=.)/g, '  \n');
 
-export async function toMarkdown({ heading, gameInfo, scenes, dice, open }: GameLog): Promise<string> {
-  const write = (shown: Shown): string => render(shown, MARKDOWN, open);
+export async function toMarkdown({ heading, gameInfo, entries, dice, readUserText }: GameLog): Promise<string> {
+  const write = (shown: Shown): string => render(shown, MARKDOWN, readUserText);
 
-  const block = ({ line: { kind, text, speaker }, audience, toldTo, struck }: Scene): string => {
+  const block = ({ line: { kind, text, speaker }, audience, toldTo, struck }: EntryWithBoard): string => {
     const said = write(speaker ? [{ bold: [...speaker, ':'] }, ' ', ...text] : text);
-    const body = struck ? `${wrap('~~', said)} (undone)` : said;
-    if (audience !== 'public') return paragraph(`**Secret, for ${escaped(toldTo.join(', '))}:**\n${body}`);
+    const body = struck ? wrap('~~', said) + UNDONE_MARK : said;
+    if (audience !== 'public') return paragraph(`**${secretFor(escaped(toldTo.join(', ')))}:**\n${body}`);
     if (kind === 'chapter') return `## ${body.replaceAll('\n', ' ')}`;
     return speaker ? paragraph(body).replace(/^/gm, '> ') : paragraph(body);
   };
 
   const cast = heading.seats.map(({ name, formerly }) =>
-    formerly.length > 0 ? `${name} (after ${formerly.join(', ')})` : name,
+    formerly.length > 0 ? `${name} (${heldAfter(formerly)})` : name,
   );
   const blocks = [
     `# ${escaped(fullTitle(heading))}`,
     `${dayOf(heading.createdAt)}, ${STATUS_NAMES[heading.status]}.`,
     cast.map((name) => `- ${escaped(name)}`).join('\n'),
-    ...(await mapInSlices(scenes, block)),
+    ...(await mapInSlices(entries, block)),
     '---',
     heading.summary && paragraph(wrap('**', escaped(heading.summary))),
-    ...dice.seals.map(
-      ({ seed, sha256 }, index) =>
-        seed && `${diceFrom(index)} came from the seed \`${seed}\`, whose SHA-256 is \`${sha256}\`.`,
-    ),
+    ...dice.seeds.map(({ seed, sha256 }, nth) => seed && seedWithHash(nth, `\`${seed}\``, `\`${sha256}\``)),
     gameInfo && escaped(gameInfo.credit),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;

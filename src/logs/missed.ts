@@ -1,14 +1,15 @@
 import { spoken } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
-import { count, type Shown } from '../engine/text.ts';
+import type { Shown } from '../engine/text.ts';
 import type { Section } from '../engine/view.ts';
 import type { Store } from '../store/store.ts';
 import type { LogAccess } from './access.ts';
 import { type LogEntry, readEntries } from './entries.ts';
 import { movesDuring } from './own-moves.ts';
 import { latestThatFit, type SizeLimit } from './recap.ts';
+import { RECAP } from './text/labels.ts';
 
-export interface News extends Section<Shown> {
+interface News extends Section<Shown> {
   /** Nothing has happened after the reader's own move. */
   readonly isUpToDate: boolean;
 }
@@ -21,7 +22,7 @@ function isNews({ line: { kind }, audience, struck, isQuiet }: LogEntry, isOwnMo
 }
 
 const retold = ({ line, audience }: LogEntry): Shown => [
-  ...(audience === 'public' ? [] : [{ italic: ['In secret:'] }, ' ']),
+  ...(audience === 'public' ? [] : [{ italic: [RECAP.inSecret] }, ' ']),
   ...(line.kind === 'chapter' ? [{ bold: line.text }] : spoken(line)),
 ];
 
@@ -30,7 +31,7 @@ const inBrief = ({ line, ...rest }: LogEntry): LogEntry => ({
   line: { ...line, text: line.gist ?? line.text },
 });
 
-/** Talk is the first thing to give way, and then what is no turning point. */
+/** Talk is dropped first, and then what is no turning point. */
 function importance({ line: { kind, highlight }, audience }: LogEntry, isFramingMove: boolean): number {
   if (isFramingMove || highlight || kind === 'chapter' || audience !== 'public') return 2;
   return kind === 'speech' || kind === 'chat' ? 0 : 1;
@@ -67,7 +68,7 @@ export async function missedBy(store: Store, access: LogAccess, seat: SeatId, li
 
   const lines = abridge(store, news, (entry) => importance(entry, isFraming(entry)), limit);
   const cut = news.length - lines.length;
-  if (cut > 0) lines.push([{ command: 'log show' }, ` has the ${count(cut, 'line')} left out here.`]);
-  if (later.length === 0) lines.push(['Nothing has happened since.']);
-  return { title: own > 0 ? 'Your last move, and since' : 'So far', lines, isUpToDate: later.length === 0 };
+  if (cut > 0) lines.push(RECAP.leftOut(cut));
+  if (later.length === 0) lines.push([RECAP.nothingNew]);
+  return { title: own > 0 ? RECAP.sinceOwnMove : RECAP.sinceStart, lines, isUpToDate: later.length === 0 };
 }

@@ -1,7 +1,7 @@
 import type { SeatMove, Tenure } from '../store/archive.ts';
 import type { Store } from '../store/store.ts';
 
-/** The moves that a person made in one spell in a seat. A spell is measured in entries, so each move is placed by one. */
+/** The moves that a person made during one tenure. A tenure is measured in entries, so each move is placed by one. */
 export function movesDuring(store: Store, { tableId, seat, after, lastEntry }: Tenure): SeatMove[] {
   const entries = store.archive.timeline(tableId);
   const firstOf = new Map(entries.toReversed().map(({ move, seq }) => [move, seq]));

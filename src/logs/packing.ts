@@ -11,22 +11,22 @@ export async function zippedToFit(file: Download, limit: number): Promise<Downlo
   return { name: `${file.name}.zip`, bytes: await promisify(zip)({ [file.name]: file.bytes }) };
 }
 
-/** Files of at most `limit` bytes: one if it can be, else volumes that can each be read alone. */
+/** Files of at most `limit` bytes: one if it can be, else parts that can each be read alone. */
 export async function packLog(
   gameLog: GameLog,
   format: Format,
   pictureOptions: PictureOptions,
   limit: number,
 ): Promise<Download[]> {
-  const { heading, scenes: all } = gameLog;
-  const pack = async (scenes: GameLog['scenes']): Promise<Download[]> => {
-    const range = scenes === all ? '' : `-entries-${scenes[0]?.seq}-to-${scenes.at(-1)?.seq}`;
-    const bytes = Buffer.from(await writeLog({ ...gameLog, scenes }, format, pictureOptions));
+  const { heading, entries: all } = gameLog;
+  const pack = async (entries: GameLog['entries']): Promise<Download[]> => {
+    const range = entries === all ? '' : `-entries-${entries[0]?.seq}-to-${entries.at(-1)?.seq}`;
+    const bytes = Buffer.from(await writeLog({ ...gameLog, entries }, format, pictureOptions));
     const file = await zippedToFit({ name: `${heading.game}-${heading.id}${range}.${format}`, bytes }, limit);
     if (file.bytes.length <= limit) return [file];
-    if (scenes.length < 2) throw new RangeError(`One entry of table ${heading.id} does not fit in ${limit} bytes`);
-    const middle = Math.ceil(scenes.length / 2);
-    return [...(await pack(scenes.slice(0, middle))), ...(await pack(scenes.slice(middle)))];
+    if (entries.length < 2) throw new RangeError(`One entry of table ${heading.id} does not fit in ${limit} bytes`);
+    const middle = Math.ceil(entries.length / 2);
+    return [...(await pack(entries.slice(0, middle))), ...(await pack(entries.slice(middle)))];
   };
   return pack(all);
 }

@@ -4,12 +4,13 @@ import type { Store } from '../store/store.ts';
 import type { LogAccess } from './access.ts';
 import { type LogEntry, readEntries } from './entries.ts';
 import { mapInSlices } from './slices.ts';
+import { FILTER_LABELS } from './text/labels.ts';
 
 export const FILTERS = {
-  all: { label: 'Everything', kinds: LINE_KINDS },
-  story: { label: 'The story', kinds: ['story', 'speech', 'chat', 'decree'] },
-  dice: { label: 'The dice', kinds: ['dice'] },
-  overrides: { label: 'Decrees and overrides', kinds: ['decree'] },
+  all: { label: FILTER_LABELS.all, kinds: LINE_KINDS },
+  story: { label: FILTER_LABELS.story, kinds: ['story', 'speech', 'chat', 'decree'] },
+  dice: { label: FILTER_LABELS.dice, kinds: ['dice'] },
+  overrides: { label: FILTER_LABELS.overrides, kinds: ['decree'] },
 } as const satisfies Record<string, { label: string; kinds: readonly LineKind[] }>;
 
 export type Filter = keyof typeof FILTERS;

@@ -3,13 +3,13 @@ import { plain } from '../engine/text.ts';
 import { isUserText } from '../engine/user-text.ts';
 import type { Tenure } from '../store/archive.ts';
 import type { Store } from '../store/store.ts';
-import { instant } from './dates.ts';
+import { isoTime } from './heading.ts';
 import { movesDuring } from './own-moves.ts';
 
 function ownMoves(store: Store, tenure: Tenure) {
   const strikes = store.archive.strikes(tenure.tableId);
   return movesDuring(store, tenure).map(({ seq, at, kind, name, args, draws }) => ({
-    at: instant(at),
+    at: isoTime(at),
     action: name ?? kind,
     args: args ?? undefined,
     // A game's own dice may still be secret, and its log has those that are not.
@@ -28,7 +28,7 @@ function describe(store: Store, userId: string, tenure: Tenure) {
     held.find((each) => each.seat === seat && each.userId === userId)?.name ?? [],
     store.userText.read,
   );
-  const place = { id, game, status, guildId, channelId, seriesId, createdAt: instant(createdAt) };
+  const place = { id, game, status, guildId, channelId, seriesId, createdAt: isoTime(createdAt) };
   return [{ ...place, seat, name, host: hostId === userId, left: lastEntry !== null, moves: ownMoves(store, tenure) }];
 }
 
@@ -48,6 +48,6 @@ export async function copyFor(store: Store, userId: string): Promise<string> {
 /** Gets rid of what forgetting left on disk, while other tables play on. */
 export async function wipeAfter({ wiping }: Store, userId: string): Promise<void> {
   await wiping.discardCopiesHolding(userId);
-  // If it fails it is still owed, and housekeeping tries again and says why.
+  // If it fails it is still requested, so the periodic cleanup tries again and logs why.
   await wiping.run().catch(() => false);
 }

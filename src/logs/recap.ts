@@ -2,6 +2,7 @@ import { spoken } from '../engine/line.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import type { Section } from '../engine/view.ts';
 import type { Store } from '../store/store.ts';
+import { RECAP } from './text/labels.ts';
 
 export interface SizeLimit {
   readonly lines: number;
@@ -39,6 +40,6 @@ function* publicHighlights(store: Store, tableId: number): Generator<Shown> {
 /** The last few public turning points. */
 export function storySoFar(store: Store, tableId: number, limit = UNDER_A_MESSAGE): Section<Shown> | undefined {
   const lines = latestThatFit(store, publicHighlights(store, tableId), limit);
-  const title = store.tables.get(tableId)?.endedAt === null ? 'The story so far' : 'The story';
+  const title = store.tables.get(tableId)?.endedAt === null ? RECAP.storySoFar : RECAP.story;
   return lines.length > 0 ? { title, lines } : undefined;
 }

@@ -14,7 +14,7 @@ export async function purge(store: Store, now: number, retentionDays: number | u
   const expired = retentionDays === undefined ? Number.MIN_SAFE_INTEGER : now - retentionDays * DAY;
   let dropped = 0;
   for (const seriesId of retention.expiredSeries(expired, graceEnded)) {
-    // While this gave way, its players may have opened a sequel, or their server may have asked the bot back.
+    // While other work ran, its players may have opened a sequel, or their server may have asked the bot back.
     if (retention.expiredSeries(expired, graceEnded, seriesId).length === 0) continue;
     store.transaction(() => retention.dropSeries(seriesId));
     dropped++;
@@ -37,10 +37,10 @@ export interface CleanupOptions {
   onFault(error: unknown): void;
 }
 
-/** Purges now and every few hours, and wipes what was deleted or is still owed. Call the result to stop it. */
+/** Purges now and every few hours, and runs any wipe that has been requested. Call the result to stop it. */
 export function startCleanup(store: Store, { retentionDays, now, onFault }: CleanupOptions): () => Promise<void> {
   let purgedAt = Number.NEGATIVE_INFINITY;
-  let inHand = Promise.resolve();
+  let running = Promise.resolve();
   const round = async (): Promise<void> => {
     if (now() - purgedAt >= BETWEEN_PURGES) {
       await purge(store, now(), retentionDays);
@@ -49,12 +49,12 @@ export function startCleanup(store: Store, { retentionDays, now, onFault }: Clea
     await store.wiping.run();
   };
   const next = (): void => {
-    inHand = inHand.then(round).catch(onFault);
+    running = running.then(round).catch(onFault);
   };
   const timer = setInterval(next, 10 * MINUTE).unref();
   next();
   return () => {
     clearInterval(timer);
-    return inHand;
+    return running;
   };
 }

@@ -6,8 +6,9 @@ import type { Store } from '../store/store.ts';
 import type { TableRecord } from '../store/tables.ts';
 import type { LogAccess } from './access.ts';
 import type { Bookmark } from './pages.ts';
-import { SLICE, stretches } from './slices.ts';
+import { SLICE, slices } from './slices.ts';
 import { fold, termsOf, vocabularyOf, WORD } from './terms.ts';
+import { SECRET_MARK, UNDONE_MARK } from './text/labels.ts';
 
 export const MOST_HITS = 200;
 
@@ -43,7 +44,7 @@ export async function search(store: Store, readable: readonly LogAccess[], typed
   const byTable = new Map(readable.map((access) => [access.table.id, access]));
   const places = store.search.find(expression).filter(({ tableId }) => byTable.has(tableId));
   const hits: Hit[] = [];
-  for await (const [after, through] of stretches(places.length)) {
+  for await (const [after, through] of slices(places.length)) {
     for (const { tableId, seq } of places.slice(after, through)) {
       const access = byTable.get(tableId);
       const [entry] = store.archive.entries(tableId, seq - 1, seq);
@@ -80,7 +81,7 @@ export function snippet(store: Store, { table, entry }: Hit, typed: string): Sho
     whole((from > BEFORE ? '…' : '') + text.slice(Math.max(0, from - BEFORE), from)),
     { bold: [whole(text.slice(from, to))] },
     whole(text.slice(to, to + AFTER) + (text.length > to + AFTER ? '…' : '')),
-    ...(entry.audience.to === 'all' ? [] : [' (secret)']),
-    ...(store.archive.struckAt(table.id)(entry) ? [' (undone)'] : []),
+    ...(entry.audience.to === 'all' ? [] : [SECRET_MARK]),
+    ...(store.archive.struckAt(table.id)(entry) ? [UNDONE_MARK] : []),
   ];
 }

@@ -18,9 +18,16 @@ export function logService(store: Store, games: ReadonlyMap<string, Game>) {
     (...args: Args): Result =>
       read(store, ...args);
   return {
-    ...{ readable: using(readableLogs), pages: using(readPages), missedBy: using(missedBy), recap: using(storySoFar) },
-    ...{ search: using(search), snippet: using(snippet), bookmarkOf: using(bookmarkOf) },
-    ...{ personalCopy: using(copyFor), wipeAfter: using(wipeAfter), readUserText: store.userText.read },
+    readable: using(readableLogs),
+    pages: using(readPages),
+    missedBy: using(missedBy),
+    recap: using(storySoFar),
+    search: using(search),
+    snippet: using(snippet),
+    bookmarkOf: using(bookmarkOf),
+    personalCopy: using(copyFor),
+    wipeAfter: using(wipeAfter),
+    readUserText: store.userText.read,
 
     open(reader: Reader, tableId: number): LogAccess | undefined {
       const table = store.tables.get(tableId);

@@ -4,8 +4,8 @@ import { setImmediate } from 'node:timers/promises';
 
 export const SLICE = 250;
 
-/** Stretches of (0, last]. */
-export async function* stretches(last: number): AsyncGenerator<[after: number, through: number]> {
+/** Slices of (0, last]. */
+export async function* slices(last: number): AsyncGenerator<[after: number, through: number]> {
   for (let after = 0; after < last; after += SLICE) {
     if (after > 0) await setImmediate();
     yield [after, Math.min(after + SLICE, last)];
@@ -17,7 +17,7 @@ export async function mapInSlices<Item, Result>(
   make: (item: Item) => Result,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  for await (const [after, through] of stretches(items.length)) {
+  for await (const [after, through] of slices(items.length)) {
     for (const item of items.slice(after, through)) results.push(make(item));
   }
   return results;

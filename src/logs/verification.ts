@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { DRAWS_PER_ROLLER, drawAt, sha256 } from '../engine/random.ts';
+import { DRAWS_PER_ROLLER, drawAt, MOST_SIDES, sha256 } from '../engine/random.ts';
 import { Checksums } from './checksum.ts';
 import { JSON_FORMAT } from './json.ts';
+import { FAULTS } from './text/verification.ts';
 
 const exported = z.object({
   format: z.literal(JSON_FORMAT),
@@ -22,23 +23,12 @@ const exported = z.object({
       board: z.object({ changed: z.array(z.object({ title: z.string(), lines: z.array(z.string()) })) }).optional(),
     }),
   ),
-  draws: z
-    .array(
-      z.object({
-        index: z.int(),
-        sides: z
-          .int()
-          .min(1)
-          .max(2 ** 32),
-        value: z.number(),
-      }),
-    )
-    .default([]),
+  draws: z.array(z.object({ index: z.int(), sides: z.int().min(1).max(MOST_SIDES), value: z.number() })).default([]),
 });
 
 type Exported = z.infer<typeof exported>;
 
-export interface Soundness {
+export interface Verified {
   readonly draws: number;
   readonly sha256: string;
   /** Of the seeds that replaced the first when a backup was restored. */
@@ -47,32 +37,30 @@ export interface Soundness {
   readonly coversBoard: boolean;
 }
 
-export type Verdict = Soundness | { readonly fault: string };
-
-const WRONG_SEED = 'A seed does not match the hash that was shown when the dice were sealed.';
+export type Verdict = Verified | { readonly fault: string };
 
 function faultInSeeds({ seedSha256, seed, laterSeeds, entries }: Exported): string | undefined {
-  const seals = [{ seedSha256, seed }, ...laterSeeds];
-  if (seals.some((seal) => sha256(seal.seed ?? '') !== seal.seedSha256)) return WRONG_SEED;
+  const seeds = [{ seedSha256, seed }, ...laterSeeds];
+  if (seeds.some((each) => sha256(each.seed ?? '') !== each.seedSha256)) return FAULTS.wrongSeed;
   const isKept = ({ kind, text }: Exported['entries'][number]): boolean => {
     const [, anew, hash] = (kind === 'note' && /dice are sealed( anew)?\. SHA-256: (\w+)$/.exec(text)) || [];
-    return !hash || (anew ? laterSeeds : [{ seedSha256 }]).some((seal) => seal.seedSha256 === hash);
+    return !hash || (anew ? laterSeeds : [{ seedSha256 }]).some((each) => each.seedSha256 === hash);
   };
-  return entries.every(isKept) ? undefined : WRONG_SEED;
+  return entries.every(isKept) ? undefined : FAULTS.wrongSeed;
 }
 
 function faultInDraws({ seed: first = '', laterSeeds, draws }: Exported): string | undefined {
   for (const [place, { index, sides, value }] of draws.entries()) {
     const seed = laterSeeds.findLast(({ drawsBefore = 0 }) => drawsBefore <= place)?.seed ?? first;
     const due = drawAt(seed, index, sides);
-    if (value !== due) return `Draw ${index} is recorded as ${value}, but the seed gives ${due} on a d${sides}.`;
+    if (value !== due) return FAULTS.wrongDraw({ index, sides, value }, due);
   }
   // The table's draws and each roller's count up from a multiple, and house rolls down from -1.
   const indexes = new Set(draws.map(({ index }) => index));
   for (const index of indexes) {
     const isFirst = index < 0 ? index === -1 : index % DRAWS_PER_ROLLER === 0;
     const previous = index - Math.sign(index);
-    if (!isFirst && !indexes.has(previous)) return `Draw ${previous} is missing.`;
+    if (!isFirst && !indexes.has(previous)) return FAULTS.missingDraw(previous);
   }
   return undefined;
 }
@@ -81,9 +69,9 @@ function faultInEntries(log: Exported): string | undefined {
   const checksums = new Checksums(log.seed ?? '', log.draws.length, log.summary);
   for (const entry of log.entries) checksums.add(entry);
   const { checksum, numbersChecksum } = checksums.digest();
-  if (checksum !== log.checksum) return 'A die shown in the entries, or the number of draws, has been changed.';
+  if (checksum !== log.checksum) return FAULTS.diceChanged;
   if (numbersChecksum === (log.numbersChecksum ?? numbersChecksum)) return undefined;
-  return 'A die or another number has been changed on the board, in an entry or in the summary.';
+  return FAULTS.numbersChanged;
 }
 
 /** Checks an exported game's dice against its seed. */
@@ -92,15 +80,14 @@ export function verify(json: string): Verdict {
   try {
     value = JSON.parse(json.replace(/^\ufeff/, ''));
   } catch {
-    return { fault: 'This is not JSON. Export the game with --format json, and check that file.' };
+    return { fault: FAULTS.notJson };
   }
   const { data: log, error } = exported.safeParse(value);
   if (!log) {
     const field = error.issues[0]?.path.join('.') || 'format';
-    return { fault: `This is not a log in the format ${JSON_FORMAT}: its "${field}" is missing or wrong.` };
+    return { fault: FAULTS.notALog(JSON_FORMAT, field) };
   }
-  if (log.seed === undefined)
-    return { fault: 'This game had not ended, so its seed is still sealed. Export it again when it has.' };
+  if (log.seed === undefined) return { fault: FAULTS.notEnded };
   const fault = faultInSeeds(log) ?? faultInDraws(log) ?? faultInEntries(log);
   if (fault) return { fault };
   return {

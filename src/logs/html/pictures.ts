@@ -14,28 +14,29 @@ export interface PictureOptions {
   onPictureError(error: unknown): void;
 }
 
-export interface Gallery {
+export interface EmbeddedPictures {
   /** Each picture once, however often it is shown. */
   readonly definitions: string;
   figure(picture: Picture<unknown, Shown> | undefined): string;
 }
 
-export async function hang(
-  { scenes, gameInfo, open }: GameLog,
+export async function embedPictures(
+  { entries, gameInfo, readUserText }: GameLog,
   { pngRenderer, onPictureError }: PictureOptions,
-): Promise<Gallery> {
-  const captionsOf = ({ captions }: Picture<unknown, Shown>): string[] => captions.map((each) => plain(each, open));
+): Promise<EmbeddedPictures> {
+  const captionsOf = ({ captions }: Picture<unknown, Shown>): string[] =>
+    captions.map((each) => plain(each, readUserText));
   const keyOf = (picture: Picture<unknown, Shown>): string => JSON.stringify([picture.subject, captionsOf(picture)]);
   const illustrator = gameInfo?.pictures;
-  const illustrated = scenes.filter(({ line, struck }) => line.picture && !struck);
+  const illustrated = entries.filter(({ line, struck }) => line.picture && !struck);
   // Where there is no room for all, the story's own pictures come before the hands, and its ending before its start.
-  const byMerit = [
+  const byPriority = [
     ...illustrated.filter(({ audience }) => audience === 'public').reverse(),
     ...illustrated.filter(({ audience }) => audience !== 'public'),
   ].flatMap(({ line }) => line.picture ?? []);
-  const distinct = new Map(await mapInSlices(byMerit, (picture) => [keyOf(picture), picture] as const));
+  const distinct = new Map(await mapInSlices(byPriority, (picture) => [keyOf(picture), picture] as const));
 
-  const frames = new Map<string, string>();
+  const references = new Map<string, string>();
   const images: string[] = [];
   for (const [key, picture] of illustrator ? [...distinct].slice(0, MOST_PICTURES) : []) {
     try {
@@ -44,7 +45,7 @@ export async function hang(
       images.push(
         `<image id="${id}" width="${width}" height="${height}" href="data:image/png;base64,${png.toString('base64')}"/>`,
       );
-      frames.set(key, `viewBox="0 0 ${width} ${height}"><use href="#${id}"/>`);
+      references.set(key, `viewBox="0 0 ${width} ${height}"><use href="#${id}"/>`);
     } catch (error) {
       onPictureError(error);
     }
@@ -52,9 +53,9 @@ export async function hang(
   return {
     definitions: `<svg class="store" aria-hidden="true"><defs>${images.join('\n')}</defs></svg>`,
     figure(picture) {
-      const frame = picture && frames.get(keyOf(picture));
-      return frame
-        ? `<svg class="picture" role="img" aria-label="${escaped(plain(picture.alt, open))}" ${frame}</svg>`
+      const reference = picture && references.get(keyOf(picture));
+      return reference
+        ? `<svg class="picture" role="img" aria-label="${escaped(plain(picture.alt, readUserText))}" ${reference}</svg>`
         : '';
     },
   };

@@ -1,3 +1,5 @@
+import { PAGE } from '../text/exports.ts';
+
 /** Runs in the reader's browser. It only hides and shows what the page already holds. */
 export const SCRIPT = `
 const byId = (id) => document.getElementById(id);
@@ -12,7 +14,7 @@ function goTo(entry) {
   now = entry;
   document.body.classList.toggle('stepping', Boolean(now));
   byId('stepper').hidden = !now;
-  step.textContent = now ? 'Read it all' : 'Step through';
+  step.textContent = now ? ${JSON.stringify(PAGE.readAll)} : ${JSON.stringify(PAGE.step)};
   if (!now) return;
   const index = shown.indexOf(now);
   now.classList.add('now');

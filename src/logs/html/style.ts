@@ -1,3 +1,5 @@
+import { PAGE } from '../text/exports.ts';
+
 /** In the inks of the games' posters. */
 export const STYLE = `
 :root {
@@ -70,7 +72,7 @@ h2::before { content: ""; display: block; width: 3.5rem; height: .45rem; margin-
 .board { font: .85rem/1.5 var(--sans); text-align: left; }
 .board > div { padding: .6rem 0; border-top: 1px solid var(--tint); }
 .board p + p { margin-top: .25rem; }
-#board:empty::before { content: "Nothing is on the board yet."; }
+#board:empty::before { content: ${JSON.stringify(PAGE.emptyBoard)}; }
 h3 { margin-bottom: .2rem; color: var(--grey); }
 footer { box-sizing: content-box; padding: 1rem 1.25rem 2rem; color: var(--grey); font: .75rem/1.6 var(--sans); }
 footer p { margin-top: .5rem; }

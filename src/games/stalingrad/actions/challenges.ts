@@ -55,7 +55,6 @@ export const decline = action({
   ...TEXT.decline,
   reply: 'public',
   weight: 0.4,
-  args: {},
   refuse: unlessMyChallenge,
   warn: (seen) => (kills(during(seen, 'challenge').danger, 'declining') ? FATAL_DECLINE : undefined),
   apply: (campaign, _me, _args, ctx) => declineChallenge(campaign, false, ctx),

@@ -90,7 +90,6 @@ export const ready = action({
   ...TEXT.ready,
   reply: 'public',
   anytime: true,
-  args: {},
   refuse: unlessUncast,
   apply(campaign, me, _args, ctx) {
     castReadyMade(campaign, me, ctx);

@@ -41,7 +41,6 @@ export const refill = action({
   reply: 'public',
   anytime: true,
   weight: 0.3,
-  args: {},
   refuse: (seen, me) => unlessCharmed(seen, me) ?? (seen.spent.length > 0 ? undefined : refusal('nothing-spent')),
   warn: (seen) => refillWarning(seen.spent),
   apply(campaign, me, _args, ctx) {
@@ -96,7 +95,6 @@ export const accept = action({
   command: 'charmed accept',
   ...TEXT.accept,
   reply: 'public',
-  args: {},
   refuse: (seen, me) => (at(seen, 'last-chance')?.challenge.seat === me ? undefined : refusal('not-in-peril')),
   apply(campaign, me, _args, ctx) {
     during(campaign, 'last-chance').challenge.peril = 'verdict';

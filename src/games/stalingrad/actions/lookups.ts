@@ -52,7 +52,5 @@ export const sheets = lookup({
 export const story = lookup({
   command: 'charmed story',
   ...TEXT.story,
-  args: {},
-  refuse: () => undefined,
   show: (seen, _me, _args, reader) => ({ sections: storySoFar(reader.events(), seen) }),
 });

@@ -90,7 +90,6 @@ export const withdraw = action({
   ...TEXT.withdraw,
   reply: 'public',
   weight: 0.1,
-  args: {},
   refuse: unlessMayRule,
   apply(campaign, _me, _args, ctx) {
     const { danger, challenge } = during(campaign, 'challenge');

@@ -92,7 +92,6 @@ export const silence = anytimeOverride({
   reply: 'public',
   oneForm: true,
   args: { player: anySubject(ARGS.silenced), for: optional(duration(ARGS.disgraceTime)) },
-  refuse: () => undefined,
   apply: disgrace('silence'),
 });
 

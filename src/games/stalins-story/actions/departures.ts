@@ -10,8 +10,6 @@ export const stepOut = action({
   anytime: true,
   evenWhenPaused: true,
   weight: 0.02,
-  args: {},
-  refuse: () => undefined,
   apply(court, me, _args, ctx) {
     if (me === court.room.stalin) return vacateStalin(court, true, ctx);
     exit(court, me, 'stepped-out', ctx);

@@ -29,7 +29,6 @@ export const sentence = anytimeOverride({
   reply: 'public',
   oneForm: true,
   args: { player: anySubject(ARGS.condemned), fate: choice(ARGS.fate), when: optional(choice(ARGS.when)) },
-  refuse: () => undefined,
   warn: (_seen, _me, { player, when }) => (when === 'now' ? WARNINGS.atOnce(player) : undefined),
   apply(court, _me, { player, fate, when }, ctx) {
     const { room } = court;
@@ -57,7 +56,6 @@ export const mercy = anytimeOverride({
   ...TEXT.mercy,
   command: 'stalin mercy',
   reply: 'public',
-  args: {},
   refuse: (seen) => (seen.mercy ? refusal('has-shown-mercy') : undefined),
   apply({ room }, _me, _args, ctx) {
     room.mercy = true;

@@ -9,8 +9,6 @@ import { unlessSubject } from './guards.ts';
 export const ledger = lookup({
   ...TEXT.ledger,
   command: 'story ledger',
-  args: {},
-  refuse: () => undefined,
   show: (seen) => ({
     sections: wholeLedger(seen),
     controls: [{ action: 'power' }, { action: 'done' }, { action: 'release' }],
@@ -20,7 +18,6 @@ export const ledger = lookup({
 export const hand = lookup({
   ...TEXT.hand,
   command: 'story hand',
-  args: {},
   refuse: unlessSubject,
   show: (seen) => ({ sections: cardsInHand(seen), controls: cardControls(seen) }),
 });
@@ -29,6 +26,5 @@ export const card = lookup({
   ...TEXT.card,
   command: 'story card',
   args: { card: anyCard(ARGS.card) },
-  refuse: () => undefined,
   show: (_seen, _me, args) => ({ sections: [handText.cardSection(args.card)] }),
 });

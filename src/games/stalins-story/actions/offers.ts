@@ -47,7 +47,6 @@ export const pass = action({
   ...TEXT.pass,
   command: 'story pass',
   reply: 'private',
-  args: {},
   refuse: unlessEligible,
   apply(court, me, _args, ctx) {
     court.answers[me] = 'pass';
@@ -60,7 +59,6 @@ export const autoOffer = action({
   ...TEXT.autoOffer,
   command: 'story auto-offer',
   reply: 'private',
-  args: {},
   refuse(seen, me) {
     const answer = seen.own?.answer;
     return unlessEligible(seen, me) ?? (answer && answer !== 'pass' ? refusal('has-offered', answer.card) : undefined);

@@ -51,7 +51,6 @@ export const refuse = override({
   ...TEXT.refuse,
   command: 'stalin refuse',
   reply: 'public',
-  args: {},
   refuse: (seen) => (seen.step.kind === 'pick' ? undefined : refusal('no-offers', questionOf(seen))),
   apply(court, _me, _args, ctx) {
     const cards = shownOffers(court.room).map(({ card }) => card);
@@ -66,7 +65,6 @@ export const reopen = override({
   command: 'stalin reopen',
   reply: 'public',
   weight: 1,
-  args: {},
   refuse: (seen) => unlessAsked(seen, 'stalled'),
   apply: (court, _me, _args, ctx) => reopenWindow(court, true, ctx),
 });
@@ -165,7 +163,6 @@ export const next = override({
   command: 'stalin next',
   reply: 'public',
   weight: 0.5,
-  args: {},
   refuse: (seen) => (questionOf(seen) === 'verdict' ? refusal('only-verdict') : undefined),
   apply(court, _me, _args, ctx) {
     const from = questionOf(court.room);

@@ -67,7 +67,6 @@ export const curtain = action({
   ...TEXT.curtain,
   command: 'story curtain',
   reply: 'public',
-  args: {},
   refuse: (seen, me) => unlessAsked(seen, 'casting') ?? unlessLeading(seen, me),
   apply: (court, _me, _args, ctx) => raiseCurtain(court, ctx),
 });
@@ -76,7 +75,6 @@ export const recast = action({
   ...TEXT.recast,
   command: 'story recast',
   reply: 'public',
-  args: {},
   refuse: (seen, me) => unlessAsked(seen, 'casting') ?? unlessLeading(seen, me),
   apply(court, _me, _args, ctx) {
     for (const casting of suggestedCasting(court.room)) givePart(court.room, casting, ctx);
@@ -88,7 +86,6 @@ export const bow = action({
   ...TEXT.bow,
   command: 'story bow',
   reply: 'public',
-  args: {},
   refuse: (seen, me) =>
     unlessAsked(seen, 'scene') ?? unlessLeading(seen, me) ?? (hasBowed(seen) ? refusal('has-bowed') : undefined),
   apply({ room }, me, _args, ctx) {
@@ -107,7 +104,6 @@ export const close = action({
   ...TEXT.close,
   command: 'story close',
   reply: 'public',
-  args: {},
   refuse: (seen, me) => unlessAsked(seen, 'scene') ?? unlessMayClose(seen, me),
   apply(court, me, _args, ctx) {
     ctx.emit({ type: 'scene-closed', by: me, called: false, bowed: hasBowed(court.room) }, everyone);
@@ -119,7 +115,6 @@ export const call = action({
   ...TEXT.call,
   command: 'story call',
   reply: 'public',
-  args: {},
   refuse(seen, me) {
     if (questionOf(seen) === 'scene' && isTold(seen)) return refusal('tale-told');
     const bar = turnBar(seen, me);

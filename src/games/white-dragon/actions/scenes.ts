@@ -109,7 +109,6 @@ export const pass = action({
   ...TEXT.pass,
   command: 'dragon pass',
   reply: 'public',
-  args: {},
   refuse: (seen, me) => unlessAsked(seen, me, 'pass', 'turn', 'reckoning', 'epilogue'),
   warn: (seen) => warning(seen, consequencesOfPassing(seen)),
   apply(evening, me, _args, ctx) {

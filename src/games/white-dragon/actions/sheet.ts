@@ -13,7 +13,6 @@ export const sheet = lookup({
       optional(choice({ ...ARGS.about, options: (seen) => villagerOptions(seen, seatsIn(seen)) })),
     ),
   },
-  refuse: () => undefined,
   show(seen, me, { about }) {
     if (about) return { sections: publicSheetOf(seen, about) };
     if (!isBeingMade(seen, me)) return { sections: dossierOf(seen, me) };

@@ -42,7 +42,6 @@ export const random = action({
   ...TEXT.random,
   ...editing,
   command: 'dragon villager random',
-  args: {},
   apply(evening, me, _args, ctx) {
     dealAnother(evening, me, ctx);
     confirmEdit(me, ctx, true);
