@@ -3,7 +3,6 @@ import { abandon } from './closing.ts';
 import { release } from './seats/leaving.ts';
 import type { TableService } from './service.ts';
 import type { Place } from './table.ts';
-
 import { announcements } from './text/announcements.ts';
 
 // What becomes of tables when Discord says that something, or someone, is no longer there.
@@ -13,7 +12,7 @@ const OWNER_KEY = 'application-id';
 export function onMemberLeft(service: TableService, tableId: number, userId: string): void {
   service.change(tableId, (tx) => {
     const seat = tx.seatOf(userId);
-    if (seat && tx.isOpen) release(tx, seat, 'has left the server');
+    if (seat && tx.isOpen) release(tx, seat, announcements.leftServer(player(seat.seat)));
   });
 }
 
@@ -32,7 +31,7 @@ export function onChannelDeleted(service: TableService, channelId: string): void
   const table = service.latestIn(channelId);
   if (!table) return;
   service.store.transaction(() => {
-    if (table.isOpen) service.change(table.id, (tx) => abandon(tx, 'The channel is gone, so the game has ended.'));
+    if (table.isOpen) service.change(table.id, (tx) => abandon(tx, announcements.channelGone));
     service.store.outbox.dropAll(`channel:${channelId}`);
   });
 }

@@ -1,12 +1,13 @@
 import { everyone, quietly } from '../engine/audience.ts';
 import { speech } from '../engine/line.ts';
-import { isRefusal, type Refusal, refusals } from '../engine/refusal.ts';
-import { command, player, t } from '../engine/text.ts';
+import { isRefusal, type Refusal } from '../engine/refusal.ts';
+import { player } from '../engine/text.ts';
 import { unseal, userText } from '../engine/user-text.ts';
 import { tidy } from '../engine/value.ts';
 import type { Actor } from './actor.ts';
 import { unlessPlayer, unlessPlaying, unlessUnderWay } from './guards.ts';
 import type { TableService } from './service.ts';
+import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
 
 export interface ChatMessage {
@@ -18,15 +19,6 @@ export interface ChatMessage {
   /** The display names of the users that it mentions, by id. */
   readonly names: ReadonlyMap<string, string>;
 }
-
-const declined = refusals({
-  'not-a-player': () => 'Only the messages of people who are seated at this table go into its log.',
-  'not-yours': () => 'The host has switched off recording chat, so players may add only their own messages.',
-  'out-of-character': () =>
-    t`That message has no words in character: ((asides)) and lines that begin with // are left out. Try ${command('say')}.`,
-  'said-in-a-pause': () => 'Nothing that is said during a pause goes into the log.',
-  'already-logged': () => 'That message is in the log already.',
-});
 
 const ASIDES = [
   // A line that begins with an aside goes whole, through the line on which the aside closes.
@@ -48,9 +40,9 @@ function record(tx: TableTransaction, message: ChatMessage): Refusal | undefined
   const { messageId, authorId, text } = message;
   const seat = tx.seatOf(authorId)?.seat;
   const kept = inCharacter(text);
-  if (!seat || tx.refuseLatecomer(seat)) return declined('not-a-player');
-  if (kept === '') return declined('out-of-character');
-  if (tx.store.chat.get(messageId)) return declined('already-logged');
+  if (!seat || tx.refuseLatecomer(seat)) return refused('not-a-player');
+  if (kept === '') return refused('out-of-character');
+  if (tx.store.chat.get(messageId)) return refused('already-logged');
   // The channel has seen it, even if its author's character has no voice, or only a private one.
   const voice = tx.game.voice(tx.seen(seat), seat);
   const speaker = isRefusal(voice) || voice.to.to !== 'all' ? player(seat) : voice.name;
@@ -58,12 +50,7 @@ function record(tx: TableTransaction, message: ChatMessage): Refusal | undefined
   const wordsId = Number(unseal(words));
   if (kept.includes('<@')) tx.store.userText.rewrite(wordsId, kept, tidyNames(message));
   tx.tell({ ...speech(speaker, words), kind: 'chat' }, quietly(everyone), { seat });
-  tx.store.chat.add({
-    messageId,
-    tableId: tx.id,
-    seq: tx.record.lastEntry,
-    wordsId,
-  });
+  tx.store.chat.add({ messageId, tableId: tx.id, seq: tx.record.lastEntry, wordsId });
   return undefined;
 }
 
@@ -80,8 +67,8 @@ export function addToLog(tx: TableTransaction, actor: Actor, message: ChatMessag
   if (why) return why;
   const pauses = tx.record.pauses ?? [];
   if (pauses.some(({ from, to = message.at }) => from <= message.at && message.at <= to))
-    return declined('said-in-a-pause');
-  return tx.record.recordsChat || message.authorId === actor.id ? record(tx, message) : declined('not-yours');
+    return refused('said-in-a-pause');
+  return tx.record.recordsChat || message.authorId === actor.id ? record(tx, message) : refused('not-yours');
 }
 
 export const tablesWithChat = ({ store }: TableService, endedAfter: number) => store.archive.tablesWithChat(endedAfter);

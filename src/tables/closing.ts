@@ -1,18 +1,13 @@
 import { only } from '../engine/audience.ts';
 import type { Outcome } from '../engine/game.ts';
 import { line, resolveLine } from '../engine/line.ts';
+import type { Refusal } from '../engine/refusal.ts';
 import type { SeatId } from '../engine/seat.ts';
-import { type Phrase, t } from '../engine/text.ts';
+import type { Phrase } from '../engine/text.ts';
+import type { Actor } from './actor.ts';
+import { isHost, unlessHostOrManager, unlessOpen } from './guards.ts';
+import { announcements } from './text/announcements.ts';
 import type { TableTransaction } from './transaction.ts';
-
-/** Stops the game clock, and every timer with it. */
-export function stopPlay(tx: TableTransaction, why: Phrase): void {
-  tx.record.status = 'paused';
-  tx.record.pauses = [...(tx.record.pauses ?? []), { from: tx.now }];
-  tx.setClock(tx.gameTime);
-  tx.post.ping = undefined;
-  tx.announce(why);
-}
 
 /** The game has ended by its rules. Its last state is kept, for a sequel and for lookups. */
 export function finish(tx: TableTransaction, { summary }: Outcome, mover?: SeatId | null): void {
@@ -21,16 +16,23 @@ export function finish(tx: TableTransaction, { summary }: Outcome, mover?: SeatI
   // The recap goes between the last of the play and the ending, which is then the last thing on the screen.
   tx.postUpToLastChapter('retelling');
   tx.post.manner = undefined;
-  tx.announce('The game is over.');
-  if (tx.record.pace === 'daily') writeToOthers(tx, mover, t`The game is over. ${summary}`);
+  tx.announce(announcements.over);
+  if (tx.record.pace === 'daily') dmOthers(tx, mover, announcements.overByDm(summary));
   if (!tx.game.sequel) closeSeries(tx);
   tx.forbidUndo();
 }
 
 /** Only the awaited are pinged, so whoever comes once a day would never hear of the end. */
-function writeToOthers(tx: TableTransaction, mover: SeatId | null | undefined, text: Phrase): void {
+function dmOthers(tx: TableTransaction, mover: SeatId | null | undefined, text: Phrase): void {
   const seats = tx.seatsWith('person').flatMap(({ seat }) => (seat === mover ? [] : seat));
   tx.deliver(resolveLine(line('table', text), tx.textContext), only(seats, 'end'));
+}
+
+/** The host, or a manager, ends a game early. */
+export function end(tx: TableTransaction, actor: Actor): Refusal | undefined {
+  const why = unlessOpen(tx) ?? unlessHostOrManager(tx, actor, 'end');
+  if (!why) abandon(tx, announcements.ended(isHost(tx, actor)));
+  return why;
 }
 
 /** It never reads the game's state, so it can end a table whose state is broken. */

@@ -1,7 +1,8 @@
 import type { Refusal } from '../engine/refusal.ts';
+import { player } from '../engine/text.ts';
 import type { Actor } from './actor.ts';
-import type { Table } from './table.ts';
-import { refused } from './text/refusals.ts';
+import type { SeatRecord, Table } from './table.ts';
+import { type HostPower, refused } from './text/refusals.ts';
 
 type Guard = Refusal | undefined;
 
@@ -18,11 +19,11 @@ export const unlessPlaying = (table: Table): Guard =>
 
 export const isHost = (table: Table, actor: Actor): boolean => table.record.hostId === actor.id;
 
-export const unlessHost = (table: Table, actor: Actor, what: string): Guard =>
-  isHost(table, actor) ? undefined : refused('not-host', what);
+export const unlessHost = (table: Table, actor: Actor, power: HostPower): Guard =>
+  isHost(table, actor) ? undefined : refused('not-host', power);
 
-export const unlessHostOrManager = (table: Table, actor: Actor, what: string): Guard =>
-  actor.isManager ? undefined : unlessHost(table, actor, `${what}, or someone with Manage Server`);
+export const unlessHostOrManager = (table: Table, actor: Actor, power: HostPower): Guard =>
+  actor.isManager || isHost(table, actor) ? undefined : refused('not-host', power, 'or-manager');
 
 /** A latecomer who has yet to be let in is no player. */
 export function unlessPlayer(table: Table, userId: string): Guard {
@@ -33,3 +34,11 @@ export function unlessPlayer(table: Table, userId: string): Guard {
 /** Players, the host, and whoever manages the server. */
 export const unlessInvolved = (table: Table, actor: Actor): Guard =>
   isHost(table, actor) || actor.isManager ? undefined : unlessPlayer(table, actor.id);
+
+/** The vacant seat that the host means to fill or drop. */
+export function vacantSeatFor(table: Table, actor: Actor, power: HostPower, id: string): SeatRecord | Refusal {
+  const seat = table.seats.find((each) => each.seat === id);
+  const why = unlessOpen(table) ?? unlessHost(table, actor, power);
+  if (why || !seat) return why ?? refused('no-such-seat');
+  return seat.occupancy === 'vacant' ? seat : refused('not-vacant', player(seat.seat));
+}

@@ -4,7 +4,8 @@ import { line } from '../engine/line.ts';
 import { type Draw, drawAt } from '../engine/random.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { SeatId } from '../engine/seat.ts';
-import { bold, dice, join, type Phrase, player, type Text, t } from '../engine/text.ts';
+import { dice, type Phrase, player, type Text, t } from '../engine/text.ts';
+import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
 
@@ -53,10 +54,8 @@ export function rollTerms(who: Phrase, terms: readonly Term[], roll: (sides: num
   });
   const formula = results.map((result) => result.formula).join(' ');
   const total = sum(results.map(({ value }) => value));
-  return t`${who} rolls ${formula}: ${join(
-    results.map(({ shown }) => shown),
-    ' ',
-  )} = ${bold(total)}`;
+  const shown = results.map((result) => result.shown);
+  return announcements.rolled(who, formula, shown, total);
 }
 
 /** A roll for a house rule. It comes from the table's seed, so it can be checked, and leaves the game's dice alone. */

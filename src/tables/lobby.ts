@@ -4,13 +4,12 @@ import { line } from '../engine/line.ts';
 import { begin, upgraded } from '../engine/match.ts';
 import { type Seed, sha256 } from '../engine/random.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import { t } from '../engine/text.ts';
 import type { Pace } from '../engine/time.ts';
 import type { Actor } from './actor.ts';
 import { unlessHost, unlessLobby } from './guards.ts';
 import { environmentOf, takeEffect } from './moves.ts';
 import type { Table, TableRecord } from './table.ts';
-import { company } from './text/announcements.ts';
+import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
 
@@ -29,19 +28,19 @@ export function blankTable(
   { now: clock, makeSeed }: { now(): number; makeSeed(): Seed },
 ): Omit<TableRecord, 'id'> {
   const now = clock();
-  return {
-    ...{ game, guildId, channelId, pace, title: null, hostId: host.id, status: 'lobby', options: {} },
-    ...{ deadlines: true, recordsChat: true, seed: makeSeed(), privateSeed: makeSeed() },
-    ...{ previousId: null, seriesId: 0, seriesDone: false, createdAt: now, endedAt: null, summary: null },
-    ...{ clockOffset: now, stoppedAt: 0, prompt: 0, promptedAt: 0, missed: 0, nudgedAt: null },
-    ...{ lastMove: 0, lastEntry: 0, houseRolls: 0, board: {} },
-    ...{ earlierSeeds: null, pauses: null, touchedAt: now, isIdle: false, isCutOff: false },
-  };
+  const options = { pace, options: {}, deadlines: true, recordsChat: true };
+  const seeds = { seed: makeSeed(), privateSeed: makeSeed(), earlierSeeds: null };
+  const series = { previousId: null, seriesId: 0, seriesDone: false };
+  const times = { createdAt: now, touchedAt: now, endedAt: null, clockOffset: now, stoppedAt: 0, pauses: null };
+  const waiting = { prompt: 0, promptedAt: 0, missed: 0, nudgedAt: null, isIdle: false, isCutOff: false };
+  const history = { lastMove: 0, lastEntry: 0, houseRolls: 0, board: {}, summary: null };
+  const table = { game, guildId, channelId, title: null, hostId: host.id, status: 'lobby' } as const;
+  return { ...table, ...options, ...seeds, ...series, ...times, ...waiting, ...history };
 }
 
 export function start(tx: TableTransaction, actor: Actor): Refusal | undefined {
   const { game, record } = tx;
-  const why = unlessLobby(tx) ?? unlessHost(tx, actor, 'start the game');
+  const why = unlessLobby(tx) ?? unlessHost(tx, actor, 'start');
   if (why) return why;
   if (tx.seats.length < game.seats.min) return refused('too-few', game.seats.min - tx.seats.length);
 
@@ -49,8 +48,8 @@ export function start(tx: TableTransaction, actor: Actor): Refusal | undefined {
   record.options = optionsFor(game, lobby, record.options);
   record.status = 'playing';
   tx.setClock(0);
-  tx.announce(t`${game.title} begins, with ${company(tx)}.`);
-  tx.tell(line('note', `The dice are sealed. SHA-256: ${sha256(record.seed)}`), everyone);
+  tx.announce(announcements.begins(game.title, tx.seats));
+  tx.tell(line('note', announcements.seedHash(sha256(record.seed))), everyone);
 
   const setup = { ...lobby, options: record.options, previous: previousState(tx) };
   const { match, effects } = begin(game, setup, environmentOf(tx));

@@ -5,10 +5,9 @@ export function missingGame(id: string): Game {
   const fail = (): never => {
     throw new Error(`The game ${id} is not loaded`);
   };
-  return {
-    ...{ id, title: id, pitch: '', credit: '', premise: '', contentNote: '', format: 0 },
-    ...{ seats: { min: 0, best: 0, max: 0 }, settings: {}, commands: {}, actions: {}, help: {} },
-    ...{ setup: fail, outcome: fail, prompts: fail, observe: fail, view: fail, narrate: fail, voice: fail },
-    ...{ onDeadline: fail, refuseLeave: fail, onLeave: fail, understudy: { move: fail } },
-  };
+  const about = { id, title: id, pitch: '', credit: '', premise: '', contentNote: '', help: {} };
+  const declared = { format: 0, seats: { min: 0, best: 0, max: 0 }, settings: {}, commands: {}, actions: {} };
+  const rules = { setup: fail, outcome: fail, prompts: fail, onDeadline: fail, refuseLeave: fail, onLeave: fail };
+  const views = { observe: fail, view: fail, narrate: fail, voice: fail };
+  return { ...about, ...declared, ...rules, ...views, understudy: { move: fail } };
 }

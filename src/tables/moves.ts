@@ -5,7 +5,7 @@ import { type ParsedInput, readInput } from '../engine/input.ts';
 import { type Effects, type Move, type MoveEnvironment, play } from '../engine/match.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import type { SeatId } from '../engine/seat.ts';
-import { type Phrase, player, t, toText } from '../engine/text.ts';
+import { type Phrase, player, toText } from '../engine/text.ts';
 import type { MoveRecord } from '../store/history.ts';
 import type { Actor } from './actor.ts';
 import { boardChange } from './board.ts';
@@ -13,11 +13,13 @@ import { finish } from './closing.ts';
 import { type Draft, discardWordlessDrafts, type Intent } from './drafts.ts';
 import { unlessPlaying, unlessUnderWay } from './guards.ts';
 import { openPrompts, syncGameTimers } from './prompts.ts';
-import { afterDeparture, unseat } from './seats/occupancy.ts';
+import { afterDeparture } from './seats/hosting.ts';
+import { unseat } from './seats/occupancy.ts';
+import { withdraw } from './secrets.ts';
 import type { Table } from './table.ts';
+import { undoLabels } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
-import { withdraw } from './withdrawal.ts';
 
 export interface CheckedMove extends ParsedInput {
   readonly action: string;
@@ -36,7 +38,7 @@ function unlessAllowed(table: Table, command: Command, prompt: Intent['prompt'])
   );
 }
 
-/** Checks an intent as far as it goes, and changes nothing. A refusal by the game's rules is inside the reading. */
+/** Checks an intent as far as it goes, and changes nothing. A refusal by the game's rules is its `refusal`. */
 export function checkMove(
   table: Table,
   userId: string,
@@ -71,8 +73,8 @@ export function makeMove(tx: TableTransaction, actor: Actor, checked: CheckedMov
 
 /** How an undo names a move: with no more than the channel was shown of it. */
 function describe({ label, reply }: Action, seat: SeatId, { told }: Effects): Phrase {
-  if (reply === 'public') return t`“${label}” by ${player(seat)}`;
-  return told.some(({ audience }) => audience.to === 'all') ? 'the last move' : 'a move that was made in private';
+  if (reply === 'public') return undoLabels.named(label, player(seat));
+  return told.some(({ audience }) => audience.to === 'all') ? undoLabels.unnamed : undoLabels.secret;
 }
 
 export function environmentOf(table: Table): MoveEnvironment {

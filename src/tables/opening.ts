@@ -1,6 +1,6 @@
 import { need } from '../engine/need.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
-import { player, t } from '../engine/text.ts';
+import { player } from '../engine/text.ts';
 import { parseText } from '../engine/value.ts';
 import type { Actor } from './actor.ts';
 import { abandon, closeSeries } from './closing.ts';
@@ -9,6 +9,7 @@ import { blankTable, type Opening } from './lobby.ts';
 import { nextSeatId, occupy } from './seats/occupancy.ts';
 import type { TableService } from './service.ts';
 import type { Table } from './table.ts';
+import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import type { Change, TableTransaction } from './transaction.ts';
 
@@ -34,14 +35,14 @@ export function openTable(service: TableService, actor: Actor, opening: Opening)
 
   const last = service.latestIn(opening.channelId);
   if (last && !last.record.seriesDone) {
-    service.change(last.id, (tx) => (tx.isOpen ? abandon(tx, 'The empty table is cleared away.') : closeSeries(tx)));
+    service.change(last.id, (tx) => (tx.isOpen ? abandon(tx, announcements.clearedAway) : closeSeries(tx)));
   }
   return service.create(blankTable(opening, actor, service), actor, (tx) => {
     tx.record.seriesId = tx.id;
     tx.record.title = title ? tx.keep(title.value, actor.id) : null;
     const seat = nextSeatId(tx);
     occupy(tx, seat, actor);
-    tx.announce(t`${player(seat)} opens a table of ${tx.game.title}.`);
+    tx.announce(announcements.opened(player(seat), tx.game.title));
   });
 }
 
@@ -61,15 +62,15 @@ export function openSequel(service: TableService, actor: Actor, last: Table): Ch
     for (const seat of last.seats) {
       if (seat.occupancy !== 'vacant') tx.saveSeat({ ...seat, tableId: tx.id, readThrough: null });
     }
-    tx.announce(`${need(last.game.sequel, 'a sequel')}: the table is laid again, with the same seats.`);
+    tx.announce(announcements.sequel(need(last.game.sequel, 'a sequel')));
   });
 }
 
 /** The group will play no sequel, so the secrets that would have carried on are opened. */
 export function declineSequel(tx: TableTransaction, actor: Actor): Refusal | undefined {
-  const why = awaitsSequel(tx) ? unlessHost(tx, actor, 'close the story') : refused('no-sequel');
+  const why = awaitsSequel(tx) ? unlessHost(tx, actor, 'close') : refused('no-sequel');
   if (why) return why;
   closeSeries(tx);
-  tx.announce('The story is closed. Its players can now read every secret in the log.');
+  tx.announce(announcements.storyClosed);
   return undefined;
 }

@@ -1,15 +1,26 @@
 import type { Refusal } from '../engine/refusal.ts';
+import type { Phrase } from '../engine/text.ts';
+import { MINUTE } from '../engine/time.ts';
 import type { Actor } from './actor.ts';
-import { stopPlay } from './closing.ts';
 import { unlessInvolved, unlessPlaying, unlessUnderWay } from './guards.ts';
 import { awaitSubstitutes, pingNamed, startWaiting } from './prompts.ts';
+import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
+
+/** Stops the game clock, and every timer with it. */
+export function stopPlay(tx: TableTransaction, why: Phrase): void {
+  tx.record.status = 'paused';
+  tx.record.pauses = [...(tx.record.pauses ?? []), { from: tx.now }];
+  tx.setClock(tx.gameTime);
+  tx.post.ping = undefined;
+  tx.announce(why);
+}
 
 /** It is also the safety tool, so who paused is never said or stored. */
 export function pause(tx: TableTransaction, actor: Actor): Refusal | undefined {
   const why = unlessPlaying(tx) ?? unlessInvolved(tx, actor);
-  if (!why) stopPlay(tx, 'Someone has paused the game. Nobody needs to say who, or why.');
+  if (!why) stopPlay(tx, announcements.paused);
   return why;
 }
 
@@ -25,6 +36,23 @@ export function resume(tx: TableTransaction, actor: Actor): Refusal | undefined 
   awaitSubstitutes(tx);
   pingNamed(tx);
   tx.post.manner = 'recap';
-  tx.announce('The game goes on.');
+  tx.announce(announcements.resumed);
   return undefined;
+}
+
+/** After a longer stop, the players cannot know when to look in, so the turn starts again. */
+const SHORT_STOP = MINUTE;
+
+/** Stops a table's clock while the bot cannot post there, or starts it again. */
+export function setCutOff(tx: TableTransaction, isCutOff: boolean): void {
+  const { record, gameTime } = tx;
+  const stoppedFor = tx.now - record.clockOffset - gameTime;
+  record.isCutOff = isCutOff;
+  if (record.status !== 'playing') return;
+  tx.setClock(gameTime);
+  if (isCutOff) return;
+  tx.markStale();
+  if (stoppedFor <= SHORT_STOP) return;
+  startWaiting(tx);
+  awaitSubstitutes(tx);
 }

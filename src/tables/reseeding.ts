@@ -4,6 +4,7 @@ import { sha256 } from '../engine/random.ts';
 import type { Store } from '../store/store.ts';
 import type { TableService } from './service.ts';
 import type { TableRecord } from './table.ts';
+import { announcements } from './text/announcements.ts';
 
 /**
  * After a backup was taken its games may have gone on and ended, which shows their dice and publishes their seeds.
@@ -14,16 +15,15 @@ export function reseedIfRestored({ store, now, makeSeed }: TableService): void {
     for (const table of store.restoration.takeTables()) {
       const seed = makeSeed();
       store.tables.update(table.id, { seed, privateSeed: makeSeed() });
-      if (table.status !== 'lobby') changeSeal(store, table, seed, now());
+      if (table.status !== 'lobby') announceNewSeed(store, table, seed, now());
     }
   });
 }
 
-function changeSeal(store: Store, table: TableRecord, newSeed: string, at: number): void {
+function announceNewSeed(store: Store, table: TableRecord, newSeed: string, at: number): void {
   const { id: tableId, channelId, seed, lastMove, earlierSeeds } = table;
   const seq = table.lastEntry + 1;
-  const text = `This game was restored from a backup, so its dice are sealed anew. SHA-256: ${sha256(newSeed)}`;
-  const line: ShownLine = { kind: 'note', text: [text] };
+  const line: ShownLine = { kind: 'note', text: [announcements.newSeedHash(sha256(newSeed))] };
   const blanks = { move: null, seat: null, event: null, strikesFrom: null };
   store.tables.update(tableId, { lastEntry: seq, earlierSeeds: [...(earlierSeeds ?? []), { seed, lastMove }] });
   store.history.addEntry({ ...blanks, tableId, seq, at, kind: line.kind, audience: everyone, line });

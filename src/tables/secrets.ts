@@ -2,6 +2,7 @@ import type { PastEvent, Reader } from '../engine/action.ts';
 import { type Audience, hears } from '../engine/audience.ts';
 import type { ShownLine } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
+import { type Withdrawal, withdrawnFrom } from '../engine/withdrawal.ts';
 import type { Entry } from '../store/history.ts';
 import { holdersAt, wasToldTo } from '../store/holders.ts';
 import type { Table } from './table.ts';
@@ -45,4 +46,13 @@ export function readerFor(table: Table, seat: SeatId): Reader<unknown> {
     holder: (held) => holder(held),
     plain: table.plain,
   };
+}
+
+/** Narrows the audience of the entries that a person withdraws. Pages, searches and exports all go by it. */
+export function withdraw({ store, id }: Table, withdrawal: Withdrawal): void {
+  const { by, to } = withdrawal;
+  const holder = holdersAt(store, id);
+  const isOwn = ({ seq }: Entry): boolean => holder(by, seq).id === holder(by).id;
+  for (const entry of withdrawnFrom(store.history.entries(id), withdrawal, isOwn))
+    store.history.setAudience(entry.id, to);
 }

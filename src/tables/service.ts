@@ -9,14 +9,13 @@ import type { Destination } from '../store/column-types.ts';
 import { isStorageFault } from '../store/connection.ts';
 import type { Store } from '../store/store.ts';
 import type { Actor } from './actor.ts';
-import { stopPlay } from './closing.ts';
 import { type Metrics, NO_METRICS } from './metrics.ts';
 import { missingGame } from './missing-game.ts';
+import { setCutOff, stopPlay } from './pausing.ts';
 import { type Place, Table, type TableRecord } from './table.ts';
 import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
-import { setCutOff } from './time/cut-off.ts';
-import { idle, isDueForIdling, SOONEST_IDLE, touch } from './time/idleness.ts';
+import { idle, isDueForIdling, MIN_IDLE_TIME, touch } from './time/idleness.ts';
 import { Scheduler } from './time/scheduler.ts';
 import { fireDue, nextDue } from './time/timers.ts';
 import { Uptime } from './time/uptime.ts';
@@ -92,7 +91,7 @@ export class TableService {
     this.#uptime = new Uptime(store, log, now, options.steady ?? (now === Date.now ? () => performance.now() : now));
     this.scheduler = new Scheduler(store, log, {
       now,
-      upkeep: () => this.#excusingStorage(() => this.#upkeep()),
+      housekeeping: () => this.#notingStorageFaults(() => this.#housekeeping()),
       checkConnection: async () => this.#delivery?.checkConnection(),
       fire: (tableId, lateness) => this.#fire(tableId, lateness),
     });
@@ -111,27 +110,28 @@ export class TableService {
     this.scheduler.stop();
   }
 
-  view(record: TableRecord): Table {
-    return new Table(this.store, this.games.get(record.game) ?? missingGame(record.game), record, this.now());
+  #tableOf(record: TableRecord): Table {
+    const game = this.games.get(record.game) ?? missingGame(record.game);
+    return new Table(this.store, game, record, this.now(), this.canReadChat);
   }
 
   table(id: number): Table | undefined {
     const record = this.store.tables.get(id);
-    return record && this.view(record);
+    return record && this.#tableOf(record);
   }
 
   /** The channel's open table, or else the last that was played there. */
   latestIn(channelId: string): Table | undefined {
     const record = this.store.tables.latestIn(channelId);
-    return record && this.view(record);
+    return record && this.#tableOf(record);
   }
 
   openTablesOf(userId: string): Table[] {
-    return this.store.tables.openFor(userId).map((record) => this.view(record));
+    return this.store.tables.openFor(userId).map((record) => this.#tableOf(record));
   }
 
   openTablesIn(guildId: string): Table[] {
-    return this.store.tables.openIn(guildId).map((record) => this.view(record));
+    return this.store.tables.openIn(guildId).map((record) => this.#tableOf(record));
   }
 
   /** Whether an interaction has changed a table. */
@@ -150,7 +150,7 @@ export class TableService {
   }
 
   /** Stops the clock of a channel's table while nothing can be posted there, and starts it again after. */
-  reviewReach(channelId: string): void {
+  recheckChannel(channelId: string): void {
     const record = this.store.tables.latestIn(channelId);
     if (record?.endedAt !== null) return;
     const isCutOff = this.#delivery?.canPost(record) === false;
@@ -169,7 +169,7 @@ export class TableService {
   }
 
   create(blank: Omit<TableRecord, 'id'>, actor: Actor, work: Work): Change | Refusal {
-    return this.#commit(() => TableTransaction.at(this.view(this.store.tables.insert(blank))), work, actor);
+    return this.#commit(() => TableTransaction.at(this.#tableOf(this.store.tables.insert(blank))), work, actor);
   }
 
   #commit(begin: () => TableTransaction, work: Work, actor?: Actor): Change | Refusal {
@@ -182,12 +182,12 @@ export class TableService {
       if (isRefusal(result)) throw new Refused(result);
       if (actor) touch(tx);
       if (interactionId) this.store.interactions.add(interactionId, tx.now);
-      const occasion = { isNewPrompt: tx.record.prompt !== prompt, isByPerson: actor !== undefined };
-      if (tx.record.status === 'playing') scheduleUnderstudies(tx, this.#understudyPause, occasion);
+      if (tx.record.status === 'playing')
+        scheduleUnderstudies(tx, this.#understudyPause, tx.record.prompt !== prompt, actor !== undefined);
       return tx.close();
     };
     try {
-      const change = this.#excusingStorage(() => this.store.transaction(transact));
+      const change = this.#notingStorageFaults(() => this.store.transaction(transact));
       if (change.wakeAt !== undefined) this.scheduler.expect(change.wakeAt);
       this.#delivery?.wake(change.destinations);
       return change;
@@ -198,11 +198,11 @@ export class TableService {
   }
 
   /** While the disk is full or failing nobody can act, so a deadline that has passed starts again. */
-  #excusingStorage<T>(work: () => T): T {
+  #notingStorageFaults<T>(work: () => T): T {
     try {
       return work();
     } catch (error) {
-      if (isStorageFault(error)) this.#uptime.excuse();
+      if (isStorageFault(error)) this.#uptime.noteOutage();
       throw error;
     }
   }
@@ -243,13 +243,13 @@ export class TableService {
   /** Pauses and closes the tables that nobody touches. */
   sweep(): void {
     const now = this.now();
-    for (const record of this.store.tables.untouchedSince(now - SOONEST_IDLE)) {
+    for (const record of this.store.tables.untouchedSince(now - MIN_IDLE_TIME)) {
       if (isDueForIdling(record, now)) this.changeOrSetAside(record.id, idle);
     }
     this.store.interactions.dropBefore(now - DAY);
   }
 
-  #upkeep(): void {
+  #housekeeping(): void {
     this.#checkClock();
     this.#uptime.noteRunning();
     if (Math.abs(this.now() - this.#sweptAt) < HOUR) return;

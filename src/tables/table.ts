@@ -4,13 +4,14 @@ import { need } from '../engine/need.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { SeatId, Viewer } from '../engine/seat.ts';
 import { type Phrase, plain, resolveText, type Shown, type TextContext } from '../engine/text.ts';
-import { formatDuration, type GameTime } from '../engine/time.ts';
+import type { GameTime } from '../engine/time.ts';
 import type { Section, View } from '../engine/view.ts';
 import type { Departure, SeatRecord } from '../store/seats.ts';
 import type { Snapshot } from '../store/snapshots.ts';
 import type { Store } from '../store/store.ts';
 import type { Place, TableRecord } from '../store/tables.ts';
 import type { TimerRecord } from '../store/timers.ts';
+import { stoppedCountdown } from './text/announcements.ts';
 
 export type { Place, SeatRecord, TableRecord };
 
@@ -24,7 +25,7 @@ export interface OpenPrompt extends Prompt {
 }
 
 /** The game as it stands, with what has been worked out from it so far. */
-interface Top {
+interface LoadedMatch {
   readonly snapshot: Snapshot;
   readonly match: Match;
   readonly seen: Map<Viewer, unknown>;
@@ -36,7 +37,7 @@ interface Top {
 export class Table {
   #seats: SeatRecord[] | undefined;
   #timers: TimerRecord[] | undefined;
-  #top: Top | undefined;
+  #loaded: LoadedMatch | undefined;
 
   constructor(
     readonly store: Store,
@@ -44,6 +45,8 @@ export class Table {
     readonly record: TableRecord,
     /** On the wall clock. */
     readonly now: number,
+    /** Whether the bot can read ordinary messages. */
+    readonly canReadChat = false,
   ) {}
 
   get id(): number {
@@ -109,18 +112,24 @@ export class Table {
   }
 
   get snapshot(): Snapshot {
-    return this.#loadTop().snapshot;
+    return this.#loadMatch().snapshot;
   }
 
   get match(): Match {
-    return this.#loadTop().match;
+    return this.#loadMatch().match;
   }
 
   get prompts(): OpenPrompt[] {
-    const top = this.#loadTop();
-    top.prompts ??= this.game.prompts(top.match.state);
+    const loaded = this.#loadMatch();
+    loaded.prompts ??= this.game.prompts(loaded.match.state);
     const { prompt: number, promptedAt: openedAt } = this.record;
-    return top.prompts.map((it) => ({ ...it, number, openedAt, reminderTimer: 'reminder', deadlineTimer: 'deadline' }));
+    return loaded.prompts.map((it) => ({
+      ...it,
+      number,
+      openedAt,
+      reminderTimer: 'reminder',
+      deadlineTimer: 'deadline',
+    }));
   }
 
   /** Whether a button or a message that carries this number still has its prompt. */
@@ -162,13 +171,13 @@ export class Table {
   }
 
   seen(viewer: Viewer): unknown {
-    const { match, seen } = this.#loadTop();
+    const { match, seen } = this.#loadMatch();
     if (!seen.has(viewer)) seen.set(viewer, this.game.observe(match.state, viewer));
     return seen.get(viewer);
   }
 
   view(viewer: Viewer): View {
-    const { views } = this.#loadTop();
+    const { views } = this.#loadMatch();
     const view = views.get(viewer) ?? this.game.view(this.seen(viewer));
     views.set(viewer, view);
     return view;
@@ -179,7 +188,7 @@ export class Table {
     until: (time) =>
       this.record.stoppedAt === null
         ? [{ clock: time + this.record.clockOffset }]
-        : [`after ${formatDuration(time - this.record.stoppedAt)} more of play`],
+        : [stoppedCountdown(time - this.record.stoppedAt)],
   };
 
   readonly show = (phrase: Phrase): Shown => resolveText(phrase, this.textContext);
@@ -189,20 +198,18 @@ export class Table {
   /** For matching what was typed, and for media that have no markup. */
   readonly plain = (phrase: Phrase): string => plain(this.show(phrase), this.store.userText.read);
 
-  protected setTop(snapshot: Snapshot, match: Match = upgraded(this.game, JSON.parse(snapshot.match))): void {
-    this.#top = { snapshot, match, seen: new Map(), views: new Map() };
+  protected setSnapshot(snapshot: Snapshot, match: Match = upgraded(this.game, JSON.parse(snapshot.match))): void {
+    this.#loaded = { snapshot, match, seen: new Map(), views: new Map() };
   }
 
-  /** Takes what another reading of this table has loaded, to change it. That one would have to load it again. */
+  /** Takes what another `Table` of the same table has loaded, to change it. That one would have to load it again. */
   protected takeOver(other: Table): void {
-    [this.#seats, this.#timers, this.#top] = [other.#seats, other.#timers, other.#top];
-    other.#seats = undefined;
-    other.#timers = undefined;
-    other.#top = undefined;
+    [this.#seats, this.#timers, this.#loaded] = [other.#seats, other.#timers, other.#loaded];
+    [other.#seats, other.#timers, other.#loaded] = [undefined, undefined, undefined];
   }
 
-  #loadTop(): Top {
-    if (!this.#top) this.setTop(need(this.store.snapshots.top(this.id), `a snapshot of table ${this.id}`));
-    return need(this.#top, 'a snapshot');
+  #loadMatch(): LoadedMatch {
+    if (!this.#loaded) this.setSnapshot(need(this.store.snapshots.top(this.id), `a snapshot of table ${this.id}`));
+    return need(this.#loaded, 'a snapshot');
   }
 }

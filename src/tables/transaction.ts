@@ -1,4 +1,5 @@
 import { type Audience, everyone, hears } from '../engine/audience.ts';
+import { compact } from '../engine/helpers/lists.ts';
 import { type Line, line, resolveLine, type ShownLine } from '../engine/line.ts';
 import type { Match } from '../engine/match.ts';
 import type { SeatId } from '../engine/seat.ts';
@@ -38,7 +39,7 @@ export class TableTransaction extends Table {
   #isStale = false;
 
   static at(table: Table): TableTransaction {
-    const tx = new TableTransaction(table.store, table.game, { ...table.record }, table.now);
+    const tx = new TableTransaction(table.store, table.game, { ...table.record }, table.now, table.canReadChat);
     tx.takeOver(table);
     return tx;
   }
@@ -46,15 +47,9 @@ export class TableTransaction extends Table {
   /** Logs a line, and has it delivered. */
   tell(told: Line, audience: Audience, extras: EntryExtras = {}): void {
     const shown = resolveLine(told, this.textContext);
-    this.store.history.addEntry({
-      ...{ move: null, seat: null, event: null, strikesFrom: null, ...extras },
-      tableId: this.id,
-      seq: ++this.record.lastEntry,
-      at: this.now,
-      kind: told.kind,
-      audience,
-      line: shown,
-    });
+    const blanks = { move: null, seat: null, event: null, strikesFrom: null };
+    const entry = { tableId: this.id, seq: ++this.record.lastEntry, at: this.now, kind: told.kind, audience };
+    this.store.history.addEntry({ ...blanks, ...extras, ...entry, line: shown });
     this.deliver(shown, audience);
   }
 
@@ -82,7 +77,7 @@ export class TableTransaction extends Table {
     this.store.outbox.add(this.id, `channel:${this.record.channelId}`, { type: 'post', lines, manner });
   }
 
-  /** Stores the fresh words in a value under their author. */
+  /** Stores any new user text in a value under its author. */
   keep<T>(value: T, authorId: string | null): T {
     return this.store.userText.save(value, this.record.seriesId, authorId);
   }
@@ -114,7 +109,7 @@ export class TableTransaction extends Table {
 
   /** Begins the stack of snapshots. */
   startMatch(match: Match): void {
-    this.setTop({ tableId: this.id, depth: 0, cause: null, match: '' }, match);
+    this.setSnapshot({ tableId: this.id, depth: 0, cause: null, match: '' }, match);
   }
 
   /** Saves the match. With a cause it becomes a step that can be undone; without, it joins the step before. */
@@ -122,7 +117,7 @@ export class TableTransaction extends Table {
     const { snapshot, match } = this;
     const saved = { ...snapshot, ...(cause && { cause, depth: snapshot.depth + 1 }), match: JSON.stringify(match) };
     this.store.snapshots.save(saved);
-    this.setTop(saved, match);
+    this.setSnapshot(saved, match);
   }
 
   /** No undo may go back past this moment. */
@@ -135,7 +130,7 @@ export class TableTransaction extends Table {
     const before = this.store.snapshots.get(this.id, this.snapshot.depth - 1);
     if (!before) return false;
     this.store.snapshots.drop(this.id, this.snapshot.depth);
-    this.setTop(before);
+    this.setSnapshot(before);
     return true;
   }
 
@@ -168,7 +163,7 @@ export class TableTransaction extends Table {
     const wakeTimes = [...this.#changedTimers].flatMap((key) => this.#saveTimer(key) ?? []);
 
     const toChannel = this.#queueForChannel();
-    const rows = [...(toChannel ? [toChannel] : []), ...this.#queueDms()];
+    const rows = compact([toChannel, ...this.#queueDms()]);
     const post = toChannel?.type === 'post' ? toChannel : undefined;
     return {
       table: this,
@@ -201,7 +196,7 @@ export class TableTransaction extends Table {
     const { ping, manner } = this.post;
     const isPost = lines.length > 0 || ping !== undefined;
     if (!isPost && !this.#isStale) return undefined;
-    // A waiting refresh is covered by this letter, unless it is speech, which leaves the prompt alone.
+    // A waiting refresh is covered by this message, unless it is speech, which leaves the prompt alone.
     if (manner !== 'speech') outbox.dropRefresh(this.id, destination);
     return outbox.add(this.id, destination, isPost ? { type: 'post', lines, ping, manner } : { type: 'refresh' });
   }
@@ -212,9 +207,8 @@ export class TableTransaction extends Table {
       const { userId, readThrough } = this.seat(seat);
       if (userId === null || readThrough !== null) return [];
       const lines = this.#lines(({ to, quiet }) => to !== 'all' && !quiet && to.includes(seat));
-      return [
-        this.store.outbox.add(this.id, `user:${userId}`, { type: 'dm', seat, after: this.#original.lastEntry, lines }),
-      ];
+      const dm = { type: 'dm', seat, after: this.#original.lastEntry, lines } as const;
+      return this.store.outbox.add(this.id, `user:${userId}`, dm);
     });
   }
 }

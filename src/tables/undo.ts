@@ -5,7 +5,6 @@ import { readInput } from '../engine/input.ts';
 import { line } from '../engine/line.ts';
 import { diceDrawn, play } from '../engine/match.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import { join, t } from '../engine/text.ts';
 import { isUserText } from '../engine/user-text.ts';
 import type { Entry, MoveRecord } from '../store/history.ts';
 import type { Actor } from './actor.ts';
@@ -15,6 +14,7 @@ import { unlessHost, unlessUnderWay } from './guards.ts';
 import { environmentOf } from './moves.ts';
 import { openPrompts, syncGameTimers, VACANCY_TIMER } from './prompts.ts';
 import { resendHand } from './seats/occupancy.ts';
+import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
 
@@ -25,10 +25,8 @@ const isReveal = ({ audience, line }: Entry): boolean =>
 function redo(tx: TableTransaction, { seat, name: action, args }: MoveRecord): boolean {
   const command = commandOf(tx.game, action ?? '');
   if (!seat || !action || !command) return false;
-  const typed = Object.entries(args as Args).map(([name, value]) => [
-    name,
-    isUserText(value) ? tx.plain(value) : value,
-  ]);
+  const asTyped = (value: unknown) => (isUserText(value) ? tx.plain(value) : value);
+  const typed = Object.entries(args as Args).map(([name, value]) => [name, asTyped(value)]);
   if (!readInput(command, tx.seen(seat), seat, Object.fromEntries(typed) as Input, tx.plain).ready) return false;
   play(tx.game, tx.match, { kind: 'act', seat, action, args: args as Args }, environmentOf(tx));
   tx.saveMatch();
@@ -40,13 +38,12 @@ function giveBackWords(tx: TableTransaction, { seat, name, args }: MoveRecord, s
   const lost = writtenIn(commandOf(tx.game, name ?? ''), (args ?? {}) as Args)
     .map(({ text }) => text)
     .filter((text) => !standing.includes(JSON.stringify(text)));
-  if (seat && lost.length > 0)
-    tx.tell(line('story', t`A move of yours was taken back. You wrote:\n${join(lost, '\n')}`), only([seat], 'never'));
+  if (seat && lost.length > 0) tx.tell(line('story', announcements.wordsReturned(lost)), only([seat], 'never'));
 }
 
 /** Takes back the last move by a person or a deadline, with whatever timers and understudies have done since. */
 export function undo(tx: TableTransaction, actor: Actor): Refusal | undefined {
-  const why = unlessUnderWay(tx) ?? unlessHost(tx, actor, 'take back a move');
+  const why = unlessUnderWay(tx) ?? unlessHost(tx, actor, 'undo');
   if (why) return why;
   const { cause } = tx.snapshot;
   const drawn = diceDrawn(tx.match);
@@ -62,10 +59,8 @@ export function undo(tx: TableTransaction, actor: Actor): Refusal | undefined {
     .filter((made) => (made.kind === 'writing' ? !redo(tx, made) : made.seq === cause.firstMove));
   syncGameTimers(tx);
 
-  const rolled = diceDrawn(tx.match) < drawn ? ' Dice were rolled, and will fall the same way again.' : '';
-  const revealed = struck.some(isReveal) ? ' A secret was shown, and cannot be unseen.' : '';
   const move = tx.addMove({ kind: 'undo', board: boardChange(tx) });
-  const text = t`The host takes back ${cause.label}, and all that followed from it.${rolled}${revealed}`;
+  const text = announcements.undone(cause.label, diceDrawn(tx.match) < drawn, struck.some(isReveal));
   tx.tell(line('table', text), everyone, { move, strikesFrom: cause.firstMove });
   const standing = JSON.stringify(entries.filter(({ move, kind }) => move === null && kind !== 'hand'));
   for (const made of undone) {
@@ -73,8 +68,10 @@ export function undo(tx: TableTransaction, actor: Actor): Refusal | undefined {
     if (made.kind === 'writing') tx.store.history.markAsAct(made);
   }
 
-  const briefed = struck.flatMap(({ kind, audience }) => (kind === 'hand' && audience.to !== 'all' ? audience.to : []));
-  for (const seat of new Set(briefed)) resendHand(tx, seat);
+  const dealtHands = struck.flatMap(({ kind, audience }) =>
+    kind === 'hand' && audience.to !== 'all' ? audience.to : [],
+  );
+  for (const seat of new Set(dealtHands)) resendHand(tx, seat);
   openPrompts(tx);
   return undefined;
 }

@@ -8,8 +8,7 @@ import { missedBy } from '../../src/logs/missed.ts';
 import { FILTERS, readPages } from '../../src/logs/pages.ts';
 import { ONE_MESSAGE, storySoFar } from '../../src/logs/recap.ts';
 import { search, snippet } from '../../src/logs/search.ts';
-import { closeSeries } from '../../src/tables/closing.ts';
-import { end } from '../../src/tables/seats/leaving.ts';
+import { closeSeries, end } from '../../src/tables/closing.ts';
 import { acceptSeat, offerSeat } from '../../src/tables/seats/offers.ts';
 import { openLibrary, PEOPLE, readerOf } from './played-games.ts';
 

@@ -5,7 +5,7 @@ import { command, listed, t } from '../../engine/text.ts';
 import { isPace } from '../../engine/time.ts';
 import { tidy } from '../../engine/value.ts';
 import { MAX_TITLE, openTable, refuseOpening } from '../../tables/opening.ts';
-import { PACE_CHOICES } from '../../tables/options.ts';
+import { PACE_CHOICES } from '../../tables/text/options.ts';
 import { codeOf } from '../delivery/rest-transport.ts';
 import { clip } from '../render/markup.ts';
 import type { Feature, SlashContext } from './feature.ts';

@@ -4,16 +4,19 @@ import { findOption } from '../../engine/value.ts';
 import type { Verb } from '../../screens/screen.ts';
 import { titleOf } from '../../screens/status-message.ts';
 import type { Actor, Person } from '../../tables/actor.ts';
+import { end } from '../../tables/closing.ts';
 import { start } from '../../tables/lobby.ts';
 import { declineSequel, openSequel } from '../../tables/opening.ts';
 import { pause, resume } from '../../tables/pausing.ts';
-import { dropVacant, end, handOver, leave, readmit, remove, seatUnderstudies } from '../../tables/seats/leaving.ts';
+import { transferHost } from '../../tables/seats/hosting.ts';
+import { dropVacant, leave, readmit, remove } from '../../tables/seats/leaving.ts';
 import { acceptSeat, declineSeat, join, offerSeat } from '../../tables/seats/offers.ts';
 import type { SeatRecord, Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { nudge, skip } from '../../tables/time/deadlines.ts';
 import type { TableTransaction } from '../../tables/transaction.ts';
 import { endUnderstudyDelay } from '../../tables/understudies/delay.ts';
+import { addUnderstudies, seatUnderstudy } from '../../tables/understudies/seating.ts';
 import { undo } from '../../tables/undo.ts';
 import { KINDS } from '../render/control-id.ts';
 import type { InteractionContext } from './context.ts';
@@ -42,7 +45,10 @@ const resuming = doing(resume, 'The game goes on.', 'private');
 const ending = doing(end, 'The game has been ended. Its log is kept.');
 const understudying = (wanted: { seat?: string; fill?: boolean }): Handler =>
   doing(
-    (tx, actor) => seatUnderstudies(tx, actor, wanted),
+    (tx, actor) =>
+      wanted.seat === undefined
+        ? addUnderstudies(tx, actor, wanted.fill ?? false)
+        : seatUnderstudy(tx, actor, wanted.seat),
     wanted.fill ? 'Understudies have filled the empty seats.' : 'An understudy is seated.',
   );
 
@@ -146,7 +152,9 @@ const commands: SlashCommand[] = [
     options: [userOption('player', 'The new host')],
     run: atTable((context, table) => {
       const heir = personNamed(context, 'player');
-      return isRefusal(heir) ? context.refuse(heir) : doing((tx, actor) => handOver(tx, actor, heir))(context, table);
+      return isRefusal(heir)
+        ? context.refuse(heir)
+        : doing((tx, actor) => transferHost(tx, actor, heir))(context, table);
     }),
   },
   {

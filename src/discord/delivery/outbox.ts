@@ -153,7 +153,7 @@ export class Outbox implements Delivery {
         if (row) wait = await this.#attempt(row, queue);
         else Object.assign(queue, { failures: 0, isForbidden: false });
         const [kind, id = ''] = destination.split(':');
-        if (kind === 'channel' && wasStuck !== isStuck(queue)) this.service.reviewReach(id);
+        if (kind === 'channel' && wasStuck !== isStuck(queue)) this.service.recheckChannel(id);
       } catch (error) {
         this.service.log.error({ err: error }, 'the outbox could not use the database');
         wait = this.#backOff(queue);

@@ -26,7 +26,7 @@ export class ChannelWatch {
       queueMicrotask(() =>
         this.#safely(() => {
           outbox.retryForbidden((channelId) => service.latestIn(channelId)?.record.guildId === guildId);
-          for (const { channelId } of placesIn(guildId)) service.reviewReach(channelId);
+          for (const { channelId } of placesIn(guildId)) service.recheckChannel(channelId);
         }),
       );
     for (const event of [Events.GuildUnavailable, Events.GuildAvailable] as const)
@@ -83,7 +83,7 @@ export class ChannelWatch {
         const isGone = client.guilds.cache.has(guildId) ? await this.#isDeleted(guildId, channelId) : true;
         if (this.#isClosed) return;
         if (isGone) onChannelDeleted(service, channelId);
-        else service.reviewReach(channelId);
+        else service.recheckChannel(channelId);
       }
     };
     this.#census = this.#census.then(count).catch((error: unknown) => this.#report(error));

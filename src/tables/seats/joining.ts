@@ -1,7 +1,7 @@
 import { only, passesWithSeat } from '../../engine/audience.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { SeatId } from '../../engine/seat.ts';
-import { player, t } from '../../engine/text.ts';
+import { player } from '../../engine/text.ts';
 import { isUserText } from '../../engine/user-text.ts';
 import type { Departure } from '../../store/seats.ts';
 import type { Person } from '../actor.ts';
@@ -10,7 +10,7 @@ import { apply } from '../moves.ts';
 import { pingNamed, startWaiting } from '../prompts.ts';
 import { pastSecrets } from '../secrets.ts';
 import type { SeatRecord, Table } from '../table.ts';
-import { newcomer } from '../text/announcements.ts';
+import { announcements } from '../text/announcements.ts';
 import { refused } from '../text/refusals.ts';
 import type { TableTransaction } from '../transaction.ts';
 import { nextSeatId, type Occupant, occupy, resendHand, unseat } from './occupancy.ts';
@@ -71,13 +71,13 @@ export function addSeat(tx: TableTransaction, occupant: Occupant): Refusal | und
   occupy(tx, seat, occupant);
   // The lobby's own message lists who has joined, so a class of forty makes no forty posts.
   if (!tx.hasBegun) return undefined;
-  tx.announce(t`${newcomer(tx.seat(seat))} joins the table.`);
+  tx.announce(announcements.joined(tx.seat(seat)));
   apply(tx, { kind: 'join', seat });
   return undefined;
 }
 
-/** Whoever comes to a deserted table hosts it, unless that would let them give away a reserved seat. */
-const findsDeserted = (table: Table, seat: SeatId): boolean =>
+/** Whoever comes to a table with no person at it hosts it, unless that would let them give away a reserved seat. */
+const becomesHost = (table: Table, seat: SeatId): boolean =>
   table.seatsWith('person').length === 0 &&
   (table.isReserved(seat) || !table.seats.some((other) => table.isReserved(other.seat)));
 
@@ -86,13 +86,13 @@ export function substitute(tx: TableTransaction, old: SeatRecord, occupant: Occu
   const { seat } = old;
   if (tx.hasBegun) unseat(tx, old, 'vacant');
   const isPerson = occupant !== 'understudy';
-  if (isPerson && findsDeserted(tx, seat)) tx.record.hostId = occupant.id;
+  if (isPerson && becomesHost(tx, seat)) tx.record.hostId = occupant.id;
   occupy(tx, seat, occupant);
   if (!tx.hasBegun) return undefined;
 
   const isBack = isPerson && lastPersonIn(tx, seat)?.userId === occupant.id;
-  if (isBack && old.occupancy === 'vacant') tx.announce(t`${player(seat)} is back.`);
-  else tx.announce(t`${newcomer(tx.seat(seat))} takes the seat of ${old.name}.`);
+  if (isBack && old.occupancy === 'vacant') tx.announce(announcements.back(player(seat)));
+  else tx.announce(announcements.tookSeat(tx.seat(seat), old.name));
   for (const line of pastSecrets(tx, seat, passesWithSeat)) tx.deliver(line, only([seat], 'never'));
   if (!isBack && tx.game.onHandover) apply(tx, { kind: 'handover', seat });
   if (!tx.isOpen) return undefined;

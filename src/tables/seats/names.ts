@@ -5,15 +5,10 @@ import { userText } from '../../engine/user-text.ts';
 import { tidy } from '../../engine/value.ts';
 import type { Person } from '../actor.ts';
 import type { SeatRecord } from '../table.ts';
+import { NAMELESS, UNDERSTUDY_NAMES } from '../text/names.ts';
 import type { TableTransaction } from '../transaction.ts';
 
-// biome-ignore format: a table of names reads best packed
-const UNDERSTUDY_NAMES = [
-  'Birch', 'Samovar', 'Magpie', 'Lantern', 'Thistle', 'Kettle', 'Sparrow', 'Barley', 'Ember', 'Juniper', 'Pebble',
-  'Rowan', 'Walnut', 'Heron', 'Clover', 'Anvil', 'Poppy', 'Badger', 'Quince', 'Tallow',
-];
-
-export const displayName = ({ name }: Person): string => tidy(name, 'one') || 'Nameless';
+export const displayName = ({ name }: Person): string => tidy(name, 'one') || NAMELESS;
 
 /** Numbers a name that someone else has, or has had, at this table: "Anna (2)". */
 function distinct(tx: TableTransaction, seat: SeatId, name: Name, userId: string | null): SeatRecord['name'] {

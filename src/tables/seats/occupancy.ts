@@ -1,10 +1,8 @@
 import { only } from '../../engine/audience.ts';
 import { line, resolveLine } from '../../engine/line.ts';
 import { type SeatId, seatId, seatNumber } from '../../engine/seat.ts';
-import { player, t } from '../../engine/text.ts';
 import { sectionsAsText } from '../../engine/view.ts';
 import type { Person } from '../actor.ts';
-import { stopPlay } from '../closing.ts';
 import { awaitSubstitutes, VACANCY_TIMER } from '../prompts.ts';
 import type { SeatRecord, Table } from '../table.ts';
 import type { TableTransaction } from '../transaction.ts';
@@ -45,18 +43,6 @@ export function unseat(
   if (leaves === 'gone') tx.store.admissions.withdrawOffer(record, seat);
   if (leaves === 'vacant' || tx.seatsWith('vacant').length === 0) awaitSubstitutes(tx);
   tx.forbidUndo();
-}
-
-/** After someone has gone: finds a new host if it was the host, and stops a table with no person left at it. */
-export function afterDeparture(tx: TableTransaction, leaverId: string | null): void {
-  if (!tx.isOpen) return;
-  const players = tx.seatsWith('person').filter(({ seat }) => !tx.refuseLatecomer(seat));
-  const heir = players.find(({ seat }) => tx.isReserved(seat)) ?? players[0];
-  if (heir && leaverId === tx.record.hostId && !tx.seatOf(leaverId ?? '')) {
-    tx.record.hostId = heir.userId;
-    tx.announce(t`${player(heir.seat)} is the host now.`);
-  }
-  if (!heir && tx.record.status === 'playing') stopPlay(tx, 'Nobody is left at the table, so it is paused.');
 }
 
 /** Sends a seat its hand as it now stands, without logging it again. */

@@ -1,15 +1,17 @@
 import type { Refusal } from '../../engine/refusal.ts';
 import type { SeatId } from '../../engine/seat.ts';
-import { player, t } from '../../engine/text.ts';
+import { player } from '../../engine/text.ts';
 import type { Actor, Person } from '../actor.ts';
 import { unlessHost, unlessOpen } from '../guards.ts';
 import { awaitSubstitutes } from '../prompts.ts';
 import type { SeatRecord, Table } from '../table.ts';
+import { announcements } from '../text/announcements.ts';
 import { refused } from '../text/refusals.ts';
 import type { TableTransaction } from '../transaction.ts';
+import { afterDeparture } from './hosting.ts';
 import { substitute, takeSeat, unlessStillIn } from './joining.ts';
 import { goOnWithout } from './leaving.ts';
-import { afterDeparture, unseat } from './occupancy.ts';
+import { unseat } from './occupancy.ts';
 
 // Until someone accepts a seat they are not named, pinged or written to, and its player keeps it.
 
@@ -22,7 +24,7 @@ function unlessMayAppoint(table: Table, actor: Actor, seat: SeatId, successor: P
     (held) => held.userId === successor.id && held.seat !== seat && !table.refuseLatecomer(held.seat),
   );
   return (
-    unlessHost(table, actor, 'give a seat away') ??
+    unlessHost(table, actor, 'offer') ??
     (isReserved && isPlayer && table.game.shieldsPlayers ? refused('seat-reserved') : undefined)
   );
 }
@@ -37,7 +39,7 @@ export function offerSeat(tx: TableTransaction, actor: Actor, id: string, succes
   if (successor.id === actor.id) return moveTo(tx, seat, actor);
   tx.store.admissions.offer(tx.record, seat.seat, successor.id);
   if (seat.occupancy === 'vacant') awaitSubstitutes(tx);
-  tx.notify(t`The seat of ${player(seat.seat)} has been offered to someone, who can accept it below.`);
+  tx.notify(announcements.offered(player(seat.seat)));
   return undefined;
 }
 
@@ -67,7 +69,7 @@ export function declineSeat(tx: TableTransaction, person: Person): Refusal | und
   const seat = offerTo(tx, person);
   if (!seat) return unlessOpen(tx) ?? refused('no-offer');
   tx.store.admissions.withdrawOffer(tx.record, seat);
-  tx.notify(t`The seat of ${player(seat)} has been declined.`);
+  tx.notify(announcements.declined(player(seat)));
   return undefined;
 }
 

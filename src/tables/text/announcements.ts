@@ -1,8 +1,61 @@
-import { command, count, listed, type Phrase, player, t } from '../../engine/text.ts';
-import type { SeatRecord, Table } from '../table.ts';
+import { bold, command, count, join, listed, type Phrase, player, t } from '../../engine/text.ts';
+import { type Duration, formatDuration } from '../../engine/time.ts';
+import type { SeatRecord } from '../../store/seats.ts';
 
 /** What the table itself tells its channel. */
 export const announcements = {
+  // Opening and closing
+  opened: (name: Phrase, title: string) => t`${name} opens a table of ${title}.`,
+  clearedAway: 'The empty table is cleared away.',
+  sequel: (sequel: string) => `${sequel}: the table is laid again, with the same seats.`,
+  storyClosed: 'The story is closed. Its players can now read every secret in the log.',
+  begins: (title: string, seats: SeatRecord[]) => t`${title} begins, with ${whoIsSeated(seats)}.`,
+  seedHash: (hash: string) => `The dice are sealed. SHA-256: ${hash}`,
+  newSeedHash: (hash: string) => `This game was restored from a backup, so its dice are sealed anew. SHA-256: ${hash}`,
+  over: 'The game is over.',
+  overByDm: (summary: Phrase) => t`The game is over. ${summary}`,
+  ended: (isByHost: boolean) => `${isByHost ? 'The host' : 'A server manager'} has ended the game. Its log is kept.`,
+  lobbyEmpty: 'Everyone has left, so the lobby is closed.',
+  channelGone: 'The channel is gone, so the game has ended.',
+  closedIdle: 'Nobody came back, so the table is closed.',
+  idle: (days: number, hasBegun: boolean) =>
+    t`Nobody has played here for a while. The table closes in ${count(days, 'day')}, unless someone ${hasBegun ? t`uses ${command('game resume')}` : 'joins or starts it'}.`,
+
+  // Seats
+  joined: (seat: SeatRecord) => t`${newcomer(seat)} joins the table.`,
+  tookSeat: (seat: SeatRecord, from: Phrase) => t`${newcomer(seat)} takes the seat of ${from}.`,
+  back: (name: Phrase) => t`${name} is back.`,
+  offered: (name: Phrase) => t`The seat of ${name} has been offered to someone, who can accept it below.`,
+  declined: (name: Phrase) => t`The seat of ${name} has been declined.`,
+  leftServer: (name: Phrase) => t`${name} has left the server.`,
+  left: (name: Phrase) => t`${name} leaves the table.`,
+  removed: (name: Phrase, isByHost: boolean) =>
+    t`${name} is unseated by ${isByHost ? 'the host' : 'a server manager'}.`,
+  goesOnWithout: (name: Phrase) => t`The game goes on without ${name}.`,
+  newHost: (name: Phrase) => t`${name} is the host now.`,
+
+  // Pauses and deadlines
+  pausedEmpty: 'Nobody is left at the table, so it is paused.',
+  paused: 'Someone has paused the game. Nobody needs to say who, or why.',
+  resumed: 'The game goes on.',
+  pausedSilent: 'A whole round has passed with no move from anyone, so the game is paused.',
+  pausedVacant: (why: Phrase) => t`${why} The table is paused until the seat is filled.`,
+  halfTime: 'Half the time has gone.',
+  stillWaiting: 'The table is still waiting, whenever you are ready.',
+  nudge: 'A gentle nudge: the table is waiting.',
+  timeUp: 'Time is up.',
+  skipped: 'The host moves things along.',
+  whileAway: 'While I was away:',
+
+  // Other changes
+  optionChanged: (label: string, value: Phrase) => t`The host changes “${label}” to ${value}.`,
+  rolled: (who: Phrase, formula: string, terms: Phrase[], total: number) =>
+    t`${who} rolls ${formula}: ${join(terms, ' ')} = ${bold(total)}`,
+  undone: (move: Phrase, rolled: boolean, revealed: boolean) =>
+    t`The host takes back ${move}, and all that followed from it.${rolled ? ' Dice were rolled, and will fall the same way again.' : ''}${revealed ? ' A secret was shown, and cannot be unseen.' : ''}`,
+  wordsReturned: (lost: Phrase[]) => t`A move of yours was taken back. You wrote:\n${join(lost, '\n')}`,
+
+  // Faults
   fault: (reference: string) =>
     t`I hit a fault (${reference}), so this table is paused. The host can try ${command('game undo')} and ${command('game resume')}, or ${command('game end')} it.`,
   cannotPost: (remedy: string) =>
@@ -11,15 +64,27 @@ export const announcements = {
     t`${name}, your DMs are closed to me. No matter: “My seat” below, or ${command('game me')}, shows your secrets to you alone.`,
 };
 
+/** How an undo names what it takes back. */
+export const undoLabels = {
+  named: (label: string, name: Phrase) => t`“${label}” by ${name}`,
+  unnamed: 'the last move',
+  secret: 'a move that was made in private',
+  deadline: 'the missed deadline',
+  skip: 'the skip',
+};
+
 /** "Anna, Boris and 2 understudies (automatic players): Magpie and Lantern". */
-export function company(table: Table): Phrase {
-  const namesOf = (occupancy: SeatRecord['occupancy']) => table.seatsWith(occupancy).map(({ seat }) => player(seat));
+function whoIsSeated(seats: SeatRecord[]): Phrase {
+  const namesOf = (kind: string) => seats.filter(({ occupancy }) => occupancy === kind).map(({ seat }) => player(seat));
   const [people, understudies] = [namesOf('person'), namesOf('understudy')];
   if (understudies.length === 0) return listed(people);
-  const troupe = count(understudies.length, 'understudy (an automatic player)', 'understudies (automatic players)');
-  return t`${listed([...people, troupe])}: ${listed(understudies)}`;
+  const automatic = count(understudies.length, 'understudy (an automatic player)', 'understudies (automatic players)');
+  return t`${listed([...people, automatic])}: ${listed(understudies)}`;
 }
 
 /** The subject of a sentence that seats someone. */
-export const newcomer = ({ seat, occupancy }: SeatRecord): Phrase =>
+const newcomer = ({ seat, occupancy }: SeatRecord): Phrase =>
   occupancy === 'understudy' ? t`${player(seat)}, an understudy,` : player(seat);
+
+/** In place of a countdown, while the clock is stopped. */
+export const stoppedCountdown = (left: Duration): string => `after ${formatDuration(left)} more of play`;

@@ -1,5 +1,23 @@
 import { refusals } from '../../engine/refusal.ts';
-import { command, count, type Phrase, t } from '../../engine/text.ts';
+import { command, count, listed, type Phrase, t } from '../../engine/text.ts';
+
+const HOST_POWERS = {
+  start: 'start the game',
+  close: 'close the story',
+  options: 'change the options',
+  undo: 'take back a move',
+  skip: 'skip a turn',
+  hurry: 'cut the wait short',
+  offer: 'give a seat away',
+  understudy: 'seat an understudy',
+  drop: 'go on without a player',
+  remove: 'remove a player',
+  readmit: 'let a player back',
+  transfer: 'hand over hosting',
+  end: 'end the game',
+};
+
+export type HostPower = keyof typeof HOST_POWERS;
 
 /** Everything that the table itself can say no to. Games word their own. */
 export const refused = refusals({
@@ -23,8 +41,8 @@ export const refused = refusals({
   'not-seated': () =>
     t`You have no seat at this table. Ask for one with ${command('game join')}, or watch with ${command('game status')}.`,
   'already-seated': () => t`You already have a seat. ${command('game me')} shows what you can do.`,
-  'not-host': (what: string) =>
-    t`Only the host can ${what}. Ask them, or see who that is in ${command('game status')}.`,
+  'not-host': (power: HostPower, orManager?: 'or-manager') =>
+    t`Only the host can ${HOST_POWERS[power]}${orManager ? ', or someone with Manage Server' : ''}. Ask them, or see who that is in ${command('game status')}.`,
   'had-a-seat': () =>
     t`You have had a seat in this game, and cannot take another unless the host offers you one. ${command('game status')} lets you watch.`,
   'out-for-good': () =>
@@ -60,10 +78,16 @@ export const refused = refusals({
     t`The table waits on nobody who can be reminded. ${command('game status')} shows how it stands.`,
   'just-nudged': () => 'They were reminded a moment ago. Give them a minute.',
   'no-such-option': () => t`This table has no such option. ${command('game options')} alone lists them.`,
-  'no-such-value': (label: string, values: Phrase) => t`“${label}” can be ${values}.`,
+  'no-such-value': (label: string, values: Phrase[]) => t`“${label}” can be ${listed(values, 'or')}.`,
   'option-fixed': () =>
     t`That option was fixed when the game began. ${command('game options')} alone lists the others.`,
   'no-sequel': () => t`That story has been closed, or has already gone on. Open another with ${command('game new')}.`,
   'bad-dice': () => 'Write dice like d20, 2d6+1 or 3d8+d4-2.',
   'too-many-dice': (dice: number, sides: number) => `One roll can have ${dice} dice, of 2 to ${sides} sides each.`,
+  'not-a-player': () => 'Only the messages of people who are seated at this table go into its log.',
+  'not-yours': () => 'The host has switched off recording chat, so players may add only their own messages.',
+  'out-of-character': () =>
+    t`That message has no words in character: ((asides)) and lines that begin with // are left out. Try ${command('say')}.`,
+  'said-in-a-pause': () => 'Nothing that is said during a pause goes into the log.',
+  'already-logged': () => 'That message is in the log already.',
 });

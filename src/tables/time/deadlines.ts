@@ -1,13 +1,13 @@
 import type { Refusal } from '../../engine/refusal.ts';
-import { t } from '../../engine/text.ts';
 import { MINUTE } from '../../engine/time.ts';
 import type { Actor } from '../actor.ts';
-import { stopPlay } from '../closing.ts';
 import { unlessHost, unlessInvolved, unlessPlaying } from '../guards.ts';
 import { apply } from '../moves.ts';
+import { stopPlay } from '../pausing.ts';
 import { pingNamed, startWaiting, waitAt } from '../prompts.ts';
 import { goOnWithout } from '../seats/leaving.ts';
 import type { OpenPrompt } from '../table.ts';
+import { announcements, undoLabels } from '../text/announcements.ts';
 import { refused } from '../text/refusals.ts';
 import type { TableTransaction } from '../transaction.ts';
 import { isUpToUnderstudies } from '../understudies/delay.ts';
@@ -26,7 +26,7 @@ function sendReminder(tx: TableTransaction, prompts: readonly OpenPrompt[], text
 /** A prompt with a deadline has one reminder. An open-ended one has a few, ever further apart. */
 export function remind(tx: TableTransaction, prompt: OpenPrompt, sent: number): void {
   const hasDeadline = tx.dueAt(prompt.deadlineTimer) !== undefined;
-  const text = hasDeadline ? 'Half the time has gone.' : 'The table is still waiting, whenever you are ready.';
+  const text = hasDeadline ? announcements.halfTime : announcements.stillWaiting;
   if (!isUpToUnderstudies(tx, prompt)) sendReminder(tx, [prompt], text);
   if (hasDeadline || sent + 1 >= MOST_REMINDERS) return;
   tx.setTimer(prompt.reminderTimer, tx.gameTime + waitAt(tx) * 2 ** (sent + 1), sent + 1);
@@ -36,7 +36,7 @@ export function nudge(tx: TableTransaction, actor: Actor): Refusal | undefined {
   const why = unlessPlaying(tx) ?? unlessInvolved(tx, actor);
   if (why) return why;
   if (Math.abs(tx.now - (tx.record.nudgedAt ?? 0)) < BETWEEN_NUDGES) return refused('just-nudged');
-  if (!sendReminder(tx, tx.prompts, 'A gentle nudge: the table is waiting.')) return refused('nobody-to-nudge');
+  if (!sendReminder(tx, tx.prompts, announcements.nudge)) return refused('nobody-to-nudge');
   tx.record.nudgedAt = tx.now;
   return undefined;
 }
@@ -45,7 +45,7 @@ export function nudge(tx: TableTransaction, actor: Actor): Refusal | undefined {
 export function giveUpOnVacancies(tx: TableTransaction): void {
   for (const seat of tx.seatsWith('vacant')) {
     const why = tx.record.status === 'playing' ? goOnWithout(tx, seat) : undefined;
-    if (why) stopPlay(tx, t`${why.text} The table is paused until the seat is filled.`);
+    if (why) stopPlay(tx, announcements.pausedVacant(why.text));
   }
 }
 
@@ -62,13 +62,13 @@ function playDefault(tx: TableTransaction, prompt: OpenPrompt, announcement: str
 export function missDeadline(tx: TableTransaction, prompt: OpenPrompt): void {
   const { record } = tx;
   record.missed += prompt.waitingOn.filter((seat) => tx.seat(seat).occupancy === 'person').length;
-  playDefault(tx, prompt, 'Time is up.', 'the missed deadline');
+  playDefault(tx, prompt, announcements.timeUp, undoLabels.deadline);
   if (record.status === 'playing' && record.missed >= tx.seatsWith('person').length)
-    stopPlay(tx, 'A whole round has passed with no move from anyone, so the game is paused.');
+    stopPlay(tx, announcements.pausedSilent);
 }
 
 export function skip(tx: TableTransaction, actor: Actor): Refusal | undefined {
-  const why = unlessPlaying(tx) ?? unlessHost(tx, actor, 'skip a turn');
-  if (!why) for (const prompt of tx.prompts) playDefault(tx, prompt, 'The host moves things along.', 'the skip');
+  const why = unlessPlaying(tx) ?? unlessHost(tx, actor, 'skip');
+  if (!why) for (const prompt of tx.prompts) playDefault(tx, prompt, announcements.skipped, undoLabels.skip);
   return why;
 }

@@ -1,15 +1,16 @@
-import { command, count, t } from '../../engine/text.ts';
 import { DAY, type Duration, HOUR } from '../../engine/time.ts';
-import { abandon, stopPlay } from '../closing.ts';
+import { abandon } from '../closing.ts';
+import { stopPlay } from '../pausing.ts';
 import type { TableRecord } from '../table.ts';
+import { announcements } from '../text/announcements.ts';
 import type { TableTransaction } from '../transaction.ts';
 
 // A table that nobody touches is paused, so that it records no chat, and its players are told once. Later it closes.
 
-export const SOONEST_IDLE: Duration = 2 * DAY;
+export const MIN_IDLE_TIME: Duration = 2 * DAY;
 
 const idleAfter = ({ status, pace }: TableRecord): Duration =>
-  status === 'playing' && pace !== 'daily' ? SOONEST_IDLE : 7 * DAY;
+  status === 'playing' && pace !== 'daily' ? MIN_IDLE_TIME : 7 * DAY;
 
 /** A story under way, a sequel's lobby included, outlasts a month's holiday. */
 const closesAt = ({ status, previousId, touchedAt }: TableRecord): number =>
@@ -28,13 +29,12 @@ export function idle(tx: TableTransaction): void {
   const { record } = tx;
   const closing = closesAt(record);
   if (tx.now >= closing) {
-    abandon(tx, 'Nobody came back, so the table is closed.');
+    abandon(tx, announcements.closedIdle);
     record.endedAt = closing;
     return;
   }
   const days = Math.ceil((closing - tx.now) / DAY);
-  const wayOn = tx.hasBegun ? t`uses ${command('game resume')}` : 'joins or starts it';
-  const text = t`Nobody has played here for a while. The table closes in ${count(days, 'day')}, unless someone ${wayOn}.`;
+  const text = announcements.idle(days, tx.hasBegun);
   if (record.status === 'playing') stopPlay(tx, text);
   else tx.notify(text);
   record.isIdle = true;

@@ -12,7 +12,7 @@ const BETWEEN_CHECKS = SECOND;
 export interface Timers {
   now(): number;
   /** Runs at every waking, before any timer is read. It may move them all. */
-  upkeep(): void;
+  housekeeping(): void;
   /** A connection can die in silence, so no timer fires until this has resolved at a later time than it was due. */
   checkConnection(): Promise<void>;
   /** Fires a table's due timers. Afterwards none of them may still be due. */
@@ -57,7 +57,7 @@ export class Scheduler {
 
   /** Fires one table's timers, and says how long to sleep. One at a time, so that interactions are answered in between. */
   tick(): number {
-    this.timers.upkeep();
+    this.timers.housekeeping();
     const next = this.store.timers.earliest();
     if (!next || next.wakeAt === null) return LONGEST_SLEEP;
     const lateness = this.timers.now() - next.wakeAt;

@@ -3,6 +3,7 @@ import type { TimerRecord } from '../../store/timers.ts';
 import { apply } from '../moves.ts';
 import { GAME_TIMER, startWaiting, UNDERSTUDY_TIMER, VACANCY_TIMER, waitAt } from '../prompts.ts';
 import type { Table } from '../table.ts';
+import { announcements } from '../text/announcements.ts';
 import type { TableTransaction } from '../transaction.ts';
 import { giveUpOnVacancies, missDeadline, remind } from './deadlines.ts';
 import type { Uptime } from './uptime.ts';
@@ -26,14 +27,12 @@ export function fireDue(tx: TableTransaction, uptime: Uptime): void {
     const { key, due, detail } = timer;
     const wasDown = uptime.wasDownAt(due + tx.record.clockOffset);
     const earliest = uptime.earliestDeadline(waitAt(tx)) - tx.record.clockOffset;
-    const prompt = tx.prompts.find(
-      ({ reminderTimer, deadlineTimer }) => key === reminderTimer || key === deadlineTimer,
-    );
+    const prompt = tx.prompts.find((it) => key === it.reminderTimer || key === it.deadlineTimer);
     tx.clearTimer(key);
 
     if (key.startsWith(GAME_TIMER)) {
       if (wasDown && !isIntroduced && tx.gameTime - due > NOTICEABLY_LATE) {
-        tx.notify('While I was away:');
+        tx.notify(announcements.whileAway);
         isIntroduced = true;
       }
       apply(tx, { kind: 'timer', key: key.slice(GAME_TIMER.length) });

@@ -25,7 +25,7 @@ export class Uptime {
     private readonly steady: () => number,
   ) {
     this.#clockGap = now() - steady();
-    this.excuse(Number(store.meta.get(LAST_UP) ?? now()));
+    this.noteOutage(Number(store.meta.get(LAST_UP) ?? now()));
     // The clock may have been set back while the bot was stopped.
     const sincePrompt = now() - (store.timers.lastPrompt() ?? 0);
     if (sincePrompt <= -SMALLEST_JUMP) this.#followJump(sincePrompt);
@@ -36,12 +36,12 @@ export class Uptime {
   }
 
   comeUp(): void {
-    this.excuse(this.#downSince);
+    this.noteOutage(this.#downSince);
     this.#downSince = undefined;
   }
 
   /** Nobody could act from `since` until now. */
-  excuse(since = this.now()): void {
+  noteOutage(since = this.now()): void {
     const end = this.now();
     const length = Math.max(0, end - since);
     this.#backAt = Math.max(this.#backAt, end);
@@ -76,7 +76,7 @@ export class Uptime {
 
   /** A jump forward counts as time away. After a jump back, every game keeps the time that it had. */
   #followJump(jump: Duration): void {
-    if (jump > 0) this.excuse(this.now() - jump);
+    if (jump > 0) this.noteOutage(this.now() - jump);
     else {
       this.store.transaction(() => this.store.timers.shift(jump));
       this.#backAt += jump;

@@ -15,7 +15,7 @@ import type { TableTransaction } from '../transaction.ts';
 export const USUAL_PAUSE: Duration = 2 * SECOND;
 
 const LONG_DELAY: Duration = 20 * SECOND;
-const TO_READ: Duration = 30 * SECOND;
+const READING_TIME: Duration = 30 * SECOND;
 
 export const awaitedUnderstudies = (table: Table, { waitingOn }: Prompt): SeatId[] =>
   waitingOn.filter((seat) => table.seat(seat).occupancy === 'understudy');
@@ -25,14 +25,14 @@ export const isUpToUnderstudies = (table: Table, prompt: Prompt): boolean =>
   awaitedUnderstudies(table, prompt).length === prompt.waitingOn.length;
 
 function delayOf(table: Table, prompt: Prompt): Duration {
-  const { understudyDelay: printed } = prompt;
+  const { understudyDelay: delay } = prompt;
   const { stretch, wait } = PACES[table.record.pace];
-  if (!printed) return 0;
-  if (table.idlerIn(prompt)) return Math.min(printed, TO_READ);
+  if (!delay) return 0;
+  if (table.idlerIn(prompt)) return Math.min(delay, READING_TIME);
   // Whoever is pinged once a day must still find the choice open.
   if (table.record.pace === 'daily' && table.namedIn(prompt).some(({ userId }) => userId !== null)) return wait;
   // A slow pace leaves time for the others to come by. Someone who plays alone is here already.
-  return printed * (table.seatsWith('person').length > 1 ? stretch : 1);
+  return delay * (table.seatsWith('person').length > 1 ? stretch : 1);
 }
 
 /** When an understudy may answer a prompt. A shorter pause shortens its delay too. */
@@ -50,7 +50,7 @@ export function understudyMovesAt(table: Table): GameTime | undefined {
 
 /** Ends the delay at a prompt, by dating the prompt as far back as the wait that was left. */
 export function endUnderstudyDelay(tx: TableTransaction, actor: Actor, prompt: number): Refusal | undefined {
-  const why = unlessPlaying(tx) ?? unlessHost(tx, actor, 'cut the wait short');
+  const why = unlessPlaying(tx) ?? unlessHost(tx, actor, 'hurry');
   if (why) return why;
   const due = tx.isOpenPrompt(prompt) ? understudyMovesAt(tx) : undefined;
   if (due === undefined) return refused('stale');

@@ -13,23 +13,24 @@ import type { TableTransaction } from '../transaction.ts';
 import { awaitedUnderstudies, readyAt, understudyMovesAt } from './delay.ts';
 
 /** Someone whose answer comes after the delay is over still has this many pauses to read what came of it. */
-const TO_READ_A_RESULT = 6;
-
-interface Occasion {
-  readonly isNewPrompt: boolean;
-  readonly isByPerson: boolean;
-}
+const PAUSES_TO_READ_A_RESULT = 6;
 
 /** Sets the understudies' timer, if one has anything to do. Its detail is those yet to be asked for an aside. */
 export function scheduleUnderstudies(
   tx: TableTransaction,
   pause: Duration,
-  { isNewPrompt, isByPerson }: Occasion,
+  isNewPrompt: boolean,
+  isByPerson: boolean,
 ): void {
   const understudies = tx.seatsWith('understudy').map(({ seat }) => seat);
   if (understudies.length === 0 || tx.dueAt(UNDERSTUDY_TIMER) !== undefined) return;
   const isLateAnswer = isByPerson && !isNewPrompt && tx.prompts.some(({ understudyDelay }) => understudyDelay);
-  schedule(tx, pause, isNewPrompt && tx.game.understudy.aside ? understudies : [], isLateAnswer ? TO_READ_A_RESULT : 1);
+  schedule(
+    tx,
+    pause,
+    isNewPrompt && tx.game.understudy.aside ? understudies : [],
+    isLateAnswer ? PAUSES_TO_READ_A_RESULT : 1,
+  );
 }
 
 const awaited = (tx: TableTransaction, pause: Duration) =>

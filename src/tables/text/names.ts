@@ -1,0 +1,7 @@
+// biome-ignore format: a table of names reads best packed
+export const UNDERSTUDY_NAMES = [
+  'Birch', 'Samovar', 'Magpie', 'Lantern', 'Thistle', 'Kettle', 'Sparrow', 'Barley', 'Ember', 'Juniper', 'Pebble',
+  'Rowan', 'Walnut', 'Heron', 'Clover', 'Anvil', 'Poppy', 'Badger', 'Quince', 'Tallow',
+];
+
+export const NAMELESS = 'Nameless';

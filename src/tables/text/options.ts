@@ -1,0 +1,27 @@
+import type { Option } from '../../engine/args.ts';
+
+export const PACE_CHOICES = [
+  { value: 'live', label: 'Live', hint: 'everyone online together, 5 minutes a turn' },
+  { value: 'relaxed', label: 'Relaxed', hint: 'slow typists, 15 minutes a turn' },
+  { value: 'daily', label: 'Daily', hint: 'play by post, a day a turn' },
+] as const;
+
+const switchOf = (on: string, off: string): Option<string>[] => [
+  { value: 'on', label: 'On', hint: on },
+  { value: 'off', label: 'Off', hint: off },
+];
+
+/** The options that every table has, whatever its game. */
+export const TABLE_OPTIONS = {
+  pace: { label: 'Pace', describe: 'How long a turn may take', choices: PACE_CHOICES },
+  deadlines: {
+    label: 'Deadlines',
+    describe: 'Whether a missed turn is played for you',
+    choices: switchOf('a missed turn is played for you', 'the table waits as long as it takes'),
+  },
+  chat: {
+    label: 'Record chat',
+    describe: "Whether players' ordinary messages go into the log",
+    choices: switchOf('ordinary messages go into the log', 'only moves and lines in character do'),
+  },
+};
