@@ -21,9 +21,8 @@ import { type Allowance, Throttle } from './commands/throttle.ts';
 import { Outbox } from './delivery/outbox.ts';
 import { codeOf, DiscordTransport } from './delivery/rest-transport.ts';
 import { ChannelWatch } from './events/channels.ts';
-import { listen } from './events/chat.ts';
-import { GatewayWatch } from './events/gateway.ts';
-import { Heartbeats } from './events/heartbeats.ts';
+import { recordOrdinaryChat } from './events/chat.ts';
+import { GatewayWatch, Heartbeats } from './events/gateway.ts';
 import { MissedEdits } from './events/missed-edits.ts';
 import { backOff } from './logins.ts';
 import { definitionsOf, type Registry, register } from './registration.ts';
@@ -57,9 +56,9 @@ export interface Connection {
   readonly lost: Promise<ConnectionError>;
   /** Whether people can reach the bot. */
   isUp(): boolean;
-  /** Resolves when everything in hand has been answered and sent. */
+  /** Resolves when everything pending has been answered and sent. */
   idle(): Promise<void>;
-  /** Finishes what is in hand, then disconnects. */
+  /** Finishes what is pending, then disconnects. */
   close(): Promise<void>;
 }
 
@@ -82,11 +81,8 @@ export async function connect(service: TableService, options: BotOptions): Promi
 
   const heartbeats = new Heartbeats();
   const client = makeClient(options, application, heartbeats.options);
-  const renderer = new Renderer(
-    new Markup(logs.readUserText, commandIds),
-    new ControlIds(signingKey(memory)),
-    logs.recap,
-  );
+  const markup = new Markup(logs.readUserText, commandIds);
+  const renderer = new Renderer(markup, new ControlIds(signingKey(memory)), logs.recap);
   const pngRenderer = new PngRenderer();
   const attachments = new PictureAttachments(service, renderer, pngRenderer);
   const outbox = new Outbox(service, new DiscordTransport(client, renderer, attachments, () => gateway.check()));
@@ -96,8 +92,8 @@ export async function connect(service: TableService, options: BotOptions): Promi
 
   client.on(Events.InteractionCreate, (interaction) => router.handle(interaction));
   client.on(Events.Error, (error) => service.log.error({ err: error }, 'a Discord event failed'));
-  const places = new ChannelWatch(client, service, outbox, application.id);
-  listen(client, service);
+  const channels = new ChannelWatch(client, service, outbox, application.id);
+  recordOrdinaryChat(client, service);
   const missedEdits = new MissedEdits(client, service, outbox);
   const gateway: GatewayWatch = new GatewayWatch(client, heartbeats, {
     comeUp() {
@@ -110,7 +106,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
   const close = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
     gateway.end();
-    await Promise.all([router.idle(), places.close(), missedEdits.close()]);
+    await Promise.all([router.idle(), channels.close(), missedEdits.close()]);
     await Promise.race([outbox.idle(), sleep(LAST_POST_MS, undefined, { ref: false })]);
     await outbox.stop();
     await Promise.all([client.destroy(), pngRenderer.close()]);
@@ -119,13 +115,11 @@ export async function connect(service: TableService, options: BotOptions): Promi
     await Promise.all([once(client, Events.ClientReady), client.login(options.token)]);
   } catch (error) {
     await close();
-    throw new ConnectionError(
-      `Discord's gateway refused the bot (${error instanceof Error ? error.message : error}).`,
-      { cause: error },
-    );
+    const reason = error instanceof Error ? error.message : error;
+    throw new ConnectionError(`Discord's gateway refused the bot (${reason}).`, { cause: error });
   }
   const idle = (): Promise<void> =>
-    Promise.all([router.idle(), places.idle(), missedEdits.idle()]).then(() => outbox.idle());
+    Promise.all([router.idle(), channels.idle(), missedEdits.idle()]).then(() => outbox.idle());
   return { services, lost: gateway.lost, isUp: () => gateway.isUp, close, idle };
 }
 

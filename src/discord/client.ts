@@ -54,16 +54,10 @@ export interface Application {
 export async function fetchApplication(rest: REST): Promise<Application> {
   try {
     const { id, name, flags } = (await rest.get(Routes.currentApplication())) as APIApplication;
-    return {
-      id,
-      name,
-      canReadChat:
-        (flags & (ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited)) !== 0,
-    };
+    const intent = ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
+    return { id, name, canReadChat: (flags & intent) !== 0 };
   } catch (error) {
-    if (error instanceof DiscordAPIError && error.status === 401) {
-      throw new ConnectionError(BAD_TOKEN);
-    }
+    if (error instanceof DiscordAPIError && error.status === 401) throw new ConnectionError(BAD_TOKEN);
     throw new ConnectionError(
       `Discord cannot be reached at ${rest.options.api}: check the network, and DISCORD_API_URL if it is set.`,
       { cause: error },

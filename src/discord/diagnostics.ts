@@ -2,9 +2,9 @@ import { PermissionsBitField, type REST, type RESTAPIPartialCurrentUserGuild, Ro
 import type { Game } from '../engine/game.ts';
 import { type Application, ConnectionError, type Credentials, fetchApplication, makeRest } from './client.ts';
 import { allFeatures } from './commands/all.ts';
-import { PERMISSIONS } from './commands/new-game.ts';
 import { readLogins, waitBeforeLogin } from './logins.ts';
 import { definitionsOf, type Registry, readRegistered } from './registration.ts';
+import { PERMISSIONS, type Permission } from './text/permissions.ts';
 
 /** A `problem` stops the bot from running. A `note` does not. Both say how to mend it. */
 export interface Finding {
@@ -25,11 +25,12 @@ export interface DiagnosisTarget extends Credentials {
   readonly memory: Registry['memory'];
 }
 
+const NEEDED = Object.keys(PERMISSIONS) as Permission[];
 const GUILDS_PER_PAGE = 200;
-const MOST_SERVERS_NAMED = 10;
+const MAX_SERVERS_NAMED = 10;
 
 export function inviteLink(applicationId: string): string {
-  const permissions = new PermissionsBitField(Object.values(PERMISSIONS)).bitfield;
+  const permissions = new PermissionsBitField(NEEDED).bitfield;
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 
@@ -84,13 +85,13 @@ function checkPermissions(guilds: readonly RESTAPIPartialCurrentUserGuild[]): Fi
   if (guilds.length === 0) return [found('note', 'The bot is in no server yet: open the link below.')];
   const lacking = guilds.flatMap(({ name, permissions }) => {
     const held = new PermissionsBitField(BigInt(permissions));
-    const missing = Object.entries(PERMISSIONS).flatMap(([label, bit]) => (held.has(bit) ? [] : label));
+    const missing = NEEDED.flatMap((flag) => (held.has(flag) ? [] : PERMISSIONS[flag]));
     const text = `In ${JSON.stringify(name)} the bot lacks ${missing.join(', ')}: ask an admin there to open the link below.`;
     return missing.length > 0 ? found('note', text) : [];
   });
   if (lacking.length === 0) return [found('ok', `None is missing in any server (${guilds.length}).`)];
-  const more = lacking.length - MOST_SERVERS_NAMED;
-  return [...lacking.slice(0, MOST_SERVERS_NAMED), ...(more > 0 ? [found('note', `So do ${more} more.`)] : [])];
+  const more = lacking.length - MAX_SERVERS_NAMED;
+  return [...lacking.slice(0, MAX_SERVERS_NAMED), ...(more > 0 ? [found('note', `So do ${more} more.`)] : [])];
 }
 
 async function checkCommands(registry: Registry, games: readonly Game[]): Promise<Finding> {

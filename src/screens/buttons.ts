@@ -1,10 +1,20 @@
 import { commandOf } from '../engine/game.ts';
+import type { SeatId } from '../engine/seat.ts';
 import type { Control } from '../engine/view.ts';
 import type { Table } from '../tables/table.ts';
 import { understudyMovesAt } from '../tables/understudies/delay.ts';
-import { type Button, NEWS, verb } from './screen.ts';
+import { type Button, NEWS, type Target, type Verb } from './screen.ts';
+import { buttonLabels, VERB_LABELS } from './text/buttons.ts';
 
-export const MORE_CHOICES = 'More choices…';
+type VerbOptions = { label?: string; style?: Button['style']; target?: Target };
+
+/** One of the table's own buttons. */
+export function verb(
+  name: Exclude<Verb, 'sequel'>,
+  { label = VERB_LABELS[name], style, target }: VerbOptions = {},
+): Button {
+  return { label: [label], style, press: { verb: name, target } };
+}
 
 export function buttonFor(table: Table, { action, label, hint, args, atOnce, style }: Control): Button {
   const declared = commandOf(table.game, action);
@@ -19,16 +29,52 @@ export const layOut = (table: Table, controls: readonly Control[]): { buttons: B
 });
 
 /** The row under every prompt. */
-export const tableButtons = (seatLabel = 'My seat'): Button[] => [
-  verb('speak', 'Speak'),
-  verb('me', seatLabel),
-  verb('board', 'Board'),
-  verb('help', 'Help'),
+export const tableButtons = (seatLabel?: string): Button[] => [
+  verb('speak'),
+  verb('me', { label: seatLabel }),
+  verb('board'),
+  verb('help'),
 ];
+
+export const sequelButton = (label: string): Button => ({
+  label: [label],
+  style: 'primary',
+  press: { verb: 'sequel' },
+});
+
+export const offerButtons = ({ store, record }: Table): Button[] =>
+  store.admissions.hasOffers(record) ? [verb('accept'), verb('decline')] : [];
 
 /** Whoever comes once a day has a day's messages above the one that called them. */
 export const catchUp = (table: Table): Button[] =>
-  table.record.pace === 'daily' && table.isReadable ? [verb('me', 'Catch up', { target: NEWS })] : [];
+  table.record.pace === 'daily' && table.isReadable ? [verb('me', { label: buttonLabels.catchUp, target: NEWS })] : [];
 
 export const onward = (table: Table): Button[] =>
-  understudyMovesAt(table) === undefined ? [] : [verb('onward', 'Go on now', { target: table.record.prompt })];
+  understudyMovesAt(table) === undefined ? [] : [verb('onward', { target: table.record.prompt })];
+
+interface SharedControls {
+  /** For the people who are awaited or, while none is, for any person. */
+  readonly inTurn: Control[];
+  readonly outOfTurn: Control[];
+}
+
+/**
+ * Sorts the public view's controls by whom they are for, and leaves out those that are for no person. Everyone can
+ * see that a button is missing, so this asks nothing of what a seat knows.
+ */
+export function sharedControls(table: Table): SharedControls {
+  const people = table.seatsWith('person').map(({ seat }) => seat);
+  const { prompts } = table;
+  const called = prompts.flatMap(({ waitingOn, named }) => named ?? waitingOn);
+  // Where the game does not let on who is awaited, anyone may be.
+  const awaited = prompts.some(({ named }) => named) ? people : people.filter((seat) => called.includes(seat));
+
+  const sorted: SharedControls = { inTurn: [], outOfTurn: [] };
+  for (const control of table.view('public').controls) {
+    const { by = called } = control;
+    const isFor = (seat: SeatId): boolean => ('but' in by ? !by.but.includes(seat) : by.includes(seat));
+    if (awaited.some(isFor)) sorted.inTurn.push(control);
+    else if (people.some(isFor)) sorted[awaited.length > 0 ? 'outOfTurn' : 'inTurn'].push(control);
+  }
+  return sorted;
+}

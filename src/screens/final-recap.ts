@@ -3,12 +3,13 @@ import { type ShownLine, spoken } from '../engine/line.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import type { Section } from '../engine/view.ts';
 import type { Table } from '../tables/table.ts';
+import { statusText } from './text/status.ts';
 
-const MOST_RETOLD = 6;
-const MOST_READ = 1000;
+const MAX_RETOLD = 6;
+const MAX_READ = 1000;
 const ONE_SHORT_LINE = /^.{1,280}$/;
 /** The last move's entries, and this many of the latest, have only just been read. */
-const IN_SIGHT = 30;
+const JUST_READ = 30;
 
 /** At most `most`, at even steps from the first to the last. */
 function spread<T>(items: readonly T[], most: number): T[] {
@@ -17,8 +18,8 @@ function spread<T>(items: readonly T[], most: number): T[] {
   return items.filter((_, index) => kept.includes(index));
 }
 
-/** The weightiest, in their order. Where not all of one weight fit, they are spread over the game. */
-function weightiest(points: readonly ShownLine[], most: number): ShownLine[] {
+/** Those of the highest weight, in their order. Where not all of one weight fit, they are spread over the game. */
+function mostImportant(points: readonly ShownLine[], most: number): ShownLine[] {
   const weightOf = ({ weight = 1 }: ShownLine): number => weight;
   const kept: ShownLine[] = [];
   for (const weight of ascending([...new Set(points.map(weightOf))]).reverse()) {
@@ -32,10 +33,10 @@ function weightiest(points: readonly ShownLine[], most: number): ShownLine[] {
 export function finalRecap({ store, id, record }: Table): Section<Shown>[] {
   const isStruck = store.archive.struckAt(id);
   const points = store.archive
-    .highlights(id, record.lastEntry - IN_SIGHT + 1, MOST_READ)
+    .highlights(id, record.lastEntry - JUST_READ + 1, MAX_READ)
     .filter((entry) => entry.audience.to === 'all' && entry.move !== record.lastMove && !isStruck(entry))
     .map(({ line }) => line)
     .filter((line) => ONE_SHORT_LINE.test(plain(spoken(line), store.userText.read)));
-  const lines = weightiest(points.reverse(), MOST_RETOLD).map(spoken);
-  return lines.length > 0 ? [{ title: 'Before the end: the story so far', lines }] : [];
+  const lines = mostImportant(points.reverse(), MAX_RETOLD).map(spoken);
+  return lines.length > 0 ? [{ title: statusText.finalRecap, lines }] : [];
 }

@@ -1,23 +1,12 @@
 import type { Game, Topic } from '../engine/game.ts';
-import { command, join, t } from '../engine/text.ts';
+import { bold, join, t } from '../engine/text.ts';
 import type { Table } from '../tables/table.ts';
-
-const TABLE_TOPIC: Topic = {
-  title: 'Running the table',
-  gist: t`The latest message always has the buttons to act, and ${command('game me')} has everything else that you can do.`,
-  more: join(
-    [
-      t`${command('say')} speaks in character, and ${command('roll')} rolls dice for house rules.`,
-      t`${command('game pause')} stops everything, and never says who asked. ${command('game leave')} works at any moment.`,
-      t`${command('game nudge')} reminds whoever is awaited. ${command('log recap')} tells you what you missed.`,
-      t`The host can ${command('game undo')}, ${command('game skip')}, change the ${command('game options')}, and fill a seat with ${command('game understudy')} or ${command('game replace')}.`,
-    ],
-    '\n',
-  ),
-};
+import { sectionsScreen } from './notice.ts';
+import type { Screen } from './screen.ts';
+import { helpText, TABLE_TOPIC } from './text/help.ts';
 
 /** The key of the topic that every game shares. */
-export const ABOUT_TABLES = 'the-table';
+const ABOUT_TABLES = 'the-table';
 
 export const topicsOf = (game: Game | undefined): [string, Topic][] => [
   ...Object.entries(game?.help ?? {}),
@@ -25,5 +14,17 @@ export const topicsOf = (game: Game | undefined): [string, Topic][] => [
 ];
 
 /** The topic of the present step, or the game's overview. */
-export const topicAt = (table: Table): string =>
+const topicAt = (table: Table): string =>
   (table.isUnderWay ? table.prompts[0]?.topic : Object.keys(table.game.help)[0]) ?? ABOUT_TABLES;
+
+/** A topic of the table's game, by its key or title: by default, the one for the present step. */
+export function helpScreen(games: Iterable<Game>, table?: Table, wanted?: string): { screen: Screen; key?: string } {
+  const asked = wanted?.trim().toLowerCase() ?? (table ? topicAt(table) : ABOUT_TABLES);
+  const isAsked = ([key, { title }]: [string, Topic]) => key.toLowerCase() === asked || title.toLowerCase() === asked;
+  const [key, topic] = topicsOf(table?.game).find(isAsked) ?? [];
+  const text = join(topic ? [topic.gist, topic.more] : [helpText.noSuchTopic], '\n\n');
+  const sections = [{ title: topic?.title ?? helpText.title, lines: [text] }];
+  const pitches = [...games].map(({ title, pitch }) => t`${bold(title)}: ${pitch}`);
+  if (!table) sections.push({ title: helpText.games, lines: [...pitches, helpText.howToOpen] });
+  return { screen: sectionsScreen(sections, table), key };
+}

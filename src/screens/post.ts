@@ -1,20 +1,15 @@
-import type { ShownLine } from '../engine/line.ts';
-import type { SeatId } from '../engine/seat.ts';
 import { fingerprint } from '../tables/board.ts';
-import type { Post } from '../tables/outbox.ts';
+import type { Dm, Post } from '../tables/outbox.ts';
 import type { TableService } from '../tables/service.ts';
 import type { Table } from '../tables/table.ts';
+import { verb } from './buttons.ts';
 import { finalRecap } from './final-recap.ts';
-import { awaitedUsers, type Screen, verb } from './screen.ts';
+import { awaitedUsers, blankScreen, type Screen } from './screen.ts';
 import { dmFooter } from './seat-screen.ts';
-import { blankScreen, statusMessage } from './status-message.ts';
+import { statusMessage } from './status-message.ts';
+import { CENSORED } from './text/status.ts';
 
 // The outbox's messages, as screens. Prompt and buttons are drawn when they are sent, so a backlog ends in true ones.
-
-const CENSORED: ShownLine = {
-  kind: 'note',
-  text: ["This server's AutoMod blocked a message here. The move stands, and ", { command: 'log show' }, ' has it.'],
-};
 
 export interface PreparedMessage {
   readonly screen: Screen;
@@ -57,20 +52,15 @@ export function censoredVersions({ screen, hash }: PreparedMessage): Screen[] {
 /** A table whose state is broken still gets its lines, and a way to end it. */
 function safeStatusMessage(service: TableService, table: Table, board: 'glance' | 'whole'): Screen {
   try {
-    return statusMessage(table, service.canReadChat, board);
+    return statusMessage(table, board);
   } catch (error) {
     service.log.error({ err: error, table: table.id }, 'the status message could not be drawn');
-    return { ...blankScreen(table), tableButtons: [verb('end', 'End the game', { style: 'danger' })] };
+    return { ...blankScreen(table), tableButtons: [verb('end', { style: 'danger' })] };
   }
 }
 
 /** A DM, without the seat's buttons if its table's state is broken. */
-export function dmScreen(
-  service: TableService,
-  table: Table,
-  seat: SeatId | undefined,
-  lines: readonly ShownLine[],
-): Screen {
+export function dmScreen(service: TableService, table: Table, { seat, lines }: Dm): Screen {
   try {
     return { ...dmFooter(table, seat), lines };
   } catch (error) {

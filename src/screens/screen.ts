@@ -2,22 +2,19 @@ import type { Preset } from '../engine/args.ts';
 import type { ShownLine } from '../engine/line.ts';
 import type { Picture } from '../engine/picture.ts';
 import type { SeatId } from '../engine/seat.ts';
-import type { Shown } from '../engine/text.ts';
+import { type Phrase, type Shown, t } from '../engine/text.ts';
 import type { Download, Section } from '../engine/view.ts';
+import type { Table } from '../tables/table.ts';
+import type { VERB_LABELS } from './text/buttons.ts';
 
 /** What the table's own buttons do. They travel in button ids, so a name never changes. */
-export const VERBS = [
-  ...['join', 'leave', 'start', 'options', 'fill', 'me', 'board', 'help', 'resume'],
-  ...['understudy', 'drop', 'end', 'sequel', 'done', 'log', 'speak', 'onward', 'accept', 'decline'],
-] as const;
-
-export type Verb = (typeof VERBS)[number];
+export type Verb = keyof typeof VERB_LABELS | 'sequel';
 
 /** In place of a seat, has `me` show what its player has missed. */
 export const NEWS = 'news';
 
 /** What a verb applies to: a seat, or the number of a prompt. */
-type Target = SeatId | typeof NEWS | number;
+export type Target = SeatId | typeof NEWS | number;
 
 export type Press =
   | { readonly action: string; readonly prompt: number; readonly args?: Preset; readonly atOnce?: boolean }
@@ -70,12 +67,15 @@ export interface Screen {
   readonly tableButtons?: readonly Button[];
 }
 
-export const verb = (
-  name: Verb,
-  label: string | Shown,
-  rest: { style?: Button['style']; target?: Target } = {},
-): Button => ({
-  label: typeof label === 'string' ? [label] : label,
-  style: rest.style,
-  press: { verb: name, target: rest.target },
+/** For a screen that is about no table. */
+export const NO_TABLE: Screen = { tableId: 0, game: '' };
+
+export const blankScreen = ({ id, game }: Table): Screen => ({ tableId: id, game: game.id });
+
+export const titleOf = ({ game, record }: Table): Phrase =>
+  record.title ? t`${game.title}: ${record.title}` : game.title;
+
+export const originOf = (table: Table): Screen['origin'] => ({
+  title: table.show(titleOf(table)),
+  channelId: table.record.channelId,
 });

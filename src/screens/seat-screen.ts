@@ -1,15 +1,17 @@
 import { isAction, type Lookup } from '../engine/action.ts';
 import { controlsFor } from '../engine/legal.ts';
-import { resolvePicture, type ShownLine } from '../engine/line.ts';
+import { resolvePicture } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { type Control, wholePrompt } from '../engine/view.ts';
 import type { CheckedMove } from '../tables/moves.ts';
-import { pastSecrets, readerFor } from '../tables/secrets.ts';
+import { readerFor } from '../tables/secrets.ts';
 import type { Table } from '../tables/table.ts';
 import type { Change } from '../tables/transaction.ts';
-import { catchUp, layOut, MORE_CHOICES, onward, tableButtons } from './buttons.ts';
-import { type Screen, verb } from './screen.ts';
-import { blankScreen, lessonAt, PAUSED, statusMessage, titleOf, waitingAt } from './status-message.ts';
+import { catchUp, layOut, onward, tableButtons, verb } from './buttons.ts';
+import { blankScreen, originOf, type Screen } from './screen.ts';
+import { lessonAt, statusMessage, waitingAt } from './status-message.ts';
+import { buttonLabels } from './text/buttons.ts';
+import { statusText } from './text/status.ts';
 
 // What one seat is shown in private. All of it is built from that seat's view, or from lines that it was told.
 
@@ -27,13 +29,8 @@ function controlsAt(table: Table, seat: SeatId, wanted: readonly Control[], exte
 }
 
 /** A seat's prompt, and a control for everything that it may do now. `whole` adds its hand. */
-export function seatScreen(
-  table: Table,
-  seat: SeatId,
-  canReadChat: boolean,
-  extent: 'controls' | 'hand' | 'whole',
-): Screen {
-  if (!table.isReadable) return statusMessage(table, canReadChat);
+export function seatScreen(table: Table, seat: SeatId, extent: 'controls' | 'hand' | 'whole'): Screen {
+  if (!table.isReadable) return statusMessage(table);
   const view = table.view(seat);
   const { buttons, menu } = controlsAt(table, seat, view.controls, 'everything');
   const picture = extent === 'whole' ? table.game.pictures?.ofHand?.(table.seen(seat)) : undefined;
@@ -43,11 +40,11 @@ export function seatScreen(
     picture: picture && resolvePicture(picture, table.textContext),
     menu,
   };
-  if (!table.isOpen) return { ...statusMessage(table, canReadChat), ...own, menu: [...buttons, ...menu] };
+  if (!table.isOpen) return { ...statusMessage(table), ...own, menu: [...buttons, ...menu] };
 
-  const open = { ...own, tableButtons: tableButtons('Refresh') };
+  const open = { ...own, tableButtons: tableButtons(buttonLabels.refresh) };
   if (table.record.status === 'paused')
-    return { ...open, prompt: [[PAUSED]], buttons: [verb('resume', 'Resume', { style: 'primary' }), ...buttons] };
+    return { ...open, prompt: [[statusText.paused]], buttons: [verb('resume', { style: 'primary' }), ...buttons] };
   const prompt = table.prompts.some(({ waitingOn }) => waitingOn.includes(seat))
     ? [wholePrompt(view), ...lessonAt(table)]
     : [view.prompt];
@@ -60,45 +57,26 @@ export function seatScreen(
  * After a move that the channel hears of, the news is there, and a hand would only push it out of sight. So would the
  * prompt, for someone who is in the channel, and a private copy of it could not be kept true.
  */
-export function screenAfterMove(
-  { table, post }: Change,
-  seat: SeatId,
-  isInChannel: boolean,
-  canReadChat: boolean,
-): Screen {
-  if (post && isInChannel) return { ...blankScreen(table), tableButtons: [verb('me', 'My seat')] };
-  return seatScreen(table, seat, canReadChat, post ? 'controls' : 'hand');
+export function screenAfterMove({ table, post }: Change, seat: SeatId, isInChannel: boolean): Screen {
+  if (post && isInChannel) return { ...blankScreen(table), tableButtons: [verb('me')] };
+  return seatScreen(table, seat, post ? 'controls' : 'hand');
 }
 
 /** All that a seat's next move needs, for a player who has not been watching the channel. */
-export function catchUpScreen(table: Table, seat: SeatId, canReadChat: boolean): Screen {
-  const { sections = [], waiting } = statusMessage(table, canReadChat);
+export function catchUpScreen(table: Table, seat: SeatId): Screen {
+  const { sections = [], waiting } = statusMessage(table);
   const own = (table.view(seat).hand ?? []).filter(({ glance }) => glance).map(table.showSection);
-  const screen = { ...seatScreen(table, seat, canReadChat, 'controls'), waiting, sections: [...sections, ...own] };
+  const screen = { ...seatScreen(table, seat, 'controls'), waiting, sections: [...sections, ...own] };
   return table.isOpen ? { ...screen, tableButtons: tableButtons() } : screen;
 }
 
-export const originOf = (table: Table): Screen['origin'] => ({
-  title: table.show(titleOf(table)),
-  channelId: table.record.channelId,
-});
-
-/** The foot of a DM: which table it is from, and what its reader can do there. */
+/** The footer of a DM: which table it is from, and what its reader can do there. */
 export function dmFooter(table: Table, seat: SeatId | undefined): Screen {
   const origin = originOf(table);
   if (seat === undefined) return { ...blankScreen(table), origin };
   if (!table.isUnderWay) return { ...blankScreen(table), origin, tableButtons: catchUp(table) };
   const { buttons } = controlsAt(table, seat, table.view(seat).controls);
-  return { ...blankScreen(table), origin, buttons, tableButtons: [...catchUp(table), verb('me', 'My seat')] };
-}
-
-/** The secrets that a seat's closed DMs have kept from it. Asking marks them as read. */
-export function takeUnread(table: Table, seat: SeatId): ShownLine[] {
-  const record = table.seat(seat);
-  if (record.readThrough === null || record.readThrough >= table.record.lastEntry) return [];
-  const unread = pastSecrets(table, seat, ({ quiet }) => !quiet, record.readThrough);
-  table.store.seats.save({ ...record, readThrough: table.record.lastEntry });
-  return unread;
+  return { ...blankScreen(table), origin, buttons, tableButtons: [...catchUp(table), verb('me')] };
 }
 
 export async function lookUp(table: Table, lookup: Lookup, { seat, seen, args }: CheckedMove): Promise<Screen> {
@@ -106,9 +84,9 @@ export async function lookUp(table: Table, lookup: Lookup, { seat, seen, args }:
   return {
     ...blankScreen(table),
     ...controlsAt(table, seat, controls),
-    menuTitle: MORE_CHOICES,
+    menuTitle: buttonLabels.moreChoices,
     sections: sections.map(table.showSection),
     files,
-    tableButtons: [verb('me', 'My seat')],
+    tableButtons: [verb('me')],
   };
 }

@@ -20,7 +20,7 @@ export interface TableOption {
   readonly choices: readonly Option<string>[];
   readonly value: string;
   /** A game's own options are fixed once it begins. */
-  readonly isFixed: boolean;
+  readonly isFixed?: boolean;
 }
 
 const onOrOff = (isOn: boolean): string => (isOn ? 'on' : 'off');
@@ -35,14 +35,10 @@ export function optionsAt(table: Table, canReadChat = table.canReadChat): TableO
     const value = values[name] ?? (lobby ? setting.fallback(lobby) : '');
     return { ...setting, name, value, choices: lobby ? setting.choices(lobby) : [], isFixed: hasBegun };
   });
-  const shared = (name: keyof typeof TABLE_OPTIONS, value: string) => ({
-    ...TABLE_OPTIONS[name],
-    name,
-    value,
-    isFixed: false,
-  });
-  const chat = canReadChat ? [shared('chat', onOrOff(record.recordsChat))] : [];
-  return [shared('pace', record.pace), ...own, shared('deadlines', onOrOff(record.deadlines)), ...chat];
+  const { pace, deadlines, chat } = TABLE_OPTIONS;
+  const shared = [{ ...deadlines, value: onOrOff(record.deadlines) }];
+  if (canReadChat) shared.push({ ...chat, value: onOrOff(record.recordsChat) });
+  return [{ ...pace, value: record.pace }, ...own, ...shared];
 }
 
 /** An option's present value, in words. */

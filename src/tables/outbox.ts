@@ -5,7 +5,11 @@ import type { Table } from './table.ts';
 
 export type { Destination, LiveMessage, OutboxMessage, OutboxRow, Post };
 
+export type Dm = OutboxMessage & { type: 'dm' };
+
 export const channelOf = ({ record }: Table): Destination => `channel:${record.channelId}`;
+
+const mayHaveButtons = (message: OutboxMessage): boolean => message.type === 'post' && message.manner !== 'speech';
 
 export type QueuedMessages = ReturnType<typeof queuedMessages>;
 
@@ -14,17 +18,16 @@ export function queuedMessages({ store }: TableService) {
   const { outbox, tables, transaction } = store;
   const { first, destinations, hasPostBefore, lastSeenMessageId, add, remove } = outbox;
   const { liveMessageOf, saveLiveMessage, dropLiveMessage } = outbox;
+  const rows = { first, destinations, hasPostBefore, lastSeenMessageId, add, remove };
+  const liveMessages = { liveMessageOf, saveLiveMessage, dropLiveMessage };
   return {
-    ...{ first, destinations, hasPostBefore, lastSeenMessageId, add, remove },
-    ...{ liveMessageOf, saveLiveMessage, dropLiveMessage, atomically: transaction },
+    ...rows,
+    ...liveMessages,
+    atomically: transaction,
 
     /** Whether a later post of its table will have the buttons. */
     isSuperseded: (row: OutboxRow): boolean =>
-      outbox
-        .postsAfter(row)
-        .some(
-          ({ tableId, message }) => tableId === row.tableId && message.type === 'post' && message.manner !== 'speech',
-        ),
+      outbox.postsAfter(row).some(({ tableId, message }) => tableId === row.tableId && mayHaveButtons(message)),
 
     /** Records that it has arrived, or so many of its parts. False if its table has been deleted meanwhile. */
     markSent(row: OutboxRow, messageId: string, partsSent?: number): boolean {

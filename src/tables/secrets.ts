@@ -8,7 +8,7 @@ import { holdersAt, wasToldTo } from '../store/holders.ts';
 import type { Table } from './table.ts';
 
 /** How many of a seat's secrets are shown again at once. The log has the rest. */
-const MOST_RETOLD = 15;
+const MAX_RETOLD = 15;
 
 /** The entries that still stand, and that whoever now holds a seat may read in it. */
 function entriesFor(table: Table, seat: SeatId, afterEntry = 0): Entry[] {
@@ -29,8 +29,17 @@ export function pastSecrets(
 ): ShownLine[] {
   return entriesFor(table, seat, afterEntry)
     .filter(({ kind, audience }) => kind !== 'hand' && audience.to !== 'all' && isWanted(audience))
-    .slice(-MOST_RETOLD)
+    .slice(-MAX_RETOLD)
     .map(({ line }) => line);
+}
+
+/** The secrets that a seat's closed DMs have kept from it. Asking marks them as read. */
+export function takeUnread(table: Table, seat: SeatId): ShownLine[] {
+  const record = table.seat(seat);
+  if (record.readThrough === null || record.readThrough >= table.record.lastEntry) return [];
+  const unread = pastSecrets(table, seat, ({ quiet }) => !quiet, record.readThrough);
+  table.store.seats.save({ ...record, readThrough: table.record.lastEntry });
+  return unread;
 }
 
 /** What a game's lookup may read for a seat. */

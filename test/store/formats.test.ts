@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { GAMES } from '../../src/cli/games.ts';
 import { upgraded } from '../../src/engine/match.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { status } from '../../src/screens/status-message.ts';
+import { boardScreen } from '../../src/screens/status-message.ts';
 import { openStore } from '../../src/store/store.ts';
 import { checkMove, makeMove } from '../../src/tables/moves.ts';
 import { TableService } from '../../src/tables/service.ts';
@@ -48,7 +48,7 @@ test.each(formats)('%s opens whole, and every game in it plays to its end', (nam
   });
   const random = seededRandom(name);
   for (const { id, hostId } of tables) {
-    expect(status(host.table(id), false).sections.length).toBeGreaterThan(1);
+    expect(boardScreen(host.table(id)).sections.length).toBeGreaterThan(1);
     expect(host.change(id, (tx) => undo(tx, { id: hostId })).code).toBeUndefined();
     store.transaction(() => {
       for (let table = host.table(id); table.isOpen && table.record.lastMove < 5000; table = host.table(id)) {

@@ -2,7 +2,7 @@ import { GAMES } from '../../src/cli/games.ts';
 import { allFeatures } from '../../src/discord/commands/all.ts';
 import { LOG_KINDS } from '../../src/discord/commands/logs/access.ts';
 import { KINDS } from '../../src/discord/render/control-id.ts';
-import { VERBS } from '../../src/screens/screen.ts';
+import { VERBS } from '../../src/discord/commands/table.ts';
 
 const LOBBY = { seats: ['s1', 's2', 's3', 's4'], host: 's1', pace: 'live' };
 
@@ -23,7 +23,7 @@ export function interfaces() {
     ]),
     ...features.flatMap(({ messageCommands = [] }) => messageCommands.map(({ name }) => `message command ${name}`)),
     ...Object.entries({ ...KINDS, ...LOG_KINDS }).map(([name, kind]) => `control ${kind}: ${name}`),
-    ...VERBS.map((verb) => `verb ${verb}`),
+    ...Object.keys(VERBS).map((verb) => `verb ${verb}`),
     ...GAMES.flatMap(({ id, actions, settings, help }) => [
       ...Object.entries(actions).map(([key, { command }]) => `${id} action ${key}: /${command}`),
       ...Object.entries(settings).flatMap(([name, { choices }]) =>

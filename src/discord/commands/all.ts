@@ -1,22 +1,33 @@
 import type { Game } from '../../engine/game.ts';
+import { GROUPS } from '../text/commands.ts';
 import type { Feature } from './feature.ts';
 import { commandsOfGame } from './game-commands.ts';
-import { logFeatures, showLog } from './logs/index.ts';
+import { addToLogCommand } from './logs/add-to-log.ts';
+import { exportCommand } from './logs/exporting.ts';
+import { listCommand } from './logs/listing.ts';
+import { privacyCommands } from './logs/privacy.ts';
+import { readCommands } from './logs/reading.ts';
+import { searchCommand } from './logs/searching.ts';
 import { moveControls } from './move-controls.ts';
 import { newGame } from './new-game.ts';
-import { tableOptions } from './options.ts';
-import { talk } from './speech.ts';
-import { runningTables } from './table.ts';
-import { viewing } from './viewing.ts';
+import { optionCommands } from './options.ts';
+import { speechCommands } from './speech.ts';
+import { tableCommands } from './table.ts';
+import { viewCommands } from './viewing.ts';
 
 /** Everything that people can use, for these games. */
 export const allFeatures = (games: readonly Game[], retentionDays?: number): Feature[] => [
+  { groups: GROUPS, messageCommands: [addToLogCommand] },
   newGame(games),
-  viewing,
-  runningTables(showLog),
-  tableOptions,
-  talk,
+  viewCommands,
+  tableCommands,
+  optionCommands,
+  speechCommands,
   moveControls,
-  ...logFeatures(games, retentionDays),
+  listCommand(games),
+  searchCommand,
+  readCommands,
+  exportCommand(),
+  privacyCommands(retentionDays),
   ...games.map(commandsOfGame),
 ];

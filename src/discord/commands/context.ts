@@ -1,11 +1,10 @@
 import { ChannelType, type Client, ComponentType, type Interaction, PermissionFlagsBits } from 'discord.js';
 import type { LRUCache } from 'lru-cache';
-import type { ShownLine } from '../../engine/line.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { type Name, type Phrase, resolveText, type Shown, type TextContext } from '../../engine/text.ts';
-import type { Section } from '../../engine/view.ts';
+import type { Name, Phrase } from '../../engine/text.ts';
 import type { LogService } from '../../logs/service.ts';
 import type { PngRenderer } from '../../pictures/png-renderer.ts';
+import { notice } from '../../screens/notice.ts';
 import type { Screen } from '../../screens/screen.ts';
 import { seatScreen } from '../../screens/seat-screen.ts';
 import type { Actor } from '../../tables/actor.ts';
@@ -16,7 +15,7 @@ import type { Outbox } from '../delivery/outbox.ts';
 import { KINDS } from '../render/control-id.ts';
 import type { PictureAttachments } from '../render/pictures.ts';
 import type { Layout, Renderer } from '../render/renderer.ts';
-import type { Responder } from './responder.ts';
+import type { Responder, Where } from './responder.ts';
 
 /** What every handler works with. */
 export interface Services {
@@ -31,22 +30,8 @@ export interface Services {
   readonly recentPresses: LRUCache<string, true>;
 }
 
-/** For text that is shown away from any table, and so names no seat or countdown. */
-export const NOWHERE: TextContext = { player: () => ['a player'], until: () => ['soon'] };
-
-export const NO_TABLE: Screen = { tableId: 0, game: '' };
-
-export const sentence = (text: Phrase, table?: Table): ShownLine => ({
-  kind: 'story',
-  text: resolveText(text, table?.textContext ?? NOWHERE),
-});
-
-export const youWrote = (written: readonly Name[]): Section<Shown>[] => [
-  { title: 'You wrote', lines: written.map((text) => [text]) },
-];
-
-export interface Showing extends Layout {
-  readonly where?: 'new' | 'in-place';
+interface ShowOptions extends Layout {
+  readonly where?: Where;
 }
 
 /** One interaction: who is asking, from where, and how to answer them. */
@@ -73,26 +58,33 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
     return { id: user.id, name: nickname ?? user.displayName, isManager: isManager ?? false, interactionId: id };
   }
 
-  /** The words on the game's button, or in its menu of moves, that this call came from. */
+  get userId(): string {
+    return this.interaction.user.id;
+  }
+
+  /** The values that were picked, if a menu was used. */
+  get picked(): readonly string[] {
+    const interaction: Interaction = this.interaction;
+    return interaction.isStringSelectMenu() ? interaction.values : [];
+  }
+
+  /** The words on the game's button, or in its menu of moves, that this interaction came from. */
   get labelPressed(): string | undefined {
     const interaction: Interaction = this.interaction;
     if (!interaction.isMessageComponent()) return undefined;
     if (this.renderer.ids.parse(interaction.customId)?.kind === KINDS.draft) return undefined;
     const control = interaction.message.resolveComponent(interaction.customId);
     if (control?.type === ComponentType.Button) return control.label ?? undefined;
-    const [picked] = interaction.isStringSelectMenu() ? interaction.values : [];
-    return control?.type === ComponentType.StringSelect
-      ? control.options.find(({ value }) => value === picked)?.label
-      : undefined;
+    const options = control?.type === ComponentType.StringSelect ? control.options : [];
+    return options.find(({ value }) => value === this.picked[0])?.label;
   }
 
   /** The table that a slash command means: this channel's, or in a DM the only one that the caller is playing at. */
   tableHere(game?: string): Table | Refusal {
-    const { guildId, channelId, user } = this.interaction;
+    const { guildId, channelId } = this.interaction;
     if (guildId) return this.service.latestIn(channelId ?? '') ?? refused('no-table');
-    const [only, another] = this.service
-      .openTablesOf(user.id)
-      .filter(({ record }) => (game ?? record.game) === record.game);
+    const own = this.service.openTablesOf(this.userId);
+    const [only, another] = own.filter(({ record }) => (game ?? record.game) === record.game);
     return only && !another ? only : refused('which-table');
   }
 
@@ -107,36 +99,29 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
     return channel.permissionsFor(interaction.member)?.has(PermissionFlagsBits.ViewChannel) ?? false;
   }
 
-  /** Answers in private. A picture follows once it is painted, so it never delays the answer. */
-  async show(screen: Screen, { where, ...layout }: Showing = {}): Promise<void> {
+  /** Answers in private. A picture follows once it is rendered, so it never delays the answer. */
+  async show(screen: Screen, { where, ...layout }: ShowOptions = {}): Promise<void> {
     const parts = this.renderer.render(screen, layout);
     const asked = screen.prompt && this.service.table(screen.tableId);
     if (asked?.isOpen && asked.record.channelId === this.interaction.channelId)
       this.services.outbox.activity.onPrivatePrompt(asked);
     const messageId = await this.responder.privately(parts, where);
-    const pictures = await this.services.attachments.draw(
-      screen.game,
-      parts.flatMap((part) => part.pictures ?? []),
-    );
+    const wanted = parts.flatMap((part) => part.pictures ?? []);
+    const pictures = await this.services.attachments.draw(screen.game, wanted);
     if (pictures.length > 0 && !screen.files) await this.responder.attach(messageId, pictures);
   }
 
-  tell(text: Phrase, table?: Table): Promise<void> {
-    return this.show({ ...NO_TABLE, lines: [sentence(text, table)] });
-  }
-
-  /** Says that something was not done, and gives back what they wrote. */
-  fail(text: Phrase, table?: Table, written: readonly Name[] = this.written): Promise<void> {
-    return this.show({ ...NO_TABLE, lines: [sentence(text, table)], sections: youWrote(written) });
+  tell(text: Phrase): Promise<void> {
+    return this.show(notice(text));
   }
 
   /** Says why not and, to a player, what they can do now. */
   refuse({ code, text }: Refusal, table?: Table, written: readonly Name[] = this.written): Promise<void> {
     this.service.log.debug({ interaction: this.interaction.id, table: table?.id, code }, 'refused');
     const now = table?.isUnderWay ? this.service.table(table.id) : undefined;
-    const seat = now?.seatOf(this.interaction.user.id)?.seat;
-    if (!now || !seat) return this.fail(text, table, written);
-    const controls = seatScreen(now, seat, this.service.canReadChat, 'controls');
-    return this.show({ ...controls, lines: [sentence(text, now)], sections: youWrote(written) });
+    const seat = now?.seatOf(this.userId)?.seat;
+    if (!now || !seat) return this.show(notice(text, table, written));
+    const { lines, sections } = notice(text, now, written);
+    return this.show({ ...seatScreen(now, seat, 'controls'), lines, sections });
   }
 }

@@ -3,15 +3,17 @@ import { type Input, isMenu, MENU_SIZE } from '../../engine/args.ts';
 import { compact } from '../../engine/helpers/lists.ts';
 import type { Field } from '../../engine/input.ts';
 import { bold, type Phrase, t } from '../../engine/text.ts';
-import { originOf } from '../../screens/seat-screen.ts';
-import { blankScreen } from '../../screens/status-message.ts';
+import { leavingDmNotice, sentence } from '../../screens/notice.ts';
+import { blankScreen } from '../../screens/screen.ts';
 import { type Draft, writtenIn } from '../../tables/drafts.ts';
 import type { CheckedMove } from '../../tables/moves.ts';
 import type { Table } from '../../tables/table.ts';
 import { button, chunks, MAX_ROWS, menu, menuOption, type Row, row } from '../render/components.ts';
 import { KINDS } from '../render/control-id.ts';
 import { boundsOf, optionsOfField, summaryOf, valueOfOption } from '../render/menus.ts';
-import { type InteractionContext, sentence } from './context.ts';
+import { labels } from '../text/labels.ts';
+import { replies } from '../text/replies.ts';
+import type { InteractionContext } from './context.ts';
 
 // A draft is a private message with a menu for each choice so far, for moves that one form cannot ask for.
 
@@ -28,14 +30,8 @@ export interface DraftPage {
   readonly page: number;
 }
 
-export const draftId = (
-  context: InteractionContext,
-  { id, tableId }: Draft,
-  step: DraftStep,
-  ...rest: (string | number)[]
-): string => context.renderer.ids.make(KINDS.draft, tableId, id, step, ...rest);
-
-export const WILL_BE_POSTED = 'What you wrote will leave this DM, and go to your table:';
+export const draftId = (context: InteractionContext, draft: Draft, step: DraftStep, ...rest: (string | number)[]) =>
+  context.renderer.ids.make(KINDS.draft, draft.tableId, draft.id, step, ...rest);
 
 /** Words that are typed in a DM are published only once their author has seen where they go. */
 const leavesDm = ({ interaction }: InteractionContext, { command, args, ready }: CheckedMove): boolean =>
@@ -48,7 +44,7 @@ const leavesDm = ({ interaction }: InteractionContext, { command, args, ready }:
 export function warningFor(context: InteractionContext, checked: CheckedMove): Phrase | undefined {
   const { command, seen, seat, args, ready } = checked;
   const own = ready && isAction(command) ? command.warn?.(seen, seat, args) : undefined;
-  return own ?? (leavesDm(context, checked) ? 'Everyone in that channel can read what the game posts.' : undefined);
+  return own ?? (leavesDm(context, checked) ? replies.publicWarning : undefined);
 }
 
 const writtenSections = (table: Table, { action, input }: Draft) =>
@@ -85,30 +81,24 @@ export function showDraft(
     answered.length > 0 ? summaryOf(answered, args) : undefined,
     command.preview?.(seen, seat, args),
     ...menus.filter(({ status }) => status === 'open').map(helpFor),
-    warning && t`${bold('Are you sure?')} ${warning}`,
+    warning && replies.confirm(warning),
   ];
   const canAddWords = ready && typed.length > 0;
   const hasWords = typed.some(({ status }) => status === 'given');
+  const id = (step: DraftStep): string => draftId(context, draft, step);
   const buttons = compact([
-    !needed &&
-      button(
-        draftId(context, draft, warning ? 'confirm' : 'go'),
-        ready ? label : 'Continue',
-        warning ? 'danger' : 'primary',
-      ),
-    canAddWords && button(draftId(context, draft, 'words'), hasWords ? 'Edit the words' : 'Add words'),
-    button(draftId(context, draft, 'cancel'), 'Cancel'),
+    !needed && button(id(warning ? 'confirm' : 'go'), ready ? label : labels.continue, warning ? 'danger' : 'primary'),
+    canAddWords && button(id('words'), hasWords ? labels.editWords : labels.addWords),
+    button(id('cancel'), labels.cancel),
   ]);
-  return context.show(
-    {
-      ...blankScreen(table),
-      lines: refusal ? [sentence(refusal.text, table)] : [],
-      ...(leavesDm(context, checked) && { lines: [sentence(WILL_BE_POSTED)], origin: originOf(table) }),
-      sections: writtenSections(table, draft),
-      prompt: prompt.flatMap((phrase) => (phrase ? [table.show(phrase)] : [])),
-    },
-    { where: 'in-place', rows: [...shown.map((each) => each.row), row(...buttons)] },
-  );
+  const screen = {
+    ...blankScreen(table),
+    lines: refusal ? [sentence(refusal.text, table)] : [],
+    ...(leavesDm(context, checked) && leavingDmNotice(table)),
+    sections: writtenSections(table, draft),
+    prompt: compact(prompt).map(table.show),
+  };
+  return context.show(screen, { where: 'in-place', rows: [...shown.map((each) => each.row), row(...buttons)] });
 }
 
 /** A list's description is about how to type it, which is no help at a menu. */
@@ -119,7 +109,7 @@ const helpFor = ({ arg }: Field): Phrase | undefined =>
 function rowsFor(context: InteractionContext, table: Table, draft: Draft, field: Field, turned?: DraftPage): Row[] {
   const options = optionsOfField(table, field, draft.input[field.name]);
   const [min, max] = boundsOf(field);
-  const label = field.arg.optional ? `${field.arg.label} (optional)` : field.arg.label;
+  const label = field.arg.optional ? labels.optional(field.arg.label) : field.arg.label;
   const id = (chunk: number): string => draftId(context, draft, 'pick', field.name, chunk);
   if (options.length === 0) return [];
   if (options.length <= MENU_SIZE) return [row(menu(id(0), label, options, min, max))];
@@ -129,12 +119,9 @@ function rowsFor(context: InteractionContext, table: Table, draft: Draft, field:
     );
   }
   const pages = chunks(options, PAGE_SIZE);
-  const holding = Math.max(
-    0,
-    pages.findIndex((page) => page.some((option) => option.default)),
-  );
-  const page = (turned?.field === field.name ? turned.page : holding) % pages.length;
-  const more = menuOption(`${TURN_PAGE}${page + 1}`, `More… (page ${page + 1} of ${pages.length})`);
+  const chosenPage = pages.findIndex((page) => page.some((option) => option.default));
+  const page = (turned?.field === field.name ? turned.page : Math.max(0, chosenPage)) % pages.length;
+  const more = menuOption(`${TURN_PAGE}${page + 1}`, labels.morePages(page + 1, pages.length));
   return [row(menu(id(0), label, [...(pages[page] ?? []), more], min, max))];
 }
 
@@ -163,14 +150,8 @@ export function withPick(
 
 /** A refused form: why, what they wrote, and a way back into it. */
 export function showRefusedForm(context: InteractionContext, table: Table, why: Phrase, draft: Draft): Promise<void> {
-  const rows = [
-    row(
-      button(draftId(context, draft, 'again'), 'Try again', 'primary'),
-      button(draftId(context, draft, 'cancel'), 'Cancel'),
-    ),
-  ];
-  return context.show(
-    { ...blankScreen(table), lines: [sentence(why, table)], sections: writtenSections(table, draft) },
-    { where: 'in-place', rows },
-  );
+  const again = button(draftId(context, draft, 'again'), labels.tryAgain, 'primary');
+  const rows = [row(again, button(draftId(context, draft, 'cancel'), labels.cancel))];
+  const screen = { ...blankScreen(table), lines: [sentence(why, table)], sections: writtenSections(table, draft) };
+  return context.show(screen, { where: 'in-place', rows });
 }

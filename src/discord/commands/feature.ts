@@ -40,7 +40,7 @@ export type ControlHandler = (
   fields: readonly string[],
 ) => Promise<void>;
 
-/** A part of the bot's surface. The router is made from a list of these, and so is what is registered with Discord. */
+/** Some of the bot's commands and controls. The router is made from a list of these, and so is what is registered with Discord. */
 export interface Feature {
   /** The description of each command and group that has subcommands. */
   readonly groups?: Readonly<Record<string, string>>;

@@ -15,8 +15,11 @@ import type { Table } from '../../tables/table.ts';
 import { menu } from '../render/components.ts';
 import { clip } from '../render/markup.ts';
 import { boundsOf, optionsOfField, summaryOf, valueOfOption } from '../render/menus.ts';
+import { labels } from '../text/labels.ts';
 import type { InteractionContext } from './context.ts';
-import { receive } from './upload.ts';
+import { receiveUpload } from './upload.ts';
+
+type FormInput = APILabelComponent['component'];
 
 const FORM_SIZE = 5;
 const LONGEST_INPUT = 4000;
@@ -61,20 +64,16 @@ export function formFor(
 }
 
 function hintFor({ arg }: Field): string | undefined {
-  if (arg.kind === 'duration') return 'Such as 30s, 10 min, 1h30 or 2 days';
-  if (arg.kind === 'number') return `From ${arg.min} to ${arg.max}`;
-  return arg.optional ? 'You can leave this empty.' : undefined;
+  if (arg.kind === 'duration') return labels.durationHint;
+  if (arg.kind === 'number') return labels.numberHint(arg.min, arg.max);
+  return arg.optional ? labels.optionalHint : undefined;
 }
 
-function inputFor(
-  table: Table,
-  { seen, seat }: CheckedMove,
-  field: Field,
-  given: Input[string],
-): APILabelComponent['component'] {
+function inputFor(table: Table, { seen, seat }: CheckedMove, field: Field, given: Input[string]): FormInput {
   const { name, arg, earlier } = field;
   const required = !arg.optional;
-  if (isMenu(arg)) return { ...menu(name, 'Pick', optionsOfField(table, field, given), ...boundsOf(field)), required };
+  if (isMenu(arg))
+    return { ...menu(name, labels.pick, optionsOfField(table, field, given), ...boundsOf(field)), required };
   if (arg.kind === 'file')
     return { type: ComponentType.FileUpload, custom_id: name, required, min_values: Number(required), max_values: 1 };
 
@@ -107,7 +106,7 @@ export async function readForm(
     }
     const attachment = entered.type === ComponentType.FileUpload ? entered.attachments?.first() : undefined;
     if (!attachment || arg?.kind !== 'file') continue;
-    const upload = await receive(context, arg, attachment);
+    const upload = await receiveUpload(context, arg, attachment);
     if (isRefusal(upload)) return upload;
     input[name] = upload;
   }

@@ -1,8 +1,8 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Type } from 'discord.js';
 import type { Command } from '../../engine/action.ts';
-import type { Arg, Input, Option, Preset, Scalar } from '../../engine/args.ts';
+import type { Arg, Input, Preset, Scalar } from '../../engine/args.ts';
 import type { Game } from '../../engine/game.ts';
-import { menuOf } from '../../engine/input.ts';
+import { type Field, menuOf } from '../../engine/input.ts';
 import { canDo } from '../../engine/legal.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { parseValue } from '../../engine/value.ts';
@@ -11,8 +11,8 @@ import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import type { AutocompleteContext, Feature, SlashContext, Suggestion } from './feature.ts';
 import { handleMove } from './move.ts';
-import { atTable, matching, stringOption, withSeats } from './slash-options.ts';
-import { receive } from './upload.ts';
+import { atTable, matching, withSeats } from './slash-options.ts';
+import { receiveUpload } from './upload.ts';
 
 /** A game's slash commands, with their autocomplete, derived from its actions. */
 export const commandsOfGame = (game: Game): Feature => ({
@@ -31,38 +31,30 @@ export const commandsOfGame = (game: Game): Feature => ({
           : context.refuse(refused('other-game', table.game.title), table),
       game.id,
     ),
-    suggest(context, option, typed) {
-      const table = context.tableHere(game.id);
-      return isRefusal(table) || table.game !== game ? [] : suggest(context, table, action, command, option, typed);
-    },
+    suggest: (context, option, typed) => suggest(context, game, action, option, typed),
   })),
 });
 
 function optionFor(name: string, arg: Arg): APIApplicationCommandBasicOption {
-  const description = arg.describe ?? arg.label;
-  const required = !arg.optional && !arg.when;
+  const common = { name, description: arg.describe ?? arg.label, required: !arg.optional && !arg.when };
   switch (arg.kind) {
     case 'choice':
     case 'list':
-      return stringOption(name, description, { required, autocomplete: true });
+      return { type: Type.String, ...common, autocomplete: true };
     case 'text':
-      return stringOption(name, description, { required, max_length: arg.max });
+      return { type: Type.String, ...common, max_length: arg.max };
     case 'duration':
-      return stringOption(name, description, { required, max_length: 100 });
+      return { type: Type.String, ...common, max_length: 100 };
     case 'number':
-      return { type: Type.Integer, name, description, required, min_value: arg.min, max_value: arg.max };
+      return { type: Type.Integer, ...common, min_value: arg.min, max_value: arg.max };
     case 'flag':
-      return { type: Type.Boolean, name, description, required };
+      return { type: Type.Boolean, ...common };
     case 'file':
-      return { type: Type.Attachment, name, description, required };
+      return { type: Type.Attachment, ...common };
   }
 }
 
-function typedInput(
-  { interaction }: SlashContext | AutocompleteContext,
-  table: Table,
-  command: Command,
-): Record<string, Input[string]> {
+function typedInput({ interaction }: SlashContext | AutocompleteContext, table: Table, command: Command): Input {
   const entries = Object.entries(command.args).map(([name, arg]) => {
     const value = arg.kind === 'file' ? undefined : interaction.options.get(name)?.value;
     return [name, 'options' in arg && typeof value === 'string' ? withSeats(table, value) : value];
@@ -71,67 +63,53 @@ function typedInput(
 }
 
 async function run(context: SlashContext, table: Table, action: string, command: Command): Promise<void> {
-  const input = typedInput(context, table, command);
+  const input: Record<string, Input[string]> = { ...typedInput(context, table, command) };
   const files = Object.entries(command.args).filter(([, { kind }]) => kind === 'file');
   for (const [name, arg] of files) {
     const attachment = context.interaction.options.getAttachment(name);
     // Nothing is fetched for someone who could not make the move anyway.
-    const checked = checkMove(table, context.interaction.user.id, { action, input });
+    const checked = checkMove(table, context.userId, { action, input });
     if (!attachment || arg.kind !== 'file' || isRefusal(checked) || checked.refusal) continue;
-    const upload = await receive(context, arg, attachment);
+    const upload = await receiveUpload(context, arg, attachment);
     if (isRefusal(upload)) return context.refuse(upload);
     input[name] = upload;
   }
-  return handleMove(context, (files.length > 0 && context.service.table(table.id)) || table, {
-    action,
-    input,
-    how: 'plain',
-  });
+  const latest = (files.length > 0 && context.service.table(table.id)) || table;
+  return handleMove(context, latest, { action, input, how: 'plain' });
 }
 
-function suggest(
-  context: AutocompleteContext,
-  table: Table,
-  action: string,
-  command: Command,
-  name: string,
-  typed: string,
-): Suggestion[] {
+function suggest(context: AutocompleteContext, game: Game, action: string, name: string, typed: string): Suggestion[] {
+  const table = context.tableHere(game.id);
+  const command = game.actions[action];
+  if (isRefusal(table) || table.game !== game || !command) return [];
   const names = Object.keys(command.args);
   const before = Object.entries(typedInput(context, table, command)).filter(
     ([each]) => names.indexOf(each) < names.indexOf(name),
   );
-  const checked = checkMove(table, context.interaction.user.id, { action, input: Object.fromEntries(before) });
+  const checked = checkMove(table, context.userId, { action, input: Object.fromEntries(before) });
   const field = isRefusal(checked) ? undefined : checked.fields.find((each) => each.name === name);
   if (isRefusal(checked) || !field) return [];
-  const options = field.legal();
-  if (field.arg.kind === 'list') return combinations(table, checked, name, field.arg, field.earlier, typed, options);
+  if (field.arg.kind === 'list') return combinations(table, checked, { ...field, arg: field.arg }, typed);
 
   const earlier = Object.fromEntries(
     Object.entries(field.earlier).filter(([each]) => 'options' in (command.args[each] ?? {})),
   ) as Preset;
-  const viable = options.filter(({ value }) =>
-    canDo(command, checked.seen, checked.seat, { ...earlier, [name]: value }),
-  );
-  return matching(
-    typed,
-    viable.map(({ value, label, hint }) => ({
+  const viable = field
+    .legal()
+    .filter(({ value }) => canDo(command, checked.seen, checked.seat, { ...earlier, [name]: value }))
+    .map(({ value, label, hint }) => ({
       name: [label, hint].flatMap((each) => (each === undefined ? [] : table.plain(each))).join(' · '),
       value: String(value),
-    })),
-  );
+    }));
+  return matching(typed, viable);
 }
 
+type ListField = Field & { arg: { kind: 'list' } };
+
 /** Whole legal answers: the game's examples, and what has been typed so far with one more item. */
-function combinations(
-  table: Table,
-  { command, seen, seat }: CheckedMove,
-  name: string,
-  arg: Arg & { kind: 'list' },
-  earlier: CheckedMove['args'],
-  typed: string,
-  options: readonly Option[],
-): Suggestion[] {
+function combinations(table: Table, { command, seen, seat }: CheckedMove, field: ListField, typed: string) {
+  const { name, arg, earlier } = field;
+  const options = field.legal();
   const menu = menuOf(command, name, arg, seen, seat, earlier);
   const itemsOf = (raw: Input[string], spec: Arg = arg): Scalar[] | undefined => {
     const parsed = raw === undefined ? undefined : parseValue(spec, raw, menu, table.plain);
@@ -150,8 +128,6 @@ function combinations(
     (items) => items.length > 0 && itemsOf(items) && !command.refuse(seen, seat, { ...earlier, [name]: items }),
   );
   const labelOf = (value: Scalar): string => table.plain(options.find((option) => option.value === value)?.label ?? '');
-  return matching(
-    '',
-    legal.map((items) => ({ name: items.map(labelOf).join(', '), value: items.join(',') })),
-  );
+  const suggestions = legal.map((items) => ({ name: items.map(labelOf).join(', '), value: items.join(',') }));
+  return matching('', suggestions);
 }

@@ -13,7 +13,9 @@ import { handleMove } from './move.ts';
 import type { Attempt } from './questions.ts';
 import { ofTable } from './slash-options.ts';
 
-const pressed = ([prompt, action = '', args]: readonly string[]) => ({
+type Fields = readonly string[];
+
+const pressed = ([prompt, action = '', args]: Fields) => ({
   action,
   prompt: Number(prompt),
   input: (args ? JSON.parse(args) : {}) as Input,
@@ -27,11 +29,7 @@ export const moveControls: Feature = {
       handleMove(context, table, { ...pressed(fields), how: 'plain' }),
     ),
     [KINDS.form]: ofTable((context, table, fields) => submit(context, table, pressed(fields))),
-    [KINDS.draft]: ofTable((context, table, [id, step, ...rest]) => {
-      const draft = findDraft(table, context.interaction.user.id, Number(id));
-      if (!draft) return context.refuse(refused('no-draft'), table);
-      return continueDraft(context, table, draft, step as DraftStep, rest);
-    }),
+    [KINDS.draft]: ofTable(continueDraft),
   },
 };
 
@@ -45,15 +43,11 @@ async function submit(context: ControlContext, table: Table, attempt: Omit<Attem
   return handleMove(context, context.service.table(table.id) ?? table, { ...attempt, input, how: 'submitted' });
 }
 
-async function continueDraft(
-  context: ControlContext,
-  table: Table,
-  draft: Draft,
-  step: DraftStep,
-  [name = '', chunk]: readonly string[],
-): Promise<void> {
+async function continueDraft(context: ControlContext, table: Table, [id, step, ...rest]: Fields): Promise<void> {
+  const draft = findDraft(table, context.userId, Number(id));
+  if (!draft) return context.refuse(refused('no-draft'), table);
   const attempt = { ...draft, draft };
-  switch (step) {
+  switch (step as DraftStep) {
     case 'go':
       return handleMove(context, table, { ...attempt, how: 'plain' });
     case 'confirm':
@@ -68,30 +62,27 @@ async function continueDraft(
     case 'cancel':
       discardDraft(table, draft);
       return context.responder.dismiss();
-    case 'pick': {
-      const picked = context.interaction.isStringSelectMenu() ? context.interaction.values : [];
-      const checked = checkMove(table, draft.userId, draft);
-      if (isRefusal(checked)) return handleMove(context, table, { ...attempt, how: 'asking' });
-      const page = picked.find((value) => !value.includes('#') && value.startsWith(TURN_PAGE));
-      if (page)
-        return handleMove(context, table, {
-          ...attempt,
-          how: 'asking',
-          turned: { field: name, page: Number(page.slice(TURN_PAGE.length)) },
-        });
-      const input = withPick(table, checked, draft.input, name, Number(chunk), picked);
-      // A list spread over several menus is not finished by using one of them.
-      const isSpread = checked.fields.some(
-        (field) => field.name === name && field.arg.kind === 'list' && field.legal().length > MENU_SIZE,
-      );
+    case 'pick':
       return handleMove(context, table, {
         ...attempt,
-        input,
         how: 'asking',
-        turned: isSpread ? { field: name, page: 0 } : undefined,
+        ...afterPick(table, draft, rest, context.picked),
       });
-    }
   }
+}
+
+/** What using one of a draft's menus changes: its input, or the page that is shown. */
+function afterPick(table: Table, draft: Draft, [name = '', chunk]: Fields, picked: Fields): Partial<Attempt> {
+  const checked = checkMove(table, draft.userId, draft);
+  if (isRefusal(checked)) return {};
+  const page = picked.find((value) => !value.includes('#') && value.startsWith(TURN_PAGE));
+  if (page) return { turned: { field: name, page: Number(page.slice(TURN_PAGE.length)) } };
+  const input = withPick(table, checked, draft.input, name, Number(chunk), picked);
+  // A list spread over several menus is not finished by using one of them.
+  const isSpread = checked.fields.some(
+    (field) => field.name === name && field.arg.kind === 'list' && field.legal().length > MENU_SIZE,
+  );
+  return { input, turned: isSpread ? { field: name, page: 0 } : undefined };
 }
 
 /** The draft's typed fields, with what was written in them. If a menu needs answering first, that comes instead. */
@@ -102,10 +93,9 @@ function reopenForm(context: ControlContext, table: Table, draft: Draft): Promis
   if (!isRefusal(checked) && !checked.refusal) {
     const typed = checked.fields.filter(({ arg }) => !isMenu(arg));
     const isPicked = checked.fields.every(({ arg, status }) => !isMenu(arg) || arg.optional || status !== 'open');
+    const id = draftId(context, draft, 'submit');
     if (isPicked && typed.length > 0)
-      return context.responder.form(
-        formFor(context, draftId(context, draft, 'submit'), table, checked, typed, draft.input),
-      );
+      return context.responder.form(formFor(context, id, table, checked, typed, draft.input));
   }
   return handleMove(context, table, { ...draft, draft, how: 'again' });
 }

@@ -1,73 +1,39 @@
-import { MENU_SIZE } from '../../engine/args.ts';
+import { MENU_SIZE, type Option } from '../../engine/args.ts';
 import { isRefusal } from '../../engine/refusal.ts';
-import { bold, command, t } from '../../engine/text.ts';
-import { blankScreen } from '../../screens/status-message.ts';
+import { t } from '../../engine/text.ts';
+import { optionsScreen } from '../../screens/options.ts';
 import { isHost } from '../../tables/guards.ts';
 import { chosenIn, optionsAt, setOption, type TableOption } from '../../tables/options.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { MAX_ROWS, menu, menuOption, type Row, row } from '../render/components.ts';
 import { KINDS } from '../render/control-id.ts';
+import { labels } from '../text/labels.ts';
 import type { InteractionContext } from './context.ts';
-import type { Feature } from './feature.ts';
-import { atTable, matching, ofTable, stringOption, withSeats } from './slash-options.ts';
+import type { AutocompleteContext, Feature, SlashContext, Suggestion } from './feature.ts';
+import type { Where } from './responder.ts';
+import { AUTOCOMPLETED, atTable, matching, ofTable, slash, withSeats } from './slash-options.ts';
 
-const LATECOMERS = ' To give a role to someone who sits down later, open Options again.';
-
-/** The host gets a menu for each option, or where they are too many, for the one in `focus`. The rest are listed. */
-export function showOptions(
-  context: InteractionContext,
-  table: Table,
-  focus?: string,
-  where: 'new' | 'in-place' = 'new',
-): Promise<void> {
+/** The host gets a menu for each option, or where they are too many, for the one in `focus`. */
+export function showOptions(context: InteractionContext, table: Table, focus?: string, where?: Where): Promise<void> {
   if (!table.isOpen) return context.refuse(refused('over'));
-  const options = optionsAt(table, context.service.canReadChat);
+  const { screen, open } = optionsScreen(table, isHost(table, context.actorAt(table)));
   const id = (name: string): string => context.renderer.ids.make(KINDS.option, table.id, name);
   // Discord shows a menu's chosen option and not its placeholder, so each option carries the label.
-  const rowFor = ({ name, label, describe, choices, value }: TableOption): Row => {
-    const listed = choices
-      .slice(0, MENU_SIZE)
-      .map((choice) =>
-        menuOption(
-          choice.value,
-          `${label}: ${table.plain(choice.label)}`,
-          choice.hint === undefined ? undefined : table.plain(choice.hint),
-          choice.value === value,
-        ),
-      );
-    return row(menu(id(name), describe, listed));
+  const rowFor = ({ name, label, describe, choices, value: chosen }: TableOption): Row => {
+    const asOption = ({ value, label: text, hint = '' }: Option<string>) =>
+      menuOption(value, `${label}: ${table.plain(text)}`, table.plain(hint), value === chosen);
+    return row(menu(id(name), describe, choices.slice(0, MENU_SIZE).map(asOption)));
   };
-  const open = isHost(table, context.actorAt(table))
-    ? options.filter(({ isFixed, choices }) => !isFixed && choices.length > 0)
-    : [];
-  const [direct, further] =
-    open.length > MAX_ROWS ? [open.slice(0, MAX_ROWS - 2), open.slice(MAX_ROWS - 2)] : [open, []];
-  const picker = row(
-    menu(
-      id(''),
-      'More options',
-      further.map((option) =>
-        menuOption(option.name, table.plain(t`${option.label}: ${chosenIn(option)}`), option.describe),
-      ),
-    ),
-  );
+  const direct = open.length > MAX_ROWS ? MAX_ROWS - 2 : MAX_ROWS;
+  const further = open.slice(direct);
+  const others = further.map((it) => menuOption(it.name, table.plain(t`${it.label}: ${chosenIn(it)}`), it.describe));
   const rows = [
-    ...direct.map(rowFor),
-    ...(further.length > 0 ? [picker] : []),
+    ...open.slice(0, direct).map(rowFor),
+    ...(others.length > 0 ? [row(menu(id(''), labels.moreOptions, others))] : []),
     ...further.filter(({ name }) => name === focus).map(rowFor),
   ];
-  const settled = options
-    .filter((option) => !open.includes(option))
-    .map((option) => t`${option.label}: ${bold(chosenIn(option))}${option.isFixed ? '' : `. ${option.describe}.`}`);
-  const sections =
-    open.length > 0
-      ? [
-          { title: 'Fixed for this game', lines: settled },
-          { title: 'Options', lines: [`A change takes effect at once.${table.hasBegun ? '' : LATECOMERS}`] },
-        ]
-      : [{ title: 'Options', lines: [...settled, t`The host can change them with ${command('game options')}.`] }];
-  return context.show({ ...blankScreen(table), sections: sections.map(table.showSection) }, { where, rows });
+  return context.show(screen, { where, rows });
 }
 
 function set(context: InteractionContext, table: Table, name: string, value: string): Promise<void> {
@@ -76,41 +42,32 @@ function set(context: InteractionContext, table: Table, name: string, value: str
   return isRefusal(result) ? context.refuse(result, table) : showOptions(context, result.table, name, 'in-place');
 }
 
-export const tableOptions: Feature = {
+function showOrSet(context: SlashContext, table: Table): Promise<void> {
+  const [name, value] = ['option', 'value'].map((option) => context.interaction.options.getString(option) ?? undefined);
+  return name && value ? set(context, table, name, value) : showOptions(context, table, name);
+}
+
+function suggest(context: AutocompleteContext, option: string, typed: string): Suggestion[] {
+  const table = context.tableHere();
+  if (isRefusal(table) || !table.isOpen) return [];
+  const open = optionsAt(table).filter(({ isFixed }) => !isFixed);
+  const chosen = open.find(({ name }) => name === context.interaction.options.getString('option'));
+  const names = open.map(({ name, label }) => ({ name: label, value: name }));
+  const values = (chosen?.choices ?? []).map(({ label, value }) => ({ name: table.plain(label), value }));
+  return matching(typed, option === 'option' ? names : values);
+}
+
+export const optionCommands: Feature = {
   commands: [
-    {
-      path: 'game options',
-      describe: "See the table's options, or as the host change one",
-      options: [
-        stringOption('option', 'Which to change', { autocomplete: true }),
-        stringOption('value', 'What to change it to', { autocomplete: true }),
-      ],
-      run: atTable((context, table) => {
-        const [name, value] = ['option', 'value'].map(
-          (option) => context.interaction.options.getString(option) ?? undefined,
-        );
-        return name && value ? set(context, table, name, value) : showOptions(context, table, name);
-      }),
-      suggest(context, option, typed) {
-        const table = context.tableHere();
-        if (isRefusal(table) || !table.isOpen) return [];
-        const open = optionsAt(table, context.service.canReadChat).filter(({ isFixed }) => !isFixed);
-        if (option === 'option')
-          return matching(
-            typed,
-            open.map(({ name, label }) => ({ name: label, value: name })),
-          );
-        const chosen = open.find(({ name }) => name === context.interaction.options.getString('option'));
-        return matching(
-          typed,
-          (chosen?.choices ?? []).map(({ label, value }) => ({ name: table.plain(label), value })),
-        );
-      },
-    },
+    slash('game options', {
+      options: { option: AUTOCOMPLETED, value: AUTOCOMPLETED },
+      run: atTable(showOrSet),
+      suggest,
+    }),
   ],
   controls: {
     [KINDS.option]: ofTable((context, table, [name]) => {
-      const [picked = ''] = context.interaction.isStringSelectMenu() ? context.interaction.values : [];
+      const [picked = ''] = context.picked;
       return name ? set(context, table, name, picked) : showOptions(context, table, picked, 'in-place');
     }),
   },

@@ -18,9 +18,6 @@ export interface Attempt extends Intent {
   readonly turned?: DraftPage;
 }
 
-const draftOf = ({ interaction }: InteractionContext, table: Table, attempt: Attempt) =>
-  saveDraft(table, interaction.user.id, attempt);
-
 /** Answers with a form, a draft or the rules' refusal, unless the move is ready to be made. */
 export function askForTheRest(
   context: InteractionContext,
@@ -30,7 +27,8 @@ export function askForTheRest(
 ): Promise<void> | undefined {
   const { how, input, draft, turned } = attempt;
   const { command, seen, seat, args, fields, ready, refusal } = move;
-  const askInDraft = (): Promise<void> => showDraft(context, table, move, draftOf(context, table, attempt), turned);
+  const askInDraft = (): Promise<void> =>
+    showDraft(context, table, move, saveDraft(table, context.userId, attempt), turned);
   if (refusal) {
     const canPickAgain = draft && how !== 'submitted' && fields.at(-1)?.status === 'refused';
     return canPickAgain ? askInDraft() : refuseAttempt(context, table, attempt, refusal);
@@ -63,9 +61,9 @@ export function refuseAttempt(
     (attempt.how === 'submitted' || attempt.how === 'again' || (attempt.draft && written.length > 0)) &&
     why.code !== 'repeated' &&
     table.isOpen &&
-    table.seatOf(context.interaction.user.id);
+    table.seatOf(context.userId);
   return canTryAgain
-    ? showRefusedForm(context, table, why.text, draftOf(context, table, attempt))
+    ? showRefusedForm(context, table, why.text, saveDraft(table, context.userId, attempt))
     : context.refuse(why, table, written);
 }
 
@@ -73,7 +71,7 @@ export function refuseAttempt(
 function formId(context: InteractionContext, table: Table, attempt: Attempt): string {
   const { action, input, prompt, draft } = attempt;
   if (draft || !context.interaction.isMessageComponent())
-    return draftId(context, draftOf(context, table, attempt), 'submit');
+    return draftId(context, saveDraft(table, context.userId, attempt), 'submit');
   const preset = Object.keys(input).length > 0 ? JSON.stringify(input) : '';
   return context.renderer.ids.make(KINDS.form, table.id, prompt ?? table.record.prompt, action, preset);
 }

@@ -1,14 +1,17 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
 import type { Phrase } from '../../engine/text.ts';
+import { sentence } from '../../screens/notice.ts';
+import { blankScreen } from '../../screens/screen.ts';
 import { screenAfterMove } from '../../screens/seat-screen.ts';
-import { blankScreen } from '../../screens/status-message.ts';
+import type { Actor } from '../../tables/actor.ts';
 import type { OutboxRow, Post } from '../../tables/outbox.ts';
 import type { Work } from '../../tables/service.ts';
 import type { Table } from '../../tables/table.ts';
-import type { Change } from '../../tables/transaction.ts';
+import type { Change, TableTransaction } from '../../tables/transaction.ts';
 import type { Handling } from '../delivery/outbox.ts';
-import { type InteractionContext, sentence } from './context.ts';
+import { replies } from '../text/replies.ts';
+import type { InteractionContext } from './context.ts';
 
 export interface ReplyOptions {
   /** Whether the channel may see who did it, and what they typed. */
@@ -19,9 +22,14 @@ export interface ReplyOptions {
   readonly withSeatScreen?: boolean;
 }
 
+export type UseCase = (tx: TableTransaction, actor: Actor) => ReturnType<Work>;
+
 /** Changes a table on the caller's behalf, and answers them. */
-export const change = (context: InteractionContext, table: Table, work: Work, options: ReplyOptions): Promise<void> =>
-  respond(context, context.service.change(table.id, work, context.actorAt(table)), options, table);
+export function change(context: InteractionContext, table: Table, work: UseCase, options: ReplyOptions): Promise<void> {
+  const actor = context.actorAt(table);
+  const result = context.service.change(table.id, (tx) => work(tx, actor), actor);
+  return respond(context, result, options, table);
+}
 
 /** Answers for a change, once it has committed. If the answer fails, the outbox still delivers everything. */
 export async function respond(
@@ -31,7 +39,7 @@ export async function respond(
   at?: Table,
 ): Promise<void> {
   if (isRefusal(result)) return context.refuse(result, at);
-  const { interaction, responder, service, services } = context;
+  const { interaction, responder, services } = context;
   const { table, post: row } = result;
   const seat = table.seatOf(interaction.user.id)?.seat;
   const lines = seat ? result.privateLinesFor(seat).filter(({ kind }) => kind !== 'hand') : [];
@@ -49,25 +57,19 @@ export async function respond(
     if (step === 'reply-with-trim') return replyWithTrim(context, table, row);
     if (step === 'reply-with-post' && (await replyWithPost(context, table, row, row.message))) return;
   }
-  const screen =
-    options.withSeatScreen && seat
-      ? screenAfterMove(result, seat, isInChannel, service.canReadChat)
-      : blankScreen(table);
-  const said = lines.length > 0 ? lines : [sentence(options.done ?? 'Done.', table)];
+  const screen = options.withSeatScreen && seat ? screenAfterMove(result, seat, isInChannel) : blankScreen(table);
+  const said = lines.length > 0 ? lines : [sentence(options.done ?? replies.done, table)];
   return context.show({ ...screen, lines: said }, { where: 'in-place' });
 }
 
-async function replyWithTrim(
-  { responder, renderer, services: { outbox } }: InteractionContext,
-  table: Table,
-  row: OutboxRow,
-): Promise<void> {
+async function replyWithTrim(context: InteractionContext, table: Table, row: OutboxRow): Promise<void> {
+  const { renderer, outbox } = context.services;
   const live = outbox.queued.liveMessageOf(table.id);
   const release = outbox.hold(table, row);
   let handling: Handling;
   try {
     const trimmed = renderer.render({ ...blankScreen(table), lines: live?.lines }).at(-1);
-    await (trimmed ? responder.update(trimmed) : responder.dismiss());
+    await (trimmed ? context.responder.update(trimmed) : context.responder.dismiss());
     handling = trimmed && live && { trimmed: live.messageId };
   } finally {
     release(handling);
@@ -75,12 +77,8 @@ async function replyWithTrim(
 }
 
 /** False unless the post is next in line, and is one message with no pictures. */
-async function replyWithPost(
-  { responder, renderer, services: { outbox } }: InteractionContext,
-  table: Table,
-  row: OutboxRow,
-  post: Post,
-): Promise<boolean> {
+async function replyWithPost(context: InteractionContext, table: Table, row: OutboxRow, post: Post): Promise<boolean> {
+  const { renderer, outbox } = context.services;
   if (outbox.queued.hasPostBefore(row)) return false;
   const { prepared } = outbox.sender.prepare(table, row, post);
   const [part, another] = renderer.render(prepared.screen, { isStatusMessage: true });
@@ -88,7 +86,7 @@ async function replyWithPost(
   const release = outbox.hold(table, row);
   let messageId: string | undefined;
   try {
-    messageId = await responder.publicly(part, 'wanted');
+    messageId = await context.responder.publicly(part, 'wanted');
     return true;
   } finally {
     // Without the message's id, its buttons could never be trimmed: the outbox finds it.

@@ -11,13 +11,14 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
-import { codeOf, HARMFUL_LINK } from '../delivery/rest-transport.ts';
-import { type Attachment, attachmentsOf, bodyOf, downloadsOf } from '../render/body.ts';
-import { withFiles } from '../render/multipart.ts';
+import { codeOf, HARMFUL_LINK, idOf } from '../delivery/rest-transport.ts';
+import { type Attachment, attachmentsOf, bodyOf, downloadsOf, withFiles } from '../render/body.ts';
 import type { Part } from '../render/renderer.ts';
 
 /** Half of the three seconds that Discord allows. */
-const PATIENCE_MS = 1500;
+const DEFER_AFTER_MS = 1500;
+
+const PRIVATE = { flags: MessageFlags.Ephemeral };
 
 /** Discord would not show that answer, and will still take another. */
 const NOT_SHOWN: readonly unknown[] = [
@@ -26,6 +27,8 @@ const NOT_SHOWN: readonly unknown[] = [
   RESTJSONErrorCodes.InvalidActionOnArchivedThread,
   RESTJSONErrorCodes.UnknownMessage,
 ];
+
+export type Where = 'new' | 'in-place';
 
 /** Discord did not take an answer. Unlike Discord's own error, this holds no token and none of the players' words. */
 export class ResponseError extends Error {
@@ -55,7 +58,7 @@ export class Responder {
     return this.#state === 'unanswered';
   }
 
-  get isFromPrivate(): boolean {
+  get #isFromPrivate(): boolean {
     return this.source?.flags.has(MessageFlags.Ephemeral) ?? false;
   }
 
@@ -64,11 +67,9 @@ export class Responder {
     let deferring: Promise<unknown> | undefined;
     const timer = setTimeout(() => {
       if (!this.isOpen) return;
-      deferring = this.#callback(Response.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral }).catch(
-        () => undefined,
-      );
+      deferring = this.#callback(Response.DeferredChannelMessageWithSource, PRIVATE).catch(() => undefined);
       this.#state = 'deferred';
-    }, PATIENCE_MS);
+    }, DEFER_AFTER_MS);
     try {
       return await work;
     } finally {
@@ -81,22 +82,17 @@ export class Responder {
    * Shows parts to this person alone: `in-place` of the private message that they used, if they used one.
    * Resolves to the id by which `attach` finds the first part.
    */
-  async privately([first, ...others]: readonly Part[], where: 'new' | 'in-place' = 'new'): Promise<string> {
+  async privately([first, ...others]: readonly Part[], where: Where = 'new'): Promise<string> {
     if (!first) throw new Error('There is nothing to answer with');
     const files = downloadsOf(first);
+    const body = bodyOf(first, files);
     let id = '@original';
     if (this.#state === 'deferred') {
       this.#state = 'answered';
-      await this.#request('patch', this.#messageRoute(id), withFiles(bodyOf(first, files), files));
+      await this.#request('patch', this.#messageRoute(id), withFiles(body, files));
     } else if (!this.isOpen) id = await this.#followUp(first);
-    else if (where === 'in-place' && this.isFromPrivate)
-      await this.#callback(Response.UpdateMessage, bodyOf(first, files), files);
-    else
-      await this.#callback(
-        Response.ChannelMessageWithSource,
-        { ...bodyOf(first, files), flags: MessageFlags.Ephemeral },
-        files,
-      );
+    else if (where === 'in-place' && this.#isFromPrivate) await this.#callback(Response.UpdateMessage, body, files);
+    else await this.#callback(Response.ChannelMessageWithSource, { ...body, ...PRIVATE }, files);
     for (const part of others) await this.#followUp(part);
     return id;
   }
@@ -124,7 +120,7 @@ export class Responder {
   /** Says nothing, and takes away the private message whose control was used, if it was one. */
   async dismiss(): Promise<void> {
     await this.#callback(Response.DeferredMessageUpdate);
-    if (this.isFromPrivate) await this.#request('delete', this.#messageRoute('@original'));
+    if (this.#isFromPrivate) await this.#request('delete', this.#messageRoute('@original'));
   }
 
   async form(form: APIModalInteractionResponseCallbackData): Promise<void> {
@@ -155,16 +151,12 @@ export class Responder {
 
   async #followUp(part: Part): Promise<string> {
     const files = downloadsOf(part);
-    const body = { ...bodyOf(part, files), flags: MessageFlags.Ephemeral };
+    const body = { ...bodyOf(part, files), ...PRIVATE };
     const route = Routes.webhook(this.interaction.applicationId, this.interaction.token);
-    return ((await this.#request('post', route, withFiles(body, files))) as { id: string }).id;
+    return idOf(await this.#request('post', route, withFiles(body, files)));
   }
 
-  async #request(
-    method: 'get' | 'post' | 'patch' | 'delete',
-    route: RouteLike,
-    data: RequestData = {},
-  ): Promise<unknown> {
+  async #request(method: 'get' | 'post' | 'patch' | 'delete', route: RouteLike, data: RequestData = {}) {
     return this.rest[method](route, { ...data, auth: false }).catch((error: unknown) => {
       throw new ResponseError(codeOf(error), error instanceof Error ? error.message : undefined);
     });

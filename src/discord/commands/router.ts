@@ -6,9 +6,11 @@ import {
   type REST,
 } from 'discord.js';
 import type { Phrase } from '../../engine/text.ts';
+import { notice } from '../../screens/notice.ts';
 import { followRename } from '../../tables/seats/renaming.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { KINDS } from '../render/control-id.ts';
+import { errors } from '../text/replies.ts';
 import { InteractionContext, type Services } from './context.ts';
 import { errorReplyFor } from './error-reply.ts';
 import type { ControlContext, ControlHandler, Feature, MessageCommand, SlashCommand } from './feature.ts';
@@ -23,7 +25,7 @@ export class Router {
   readonly #commands: Map<string, SlashCommand>;
   readonly #messageCommands: Map<string, MessageCommand>;
   readonly #controls: Map<string, ControlHandler>;
-  readonly #inHand = new Set<Promise<void>>();
+  readonly #pending = new Set<Promise<void>>();
 
   /** `rest` is for interactions' own routes, which Discord exempts from the limit that the client's keeps to. */
   constructor(
@@ -33,20 +35,19 @@ export class Router {
     private readonly throttle: Throttle,
   ) {
     this.#commands = new Map(features.flatMap(({ commands = [] }) => commands.map((each) => [each.path, each])));
-    this.#messageCommands = new Map(
-      features.flatMap(({ messageCommands = [] }) => messageCommands.map((each) => [each.name, each])),
-    );
+    const messageCommands = features.flatMap((feature) => feature.messageCommands ?? []);
+    this.#messageCommands = new Map(messageCommands.map((each) => [each.name, each]));
     this.#controls = new Map(features.flatMap(({ controls = {} }) => Object.entries(controls)));
   }
 
   handle(interaction: Interaction): void {
-    const handling = this.#handle(interaction).finally(() => this.#inHand.delete(handling));
-    this.#inHand.add(handling);
+    const handling = this.#handle(interaction).finally(() => this.#pending.delete(handling));
+    this.#pending.add(handling);
   }
 
   /** Resolves when every interaction so far has been answered. */
   async idle(): Promise<void> {
-    await Promise.all(this.#inHand);
+    await Promise.all(this.#pending);
   }
 
   async #handle(interaction: Interaction): Promise<void> {
@@ -70,7 +71,9 @@ export class Router {
 
   /** Answers in private, without reading any table. */
   #say(interaction: Interaction, responder: Responder, text: Phrase): Promise<void> {
-    return interaction.isAutocomplete() ? responder.suggest([]) : this.#context(interaction, responder).fail(text);
+    if (interaction.isAutocomplete()) return responder.suggest([]);
+    const context = this.#context(interaction, responder);
+    return context.show(notice(text, undefined, context.written));
   }
 
   #context<Kind extends Interaction>(interaction: Kind, responder: Responder): InteractionContext<Kind> {
@@ -89,18 +92,14 @@ export class Router {
   }
 
   async #dispatch(interaction: Interaction, responder: Responder): Promise<void> {
-    if (!this.throttle.admits(interaction.user.id)) {
-      const limit = `One person can use ${this.throttle.allowance.perSecond} commands or buttons a second`;
-      return this.#say(interaction, responder, `${limit}, so that one was not done. Wait a moment, and try again.`);
-    }
-    const contextOf = <Kind extends Interaction>(each: Kind): InteractionContext<Kind> =>
-      this.#context(each, responder);
+    if (!this.throttle.admits(interaction.user.id))
+      return this.#say(interaction, responder, errors.throttled(this.throttle.allowance.perSecond));
+    const contextOf = <Kind extends Interaction>(each: Kind) => this.#context(each, responder);
     const unknown = (): Promise<void> => contextOf(interaction).refuse(refused('bad-control'));
     if (interaction.isAutocomplete()) {
       const { name, value } = interaction.options.getFocused(true);
-      return responder.suggest(
-        this.#commands.get(pathOf(interaction))?.suggest?.(contextOf(interaction), name, value) ?? [],
-      );
+      const command = this.#commands.get(pathOf(interaction));
+      return responder.suggest(command?.suggest?.(contextOf(interaction), name, value) ?? []);
     }
     if (interaction.guildId && interaction.channelId)
       followRename(this.services.service, interaction.channelId, contextOf(interaction).actorAt());
@@ -114,11 +113,11 @@ export class Router {
   }
 
   #control(context: ControlContext, customId: string): Promise<void> | undefined {
-    const { service, renderer, interaction } = context;
+    const { service, renderer } = context;
     const id = renderer.ids.parse(customId);
     if (!id) return undefined;
     // Each option of the menu of other moves is a control's id itself.
-    const [picked] = interaction.isStringSelectMenu() ? interaction.values : [];
+    const [picked] = context.picked;
     if (id.kind === KINDS.menu)
       return picked && renderer.ids.parse(picked)?.kind !== KINDS.menu ? this.#control(context, picked) : undefined;
     return this.#controls.get(id.kind)?.(context, service.table(id.tableId), id.fields);

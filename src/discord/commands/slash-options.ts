@@ -1,26 +1,42 @@
-import { type APIApplicationCommandStringOption, ApplicationCommandOptionType as Type } from 'discord.js';
+import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Type } from 'discord.js';
 import { MENU_SIZE } from '../../engine/args.ts';
 import { distinctLabels } from '../../engine/names.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { clip } from '../render/markup.ts';
-import type { ControlContext, ControlHandler, SlashContext, Suggestion } from './feature.ts';
+import { COMMANDS } from '../text/commands.ts';
+import type { ControlContext, ControlHandler, SlashCommand, SlashContext, Suggestion } from './feature.ts';
 
-interface Extras {
+type Path = keyof typeof COMMANDS;
+
+interface OptionSpec {
+  readonly type: Type;
   readonly required?: boolean;
   readonly autocomplete?: true;
   readonly max_length?: number;
   readonly choices?: { name: string; value: string }[];
 }
 
-export const stringOption = (name: string, description: string, extras: Extras = {}) =>
-  ({ type: Type.String, name, description, ...extras }) as APIApplicationCommandStringOption;
+interface Declaration<Option extends PropertyKey> extends Pick<SlashCommand, 'run' | 'suggest' | 'writing'> {
+  readonly options?: Record<Exclude<Option, 'about'>, OptionSpec>;
+}
 
-export const flagOption = (name: string, description: string) => ({ type: Type.Boolean, name, description }) as const;
+/** Declares a slash command, with its descriptions from `text/commands.ts`. */
+export function slash<P extends Path>(path: P, declared: Declaration<keyof (typeof COMMANDS)[P]>): SlashCommand {
+  const text: Record<string, string> & { about: string } = COMMANDS[path];
+  const options = Object.entries<OptionSpec>(declared.options ?? {}).map(
+    ([name, { type, ...rest }]) =>
+      ({ type, name, description: text[name], ...rest }) as APIApplicationCommandBasicOption,
+  );
+  return { ...declared, path, describe: text.about, options };
+}
 
-export const userOption = (name: string, description: string) =>
-  ({ type: Type.User, name, description, required: true }) as const;
+export const stringOption = (extras: Omit<OptionSpec, 'type'>): OptionSpec => ({ type: Type.String, ...extras });
+
+export const AUTOCOMPLETED = stringOption({ autocomplete: true });
+export const FLAG: OptionSpec = { type: Type.Boolean };
+export const USER: OptionSpec = { type: Type.User };
 
 const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 
@@ -54,8 +70,8 @@ export const ofTable =
   (context, table, fields) => {
     if (!table) return context.refuse(refused('table-gone'));
     const { guildId, channelId, user } = context.interaction;
-    const isAtHome = guildId ? channelId === table.record.channelId : table.seatOf(user.id) !== undefined;
-    return isAtHome
+    const isAllowedHere = guildId ? channelId === table.record.channelId : table.seatOf(user.id) !== undefined;
+    return isAllowedHere
       ? run(context, table, fields)
       : context.refuse(refused(guildId ? 'elsewhere' : table.isOpen ? 'not-seated' : 'over'));
   };

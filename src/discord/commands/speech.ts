@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { ComponentType, TextInputStyle } from 'discord.js';
 import { isRefusal } from '../../engine/refusal.ts';
 import { userText } from '../../engine/user-text.ts';
-import { originOf } from '../../screens/seat-screen.ts';
+import { leavingDmNotice, notice } from '../../screens/notice.ts';
 import { type Draft, discardDraft, findDraft, saveDraft } from '../../tables/drafts.ts';
 import { unlessPlayer } from '../../tables/guards.ts';
 import { houseRoll, MAX_FORMULA, parseDice, rollTerms } from '../../tables/house-roll.ts';
@@ -12,11 +12,12 @@ import { refused } from '../../tables/text/refusals.ts';
 import { button, row } from '../render/components.ts';
 import { KINDS } from '../render/control-id.ts';
 import { clip } from '../render/markup.ts';
-import { type InteractionContext, NO_TABLE, sentence, youWrote } from './context.ts';
-import { WILL_BE_POSTED } from './draft.ts';
+import { labels } from '../text/labels.ts';
+import { replies } from '../text/replies.ts';
+import type { InteractionContext } from './context.ts';
 import type { Feature, SlashContext } from './feature.ts';
 import { change, respond } from './respond.ts';
-import { atTable, ofTable, stringOption } from './slash-options.ts';
+import { atTable, ofTable, slash, stringOption } from './slash-options.ts';
 
 async function roll(context: SlashContext): Promise<void> {
   const terms = parseDice(context.interaction.options.getString('dice', true));
@@ -28,7 +29,7 @@ async function roll(context: SlashContext): Promise<void> {
 
   // Away from a game there is no log to keep it in, and no seed to check it by.
   const text = rollTerms(userText(context.actorAt().name), terms, (sides) => randomInt(sides) + 1);
-  const [part] = context.renderer.render({ ...NO_TABLE, lines: [sentence(text)] });
+  const [part] = context.renderer.render(notice(text));
   if (part) await context.responder.publicly(part);
 }
 
@@ -37,13 +38,10 @@ const SAY = '/say';
 
 function speak(context: InteractionContext, table: Table, text: string, draft?: Draft): Promise<void> {
   const actor = context.actorAt(table);
-  const result = context.service.changeCurrent(
-    context.service.current(table),
-    (tx) => say(tx, actor, text, draft),
-    actor,
-  );
+  const { service } = context;
+  const result = service.changeCurrent(service.current(table), (tx) => say(tx, actor, text, draft), actor);
   if (isRefusal(result)) return context.refuse(result, table, [text]);
-  return respond(context, result, { reply: 'public', done: 'Said.' });
+  return respond(context, result, { reply: 'public', done: replies.said });
 }
 
 /** Words that are typed in a DM wait until their author has seen where they go. */
@@ -52,20 +50,12 @@ function speakOrAsk(context: InteractionContext, table: Table, text: string): Pr
   if (guildId || isRefusal(voiceOf(table, user.id))) return speak(context, table, text);
   const { id } = saveDraft(table, user.id, { action: SAY, input: { text } });
   const idOf = (step: string): string => context.renderer.ids.make(KINDS.speechDraft, table.id, id, step);
-  return context.show(
-    {
-      ...NO_TABLE,
-      tableId: table.id,
-      lines: [sentence(WILL_BE_POSTED)],
-      origin: originOf(table),
-      sections: youWrote([text]),
-    },
-    { rows: [row(button(idOf('post'), 'Post it', 'primary'), button(idOf('cancel'), 'Cancel'))] },
-  );
+  const rows = [row(button(idOf('post'), labels.post, 'primary'), button(idOf('cancel'), labels.cancel))];
+  return context.show(leavingDmNotice(table, [text]), { rows });
 }
 
 function answerDraft(context: InteractionContext, table: Table, [id, step]: readonly string[]): Promise<void> {
-  const draft = findDraft(table, context.interaction.user.id, Number(id));
+  const draft = findDraft(table, context.userId, Number(id));
   if (!draft) return context.refuse(refused('no-draft'), table);
   if (step === 'post') return speak(context, table, String(draft.input.text), draft);
   discardDraft(table, draft);
@@ -74,7 +64,7 @@ function answerDraft(context: InteractionContext, table: Table, [id, step]: read
 
 /** The Speak button. */
 export function askForSpeech(context: InteractionContext, table: Table): Promise<void> {
-  const voice = voiceOf(table, context.interaction.user.id);
+  const voice = voiceOf(table, context.userId);
   if (isRefusal(voice)) return context.refuse(voice, table);
   const component = {
     type: ComponentType.TextInput,
@@ -84,26 +74,19 @@ export function askForSpeech(context: InteractionContext, table: Table): Promise
   } as const;
   return context.responder.form({
     custom_id: context.renderer.ids.make(KINDS.speech, table.id),
-    title: clip(`Speak as ${table.plain(voice.name)}`, 45),
-    components: [{ type: ComponentType.Label, label: 'What do you say?', component }],
+    title: clip(labels.speakAs(table.plain(voice.name)), 45),
+    components: [{ type: ComponentType.Label, label: labels.speech, component }],
   });
 }
 
-export const talk: Feature = {
+export const speechCommands: Feature = {
   commands: [
-    {
-      path: 'say',
-      describe: 'Speak in character. It goes into the log',
-      options: [stringOption('text', 'What you say', { required: true, max_length: MAX_SPEECH })],
+    slash('say', {
+      options: { text: stringOption({ required: true, max_length: MAX_SPEECH }) },
       writing: ['text'],
       run: atTable((context, table) => speakOrAsk(context, table, context.interaction.options.getString('text', true))),
-    },
-    {
-      path: 'roll',
-      describe: 'Roll dice for a house rule',
-      options: [stringOption('dice', 'Such as d20 or 2d6+1', { required: true, max_length: MAX_FORMULA })],
-      run: roll,
-    },
+    }),
+    slash('roll', { options: { dice: stringOption({ required: true, max_length: MAX_FORMULA }) }, run: roll }),
   ],
   controls: {
     [KINDS.speechDraft]: ofTable(answerDraft),

@@ -1,9 +1,8 @@
-import { isRefusal, type Refusal, refusal } from '../../engine/refusal.ts';
-import { command, t } from '../../engine/text.ts';
+import { isRefusal } from '../../engine/refusal.ts';
+import type { Phrase } from '../../engine/text.ts';
 import { findOption } from '../../engine/value.ts';
-import type { Verb } from '../../screens/screen.ts';
-import { titleOf } from '../../screens/status-message.ts';
-import type { Actor, Person } from '../../tables/actor.ts';
+import { titleOf, type Verb } from '../../screens/screen.ts';
+import type { Person } from '../../tables/actor.ts';
 import { end } from '../../tables/closing.ts';
 import { start } from '../../tables/lobby.ts';
 import { declineSequel, openSequel } from '../../tables/opening.ts';
@@ -11,199 +10,166 @@ import { pause, resume } from '../../tables/pausing.ts';
 import { transferHost } from '../../tables/seats/hosting.ts';
 import { dropVacant, leave, readmit, remove } from '../../tables/seats/leaving.ts';
 import { acceptSeat, declineSeat, join, offerSeat } from '../../tables/seats/offers.ts';
-import type { SeatRecord, Table } from '../../tables/table.ts';
+import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { nudge, skip } from '../../tables/time/deadlines.ts';
-import type { TableTransaction } from '../../tables/transaction.ts';
 import { endUnderstudyDelay } from '../../tables/understudies/delay.ts';
 import { addUnderstudies, seatUnderstudy } from '../../tables/understudies/seating.ts';
 import { undo } from '../../tables/undo.ts';
 import { KINDS } from '../render/control-id.ts';
+import { labels } from '../text/labels.ts';
+import { declined } from '../text/refusals.ts';
+import { replies } from '../text/replies.ts';
 import type { InteractionContext } from './context.ts';
-import type { AutocompleteContext, Feature, SlashCommand, SlashContext } from './feature.ts';
+import type { AutocompleteContext, Feature, SlashContext, Suggestion } from './feature.ts';
+import { showLog } from './logs/reading.ts';
 import { showOptions } from './options.ts';
-import { change, type ReplyOptions, respond } from './respond.ts';
-import { atTable, flagOption, matching, ofTable, stringOption, userOption, withSeats } from './slash-options.ts';
+import { change, type ReplyOptions, respond, type UseCase } from './respond.ts';
+import {
+  AUTOCOMPLETED,
+  atTable,
+  FLAG,
+  matching,
+  ofTable,
+  slash,
+  stringOption,
+  USER,
+  withSeats,
+} from './slash-options.ts';
 import { askForSpeech } from './speech.ts';
-import { showBoard, showHelp, showSeat, tablesInSight } from './viewing.ts';
+import { showBoard, showHelp, showSeat, visibleTables } from './viewing.ts';
 
-type TableChange = (tx: TableTransaction, actor: Actor) => Refusal | undefined;
 type Handler = (context: InteractionContext, table: Table) => Promise<void>;
 
-const doing =
-  (work: TableChange, done?: ReplyOptions['done'], reply: ReplyOptions['reply'] = 'public'): Handler =>
+/** A handler that runs one use case, and says `done` where nothing else shows that it worked. */
+const running =
+  (work: UseCase, done?: Phrase, reply: ReplyOptions['reply'] = 'public'): Handler =>
   (context, table) =>
-    change(context, table, (tx) => work(tx, context.actorAt(table)), { reply, done });
+    change(context, table, work, { reply, done });
 
-const SEATED = t`You have a seat. ${command('game me')} always shows what you can do.`;
-const OFFERED = 'The seat is on offer. I call nobody who has not agreed, so ask them to press Accept the seat.';
+/** What the table's own buttons do. `target` is a seat, or the number of a prompt. */
+export const VERBS = {
+  join: running(join, replies.seated),
+  leave: running(leave, replies.left),
+  start: running(start, replies.begun),
+  resume: running(resume, replies.resumed, 'private'),
+  end: running(end, replies.ended),
+  accept: running(acceptSeat, replies.seated),
+  decline: running(declineSeat, replies.declined, 'private'),
+  fill: running((tx, actor) => addUnderstudies(tx, actor, true), replies.filled),
+  done: running(declineSequel),
+  me: showSeat,
+  board: showBoard,
+  log: (context, table) => showLog(context, table),
+  speak: askForSpeech,
+  help: (context, table) => showHelp(context, table),
+  options: (context, table) => showOptions(context, table),
+  understudy: (context, table, seat) =>
+    running((tx, actor) => seatUnderstudy(tx, actor, seat), replies.understudySeated)(context, table),
+  drop: (context, table, seat) => running((tx, actor) => dropVacant(tx, actor, seat))(context, table),
+  onward: (context, table, prompt) =>
+    running((tx, actor) => endUnderstudyDelay(tx, actor, Number(prompt)), replies.onward)(context, table),
+  sequel: (context, table) =>
+    respond(context, openSequel(context.service, context.actorAt(table), table), { reply: 'public' }),
+} satisfies Record<Verb, (context: InteractionContext, table: Table, target: string) => Promise<void>>;
 
-const joining = doing(join, SEATED);
-const leaving = doing(leave, 'You have left the table.');
-const starting = doing(start, 'The game has begun.');
-const resuming = doing(resume, 'The game goes on.', 'private');
-const ending = doing(end, 'The game has been ended. Its log is kept.');
-const understudying = (wanted: { seat?: string; fill?: boolean }): Handler =>
-  doing(
-    (tx, actor) =>
-      wanted.seat === undefined
-        ? addUnderstudies(tx, actor, wanted.fill ?? false)
-        : seatUnderstudy(tx, actor, wanted.seat),
-    wanted.fill ? 'Understudies have filled the empty seats.' : 'An understudy is seated.',
-  );
+const suggestSeats = (only?: 'vacant') => (context: AutocompleteContext, _option: string, typed: string) => {
+  const table = context.tableHere();
+  if (isRefusal(table)) return [];
+  const seats = (only ? table.seatsWith(only) : table.seats).map(({ seat, name, occupancy }) => ({
+    name: occupancy === 'vacant' ? labels.away(table.plain(name)) : table.plain(name),
+    value: seat,
+  }));
+  return matching(typed, seats);
+};
 
-const seatChoices = (table: Table, isWanted: (seat: SeatRecord) => boolean = () => true) =>
-  table.seats
-    .filter(isWanted)
-    .map(({ seat, name, occupancy }) => ({ value: seat, label: table.plain(name), isAway: occupancy === 'vacant' }));
-
-const suggestSeats =
-  (isWanted?: (seat: SeatRecord) => boolean) => (context: AutocompleteContext, _option: string, typed: string) => {
-    const table = context.tableHere();
-    const seats = isRefusal(table) ? [] : seatChoices(table, isWanted);
-    return matching(
-      typed,
-      seats.map(({ value, label, isAway }) => ({ name: isAway ? `${label} (away)` : label, value })),
-    );
-  };
-
-/** The seat that an option names, by id, name or mention. Anything else is passed on, for the host to refuse. */
-function seatNamed(context: SlashContext, table: Table, option: string): string | undefined {
-  const typed = context.interaction.options.getString(option);
-  return typed === null
-    ? undefined
-    : (findOption(seatChoices(table), withSeats(table, typed), table.plain)?.value ?? '');
+/** The seat that the `player` option names, by id, name or mention. Anything else is no seat's id, and is refused. */
+function seatNamed({ interaction }: SlashContext, table: Table): string {
+  const seats = table.seats.map(({ seat, name }) => ({ value: seat, label: table.plain(name) }));
+  return findOption(seats, withSeats(table, interaction.options.getString('player', true)), table.plain)?.value ?? '';
 }
 
-function personNamed({ interaction: { options } }: SlashContext, option: string): Person | Refusal {
-  const user = options.getUser(option, true);
-  const member = options.getMember(option);
-  if (user.bot || !member) return refusal('not-a-player', 'Pick a person who is in this server.');
-  return { id: user.id, name: ('nickname' in member ? member.nickname : member.nick) ?? user.displayName };
+/** A command about this channel's table and the person that an option names. */
+const withPerson = (option: string, handlerFor: (person: Person, context: SlashContext, table: Table) => Handler) =>
+  atTable((context, table) => {
+    const user = context.interaction.options.getUser(option, true);
+    const member = context.interaction.options.getMember(option);
+    if (user.bot || !member) return context.refuse(declined('not-a-player'));
+    const name = ('nickname' in member ? member.nickname : member.nick) ?? user.displayName;
+    return handlerFor({ id: user.id, name }, context, table)(context, table);
+  });
+
+function understudy(context: SlashContext, table: Table): Promise<void> {
+  const { options } = context.interaction;
+  const fill = options.getBoolean('fill') ?? false;
+  const seat = options.getString('player') === null ? undefined : seatNamed(context, table);
+  const work: UseCase = (tx, actor) =>
+    seat === undefined ? addUnderstudies(tx, actor, fill) : seatUnderstudy(tx, actor, seat);
+  return change(context, table, work, { reply: 'public', done: fill ? replies.filled : replies.understudySeated });
 }
 
-const seatOption = (description: string, required = true) =>
-  stringOption('player', description, { required, autocomplete: true });
-
-const commands: SlashCommand[] = [
-  { path: 'game join', describe: 'Take a seat, or take yours back', run: atTable(joining) },
-  { path: 'game leave', describe: 'Leave the table, at any moment', run: atTable(leaving) },
-  { path: 'game start', describe: 'As the host, begin the game', run: atTable(starting) },
-  {
-    path: 'game pause',
-    describe: 'Stop the game and its clocks. Nobody is told who asked',
-    run: atTable(doing(pause, 'The game is paused. Nobody has been told that it was you.', 'private')),
-  },
-  { path: 'game resume', describe: 'Go on with a paused game', run: atTable(resuming) },
-  { path: 'game undo', describe: 'As the host, take back the last move', run: atTable(doing(undo)) },
-  { path: 'game nudge', describe: 'Remind whoever the table is waiting on', run: atTable(doing(nudge)) },
-  { path: 'game skip', describe: 'As the host, move on as if the deadline had passed', run: atTable(doing(skip)) },
-  {
-    path: 'game understudy',
-    describe: 'As the host, seat an automatic player',
-    options: [
-      seatOption('Whose empty seat it takes', false),
-      flagOption('fill', "Fill the table to the game's best size"),
-    ],
-    run: atTable((context, table) =>
-      understudying({
-        seat: seatNamed(context, table, 'player'),
-        fill: context.interaction.options.getBoolean('fill') ?? false,
-      })(context, table),
-    ),
-    suggest: suggestSeats(({ occupancy }) => occupancy === 'vacant'),
-  },
-  {
-    path: 'game replace',
-    describe: 'As the host, offer a seat to someone else',
-    options: [seatOption('Whose seat'), userOption('with', 'Whom to offer it to')],
-    run: atTable((context, table) => {
-      const successor = personNamed(context, 'with');
-      if (isRefusal(successor)) return context.refuse(successor);
-      const seat = seatNamed(context, table, 'player') ?? '';
-      const done = successor.id === context.interaction.user.id ? SEATED : OFFERED;
-      return doing((tx, actor) => offerSeat(tx, actor, seat, successor), done, 'private')(context, table);
-    }),
-    suggest: suggestSeats(),
-  },
-  {
-    path: 'game remove',
-    describe: 'As the host, or with Manage Server, put a player out, or go on without an empty seat',
-    options: [seatOption('Who')],
-    run: atTable((context, table) =>
-      doing((tx, actor) => remove(tx, actor, seatNamed(context, table, 'player') ?? ''))(context, table),
-    ),
-    suggest: suggestSeats(),
-  },
-  {
-    path: 'game readmit',
-    describe: 'As the host, or with Manage Server, let a removed player join again',
-    options: [userOption('player', 'Who')],
-    run: atTable((context, table) => {
-      const person = personNamed(context, 'player');
-      if (isRefusal(person)) return context.refuse(person);
-      const done = t`They can take a seat again with ${command('game join')}.`;
-      return doing((tx, actor) => readmit(tx, actor, person), done, 'private')(context, table);
-    }),
-  },
-  {
-    path: 'game host',
-    describe: 'Hand the hosting to another player',
-    options: [userOption('player', 'The new host')],
-    run: atTable((context, table) => {
-      const heir = personNamed(context, 'player');
-      return isRefusal(heir)
-        ? context.refuse(heir)
-        : doing((tx, actor) => transferHost(tx, actor, heir))(context, table);
-    }),
-  },
-  {
-    path: 'game end',
-    describe: 'As the host, or with Manage Server, end a game. Its log is kept',
-    options: [stringOption('table', "Which table, if not this channel's", { autocomplete: true })],
-    run(context) {
-      const id = context.interaction.options.getString('table');
-      if (id === null) return atTable(ending)(context);
-      const table = context.service.table(Number(/\d{1,12}/.exec(id)?.[0] ?? 0));
-      const isKnown =
-        table &&
-        (table.record.guildId === context.interaction.guildId || table.record.hostId === context.interaction.user.id);
-      return isKnown ? ending(context, table) : context.refuse(refused('no-such-table'));
-    },
-    suggest(context, _option, typed) {
-      const endable = tablesInSight(context).filter(
-        (table) => table.record.hostId === context.interaction.user.id || context.actorAt(table).isManager,
-      );
-      return matching(
-        typed,
-        endable.map((table) => ({ name: `${table.id}. ${table.plain(titleOf(table))}`, value: String(table.id) })),
-      );
-    },
-  },
-];
-
-/** Running a table: the `/game` subcommands that change it, and the table's own buttons. */
-export function runningTables(showLog: Handler): Feature {
-  const verbs: Record<Verb, (context: InteractionContext, table: Table, target: string) => Promise<void>> = {
-    ...{ join: joining, leave: leaving, start: starting, resume: resuming, end: ending, log: showLog },
-    ...{ me: showSeat, board: showBoard, fill: understudying({ fill: true }), done: doing(declineSequel) },
-    speak: askForSpeech,
-    accept: doing(acceptSeat, SEATED),
-    decline: doing(declineSeat, 'You have declined the seat.', 'private'),
-    help: (context, table) => showHelp(context, table),
-    options: (context, table) => showOptions(context, table),
-    understudy: (context, table, seat) => understudying({ seat })(context, table),
-    drop: (context, table, seat) => doing((tx, actor) => dropVacant(tx, actor, seat))(context, table),
-    onward: (context, table, prompt) =>
-      doing((tx, actor) => endUnderstudyDelay(tx, actor, Number(prompt)), 'On we go.')(context, table),
-    sequel: (context, table) =>
-      respond(context, openSequel(context.service, context.actorAt(table), table), { reply: 'public' }),
-  };
-  return {
-    groups: { game: 'Open, join and run a table' },
-    commands,
-    controls: {
-      [KINDS.verb]: ofTable((context, table, [name, target = '']) => verbs[name as Verb](context, table, target)),
-    },
-  };
+function endNamed(context: SlashContext): Promise<void> {
+  const id = context.interaction.options.getString('table');
+  if (id === null) return atTable(VERBS.end)(context);
+  const table = context.service.table(Number(/\d{1,12}/.exec(id)?.[0] ?? 0));
+  const isKnown = table?.record.guildId === context.interaction.guildId || table?.record.hostId === context.userId;
+  return table && isKnown ? VERBS.end(context, table) : context.refuse(refused('no-such-table'));
 }
+
+function suggestEndable(context: AutocompleteContext, _option: string, typed: string): Suggestion[] {
+  const endable = visibleTables(context)
+    .filter((table) => table.record.hostId === context.userId || context.actorAt(table).isManager)
+    .map((table) => ({ name: `${table.id}. ${table.plain(titleOf(table))}`, value: String(table.id) }));
+  return matching(typed, endable);
+}
+
+const SEAT = stringOption({ required: true, autocomplete: true });
+const PERSON = { ...USER, required: true };
+
+/** The `/game` subcommands that change a table, and the table's own buttons. */
+export const tableCommands: Feature = {
+  commands: [
+    slash('game join', { run: atTable(VERBS.join) }),
+    slash('game leave', { run: atTable(VERBS.leave) }),
+    slash('game start', { run: atTable(VERBS.start) }),
+    slash('game pause', { run: atTable(running(pause, replies.paused, 'private')) }),
+    slash('game resume', { run: atTable(VERBS.resume) }),
+    slash('game undo', { run: atTable(running(undo)) }),
+    slash('game nudge', { run: atTable(running(nudge)) }),
+    slash('game skip', { run: atTable(running(skip)) }),
+    slash('game understudy', {
+      options: { player: { ...SEAT, required: false }, fill: FLAG },
+      run: atTable(understudy),
+      suggest: suggestSeats('vacant'),
+    }),
+    slash('game replace', {
+      options: { player: SEAT, with: PERSON },
+      run: withPerson('with', (person, context, table) => {
+        const done = person.id === context.userId ? replies.seated : replies.offered;
+        return running((tx, actor) => offerSeat(tx, actor, seatNamed(context, table), person), done, 'private');
+      }),
+      suggest: suggestSeats(),
+    }),
+    slash('game remove', {
+      options: { player: SEAT },
+      run: atTable((context, table) =>
+        running((tx, actor) => remove(tx, actor, seatNamed(context, table)))(context, table),
+      ),
+      suggest: suggestSeats(),
+    }),
+    slash('game readmit', {
+      options: { player: PERSON },
+      run: withPerson('player', (person) =>
+        running((tx, actor) => readmit(tx, actor, person), replies.readmitted, 'private'),
+      ),
+    }),
+    slash('game host', {
+      options: { player: PERSON },
+      run: withPerson('player', (person) => running((tx, actor) => transferHost(tx, actor, person))),
+    }),
+    slash('game end', { options: { table: AUTOCOMPLETED }, run: endNamed, suggest: suggestEndable }),
+  ],
+  controls: {
+    [KINDS.verb]: ofTable((context, table, [name, target = '']) => VERBS[name as Verb](context, table, target)),
+  },
+};

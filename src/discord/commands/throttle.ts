@@ -9,11 +9,11 @@ export interface Allowance {
 /** Far beyond any person: it stops only a script that has run away. */
 export const USUAL_ALLOWANCE: Allowance = { burst: 2000, perSecond: 100 };
 
-const MOST_USERS = 10_000;
+const MAX_USERS = 10_000;
 
 /** A token bucket for each of the latest users. */
 export class Throttle {
-  readonly #buckets = new LRUCache<string, { tokens: number; at: number }>({ max: MOST_USERS });
+  readonly #buckets = new LRUCache<string, { tokens: number; at: number }>({ max: MAX_USERS });
 
   constructor(
     readonly allowance: Allowance = USUAL_ALLOWANCE,

@@ -31,7 +31,7 @@ export class ChannelActivity {
     this.record(table, steps);
   }
 
-  /** One of them may be a message whose arrival is not yet written down. */
+  /** One of them may be a message whose arrival is not yet recorded. */
   onDeleted(table: Table, ids: readonly string[]): void {
     if (table.isOpen) this.#deleted = [...this.#deleted, ...ids].slice(-DELETIONS_KEPT);
     this.record(table, this.plan(table, { type: 'deleted', ids }));
@@ -57,11 +57,8 @@ export class ChannelActivity {
     const { messageId: id, hash } = sent;
     const oldId = this.queued.liveMessageOf(table.id)?.messageId ?? id;
     const isOldTrimmed = oldId !== id && this.#trimmed.delete(oldId);
-    this.record(
-      table,
-      this.plan(table, { type: 'sent', id, hash, isOldTrimmed, isDeleted: this.wasDeleted(id) }),
-      sent,
-    );
+    const steps = this.plan(table, { type: 'sent', id, hash, isOldTrimmed, isDeleted: this.wasDeleted(id) });
+    this.record(table, steps, sent);
     if (isRefresh && table.isOpen) this.#refreshed.add(table.id);
     else this.#refreshed.delete(table.id);
   }

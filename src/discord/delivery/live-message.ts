@@ -4,9 +4,9 @@ import type { Post } from '../../tables/outbox.ts';
 // The live message is the one in a table's channel that has its prompt and buttons. This file alone decides when it
 // is posted, added to, edited, trimmed of its buttons, or posted again.
 
-/** It is posted again once this many messages cover it, and it has stood for this long. */
+/** It is posted again once this many messages cover it, and it is this old. */
 const COVERING_MESSAGES = 6;
-const SHORTEST_STAND: Duration = 30 * SECOND;
+const MIN_AGE_TO_REPOST: Duration = 30 * SECOND;
 const BETWEEN_EDITS: Duration = 3 * SECOND;
 
 /** The hash of buttons that an earlier attempt may have drawn. It matches none, so a refresh redraws them. */
@@ -91,8 +91,8 @@ export function planLiveMessage(channel: Channel, occasion: Occasion): Step[] {
       if (manner === 'speech' || manner === 'retelling' || (isSuperseded && ping !== 'current' && !isInDoubt))
         return ['post-without-buttons'];
       // Adding understudies' moves takes one request, where a post takes two. An edit has no nonce, so not in doubt.
-      const isInSight = channel.covering === undefined && !channel.privatePrompt;
-      return manner === 'understudy' && ping === 'none' && !isInDoubt && fitsInLive && isInSight
+      const isLastInChannel = channel.covering === undefined && !channel.privatePrompt;
+      return manner === 'understudy' && ping === 'none' && !isInDoubt && fitsInLive && isLastInChannel
         ? ['append', 'post']
         : ['post'];
     }
@@ -113,7 +113,7 @@ export function planLiveMessage(channel: Channel, occasion: Occasion): Step[] {
       return occasion.hash === UNKNOWN_HASH ? [...trim, 'save-live', 'queue-refresh'] : [...trim, 'save-live'];
     }
     case 'covered':
-      return (channel.covering ?? 0) >= COVERING_MESSAGES && (!live || live.age >= SHORTEST_STAND) ? repost : [];
+      return (channel.covering ?? 0) >= COVERING_MESSAGES && (!live || live.age >= MIN_AGE_TO_REPOST) ? repost : [];
     case 'deleted':
       return isTableOpen && live && occasion.ids.includes(live.id) ? ['forget-live', ...repost] : [];
   }

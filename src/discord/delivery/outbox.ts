@@ -27,8 +27,8 @@ interface Queue {
   isForbidden?: boolean;
   /** A request is on its way. */
   isSending?: boolean;
-  /** Permissions have changed since it was made, so a refusal may be out of date. */
-  hasNews?: boolean;
+  /** Since that request was made, so a refusal may be out of date. */
+  permissionsChanged?: boolean;
 }
 
 const isStuck = (queue: Queue | undefined): boolean => queue?.isForbidden === true || (queue?.failures ?? 0) > 1;
@@ -45,7 +45,7 @@ export class Outbox implements Delivery {
   /** By nonce. */
   readonly #held = new Set<string>();
   /** Destinations whose next post or DM may have been sent already: after a failure, and after a restart. */
-  readonly #doubted = new Set<Destination>();
+  readonly #inDoubt = new Set<Destination>();
   #isRunning = false;
   #lastTurn = Promise.resolve();
 
@@ -60,12 +60,12 @@ export class Outbox implements Delivery {
 
   start(): void {
     const waiting = this.queued.destinations();
-    if (!this.#isRunning) for (const destination of waiting) this.#doubted.add(destination);
+    if (!this.#isRunning) for (const destination of waiting) this.#inDoubt.add(destination);
     this.#isRunning = true;
     this.wake(waiting);
   }
 
-  /** Resolves when the requests in hand have finished. */
+  /** Resolves when the pending requests have finished. */
   async stop(): Promise<void> {
     this.#isRunning = false;
     for (const { timer } of this.#queues.values()) clearTimeout(timer);
@@ -102,7 +102,7 @@ export class Outbox implements Delivery {
     for (const [destination, queue] of this.#queues) {
       const [kind, id = ''] = destination.split(':');
       if (kind !== 'channel' || !(queue.isForbidden || queue.isSending) || !isAffected(id)) continue;
-      queue.hasNews = true;
+      queue.permissionsChanged = true;
       this.wake([destination]);
     }
   }
@@ -117,7 +117,7 @@ export class Outbox implements Delivery {
     this.#held.add(row.nonce);
     return (handling) => {
       try {
-        if (handling === 'in-doubt') this.#doubted.add(row.destination);
+        if (handling === 'in-doubt') this.#inDoubt.add(row.destination);
         else if (handling && 'carriedAs' in handling) {
           this.#notePosted(row);
           this.sender.recordArrival(table, row, handling.prepared, handling.carriedAs);
@@ -148,7 +148,7 @@ export class Outbox implements Delivery {
       try {
         const row = this.queued.first(destination);
         const wasStuck = isStuck(queue);
-        if (!row) this.#doubted.delete(destination);
+        if (!row) this.#inDoubt.delete(destination);
         if (row ? this.#held.has(row.nonce) : !wasStuck) break;
         if (row) wait = await this.#attempt(row, queue);
         else Object.assign(queue, { failures: 0, isForbidden: false });
@@ -172,10 +172,10 @@ export class Outbox implements Delivery {
 
   async #attempt(row: OutboxRow, queue: Queue): Promise<Duration | undefined> {
     const { destination, type } = row;
-    Object.assign(queue, { isSending: true, hasNews: false });
+    Object.assign(queue, { isSending: true, permissionsChanged: false });
     try {
-      const wait = await this.sender.send(row, this.#doubted.has(destination));
-      if (type === 'post' || type === 'dm') this.#doubted.delete(destination);
+      const wait = await this.sender.send(row, this.#inDoubt.has(destination));
+      if (type === 'post' || type === 'dm') this.#inDoubt.delete(destination);
       Object.assign(queue, { failures: 0, isForbidden: false });
       this.#notePosted(row);
       return wait;
@@ -208,13 +208,13 @@ export class Outbox implements Delivery {
       table && (endedAt === null || (row.type === 'post' && service.now() - endedAt < KEPT_AFTER_THE_END));
     const isKept = fault === 'forbidden' && kind === 'channel' && isWanted;
     // Even a refusal may follow a try of the library's own that got through.
-    if ((isKept || fault === 'passing') && (row.type === 'post' || row.type === 'dm'))
-      this.#doubted.add(row.destination);
-    if (fault === 'passing') return this.#backOff(queue, retryAfter);
+    if ((isKept || fault === 'transient') && (row.type === 'post' || row.type === 'dm'))
+      this.#inDoubt.add(row.destination);
+    if (fault === 'transient') return this.#backOff(queue, retryAfter);
     if (isKept) {
       if (!queue.isForbidden) this.#tellHost(table, announcements.cannotPost(remedy));
       queue.isForbidden = true;
-      return queue.hasNews ? 0 : WHILE_FORBIDDEN;
+      return queue.permissionsChanged ? 0 : WHILE_FORBIDDEN;
     }
     if (fault === 'no-channel' && kind === 'channel') onChannelDeleted(service, id);
     if (fault !== 'invalid' && table && row.message.type === 'dm' && row.message.seat) {

@@ -8,20 +8,21 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { ShownLine } from '../../engine/line.ts';
 import type { Screen } from '../../screens/screen.ts';
 import type { Place } from '../../tables/table.ts';
-import { type Attachment, bodyOf, isEmpty } from '../render/body.ts';
-import { withFiles } from '../render/multipart.ts';
+import { type Attachment, bodyOf, isEmpty, withFiles } from '../render/body.ts';
 import type { PictureAttachments } from '../render/pictures.ts';
 import type { Part, Renderer } from '../render/renderer.ts';
+import { errors } from '../text/replies.ts';
 import { DeliveryError, type DeliveryFault, type Progress, type Transport } from './transport.ts';
 
 const NO_MUTUAL_GUILDS = 50278;
 export const HARMFUL_LINK = 240000;
 const PAGE = 100;
-/** How far past its postmark a letter in doubt is looked for. */
-const MOST_PAGES = 10;
+/** How far past the last message seen a message in doubt is looked for. */
+const MAX_PAGES = 10;
 /** Enough DM channels for everyone who is playing at once; beyond it they are simply opened again. */
 const DM_CHANNELS_KEPT = 5000;
 
@@ -39,20 +40,15 @@ const FAULTS = new Map<string | number, DeliveryFault>([
   [Code.ThreadLocked, 'forbidden'],
   [Code.MessageWasBlockedByAutomaticModeration, 'censored'],
   [HARMFUL_LINK, 'censored'],
-  [Code.OpeningDirectMessagesTooFast, 'passing'],
-  [Code.MaximumActiveThreads, 'passing'],
+  [Code.OpeningDirectMessagesTooFast, 'transient'],
+  [Code.MaximumActiveThreads, 'transient'],
   [Code.CannotEditMessageAuthoredByAnotherUser, 'no-message'],
 ]);
 
-/** For a code that is not listed. Only a fault in the request itself costs a letter. */
+/** For a code that is not listed. Only a fault in the request itself drops a message. */
 const faultOf = (status: number): DeliveryFault => {
   if (status === 400 || status === 413) return 'invalid';
-  return status === 403 ? 'forbidden' : 'passing';
-};
-
-const REMEDIES = {
-  locked: 'Its thread is locked: ask a moderator to unlock it.',
-  permissions: 'Ask an admin to give me View Channel, Send Messages (in Threads, for a thread) and Embed Links there.',
+  return status === 403 ? 'forbidden' : 'transient';
 };
 
 export const codeOf = (error: unknown): string | number | undefined =>
@@ -61,22 +57,24 @@ export const codeOf = (error: unknown): string | number | undefined =>
 /** The message is ours, never Discord's error itself, which holds the request's body and so players' words. */
 function asDeliveryError(error: unknown): DeliveryError {
   if (error instanceof RateLimitError)
-    return new DeliveryError('passing', 'rate limited', Math.max(error.retryAfter, error.timeToReset));
+    return new DeliveryError('transient', 'rate limited', Math.max(error.retryAfter, error.timeToReset));
   if (!(error instanceof DiscordAPIError) || error.status === 401)
-    return new DeliveryError('passing', 'Discord did not answer');
+    return new DeliveryError('transient', 'Discord did not answer');
   const fault = FAULTS.get(error.code) ?? faultOf(error.status);
   if (fault !== 'forbidden') return new DeliveryError(fault, `${error.code}: ${error.message}`);
-  return new DeliveryError(fault, error.code === Code.ThreadLocked ? REMEDIES.locked : REMEDIES.permissions);
+  return new DeliveryError(fault, error.code === Code.ThreadLocked ? errors.threadLocked : errors.cannotPost);
 }
+
+const throwAsDeliveryError = (error: unknown): Promise<never> => Promise.reject(asDeliveryError(error));
 
 const mayBeForPictures = (error: unknown): boolean =>
   error instanceof DiscordAPIError && (error.code === Code.MissingPermissions || faultOf(error.status) === 'invalid');
 
-const idOf = (response: unknown): string => (response as { id: string }).id;
+export const idOf = (response: unknown): string => (response as { id: string }).id;
 
-/** Sends the outbox's letters through Discord's REST API. */
+/** Sends the outbox's messages through Discord's REST API. */
 export class DiscordTransport implements Transport {
-  readonly #dmChannels = new Map<string, string>();
+  readonly #dmChannels = new LRUCache<string, string>({ max: DM_CHANNELS_KEPT });
   private readonly rest: REST;
 
   constructor(
@@ -104,12 +102,13 @@ export class DiscordTransport implements Transport {
   async send(to: string, screen: Screen, { nonce, partsSent, doubt, onPartSent }: Progress): Promise<string> {
     const [kind, id = ''] = to.split(':');
     const channelId = kind === 'user' ? await this.#dmChannel(id) : id;
-    const parts = this.renderer.render(screen, { isStatusMessage: true }).filter((part) => !isEmpty(part));
+    const parts = this.#partsOf(screen);
     const next = Math.min(partsSent, parts.length - 1);
     let messageId = '';
     for (const [index, part] of parts.entries()) {
       if (index < next) continue;
-      const found = doubt && index === next && (await this.#find(channelId, this.#stem(screen, index), doubt.after));
+      const found =
+        doubt && index === next && (await this.#find(channelId, this.#stableText(screen, index), doubt.after));
       messageId = found || (await this.#post(channelId, screen.game, part, `${nonce}-${index}`));
       if (index < parts.length - 1) onPartSent(index + 1, messageId);
     }
@@ -119,17 +118,15 @@ export class DiscordTransport implements Transport {
   async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {
     const part = this.renderer.render(screen, { isStatusMessage: true }).at(-1);
     const route = Routes.channelMessage(channelId, messageId);
-    const request = (): Promise<unknown> =>
-      !part || isEmpty(part) ? this.rest.delete(route) : this.rest.patch(route, { body: bodyOf(part) });
-    const edited = request().catch((error: unknown) => {
+    const request = !part || isEmpty(part) ? this.rest.delete(route) : this.rest.patch(route, { body: bodyOf(part) });
+    await request.catch((error: unknown) => {
       // Only a new message reopens an archived thread, so the old one counts as lost.
-      if (codeOf(error) === Code.InvalidActionOnArchivedThread) return 'archived';
-      throw error;
+      const isArchived = codeOf(error) === Code.InvalidActionOnArchivedThread;
+      throw isArchived ? new DeliveryError('no-message', 'the thread is archived') : asDeliveryError(error);
     });
-    if ((await this.#translate(edited)) === 'archived') throw new DeliveryError('no-message', 'the thread is archived');
   }
 
-  /** In doubt, they are. */
+  /** True unless Discord says that they are not. */
   async isMember(guildId: string, userId: string): Promise<boolean> {
     return this.rest.get(Routes.guildMember(guildId, userId)).then(
       () => true,
@@ -148,34 +145,37 @@ export class DiscordTransport implements Transport {
       if (pictures.length > 0 && mayBeForPictures(error)) return post([]);
       throw error;
     });
-    return idOf(await this.#translate(posted));
+    return idOf(await posted.catch(throwAsDeliveryError));
+  }
+
+  #partsOf(screen: Screen): Part[] {
+    return this.renderer.render(screen, { isStatusMessage: true }).filter((part) => !isEmpty(part));
   }
 
   /** The text of a part that is the same at every attempt: all but whom the table is waiting on. */
-  #stem(screen: Screen, index: number): string {
-    const parts = this.renderer.render({ ...screen, waiting: undefined }, { isStatusMessage: true });
-    return parts.filter((part) => !isEmpty(part))[index]?.content.trim() ?? '';
+  #stableText(screen: Screen, index: number): string {
+    return this.#partsOf({ ...screen, waiting: undefined })[index]?.content.trim() ?? '';
   }
 
   /**
    * Looks for a message that may have been sent already, since a nonce lasts only minutes and a reply has none.
    * Without Read Message History, Discord shows nothing, and the nonce is all that there is.
    */
-  async #find(channelId: string, stem: string, markSeen: string | undefined): Promise<string | undefined> {
+  async #find(channelId: string, text: string, lastSeenId: string | undefined): Promise<string | undefined> {
     const isIt = ({ content }: APIMessage): boolean =>
-      content === stem || content.startsWith(`${stem}\n-# `.trimStart());
-    let after = markSeen;
-    for (let page = 0; page < MOST_PAGES; page++) {
+      content === text || content.startsWith(`${text}\n-# `.trimStart());
+    let after = lastSeenId;
+    for (let page = 0; page < MAX_PAGES; page++) {
       const query = new URLSearchParams({ limit: String(PAGE), ...(after && { after }) });
       const read = this.rest.get(Routes.channelMessages(channelId), { query }).catch((error: unknown) => {
         if (error instanceof DiscordAPIError && error.status === 403) return [];
         throw error;
       });
-      const newestFirst = (await this.#translate(read)) as APIMessage[];
+      const newestFirst = (await read.catch(throwAsDeliveryError)) as APIMessage[];
       const own = newestFirst.filter(({ author }) => author.id === this.client.user?.id);
-      // With no postmark, any but the latest could be an older message that says the same.
-      const found = (markSeen ? own : own.slice(0, 1)).findLast(isIt);
-      if (found || !markSeen || newestFirst.length < PAGE) return found?.id;
+      // With no last message seen, any but the latest could be an older message that says the same.
+      const found = (lastSeenId ? own : own.slice(0, 1)).findLast(isIt);
+      if (found || !lastSeenId || newestFirst.length < PAGE) return found?.id;
       after = newestFirst[0]?.id;
     }
     return undefined;
@@ -184,15 +184,9 @@ export class DiscordTransport implements Transport {
   async #dmChannel(userId: string): Promise<string> {
     const known = this.#dmChannels.get(userId);
     if (known) return known;
-    const id = idOf(await this.#translate(this.rest.post(Routes.userChannels(), { body: { recipient_id: userId } })));
-    if (this.#dmChannels.size >= DM_CHANNELS_KEPT) this.#dmChannels.clear();
+    const body = { recipient_id: userId };
+    const id = idOf(await this.rest.post(Routes.userChannels(), { body }).catch(throwAsDeliveryError));
     this.#dmChannels.set(userId, id);
     return id;
-  }
-
-  #translate(request: Promise<unknown>): Promise<unknown> {
-    return request.catch((error: unknown) => {
-      throw asDeliveryError(error);
-    });
   }
 }

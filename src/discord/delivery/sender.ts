@@ -7,10 +7,9 @@ import {
   postWithButtons,
   postWithoutButtons,
 } from '../../screens/post.ts';
-import { awaitedUsers, type Screen } from '../../screens/screen.ts';
-import { blankScreen } from '../../screens/status-message.ts';
+import { awaitedUsers, blankScreen, type Screen } from '../../screens/screen.ts';
 import { onMemberLeft } from '../../tables/channel-events.ts';
-import type { OutboxMessage, OutboxRow, Post, QueuedMessages } from '../../tables/outbox.ts';
+import type { Dm, OutboxRow, Post, QueuedMessages } from '../../tables/outbox.ts';
 import type { TableService } from '../../tables/service.ts';
 import type { Table } from '../../tables/table.ts';
 import type { ChannelActivity } from './channel-activity.ts';
@@ -19,7 +18,7 @@ import { DeliveryError, type Progress, type Transport } from './transport.ts';
 
 /** Makes the requests for one outbox row, as `planLiveMessage` says, and records what arrived. */
 export class Sender {
-  /** By nonce, what has been sent and could not be written down. Nothing more is sent until it has been. */
+  /** By nonce, what has been sent and could not be recorded. Nothing more is sent until it has been. */
   readonly #unrecorded = new Map<string, () => void>();
 
   constructor(
@@ -48,7 +47,10 @@ export class Sender {
     const live = this.queued.liveMessageOf(table.id);
     const lines = [...(live?.lines ?? []), ...post.lines];
     const steps = this.activity.plan(table, {
-      ...{ type: 'post', manner: post.manner, ping: pingOf(table, post), isInDoubt },
+      type: 'post',
+      manner: post.manner,
+      ping: pingOf(table, post),
+      isInDoubt,
       isSuperseded: this.queued.isSuperseded(row),
       fitsInLive:
         live !== undefined &&
@@ -162,10 +164,10 @@ export class Sender {
     }
   }
 
-  async #dm(table: Table, row: OutboxRow, dm: OutboxMessage & { type: 'dm' }, isInDoubt: boolean): Promise<undefined> {
+  async #dm(table: Table, row: OutboxRow, dm: Dm, isInDoubt: boolean): Promise<undefined> {
     const seat = dm.seat && table.seat(dm.seat);
     if (seat && (row.destination !== `user:${seat.userId}` || seat.readThrough !== null)) return this.#drop(row);
-    const screen = dmScreen(this.service, table, dm.seat, dm.lines);
+    const screen = dmScreen(this.service, table, dm);
     const messageId = await this.transport.send(row.destination, screen, this.#progress(row, isInDoubt));
     return this.recordArrival(table, row, { screen }, messageId);
   }

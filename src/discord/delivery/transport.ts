@@ -27,9 +27,9 @@ export interface Transport {
   checkConnection(): Promise<void>;
 }
 
-/** `passing` is worth another try. `censored` is the server's AutoMod. `invalid` is our bug. */
+/** `transient` is worth another try. `censored` is the server's AutoMod. `invalid` is our bug. */
 export type DeliveryFault =
-  'passing' | 'closed-dms' | 'no-channel' | 'no-message' | 'forbidden' | 'censored' | 'invalid';
+  'transient' | 'closed-dms' | 'no-channel' | 'no-message' | 'forbidden' | 'censored' | 'invalid';
 
 export class DeliveryError extends Error {
   constructor(

@@ -7,7 +7,7 @@ import { codeOf } from '../delivery/rest-transport.ts';
 
 /** Follows what becomes of the servers, channels and messages that tables are in. */
 export class ChannelWatch {
-  #census = Promise.resolve();
+  #checking = Promise.resolve();
   #isClosed = false;
 
   constructor(
@@ -22,7 +22,7 @@ export class ChannelWatch {
       if (table) outbox.activity.onDeleted(table, ids);
     };
     // The library updates its cache after these listeners have run.
-    const reconsider = (guildId: string): void =>
+    const recheckGuild = (guildId: string): void =>
       queueMicrotask(() =>
         this.#safely(() => {
           outbox.retryForbidden((channelId) => service.latestIn(channelId)?.record.guildId === guildId);
@@ -30,17 +30,17 @@ export class ChannelWatch {
         }),
       );
     for (const event of [Events.GuildUnavailable, Events.GuildAvailable] as const)
-      client.on(event, ({ id }) => client.isReady() && reconsider(id));
+      client.on(event, ({ id }) => client.isReady() && recheckGuild(id));
     // The library passes on a thread's events only if it has the thread in its cache, which an archived one is not.
     this.#on(Raw.ThreadDelete, ({ id }: Named) => onChannelDeleted(service, id));
     this.#on(Raw.MessageDelete, ({ id, channel_id }: Deletion) => onMessagesDeleted(channel_id, [id]));
     this.#on(Raw.MessageDeleteBulk, ({ ids, channel_id }: Deletion) => onMessagesDeleted(channel_id, ids));
     for (const event of [Raw.ChannelUpdate, Raw.ThreadUpdate, Raw.GuildRoleUpdate, Raw.GuildMemberUpdate])
-      this.#on(event, ({ guild_id }: Named) => reconsider(guild_id));
+      this.#on(event, ({ guild_id }: Named) => recheckGuild(guild_id));
     this.#on(Raw.ChannelDelete, ({ id, guild_id }: Named) => {
       onChannelDeleted(service, id);
       // Its threads go with it, and Discord says nothing of them.
-      this.#count(() => placesIn(guild_id));
+      this.#checkPlaces(() => placesIn(guild_id));
     });
     client.on(Events.GuildCreate, ({ id }) => this.#safely(() => onGuildJoined(service, id)));
     client.on(Events.GuildDelete, ({ id }) => this.#safely(() => onGuildLeft(service, id)));
@@ -56,28 +56,28 @@ export class ChannelWatch {
       client.guilds.cache.sweep((guild) => guild.shardId === shardId && !listed.has(guild.id));
     });
     // At once, so that a server which has asked the bot back is known before anything is purged.
-    const takeStock = (): void =>
+    const onSession = (): void =>
       this.#safely(() => {
         const open = onNewSession(service, applicationId, (guildId) => client.guilds.cache.has(guildId));
-        this.#count(() => open);
+        this.#checkPlaces(() => open);
       });
-    client.once(Events.ClientReady, takeStock);
-    client.on(Events.ShardReady, () => client.isReady() && takeStock());
+    client.once(Events.ClientReady, onSession);
+    client.on(Events.ShardReady, () => client.isReady() && onSession());
   }
 
   idle(): Promise<void> {
-    return this.#census;
+    return this.#checking;
   }
 
   close(): Promise<void> {
     this.#isClosed = true;
-    return this.#census;
+    return this.#checking;
   }
 
   /** Ends the tables whose place has gone. It asks Discord only about channels that the gateway has not listed. */
-  #count(list: () => Place[]): void {
+  #checkPlaces(list: () => Place[]): void {
     const { client, service } = this;
-    const count = async (): Promise<void> => {
+    const check = async (): Promise<void> => {
       await new Promise(setImmediate);
       for (const { guildId, channelId } of this.#isClosed ? [] : list()) {
         const isGone = client.guilds.cache.has(guildId) ? await this.#isDeleted(guildId, channelId) : true;
@@ -86,7 +86,7 @@ export class ChannelWatch {
         else service.recheckChannel(channelId);
       }
     };
-    this.#census = this.#census.then(count).catch((error: unknown) => this.#report(error));
+    this.#checking = this.#checking.then(check).catch((error: unknown) => this.#report(error));
   }
 
   async #isDeleted(guildId: string, channelId: string): Promise<boolean> {
@@ -98,8 +98,8 @@ export class ChannelWatch {
     );
   }
 
-  #on<Data>(event: Raw, heed: (data: Data) => void): void {
-    this.client.ws.on(event, (data) => this.#safely(() => heed(data)));
+  #on<Data>(event: Raw, listener: (data: Data) => void): void {
+    this.client.ws.on(event, (data) => this.#safely(() => listener(data)));
   }
 
   /** An error thrown into the library's event loop would end the process. */

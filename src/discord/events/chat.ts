@@ -1,11 +1,19 @@
-import { type Client, Events, type Message } from 'discord.js';
-import { followEdit, recordChat } from '../../tables/chat.ts';
+import { type Client, cleanContent, Events, type Message } from 'discord.js';
+import { type ChatMessage, followEdit, recordChat } from '../../tables/chat.ts';
 import { followRename } from '../../tables/seats/renaming.ts';
 import type { TableService } from '../../tables/service.ts';
-import { chatMessageOf } from '../commands/logs/add-to-log.ts';
+
+/** Channels and roles become their names. Users stay as mentions, which are stored apart. */
+export const chatMessageOf = ({ id, author, content, channel, mentions, createdTimestamp }: Message): ChatMessage => ({
+  messageId: id,
+  authorId: author.id,
+  at: createdTimestamp,
+  text: content.replace(/<(?!@!?\d)[^<>]+>/g, (markup) => cleanContent(markup, channel)),
+  names: new Map(mentions.users.map((user) => [user.id, (mentions.members?.get(user.id) ?? user).displayName])),
+});
 
 /** Records ordinary chat. */
-export function listen(client: Client, service: TableService): void {
+export function recordOrdinaryChat(client: Client, service: TableService): void {
   const guarded =
     <Args extends unknown[]>(work: (...args: Args) => void) =>
     (...args: Args): void => {

@@ -1,8 +1,8 @@
-import { type Client, Events, GatewayCloseCodes, RESTEvents } from 'discord.js';
+import { SimpleShardingStrategy, WebSocketShardEvents } from '@discordjs/ws';
+import { type Client, Events, GatewayCloseCodes, GatewayOpcodes, RESTEvents, type WebSocketOptions } from 'discord.js';
 import { BAD_TOKEN, ConnectionError } from '../client.ts';
-import type { Heartbeats } from './heartbeats.ts';
 
-const CLOSINGS = new Map<number, string>([
+const CLOSE_REASONS = new Map<number, string>([
   [GatewayCloseCodes.AuthenticationFailed, BAD_TOKEN],
   [
     GatewayCloseCodes.DisallowedIntents,
@@ -13,10 +13,32 @@ const CLOSINGS = new Map<number, string>([
 /** A shard that takes longer to answer a heartbeat counts as down until it does. */
 const SILENCE_MS = 5000;
 
-export interface Presence {
+interface ConnectionListener {
   /** People can reach the bot, at start or again after an outage. */
   comeUp(): void;
   goDown(): void;
+}
+
+type Manager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
+
+/** Asks the gateway whether it is still there. The library's own heartbeats take over a minute to find that out. */
+export class Heartbeats {
+  #manager: Manager | undefined;
+  onAnswer: (shard: number) => void = () => {};
+
+  /** For the client. Building its strategy is the one time that it shows its manager. */
+  readonly options: WebSocketOptions = {
+    buildStrategy: (manager) => {
+      this.#manager = manager;
+      manager.on(WebSocketShardEvents.HeartbeatComplete, ({ shardId }) => this.onAnswer(shardId));
+      return new SimpleShardingStrategy(manager);
+    },
+  };
+
+  async send(shard: number): Promise<void> {
+    const session = await this.#manager?.options.retrieveSessionInfo(shard);
+    await this.#manager?.send(shard, { op: GatewayOpcodes.Heartbeat, d: session?.sequence ?? null });
+  }
 }
 
 /** Whether people can reach the bot. The client's own `isReady` stays true after Discord has turned it away for good. */
@@ -32,7 +54,7 @@ export class GatewayWatch {
   constructor(
     private readonly client: Client,
     private readonly heartbeats: Heartbeats,
-    private readonly presence: Presence,
+    private readonly listener: ConnectionListener,
   ) {
     this.lost = new Promise((resolve) => {
       const lose = (sentence: string): void => {
@@ -40,27 +62,27 @@ export class GatewayWatch {
         resolve(new ConnectionError(sentence));
       };
       client.on(Events.ShardDisconnect, ({ code }) =>
-        lose(CLOSINGS.get(code) ?? `Discord closed the gateway for good, with code ${code}: start the bot again.`),
+        lose(CLOSE_REASONS.get(code) ?? `Discord closed the gateway for good, with code ${code}: start the bot again.`),
       );
       // After one 401 the library forgets the token, and nothing more could be sent.
       client.rest.on(RESTEvents.Response, (_request, { status }) => status === 401 && lose(BAD_TOKEN));
     });
-    const found = (shard: number): void => {
+    const markUp = (shard: number): void => {
       this.#down.delete(shard);
-      if (this.isUp) presence.comeUp();
+      if (this.isUp) listener.comeUp();
     };
-    client.on(Events.ShardReady, found).on(Events.ShardResume, found);
+    client.on(Events.ShardReady, markUp).on(Events.ShardResume, markUp);
     client.on(Events.ShardReconnecting, (shard) => {
       this.#asked.delete(shard);
-      this.#lose([shard]);
+      this.#markDown([shard]);
     });
     heartbeats.onAnswer = (shard) => {
-      if (this.#asked.delete(shard) && this.#down.has(shard)) found(shard);
+      if (this.#asked.delete(shard) && this.#down.has(shard)) markUp(shard);
       if (this.#asked.size === 0) this.#endCheck?.();
     };
     client.once(Events.ClientReady, () => {
       if (this.#state === 'starting') this.#state = 'running';
-      if (this.isUp) presence.comeUp();
+      if (this.isUp) listener.comeUp();
     });
   }
 
@@ -75,23 +97,23 @@ export class GatewayWatch {
     const ended = new Promise<void>((resolve) => {
       this.#endCheck = resolve;
     });
-    const timer = setTimeout(() => this.#lose([...this.#asked]), SILENCE_MS);
+    const timer = setTimeout(() => this.#markDown([...this.#asked]), SILENCE_MS);
     for (const shard of this.client.ws.shards.keys()) {
       this.#asked.add(shard);
-      this.heartbeats.send(shard).catch(() => this.#lose([shard]));
+      this.heartbeats.send(shard).catch(() => this.#markDown([shard]));
     }
     await ended;
     clearTimeout(timer);
   }
 
-  #lose(shards: readonly number[]): void {
+  #markDown(shards: readonly number[]): void {
     for (const shard of shards) this.#down.add(shard);
-    this.presence.goDown();
+    this.listener.goDown();
     this.#endCheck?.();
   }
 
   end(): void {
     this.#state = 'ended';
-    this.#lose([]);
+    this.#markDown([]);
   }
 }

@@ -5,24 +5,24 @@ import { isUnchanged } from '../../logs/recorded-chat.ts';
 import { followEdit, inCharacter, latestChat, tablesWithChat } from '../../tables/chat.ts';
 import type { TableService } from '../../tables/service.ts';
 import type { TableRecord } from '../../tables/table.ts';
-import { chatMessageOf } from '../commands/logs/add-to-log.ts';
 import type { Outbox } from '../delivery/outbox.ts';
+import { chatMessageOf } from './chat.ts';
 
 const PAGE = 100;
-const PAGES_A_TABLE = 5;
-const MOST_REQUESTS = 1000;
+const PAGES_PER_TABLE = 5;
+const MAX_REQUESTS = 1000;
 
 /** A game that ended longer ago is not read again. */
 const RECENT = 30 * DAY;
 
-/** Before each request but the first: this long, and then until the outbox is quiet or patience runs out. */
+/** Before each request but the first: this long, and then until the outbox is quiet, up to a limit. */
 const PAUSE_MS = 250;
-const PATIENCE_MS = 5000;
+const MAX_OUTBOX_WAIT_MS = 5000;
 
 /** A new session is told nothing of the edits and deletions before it, so it reads recorded chat again to find them. */
 export class MissedEdits {
   readonly #closing = new AbortController();
-  #inHand = Promise.resolve();
+  #pending = Promise.resolve();
   #isQueued = false;
   #requests = 0;
 
@@ -36,18 +36,18 @@ export class MissedEdits {
   }
 
   idle(): Promise<void> {
-    return this.#inHand;
+    return this.#pending;
   }
 
   close(): Promise<void> {
     this.#closing.abort();
-    return this.#inHand;
+    return this.#pending;
   }
 
   #queue(): void {
     if (this.#isQueued) return;
     this.#isQueued = true;
-    this.#inHand = this.#inHand.then(() => this.#rereadAll()).catch((error: unknown) => this.#report(error));
+    this.#pending = this.#pending.then(() => this.#rereadAll()).catch((error: unknown) => this.#report(error));
   }
 
   async #rereadAll(): Promise<void> {
@@ -63,14 +63,14 @@ export class MissedEdits {
 
   async #reread({ id: tableId, channelId }: Pick<TableRecord, 'id' | 'channelId'>): Promise<void> {
     const { channels } = this.client;
-    const channel = channels.cache.get(channelId) ?? (await this.#inTurn(() => channels.fetch(channelId)));
+    const channel = channels.cache.get(channelId) ?? (await this.#throttled(() => channels.fetch(channelId)));
     if (!channel?.isTextBased()) return;
-    const recorded = () => latestChat(this.service, tableId, PAGE * PAGES_A_TABLE);
+    const recorded = () => latestChat(this.service, tableId, PAGE * PAGES_PER_TABLE);
     let unchecked = recorded();
 
-    for (let page = 0; page < PAGES_A_TABLE && unchecked[0] && !this.#isOver(); page++) {
+    for (let page = 0; page < PAGES_PER_TABLE && unchecked[0] && !this.#isOver(); page++) {
       const before = String(BigInt(unchecked[0].messageId) + 1n);
-      const found = await this.#inTurn(() => channel.messages.fetch({ before, limit: PAGE, cache: false }));
+      const found = await this.#throttled(() => channel.messages.fetch({ before, limit: PAGE, cache: false }));
       // Discord gives no messages to a bot that may not read history, so only a gap between messages is a deletion.
       const oldest = found.lastKey();
       if (!oldest) return;
@@ -93,16 +93,16 @@ export class MissedEdits {
     }
   }
 
-  async #inTurn<T>(request: () => Promise<T>): Promise<T> {
+  async #throttled<T>(request: () => Promise<T>): Promise<T> {
     const { signal } = this.#closing;
     if (this.#requests++ > 0) await sleep(PAUSE_MS, undefined, { signal });
-    await Promise.race([this.outbox.idle(), sleep(PATIENCE_MS, undefined, { ref: false })]);
+    await Promise.race([this.outbox.idle(), sleep(MAX_OUTBOX_WAIT_MS, undefined, { ref: false })]);
     signal.throwIfAborted();
     return request();
   }
 
   #isOver(): boolean {
-    return this.#closing.signal.aborted || this.#requests >= MOST_REQUESTS;
+    return this.#closing.signal.aborted || this.#requests >= MAX_REQUESTS;
   }
 
   #report(error: unknown, table?: number): void {

@@ -1,3 +1,6 @@
+import { randomUUID } from 'node:crypto';
+import { extname } from 'node:path';
+import type { RequestData } from 'discord.js';
 import type { Part } from './renderer.ts';
 
 export interface Attachment {
@@ -23,3 +26,34 @@ export const bodyOf = ({ content, embeds, components, pings = [] }: Part, files?
 
 export const attachmentsOf = (files: readonly Attachment[]) =>
   files.map(({ name, alt }, id) => ({ id, filename: name, description: alt }));
+
+const TYPES: Readonly<Record<string, string>> = { '.png': 'image/png' };
+
+/**
+ * A request with its files, if it has any. The library would send each as a Blob, and Node 24.16 to 24.19 never free
+ * a Blob that has been sent (nodejs/node#63574), so every picture would stay in memory for good.
+ */
+export function withFiles(body: object, files: readonly Attachment[] = []): RequestData {
+  if (files.length === 0) return { body };
+  const boundary = randomUUID();
+  const part = (disposition: string, type: string, content: Uint8Array): Uint8Array[] => [
+    Buffer.from(`--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`),
+    content,
+    Buffer.from('\r\n'),
+  ];
+  const parts = [
+    part('name="payload_json"', 'application/json', Buffer.from(JSON.stringify(body))),
+    ...files.map(({ name, data }, index) =>
+      part(
+        `name="files[${index}]"; filename="${name.replace(/["\\\r\n]/g, encodeURIComponent)}"`,
+        TYPES[extname(name)] ?? 'application/octet-stream',
+        data,
+      ),
+    ),
+  ];
+  return {
+    body: Buffer.concat([...parts.flat(), Buffer.from(`--${boundary}--\r\n`)]),
+    passThroughBody: true,
+    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
+  };
+}

@@ -8,7 +8,7 @@ export interface ControlId {
   readonly fields: readonly string[];
 }
 
-/** These travel in messages that outlive a release, so a letter never changes its meaning. */
+/** These travel in messages that outlive a release, so a code never changes its meaning. */
 export const KINDS = {
   ask: 'a',
   atOnce: 'o',

@@ -17,16 +17,24 @@ const withoutBold = (inner: string): string => inner.replace(/\\.|\*\*/g, (found
 
 const prefixed = (prefix: string, text: string): string => text.replace(/^(?=.)/gm, prefix);
 
+/** About three lines on a phone. */
+const PARAGRAPH_SIZE = 110;
+
+/** Words stay with the action that they go with, and a heading or a note already stands apart. */
+const mayBreak = (before: ShownLine, line: ShownLine): boolean =>
+  ![before.kind, line.kind].some((kind) => kind === 'chapter' || kind === 'note') &&
+  (!line.speaker || before.speaker !== undefined);
+
 /** Writes the engine's text as Discord's markup. */
 export class Markup {
-  readonly #medium: TextFormat;
+  readonly #format: TextFormat;
 
   /** `commandIds` are the registered commands' by name, which make a command in a sentence clickable. */
   constructor(
-    readonly open: ReadUserText,
+    readonly readUserText: ReadUserText,
     commandIds: ReadonlyMap<string, string>,
   ) {
-    this.#medium = {
+    this.#format = {
       text: escapeText,
       bold: (inner) => wrap('**', withoutBold(inner)),
       italic: (inner) => wrap('*', inner),
@@ -39,13 +47,27 @@ export class Markup {
     };
   }
 
-  readonly text = (shown: Shown): string => render(shown, this.#medium, this.open);
+  readonly text = (shown: Shown): string => render(shown, this.#format, this.readUserText);
 
   line({ kind, text, speaker }: ShownLine): string {
     if (speaker) return prefixed('> ', this.text([{ bold: [...speaker, ':'] }, ' ', ...text]).replace(/\n+/g, '\n'));
     if (kind === 'chapter') return `### ${this.text(text).replaceAll('\n', ' ')}`;
     if (kind === 'note') return prefixed('-# ', this.text(text));
     return this.text(kind === 'table' ? [{ italic: text }] : text);
+  }
+
+  /** Sets lines in short paragraphs. Adding lines never moves an earlier break, so a message holds still as it grows. */
+  paragraphs(lines: readonly ShownLine[]): string {
+    let text = '';
+    let start = 0;
+    for (const [index, line] of lines.entries()) {
+      const before = lines[index - 1];
+      const isBreak = before && text.length - start >= PARAGRAPH_SIZE && mayBreak(before, line);
+      if (before) text += isBreak ? '\n\n' : '\n';
+      if (isBreak || before?.kind === 'chapter') start = text.length;
+      text += this.line(line);
+    }
+    return text;
   }
 }
 

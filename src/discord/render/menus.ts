@@ -15,17 +15,12 @@ export function optionsOfField(table: Table, field: Field, given: Input[string])
   const met = new Map<string, number>();
   const options = field.legal();
   const labels = distinctLabels(options.map(({ value, label }) => ({ value, label: table.plain(label) })));
-  return options.map(({ value, hint }, index) => {
+  return options.map(({ value, hint = '' }, index) => {
     const key = String(value);
     const nth = (met.get(key) ?? 0) + 1;
     met.set(key, nth);
     const isChosen = chosen.filter((each) => each === key).length >= nth;
-    return menuOption(
-      `${key}#${nth}`,
-      labels[index] ?? '',
-      hint === undefined ? undefined : table.plain(hint),
-      isChosen,
-    );
+    return menuOption(`${key}#${nth}`, labels[index] ?? '', table.plain(hint), isChosen);
   });
 }
 

@@ -6,7 +6,7 @@ import type { Attachment } from './body.ts';
 import { clip } from './markup.ts';
 import type { Renderer } from './renderer.ts';
 
-/** Paints pictures as attachments. One that cannot be painted is left out, and nothing else is lost. */
+/** Renders pictures as attachments. One that cannot be rendered is left out, and nothing else is lost. */
 export class PictureAttachments {
   constructor(
     private readonly service: TableService,
@@ -15,20 +15,17 @@ export class PictureAttachments {
   ) {}
 
   async draw(game: string, pictures: readonly Picture<unknown, Shown>[] = []): Promise<Attachment[]> {
-    const illustrator = this.service.games.get(game)?.pictures;
-    const painted: Attachment[] = [];
-    for (const { subject, captions, alt } of illustrator ? pictures : []) {
+    const art = this.service.games.get(game)?.pictures;
+    const files: Attachment[] = [];
+    for (const { subject, captions, alt } of art ? pictures : []) {
       try {
-        const png = await this.pngRenderer.png(illustrator?.draw(subject, captions.map(this.renderer.plain)) ?? '');
-        painted.push({
-          name: `picture-${painted.length + 1}.png`,
-          data: png,
-          alt: clip(this.renderer.plain(alt), 1024),
-        });
+        const png = await this.pngRenderer.png(art?.draw(subject, captions.map(this.renderer.plain)) ?? '');
+        const name = `picture-${files.length + 1}.png`;
+        files.push({ name, data: png, alt: clip(this.renderer.plain(alt), 1024) });
       } catch (error) {
-        this.service.log.warn({ err: error, game }, 'a picture could not be painted');
+        this.service.log.warn({ err: error, game }, 'a picture could not be rendered');
       }
     }
-    return painted;
+    return files;
   }
 }

@@ -6,10 +6,10 @@ import type { Picture } from '../../engine/picture.ts';
 import { plain, type Shown } from '../../engine/text.ts';
 import type { Download, Section } from '../../engine/view.ts';
 import type { Button, Screen } from '../../screens/screen.ts';
+import { footers, labels } from '../text/labels.ts';
 import { button, chunks, MAX_ROWS, menu, menuOption, ROW_SIZE, type Row, row } from './components.ts';
 import { type ControlIds, KINDS } from './control-id.ts';
 import { type Markup, split } from './markup.ts';
-import { paragraphs } from './paragraphs.ts';
 
 /** One message, within every limit of Discord's. */
 export interface Part {
@@ -25,22 +25,23 @@ export interface Part {
 export interface Layout {
   /** Rows of the caller's own, in place of the screen's buttons. */
   readonly rows?: Row[];
-  /** Cuts the board short rather than let the placard spill into a second message, since only one is ever edited. */
+  /** Cuts the board short rather than let the status message spill into a second message, since only one is ever edited. */
   readonly isStatusMessage?: boolean;
 }
 
-/** Lines are split the same way with or without a placard, so a retry or an edit finds the same last message. */
+/** Lines are split the same way with or without a status message, so a retry or an edit finds the same last message. */
 const ROOM_FOR_LINES = 1700;
-/** About what a phone shows above a placard. */
-const A_SCREENFUL = 900;
-const CONTENT_SIZE = 2000;
-const EMBED_SIZE = 4096;
+/** About what a phone shows above a status message. */
+const PHONE_SCREEN = 900;
+export const CONTENT_SIZE = 2000;
+export const EMBED_SIZE = 4096;
 const EMBEDS_SIZE = 6000;
 const PROMPT_SIZE = 3000;
-const MOST_NAMED = 8;
-const MOST_PICTURES = 4;
-const COLOURS = { board: 0xc9973a, prompt: 0xb3261e };
-const CUT_SHORT = '\n… “Board” shows the rest.';
+const MAX_NAMED = 8;
+const MAX_PICTURES = 4;
+export const COLOURS = { board: 0xc9973a, prompt: 0xb3261e };
+
+export const textPart = (content: string): Part => ({ content, embeds: [], components: [] });
 
 /** How many buttons to a row, so that six are three and three rather than five and one. */
 const evenly = (buttons: number): number => Math.ceil(buttons / Math.ceil(buttons / ROW_SIZE)) || 1;
@@ -56,43 +57,37 @@ export class Renderer {
     private readonly recapOf: (tableId: number) => Section<Shown> | undefined,
   ) {}
 
-  readonly plain = (shown: Shown): string => plain(shown, this.markup.open);
+  readonly plain = (shown: Shown): string => plain(shown, this.markup.readUserText);
 
   fits(lines: readonly ShownLine[]): boolean {
-    return this.#contents(lines).join('\n').length <= A_SCREENFUL;
+    return this.#contents(lines).join('\n').length <= PHONE_SCREEN;
   }
 
   /** At least one part. The last has the buttons, and is empty only if the screen is. */
   render(screen: Screen, { rows, isStatusMessage }: Layout = {}): Part[] {
     const { lines = [], files, picture } = screen;
-    const parts: Part[] = this.#contents(lines).map((content) => ({ content, embeds: [], components: [] }));
+    const parts: Part[] = this.#contents(lines).map(textPart);
     const illustrations = lines.flatMap((line) => line.picture ?? []).filter((each) => !screen.repeats?.(each));
-    const pictures = [...illustrations, ...(picture ? [picture] : [])].slice(-MOST_PICTURES);
-    const blank = (): number => parts.push({ content: '', embeds: [], components: [] });
-    const amend = (changes: Partial<Part>): void => {
-      parts.push({ content: '', embeds: [], components: [], ...parts.pop(), ...changes });
-    };
+    const pictures = [...illustrations, ...(picture ? [picture] : [])].slice(-MAX_PICTURES);
+    const amend = (changes: Partial<Part>) => parts.push({ ...textPart(''), ...parts.pop(), ...changes });
     if (pictures.length > 0) amend({ pictures });
     if (screen.recap) {
       const recap = this.recapOf(screen.tableId);
       if (recap) amend({ embeds: this.#embeds([recap]).slice(0, 1) });
-      if (parts.length > 0) blank();
+      if (parts.length > 0) parts.push(textPart(''));
     }
 
     const [first = [], ...others] = this.#embedGroups(screen, isStatusMessage);
     if (first.length > 0) amend({ embeds: first });
-    for (const embeds of others) parts.push({ content: '', embeds, components: [] });
+    for (const embeds of others) parts.push({ ...textPart(''), embeds });
     const above = parts.at(-1)?.content ?? '';
-    const content = [above, this.#foot(screen, CONTENT_SIZE - above.length - 1)].filter(Boolean).join('\n');
+    const content = [above, this.#footer(screen, CONTENT_SIZE - above.length - 1)].filter(Boolean).join('\n');
     amend({ content, components: rows ?? this.#rows(screen), pings: screen.pings, files });
     return parts;
   }
 
   #contents(lines: readonly ShownLine[]): string[] {
-    return split(
-      paragraphs(lines, (line) => this.markup.line(line)),
-      ROOM_FOR_LINES,
-    );
+    return split(this.markup.paragraphs(lines), ROOM_FOR_LINES);
   }
 
   #embeds(sections: readonly Section<Shown>[]): APIEmbed[] {
@@ -105,16 +100,14 @@ export class Renderer {
 
   /** The embeds of each message: the sections, then the prompt, right above the buttons. */
   #embedGroups({ sections = [], prompt = [] }: Screen, isStatusMessage = false): APIEmbed[][] {
-    const asked = split(prompt.map(this.markup.text).join('\n\n'), PROMPT_SIZE).map((description) => ({
-      description,
-      color: COLOURS.prompt,
-    }));
+    const texts = split(prompt.map(this.markup.text).join('\n\n'), PROMPT_SIZE);
+    const asked = texts.map((description) => ({ description, color: COLOURS.prompt }));
     const board = this.#embeds(sections);
     if (isStatusMessage && sizeOf([...board, ...asked]) > EMBEDS_SIZE) {
-      const room = Math.min(EMBED_SIZE, EMBEDS_SIZE - sizeOf(asked.slice(0, 1))) - CUT_SHORT.length;
+      const room = Math.min(EMBED_SIZE, EMBEDS_SIZE - sizeOf(asked.slice(0, 1))) - footers.cutShort.length;
       const shortened = board
         .slice(0, 1)
-        .map((embed) => ({ ...embed, description: split(embed.description ?? '', room)[0] + CUT_SHORT }));
+        .map((embed) => ({ ...embed, description: split(embed.description ?? '', room)[0] + footers.cutShort }));
       return [[...shortened, ...asked.slice(0, 1)]];
     }
     const groups: APIEmbed[][] = [];
@@ -127,25 +120,22 @@ export class Renderer {
   }
 
   /** Who is awaited, or which table a DM is from. It is in the content because a mention in an embed pings nobody. */
-  #foot({ tableId, waiting, origin, pings = [] }: Screen, room: number): string {
+  #footer({ tableId, waiting, origin, pings = [] }: Screen, room: number): string {
     const { text } = this.markup;
     // The number also tells this DM from the same words in an earlier game, when the outbox looks for it.
-    if (origin) return `-# ${split(text(origin.title), room - 60)[0]} (table ${tableId}), in <#${origin.channelId}>`;
+    if (origin) return `-# ${footers.origin(split(text(origin.title), room - 60)[0] ?? '', tableId, origin.channelId)}`;
     if (!waiting) return '';
     const names = waiting.on.map(({ name, userId }) => (userId ? `<@${userId}>` : text(name)));
     const { deadline, goesOn } = waiting;
     const times = compact([
-      deadline && `Time is up ${text([{ clock: deadline }])}.`,
-      goesOn && `Play goes on by itself ${text([{ clock: goesOn }])}, or when the host presses Go on now.`,
+      deadline && footers.deadline(text([{ clock: deadline }])),
+      goesOn && footers.goesOn(text([{ clock: goesOn }])),
     ]);
     // Only someone who is named is pinged, so a ping names as many as there is room for.
-    for (let shown = pings.length > 0 ? names.length : Math.min(names.length, MOST_NAMED); shown > 0; shown--) {
-      const more = shown < names.length ? ` and ${names.length - shown} more` : '';
-      const foot = [
-        `-# ${waiting.isCall ? 'Calling' : 'Waiting'} on ${names.slice(0, shown).join(', ')}${more}.`,
-        ...times,
-      ].join(' ');
-      if (foot.length <= room) return foot;
+    for (let shown = pings.length > 0 ? names.length : Math.min(names.length, MAX_NAMED); shown > 0; shown--) {
+      const who = footers.waiting(waiting.isCall ?? false, names.slice(0, shown), names.length - shown);
+      const footer = ['-#', who, ...times].join(' ');
+      if (footer.length <= room) return footer;
     }
     return times.map((sentence) => `-# ${sentence}`).join();
   }
@@ -166,13 +156,8 @@ export class Renderer {
     const asMenus = (list: typeof main): Row[] =>
       chunks(list, MENU_SIZE).map((chunk, index) => {
         const options = chunk.map(({ id, label, hint }) => menuOption(id, label, hint));
-        return row(
-          menu(
-            this.ids.make(KINDS.menu, tableId, index),
-            index === 0 ? (menuTitle ?? 'Everything else you can do') : 'And more',
-            options,
-          ),
-        );
+        const title = index === 0 ? (menuTitle ?? labels.otherMoves) : labels.andMore;
+        return row(menu(this.ids.make(KINDS.menu, tableId, index), title, options));
       });
 
     for (let shown = main.length; ; shown--) {

@@ -13,13 +13,15 @@ const switchOf = (on: string, off: string): Option<string>[] => [
 
 /** The options that every table has, whatever its game. */
 export const TABLE_OPTIONS = {
-  pace: { label: 'Pace', describe: 'How long a turn may take', choices: PACE_CHOICES },
+  pace: { name: 'pace', label: 'Pace', describe: 'How long a turn may take', choices: PACE_CHOICES },
   deadlines: {
+    name: 'deadlines',
     label: 'Deadlines',
     describe: 'Whether a missed turn is played for you',
     choices: switchOf('a missed turn is played for you', 'the table waits as long as it takes'),
   },
   chat: {
+    name: 'chat',
     label: 'Record chat',
     describe: "Whether players' ordinary messages go into the log",
     choices: switchOf('ordinary messages go into the log', 'only moves and lines in character do'),

@@ -12,7 +12,7 @@ import { refused } from '../text/refusals.ts';
 import type { TableTransaction } from '../transaction.ts';
 import { isUpToUnderstudies } from '../understudies/delay.ts';
 
-const MOST_REMINDERS = 3;
+const MAX_REMINDERS = 3;
 const BETWEEN_NUDGES = MINUTE;
 
 function sendReminder(tx: TableTransaction, prompts: readonly OpenPrompt[], text: string): boolean {
@@ -28,7 +28,7 @@ export function remind(tx: TableTransaction, prompt: OpenPrompt, sent: number): 
   const hasDeadline = tx.dueAt(prompt.deadlineTimer) !== undefined;
   const text = hasDeadline ? announcements.halfTime : announcements.stillWaiting;
   if (!isUpToUnderstudies(tx, prompt)) sendReminder(tx, [prompt], text);
-  if (hasDeadline || sent + 1 >= MOST_REMINDERS) return;
+  if (hasDeadline || sent + 1 >= MAX_REMINDERS) return;
   tx.setTimer(prompt.reminderTimer, tx.gameTime + waitAt(tx) * 2 ** (sent + 1), sent + 1);
 }
 

@@ -1,29 +1,20 @@
-import { isRefusal, type Refusal, refusals } from '../../../engine/refusal.ts';
-import { command, t } from '../../../engine/text.ts';
+import { isRefusal, type Refusal } from '../../../engine/refusal.ts';
 import type { LogAccess, Reader } from '../../../logs/access.ts';
 import { fullTitle } from '../../../logs/heading.ts';
 import { STATUS_NAMES } from '../../../logs/text/labels.ts';
+import { declined } from '../../text/refusals.ts';
 import type { InteractionContext } from '../context.ts';
 import type { AutocompleteContext, ControlContext, ControlHandler, SlashContext, Suggestion } from '../feature.ts';
-import { matching, stringOption } from '../slash-options.ts';
+import { matching } from '../slash-options.ts';
 
 /** These travel in messages, so they never change. */
 export const LOG_KINDS = { list: 'Ll', page: 'Lp', search: 'Ls', export: 'Lx', forget: 'Lf' } as const;
 
 /** Autocomplete must be quick, so it looks among this many of the latest. */
-const MOST_SUGGESTED = 300;
-
-export const declined = refusals({
-  // One answer for a log that is hidden and one that does not exist.
-  'no-such-log': () => t`There is no such log that you can read here. ${command('log list')} shows those that you can.`,
-  'no-log-here': () => t`No game has been played in this channel. Pick one from ${command('log list')}.`,
-  'which-log': () => t`Which game? Pick one from ${command('log list')}.`,
-  'nothing-to-find': () => 'Give at least one letter or digit to look for.',
-  'export-in-hand': () => 'Another export of yours is still being written. Ask again in a minute.',
-});
+const MAX_SUGGESTED = 300;
 
 const readerOf = (context: InteractionContext): Reader => ({
-  userId: context.interaction.user.id,
+  userId: context.userId,
   guildId: context.interaction.guildId,
   canSee: (channelId) => context.canSee(channelId),
 });
@@ -34,12 +25,9 @@ export const readableLogs = (context: InteractionContext): LogAccess[] =>
 export const accessTo = (context: InteractionContext, tableId = 0): LogAccess | Refusal =>
   context.services.logs.open(readerOf(context), tableId) ?? declined('no-such-log');
 
-export const tableOption = (describe = "Which game; by default, this channel's latest") =>
-  stringOption('table', describe, { autocomplete: true });
-
 export function suggestTables(context: AutocompleteContext, _option: string, typed: string): Suggestion[] {
   const tables = readableLogs(context)
-    .slice(0, MOST_SUGGESTED)
+    .slice(0, MAX_SUGGESTED)
     .map((access) => {
       const heading = context.services.logs.heading(access);
       const name = `${heading.id}. ${fullTitle(heading)}, ${heading.createdAt.slice(0, 10)}, ${STATUS_NAMES[heading.status]}`;

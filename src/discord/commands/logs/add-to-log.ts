@@ -1,31 +1,19 @@
-import { cleanContent, type Message } from 'discord.js';
 import { isRefusal } from '../../../engine/refusal.ts';
-import { addToLog, type ChatMessage } from '../../../tables/chat.ts';
-import type { Feature } from '../feature.ts';
+import { addToLog } from '../../../tables/chat.ts';
+import { chatMessageOf } from '../../events/chat.ts';
+import { ADD_TO_LOG } from '../../text/commands.ts';
+import { replies } from '../../text/replies.ts';
+import type { MessageCommand } from '../feature.ts';
 import { change } from '../respond.ts';
 
-/** Channels and roles become their names. Users stay as mentions, which are stored apart. */
-export const chatMessageOf = ({ id, author, content, channel, mentions, createdTimestamp }: Message): ChatMessage => ({
-  messageId: id,
-  authorId: author.id,
-  at: createdTimestamp,
-  text: content.replace(/<(?!@!?\d)[^<>]+>/g, (markup) => cleanContent(markup, channel)),
-  names: new Map(mentions.users.map((user) => [user.id, (mentions.members?.get(user.id) ?? user).displayName])),
-});
-
-export const addingToLog: Feature = {
-  messageCommands: [
-    {
-      name: 'Add to log',
-      run(context) {
-        const table = context.tableHere();
-        if (isRefusal(table)) return context.refuse(table);
-        const message = chatMessageOf(context.interaction.targetMessage);
-        return change(context, table, (tx) => addToLog(tx, context.actorAt(table), message), {
-          reply: 'private',
-          done: 'It is in the log.',
-        });
-      },
-    },
-  ],
+/** A message's "Add to log". */
+export const addToLogCommand: MessageCommand = {
+  name: ADD_TO_LOG,
+  run(context) {
+    const table = context.tableHere();
+    if (isRefusal(table)) return context.refuse(table);
+    const message = chatMessageOf(context.interaction.targetMessage);
+    const options = { reply: 'private', done: replies.addedToLog } as const;
+    return change(context, table, (tx, actor) => addToLog(tx, actor, message), options);
+  },
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withFiles } from '../../../src/discord/render/multipart.ts';
+import { withFiles } from '../../../src/discord/render/body.ts';
 
 test.each(['picture-1.png', 'Сказка.html', 'a"; name="b\r\n\r\n.txt'])(
   'an independent parser reads %j back whole',

@@ -1,0 +1,20 @@
+import { refusals } from '../../engine/refusal.ts';
+import { command, listed, t } from '../../engine/text.ts';
+import { PERMISSIONS, type Permission } from './permissions.ts';
+
+/** What the commands themselves say no to. A table's refusals are in `tables/text`. */
+export const declined = refusals({
+  'too-big': (megabytes: number) =>
+    `That file is over ${megabytes} MB, which is the most that I read. Send a smaller one.`,
+  'not-fetched': () => 'I could not fetch that file from Discord. Attach it again.',
+  'no-permission': (missing: Permission[]) =>
+    t`To run a game here I need ${listed(missing.map((name) => PERMISSIONS[name]))}. Ask an admin to allow that, or try another channel.`,
+  'no-thread': () => 'Discord would not let me open a thread here. Try again without thread, or in another channel.',
+  'not-a-player': () => 'Pick a person who is in this server.',
+  // One answer for a log that is hidden and one that does not exist.
+  'no-such-log': () => t`There is no such log that you can read here. ${command('log list')} shows those that you can.`,
+  'no-log-here': () => t`No game has been played in this channel. Pick one from ${command('log list')}.`,
+  'which-log': () => t`Which game? Pick one from ${command('log list')}.`,
+  'nothing-to-find': () => 'Give at least one letter or digit to look for.',
+  'export-in-hand': () => 'Another export of yours is still being written. Ask again in a minute.',
+});

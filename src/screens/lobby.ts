@@ -1,0 +1,43 @@
+import { bold, italic, join, player, t } from '../engine/text.ts';
+import type { Section } from '../engine/view.ts';
+import { withUnderstudyMark } from '../store/seats.ts';
+import { chosenIn, optionsAt } from '../tables/options.ts';
+import type { Table } from '../tables/table.ts';
+import { offerButtons, verb } from './buttons.ts';
+import { blankScreen, type Screen } from './screen.ts';
+import { buttonLabels } from './text/buttons.ts';
+import { lobbyText } from './text/lobby.ts';
+import { statusText } from './text/status.ts';
+
+export function lobbyScreen(table: Table): Screen {
+  const { game, record, seats } = table;
+  const { min, best } = game.seats;
+  const options = optionsAt(table).map((option) => t`${option.label}: ${chosenIn(option)}`);
+  const sections: Section[] = [
+    { title: game.title, lines: [...(record.title ? [bold(record.title)] : []), game.premise, italic(game.credit)] },
+    lobbyText.contentNote(game.contentNote),
+    lobbyText.recorded(table.canReadChat && record.recordsChat),
+    { title: lobbyText.options, lines: [join(options, ' · ')] },
+    roster(table, lobbyText.seated(seats.length, game.seats)),
+  ];
+  const missing = min - seats.length;
+  const always = [verb('options'), verb('help', { label: buttonLabels.howToPlay }), verb('leave')];
+  const primary = { style: 'primary' } as const;
+  return {
+    ...blankScreen(table),
+    sections: sections.map(table.showSection),
+    prompt: [[missing > 0 ? lobbyText.tooFew(missing) : lobbyText.ready]],
+    buttons: [verb('join', missing > 0 ? primary : {}), verb('start', missing > 0 ? {} : primary)],
+    tableButtons: [...offerButtons(table), ...(seats.length < best ? [verb('fill')] : []), ...always],
+  };
+}
+
+/** An understudy is marked where seats are listed or change hands. In the story it has its name alone. */
+export function roster({ seats, record }: Table, title: string): Section {
+  const names = seats.map(({ seat, name, userId, occupancy }) => {
+    if (occupancy === 'vacant') return statusText.away(player(seat));
+    if (occupancy === 'understudy') return withUnderstudyMark(name);
+    return userId === record.hostId ? statusText.host(player(seat)) : player(seat);
+  });
+  return { title, lines: [join(names)] };
+}

@@ -1,0 +1,24 @@
+import type { ShownLine } from '../../engine/line.ts';
+import { bold, command, type Phrase, t, until } from '../../engine/text.ts';
+import type { GameTime } from '../../engine/time.ts';
+
+export const statusText = {
+  roster: 'At the table',
+  paused: 'The game is paused, and its clocks have stopped. Any player can resume it when everyone is ready.',
+  vacancy(name: Phrase, isReserved: boolean, isNeeded: boolean, due: GameTime | undefined): Phrase {
+    const lastResort = isNeeded ? 'or end the game' : 'or go on without them';
+    const byDefault = due !== undefined && !isNeeded ? t` Otherwise it goes on ${until(due)}.` : '';
+    return t`${bold(t`${name} has gone.`)} ${isReserved ? '' : 'Anyone may take the seat. '}The host can offer the seat with ${command('game replace')}, seat an understudy, ${lastResort}.${byDefault}`;
+  },
+  sequel: 'Go on with the same people, or close the story and open its last secrets.',
+  over: t`${command('game new')} opens another table.`,
+  away: (name: Phrase) => t`${name} (away)`,
+  host: (name: Phrase) => t`${name} (host)`,
+  finalRecap: 'Before the end: the story so far',
+};
+
+/** In place of a post that AutoMod refuses. */
+export const CENSORED: ShownLine = {
+  kind: 'note',
+  text: ["This server's AutoMod blocked a message here. The move stands, and ", { command: 'log show' }, ' has it.'],
+};
