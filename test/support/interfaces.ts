@@ -1,8 +1,8 @@
 import { GAMES } from '../../src/cli/games.ts';
 import { allFeatures } from '../../src/discord/commands/all.ts';
 import { LOG_KINDS } from '../../src/discord/commands/logs/access.ts';
-import { KINDS } from '../../src/discord/render/control-id.ts';
 import { VERBS } from '../../src/discord/commands/table.ts';
+import { KINDS } from '../../src/discord/render/control-id.ts';
 
 const LOBBY = { seats: ['s1', 's2', 's3', 's4'], host: 's1', pace: 'live' };
 
