@@ -1,33 +1,33 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../src/cli/games.ts';
 import { need } from '../src/engine/need.ts';
+import { BenchBot, type BenchTable } from './bench-bot.ts';
 import { figure, median, percentile, type Row, timedAsync, within } from './figures.ts';
-import { scratchFile } from './hall.ts';
+import { scratchFile } from './local-tables.ts';
 import { type Script, type Step, scriptOf } from './script.ts';
-import { Stage, type StagedTable } from './stage.ts';
 
 const ECHO = 'A bot that only replies';
 const SAMPLES = 1200;
 
-async function answerTime(stage: Stage, table: StagedTable, step: Step): Promise<number> {
+async function answerTime(bot: BenchBot, table: BenchTable, step: Step): Promise<number> {
   const started = performance.now();
-  const answer = await stage.type(table, step);
+  const answer = await bot.type(table, step);
   const time = performance.now() - started;
-  await stage.confirm(table, step, answer);
+  await bot.confirm(table, step, answer);
   return time;
 }
 
 /** One interaction at a time, to each bot in turn, each when the bot has finished with the last. The first half warms up. */
 export async function answerTimes(): Promise<Row[]> {
-  const [ours, echo, floor] = [await Stage.open(scratchFile()), await Stage.open(), await Stage.open()];
+  const [ours, echo, floor] = [await BenchBot.open(scratchFile()), await BenchBot.open(), await BenchBot.open()];
   const scripts = GAMES.map((game) => scriptOf(game));
   const tablesOf = scripts.map((script) => ours.addTables(script, Math.ceil(SAMPLES / script.steps.length)));
   const [talking] = ours.addTables(need(scripts[0], 'a script'), 1);
   const [echoing] = echo.addTables(need(scripts[0], 'a script'), 1);
   const [committing] = floor.addTables(need(scripts[0], 'a script'), 1);
   await Promise.all([ours.start(), echo.start(), floor.start(scratchFile())]);
-  const ping = (stage: Stage, table?: StagedTable) =>
-    answerTime(stage, need(table, 'a table'), { player: 0, action: '', input: {} });
+  const ping = (bot: BenchBot, table?: BenchTable) =>
+    answerTime(bot, need(table, 'a table'), { player: 0, action: '', input: {} });
 
   const compare = async (what: string, most: number, tries: (() => Promise<number>)[]): Promise<Row> => {
     const times = { ours: [] as number[], echo: [] as number[] };
@@ -67,9 +67,9 @@ const WARM_UP_SECONDS = 15;
 const SECONDS = 45;
 
 /** Moves fall due on a fixed timetable, and are timed from then, so a slow bot cannot slow the load down. */
-async function underLoad(stage: Stage, scripts: readonly Script[]) {
-  for (let made = 0; made < BUSY_TABLES; made++) stage.addTables(need(scripts[made % scripts.length], 'a script'), 1);
-  await stage.start();
+async function underLoad(bot: BenchBot, scripts: readonly Script[]) {
+  for (let made = 0; made < BUSY_TABLES; made++) bot.addTables(need(scripts[made % scripts.length], 'a script'), 1);
+  await bot.start();
   const times: number[] = [];
   const lastOf: Promise<unknown>[] = [];
   const started = performance.now();
@@ -78,29 +78,29 @@ async function underLoad(stage: Stage, scripts: readonly Script[]) {
     const due = started + (move * 1000) / MOVES_A_SECOND;
     if (due > performance.now()) await sleep(due - performance.now());
     const index = move % BUSY_TABLES;
-    const table = need(stage.tables[index], 'a table');
+    const table = need(bot.tables[index], 'a table');
     const step = need(table.script.steps[Math.floor(move / BUSY_TABLES)], 'a step');
     lastOf[index] = (lastOf[index] ?? Promise.resolve()).then(async () => {
       const lateness = Math.max(0, performance.now() - due);
-      const time = lateness + (await answerTime(stage, table, step));
+      const time = lateness + (await answerTime(bot, table, step));
       if (move >= WARM_UP_SECONDS * MOVES_A_SECOND) times.push(time);
     });
   }
   await Promise.all(lastOf);
-  const depth = (): number => stage.hall?.host.store.outbox.depth() ?? 0;
+  const depth = (): number => bot.local?.service.store.outbox.depth() ?? 0;
   const backlog = depth();
   const catchingUp = await timedAsync(async () => {
     while (depth() > 0) await sleep(100);
   });
-  for (const table of stage.tables) stage.expectMoves(table, total / BUSY_TABLES);
-  await stage.close();
+  for (const table of bot.tables) bot.expectMoves(table, total / BUSY_TABLES);
+  await bot.close();
   return { times, backlog, catchingUp };
 }
 
 export async function busyTables(): Promise<Row[]> {
   const scripts = GAMES.map((game) => scriptOf(game));
-  const { times: ours, backlog, catchingUp } = await underLoad(await Stage.open(scratchFile()), scripts);
-  const { times: echo } = await underLoad(await Stage.open(), scripts);
+  const { times: ours, backlog, catchingUp } = await underLoad(await BenchBot.open(scratchFile()), scripts);
+  const { times: echo } = await underLoad(await BenchBot.open(), scripts);
   const slowest = Math.max(...ours);
   return [
     within(
@@ -118,7 +118,7 @@ export async function busyTables(): Promise<Row[]> {
       isMet: slowest < 3000,
     },
     {
-      what: `Letters still unsent after those ${SECONDS} s`,
+      what: `Messages still unsent after those ${SECONDS} s`,
       ours: figure(backlog),
       beside: `All sent ${figure(catchingUp / 1000)} s later`,
       target: '',

@@ -4,12 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { search } from '../src/logs/search.ts';
-import { openLibrary, PEOPLE } from '../test/logs/played-games.ts';
+import { openTables, PEOPLE } from '../test/logs/played-games.ts';
 
 const ELSEWHERE = Number(process.argv[2] ?? 1_000_000);
 
 const folder = mkdtempSync(join(tmpdir(), 'tamada-bench-'));
-const { store, begin } = openLibrary({ path: join(folder, 'tamada.db') });
+const { store, begin } = openTables({ path: join(folder, 'tamada.db') });
 const [anna] = PEOPLE;
 const played = begin('white-dragon').play();
 const [entries, moves] = [store.history.entries(played.id), store.history.moves(played.id)];

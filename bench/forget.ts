@@ -7,7 +7,7 @@ import { userText } from '../src/engine/user-text.ts';
 import { wipeAfter } from '../src/logs/privacy.ts';
 import { search } from '../src/logs/search.ts';
 import { forget } from '../src/tables/forgetting.ts';
-import { openLibrary, PEOPLE } from '../test/logs/played-games.ts';
+import { openTables, PEOPLE } from '../test/logs/played-games.ts';
 import { median } from './figures.ts';
 
 const MEGABYTES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [30, 300];
@@ -16,7 +16,7 @@ const BETWEEN_MOVES = 10;
 
 const folder = mkdtempSync(join(tmpdir(), 'tamada-bench-'));
 const path = join(folder, 'tamada.db');
-const { store, host, begin } = openLibrary({ path });
+const { store, service, begin } = openTables({ path });
 const [anna] = PEOPLE;
 const played = begin('white-dragon').play();
 const [entries, moves] = [store.history.entries(played.id), store.history.moves(played.id)];
@@ -70,7 +70,7 @@ for (const megabytes of MEGABYTES) {
       const readable = searched.map((table) => table.access(anna, { guildId: null }));
       await search(store, readable, 'glass');
       const start = performance.now();
-      waits.push(await longestWait(async () => forget(host, id) && wipeAfter(store, id)));
+      waits.push(await longestWait(async () => forget(service, id) && wipeAfter(store, id)));
       times.push(performance.now() - start);
     }
     forgotten += RUNS;

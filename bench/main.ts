@@ -3,7 +3,7 @@ import { answerTimes, busyTables } from './answers.ts';
 import { printed, type Row } from './figures.ts';
 import { durableMoves, longGame, storage } from './moves.ts';
 import { requests } from './requests.ts';
-import { crowdedStore, help, memory, searching, timers } from './scale.ts';
+import { help, largeStore, memory, searching, timers } from './scale.ts';
 
 const BENCHMARKS: Record<string, () => Row[] | Promise<Row[]>> = {
   moves: durableMoves,
@@ -11,7 +11,7 @@ const BENCHMARKS: Record<string, () => Row[] | Promise<Row[]>> = {
   load: busyTables,
   requests,
   long: longGame,
-  scale: crowdedStore,
+  scale: largeStore,
   memory,
   timers,
   search: searching,

@@ -2,10 +2,10 @@ import { GAMES } from '../src/cli/games.ts';
 import type { Preset } from '../src/engine/args.ts';
 import { need } from '../src/engine/need.ts';
 import { type Answer, controlsOf, type Message, type Person } from '../src/practice/fake-discord/index.ts';
+import { BenchBot, type BenchTable } from './bench-bot.ts';
 import { figure, type Row } from './figures.ts';
-import { scratchFile } from './hall.ts';
+import { scratchFile } from './local-tables.ts';
 import { type Step, scriptOf } from './script.ts';
-import { Stage, type StagedTable } from './stage.ts';
 
 const SEEDS = ['a', 'b', 'c'];
 const MOST_A_MOVE = 1.5;
@@ -38,7 +38,7 @@ function picksOf(value: Preset[string]): string[] {
 }
 
 /** The next interaction towards the step, or nothing once the move is made. */
-function afterDeparture(person: Person, answer: Answer, { input }: Step): Promise<Answer> | undefined {
+function nextInteraction(person: Person, answer: Answer, { input }: Step): Promise<Answer> | undefined {
   if (answer.kind === 'form') {
     const fields = answer.form.components.flatMap((part) => {
       const value = 'component' in part ? input[part.component.custom_id] : undefined;
@@ -63,13 +63,13 @@ function afterDeparture(person: Person, answer: Answer, { input }: Step): Promis
 }
 
 /** Makes a step by buttons, menus and forms alone. Resolves to how many interactions that took. */
-async function press(stage: Stage, { script, channel, people }: StagedTable, step: Step): Promise<number> {
+async function press(bot: BenchBot, { script, channel, people }: BenchTable, step: Step): Promise<number> {
   const person = need(people[step.player], 'a player');
   const { args } = need(script.game.actions[step.action], step.action);
   const optional = Object.keys(step.input).filter((name) => args[name]?.optional);
   const withControls = person.sees(channel, { limit: 200 }).filter(({ components }) => components.length > 0);
   const [latest, own] = [withControls.findLast(({ onlyFor }) => !onlyFor), withControls.at(-1)];
-  const prompt = `|${stage.hall?.host.latestIn(channel.id)?.record.prompt}|`;
+  const prompt = `|${bot.local?.service.latestIn(channel.id)?.record.prompt}|`;
   let clicks = 1;
   let message = [latest, own].find((each) => each && controlFor(each, step, optional)?.id.includes(prompt));
   if (!message) {
@@ -80,7 +80,7 @@ async function press(stage: Stage, { script, channel, people }: StagedTable, ste
   const { id, menu } = need(controlFor(message, step, optional), `a control for ${step.action}`);
   let next: Promise<Answer> | undefined = menu ? person.pick(message, menu, id) : person.click(message, id);
   for (let answer = await next; clicks < MOST_STEPS; answer = await next) {
-    next = afterDeparture(person, answer, step);
+    next = nextInteraction(person, answer, step);
     if (!next) break;
     clicks++;
   }
@@ -89,27 +89,27 @@ async function press(stage: Stage, { script, channel, people }: StagedTable, ste
 
 /** Whole games between people, from the first move to the last, DMs included. */
 export async function requests(): Promise<Row[]> {
-  const stage = await Stage.open(scratchFile());
+  const bot = await BenchBot.open(scratchFile());
   const games = GAMES.map((game) => {
-    const tables = () => SEEDS.flatMap((seed) => stage.addTables(scriptOf(game, game.seats.best, seed), 1));
+    const tables = () => SEEDS.flatMap((seed) => bot.addTables(scriptOf(game, game.seats.best, seed), 1));
     return { game, pressed: tables(), typed: tables() };
   });
-  await stage.start();
+  await bot.start();
 
-  const cost = async (tables: readonly StagedTable[], move: (table: StagedTable, step: Step) => Promise<number>) => {
-    const before = stage.discord.requests.limited;
+  const cost = async (tables: readonly BenchTable[], move: (table: BenchTable, step: Step) => Promise<number>) => {
+    const before = bot.discord.requests.limited;
     let [moves, clicks, messages] = [0, 0, 0];
     for (const table of tables) {
       for (const [index, step] of table.script.steps.entries()) {
         clicks += await move(table, step);
-        await stage.settle();
-        stage.expectMoves(table, index + 1);
+        await bot.settle();
+        bot.expectMoves(table, index + 1);
       }
       moves += table.script.steps.length;
-      messages += stage.discord.messages(table.channel).filter(({ onlyFor }) => !onlyFor).length;
+      messages += bot.discord.messages(table.channel).filter(({ onlyFor }) => !onlyFor).length;
     }
     return {
-      requests: (stage.discord.requests.limited - before) / moves,
+      requests: (bot.discord.requests.limited - before) / moves,
       clicks: clicks / moves,
       messages: messages / moves,
       movesAGame: moves / tables.length,
@@ -118,9 +118,9 @@ export async function requests(): Promise<Row[]> {
 
   const rows: Row[] = [];
   for (const { game, pressed, typed } of games) {
-    const byButton = await cost(pressed, (table, step) => press(stage, table, step));
+    const byButton = await cost(pressed, (table, step) => press(bot, table, step));
     const bySlash = await cost(typed, async (table, step) =>
-      stage.confirm(table, step, await stage.type(table, step)).then(() => 1),
+      bot.confirm(table, step, await bot.type(table, step)).then(() => 1),
     );
     rows.push({
       what: `Rate-limited requests a move of ${game.title}`,
@@ -130,6 +130,6 @@ export async function requests(): Promise<Row[]> {
       isMet: Math.max(byButton.requests, bySlash.requests) <= MOST_A_MOVE,
     });
   }
-  await stage.close();
+  await bot.close();
   return rows;
 }

@@ -55,10 +55,10 @@ export class Audit {
   failures = [];
   figures = {};
 
-  constructor(stage, messagesIn) {
-    Object.assign(this, stage, { messagesIn });
-    const commandIds = new Map(stage.discord.state.commands.get(undefined).map(({ name, id }) => [name, id]));
-    this.markup = new Markup(stage.store.userText.read, commandIds);
+  constructor(world, messagesIn) {
+    Object.assign(this, world, { messagesIn });
+    const commandIds = new Map(world.discord.state.commands.get(undefined).map(({ name, id }) => [name, id]));
+    this.markup = new Markup(world.store.userText.read, commandIds);
   }
 
   add(name, amount = 1) {

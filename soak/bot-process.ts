@@ -6,12 +6,12 @@ import { fileURLToPath } from 'node:url';
 const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const CLOCK = new URL('clock.js', import.meta.url).href;
 
-/** The built bot, as a child process, one life after another. */
+/** The built bot, as a child process, that can be killed and started again. */
 export class BotProcess {
   /** Interactions that it said no to, by its own log. */
   refused = new Set();
   /** Whatever it logged as an error, or wrote to standard error. */
-  complaints = [];
+  errors = [];
   isUp = false;
   #aheadMs = 0;
   #child;
@@ -52,7 +52,7 @@ export class BotProcess {
         // A kill may cut the last line short.
         const record = line.endsWith('}') ? JSON.parse(line) : {};
         if (record.msg === 'refused') this.refused.add(record.interaction);
-        if (record.level >= 50) this.complaints.push(line);
+        if (record.level >= 50) this.errors.push(line);
         if (record.msg !== 'ready' || child.killed) return;
         this.isUp = true;
         resolve();

@@ -19,9 +19,9 @@ export class Group {
   /** Its channel has been deleted, or its server has removed the bot. */
   isLost = false;
 
-  constructor(stage, game, number, random) {
-    const { discord } = stage;
-    Object.assign(this, { stage, game, number, random });
+  constructor(world, game, number, random) {
+    const { discord } = world;
+    Object.assign(this, { world, game, number, random });
     this.canReadHistory = number % 5 !== 4;
     this.guild = discord.addGuild(`Server ${number}`, { without: this.canReadHistory ? [] : ['ReadMessageHistory'] });
     this.parent = discord.addChannel(this.guild, 'games');
@@ -32,25 +32,25 @@ export class Group {
   }
 
   addPerson() {
-    const person = this.stage.discord.addPerson(this.guild, `Player ${this.people.length + 1}`, ['ManageGuild']);
+    const person = this.world.discord.addPerson(this.guild, `Player ${this.people.length + 1}`, ['ManageGuild']);
     this.people.push(person);
     return person;
   }
 
   get present() {
-    return this.people.filter(({ id }) => this.stage.discord.state.member(this.guild.id, id));
+    return this.people.filter(({ id }) => this.world.discord.state.member(this.guild.id, id));
   }
 
   table() {
-    const { store, bot } = this.stage;
+    const { store, bot } = this.world;
     const record = store.tables.latestIn(this.channel.id);
     return record && new Table(store, this.game, record, bot.now());
   }
 
   /** People wait to read what happened before they go on. */
   get isBehind() {
-    const first = this.stage.store.outbox.first(`channel:${this.channel.id}`);
-    return first !== undefined && this.stage.store.outbox.postsAfter(first).length > 1;
+    const first = this.world.store.outbox.first(`channel:${this.channel.id}`);
+    return first !== undefined && this.world.store.outbox.postsAfter(first).length > 1;
   }
 
   /** Does the next thing that the table needs. What Discord's app would not allow just now is left for later. */
@@ -92,13 +92,13 @@ export class Group {
     const luck = manner === 'any' ? this.random.roll(12) : 12;
     if (luck === 1) return this.#speak(table, this.random.pick(seated));
     if (awaited.length === 0) return undefined;
-    if (manner === 'any' && this.#isDozing(table)) return undefined;
+    if (manner === 'any' && this.#missesDeadline(table)) return undefined;
     const person = this.random.pick(awaited);
     return (luck <= 5 && this.#press(table, person)) || this.#type(table, person);
   }
 
-  /** Now and then they sleep through a prompt that has a deadline. */
-  #isDozing({ record, prompts: [prompt] }) {
+  /** Now and then they ignore a prompt that has a deadline. */
+  #missesDeadline({ record, prompts: [prompt] }) {
     return prompt.deadline && (record.prompt + this.number) % 12 === 0;
   }
 

@@ -18,7 +18,7 @@ const { figures, faults, failures } = await (await Soak.open(folder, values.seed
 const print = (counts) => {
   for (const [name, count] of Object.entries(counts).sort()) console.log(`${String(count).padStart(8)}  ${name}`);
 };
-console.log('\nInflicted:');
+console.log('\nInjected:');
 print(faults);
 console.log('\nChecked:');
 print(figures);

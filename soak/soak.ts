@@ -8,18 +8,18 @@ import { controlsOf, nameOf, startFakeDiscord } from '../src/practice/fake-disco
 import { openStore } from '../src/store/store.ts';
 import { Audit, watchDatabase, watchMessages } from './audit.ts';
 import { BotProcess } from './bot-process.ts';
+import { FaultInjector } from './faults.ts';
 import { Group } from './group.ts';
-import { Mischief } from './mischief.ts';
 
 /** How many groups act at once. */
-const HANDS = 8;
-/** A life is measured in messages, so a slow machine does as much in one as a fast one. */
-const LONGEST_LIFE = 40;
+const AT_ONCE = 8;
+/** A run between kills is measured in messages, so a slow machine does as much in one as a fast one. */
+const LONGEST_RUN = 40;
 /** Every tenth is long enough for the outbox to catch up. */
-const LONG_LIFE = 300;
+const LONG_RUN = 300;
 const MESSAGES_TO_A_FAULT = 6;
-/** These bound a run that has got stuck. No check depends on speed short of them. */
-const PATIENCE = { life: 20 * SECOND, phase: 5 * MINUTE };
+/** These bound a soak that has got stuck. No check depends on speed short of them. */
+const TIMEOUTS = { run: 20 * SECOND, phase: 5 * MINUTE };
 
 export class Soak {
   groups = [];
@@ -39,7 +39,7 @@ export class Soak {
 
   constructor(discord, bot, databasePath, seed) {
     Object.assign(this, { discord, bot, seed, random: seededRandom(`${seed} kills`) });
-    this.stage = {
+    this.world = {
       discord,
       bot,
       databasePath,
@@ -50,7 +50,7 @@ export class Soak {
         this.#addGroup(group.game);
       },
     };
-    this.mischief = new Mischief(this.stage, seededRandom(`${seed} faults`));
+    this.injector = new FaultInjector(this.world, seededRandom(`${seed} faults`));
     this.messagesIn = watchMessages(discord);
   }
 
@@ -58,13 +58,13 @@ export class Soak {
     try {
       for (let index = 0; index < tables; index++) this.#addGroup(GAMES[index % GAMES.length]);
       await this.bot.start();
-      await this.#bring(
+      await this.#actUntil(
         'begin',
         (group) => group.table()?.hasBegun,
         (group) => group.step(),
       );
       for (let kill = 1; kill <= kills; kill++) {
-        await this.#live(kill % 10 === 1 ? LONG_LIFE : this.random.roll(LONGEST_LIFE));
+        await this.#playUntilKilled(kill % 10 === 1 ? LONG_RUN : this.random.roll(LONGEST_RUN));
         if (kill % 50 === 6) await this.#revokeToken();
         if (kill % 10 === 0) console.log(`${kill} kills, ${Math.round(process.uptime())} s`);
         await this.#restart();
@@ -78,15 +78,15 @@ export class Soak {
 
   #addGroup(game) {
     const number = this.groups.length;
-    this.groups.push(new Group(this.stage, game, number, seededRandom(`${this.seed} group ${number}`)));
+    this.groups.push(new Group(this.world, game, number, seededRandom(`${this.seed} group ${number}`)));
   }
 
   /** Has the groups that `isWanted` act, a few at a time, for as long as `isOn` and the bot is up. */
   async #play(isOn, isWanted, act) {
     const { ended } = this.bot;
-    const hand = async () => {
+    const worker = async () => {
       while (this.bot.isUp && isOn()) {
-        const free = this.stage.playing().filter(({ isBusy }) => !isBusy);
+        const free = this.world.playing().filter(({ isBusy }) => !isBusy);
         const group = free[Math.floor(Math.random() * free.length)];
         if (group && isWanted(group)) {
           group.isBusy = true;
@@ -96,28 +96,28 @@ export class Soak {
         await sleep(20);
       }
     };
-    await Promise.all(Array.from({ length: HANDS }, hand));
+    await Promise.all(Array.from({ length: AT_ONCE }, worker));
   }
 
   /** Has each group act until it is done, and fails those that never are. */
-  async #bring(goal, isDone, act) {
-    const waiting = new Set(this.stage.playing());
-    const until = performance.now() + PATIENCE.phase;
+  async #actUntil(goal, isDone, act) {
+    const waiting = new Set(this.world.playing());
+    const until = performance.now() + TIMEOUTS.phase;
     const isWanted = (group) => waiting.has(group) && !(isDone(group) && waiting.delete(group));
     await this.#play(() => waiting.size > 0 && performance.now() < until, isWanted, act);
     for (const { number, game } of waiting) this.failures.push(`Group ${number} (${game.id}) could not ${goal}.`);
   }
 
   /** Play, with faults, up to a SIGKILL: as Discord stores a message and before it says so, or a moment later. */
-  async #live(messages) {
-    const { bot, random, mischief } = this;
+  async #playUntilKilled(messages) {
+    const { bot, random, injector } = this;
     let left = messages;
     const delay = random.chance(1, 2) ? 0 : random.roll(40);
     const kill = () => void bot.signal('SIGKILL');
-    let timer = setTimeout(kill, PATIENCE.life);
+    let timer = setTimeout(kill, TIMEOUTS.run);
     const unwatch = this.discord.onChange(({ type }) => {
       if (type !== 'message' || left === 0) return;
-      if (--left % MESSAGES_TO_A_FAULT === 1) setImmediate(() => mischief.strike());
+      if (--left % MESSAGES_TO_A_FAULT === 1) setImmediate(() => injector.inject());
       if (left > 0) return;
       clearTimeout(timer);
       if (delay === 0) kill();
@@ -131,20 +131,20 @@ export class Soak {
     const { code, said } = await bot.ended;
     unwatch();
     clearTimeout(timer);
-    mischief.count('SIGKILL');
+    injector.count('SIGKILL');
     if (code !== null || said) this.failures.push(`The bot ended of its own accord, with ${code}: ${said}`);
   }
 
   /** The world goes on while the bot is down, sometimes for longer than a nonce lasts. */
   async #restart() {
-    const { bot, random, mischief } = this;
+    const { bot, random, injector } = this;
     if (random.chance(1, 4)) {
-      mischief.count('outage longer than a nonce lasts');
+      injector.count('outage longer than a nonce lasts');
       this.discord.faults.forgetNonces();
       bot.advance(random.roll(4 * MINUTE));
     }
-    if (random.chance(1, 2)) mischief.strike();
-    mischief.relent();
+    if (random.chance(1, 2)) injector.inject();
+    injector.endLasting();
     const failed = await bot.start();
     if (failed) throw new Error(`The bot did not start: ${failed.said}`);
   }
@@ -152,29 +152,29 @@ export class Soak {
   async #revokeToken() {
     await this.#restart();
     this.discord.faults.revokeToken();
-    this.mischief.count('revoked token');
-    const timer = setTimeout(() => this.bot.signal('SIGKILL'), PATIENCE.phase);
+    this.injector.count('revoked token');
+    const timer = setTimeout(() => this.bot.signal('SIGKILL'), TIMEOUTS.phase);
     const { code, said } = await this.bot.ended;
     clearTimeout(timer);
     if (code !== 1 || !said.startsWith(BAD_TOKEN)) this.failures.push(`A revoked token ended with ${code}: ${said}`);
-    this.mischief.heal();
+    this.injector.heal();
   }
 
   /** With no more faults, every table makes a move and is paused. The outbox empties, and the bot stops cleanly. */
   async #finish() {
-    const { store, playing } = this.stage;
-    this.mischief.heal();
+    const { store, playing } = this.world;
+    this.injector.heal();
     const progress = (group) => `${group.table()?.id} ${group.table()?.record.lastMove}`;
     const before = new Map(playing().map((group) => [group, progress(group)]));
     const hasGoneOn = (group) => group.table()?.hasBegun && progress(group) !== before.get(group);
-    await this.#bring('go on', hasGoneOn, (group) => group.step('slash'));
+    await this.#actUntil('go on', hasGoneOn, (group) => group.step('slash'));
     const pause = (group) => group.run(group.present[0], 'game pause');
-    await this.#bring('pause', (group) => group.table().record.status !== 'playing', pause);
+    await this.#actUntil('pause', (group) => group.table().record.status !== 'playing', pause);
 
-    const until = performance.now() + PATIENCE.phase;
+    const until = performance.now() + TIMEOUTS.phase;
     const hasLostTable = () => this.groups.some((group) => group.isLost && group.table()?.isOpen);
     while ((store.outbox.depth() > 0 || hasLostTable()) && this.bot.isUp && performance.now() < until) await sleep(100);
-    if (store.outbox.depth() > 0) this.failures.push(`${store.outbox.depth()} letters were never sent.`);
+    if (store.outbox.depth() > 0) this.failures.push(`${store.outbox.depth()} messages were never sent.`);
     const { code, said } = await this.bot.signal('SIGTERM');
     if (code !== 0 || said) this.failures.push(`SIGTERM ended the bot with ${code}: ${said}`);
   }
@@ -182,9 +182,9 @@ export class Soak {
   async #audit() {
     const { discord, bot } = this;
     await discord.close();
-    const audit = new Audit(this.stage, this.messagesIn);
+    const audit = new Audit(this.world, this.messagesIn);
     for (const group of this.groups) await audit.group(group);
-    for (const group of this.stage.playing()) {
+    for (const group of this.world.playing()) {
       const table = group.table();
       if (!table?.isUnderWay) continue;
       audit.timers(table);
@@ -194,7 +194,7 @@ export class Soak {
     }
     audit.database();
     const invalid = discord.rejections.map(({ route, reason }) => `Discord found ${route} invalid: ${reason}`);
-    const failures = [...this.failures, ...audit.failures, ...bot.complaints, ...invalid];
-    return { figures: audit.figures, faults: this.mischief.counts, failures };
+    const failures = [...this.failures, ...audit.failures, ...bot.errors, ...invalid];
+    return { figures: audit.figures, faults: this.injector.counts, failures };
   }
 }

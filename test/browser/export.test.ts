@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { PngRenderer } from '../../src/pictures/png-renderer.ts';
-import { openLibrary, PEOPLE } from '../logs/played-games.ts';
+import { openTables, PEOPLE } from '../logs/played-games.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { audit, DESKTOP, launchChromium, openPage, PHONE } from '../support/chromium.ts';
 
@@ -18,7 +18,7 @@ afterAll(() => browser.close());
 
 async function writeExport() {
   const people = [{ ...PEOPLE[0], name: NAME }, ...PEOPLE.slice(1, 6)];
-  const table = openLibrary().begin('stalins-story', { people, title: '</title><i>Tale' });
+  const table = openTables().begin('stalins-story', { people, title: '</title><i>Tale' });
   table.say(people[0], LINE);
   const pngRenderer = new PngRenderer();
   onTestFinished(() => pngRenderer.close());

@@ -12,7 +12,7 @@ import { keepJournal } from '../../src/practice/fake-discord/journal.ts';
 import { DiscordState } from '../../src/practice/fake-discord/state.ts';
 import { backUp } from '../../src/store/backup.ts';
 import { openStore } from '../../src/store/store.ts';
-import { openLibrary } from '../logs/played-games.ts';
+import { openTables } from '../logs/played-games.ts';
 import { hashesBeside, killedDuring, using } from '../store/disk.ts';
 import { scratchFolder } from '../support/bot.ts';
 
@@ -26,7 +26,7 @@ async function start(databasePath) {
 }
 
 function played(path) {
-  const { store, begin } = openLibrary({ path });
+  const { store, begin } = openTables({ path });
   begin('white-dragon').play(10);
   store.close();
 }

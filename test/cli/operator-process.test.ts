@@ -67,7 +67,7 @@ test('killed in the middle of a drinking match, the bot comes back at the same d
   await boris.click(old, /^Match with [\d+]+$/);
   expect(await child.signal('SIGTERM')).toEqual({ code: 0, said: '' });
   expect([/ pours /g, /Glass 1\./g].map((told) => world.publicText().match(told).length)).toEqual([1, 1]);
-  expect(child.complaints).toEqual([]);
+  expect(child.errors).toEqual([]);
 });
 
 test('a missing, wrong or revoked token ends the program with one plain sentence', async () => {

@@ -14,16 +14,16 @@ import { houseRoll } from '../../src/tables/house-roll.ts';
 import { undo } from '../../src/tables/undo.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { parlour } from '../support/parlour.ts';
-import { NO_STUDIO, openLibrary, PEOPLE } from './played-games.ts';
+import { NO_PICTURES, openTables, PEOPLE } from './played-games.ts';
 
 const [anna, boris] = PEOPLE;
 
 function playParlour(options = {}) {
-  const library = openLibrary({ games: [parlour], ...options });
-  const table = library.begin('parlour').play(4);
+  const tables = openTables({ games: [parlour], ...options });
+  const table = tables.begin('parlour').play(4);
   table.change((tx) => undo(tx, anna));
   table.change((tx) => houseRoll(tx, 's1', [{ sign: 1, count: 2, sides: 6 }]));
-  return { ...library, table };
+  return { ...tables, table };
 }
 
 describe('verify', () => {
@@ -72,7 +72,7 @@ describe('verify', () => {
     ["a picture's words", ({ entries }) => (entries.find(({ picture }) => picture).picture += ' [6]')],
     ['the summary', (log) => (log.summary += ' [6]')],
   ])('fails on a change to dice in %s', async (_where, tamper) => {
-    const log = await openLibrary().begin('white-dragon').play().json(anna);
+    const log = await openTables().begin('white-dragon').play().json(anna);
     expect(verify(JSON.stringify(log))).toMatchObject({ coversBoard: true });
     tamper(log);
     expect(verify(JSON.stringify(log)).fault).toMatch(/^A die or another number has been changed/);
@@ -105,13 +105,13 @@ describe('verify', () => {
 });
 
 test('the JSON replays the board, through an undo, and marks what was undone', async () => {
-  const { table, host } = playParlour();
+  const { table, service } = playParlour();
   const { entries } = await table.json(anna);
   const boards = entries.flatMap(({ board }) => board?.changed[0].lines.join() ?? []);
-  const { game, plain } = host.table(table.id);
+  const { game, plain } = service.table(table.id);
   expect(boards).toHaveLength(6);
   expect(boards[5]).toBe(boards[3]);
-  expect(boards[5]).toBe(game.view(host.table(table.id).seen('public')).board[0].lines.map(plain).join());
+  expect(boards[5]).toBe(game.view(service.table(table.id).seen('public')).board[0].lines.map(plain).join());
   expect(entries.filter(({ struck }) => struck).map(({ text }) => text)).toEqual([
     expect.stringMatching(/^Anna throws/),
   ]);
@@ -127,16 +127,16 @@ test('Markdown keeps what players typed as text', async () => {
   expect(markdown).toMatch(/~~Anna throws \d\.~~ \(undone\)/);
 });
 
-test('a picture that cannot be painted is all that is lost', async () => {
-  const table = openLibrary().begin('stalins-story');
+test('a picture that cannot be rendered is all that is lost', async () => {
+  const table = openTables().begin('stalins-story');
   const onPictureError = vi.fn();
-  const html = await table.write(table.access(boris), 'html', { ...NO_STUDIO, onPictureError });
+  const html = await table.write(table.access(boris), 'html', { ...NO_PICTURES, onPictureError });
   expect(onPictureError).toHaveBeenCalled();
   expect(html).toContain('To be continued');
   expect(html).not.toContain('class="picture"');
 });
 
-test('a long export gives way to other work, and is zipped or split to fit', async () => {
+test('a long export lets other work run, and is zipped or split to fit', async () => {
   const { table } = playParlour();
   table.change((tx) => {
     for (let index = 0; index < 2000; index++) tx.tell(line('story', sha256(String(index))), everyone);
@@ -148,17 +148,17 @@ test('a long export gives way to other work, and is zipped or split to fit', asy
   };
   let waiting = setImmediate(count);
   const gameLog = await table.gameLog(table.access(anna));
-  const [whole] = await packLog(gameLog, 'json', NO_STUDIO, 1e6);
+  const [whole] = await packLog(gameLog, 'json', NO_PICTURES, 1e6);
   clearImmediate(waiting);
   expect(turns).toBeGreaterThanOrEqual(16);
 
-  const zipped = await packLog(gameLog, 'json', NO_STUDIO, 150_000);
+  const zipped = await packLog(gameLog, 'json', NO_PICTURES, 150_000);
   expect([whole.name, ...zipped.map(({ name }) => name)]).toEqual(['parlour-1.json', 'parlour-1.json.zip']);
-  const volumes = await packLog(gameLog, 'json', NO_STUDIO, 30_000);
-  expect(volumes.length).toBeGreaterThan(2);
-  expect(Math.max(...volumes.map(({ bytes }) => bytes.length))).toBeLessThanOrEqual(30_000);
+  const parts = await packLog(gameLog, 'json', NO_PICTURES, 30_000);
+  expect(parts.length).toBeGreaterThan(2);
+  expect(Math.max(...parts.map(({ bytes }) => bytes.length))).toBeLessThanOrEqual(30_000);
   const texts = (bytes) => JSON.parse(strFromU8(bytes)).entries.map(({ text }) => text);
-  expect(volumes.flatMap(({ bytes }) => texts(Object.values(unzipSync(bytes))[0]))).toEqual(texts(whole.bytes));
+  expect(parts.flatMap(({ bytes }) => texts(Object.values(unzipSync(bytes))[0]))).toEqual(texts(whole.bytes));
 });
 
 test('the story so far is the latest highlights that stand and fit', () => {

@@ -18,8 +18,11 @@ export const PEOPLE = ['Anna', 'Boris', 'Clara', 'Dmitri', 'Elena', 'Fedor', 'Ga
   name,
 }));
 
-/** Loses every picture, which is quick. */
-export const NO_STUDIO = { pngRenderer: { png: () => Promise.reject(new Error('No painter')) }, onPictureError() {} };
+/** Fails to render any picture, which is quick. */
+export const NO_PICTURES = {
+  pngRenderer: { png: () => Promise.reject(new Error('No renderer')) },
+  onPictureError() {},
+};
 
 export const readerOf = ({ id }, { guildId = 'village', sees = true } = {}) => ({
   userId: id,
@@ -32,24 +35,24 @@ function done(result) {
   return result;
 }
 
-/** The real host and store with no Discord, and a clock that moves a second at each change. */
-export function openLibrary({ path = ':memory:', games = GAMES } = {}) {
+/** The real service and store with no Discord, and a clock that moves a second at each change. */
+export function openTables({ path = ':memory:', games = GAMES } = {}) {
   const store = openStore(path);
   const clock = { now: Date.UTC(2026, 2, 5, 19) };
-  const host = new TableService({ store, games, log: pino({ level: 'silent' }), now: () => clock.now });
+  const service = new TableService({ store, games, log: pino({ level: 'silent' }), now: () => clock.now });
   let channels = 0;
 
   function begin(
     gameId,
-    { guildId = 'village', people = PEOPLE.slice(0, host.games.get(gameId).seats.best), title } = {},
+    { guildId = 'village', people = PEOPLE.slice(0, service.games.get(gameId).seats.best), title } = {},
   ) {
     const [first, ...guests] = people;
-    const { id } = done(openTable(host, first, { game: gameId, guildId, channelId: `c${++channels}`, title })).table;
+    const { id } = done(openTable(service, first, { game: gameId, guildId, channelId: `c${++channels}`, title })).table;
     const understudyRandom = seededRandom(`whim ${id}`);
     let asked;
     const change = (work) => {
       clock.now += 1000;
-      return done(host.change(id, work));
+      return done(service.change(id, work));
     };
     for (const guest of guests) change((tx) => join(tx, guest));
     change((tx) => {
@@ -68,15 +71,15 @@ export function openLibrary({ path = ':memory:', games = GAMES } = {}) {
 
       /** Everyone does as their seat's understudy would, for so many moves or to the end. */
       play(moves = 5000) {
-        for (let left = moves; left > 0 && host.table(id).isOpen; left--) {
-          const now = host.current(host.table(id));
+        for (let left = moves; left > 0 && service.table(id).isOpen; left--) {
+          const now = service.current(service.table(id));
           const { understudy } = now.game;
           const [seat] = now.prompts[0].waitingOn;
           const person = { id: now.seat(seat).userId, name: '' };
           const aside =
             asked === now.record.prompt ? undefined : understudy.aside?.(now.seen(seat), seat, understudyRandom);
           asked = now.record.prompt;
-          if (aside?.say) host.change(id, (tx) => say(tx, person, now.plain(aside.say)));
+          if (aside?.say) service.change(id, (tx) => say(tx, person, now.plain(aside.say)));
           const { action, args } = aside?.action ? aside : understudy.move(now.seen(seat), seat, understudyRandom);
           table.act(person, action, args);
         }
@@ -84,13 +87,13 @@ export function openLibrary({ path = ':memory:', games = GAMES } = {}) {
       },
 
       access: (person, where?) => accessFor(store, readerOf(person, where))(table.record()),
-      gameLog: (access) => readGameLog(store, access, host.games.get(gameId)),
-      write: async (access, format, pictureOptions = NO_STUDIO) =>
+      gameLog: (access) => readGameLog(store, access, service.games.get(gameId)),
+      write: async (access, format, pictureOptions = NO_PICTURES) =>
         writeLog(await table.gameLog(access), format, pictureOptions),
       json: async (person) => JSON.parse(await table.write(table.access(person), 'json')),
     };
     return table;
   }
 
-  return { store, host, clock, begin };
+  return { store, service, clock, begin };
 }

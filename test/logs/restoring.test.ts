@@ -11,7 +11,7 @@ import { whileDown } from '../faults/helpers.ts';
 import { killedDuring } from '../store/disk.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { openParlour } from '../support/parlour.ts';
-import { openLibrary } from './played-games.ts';
+import { openTables } from './played-games.ts';
 
 const scratchPath = () => join(scratchFolder(), 'tamada.db');
 
@@ -107,7 +107,7 @@ test('an upgrade changes no seed, and going back to its copy does', () => {
 
 test('a start that is killed at any point still reseeds each open table once, and no ended one', () => {
   const [source, path] = [scratchPath(), scratchPath()];
-  const { store, begin } = openLibrary({ path: source });
+  const { store, begin } = openTables({ path: source });
   onTestFinished(store.close);
   const [ended, ...open] = [begin('stalins-story').play(), begin('white-dragon'), begin('stalingrad')];
   backUp(source, path);

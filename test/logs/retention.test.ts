@@ -8,16 +8,16 @@ import { vocabularyOf } from '../../src/logs/terms.ts';
 import { openSequel } from '../../src/tables/opening.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { parlour } from '../support/parlour.ts';
-import { openLibrary, PEOPLE } from './played-games.ts';
+import { openTables, PEOPLE } from './played-games.ts';
 
 const [anna] = PEOPLE;
 
 test('an ended series goes whole, with its words and their index, and one that goes on stays whole', async () => {
-  const { store, host, clock, begin } = openLibrary({ games: [parlour] });
+  const { store, service, clock, begin } = openTables({ games: [parlour] });
   const [ended, continued, running] = [begin('parlour'), begin('parlour'), begin('parlour')];
   ended.say(anna, 'samovar');
   for (const table of [ended, continued]) table.act(anna, 'win');
-  const sequel = openSequel(host, anna, host.table(continued.id)).table;
+  const sequel = openSequel(service, anna, service.table(continued.id)).table;
   expect(await search(store, [ended.access(anna)], 'samovar')).toHaveLength(1);
 
   expect(await purge(store, clock.now + 9000 * DAY, undefined)).toBe(0);
@@ -30,7 +30,7 @@ test('an ended series goes whole, with its words and their index, and one that g
 
 test('a copy from an upgrade is kept for thirty days', async () => {
   const path = join(scratchFolder(), 'tamada.db');
-  const { store, clock } = openLibrary({ path });
+  const { store, clock } = openTables({ path });
   onTestFinished(store.close);
   const files = [`${path}.before-upgrade-${clock.now}`, `${path}.before-upgrade-mine`];
   for (const file of files) writeFileSync(file, '');

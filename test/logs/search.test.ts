@@ -3,14 +3,14 @@ import { plain } from '../../src/engine/text.ts';
 import { search, snippet } from '../../src/logs/search.ts';
 import { followEdit, recordChat } from '../../src/tables/chat.ts';
 import { parlour } from '../support/parlour.ts';
-import { openLibrary, PEOPLE } from './played-games.ts';
+import { openTables, PEOPLE } from './played-games.ts';
 
 const [anna] = PEOPLE;
 
 function openSearch() {
-  const { store, host, begin } = openLibrary({ games: [parlour] });
+  const { store, service, begin } = openTables({ games: [parlour] });
   const table = begin('parlour');
-  return { store, host, table, find: (typed) => search(store, [table.access(anna)], typed) };
+  return { store, service, table, find: (typed) => search(store, [table.access(anna)], typed) };
 }
 
 test.each([
@@ -55,13 +55,13 @@ test('a move indexes nothing, and a search catches up', async () => {
 });
 
 test('the index follows edits and deletions', async () => {
-  const { host, table, find } = openSearch();
-  host.canReadChat = true;
-  recordChat(host, table.record().channelId, { messageId: 'm', authorId: anna.id, text: 'herring' });
+  const { service, table, find } = openSearch();
+  service.canReadChat = true;
+  recordChat(service, table.record().channelId, { messageId: 'm', authorId: anna.id, text: 'herring' });
   const counts = async () => [(await find('herring')).length, (await find('cucumber')).length];
   expect(await counts()).toEqual([1, 0]);
-  followEdit(host, 'm', { text: 'cucumber', names: new Map() });
+  followEdit(service, 'm', { text: 'cucumber', names: new Map() });
   expect(await counts()).toEqual([0, 1]);
-  followEdit(host, 'm');
+  followEdit(service, 'm');
   expect(await counts()).toEqual([0, 0]);
 });

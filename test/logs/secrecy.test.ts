@@ -10,7 +10,7 @@ import { ONE_MESSAGE, storySoFar } from '../../src/logs/recap.ts';
 import { search, snippet } from '../../src/logs/search.ts';
 import { closeSeries, end } from '../../src/tables/closing.ts';
 import { acceptSeat, offerSeat } from '../../src/tables/seats/offers.ts';
-import { openLibrary, PEOPLE, readerOf } from './played-games.ts';
+import { openTables, PEOPLE, readerOf } from './played-games.ts';
 
 const WATCHER = { id: '720000000000000001', name: 'Watcher' };
 const HEIR = { id: '720000000000000002', name: 'Heir' };
@@ -31,7 +31,7 @@ const all = (...labels) => labels.flatMap((label) => Object.keys(OPENINGS).map((
 
 describe.each(GAMES)('$title', (game) => {
   test('each kind of reader gets all that they may see, and no more, at each stage', async () => {
-    const { store, begin } = openLibrary();
+    const { store, begin } = openTables();
     const table = begin(game.id, { people: PEOPLE.slice(0, Math.max(3, game.seats.min)) }).play(15);
     const [host, leaver] = table.people;
     confide(table, 's1', 'host');
@@ -103,7 +103,7 @@ describe.each(GAMES)('$title', (game) => {
 });
 
 test('a private move leaves no trace in what others export, not even a gap', async () => {
-  const table = openLibrary().begin('white-dragon').play(8);
+  const table = openTables().begin('white-dragon').play(8);
   const exports = () =>
     Promise.all(['json', 'md', 'html'].map((format) => table.write(table.access(PEOPLE[0]), format)));
   const before = await exports();
@@ -115,7 +115,7 @@ test('a private move leaves no trace in what others export, not even a gap', asy
 });
 
 test('an abandoned game opens no secret, but shows its seed', async () => {
-  const table = openLibrary().begin('stalins-story');
+  const table = openTables().begin('stalins-story');
   confide(table, 's2', 'other');
   table.change((tx) => end(tx, PEOPLE[0]));
   const log = await table.json(PEOPLE[0]);
@@ -124,7 +124,7 @@ test('an abandoned game opens no secret, but shows its seed', async () => {
 });
 
 test('nothing crosses servers, and a hidden channel is for its players alone', async () => {
-  const { store, begin } = openLibrary();
+  const { store, begin } = openTables();
   const [here, there] = [begin('white-dragon'), begin('white-dragon', { guildId: 'town' })];
   for (const table of [here, there]) table.say(PEOPLE[0], 'samovar');
   await search(store, readableLogs(store, readerOf(PEOPLE[0], { guildId: 'town' })), 'samovar');

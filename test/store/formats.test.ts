@@ -40,7 +40,7 @@ test.each(formats)('%s opens whole, and every game in it plays to its end', (nam
 
   const tables = store.tables.all();
   expect(new Set(tables.map(({ game }) => game)).size).toBeGreaterThanOrEqual(4);
-  const host = new TableService({
+  const service = new TableService({
     store,
     games: GAMES,
     log: pino({ level: 'silent' }),
@@ -48,18 +48,20 @@ test.each(formats)('%s opens whole, and every game in it plays to its end', (nam
   });
   const random = seededRandom(name);
   for (const { id, hostId } of tables) {
-    expect(boardScreen(host.table(id)).sections.length).toBeGreaterThan(1);
-    expect(host.change(id, (tx) => undo(tx, { id: hostId })).code).toBeUndefined();
+    expect(boardScreen(service.table(id)).sections.length).toBeGreaterThan(1);
+    expect(service.change(id, (tx) => undo(tx, { id: hostId })).code).toBeUndefined();
     store.transaction(() => {
-      for (let table = host.table(id); table.isOpen && table.record.lastMove < 5000; table = host.table(id)) {
+      for (let table = service.table(id); table.isOpen && table.record.lastMove < 5000; table = service.table(id)) {
         const [seat] = table.prompts[0].waitingOn;
         const { action, args = {} } = table.game.understudy.move(table.seen(seat), seat, random);
         const player = { id: table.seat(seat).userId };
-        const result = host.change(id, (tx) => makeMove(tx, player, checkMove(tx, player.id, { action, input: args })));
+        const result = service.change(id, (tx) =>
+          makeMove(tx, player, checkMove(tx, player.id, { action, input: args })),
+        );
         expect(result.code).toBeUndefined();
       }
     });
-    expect(host.table(id).record.status).toBe('finished');
+    expect(service.table(id).record.status).toBe('finished');
   }
 });
 
@@ -100,9 +102,9 @@ test('an upgrade numbers players who share a name, and leaves a long-idle game t
   );
   const store = openStore(path);
   onTestFinished(() => store.close());
-  const host = new TableService({ store, games: GAMES, log: pino({ level: 'silent' }) });
-  host.sweep();
-  const table = host.table(1);
+  const service = new TableService({ store, games: GAMES, log: pino({ level: 'silent' }) });
+  service.sweep();
+  const table = service.table(1);
   expect(table.seats.slice(0, 3).map(({ name }) => table.plain(name))).toEqual([
     'Player 1',
     'Player 2',

@@ -15,12 +15,12 @@ import { openStore } from '../../src/store/store.ts';
 import { forget } from '../../src/tables/forgetting.ts';
 import { TableService } from '../../src/tables/service.ts';
 import { eventually } from '../faults/helpers.ts';
-import { openLibrary, PEOPLE } from '../logs/played-games.ts';
+import { openTables, PEOPLE } from '../logs/played-games.ts';
 import { scratchFolder, textOf } from '../support/bot.ts';
 import { openParlour, parlour } from '../support/parlour.ts';
 import { bytesBeside, using } from './disk.ts';
 
-const hostOf = (store) => new TableService({ store, games: [parlour], log: pino({ level: 'silent' }) });
+const serviceOf = (store) => new TableService({ store, games: [parlour], log: pino({ level: 'silent' }) });
 
 const idOf = (person) => `73000000000000${1000 + person}`;
 const LEAVERS = Array.from({ length: 20 }, (_, index) => index * 2);
@@ -68,7 +68,7 @@ function restored(path) {
 }
 
 function forgetLeavers(store, path) {
-  for (const person of LEAVERS) forget(hostOf(store), idOf(person));
+  for (const person of LEAVERS) forget(serviceOf(store), idOf(person));
   using(path, (sqlite) => sqlite.pragma('wal_checkpoint(truncate)'));
   // Or there would be nothing to wipe.
   expect(tracesAt(path)).not.toEqual([]);
@@ -112,7 +112,7 @@ test('others write all through a wipe, and neither those writes nor later ones b
 
 test('a large search index goes a slice at a time, while the new one is used', async () => {
   const path = join(scratchFolder(), 'tamada.db');
-  const { store, begin } = openLibrary({ path, games: [parlour] });
+  const { store, begin } = openTables({ path, games: [parlour] });
   onTestFinished(store.close);
   const { id } = begin('parlour');
   const rows = Array.from({ length: 20_000 }, (_, seq) => ({ seq, terms: `quetzal ${sha256(String(seq))}` }));
@@ -121,7 +121,7 @@ test('a large search index goes a slice at a time, while the new one is used', a
     sqlite.pragma('page_count', { simple: true }) - sqlite.pragma('freelist_count', { simple: true });
   const sizes = [using(path, pages)];
 
-  forget(hostOf(store), PEOPLE[0].id);
+  forget(serviceOf(store), PEOPLE[0].id);
   store.transaction(() => store.search.add(id, [{ seq: 1, terms: 'samovar' }], 1));
   const wiping = wipeAfter(store, PEOPLE[0].id);
   for (let turn = 0; turn < 20; turn++) {
@@ -135,11 +135,11 @@ test('a large search index goes a slice at a time, while the new one is used', a
   expect(['quetzal', 'samovar'].map((term) => store.search.find(term).length)).toEqual([0, 1]);
 });
 
-test('a wipe that another reader holds up is owed until it is done', async () => {
+test('a wipe that another reader holds up stays requested until it is done', async () => {
   const path = crowded();
   const store = open(path);
   const reader = new Sqlite(path, { readonly: true }).exec('begin; select count(*) from words');
-  for (const person of LEAVERS) forget(hostOf(store), idOf(person));
+  for (const person of LEAVERS) forget(serviceOf(store), idOf(person));
   expect(await store.wiping.run()).toBe(false);
   reader.close();
 
@@ -177,7 +177,7 @@ test('a wipe that fails stops neither the forgetting nor the next start', async 
 
 test('a game that retention deletes leaves no byte either', async () => {
   const path = join(scratchFolder(), 'tamada.db');
-  const { store, clock, begin } = openLibrary({ path, games: [parlour] });
+  const { store, clock, begin } = openTables({ path, games: [parlour] });
   onTestFinished(store.close);
   const table = begin('parlour');
   table.say(PEOPLE[0], 'samovar');
@@ -191,7 +191,7 @@ test('a database with pages of another layout is left alone', async () => {
   const path = crowded();
   using(path, (sqlite) => sqlite.exec('pragma auto_vacuum = full; vacuum'));
   const store = open(path);
-  forget(hostOf(store), idOf(0));
+  forget(serviceOf(store), idOf(0));
   await expect(store.wiping.run()).rejects.toThrow(/auto_vacuum/);
   expect(damageIn(path)).toBeUndefined();
 });

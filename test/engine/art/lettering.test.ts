@@ -4,8 +4,8 @@ import { art } from '../../../src/engine/index.ts';
 import { PngRenderer } from '../../../src/pictures/png-renderer.ts';
 import { readPng } from '../../pictures/read-png.ts';
 
-const painter = new PngRenderer();
-afterAll(() => painter.close());
+const renderer = new PngRenderer();
+afterAll(() => renderer.close());
 
 const rowsOf = (svg: string) =>
   [...svg.matchAll(/<text[^>]*>(.*?)<\/text>/g)].map(([, row]) =>
@@ -67,7 +67,7 @@ test.each(['capitals', 'plain', 'book'])('%s lettering is printed, and stays ins
   const lettered = TEXTS.map((text, at) =>
     art.letter(text, [left, (at + 1) * pitch], { face, size: 60, width, height }),
   );
-  const sheet = readPng(await painter.png(art.poster((TEXTS.length + 1) * pitch, 'paper', lettered)));
+  const sheet = readPng(await renderer.png(art.poster((TEXTS.length + 1) * pitch, 'paper', lettered)));
 
   TEXTS.forEach((text, at) => {
     const middle = (at + 1) * pitch;

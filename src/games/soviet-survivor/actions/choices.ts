@@ -16,7 +16,6 @@ const unlessAsked = (seen: PlayerView, kind: Question['kind']): Refusal | undefi
 export const pending = lookup({
   ...TEXT.choice,
   command: 'survivor choice',
-  args: {},
   refuse: (seen) => unlessStudent(seen) ?? (studentIn(seen).question ? undefined : refuse('nothing-offered')),
   show(seen) {
     const question = need(studentIn(seen).question, 'a question');

@@ -17,7 +17,6 @@ export const next = action({
   command: 'teacher next',
   reply: 'public',
   weight: 0.5,
-  args: {},
   refuse: unlessTeacher,
   warn: nextWarning,
   apply: (room, _me, _args, ctx) => moveOn(room, ctx),

@@ -77,15 +77,12 @@ export const chronicle = lookup({
 export const debrief = lookup({
   ...TEXT.debrief,
   command: 'survivor debrief',
-  args: {},
-  refuse: () => undefined,
   show: (seen) => ({ sections: debriefSections(seen) }),
 });
 
 export const desk = lookup({
   ...TEXT.desk,
   command: 'teacher desk',
-  args: {},
   refuse: unlessTeacher,
   show: (seen) => ({ sections: teacherHand(seen), controls: teacherControls(seen) }),
 });
@@ -93,7 +90,6 @@ export const desk = lookup({
 export const roster = lookup({
   ...TEXT.roster,
   command: 'teacher roster',
-  args: {},
   refuse: unlessTeacher,
   show: (seen) => ({ sections: [rosterSection(seen)] }),
 });
@@ -101,7 +97,6 @@ export const roster = lookup({
 export const workbook = lookup({
   ...TEXT.workbook,
   command: 'teacher workbook',
-  args: {},
   refuse: unlessTeacher,
   async show(seen, me, _args, reader) {
     const cells = rowsOf(reader, seen)

@@ -124,7 +124,6 @@ export const withdraw = action({
   command: 'survivor withdraw',
   reply: 'private',
   weight: 0.2,
-  args: {},
   refuse: (seen) =>
     unlessPlotting(seen) ??
     (studentIn(seen).plots.length > 0 || studentIn(seen).recruit ? undefined : refuse('nothing-declared')),

@@ -19,7 +19,6 @@ export const roll = action({
   command: 'survivor roll',
   reply: 'private',
   weight: 8,
-  args: {},
   refuse: (seen) =>
     unlessStudentIn(seen, 'fate', refuse('not-fate')) ??
     unlessAnyOfMine(seen, isAlive, refuse('nobody-left')) ??
@@ -66,7 +65,6 @@ export const accept = action({
   ...TEXT.accept,
   command: 'survivor accept',
   reply: 'private',
-  args: {},
   refuse(seen) {
     if (!seen.student) return unlessStudent(seen);
     const isOffered = owedBy(seen, seen.student) === 'decision' && seen.student.question?.kind !== 'forfeit';

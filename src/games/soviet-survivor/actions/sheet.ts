@@ -26,7 +26,6 @@ const unlessLongEnough = ({ round }: PlayerView, sheet: readonly Episode[] | nul
 export const template = lookup({
   ...TEXT.template,
   command: 'teacher sheet template',
-  args: {},
   refuse: unlessTeacher,
   show: async (seen, _me, _args, reader) => ({
     sections: [TEMPLATE_NOTE],
@@ -51,7 +50,6 @@ export const upload = action({
 export const preview = lookup({
   ...TEXT.preview,
   command: 'teacher sheet preview',
-  args: {},
   refuse: unlessDraft,
   async show(seen, _me, _args, reader) {
     const draft = need(teacherIn(seen).draft, 'an upload');
@@ -67,7 +65,6 @@ export const adopt = action({
   ...TEXT.adopt,
   ...ANYTIME,
   command: 'teacher sheet use',
-  args: {},
   refuse: (seen) => unlessDraft(seen) ?? unlessLongEnough(seen, teacherIn(seen).draft),
   apply(room, me, _args, ctx) {
     const played = structuredClone(sheetOf(room).slice(0, room.round));
@@ -81,7 +78,6 @@ export const discard = action({
   ...TEXT.discard,
   ...ANYTIME,
   command: 'teacher sheet discard',
-  args: {},
   refuse: unlessDraft,
   apply(room, me, _args, ctx) {
     room.draft = null;

@@ -11,7 +11,7 @@ import {
   startFakeDiscord,
 } from '../src/practice/fake-discord/index.ts';
 import type { Place } from '../src/store/tables.ts';
-import { Hall } from './hall.ts';
+import { LocalTables } from './local-tables.ts';
 import type { Script, Step } from './script.ts';
 
 // From bench/dist/, where the bundle runs.
@@ -20,28 +20,28 @@ const ECHO_BOT = fileURLToPath(new URL('../peers/echo-bot.js', import.meta.url))
 
 const TABLES_A_SERVER = 20;
 
-export interface StagedTable {
+export interface BenchTable {
   readonly script: Script;
   readonly channel: { readonly id: string };
   readonly people: readonly Person[];
 }
 
 /** A bot in a process of its own, on a loopback server in this one. */
-export class Stage {
-  readonly tables: StagedTable[] = [];
+export class BenchBot {
+  readonly tables: BenchTable[] = [];
   #child: ChildProcess | undefined;
   #guild: { id: string } | undefined;
 
   private constructor(
     readonly discord: FakeDiscord,
-    readonly hall: Hall | undefined,
+    readonly local: LocalTables | undefined,
   ) {}
 
   /** With a database it is for Tamada, and without one for the bot that only replies. */
-  static async open(databasePath?: string): Promise<Stage> {
-    return new Stage(
+  static async open(databasePath?: string): Promise<BenchBot> {
+    return new BenchBot(
       await startFakeDiscord({ answerWindowMs: 60_000 }),
-      databasePath ? new Hall(databasePath) : undefined,
+      databasePath ? new LocalTables(databasePath) : undefined,
     );
   }
 
@@ -58,24 +58,24 @@ export class Stage {
     return this;
   }
 
-  addTables(script: Script, count: number): StagedTable[] {
-    const add = (): StagedTable => {
+  addTables(script: Script, count: number): BenchTable[] {
+    const add = (): BenchTable => {
       if (this.tables.length % TABLES_A_SERVER === 0) this.#guild = this.discord.addGuild('Server');
       const guild = need(this.#guild, 'a server');
       const channel = this.discord.addChannel(guild, 'table');
       const people = Array.from({ length: script.players }, (_, index) =>
         this.discord.addPerson(guild, `Player ${index + 1}`),
       );
-      this.hall?.seat(script, { guildId: guild.id, channelId: channel.id, people });
+      this.local?.seat(script, { guildId: guild.id, channelId: channel.id, people });
       this.tables.push({ script, channel, people });
       return { script, channel, people };
     };
-    const addAll = (): StagedTable[] => Array.from({ length: count }, add);
-    return this.hall ? this.hall.host.store.transaction(addAll) : addAll();
+    const addAll = (): BenchTable[] => Array.from({ length: count }, add);
+    return this.local ? this.local.service.store.transaction(addAll) : addAll();
   }
 
   /** With a database of its own, the bot that only replies first commits a row. */
-  async start(databasePath = this.hall?.path): Promise<void> {
+  async start(databasePath = this.local?.path): Promise<void> {
     const { token, apiUrl } = this.discord;
     const env = {
       PATH: process.env.PATH,
@@ -84,7 +84,7 @@ export class Stage {
       DATABASE_PATH: databasePath,
       DISCORD_REQUESTS_PER_SECOND: '100000',
     };
-    const child = spawn(process.execPath, this.hall ? [TAMADA, 'start'] : [ECHO_BOT], {
+    const child = spawn(process.execPath, this.local ? [TAMADA, 'start'] : [ECHO_BOT], {
       env,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
@@ -103,9 +103,9 @@ export class Stage {
   }
 
   /** Types a step as a slash command. The bot that only replies is sent its one command instead. */
-  type({ script, channel, people }: StagedTable, { player, action, input }: Step): Promise<Answer> {
+  type({ script, channel, people }: BenchTable, { player, action, input }: Step): Promise<Answer> {
     const person = need(people[player], 'a player');
-    if (!this.hall) return person.command(channel, 'ping');
+    if (!this.local) return person.command(channel, 'ping');
     const { command, args } = need(script.game.actions[action], action);
     const typed = Object.entries(input).map(([name, value]) => [
       name,
@@ -115,7 +115,7 @@ export class Stage {
   }
 
   /** A move with a warning takes a second interaction. */
-  async confirm({ people }: StagedTable, { player }: Step, answer: Answer): Promise<void> {
+  async confirm({ people }: BenchTable, { player }: Step, answer: Answer): Promise<void> {
     const button =
       'message' in answer && controlsOf(answer.message).find(({ custom_id }) => custom_id?.includes('|confirm|'));
     if (button && 'message' in answer) await people[player]?.click(answer.message, button.custom_id ?? '');
@@ -123,18 +123,18 @@ export class Stage {
 
   /** Until the bot has sent all but the edits that it is holding back. */
   async settle(): Promise<void> {
-    const outbox = this.hall?.host.store.outbox;
+    const outbox = this.local?.service.store.outbox;
     while (outbox?.destinations().some((to) => (outbox.first(to)?.type ?? 'refresh') !== 'refresh')) await sleep(1);
   }
 
   /** Until this table's channel has been sent everything. */
-  async told({ channel }: StagedTable): Promise<void> {
-    while (this.hall?.host.store.outbox.first(`channel:${channel.id}`)) await sleep(10);
+  async allSent({ channel }: BenchTable): Promise<void> {
+    while (this.local?.service.store.outbox.first(`channel:${channel.id}`)) await sleep(10);
   }
 
   /** A benchmark of refusals would be fast, and worthless. */
-  expectMoves({ channel }: StagedTable, moves: number): void {
-    const made = this.hall ? need(this.hall.host.latestIn(channel.id), 'the table').record.lastMove - 1 : moves;
+  expectMoves({ channel }: BenchTable, moves: number): void {
+    const made = this.local ? need(this.local.service.latestIn(channel.id), 'the table').record.lastMove - 1 : moves;
     if (made !== moves) throw new Error(`${made} of ${moves} moves were made`);
   }
 
@@ -145,7 +145,7 @@ export class Stage {
 
   async close(): Promise<void> {
     await this.stop();
-    this.hall?.close();
+    this.local?.close();
     await this.discord.close();
   }
 }

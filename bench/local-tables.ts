@@ -42,15 +42,15 @@ export interface Seated {
   readonly people: readonly Person[];
 }
 
-/** A host and its database, with no Discord. */
-export class Hall {
-  readonly host: TableService;
+/** A `TableService` and its database, with no Discord. */
+export class LocalTables {
+  readonly service: TableService;
 
   constructor(
     readonly path = scratchFile(),
     now?: () => number,
   ) {
-    this.host = new TableService({ store: openStore(path), games: GAMES, log: pino({ level: 'error' }), now });
+    this.service = new TableService({ store: openStore(path), games: GAMES, log: pino({ level: 'error' }), now });
   }
 
   /** Starts a game that can replay the script. It has a reminder pending, too far off to fall in a run. */
@@ -62,8 +62,8 @@ export class Hall {
     const people =
       place.people ?? Array.from({ length: players }, (_, index) => ({ id: freshId(), name: `Player ${index + 1}` }));
     const first = need(people[0], 'a host');
-    const { id } = accepted(openTable(this.host, first, { game: game.id, guildId, channelId })).table;
-    const begun = this.host.change(id, (tx) => {
+    const { id } = accepted(openTable(this.service, first, { game: game.id, guildId, channelId })).table;
+    const begun = this.service.change(id, (tx) => {
       for (const person of people.slice(1)) join(tx, person);
       Object.assign(tx.record, seeds);
       const why = start(tx, first);
@@ -73,20 +73,20 @@ export class Hall {
     });
     accepted(begun);
     const seated = { id, channelId, people };
-    this.drain(seated);
+    this.dropMessages(seated);
     return seated;
   }
 
   move({ id, people }: Seated, { player, action, input }: Step): Change {
     const actor = { ...need(people[player], 'a player'), interactionId: freshId() };
-    const table = this.host.current(need(this.host.table(id), 'the table'));
+    const table = this.service.current(need(this.service.table(id), 'the table'));
     const checked = checkMove(table, actor.id, { action, input });
-    return accepted(this.host.changeCurrent(table, (tx) => makeMove(tx, actor, checked), actor));
+    return accepted(this.service.changeCurrent(table, (tx) => makeMove(tx, actor, checked), actor));
   }
 
-  /** Drops a table's letters, as delivering them would. */
-  drain({ channelId, people }: Seated): void {
-    const { store } = this.host;
+  /** Drops a table's queued messages, as delivering them would. */
+  dropMessages({ channelId, people }: Seated): void {
+    const { store } = this.service;
     store.transaction(() => {
       store.outbox.dropAll(`channel:${channelId}`);
       for (const { id } of people) store.outbox.dropAll(`user:${id}`);
@@ -94,6 +94,6 @@ export class Hall {
   }
 
   close(): void {
-    this.host.store.close();
+    this.service.store.close();
   }
 }

@@ -41,10 +41,10 @@ const FAULTS = {
   'deleted message': [
     4,
     ({ discord, group, store }) => {
-      const statusMessage = store.outbox.liveMessageOf(group.table()?.id ?? 0);
+      const liveMessage = store.outbox.liveMessageOf(group.table()?.id ?? 0);
       // To send again what was deleted before the bot knew of its arrival would be right, yet look like a duplicate.
       const isSettled = !store.outbox.first(`channel:${group.channel.id}`) && !group.isBusy;
-      if (statusMessage && isSettled) discord.deleteMessage({ id: statusMessage.messageId });
+      if (liveMessage && isSettled) discord.deleteMessage({ id: liveMessage.messageId });
     },
   ],
   'archived or locked thread': [
@@ -87,37 +87,37 @@ const FAULTS = {
   'clock jump': [1, ({ bot, random }) => bot.advance(random.pick([-1, 1]) * random.roll(3 * MINUTE), true)],
 };
 
-/** Inflicts faults at random, and counts them. */
-export class Mischief {
+/** Injects faults at random, and counts them. */
+export class FaultInjector {
   counts = {};
   #lasting = [];
-  #deck = Object.entries(FAULTS).flatMap(([name, [weight]]) => Array(weight).fill(name));
+  #weighted = Object.entries(FAULTS).flatMap(([name, [weight]]) => Array(weight).fill(name));
 
-  constructor(stage, random) {
-    Object.assign(this, { stage, random });
+  constructor(world, random) {
+    Object.assign(this, { world, random });
     this.heal();
   }
 
   heal = () => {
-    this.stage.discord.faults.heal();
-    this.stage.discord.faults.blockText(new RegExp(BLOCKED));
+    this.world.discord.faults.heal();
+    this.world.discord.faults.blockText(new RegExp(BLOCKED));
   };
 
   count(name) {
     this.counts[name] = (this.counts[name] ?? 0) + 1;
   }
 
-  strike() {
-    const { stage, random, heal } = this;
-    const name = random.pick(this.#deck);
-    const group = random.pick(stage.playing());
-    const end = FAULTS[name][1]({ ...stage, faults: stage.discord.faults, group, random, heal });
+  inject() {
+    const { world, random, heal } = this;
+    const name = random.pick(this.#weighted);
+    const group = random.pick(world.playing());
+    const end = FAULTS[name][1]({ ...world, faults: world.discord.faults, group, random, heal });
     this.count(name);
     if (end) this.#lasting.push({ end, timer: setTimeout(() => this.#end(end), random.roll(1500)) });
   }
 
   /** Ends every fault that lasts. */
-  relent() {
+  endLasting() {
     for (const { end } of this.#lasting) this.#end(end);
   }
 
