@@ -1,36 +1,22 @@
-import type { Logger } from 'pino';
 import { type Connection, connect } from '../discord/bot.ts';
 import type { Allowance } from '../discord/commands/throttle.ts';
-import type { Game } from '../engine/game.ts';
 import { startCleanup } from '../logs/retention.ts';
 import { logService } from '../logs/service.ts';
 import { restrictToOwner } from '../store/files.ts';
 import { lockDatabase } from '../store/lock.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { forgetAgain } from '../tables/forgetting.ts';
-import type { Metrics } from '../tables/metrics.ts';
 import { reseedIfRestored } from '../tables/reseeding.ts';
-import { TableService } from '../tables/service.ts';
+import { TableService, type TableServiceOptions } from '../tables/service.ts';
 import { GAMES } from './games.ts';
 import { makeLog } from './operator-log.ts';
 import type { Settings } from './settings.ts';
 
-export interface BotSetup extends Partial<Settings> {
+export interface BotSetup extends Partial<Settings & Omit<TableServiceOptions, 'store'>> {
   readonly token: string;
   readonly databasePath: string;
-  /** For a stand-in for Discord that has no global rate limit. */
-  readonly requestsPerSecond?: number;
-  readonly games?: readonly Game[];
-  readonly log?: Logger;
-  /** The wall clock. */
-  readonly now?: () => number;
-  /** A clock that is never set, by which a jump of the wall clock is noticed. */
-  readonly steady?: () => number;
   /** How fast one person may use commands and buttons. */
   readonly allowance?: Allowance;
-  readonly metrics?: Metrics;
-  /** The source of all chance, for a run that must be repeatable. */
-  readonly makeSeed?: () => string;
   /** Gives up a wait before logging in. */
   readonly signal?: AbortSignal;
 }

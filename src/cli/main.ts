@@ -42,7 +42,11 @@ program
   .command('backup')
   .description('copy the database safely, even beside a running bot')
   .argument('<file>', 'where to write it; it must not exist')
-  .action(async (file) => (await import('./backup.ts')).backup((await settings()).databasePath, file));
+  .action(async (file) => {
+    const { databasePath } = await settings();
+    (await import('../store/backup.ts')).backUp(databasePath, file);
+    console.log(`${databasePath} is backed up to ${file}.`);
+  });
 
 const logs = program.command('logs').description('read past and running games, even beside a running bot');
 

@@ -1,18 +1,7 @@
 import { config } from 'dotenv';
 import { Failure } from './failure.ts';
 
-export interface Settings {
-  readonly token: string | undefined;
-  readonly databasePath: string;
-  readonly guildId: string | undefined;
-  readonly apiUrl: string | undefined;
-  readonly requestsPerSecond: number | undefined;
-  readonly logLevel: string;
-  readonly healthPort: number | undefined;
-  readonly healthHost: string;
-  readonly retentionDays: number | undefined;
-  readonly understudyPause: number | undefined;
-}
+export type Settings = ReturnType<typeof parseSettings>;
 
 export const NO_TOKEN =
   'DISCORD_TOKEN is not set: put it in .env (see docs/setup.md), or try "tamada practice", which needs none.';
@@ -27,7 +16,7 @@ export function loadSettings(): Settings {
   return parseSettings(process.env);
 }
 
-export function parseSettings(environment: Environment): Settings {
+export function parseSettings(environment: Environment) {
   const read = (name: string, isValid: (value: string) => boolean = () => true, wanted = ''): string | undefined => {
     const value = environment[name]?.trim() || undefined;
     // The value is not repeated, in case a token was pasted into the wrong line.
@@ -39,27 +28,17 @@ export function parseSettings(environment: Environment): Settings {
     const value = read(name, isValid, `a whole number from ${min} to ${max}`);
     return value === undefined ? undefined : Number(value);
   };
+  const isToken = (value: string): boolean => /^(Bot )?[\x21-\x7e]+$/.test(value);
+  const isUrl = (value: string): boolean => /^https?:\/\//.test(value) && URL.canParse(value);
+  const isLevel = (value: string): boolean => LOG_LEVELS.includes(value.toLowerCase());
 
   return {
-    token: read(
-      'DISCORD_TOKEN',
-      (value) => /^(Bot )?[\x21-\x7e]+$/.test(value),
-      "the bot's token, with no spaces",
-    )?.replace(/^Bot /, ''),
+    token: read('DISCORD_TOKEN', isToken, "the bot's token, with no spaces")?.replace(/^Bot /, ''),
     databasePath: read('DATABASE_PATH') ?? 'data/tamada.db',
     guildId: read('DISCORD_GUILD_ID', (value) => /^\d{17,20}$/.test(value), "a server's id, of 17 to 20 digits"),
-    apiUrl: read(
-      'DISCORD_API_URL',
-      (value) => /^https?:\/\//.test(value) && URL.canParse(value),
-      'an address such as http://127.0.0.1:8080/api',
-    ),
+    apiUrl: read('DISCORD_API_URL', isUrl, 'an address such as http://127.0.0.1:8080/api'),
     requestsPerSecond: whole('DISCORD_REQUESTS_PER_SECOND', 1, 1_000_000),
-    logLevel:
-      read(
-        'LOG_LEVEL',
-        (value) => LOG_LEVELS.includes(value.toLowerCase()),
-        `one of ${LOG_LEVELS.join(', ')}`,
-      )?.toLowerCase() ?? 'info',
+    logLevel: read('LOG_LEVEL', isLevel, `one of ${LOG_LEVELS.join(', ')}`)?.toLowerCase() ?? 'info',
     healthPort: whole('HEALTH_PORT', 1, 65_535),
     healthHost: read('HEALTH_HOST') ?? '127.0.0.1',
     retentionDays: whole('RETENTION_DAYS', 1, 36_500),

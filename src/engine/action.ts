@@ -45,13 +45,15 @@ export interface Context<Event> {
 }
 
 /** What actions and lookups share. Commands, buttons, forms, help and random play all derive from it. */
-export interface Declared<PlayerView, Given = Args> {
+interface Declared<PlayerView, Given = Args> {
   /** Its slash command: `'dragon inform'`, or `'teacher sheet upload'` within a group. */
   readonly command: string;
   /** Its button and its form's title, in at most 45 characters. */
   readonly label: string;
   /** In at most 100 characters. */
   readonly describe: string;
+  /** Asked in this order. Each name is also the slash option's, so it is lower case. */
+  readonly args: Readonly<Record<string, Arg<PlayerView>>>;
   /** Its arguments do not depend on each other, so one form can ask for them all. */
   readonly oneForm?: boolean;
   /** Asked with no arguments, then again as each is added. It sees only what the player does, so it cannot leak. */
@@ -60,7 +62,9 @@ export interface Declared<PlayerView, Given = Args> {
   preview?(seen: PlayerView, me: SeatId, args: Partial<Given>): Phrase | undefined;
 }
 
-export interface ActionSpec<State, PlayerView, Event, Given = Args> extends Declared<PlayerView, Given> {
+/** A move that a player can make. */
+export interface Action<State = unknown, PlayerView = unknown, Event = unknown, Given = Args>
+  extends Declared<PlayerView, Given> {
   /** A public reply shows the channel who acted and what they typed. */
   readonly reply: 'public' | 'private';
   /** It answers no particular prompt, so its buttons never go stale. */
@@ -106,25 +110,11 @@ export interface Reader<Event> {
   plain(phrase: Phrase): string;
 }
 
-export interface LookupSpec<PlayerView, Event, Given = Args, Key extends string = string>
+/** Something that a player can read or download in private. It changes nothing, and works after the game too. */
+export interface Lookup<PlayerView = unknown, Event = unknown, Given = Args, Key extends string = string>
   extends Declared<PlayerView, Given> {
   show(seen: PlayerView, me: SeatId, args: Given, reader: Reader<Event>): Page<Key> | Promise<Page<Key>>;
 }
-
-interface WithArgs<PlayerView> {
-  /** Asked in this order. Each name is also the slash option's, so it is lower case. */
-  readonly args: Readonly<Record<string, Arg<PlayerView>>>;
-}
-
-/** A move that a player can make. */
-export interface Action<State = unknown, PlayerView = unknown, Event = unknown>
-  extends ActionSpec<State, PlayerView, Event>,
-    WithArgs<PlayerView> {}
-
-/** Something that a player can read or download in private. It changes nothing, and works after the game too. */
-export interface Lookup<PlayerView = unknown, Event = unknown>
-  extends LookupSpec<PlayerView, Event>,
-    WithArgs<PlayerView> {}
 
 export type Command<State = unknown, PlayerView = unknown, Event = unknown> =
   Action<State, PlayerView, Event> | Lookup<PlayerView, Event>;

@@ -1,4 +1,4 @@
-import type { Action, ActionSpec, Lookup, LookupSpec } from './action.ts';
+import type { Action, Lookup } from './action.ts';
 import type { Arg, Args, Asked, ChoiceSpec, FileSpec, ListSpec, NumberSpec, Scalar, TextSpec } from './args.ts';
 import { seatOptions } from './helpers/options.ts';
 import type { SeatId } from './seat.ts';
@@ -19,7 +19,7 @@ interface SeatSpec<PlayerView, Earlier> extends Omit<ChoiceSpec<PlayerView, Seat
 type Bare<Spec> = Omit<Spec, 'optional' | 'when'>;
 
 /** What a game declares. Without `args` it asks for nothing, and without `refuse` it is always allowed. */
-type Declaration<Spec extends { refuse: unknown }, Specs> = Omit<Spec, 'refuse'> &
+type Declaration<Spec extends { refuse: unknown }, Specs> = Omit<Spec, 'args' | 'refuse'> &
   Partial<Pick<Spec, 'refuse'>> & { readonly args?: Specs };
 
 type NoArgs = Record<never, never>;
@@ -37,10 +37,10 @@ export function builders<State, PlayerView, Event, Key extends string = string>(
   type Specs = Record<string, TypedArg<PlayerView, unknown>>;
 
   return {
-    action: <S extends Specs = NoArgs>(spec: Declaration<ActionSpec<State, PlayerView, Event, Given<S>>, S>) =>
+    action: <S extends Specs = NoArgs>(spec: Declaration<Action<State, PlayerView, Event, Given<S>>, S>) =>
       ({ ...DEFAULTS, ...spec }) as Action<State, PlayerView, Event>,
 
-    lookup: <S extends Specs = NoArgs>(spec: Declaration<LookupSpec<PlayerView, Event, Given<S>, Key>, S>) =>
+    lookup: <S extends Specs = NoArgs>(spec: Declaration<Lookup<PlayerView, Event, Given<S>, Key>, S>) =>
       ({ ...DEFAULTS, ...spec }) as Lookup<PlayerView, Event>,
 
     choice: <Value extends Scalar, Earlier = Args>(spec: Bare<ChoiceSpec<PlayerView, Value, Earlier>>) =>

@@ -64,14 +64,8 @@ export const player = (seat: SeatId): Text => [{ player: seat }];
 /** A live countdown, which reads like "in 4 minutes". */
 export const until = (time: GameTime): Text => [{ until: time }];
 
-export function join(phrases: readonly Phrase[], separator = ', '): Text {
-  const spans: SpanOf<Pending>[] = [];
-  for (const [index, phrase] of phrases.entries()) {
-    if (index > 0) spans.push(separator);
-    for (const span of toText(phrase)) spans.push(span);
-  }
-  return spans;
-}
+export const join = (phrases: readonly Phrase[], separator = ', '): Text =>
+  phrases.flatMap((phrase, index) => (index > 0 ? [separator, ...toText(phrase)] : toText(phrase)));
 
 /** "A, B and C". */
 export function listed(phrases: readonly Phrase[], conjunction: 'and' | 'or' = 'and'): Text {
@@ -94,18 +88,14 @@ export interface TextContext {
   until(time: GameTime): Shown;
 }
 
-export function resolveText(phrase: Phrase, textContext: TextContext): Shown {
-  const shown: Shown[number][] = [];
-  for (const span of toText(phrase)) {
-    if (typeof span === 'string' || isUserText(span)) shown.push(span);
-    else if ('player' in span) shown.push(...textContext.player(span.player));
-    else if ('until' in span) shown.push(...textContext.until(span.until));
-    else if ('bold' in span) shown.push({ bold: resolveText(span.bold, textContext) });
-    else if ('italic' in span) shown.push({ italic: resolveText(span.italic, textContext) });
-    else shown.push(span);
-  }
-  return shown;
-}
+export const resolveText = (phrase: Phrase, textContext: TextContext): Shown =>
+  toText(phrase).flatMap((span): Shown => {
+    if (typeof span === 'string' || isUserText(span)) return [span];
+    if ('player' in span) return textContext.player(span.player);
+    if ('until' in span) return textContext.until(span.until);
+    if ('bold' in span) return [{ bold: resolveText(span.bold, textContext) }];
+    return 'italic' in span ? [{ italic: resolveText(span.italic, textContext) }] : [span];
+  });
 
 /** How one output format writes each kind of span. `text` must escape. */
 export interface TextFormat {
@@ -137,18 +127,13 @@ export function render(shown: Shown, format: TextFormat, read: ReadUserText): st
   return written + format.text(run);
 }
 
-let utcTime: Intl.DateTimeFormat | undefined;
-
 export const PLAIN: TextFormat = {
   text: (text) => text,
   bold: (inner) => inner,
   italic: (inner) => inner,
   dice: (faces) => faces.map((face) => `[${face}]`).join(' '),
   command: (path) => `/${path}`,
-  clock(time) {
-    utcTime ??= new Intl.DateTimeFormat('en-GB', { timeStyle: 'short', timeZone: 'UTC' });
-    return `at ${utcTime.format(time)} UTC`;
-  },
+  clock: (time) => `at ${new Intl.DateTimeFormat('en-GB', { timeStyle: 'short', timeZone: 'UTC' }).format(time)} UTC`,
 };
 
 export const plain = (shown: Shown, read: ReadUserText): string => render(shown, PLAIN, read);

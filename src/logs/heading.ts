@@ -1,8 +1,7 @@
 import type { Game } from '../engine/game.ts';
-import type { SeatId } from '../engine/seat.ts';
 import { plain } from '../engine/text.ts';
 import { isUserText, type ReadUserText } from '../engine/user-text.ts';
-import type { SeatName, Status } from '../store/column-types.ts';
+import type { SeatName } from '../store/column-types.ts';
 import { withUnderstudyMark } from '../store/seats.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRecord } from '../store/tables.ts';
@@ -12,31 +11,14 @@ export const isoTime = (time: number): string => new Date(time).toISOString();
 /** All that a log needs of its game, and can do without. */
 export type GameInfo = Pick<Game, 'title' | 'credit' | 'pictures'>;
 
-export interface SeatHeading {
-  readonly seat: SeatId;
-  readonly name: string;
-  /** Those who held the seat before. */
-  readonly formerly: readonly string[];
-}
-
 /** What anyone who may open a log may know of it. */
-export interface Heading {
-  readonly id: number;
-  readonly game: string;
-  readonly gameTitle: string;
-  readonly title: string | null;
-  readonly status: Status;
-  readonly createdAt: string;
-  readonly endedAt: string | null;
-  readonly summary: string | null;
-  readonly seats: readonly SeatHeading[];
-}
+export type Heading = ReturnType<typeof headingOf>;
 
 /** A person's name is user text. An understudy's is not, and is marked. */
 export const playerName = (name: SeatName, readUserText: ReadUserText): string =>
   plain(name.some(isUserText) ? name : withUnderstudyMark(name), readUserText);
 
-export function headingOf(store: Store, table: TableRecord, gameInfo: GameInfo | undefined): Heading {
+export function headingOf(store: Store, table: TableRecord, gameInfo: GameInfo | undefined) {
   const readUserText = store.userText.read;
   const departures = store.seats.departuresFrom(table.id);
   const seats = store.seats.at(table.id).map(({ seat, name: shown }) => {

@@ -13,20 +13,16 @@ export type LogService = ReturnType<typeof logService>;
 
 /** The ways to read the past, for callers that do not see the store. */
 export function logService(store: Store, games: ReadonlyMap<string, Game>) {
-  const using =
-    <Args extends unknown[], Result>(read: (store: Store, ...args: Args) => Result) =>
-    (...args: Args): Result =>
-      read(store, ...args);
   return {
-    readable: using(readableLogs),
-    pages: using(readPages),
-    missedBy: using(missedBy),
-    recap: using(storySoFar),
-    search: using(search),
-    snippet: using(snippet),
-    bookmarkOf: using(bookmarkOf),
-    personalCopy: using(copyFor),
-    wipeAfter: using(wipeAfter),
+    readable: readableLogs.bind(null, store),
+    pages: readPages.bind(null, store),
+    missedBy: missedBy.bind(null, store),
+    recap: storySoFar.bind(null, store),
+    search: search.bind(null, store),
+    snippet: snippet.bind(null, store),
+    bookmarkOf: bookmarkOf.bind(null, store),
+    personalCopy: copyFor.bind(null, store),
+    wipeAfter: wipeAfter.bind(null, store),
     readUserText: store.userText.read,
 
     open(reader: Reader, tableId: number): LogAccess | undefined {

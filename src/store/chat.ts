@@ -15,9 +15,8 @@ export function chatQueries(db: Db) {
     remove({ messageId, tableId, seq, wordsId }: ChatRecord): void {
       db.delete(chat).where(eq(chat.messageId, messageId)).run();
       db.delete(words).where(eq(words.id, wordsId)).run();
-      db.delete(entries)
-        .where(and(eq(entries.tableId, tableId), eq(entries.seq, seq)))
-        .run();
+      const isItsEntry = and(eq(entries.tableId, tableId), eq(entries.seq, seq));
+      db.delete(entries).where(isItsEntry).run();
     },
   };
 }

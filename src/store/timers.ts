@@ -19,22 +19,17 @@ export function timerQueries(db: Db) {
     earliest: (): TimerRecord | undefined => earliest.get(),
 
     /** When, on the wall clock, a running table was last prompted. */
-    lastPrompt: (): number | undefined =>
-      db
-        .select({ at: sql<number | null>`max(${tables.promptedAt} + ${tables.clockOffset})` })
-        .from(tables)
-        .where(isNull(tables.stoppedAt))
-        .get()?.at ?? undefined,
+    lastPrompt(): number | undefined {
+      const at = sql<number | null>`max(${tables.promptedAt} + ${tables.clockOffset})`;
+      return db.select({ at }).from(tables).where(isNull(tables.stoppedAt)).get()?.at ?? undefined;
+    },
 
     /** Follows a wall clock that has been moved, so that no game's time changes. Call it in a transaction. */
     shift(by: number): void {
-      db.update(tables)
-        .set({ clockOffset: sql`${tables.clockOffset} + ${by}` })
-        .where(isNull(tables.stoppedAt))
-        .run();
-      db.update(timers)
-        .set({ wakeAt: sql`${timers.wakeAt} + ${by}` })
-        .run();
+      const clockOffset = sql`${tables.clockOffset} + ${by}`;
+      const wakeAt = sql`${timers.wakeAt} + ${by}`;
+      db.update(tables).set({ clockOffset }).where(isNull(tables.stoppedAt)).run();
+      db.update(timers).set({ wakeAt }).run();
     },
 
     /** None of a table's timers wakes the scheduler until its clock is set again. */

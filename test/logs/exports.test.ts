@@ -7,7 +7,7 @@ import { exportLog, listLogs, verifyLog } from '../../src/cli/logs.ts';
 import { everyone } from '../../src/engine/audience.ts';
 import { line } from '../../src/engine/line.ts';
 import { sha256 } from '../../src/engine/random.ts';
-import { packLog } from '../../src/logs/packing.ts';
+import { packLog } from '../../src/logs/exports.ts';
 import { storySoFar } from '../../src/logs/recap.ts';
 import { verify } from '../../src/logs/verification.ts';
 import { houseRoll } from '../../src/tables/house-roll.ts';

@@ -1,7 +1,6 @@
 import type { Download } from '../../../engine/view.ts';
 import type { LogAccess } from '../../../logs/access.ts';
-import { type Format, isFormat } from '../../../logs/exports.ts';
-import { packLog } from '../../../logs/packing.ts';
+import { type Format, isFormat, packLog } from '../../../logs/exports.ts';
 import { notice } from '../../../screens/notice.ts';
 import { FORMAT_CHOICES } from '../../text/commands.ts';
 import { logText } from '../../text/logs.ts';

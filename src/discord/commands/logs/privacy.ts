@@ -1,4 +1,4 @@
-import { zippedToFit } from '../../../logs/packing.ts';
+import { zippedToFit } from '../../../logs/exports.ts';
 import { GRACE_DAYS } from '../../../logs/retention.ts';
 import { notice } from '../../../screens/notice.ts';
 import { forgetScreen, policyScreen } from '../../../screens/privacy.ts';
