@@ -17,7 +17,7 @@ let main;
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'tamada-build-'));
   main = join(folder, 'dist/cli/main.js');
-  for (const name of ['src', 'scripts', 'package.json', 'tsconfig.json'])
+  for (const name of ['src', 'scripts', 'package.json', 'tsconfig.json', 'tsconfig.build.json'])
     cpSync(inCheckout(name), join(folder, name), { recursive: true });
   for (const name of ['node_modules', 'migrations']) symlinkSync(inCheckout(name), join(folder, name), 'junction');
   execFileSync(process.execPath, [join(folder, 'scripts/build.js')]);
