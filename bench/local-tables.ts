@@ -6,7 +6,7 @@ import { GAMES } from '../src/cli/games.ts';
 import { need } from '../src/engine/need.ts';
 import { isRefusal, type Refusal } from '../src/engine/refusal.ts';
 import { openStore } from '../src/store/store.ts';
-import type { Person } from '../src/tables/actor.ts';
+import type { Person } from '../src/tables/guards.ts';
 import { start } from '../src/tables/lobby.ts';
 import { checkMove, makeMove } from '../src/tables/moves.ts';
 import { openTable } from '../src/tables/opening.ts';

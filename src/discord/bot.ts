@@ -18,8 +18,9 @@ import { allFeatures } from './commands/all.ts';
 import type { Services } from './commands/context.ts';
 import { Router } from './commands/router.ts';
 import { type Allowance, Throttle } from './commands/throttle.ts';
+import { codeOf } from './delivery/errors.ts';
 import { Outbox } from './delivery/outbox.ts';
-import { codeOf, DiscordTransport } from './delivery/rest-transport.ts';
+import { DiscordTransport } from './delivery/transport.ts';
 import { ChannelWatch } from './events/channels.ts';
 import { recordOrdinaryChat } from './events/chat.ts';
 import { GatewayWatch, Heartbeats } from './events/gateway.ts';
@@ -72,11 +73,9 @@ export async function connect(service: TableService, options: BotOptions): Promi
   const features = allFeatures([...service.games.values()], options.retentionDays);
   const registry = { rest, applicationId: application.id, guildId: options.guildId, memory };
   const commandIds = await register(registry, definitionsOf(features)).catch((error: unknown) => {
-    const isOutside =
-      codeOf(error) === RESTJSONErrorCodes.MissingAccess || codeOf(error) === RESTJSONErrorCodes.UnknownGuild;
-    throw isOutside
-      ? new ConnectionError('The bot is not in the server that DISCORD_GUILD_ID names: invite it there first.')
-      : error;
+    const code = codeOf(error);
+    if (code !== RESTJSONErrorCodes.MissingAccess && code !== RESTJSONErrorCodes.UnknownGuild) throw error;
+    throw new ConnectionError('The bot is not in the server that DISCORD_GUILD_ID names: invite it there first.');
   });
 
   const heartbeats = new Heartbeats();

@@ -29,7 +29,7 @@ const NEEDED = Object.keys(PERMISSIONS) as Permission[];
 const GUILDS_PER_PAGE = 200;
 const MAX_SERVERS_NAMED = 10;
 
-export function inviteLink(applicationId: string): string {
+function inviteLink(applicationId: string): string {
   const permissions = new PermissionsBitField(NEEDED).bitfield;
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
 }

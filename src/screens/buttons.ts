@@ -36,12 +36,6 @@ export const tableButtons = (seatLabel?: string): Button[] => [
   verb('help'),
 ];
 
-export const sequelButton = (label: string): Button => ({
-  label: [label],
-  style: 'primary',
-  press: { verb: 'sequel' },
-});
-
 export const offerButtons = ({ store, record }: Table): Button[] =>
   store.admissions.hasOffers(record) ? [verb('accept'), verb('decline')] : [];
 

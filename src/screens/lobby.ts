@@ -15,9 +15,9 @@ export function lobbyScreen(table: Table): Screen {
   const options = optionsAt(table).map((option) => t`${option.label}: ${chosenIn(option)}`);
   const sections: Section[] = [
     { title: game.title, lines: [...(record.title ? [bold(record.title)] : []), game.premise, italic(game.credit)] },
-    lobbyText.contentNote(game.contentNote),
-    lobbyText.recorded(table.canReadChat && record.recordsChat),
-    { title: lobbyText.options, lines: [join(options, ' · ')] },
+    { title: lobbyText.contentNoteTitle, lines: [lobbyText.contentNote(game.contentNote)] },
+    { title: lobbyText.recordedTitle, lines: [lobbyText.recorded(table.canReadChat && record.recordsChat)] },
+    { title: lobbyText.optionsTitle, lines: [join(options, ' · ')] },
     roster(table, lobbyText.seated(seats.length, game.seats)),
   ];
   const missing = min - seats.length;

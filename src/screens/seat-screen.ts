@@ -79,7 +79,7 @@ export function dmFooter(table: Table, seat: SeatId | undefined): Screen {
   return { ...blankScreen(table), origin, buttons, tableButtons: [...catchUp(table), verb('me')] };
 }
 
-export async function lookUp(table: Table, lookup: Lookup, { seat, seen, args }: CheckedMove): Promise<Screen> {
+export async function lookUp(lookup: Lookup, { table, seat, seen, args }: CheckedMove): Promise<Screen> {
   const { sections, controls = [], files } = await lookup.show(seen, seat, args, readerFor(table, seat));
   return {
     ...blankScreen(table),

@@ -7,17 +7,7 @@ import { awaitsSequel } from '../tables/opening.ts';
 import { VACANCY_TIMER } from '../tables/prompts.ts';
 import type { Table } from '../tables/table.ts';
 import { understudyMovesAt } from '../tables/understudies/delay.ts';
-import {
-  buttonFor,
-  catchUp,
-  layOut,
-  offerButtons,
-  onward,
-  sequelButton,
-  sharedControls,
-  tableButtons,
-  verb,
-} from './buttons.ts';
+import { buttonFor, catchUp, layOut, offerButtons, onward, sharedControls, tableButtons, verb } from './buttons.ts';
 import { lobbyScreen, roster } from './lobby.ts';
 import { type Button, blankScreen, type Screen, type Waiting } from './screen.ts';
 import { buttonLabels } from './text/buttons.ts';
@@ -110,6 +100,11 @@ function vacancyAt(table: Table): { text: Phrase[]; buttons: Button[] } {
   };
 }
 
+const sequelButtons = (label: string): Button[] => [
+  { label: [label], style: 'primary', press: { verb: 'sequel' } },
+  verb('done'),
+];
+
 function ended(table: Table): Screen {
   const { record, game } = table;
   const sequel = game.sequel !== undefined && awaitsSequel(table) ? game.sequel : undefined;
@@ -118,7 +113,7 @@ function ended(table: Table): Screen {
     ...blankScreen(table),
     prompt: [...(record.summary ? [[{ bold: record.summary }]] : []), table.show(next)],
     buttons: [
-      ...(sequel ? [sequelButton(sequel), verb('done')] : []),
+      ...(sequel ? sequelButtons(sequel) : []),
       ...catchUp(table),
       ...(table.hasBegun ? [verb('log'), verb('me')] : []),
     ],

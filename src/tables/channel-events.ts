@@ -1,11 +1,13 @@
 import { player } from '../engine/text.ts';
 import { abandon } from './closing.ts';
+import type { Person } from './guards.ts';
 import { release } from './seats/leaving.ts';
+import { displayName, personName } from './seats/names.ts';
 import type { TableService } from './service.ts';
 import type { Place } from './table.ts';
 import { announcements } from './text/announcements.ts';
 
-// What becomes of tables when Discord says that something, or someone, is no longer there.
+// What becomes of tables when Discord says that a member, a channel or a server has changed or gone.
 
 const OWNER_KEY = 'application-id';
 
@@ -13,6 +15,17 @@ export function onMemberLeft(service: TableService, tableId: number, userId: str
   service.change(tableId, (tx) => {
     const seat = tx.seatOf(userId);
     if (seat && tx.isOpen) release(tx, seat, announcements.leftServer(player(seat.seat)));
+  });
+}
+
+/** New lines at a channel's table use the name that a player has there now. Earlier ones stay as they were shown. */
+export function followRename(service: TableService, channelId: string, person: Person): void {
+  const seat = service.store.seats.inChannel(channelId, person.id);
+  const [shown = ''] = seat?.name ?? [];
+  if (!seat || (typeof shown !== 'string' && service.store.userText.read(shown) === displayName(person))) return;
+  service.change(seat.tableId, (tx) => {
+    const own = tx.seatOf(person.id);
+    if (own) tx.saveSeat({ ...own, name: personName(tx, own.seat, person) });
   });
 }
 

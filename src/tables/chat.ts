@@ -1,11 +1,10 @@
 import { everyone, quietly } from '../engine/audience.ts';
 import { speech } from '../engine/line.ts';
-import { isRefusal, type Refusal } from '../engine/refusal.ts';
+import { isRefusal } from '../engine/refusal.ts';
 import { player } from '../engine/text.ts';
 import { unseal, userText } from '../engine/user-text.ts';
 import { tidy } from '../engine/value.ts';
-import type { Actor } from './actor.ts';
-import { unlessPlayer, unlessPlaying, unlessUnderWay } from './guards.ts';
+import { type Actor, type Result, unlessPlayer, unlessPlaying, unlessUnderWay } from './guards.ts';
 import type { TableService } from './service.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
@@ -28,15 +27,14 @@ const ASIDES = [
 ];
 
 /** What is left of a message without the parts that are out of character. */
-export const inCharacter = (text: string): string =>
-  tidy(
-    ASIDES.reduce((left, aside) => left.replace(aside, ''), tidy(text, 'many')),
-    'many',
-  );
+export function inCharacter(text: string): string {
+  const left = ASIDES.reduce((rest, aside) => rest.replace(aside, ''), tidy(text, 'many'));
+  return tidy(left, 'many');
+}
 
 const tidyNames = ({ names }: ChatMessage) => new Map([...names].map(([id, name]) => [id, tidy(name, 'one')]));
 
-function record(tx: TableTransaction, message: ChatMessage): Refusal | undefined {
+function record(tx: TableTransaction, message: ChatMessage): Result {
   const { messageId, authorId, text } = message;
   const seat = tx.seatOf(authorId)?.seat;
   const kept = inCharacter(text);
@@ -54,7 +52,7 @@ function record(tx: TableTransaction, message: ChatMessage): Refusal | undefined
   return undefined;
 }
 
-/** An ordinary message has been sent. A pause is the safety tool, so what is said during one is never taken down. */
+/** An ordinary message has been sent. A pause is the safety tool, so what is said during one is never recorded. */
 export function recordChat(service: TableService, channelId: string, message: ChatMessage): void {
   const table = service.canReadChat ? service.latestIn(channelId) : undefined;
   if (table?.record.status !== 'playing' || !table.record.recordsChat || !table.seatOf(message.authorId)) return;
@@ -62,7 +60,7 @@ export function recordChat(service: TableService, channelId: string, message: Ch
 }
 
 /** A player asks for a message to be kept. */
-export function addToLog(tx: TableTransaction, actor: Actor, message: ChatMessage): Refusal | undefined {
+export function addToLog(tx: TableTransaction, actor: Actor, message: ChatMessage): Result {
   const why = unlessUnderWay(tx) ?? unlessPlayer(tx, actor.id);
   if (why) return why;
   const pauses = tx.record.pauses ?? [];

@@ -1,11 +1,9 @@
 import { only } from '../engine/audience.ts';
 import type { Outcome } from '../engine/game.ts';
 import { line, resolveLine } from '../engine/line.ts';
-import type { Refusal } from '../engine/refusal.ts';
 import type { SeatId } from '../engine/seat.ts';
 import type { Phrase } from '../engine/text.ts';
-import type { Actor } from './actor.ts';
-import { isHost, unlessHostOrManager, unlessOpen } from './guards.ts';
+import { type Actor, isHost, type Result, unlessHostOrManager, unlessOpen } from './guards.ts';
 import { announcements } from './text/announcements.ts';
 import type { TableTransaction } from './transaction.ts';
 
@@ -29,7 +27,7 @@ function dmOthers(tx: TableTransaction, mover: SeatId | null | undefined, text: 
 }
 
 /** The host, or a manager, ends a game early. */
-export function end(tx: TableTransaction, actor: Actor): Refusal | undefined {
+export function end(tx: TableTransaction, actor: Actor): Result {
   const why = unlessOpen(tx) ?? unlessHostOrManager(tx, actor, 'end');
   if (!why) abandon(tx, announcements.ended(isHost(tx, actor)));
   return why;

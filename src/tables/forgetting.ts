@@ -10,7 +10,7 @@ function erase(service: TableService, userId: string): boolean {
   const open = [...series].flatMap((id) => store.tables.openInSeries(id) ?? []);
   const atEachTable = (work: Work): void => {
     // A broken table must not stand in the way of anyone's being forgotten.
-    for (const { id } of open) service.changeOrSetAside(id, work);
+    for (const { id } of open) service.changeOrPause(id, work);
   };
 
   atEachTable((tx) => {

@@ -1,38 +1,54 @@
 import type { Refusal } from '../engine/refusal.ts';
 import { player } from '../engine/text.ts';
-import type { Actor } from './actor.ts';
 import type { SeatRecord, Table } from './table.ts';
 import { type HostPower, refused } from './text/refusals.ts';
 
-type Guard = Refusal | undefined;
+// Who is acting, and whether they may.
 
-export const unlessOpen = (table: Table): Guard => (table.isOpen ? undefined : refused('over'));
+export interface Person {
+  readonly id: string;
+  /** Their display name. */
+  readonly name: string;
+}
 
-export const unlessLobby = (table: Table): Guard =>
+/** Whoever is doing something now. */
+export interface Actor extends Person {
+  /** They have Manage Server, in the table's server. */
+  readonly isManager?: boolean;
+  /** The same interaction never acts twice. */
+  readonly interactionId?: string;
+}
+
+/** Why something was not done, or nothing if it was. */
+export type Result = Refusal | undefined;
+
+export const unlessOpen = (table: Table): Result => (table.isOpen ? undefined : refused('over'));
+
+export const unlessLobby = (table: Table): Result =>
   unlessOpen(table) ?? (table.hasBegun ? refused('begun') : undefined);
 
-export const unlessUnderWay = (table: Table): Guard =>
+export const unlessUnderWay = (table: Table): Result =>
   unlessOpen(table) ?? (table.hasBegun ? undefined : refused('not-begun'));
 
-export const unlessPlaying = (table: Table): Guard =>
+export const unlessPlaying = (table: Table): Result =>
   unlessUnderWay(table) ?? (table.record.status === 'paused' ? refused('paused') : undefined);
 
 export const isHost = (table: Table, actor: Actor): boolean => table.record.hostId === actor.id;
 
-export const unlessHost = (table: Table, actor: Actor, power: HostPower): Guard =>
+export const unlessHost = (table: Table, actor: Actor, power: HostPower): Result =>
   isHost(table, actor) ? undefined : refused('not-host', power);
 
-export const unlessHostOrManager = (table: Table, actor: Actor, power: HostPower): Guard =>
+export const unlessHostOrManager = (table: Table, actor: Actor, power: HostPower): Result =>
   actor.isManager || isHost(table, actor) ? undefined : refused('not-host', power, 'or-manager');
 
 /** A latecomer who has yet to be let in is no player. */
-export function unlessPlayer(table: Table, userId: string): Guard {
+export function unlessPlayer(table: Table, userId: string): Result {
   const seat = table.seatOf(userId)?.seat;
   return seat ? table.refuseLatecomer(seat) : refused('not-seated');
 }
 
 /** Players, the host, and whoever manages the server. */
-export const unlessInvolved = (table: Table, actor: Actor): Guard =>
+export const unlessInvolved = (table: Table, actor: Actor): Result =>
   isHost(table, actor) || actor.isManager ? undefined : unlessPlayer(table, actor.id);
 
 /** The vacant seat that the host means to fill or drop. */

@@ -6,12 +6,10 @@ import { type Effects, type Move, type MoveEnvironment, play } from '../engine/m
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { type Phrase, player, toText } from '../engine/text.ts';
-import type { MoveRecord } from '../store/history.ts';
-import type { Actor } from './actor.ts';
 import { boardChange } from './board.ts';
 import { finish } from './closing.ts';
 import { type Draft, discardWordlessDrafts, type Intent } from './drafts.ts';
-import { unlessPlaying, unlessUnderWay } from './guards.ts';
+import { type Actor, type Result, unlessPlaying, unlessUnderWay } from './guards.ts';
 import { openPrompts, syncGameTimers } from './prompts.ts';
 import { afterDeparture } from './seats/hosting.ts';
 import { unseat } from './seats/occupancy.ts';
@@ -19,9 +17,10 @@ import { withdraw } from './secrets.ts';
 import type { Table } from './table.ts';
 import { undoLabels } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
-import type { TableTransaction } from './transaction.ts';
+import type { NewMove, TableTransaction } from './transaction.ts';
 
 export interface CheckedMove extends ParsedInput {
+  readonly table: Table;
   readonly action: string;
   readonly command: Command;
   readonly seat: SeatId;
@@ -29,7 +28,7 @@ export interface CheckedMove extends ParsedInput {
   readonly draft?: Draft;
 }
 
-function unlessAllowed(table: Table, command: Command, prompt: Intent['prompt']): Refusal | undefined {
+function unlessAllowed(table: Table, command: Command, prompt: Intent['prompt']): Result {
   if (!isAction(command)) return table.isReadable ? undefined : unlessUnderWay(table);
   if (command.evenWhenFinished && table.record.status === 'finished') return undefined;
   const isStale = !command.anytime && typeof prompt === 'number' && !table.isOpenPrompt(prompt);
@@ -39,11 +38,8 @@ function unlessAllowed(table: Table, command: Command, prompt: Intent['prompt'])
 }
 
 /** Checks an intent as far as it goes, and changes nothing. A refusal by the game's rules is its `refusal`. */
-export function checkMove(
-  table: Table,
-  userId: string,
-  { action, input, prompt, draft }: Intent,
-): CheckedMove | Refusal {
+export function checkMove(table: Table, userId: string, intent: Intent): CheckedMove | Refusal {
+  const { action, input, prompt, draft } = intent;
   const command = commandOf(table.game, action);
   if (!command) return refused('other-game', table.game.title);
   const seat = table.seatOf(userId)?.seat;
@@ -51,11 +47,11 @@ export function checkMove(
   const why = unlessAllowed(table, command, prompt);
   if (why) return why;
   const seen = table.seen(seat);
-  return { action, command, seat, seen, draft, ...readInput(command, seen, seat, input, table.plain) };
+  return { table, action, command, seat, seen, draft, ...readInput(command, seen, seat, input, table.plain) };
 }
 
 /** A person's move, as `checkMove` found it at this table. */
-export function makeMove(tx: TableTransaction, actor: Actor, checked: CheckedMove | Refusal): Refusal | undefined {
+export function makeMove(tx: TableTransaction, actor: Actor, checked: CheckedMove | Refusal): Result {
   if (isRefusal(checked)) return checked;
   const { action, command, seat, args, ready, refusal, draft } = checked;
   if (!ready || !isAction(command)) return refusal ?? refused('incomplete');
@@ -100,11 +96,7 @@ export function apply(tx: TableTransaction, move: Move, undoLabel?: (effects: Ef
   });
 }
 
-export function takeEffect(
-  tx: TableTransaction,
-  effects: Effects,
-  made: Pick<MoveRecord, 'kind'> & Partial<MoveRecord>,
-): void {
+export function takeEffect(tx: TableTransaction, effects: Effects, made: NewMove): void {
   for (const withdrawal of effects.withdrawals) withdraw(tx, withdrawal);
   const { told, draws, dismissed, vacated, barred, outcome, prompted } = effects;
   const move = tx.addMove({ ...made, draws: draws.length > 0 ? draws : null, board: boardChange(tx) });

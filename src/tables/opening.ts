@@ -1,23 +1,44 @@
 import { need } from '../engine/need.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import { player } from '../engine/text.ts';
+import type { Pace } from '../engine/time.ts';
 import { parseText } from '../engine/value.ts';
-import type { Actor } from './actor.ts';
 import { abandon, closeSeries } from './closing.ts';
-import { unlessHost, unlessInvolved } from './guards.ts';
-import { blankTable, type Opening } from './lobby.ts';
+import { type Actor, type Result, unlessHost, unlessInvolved } from './guards.ts';
 import { nextSeatId, occupy } from './seats/occupancy.ts';
 import type { TableService } from './service.ts';
-import type { Table } from './table.ts';
+import type { Table, TableRecord } from './table.ts';
 import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import type { Change, TableTransaction } from './transaction.ts';
 
 export const MAX_TITLE = 80;
-export const MAX_OPEN_TABLES = 1000;
+const MAX_OPEN_TABLES = 1000;
+
+export interface Opening {
+  readonly game: string;
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly pace?: Pace;
+  readonly title?: string;
+}
+
+/** A table as it is before anyone sits. Its series is its own id, which is set once it has one. */
+function blankTable(opening: Opening, host: Actor, service: TableService): Omit<TableRecord, 'id'> {
+  const { game, guildId, channelId, pace = 'live' } = opening;
+  const now = service.now();
+  const options = { pace, options: {}, deadlines: true, recordsChat: true };
+  const seeds = { seed: service.makeSeed(), privateSeed: service.makeSeed(), earlierSeeds: null };
+  const series = { previousId: null, seriesId: 0, seriesDone: false };
+  const times = { createdAt: now, touchedAt: now, endedAt: null, clockOffset: now, stoppedAt: 0, pauses: null };
+  const waiting = { prompt: 0, promptedAt: 0, missed: 0, nudgedAt: null, isIdle: false, isCutOff: false };
+  const history = { lastMove: 0, lastEntry: 0, houseRolls: 0, board: {}, summary: null };
+  const table = { game, guildId, channelId, title: null, hostId: host.id, status: 'lobby' } as const;
+  return { ...table, ...options, ...seeds, ...series, ...times, ...waiting, ...history };
+}
 
 /** Why this server, or this channel of it, cannot have another table. */
-export function refuseOpening(service: TableService, guildId: string, channelId?: string): Refusal | undefined {
+export function refuseOpening(service: TableService, guildId: string, channelId?: string): Result {
   const latest = channelId === undefined ? undefined : service.latestIn(channelId);
   const last = latest && service.current(latest);
   if (last?.isOpen && last.seatsWith('person').length > 0) return refused('channel-taken', last.game.title);
@@ -67,7 +88,7 @@ export function openSequel(service: TableService, actor: Actor, last: Table): Ch
 }
 
 /** The group will play no sequel, so the secrets that would have carried on are opened. */
-export function declineSequel(tx: TableTransaction, actor: Actor): Refusal | undefined {
+export function declineSequel(tx: TableTransaction, actor: Actor): Result {
   const why = awaitsSequel(tx) ? unlessHost(tx, actor, 'close') : refused('no-sequel');
   if (why) return why;
   closeSeries(tx);

@@ -1,11 +1,9 @@
 import type { Option } from '../engine/args.ts';
 import { optionsFor } from '../engine/game.ts';
-import type { Refusal } from '../engine/refusal.ts';
 import type { Phrase } from '../engine/text.ts';
 import { isPace } from '../engine/time.ts';
 import { findOption } from '../engine/value.ts';
-import type { Actor } from './actor.ts';
-import { unlessHost, unlessOpen } from './guards.ts';
+import { type Actor, type Result, unlessHost, unlessOpen } from './guards.ts';
 import { awaitSubstitutes, startWaiting } from './prompts.ts';
 import type { Table } from './table.ts';
 import { announcements } from './text/announcements.ts';
@@ -45,7 +43,7 @@ export function optionsAt(table: Table, canReadChat = table.canReadChat): TableO
 export const chosenIn = ({ choices, value }: TableOption): Phrase =>
   choices.find((choice) => choice.value === value)?.label ?? value;
 
-export function setOption(tx: TableTransaction, actor: Actor, name: string, typed: string): Refusal | undefined {
+export function setOption(tx: TableTransaction, actor: Actor, name: string, typed: string): Result {
   const why = unlessOpen(tx) ?? unlessHost(tx, actor, 'options');
   if (why) return why;
   const wanted = name.trim().toLowerCase();

@@ -1,8 +1,6 @@
-import type { Refusal } from '../engine/refusal.ts';
 import type { Phrase } from '../engine/text.ts';
 import { MINUTE } from '../engine/time.ts';
-import type { Actor } from './actor.ts';
-import { unlessInvolved, unlessPlaying, unlessUnderWay } from './guards.ts';
+import { type Actor, type Result, unlessInvolved, unlessPlaying, unlessUnderWay } from './guards.ts';
 import { awaitSubstitutes, pingNamed, startWaiting } from './prompts.ts';
 import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
@@ -18,13 +16,13 @@ export function stopPlay(tx: TableTransaction, why: Phrase): void {
 }
 
 /** It is also the safety tool, so who paused is never said or stored. */
-export function pause(tx: TableTransaction, actor: Actor): Refusal | undefined {
+export function pause(tx: TableTransaction, actor: Actor): Result {
   const why = unlessPlaying(tx) ?? unlessInvolved(tx, actor);
   if (!why) stopPlay(tx, announcements.paused);
   return why;
 }
 
-export function resume(tx: TableTransaction, actor: Actor): Refusal | undefined {
+export function resume(tx: TableTransaction, actor: Actor): Result {
   const { record } = tx;
   const why = unlessUnderWay(tx) ?? unlessInvolved(tx, actor);
   if (why || record.status !== 'paused') return why ?? refused('not-paused');

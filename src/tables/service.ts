@@ -8,7 +8,7 @@ import { DAY, type Duration, HOUR } from '../engine/time.ts';
 import type { Destination } from '../store/column-types.ts';
 import { isStorageFault } from '../store/connection.ts';
 import type { Store } from '../store/store.ts';
-import type { Actor } from './actor.ts';
+import type { Actor } from './guards.ts';
 import { type Metrics, NO_METRICS } from './metrics.ts';
 import { missingGame } from './missing-game.ts';
 import { setCutOff, stopPlay } from './pausing.ts';
@@ -143,8 +143,8 @@ export class TableService {
   current(table: Table): Table {
     const reload = (): Table => need(this.table(table.id), 'the table');
     const found = this.#checkClock() ? reload() : table;
-    if (isDueForIdling(found.record, found.now)) this.changeOrSetAside(table.id, idle);
-    else if (nextDue(found)) this.changeOrSetAside(table.id, (tx) => fireDue(tx, this.#uptime));
+    if (isDueForIdling(found.record, found.now)) this.changeOrPause(table.id, idle);
+    else if (nextDue(found)) this.changeOrPause(table.id, (tx) => fireDue(tx, this.#uptime));
     else return found;
     return reload();
   }
@@ -154,7 +154,7 @@ export class TableService {
     const record = this.store.tables.latestIn(channelId);
     if (record?.endedAt !== null) return;
     const isCutOff = this.#delivery?.canPost(record) === false;
-    if (isCutOff !== record.isCutOff) this.changeOrSetAside(record.id, (tx) => setCutOff(tx, isCutOff));
+    if (isCutOff !== record.isCutOff) this.changeOrPause(record.id, (tx) => setCutOff(tx, isCutOff));
   }
 
   /** Fires the table's overdue timers, and then does the work. */
@@ -215,20 +215,20 @@ export class TableService {
 
   #fire(tableId: number, lateness: Duration): void {
     this.metrics.fired(lateness);
-    this.changeOrSetAside(tableId, (tx) =>
+    this.changeOrPause(tableId, (tx) =>
       nextDue(tx) ? fireDue(tx, this.#uptime) : fireUnderstudyTimer(tx, this.#understudyPause, this.#understudyRandom),
     );
   }
 
   /** For work that nobody asked for. A table at which it throws is paused, so that it cannot hold up the others. */
-  changeOrSetAside(tableId: number, work: Work): void {
+  changeOrPause(tableId: number, work: Work): void {
     const begin = (): TableTransaction => TableTransaction.at(need(this.table(tableId), 'the table'));
     try {
       this.#commit(begin, work);
     } catch (error) {
       if (isStorageFault(error)) throw error;
       const reference = makeReference();
-      this.log.error({ err: error, table: tableId, reference }, 'table set aside');
+      this.log.error({ err: error, table: tableId, reference }, 'table paused after a fault');
       this.store.timers.suspend(tableId);
       try {
         this.#commit(begin, (tx) => {
@@ -244,7 +244,7 @@ export class TableService {
   sweep(): void {
     const now = this.now();
     for (const record of this.store.tables.untouchedSince(now - MIN_IDLE_TIME)) {
-      if (isDueForIdling(record, now)) this.changeOrSetAside(record.id, idle);
+      if (isDueForIdling(record, now)) this.changeOrPause(record.id, idle);
     }
     this.store.interactions.dropBefore(now - DAY);
   }

@@ -5,9 +5,8 @@ import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { player } from '../engine/text.ts';
 import { parseText } from '../engine/value.ts';
-import type { Actor } from './actor.ts';
 import { type Draft, discardDraft } from './drafts.ts';
-import { unlessOpen } from './guards.ts';
+import { type Actor, type Result, unlessOpen } from './guards.ts';
 import type { Table } from './table.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
@@ -25,7 +24,7 @@ export function voiceOf(table: Table, userId: string): (Voice & { seat: SeatId }
 }
 
 /** Speech is an entry in the log and no move: it has no snapshot, and cannot be undone or go stale. A pause is never logged. */
-export function say(tx: TableTransaction, actor: Actor, typed: string, draft?: Draft): Refusal | undefined {
+export function say(tx: TableTransaction, actor: Actor, typed: string, draft?: Draft): Result {
   const voice = voiceOf(tx, actor.id);
   if (isRefusal(voice)) return voice;
   const words = parseText(typed, 'text', MAX_SPEECH);

@@ -22,6 +22,8 @@ export interface Change {
   privateLinesFor(seat: SeatId): ShownLine[];
 }
 
+export type NewMove = Pick<MoveRecord, 'kind'> & Partial<MoveRecord>;
+
 type EntryExtras = Partial<Pick<EntryRecord, 'move' | 'seat' | 'event' | 'strikesFrom'>>;
 
 const isPosted = ({ to, quiet }: Audience): boolean => to === 'all' && !quiet;
@@ -82,7 +84,7 @@ export class TableTransaction extends Table {
     return this.store.userText.save(value, this.record.seriesId, authorId);
   }
 
-  addMove(move: Pick<MoveRecord, 'kind'> & Partial<MoveRecord>): number {
+  addMove(move: NewMove): number {
     const blanks = { seat: null, name: null, args: null, draws: null, board: null };
     this.store.history.addMove({ ...blanks, ...move, tableId: this.id, seq: ++this.record.lastMove, at: this.now });
     return this.record.lastMove;

@@ -4,13 +4,11 @@ import { commandOf } from '../engine/game.ts';
 import { readInput } from '../engine/input.ts';
 import { line } from '../engine/line.ts';
 import { diceDrawn, play } from '../engine/match.ts';
-import type { Refusal } from '../engine/refusal.ts';
 import { isUserText } from '../engine/user-text.ts';
 import type { Entry, MoveRecord } from '../store/history.ts';
-import type { Actor } from './actor.ts';
 import { boardChange } from './board.ts';
 import { writtenIn } from './drafts.ts';
-import { unlessHost, unlessUnderWay } from './guards.ts';
+import { type Actor, type Result, unlessHost, unlessUnderWay } from './guards.ts';
 import { environmentOf } from './moves.ts';
 import { openPrompts, syncGameTimers, VACANCY_TIMER } from './prompts.ts';
 import { resendHand } from './seats/occupancy.ts';
@@ -42,7 +40,7 @@ function giveBackWords(tx: TableTransaction, { seat, name, args }: MoveRecord, s
 }
 
 /** Takes back the last move by a person or a deadline, with whatever timers and understudies have done since. */
-export function undo(tx: TableTransaction, actor: Actor): Refusal | undefined {
+export function undo(tx: TableTransaction, actor: Actor): Result {
   const why = unlessUnderWay(tx) ?? unlessHost(tx, actor, 'undo');
   if (why) return why;
   const { cause } = tx.snapshot;

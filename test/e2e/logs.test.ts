@@ -58,7 +58,7 @@ test('a match opens on its own page, though its move began on an earlier one and
   }
 });
 
-test('asking again for an export that is in hand gets it, once, and another must wait', async () => {
+test('asking again for an export that is being written gets it, once, and another must wait', async () => {
   const world = await openBot();
   const [anna] = world.people;
   await world.begin('white-dragon');

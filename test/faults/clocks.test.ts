@@ -67,7 +67,7 @@ test('an outage that took most of a turn leaves as long again to answer', async 
   expect(times('Anna passes.')).toBe(1);
 });
 
-test('a table whose game is not loaded is set aside and can be ended, and the others go on', async () => {
+test('a table whose game is not loaded is paused and can be ended, and the others go on', async () => {
   const games = [parlour, { ...parlour, id: 'lost', actions: {} }];
   const { world, anna, boris, times } = await openParlour({ begun: false, bot: { games } });
   const side = world.discord.addChannel(world.guild, 'side');

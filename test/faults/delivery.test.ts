@@ -7,7 +7,7 @@ import { drained, eventually, whileDown } from './helpers.ts';
 const withButtons = (world) => world.publicMessages().filter(({ components }) => components.length > 0);
 
 /** Discord stores the next such request, and the bot never learns of it or of anything after. */
-function blindfold({ discord }, route) {
+function loseResponses({ discord }, route) {
   discord.faults.fail({ with: 'close', route, stored: true });
   discord.faults.fail({ with: 'close', route, times: Infinity });
   for (const other of ['getMessages', 'getReply'])
@@ -20,7 +20,7 @@ const afterLongOutage = (world) =>
     world.discord.faults.forgetNonces();
   });
 
-test('whatever befalls a post, it arrives once and in order', async () => {
+test('whatever happens to a post, it arrives once and in order', async () => {
   const { world, anna } = await openParlour();
   world.discord.setPermissions(world.channel, { ReadMessageHistory: false });
   const faults = [
@@ -67,7 +67,7 @@ describe('after an outage longer than a nonce lasts', () => {
     const { world, anna, boris, dmitri, times } = await openParlour();
     for (let line = 0; line < 120; line++) dmitri.chat(world.channel, 'Chatter');
     await world.settle();
-    blindfold(world, 'createMessage');
+    loseResponses(world, 'createMessage');
     await world.click(anna, 'Throw');
     await world.run(boris, 'parlour throw');
     await afterLongOutage(world);
@@ -77,7 +77,7 @@ describe('after an outage longer than a nonce lasts', () => {
 
   test('a reply that had carried a post is not repeated', async () => {
     const { world, anna, times } = await openParlour();
-    blindfold(world, 'callback');
+    loseResponses(world, 'callback');
     await world.run(anna, 'parlour throw');
     await afterLongOutage(world);
     expect([times('Anna throws'), withButtons(world).length]).toEqual([1, 1]);
@@ -85,7 +85,7 @@ describe('after an outage longer than a nonce lasts', () => {
 
   test('a DM that had arrived is not repeated', async () => {
     const { world, anna, boris, dms } = await openParlour();
-    blindfold(world, 'createMessage');
+    loseResponses(world, 'createMessage');
     await world.run(anna, 'parlour confide', { to: 's2', secret: 'The key' });
     await afterLongOutage(world);
     expect(dms(boris).match(/Psst/g)).toHaveLength(1);
@@ -115,7 +115,7 @@ describe('after an outage longer than a nonce lasts', () => {
   test('without Read Message History a post is repeated rather than lost, and no reply carries one', async () => {
     const { world, anna, times } = await openParlour();
     world.discord.setPermissions(world.channel, { ReadMessageHistory: false });
-    blindfold(world, 'createMessage');
+    loseResponses(world, 'createMessage');
     expect((await world.run(anna, 'parlour throw')).message.onlyFor).toBe(anna.id);
     await afterLongOutage(world);
     expect(times('Anna throws')).toBe(2);

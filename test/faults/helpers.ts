@@ -2,16 +2,16 @@ import Sqlite from 'better-sqlite3';
 import { onTestFinished, vi } from 'vitest';
 import { startBot } from '../../src/cli/bot.ts';
 
-const PATIENCE = { timeout: 60_000, interval: 10 };
+const WAIT = { timeout: 60_000, interval: 10 };
 
-export const eventually = (check) => vi.waitFor(check, PATIENCE);
+export const eventually = (check) => vi.waitFor(check, WAIT);
 
 /** Waits out the outbox's retries. */
 export const drained = (world) =>
   vi.waitUntil(async () => {
     await world.settle();
     return world.bot.service.store.outbox.depth() === 0;
-  }, PATIENCE);
+  }, WAIT);
 
 /** Stops the bot, lets something happen, and starts it again. */
 export async function whileDown(world, happen) {
@@ -36,18 +36,18 @@ export function tapCommits() {
   const statements = Object.getPrototypeOf(sqlite.prepare('select 1'));
   sqlite.close();
   const { run } = statements;
-  let stage = 'sound';
+  let state = 'idle';
   statements.run = function (...values) {
-    if (stage === 'armed' && this.source.startsWith('insert into "entries"')) stage = 'doomed';
-    if (stage !== 'doomed' || this.source !== 'COMMIT') return run.apply(this, values);
-    stage = 'sound';
+    if (state === 'armed' && this.source.startsWith('insert into "entries"')) state = 'failing';
+    if (state !== 'failing' || this.source !== 'COMMIT') return run.apply(this, values);
+    state = 'idle';
     throw new Sqlite.SqliteError('database or disk is full', 'SQLITE_FULL');
   };
   onTestFinished(() => {
     statements.run = run;
   });
   return () => {
-    stage = 'armed';
+    state = 'armed';
   };
 }
 

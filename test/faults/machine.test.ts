@@ -35,7 +35,7 @@ describe('a full disk', () => {
     expect(times('Anna throws')).toBe(1);
   });
 
-  test('does not repeat a post whose arrival could not be written down', async () => {
+  test('does not repeat a post whose arrival could not be recorded', async () => {
     const pragma = tapDatabase();
     const { world, anna, times } = await openParlour();
     world.expectsErrors = true;
@@ -101,7 +101,7 @@ describe('a wall clock', () => {
   });
 });
 
-test('a table whose state throws is set aside and can be ended, while another plays on', async () => {
+test('a table whose state throws is paused and can be ended, while another plays on', async () => {
   const { world, anna, boris, times } = await openParlour({ bot: { games: [parlour] } });
   const other = world.discord.addChannel(world.guild, 'other');
   await world.begin('parlour', { players: [anna, boris], where: other });
@@ -124,7 +124,7 @@ test('a second bot on the same database refuses to start, before it logs in', as
   expect([times('Anna throws'), world.discord.logins]).toEqual([1, 1]);
 });
 
-test('a bot that is stopped first sends what it has in hand', async () => {
+test('a bot that is stopped first sends what is pending', async () => {
   const { world, anna, times } = await openParlour();
   world.discord.faults.fail({ with: 429, route: 'createMessage' });
   await anna.click(world.latest(), 'Throw');
@@ -149,10 +149,10 @@ describe('a crash loop', () => {
     const { world } = await openParlour({ begun: false });
     await world.bot.stop();
     world.discord.faults.spendLogins(600);
-    const impatience = new AbortController();
-    const starting = startAnother(world, { signal: impatience.signal });
+    const controller = new AbortController();
+    const starting = startAnother(world, { signal: controller.signal });
     await eventually(() => expect(world.logged.at(-1)).toMatchObject({ loginsLeft: 399, seconds: 218 }));
-    impatience.abort();
+    controller.abort();
     await expect(starting).rejects.toThrow(/aborted/);
     expect(world.discord.logins).toBe(601);
   });

@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { DiscordTransport } from '../../src/discord/delivery/rest-transport.ts';
+import { DiscordTransport } from '../../src/discord/delivery/transport.ts';
 import { openPrompts } from '../../src/tables/prompts.ts';
 import { textOf } from '../support/bot.ts';
 import { openParlour } from '../support/parlour.ts';
 import { drained, eventually } from './helpers.ts';
 
-/** Lets something happen between the next post's arrival and its being written down. */
+/** Lets something happen between the next post's arrival and its being recorded. */
 function beforeNextRecord(happen) {
   const { send } = DiscordTransport.prototype;
   const spy = vi.spyOn(DiscordTransport.prototype, 'send').mockImplementationOnce(async function (...args) {
@@ -18,14 +18,14 @@ function beforeNextRecord(happen) {
 
 test('a move that overtakes a repost of the buttons replaces it', async () => {
   const { world, anna } = await openParlour();
-  const { service: host } = world.bot;
+  const { service } = world.bot;
   await world.click(anna, 'My seat');
   const before = world.publicMessages().length;
-  host.change(1, (tx) => {
+  service.change(1, (tx) => {
     tx.record.prompt++;
     tx.markStale();
   });
-  host.change(1, (tx) => {
+  service.change(1, (tx) => {
     tx.announce('A move.');
     openPrompts(tx);
   });
@@ -33,15 +33,15 @@ test('a move that overtakes a repost of the buttons replaces it', async () => {
   expect(world.publicMessages().slice(before).map(textOf)).toEqual([expect.stringContaining('A move.')]);
 });
 
-test('buttons that are deleted before their arrival is written down are posted again', async () => {
+test('buttons that are deleted before their arrival is recorded are posted again', async () => {
   const { world } = await openParlour();
-  const { service: host } = world.bot;
+  const { service } = world.bot;
   beforeNextRecord(() => {
     const { id } = world.latest();
     world.discord.deleteMessage({ id });
     return eventually(() => expect(world.bot.connection.services.outbox.activity.wasDeleted(id)).toBe(true));
   });
-  host.change(1, (tx) => tx.announce('A move.'));
+  service.change(1, (tx) => tx.announce('A move.'));
   await drained(world);
   expect(world.latest()).toEqual(world.publicMessages().at(-1));
 });

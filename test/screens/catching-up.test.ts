@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { everyone, line, only, speech, t } from '../../src/engine/index.ts';
+import { everyone, line, only, quietly, speech, t } from '../../src/engine/index.ts';
 import { controlsOf, nameOf, textOf } from '../support/bot.ts';
 import { openParlour } from '../support/parlour.ts';
 
@@ -80,11 +80,11 @@ describe('catching up', () => {
   test.each([
     ['daily', 1],
     ['live', 0],
-  ])('at the %s pace, those who did not make the last move get %i DM about the end', async (pace, letters) => {
+  ])('at the %s pace, those who did not make the last move get %i DM about the end', async (pace, dms) => {
     const { world, anna, boris } = await openParlour({ pace });
     await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
     const endings = (person) => person.sees(person.dm).filter((dm) => /game is over.*Anna has won/.test(textOf(dm)));
-    expect([endings(anna).length, endings(boris).length]).toEqual([0, letters]);
+    expect([endings(anna).length, endings(boris).length]).toEqual([0, dms]);
     for (const dm of endings(boris))
       expect(textOf((await world.click(boris, 'Catch up', dm)).message)).toMatch(/Anna wins.*Anna has won/s);
   });
@@ -93,4 +93,15 @@ describe('catching up', () => {
     const { world } = await openParlour();
     expect(labelsOf(world.latest())).not.toContain('Catch up');
   });
+});
+
+test('what a player missed leaves out what was only written in the log', async () => {
+  const { world, anna } = await openParlour({ pace: 'daily' });
+  world.bot.service.change(1, (tx) => {
+    tx.tell(line('story', 'Every glass.'), quietly(everyone));
+    tx.tell(line('story', 'The sum of it.'), everyone);
+  });
+  await world.settle();
+  const news = textOf((await world.click(anna, 'Catch up')).message);
+  expect([news.includes('Every glass'), news.includes('The sum of it')]).toEqual([false, true]);
 });

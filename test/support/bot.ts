@@ -52,7 +52,7 @@ export async function openBot({ people: headcount = 4, loopback = {}, bot: botOp
     /** Set by a test that means to cause errors. */
     expectsErrors: false,
 
-    /** Waits until everything in hand has been answered and sent. A coalesced edit may still be waiting. */
+    /** Waits until everything pending has been answered and sent. A coalesced edit may still be waiting. */
     settle: () => world.bot.connection.idle(),
 
     /** Moves the bot's clock on, and lets it fire what is due and make any edit that it was holding back. */
@@ -75,7 +75,7 @@ export async function openBot({ people: headcount = 4, loopback = {}, bot: botOp
       await world.pass(0);
     },
 
-    /** The host's view of the channel's latest table, for a test to check what really happened. */
+    /** The channel's latest table, for a test to check what really happened. */
     table: (where = channel) => world.bot.service.latestIn(where.id),
 
     publicMessages: (where = channel) => discord.messages(where).filter((message) => !message.onlyFor),

@@ -14,7 +14,7 @@ import {
 } from '../../src/engine/index.ts';
 import { openBot, textOf } from './bot.ts';
 
-// A game with one of everything that the host and the adapter must handle, and rules too plain to get in the way.
+// A game with one of everything that the table service and the Discord code must handle, and rules too plain to get in the way.
 // Players take turns to throw a die; the first to 100 wins.
 
 const { action, lookup, choice, list, text, duration, number, optional, when, seat } = builders();

@@ -9,7 +9,7 @@ import { followThrough, playBySlash } from '../support/players.ts';
 const STEPS = 150 * Number(process.env.CONFORMANCE_GAMES ?? 1);
 
 /** Everything that can happen to a table, whatever its game. Each may be refused, and none may fail. */
-function happenings(world, random) {
+function possibleEvents(world, random) {
   const { people, discord } = world;
   const anyone = () => random.pick(people);
   const host = () => discord.person(world.table().record.hostId);
@@ -62,7 +62,7 @@ function happenings(world, random) {
 test.each(GAMES)('$title survives arrivals, departures, undos, pauses and old buttons', async (game) => {
   const world = await openBot({ people: game.seats.best + 2, bot: { understudyPause: MINUTE } });
   const random = seededRandom(game.id);
-  const choices = happenings(world, random);
+  const choices = possibleEvents(world, random);
   for (let step = 0; step < STEPS; step++) {
     if (!world.table()?.isOpen) await world.begin(game.id, { players: world.people.slice(2) });
     await random.pick(choices)();

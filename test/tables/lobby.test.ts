@@ -85,21 +85,21 @@ test('a channel holds one table, and a thread is a table of its own', async () =
 
 test('the list leaves out tables in channels that the reader cannot see', async () => {
   const { world, dmitri } = await openParlour();
-  const hall = world.discord.addChannel(world.guild, 'hall');
+  const general = world.discord.addChannel(world.guild, 'general');
   world.discord.setPermissions(world.channel, { ViewChannel: false }, dmitri);
-  expect(textOf((await world.run(dmitri, 'game list', {}, hall)).message)).toContain('no open tables');
+  expect(textOf((await world.run(dmitri, 'game list', {}, general)).message)).toContain('no open tables');
 });
 
 test('a manager ends a table from any channel of its own server, and from no other', async () => {
   const { world, boris, refuses } = await openParlour();
   const { discord, guild } = world;
   const abroad = discord.addGuild('Abroad');
-  const [hall, foreignHall] = [guild, abroad].map((each) => discord.addChannel(each, 'hall'));
+  const [general, foreignGeneral] = [guild, abroad].map((each) => discord.addChannel(each, 'general'));
   const [manager, foreigner] = [guild, abroad].map((each) => discord.addPerson(each, 'Manager', ['ManageGuild']));
   await refuses(() => world.run(boris, 'game end'), /Only the host/);
-  await refuses(() => world.run(foreigner, 'game end', { table: '1' }, foreignHall), /no such table/);
-  const { choices } = await manager.autocomplete(hall, 'game end', 'table');
-  await world.run(manager, 'game end', { table: choices[0].value }, hall);
+  await refuses(() => world.run(foreigner, 'game end', { table: '1' }, foreignGeneral), /no such table/);
+  const { choices } = await manager.autocomplete(general, 'game end', 'table');
+  await world.run(manager, 'game end', { table: choices[0].value }, general);
   expect(world.table().record.status).toBe('abandoned');
   expect(world.publicText()).toContain('A server manager has ended the game');
   await refuses(() => world.run(boris, 'parlour clap'), /game is over/);

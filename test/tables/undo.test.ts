@@ -65,7 +65,7 @@ test("an undo takes understudies' answers back with the move", async () => {
   await world.click(anna, 'Add understudies');
   await world.click(anna, 'Start');
   await world.click(anna, 'Throw');
-  for (let beat = 0; beat < 10 && world.awaited().length === 0; beat++) await world.pass(1);
+  for (let tick = 0; tick < 10 && world.awaited().length === 0; tick++) await world.pass(1);
   expect(world.awaited()).toHaveLength(1);
   await world.run(anna, 'game undo');
   expect(world.table().match.state.scores).toEqual({ s1: 0, s2: 0, s3: 0 });

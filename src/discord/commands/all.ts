@@ -2,7 +2,6 @@ import type { Game } from '../../engine/game.ts';
 import { GROUPS } from '../text/commands.ts';
 import type { Feature } from './feature.ts';
 import { commandsOfGame } from './game-commands.ts';
-import { addToLogCommand } from './logs/add-to-log.ts';
 import { exportCommand } from './logs/exporting.ts';
 import { listCommand } from './logs/listing.ts';
 import { privacyCommands } from './logs/privacy.ts';
@@ -17,7 +16,7 @@ import { viewCommands } from './viewing.ts';
 
 /** Everything that people can use, for these games. */
 export const allFeatures = (games: readonly Game[], retentionDays?: number): Feature[] => [
-  { groups: GROUPS, messageCommands: [addToLogCommand] },
+  { groups: GROUPS },
   newGame(games),
   viewCommands,
   tableCommands,

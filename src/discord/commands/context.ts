@@ -7,7 +7,7 @@ import type { PngRenderer } from '../../pictures/png-renderer.ts';
 import { notice } from '../../screens/notice.ts';
 import type { Screen } from '../../screens/screen.ts';
 import { seatScreen } from '../../screens/seat-screen.ts';
-import type { Actor } from '../../tables/actor.ts';
+import type { Actor } from '../../tables/guards.ts';
 import type { TableService } from '../../tables/service.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
@@ -63,7 +63,7 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
   }
 
   /** The values that were picked, if a menu was used. */
-  get picked(): readonly string[] {
+  get picked(): string[] {
     const interaction: Interaction = this.interaction;
     return interaction.isStringSelectMenu() ? interaction.values : [];
   }

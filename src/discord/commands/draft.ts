@@ -50,14 +50,8 @@ export function warningFor(context: InteractionContext, checked: CheckedMove): P
 const writtenSections = (table: Table, { action, input }: Draft) =>
   writtenIn(table.game.actions[action], input).map(({ label, text }) => ({ title: label, lines: [[text]] }));
 
-export function showDraft(
-  context: InteractionContext,
-  table: Table,
-  checked: CheckedMove,
-  draft: Draft,
-  turned?: DraftPage,
-): Promise<void> {
-  const { command, seen, seat, args, fields, refusal, ready } = checked;
+export function showDraft(context: InteractionContext, checked: CheckedMove, draft: Draft, turned?: DraftPage) {
+  const { table, command, seen, seat, args, fields, refusal, ready } = checked;
   const menus = fields.filter(({ arg, status }) => isMenu(arg) && status !== 'forced');
   const typed = fields.filter(({ arg }) => !isMenu(arg));
   const needed = menus.find(({ arg, status }) => status === 'refused' || (status === 'open' && !arg.optional));
@@ -126,15 +120,8 @@ function rowsFor(context: InteractionContext, table: Table, draft: Draft, field:
 }
 
 /** The input once a menu has been used. Later menus are asked again, since they may have depended on it. */
-export function withPick(
-  table: Table,
-  checked: CheckedMove,
-  input: Input,
-  name: string,
-  chunk: number,
-  picked: readonly string[],
-): Input {
-  const { command, fields } = checked;
+export function withPick(checked: CheckedMove, input: Input, name: string, chunk: number, picked: string[]): Input {
+  const { table, command, fields } = checked;
   const field = fields.find((each) => each.name === name);
   if (!field) return input;
   const inOtherMenus = chunks(optionsOfField(table, field, input[name]), MENU_SIZE)

@@ -1,14 +1,16 @@
-import type {
-  AnySelectMenuInteraction,
-  APIApplicationCommandBasicOption,
-  APIApplicationCommandOptionChoice,
-  AutocompleteInteraction,
-  ButtonInteraction,
-  ChatInputCommandInteraction,
-  MessageContextMenuCommandInteraction,
-  ModalSubmitInteraction,
+import {
+  type AnySelectMenuInteraction,
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandOptionChoice,
+  type AutocompleteInteraction,
+  type ButtonInteraction,
+  type ChatInputCommandInteraction,
+  type MessageContextMenuCommandInteraction,
+  type ModalSubmitInteraction,
+  ApplicationCommandOptionType as Type,
 } from 'discord.js';
 import type { Table } from '../../tables/table.ts';
+import { COMMANDS } from '../text/commands.ts';
 import type { InteractionContext } from './context.ts';
 
 export type SlashContext = InteractionContext<ChatInputCommandInteraction>;
@@ -33,14 +35,13 @@ export interface MessageCommand {
   run(context: InteractionContext<MessageContextMenuCommandInteraction>): Promise<void>;
 }
 
-/** `table` is the one that the control's id names, and is missing if it names none or the table has been deleted. */
-export type ControlHandler = (
-  context: ControlContext,
-  table: Table | undefined,
-  fields: readonly string[],
-) => Promise<void>;
+/** What a control's id carries after its kind and its table. */
+export type Fields = readonly string[];
 
-/** Some of the bot's commands and controls. The router is made from a list of these, and so is what is registered with Discord. */
+/** `table` is the one that the control's id names, and is missing if it names none or the table has been deleted. */
+export type ControlHandler = (context: ControlContext, table: Table | undefined, fields: Fields) => Promise<void>;
+
+/** Some of the bot's commands and controls. A list of these makes the router, and what Discord registers. */
 export interface Feature {
   /** The description of each command and group that has subcommands. */
   readonly groups?: Readonly<Record<string, string>>;
@@ -49,3 +50,33 @@ export interface Feature {
   /** By the kind in a control's id. */
   readonly controls?: Readonly<Record<string, ControlHandler>>;
 }
+
+type Path = keyof typeof COMMANDS;
+
+interface OptionSpec {
+  readonly type: Type;
+  readonly required?: boolean;
+  readonly autocomplete?: true;
+  readonly max_length?: number;
+  readonly choices?: { name: string; value: string }[];
+}
+
+interface Declaration<Option extends PropertyKey> extends Pick<SlashCommand, 'run' | 'suggest' | 'writing'> {
+  readonly options?: Record<Exclude<Option, 'about'>, OptionSpec>;
+}
+
+/** Declares a slash command, with its descriptions from `text/commands.ts`. */
+export function slash<P extends Path>(path: P, declared: Declaration<keyof (typeof COMMANDS)[P]>): SlashCommand {
+  const text: Record<string, string> & { about: string } = COMMANDS[path];
+  const options = Object.entries<OptionSpec>(declared.options ?? {}).map(
+    ([name, { type, ...rest }]) =>
+      ({ type, name, description: text[name], ...rest }) as APIApplicationCommandBasicOption,
+  );
+  return { ...declared, path, describe: text.about, options };
+}
+
+export const stringOption = (extras: Omit<OptionSpec, 'type'>): OptionSpec => ({ type: Type.String, ...extras });
+
+export const AUTOCOMPLETED = stringOption({ autocomplete: true });
+export const FLAG: OptionSpec = { type: Type.Boolean };
+export const USER: OptionSpec = { type: Type.User };

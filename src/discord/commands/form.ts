@@ -1,17 +1,10 @@
-import {
-  type APILabelComponent,
-  type APIModalInteractionResponseCallbackData,
-  ComponentType,
-  type ModalSubmitInteraction,
-  TextInputStyle,
-} from 'discord.js';
+import { type APILabelComponent, ComponentType, type ModalSubmitInteraction, TextInputStyle } from 'discord.js';
 import type { Command } from '../../engine/action.ts';
 import { type Input, isMenu, MENU_SIZE } from '../../engine/args.ts';
 import { type Field, governsLater } from '../../engine/input.ts';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
 import { isLong } from '../../engine/value.ts';
 import type { CheckedMove } from '../../tables/moves.ts';
-import type { Table } from '../../tables/table.ts';
 import { menu } from '../render/components.ts';
 import { clip } from '../render/markup.ts';
 import { boundsOf, optionsOfField, summaryOf, valueOfOption } from '../render/menus.ts';
@@ -36,31 +29,22 @@ export function fitsOneForm(checked: CheckedMove): boolean {
   return menus.every((field) => !governsLater(command, field.name) && field.legal().length <= MENU_SIZE);
 }
 
-export function formFor(
-  context: InteractionContext,
-  id: string,
-  table: Table,
-  checked: CheckedMove,
-  fields: readonly Field[],
-  input: Input,
-): APIModalInteractionResponseCallbackData {
+export function formFor(context: InteractionContext, id: string, checked: CheckedMove, fields: Field[], input: Input) {
   const components = fields.slice(0, FORM_SIZE).map(
     (field): APILabelComponent => ({
       type: ComponentType.Label,
       label: clip(field.arg.label, 45),
       description: field.arg.describe ?? hintFor(field),
-      component: inputFor(table, checked, field, input[field.name]),
+      component: inputFor(checked, field, input[field.name]),
     }),
   );
   // A choice with one legal answer is never asked, so this may be the player's only sight of it.
   const forced = checked.fields.filter(({ status }) => status === 'forced');
-  const content = context.renderer.markup.text(table.show(summaryOf(forced, checked.args)));
+  const content = context.renderer.markup.text(checked.table.show(summaryOf(forced, checked.args)));
   const hasNote = forced.length > 0 && components.length < FORM_SIZE;
-  return {
-    custom_id: id,
-    title: clip(context.labelPressed ?? checked.command.label, 45),
-    components: hasNote ? [{ type: ComponentType.TextDisplay, content }, ...components] : components,
-  };
+  const note = hasNote ? [{ type: ComponentType.TextDisplay, content } as const] : [];
+  const title = clip(context.labelPressed ?? checked.command.label, 45);
+  return { custom_id: id, title, components: [...note, ...components] };
 }
 
 function hintFor({ arg }: Field): string | undefined {
@@ -69,7 +53,7 @@ function hintFor({ arg }: Field): string | undefined {
   return arg.optional ? labels.optionalHint : undefined;
 }
 
-function inputFor(table: Table, { seen, seat }: CheckedMove, field: Field, given: Input[string]): FormInput {
+function inputFor({ table, seen, seat }: CheckedMove, field: Field, given: Input[string]): FormInput {
   const { name, arg, earlier } = field;
   const required = !arg.optional;
   if (isMenu(arg))

@@ -24,13 +24,7 @@ export const commandsOfGame = (game: Game): Feature => ({
       .map(([name, arg]) => optionFor(name, arg))
       .sort((a, b) => Number(b.required) - Number(a.required)),
     writing: Object.keys(command.args).filter((name) => command.args[name]?.kind === 'text'),
-    run: atTable(
-      (context, table) =>
-        table.game === game
-          ? run(context, table, action, command)
-          : context.refuse(refused('other-game', table.game.title), table),
-      game.id,
-    ),
+    run: atTable((context, table) => run(context, table, game, action), game.id),
     suggest: (context, option, typed) => suggest(context, game, action, option, typed),
   })),
 });
@@ -62,7 +56,9 @@ function typedInput({ interaction }: SlashContext | AutocompleteContext, table: 
   return Object.fromEntries(entries);
 }
 
-async function run(context: SlashContext, table: Table, action: string, command: Command): Promise<void> {
+async function run(context: SlashContext, table: Table, game: Game, action: string): Promise<void> {
+  const command = game.actions[action];
+  if (table.game !== game || !command) return context.refuse(refused('other-game', table.game.title), table);
   const input: Record<string, Input[string]> = { ...typedInput(context, table, command) };
   const files = Object.entries(command.args).filter(([, { kind }]) => kind === 'file');
   for (const [name, arg] of files) {
@@ -89,7 +85,7 @@ function suggest(context: AutocompleteContext, game: Game, action: string, name:
   const checked = checkMove(table, context.userId, { action, input: Object.fromEntries(before) });
   const field = isRefusal(checked) ? undefined : checked.fields.find((each) => each.name === name);
   if (isRefusal(checked) || !field) return [];
-  if (field.arg.kind === 'list') return combinations(table, checked, { ...field, arg: field.arg }, typed);
+  if (field.arg.kind === 'list') return combinations(checked, { ...field, arg: field.arg }, typed);
 
   const earlier = Object.fromEntries(
     Object.entries(field.earlier).filter(([each]) => 'options' in (command.args[each] ?? {})),
@@ -107,7 +103,7 @@ function suggest(context: AutocompleteContext, game: Game, action: string, name:
 type ListField = Field & { arg: { kind: 'list' } };
 
 /** Whole legal answers: the game's examples, and what has been typed so far with one more item. */
-function combinations(table: Table, { command, seen, seat }: CheckedMove, field: ListField, typed: string) {
+function combinations({ table, command, seen, seat }: CheckedMove, field: ListField, typed: string): Suggestion[] {
   const { name, arg, earlier } = field;
   const options = field.legal();
   const menu = menuOf(command, name, arg, seen, seat, earlier);

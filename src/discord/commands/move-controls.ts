@@ -7,13 +7,11 @@ import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { KINDS } from '../render/control-id.ts';
 import { type DraftStep, draftId, TURN_PAGE, withPick } from './draft.ts';
-import type { ControlContext, Feature } from './feature.ts';
+import type { ControlContext, Feature, Fields } from './feature.ts';
 import { formFor, readForm } from './form.ts';
 import { handleMove } from './move.ts';
 import type { Attempt } from './questions.ts';
 import { ofTable } from './slash-options.ts';
-
-type Fields = readonly string[];
 
 const pressed = ([prompt, action = '', args]: Fields) => ({
   action,
@@ -21,13 +19,14 @@ const pressed = ([prompt, action = '', args]: Fields) => ({
   input: (args ? JSON.parse(args) : {}) as Input,
 });
 
+const onPress = (how: Attempt['how']) =>
+  ofTable((context, table, fields) => handleMove(context, table, { ...pressed(fields), how }));
+
 /** The buttons, drafts and forms by which every game's moves are made. */
 export const moveControls: Feature = {
   controls: {
-    [KINDS.ask]: ofTable((context, table, fields) => handleMove(context, table, { ...pressed(fields), how: 'asking' })),
-    [KINDS.atOnce]: ofTable((context, table, fields) =>
-      handleMove(context, table, { ...pressed(fields), how: 'plain' }),
-    ),
+    [KINDS.ask]: onPress('asking'),
+    [KINDS.atOnce]: onPress('plain'),
     [KINDS.form]: ofTable((context, table, fields) => submit(context, table, pressed(fields))),
     [KINDS.draft]: ofTable(continueDraft),
   },
@@ -63,21 +62,17 @@ async function continueDraft(context: ControlContext, table: Table, [id, step, .
       discardDraft(table, draft);
       return context.responder.dismiss();
     case 'pick':
-      return handleMove(context, table, {
-        ...attempt,
-        how: 'asking',
-        ...afterPick(table, draft, rest, context.picked),
-      });
+      return handleMove(context, table, { ...attempt, ...afterPick(context, table, draft, rest), how: 'asking' });
   }
 }
 
 /** What using one of a draft's menus changes: its input, or the page that is shown. */
-function afterPick(table: Table, draft: Draft, [name = '', chunk]: Fields, picked: Fields): Partial<Attempt> {
+function afterPick({ picked }: ControlContext, table: Table, draft: Draft, [name = '', chunk]: Fields) {
   const checked = checkMove(table, draft.userId, draft);
   if (isRefusal(checked)) return {};
   const page = picked.find((value) => !value.includes('#') && value.startsWith(TURN_PAGE));
   if (page) return { turned: { field: name, page: Number(page.slice(TURN_PAGE.length)) } };
-  const input = withPick(table, checked, draft.input, name, Number(chunk), picked);
+  const input = withPick(checked, draft.input, name, Number(chunk), picked);
   // A list spread over several menus is not finished by using one of them.
   const isSpread = checked.fields.some(
     (field) => field.name === name && field.arg.kind === 'list' && field.legal().length > MENU_SIZE,
@@ -94,8 +89,7 @@ function reopenForm(context: ControlContext, table: Table, draft: Draft): Promis
     const typed = checked.fields.filter(({ arg }) => !isMenu(arg));
     const isPicked = checked.fields.every(({ arg, status }) => !isMenu(arg) || arg.optional || status !== 'open');
     const id = draftId(context, draft, 'submit');
-    if (isPicked && typed.length > 0)
-      return context.responder.form(formFor(context, id, table, checked, typed, draft.input));
+    if (isPicked && typed.length > 0) return context.responder.form(formFor(context, id, checked, typed, draft.input));
   }
   return handleMove(context, table, { ...draft, draft, how: 'again' });
 }

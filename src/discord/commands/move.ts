@@ -19,10 +19,10 @@ export async function handleMove(context: InteractionContext, found: Table, atte
   if (isRefusal(move)) return refuseAttempt(context, table, attempt, move);
 
   // Ask for whatever it still needs: a choice, words or a confirmation.
-  const asking = askForTheRest(context, table, attempt, move);
+  const asking = askForTheRest(context, attempt, move);
   if (asking) return asking;
   if (!isAction(move.command))
-    return context.show(await responder.withDeferral(lookUp(table, move.command, move)), {
+    return context.show(await responder.withDeferral(lookUp(move.command, move)), {
       where: attempt.draft && 'in-place',
     });
 

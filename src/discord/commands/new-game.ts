@@ -5,15 +5,15 @@ import { isPace } from '../../engine/time.ts';
 import { tidy } from '../../engine/value.ts';
 import { MAX_TITLE, openTable, refuseOpening } from '../../tables/opening.ts';
 import { PACE_CHOICES } from '../../tables/text/options.ts';
-import { codeOf, idOf } from '../delivery/rest-transport.ts';
+import { codeOf } from '../delivery/errors.ts';
+import { idOf } from '../delivery/transport.ts';
 import { clip } from '../render/markup.ts';
 import { textPart } from '../render/renderer.ts';
 import type { Permission } from '../text/permissions.ts';
 import { declined } from '../text/refusals.ts';
 import { replies } from '../text/replies.ts';
-import type { Feature, SlashContext } from './feature.ts';
+import { type Feature, FLAG, type SlashContext, slash, stringOption } from './feature.ts';
 import { respond } from './respond.ts';
-import { FLAG, slash, stringOption } from './slash-options.ts';
 
 const A_WEEK_IN_MINUTES = 10_080;
 
@@ -64,8 +64,7 @@ function unlessPermitted(context: SlashContext, wantsThread: boolean, isInThread
 async function makeThread(context: SlashContext, name: string): Promise<string | Refusal> {
   const body = { name: clip(name, 100), type: ChannelType.PublicThread, auto_archive_duration: A_WEEK_IN_MINUTES };
   try {
-    const thread = await context.services.client.rest.post(Routes.threads(context.interaction.channelId), { body });
-    return idOf(thread);
+    return idOf(await context.services.client.rest.post(Routes.threads(context.interaction.channelId), { body }));
   } catch (error) {
     context.service.log.warn({ code: codeOf(error) }, 'a thread could not be made');
     return declined('no-thread');

@@ -10,9 +10,16 @@ import { MAX_ROWS, menu, menuOption, type Row, row } from '../render/components.
 import { KINDS } from '../render/control-id.ts';
 import { labels } from '../text/labels.ts';
 import type { InteractionContext } from './context.ts';
-import type { AutocompleteContext, Feature, SlashContext, Suggestion } from './feature.ts';
+import {
+  AUTOCOMPLETED,
+  type AutocompleteContext,
+  type Feature,
+  type SlashContext,
+  type Suggestion,
+  slash,
+} from './feature.ts';
 import type { Where } from './responder.ts';
-import { AUTOCOMPLETED, atTable, matching, ofTable, slash, withSeats } from './slash-options.ts';
+import { atTable, matching, ofTable, withSeats } from './slash-options.ts';
 
 /** The host gets a menu for each option, or where they are too many, for the one in `focus`. */
 export function showOptions(context: InteractionContext, table: Table, focus?: string, where?: Where): Promise<void> {

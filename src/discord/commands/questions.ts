@@ -21,14 +21,12 @@ export interface Attempt extends Intent {
 /** Answers with a form, a draft or the rules' refusal, unless the move is ready to be made. */
 export function askForTheRest(
   context: InteractionContext,
-  table: Table,
   attempt: Attempt,
   move: CheckedMove,
 ): Promise<void> | undefined {
   const { how, input, draft, turned } = attempt;
-  const { command, seen, seat, args, fields, ready, refusal } = move;
-  const askInDraft = (): Promise<void> =>
-    showDraft(context, table, move, saveDraft(table, context.userId, attempt), turned);
+  const { table, command, seen, seat, args, fields, ready, refusal } = move;
+  const askInDraft = (): Promise<void> => showDraft(context, move, saveDraft(table, context.userId, attempt), turned);
   if (refusal) {
     const canPickAgain = draft && how !== 'submitted' && fields.at(-1)?.status === 'refused';
     return canPickAgain ? askInDraft() : refuseAttempt(context, table, attempt, refusal);
@@ -46,16 +44,11 @@ export function askForTheRest(
   const isWarned = how === 'asking' && warningFor(context, move) !== undefined;
   if (!mayOpenForm || isWarned || !(hasPicked || fitsOneForm(move))) return askInDraft();
   const asked = hasPicked ? open.filter(({ arg }) => !isMenu(arg)) : open;
-  return context.responder.form(formFor(context, formId(context, table, attempt), table, move, asked, input));
+  return context.responder.form(formFor(context, formId(context, table, attempt), move, asked, input));
 }
 
 /** Says why not, and keeps what was written. */
-export function refuseAttempt(
-  context: InteractionContext,
-  table: Table,
-  attempt: Attempt,
-  why: Refusal,
-): Promise<void> {
+export function refuseAttempt(context: InteractionContext, table: Table, attempt: Attempt, why: Refusal) {
   const written = writtenIn(commandOf(table.game, attempt.action), attempt.input).map(({ text }) => text);
   const canTryAgain =
     (attempt.how === 'submitted' || attempt.how === 'again' || (attempt.draft && written.length > 0)) &&

@@ -4,7 +4,7 @@ import type { Phrase } from '../../engine/text.ts';
 import { sentence } from '../../screens/notice.ts';
 import { blankScreen } from '../../screens/screen.ts';
 import { screenAfterMove } from '../../screens/seat-screen.ts';
-import type { Actor } from '../../tables/actor.ts';
+import type { Actor } from '../../tables/guards.ts';
 import type { OutboxRow, Post } from '../../tables/outbox.ts';
 import type { Work } from '../../tables/service.ts';
 import type { Table } from '../../tables/table.ts';
@@ -22,7 +22,7 @@ export interface ReplyOptions {
   readonly withSeatScreen?: boolean;
 }
 
-export type UseCase = (tx: TableTransaction, actor: Actor) => ReturnType<Work>;
+export type UseCase<Args extends unknown[] = []> = (tx: TableTransaction, by: Actor, ...args: Args) => ReturnType<Work>;
 
 /** Changes a table on the caller's behalf, and answers them. */
 export function change(context: InteractionContext, table: Table, work: UseCase, options: ReplyOptions): Promise<void> {

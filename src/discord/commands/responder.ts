@@ -11,7 +11,8 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
-import { codeOf, HARMFUL_LINK, idOf } from '../delivery/rest-transport.ts';
+import { codeOf, HARMFUL_LINK } from '../delivery/errors.ts';
+import { idOf } from '../delivery/transport.ts';
 import { type Attachment, attachmentsOf, bodyOf, downloadsOf, withFiles } from '../render/body.ts';
 import type { Part } from '../render/renderer.ts';
 

@@ -7,7 +7,7 @@ import {
 } from 'discord.js';
 import type { Phrase } from '../../engine/text.ts';
 import { notice } from '../../screens/notice.ts';
-import { followRename } from '../../tables/seats/renaming.ts';
+import { followRename } from '../../tables/channel-events.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { KINDS } from '../render/control-id.ts';
 import { errors } from '../text/replies.ts';

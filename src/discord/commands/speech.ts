@@ -1,23 +1,26 @@
 import { randomInt } from 'node:crypto';
-import { ComponentType, TextInputStyle } from 'discord.js';
+import { ComponentType, type MessageContextMenuCommandInteraction, TextInputStyle } from 'discord.js';
 import { isRefusal } from '../../engine/refusal.ts';
 import { userText } from '../../engine/user-text.ts';
 import { leavingDmNotice, notice } from '../../screens/notice.ts';
+import { addToLog } from '../../tables/chat.ts';
 import { type Draft, discardDraft, findDraft, saveDraft } from '../../tables/drafts.ts';
 import { unlessPlayer } from '../../tables/guards.ts';
 import { houseRoll, MAX_FORMULA, parseDice, rollTerms } from '../../tables/house-roll.ts';
 import { MAX_SPEECH, say, voiceOf } from '../../tables/speech.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
+import { chatMessageOf } from '../events/chat.ts';
 import { button, row } from '../render/components.ts';
 import { KINDS } from '../render/control-id.ts';
 import { clip } from '../render/markup.ts';
+import { ADD_TO_LOG } from '../text/commands.ts';
 import { labels } from '../text/labels.ts';
 import { replies } from '../text/replies.ts';
 import type { InteractionContext } from './context.ts';
-import type { Feature, SlashContext } from './feature.ts';
+import { type Feature, type Fields, type SlashContext, slash, stringOption } from './feature.ts';
 import { change, respond } from './respond.ts';
-import { atTable, ofTable, slash, stringOption } from './slash-options.ts';
+import { atTable, ofTable } from './slash-options.ts';
 
 async function roll(context: SlashContext): Promise<void> {
   const terms = parseDice(context.interaction.options.getString('dice', true));
@@ -54,7 +57,7 @@ function speakOrAsk(context: InteractionContext, table: Table, text: string): Pr
   return context.show(leavingDmNotice(table, [text]), { rows });
 }
 
-function answerDraft(context: InteractionContext, table: Table, [id, step]: readonly string[]): Promise<void> {
+function answerDraft(context: InteractionContext, table: Table, [id, step]: Fields): Promise<void> {
   const draft = findDraft(table, context.userId, Number(id));
   if (!draft) return context.refuse(refused('no-draft'), table);
   if (step === 'post') return speak(context, table, String(draft.input.text), draft);
@@ -79,7 +82,17 @@ export function askForSpeech(context: InteractionContext, table: Table): Promise
   });
 }
 
+function addMessageToLog(context: InteractionContext<MessageContextMenuCommandInteraction>): Promise<void> {
+  const table = context.tableHere();
+  if (isRefusal(table)) return context.refuse(table);
+  const message = chatMessageOf(context.interaction.targetMessage);
+  const options = { reply: 'private', done: replies.addedToLog } as const;
+  return change(context, table, (tx, actor) => addToLog(tx, actor, message), options);
+}
+
+/** What players add to the log that is no move: speech, chat, and dice for house rules. */
 export const speechCommands: Feature = {
+  messageCommands: [{ name: ADD_TO_LOG, run: addMessageToLog }],
   commands: [
     slash('say', {
       options: { text: stringOption({ required: true, max_length: MAX_SPEECH }) },

@@ -2,8 +2,8 @@ import { isRefusal } from '../../engine/refusal.ts';
 import type { Phrase } from '../../engine/text.ts';
 import { findOption } from '../../engine/value.ts';
 import { titleOf, type Verb } from '../../screens/screen.ts';
-import type { Person } from '../../tables/actor.ts';
 import { end } from '../../tables/closing.ts';
+import type { Person } from '../../tables/guards.ts';
 import { start } from '../../tables/lobby.ts';
 import { declineSequel, openSequel } from '../../tables/opening.ts';
 import { pause, resume } from '../../tables/pausing.ts';
@@ -21,31 +21,35 @@ import { labels } from '../text/labels.ts';
 import { declined } from '../text/refusals.ts';
 import { replies } from '../text/replies.ts';
 import type { InteractionContext } from './context.ts';
-import type { AutocompleteContext, Feature, SlashContext, Suggestion } from './feature.ts';
-import { showLog } from './logs/reading.ts';
-import { showOptions } from './options.ts';
-import { change, type ReplyOptions, respond, type UseCase } from './respond.ts';
 import {
   AUTOCOMPLETED,
-  atTable,
+  type AutocompleteContext,
+  type Feature,
   FLAG,
-  matching,
-  ofTable,
+  type SlashContext,
+  type Suggestion,
   slash,
   stringOption,
   USER,
-  withSeats,
-} from './slash-options.ts';
+} from './feature.ts';
+import { showLog } from './logs/reading.ts';
+import { showOptions } from './options.ts';
+import { change, type ReplyOptions, respond, type UseCase } from './respond.ts';
+import { atTable, matching, ofTable, withSeats } from './slash-options.ts';
 import { askForSpeech } from './speech.ts';
 import { showBoard, showHelp, showSeat, visibleTables } from './viewing.ts';
 
-type Handler = (context: InteractionContext, table: Table) => Promise<void>;
+type Handler<Args extends unknown[]> = (context: InteractionContext, table: Table, ...args: Args) => Promise<void>;
 
 /** A handler that runs one use case, and says `done` where nothing else shows that it worked. */
 const running =
-  (work: UseCase, done?: Phrase, reply: ReplyOptions['reply'] = 'public'): Handler =>
-  (context, table) =>
-    change(context, table, work, { reply, done });
+  <Args extends unknown[]>(
+    work: UseCase<Args>,
+    done?: Phrase,
+    reply: ReplyOptions['reply'] = 'public',
+  ): Handler<Args> =>
+  (context, table, ...args) =>
+    change(context, table, (tx, actor) => work(tx, actor, ...args), { reply, done });
 
 /** What the table's own buttons do. `target` is a seat, or the number of a prompt. */
 export const VERBS = {
@@ -60,18 +64,16 @@ export const VERBS = {
   done: running(declineSequel),
   me: showSeat,
   board: showBoard,
-  log: (context, table) => showLog(context, table),
+  log: (context, table) => showLog(context, table.id),
   speak: askForSpeech,
   help: (context, table) => showHelp(context, table),
   options: (context, table) => showOptions(context, table),
-  understudy: (context, table, seat) =>
-    running((tx, actor) => seatUnderstudy(tx, actor, seat), replies.understudySeated)(context, table),
-  drop: (context, table, seat) => running((tx, actor) => dropVacant(tx, actor, seat))(context, table),
-  onward: (context, table, prompt) =>
-    running((tx, actor) => endUnderstudyDelay(tx, actor, Number(prompt)), replies.onward)(context, table),
+  understudy: running(seatUnderstudy, replies.understudySeated),
+  drop: running(dropVacant),
+  onward: running((tx, actor, prompt: string) => endUnderstudyDelay(tx, actor, Number(prompt)), replies.onward),
   sequel: (context, table) =>
     respond(context, openSequel(context.service, context.actorAt(table), table), { reply: 'public' }),
-} satisfies Record<Verb, (context: InteractionContext, table: Table, target: string) => Promise<void>>;
+} satisfies Record<Verb, Handler<[target: string]>>;
 
 const suggestSeats = (only?: 'vacant') => (context: AutocompleteContext, _option: string, typed: string) => {
   const table = context.tableHere();
@@ -90,22 +92,26 @@ function seatNamed({ interaction }: SlashContext, table: Table): string {
 }
 
 /** A command about this channel's table and the person that an option names. */
-const withPerson = (option: string, handlerFor: (person: Person, context: SlashContext, table: Table) => Handler) =>
+const withPerson = (option: string, run: (context: SlashContext, table: Table, person: Person) => Promise<void>) =>
   atTable((context, table) => {
     const user = context.interaction.options.getUser(option, true);
     const member = context.interaction.options.getMember(option);
     if (user.bot || !member) return context.refuse(declined('not-a-player'));
     const name = ('nickname' in member ? member.nickname : member.nick) ?? user.displayName;
-    return handlerFor({ id: user.id, name }, context, table)(context, table);
+    return run(context, table, { id: user.id, name });
   });
 
 function understudy(context: SlashContext, table: Table): Promise<void> {
   const { options } = context.interaction;
   const fill = options.getBoolean('fill') ?? false;
-  const seat = options.getString('player') === null ? undefined : seatNamed(context, table);
-  const work: UseCase = (tx, actor) =>
-    seat === undefined ? addUnderstudies(tx, actor, fill) : seatUnderstudy(tx, actor, seat);
-  return change(context, table, work, { reply: 'public', done: fill ? replies.filled : replies.understudySeated });
+  const done = fill ? replies.filled : replies.understudySeated;
+  if (options.getString('player') === null) return running(addUnderstudies, done)(context, table, fill);
+  return running(seatUnderstudy, done)(context, table, seatNamed(context, table));
+}
+
+function replace(context: SlashContext, table: Table, successor: Person): Promise<void> {
+  const done = successor.id === context.userId ? replies.seated : replies.offered;
+  return running(offerSeat, done, 'private')(context, table, seatNamed(context, table), successor);
 }
 
 function endNamed(context: SlashContext): Promise<void> {
@@ -144,29 +150,19 @@ export const tableCommands: Feature = {
     }),
     slash('game replace', {
       options: { player: SEAT, with: PERSON },
-      run: withPerson('with', (person, context, table) => {
-        const done = person.id === context.userId ? replies.seated : replies.offered;
-        return running((tx, actor) => offerSeat(tx, actor, seatNamed(context, table), person), done, 'private');
-      }),
+      run: withPerson('with', replace),
       suggest: suggestSeats(),
     }),
     slash('game remove', {
       options: { player: SEAT },
-      run: atTable((context, table) =>
-        running((tx, actor) => remove(tx, actor, seatNamed(context, table)))(context, table),
-      ),
+      run: atTable((context, table) => running(remove)(context, table, seatNamed(context, table))),
       suggest: suggestSeats(),
     }),
     slash('game readmit', {
       options: { player: PERSON },
-      run: withPerson('player', (person) =>
-        running((tx, actor) => readmit(tx, actor, person), replies.readmitted, 'private'),
-      ),
+      run: withPerson('player', running(readmit, replies.readmitted, 'private')),
     }),
-    slash('game host', {
-      options: { player: PERSON },
-      run: withPerson('player', (person) => running((tx, actor) => transferHost(tx, actor, person))),
-    }),
+    slash('game host', { options: { player: PERSON }, run: withPerson('player', running(transferHost)) }),
     slash('game end', { options: { table: AUTOCOMPLETED }, run: endNamed, suggest: suggestEndable }),
   ],
   controls: {

@@ -7,7 +7,7 @@ export interface Allowance {
 }
 
 /** Far beyond any person: it stops only a script that has run away. */
-export const USUAL_ALLOWANCE: Allowance = { burst: 2000, perSecond: 100 };
+const USUAL_ALLOWANCE: Allowance = { burst: 2000, perSecond: 100 };
 
 const MAX_USERS = 10_000;
 

@@ -17,10 +17,10 @@ import { split } from '../render/markup.ts';
 import { CONTENT_SIZE, textPart } from '../render/renderer.ts';
 import { footers, labels } from '../text/labels.ts';
 import type { InteractionContext } from './context.ts';
-import type { AutocompleteContext, Feature, Suggestion } from './feature.ts';
+import { AUTOCOMPLETED, type AutocompleteContext, type Feature, type Suggestion, slash } from './feature.ts';
 import { accessTo } from './logs/access.ts';
 import type { Where } from './responder.ts';
-import { AUTOCOMPLETED, atTable, matching, slash } from './slash-options.ts';
+import { atTable, matching } from './slash-options.ts';
 
 /** A day's play may take two messages. Leaving out a result would be worse. */
 const NEWS_ROOM = { lines: 45, characters: 3000 };

@@ -7,8 +7,9 @@ import { type Delivery, isStorageFault, type TableService } from '../../tables/s
 import type { Place, Table } from '../../tables/table.ts';
 import { announcements } from '../../tables/text/announcements.ts';
 import { ChannelActivity } from './channel-activity.ts';
+import { DeliveryError } from './errors.ts';
 import { Sender } from './sender.ts';
-import { DeliveryError, type Transport } from './transport.ts';
+import type { DiscordTransport } from './transport.ts';
 
 const FIRST_RETRY = SECOND / 4;
 const LONGEST_RETRY = MINUTE;
@@ -51,7 +52,7 @@ export class Outbox implements Delivery {
 
   constructor(
     private readonly service: TableService,
-    private readonly transport: Transport,
+    private readonly transport: DiscordTransport,
   ) {
     this.queued = queuedMessages(service);
     this.activity = new ChannelActivity(this.queued, (destinations) => this.wake(destinations));

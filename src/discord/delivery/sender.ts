@@ -13,8 +13,9 @@ import type { Dm, OutboxRow, Post, QueuedMessages } from '../../tables/outbox.ts
 import type { TableService } from '../../tables/service.ts';
 import type { Table } from '../../tables/table.ts';
 import type { ChannelActivity } from './channel-activity.ts';
+import { DeliveryError } from './errors.ts';
 import { UNKNOWN_HASH } from './live-message.ts';
-import { DeliveryError, type Progress, type Transport } from './transport.ts';
+import type { DiscordTransport, Progress } from './transport.ts';
 
 /** Makes the requests for one outbox row, as `planLiveMessage` says, and records what arrived. */
 export class Sender {
@@ -25,7 +26,7 @@ export class Sender {
     private readonly service: TableService,
     private readonly queued: QueuedMessages,
     private readonly activity: ChannelActivity,
-    private readonly transport: Transport,
+    private readonly transport: DiscordTransport,
   ) {}
 
   /** Delivers a row and removes it, or says how long it must wait. It is in doubt if it may have been sent before. */

@@ -1,8 +1,29 @@
+import {
+  type APIMessage,
+  type Client,
+  RESTJSONErrorCodes as Code,
+  DiscordAPIError,
+  PermissionFlagsBits,
+  type REST,
+  Routes,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { ShownLine } from '../../engine/line.ts';
-import type { Duration } from '../../engine/time.ts';
 import type { Screen } from '../../screens/screen.ts';
 import type { Destination } from '../../tables/outbox.ts';
 import type { Place } from '../../tables/table.ts';
+import { type Attachment, bodyOf, isEmpty, withFiles } from '../render/body.ts';
+import type { PictureAttachments } from '../render/pictures.ts';
+import type { Part, Renderer } from '../render/renderer.ts';
+import { asDeliveryError, codeOf, DeliveryError, mayBeForPictures, rethrow } from './errors.ts';
+
+const PAGE = 100;
+/** How far past the last message seen a message in doubt is looked for. */
+const MAX_PAGES = 10;
+/** Enough DM channels for everyone who is playing at once; beyond it they are simply opened again. */
+const DM_CHANNELS_KEPT = 5000;
+
+export const idOf = (response: unknown): string => (response as { id: string }).id;
 
 /** Lets a screen that needs several messages go on from where it stopped, and never repeat one. */
 export interface Progress {
@@ -13,31 +34,125 @@ export interface Progress {
   onPartSent(partsSent: number, messageId: string): void;
 }
 
-/** How the outbox reaches people. Every failure is a `DeliveryError`. */
-export interface Transport {
-  /** Resolves to the id of the last message, which has the buttons. */
-  send(to: Destination, screen: Screen, progress: Progress): Promise<string>;
-  /** Rewrites that last message. One with nothing left to show is deleted. */
-  edit(channelId: string, messageId: string, screen: Screen): Promise<void>;
-  /** Whether these lines are short enough to be read at one look, above the buttons. */
-  fits(lines: readonly ShownLine[]): boolean;
-  isMember(guildId: string, userId: string): Promise<boolean>;
-  /** False where it is known, without trying, that nothing can be posted. */
-  canPost(place: Place): boolean;
-  checkConnection(): Promise<void>;
-}
+/** Sends the outbox's messages through Discord's REST API. Every failure is a `DeliveryError`. */
+export class DiscordTransport {
+  readonly #dmChannels = new LRUCache<string, string>({ max: DM_CHANNELS_KEPT });
+  private readonly rest: REST;
 
-/** `transient` is worth another try. `censored` is the server's AutoMod. `invalid` is our bug. */
-export type DeliveryFault =
-  'transient' | 'closed-dms' | 'no-channel' | 'no-message' | 'forbidden' | 'censored' | 'invalid';
-
-export class DeliveryError extends Error {
   constructor(
-    readonly fault: DeliveryFault,
-    /** For `forbidden`, how to mend it, in a sentence for the host. */
-    message: string,
-    readonly retryAfter?: Duration,
+    private readonly client: Client,
+    private readonly renderer: Renderer,
+    private readonly attachments: PictureAttachments,
+    readonly checkConnection: () => Promise<void>,
   ) {
-    super(message);
+    this.rest = client.rest;
+  }
+
+  /** False where it is known, without trying, that nothing can be posted. */
+  canPost({ guildId, channelId }: Place): boolean {
+    const guild = this.client.guilds.cache.get(guildId);
+    if (guild?.available === false) return false;
+    const channel = guild?.channels.cache.get(channelId);
+    const held = guild?.members.me && channel?.permissionsFor(guild.members.me);
+    const toSend = channel?.isThread() ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages;
+    return held?.has([PermissionFlagsBits.ViewChannel, toSend]) ?? true;
+  }
+
+  /** Whether these lines are short enough to be read at one look, above the buttons. */
+  fits(lines: readonly ShownLine[]): boolean {
+    return this.renderer.fits(lines);
+  }
+
+  /** Resolves to the id of the last message, which has the buttons. */
+  async send(to: Destination, screen: Screen, { nonce, partsSent, doubt, onPartSent }: Progress): Promise<string> {
+    const [kind, id = ''] = to.split(':');
+    const channelId = kind === 'user' ? await this.#dmChannel(id) : id;
+    const parts = this.#partsOf(screen);
+    const next = Math.min(partsSent, parts.length - 1);
+    let messageId = '';
+    for (const [index, part] of parts.entries()) {
+      if (index < next) continue;
+      const found =
+        doubt && index === next && (await this.#find(channelId, this.#stableText(screen, index), doubt.after));
+      messageId = found || (await this.#post(channelId, screen.game, part, `${nonce}-${index}`));
+      if (index < parts.length - 1) onPartSent(index + 1, messageId);
+    }
+    return messageId;
+  }
+
+  /** Rewrites that last message. One with nothing left to show is deleted. */
+  async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {
+    const part = this.renderer.render(screen, { isStatusMessage: true }).at(-1);
+    const route = Routes.channelMessage(channelId, messageId);
+    const request = !part || isEmpty(part) ? this.rest.delete(route) : this.rest.patch(route, { body: bodyOf(part) });
+    await request.catch((error: unknown) => {
+      // Only a new message reopens an archived thread, so the old one counts as lost.
+      const isArchived = codeOf(error) === Code.InvalidActionOnArchivedThread;
+      throw isArchived ? new DeliveryError('no-message', 'the thread is archived') : asDeliveryError(error);
+    });
+  }
+
+  /** True unless Discord says that they are not. */
+  async isMember(guildId: string, userId: string): Promise<boolean> {
+    return this.rest.get(Routes.guildMember(guildId, userId)).then(
+      () => true,
+      (error: unknown) => codeOf(error) !== Code.UnknownMember,
+    );
+  }
+
+  async #post(channelId: string, game: string, part: Part, nonce: string): Promise<string> {
+    const post = (files: Attachment[]): Promise<unknown> =>
+      this.rest.post(
+        Routes.channelMessages(channelId),
+        withFiles({ ...bodyOf(part, files), nonce, enforce_nonce: true }, files),
+      );
+    const pictures = await this.attachments.draw(game, part.pictures);
+    const posted = post(pictures).catch((error: unknown) => {
+      if (pictures.length > 0 && mayBeForPictures(error)) return post([]);
+      throw error;
+    });
+    return idOf(await posted.catch(rethrow));
+  }
+
+  #partsOf(screen: Screen): Part[] {
+    return this.renderer.render(screen, { isStatusMessage: true }).filter((part) => !isEmpty(part));
+  }
+
+  /** The text of a part that is the same at every attempt: all but whom the table is waiting on. */
+  #stableText(screen: Screen, index: number): string {
+    return this.#partsOf({ ...screen, waiting: undefined })[index]?.content.trim() ?? '';
+  }
+
+  /**
+   * Looks for a message that may have been sent already, since a nonce lasts only minutes and a reply has none.
+   * Without Read Message History, Discord shows nothing, and the nonce is all that there is.
+   */
+  async #find(channelId: string, text: string, lastSeenId: string | undefined): Promise<string | undefined> {
+    const isIt = ({ content }: APIMessage): boolean =>
+      content === text || content.startsWith(`${text}\n-# `.trimStart());
+    let after = lastSeenId;
+    for (let page = 0; page < MAX_PAGES; page++) {
+      const query = new URLSearchParams({ limit: String(PAGE), ...(after && { after }) });
+      const read = this.rest.get(Routes.channelMessages(channelId), { query }).catch((error: unknown) => {
+        if (error instanceof DiscordAPIError && error.status === 403) return [];
+        throw error;
+      });
+      const newestFirst = (await read.catch(rethrow)) as APIMessage[];
+      const own = newestFirst.filter(({ author }) => author.id === this.client.user?.id);
+      // With no last message seen, any but the latest could be an older message that says the same.
+      const found = (lastSeenId ? own : own.slice(0, 1)).findLast(isIt);
+      if (found || !lastSeenId || newestFirst.length < PAGE) return found?.id;
+      after = newestFirst[0]?.id;
+    }
+    return undefined;
+  }
+
+  async #dmChannel(userId: string): Promise<string> {
+    const known = this.#dmChannels.get(userId);
+    if (known) return known;
+    const body = { recipient_id: userId };
+    const id = idOf(await this.rest.post(Routes.userChannels(), { body }).catch(rethrow));
+    this.#dmChannels.set(userId, id);
+    return id;
   }
 }

@@ -2,8 +2,8 @@ import { type Client, Events, GatewayDispatchEvents as Raw, RESTJSONErrorCodes, 
 import { onChannelDeleted, onGuildJoined, onGuildLeft, onNewSession } from '../../tables/channel-events.ts';
 import type { TableService } from '../../tables/service.ts';
 import type { Place } from '../../tables/table.ts';
+import { codeOf } from '../delivery/errors.ts';
 import type { Outbox } from '../delivery/outbox.ts';
-import { codeOf } from '../delivery/rest-transport.ts';
 
 /** Follows what becomes of the servers, channels and messages that tables are in. */
 export class ChannelWatch {

@@ -1,6 +1,6 @@
 import { type Client, cleanContent, Events, type Message } from 'discord.js';
+import { followRename } from '../../tables/channel-events.ts';
 import { type ChatMessage, followEdit, recordChat } from '../../tables/chat.ts';
-import { followRename } from '../../tables/seats/renaming.ts';
 import type { TableService } from '../../tables/service.ts';
 
 /** Channels and roles become their names. Users stay as mentions, which are stored apart. */

@@ -1,14 +1,9 @@
 const WHICH_LOG = "Which game; by default, this channel's latest";
 
 /** What each slash command is `about`, and each of its options. Games describe their own. */
+// biome-ignore format: a table reads best a row to a command
 export const COMMANDS = {
-  'game new': {
-    about: 'Open a table in this channel, with you as its host',
-    game: 'What to play',
-    pace: 'How long a turn may take',
-    thread: 'Play in a new thread',
-    title: 'A name for this table',
-  },
+  'game new': { about: 'Open a table in this channel, with you as its host', game: 'What to play', pace: 'How long a turn may take', thread: 'Play in a new thread', title: 'A name for this table' },
   'game me': { about: 'Privately: your hand, sheet or secrets, and everything that you can do now' },
   'game status': { about: 'The whole board, and whom the table is waiting on' },
   'game help': { about: 'The rules of this step, or of any topic', topic: 'What to explain' },
@@ -21,49 +16,19 @@ export const COMMANDS = {
   'game undo': { about: 'As the host, take back the last move' },
   'game nudge': { about: 'Remind whoever the table is waiting on' },
   'game skip': { about: 'As the host, move on as if the deadline had passed' },
-  'game understudy': {
-    about: 'As the host, seat an automatic player',
-    player: 'Whose empty seat it takes',
-    fill: "Fill the table to the game's best size",
-  },
-  'game replace': {
-    about: 'As the host, offer a seat to someone else',
-    player: 'Whose seat',
-    with: 'Whom to offer it to',
-  },
-  'game remove': {
-    about: 'As the host, or with Manage Server, put a player out, or go on without an empty seat',
-    player: 'Who',
-  },
+  'game understudy': { about: 'As the host, seat an automatic player', player: 'Whose empty seat it takes', fill: "Fill the table to the game's best size" },
+  'game replace': { about: 'As the host, offer a seat to someone else', player: 'Whose seat', with: 'Whom to offer it to' },
+  'game remove': { about: 'As the host, or with Manage Server, put a player out, or go on without an empty seat', player: 'Who' },
   'game readmit': { about: 'As the host, or with Manage Server, let a removed player join again', player: 'Who' },
   'game host': { about: 'Hand the hosting to another player', player: 'The new host' },
-  'game end': {
-    about: 'As the host, or with Manage Server, end a game. Its log is kept',
-    table: "Which table, if not this channel's",
-  },
-  'game options': {
-    about: "See the table's options, or as the host change one",
-    option: 'Which to change',
-    value: 'What to change it to',
-  },
+  'game end': { about: 'As the host, or with Manage Server, end a game. Its log is kept', table: "Which table, if not this channel's" },
+  'game options': { about: "See the table's options, or as the host change one", option: 'Which to change', value: 'What to change it to' },
   say: { about: 'Speak in character. It goes into the log', text: 'What you say' },
   roll: { about: 'Roll dice for a house rule', dice: 'Such as d20 or 2d6+1' },
-  'log list': {
-    about: "Past and running games: this server's, or in a DM your own",
-    game: 'Only this game',
-    player: 'Only those that this person played',
-  },
-  'log search': {
-    about: 'Find words in the logs that you can read',
-    text: 'Words, or a "quoted phrase"',
-    table: 'Only this game; by default, all that you can read here',
-  },
+  'log list': { about: "Past and running games: this server's, or in a DM your own", game: 'Only this game', player: 'Only those that this person played' },
+  'log search': { about: 'Find words in the logs that you can read', text: 'Words, or a "quoted phrase"', table: 'Only this game; by default, all that you can read here' },
   'log show': { about: 'Read a game, page by page', table: WHICH_LOG, filter: 'What to show' },
-  'log recap': {
-    about: 'The story so far, or what you have missed',
-    table: WHICH_LOG,
-    since: 'By default, your last move if you have missed anything',
-  },
+  'log recap': { about: 'The story so far, or what you have missed', table: WHICH_LOG, since: 'By default, your last move if you have missed anything' },
   'log export': { about: "Privately: a game's log, as a file to keep", table: WHICH_LOG, format: 'HTML by default' },
   'privacy policy': { about: 'What is kept about you, who can read it, and for how long' },
   'privacy export': { about: 'Privately: a copy of what is kept about you' },

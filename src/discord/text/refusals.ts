@@ -16,5 +16,5 @@ export const declined = refusals({
   'no-log-here': () => t`No game has been played in this channel. Pick one from ${command('log list')}.`,
   'which-log': () => t`Which game? Pick one from ${command('log list')}.`,
   'nothing-to-find': () => 'Give at least one letter or digit to look for.',
-  'export-in-hand': () => 'Another export of yours is still being written. Ask again in a minute.',
+  'export-pending': () => 'Another export of yours is still being written. Ask again in a minute.',
 });

@@ -2,20 +2,12 @@ import type { Game } from '../../engine/game.ts';
 import { command, count, t } from '../../engine/text.ts';
 
 export const lobbyText = {
-  contentNote: (note: string) => ({
-    title: 'Content note',
-    lines: [t`${note} Any player can stop the game, unnamed, with ${command('game pause')}.`],
-  }),
-  recorded(withChat: boolean) {
-    const chat = ', and their ordinary messages here, except ((asides)) and lines that begin with //';
-    return {
-      title: 'What is recorded',
-      lines: [
-        t`Players' names, moves and ${command('say')} lines${withChat ? chat : ''}. See ${command('privacy policy')}.`,
-      ],
-    };
-  },
-  options: 'Options',
+  contentNoteTitle: 'Content note',
+  contentNote: (note: string) => t`${note} Any player can stop the game, unnamed, with ${command('game pause')}.`,
+  recordedTitle: 'What is recorded',
+  recorded: (withChat: boolean) =>
+    t`Players' names, moves and ${command('say')} lines${withChat ? ', and their ordinary messages here, except ((asides)) and lines that begin with //' : ''}. See ${command('privacy policy')}.`,
+  optionsTitle: 'Options',
   seated: (seated: number, { min, best, max }: Game['seats']) =>
     `Seated: ${seated} (${min} to ${max}, best with ${best})`,
   tooFew: (missing: number) =>

@@ -1,13 +1,11 @@
-import type { Refusal } from '../../engine/refusal.ts';
 import { player } from '../../engine/text.ts';
-import type { Actor, Person } from '../actor.ts';
-import { unlessHostOrManager, unlessOpen } from '../guards.ts';
+import { type Actor, type Person, type Result, unlessHostOrManager, unlessOpen } from '../guards.ts';
 import { stopPlay } from '../pausing.ts';
 import { announcements } from '../text/announcements.ts';
 import { refused } from '../text/refusals.ts';
 import type { TableTransaction } from '../transaction.ts';
 
-export function transferHost(tx: TableTransaction, actor: Actor, newHost: Person): Refusal | undefined {
+export function transferHost(tx: TableTransaction, actor: Actor, newHost: Person): Result {
   const why = unlessOpen(tx) ?? unlessHostOrManager(tx, actor, 'transfer');
   const seat = tx.seatOf(newHost.id);
   if (why || !seat) return why ?? refused('host-not-seated');

@@ -1,11 +1,9 @@
 import { only, passesWithSeat } from '../../engine/audience.ts';
-import type { Refusal } from '../../engine/refusal.ts';
 import type { SeatId } from '../../engine/seat.ts';
 import { player } from '../../engine/text.ts';
 import { isUserText } from '../../engine/user-text.ts';
 import type { Departure } from '../../store/seats.ts';
-import type { Person } from '../actor.ts';
-import { unlessOpen } from '../guards.ts';
+import { type Person, type Result, unlessOpen } from '../guards.ts';
 import { apply } from '../moves.ts';
 import { pingNamed, startWaiting } from '../prompts.ts';
 import { pastSecrets } from '../secrets.ts';
@@ -19,7 +17,7 @@ import { nextSeatId, type Occupant, occupy, resendHand, unseat } from './occupan
 const lastPersonIn = (table: Table, seat: SeatId): Departure | undefined =>
   table.departures.findLast((left) => left.seat === seat && left.name.some(isUserText));
 
-export function unlessStillIn(table: Table, { id }: Person): Refusal | undefined {
+export function unlessStillIn(table: Table, { id }: Person): Result {
   const isOut =
     table.departures.some(({ userId, isFinal }) => userId === id && isFinal) ||
     table.store.admissions.exclusionOf(table.record, id) === 'out';
@@ -27,7 +25,7 @@ export function unlessStillIn(table: Table, { id }: Person): Refusal | undefined
 }
 
 /** Seats someone who has asked for a seat: their own, or a vacant one, or a new one, or an understudy's. */
-export function takeSeat(tx: TableTransaction, person: Person): Refusal | undefined {
+export function takeSeat(tx: TableTransaction, person: Person): Result {
   const exclusion = tx.store.admissions.exclusionOf(tx.record, person.id);
   const why =
     unlessOpen(tx) ??
@@ -63,7 +61,7 @@ function seatCarriedOver(table: Table, occupant: Occupant): SeatId | undefined {
   return table.allSeats.some((each) => each.seat === seat) ? undefined : seat;
 }
 
-export function addSeat(tx: TableTransaction, occupant: Occupant): Refusal | undefined {
+export function addSeat(tx: TableTransaction, occupant: Occupant): Result {
   const { game } = tx;
   if (tx.hasBegun && !game.onJoin) return refused('no-seat-free');
   if (tx.seats.length >= game.seats.max) return refused('full', game.seats.max);

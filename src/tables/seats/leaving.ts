@@ -1,9 +1,16 @@
-import { isRefusal, type Refusal } from '../../engine/refusal.ts';
+import { isRefusal } from '../../engine/refusal.ts';
 import { type Phrase, player } from '../../engine/text.ts';
 import { isUserText } from '../../engine/user-text.ts';
-import type { Actor, Person } from '../actor.ts';
 import { abandon } from '../closing.ts';
-import { isHost, unlessHostOrManager, unlessOpen, vacantSeatFor } from '../guards.ts';
+import {
+  type Actor,
+  isHost,
+  type Person,
+  type Result,
+  unlessHostOrManager,
+  unlessOpen,
+  vacantSeatFor,
+} from '../guards.ts';
 import { apply } from '../moves.ts';
 import type { SeatRecord } from '../table.ts';
 import { announcements } from '../text/announcements.ts';
@@ -11,8 +18,6 @@ import { refused } from '../text/refusals.ts';
 import type { TableTransaction } from '../transaction.ts';
 import { afterDeparture } from './hosting.ts';
 import { unseat } from './occupancy.ts';
-
-type Result = Refusal | undefined;
 
 /** Frees a person, or sends an understudy away. In a game under way, the seat stays for a substitute. */
 export function release(tx: TableTransaction, seat: SeatRecord, announcement: Phrase): void {

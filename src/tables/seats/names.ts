@@ -3,7 +3,7 @@ import { type SeatId, seatNumber } from '../../engine/seat.ts';
 import type { Name } from '../../engine/text.ts';
 import { userText } from '../../engine/user-text.ts';
 import { tidy } from '../../engine/value.ts';
-import type { Person } from '../actor.ts';
+import type { Person } from '../guards.ts';
 import type { SeatRecord } from '../table.ts';
 import { NAMELESS, UNDERSTUDY_NAMES } from '../text/names.ts';
 import type { TableTransaction } from '../transaction.ts';

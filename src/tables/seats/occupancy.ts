@@ -2,7 +2,7 @@ import { only } from '../../engine/audience.ts';
 import { line, resolveLine } from '../../engine/line.ts';
 import { type SeatId, seatId, seatNumber } from '../../engine/seat.ts';
 import { sectionsAsText } from '../../engine/view.ts';
-import type { Person } from '../actor.ts';
+import type { Person } from '../guards.ts';
 import { awaitSubstitutes, VACANCY_TIMER } from '../prompts.ts';
 import type { SeatRecord, Table } from '../table.ts';
 import type { TableTransaction } from '../transaction.ts';
@@ -30,12 +30,8 @@ export function occupy(tx: TableTransaction, seat: SeatId, occupant: Occupant): 
 }
 
 /** Frees whoever sits there. From now on they are told nothing of the seat's. */
-export function unseat(
-  tx: TableTransaction,
-  { seat, userId, name, occupancy }: SeatRecord,
-  leaves: 'vacant' | 'gone',
-  isFinal = false,
-): void {
+export function unseat(tx: TableTransaction, old: SeatRecord, leaves: 'vacant' | 'gone', isFinal = false): void {
+  const { seat, userId, name, occupancy } = old;
   const { id: tableId, record } = tx;
   if (occupancy !== 'vacant')
     tx.store.seats.addDeparture({ tableId, seat, userId, name, lastEntry: record.lastEntry, isFinal });

@@ -1,8 +1,6 @@
-import type { Refusal } from '../../engine/refusal.ts';
 import type { SeatId } from '../../engine/seat.ts';
 import { player } from '../../engine/text.ts';
-import type { Actor, Person } from '../actor.ts';
-import { unlessHost, unlessOpen } from '../guards.ts';
+import { type Actor, type Person, type Result, unlessHost, unlessOpen } from '../guards.ts';
 import { awaitSubstitutes } from '../prompts.ts';
 import type { SeatRecord, Table } from '../table.ts';
 import { announcements } from '../text/announcements.ts';
@@ -15,7 +13,7 @@ import { unseat } from './occupancy.ts';
 
 // Until someone accepts a seat they are not named, pinged or written to, and its player keeps it.
 
-function unlessMayAppoint(table: Table, actor: Actor, seat: SeatId, successor: Person): Refusal | undefined {
+function unlessMayAppoint(table: Table, actor: Actor, seat: SeatId, successor: Person): Result {
   const isReserved = table.isReserved(seat);
   const actorSeat = table.seatOf(actor.id)?.seat;
   if (isReserved && actorSeat && table.isReserved(actorSeat)) return undefined;
@@ -30,7 +28,7 @@ function unlessMayAppoint(table: Table, actor: Actor, seat: SeatId, successor: P
 }
 
 /** A host who offers a seat to themselves has accepted it. */
-export function offerSeat(tx: TableTransaction, actor: Actor, id: string, successor: Person): Refusal | undefined {
+export function offerSeat(tx: TableTransaction, actor: Actor, id: string, successor: Person): Result {
   const seat = tx.seats.find((each) => each.seat === id);
   if (!tx.isOpen || !seat) return unlessOpen(tx) ?? refused('no-such-seat');
   const why = unlessMayAppoint(tx, actor, seat.seat, successor) ?? unlessStillIn(tx, successor);
@@ -59,13 +57,13 @@ function moveTo(tx: TableTransaction, seat: SeatRecord, successor: Person): unde
 const offerTo = ({ store, record }: Table, { id }: Person): SeatId | undefined =>
   store.admissions.seatOfferedTo(record, id);
 
-export function acceptSeat(tx: TableTransaction, person: Person): Refusal | undefined {
+export function acceptSeat(tx: TableTransaction, person: Person): Result {
   const seat = offerTo(tx, person);
   if (!seat) return unlessOpen(tx) ?? refused('no-offer');
   return unlessStillIn(tx, person) ?? moveTo(tx, tx.seat(seat), person);
 }
 
-export function declineSeat(tx: TableTransaction, person: Person): Refusal | undefined {
+export function declineSeat(tx: TableTransaction, person: Person): Result {
   const seat = offerTo(tx, person);
   if (!seat) return unlessOpen(tx) ?? refused('no-offer');
   tx.store.admissions.withdrawOffer(tx.record, seat);
@@ -74,5 +72,5 @@ export function declineSeat(tx: TableTransaction, person: Person): Refusal | und
 }
 
 /** Asking for a seat accepts one that has been offered. */
-export const join = (tx: TableTransaction, person: Person): Refusal | undefined =>
+export const join = (tx: TableTransaction, person: Person): Result =>
   offerTo(tx, person) ? acceptSeat(tx, person) : takeSeat(tx, person);

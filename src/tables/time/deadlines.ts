@@ -1,7 +1,5 @@
-import type { Refusal } from '../../engine/refusal.ts';
 import { MINUTE } from '../../engine/time.ts';
-import type { Actor } from '../actor.ts';
-import { unlessHost, unlessInvolved, unlessPlaying } from '../guards.ts';
+import { type Actor, type Result, unlessHost, unlessInvolved, unlessPlaying } from '../guards.ts';
 import { apply } from '../moves.ts';
 import { stopPlay } from '../pausing.ts';
 import { pingNamed, startWaiting, waitAt } from '../prompts.ts';
@@ -32,7 +30,7 @@ export function remind(tx: TableTransaction, prompt: OpenPrompt, sent: number): 
   tx.setTimer(prompt.reminderTimer, tx.gameTime + waitAt(tx) * 2 ** (sent + 1), sent + 1);
 }
 
-export function nudge(tx: TableTransaction, actor: Actor): Refusal | undefined {
+export function nudge(tx: TableTransaction, actor: Actor): Result {
   const why = unlessPlaying(tx) ?? unlessInvolved(tx, actor);
   if (why) return why;
   if (Math.abs(tx.now - (tx.record.nudgedAt ?? 0)) < BETWEEN_NUDGES) return refused('just-nudged');
@@ -67,7 +65,7 @@ export function missDeadline(tx: TableTransaction, prompt: OpenPrompt): void {
     stopPlay(tx, announcements.pausedSilent);
 }
 
-export function skip(tx: TableTransaction, actor: Actor): Refusal | undefined {
+export function skip(tx: TableTransaction, actor: Actor): Result {
   const why = unlessPlaying(tx) ?? unlessHost(tx, actor, 'skip');
   if (!why) for (const prompt of tx.prompts) playDefault(tx, prompt, announcements.skipped, undoLabels.skip);
   return why;

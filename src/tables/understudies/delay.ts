@@ -1,9 +1,7 @@
 import type { Prompt } from '../../engine/game.ts';
-import type { Refusal } from '../../engine/refusal.ts';
 import type { SeatId } from '../../engine/seat.ts';
 import { type Duration, type GameTime, PACES, SECOND } from '../../engine/time.ts';
-import type { Actor } from '../actor.ts';
-import { unlessHost, unlessPlaying } from '../guards.ts';
+import { type Actor, type Result, unlessHost, unlessPlaying } from '../guards.ts';
 import { UNDERSTUDY_TIMER } from '../prompts.ts';
 import type { OpenPrompt, Table } from '../table.ts';
 import { refused } from '../text/refusals.ts';
@@ -49,7 +47,7 @@ export function understudyMovesAt(table: Table): GameTime | undefined {
 }
 
 /** Ends the delay at a prompt, by dating the prompt as far back as the wait that was left. */
-export function endUnderstudyDelay(tx: TableTransaction, actor: Actor, prompt: number): Refusal | undefined {
+export function endUnderstudyDelay(tx: TableTransaction, actor: Actor, prompt: number): Result {
   const why = unlessPlaying(tx) ?? unlessHost(tx, actor, 'hurry');
   if (why) return why;
   const due = tx.isOpenPrompt(prompt) ? understudyMovesAt(tx) : undefined;

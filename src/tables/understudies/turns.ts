@@ -25,12 +25,8 @@ export function scheduleUnderstudies(
   const understudies = tx.seatsWith('understudy').map(({ seat }) => seat);
   if (understudies.length === 0 || tx.dueAt(UNDERSTUDY_TIMER) !== undefined) return;
   const isLateAnswer = isByPerson && !isNewPrompt && tx.prompts.some(({ understudyDelay }) => understudyDelay);
-  schedule(
-    tx,
-    pause,
-    isNewPrompt && tx.game.understudy.aside ? understudies : [],
-    isLateAnswer ? PAUSES_TO_READ_A_RESULT : 1,
-  );
+  const unasked = isNewPrompt && tx.game.understudy.aside ? understudies : [];
+  schedule(tx, pause, unasked, isLateAnswer ? PAUSES_TO_READ_A_RESULT : 1);
 }
 
 const awaited = (tx: TableTransaction, pause: Duration) =>

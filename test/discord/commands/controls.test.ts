@@ -43,8 +43,8 @@ describe('a control that must not act', () => {
     const abroad = world.discord.addGuild('Abroad');
     anna.join(abroad);
     for (const guild of [world.guild, abroad]) {
-      const hall = world.discord.addChannel(guild, 'hall');
-      const other = (await world.run(anna, 'game new', { game: 'parlour' }, hall)).message;
+      const general = world.discord.addChannel(guild, 'general');
+      const other = (await world.run(anna, 'game new', { game: 'parlour' }, general)).message;
       await refuses(() => anna.forge(other, id), /another channel/);
     }
   });

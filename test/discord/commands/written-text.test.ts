@@ -45,7 +45,7 @@ test('a refused command gives its words back', async () => {
     () => world.run(boris, 'parlour throw', { words: 'My long speech' }),
     /Anna's turn[\s\S]*My long speech/,
   );
-  await refuses(() => world.run(dmitri, 'say', { text: 'From the gallery' }), /no seat[\s\S]*From the gallery/);
+  await refuses(() => world.run(dmitri, 'say', { text: 'From an onlooker' }), /no seat[\s\S]*From an onlooker/);
 });
 
 test('a form that comes after the end gives its words back', async () => {

@@ -1,4 +1,4 @@
-import { setImmediate as giveWay } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { Outbox } from '../../../src/discord/delivery/outbox.ts';
@@ -8,17 +8,17 @@ import { TableService } from '../../../src/tables/service.ts';
 import { parlour } from '../../support/parlour.ts';
 
 test('a backlog is sent one message per turn of the event loop, and one that hangs holds up no other', async () => {
-  const host = new TableService({ store: openStore(':memory:'), games: [parlour], log: pino({ level: 'silent' }) });
+  const service = new TableService({ store: openStore(':memory:'), games: [parlour], log: pino({ level: 'silent' }) });
   for (const channelId of ['1', '2', '3', '4'])
-    openTable(host, { id: channelId, name: 'Anna' }, { game: 'parlour', guildId: '9', channelId });
+    openTable(service, { id: channelId, name: 'Anna' }, { game: 'parlour', guildId: '9', channelId });
   const hanging = [];
-  const outbox = new Outbox(host, { send: () => new Promise((resolve) => hanging.push(resolve)) });
+  const outbox = new Outbox(service, { send: () => new Promise((resolve) => hanging.push(resolve)) });
   outbox.start();
 
   const begun = [];
-  while (begun.length < 20) begun.push(await giveWay().then(() => hanging.length));
+  while (begun.length < 20) begun.push(await nextTurn().then(() => hanging.length));
   expect([...new Set(begun)].filter(Boolean)).toEqual([1, 2, 3, 4]);
   for (const finish of hanging) finish('100');
   await outbox.idle();
-  expect(host.store.outbox.depth()).toBe(0);
+  expect(service.store.outbox.depth()).toBe(0);
 });

@@ -92,7 +92,7 @@ describe('splitting', () => {
   }));
   const sizeOf = ({ embeds }) => embeds.reduce((size, { description }) => size + description.length, 0);
 
-  test('a long board goes on into further messages, but a placard is cut short', () => {
+  test('a long board goes on into further messages, but a status message is cut short', () => {
     const screen = { tableId: 1, sections, prompt: [['Your turn']] };
     const parts = renderer.render(screen);
     expect(Math.max(...parts.map(sizeOf))).toBeLessThanOrEqual(6000);

@@ -88,7 +88,7 @@ test('an understudy plays an empty seat, labelled, until its player comes back',
   expect(world.table().seatOf(boris.id).seat).toBe('s2');
 });
 
-test('an understudy waits a beat, and a table with no person stops', async () => {
+test('an understudy pauses before it moves, and a table with no person stops', async () => {
   const { world, anna, dmitri, times } = await openParlour({ begun: false, bot: { understudyPause: MINUTE } });
   await world.click(anna, 'Add understudies');
   await world.click(anna, 'Start');

@@ -101,7 +101,7 @@ test.each(['10', 'soon', '31 days', '0s'])('the duration "%s" is refused with ex
   await refuses(() => world.run(anna, 'parlour candle', { for: typed }), /30 days, such as 30s/);
 });
 
-test('when chat buries the prompt it is posted again, sparingly, with no ping', async () => {
+test('when chat covers the prompt it is posted again, sparingly, with no ping', async () => {
   const { world, boris } = await openParlour();
   const chatter = async () => {
     for (let line = 0; line < 6; line++) await world.run(boris, 'say', { text: 'Chatter' });

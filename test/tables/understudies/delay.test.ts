@@ -3,8 +3,8 @@ import { HOUR, MINUTE, SECOND } from '../../../src/engine/time.ts';
 import { controlsOf, nameOf } from '../../support/bot.ts';
 import { openParlour, parlour } from '../../support/parlour.ts';
 
-describe('an understudy that lingers', () => {
-  const delayOf = {
+describe('an understudy with a delay', () => {
+  const delayed = {
     ...parlour,
     prompts: (state) => [{ ...parlour.prompts(state)[0], understudyDelay: 10 * SECOND }],
   };
@@ -13,7 +13,7 @@ describe('an understudy that lingers', () => {
     ['says until when, at a slow table with company', 2, 24 * MINUTE],
     ['does not keep someone who plays alone', 1, 10 * SECOND],
   ])('%s', async (_, headcount, pause) => {
-    const bot = { games: [delayOf], understudyPause: 2 * SECOND };
+    const bot = { games: [delayed], understudyPause: 2 * SECOND };
     const { world, anna, boris, times } = await openParlour({ begun: false, pace: 'daily', bot });
     if (headcount > 1) await world.click(boris, 'Join');
     await world.click(anna, 'Add understudies');
@@ -45,8 +45,8 @@ describe('an understudy that lingers', () => {
     ['does not call a lone player who is idle', 1, false],
     ['calls the idle in company like anyone else', 2, true],
   ])('%s', async (_, headcount, isCalled) => {
-    const prompts = (state) => [{ ...delayOf.prompts(state)[0], named: state.seats, idle: ['s1'], deadline: false }];
-    const bot = { games: [{ ...delayOf, prompts }], understudyPause: 2 * SECOND };
+    const prompts = (state) => [{ ...delayed.prompts(state)[0], named: state.seats, idle: ['s1'], deadline: false }];
+    const bot = { games: [{ ...delayed, prompts }], understudyPause: 2 * SECOND };
     const { world, anna, boris } = await openParlour({ begun: false, pace: 'daily', bot });
     if (headcount > 1) await world.click(boris, 'Join');
     await world.click(anna, 'Add understudies');
@@ -57,9 +57,9 @@ describe('an understudy that lingers', () => {
   });
 
   /** Anna and Boris have thrown at a daily table, where every prompt calls on them both. */
-  async function calledWhileLingering() {
-    const prompts = (state) => [{ ...delayOf.prompts(state)[0], named: state.seats, deadline: false }];
-    const bot = { games: [{ ...delayOf, prompts }], understudyPause: 2 * SECOND };
+  async function calledDuringDelay() {
+    const prompts = (state) => [{ ...delayed.prompts(state)[0], named: state.seats, deadline: false }];
+    const bot = { games: [{ ...delayed, prompts }], understudyPause: 2 * SECOND };
     const parlour = await openParlour({ begun: false, pace: 'daily', bot });
     const { world, anna, boris } = parlour;
     await world.click(boris, 'Join');
@@ -71,7 +71,7 @@ describe('an understudy that lingers', () => {
   }
 
   test('waits the day for people who are pinged, says so, and reminds nobody', async () => {
-    const { world, times } = await calledWhileLingering();
+    const { world, times } = await calledDuringDelay();
     expect(world.latest().content).toMatch(/Calling on .* Play goes on by itself <t:\d+:R>, or when/);
     await world.pass(23 * HOUR);
     expect(times(' throws')).toBe(2);
@@ -79,14 +79,14 @@ describe('an understudy that lingers', () => {
     expect([times(' throws'), times('still waiting')]).toEqual([3, 0]);
   });
 
-  test('says when in a seat’s own panel too', async () => {
-    const { world, anna } = await calledWhileLingering();
+  test('says when in a seat’s own screen too', async () => {
+    const { world, anna } = await calledDuringDelay();
     const { message } = await world.click(anna, 'My seat');
     expect(message.content).toMatch(/^-# Play goes on by itself <t:\d+:R>, or when the host presses Go on now/);
   });
 
   test('goes on at once for the host, and for one prompt only', async () => {
-    const { world, anna, boris, times, refuses } = await calledWhileLingering();
+    const { world, anna, boris, times, refuses } = await calledDuringDelay();
     const waiting = world.latest();
     const { custom_id: id } = controlsOf(waiting).find((control) => nameOf(control) === 'Go on now');
     await refuses(() => world.click(boris, 'Go on now'), /host/);

@@ -4,7 +4,14 @@ import { fullTitle } from '../../../logs/heading.ts';
 import { STATUS_NAMES } from '../../../logs/text/labels.ts';
 import { declined } from '../../text/refusals.ts';
 import type { InteractionContext } from '../context.ts';
-import type { AutocompleteContext, ControlContext, ControlHandler, SlashContext, Suggestion } from '../feature.ts';
+import type {
+  AutocompleteContext,
+  ControlContext,
+  ControlHandler,
+  Fields,
+  SlashContext,
+  Suggestion,
+} from '../feature.ts';
 import { matching } from '../slash-options.ts';
 
 /** These travel in messages, so they never change. */
@@ -54,7 +61,7 @@ export const withLog =
 
 /** A control carries no right to read: that is judged again at every press. */
 export const ofLog =
-  (run: (context: ControlContext, access: LogAccess, fields: readonly string[]) => Promise<void>): ControlHandler =>
+  (run: (context: ControlContext, access: LogAccess, fields: Fields) => Promise<void>): ControlHandler =>
   (context, table, fields) => {
     const access = accessTo(context, table?.id);
     return isRefusal(access) ? context.refuse(access) : run(context, access, fields);

@@ -6,8 +6,7 @@ import { FORMAT_CHOICES } from '../../text/commands.ts';
 import { logText } from '../../text/logs.ts';
 import { declined } from '../../text/refusals.ts';
 import type { InteractionContext } from '../context.ts';
-import type { Feature } from '../feature.ts';
-import { AUTOCOMPLETED, slash, stringOption } from '../slash-options.ts';
+import { AUTOCOMPLETED, type Feature, slash, stringOption } from '../feature.ts';
 import { LOG_KINDS, ofLog, suggestTables, withLog } from './access.ts';
 
 /** What every server allows. A boosted one allows more, but a request as a whole may not be much larger. */
@@ -43,7 +42,7 @@ export function exportCommand(): Feature {
       files: pack(context, access, format).finally(() => jobs.delete(userId)),
       requester: context,
     };
-    if (job.wanted !== wanted) return context.refuse(declined('export-in-hand'));
+    if (job.wanted !== wanted) return context.refuse(declined('export-pending'));
     job.requester = context;
     jobs.set(userId, job);
     const files = await context.responder.withDeferral(job.files);

@@ -5,8 +5,7 @@ import { menu, menuOption, row } from '../../render/components.ts';
 import { clip, escapeText } from '../../render/markup.ts';
 import { logText } from '../../text/logs.ts';
 import type { InteractionContext } from '../context.ts';
-import type { Feature } from '../feature.ts';
-import { slash, stringOption, USER } from '../slash-options.ts';
+import { type Feature, slash, stringOption, USER } from '../feature.ts';
 import { LOG_KINDS, readableLogs } from './access.ts';
 import { dateMarkup, pageButtons, pageOf, showInPlace } from './paging.ts';
 import { openPicked } from './reading.ts';
@@ -19,24 +18,18 @@ function list(context: InteractionContext, game: string, playerId: string, wante
   if (readable.length === 0) return context.tell(logText.noLogs);
 
   const { page, pages, shown, place } = pageOf(readable, wanted);
-  const lines = shown.map((access) => {
-    const heading = context.services.logs.heading(access);
+  const headings = shown.map((access) => context.services.logs.heading(access));
+  const lines = headings.map((heading) => {
     const players = clip(heading.seats.map(({ name }) => name).join(', '), 120);
     return [
       logText.titled(`**${escapeText(fullTitle(heading))}**`, heading.id),
       ...(heading.summary ? [escapeText(clip(heading.summary, 140))] : []),
-      `-# ${logText.about(dateMarkup(access.table.createdAt), STATUS_NAMES[heading.status], escapeText(players))}`,
+      `-# ${logText.about(dateMarkup(Date.parse(heading.createdAt)), STATUS_NAMES[heading.status], escapeText(players))}`,
     ].join('\n');
   });
   const idOf = (to: number, mark: string): string =>
     context.renderer.ids.make(LOG_KINDS.list, 0, game, playerId, to, mark);
-  const options = shown.map((access) =>
-    menuOption(
-      String(access.table.id),
-      fullTitle(context.services.logs.heading(access)),
-      logText.table(access.table.id),
-    ),
-  );
+  const options = headings.map((it) => menuOption(String(it.id), fullTitle(it), logText.table(it.id)));
   const rows = [...pageButtons(page, pages, idOf), row(menu(idOf(0, 'open'), logText.readOne, options))];
   return showInPlace(context, lines.join('\n\n'), `${logText.logs(readable.length)} · ${place}`, rows);
 }

@@ -7,8 +7,7 @@ import { button, row } from '../../render/components.ts';
 import { labels } from '../../text/labels.ts';
 import { replies } from '../../text/replies.ts';
 import type { InteractionContext } from '../context.ts';
-import type { Feature } from '../feature.ts';
-import { slash } from '../slash-options.ts';
+import { type Feature, slash } from '../feature.ts';
 import { LOG_KINDS } from './access.ts';
 import { uploadLimit } from './exporting.ts';
 

@@ -6,14 +6,12 @@ import { fullTitle } from '../../../logs/heading.ts';
 import { type Bookmark, FILTERS, type Filter, isFilter, type PagedLog, pageAt } from '../../../logs/pages.ts';
 import { ONE_MESSAGE } from '../../../logs/recap.ts';
 import { NO_TABLE } from '../../../screens/screen.ts';
-import type { Table } from '../../../tables/table.ts';
 import { button, menu, menuOption, type Row, row } from '../../render/components.ts';
 import { escapeText } from '../../render/markup.ts';
 import { SINCE_CHOICES } from '../../text/commands.ts';
 import { logText } from '../../text/logs.ts';
 import type { InteractionContext } from '../context.ts';
-import type { Feature, SlashContext } from '../feature.ts';
-import { AUTOCOMPLETED, slash, stringOption } from '../slash-options.ts';
+import { AUTOCOMPLETED, type Feature, type SlashContext, slash, stringOption } from '../feature.ts';
 import { accessTo, LOG_KINDS, ofLog, suggestTables, withLog } from './access.ts';
 import { clamp, pageButtons, showInPlace } from './paging.ts';
 
@@ -58,15 +56,15 @@ async function showPage(
   ]);
 }
 
-export function showLog(context: InteractionContext, table: Pick<Table, 'id'>, place?: Bookmark): Promise<void> {
-  const access = accessTo(context, table.id);
+export function showLog(context: InteractionContext, tableId: number, place?: Bookmark): Promise<void> {
+  const access = accessTo(context, tableId);
   return isRefusal(access) ? context.refuse(access) : showPage(context, access, 'all', place);
 }
 
 /** A list's choice is a table's id. A search's goes on with the match's time, its row in the menu, and its `nth`. */
 export function openPicked(context: InteractionContext, value: string): Promise<void> {
   const [id = 0, at = 0, , nth = 0] = value.split(' ').map((field) => Number(field) || 0);
-  return showLog(context, { id }, { at, nth });
+  return showLog(context, id, { at, nth });
 }
 
 async function recap(context: SlashContext, access: LogAccess): Promise<void> {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { everyone, line, only, player, quietly, refusal, t } from '../../../src/engine/index.ts';
-import { HOUR, MINUTE } from '../../../src/engine/time.ts';
-import { controlsOf, nameOf, openBot, textOf } from '../../support/bot.ts';
-import { openParlour, parlour } from '../../support/parlour.ts';
+import { everyone, line, only, player, refusal, t } from '../../src/engine/index.ts';
+import { HOUR, MINUTE } from '../../src/engine/time.ts';
+import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
+import { openParlour, parlour } from '../support/parlour.ts';
 
 const TABLE_BUTTONS = ['Speak', 'My seat', 'Board', 'Help'];
 const SLOW = { understudyPause: HOUR };
@@ -142,56 +142,6 @@ test('only a person is shown a deadline', async () => {
   expect(world.latest().content).not.toContain('Time is up');
 });
 
-test('the closing recap spans the game, without secrets, undone moves or what was just said', async () => {
-  const { world, anna } = await openParlour();
-  const tell = (text, audience = everyone, extras = {}) =>
-    world.bot.service.change(1, (tx) => tx.tell(line('story', text, { highlight: true }), audience, extras));
-  tell('A secret.', only(['s1'], 'never'));
-  await world.run(anna, 'parlour clap');
-  tell('Undone.', everyone, { move: world.table().record.lastMove });
-  await world.run(anna, 'game undo');
-  for (let point = 1; point <= 49; point++) tell(`Point ${point}.`);
-  await world.settle();
-  await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
-  const [title, ...lines] = world.publicMessages().at(-2).embeds[0].description.split('\n');
-  expect(title).toBe('**Before the end: the story so far**');
-  expect(lines).toEqual([1, 5, 9, 13, 17, 21].map((point) => `Point ${point}.`));
-  expect(textOf(world.publicMessages().at(-1))).toMatch(/The game is over[\s\S]*Anna has won/);
-});
-
-test('the closing recap comes after the last of the play, and before the ending’s chapter', async () => {
-  const apply = (state, me, args, ctx) => {
-    for (const told of [line('story', 'A last toast.'), line('chapter', 'Supper')]) ctx.emit({ line: told }, everyone);
-    parlour.actions.win.apply(state, me, args, ctx);
-  };
-  const actions = { ...parlour.actions, win: { ...parlour.actions.win, apply } };
-  const { world, anna } = await openParlour({ bot: { games: [{ ...parlour, actions }] } });
-  const tell = (text) =>
-    world.bot.service.change(1, (at) => at.tell(line('story', text, { highlight: true }), everyone));
-  for (let point = 1; point <= 40; point++) tell(`Point ${point}.`);
-  await world.settle();
-  await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
-  const [recap, ending] = world.publicMessages().slice(-2).map(textOf);
-  expect(recap).toMatch(/^A last toast\.\s+\W*Before the end/);
-  expect(ending).toMatch(/^\W*Supper/);
-});
-
-test.each([
-  [{ 2: 3, 3: 2 }, [1, 2, 3, 9, 15, 21]],
-  [{ 2: 2, 3: 2, 4: 2, 5: 2, 6: 2 }, [1, 2, 3, 4, 5, 6]],
-  [{ 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 20: 3 }, [2, 3, 5, 6, 7, 20]],
-])('the closing recap takes the weightiest turning points first, given weights %j', async (weights, retold) => {
-  const { world, anna } = await openParlour();
-  for (let point = 1; point <= 49; point++) {
-    const told = line('story', `Point ${point}.`, { highlight: true, weight: weights[point] });
-    world.bot.service.change(1, (tx) => tx.tell(told, everyone));
-  }
-  await world.settle();
-  await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
-  const lines = world.publicMessages().at(-2).embeds[0].description.split('\n').slice(1);
-  expect(lines).toEqual(retold.map((point) => `Point ${point}.`));
-});
-
 test('a run of moves in one message is set in paragraphs, which hold still as it grows', async () => {
   const work = (me) => t`${player(me)} throws the die, and it rolls off the table and under the dresser.`;
   const apply = (state, me, _args, ctx) => {
@@ -203,7 +153,7 @@ test('a run of moves in one message is set in paragraphs, which hold still as it
   const { world, anna } = await amongUnderstudies({ games: [{ ...parlour, actions }], understudyPause: MINUTE });
   await world.click(anna, 'Throw');
   const story = () => world.latest().content.split('\n-# ')[0];
-  for (let beat = 0; beat < 3; beat++) {
+  for (let move = 0; move < 3; move++) {
     const before = story();
     await world.pass(MINUTE);
     expect(story().slice(0, before.length)).toBe(before);
@@ -258,17 +208,6 @@ describe('a private prompt below the latest message', () => {
     await world.settle();
     expect(times('Hark')).toBe(1);
   });
-});
-
-test('what a player missed leaves out what was only written in the log', async () => {
-  const { world, anna } = await openParlour({ pace: 'daily' });
-  world.bot.service.change(1, (tx) => {
-    tx.tell(line('story', 'Every glass.'), quietly(everyone));
-    tx.tell(line('story', 'The sum of it.'), everyone);
-  });
-  await world.settle();
-  const news = textOf((await world.click(anna, 'Catch up')).message);
-  expect([news.includes('Every glass'), news.includes('The sum of it')]).toEqual([false, true]);
 });
 
 test('those who are named whether or not they have acted are called on, not waited on', async () => {
