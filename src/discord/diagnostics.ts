@@ -1,5 +1,5 @@
 import { PermissionsBitField, type REST, type RESTAPIPartialCurrentUserGuild, Routes } from 'discord.js';
-import type { Game } from '../engine/game.ts';
+import type { Game } from '../engine/index.ts';
 import { type Application, ConnectionError, type Credentials, fetchApplication, makeRest } from './client.ts';
 import { allFeatures } from './commands/all.ts';
 import { readLogins, waitBeforeLogin } from './logins.ts';

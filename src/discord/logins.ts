@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIGatewayBotInfo, type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
-import { type Duration, SECOND } from '../engine/time.ts';
+import { type Duration, SECOND } from '../engine/index.ts';
 
 // Discord resets the token of a bot that uses up its daily logins. It keeps the count, so no crash can lose it.
 

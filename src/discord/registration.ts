@@ -6,7 +6,7 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import { need } from '../engine/need.ts';
+import { need } from '../engine/index.ts';
 import { sha256 } from '../engine/random.ts';
 import type { Feature, SlashCommand } from './commands/feature.ts';
 

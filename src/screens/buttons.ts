@@ -1,6 +1,5 @@
 import { commandOf } from '../engine/game.ts';
-import type { SeatId } from '../engine/seat.ts';
-import type { Control } from '../engine/view.ts';
+import type { Control, SeatId } from '../engine/index.ts';
 import type { Table } from '../tables/table.ts';
 import { understudyMovesAt } from '../tables/understudies/delay.ts';
 import { type Button, NEWS, type Target, type Verb } from './screen.ts';

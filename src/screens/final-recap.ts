@@ -1,7 +1,6 @@
-import { ascending } from '../engine/helpers/lists.ts';
+import { ascending, type Section } from '../engine/index.ts';
 import { type ShownLine, spoken } from '../engine/line.ts';
 import { plain, type Shown } from '../engine/text.ts';
-import type { Section } from '../engine/view.ts';
 import type { Table } from '../tables/table.ts';
 import { statusText } from './text/status.ts';
 

@@ -1,5 +1,4 @@
-import type { Game, Topic } from '../engine/game.ts';
-import { bold, join, t } from '../engine/text.ts';
+import { bold, type Game, join, type Topic, t } from '../engine/index.ts';
 import type { Table } from '../tables/table.ts';
 import { sectionsScreen } from './notice.ts';
 import type { Screen } from './screen.ts';

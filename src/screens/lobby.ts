@@ -1,5 +1,4 @@
-import { bold, italic, join, player, t } from '../engine/text.ts';
-import type { Section } from '../engine/view.ts';
+import { bold, italic, join, player, type Section, t } from '../engine/index.ts';
 import { withUnderstudyMark } from '../store/seats.ts';
 import { chosenIn, optionsAt } from '../tables/options.ts';
 import type { Table } from '../tables/table.ts';

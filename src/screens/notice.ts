@@ -1,6 +1,6 @@
+import type { Section } from '../engine/index.ts';
 import type { ShownLine } from '../engine/line.ts';
 import { type Name, type Phrase, resolveText, type Shown, type TextContext } from '../engine/text.ts';
-import type { Section } from '../engine/view.ts';
 import type { Table } from '../tables/table.ts';
 import { blankScreen, NO_TABLE, originOf, type Screen } from './screen.ts';
 import { noticeText } from './text/replies.ts';

@@ -1,4 +1,4 @@
-import { bold, t } from '../engine/text.ts';
+import { bold, t } from '../engine/index.ts';
 import { chosenIn, optionsAt, type TableOption } from '../tables/options.ts';
 import type { Table } from '../tables/table.ts';
 import { blankScreen, type Screen } from './screen.ts';

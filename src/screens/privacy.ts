@@ -1,4 +1,4 @@
-import { join } from '../engine/text.ts';
+import { join } from '../engine/index.ts';
 import { notice, sectionsScreen } from './notice.ts';
 import type { Screen } from './screen.ts';
 import { forgetWarning, policy } from './text/privacy.ts';

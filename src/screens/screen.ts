@@ -1,9 +1,6 @@
-import type { Preset } from '../engine/args.ts';
+import type { Download, Picture, Preset, SeatId, Section } from '../engine/index.ts';
 import type { ShownLine } from '../engine/line.ts';
-import type { Picture } from '../engine/picture.ts';
-import type { SeatId } from '../engine/seat.ts';
 import { type Phrase, type Shown, t } from '../engine/text.ts';
-import type { Download, Section } from '../engine/view.ts';
 import type { Table } from '../tables/table.ts';
 import type { VERB_LABELS } from './text/buttons.ts';
 

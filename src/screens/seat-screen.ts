@@ -1,7 +1,7 @@
 import { isAction, type Lookup } from '../engine/action.ts';
+import type { SeatId } from '../engine/index.ts';
 import { controlsFor } from '../engine/legal.ts';
 import { resolvePicture } from '../engine/line.ts';
-import type { SeatId } from '../engine/seat.ts';
 import { type Control, wholePrompt } from '../engine/view.ts';
 import type { CheckedMove } from '../tables/moves.ts';
 import { readerFor } from '../tables/secrets.ts';

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ascending } from '../engine/helpers/lists.ts';
+import { ascending, italic, type Phrase, player } from '../engine/index.ts';
 import { resolvePicture } from '../engine/line.ts';
-import { italic, type Phrase, player } from '../engine/text.ts';
 import { wholePrompt } from '../engine/view.ts';
 import { awaitsSequel } from '../tables/opening.ts';
 import { VACANCY_TIMER } from '../tables/prompts.ts';

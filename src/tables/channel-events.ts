@@ -1,4 +1,4 @@
-import { player } from '../engine/text.ts';
+import { player } from '../engine/index.ts';
 import { abandon } from './closing.ts';
 import type { Person } from './guards.ts';
 import { release } from './seats/leaving.ts';

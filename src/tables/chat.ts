@@ -1,7 +1,5 @@
-import { everyone, quietly } from '../engine/audience.ts';
-import { speech } from '../engine/line.ts';
+import { everyone, player, quietly, speech } from '../engine/index.ts';
 import { isRefusal } from '../engine/refusal.ts';
-import { player } from '../engine/text.ts';
 import { unseal, userText } from '../engine/user-text.ts';
 import { tidy } from '../engine/value.ts';
 import { type Actor, type Result, unlessPlayer, unlessPlaying, unlessUnderWay } from './guards.ts';

@@ -1,8 +1,5 @@
-import { only } from '../engine/audience.ts';
-import type { Outcome } from '../engine/game.ts';
+import { type Outcome, only, type Phrase, type SeatId } from '../engine/index.ts';
 import { line, resolveLine } from '../engine/line.ts';
-import type { SeatId } from '../engine/seat.ts';
-import type { Phrase } from '../engine/text.ts';
 import { type Actor, isHost, type Result, unlessHostOrManager, unlessOpen } from './guards.ts';
 import { announcements } from './text/announcements.ts';
 import type { TableTransaction } from './transaction.ts';

@@ -1,7 +1,6 @@
-import type { Command } from '../engine/action.ts';
 import type { Args, Input } from '../engine/args.ts';
 import { commandOf } from '../engine/game.ts';
-import type { Name } from '../engine/text.ts';
+import type { Command, Name } from '../engine/index.ts';
 import { isUserText } from '../engine/user-text.ts';
 import type { Draft } from '../store/drafts.ts';
 import type { Table } from './table.ts';

@@ -1,5 +1,4 @@
-import type { Refusal } from '../engine/refusal.ts';
-import { player } from '../engine/text.ts';
+import { player, type Refusal } from '../engine/index.ts';
 import type { SeatRecord, Table } from './table.ts';
 import { type HostPower, refused } from './text/refusals.ts';
 

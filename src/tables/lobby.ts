@@ -1,6 +1,5 @@
-import { everyone } from '../engine/audience.ts';
 import { optionsFor } from '../engine/game.ts';
-import { line } from '../engine/line.ts';
+import { everyone, line } from '../engine/index.ts';
 import { begin, upgraded } from '../engine/match.ts';
 import { sha256 } from '../engine/random.ts';
 import { type Actor, type Result, unlessHost, unlessLobby } from './guards.ts';

@@ -1,4 +1,4 @@
-import type { Duration } from '../engine/time.ts';
+import type { Duration } from '../engine/index.ts';
 
 /** Where timings go, for an operator who has asked for them. */
 export interface Metrics {

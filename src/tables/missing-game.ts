@@ -1,4 +1,4 @@
-import type { Game } from '../engine/game.ts';
+import type { Game } from '../engine/index.ts';
 
 /** Stands in for a game that this bot does not have, so that its tables can be listed, read and ended. */
 export function missingGame(id: string): Game {

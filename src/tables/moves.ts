@@ -1,10 +1,10 @@
 import { type Action, type Command, isAction } from '../engine/action.ts';
 import type { Args } from '../engine/args.ts';
 import { commandOf } from '../engine/game.ts';
+import type { SeatId } from '../engine/index.ts';
 import { type ParsedInput, readInput } from '../engine/input.ts';
 import { type Effects, type Move, type MoveEnvironment, play } from '../engine/match.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
-import type { SeatId } from '../engine/seat.ts';
 import { type Phrase, player, toText } from '../engine/text.ts';
 import { boardChange } from './board.ts';
 import { finish } from './closing.ts';

@@ -1,7 +1,5 @@
-import { need } from '../engine/need.ts';
+import { need, type Pace, player } from '../engine/index.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
-import { player } from '../engine/text.ts';
-import type { Pace } from '../engine/time.ts';
 import { parseText } from '../engine/value.ts';
 import { abandon, closeSeries } from './closing.ts';
 import { type Actor, type Result, unlessHost, unlessInvolved } from './guards.ts';

@@ -1,6 +1,5 @@
-import type { Option } from '../engine/args.ts';
 import { optionsFor } from '../engine/game.ts';
-import type { Phrase } from '../engine/text.ts';
+import type { Option, Phrase } from '../engine/index.ts';
 import { isPace } from '../engine/time.ts';
 import { findOption } from '../engine/value.ts';
 import { type Actor, type Result, unlessHost, unlessOpen } from './guards.ts';

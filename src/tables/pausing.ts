@@ -1,5 +1,4 @@
-import type { Phrase } from '../engine/text.ts';
-import { MINUTE } from '../engine/time.ts';
+import { MINUTE, type Phrase } from '../engine/index.ts';
 import { type Actor, type Result, unlessInvolved, unlessPlaying, unlessUnderWay } from './guards.ts';
 import { awaitSubstitutes, pingNamed, startWaiting } from './prompts.ts';
 import { announcements } from './text/announcements.ts';

@@ -1,4 +1,4 @@
-import type { SeatId } from '../engine/seat.ts';
+import type { SeatId } from '../engine/index.ts';
 import { type Duration, PACES } from '../engine/time.ts';
 import type { OpenPrompt, Table } from './table.ts';
 import type { TableTransaction } from './transaction.ts';

@@ -1,4 +1,4 @@
-import { everyone } from '../engine/audience.ts';
+import { everyone } from '../engine/index.ts';
 import type { ShownLine } from '../engine/line.ts';
 import { sha256 } from '../engine/random.ts';
 import type { Store } from '../store/store.ts';

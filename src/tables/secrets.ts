@@ -1,7 +1,6 @@
-import type { PastEvent, Reader } from '../engine/action.ts';
 import { type Audience, hears } from '../engine/audience.ts';
+import type { PastEvent, Reader, SeatId } from '../engine/index.ts';
 import type { ShownLine } from '../engine/line.ts';
-import type { SeatId } from '../engine/seat.ts';
 import { type Withdrawal, withdrawnFrom } from '../engine/withdrawal.ts';
 import type { Entry } from '../store/history.ts';
 import { holdersAt, wasToldTo } from '../store/holders.ts';

@@ -1,10 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
-import type { Game } from '../engine/game.ts';
-import { need } from '../engine/need.ts';
+import { DAY, type Duration, type Game, HOUR, need } from '../engine/index.ts';
 import { type Random, makeSeed as randomSeed, type Seed, seededRandom } from '../engine/random.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
-import { DAY, type Duration, HOUR } from '../engine/time.ts';
 import type { Destination } from '../store/column-types.ts';
 import { isStorageFault } from '../store/connection.ts';
 import type { Store } from '../store/store.ts';

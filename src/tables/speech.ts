@@ -1,9 +1,6 @@
-import { everyone } from '../engine/audience.ts';
-import type { Voice } from '../engine/game.ts';
+import { everyone, player, type SeatId, type Voice } from '../engine/index.ts';
 import { resolveLine, speech } from '../engine/line.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
-import type { SeatId } from '../engine/seat.ts';
-import { player } from '../engine/text.ts';
 import { parseText } from '../engine/value.ts';
 import { type Draft, discardDraft } from './drafts.ts';
 import { type Actor, type Result, unlessOpen } from './guards.ts';

@@ -1,10 +1,7 @@
 import { type Audience, everyone, hears } from '../engine/audience.ts';
-import { compact } from '../engine/helpers/lists.ts';
+import { compact, type GameTime, type Phrase, type SeatId } from '../engine/index.ts';
 import { type Line, line, resolveLine, type ShownLine } from '../engine/line.ts';
 import type { Match } from '../engine/match.ts';
-import type { SeatId } from '../engine/seat.ts';
-import type { Phrase } from '../engine/text.ts';
-import type { GameTime } from '../engine/time.ts';
 import type { Cause, Destination, Post } from '../store/column-types.ts';
 import type { EntryRecord, MoveRecord } from '../store/history.ts';
 import type { OutboxRow } from '../store/outbox.ts';

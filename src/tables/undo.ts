@@ -1,8 +1,7 @@
 import type { Args, Input } from '../engine/args.ts';
-import { everyone, only } from '../engine/audience.ts';
 import { commandOf } from '../engine/game.ts';
+import { everyone, line, only } from '../engine/index.ts';
 import { readInput } from '../engine/input.ts';
-import { line } from '../engine/line.ts';
 import { diceDrawn, play } from '../engine/match.ts';
 import { isUserText } from '../engine/user-text.ts';
 import type { Entry, MoveRecord } from '../store/history.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/index.ts';
 import { GROUPS } from '../text/commands.ts';
 import type { Feature } from './feature.ts';
 import { commandsOfGame } from './game-commands.ts';

@@ -1,7 +1,6 @@
 import { ChannelType, type Client, ComponentType, type Interaction, PermissionFlagsBits } from 'discord.js';
 import type { LRUCache } from 'lru-cache';
-import type { Refusal } from '../../engine/refusal.ts';
-import type { Name, Phrase } from '../../engine/text.ts';
+import type { Name, Phrase, Refusal } from '../../engine/index.ts';
 import type { LogService } from '../../logs/service.ts';
 import type { PngRenderer } from '../../pictures/png-renderer.ts';
 import { notice } from '../../screens/notice.ts';

@@ -1,8 +1,7 @@
 import { isAction } from '../../engine/action.ts';
 import { type Input, isMenu, MENU_SIZE } from '../../engine/args.ts';
-import { compact } from '../../engine/helpers/lists.ts';
+import { bold, compact, type Phrase, t } from '../../engine/index.ts';
 import type { Field } from '../../engine/input.ts';
-import { bold, type Phrase, t } from '../../engine/text.ts';
 import { leavingDmNotice, sentence } from '../../screens/notice.ts';
 import { blankScreen } from '../../screens/screen.ts';
 import { type Draft, writtenIn } from '../../tables/drafts.ts';

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../engine/text.ts';
+import type { Phrase } from '../../engine/index.ts';
 import { isStorageFault, makeReference, type TableService } from '../../tables/service.ts';
 import { errors } from '../text/replies.ts';
 import { ResponseError } from './responder.ts';

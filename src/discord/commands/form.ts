@@ -1,6 +1,6 @@
 import { type APILabelComponent, ComponentType, type ModalSubmitInteraction, TextInputStyle } from 'discord.js';
-import type { Command } from '../../engine/action.ts';
 import { type Input, isMenu, MENU_SIZE } from '../../engine/args.ts';
+import type { Command } from '../../engine/index.ts';
 import { type Field, governsLater } from '../../engine/input.ts';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
 import { isLong } from '../../engine/value.ts';

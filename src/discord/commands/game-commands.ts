@@ -1,9 +1,7 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Type } from 'discord.js';
-import type { Command } from '../../engine/action.ts';
 import type { Arg, Input, Preset, Scalar } from '../../engine/args.ts';
-import type { Game } from '../../engine/game.ts';
+import { type Command, canDo, type Game } from '../../engine/index.ts';
 import { type Field, menuOf } from '../../engine/input.ts';
-import { canDo } from '../../engine/legal.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { parseValue } from '../../engine/value.ts';
 import { type CheckedMove, checkMove } from '../../tables/moves.ts';

@@ -1,5 +1,5 @@
 import { ChannelType, Routes } from 'discord.js';
-import type { Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/index.ts';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
 import { isPace } from '../../engine/time.ts';
 import { tidy } from '../../engine/value.ts';

@@ -1,6 +1,6 @@
 import { MENU_SIZE, type Option } from '../../engine/args.ts';
+import { t } from '../../engine/index.ts';
 import { isRefusal } from '../../engine/refusal.ts';
-import { t } from '../../engine/text.ts';
 import { optionsScreen } from '../../screens/options.ts';
 import { isHost } from '../../tables/guards.ts';
 import { chosenIn, optionsAt, setOption, type TableOption } from '../../tables/options.ts';

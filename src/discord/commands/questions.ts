@@ -1,6 +1,6 @@
 import { isMenu } from '../../engine/args.ts';
 import { commandOf } from '../../engine/game.ts';
-import type { Refusal } from '../../engine/refusal.ts';
+import type { Refusal } from '../../engine/index.ts';
 import { type Intent, saveDraft, writtenIn } from '../../tables/drafts.ts';
 import type { CheckedMove } from '../../tables/moves.ts';
 import type { Table } from '../../tables/table.ts';

@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
+import type { Phrase } from '../../engine/index.ts';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
-import type { Phrase } from '../../engine/text.ts';
 import { sentence } from '../../screens/notice.ts';
 import { blankScreen } from '../../screens/screen.ts';
 import { screenAfterMove } from '../../screens/seat-screen.ts';

@@ -5,7 +5,7 @@ import {
   type Interaction,
   type REST,
 } from 'discord.js';
-import type { Phrase } from '../../engine/text.ts';
+import type { Phrase } from '../../engine/index.ts';
 import { notice } from '../../screens/notice.ts';
 import { followRename } from '../../tables/channel-events.ts';
 import { refused } from '../../tables/text/refusals.ts';

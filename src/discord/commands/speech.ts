@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { ComponentType, type MessageContextMenuCommandInteraction, TextInputStyle } from 'discord.js';
+import { userText } from '../../engine/index.ts';
 import { isRefusal } from '../../engine/refusal.ts';
-import { userText } from '../../engine/user-text.ts';
 import { leavingDmNotice, notice } from '../../screens/notice.ts';
 import { addToLog } from '../../tables/chat.ts';
 import { type Draft, discardDraft, findDraft, saveDraft } from '../../tables/drafts.ts';

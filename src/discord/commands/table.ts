@@ -1,5 +1,5 @@
+import type { Phrase } from '../../engine/index.ts';
 import { isRefusal } from '../../engine/refusal.ts';
-import type { Phrase } from '../../engine/text.ts';
 import { findOption } from '../../engine/value.ts';
 import { titleOf, type Verb } from '../../screens/screen.ts';
 import { end } from '../../tables/closing.ts';

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { SECOND } from '../../engine/time.ts';
+import { SECOND } from '../../engine/index.ts';
 
 export interface Allowance {
   readonly burst: number;

@@ -1,7 +1,7 @@
 import { MENU_SIZE } from '../../engine/args.ts';
+import type { SeatId } from '../../engine/index.ts';
 import type { ShownLine } from '../../engine/line.ts';
 import { isRefusal } from '../../engine/refusal.ts';
-import type { SeatId } from '../../engine/seat.ts';
 import { helpScreen, topicsOf } from '../../screens/help.ts';
 import { NEWS } from '../../screens/screen.ts';
 import { catchUpScreen, seatScreen } from '../../screens/seat-screen.ts';

@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError, RateLimitError } from 'discord.js';
-import type { Duration } from '../../engine/time.ts';
+import type { Duration } from '../../engine/index.ts';
 import { errors } from '../text/replies.ts';
 
 /** `transient` is worth another try. `censored` is the server's AutoMod. `invalid` is our bug. */

@@ -1,4 +1,4 @@
-import { type Duration, SECOND } from '../../engine/time.ts';
+import { type Duration, SECOND } from '../../engine/index.ts';
 import type { Post } from '../../tables/outbox.ts';
 
 // The live message is the one in a table's channel that has its prompt and buttons. This file alone decides when it

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { DAY, type Duration, MINUTE, SECOND } from '../../engine/time.ts';
+import { DAY, type Duration, MINUTE, SECOND } from '../../engine/index.ts';
 import type { PreparedMessage } from '../../screens/post.ts';
 import { onChannelDeleted, onDmsClosed } from '../../tables/channel-events.ts';
 import { type Destination, type OutboxRow, type QueuedMessages, queuedMessages } from '../../tables/outbox.ts';

@@ -1,4 +1,4 @@
-import type { Duration } from '../../engine/time.ts';
+import type { Duration } from '../../engine/index.ts';
 import {
   censoredVersions,
   dmScreen,

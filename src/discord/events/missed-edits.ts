@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, DiscordAPIError, Events, type Message } from 'discord.js';
-import { DAY } from '../../engine/time.ts';
+import { DAY } from '../../engine/index.ts';
 import { isUnchanged } from '../../logs/recorded-chat.ts';
 import { followEdit, inCharacter, latestChat, tablesWithChat } from '../../tables/chat.ts';
 import type { TableService } from '../../tables/service.ts';

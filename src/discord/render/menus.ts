@@ -1,8 +1,8 @@
 import type { APISelectMenuOption } from 'discord.js';
 import type { Args, Input } from '../../engine/args.ts';
+import { bold, join, type Phrase, t } from '../../engine/index.ts';
 import type { Field } from '../../engine/input.ts';
 import { distinctLabels } from '../../engine/names.ts';
-import { bold, join, type Phrase, t } from '../../engine/text.ts';
 import type { Table } from '../../tables/table.ts';
 import { menuOption } from './components.ts';
 

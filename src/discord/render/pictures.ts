@@ -1,4 +1,4 @@
-import type { Picture } from '../../engine/picture.ts';
+import type { Picture } from '../../engine/index.ts';
 import type { Shown } from '../../engine/text.ts';
 import type { PngRenderer } from '../../pictures/png-renderer.ts';
 import type { TableService } from '../../tables/service.ts';

@@ -1,10 +1,8 @@
 import type { APIEmbed } from 'discord.js';
 import { MENU_SIZE } from '../../engine/args.ts';
-import { compact } from '../../engine/helpers/lists.ts';
+import { compact, type Download, type Picture, type Section } from '../../engine/index.ts';
 import type { ShownLine } from '../../engine/line.ts';
-import type { Picture } from '../../engine/picture.ts';
 import { plain, type Shown } from '../../engine/text.ts';
-import type { Download, Section } from '../../engine/view.ts';
 import type { Button, Screen } from '../../screens/screen.ts';
 import { footers, labels } from '../text/labels.ts';
 import { button, chunks, MAX_ROWS, menu, menuOption, ROW_SIZE, type Row, row } from './components.ts';

@@ -1,4 +1,4 @@
-import { command, count, t } from '../../engine/text.ts';
+import { command, count, t } from '../../engine/index.ts';
 
 /** What `/log` says. Whatever is given for an embed is escaped already. */
 export const logText = {

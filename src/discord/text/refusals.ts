@@ -1,5 +1,4 @@
-import { refusals } from '../../engine/refusal.ts';
-import { command, listed, t } from '../../engine/text.ts';
+import { command, listed, refusals, t } from '../../engine/index.ts';
 import { PERMISSIONS, type Permission } from './permissions.ts';
 
 /** What the commands themselves say no to. A table's refusals are in `tables/text`. */

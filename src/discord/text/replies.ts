@@ -1,4 +1,4 @@
-import { bold, command, type Phrase, t } from '../../engine/text.ts';
+import { bold, command, type Phrase, t } from '../../engine/index.ts';
 
 /** Private answers, where nothing else shows what has happened. */
 export const replies = {

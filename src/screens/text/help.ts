@@ -1,5 +1,4 @@
-import type { Topic } from '../../engine/game.ts';
-import { command, join, t } from '../../engine/text.ts';
+import { command, join, type Topic, t } from '../../engine/index.ts';
 
 export const TABLE_TOPIC: Topic = {
   title: 'Running the table',

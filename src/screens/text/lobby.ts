@@ -1,5 +1,4 @@
-import type { Game } from '../../engine/game.ts';
-import { command, count, t } from '../../engine/text.ts';
+import { command, count, type Game, t } from '../../engine/index.ts';
 
 export const lobbyText = {
   contentNoteTitle: 'Content note',

@@ -1,4 +1,4 @@
-import { bold, command, count, type Phrase, t } from '../../engine/text.ts';
+import { bold, command, count, type Phrase, t } from '../../engine/index.ts';
 
 /** The short form of docs/privacy.md, with this bot's own settings, by heading. */
 export function policy(canReadChat: boolean, retentionDays: number | undefined, graceDays: number) {

@@ -1,4 +1,4 @@
-import { bold, command, italic, type Phrase, t } from '../../engine/text.ts';
+import { bold, command, italic, type Phrase, t } from '../../engine/index.ts';
 
 // What the private answers to commands say.
 

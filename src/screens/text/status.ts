@@ -1,6 +1,5 @@
+import { bold, command, type GameTime, type Phrase, t, until } from '../../engine/index.ts';
 import type { ShownLine } from '../../engine/line.ts';
-import { bold, command, type Phrase, t, until } from '../../engine/text.ts';
-import type { GameTime } from '../../engine/time.ts';
 
 export const statusText = {
   roster: 'At the table',

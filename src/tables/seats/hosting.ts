@@ -1,4 +1,4 @@
-import { player } from '../../engine/text.ts';
+import { player } from '../../engine/index.ts';
 import { type Actor, type Person, type Result, unlessHostOrManager, unlessOpen } from '../guards.ts';
 import { stopPlay } from '../pausing.ts';
 import { announcements } from '../text/announcements.ts';

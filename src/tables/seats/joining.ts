@@ -1,6 +1,5 @@
 import { only, passesWithSeat } from '../../engine/audience.ts';
-import type { SeatId } from '../../engine/seat.ts';
-import { player } from '../../engine/text.ts';
+import { player, type SeatId } from '../../engine/index.ts';
 import { isUserText } from '../../engine/user-text.ts';
 import type { Departure } from '../../store/seats.ts';
 import { type Person, type Result, unlessOpen } from '../guards.ts';

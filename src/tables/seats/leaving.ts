@@ -1,5 +1,5 @@
+import { type Phrase, player } from '../../engine/index.ts';
 import { isRefusal } from '../../engine/refusal.ts';
-import { type Phrase, player } from '../../engine/text.ts';
 import { isUserText } from '../../engine/user-text.ts';
 import { abandon } from '../closing.ts';
 import {

@@ -1,7 +1,5 @@
+import { type Name, type SeatId, seatNumber, userText } from '../../engine/index.ts';
 import { foldName } from '../../engine/names.ts';
-import { type SeatId, seatNumber } from '../../engine/seat.ts';
-import type { Name } from '../../engine/text.ts';
-import { userText } from '../../engine/user-text.ts';
 import { tidy } from '../../engine/value.ts';
 import type { Person } from '../guards.ts';
 import type { SeatRecord } from '../table.ts';

@@ -1,4 +1,4 @@
-import { only } from '../../engine/audience.ts';
+import { only } from '../../engine/index.ts';
 import { line, resolveLine } from '../../engine/line.ts';
 import { type SeatId, seatId, seatNumber } from '../../engine/seat.ts';
 import { sectionsAsText } from '../../engine/view.ts';

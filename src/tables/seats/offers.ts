@@ -1,5 +1,4 @@
-import type { SeatId } from '../../engine/seat.ts';
-import { player } from '../../engine/text.ts';
+import { player, type SeatId } from '../../engine/index.ts';
 import { type Actor, type Person, type Result, unlessHost, unlessOpen } from '../guards.ts';
 import { awaitSubstitutes } from '../prompts.ts';
 import type { SeatRecord, Table } from '../table.ts';

@@ -1,4 +1,4 @@
-import { bold, command, count, join, listed, type Phrase, player, t } from '../../engine/text.ts';
+import { bold, command, count, join, listed, type Phrase, player, t } from '../../engine/index.ts';
 import { type Duration, formatDuration } from '../../engine/time.ts';
 import type { SeatRecord } from '../../store/seats.ts';
 

@@ -1,4 +1,4 @@
-import type { Option } from '../../engine/args.ts';
+import type { Option } from '../../engine/index.ts';
 
 export const PACE_CHOICES = [
   { value: 'live', label: 'Live', hint: 'everyone online together, 5 minutes a turn' },

@@ -1,5 +1,4 @@
-import { refusals } from '../../engine/refusal.ts';
-import { command, count, listed, type Phrase, t } from '../../engine/text.ts';
+import { command, count, listed, type Phrase, refusals, t } from '../../engine/index.ts';
 
 const HOST_POWERS = {
   start: 'start the game',

@@ -1,4 +1,4 @@
-import { MINUTE } from '../../engine/time.ts';
+import { MINUTE } from '../../engine/index.ts';
 import { type Actor, type Result, unlessHost, unlessInvolved, unlessPlaying } from '../guards.ts';
 import { apply } from '../moves.ts';
 import { stopPlay } from '../pausing.ts';

@@ -1,4 +1,4 @@
-import { DAY, type Duration, HOUR } from '../../engine/time.ts';
+import { DAY, type Duration, HOUR } from '../../engine/index.ts';
 import { abandon } from '../closing.ts';
 import { stopPlay } from '../pausing.ts';
 import type { TableRecord } from '../table.ts';

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { MINUTE, SECOND } from '../../engine/time.ts';
+import { MINUTE, SECOND } from '../../engine/index.ts';
 import type { Store } from '../../store/store.ts';
 import { UNDERSTUDY_TIMER } from '../prompts.ts';
 

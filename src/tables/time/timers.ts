@@ -1,4 +1,4 @@
-import { MINUTE } from '../../engine/time.ts';
+import { MINUTE } from '../../engine/index.ts';
 import type { TimerRecord } from '../../store/timers.ts';
 import { apply } from '../moves.ts';
 import { GAME_TIMER, startWaiting, UNDERSTUDY_TIMER, VACANCY_TIMER, waitAt } from '../prompts.ts';

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { type Duration, SECOND } from '../../engine/time.ts';
+import { type Duration, SECOND } from '../../engine/index.ts';
 import type { Store } from '../../store/store.ts';
 
 /** A smaller step of the wall clock, such as a time server's correction, harms nothing. */

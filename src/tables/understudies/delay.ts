@@ -1,5 +1,4 @@
-import type { Prompt } from '../../engine/game.ts';
-import type { SeatId } from '../../engine/seat.ts';
+import type { Prompt, SeatId } from '../../engine/index.ts';
 import { type Duration, type GameTime, PACES, SECOND } from '../../engine/time.ts';
 import { type Actor, type Result, unlessHost, unlessPlaying } from '../guards.ts';
 import { UNDERSTUDY_TIMER } from '../prompts.ts';

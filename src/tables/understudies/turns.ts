@@ -1,12 +1,8 @@
 import { isAction } from '../../engine/action.ts';
 import { type Choice, commandOf } from '../../engine/game.ts';
+import { type Duration, need, type Random, type SeatId, speech } from '../../engine/index.ts';
 import { readInput } from '../../engine/input.ts';
-import { speech } from '../../engine/line.ts';
-import { need } from '../../engine/need.ts';
-import type { Random } from '../../engine/random.ts';
 import { isRefusal } from '../../engine/refusal.ts';
-import type { SeatId } from '../../engine/seat.ts';
-import type { Duration } from '../../engine/time.ts';
 import { apply } from '../moves.ts';
 import { UNDERSTUDY_TIMER } from '../prompts.ts';
 import type { TableTransaction } from '../transaction.ts';

@@ -1,4 +1,4 @@
-import type { Download } from '../../../engine/view.ts';
+import type { Download } from '../../../engine/index.ts';
 import type { LogAccess } from '../../../logs/access.ts';
 import { type Format, isFormat, packLog } from '../../../logs/exports.ts';
 import { notice } from '../../../screens/notice.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../../engine/game.ts';
+import type { Game } from '../../../engine/index.ts';
 import { fullTitle } from '../../../logs/heading.ts';
 import { STATUS_NAMES } from '../../../logs/text/labels.ts';
 import { menu, menuOption, row } from '../../render/components.ts';
