@@ -4,6 +4,7 @@ import type { ActionKey } from './actions/keys.ts';
 import type { Event } from './events.ts';
 import {
   isReserved,
+  onDeadline,
   onErasure,
   onJoin,
   onLeave,
@@ -17,7 +18,6 @@ import { observe, type PlayerView } from './observe.ts';
 import { pictures } from './pictures/index.ts';
 import { prompts } from './prompt.ts';
 import { MOST_STUDENTS, SPARE_SEATS } from './rules/enrolment.ts';
-import { moveOn } from './rules/lesson.ts';
 import type { Classroom } from './state.ts';
 import { ABOUT } from './text/about.ts';
 import { help } from './text/help.ts';
@@ -48,5 +48,5 @@ export const sovietSurvivor: Game<Classroom, PlayerView, Event, ActionKey> = {
   onLeave,
   onJoin,
   onErasure,
-  onDeadline: moveOn,
+  onDeadline,
 };

@@ -17,7 +17,7 @@ import { myCharacters, type PlayerView } from './observe.ts';
 import { isAlive } from './rules/character.ts';
 import { deal, enrol, freshName, MOST_STUDENTS, unenrol } from './rules/enrolment.ts';
 import type { Episode } from './rules/episode.ts';
-import { awaited } from './rules/lesson.ts';
+import { awaited, moveOn } from './rules/lesson.ts';
 import { tellOwner } from './rules/notices.ts';
 import { answer } from './rules/reckoning.ts';
 import { counted } from './rules/survival.ts';
@@ -78,6 +78,9 @@ export function refuseLeave({ teachers, students, door }: PlayerView, seat: Seat
   if (teachers.includes(seat)) return teachers.length > 1 ? undefined : refuse('last-teacher');
   return students > 1 || door.includes(seat) ? undefined : refuse('last-student');
 }
+
+/** A class has no deadlines, so this is the host's skip. */
+export const onDeadline = (room: Classroom, ctx: Ctx): void => moveOn(room, ctx);
 
 export function onLeave(room: Classroom, seat: SeatId, ctx: Ctx): void {
   const wasAsked = room.phase === 'reckoning' && awaited(room).some((student) => student.seat === seat);
