@@ -40,7 +40,7 @@ export function outboxQueries(db: Db) {
   return {
     add(tableId: number, destination: Destination, message: OutboxMessage): OutboxRow {
       const nonce = randomUUID().replaceAll('-', '').slice(-NONCE_LENGTH);
-      const row = { tableId, destination, type: message.type, message, nonce, partsSent: 0 };
+      const row = { tableId, destination, type: message.type, message, nonce, partsSent: 0, isKept: false };
       return { ...row, id: Number(add.run(row).lastInsertRowid) };
     },
 

@@ -109,9 +109,20 @@ export const seats = sqliteTable(
     name: json<SeatName>().notNull(),
     /** While their DMs are closed, the last entry that they have read. */
     readThrough: integer(),
+    /** Discord has refused a DM to whoever sits there, so no other is tried. */
+    dmsClosed: flag().default(false),
   },
   (table) => [primaryKey({ columns: [table.tableId, table.seat] }), index('seats_by_user').on(table.userId)],
 );
+
+/** What holds for a person at all their tables. */
+export const people = sqliteTable('people', {
+  userId: text().primaryKey(),
+  dmChannelId: text(),
+  dmsOff: flag().default(false),
+  /** When it last changed, or a game of theirs was deleted. Retention counts from then. */
+  touchedAt: integer().notNull(),
+});
 
 /** Who once held a seat, and the last entry that was theirs to read. */
 export const departures = sqliteTable(
@@ -254,6 +265,8 @@ export const outbox = sqliteTable(
     nonce: text().notNull(),
     /** A long one is sent as several Discord messages. */
     partsSent: integer().notNull(),
+    /** A DM that will not be sent. It stays until it has been read under My seat. */
+    isKept: flag().default(false),
   },
   (table) => [index('outbox_by_destination').on(table.destination)],
 );
