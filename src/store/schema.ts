@@ -89,6 +89,7 @@ export const tables = sqliteTable(
     isIdle: flag().default(false),
     /** Its clock is stopped because its players cannot be reached. */
     isCutOff: flag().default(false),
+    isInviteOnly: flag().default(false),
   },
   (table) => [
     uniqueIndex('one_open_table_per_channel').on(table.channelId).where(sql`ended_at is null`),
@@ -145,6 +146,11 @@ export const offers = sqliteTable(
   { tableId: tableId(), seat: text().$type<SeatId>().notNull(), personKey: text().notNull() },
   (table) => [primaryKey({ columns: [table.tableId, table.seat] })],
 );
+
+/** Who has been offered whichever seat is free, by the same hash. */
+export const invitations = sqliteTable('invitations', { tableId: tableId(), personKey: text().notNull() }, (table) => [
+  primaryKey({ columns: [table.tableId, table.personKey] }),
+]);
 
 /** Who may not simply take a seat, by a hash that outlasts forgetting. They go when the series closes. */
 export const exclusions = sqliteTable(
@@ -227,6 +233,29 @@ export const searchMarks = sqliteTable('search_marks', {
 
 /** Servers that the bot has been removed from, and when. */
 export const evictions = sqliteTable('evictions', { guildId: text().primaryKey(), at: integer().notNull() });
+
+/** What a server's managers have set. Null allows anyone, any channel or any game. */
+export const guildSettings = sqliteTable('guild_settings', {
+  guildId: text().primaryKey(),
+  hostRoleId: text(),
+  channelIds: json<readonly string[]>(),
+  games: json<readonly string[]>(),
+  pace: text().$type<Pace>().notNull(),
+  recordsChat: flag(),
+});
+
+/** Threads that are named with a table's title. A row outlasts its title, until the thread has been renamed. */
+export const titledThreads = sqliteTable(
+  'titled_threads',
+  {
+    channelId: text().primaryKey(),
+    guildId: text().notNull(),
+    titleId: integer().references(() => words.id, { onDelete: 'set null' }),
+    /** The name that it goes back to. */
+    plainName: text().notNull(),
+  },
+  (table) => [index('titled_threads_by_title').on(table.titleId)],
+);
 
 /** The only copy of anything that a person typed or is called. Forgetting them empties `text` and `authorId`. */
 export const words = sqliteTable(

@@ -25,7 +25,7 @@ export interface Opening {
 function blankTable(opening: Opening, host: Actor, service: TableService): Omit<TableRecord, 'id'> {
   const { game, guildId, channelId, pace = 'live' } = opening;
   const now = service.now();
-  const options = { pace, options: {}, deadlines: true, recordsChat: true };
+  const options = { pace, options: {}, deadlines: true, recordsChat: true, isInviteOnly: false };
   const seeds = { seed: service.makeSeed(), privateSeed: service.makeSeed(), earlierSeeds: null };
   const series = { previousId: null, seriesId: 0, seriesDone: false };
   const times = { createdAt: now, touchedAt: now, endedAt: null, clockOffset: now, stoppedAt: 0, pauses: null };
