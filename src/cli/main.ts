@@ -31,6 +31,7 @@ program
   .option('--players <n>', "how many seats (default: the game's best size)", wholeNumber(1, 1000))
   .option('--games <n>', 'how many games (default: 1)', wholeNumber(1, 1_000_000))
   .option('--seed <s>', 'repeat an earlier run')
+  .option('--daily', 'as people who each look in once a day: prints days, idle visits, decisions and scenes')
   .action(async (game, options) => (await import('./simulate.ts')).simulate(game, options));
 
 program

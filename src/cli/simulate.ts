@@ -3,6 +3,7 @@ import type { Game } from '../engine/game.ts';
 import { makeSeed, seededRandom } from '../engine/random.ts';
 import { seatId } from '../engine/seat.ts';
 import { InMemoryTable } from '../engine/testing/in-memory-table.ts';
+import { playByPost, postalFigures } from '../engine/testing/play-by-post.ts';
 import { playOut } from '../engine/testing/simulation.ts';
 import { Failure } from './failure.ts';
 import { GAMES } from './games.ts';
@@ -11,18 +12,41 @@ export interface Simulation {
   readonly players?: number;
   readonly games?: number;
   readonly seed?: string;
+  readonly daily?: boolean;
 }
 
 const BAR_WIDTH = 30;
 
-export function simulate(id: string, { players: wanted, games = 1, seed = makeSeed().slice(0, 8) }: Simulation): void {
+export function simulate(
+  id: string,
+  { players: wanted, games = 1, seed = makeSeed().slice(0, 8), daily }: Simulation,
+): void {
   const game = GAMES.find((each) => each.id === id);
   if (!game) throw new Failure(`There is no game "${id}": choose ${GAMES.map((each) => each.id).join(', ')}.`);
   const { min, best, max } = game.seats;
   const players = wanted ?? best;
   if (players < min || players > max) throw new Failure(`${game.title} seats ${min} to ${max}: change --players.`);
   console.log(`${game.title}, ${players} understudies, --seed ${seed}\n`);
-  console.log(games === 1 ? transcript(game, players, seed) : statistics(game, players, seed, games));
+  const report = daily ? postalStatistics : games === 1 ? transcript : statistics;
+  console.log(report(game, players, seed, games));
+}
+
+function postalStatistics(game: Game, players: number, seed: string, games: number): string {
+  const results = Array.from({ length: games }, (_, index) => {
+    const table = new InMemoryTable(game, { players, seed: `${seed} ${index}`, pace: 'daily' });
+    const result = playByPost(table, seededRandom(`visitors ${seed} ${index}`));
+    showProgress(index + 1, games);
+    return result;
+  });
+  const figures = postalFigures(results);
+  return [
+    `Games: ${games}`,
+    `Days: median ${figures.medianDays.toFixed(1)}, nine in ten within ${figures.daysForNineInTen.toFixed(1)}`,
+    `Idle visits: ${(100 * figures.idleShare).toFixed(1)}%`,
+    `Decisions a visit: ${figures.decisionsAVisit.toFixed(2)}`,
+    `Scenes a game: ${figures.scenesAGame.toFixed(1)}`,
+    `Missed deadlines a game: ${figures.missedDeadlinesAGame.toFixed(1)}`,
+  ].join('\n');
 }
 
 function played(game: Game, players: number, seed: string) {

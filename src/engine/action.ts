@@ -19,6 +19,8 @@ export interface Context<Event> {
   /** Chance that only invents, such as a name or a random character's secret. It is never published. */
   readonly privateRandom: Random;
   readonly now: GameTime;
+  /** Whether a seat's player has spoken or chatted since this step began. If so, invent no speech, place or motive. */
+  hasWritten(seat: SeatId): boolean;
   /** Whether its author has been forgotten, so that it now reads "[forgotten]". */
   isErased(name: Name): boolean;
   /** Whether a reader would take these for one name. */

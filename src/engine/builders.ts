@@ -26,6 +26,9 @@ type NoArgs = Record<never, never>;
 
 const DEFAULTS = { args: {}, refuse: () => undefined };
 
+/** The most that a form's box holds. */
+export const MAX_WORDS = 4000;
+
 const YES_OR_NO = [
   { value: true, label: 'Yes' },
   { value: false, label: 'No' },
@@ -64,6 +67,10 @@ export function builders<State, PlayerView, Event, Key extends string = string>(
     duration: (spec: Bare<Asked<PlayerView>>) => typed<Duration>('duration', spec),
 
     text: <Earlier = Args>(spec: Bare<TextSpec<PlayerView, Earlier>>) => typed<UserText>('text', spec),
+
+    /** What a player may write to go with a move, at any length that Discord takes. */
+    words: (spec: Bare<Asked<PlayerView>>) =>
+      typed<UserText | undefined>('text', { ...spec, max: MAX_WORDS, optional: true }),
 
     file: <Value>(spec: Bare<FileSpec<PlayerView, Value>>) => typed<Value>('file', spec),
 

@@ -1,7 +1,7 @@
 import type { Command, Context } from './action.ts';
 import type { Option, Preset } from './args.ts';
 import type { Audience } from './audience.ts';
-import type { Line } from './line.ts';
+import type { Line, Scene } from './line.ts';
 import type { Pictures } from './picture.ts';
 import type { Random } from './random.ts';
 import type { Refusal } from './refusal.ts';
@@ -34,6 +34,8 @@ export interface Setup<State> extends Lobby {
 
 /** A question that the table is answering. */
 export interface Prompt {
+  /** Where scenes run side by side, which it belongs to. A scene, or the table as a whole, has one prompt at a time. */
+  readonly scene?: Scene;
   /** When it changes, old buttons go stale, the deadline starts again, and the named are pinged. It is public. */
   readonly key: string;
   /** Who must still act. Never empty, and each has a legal action. */
@@ -42,7 +44,7 @@ export interface Prompt {
   readonly named?: readonly SeatId[];
   /** Open-ended play has reminders only. */
   readonly deadline: boolean;
-  /** The help topic for this step. Its gist is shown the first time that it comes up. */
+  /** The help topic for this step. Each person is shown its gist once, in private. */
   readonly topic: string;
   /** How long, as printed, an awaited understudy leaves people to play before it moves on. */
   readonly understudyDelay?: Duration;
@@ -63,6 +65,8 @@ export interface Outcome {
   readonly ending: string;
   readonly losers: readonly SeatId[];
   readonly summary: Phrase;
+  /** How many scenes were played, for statistics. */
+  readonly scenes?: number;
 }
 
 /** A move, as a player would put it. */
@@ -80,11 +84,14 @@ export interface Understudy<PlayerView, Key extends string = string> {
   move(seen: PlayerView, me: SeatId, random: Random): Choice<Key>;
   /** Asked once a prompt, awaited or not, before any understudy moves. */
   aside?(seen: PlayerView, me: SeatId, random: Random): Aside<Key>;
+  /** What a visitor who is not awaited can usefully do, such as giving an answer ahead. It must run out. */
+  ahead?(seen: PlayerView, me: SeatId, random: Random): Choice<Key> | undefined;
 }
 
 export interface Voice {
   readonly name: Phrase;
   readonly to: Audience;
+  readonly scene?: Scene;
 }
 
 /**
@@ -120,7 +127,7 @@ export interface Game<State = unknown, PlayerView = unknown, Event = unknown, Ke
 
   setup(setup: Setup<State>, ctx: Context<Event>): State;
   outcome(state: State): Outcome | undefined;
-  /** Asked only until there is an outcome. A table holds one prompt at a time. */
+  /** Asked only until there is an outcome. There is at least one. */
   prompts(state: State): readonly Prompt[];
 
   /** Built up from what the viewer may know, never stripped down from the state. */
@@ -130,6 +137,10 @@ export interface Game<State = unknown, PlayerView = unknown, Event = unknown, Ke
   narrate(event: Event, seen: PlayerView, turn: number): Line;
   /** Under what name, and to whom, a seat's `/say` goes. */
   voice(seen: PlayerView, me: SeatId): Voice | Refusal;
+  /** The other names that a seat may speak under now, such as a part that it has been cast in. */
+  parts?(seen: PlayerView, me: SeatId): readonly Phrase[];
+  /** Every name that is in play, and whose it is, if anyone's. By default, each seat's voice. Only the names are shown. */
+  characters?(state: State): readonly { readonly name: Phrase; readonly seat?: SeatId }[];
 
   /** The default for a prompt, on a missed deadline or the host's skip. It must move the game on. */
   onDeadline(state: State, ctx: Context<Event>, prompt: Prompt): void;

@@ -11,7 +11,16 @@ export const LINE_KINDS = ['chapter', 'story', 'speech', 'dice', 'decree', 'note
 
 export type LineKind = (typeof LINE_KINDS)[number];
 
+/** One of several scenes that run side by side. */
+export interface Scene<Content = Text> {
+  /** Short, public, and never used again in that game. */
+  readonly id: string;
+  /** Tells it from the others at a glance, such as by its characters' names. */
+  readonly title: Content;
+}
+
 export interface Line<Content = Text> {
+  readonly scene?: Scene<Content>;
   readonly kind: LineKind;
   readonly text: Content;
   readonly speaker?: Content;
@@ -30,7 +39,7 @@ export interface Line<Content = Text> {
 
 export type ShownLine = Line<Shown>;
 
-type Marks = Pick<Line, 'highlight' | 'weight' | 'fleeting' | 'gist' | 'reveals'>;
+type Marks = Pick<Line, 'scene' | 'highlight' | 'weight' | 'fleeting' | 'gist' | 'reveals'>;
 
 export const line = (kind: Exclude<LineKind, 'speech' | 'chat'>, text: Phrase, marks?: Marks): Line => ({
   kind,
@@ -38,7 +47,8 @@ export const line = (kind: Exclude<LineKind, 'speech' | 'chat'>, text: Phrase, m
   ...marks,
 });
 
-export const speech = (speaker: Phrase, text: Phrase): Line => ({
+export const speech = (speaker: Phrase, text: Phrase, scene?: Scene): Line => ({
+  ...(scene && { scene }),
   kind: 'speech',
   speaker: toText(speaker),
   text: toText(text),
@@ -53,10 +63,14 @@ export const resolvePicture = (
   alt: resolveText(alt, textContext),
 });
 
-export const resolveLine = ({ text, speaker, gist, picture, ...rest }: Line, textContext: TextContext): ShownLine => ({
+export const resolveLine = (
+  { text, speaker, gist, picture, scene, ...rest }: Line,
+  textContext: TextContext,
+): ShownLine => ({
   ...rest,
   text: resolveText(text, textContext),
   ...(speaker && { speaker: resolveText(speaker, textContext) }),
+  ...(scene && { scene: { id: scene.id, title: resolveText(scene.title, textContext) } }),
   ...(gist && { gist: resolveText(gist, textContext) }),
   ...(picture && { picture: resolvePicture(picture, textContext) }),
 });

@@ -28,11 +28,6 @@ export interface Match<State = unknown> {
   counts: { dice: number; rollers?: Record<number, number>; muse: number; told: number };
   /** Earliest first. */
   timers: Timer[];
-  promptKey: string;
-  /** Topics that have come up, by whether a person was being asked or only an understudy. */
-  taught: Record<string, 'asked' | 'watched'>;
-  /** The topic that the present prompt is the first to raise. */
-  lesson: string | null;
 }
 
 export type Move =
@@ -49,8 +44,7 @@ export interface MoveEnvironment {
   readonly now: GameTime;
   readonly pace: Pace;
   readonly readUserText: ReadUserText;
-  /** A rule that first came up for an understudy is taught again when a person meets it. All are people by default. */
-  readonly isPerson?: (seat: SeatId) => boolean;
+  hasWritten(seat: SeatId): boolean;
   /** Replaces the seed's dice, for tests that script them. */
   readonly roll?: (sides: number) => number;
 }
@@ -72,8 +66,6 @@ export interface Effects<Event = unknown> {
   /** Seats whose players may take no further part in this game. */
   readonly barred: SeatId[];
   readonly outcome: Outcome | undefined;
-  /** The prompts that the move raised. */
-  readonly prompted: readonly Prompt[];
 }
 
 export function begin<State, PlayerView, Event>(
@@ -86,9 +78,6 @@ export function begin<State, PlayerView, Event>(
     state: undefined as State,
     counts: { dice: 0, muse: 0, told: 0 },
     timers: [],
-    promptKey: '',
-    taught: {},
-    lesson: null,
   };
   const effects = run(game, match, environment, (ctx) => {
     match.state = game.setup(setup, ctx);
@@ -140,7 +129,7 @@ export function upgraded(game: Game, match: Match): Match {
 function run<State, PlayerView, Event>(
   game: Game<State, PlayerView, Event>,
   match: Match<State>,
-  { seed, privateSeed, now, pace, readUserText, roll, isPerson = () => true }: MoveEnvironment,
+  { seed, privateSeed, now, pace, readUserText, roll, hasWritten }: MoveEnvironment,
   rules: (ctx: Context<Event>) => void,
 ): Effects<Event> {
   const emitted: { event: Event; audience: Audience }[] = [];
@@ -166,6 +155,7 @@ function run<State, PlayerView, Event>(
   rules({
     now,
     cancel,
+    hasWritten,
     isErased: (name) => textOf(name) === FORGOTTEN,
     isSameName: (a, b) => isSameName(textOf(a), textOf(b)),
     isSameText: (a, b) => textOf(a) === textOf(b),
@@ -208,18 +198,7 @@ function run<State, PlayerView, Event>(
 
   const outcome = game.outcome(match.state);
   if (outcome) match.timers = [];
-  const prompted = outcome ? [] : game.prompts(match.state).filter((prompt) => raise(match, prompt, isPerson));
-  return { told, withdrawals, draws, dismissed, vacated, barred: [...dismissed, ...barred], outcome, prompted };
+  return { told, withdrawals, draws, dismissed, vacated, barred: [...dismissed, ...barred], outcome };
 }
 
 const illustrated = (told: Line, picture: Picture | undefined): Line => (picture ? { ...told, picture } : told);
-
-function raise(match: Match, prompt: Prompt, isPerson: (seat: SeatId) => boolean): boolean {
-  if (prompt.key === match.promptKey) return false;
-  match.promptKey = prompt.key;
-  const how = [...(prompt.named ?? []), ...prompt.waitingOn].some(isPerson) ? 'asked' : 'watched';
-  const before = match.taught[prompt.topic];
-  match.lesson = before === 'asked' || before === how ? null : prompt.topic;
-  if (match.lesson) match.taught[match.lesson] = how;
-  return true;
-}

@@ -7,7 +7,7 @@ export interface Section<Content = Phrase> {
   /** Unique within its board or hand. */
   readonly title: string;
   readonly lines: readonly Content[];
-  /** Shown with the prompt in the channel or, in a hand, to a player catching up. The rest is one button away. */
+  /** Shown in private to a player who is awaited, or is catching up. The rest is one button away. */
   readonly glance?: boolean;
 }
 
@@ -18,6 +18,8 @@ export interface Control<Key extends string = string> {
   readonly label?: Phrase;
   readonly args?: Preset;
   readonly style?: 'primary' | 'danger';
+  /** The id of the scene whose prompt it answers, and goes stale with. By default, the prompt that awaits its presser. */
+  readonly scene?: string;
   /** Does not ask for optional arguments. */
   readonly atOnce?: boolean;
   /** Offered in the menu below the buttons, so that the usual moves stand out. */
@@ -36,7 +38,9 @@ export const primaryIf = (isAdvised: boolean): Control['style'] => (isAdvised ? 
 export interface View<Key extends string = string> {
   /** What is wanted now, in a sentence or two. A seat's view may say "you". */
   readonly prompt: Phrase;
-  /** How to answer it well. People who are only watching an understudy are spared this. */
+  /** The same for each scene that runs side by side with others, by its id. */
+  readonly scenes?: Readonly<Record<string, Phrase>>;
+  /** How to answer it well. A seat's is shown in its private steps, and the channel's never. */
   readonly tip?: Phrase;
   /** A second part in the step, such as a teacher's. It is left out while only understudies could play it. */
   readonly cue?: { readonly text: Phrase; readonly by: readonly SeatId[] };

@@ -23,6 +23,7 @@ export async function purge(store: Store, now: number, retentionDays: number | u
   if (dropped > 0) {
     store.transaction(() => {
       store.search.clear();
+      store.lessons.dropUnused();
       store.wiping.request();
     });
   }

@@ -15,16 +15,24 @@ export function verb(
   return { label: [label], style, press: { verb: name, target } };
 }
 
-export function buttonFor(table: Table, { action, label, hint, args, atOnce, style }: Control): Button {
+export function buttonFor(
+  table: Table,
+  { action, label, hint, args, atOnce, style, scene }: Control,
+  seat?: SeatId,
+): Button {
   const declared = commandOf(table.game, action);
-  const press = { action, args, atOnce, prompt: table.record.prompt };
+  const press = { action, args, atOnce, prompt: table.promptNumberFor(seat, scene) };
   return { label: table.show(label ?? declared?.label ?? action), hint: hint ?? declared?.describe, style, press };
 }
 
 /** A game's controls as buttons, with the folded ones in a menu. */
-export const layOut = (table: Table, controls: readonly Control[]): { buttons: Button[]; menu: Button[] } => ({
-  buttons: controls.filter(({ folded }) => !folded).map((control) => buttonFor(table, control)),
-  menu: controls.filter(({ folded }) => folded).map((control) => buttonFor(table, control)),
+export const layOut = (
+  table: Table,
+  controls: readonly Control[],
+  seat?: SeatId,
+): { buttons: Button[]; menu: Button[] } => ({
+  buttons: controls.filter(({ folded }) => !folded).map((control) => buttonFor(table, control, seat)),
+  menu: controls.filter(({ folded }) => folded).map((control) => buttonFor(table, control, seat)),
 });
 
 /** The row under every prompt. */
@@ -64,7 +72,8 @@ export function sharedControls(table: Table): SharedControls {
 
   const sorted: SharedControls = { inTurn: [], outOfTurn: [] };
   for (const control of table.view('public').controls) {
-    const { by = called } = control;
+    const { named, waitingOn } = table.promptFor(undefined, control.scene);
+    const { by = named ?? waitingOn } = control;
     const isFor = (seat: SeatId): boolean => ('but' in by ? !by.but.includes(seat) : by.includes(seat));
     if (awaited.some(isFor)) sorted.inTurn.push(control);
     else if (people.some(isFor)) sorted[awaited.length > 0 ? 'outOfTurn' : 'inTurn'].push(control);

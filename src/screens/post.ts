@@ -27,16 +27,25 @@ export const postWithoutButtons = (table: Table, { lines, manner }: Post): Prepa
 });
 
 export const pingOf = (table: Table, { ping }: Post): 'none' | 'current' | 'old' =>
-  !ping ? 'none' : table.isOpenPrompt(ping.prompt) && table.record.status === 'playing' ? 'current' : 'old';
+  !ping
+    ? 'none'
+    : ping.prompts.some((number) => table.isOpenPrompt(number)) && table.record.status === 'playing'
+      ? 'current'
+      : 'old';
 
 export function postWithButtons(service: TableService, table: Table, post: Post): Required<PreparedMessage> {
-  const status = safeStatusMessage(service, table, post.manner === 'recap' ? 'whole' : 'glance');
+  const status = safeStatusMessage(service, table, post.manner === 'recap' ? 'with-board' : undefined);
   const isIdleNotice = post.manner === 'idle' && table.record.isIdle;
   const everyone = { on: table.seatsWith('person').map(({ name, userId }) => ({ name, userId })), isCall: true };
   const screen = { ...status, ...postWithoutButtons(table, post).screen, ...(isIdleNotice && { waiting: everyone }) };
   const except = post.ping?.except && table.seat(post.ping.except).userId;
-  const pings =
-    isIdleNotice || pingOf(table, post) === 'current' ? awaitedUsers(screen).filter((id) => id !== except) : [];
+  const isAsked = (userId: string): boolean =>
+    table.prompts.some(
+      (prompt) =>
+        post.ping?.prompts.includes(prompt.number) && table.namedIn(prompt).some((seat) => seat.userId === userId),
+    );
+  const isPinging = pingOf(table, post) === 'current';
+  const pings = awaitedUsers(screen).filter((id) => isIdleNotice || (isPinging && id !== except && isAsked(id)));
   return { screen: { ...screen, pings }, hash: fingerprint(status) };
 }
 
@@ -50,7 +59,7 @@ export function censoredVersions({ screen, hash }: PreparedMessage): Screen[] {
 }
 
 /** A table whose state is broken still gets its lines, and a way to end it. */
-function safeStatusMessage(service: TableService, table: Table, board: 'glance' | 'whole'): Screen {
+function safeStatusMessage(service: TableService, table: Table, board?: 'with-board'): Screen {
   try {
     return statusMessage(table, board);
   } catch (error) {

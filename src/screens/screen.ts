@@ -53,8 +53,6 @@ export interface Screen {
   readonly picture?: Picture<unknown, Shown>;
   readonly files?: readonly Download[];
   readonly sections?: readonly Section<Shown>[];
-  /** Whether a line's picture would only repeat the sections, and is better left out. */
-  repeats?(picture: Picture<unknown, Shown>): boolean;
   readonly prompt?: readonly Shown[];
   /** The game's buttons, a menu of its other moves, and the table's own buttons. */
   readonly buttons?: readonly Button[];

@@ -1,15 +1,16 @@
 import { isAction, type Lookup } from '../engine/action.ts';
-import type { SeatId } from '../engine/index.ts';
+import { compact, type SeatId } from '../engine/index.ts';
 import { controlsFor } from '../engine/legal.ts';
 import { resolvePicture } from '../engine/line.ts';
-import { type Control, wholePrompt } from '../engine/view.ts';
+import type { Control } from '../engine/view.ts';
 import type { CheckedMove } from '../tables/moves.ts';
 import { readerFor } from '../tables/secrets.ts';
 import type { Table } from '../tables/table.ts';
 import type { Change } from '../tables/transaction.ts';
+import { adviceFor } from './advice.ts';
 import { catchUp, layOut, onward, tableButtons, verb } from './buttons.ts';
 import { blankScreen, originOf, type Screen } from './screen.ts';
-import { lessonAt, statusMessage, waitingAt } from './status-message.ts';
+import { statusMessage, waitingAt } from './status-message.ts';
 import { buttonLabels } from './text/buttons.ts';
 import { statusText } from './text/status.ts';
 
@@ -25,8 +26,14 @@ function controlsAt(table: Table, seat: SeatId, wanted: readonly Control[], exte
     if (table.record.status === 'playing') return true;
     return (table.isOpen ? declared.evenWhenPaused : declared.evenWhenFinished) === true;
   };
-  return layOut(table, [...featured, ...rest].filter(isAllowed));
+  return layOut(table, [...featured, ...rest].filter(isAllowed), seat);
 }
+
+const glanceAt = (table: Table) =>
+  table
+    .view('public')
+    .board.filter(({ glance }) => glance)
+    .map(table.showSection);
 
 /** A seat's prompt, and a control for everything that it may do now. `whole` adds its hand. */
 export function seatScreen(table: Table, seat: SeatId, extent: 'controls' | 'hand' | 'whole'): Screen {
@@ -45,12 +52,12 @@ export function seatScreen(table: Table, seat: SeatId, extent: 'controls' | 'han
   const open = { ...own, tableButtons: tableButtons(buttonLabels.refresh) };
   if (table.record.status === 'paused')
     return { ...open, prompt: [[statusText.paused]], buttons: [verb('resume', { style: 'primary' }), ...buttons] };
-  const prompt = table.prompts.some(({ waitingOn }) => waitingOn.includes(seat))
-    ? [wholePrompt(view), ...lessonAt(table)]
-    : [view.prompt];
+  const isAwaited = table.prompts.some(({ waitingOn }) => waitingOn.includes(seat));
+  const prompt = compact([view.prompt, isAwaited && view.cue?.text, ...adviceFor(table, seat)]);
+  const sections = [...(isAwaited && extent === 'whole' ? glanceAt(table) : []), ...own.sections];
   const { goesOn } = waitingAt(table);
   const waiting = goesOn === undefined ? undefined : { on: [], isCall: false, goesOn };
-  return { ...open, waiting, prompt: prompt.map(table.show), buttons: [...buttons, ...onward(table)] };
+  return { ...open, sections, waiting, prompt: prompt.map(table.show), buttons: [...buttons, ...onward(table)] };
 }
 
 /**
@@ -64,7 +71,8 @@ export function screenAfterMove({ table, post }: Change, seat: SeatId, isInChann
 
 /** All that a seat's next move needs, for a player who has not been watching the channel. */
 export function catchUpScreen(table: Table, seat: SeatId): Screen {
-  const { sections = [], waiting } = statusMessage(table);
+  const { waiting } = statusMessage(table);
+  const sections = table.isUnderWay ? glanceAt(table) : [];
   const own = (table.view(seat).hand ?? []).filter(({ glance }) => glance).map(table.showSection);
   const screen = { ...seatScreen(table, seat, 'controls'), waiting, sections: [...sections, ...own] };
   return table.isOpen ? { ...screen, tableButtons: tableButtons() } : screen;

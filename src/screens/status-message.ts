@@ -1,10 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
-import { ascending, italic, type Phrase, player } from '../engine/index.ts';
+import { compact, join, type Phrase, player } from '../engine/index.ts';
 import { resolvePicture } from '../engine/line.ts';
-import { wholePrompt } from '../engine/view.ts';
 import { awaitsSequel } from '../tables/opening.ts';
 import { VACANCY_TIMER } from '../tables/prompts.ts';
-import type { Table } from '../tables/table.ts';
+import type { OpenPrompt, SeatRecord, Table } from '../tables/table.ts';
 import { understudyMovesAt } from '../tables/understudies/delay.ts';
 import { buttonFor, catchUp, layOut, offerButtons, onward, sharedControls, tableButtons, verb } from './buttons.ts';
 import { lobbyScreen, roster } from './lobby.ts';
@@ -12,49 +10,61 @@ import { type Button, blankScreen, type Screen, type Waiting } from './screen.ts
 import { buttonLabels } from './text/buttons.ts';
 import { statusText } from './text/status.ts';
 
-// The status message is the end of the bot's latest message: how things stand, whose turn it is, and the buttons to act.
+// The status message is the end of the bot's latest message: who is asked what, by when, and the buttons to answer.
 
-export function statusMessage(table: Table, board: 'glance' | 'whole' = 'glance'): Screen {
+export function statusMessage(table: Table, board?: 'with-board'): Screen {
   if (!table.isOpen) return ended(table);
   return table.hasBegun ? underWay(table, board) : lobbyScreen(table);
 }
 
 /** The whole board, with who sits where. */
 export function boardScreen(table: Table): Screen {
-  const screen = statusMessage(table, 'whole');
+  const screen = statusMessage(table, 'with-board');
   if (!table.isUnderWay) return screen;
   const picture = table.game.pictures?.ofBoard?.(table.seen('public'));
   const sections = [...(screen.sections ?? []), table.showSection(roster(table, statusText.roster))];
   return { ...screen, sections, picture: picture && resolvePicture(picture, table.textContext) };
 }
 
+const areUnderstudies = (seats: readonly SeatRecord[]): boolean =>
+  seats.length > 0 && seats.every(({ occupancy }) => occupancy === 'understudy');
+
+/** A deadline for understudies would read as the time that they will take. */
+const deadlineOf = (table: Table, prompt: OpenPrompt): number | undefined =>
+  areUnderstudies(table.namedIn(prompt)) || table.record.isCutOff ? undefined : table.dueAt(prompt.deadlineTimer);
+
 export function waitingAt(table: Table): Waiting {
   const { prompts } = table;
-  const named = prompts.flatMap((prompt) => table.namedIn(prompt));
+  const named = [...new Set(prompts.flatMap((prompt) => table.namedIn(prompt)))];
   const isSecret = prompts.some((prompt) => prompt.named !== undefined);
-  // A deadline for understudies would read as the time that they will take.
-  const isAutomatic = named.length > 0 && named.every(({ occupancy }) => occupancy === 'understudy');
-  const deadlines =
-    isAutomatic || table.record.isCutOff ? [] : prompts.flatMap((it) => table.dueAt(it.deadlineTimer) ?? []);
+  const isAutomatic = areUnderstudies(named);
+  const [lone, another] = prompts;
+  const due = lone && !another && !lone.scene ? deadlineOf(table, lone) : undefined;
   // Where the game does not let on who may act, naming only an understudy would tell them all that they may not.
   const on = isAutomatic && isSecret ? [] : named.map(({ name, userId }) => ({ name, userId }));
   const onWallClock = (time: number | undefined) => (time === undefined ? undefined : time + table.record.clockOffset);
-  const [deadline, goesOn] = [ascending(deadlines)[0], understudyMovesAt(table)].map(onWallClock);
+  const [deadline, goesOn] = [due, understudyMovesAt(table)].map(onWallClock);
   return { on, isCall: isSecret && on.length > 1, deadline, goesOn };
 }
 
-/** The rule behind the present prompt, if this is the first time that it has come up. */
-export function lessonAt({ game, match }: Table): Phrase[] {
-  const topic = match.lesson === null ? undefined : game.help[match.lesson];
-  return topic ? [italic(topic.gist)] : [];
+/** The question or, where scenes run side by side, a line for each with its own deadline. */
+function questionAt(table: Table): Phrase {
+  const { prompt, scenes, cue } = table.view('public');
+  const isCueWanted = cue?.by.some((seat) => table.seat(seat).occupancy !== 'understudy');
+  const { prompts } = table;
+  const questions = prompts.some(({ scene }) => scene)
+    ? prompts.map((each) =>
+        statusText.scene(each.scene?.title, (each.scene && scenes?.[each.scene.id]) ?? prompt, deadlineOf(table, each)),
+      )
+    : [prompt];
+  return join(compact([...questions, isCueWanted && cue?.text]), '\n');
 }
 
-function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
-  const view = table.view('public');
+function underWay(table: Table, board?: 'with-board'): Screen {
   const vacancy = vacancyAt(table);
   const shared = {
     ...blankScreen(table),
-    sections: view.board.filter(({ glance }) => glance || extent === 'whole').map(table.showSection),
+    sections: board ? table.view('public').board.map(table.showSection) : [],
     tableButtons: [...offerButtons(table), ...vacancy.buttons, ...catchUp(table), ...tableButtons()],
   };
   if (table.record.status === 'paused') {
@@ -64,18 +74,10 @@ function underWay(table: Table, extent: 'glance' | 'whole'): Screen {
   const waiting = waitingAt(table);
   const { inTurn, outOfTurn } = sharedControls(table);
   const { buttons, menu } = layOut(table, inTurn);
-  const isPersonAsked = waiting.on.some(({ userId }) => userId !== null);
-  const isCueWanted = view.cue?.by.some((seat) => table.seat(seat).occupancy !== 'understudy');
-  const tip = isPersonAsked ? view.tip : undefined;
-  const asked = wholePrompt({ ...view, tip, cue: isCueWanted ? view.cue : undefined });
-  // A phone has room for the story's last lines, the board and the buttons, but not for the board twice.
-  const isCrowded = shared.sections.length > 0 && isPersonAsked;
   return {
     ...shared,
     waiting,
-    repeats: ({ subject }) =>
-      isCrowded && isDeepStrictEqual(subject, table.game.pictures?.ofBoard?.(table.seen('public'))?.subject),
-    prompt: [asked, ...lessonAt(table), ...vacancy.text].map(table.show),
+    prompt: [questionAt(table), ...vacancy.text].map(table.show),
     buttons: [...buttons, ...onward(table)],
     menu: [...menu, ...outOfTurn.map((control) => buttonFor(table, control))],
     menuTitle: menu.length > 0 ? buttonLabels.moreChoices : buttonLabels.outOfTurn,

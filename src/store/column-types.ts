@@ -47,13 +47,23 @@ export interface BoardChange {
   readonly changed: readonly Section<Shown>[];
 }
 
+/** What a table keeps of a prompt that is open. */
+export interface PromptRecord {
+  readonly key: string;
+  /** Buttons carry it, and are stale once no prompt has it. */
+  readonly number: number;
+  readonly openedAt: GameTime;
+  /** The log's last entry when it opened. */
+  readonly afterEntry: number;
+}
+
 export type Destination = `channel:${string}` | `user:${string}`;
 
 export interface Post {
   readonly type: 'post';
   readonly lines: readonly ShownLine[];
-  /** Pings whoever is named, if the table is still at this prompt, except the seat that has just moved. */
-  readonly ping?: { readonly prompt: number; readonly except?: SeatId };
+  /** Pings whoever is named in those of these prompts that are still open, except the seat that has just moved. */
+  readonly ping?: { readonly prompts: readonly number[]; readonly except?: SeatId };
   /**
    * `speech` leaves the prompt where it is. `understudy` may be added to the latest message. `reminder` first checks
    * that the awaited are still in the server. `recap` tells the story so far, and shows the whole board.

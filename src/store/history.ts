@@ -1,5 +1,6 @@
-import { and, desc, eq, gt } from 'drizzle-orm';
+import { and, desc, eq, gt, gte, inArray } from 'drizzle-orm';
 import type { Audience } from '../engine/audience.ts';
+import type { SeatId } from '../engine/seat.ts';
 import { type Db, prepareInsert } from './db.ts';
 import { entries, moves } from './schema.ts';
 
@@ -32,6 +33,15 @@ export function historyQueries(db: Db) {
     moves(tableId: number, after = 0): MoveRecord[] {
       const isLater = and(eq(moves.tableId, tableId), gt(moves.seq, after));
       return db.select().from(moves).where(isLater).orderBy(moves.seq).all();
+    },
+
+    /** Whether a seat has spoken or chatted after an entry, and since its last move. */
+    hasSpoken(tableId: number, seat: SeatId, after: number): boolean {
+      const isOwnMove = and(eq(moves.tableId, tableId), eq(moves.seat, seat), eq(moves.kind, 'act'));
+      const lastMove = db.select({ at: moves.at }).from(moves).where(isOwnMove).orderBy(desc(moves.seq)).get();
+      const isSpeech = and(eq(entries.seat, seat), inArray(entries.kind, ['speech', 'chat']));
+      const isSince = and(eq(entries.tableId, tableId), gt(entries.seq, after), gte(entries.at, lastMove?.at ?? 0));
+      return db.select({ id: entries.id }).from(entries).where(and(isSince, isSpeech)).get() !== undefined;
     },
 
     entries(tableId: number, after = 0): Entry[] {

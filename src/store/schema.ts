@@ -18,6 +18,7 @@ import type {
   Occupancy,
   OutboxMessage,
   Pause,
+  PromptRecord,
   SeatName,
   Status,
 } from './column-types.ts';
@@ -72,6 +73,8 @@ export const tables = sqliteTable(
     prompt: integer().notNull(),
     /** In game time. */
     promptedAt: integer().notNull(),
+    /** By the id of their scene. The table's own has an empty one. */
+    openPrompts: json<Readonly<Record<string, PromptRecord>>>().notNull().default(sql`'{}'`),
     /** Turns that people have missed since one of them last moved. */
     missed: integer().notNull(),
     nudgedAt: integer(),
@@ -334,6 +337,13 @@ export const drafts = sqliteTable(
     input: json<Input>().notNull(),
   },
   (table) => [index('drafts_by_action').on(table.tableId, table.userId, table.action)],
+);
+
+/** The rules that each person has had explained. */
+export const lessons = sqliteTable(
+  'lessons',
+  { userId: text().notNull(), game: text().notNull(), topic: text().notNull() },
+  (table) => [primaryKey({ columns: [table.userId, table.game, table.topic] })],
 );
 
 /** Interactions that have been acted on, so that a redelivered one acts once. */

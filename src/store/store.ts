@@ -7,6 +7,7 @@ import { erasureQueries } from './erasure.ts';
 import { forgottenList } from './forgotten-list.ts';
 import { historyQueries } from './history.ts';
 import { interactionQueries } from './interactions.ts';
+import { lessonQueries } from './lessons.ts';
 import { metaQueries } from './meta.ts';
 import { outboxQueries } from './outbox.ts';
 import { restorationQueries } from './restoration.ts';
@@ -38,6 +39,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     outbox: outboxQueries(db),
     drafts: draftQueries(db),
     interactions: interactionQueries(db),
+    lessons: lessonQueries(db),
     meta: metaQueries(db),
     archive: archiveQueries(db),
     search: searchQueries(db),

@@ -45,7 +45,9 @@ function record(tx: TableTransaction, message: ChatMessage): Result {
   const words = tx.keep(userText(kept), authorId);
   const wordsId = Number(unseal(words));
   if (kept.includes('<@')) tx.store.userText.rewrite(wordsId, kept, tidyNames(message));
-  tx.tell({ ...speech(speaker, words), kind: 'chat' }, quietly(everyone), { seat });
+  tx.tell({ ...speech(speaker, words, isRefusal(voice) ? undefined : voice.scene), kind: 'chat' }, quietly(everyone), {
+    seat,
+  });
   tx.store.chat.add({ messageId, tableId: tx.id, seq: tx.record.lastEntry, wordsId });
   return undefined;
 }

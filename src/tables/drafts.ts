@@ -42,7 +42,13 @@ export function saveDraft(table: Table, userId: string, { action, input, prompt,
   if (draft && input !== draft.input) drafts.revise(draft.id, input);
   if (draft) return { ...draft, input };
   discardWordlessDrafts(table, userId, action);
-  return drafts.add({ tableId: table.id, userId, action, input, prompt: prompt ?? table.record.prompt });
+  return drafts.add({
+    tableId: table.id,
+    userId,
+    action,
+    input,
+    prompt: prompt ?? table.promptNumberFor(table.seatOf(userId)?.seat),
+  });
 }
 
 export function findDraft({ store }: Table, userId: string, id: number): Draft | undefined {
@@ -56,5 +62,5 @@ export const discardDraft = ({ store }: Table, { id }: Draft): void => store.dra
 export function renewDraft(table: Table, draft: Draft): Draft {
   if (draft.prompt !== null && table.isOpenPrompt(draft.prompt)) return draft;
   discardDraft(table, draft);
-  return table.store.drafts.add({ ...draft, prompt: table.record.prompt });
+  return table.store.drafts.add({ ...draft, prompt: table.promptNumberFor(table.seatOf(draft.userId)?.seat) });
 }

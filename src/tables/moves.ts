@@ -10,7 +10,7 @@ import { boardChange } from './board.ts';
 import { finish } from './closing.ts';
 import { type Draft, discardWordlessDrafts, type Intent } from './drafts.ts';
 import { type Actor, type Result, unlessPlaying, unlessUnderWay } from './guards.ts';
-import { openPrompts, syncGameTimers } from './prompts.ts';
+import { syncGameTimers, syncPrompts } from './prompts.ts';
 import { afterDeparture } from './seats/hosting.ts';
 import { unseat } from './seats/occupancy.ts';
 import { withdraw } from './secrets.ts';
@@ -69,14 +69,22 @@ export function makeMove(tx: TableTransaction, actor: Actor, checked: CheckedMov
 
 /** How an undo names a move: with no more than the channel was shown of it. */
 function describe({ label, reply }: Action, seat: SeatId, { told }: Effects): Phrase {
-  if (reply === 'public') return undoLabels.named(label, player(seat));
-  return told.some(({ audience }) => audience.to === 'all') ? undoLabels.unnamed : undoLabels.secret;
+  const shown = told.filter(({ audience }) => audience.to === 'all');
+  const named =
+    reply === 'public'
+      ? undoLabels.named(label, player(seat))
+      : shown.length > 0
+        ? undoLabels.unnamed
+        : undoLabels.secret;
+  return undoLabels.inScene(named, shown[0]?.line.scene);
 }
 
 export function environmentOf(table: Table): MoveEnvironment {
   const { seed, privateSeed, pace } = table.record;
-  const isPerson = (seat: SeatId): boolean => table.seat(seat).occupancy !== 'understudy';
-  return { seed, privateSeed, pace, now: table.gameTime, readUserText: table.store.userText.read, isPerson };
+  const { store, id } = table;
+  const stepBegan = Math.min(...Object.values(table.record.openPrompts).map(({ afterEntry }) => afterEntry));
+  const hasWritten = (seat: SeatId): boolean => store.history.hasSpoken(id, seat, stepBegan);
+  return { seed, privateSeed, pace, now: table.gameTime, readUserText: store.userText.read, hasWritten };
 }
 
 /**
@@ -98,7 +106,7 @@ export function apply(tx: TableTransaction, move: Move, undoLabel?: (effects: Ef
 
 export function takeEffect(tx: TableTransaction, effects: Effects, made: NewMove): void {
   for (const withdrawal of effects.withdrawals) withdraw(tx, withdrawal);
-  const { told, draws, dismissed, vacated, barred, outcome, prompted } = effects;
+  const { told, draws, dismissed, vacated, barred, outcome } = effects;
   const move = tx.addMove({ ...made, draws: draws.length > 0 ? draws : null, board: boardChange(tx) });
   // An undo strikes entries by their move.
   for (const { line, audience, event } of told)
@@ -114,6 +122,6 @@ export function takeEffect(tx: TableTransaction, effects: Effects, made: NewMove
   const command = made.args ? commandOf(tx.game, made.name ?? '') : undefined;
   const isAttributed = command && isAction(command) && command.reply === 'public';
   if (outcome) finish(tx, outcome, made.seat);
-  else if (prompted.length > 0) openPrompts(tx, (isAttributed && made.seat) || undefined);
+  else syncPrompts(tx, (isAttributed && made.seat) || undefined);
   for (const { userId } of leavers) afterDeparture(tx, userId);
 }

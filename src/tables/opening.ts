@@ -29,7 +29,15 @@ function blankTable(opening: Opening, host: Actor, service: TableService): Omit<
   const seeds = { seed: service.makeSeed(), privateSeed: service.makeSeed(), earlierSeeds: null };
   const series = { previousId: null, seriesId: 0, seriesDone: false };
   const times = { createdAt: now, touchedAt: now, endedAt: null, clockOffset: now, stoppedAt: 0, pauses: null };
-  const waiting = { prompt: 0, promptedAt: 0, missed: 0, nudgedAt: null, isIdle: false, isCutOff: false };
+  const waiting = {
+    prompt: 0,
+    promptedAt: 0,
+    openPrompts: {},
+    missed: 0,
+    nudgedAt: null,
+    isIdle: false,
+    isCutOff: false,
+  };
   const history = { lastMove: 0, lastEntry: 0, houseRolls: 0, board: {}, summary: null };
   const table = { game, guildId, channelId, title: null, hostId: host.id, status: 'lobby' } as const;
   return { ...table, ...options, ...seeds, ...series, ...times, ...waiting, ...history };

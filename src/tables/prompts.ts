@@ -1,6 +1,6 @@
 import type { SeatId } from '../engine/index.ts';
 import { type Duration, PACES } from '../engine/time.ts';
-import type { OpenPrompt, Table } from './table.ts';
+import { type OpenPrompt, type Table, timersOf } from './table.ts';
 import type { TableTransaction } from './transaction.ts';
 
 /** Each prompt names its own timers. These are the table's, and a game's are kept under `GAME_TIMER` and their own key. */
@@ -29,18 +29,42 @@ export function awaitSubstitutes(tx: TableTransaction): void {
   else tx.clearTimer(VACANCY_TIMER);
 }
 
-/** Makes old buttons stale, starts the wait, and pings whoever is named, unless they have just moved. */
-export function openPrompts(tx: TableTransaction, mover?: SeatId): void {
-  tx.record.prompt++;
-  tx.record.promptedAt = tx.gameTime;
-  startWaiting(tx);
+/**
+ * Follows the game's prompts. Each that is new makes its scene's old buttons stale, starts its wait, and pings whoever
+ * is named, unless they have just moved. The others keep their buttons and their clocks.
+ */
+export function syncPrompts(tx: TableTransaction, mover?: SeatId): void {
+  const { record } = tx;
+  const [before, latest] = [record.openPrompts, record.prompt];
+  const open = tx.gamePrompts.map(({ scene, key }) => {
+    const kept = before[scene?.id ?? ''];
+    const prompt =
+      kept?.key === key ? kept : { key, number: ++record.prompt, openedAt: tx.gameTime, afterEntry: record.lastEntry };
+    return [scene?.id ?? '', prompt] as const;
+  });
+  const closed = Object.keys(before).filter((scene) => !open.some(([id]) => id === scene));
+  if (closed.length === 0 && record.prompt === latest) return;
+  record.openPrompts = Object.fromEntries(open);
+  for (const key of closed.flatMap((scene) => Object.values(timersOf(scene)))) tx.clearTimer(key);
   tx.clearTimer(UNDERSTUDY_TIMER);
-  pingNamed(tx, tx.prompts, mover);
+  const raised = tx.prompts.filter(({ number }) => number > latest);
+  if (raised.length > 0) record.promptedAt = tx.gameTime;
+  startWaiting(tx, raised);
+  pingNamed(tx, [...raised, ...tx.prompts.filter(({ number }) => tx.post.ping?.prompts.includes(number))], mover);
 }
 
 export function pingNamed(tx: TableTransaction, prompts: readonly OpenPrompt[] = tx.prompts, except?: SeatId): void {
-  const asking = prompts.find((prompt) => tx.namedIn(prompt).some(({ seat, userId }) => userId && seat !== except));
-  tx.post.ping = asking && { prompt: asking.number, except };
+  const asking = prompts.filter((prompt) => tx.namedIn(prompt).some(({ seat, userId }) => userId && seat !== except));
+  tx.post.ping = asking.length > 0 ? { prompts: asking.map(({ number }) => number), except } : undefined;
+}
+
+/** Moves the times at which the open prompts began. */
+export function backdatePrompts({ record }: TableTransaction, by: Duration): void {
+  const moved = Object.entries(record.openPrompts).map(([scene, open]) => [
+    scene,
+    { ...open, openedAt: open.openedAt - by },
+  ]);
+  record.openPrompts = Object.fromEntries(moved);
 }
 
 /** Makes the timer rows agree with the match. */

@@ -28,7 +28,7 @@ export function say(tx: TableTransaction, actor: Actor, typed: string, draft?: D
   if (isRefusal(words)) return words;
   if (draft) discardDraft(tx, draft);
   tx.post.manner = 'speech';
-  const spoken = speech(voice.name, tx.keep(words.value, actor.id));
+  const spoken = speech(voice.name, tx.keep(words.value, actor.id), voice.scene);
   if (tx.record.status === 'paused') tx.deliver(resolveLine(spoken, tx.textContext), voice.to);
   else tx.tell(spoken, voice.to, { seat: voice.seat });
   return undefined;

@@ -6,6 +6,7 @@ import type { SeatId, Viewer } from '../engine/seat.ts';
 import { type Phrase, plain, resolveText, type Shown, type TextContext } from '../engine/text.ts';
 import type { GameTime } from '../engine/time.ts';
 import type { Section, View } from '../engine/view.ts';
+import type { PromptRecord } from '../store/column-types.ts';
 import type { Departure, SeatRecord } from '../store/seats.ts';
 import type { Snapshot } from '../store/snapshots.ts';
 import type { Store } from '../store/store.ts';
@@ -15,11 +16,13 @@ import { stoppedCountdown } from './text/announcements.ts';
 
 export type { Place, SeatRecord, TableRecord };
 
+export const timersOf = (sceneId: string) => ({
+  reminderTimer: `reminder ${sceneId}`.trim(),
+  deadlineTimer: `deadline ${sceneId}`.trim(),
+});
+
 /** One of a game's prompts, as the table is waiting on it. */
-export interface OpenPrompt extends Prompt {
-  /** Buttons carry it, and are stale once no prompt has it. */
-  readonly number: number;
-  readonly openedAt: GameTime;
+export interface OpenPrompt extends Prompt, PromptRecord {
   readonly reminderTimer: string;
   readonly deadlineTimer: string;
 }
@@ -119,22 +122,39 @@ export class Table {
     return this.#loadMatch().match;
   }
 
-  get prompts(): OpenPrompt[] {
+  /** The game's prompts as its state has them, which the table's record follows at the end of each move. */
+  get gamePrompts(): readonly Prompt[] {
     const loaded = this.#loadMatch();
     loaded.prompts ??= this.game.prompts(loaded.match.state);
-    const { prompt: number, promptedAt: openedAt } = this.record;
-    return loaded.prompts.map((it) => ({
-      ...it,
-      number,
-      openedAt,
-      reminderTimer: 'reminder',
-      deadlineTimer: 'deadline',
-    }));
+    return loaded.prompts;
+  }
+
+  get prompts(): OpenPrompt[] {
+    return this.gamePrompts.map((prompt) => {
+      const scene = prompt.scene?.id ?? '';
+      return {
+        ...need(this.record.openPrompts[scene], `the prompt of scene "${scene}"`),
+        ...prompt,
+        ...timersOf(scene),
+      };
+    });
+  }
+
+  /** The prompt of a scene, or else the first that awaits a seat, or else the first. */
+  promptFor(seat: SeatId | undefined, sceneId?: string): OpenPrompt {
+    const { prompts } = this;
+    const named = sceneId === undefined ? undefined : prompts.find(({ scene }) => scene?.id === sceneId);
+    return need(named ?? prompts.find(({ waitingOn }) => seat && waitingOn.includes(seat)) ?? prompts[0], 'a prompt');
+  }
+
+  /** The number for a button or a draft to carry. */
+  promptNumberFor(seat: SeatId | undefined, sceneId?: string): number {
+    return this.isUnderWay ? this.promptFor(seat, sceneId).number : this.record.prompt;
   }
 
   /** Whether a button or a message that carries this number still has its prompt. */
   isOpenPrompt(number: number): boolean {
-    return number === this.record.prompt;
+    return Object.values(this.record.openPrompts).some((open) => open.number === number);
   }
 
   /** Whom the channel may be told that a prompt waits on. */

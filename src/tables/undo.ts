@@ -9,7 +9,7 @@ import { boardChange } from './board.ts';
 import { writtenIn } from './drafts.ts';
 import { type Actor, type Result, unlessHost, unlessUnderWay } from './guards.ts';
 import { environmentOf } from './moves.ts';
-import { openPrompts, syncGameTimers, VACANCY_TIMER } from './prompts.ts';
+import { backdatePrompts, syncGameTimers, syncPrompts } from './prompts.ts';
 import { resendHand } from './seats/occupancy.ts';
 import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
@@ -48,8 +48,10 @@ export function undo(tx: TableTransaction, actor: Actor): Result {
 
   const entries = tx.store.history.entries(tx.id, cause.firstEntry - 1);
   const struck = entries.filter((entry) => entry.move !== null && !entry.struck);
-  const vacancy = tx.timers.find(({ key }) => key === VACANCY_TIMER);
-  if (vacancy) tx.setTimer(VACANCY_TIMER, vacancy.due - tx.gameTime + cause.madeAt);
+  // The game's own timers get back the time that they had. The table's keep the time that they have.
+  const rewound = tx.gameTime - cause.madeAt;
+  for (const { key, due, detail } of [...tx.timers]) tx.setTimer(key, due - rewound, detail);
+  backdatePrompts(tx, rewound);
   tx.setClock(cause.madeAt);
   const undone = tx.store.history
     .moves(tx.id, cause.firstMove - 1)
@@ -69,6 +71,9 @@ export function undo(tx: TableTransaction, actor: Actor): Result {
     kind === 'hand' && audience.to !== 'all' ? audience.to : [],
   );
   for (const seat of new Set(dealtHands)) resendHand(tx, seat);
-  openPrompts(tx);
+  // A lone prompt starts again even if the move had left it open. Other scenes are left alone.
+  const [[scene, lone] = [], another] = Object.entries(tx.record.openPrompts);
+  if (lone && !another) tx.record.openPrompts = { [scene ?? '']: { ...lone, key: '' } };
+  syncPrompts(tx);
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DiscordTransport } from '../../src/discord/delivery/transport.ts';
-import { openPrompts } from '../../src/tables/prompts.ts';
+import { pingNamed } from '../../src/tables/prompts.ts';
 import { textOf } from '../support/bot.ts';
 import { openParlour } from '../support/parlour.ts';
 import { drained, eventually } from './helpers.ts';
@@ -27,7 +27,7 @@ test('a move that overtakes a repost of the buttons replaces it', async () => {
   });
   service.change(1, (tx) => {
     tx.announce('A move.');
-    openPrompts(tx);
+    pingNamed(tx);
   });
   await drained(world);
   expect(world.publicMessages().slice(before).map(textOf)).toEqual([expect.stringContaining('A move.')]);

@@ -2,6 +2,7 @@ import { isAction } from '../../engine/action.ts';
 import { type Input, isMenu, MENU_SIZE } from '../../engine/args.ts';
 import { bold, compact, type Phrase, t } from '../../engine/index.ts';
 import type { Field } from '../../engine/input.ts';
+import { adviceOn } from '../../screens/advice.ts';
 import { leavingDmNotice, sentence } from '../../screens/notice.ts';
 import { blankScreen } from '../../screens/screen.ts';
 import { type Draft, writtenIn } from '../../tables/drafts.ts';
@@ -74,7 +75,7 @@ export function showDraft(context: InteractionContext, checked: CheckedMove, dra
     answered.length > 0 ? summaryOf(answered, args) : undefined,
     command.preview?.(seen, seat, args),
     ...menus.filter(({ status }) => status === 'open').map(helpFor),
-    warning && replies.confirm(warning),
+    ...(warning ? [replies.confirm(warning)] : adviceOn(checked)),
   ];
   const canAddWords = ready && typed.length > 0;
   const hasWords = typed.some(({ status }) => status === 'given');

@@ -1,9 +1,11 @@
 import { type APILabelComponent, ComponentType, type ModalSubmitInteraction, TextInputStyle } from 'discord.js';
 import { type Input, isMenu, MENU_SIZE } from '../../engine/args.ts';
 import type { Command } from '../../engine/index.ts';
+import { compact, join } from '../../engine/index.ts';
 import { type Field, governsLater } from '../../engine/input.ts';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
 import { isLong } from '../../engine/value.ts';
+import { adviceOn } from '../../screens/advice.ts';
 import type { CheckedMove } from '../../tables/moves.ts';
 import { menu } from '../render/components.ts';
 import { clip } from '../render/markup.ts';
@@ -40,9 +42,12 @@ export function formFor(context: InteractionContext, id: string, checked: Checke
   );
   // A choice with one legal answer is never asked, so this may be the player's only sight of it.
   const forced = checked.fields.filter(({ status }) => status === 'forced');
-  const content = context.renderer.markup.text(checked.table.show(summaryOf(forced, checked.args)));
-  const hasNote = forced.length > 0 && components.length < FORM_SIZE;
-  const note = hasNote ? [{ type: ComponentType.TextDisplay, content } as const] : [];
+  const notes =
+    components.length < FORM_SIZE
+      ? compact([forced.length > 0 && summaryOf(forced, checked.args), ...adviceOn(checked)])
+      : [];
+  const content = context.renderer.markup.text(checked.table.show(join(notes, '\n')));
+  const note = notes.length > 0 ? [{ type: ComponentType.TextDisplay, content } as const] : [];
   const title = clip(context.labelPressed ?? checked.command.label, 45);
   return { custom_id: id, title, components: [...note, ...components] };
 }

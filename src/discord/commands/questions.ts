@@ -66,5 +66,5 @@ function formId(context: InteractionContext, table: Table, attempt: Attempt): st
   if (draft || !context.interaction.isMessageComponent())
     return draftId(context, saveDraft(table, context.userId, attempt), 'submit');
   const preset = Object.keys(input).length > 0 ? JSON.stringify(input) : '';
-  return context.renderer.ids.make(KINDS.form, table.id, prompt ?? table.record.prompt, action, preset);
+  return context.renderer.ids.make(KINDS.form, table.id, prompt ?? table.promptNumberFor(undefined), action, preset);
 }

@@ -91,7 +91,7 @@ export class ChannelActivity {
     return {
       isTableOpen: table.isOpen,
       covering: this.#covering.get(table.id),
-      privatePrompt: shown === undefined ? undefined : table.isOpenPrompt(shown) ? 'current' : 'old',
+      privatePrompt: shown === undefined ? undefined : shown === table.record.prompt ? 'current' : 'old',
       live: live && {
         id: live.messageId,
         hash: live.hash,

@@ -65,6 +65,8 @@ export class Markup {
       const isBreak = before && text.length - start >= PARAGRAPH_SIZE && mayBreak(before, line);
       if (before) text += isBreak ? '\n\n' : '\n';
       if (isBreak || before?.kind === 'chapter') start = text.length;
+      if (line.scene && line.scene.id !== before?.scene?.id)
+        text += `${this.line({ kind: 'note', text: line.scene.title })}\n`;
       text += this.line(line);
     }
     return text;

@@ -65,7 +65,7 @@ export class Renderer {
   render(screen: Screen, { rows, isStatusMessage }: Layout = {}): Part[] {
     const { lines = [], files, picture } = screen;
     const parts: Part[] = this.#contents(lines).map(textPart);
-    const illustrations = lines.flatMap((line) => line.picture ?? []).filter((each) => !screen.repeats?.(each));
+    const illustrations = lines.flatMap((line) => line.picture ?? []);
     const pictures = [...illustrations, ...(picture ? [picture] : [])].slice(-MAX_PICTURES);
     const amend = (changes: Partial<Part>) => parts.push({ ...textPart(''), ...parts.pop(), ...changes });
     if (pictures.length > 0) amend({ pictures });

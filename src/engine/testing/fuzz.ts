@@ -55,7 +55,7 @@ export async function fuzz(game: Game, setup: TableSetup<unknown>, authors: Auth
     const shown = (state: unknown): string =>
       json([
         game.observe(state, viewer),
-        game.prompts(state).map((it) => [it.key, it.named ?? it.waitingOn, it.deadline, it.topic]),
+        game.prompts(state).map((it) => [it.scene, it.key, it.named ?? it.waitingOn, it.deadline, it.topic]),
       ]);
     assert.equal(shown(other), shown(table.state), `${viewer} is shown something secret`);
     const known = textsIn(other);
@@ -113,8 +113,11 @@ export async function fuzz(game: Game, setup: TableSetup<unknown>, authors: Auth
     else if (roll <= 80) table.wait(random.roll(10) * MINUTE);
     else if (roll <= 130) {
       const before = json(table.state);
-      assert(table.deadline().vacated.length > 0 || json(table.state) !== before, 'a deadline changed nothing');
-    } else move(random.pick(roll <= 330 ? seats : table.prompt.waitingOn), roll > 800);
+      assert(
+        table.deadline(random.pick(table.prompts)).vacated.length > 0 || json(table.state) !== before,
+        'a deadline changed nothing',
+      );
+    } else move(random.pick(roll <= 330 ? seats : random.pick(table.prompts).waitingOn), roll > 800);
     if (table.seats.length !== headcount) undos = [];
   }
 

@@ -38,6 +38,8 @@ export class InMemoryTable<State = unknown, PlayerView = unknown, Event = unknow
   #seated: number;
   /** Each change of a seat's player, with how much had been told before it. */
   readonly #handovers: { seat: SeatId; told: number }[] = [];
+  /** Those who have spoken since their last move. */
+  readonly #speakers = new Set<SeatId>();
   readonly #fixed: Omit<MoveEnvironment, 'now'>;
 
   readonly textContext: TextContext = {
@@ -52,6 +54,7 @@ export class InMemoryTable<State = unknown, PlayerView = unknown, Event = unknow
     this.#seated = players;
     this.seats = Array.from({ length: players }, (_, index) => seatId(index + 1));
     this.#fixed = {
+      hasWritten: (seat) => this.#speakers.has(seat),
       seed: sha256(`dice ${seed}`),
       privateSeed: sha256(`muse ${seed}`),
       pace,
@@ -72,9 +75,13 @@ export class InMemoryTable<State = unknown, PlayerView = unknown, Event = unknow
     return this.match.state;
   }
 
+  get prompts(): readonly Prompt[] {
+    return this.game.prompts(this.state);
+  }
+
   /** The first of the open prompts. */
   get prompt(): Prompt {
-    return need(this.game.prompts(this.state)[0], 'a prompt');
+    return need(this.prompts[0], 'a prompt');
   }
 
   get outcome(): Outcome | undefined {
@@ -160,7 +167,8 @@ export class InMemoryTable<State = unknown, PlayerView = unknown, Event = unknow
   say(seat: SeatId, words: Phrase): Refusal | undefined {
     const voice = this.game.voice(this.seen(seat), seat);
     if (isRefusal(voice)) return voice;
-    this.told.push({ audience: voice.to, line: speech(voice.name, words) });
+    this.told.push({ audience: voice.to, line: speech(voice.name, words, voice.scene) });
+    this.#speakers.add(seat);
     return undefined;
   }
 
@@ -196,7 +204,9 @@ export class InMemoryTable<State = unknown, PlayerView = unknown, Event = unknow
 
   play(move: Move): Effects<Event> {
     this.moves++;
-    return this.#record(play(this.game, this.match, move, { ...this.#fixed, now: this.now }));
+    const effects = play(this.game, this.match, move, { ...this.#fixed, now: this.now });
+    if (move.kind === 'act') this.#speakers.delete(move.seat);
+    return this.#record(effects);
   }
 
   #withdraw(withdrawal: Withdrawal<Event>): void {

@@ -52,8 +52,14 @@ export function checkDeclarations(game: Game): void {
 }
 
 export function checkPrompt(table: InMemoryTable, random: Random): void {
-  const { game, seats } = table;
-  const { key, waitingOn, named = [], topic } = table.prompt;
+  const { game, seats, prompts } = table;
+  const scenes = prompts.map(({ scene }) => scene?.id);
+  assert(prompts.length > 0 && new Set(scenes).size === prompts.length, 'each scene needs one prompt');
+  const shown = game.view(table.seen('public'));
+  for (const id of scenes) assert(id === undefined || shown.scenes?.[id], `the view has no prompt for scene ${id}`);
+  for (const { scene } of shown.controls)
+    assert(scene === undefined || scenes.includes(scene), `a button is for ${scene}, which is over`);
+  const { key, waitingOn, named = [], topic } = random.pick(prompts);
   assert(game.help[topic], `there is no help on ${topic}`);
   assert(waitingOn.length > 0, `${key} waits on nobody`);
   for (const seat of [...waitingOn, ...named]) assert(seats.includes(seat), `${key} waits on ${seat}, who has gone`);

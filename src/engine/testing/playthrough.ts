@@ -10,6 +10,7 @@ const indented = (text: string, margin: string): string => text.replace(/^(?=.)/
 export function playthrough<State>(game: Game<State>, setup: TableSetup<State>): string {
   const table = new InMemoryTable(game, setup);
   const pages = [`${game.title}, for ${setup.players}. "»" is a prompt and its buttons; "|" is private.`];
+  const taught = new Set<string | undefined>();
   let printed = 0;
 
   const printControl = ({ action, label, folded }: Control): string => {
@@ -19,7 +20,7 @@ export function playthrough<State>(game: Game<State>, setup: TableSetup<State>):
 
   const printLines = (): void => {
     for (const { audience, line } of table.told.slice(printed)) {
-      const text = table.plainLine(line);
+      const text = (line.scene ? `(${table.plain(line.scene.title)}) ` : '') + table.plainLine(line);
       const quiet = audience.quiet ? ' (log only)' : '';
       if (audience.to !== 'all') pages.push(indented(`To ${audience.to.join(', ')}${quiet}: ${text}`, '    | '));
       else pages.push(line.kind === 'chapter' ? `\n## ${text}\n` : text + quiet);
@@ -31,11 +32,13 @@ export function playthrough<State>(game: Game<State>, setup: TableSetup<State>):
     onPrompt() {
       printLines();
       const view = game.view(table.seen('public'));
-      const { lesson } = table.match;
+      const lesson = table.prompts.find(({ topic }) => !taught.has(topic))?.topic;
+      taught.add(lesson);
       const glance = view.board.filter((section) => lesson && section.glance);
       const parts = [
         ...glance.map(({ title, lines }) => `${title}:\n${indented(lines.map(table.plain).join('\n'), '  ')}`),
         table.plain(wholePrompt(view)),
+        ...Object.values(view.scenes ?? {}).map(table.plain),
         lesson && table.plain(game.help[lesson]?.gist ?? ''),
         view.controls.map(printControl).join(' '),
       ];

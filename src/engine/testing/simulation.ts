@@ -33,7 +33,8 @@ export function playOut<State, PlayerView, Event>(
     const { outcome } = table;
     if (outcome) return outcome;
     if (table.moves > MOST_MOVES) throw new Error(`${table.game.id} stalled at ${table.prompt.key}`);
-    const { key, waitingOn } = table.prompt;
+    const key = table.prompts.map((prompt) => `${prompt.scene?.id} ${prompt.key}`).join();
+    const waitingOn = table.prompts.flatMap((prompt) => prompt.waitingOn);
     if (key !== promptKey) {
       promptKey = key;
       unasked = [...table.seats];

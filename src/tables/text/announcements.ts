@@ -1,4 +1,4 @@
-import { bold, command, count, join, listed, type Phrase, player, t } from '../../engine/index.ts';
+import { bold, command, count, join, listed, type Phrase, player, type Scene, t } from '../../engine/index.ts';
 import { type Duration, formatDuration } from '../../engine/time.ts';
 import type { SeatRecord } from '../../store/seats.ts';
 
@@ -67,6 +67,7 @@ export const announcements = {
 /** How an undo names what it takes back. */
 export const undoLabels = {
   named: (label: string, name: Phrase) => t`“${label}” by ${name}`,
+  inScene: (label: Phrase, scene: Scene | undefined) => (scene ? t`${label} (${scene.title})` : label),
   unnamed: 'the last move',
   secret: 'a move that was made in private',
   deadline: 'the missed deadline',

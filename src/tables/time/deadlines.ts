@@ -1,4 +1,4 @@
-import { MINUTE } from '../../engine/index.ts';
+import { everyone, line, MINUTE } from '../../engine/index.ts';
 import { type Actor, type Result, unlessHost, unlessInvolved, unlessPlaying } from '../guards.ts';
 import { apply } from '../moves.ts';
 import { stopPlay } from '../pausing.ts';
@@ -52,8 +52,8 @@ function playDefault(tx: TableTransaction, prompt: OpenPrompt, announcement: str
   const isStillOpen = (): boolean => tx.record.status === 'playing' && tx.isOpenPrompt(prompt.number);
   giveUpOnVacancies(tx);
   if (!isStillOpen()) return;
-  tx.announce(announcement);
-  apply(tx, { kind: 'deadline', prompt }, () => undoLabel);
+  tx.tell(line('table', announcement, { scene: prompt.scene }), everyone);
+  apply(tx, { kind: 'deadline', prompt }, () => undoLabels.inScene(undoLabel, prompt.scene));
   if (isStillOpen()) startWaiting(tx, [prompt]);
 }
 

@@ -1,7 +1,7 @@
 import type { Prompt, SeatId } from '../../engine/index.ts';
 import { type Duration, type GameTime, PACES, SECOND } from '../../engine/time.ts';
 import { type Actor, type Result, unlessHost, unlessPlaying } from '../guards.ts';
-import { UNDERSTUDY_TIMER } from '../prompts.ts';
+import { backdatePrompts, UNDERSTUDY_TIMER } from '../prompts.ts';
 import type { OpenPrompt, Table } from '../table.ts';
 import { refused } from '../text/refusals.ts';
 import type { TableTransaction } from '../transaction.ts';
@@ -49,9 +49,9 @@ export function understudyMovesAt(table: Table): GameTime | undefined {
 export function endUnderstudyDelay(tx: TableTransaction, actor: Actor, prompt: number): Result {
   const why = unlessPlaying(tx) ?? unlessHost(tx, actor, 'hurry');
   if (why) return why;
-  const due = tx.isOpenPrompt(prompt) ? understudyMovesAt(tx) : undefined;
+  const due = prompt === tx.record.prompt ? understudyMovesAt(tx) : undefined;
   if (due === undefined) return refused('stale');
-  tx.record.promptedAt -= Math.max(0, due - tx.gameTime);
+  backdatePrompts(tx, Math.max(0, due - tx.gameTime));
   tx.setTimer(UNDERSTUDY_TIMER, tx.gameTime, []);
   return undefined;
 }

@@ -56,7 +56,7 @@ export function fireUnderstudyTimer(tx: TableTransaction, pause: Duration, rando
     if (!aside) continue;
     if ('say' in aside) {
       const voice = game.voice(seen, seat);
-      if (!isRefusal(voice)) tx.tell(speech(voice.name, aside.say), voice.to, { seat });
+      if (!isRefusal(voice)) tx.tell(speech(voice.name, aside.say, voice.scene), voice.to, { seat });
       continue;
     }
     move(tx, seat, seen, aside);

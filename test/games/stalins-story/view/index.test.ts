@@ -53,7 +53,7 @@ test.each([4, 8])('for %i, every prompt and hand fits a phone', (players) => {
     onPrompt() {
       const { prompt, board, controls } = viewOf(table, 'public');
       const glance = board.filter((section) => section.glance);
-      expect(length(glance, prompt, stalinsStory.help[table.match.lesson]?.gist ?? '')).toBeLessThan(700);
+      expect(length(glance, prompt, '')).toBeLessThan(700);
       expect(controls.length).toBeLessThanOrEqual(7);
       for (const seat of table.seats) expect(length(viewOf(table, seat).hand)).toBeLessThan(1100);
     },
