@@ -1,15 +1,19 @@
 import { cpus } from 'node:os';
 import { answerTimes, busyTables } from './answers.ts';
+import { playedByPost } from './by-post.ts';
 import { printed, type Row } from './figures.ts';
 import { durableMoves, longGame, storage } from './moves.ts';
 import { requests } from './requests.ts';
 import { help, largeStore, memory, searching, timers } from './scale.ts';
+import { writers } from './writers.ts';
 
 const BENCHMARKS: Record<string, () => Row[] | Promise<Row[]>> = {
   moves: durableMoves,
   answers: answerTimes,
   load: busyTables,
   requests,
+  writers,
+  post: playedByPost,
   long: longGame,
   scale: largeStore,
   memory,

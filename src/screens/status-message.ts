@@ -61,10 +61,11 @@ function questionAt(table: Table): Phrase {
 }
 
 function underWay(table: Table, board?: 'with-board'): Screen {
+  const view = table.view('public');
   const vacancy = vacancyAt(table);
   const shared = {
     ...blankScreen(table),
-    sections: board ? table.view('public').board.map(table.showSection) : [],
+    sections: board ? view.board.map(table.showSection) : [],
     tableButtons: [...offerButtons(table), ...vacancy.buttons, ...catchUp(table), ...tableButtons()],
   };
   if (table.record.status === 'paused') {

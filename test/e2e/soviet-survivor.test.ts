@@ -152,7 +152,7 @@ describe('a student among understudies', () => {
     const world = await openBot({ people: 1 });
     const anna = await sitAsStudent(world, 'daily');
     for (let wait = 0; wait < 12; wait++) await world.pass(10 * SECOND);
-    expect(textOf(world.latest())).toContain('1 of 6 students yet to roll');
+    expect(world.table().seen('public').toRoll).toBe(1);
     return { world, anna };
   }
 

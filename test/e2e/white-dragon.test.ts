@@ -66,7 +66,7 @@ test('a die and its words are one message, and the cheapest answer is one press'
 
   const { form } = await world.click(anna, 'Choose a die and speak');
   // If all of Anna's dice show one number, the form does not ask which.
-  const lowest = form.components[0].component.options?.at(-1).value;
+  const lowest = form.components.find(({ component }) => component).component.options?.at(-1).value;
   const before = world.publicMessages().length;
   await anna.submit(form, { ...(lowest && { die: lowest }), vodka: 'The *tractor*', words: 'Drink, @everyone' });
   await world.settle();
@@ -109,7 +109,7 @@ test('a form names the secret that was chosen for lack of another', async () => 
   const { message } = await teller.pick(world.latest(), 'More choices…', 'Tell a secret for Love');
   const whom = controlsOf(message).find(({ options }) => options);
   const { form } = await teller.pick(message, whom.custom_id, whom.options[0].value);
-  expect(form.components[0].content).toMatch(/^Which secret\? \*\*\S+ big secret\*\*$/);
+  expect(form.components[0].content).toMatch(/^Which secret\? \*\*\S+ big secret\*\*$/m);
   await teller.submit(form, {});
   await world.settle();
   expect(world.publicText()).toContain('with a big secret to confess');

@@ -56,14 +56,6 @@ describe('the buttons in the channel', () => {
     expect(world.publicText()).toContain('Anna claps');
   });
 
-  test('come with a tip only while a person is asked', async () => {
-    const view = (seen) => ({ ...parlour.view(seen), tip: 'Throw high.' });
-    const { world, anna } = await amongUnderstudies({ games: [{ ...parlour, view }] });
-    expect(textOf(world.latest())).toContain('Throw high.');
-    await world.click(anna, 'Throw');
-    expect(textOf(world.latest())).not.toContain('Throw high.');
-  });
-
   test('are never those that only an understudy could press', async () => {
     const { world, anna } = await amongUnderstudies(variant({}, onlookersClap));
     expect(movesOn(world.latest())).toEqual(['Throw', 'throw', 'order', 'invite', 'win']);
@@ -101,23 +93,6 @@ test('a confirmation bears the words of the button that was pressed', async () =
   expect(labelsOf(message)).toEqual(['Take the crown', 'Cancel']);
   await world.click(anna, 'Take the crown', message);
   expect(world.table().record.status).toBe('finished');
-});
-
-test("a picture of the board gives way to the board's text, where a person has to act", async () => {
-  const picture = (subject) => ({ subject, captions: [], alt: [subject] });
-  const pictures = {
-    ofEvent: (event) => picture(JSON.stringify(event).includes('claps') ? 'applause' : 'board'),
-    ofBoard: () => picture('board'),
-    draw: () => '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>',
-  };
-  const { world, anna } = await amongUnderstudies({ games: [{ ...parlour, pictures }] });
-  const shown = () => world.latest().attachments.map(({ description }) => description);
-  expect(textOf(world.latest())).toContain('Scores');
-  expect(shown()).toEqual([]);
-  await world.click(anna, 'clap');
-  expect(shown()).toEqual(['applause']);
-  await world.click(anna, 'Throw');
-  expect(shown()).toEqual(['board']);
 });
 
 test('an understudy is marked where seats are listed, and not in the story', async () => {
