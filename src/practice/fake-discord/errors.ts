@@ -29,6 +29,7 @@ const ERRORS = {
   fileTooLarge: { status: 400, code: 50045, message: 'File uploaded exceeds the maximum size', invalid: true },
   threadArchived: { status: 400, code: 50083, message: 'Thread is archived' },
   invalidJson: { status: 400, code: 50109, message: 'The request body contains invalid JSON.', invalid: true },
+  entryPointOmitted: { status: 400, code: 50240, message: "You cannot remove this app's Entry Point command" },
   noMutualGuild: { status: 403, code: 50278, message: 'Cannot send messages to this user: no mutual guilds' },
   replyWithoutHistory: { status: 400, code: 160002, message: 'Cannot reply without permission to read history' },
   threadExists: { status: 400, code: 160004, message: 'A thread has already been created for this message' },

@@ -10,8 +10,8 @@ import { LOOPBACK_HOST, listen, stopListening } from './listen.ts';
 import { MessageWriter } from './message-writer.ts';
 import { Payloads } from './payloads.ts';
 import { DEFAULT_PERMISSIONS, type Permission } from './permissions.ts';
-import { ChannelType, Intent } from './protocol.ts';
-import type { Answer, Channel, Guild, Message, Ref, TextChannel, Thread } from './records.ts';
+import { ChannelType, CommandType, Intent } from './protocol.ts';
+import type { Answer, Channel, Guild, Message, Ref, Role, TextChannel, Thread } from './records.ts';
 import { makeApi } from './rest/api.ts';
 import { RateLimits } from './rest/rate-limits.ts';
 import { RequestLog } from './rest/request-log.ts';
@@ -119,6 +119,30 @@ export class FakeDiscord {
   addThread({ id: parentId, guildId }: TextChannel, name: string): Thread {
     const fresh = { ownerId: guildId, memberIds: [], archived: false, locked: false };
     return this.#save({ id: makeSnowflake(), type: ChannelType.PublicThread, guildId, parentId, name, ...fresh });
+  }
+
+  addPrivateThread({ id: parentId, guildId }: TextChannel, name: string, members: Ref[]): Thread {
+    const fresh = { ownerId: guildId, memberIds: members.map(({ id }) => id), archived: false, locked: false };
+    return this.#save({ id: makeSnowflake(), type: ChannelType.PrivateThread, guildId, parentId, name, ...fresh });
+  }
+
+  addRole(where: Ref, name: string): Role {
+    const role = { id: makeSnowflake(), name };
+    this.setGuild(where, { roles: [...(this.state.guilds.get(where.id)?.roles ?? []), role] });
+    return role;
+  }
+
+  setGuild({ id }: Ref, changes: Pick<Guild, 'roles' | 'systemChannelId'>): void {
+    const guild = this.state.guilds.get(id);
+    if (!guild) throw new Error(`There is no server ${id}.`);
+    this.state.apply({ type: 'guild', guild: { ...guild, ...changes } });
+  }
+
+  /** As the developer portal does, this makes a global command that cannot be left out afterwards. */
+  enableActivities(): void {
+    const launch = { id: makeSnowflake(), name: 'launch', description: 'Launch an activity', handler: 2 };
+    const entryPoint = { ...launch, type: CommandType.EntryPoint, default_member_permissions: null, nsfw: false };
+    this.state.apply({ type: 'commands', commands: [...(this.state.commands.get(undefined) ?? []), entryPoint] });
   }
 
   addPerson(guild: Ref, name: string, permissions: Permission[] = []): Person {

@@ -8,7 +8,7 @@ import { CallbackType, InteractionContext, InteractionType, MAX_FILE_BYTES, Mess
 import type { Answer, Channel, Message, Outcome } from './records.ts';
 import type { Callback } from './schemas/callback.ts';
 import { makeSnowflake } from './snowflake.ts';
-import { BOT, type DiscordState } from './state.ts';
+import { BOT, type DiscordState, isThread } from './state.ts';
 
 /** What a person's app sends. */
 export interface Action {
@@ -174,6 +174,7 @@ export class Interactions {
     return new Promise((resolve) => {
       const timer = setTimeout(() => this.#giveUp(interaction), this.lifetimes.answerWindowMs);
       this.#waiting.set(interaction.id, { resolve, timer });
+      if (this.state.application.interactionsEndpoint) return;
       this.gateway.dispatch('INTERACTION_CREATE', interaction.channel.guildId, 0, () => this.#payload(interaction));
     });
   }
@@ -217,6 +218,8 @@ export class Interactions {
   #payload({ id, token, type, data, message, userId, channel }: Interaction): object {
     const { payloads } = this;
     const { guildId } = channel;
+    // Permissions are the parent's, and do not say whether the bot is in a private thread.
+    const parent = isThread(channel) ? this.state.channels.get(channel.parentId) : undefined;
     return {
       id,
       token,
@@ -227,7 +230,7 @@ export class Interactions {
       channel_id: channel.id,
       channel: payloads.channel(channel),
       message: message && payloads.message(message),
-      app_permissions: payloads.permissions(channel, BOT.id),
+      app_permissions: payloads.permissions(parent ?? channel, BOT.id),
       locale: 'en-US',
       entitlements: [],
       authorizing_integration_owners: { 0: guildId ?? '0' },

@@ -1,6 +1,6 @@
 import { bitsOf, type Permission } from './permissions.ts';
 import { ChannelType } from './protocol.ts';
-import type { Attachment, Channel, Command, Guild, Message, TextChannel } from './records.ts';
+import type { Attachment, Channel, Command, Guild, Message, Role, TextChannel } from './records.ts';
 import type { Embed } from './schemas/message.ts';
 import { timeOf } from './snowflake.ts';
 import { BOT, type DiscordState, isThread } from './state.ts';
@@ -21,6 +21,7 @@ export class Payloads {
   ) {}
 
   application() {
+    const { interactionsEndpoint = null, installContexts, requiresCodeGrant = false } = this.state.application;
     return {
       id: BOT.id,
       name: BOT.name,
@@ -28,7 +29,9 @@ export class Payloads {
       icon: null,
       bot: this.user(BOT.id),
       bot_public: true,
-      bot_require_code_grant: false,
+      bot_require_code_grant: requiresCodeGrant,
+      interactions_endpoint_url: interactionsEndpoint,
+      integration_types_config: Object.fromEntries(installContexts.map((context) => [context, {}])),
       flags: this.hasMessageContent ? MESSAGE_CONTENT_FLAG : 0,
       approximate_guild_count: this.state.membershipsOf(BOT.id).length,
     };
@@ -43,7 +46,7 @@ export class Payloads {
     return {
       user: this.user(userId),
       nick: null,
-      roles: [],
+      roles: this.state.member(channel?.guildId ?? '', userId)?.roleIds ?? [],
       joined_at: isoTime(userId),
       flags: 0,
       deaf: false,
@@ -56,9 +59,21 @@ export class Payloads {
     return String(bitsOf(this.state.permissionsIn(channel, userId)));
   }
 
-  guild({ id, name, permissions }: Guild) {
-    const everyone = { id, name: '@everyone', permissions: String(bitsOf(permissions)), position: 0, flags: 0 };
-    return { id, name, icon: null, owner_id: OWNER_ID, preferred_locale: 'en-US', features: [], roles: [everyone] };
+  role({ id, name }: Role, permissions: readonly Permission[] = []) {
+    return { id, name, permissions: String(bitsOf(permissions)), position: 0, flags: 0 };
+  }
+
+  guild({ id, name, permissions, roles = [], systemChannelId }: Guild) {
+    return {
+      id,
+      name,
+      icon: null,
+      owner_id: OWNER_ID,
+      preferred_locale: 'en-US',
+      features: [],
+      system_channel_id: systemChannelId ?? null,
+      roles: [this.role({ id, name: '@everyone' }, permissions), ...roles.map((role) => this.role(role))],
+    };
   }
 
   /** As GUILD_CREATE has it: archived threads are left out, and the bot is the only member. */

@@ -9,6 +9,7 @@ const BITS = {
   AttachFiles: 15n,
   ReadMessageHistory: 16n,
   MentionEveryone: 17n,
+  ManageWebhooks: 29n,
   UseApplicationCommands: 31n,
   ManageThreads: 34n,
   CreatePublicThreads: 35n,

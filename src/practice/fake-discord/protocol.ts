@@ -1,6 +1,6 @@
 export const ChannelType = { Text: 0, Dm: 1, PublicThread: 11, PrivateThread: 12 } as const;
 
-export const CommandType = { Slash: 1, User: 2, Message: 3 } as const;
+export const CommandType = { Slash: 1, User: 2, Message: 3, EntryPoint: 4 } as const;
 
 export const OptionType = {
   Subcommand: 1,
@@ -26,6 +26,8 @@ export const ComponentType = {
   StringSelect: 3,
   TextInput: 4,
   UserSelect: 5,
+  RoleSelect: 6,
+  ChannelSelect: 8,
   TextDisplay: 10,
   Label: 18,
   FileUpload: 19,
@@ -38,6 +40,8 @@ export const TextInputStyle = { Short: 1, Paragraph: 2 } as const;
 export const InteractionType = { Command: 2, Component: 3, Autocomplete: 4, FormSubmit: 5 } as const;
 
 export const InteractionContext = { Guild: 0, BotDm: 1 } as const;
+
+export const InstallContext = { Guild: 0, User: 1 } as const;
 
 export const CallbackType = { Reply: 4, DeferReply: 5, DeferUpdate: 6, Update: 7, Choices: 8, Form: 9 } as const;
 

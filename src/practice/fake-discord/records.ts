@@ -15,8 +15,23 @@ export interface User extends Ref {
   dmsClosed?: boolean;
 }
 
+/** What the developer portal sets. */
+export interface Application {
+  /** While it is set, interactions go there and not to the gateway. */
+  interactionsEndpoint?: string;
+  installContexts: number[];
+  requiresCodeGrant?: boolean;
+}
+
+export interface Role extends Ref {
+  name: string;
+}
+
 export interface Guild extends Ref {
   name: string;
+  /** Those beyond @everyone. They give no permissions of their own. */
+  roles?: Role[];
+  systemChannelId?: string;
   /** What the @everyone role may do. */
   permissions: Permission[];
 }
@@ -24,6 +39,7 @@ export interface Guild extends Ref {
 export interface Member {
   guildId: string;
   userId: string;
+  roleIds?: string[];
   /** Held through roles, beyond those of @everyone. */
   permissions: Permission[];
 }

@@ -1,6 +1,6 @@
 import { ALL_PERMISSIONS, DEFAULT_PERMISSIONS, type Permission } from './permissions.ts';
-import { ChannelType } from './protocol.ts';
-import type { Change, Channel, Command, Dm, Guild, Member, Message, Thread, User } from './records.ts';
+import { ChannelType, InstallContext } from './protocol.ts';
+import type { Application, Change, Channel, Command, Dm, Guild, Member, Message, Thread, User } from './records.ts';
 import type { HistoryQuery } from './schemas/channels.ts';
 import { isBefore, makeSnowflake } from './snowflake.ts';
 
@@ -11,8 +11,9 @@ export type Listener = (change: Change, isNew: boolean) => void;
 
 export const isThread = (channel: Channel): channel is Thread => 'parentId' in channel;
 
-/** All that this Discord knows. It changes only through `apply`, so a list of changes rebuilds it. */
+/** All that this Discord knows. Apart from the application, it changes only through `apply`, so a list of changes rebuilds it. */
 export class DiscordState {
+  readonly application: Application = { installContexts: [InstallContext.Guild, InstallContext.User] };
   readonly users = new Map<string, User>([[BOT.id, BOT]]);
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();

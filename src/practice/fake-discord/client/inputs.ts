@@ -7,14 +7,18 @@ import type { Parameter } from '../schemas/commands.ts';
 import type { Label, Select } from '../schemas/components.ts';
 import type { DiscordState } from '../state.ts';
 
-/** A user is given as a person, or by id. */
+/** A user, a role or a channel is given as its record, or by id. */
 export type Value = string | number | boolean | Ref | Upload;
 
 const isUpload = (value: Value): value is Upload => typeof value === 'object' && 'data' in value;
 
+const idOf = (value: Value): string => (typeof value === 'object' && 'id' in value ? value.id : String(value));
+
 /** Checks what a person entered as Discord's app would, and gathers the users and files that it refers to. */
 export class Inputs {
-  readonly resolved: Partial<Record<'users' | 'members' | 'attachments', Record<string, object>>> = {};
+  readonly resolved: Partial<
+    Record<'users' | 'members' | 'roles' | 'channels' | 'attachments', Record<string, object>>
+  > = {};
 
   constructor(
     private readonly state: DiscordState,
@@ -49,6 +53,8 @@ export class Inputs {
     checkCount(name, values, select);
     const chosen = values.map((value) => {
       if (select.type === ComponentType.UserSelect) return this.#user(value);
+      if (select.type === ComponentType.RoleSelect) return this.#role(value);
+      if (select.type === ComponentType.ChannelSelect) return this.#channel(value, select.channel_types);
       const option = select.options.find((it) => it.value === value) ?? select.options.find((it) => it.label === value);
       if (!option) throw new ClientError(`“${name}” does not offer ${String(value)}.`);
       return option.value;
@@ -74,13 +80,28 @@ export class Inputs {
   }
 
   #user(value: Value): string {
-    const id = typeof value === 'object' && 'id' in value ? value.id : String(value);
+    const id = idOf(value);
     if (!this.state.users.has(id)) throw new ClientError(`There is no user ${id}.`);
     this.#resolve('users', id, this.payloads.user(id));
     if (this.channel.guildId && this.state.member(this.channel.guildId, id)) {
       this.#resolve('members', id, { ...this.payloads.member(id, this.channel), user: undefined });
     }
     return id;
+  }
+
+  #role(value: Value): string {
+    const role = this.state.guilds.get(this.channel.guildId ?? '')?.roles?.find(({ id }) => id === idOf(value));
+    if (!role) throw new ClientError(`There is no role ${idOf(value)}.`);
+    this.#resolve('roles', role.id, this.payloads.role(role));
+    return role.id;
+  }
+
+  #channel(value: Value, types: readonly number[] | undefined): string {
+    const channel = this.state.channels.get(idOf(value));
+    if (!channel || channel.guildId !== this.channel.guildId || types?.includes(channel.type) === false)
+      throw new ClientError(`This menu does not offer the channel ${idOf(value)}.`);
+    this.#resolve('channels', channel.id, this.payloads.channel(channel));
+    return channel.id;
   }
 
   #file(value: Value): string {

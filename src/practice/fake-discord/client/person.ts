@@ -141,7 +141,9 @@ export class Person {
     const channel = this.#unarchived(where);
     const needed = isThread(channel) ? 'SendMessagesInThreads' : 'SendMessages';
     if (!this.#state.permissionsIn(channel, this.id).includes(needed)) throw new ClientError('You may not write here.');
-    return this.#services.writer.create(channel, { authorId: this.id }, { draft: chatDraft(content) });
+    if (isThread(channel) && content.includes(`<@${BOT.id}>`) && !channel.memberIds.includes(BOT.id))
+      this.#state.apply({ type: 'channel', channel: { ...channel, memberIds: [...channel.memberIds, BOT.id] } });
+    return this.#services.writer.create(this.#channel(where), { authorId: this.id }, { draft: chatDraft(content) });
   }
 
   edit(target: Ref, content: string): Message {
@@ -169,8 +171,9 @@ export class Person {
     this.#state.apply({ type: 'user', user: { ...this.#user, dmsClosed: false } });
   }
 
-  join(guild: Ref, permissions: Permission[] = []): void {
-    this.#state.apply({ type: 'member', member: { guildId: guild.id, userId: this.id, permissions } });
+  join(guild: Ref, permissions: Permission[] = [], roles: Ref[] = []): void {
+    const roleIds = roles.map(({ id }) => id);
+    this.#state.apply({ type: 'member', member: { guildId: guild.id, userId: this.id, permissions, roleIds } });
   }
 
   leave(guild: Ref): void {

@@ -41,6 +41,8 @@ export function relayEvents(state: DiscordState, payloads: Payloads, gateway: Ga
 
   state.onChange((change, isNew) => {
     const verb = isNew ? 'CREATE' : 'UPDATE';
+    if ('guild' in change && state.member(change.guild.id, BOT.id))
+      gateway.dispatch('GUILD_UPDATE', change.guild.id, Intent.Guilds, () => payloads.guild(change.guild));
     if ('member' in change) relayMembership(change.member, change.type === 'member' ? verb : 'DELETE');
     if ('channel' in change) relayChannel(change.channel, change.type === 'channel' ? verb : 'DELETE');
     if ('message' in change) relayMessage(change.message, change.type === 'message' ? verb : 'DELETE');

@@ -29,6 +29,9 @@ export function applicationRoutes({ state, payloads }: Services, gateway: Gatewa
       const limit = type === CommandType.Slash ? 100 : 15;
       if (definitions.filter((it) => it.type === type).length > limit) throw new DiscordError('tooManyCommands');
     }
+    const isEntryPoint = ({ type }: { type: number }) => type === CommandType.EntryPoint;
+    if (state.commands.get(guildId)?.some(isEntryPoint) && !definitions.some(isEntryPoint))
+      throw new DiscordError('entryPointOmitted');
     const known = new Map(state.commands.get(guildId)?.map(({ type, name, id }) => [`${type} ${name}`, id]));
     const ids = definitions.map(({ type, name }) => known.get(`${type} ${name}`));
     const created = (creates.get(guildId) ?? 0) + ids.filter((id) => !id).length;
@@ -38,6 +41,7 @@ export function applicationRoutes({ state, payloads }: Services, gateway: Gatewa
       ...it,
       id: ids[index] ?? makeSnowflake(),
       guild_id: guildId,
+      integration_types: guildId ? undefined : (it.integration_types ?? state.application.installContexts),
     }));
     state.apply({ type: 'commands', guildId, commands: registered });
     return getCommands(request);

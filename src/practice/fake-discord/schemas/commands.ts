@@ -89,10 +89,13 @@ const command = z
     contexts: z.array(integer(0, 2)).min(1).nullish(),
     integration_types: z.array(integer(0, 1)).min(1).nullish(),
     nsfw: z.boolean().default(false),
+    handler: integer(1, 2).optional(),
   })
   .refine((it) => it.type !== CommandType.Slash || isName(it.name), BAD_NAME)
   .refine(
-    (it) => (it.type === CommandType.Slash ? it.description : !it.description && !it.options?.length),
+    (it) =>
+      it.type === CommandType.EntryPoint ||
+      (it.type === CommandType.Slash ? it.description : !it.description && !it.options?.length),
     'A slash command needs a description; a context-menu command takes no description and no options.',
   )
   .refine((it) => totalLength(textsOf(it)) <= 8000, 'Command exceeds maximum size (8000).');

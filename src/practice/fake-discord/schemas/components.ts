@@ -62,10 +62,27 @@ const stringSelect = z
 
 const userSelect = z.object({ type: z.literal(ComponentType.UserSelect), ...selectFields }).refine(hasRange, BAD_RANGE);
 
+const withDefaults = <Kind extends string>(kind: Kind) => ({
+  ...selectFields,
+  default_values: z.array(z.object({ id: snowflake, type: z.literal(kind) })).optional(),
+});
+
+const guildSelect = z
+  .discriminatedUnion('type', [
+    z.object({ type: z.literal(ComponentType.RoleSelect), ...withDefaults('role') }),
+    z.object({
+      type: z.literal(ComponentType.ChannelSelect),
+      ...withDefaults('channel'),
+      channel_types: z.array(z.int()).optional(),
+    }),
+  ])
+  .refine(hasRange, BAD_RANGE)
+  .refine((it) => (it.default_values?.length ?? 0) <= it.max_values, 'Too many default values.');
+
 const row = z.object({
   type: z.literal(ComponentType.Row),
   components: z
-    .array(z.discriminatedUnion('type', [button, stringSelect, userSelect]))
+    .array(z.discriminatedUnion('type', [button, stringSelect, userSelect, guildSelect]))
     .min(1)
     .max(5)
     .refine(
@@ -130,7 +147,7 @@ export const modal = z.object({
 });
 
 export type Button = z.output<typeof button>;
-export type Select = z.output<typeof stringSelect | typeof userSelect>;
+export type Select = z.output<typeof stringSelect | typeof userSelect | typeof guildSelect>;
 export type Control = Button | Select;
 export type Row = z.output<typeof row>;
 export type Label = z.output<typeof label>;

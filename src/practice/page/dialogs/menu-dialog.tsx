@@ -1,3 +1,4 @@
+import { ChannelType, ComponentType } from '../../fake-discord/protocol.ts';
 import type { Select } from '../../fake-discord/schemas/components.ts';
 import type { Screen } from '../../server/protocol.ts';
 import { useClient } from '../client.ts';
@@ -5,8 +6,23 @@ import { Dialog } from './dialog.tsx';
 
 type Option = Extract<Select, { options: unknown }>['options'][number];
 
-export const optionsOf = (select: Select, { players }: Screen): Option[] =>
-  'options' in select ? select.options : players.map(({ id, name }) => ({ value: id, label: name }));
+export function optionsOf(select: Select, { players, rooms }: Screen): Option[] {
+  switch (select.type) {
+    case ComponentType.StringSelect:
+      return select.options;
+    case ComponentType.UserSelect:
+      return players.map(({ id, name }) => ({ value: id, label: name }));
+    case ComponentType.RoleSelect:
+      // The practice server has none.
+      return [];
+    case ComponentType.ChannelSelect:
+      return rooms.flatMap(({ channel }) => {
+        if (channel.type !== ChannelType.Text) return [];
+        const isChosen = select.default_values?.some(({ id }) => id === channel.id);
+        return { value: channel.id, label: `#${channel.name}`, default: isChosen };
+      });
+  }
+}
 
 export const captionOf = ({ emoji, label }: { emoji?: { name: string } | null; label?: string | null }): string =>
   [emoji?.name, label].filter(Boolean).join(' ');
