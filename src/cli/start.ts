@@ -19,7 +19,7 @@ export async function start(settings: Settings): Promise<void> {
     const { log, games, canReadChat } = bot.service;
     log.info({ games: [...games.keys()], recordsChat: canReadChat }, 'ready');
     const refusal = await stopping;
-    // A gateway that is trying to reconnect, or a request that hangs, would keep the process alive.
+    // A request that hangs would keep the process alive.
     setTimeout(() => process.exit(refusal ? 1 : 0), LONGEST_STOP).unref();
     await health?.close();
     await bot.stop();
@@ -27,5 +27,7 @@ export async function start(settings: Settings): Promise<void> {
     if (refusal) throw refusal;
   } finally {
     await health?.close();
+    // A shard that is trying to connect outlives its client, and would come online with nobody listening to it.
+    setTimeout(() => process.exit(), 0).unref();
   }
 }

@@ -115,7 +115,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
   } catch (error) {
     await close();
     const reason = error instanceof Error ? error.message : error;
-    throw new ConnectionError(`Discord's gateway refused the bot (${reason}).`, { cause: error });
+    throw new ConnectionError(`Discord's gateway refused the bot (${reason}): start it again.`, { cause: error });
   }
   const idle = (): Promise<void> =>
     Promise.all([router.idle(), channels.idle(), missedEdits.idle()]).then(() => outbox.idle());

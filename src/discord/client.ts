@@ -11,6 +11,8 @@ import {
   Routes,
   type WebSocketOptions,
 } from 'discord.js';
+import { Agent } from 'undici';
+import { MINUTE } from '../engine/index.ts';
 
 // Every connection to Discord is made here, so that all of them honour the API address.
 
@@ -30,7 +32,11 @@ export const BAD_TOKEN =
 /** A longer wait is the outbox's to schedule, so that shutting down never hangs on it. */
 const LONGEST_WAIT_MS = 5000;
 
+/** By default a connection closes after four idle seconds, and a quiet bot's next answer would wait for a new one. */
+const agent = new Agent({ keepAliveTimeout: 3 * MINUTE });
+
 const restOptions = ({ apiUrl, requestsPerSecond }: Credentials): Partial<RESTOptions> => ({
+  agent,
   // The library keeps a queue for each channel and each interaction's token, by default for an hour after its last use.
   handlerSweepInterval: 30_000,
   ...(apiUrl && { api: apiUrl.replace(/\/+$/, '') }),

@@ -86,3 +86,16 @@ test('a missing, wrong or revoked token ends the program with one plain sentence
   world.discord.faults.revokeToken();
   expect(await child.ended).toEqual({ code: 1, said: `${BAD_TOKEN}\n` });
 });
+
+test('a gateway that answers 503 at start ends the program, with 1', async () => {
+  const world = await openBot();
+  await world.bot.stop();
+  world.discord.faults.refuseGateway();
+  const child = new BotProcess(world.discord, folder, world.databasePath, main);
+  child.environment.LOG_LEVEL = 'info';
+  onTestFinished(() => child.signal('SIGKILL'));
+  expect(await child.start()).toEqual({
+    code: 1,
+    said: expect.stringMatching(/^Discord's gateway refused the bot \(.*503\)[^\n]*\n$/),
+  });
+});

@@ -1,7 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/engine/time.ts';
-import { controlsOf, nameOf, textOf } from '../support/bot.ts';
+import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
 import { openParlour } from '../support/parlour.ts';
+import { playBySlash } from '../support/players.ts';
 import { drained, eventually, whileDown } from './helpers.ts';
 
 const withButtons = (world) => world.publicMessages().filter(({ components }) => components.length > 0);
@@ -186,6 +187,19 @@ test('a locked thread is named as the cause, and play goes on when it is unlocke
   world.discord.setThread(thread, { locked: false });
   await drained(world);
   expect(textOf(world.latest(thread))).toMatch(/Anna passes.*Boris to throw/s);
+});
+
+test('where Discord takes no uploads, posts go without their pictures, and no permission is blamed', async () => {
+  const world = await openBot();
+  const { discord } = world;
+  discord.faults.limitUploads(world.guild);
+  await world.begin('white-dragon');
+  const wasRefused = () => discord.refusals.some(({ route, code }) => route === 'createMessage' && code === 400001);
+  await playBySlash(world, { until: wasRefused });
+  expect(wasRefused()).toBe(true);
+  expect(world.table().record.isCutOff).toBe(false);
+  expect(world.bot.service.store.outbox.first(`channel:${world.channel.id}`)?.type).not.toBe('post');
+  expect(world.people[0].sees(world.people[0].dm).map(textOf).join()).not.toContain('I cannot post');
 });
 
 describe('AutoMod', () => {

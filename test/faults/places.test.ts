@@ -95,3 +95,33 @@ test('a 401 ends the connection, and what was not sent is kept for the next toke
   await whileDown(world, () => world.discord.faults.heal());
   expect(times('Anna throws')).toBe(1);
 });
+
+describe('a channel that Discord calls unknown', () => {
+  test('keeps its game while the gateway lists it, and gets its posts when it answers again', async () => {
+    const { world, anna, times } = await openParlour();
+    world.discord.faults.fail({ with: 10003, channel: world.channel, times: 2 });
+    await world.click(anna, 'Throw');
+    await drained(world);
+    expect([world.table().record.status, times('Anna throws')]).toEqual(['playing', 1]);
+  });
+
+  test('keeps its game while its server is unavailable', async () => {
+    const { world, thread, open } = await openThree();
+    const { discord, bot } = world;
+    discord.setAvailable(world.guild, false);
+    await eventually(() => expect(world.table(thread).record.isCutOff).toBe(true));
+    discord.faults.fail({ with: 10003, channel: thread });
+    bot.service.change(world.table(thread).id, (tx) => tx.announce('Still here'));
+    await drained(world);
+    expect(open()).toEqual([true, true, true]);
+    expect(world.publicText(thread)).toContain('Still here');
+  });
+
+  test('ends its game if the gateway does not list it either', async () => {
+    const { world, thread, open } = await openThree();
+    world.discord.faults.fail({ with: 10003, channel: thread, times: Infinity });
+    world.bot.service.change(world.table(thread).id, (tx) => tx.announce('Anyone there?'));
+    await drained(world);
+    expect(open()).toEqual([false, true, true]);
+  });
+});

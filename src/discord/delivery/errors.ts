@@ -60,5 +60,7 @@ export function asDeliveryError(error: unknown): DeliveryError {
 
 export const rethrow = (error: unknown): Promise<never> => Promise.reject(asDeliveryError(error));
 
+const NO_UPLOADS: readonly unknown[] = [Code.MissingPermissions, Code.AccessToFileUploadsHasBeenLimitedForThisGuild];
+
 export const mayBeForPictures = (error: unknown): boolean =>
-  error instanceof DiscordAPIError && (error.code === Code.MissingPermissions || faultOf(error.status) === 'invalid');
+  error instanceof DiscordAPIError && (NO_UPLOADS.includes(error.code) || faultOf(error.status) === 'invalid');

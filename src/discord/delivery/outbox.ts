@@ -15,7 +15,7 @@ const FIRST_RETRY = SECOND / 4;
 const LONGEST_RETRY = MINUTE;
 /** A refusal counts against the bot at Discord, so a forbidden channel is tried seldom, and when something changes. */
 const WHILE_FORBIDDEN = 10 * MINUTE;
-/** How long after its game has ended a forbidden post is given up. */
+/** How long after its game has ended a post that Discord refuses is given up. */
 const KEPT_AFTER_THE_END = 7 * DAY;
 
 /** One destination's messages go one at a time, in order. No queue waits for another. */
@@ -217,7 +217,10 @@ export class Outbox implements Delivery {
       queue.isForbidden = true;
       return queue.permissionsChanged ? 0 : WHILE_FORBIDDEN;
     }
-    if (fault === 'no-channel' && kind === 'channel') onChannelDeleted(service, id);
+    if (fault === 'no-channel' && kind === 'channel' && table) {
+      if (!this.transport.mayExist(table.record)) onChannelDeleted(service, id);
+      else if (isWanted) return this.#backOff(queue);
+    }
     if (fault !== 'invalid' && table && row.message.type === 'dm' && row.message.seat) {
       await this.sender.checkMembership(table, [id]);
       onDmsClosed(service, table.id, id, row.message.after ?? 0);

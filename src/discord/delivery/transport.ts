@@ -58,6 +58,12 @@ export class DiscordTransport {
     return held?.has([PermissionFlagsBits.ViewChannel, toSend]) ?? true;
   }
 
+  /** Whether the gateway lists the channel, or cannot say. After an outage, Discord has called listed ones unknown. */
+  mayExist({ guildId, channelId }: Place): boolean {
+    const guild = this.client.guilds.cache.get(guildId);
+    return guild !== undefined && (!guild.available || guild.channels.cache.has(channelId));
+  }
+
   /** Whether these lines are short enough to be read at one look, above the buttons. */
   fits(lines: readonly ShownLine[]): boolean {
     return this.renderer.fits(lines);

@@ -11,9 +11,11 @@ const ERRORS = {
   unknownUser: { status: 404, code: 10013, message: 'Unknown User' },
   unknownWebhook: { status: 404, code: 10015, message: 'Unknown Webhook' },
   unknownInteraction: { status: 404, code: 10062, message: 'Unknown interaction' },
+  flaggedForSpam: { status: 403, code: 20026, message: 'Your bot has been flagged by our anti-spam system' },
   tooManyFiles: { status: 400, code: 30015, message: 'Maximum number of attachments reached (10)', invalid: true },
   tooManyCommands: { status: 400, code: 30032, message: 'Maximum number of commands reached', invalid: true },
   tooManyCreates: { status: 400, code: 30034, message: 'Max number of daily command creates has been reached (200)' },
+  dmsTooFast: { status: 400, code: 40003, message: 'You are opening direct messages too fast' },
   requestTooLarge: { status: 413, code: 40005, message: 'Request entity too large', invalid: true },
   acknowledgedTwice: { status: 400, code: 40060, message: 'Interaction has already been acknowledged.', invalid: true },
   acknowledgementRepeated: { status: 400, code: 40060, message: 'Interaction has already been acknowledged.' },
@@ -35,6 +37,7 @@ const ERRORS = {
   threadExists: { status: 400, code: 160004, message: 'A thread has already been created for this message' },
   threadLocked: { status: 403, code: 160005, message: 'Thread is locked' },
   autoMod: { status: 400, code: 200000, message: 'Message was blocked by automatic moderation' },
+  uploadsLimited: { status: 403, code: 400001, message: 'Access to file uploads has been limited for this guild' },
 } as const;
 
 export interface FieldError {

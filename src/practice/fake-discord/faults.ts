@@ -4,8 +4,11 @@ import type { Ref } from './records.ts';
 import type { RouteName } from './rest/route.ts';
 
 export interface Fault {
-  /** `reset` is ECONNRESET, which discord.js retries; `close` is a plain hang-up, which it does not. */
-  with: 429 | 'global-429' | 500 | 502 | 503 | 'reset' | 'close' | 10062;
+  /**
+   * `reset` is ECONNRESET, which discord.js retries; `close` is a plain hang-up, which it does not.
+   * 10003 calls a channel unknown though it is there, 20026 flags the bot for spam, and 40003 says it opens DMs too fast.
+   */
+  with: 429 | 'global-429' | 500 | 502 | 503 | 'reset' | 'close' | 10003 | 10062 | 20026 | 40003;
   /** Any route if left out, except that 10062 only ever answers a callback. */
   route?: RouteName;
   channel?: Ref;
@@ -45,7 +48,7 @@ export class Faults {
     this.gateway.silence();
   }
 
-  /** Cuts the connection, and turns new ones away until `heal`. */
+  /** Cuts the connection, and answers new ones with a 503 until `heal`. */
   refuseGateway(): void {
     this.gateway.isRefusing = true;
     this.gateway.drop();
@@ -71,11 +74,17 @@ export class Faults {
     this.writer.blocked = pattern;
   }
 
+  /** Discord takes no files from the bot in this server. */
+  limitUploads(guild: Ref): void {
+    this.writer.withoutUploads.add(guild.id);
+  }
+
   heal(): void {
     this.#pending = [];
     this.isTokenRevoked = false;
     this.gateway.isRefusing = false;
     this.writer.blocked = undefined;
+    this.writer.withoutUploads.clear();
   }
 
   /** Spends the fault that this request meets, if any. */

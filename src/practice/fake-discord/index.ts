@@ -43,7 +43,8 @@ export interface FakeDiscordOptions {
 }
 
 export async function startFakeDiscord(options: FakeDiscordOptions = {}): Promise<FakeDiscord> {
-  const server = createServer({ keepAliveTimeout: 65_000 });
+  // With a timeout, Node would tell clients how long to keep a connection, which Discord does not.
+  const server = createServer({ keepAliveTimeout: 0 });
   return new FakeDiscord(server, await listen(server, options.port ?? 0), options);
 }
 
@@ -62,6 +63,8 @@ export class FakeDiscord {
   /** Valid requests that circumstances refused: closed DMs, a missing permission, a late answer. */
   readonly refusals = this.#requestLog.refusals;
   readonly requests = this.#requestLog.requests;
+  /** TCP connections so far. On Discord, each costs a TLS handshake. */
+  connections = 0;
 
   constructor(
     private readonly server: Server,
@@ -92,6 +95,7 @@ export class FakeDiscord {
       accepts,
     });
     server.on('request', getRequestListener(api.fetch, { overrideGlobalObjects: false }));
+    server.on('connection', () => this.connections++);
     relayEvents(state, payloads, gateway);
   }
 

@@ -20,6 +20,8 @@ type Metadata = Pick<Message, 'authorId' | 'onlyFor' | 'replyTo' | 'nonce' | 'in
 export class MessageWriter {
   /** What the servers' AutoMod refuses from the bot. */
   blocked: RegExp | undefined;
+  /** The servers whose uploads Discord has limited. */
+  readonly withoutUploads = new Set<string | undefined>();
   /** Recent messages by their nonces, which Discord scopes to an author and not to a channel. */
   readonly byNonce;
 
@@ -76,6 +78,7 @@ export class MessageWriter {
       if (!exists) throw invalidField('attachments', `Attachment ${id} was not found.`);
     }
     if (kept.length + uploads.size > 10) throw new DiscordError('tooManyFiles');
+    if (uploads.size > 0 && this.withoutUploads.has(channel.guildId)) throw new DiscordError('uploadsLimited');
     const isEmpty = content.length + embeds.length + components.length + kept.length + uploads.size === 0;
     if (isEmpty && !(base.flags & MessageFlag.Loading)) throw new DiscordError('emptyMessage');
     if (this.blocked && channel.guildId && base.authorId === BOT.id && !base.onlyFor) {

@@ -1,5 +1,5 @@
 import type { Server } from 'node:http';
-import { type WebSocket, WebSocketServer } from 'ws';
+import { type VerifyClientCallbackAsync, type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import type { Payloads } from '../payloads.ts';
 import { Intent } from '../protocol.ts';
@@ -45,7 +45,8 @@ export class Gateway {
     private readonly options: GatewayOptions,
   ) {
     // Only browsers send an Origin, and no web page has any business here.
-    const verifyClient = ({ origin }: { origin?: string }) => !origin && !this.isRefusing;
+    const verifyClient: VerifyClientCallbackAsync = ({ origin }, answer) =>
+      this.isRefusing ? answer(false, 503) : answer(!origin);
     this.#sockets = new WebSocketServer({ server, maxPayload: 4096, verifyClient });
     this.#sockets.on('connection', (socket) => this.#accept(socket));
   }

@@ -56,6 +56,12 @@ export function makeApi(services: Services, options: ApiOptions): Hono<Env> {
       case 10062:
         services.interactions.lose(token);
         throw new DiscordError('unknownInteraction');
+      case 10003:
+        throw new DiscordError('unknownChannel');
+      case 20026:
+        throw new DiscordError('flaggedForSpam');
+      case 40003:
+        throw new DiscordError('dmsTooFast');
       case 'reset':
         context.env.incoming.socket.resetAndDestroy();
         return RESPONSE_ALREADY_SENT;
