@@ -74,7 +74,10 @@ function tasksOf(seen: PlayerView): Tasks {
       return [t`whoever plays ${deciderOf(seen)} has a choice to make.`, 'wait for it, or skip them if they are away.'];
     case 'fate':
       return seen.toRoll > 0
-        ? ['press Roll.', 'close the event when they have. That rolls for anyone who has not.']
+        ? [
+            `press Roll. ${seen.toRoll} of ${seen.students} yet to roll.`,
+            'close the event when they have. That rolls for anyone who has not.',
+          ]
         : [
             'everyone has rolled. Anyone who has a re-roll, and needs it, can use it under My seat.',
             'close the event to see who lived.',

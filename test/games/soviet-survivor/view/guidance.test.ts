@@ -117,7 +117,7 @@ describe('the channel', () => {
     const { table, act } = classroom(['kulak'], plainly);
     expect(buttons(table)).toEqual(['roll!', 'next']);
     expect(table.plain(wholePrompt(shown(table)))).toMatch(
-      /^Students: press Roll\.\nTeacher \(Player 1\): close the event/,
+      /^Students: press Roll\. 1 of 1 yet to roll\.\nTeacher \(Player 1\): close the event/,
     );
     act('s2', 'roll', {}, total(7));
     expect(buttons(table)).toEqual(['write', 'next!']);
