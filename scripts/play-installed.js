@@ -54,7 +54,7 @@ await run('game start');
 let turns = 0;
 for (; !screen.messages.some(({ content }) => content.includes('The game is over')); await sleep(20)) {
   const latest = screen.messages.findLast(({ onlyFor, components }) => !onlyFor && components.length > 0);
-  if (!latest?.content.includes(`<@${screen.me.id}>`)) continue;
+  if (!new RegExp(`ing on .*(<@${screen.me.id}>|${screen.me.name})`).test(latest?.content)) continue;
   const button = latest.components.flatMap((row) => row.components).find(({ custom_id }) => custom_id.startsWith('o|'));
   if (button && ++turns % 4 !== 0) await ask({ type: 'click', messageId: latest.id, customId: button.custom_id });
   else await run('game skip');

@@ -17,8 +17,8 @@ export type Filter = keyof typeof FILTERS;
 
 export const isFilter = (name: string): name is Filter => Object.hasOwn(FILTERS, name);
 
-/** About two screens of a phone. Each line is charged extra, for the room that it leaves empty. */
-const PAGE_SIZE = 2200;
+/** One message, or about two screens of a phone. Each line is charged extra, for the room that it leaves empty. */
+const PAGE_SIZE = 1900;
 const LINE_COST = 40;
 
 export interface PagedLog {

@@ -47,6 +47,8 @@ export interface Screen {
   readonly lines?: readonly ShownLine[];
   /** Follows the lines with the story so far. */
   readonly recap?: boolean;
+  /** What follows the lines goes in a message of its own. */
+  readonly isStatusApart?: boolean;
   readonly waiting?: Waiting;
   /** The users among `waiting` to ping. Nobody else ever is. */
   readonly pings?: readonly string[];

@@ -75,7 +75,7 @@ test('understudies wait for a person who is Stalin after every scene, and call h
     await world.pass(1);
     if (world.awaited().length === 0) continue;
     if (world.table().prompts[0].topic === 'bow') {
-      expect(textOf(world.latest())).toMatch(new RegExp(`${stalin.id}.*await your reaction`, 's'));
+      expect(textOf(world.latest())).toMatch(new RegExp(`await your reaction.*${stalin.id}`, 's'));
       reactions++;
     }
     await takeTurn(world, stalin, random);

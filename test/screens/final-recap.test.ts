@@ -14,7 +14,7 @@ test('the final recap spans the game, without secrets, undone moves or what was 
   for (let point = 1; point <= 49; point++) tell(`Point ${point}.`);
   await world.settle();
   await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
-  const [title, ...lines] = world.publicMessages().at(-2).embeds[0].description.split('\n');
+  const [title, ...lines] = world.publicMessages().at(-2).content.split('\n');
   expect(title).toBe('**Before the end: the story so far**');
   expect(lines).toEqual([1, 5, 9, 13, 17, 21].map((point) => `Point ${point}.`));
   expect(textOf(world.publicMessages().at(-1))).toMatch(/The game is over[\s\S]*Anna has won/);
@@ -49,6 +49,6 @@ test.each([
   }
   await world.settle();
   await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
-  const lines = world.publicMessages().at(-2).embeds[0].description.split('\n').slice(1);
+  const lines = world.publicMessages().at(-2).content.split('\n').slice(1);
   expect(lines).toEqual(retold.map((point) => `Point ${point}.`));
 });

@@ -127,7 +127,7 @@ test('a run of moves in one message is set in paragraphs, which hold still as it
   const actions = { ...parlour.actions, throw: { ...parlour.actions.throw, apply } };
   const { world, anna } = await amongUnderstudies({ games: [{ ...parlour, actions }], understudyPause: MINUTE });
   await world.click(anna, 'Throw');
-  const story = () => world.latest().content.split('\n-# ')[0];
+  const story = () => world.latest().content.split('\n\n▸ ')[0];
   for (let move = 0; move < 3; move++) {
     const before = story();
     await world.pass(MINUTE);
@@ -150,7 +150,7 @@ test("the host's options lead with the pace, and name each option once", async (
   const { world, anna, boris } = await openParlour({ begun: false, bot: { games: [{ ...parlour, settings }] } });
   const { message } = await world.click(anna, 'Options');
   expect(labelsOf(message)).toEqual(['How long a turn may take', 'A Room', 'A Hall', 'More options']);
-  expect(message.embeds[0].description).not.toMatch(/Pace|Room/);
+  expect(message.content).not.toMatch(/Pace|Room/);
   await anna.pick(message, 'How long a turn may take', 'daily');
   expect(textOf((await world.click(boris, 'Options')).message)).toContain('Pace: **Daily**');
 });

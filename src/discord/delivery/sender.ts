@@ -59,9 +59,9 @@ export class Sender {
         !lines.some(({ picture }) => picture) &&
         this.transport.fits(lines),
     });
-    const prepared = steps.includes('post')
-      ? postWithButtons(this.service, table, post)
-      : postWithoutButtons(table, post);
+    const drawn = steps.includes('post') ? postWithButtons(this.service, table, post) : postWithoutButtons(table, post);
+    const isStatusApart = this.transport.renderer.isStatusApart(drawn.screen, row.partsSent);
+    const prepared = { ...drawn, screen: { ...drawn.screen, isStatusApart } };
     return { prepared, append: live && steps.includes('append') ? { messageId: live.messageId, lines } : undefined };
   }
 
@@ -79,7 +79,7 @@ export class Sender {
   #noteArrival(table: Table, row: OutboxRow, { screen, hash }: PreparedMessage, messageId: string): void {
     if (!this.queued.markSent(row, messageId) || hash === undefined) return;
     // A recap goes in a message of its own, after the lines and before the buttons.
-    const lines = screen.recap ? [] : (screen.lines ?? []);
+    const lines = screen.recap || screen.isStatusApart ? [] : (screen.lines ?? []);
     const sent = { tableId: table.id, messageId, lines, hash, at: this.service.now() };
     this.activity.onSent(table, sent, row.type === 'refresh');
   }
@@ -107,8 +107,8 @@ export class Sender {
   async #post(table: Table, row: OutboxRow, post: Post, isInDoubt: boolean): Promise<undefined> {
     const { prepared, append } = this.prepare(table, row, post, isInDoubt);
     const { hash } = prepared;
-    if (post.lines.length === 0 && !prepared.screen.sections?.length && hash === undefined) return this.#drop(row);
-    const longer = { ...prepared.screen, lines: append?.lines };
+    if (hash === undefined && this.transport.partsOf(prepared.screen).length <= row.partsSent) return this.#drop(row);
+    const longer = { ...prepared.screen, lines: append?.lines, isStatusApart: false };
     if (append && (await this.#edit(table, append.messageId, longer)))
       return this.recordArrival(table, row, { screen: longer, hash }, append.messageId);
 
@@ -152,12 +152,14 @@ export class Sender {
   }
 
   /**
-   * False if the message has been deleted, or may not say that. An edit notifies nobody, but Discord works out its
+   * False if the message has been deleted, or cannot say that. An edit notifies nobody, but Discord works out its
    * mentions afresh, so it allows the awaited again: otherwise their ping would lose its highlight.
    */
   async #edit(table: Table, messageId: string, screen: Screen): Promise<boolean> {
+    const edited = { ...screen, pings: awaitedUsers(screen) };
+    if (this.transport.renderer.isStatusApart(edited)) return false;
     try {
-      await this.transport.edit(table.record.channelId, messageId, { ...screen, pings: awaitedUsers(screen) });
+      await this.transport.edit(table.record.channelId, messageId, edited);
       return true;
     } catch (error) {
       if (error instanceof DeliveryError && ['no-message', 'censored'].includes(error.fault)) return false;

@@ -41,7 +41,7 @@ export class DiscordTransport {
 
   constructor(
     private readonly client: Client,
-    private readonly renderer: Renderer,
+    readonly renderer: Renderer,
     private readonly attachments: PictureAttachments,
     readonly checkConnection: () => Promise<void>,
   ) {
@@ -73,7 +73,7 @@ export class DiscordTransport {
   async send(to: Destination, screen: Screen, { nonce, partsSent, doubt, onPartSent }: Progress): Promise<string> {
     const [kind, id = ''] = to.split(':');
     const channelId = kind === 'user' ? await this.#dmChannel(id) : id;
-    const parts = this.#partsOf(screen);
+    const parts = this.partsOf(screen);
     const next = Math.min(partsSent, parts.length - 1);
     let messageId = '';
     for (const [index, part] of parts.entries()) {
@@ -120,13 +120,14 @@ export class DiscordTransport {
     return idOf(await posted.catch(rethrow));
   }
 
-  #partsOf(screen: Screen): Part[] {
+  partsOf(screen: Screen): Part[] {
     return this.renderer.render(screen, { isStatusMessage: true }).filter((part) => !isEmpty(part));
   }
 
-  /** The text of a part that is the same at every attempt: all but whom the table is waiting on. */
+  /** The text of a part that is the same at every attempt: all but the status message and the recap. */
   #stableText(screen: Screen, index: number): string {
-    return this.#partsOf({ ...screen, waiting: undefined })[index]?.content.trim() ?? '';
+    const { tableId, game, lines, prompt, recap } = screen;
+    return this.partsOf(prompt || recap ? { tableId, game, lines } : screen)[index]?.content.trim() ?? '';
   }
 
   /**
@@ -134,8 +135,8 @@ export class DiscordTransport {
    * Without Read Message History, Discord shows nothing, and the nonce is all that there is.
    */
   async #find(channelId: string, text: string, lastSeenId: string | undefined): Promise<string | undefined> {
-    const isIt = ({ content }: APIMessage): boolean =>
-      content === text || content.startsWith(`${text}\n-# `.trimStart());
+    const isIt = ({ content, components }: APIMessage): boolean =>
+      text ? `${content}\n\n`.startsWith(`${text}\n\n`) : Boolean(components?.length);
     let after = lastSeenId;
     for (let page = 0; page < MAX_PAGES; page++) {
       const query = new URLSearchParams({ limit: String(PAGE), ...(after && { after }) });

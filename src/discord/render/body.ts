@@ -9,16 +9,16 @@ export interface Attachment {
   readonly alt?: string;
 }
 
-export const isEmpty = ({ content, embeds, components }: Part): boolean =>
-  content === '' && embeds.length === 0 && components.length === 0;
+export const isEmpty = ({ content, components }: Part): boolean => content === '' && components.length === 0;
 
 export const downloadsOf = ({ files = [] }: Part): Attachment[] =>
   files.map(({ name, bytes }) => ({ name, data: bytes }));
 
 /** A part as Discord takes it. Without `files`, an edit leaves the message's attachments as they are. */
-export const bodyOf = ({ content, embeds, components, pings = [] }: Part, files?: readonly Attachment[]) => ({
+export const bodyOf = ({ content, components, pings = [] }: Part, files?: readonly Attachment[]) => ({
   content,
-  embeds,
+  // An edit would otherwise keep those that the message has.
+  embeds: [],
   components,
   allowed_mentions: { parse: [], users: pings },
   ...(files && { attachments: attachmentsOf(files) }),

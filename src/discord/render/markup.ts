@@ -17,6 +17,9 @@ const withoutBold = (inner: string): string => inner.replace(/\\.|\*\*/g, (found
 
 const prefixed = (prefix: string, text: string): string => text.replace(/^(?=.)/gm, prefix);
 
+/** A blank line would end the quotation. */
+export const quoted = (markup: string): string => prefixed('> ', markup.replace(/\n+/g, '\n'));
+
 /** About three lines on a phone. */
 const PARAGRAPH_SIZE = 110;
 
@@ -50,7 +53,7 @@ export class Markup {
   readonly text = (shown: Shown): string => render(shown, this.#format, this.readUserText);
 
   line({ kind, text, speaker }: ShownLine): string {
-    if (speaker) return prefixed('> ', this.text([{ bold: [...speaker, ':'] }, ' ', ...text]).replace(/\n+/g, '\n'));
+    if (speaker) return quoted(this.text([{ bold: [...speaker, ':'] }, ' ', ...text]));
     if (kind === 'chapter') return `### ${this.text(text).replaceAll('\n', ' ')}`;
     if (kind === 'note') return prefixed('-# ', this.text(text));
     return this.text(kind === 'table' ? [{ italic: text }] : text);

@@ -1,18 +1,16 @@
-import type { APIEmbed } from 'discord.js';
 import { MENU_SIZE } from '../../engine/args.ts';
 import { compact, type Download, type Picture, type Section } from '../../engine/index.ts';
 import type { ShownLine } from '../../engine/line.ts';
 import { plain, type Shown } from '../../engine/text.ts';
-import type { Button, Screen } from '../../screens/screen.ts';
+import type { Button, Screen, Waiting } from '../../screens/screen.ts';
 import { footers, labels } from '../text/labels.ts';
 import { button, chunks, MAX_ROWS, menu, menuOption, ROW_SIZE, type Row, row } from './components.ts';
 import { type ControlIds, KINDS } from './control-id.ts';
-import { type Markup, split } from './markup.ts';
+import { type Markup, quoted, split } from './markup.ts';
 
-/** One message, within every limit of Discord's. */
+/** One message, within every limit of Discord's. It has no embeds, which people who turn link previews off never see. */
 export interface Part {
   readonly content: string;
-  readonly embeds: APIEmbed[];
   readonly components: Row[];
   /** The only users that it may ping. */
   readonly pings?: readonly string[];
@@ -32,20 +30,32 @@ const ROOM_FOR_LINES = 1700;
 /** About what a phone shows above a status message. */
 const PHONE_SCREEN = 900;
 export const CONTENT_SIZE = 2000;
-export const EMBED_SIZE = 4096;
-const EMBEDS_SIZE = 6000;
-const PROMPT_SIZE = 3000;
+/** Enough to call a class of forty. A longer prompt is cut short to leave it. */
+const ROOM_FOR_FOOTER = 1100;
 const MAX_NAMED = 8;
 const MAX_PICTURES = 4;
-export const COLOURS = { board: 0xc9973a, prompt: 0xb3261e };
 
-export const textPart = (content: string): Part => ({ content, embeds: [], components: [] });
+export const textPart = (content: string): Part => ({ content, components: [] });
 
 /** How many buttons to a row, so that six are three and three rather than five and one. */
 const evenly = (buttons: number): number => Math.ceil(buttons / Math.ceil(buttons / ROW_SIZE)) || 1;
 
-const sizeOf = (embeds: readonly APIEmbed[]): number =>
-  embeds.reduce((size, { description = '' }) => size + description.length, 0);
+const asParagraphs = (...texts: string[]): string => texts.filter(Boolean).join('\n\n');
+
+const withFooter = (text: string, footer: string): string => [text, footer].filter(Boolean).join('\n');
+
+/** Goes on in the last message where there is room, and otherwise in new ones. */
+function followedBy(contents: readonly string[], text: string): string[] {
+  const joined = asParagraphs(contents.at(-1) ?? '', text);
+  if (joined.length <= CONTENT_SIZE) return [...contents.slice(0, -1), joined];
+  return [...contents.filter(Boolean), ...split(text, CONTENT_SIZE)];
+}
+
+function cutShort(text: string, room: number): string {
+  if (text.length <= room) return text;
+  const left = room - footers.cutShort.length;
+  return left < footers.cutShort.length ? '' : split(text, left)[0] + footers.cutShort;
+}
 
 /** The one place where a screen becomes messages: it owns escaping, mentions, and splitting at Discord's limits. */
 export class Renderer {
@@ -61,69 +71,71 @@ export class Renderer {
     return this.#contents(lines).join('\n').length <= PHONE_SCREEN;
   }
 
+  /** Whether the status message needs a message of its own: there is no room after the lines, or they have been sent. */
+  isStatusApart(screen: Screen, partsSent = 0): boolean {
+    const contents = this.#contents(screen.lines ?? []);
+    if (contents.length === 0 || !screen.prompt) return false;
+    const whole = asParagraphs(contents.at(-1) ?? '', this.#board(screen), this.#prompt(screen));
+    return partsSent >= contents.length || withFooter(whole, this.#footer(screen)).length > CONTENT_SIZE;
+  }
+
   /** At least one part. The last has the buttons, and is empty only if the screen is. */
   render(screen: Screen, { rows, isStatusMessage }: Layout = {}): Part[] {
-    const { lines = [], files, picture } = screen;
-    const parts: Part[] = this.#contents(lines).map(textPart);
+    const { lines = [], files, picture, pings } = screen;
     const illustrations = lines.flatMap((line) => line.picture ?? []);
     const pictures = [...illustrations, ...(picture ? [picture] : [])].slice(-MAX_PICTURES);
-    const amend = (changes: Partial<Part>) => parts.push({ ...textPart(''), ...parts.pop(), ...changes });
-    if (pictures.length > 0) amend({ pictures });
-    if (screen.recap) {
-      const recap = this.recapOf(screen.tableId);
-      if (recap) amend({ embeds: this.#embeds([recap]).slice(0, 1) });
-      if (parts.length > 0) parts.push(textPart(''));
-    }
-
-    const [first = [], ...others] = this.#embedGroups(screen, isStatusMessage);
-    if (first.length > 0) amend({ embeds: first });
-    for (const embeds of others) parts.push({ ...textPart(''), embeds });
-    const above = parts.at(-1)?.content ?? '';
-    const content = [above, this.#footer(screen, CONTENT_SIZE - above.length - 1)].filter(Boolean).join('\n');
-    amend({ content, components: rows ?? this.#rows(screen), pings: screen.pings, files });
-    return parts;
+    const recap = screen.recap && this.recapOf(screen.tableId);
+    const story = followedBy(this.#contents(lines), this.#sections(recap ? [recap] : []).join());
+    const above = screen.recap || screen.isStatusApart ? [...story, ''] : story;
+    const contents =
+      isStatusMessage && screen.prompt
+        ? [...above.slice(0, -1), this.#withStatus(above.at(-1) ?? '', screen)]
+        : [this.#board(screen), withFooter(this.#prompt(screen), this.#footer(screen))].reduce(followedBy, above);
+    return contents.map((content, index) => ({
+      ...textPart(content),
+      ...(index === story.length - 1 && pictures.length > 0 && { pictures }),
+      ...(index === contents.length - 1 && { components: rows ?? this.#rows(screen), pings, files }),
+    }));
   }
 
   #contents(lines: readonly ShownLine[]): string[] {
     return split(this.markup.paragraphs(lines), ROOM_FOR_LINES);
   }
 
-  #embeds(sections: readonly Section<Shown>[]): APIEmbed[] {
-    const { text } = this.markup;
-    const written = sections
+  #sections(sections: readonly Section<Shown>[]): string[] {
+    return sections
       .filter(({ lines }) => lines.length > 0)
-      .map(({ title, lines }) => [text([{ bold: [title] }]), ...lines.map(text)].join('\n'));
-    return split(written.join('\n\n'), EMBED_SIZE).map((description) => ({ description, color: COLOURS.board }));
+      .map(({ title, lines }) => [[{ bold: [title] }], ...lines].map(this.markup.text).join('\n'));
   }
 
-  /** The embeds of each message: the sections, then the prompt, right above the buttons. */
-  #embedGroups({ sections = [], prompt = [] }: Screen, isStatusMessage = false): APIEmbed[][] {
-    const texts = split(prompt.map(this.markup.text).join('\n\n'), PROMPT_SIZE);
-    const asked = texts.map((description) => ({ description, color: COLOURS.prompt }));
-    const board = this.#embeds(sections);
-    if (isStatusMessage && sizeOf([...board, ...asked]) > EMBEDS_SIZE) {
-      const room = Math.min(EMBED_SIZE, EMBEDS_SIZE - sizeOf(asked.slice(0, 1))) - footers.cutShort.length;
-      const shortened = board
-        .slice(0, 1)
-        .map((embed) => ({ ...embed, description: split(embed.description ?? '', room)[0] + footers.cutShort }));
-      return [[...shortened, ...asked.slice(0, 1)]];
-    }
-    const groups: APIEmbed[][] = [];
-    for (const embed of [...board, ...asked]) {
-      const group = groups.at(-1);
-      if (group && sizeOf([...group, embed]) <= EMBEDS_SIZE) group.push(embed);
-      else groups.push([embed]);
-    }
-    return groups;
+  /** Above a prompt it is set apart, as a quotation. */
+  #board({ sections = [], prompt }: Screen): string {
+    const written = this.#sections(sections);
+    return prompt ? quoted(written.join('\n')) : asParagraphs(...written);
   }
 
-  /** Who is awaited, or which table a DM is from. It is in the content because a mention in an embed pings nobody. */
-  #footer({ tableId, waiting, origin, pings = [] }: Screen, room: number): string {
+  #prompt({ prompt = [] }: Screen): string {
+    const text = asParagraphs(...prompt.map(this.markup.text));
+    return text && footers.prompt(text);
+  }
+
+  /** The board gives way to the prompt, and to those whom it calls. */
+  #withStatus(story: string, screen: Screen): string {
+    const roomAfter = (...texts: string[]): number => CONTENT_SIZE - asParagraphs(...texts, ' ').length - 1;
+    const footer = this.#footer(screen, Math.min(ROOM_FOR_FOOTER, roomAfter(story)));
+    const asked = withFooter(cutShort(this.#prompt(screen), roomAfter(story, footer)), footer);
+    return asParagraphs(story, cutShort(this.#board(screen), roomAfter(story, asked)), asked);
+  }
+
+  /** Who is awaited, or which table a DM is from. */
+  #footer({ tableId, waiting, origin, pings = [] }: Screen, room = ROOM_FOR_FOOTER): string {
     const { text } = this.markup;
     // The number also tells this DM from the same words in an earlier game, when the outbox looks for it.
-    if (origin) return `-# ${footers.origin(split(text(origin.title), room - 60)[0] ?? '', tableId, origin.channelId)}`;
+    if (origin) return `-# ${footers.origin(text(origin.title), tableId, origin.channelId)}`;
     if (!waiting) return '';
-    const names = waiting.on.map(({ name, userId }) => (userId ? `<@${userId}>` : text(name)));
+    // Discord's app can put a name to a mention only if the message pings that person.
+    const isPinged = ({ userId }: Waiting['on'][number]): boolean => userId !== null && pings.includes(userId);
+    const names = waiting.on.map((each) => (isPinged(each) ? `<@${each.userId}>` : text(each.name)));
     const { deadline, goesOn } = waiting;
     const times = compact([
       deadline && footers.deadline(text([{ clock: deadline }])),

@@ -25,6 +25,7 @@ export const labels = {
 /** At the end of a message. They are given Discord's markup, and add none but a channel's. */
 export const footers = {
   cutShort: '\n… “Board” shows the rest.',
+  prompt: (markup: string) => `▸ ${markup}`,
   deadline: (when: string) => `Time is up ${when}.`,
   goesOn: (when: string) => `Play goes on by itself ${when}, or when the host presses Go on now.`,
   waiting: (isCall: boolean, names: string[], more: number) =>

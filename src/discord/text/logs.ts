@@ -1,6 +1,6 @@
 import { command, count, t } from '../../engine/index.ts';
 
-/** What `/log` says. Whatever is given for an embed is escaped already. */
+/** What `/log` says. Whatever is given as markup is escaped already. */
 export const logText = {
   noLogs: t`There are no such logs yet. ${command('game new')} begins one.`,
   readOne: 'Read one',

@@ -95,6 +95,6 @@ export class MessageWriter {
     const pinged = pingsIn(content, draft.allowed_mentions ?? (base.interaction ? PING_USERS : PING_ANYONE)).filter(
       (id) => id !== 'everyone' || this.state.permissionsIn(channel, base.authorId).includes('MentionEveryone'),
     );
-    return { ...base, content, embeds, components, attachments: [...kept, ...added], pinged };
+    return { ...base, content, embeds, components, attachments: [...kept, ...added], pinged, mentioned: pinged };
   }
 }

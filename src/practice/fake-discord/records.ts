@@ -13,6 +13,8 @@ export interface User extends Ref {
   name: string;
   isBot?: boolean;
   dmsClosed?: boolean;
+  /** They have turned link previews off, which hides a bot's embeds too. */
+  hidesEmbeds?: boolean;
 }
 
 /** What the developer portal sets. */
@@ -88,6 +90,8 @@ export interface Message extends Ref {
   flags: number;
   /** Whom it really notified, and still mentions: user and role ids, or `everyone`. */
   pinged: string[];
+  /** The users that it came with. The app can put no name to a mention of anyone else. */
+  mentioned?: string[];
   /** The one reader of an ephemeral message. */
   onlyFor?: string;
   editedAt?: number;

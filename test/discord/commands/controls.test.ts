@@ -205,7 +205,7 @@ describe('asking for a move', () => {
     const before = world.publicMessages();
     const { message } = await world.run(anna, 'parlour confide', { to: 'Boris', secret: 'the secret' });
     await world.pass(5000);
-    expect(message).toMatchObject({ onlyFor: anna.id, content: 'Confided.' });
+    expect(message).toMatchObject({ onlyFor: anna.id, content: expect.stringMatching(/^Confided\./) });
     expect(world.publicMessages()).toEqual(before);
     expect(JSON.stringify(world.logged)).not.toMatch(/the secret|Anna/);
   });

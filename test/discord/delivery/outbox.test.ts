@@ -12,7 +12,8 @@ test('a backlog is sent one message per turn of the event loop, and one that han
   for (const channelId of ['1', '2', '3', '4'])
     openTable(service, { id: channelId, name: 'Anna' }, { game: 'parlour', guildId: '9', channelId });
   const hanging = [];
-  const outbox = new Outbox(service, { send: () => new Promise((resolve) => hanging.push(resolve)) });
+  const send = () => new Promise((resolve) => hanging.push(resolve));
+  const outbox = new Outbox(service, { send, renderer: { isStatusApart: () => false } });
   outbox.start();
 
   const begun = [];

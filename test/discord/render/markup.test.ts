@@ -90,25 +90,42 @@ describe('splitting', () => {
     title: `Part ${index}`,
     lines: [['word '.repeat(300)]],
   }));
-  const sizeOf = ({ embeds }) => embeds.reduce((size, { description }) => size + description.length, 0);
 
   test('a long board goes on into further messages, but a status message is cut short', () => {
     const screen = { tableId: 1, sections, prompt: [['Your turn']] };
-    const parts = renderer.render(screen);
-    expect(Math.max(...parts.map(sizeOf))).toBeLessThanOrEqual(6000);
-    expect(JSON.stringify(parts).match(/word/g)).toHaveLength(2700);
+    const contents = renderer.render(screen).map(({ content }) => content);
+    expect(contents.filter(({ length }) => length === 0 || length > 2000)).toEqual([]);
+    expect(contents.join().match(/word/g)).toHaveLength(2700);
     const [statusMessage, ...others] = renderer.render(screen, { isStatusMessage: true });
     expect(others).toEqual([]);
-    expect(statusMessage.embeds.map(({ description }) => description.slice(-9))).toEqual(['the rest.', 'Your turn']);
+    expect(statusMessage.content).toMatch(/the rest\.\n\n▸ Your turn$/);
   });
 
-  test('a ping reaches a class of forty, where an edit names only a few', () => {
-    const pings = Array.from({ length: 40 }, (_, index) => String(10n ** 18n + BigInt(index)));
-    const screen = { tableId: 1, waiting: { on: pings.map((userId) => ({ userId })) } };
+  const pings = Array.from({ length: 40 }, (_, index) => String(10n ** 18n + BigInt(index)));
+  const waiting = { on: pings.map((userId) => ({ userId, name: ['Pupil'] })) };
+
+  test('a ping reaches a class of forty, where a message that pings nobody names only a few', () => {
+    const screen = { tableId: 1, waiting };
     expect(renderer.render({ ...screen, pings })[0].content.match(/<@/g)).toHaveLength(40);
-    expect(renderer.render(screen)[0].content).toMatch(/and 32 more/);
-    const [crowded] = renderer.render({ ...screen, pings, lines: [{ kind: 'story', text: ['a'.repeat(1700)] }] });
-    expect(crowded.content.length).toBeLessThanOrEqual(2000);
+    expect(renderer.render(screen)[0].content).toBe(`-# Waiting on ${Array(8).fill('Pupil').join(', ')} and 32 more.`);
+  });
+
+  test('a post of any size has all its lines, its question and its pings, within the limit', () => {
+    const words = (word) => fc.nat(700).map((count) => [`${word} `.repeat(count)]);
+    const property = fc.property(words('told'), words('board'), words('asked'), (text, board, asked) => {
+      const drawn = { tableId: 1, waiting, pings, lines: [{ kind: 'story', text }], prompt: [['Who?'], asked] };
+      const screen = { ...drawn, sections: [{ title: 'Board', lines: [board] }] };
+      const parts = renderer.render(
+        { ...screen, isStatusApart: renderer.isStatusApart(screen) },
+        { isStatusMessage: true },
+      );
+      const contents = parts.map(({ content }) => content);
+      expect(Math.max(...contents.map(({ length }) => length))).toBeLessThanOrEqual(2000);
+      expect(contents.join().split('told')).toHaveLength(text[0].split('told').length);
+      expect(contents.at(-1)).toContain('▸ Who?');
+      expect(contents.at(-1).match(/<@/g)).toHaveLength(40);
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
   test('buttons that do not fit go into a menu', () => {

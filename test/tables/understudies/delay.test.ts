@@ -82,7 +82,7 @@ describe('an understudy with a delay', () => {
   test('says when in a seat’s own screen too', async () => {
     const { world, anna } = await calledDuringDelay();
     const { message } = await world.click(anna, 'My seat');
-    expect(message.content).toMatch(/^-# Play goes on by itself <t:\d+:R>, or when the host presses Go on now/);
+    expect(message.content).toMatch(/^-# Play goes on by itself <t:\d+:R>, or when the host presses Go on now/m);
   });
 
   test('goes on at once for the host, and for one prompt only', async () => {

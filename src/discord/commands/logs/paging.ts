@@ -1,6 +1,6 @@
 import { button, type Row, row } from '../../render/components.ts';
-import { split } from '../../render/markup.ts';
-import { COLOURS, EMBED_SIZE } from '../../render/renderer.ts';
+import { escapeText, split } from '../../render/markup.ts';
+import { CONTENT_SIZE } from '../../render/renderer.ts';
 import { logText } from '../../text/logs.ts';
 import type { InteractionContext } from '../context.ts';
 
@@ -29,10 +29,9 @@ export function pageButtons(page: number, pages: number, idOf: (page: number, ma
 
 /** Shows finished markup in private, in place of the page before. */
 export async function showInPlace(context: InteractionContext, markup: string, footer: string, rows: Row[]) {
-  const parts = split(markup, EMBED_SIZE).map((description, index, { length }) => {
-    const isLast = index === length - 1;
-    const embed = { description, color: COLOURS.board, ...(isLast && { footer: { text: footer } }) };
-    return { content: '', embeds: [embed], components: isLast ? rows : [] };
-  });
+  const parts = split(`${markup}\n\n-# ${escapeText(footer)}`, CONTENT_SIZE).map((content, index, { length }) => ({
+    content,
+    components: index === length - 1 ? rows : [],
+  }));
   await context.responder.privately(parts, 'in-place');
 }

@@ -40,7 +40,9 @@ export class Person {
   sees(where: Ref, query: Partial<HistoryQuery> = {}): Message[] {
     const channel = this.#state.channels.get(where.id);
     if (!channel || !this.#state.canSee(channel, this.id)) return [];
-    return this.#state.history(channel.id, { limit: Infinity, ...query }, (it) => (it.onlyFor ?? this.id) === this.id);
+    const isForThem = ({ onlyFor = this.id }: Message) => onlyFor === this.id;
+    const messages = this.#state.history(channel.id, { limit: Infinity, ...query }, isForThem);
+    return this.#user.hidesEmbeds ? messages.map((message) => ({ ...message, embeds: [] })) : messages;
   }
 
   commandsIn(where: Ref): Command[] {
@@ -161,6 +163,10 @@ export class Person {
 
   rename(name: string): void {
     this.#state.apply({ type: 'user', user: { ...this.#user, name } });
+  }
+
+  turnOffLinkPreviews(): void {
+    this.#state.apply({ type: 'user', user: { ...this.#user, hidesEmbeds: true } });
   }
 
   closeDms(): void {

@@ -9,6 +9,10 @@ export const controlsOf = (message: Message): Control[] => message.components.fl
 export const nameOf = (control: Control): string =>
   ('style' in control ? (control.label ?? control.emoji?.name) : control.placeholder) ?? '';
 
+/** A message's content, less the mentions that the app cannot put a name to. */
+export const withUnknownUsers = ({ content, pinged, mentioned = pinged }: Message): string =>
+  content.replace(/(?<!\\)<@!?(\d+)>/g, (mention, id) => (mentioned.includes(id) ? mention : '@unknown-user'));
+
 /** A message's content and its embeds' words, as one text. */
 export const textOf = (message: Message): string =>
-  [message.content, ...message.embeds.flatMap(textsOf)].filter(Boolean).join('\n');
+  [withUnknownUsers(message), ...message.embeds.flatMap(textsOf)].filter(Boolean).join('\n');

@@ -1,3 +1,4 @@
+import { withUnknownUsers } from '../../fake-discord/client/read-message.ts';
 import { CommandType, MAX_CONTENT, MessageFlag } from '../../fake-discord/protocol.ts';
 import type { Message } from '../../fake-discord/records.ts';
 import { timeOf } from '../../fake-discord/snowflake.ts';
@@ -55,7 +56,11 @@ export function MessageView({ message, isGrouped, onAct }: Props) {
           onClick={() => openDialog(<ActionsDialog message={message} />)}
         />
       )}
-      {message.flags & MessageFlag.Loading ? <p class="subtext">Thinking…</p> : <Markdown text={message.content} />}
+      {message.flags & MessageFlag.Loading ? (
+        <p class="subtext">Thinking…</p>
+      ) : (
+        <Markdown text={withUnknownUsers(message)} />
+      )}
       <Attachments message={message} />
       {message.embeds.map((embed, index) => (
         <EmbedCard key={index} embed={embed} attachments={message.attachments} />
