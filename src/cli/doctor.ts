@@ -10,6 +10,7 @@ import { NO_TOKEN, type Settings } from './settings.ts';
 function checkDatabase(path: string): { finding: Finding; store?: Store } {
   const found = (...verdict: [Finding['verdict'], string]) => ({ finding: findingsOn('Database')(...verdict) });
   try {
+    openStore(':memory:').close();
     requireWritable(path);
     inspect(path, 'integrity_check');
     if (!existsSync(path)) return found('note', `There is none at ${path} yet: "tamada start" makes it.`);
@@ -22,6 +23,11 @@ function checkDatabase(path: string): { finding: Finding; store?: Store } {
   }
 }
 
+const checkContact = ({ contact }: Settings): Finding =>
+  contact
+    ? findingsOn('Contact')('ok', `/privacy policy gives ${JSON.stringify(contact)}.`)
+    : findingsOn('Contact')('note', 'Players cannot reach you about their data or a problem: set PRIVACY_CONTACT.');
+
 /** Every finding, and the invite link if the token works. */
 export async function examine(settings: Settings): Promise<{ findings: Finding[]; invite?: string }> {
   const { token } = settings;
@@ -30,7 +36,7 @@ export async function examine(settings: Settings): Promise<{ findings: Finding[]
   try {
     if (!token) return { findings: [findingsOn('Token')('problem', NO_TOKEN), finding] };
     const { findings, invite } = await diagnose({ ...settings, token, games: GAMES, memory });
-    return { findings: [...findings, finding], invite };
+    return { findings: [...findings, checkContact(settings), finding], invite };
   } finally {
     store?.close();
   }
@@ -39,7 +45,7 @@ export async function examine(settings: Settings): Promise<{ findings: Finding[]
 export async function doctor(settings: Settings): Promise<void> {
   const { findings, invite } = await examine(settings);
   for (const { verdict, subject, text } of findings) console.log(`${verdict.padEnd(8)}${subject.padEnd(13)}${text}`);
-  if (invite) console.log(`\nTo invite the bot, with the least permissions that it needs:\n${invite}`);
+  if (invite) console.log(`\nTo invite the bot, with only the permissions that it uses:\n${invite}`);
   if (findings.some(({ verdict }) => verdict === 'problem'))
     throw new Failure('The bot cannot run until each problem above is mended.');
 }

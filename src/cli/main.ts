@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Settings } from './settings.ts';
 
@@ -11,7 +12,9 @@ const wholeNumber = (min: number, max: number) => (typed: string) => {
   throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
 };
 
-const program = new Command('tamada').description('A Discord game master for four tabletop story games.');
+const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+
+const program = new Command('tamada').description(`${description}.`).version(version);
 
 program
   .command('start')
@@ -36,7 +39,7 @@ program
 
 program
   .command('doctor')
-  .description('check the token, intents, permissions, commands and database, and print the invite link')
+  .description('check the token, portal settings, permissions, commands and database, and print the invite link')
   .action(async () => (await import('./doctor.ts')).doctor(await settings()));
 
 program

@@ -42,6 +42,7 @@ export function parseSettings(environment: Environment) {
     healthPort: whole('HEALTH_PORT', 1, 65_535),
     healthHost: read('HEALTH_HOST') ?? '127.0.0.1',
     retentionDays: whole('RETENTION_DAYS', 1, 36_500),
+    contact: read('PRIVACY_CONTACT', (value) => value.length <= 200, 'at most 200 characters'),
     understudyPause: whole('UNDERSTUDY_BEAT_MS', 0, 60_000),
   };
 }

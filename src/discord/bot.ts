@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Events, RESTJSONErrorCodes } from 'discord.js';
+import { Events } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { makeSeed } from '../engine/random.ts';
 import type { LogService } from '../logs/service.ts';
@@ -16,9 +16,9 @@ import {
 } from './client.ts';
 import { allFeatures } from './commands/all.ts';
 import type { Services } from './commands/context.ts';
+import type { Policy } from './commands/logs/privacy.ts';
 import { Router } from './commands/router.ts';
 import { type Allowance, Throttle } from './commands/throttle.ts';
-import { codeOf } from './delivery/errors.ts';
 import { Outbox } from './delivery/outbox.ts';
 import { DiscordTransport } from './delivery/transport.ts';
 import { ChannelWatch } from './events/channels.ts';
@@ -26,7 +26,7 @@ import { recordOrdinaryChat } from './events/chat.ts';
 import { GatewayWatch, Heartbeats } from './events/gateway.ts';
 import { MissedEdits } from './events/missed-edits.ts';
 import { backOff } from './logins.ts';
-import { definitionsOf, type Registry, register } from './registration.ts';
+import { definitionsOf, isNotInServer, type Registry, register } from './registration.ts';
 import { ControlIds } from './render/control-id.ts';
 import { Markup } from './render/markup.ts';
 import { PictureAttachments } from './render/pictures.ts';
@@ -37,14 +37,12 @@ const LAST_POST_MS = 5000;
 
 const DOUBLE_CLICK_MS = 1500;
 
-export interface BotOptions extends Credentials {
+export interface BotOptions extends Credentials, Policy {
   readonly logs: LogService;
   /** Remembers facts about the installation, across restarts. */
   readonly memory: Registry['memory'];
   /** Registers the commands in this server alone. */
   readonly guildId?: string;
-  /** For the privacy policy to state. */
-  readonly retentionDays?: number;
   /** How fast one person may use commands and buttons. */
   readonly allowance?: Allowance;
   /** Gives up a wait before logging in. */
@@ -68,13 +66,13 @@ export async function connect(service: TableService, options: BotOptions): Promi
   const { logs, memory } = options;
   const rest = makeRest(options);
   const application = await fetchApplication(rest);
+  if (application.faults.length > 0) throw new ConnectionError(application.faults.join('\n'));
   await backOff(rest, service.log, options.signal);
   service.canReadChat = application.canReadChat;
-  const features = allFeatures([...service.games.values()], options.retentionDays);
+  const features = allFeatures([...service.games.values()], options);
   const registry = { rest, applicationId: application.id, guildId: options.guildId, memory };
   const commandIds = await register(registry, definitionsOf(features)).catch((error: unknown) => {
-    const code = codeOf(error);
-    if (code !== RESTJSONErrorCodes.MissingAccess && code !== RESTJSONErrorCodes.UnknownGuild) throw error;
+    if (!isNotInServer(error)) throw error;
     throw new ConnectionError('The bot is not in the server that DISCORD_GUILD_ID names: invite it there first.');
   });
 

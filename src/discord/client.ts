@@ -1,6 +1,7 @@
 import {
   type APIApplication,
   ApplicationFlags,
+  ApplicationIntegrationType,
   Client,
   DiscordAPIError,
   GatewayIntentBits,
@@ -12,7 +13,7 @@ import {
   type WebSocketOptions,
 } from 'discord.js';
 import { Agent } from 'undici';
-import { MINUTE } from '../engine/index.ts';
+import { compact, MINUTE } from '../engine/index.ts';
 
 // Every connection to Discord is made here, so that all of them honour the API address.
 
@@ -55,13 +56,31 @@ export interface Application {
   readonly name: string;
   /** The operator has switched on the Message Content intent. */
   readonly canReadChat: boolean;
+  /** Settings in the developer portal with which nobody could use the bot, each with its remedy. */
+  readonly faults: readonly string[];
+  /** The invite link fails while this is on. */
+  readonly requiresCodeGrant: boolean;
+}
+
+function faultsIn({
+  interactions_endpoint_url: endpoint,
+  integration_types_config: installs,
+}: APIApplication): string[] {
+  return compact([
+    Boolean(endpoint) &&
+      'An Interactions Endpoint URL is set, so Discord sends every command there and none to the bot: clear it in the developer portal, on the General Information page.',
+    installs?.[ApplicationIntegrationType.UserInstall] &&
+      !installs[ApplicationIntegrationType.GuildInstall] &&
+      'The application cannot be added to a server: tick Guild Install in the developer portal, on the Installation page.',
+  ]);
 }
 
 export async function fetchApplication(rest: REST): Promise<Application> {
   try {
-    const { id, name, flags } = (await rest.get(Routes.currentApplication())) as APIApplication;
+    const application = (await rest.get(Routes.currentApplication())) as APIApplication;
+    const { id, name, flags, bot_require_code_grant: requiresCodeGrant } = application;
     const intent = ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
-    return { id, name, canReadChat: (flags & intent) !== 0 };
+    return { id, name, canReadChat: (flags & intent) !== 0, faults: faultsIn(application), requiresCodeGrant };
   } catch (error) {
     if (error instanceof DiscordAPIError && error.status === 401) throw new ConnectionError(BAD_TOKEN);
     throw new ConnectionError(

@@ -2,13 +2,17 @@ import {
   type APIApplicationCommand,
   ApplicationCommandOptionType,
   ApplicationCommandType,
+  ApplicationIntegrationType,
   InteractionContextType,
+  PermissionFlagsBits,
   type REST,
+  RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
 import { need } from '../engine/index.ts';
 import { sha256 } from '../engine/random.ts';
 import type { Feature, SlashCommand } from './commands/feature.ts';
+import { codeOf } from './delivery/errors.ts';
 
 export interface Definition {
   readonly type: number;
@@ -17,6 +21,11 @@ export interface Definition {
   readonly options?: readonly object[];
   readonly contexts?: readonly InteractionContextType[];
 }
+
+const FOR_MANAGERS = {
+  contexts: [InteractionContextType.Guild],
+  default_member_permissions: String(PermissionFlagsBits.ManageGuild),
+};
 
 /** The features' commands, as the trees that Discord registers. */
 export function definitionsOf(features: readonly Feature[]): Definition[] {
@@ -36,6 +45,7 @@ export function definitionsOf(features: readonly Feature[]): Definition[] {
         name,
         description: leaf?.describe ?? need(groups[path.join(' ')], `a description of /${path.join(' ')}`),
         options: leaf ? (leaf.options ?? []) : branches(path, below),
+        ...(parent.length === 0 && below.every(({ isForManagers }) => isForManagers) && FOR_MANAGERS),
       };
     });
   };
@@ -55,29 +65,71 @@ export interface Registry {
   readonly memory: { get(key: string): string | undefined; set(key: string, value: string): void };
 }
 
-const MEMORY_KEY = 'registered-commands';
+const STAMP_KEY = 'registered-commands';
+
+/** A server's id, or this for everywhere. */
+export const GLOBAL = 'global';
+
+const scopeKey = ({ applicationId }: Registry): string => `command-scope ${applicationId}`;
+
+export const lastScopeOf = (registry: Registry): string | undefined => registry.memory.get(scopeKey(registry));
+
+const routeOf = ({ applicationId }: Registry, scope: string) =>
+  scope === GLOBAL ? Routes.applicationCommands(applicationId) : Routes.applicationGuildCommands(applicationId, scope);
+
+/** The portal makes one when Activities are switched on, and Discord refuses any list that leaves it out. */
+const isEntryPoint = ({ type }: APIApplicationCommand): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
+
+async function read(registry: Registry, scope: string): Promise<APIApplicationCommand[]> {
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  return (await registry.rest.get(routeOf(registry, scope), { query })) as APIApplicationCommand[];
+}
+
+const ownAmong = (commands: APIApplicationCommand[]) => commands.filter((command) => !isEntryPoint(command));
+
+export const commandsIn = (registry: Registry, scope: string) => read(registry, scope).then(ownAmong);
+
+async function replace(registry: Registry, scope: string, definitions: readonly Definition[]) {
+  const body = [...definitions, ...(await read(registry, scope)).filter(isEntryPoint)];
+  return ownAmong((await registry.rest.put(routeOf(registry, scope), { body })) as APIApplicationCommand[]);
+}
+
+export const isNotInServer = (error: unknown): boolean =>
+  codeOf(error) === RESTJSONErrorCodes.MissingAccess || codeOf(error) === RESTJSONErrorCodes.UnknownGuild;
+
+/** Left to itself, Discord would also offer global commands in servers that the bot is not in. */
+const GLOBAL_FIELDS = {
+  contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+};
+
+const asSent = ({ guildId }: Registry, definitions: readonly Definition[]): Definition[] =>
+  definitions.map((definition) =>
+    guildId ? { ...definition, contexts: undefined } : { ...GLOBAL_FIELDS, ...definition },
+  );
 
 /** Discord rewrites a definition as it stores it, so this compares what was sent and the versions that came back. */
-const stampOf = (definitions: readonly Definition[], registered: readonly APIApplicationCommand[]): string =>
-  sha256(JSON.stringify([definitions, registered.map(({ id, version }) => `${id} ${version}`).sort()]));
-
-const routeOf = ({ applicationId, guildId }: Registry) =>
-  guildId ? Routes.applicationGuildCommands(applicationId, guildId) : Routes.applicationCommands(applicationId);
+const stampOf = (sent: readonly Definition[], registered: readonly APIApplicationCommand[]): string =>
+  sha256(JSON.stringify([sent, registered.map(({ id, version }) => `${id} ${version}`).sort()]));
 
 /** What Discord has now, and whether it is these definitions. */
 export async function readRegistered(registry: Registry, definitions: readonly Definition[]) {
-  const registered = (await registry.rest.get(routeOf(registry))) as APIApplicationCommand[];
-  return { registered, isCurrent: registry.memory.get(MEMORY_KEY) === stampOf(definitions, registered) };
+  const registered = await commandsIn(registry, registry.guildId ?? GLOBAL);
+  const stamp = stampOf(asSent(registry, definitions), registered);
+  return { registered, isCurrent: registry.memory.get(STAMP_KEY) === stamp };
 }
 
-/** Registers the commands if they have changed, and gives each one's id by its name. */
+/** Registers the commands if they have changed, takes them from where they were before, and gives their ids by name. */
 export async function register(registry: Registry, definitions: readonly Definition[]): Promise<Map<string, string>> {
+  const [scope, lastScope] = [registry.guildId ?? GLOBAL, lastScopeOf(registry)];
   let { registered, isCurrent } = await readRegistered(registry, definitions);
   if (!isCurrent) {
-    const contexts = registry.guildId ? undefined : [InteractionContextType.Guild, InteractionContextType.BotDM];
-    const body = definitions.map((definition) => ({ ...definition, contexts }));
-    registered = (await registry.rest.put(routeOf(registry), { body })) as APIApplicationCommand[];
-    registry.memory.set(MEMORY_KEY, stampOf(definitions, registered));
+    const sent = asSent(registry, definitions);
+    registered = await replace(registry, scope, sent);
+    registry.memory.set(STAMP_KEY, stampOf(sent, registered));
   }
+  if (lastScope && lastScope !== scope)
+    await replace(registry, lastScope, []).catch((error: unknown) => isNotInServer(error) || Promise.reject(error));
+  if (lastScope !== scope) registry.memory.set(scopeKey(registry), scope);
   return new Map(registered.map(({ name, id }) => [name, id]));
 }

@@ -27,12 +27,16 @@ export const beside = (path: string, suffix: '' | '-wal' | '-shm' | '.lock' | '.
 
 export const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 
-/** Those that exist. */
-export const filesOf = (path: string): string[] =>
-  [
-    ...(['', '-wal', '-shm', '.lock', '.forgotten'] as const).map((suffix) => beside(path, suffix)),
-    ...upgradeCopiesOf(path).map((copy) => realpathSync(copy.path)),
-  ].filter((file) => existsSync(file));
+/** The files that a running bot writes to, of those that exist. */
+export const ownFilesOf = (path: string): string[] =>
+  (['', '-wal', '-shm', '.lock', '.forgotten'] as const)
+    .map((suffix) => beside(path, suffix))
+    .filter((file) => existsSync(file));
+
+export const filesOf = (path: string): string[] => [
+  ...ownFilesOf(path),
+  ...upgradeCopiesOf(path).map((copy) => realpathSync(copy.path)),
+];
 
 /** Closes a database's files to other accounts, and returns those that this one is not allowed to. */
 export const restrictToOwner = (path: string): string[] =>

@@ -2,7 +2,7 @@ import { accessSync, closeSync, constants, existsSync, lstatSync, openSync, read
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { DatabaseError, unopenable } from './errors.ts';
-import { beside, sizeOf } from './files.ts';
+import { beside, ownFilesOf, sizeOf } from './files.ts';
 
 // These take a database of any release, beside a running bot, and leave it as it is.
 
@@ -48,11 +48,12 @@ function isWritable(file: string): boolean {
 /** Throws unless a database could be made or changed at this path. */
 export function requireWritable(path: string): void {
   const nearest = (each: string): string => (existsSync(each) ? each : nearest(dirname(each)));
-  const files = [beside(path, ''), beside(path, '-wal'), beside(path, '-shm')].filter((file) => existsSync(file));
-  const readOnly = [...files, nearest(dirname(resolve(beside(path, ''))))].filter((each) => !isWritable(each));
+  const readOnly = [...ownFilesOf(path), nearest(dirname(resolve(beside(path, ''))))].filter(
+    (each) => !isWritable(each),
+  );
   if (readOnly.length > 0) {
     throw new DatabaseError(
-      `The database ${path} is read-only: let the account that runs the bot write to ${readOnly.join(' and ')}.`,
+      `The database ${path} is read-only: let the account that runs the bot write to ${readOnly.join(' and ')}, with chown or chmod.`,
     );
   }
 }

@@ -137,7 +137,8 @@ test('a read-only database is refused by start and doctor, and can still be back
   played(path);
   chmodSync(path, 0o444);
   const before = hashesBeside(path);
-  const sentence = 'The database FILE is read-only: let the account that runs the bot write to FILE.';
+  const sentence =
+    'The database FILE is read-only: let the account that runs the bot write to FILE, with chown or chmod.';
   expect(await sentencesFor(path, ['start', 'doctor'])).toEqual([sentence, sentence]);
   expect(hashesBeside(path)).toEqual(before);
   expect(await sentencesFor(path, ['backup', 'logs'])).toEqual(['accepted', 'accepted']);

@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -98,4 +98,9 @@ test('a gateway that answers 503 at start ends the program, with 1', async () =>
     code: 1,
     said: expect.stringMatching(/^Discord's gateway refused the bot \(.*503\)[^\n]*\n$/),
   });
+});
+
+test('--version prints the version of the package', async () => {
+  const { version } = JSON.parse(readFileSync(inCheckout('package.json'), 'utf8'));
+  expect(await tamada(['--version'], {})).toEqual({ code: 0, out: `${version}\n`, said: '' });
 });

@@ -23,9 +23,13 @@ describe('doctor', () => {
 
   test('finds nothing wrong beside a running bot, uses no login, and asks for the least permissions', async () => {
     const world = await openBot({ loopback: { messageContent: true } });
-    const { findings, invite } = await report(world);
+    const { discord, guild } = world;
+    discord.state.apply({ type: 'guild', guild: { ...guild, permissions: [...guild.permissions, 'ManageWebhooks'] } });
+    const { findings, invite } = await report(world, { PRIVACY_CONTACT: 'me@example.org' });
     expect(findings.map(({ subject, verdict }) => `${subject} ${verdict}`)).toEqual(
-      ['Token', 'Intents', 'Logins', 'Permissions', 'Commands', 'Database'].map((subject) => `${subject} ok`),
+      ['Token', 'Intents', 'Logins', 'Permissions', 'Commands', 'Contact', 'Database'].map(
+        (subject) => `${subject} ok`,
+      ),
     );
     expect(world.discord.logins).toBe(1);
     const least = [
@@ -35,6 +39,8 @@ describe('doctor', () => {
       'CreatePublicThreads',
       'EmbedLinks',
       'AttachFiles',
+      'ReadMessageHistory',
+      'ManageWebhooks',
     ];
     expect(Object.fromEntries(new URL(invite).searchParams)).toEqual({
       client_id: world.discord.bot.id,
@@ -51,7 +57,10 @@ describe('doctor', () => {
     expect(await report(world, { DATABASE_PATH: join(folder, 'new/tamada.db') })).toMatchObject({
       Intents: expect.stringMatching(/^note: Message Content is off.*developer portal/),
       Logins: expect.stringMatching(/^note: 299 of/),
-      Permissions: expect.stringMatching(/^note: In "Town" the bot lacks Embed Links: ask/),
+      Permissions: expect.stringMatching(
+        /^note: In "Town" the bot lacks Embed Links, Manage Webhooks \(optional\): ask/,
+      ),
+      Contact: expect.stringMatching(/^note: .*set PRIVACY_CONTACT/),
       Commands: expect.stringMatching(/^note: .*"tamada start"/),
       Database: expect.stringMatching(/^note: There is none/),
     });
@@ -61,14 +70,57 @@ describe('doctor', () => {
     writeFileSync(rubbish, 'This is no database.'.repeat(100));
     backUp(world.databasePath, newer);
     new Sqlite(newer).exec('update __drizzle_migrations set created_at = created_at * 2').close();
+    const restored = join(folder, 'restored.db');
+    backUp(world.databasePath, restored);
+    writeFileSync(`${restored}.forgotten`, '', { mode: 0o400 });
     for (const [changes, subject, sentence] of [
       [{ DISCORD_TOKEN: '' }, 'Token', /^problem: DISCORD_TOKEN is not set/],
       [{ DISCORD_TOKEN: 'wrong' }, 'Token', /^problem: Discord refused DISCORD_TOKEN: reset it/],
       [{ DISCORD_GUILD_ID: '1'.repeat(18) }, 'Commands', /^problem: The bot is not in the server/],
       [{ DATABASE_PATH: rubbish }, 'Database', /^problem: .*damaged.*restore a backup/],
+      [{ DATABASE_PATH: restored }, 'Database', /^problem: .*restored.db.forgotten, with chown/],
       [{ DATABASE_PATH: newer }, 'Database', /^problem: .*newer release/],
     ])
       expect((await report(world, changes))[subject]).toMatch(sentence);
+  });
+
+  test.each([
+    [{ interactionsEndpoint: 'https://example.org/hook' }, /Interactions Endpoint URL is set.*clear it/],
+    [{ installContexts: [1] }, /tick Guild Install/],
+  ])('with %j in the portal it finds a problem, and a start is refused before any login', async (portal, sentence) => {
+    const world = await openBot();
+    Object.assign(world.discord.state.application, portal);
+    const { Portal } = await report(world);
+    expect(Portal).toMatch(/^problem: /);
+    expect(Portal).toMatch(sentence);
+    await expect(startAnother(world, { databasePath: ':memory:' })).rejects.toThrow(sentence);
+    expect(world.discord.logins).toBe(1);
+  });
+
+  test('notes a setting that breaks the invite link', async () => {
+    const world = await openBot();
+    world.discord.state.application.requiresCodeGrant = true;
+    expect((await report(world)).Portal).toMatch(/^note: Requires OAuth2 Code Grant is on.*switch it off/);
+  });
+
+  test('finds commands that would show twice, and its remedy takes them away', async () => {
+    const world = await openBot();
+    const { discord, guild } = world;
+    const inOne = { DISCORD_GUILD_ID: guild.id, DATABASE_PATH: join(scratchFolder(), 'other.db') };
+    expect((await report(world, { DISCORD_GUILD_ID: guild.id })).Commands).toMatch(
+      /every server: "tamada start" takes/,
+    );
+    expect((await report(world, inOne)).Commands).toMatch(/every server: .*once with DISCORD_GUILD_ID unset/);
+
+    const startOnce = async (guildId) =>
+      (await startAnother(world, { databasePath: inOne.DATABASE_PATH, guildId })).stop();
+    await startOnce(guild.id);
+    expect((await report(world)).Commands).toContain(
+      `in "Village": to take them away, start the bot once with DISCORD_GUILD_ID=${guild.id}`,
+    );
+    await startOnce(undefined);
+    expect(discord.state.commands.get(guild.id)).toEqual([]);
+    expect((await report(world)).Commands).toMatch(/^ok: /);
   });
 });
 

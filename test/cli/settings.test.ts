@@ -22,6 +22,7 @@ test.each([
   ['LOG_LEVEL', 'loud'],
   ['HEALTH_PORT', '70000'],
   ['RETENTION_DAYS', '-7'],
+  ['PRIVACY_CONTACT', 'x'.repeat(201)],
   ['UNDERSTUDY_BEAT_MS', '2s'],
 ])('%s=%s is refused by name, and not repeated', (name, value) => {
   expect(() => parseSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be (?!.*${value})`));

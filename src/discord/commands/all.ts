@@ -4,7 +4,7 @@ import type { Feature } from './feature.ts';
 import { commandsOfGame } from './game-commands.ts';
 import { exportCommand } from './logs/exporting.ts';
 import { listCommand } from './logs/listing.ts';
-import { privacyCommands } from './logs/privacy.ts';
+import { type Policy, privacyCommands } from './logs/privacy.ts';
 import { readCommands } from './logs/reading.ts';
 import { searchCommand } from './logs/searching.ts';
 import { moveControls } from './move-controls.ts';
@@ -15,7 +15,7 @@ import { tableCommands } from './table.ts';
 import { viewCommands } from './viewing.ts';
 
 /** Everything that people can use, for these games. */
-export const allFeatures = (games: readonly Game[], retentionDays?: number): Feature[] => [
+export const allFeatures = (games: readonly Game[], policy: Policy = {}): Feature[] => [
   { groups: GROUPS },
   newGame(games),
   viewCommands,
@@ -27,6 +27,6 @@ export const allFeatures = (games: readonly Game[], retentionDays?: number): Fea
   searchCommand,
   readCommands,
   exportCommand(),
-  privacyCommands(retentionDays),
+  privacyCommands(policy),
   ...games.map(commandsOfGame),
 ];

@@ -25,6 +25,8 @@ export interface SlashCommand {
   readonly options?: readonly APIApplicationCommandBasicOption[];
   /** The options that hold a player's own words, which are given back if the command is refused. */
   readonly writing?: readonly string[];
+  /** Discord offers it only in servers, and by default only to those with Manage Server. */
+  readonly isForManagers?: boolean;
   run(context: SlashContext): Promise<void>;
   suggest?(context: AutocompleteContext, option: string, typed: string): Suggestion[];
 }
@@ -61,7 +63,8 @@ interface OptionSpec {
   readonly choices?: { name: string; value: string }[];
 }
 
-interface Declaration<Option extends PropertyKey> extends Pick<SlashCommand, 'run' | 'suggest' | 'writing'> {
+interface Declaration<Option extends PropertyKey>
+  extends Pick<SlashCommand, 'run' | 'suggest' | 'writing' | 'isForManagers'> {
   readonly options?: Record<Exclude<Option, 'about'>, OptionSpec>;
 }
 

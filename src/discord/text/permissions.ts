@@ -1,4 +1,4 @@
-/** All that the bot ever needs, with the names that Discord's settings use. */
+/** All that the bot ever uses, with the names that Discord's settings use. */
 export const PERMISSIONS = {
   ViewChannel: 'View Channel',
   SendMessages: 'Send Messages',
@@ -6,6 +6,11 @@ export const PERMISSIONS = {
   CreatePublicThreads: 'Create Public Threads',
   EmbedLinks: 'Embed Links',
   AttachFiles: 'Attach Files',
+  ReadMessageHistory: 'Read Message History',
+  ManageWebhooks: 'Manage Webhooks',
 };
 
 export type Permission = keyof typeof PERMISSIONS;
+
+/** Every game can be played without these. */
+export const OPTIONAL: readonly Permission[] = ['AttachFiles', 'ReadMessageHistory', 'ManageWebhooks'];

@@ -24,6 +24,8 @@ export const replies = {
   confirm: (warning: Phrase) => t`${bold('Are you sure?')} ${warning}`,
   addedToLog: 'It is in the log.',
   personalCopy: t`These are your seats, names, moves and words, from every server. ${command('log export')} has the story of each game.`,
+  contact: (contact = "ask this server's admins who runs it") =>
+    `To ask about your data, or to report a problem with this bot: ${contact}`,
   forgotten: 'You are forgotten.',
   nothingKept: 'I was keeping nothing about you.',
 };

@@ -1,3 +1,4 @@
+import { need } from '../../../engine/index.ts';
 import { zippedToFit } from '../../../logs/exports.ts';
 import { GRACE_DAYS } from '../../../logs/retention.ts';
 import { notice } from '../../../screens/notice.ts';
@@ -30,11 +31,22 @@ async function erase(context: InteractionContext): Promise<void> {
   return context.show(notice(wasKnown ? replies.forgotten : replies.nothingKept), { where: 'in-place' });
 }
 
-export const privacyCommands = (retentionDays: number | undefined): Feature => ({
+/** What the operator has set, for the privacy policy to state. */
+export interface Policy {
+  readonly retentionDays?: number;
+  readonly contact?: string;
+}
+
+/** The contact is the operator's own text, so a link or a mention in it works. */
+async function showPolicy({ service, renderer, responder }: InteractionContext, policy: Policy): Promise<void> {
+  const [first, ...others] = renderer.render(policyScreen(service.canReadChat, policy.retentionDays, GRACE_DAYS));
+  const content = `${replies.contact(policy.contact)}\n${first?.content ?? ''}`;
+  await responder.privately([{ ...need(first, 'a policy'), content }, ...others]);
+}
+
+export const privacyCommands = (policy: Policy): Feature => ({
   commands: [
-    slash('privacy policy', {
-      run: (context) => context.show(policyScreen(context.service.canReadChat, retentionDays, GRACE_DAYS)),
-    }),
+    slash('privacy policy', { run: (context) => showPolicy(context, policy) }),
     slash('privacy export', { run: sendCopy }),
     slash('privacy forget', { run: askFirst }),
   ],
