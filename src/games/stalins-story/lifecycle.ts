@@ -16,7 +16,8 @@ export const lifecycle = {
     if (step.kind !== 'over') return undefined;
     const { enjoyed, condemned } = step.verdict;
     const losers = seatsOf(condemned);
-    return { ending: enjoyed ? 'pleased' : 'displeased', losers, summary: summary(step.verdict, played.length) };
+    const scenes = played.length;
+    return { ending: enjoyed ? 'pleased' : 'displeased', losers, summary: summary(step.verdict, scenes), scenes };
   },
   voice(seen, me) {
     const exile = exileOf(seen, me);
