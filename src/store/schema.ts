@@ -313,6 +313,22 @@ export const liveMessages = sqliteTable('placards', {
   at: integer().notNull(),
 });
 
+/** What each of the bot's messages in a table's channel carries. */
+export const postedMessages = sqliteTable(
+  'posted_messages',
+  {
+    messageId: text().primaryKey(),
+    tableId: tableId(),
+    /** A long post takes several messages, from 0. Each lists all that the post carries. */
+    part: integer().notNull(),
+    /** The `seq` of its lines' entries, in order. */
+    entries: json<readonly number[]>().notNull(),
+    /** All the user text in it, logged or not. */
+    wordsIds: json<readonly number[]>().notNull(),
+  },
+  (table) => [index('posted_messages_by_table').on(table.tableId)],
+);
+
 /** The last message that a table is known to have got to each reader. One in doubt can only be after it. */
 export const lastSeenMessages = sqliteTable(
   'postmarks',
