@@ -67,6 +67,9 @@ export class BenchBot {
         this.discord.addPerson(guild, `Player ${index + 1}`),
       );
       this.local?.seat(script, { guildId: guild.id, channelId: channel.id, people });
+      // They have played before: new DM channels are opened too slowly to time anything.
+      for (const { id: userId, dm } of people)
+        this.local?.service.store.people.save({ userId, dmChannelId: dm.id, touchedAt: Date.now() });
       this.tables.push({ script, channel, people });
       return { script, channel, people };
     };

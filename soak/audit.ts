@@ -176,8 +176,19 @@ export class Audit {
       check(person.name, (entry) => isPublic(entry) || isTheirs(entry), shown);
       if (group.isLost || group.unreachable.size > 0 || held.some((each) => 'lastEntry' in each)) continue;
       const wanted = secret.filter((entry) => !entry.audience.quiet && isTheirs(entry)).flatMap(({ lines }) => lines);
-      this.#delivery(`The DMs of ${person.name} in group ${group.number}`, wanted, dms, false);
+      const where = `The DMs of ${person.name} in group ${group.number}`;
+      const kept = records.flatMap(({ id }) => this.store.outbox.fromTable(id, `user:${person.id}`));
+      if (kept.length === 0) this.#delivery(where, wanted, dms, false);
+      else this.#keptDms(where, wanted, dms, kept);
     }
+  }
+
+  /** What closed DMs have refused waits under My seat. The first of those may also have arrived. */
+  #keptDms(where, wanted, dms, kept) {
+    const waiting = kept.flatMap(({ message }) => message.lines.map((line) => this.markup.line(line)));
+    const { missing, reached } = compare(wanted, [...dms.map(({ content }) => content), ...waiting].flatMap(linesOf));
+    this.expect(missing === 0, `${where}: line ${reached + 1} was neither sent nor kept: ${wanted[reached]}`);
+    this.add('DMs kept under My seat', kept.length);
   }
 
   database() {

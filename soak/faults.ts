@@ -55,14 +55,13 @@ const FAULTS = {
       return () => group.isLost || discord.setThread(group.channel, { locked: false });
     },
   ],
-  'closed DMs': [
-    2,
-    ({ group, random }) => {
-      const person = random.pick(group.people);
-      group.unreachable.add(person.id);
-      person.closeDms();
-    },
+  'closed DMs': [2, ({ group, random }) => random.pick(group.people).closeDms()],
+  'DMs opened too fast (40003)': [1, ({ faults }) => faults.fail({ with: 40003, route: 'openDm' })],
+  'listed channel called unknown (10003)': [
+    3,
+    ({ faults, group }) => faults.fail({ with: 10003, channel: group.parent }),
   ],
+  'limited uploads (400001)': [2, ({ faults, group }) => faults.limitUploads(group.guild)],
   'member who left': [
     2,
     ({ group, random }) => {

@@ -173,7 +173,11 @@ export class Soak {
 
     const until = performance.now() + TIMEOUTS.phase;
     const hasLostTable = () => this.groups.some((group) => group.isLost && group.table()?.isOpen);
-    while ((store.outbox.depth() > 0 || hasLostTable()) && this.bot.isUp && performance.now() < until) await sleep(100);
+    while ((store.outbox.depth() > 0 || hasLostTable()) && this.bot.isUp && performance.now() < until) {
+      // New DM channels are opened at a pace, by the bot's clock.
+      this.bot.advance(SECOND);
+      await sleep(100);
+    }
     if (store.outbox.depth() > 0) this.failures.push(`${store.outbox.depth()} messages were never sent.`);
     const { code, said } = await this.bot.signal('SIGTERM');
     if (code !== 0 || said) this.failures.push(`SIGTERM ended the bot with ${code}: ${said}`);

@@ -17,6 +17,8 @@ export interface BotSetup extends Partial<Settings & Omit<TableServiceOptions, '
   readonly databasePath: string;
   /** How fast one person may use commands and buttons. */
   readonly allowance?: Allowance;
+  /** The time between new DM channels, past the first few. */
+  readonly dmOpeningGap?: number;
   /** Gives up a wait before logging in. */
   readonly signal?: AbortSignal;
 }

@@ -27,6 +27,7 @@ export async function practice(settings: Settings, { port }: { port: number }): 
       apiUrl: discord.apiUrl,
       databasePath: join(folder, 'practice.db'),
       requestsPerSecond: REQUESTS_PER_SECOND,
+      dmOpeningGap: 0,
       understudyPause: settings.understudyPause,
       // A line for every move would scroll the address away.
       logLevel: settings.logLevel === 'info' ? 'warn' : settings.logLevel,

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Events } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import type { Duration } from '../engine/index.ts';
 import { makeSeed } from '../engine/random.ts';
 import type { LogService } from '../logs/service.ts';
 import { PngRenderer } from '../pictures/png-renderer.ts';
@@ -21,6 +22,7 @@ import { Router } from './commands/router.ts';
 import { type Allowance, Throttle } from './commands/throttle.ts';
 import { Outbox } from './delivery/outbox.ts';
 import { DiscordTransport } from './delivery/transport.ts';
+import { UnreadNotices } from './delivery/unread-notices.ts';
 import { ChannelWatch } from './events/channels.ts';
 import { recordOrdinaryChat } from './events/chat.ts';
 import { GatewayWatch, Heartbeats } from './events/gateway.ts';
@@ -45,6 +47,8 @@ export interface BotOptions extends Credentials, Policy {
   readonly guildId?: string;
   /** How fast one person may use commands and buttons. */
   readonly allowance?: Allowance;
+  /** The time between new DM channels, past the first few. A stand-in for Discord needs none. */
+  readonly dmOpeningGap?: Duration;
   /** Gives up a wait before logging in. */
   readonly signal?: AbortSignal;
 }
@@ -82,12 +86,17 @@ export async function connect(service: TableService, options: BotOptions): Promi
   const renderer = new Renderer(markup, new ControlIds(signingKey(memory)), logs.recap);
   const pngRenderer = new PngRenderer();
   const attachments = new PictureAttachments(service, renderer, pngRenderer);
-  const outbox = new Outbox(service, new DiscordTransport(client, renderer, attachments, () => gateway.check()));
+  const transport = new DiscordTransport(client, renderer, attachments, () => gateway.check());
+  const outbox = new Outbox(service, transport, options.dmOpeningGap);
   const recentPresses = new LRUCache<string, true>({ ttl: DOUBLE_CLICK_MS, max: 1000 });
   const services = { service, logs, outbox, client, renderer, pngRenderer, attachments, recentPresses };
-  const router = new Router(services, makeInteractionRest(options), features, new Throttle(options.allowance));
+  const interactionRest = makeInteractionRest(options);
+  const notices = new UnreadNotices(service, renderer, outbox.dms, interactionRest);
+  const router = new Router(services, interactionRest, features, new Throttle(options.allowance));
 
-  client.on(Events.InteractionCreate, (interaction) => router.handle(interaction));
+  client.on(Events.InteractionCreate, (interaction) =>
+    router.handle(interaction).then(() => notices.onAnswered(interaction)),
+  );
   client.on(Events.Error, (error) => service.log.error({ err: error }, 'a Discord event failed'));
   const channels = new ChannelWatch(client, service, outbox, application.id);
   recordOrdinaryChat(client, service);
@@ -115,8 +124,11 @@ export async function connect(service: TableService, options: BotOptions): Promi
     const reason = error instanceof Error ? error.message : error;
     throw new ConnectionError(`Discord's gateway refused the bot (${reason}): start it again.`, { cause: error });
   }
-  const idle = (): Promise<void> =>
-    Promise.all([router.idle(), channels.idle(), missedEdits.idle()]).then(() => outbox.idle());
+  const idle = async (): Promise<void> => {
+    await Promise.all([router.idle(), channels.idle(), missedEdits.idle()]);
+    await outbox.idle();
+    await notices.idle();
+  };
   return { services, lost: gateway.lost, isUp: () => gateway.isUp, close, idle };
 }
 

@@ -16,7 +16,10 @@ export async function purge(store: Store, now: number, retentionDays: number | u
   for (const seriesId of retention.expiredSeries(expired, graceEnded)) {
     // While other work ran, its players may have opened a sequel, or their server may have asked the bot back.
     if (retention.expiredSeries(expired, graceEnded, seriesId).length === 0) continue;
-    store.transaction(() => retention.dropSeries(seriesId));
+    store.transaction(() => {
+      store.people.touchPlayersOf(seriesId, now);
+      retention.dropSeries(seriesId);
+    });
     dropped++;
     await setImmediate();
   }
@@ -27,6 +30,7 @@ export async function purge(store: Store, now: number, retentionDays: number | u
       store.wiping.request();
     });
   }
+  if (store.people.dropUntouchedSince(graceEnded) > 0) store.wiping.request();
   retention.dropLeftBy(graceEnded);
   await retention.discardCopiesMadeBy(Math.max(graceEnded, expired));
   return dropped;

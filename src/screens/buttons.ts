@@ -4,6 +4,7 @@ import type { Table } from '../tables/table.ts';
 import { understudyMovesAt } from '../tables/understudies/delay.ts';
 import { type Button, NEWS, type Target, type Verb } from './screen.ts';
 import { buttonLabels, VERB_LABELS } from './text/buttons.ts';
+import { dmText } from './text/dms.ts';
 
 type VerbOptions = { label?: string; style?: Button['style']; target?: Target };
 
@@ -34,6 +35,8 @@ export const layOut = (
   buttons: controls.filter(({ folded }) => !folded).map((control) => buttonFor(table, control, seat)),
   menu: controls.filter(({ folded }) => folded).map((control) => buttonFor(table, control, seat)),
 });
+
+export const dmSwitch = (to: 'on' | 'off'): Button => ({ label: [dmText.turn[to]], press: { dms: to } });
 
 /** The row under every prompt. */
 export const tableButtons = (seatLabel?: string): Button[] => [

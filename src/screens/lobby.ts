@@ -5,6 +5,7 @@ import type { Table } from '../tables/table.ts';
 import { offerButtons, verb } from './buttons.ts';
 import { blankScreen, type Screen } from './screen.ts';
 import { buttonLabels } from './text/buttons.ts';
+import { dmText } from './text/dms.ts';
 import { lobbyText } from './text/lobby.ts';
 import { statusText } from './text/status.ts';
 
@@ -16,6 +17,7 @@ export function lobbyScreen(table: Table): Screen {
     { title: game.title, lines: [...(record.title ? [bold(record.title)] : []), game.premise, italic(game.credit)] },
     { title: lobbyText.contentNoteTitle, lines: [lobbyText.contentNote(game.contentNote)] },
     { title: lobbyText.recordedTitle, lines: [lobbyText.recorded(table.canReadChat && record.recordsChat)] },
+    { title: dmText.lobbyTitle, lines: [dmText.lobby] },
     { title: lobbyText.optionsTitle, lines: [join(options, ' · ')] },
     roster(table, lobbyText.seated(seats.length, game.seats)),
   ];

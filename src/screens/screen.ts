@@ -10,12 +10,16 @@ export type Verb = keyof typeof VERB_LABELS | 'sequel';
 /** In place of a seat, has `me` show what its player has missed. */
 export const NEWS = 'news';
 
+/** In place of a seat, has `me` show its secrets again. */
+export const PAST_SECRETS = 'secrets';
+
 /** What a verb applies to: a seat, or the number of a prompt. */
-export type Target = SeatId | typeof NEWS | number;
+export type Target = SeatId | typeof NEWS | typeof PAST_SECRETS | number;
 
 export type Press =
   | { readonly action: string; readonly prompt: number; readonly args?: Preset; readonly atOnce?: boolean }
-  | { readonly verb: Verb; readonly target?: Target };
+  | { readonly verb: Verb; readonly target?: Target }
+  | { readonly dms: 'on' | 'off' };
 
 export interface Button {
   readonly label: Shown;

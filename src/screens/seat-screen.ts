@@ -8,7 +8,7 @@ import { readerFor } from '../tables/secrets.ts';
 import type { Table } from '../tables/table.ts';
 import type { Change } from '../tables/transaction.ts';
 import { adviceFor } from './advice.ts';
-import { catchUp, layOut, onward, tableButtons, verb } from './buttons.ts';
+import { catchUp, dmSwitch, layOut, onward, tableButtons, verb } from './buttons.ts';
 import { blankScreen, originOf, type Screen } from './screen.ts';
 import { statusMessage, waitingAt } from './status-message.ts';
 import { buttonLabels } from './text/buttons.ts';
@@ -82,9 +82,9 @@ export function catchUpScreen(table: Table, seat: SeatId): Screen {
 export function dmFooter(table: Table, seat: SeatId | undefined): Screen {
   const origin = originOf(table);
   if (seat === undefined) return { ...blankScreen(table), origin };
-  if (!table.isUnderWay) return { ...blankScreen(table), origin, tableButtons: catchUp(table) };
+  if (!table.isUnderWay) return { ...blankScreen(table), origin, tableButtons: [...catchUp(table), dmSwitch('off')] };
   const { buttons } = controlsAt(table, seat, table.view(seat).controls);
-  return { ...blankScreen(table), origin, buttons, tableButtons: [...catchUp(table), verb('me')] };
+  return { ...blankScreen(table), origin, buttons, tableButtons: [...catchUp(table), verb('me'), dmSwitch('off')] };
 }
 
 export async function lookUp(lookup: Lookup, { table, seat, seen, args }: CheckedMove): Promise<Screen> {

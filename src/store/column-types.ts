@@ -78,5 +78,5 @@ export type OutboxMessage =
   | { readonly type: 'refresh' }
   /** Takes the board and buttons off a message that is no longer the latest. */
   | { readonly type: 'trim'; readonly messageId: string; readonly lines: readonly ShownLine[] }
-  /** For a seat, it is sent only while its addressee still sits there. Its lines follow the entry `after`. */
-  | { readonly type: 'dm'; readonly seat?: SeatId; readonly after?: number; readonly lines: readonly ShownLine[] };
+  /** For a seat, it is sent only while its addressee still sits there. */
+  | { readonly type: 'dm'; readonly seat?: SeatId; readonly lines: readonly ShownLine[] };

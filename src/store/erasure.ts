@@ -2,7 +2,7 @@ import { and, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
 import { FORGOTTEN, isUserText, type ReadUserText, seal } from '../engine/user-text.ts';
 import type { Db } from './db.ts';
 import type { Draft } from './drafts.ts';
-import { chat, departures, drafts, lessons, outbox, seats, tables, words } from './schema.ts';
+import { chat, departures, drafts, lessons, outbox, people, seats, tables, words } from './schema.ts';
 
 /** Everything that is kept about one person, and how to erase it. */
 export function erasureQueries(db: Db, read: ReadUserText) {
@@ -71,8 +71,9 @@ export function erasureQueries(db: Db, read: ReadUserText) {
         db.delete(drafts).where(eq(drafts.userId, userId)),
         db.delete(lessons).where(eq(lessons.userId, userId)),
         db.delete(outbox).where(eq(outbox.destination, `user:${userId}`)),
+        db.delete(people).where(eq(people.userId, userId)),
         db.update(departures).set({ userId: null }).where(eq(departures.userId, userId)),
-        db.update(seats).set({ userId: null, occupancy: 'vacant', readThrough: null }).where(eq(seats.userId, userId)),
+        db.update(seats).set({ userId: null, occupancy: 'vacant', dmsClosed: false }).where(eq(seats.userId, userId)),
         db.update(tables).set({ hostId: nextHost }).where(eq(tables.hostId, userId)),
       ];
       return statements.reduce((changes, statement) => changes + statement.run().changes, redacted) > 0;

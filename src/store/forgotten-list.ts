@@ -3,7 +3,7 @@ import { sha256 } from '../engine/random.ts';
 import type { Db } from './db.ts';
 import { beside, OWNER_ONLY } from './files.ts';
 import { metaQueries } from './meta.ts';
-import { words } from './schema.ts';
+import { people, words } from './schema.ts';
 
 /** How many of the list's lines the database has been erased for. */
 const ERASED = 'forgotten-lines';
@@ -29,8 +29,11 @@ export function forgottenList(db: Db) {
     /** Those who are in the database, and were forgotten after it was last written. */
     unerased(): string[] {
       const later = new Set(lines().slice(Number(meta.get(ERASED) ?? 0)));
-      const authors = later.size > 0 ? db.selectDistinct({ id: words.authorId }).from(words).all() : [];
-      return authors.flatMap(({ id }) => (id && later.has(hashOf(id)) ? id : []));
+      const known = db
+        .select({ id: words.authorId })
+        .from(words)
+        .union(db.select({ id: people.userId }).from(people));
+      return (later.size > 0 ? known.all() : []).flatMap(({ id }) => (id && later.has(hashOf(id)) ? id : []));
     },
   };
 }

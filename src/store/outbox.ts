@@ -23,11 +23,14 @@ export function outboxQueries(db: Db) {
   const isEarlierPost = and(isTo, eq(outbox.type, 'post'), lt(outbox.id, param('id')));
   const isLaterPost = and(isTo, eq(outbox.type, 'post'), gt(outbox.id, param('id')));
   const isRefresh = and(isTo, eq(outbox.type, 'refresh'), eq(outbox.tableId, param('tableId')));
+  const isToSend = eq(outbox.isKept, false);
+  const isAtTable = eq(outbox.tableId, param('tableId'));
   const isLiveAtTable = eq(liveMessages.tableId, param('tableId'));
   const isReader = and(eq(lastSeenMessages.tableId, param('tableId')), eq(lastSeenMessages.reader, param('reader')));
 
   const add = prepareInsert(db, outbox);
-  const queue = db.select().from(outbox).where(isTo).orderBy(outbox.id).prepare();
+  const queue = db.select().from(outbox).where(and(isTo, isToSend)).orderBy(outbox.id).prepare();
+  const fromTable = db.select().from(outbox).where(and(isTo, isAtTable)).orderBy(outbox.id).prepare();
   const postsBefore = db.select({ id: outbox.id }).from(outbox).where(isEarlierPost).prepare();
   const postsAfter = db.select().from(outbox).where(isLaterPost).orderBy(outbox.id).limit(3).prepare();
   const remove = db.delete(outbox).where(isRow).prepare();
@@ -46,17 +49,22 @@ export function outboxQueries(db: Db) {
 
     first: (destination: Destination): OutboxRow | undefined => queue.get({ destination }),
 
+    /** Those that are kept included. */
+    fromTable: (tableId: number, destination: Destination): OutboxRow[] => fromTable.all({ tableId, destination }),
+
+    keep: (row: OutboxRow): void => void db.update(outbox).set({ isKept: true }).where(isRow).run(row),
+
     hasPostBefore: (row: OutboxRow): boolean => postsBefore.get(row) !== undefined,
 
     /** The next few. */
     postsAfter: (row: OutboxRow): OutboxRow[] => postsAfter.all(row),
 
     destinations(): Destination[] {
-      const rows = db.selectDistinct({ destination: outbox.destination }).from(outbox).all();
+      const rows = db.selectDistinct({ destination: outbox.destination }).from(outbox).where(isToSend).all();
       return rows.map((row) => row.destination);
     },
 
-    depth: (): number => db.select({ rows: count() }).from(outbox).get()?.rows ?? 0,
+    depth: (): number => db.select({ rows: count() }).from(outbox).where(isToSend).get()?.rows ?? 0,
 
     /** The last message that this row's table is known to have got to its reader. */
     lastSeenMessageId: (row: OutboxRow): string | undefined => lastSeen.get(readerOf(row))?.messageId,

@@ -111,8 +111,6 @@ export const seats = sqliteTable(
     userId: text(),
     /** Of whoever sits there, or last did. */
     name: json<SeatName>().notNull(),
-    /** While their DMs are closed, the last entry that they have read. */
-    readThrough: integer(),
     /** Discord has refused a DM to whoever sits there, so no other is tried. */
     dmsClosed: flag().default(false),
   },

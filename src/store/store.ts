@@ -10,6 +10,7 @@ import { interactionQueries } from './interactions.ts';
 import { lessonQueries } from './lessons.ts';
 import { metaQueries } from './meta.ts';
 import { outboxQueries } from './outbox.ts';
+import { peopleQueries } from './people.ts';
 import { restorationQueries } from './restoration.ts';
 import { retentionQueries } from './retention.ts';
 import { searchQueries } from './search.ts';
@@ -31,6 +32,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
   return {
     tables: tableQueries(db),
     seats: seatQueries(db),
+    people: peopleQueries(db),
     admissions: admissionQueries(db),
     snapshots: snapshotQueries(db),
     history: historyQueries(db),

@@ -26,7 +26,9 @@ export function mayHold({ path }: UpgradeCopy, userId: string): boolean {
   let copy: Sqlite.Database | undefined;
   try {
     copy = new Sqlite(path, { readonly: true });
-    return copy.prepare('select 1 from words where author_id = ?').get(userId) !== undefined;
+    const hasPeople = copy.prepare("select 1 from sqlite_schema where name = 'people'").get() !== undefined;
+    const inPeople = hasPeople ? ' union select 1 from people where user_id = :userId' : '';
+    return copy.prepare(`select 1 from words where author_id = :userId${inPeople}`).get({ userId }) !== undefined;
   } catch {
     return true;
   } finally {

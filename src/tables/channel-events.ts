@@ -29,16 +29,6 @@ export function followRename(service: TableService, channelId: string, person: P
   });
 }
 
-/** Play goes on. They are told once, and `/game me` shows whatever a DM would have. */
-export function onDmsClosed(service: TableService, tableId: number, userId: string, lastRead: number): void {
-  service.change(tableId, (tx) => {
-    const seat = tx.seatOf(userId);
-    if (!seat || seat.readThrough !== null) return;
-    tx.saveSeat({ ...seat, readThrough: lastRead });
-    if (tx.isOpen) tx.notify(announcements.closedDms(player(seat.seat)));
-  });
-}
-
 /** The game ends, and its log is kept. */
 export function onChannelDeleted(service: TableService, channelId: string): void {
   const table = service.latestIn(channelId);

@@ -87,7 +87,7 @@ export function openSequel(service: TableService, actor: Actor, last: Table): Ch
   service.change(id, (tx) => tx.markStale());
   return service.create({ ...blank, ...carried }, actor, (tx) => {
     for (const seat of last.seats) {
-      if (seat.occupancy !== 'vacant') tx.saveSeat({ ...seat, tableId: tx.id, readThrough: null });
+      if (seat.occupancy !== 'vacant') tx.saveSeat({ ...seat, tableId: tx.id, dmsClosed: false });
     }
     tx.announce(announcements.sequel(need(last.game.sequel, 'a sequel')));
   });

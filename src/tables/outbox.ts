@@ -1,3 +1,4 @@
+import type { Duration } from '../engine/index.ts';
 import type { Destination, OutboxMessage, Post } from '../store/column-types.ts';
 import type { LiveMessage, OutboxRow } from '../store/outbox.ts';
 import type { TableService } from './service.ts';
@@ -7,6 +8,14 @@ export type { Destination, LiveMessage, OutboxMessage, OutboxRow, Post };
 
 export type Dm = OutboxMessage & { type: 'dm' };
 
+/** The time that had been saved up for opening DM channels, at an instant. It is stored, so a restart gains none. */
+export interface DmCredit {
+  readonly saved: Duration;
+  readonly at: number;
+}
+
+const DM_CREDIT = 'dm-credit';
+
 export const channelOf = ({ record }: Table): Destination => `channel:${record.channelId}`;
 
 const mayHaveButtons = (message: OutboxMessage): boolean => message.type === 'post' && message.manner !== 'speech';
@@ -14,16 +23,27 @@ const mayHaveButtons = (message: OutboxMessage): boolean => message.type === 'po
 export type QueuedMessages = ReturnType<typeof queuedMessages>;
 
 /** The messages that tables have committed to sending, and what has become of them, for whatever delivers them. */
-export function queuedMessages({ store }: TableService) {
-  const { outbox, tables, transaction } = store;
-  const { first, destinations, hasPostBefore, lastSeenMessageId, add, remove } = outbox;
+export function queuedMessages({ store, now }: TableService) {
+  const { outbox, tables, people, meta, transaction } = store;
+  const { first, destinations, hasPostBefore, lastSeenMessageId, add, keep, remove } = outbox;
   const { liveMessageOf, saveLiveMessage, dropLiveMessage } = outbox;
-  const rows = { first, destinations, hasPostBefore, lastSeenMessageId, add, remove };
+  const rows = { first, destinations, hasPostBefore, lastSeenMessageId, add, keep, remove };
   const liveMessages = { liveMessageOf, saveLiveMessage, dropLiveMessage };
   return {
     ...rows,
     ...liveMessages,
     atomically: transaction,
+
+    dmChannelOf: (userId: string): string | undefined => people.get(userId)?.dmChannelId ?? undefined,
+
+    /** It never brings back someone who has just been forgotten. */
+    saveDmChannel(userId: string, dmChannelId: string | null): void {
+      if (people.get(userId) || first(`user:${userId}`)) people.save({ userId, dmChannelId, touchedAt: now() });
+    },
+
+    dmCredit: (): DmCredit | undefined => JSON.parse(meta.get(DM_CREDIT) ?? 'null') ?? undefined,
+
+    saveDmCredit: (credit: DmCredit): void => meta.set(DM_CREDIT, JSON.stringify(credit)),
 
     /** Whether a later post of its table will have the buttons. */
     isSuperseded: (row: OutboxRow): boolean =>

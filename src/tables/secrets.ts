@@ -10,35 +10,21 @@ import type { Table } from './table.ts';
 const MAX_RETOLD = 15;
 
 /** The entries that still stand, and that whoever now holds a seat may read in it. */
-function entriesFor(table: Table, seat: SeatId, afterEntry = 0): Entry[] {
+function entriesFor(table: Table, seat: SeatId): Entry[] {
   const { store, id } = table;
   const tenures = store.archive.tenuresOf(table.seat(seat).userId ?? '').filter(({ tableId }) => tableId === id);
   const isOwn = (entry: Entry): boolean => table.isReserved(seat) || wasToldTo(tenures, entry);
   return store.history
-    .entries(id, afterEntry)
+    .entries(id)
     .filter((entry) => !entry.struck && hears(entry.audience, seat) && (entry.audience.to === 'all' || isOwn(entry)));
 }
 
 /** The latest that a seat was told in private, less its hands, which go out of date. */
-export function pastSecrets(
-  table: Table,
-  seat: SeatId,
-  isWanted: (audience: Audience) => boolean,
-  afterEntry = 0,
-): ShownLine[] {
-  return entriesFor(table, seat, afterEntry)
+export function pastSecrets(table: Table, seat: SeatId, isWanted: (audience: Audience) => boolean): ShownLine[] {
+  return entriesFor(table, seat)
     .filter(({ kind, audience }) => kind !== 'hand' && audience.to !== 'all' && isWanted(audience))
     .slice(-MAX_RETOLD)
     .map(({ line }) => line);
-}
-
-/** The secrets that a seat's closed DMs have kept from it. Asking marks them as read. */
-export function takeUnread(table: Table, seat: SeatId): ShownLine[] {
-  const record = table.seat(seat);
-  if (record.readThrough === null || record.readThrough >= table.record.lastEntry) return [];
-  const unread = pastSecrets(table, seat, ({ quiet }) => !quiet, record.readThrough);
-  table.store.seats.save({ ...record, readThrough: table.record.lastEntry });
-  return unread;
 }
 
 /** What a game's lookup may read for a seat. */

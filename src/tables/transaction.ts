@@ -203,11 +203,10 @@ export class TableTransaction extends Table {
   #queueDms(): OutboxRow[] {
     const addressed = new Set(this.#told.flatMap(({ audience: { to, quiet } }) => (to === 'all' || quiet ? [] : to)));
     return [...addressed].flatMap((seat) => {
-      const { userId, readThrough } = this.seat(seat);
-      if (userId === null || readThrough !== null) return [];
+      const { userId } = this.seat(seat);
+      if (userId === null) return [];
       const lines = this.#lines(({ to, quiet }) => to !== 'all' && !quiet && to.includes(seat));
-      const dm = { type: 'dm', seat, after: this.#original.lastEntry, lines } as const;
-      return this.store.outbox.add(this.id, `user:${userId}`, dm);
+      return this.store.outbox.add(this.id, `user:${userId}`, { type: 'dm', seat, lines });
     });
   }
 }

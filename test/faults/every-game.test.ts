@@ -34,10 +34,10 @@ describe.each(GAMES)('$title', ({ id }) => {
     people[1].closeDms();
     await playOn(world, 6);
 
-    const hasLostDms = ({ id: userId }) => world.table().seatOf(userId).readThrough !== null;
+    const hasLostDms = ({ id: userId }) => world.table().seatOf(userId).dmsClosed;
     for (const person of people) {
-      const notices = world.publicText().split(`${person.name}, your DMs are closed`).length - 1;
-      expect(notices).toBe(Number(hasLostDms(person)));
+      const wasTold = person.sees(world.channel).some((message) => textOf(message).includes('Your DMs are closed'));
+      expect(wasTold).toBe(hasLostDms(person));
       const { message } = await world.click(person, 'My seat');
       expect(message.onlyFor).toBe(person.id);
     }

@@ -8,6 +8,7 @@ import { upgraded } from '../../src/engine/match.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { boardScreen } from '../../src/screens/status-message.ts';
 import { openStore } from '../../src/store/store.ts';
+import { linesIn, unreadDms } from '../../src/tables/dms.ts';
 import { checkMove, makeMove } from '../../src/tables/moves.ts';
 import { TableService } from '../../src/tables/service.ts';
 import { undo } from '../../src/tables/undo.ts';
@@ -111,4 +112,35 @@ test('an upgrade numbers players who share a name, and leaves a long-idle game t
     'player 1 (2)',
   ]);
   expect(table.record).toMatchObject({ status: 'paused', isIdle: true });
+});
+
+test('secrets that closed DMs had kept from a seat are still unread after an upgrade', () => {
+  const { path } = unpacked(formats[0]);
+  const secret = { to: ['s2'], opens: 'end' };
+  using(path, (sqlite) => {
+    const last = sqlite.prepare('select last_entry from tables where id = 1').pluck().get();
+    const add = sqlite.prepare(
+      'insert into entries (table_id, seq, move, at, kind, audience, line, strikes_from) values (1, ?, ?, 0, ?, ?, ?, ?)',
+    );
+    const told = [
+      ['read', secret],
+      ['first', secret],
+      ['public', { to: 'all' }],
+      ["another's", { ...secret, to: ['s3'] }],
+      ['quiet', { ...secret, quiet: true }],
+      ['undone', secret],
+      ['undo', { to: 'all' }, 1005],
+      ['second', secret],
+    ];
+    for (const [index, [text, audience, strikesFrom = null]] of told.entries()) {
+      const line = JSON.stringify({ kind: 'story', text: [text] });
+      add.run(last + 1 + index, 1000 + index, 'story', JSON.stringify(audience), line, strikesFrom);
+    }
+    sqlite.prepare("update seats set read_through = ? where table_id = 1 and seat = 's2'").run(last + 1);
+  });
+  const store = openStore(path);
+  onTestFinished(() => store.close());
+  const table = new TableService({ store, games: GAMES, log: pino({ level: 'silent' }) }).table(1);
+  expect(table.seats.filter(({ dmsClosed }) => dmsClosed).map(({ seat }) => seat)).toEqual(['s2']);
+  expect(linesIn(unreadDms(table, table.seat('s2').userId)).flatMap(({ text }) => text)).toEqual(['first', 'second']);
 });

@@ -39,7 +39,7 @@ export async function openBot({ people: headcount = 4, loopback = {}, bot: botOp
   const now = () => Date.now() + skipped;
   const setup = { token: discord.token, apiUrl: discord.apiUrl, databasePath, log, now, requestsPerSecond: 100_000 };
   const makeSeed = fixedSeeds(seed);
-  const launch = () => startBot({ ...setup, makeSeed, understudyPause: 0, ...botOptions });
+  const launch = () => startBot({ ...setup, makeSeed, understudyPause: 0, dmOpeningGap: 0, ...botOptions });
 
   const world = {
     discord,

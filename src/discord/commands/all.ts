@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/index.ts';
 import { GROUPS } from '../text/commands.ts';
+import { dmCommands } from './dms.ts';
 import type { Feature } from './feature.ts';
 import { commandsOfGame } from './game-commands.ts';
 import { exportCommand } from './logs/exporting.ts';
@@ -21,6 +22,7 @@ export const allFeatures = (games: readonly Game[], policy: Policy = {}): Featur
   viewCommands,
   tableCommands,
   optionCommands,
+  dmCommands,
   speechCommands,
   moveControls,
   listCommand(games),

@@ -31,6 +31,8 @@ export interface Services {
 
 interface ShowOptions extends Layout {
   readonly where?: Where;
+  /** Discord has taken all of it but its pictures. */
+  onShown?(): void;
 }
 
 /** One interaction: who is asking, from where, and how to answer them. */
@@ -99,12 +101,13 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
   }
 
   /** Answers in private. A picture follows once it is rendered, so it never delays the answer. */
-  async show(screen: Screen, { where, ...layout }: ShowOptions = {}): Promise<void> {
+  async show(screen: Screen, { where, onShown, ...layout }: ShowOptions = {}): Promise<void> {
     const parts = this.renderer.render(screen, layout);
     const asked = screen.prompt && this.service.table(screen.tableId);
     if (asked?.isOpen && asked.record.channelId === this.interaction.channelId)
       this.services.outbox.activity.onPrivatePrompt(asked);
     const messageId = await this.responder.privately(parts, where);
+    onShown?.();
     const wanted = parts.flatMap((part) => part.pictures ?? []);
     const pictures = await this.services.attachments.draw(screen.game, wanted);
     if (pictures.length > 0 && !screen.files) await this.responder.attach(messageId, pictures);

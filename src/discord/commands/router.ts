@@ -40,9 +40,10 @@ export class Router {
     this.#controls = new Map(features.flatMap(({ controls = {} }) => Object.entries(controls)));
   }
 
-  handle(interaction: Interaction): void {
+  handle(interaction: Interaction): Promise<void> {
     const handling = this.#handle(interaction).finally(() => this.#pending.delete(handling));
     this.#pending.add(handling);
+    return handling;
   }
 
   /** Resolves when every interaction so far has been answered. */

@@ -2,13 +2,14 @@ import { MENU_SIZE } from '../../engine/args.ts';
 import type { SeatId } from '../../engine/index.ts';
 import type { ShownLine } from '../../engine/line.ts';
 import { isRefusal } from '../../engine/refusal.ts';
+import { mySeatScreen, pastSecretsScreen } from '../../screens/dms.ts';
 import { helpScreen, topicsOf } from '../../screens/help.ts';
-import { NEWS } from '../../screens/screen.ts';
-import { catchUpScreen, seatScreen } from '../../screens/seat-screen.ts';
+import { NEWS, PAST_SECRETS } from '../../screens/screen.ts';
+import { catchUpScreen } from '../../screens/seat-screen.ts';
 import { boardScreen } from '../../screens/status-message.ts';
 import { tableList } from '../../screens/table-list.ts';
 import { listText } from '../../screens/text/replies.ts';
-import { takeUnread } from '../../tables/secrets.ts';
+import { linesIn, markRead, unreadDms } from '../../tables/dms.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { chunks, menu, menuOption, row } from '../render/components.ts';
@@ -31,8 +32,10 @@ export function showSeat(context: InteractionContext, found: Table, target?: str
   if (!seat && table.isUnderWay) return context.refuse(refused('not-seated'));
   if (!seat) return showBoard(context, table);
   if (target === NEWS && table.isReadable) return showNews(context, table, seat);
-  const lines = takeUnread(table, seat);
-  return context.show({ ...seatScreen(table, seat, 'whole'), lines }, { where: 'in-place' });
+  if (target === PAST_SECRETS) return context.show(pastSecretsScreen(table, seat), { where: 'in-place' });
+  const unread = unreadDms(table, context.userId);
+  const onShown = (): void => markRead(table, unread);
+  return context.show(mySeatScreen(table, seat, linesIn(unread)), { where: 'in-place', onShown });
 }
 
 async function showNews(context: InteractionContext, table: Table, seat: SeatId): Promise<void> {

@@ -2,8 +2,20 @@ import { RESTJSONErrorCodes as Code, DiscordAPIError, RateLimitError } from 'dis
 import type { Duration } from '../../engine/index.ts';
 import { errors } from '../text/replies.ts';
 
-/** `transient` is worth another try. `censored` is the server's AutoMod. `invalid` is our bug. */
-type DeliveryFault = 'transient' | 'closed-dms' | 'no-channel' | 'no-message' | 'forbidden' | 'censored' | 'invalid';
+/**
+ * `transient` is worth another try. `censored` is the server's AutoMod. `invalid` is our bug. `too-fast` and `flagged`
+ * are about the bot's DMs as a whole.
+ */
+type DeliveryFault =
+  | 'transient'
+  | 'closed-dms'
+  | 'too-fast'
+  | 'flagged'
+  | 'no-channel'
+  | 'no-message'
+  | 'forbidden'
+  | 'censored'
+  | 'invalid';
 
 export class DeliveryError extends Error {
   constructor(
@@ -16,6 +28,7 @@ export class DeliveryError extends Error {
   }
 }
 
+const FLAGGED_FOR_SPAM = 20026;
 const NO_MUTUAL_GUILDS = 50278;
 export const HARMFUL_LINK = 240000;
 
@@ -33,7 +46,8 @@ const FAULTS = new Map<string | number, DeliveryFault>([
   [Code.ThreadLocked, 'forbidden'],
   [Code.MessageWasBlockedByAutomaticModeration, 'censored'],
   [HARMFUL_LINK, 'censored'],
-  [Code.OpeningDirectMessagesTooFast, 'transient'],
+  [Code.OpeningDirectMessagesTooFast, 'too-fast'],
+  [FLAGGED_FOR_SPAM, 'flagged'],
   [Code.MaximumActiveThreads, 'transient'],
   [Code.CannotEditMessageAuthoredByAnotherUser, 'no-message'],
 ]);

@@ -1,12 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DAY, type Duration, MINUTE, SECOND } from '../../engine/index.ts';
 import type { PreparedMessage } from '../../screens/post.ts';
-import { onChannelDeleted, onDmsClosed } from '../../tables/channel-events.ts';
+import { onChannelDeleted } from '../../tables/channel-events.ts';
 import { type Destination, type OutboxRow, type QueuedMessages, queuedMessages } from '../../tables/outbox.ts';
 import { type Delivery, isStorageFault, type TableService } from '../../tables/service.ts';
 import type { Place, Table } from '../../tables/table.ts';
 import { announcements } from '../../tables/text/announcements.ts';
 import { ChannelActivity } from './channel-activity.ts';
+import { DirectMessages, UNTIL_WOKEN } from './direct-messages.ts';
 import { DeliveryError } from './errors.ts';
 import { Sender } from './sender.ts';
 import type { DiscordTransport } from './transport.ts';
@@ -41,6 +42,7 @@ export type Handling = { carriedAs: string; prepared: PreparedMessage } | { trim
 export class Outbox implements Delivery {
   readonly queued: QueuedMessages;
   readonly activity: ChannelActivity;
+  readonly dms: DirectMessages;
   readonly sender: Sender;
   readonly #queues = new Map<Destination, Queue>();
   /** By nonce. */
@@ -53,10 +55,13 @@ export class Outbox implements Delivery {
   constructor(
     private readonly service: TableService,
     private readonly transport: DiscordTransport,
+    dmOpeningGap?: Duration,
   ) {
     this.queued = queuedMessages(service);
-    this.activity = new ChannelActivity(this.queued, (destinations) => this.wake(destinations));
-    this.sender = new Sender(service, this.queued, this.activity, transport);
+    const wake = (destinations: Destination[]): void => this.wake(destinations);
+    this.activity = new ChannelActivity(this.queued, wake);
+    this.dms = new DirectMessages(service, this.queued, transport, { gap: dmOpeningGap, wake });
+    this.sender = new Sender(service, this.queued, this.activity, this.dms, transport);
   }
 
   start(): void {
@@ -72,6 +77,7 @@ export class Outbox implements Delivery {
     for (const { timer } of this.#queues.values()) clearTimeout(timer);
     await this.idle();
     this.#queues.clear();
+    this.dms.openings.stop();
   }
 
   /** Resolves when nothing is being sent. Messages that must wait may remain. */
@@ -140,6 +146,7 @@ export class Outbox implements Delivery {
   }
 
   async #run(destination: Destination, queue: Queue): Promise<void> {
+    const [kind, id = ''] = destination.split(':');
     let wait: Duration | undefined;
     while (wait === undefined) {
       // One message is sent per turn of the event loop, so an interaction's answer never waits behind many.
@@ -153,7 +160,6 @@ export class Outbox implements Delivery {
         if (row ? this.#held.has(row.nonce) : !wasStuck) break;
         if (row) wait = await this.#attempt(row, queue);
         else Object.assign(queue, { failures: 0, isForbidden: false });
-        const [kind, id = ''] = destination.split(':');
         if (kind === 'channel' && wasStuck !== isStuck(queue)) this.service.recheckChannel(id);
       } catch (error) {
         this.service.log.error({ err: error }, 'the outbox could not use the database');
@@ -161,7 +167,8 @@ export class Outbox implements Delivery {
       }
     }
     queue.running = undefined;
-    if (wait === undefined || !this.#isRunning) {
+    if (kind === 'user' && wait !== UNTIL_WOKEN) this.dms.openings.leave(id);
+    if (wait === undefined || wait === UNTIL_WOKEN || !this.#isRunning) {
       this.#queues.delete(destination);
       return;
     }
@@ -176,13 +183,13 @@ export class Outbox implements Delivery {
     Object.assign(queue, { isSending: true, permissionsChanged: false });
     try {
       const wait = await this.sender.send(row, this.#inDoubt.has(destination));
-      if (type === 'post' || type === 'dm') this.#inDoubt.delete(destination);
+      if (wait === undefined && (type === 'post' || type === 'dm')) this.#inDoubt.delete(destination);
       Object.assign(queue, { failures: 0, isForbidden: false });
       this.#notePosted(row);
       return wait;
     } catch (error) {
       if (isStorageFault(error)) throw error;
-      return await this.#onFailure(error, row, queue);
+      return this.#onFailure(error, row, queue);
     } finally {
       queue.isSending = false;
     }
@@ -194,11 +201,11 @@ export class Outbox implements Delivery {
     return retryAfter ?? growing;
   }
 
-  async #onFailure(error: unknown, row: OutboxRow, queue: Queue): Promise<Duration | undefined> {
+  #onFailure(error: unknown, row: OutboxRow, queue: Queue): Duration | undefined {
     const { service } = this;
     const { fault = 'invalid', retryAfter, message: remedy = '' } = error instanceof DeliveryError ? error : {};
     const table = service.table(row.tableId);
-    const [kind, id = ''] = row.destination.split(':');
+    const [, channelId = ''] = row.destination.split(':');
     const facts = { table: row.tableId, message: row.type, fault };
     if (fault === 'invalid')
       service.log.error({ ...facts, err: error }, 'a message cannot be delivered, and is dropped');
@@ -207,23 +214,19 @@ export class Outbox implements Delivery {
     const endedAt = table?.record.endedAt ?? null;
     const isWanted =
       table && (endedAt === null || (row.type === 'post' && service.now() - endedAt < KEPT_AFTER_THE_END));
-    const isKept = fault === 'forbidden' && kind === 'channel' && isWanted;
+    const isHeld = fault === 'forbidden' && isWanted;
     // Even a refusal may follow a try of the library's own that got through.
-    if ((isKept || fault === 'transient') && (row.type === 'post' || row.type === 'dm'))
+    if ((isHeld || fault === 'transient') && (row.type === 'post' || row.type === 'dm'))
       this.#inDoubt.add(row.destination);
     if (fault === 'transient') return this.#backOff(queue, retryAfter);
-    if (isKept) {
+    if (isHeld) {
       if (!queue.isForbidden) this.#tellHost(table, announcements.cannotPost(remedy));
       queue.isForbidden = true;
       return queue.permissionsChanged ? 0 : WHILE_FORBIDDEN;
     }
-    if (fault === 'no-channel' && kind === 'channel' && table) {
-      if (!this.transport.mayExist(table.record)) onChannelDeleted(service, id);
+    if (fault === 'no-channel' && table) {
+      if (!this.transport.mayExist(table.record)) onChannelDeleted(service, channelId);
       else if (isWanted) return this.#backOff(queue);
-    }
-    if (fault !== 'invalid' && table && row.message.type === 'dm' && row.message.seat) {
-      await this.sender.checkMembership(table, [id]);
-      onDmsClosed(service, table.id, id, row.message.after ?? 0);
     }
     this.queued.remove(row);
     return undefined;

@@ -13,6 +13,7 @@ import type { Dm, OutboxRow, Post, QueuedMessages } from '../../tables/outbox.ts
 import type { TableService } from '../../tables/service.ts';
 import type { Table } from '../../tables/table.ts';
 import type { ChannelActivity } from './channel-activity.ts';
+import type { DirectMessages } from './direct-messages.ts';
 import { DeliveryError } from './errors.ts';
 import { UNKNOWN_HASH } from './live-message.ts';
 import type { DiscordTransport, Progress } from './transport.ts';
@@ -26,6 +27,7 @@ export class Sender {
     private readonly service: TableService,
     private readonly queued: QueuedMessages,
     private readonly activity: ChannelActivity,
+    private readonly dms: DirectMessages,
     private readonly transport: DiscordTransport,
   ) {}
 
@@ -70,7 +72,7 @@ export class Sender {
   }
 
   /** Without a privileged intent nobody tells the bot that a member has left, so it asks when it has reason to. */
-  async checkMembership({ id, record }: Table, userIds: Iterable<string>): Promise<void> {
+  async #checkMembership({ id, record }: Table, userIds: Iterable<string>): Promise<void> {
     for (const userId of userIds) {
       if (!(await this.transport.isMember(record.guildId, userId))) onMemberLeft(this.service, id, userId);
     }
@@ -112,21 +114,21 @@ export class Sender {
     if (append && (await this.#edit(table, append.messageId, longer)))
       return this.recordArrival(table, row, { screen: longer, hash }, append.messageId);
 
-    const { screen, messageId } = await this.#sendUncensored(row, prepared, this.#progress(row, isInDoubt));
+    const { screen, messageId } = await this.#sendUncensored(table, prepared, this.#progress(row, isInDoubt));
     this.recordArrival(table, row, { screen, hash: isInDoubt ? hash && UNKNOWN_HASH : hash }, messageId);
     // Only the host can fill a seat, so a host who has gone would leave the table stuck too.
     if (post.manner === 'reminder')
-      await this.checkMembership(table, new Set([prepared.screen.pings ?? [], table.record.hostId ?? []].flat()));
+      await this.#checkMembership(table, new Set([prepared.screen.pings ?? [], table.record.hostId ?? []].flat()));
   }
 
   /** Sends as much as the server's AutoMod allows. */
-  async #sendUncensored({ destination }: OutboxRow, prepared: PreparedMessage, progress: Progress) {
+  async #sendUncensored({ record }: Table, prepared: PreparedMessage, progress: Progress) {
     let refusal: unknown;
     for (const screen of [prepared.screen, ...censoredVersions(prepared)]) {
       const hasLines = screen.lines === prepared.screen.lines;
       const own = hasLines ? progress : { ...progress, nonce: `${progress.nonce}c`, partsSent: 0, onPartSent() {} };
       try {
-        return { screen, messageId: await this.transport.send(destination, screen, own) };
+        return { screen, messageId: await this.transport.send(record.channelId, screen, own) };
       } catch (error) {
         if (!(error instanceof DeliveryError) || error.fault !== 'censored') throw error;
         refusal = error;
@@ -167,11 +169,11 @@ export class Sender {
     }
   }
 
-  async #dm(table: Table, row: OutboxRow, dm: Dm, isInDoubt: boolean): Promise<undefined> {
-    const seat = dm.seat && table.seat(dm.seat);
-    if (seat && (row.destination !== `user:${seat.userId}` || seat.readThrough !== null)) return this.#drop(row);
-    const screen = dmScreen(this.service, table, dm);
-    const messageId = await this.transport.send(row.destination, screen, this.#progress(row, isInDoubt));
-    return this.recordArrival(table, row, { screen }, messageId);
+  #dm(table: Table, row: OutboxRow, dm: Dm, isInDoubt: boolean): Promise<Duration | undefined> {
+    return this.dms.deliver(table, row, dm, async (channelId) => {
+      const screen = dmScreen(this.service, table, dm);
+      const messageId = await this.transport.send(channelId, screen, this.#progress(row, isInDoubt));
+      this.recordArrival(table, row, { screen }, messageId);
+    });
   }
 }

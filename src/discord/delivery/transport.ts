@@ -7,10 +7,8 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import { LRUCache } from 'lru-cache';
 import type { ShownLine } from '../../engine/line.ts';
 import type { Screen } from '../../screens/screen.ts';
-import type { Destination } from '../../tables/outbox.ts';
 import type { Place } from '../../tables/table.ts';
 import { type Attachment, bodyOf, isEmpty, withFiles } from '../render/body.ts';
 import type { PictureAttachments } from '../render/pictures.ts';
@@ -20,8 +18,6 @@ import { asDeliveryError, codeOf, DeliveryError, mayBeForPictures, rethrow } fro
 const PAGE = 100;
 /** How far past the last message seen a message in doubt is looked for. */
 const MAX_PAGES = 10;
-/** Enough DM channels for everyone who is playing at once; beyond it they are simply opened again. */
-const DM_CHANNELS_KEPT = 5000;
 
 export const idOf = (response: unknown): string => (response as { id: string }).id;
 
@@ -36,7 +32,6 @@ export interface Progress {
 
 /** Sends the outbox's messages through Discord's REST API. Every failure is a `DeliveryError`. */
 export class DiscordTransport {
-  readonly #dmChannels = new LRUCache<string, string>({ max: DM_CHANNELS_KEPT });
   private readonly rest: REST;
 
   constructor(
@@ -70,9 +65,7 @@ export class DiscordTransport {
   }
 
   /** Resolves to the id of the last message, which has the buttons. */
-  async send(to: Destination, screen: Screen, { nonce, partsSent, doubt, onPartSent }: Progress): Promise<string> {
-    const [kind, id = ''] = to.split(':');
-    const channelId = kind === 'user' ? await this.#dmChannel(id) : id;
+  async send(channelId: string, screen: Screen, { nonce, partsSent, doubt, onPartSent }: Progress): Promise<string> {
     const parts = this.partsOf(screen);
     const next = Math.min(partsSent, parts.length - 1);
     let messageId = '';
@@ -96,6 +89,11 @@ export class DiscordTransport {
       const isArchived = codeOf(error) === Code.InvalidActionOnArchivedThread;
       throw isArchived ? new DeliveryError('no-message', 'the thread is archived') : asDeliveryError(error);
     });
+  }
+
+  /** Resolves to the channel's id. */
+  async openDm(userId: string): Promise<string> {
+    return idOf(await this.rest.post(Routes.userChannels(), { body: { recipient_id: userId } }).catch(rethrow));
   }
 
   /** True unless Discord says that they are not. */
@@ -152,14 +150,5 @@ export class DiscordTransport {
       after = newestFirst[0]?.id;
     }
     return undefined;
-  }
-
-  async #dmChannel(userId: string): Promise<string> {
-    const known = this.#dmChannels.get(userId);
-    if (known) return known;
-    const body = { recipient_id: userId };
-    const id = idOf(await this.rest.post(Routes.userChannels(), { body }).catch(rethrow));
-    this.#dmChannels.set(userId, id);
-    return id;
   }
 }

@@ -20,6 +20,7 @@ export const KINDS = {
   topic: 'h',
   speech: 'y',
   speechDraft: 'Y',
+  dms: 'D',
 } as const;
 
 const SIGNATURE_LENGTH = 8;
@@ -46,6 +47,7 @@ export class ControlIds {
   }
 
   ofPress(tableId: number, press: Press): string {
+    if ('dms' in press) return this.make(KINDS.dms, tableId, press.dms);
     if ('verb' in press) return this.make(KINDS.verb, tableId, press.verb, press.target ?? '');
     const { prompt, action, args, atOnce } = press;
     return this.make(atOnce ? KINDS.atOnce : KINDS.ask, tableId, prompt, action, args ? JSON.stringify(args) : '');

@@ -23,6 +23,7 @@ export const COMMANDS = {
   'game host': { about: 'Hand the hosting to another player', player: 'The new host' },
   'game end': { about: 'As the host, or with Manage Server, end a game. Its log is kept', table: "Which table, if not this channel's" },
   'game options': { about: "See the table's options, or as the host change one", option: 'Which to change', value: 'What to change it to' },
+  'game dms': { about: 'Get your secrets by DM, or only under My seat, at all your tables', turn: 'Whether I send you DMs' },
   say: { about: 'Speak in character. It goes into the log', text: 'What you say' },
   roll: { about: 'Roll dice for a house rule', dice: 'Such as d20 or 2d6+1' },
   'log list': { about: "Past and running games: this server's, or in a DM your own", game: 'Only this game', player: 'Only those that this person played' },
@@ -52,4 +53,9 @@ export const FORMAT_CHOICES = [
 export const SINCE_CHOICES = [
   { name: 'The start', value: 'start' },
   { name: 'My last move', value: 'my-move' },
+];
+
+export const DM_CHOICES = [
+  { name: 'Off', value: 'off' },
+  { name: 'On', value: 'on' },
 ];

@@ -60,8 +60,6 @@ export const announcements = {
     t`I hit a fault (${reference}), so this table is paused. The host can try ${command('game undo')} and ${command('game resume')}, or ${command('game end')} it.`,
   cannotPost: (remedy: string) =>
     `I cannot post at your table. ${remedy} Nothing is lost: what I could not post follows when I can.`,
-  closedDms: (name: Phrase) =>
-    t`${name}, your DMs are closed to me. No matter: “My seat” below, or ${command('game me')}, shows your secrets to you alone.`,
 };
 
 /** How an undo names what it takes back. */

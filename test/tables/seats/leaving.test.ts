@@ -130,15 +130,3 @@ test('hosting is handed to a seated player only', async () => {
   await world.run(anna, 'game host', { player: boris });
   await refuses(() => world.run(anna, 'game skip'), /Only the host/);
 });
-
-test('closed DMs are told once, and /game me shows what they missed', async () => {
-  const { world, anna, boris, times } = await openParlour({ begun: false });
-  boris.closeDms();
-  await world.run(boris, 'game join');
-  await world.run(anna, 'game start');
-  for (const secret of ['the first', 'the second']) await world.run(anna, 'parlour confide', { to: 'Boris', secret });
-  expect(times('DMs are closed')).toBe(1);
-  const { message } = await world.click(boris, 'My seat');
-  expect(message.onlyFor).toBe(boris.id);
-  expect(textOf(message)).toMatch(/Psst: the first\nPsst: the second[\s\S]*Hand/);
-});
