@@ -4,7 +4,7 @@ import type { Random } from './random.ts';
 import type { Refusal } from './refusal.ts';
 import type { SeatId } from './seat.ts';
 import type { Name, Phrase } from './text.ts';
-import type { Duration, GameTime } from './time.ts';
+import type { Duration, GameTime, Pace } from './time.ts';
 import type { Page } from './view.ts';
 
 /** All that rules may do, besides change their state. */
@@ -19,6 +19,8 @@ export interface Context<Event> {
   /** Chance that only invents, such as a name or a random character's secret. It is never published. */
   readonly privateRandom: Random;
   readonly now: GameTime;
+  /** The host may change it during play. */
+  readonly pace: Pace;
   /** Whether a seat's player has spoken or chatted since this step began. If so, invent no speech, place or motive. */
   hasWritten(seat: SeatId): boolean;
   /** Whether its author has been forgotten, so that it now reads "[forgotten]". */
@@ -71,6 +73,8 @@ export interface Action<State = unknown, PlayerView = unknown, Event = unknown, 
   readonly reply: 'public' | 'private';
   /** It answers no particular prompt, so its buttons never go stale. */
   readonly anytime?: boolean;
+  /** It is offered to, and taken from, whoever is the table's host at the time. */
+  readonly hostOnly?: boolean;
   readonly evenWhenPaused?: boolean;
   /** It is still taken once the game is finished, and cannot change the outcome. */
   readonly evenWhenFinished?: boolean;

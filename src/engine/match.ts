@@ -154,6 +154,7 @@ function run<State, PlayerView, Event>(
 
   rules({
     now,
+    pace,
     cancel,
     hasWritten,
     isErased: (name) => textOf(name) === FORGOTTEN,

@@ -42,6 +42,8 @@ export interface View<Key extends string = string> {
   readonly scenes?: Readonly<Record<string, Phrase>>;
   /** How to answer it well. A seat's is shown in its private steps, and the channel's never. */
   readonly tip?: Phrase;
+  /** The same for each scene that awaits the viewer, by its id. */
+  readonly tips?: Readonly<Record<string, Phrase | undefined>>;
   /** A second part in the step, such as a teacher's. It is left out while only understudies could play it. */
   readonly cue?: { readonly text: Phrase; readonly by: readonly SeatId[] };
   /** The same for every viewer. */

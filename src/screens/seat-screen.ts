@@ -23,6 +23,7 @@ function controlsAt(table: Table, seat: SeatId, wanted: readonly Control[], exte
   const isAllowed = ({ action }: Control): boolean => {
     const declared = table.game.actions[action];
     if (!declared || !isAction(declared)) return true;
+    if (declared.hostOnly && table.seat(seat).userId !== table.record.hostId) return false;
     if (table.record.status === 'playing') return true;
     return (table.isOpen ? declared.evenWhenPaused : declared.evenWhenFinished) === true;
   };

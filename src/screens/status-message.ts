@@ -13,14 +13,14 @@ import { statusText } from './text/status.ts';
 // The status message is the end of the bot's latest message: who is asked what, by when, and the buttons to answer.
 
 export function statusMessage(table: Table, board?: 'with-board'): Screen {
-  if (!table.isOpen) return ended(table);
+  if (!table.isOpen) return ended(table, board);
   return table.hasBegun ? underWay(table, board) : lobbyScreen(table);
 }
 
 /** The whole board, with who sits where. */
 export function boardScreen(table: Table): Screen {
   const screen = statusMessage(table, 'with-board');
-  if (!table.isUnderWay) return screen;
+  if (!table.isReadable) return screen;
   const picture = table.game.pictures?.ofBoard?.(table.seen('public'));
   const sections = [...(screen.sections ?? []), table.showSection(roster(table, statusText.roster))];
   return { ...screen, sections, picture: picture && resolvePicture(picture, table.textContext) };
@@ -107,16 +107,18 @@ const sequelButtons = (label: string): Button[] => [
   verb('done'),
 ];
 
-function ended(table: Table): Screen {
+function ended(table: Table, board?: 'with-board'): Screen {
   const { record, game } = table;
   const sequel = game.sequel !== undefined && awaitsSequel(table) ? game.sequel : undefined;
   const next = sequel ? statusText.sequel : statusText.over;
   return {
     ...blankScreen(table),
+    sections: board && table.isReadable ? table.view('public').board.map(table.showSection) : [],
     prompt: [...(record.summary ? [[{ bold: record.summary }]] : []), table.show(next)],
     buttons: [
       ...(sequel ? sequelButtons(sequel) : []),
       ...catchUp(table),
+      ...(table.isReadable ? [verb('board')] : []),
       ...(table.hasBegun ? [verb('log'), verb('me')] : []),
     ],
   };

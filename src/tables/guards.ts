@@ -32,9 +32,9 @@ export const unlessUnderWay = (table: Table): Result =>
 export const unlessPlaying = (table: Table): Result =>
   unlessUnderWay(table) ?? (table.record.status === 'paused' ? refused('paused') : undefined);
 
-export const isHost = (table: Table, actor: Actor): boolean => table.record.hostId === actor.id;
+export const isHost = (table: Table, actor: Pick<Actor, 'id'>): boolean => table.record.hostId === actor.id;
 
-export const unlessHost = (table: Table, actor: Actor, power: HostPower): Result =>
+export const unlessHost = (table: Table, actor: Pick<Actor, 'id'>, power: HostPower): Result =>
   isHost(table, actor) ? undefined : refused('not-host', power);
 
 export const unlessHostOrManager = (table: Table, actor: Actor, power: HostPower): Result =>

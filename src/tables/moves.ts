@@ -9,7 +9,7 @@ import { type Phrase, player, toText } from '../engine/text.ts';
 import { boardChange } from './board.ts';
 import { finish } from './closing.ts';
 import { type Draft, discardWordlessDrafts, type Intent } from './drafts.ts';
-import { type Actor, type Result, unlessPlaying, unlessUnderWay } from './guards.ts';
+import { type Actor, type Result, unlessHost, unlessPlaying, unlessUnderWay } from './guards.ts';
 import { syncGameTimers, syncPrompts } from './prompts.ts';
 import { afterDeparture } from './seats/hosting.ts';
 import { unseat } from './seats/occupancy.ts';
@@ -25,6 +25,7 @@ export interface CheckedMove extends ParsedInput {
   readonly command: Command;
   readonly seat: SeatId;
   readonly seen: unknown;
+  readonly prompt?: Intent['prompt'];
   readonly draft?: Draft;
 }
 
@@ -44,10 +45,12 @@ export function checkMove(table: Table, userId: string, intent: Intent): Checked
   if (!command) return refused('other-game', table.game.title);
   const seat = table.seatOf(userId)?.seat;
   if (!seat) return refused(table.isOpen ? 'not-seated' : 'over');
-  const why = unlessAllowed(table, command, prompt);
+  const isForHost = isAction(command) && command.hostOnly;
+  const why =
+    unlessAllowed(table, command, prompt) ?? (isForHost ? unlessHost(table, { id: userId }, 'move') : undefined);
   if (why) return why;
   const seen = table.seen(seat);
-  return { table, action, command, seat, seen, draft, ...readInput(command, seen, seat, input, table.plain) };
+  return { table, action, command, seat, seen, prompt, draft, ...readInput(command, seen, seat, input, table.plain) };
 }
 
 /** A person's move, as `checkMove` found it at this table. */

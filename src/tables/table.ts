@@ -140,11 +140,12 @@ export class Table {
     });
   }
 
-  /** The prompt of a scene, or else the first that awaits a seat, or else the first. */
+  /** The prompt of a scene, or else the first that awaits a seat, or else the whole table's, or else the first. */
   promptFor(seat: SeatId | undefined, sceneId?: string): OpenPrompt {
     const { prompts } = this;
     const named = sceneId === undefined ? undefined : prompts.find(({ scene }) => scene?.id === sceneId);
-    return need(named ?? prompts.find(({ waitingOn }) => seat && waitingOn.includes(seat)) ?? prompts[0], 'a prompt');
+    const own = prompts.find(({ waitingOn }) => seat && waitingOn.includes(seat));
+    return need(named ?? own ?? prompts.find(({ scene }) => !scene) ?? prompts[0], 'a prompt');
   }
 
   /** The number for a button or a draft to carry. */

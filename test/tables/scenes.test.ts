@@ -29,6 +29,7 @@ const sideBySide = varied({
   view: (seen) => ({
     ...parlour.view(seen),
     scenes: Object.fromEntries(stillThrowing(seen).map((seat) => [seat, 'Throw.'])),
+    tips: { s1: 'Aim low.', s2: 'Aim high.' },
     controls: stillThrowing(seen).map((seat) => ({
       action: 'throw',
       label: `Throw ${seat}`,
@@ -58,6 +59,11 @@ test('a move in one scene leaves the others their buttons and their clocks, and 
   await boris.forge(first, press(first, 'Throw s2'));
   await world.pass(3 * MINUTE);
   expect([times('Boris throws'), times('Clara passes'), times('passes.')]).toEqual([1, 1, 1]);
+});
+
+test('a player is given the tip of their own scene', async () => {
+  const { world, boris } = await openParlour(sideBySide);
+  expect(textOf((await world.run(boris, 'game me')).message).match(/Aim \w+/g)).toEqual(['Aim high']);
 });
 
 test('an undo names its scene, and starts only that one again', async () => {

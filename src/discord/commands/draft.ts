@@ -8,9 +8,10 @@ import { blankScreen } from '../../screens/screen.ts';
 import { type Draft, writtenIn } from '../../tables/drafts.ts';
 import type { CheckedMove } from '../../tables/moves.ts';
 import type { Table } from '../../tables/table.ts';
-import { button, chunks, MAX_ROWS, menu, menuOption, type Row, row } from '../render/components.ts';
+import { button, chunks, MAX_ROWS, menu, type Row, row } from '../render/components.ts';
 import { KINDS } from '../render/control-id.ts';
 import { boundsOf, optionsOfField, summaryOf, valueOfOption } from '../render/menus.ts';
+import { pageOf } from '../render/pages.ts';
 import { labels } from '../text/labels.ts';
 import { replies } from '../text/replies.ts';
 import type { InteractionContext } from './context.ts';
@@ -21,9 +22,6 @@ import type { InteractionContext } from './context.ts';
 export type DraftStep = 'pick' | 'go' | 'confirm' | 'words' | 'submit' | 'again' | 'cancel';
 
 const MENU_ROWS = MAX_ROWS - 1;
-/** A long menu gives up one option to turn the page. Values that are picked always end in #n, so this is none. */
-const PAGE_SIZE = MENU_SIZE - 1;
-export const TURN_PAGE = 'page:';
 
 export interface DraftPage {
   readonly field: string;
@@ -112,11 +110,7 @@ function rowsFor(context: InteractionContext, table: Table, draft: Draft, field:
       row(menu(id(index), `${label} (${index + 1})`, chunk, 0, max)),
     );
   }
-  const pages = chunks(options, PAGE_SIZE);
-  const chosenPage = pages.findIndex((page) => page.some((option) => option.default));
-  const page = (turned?.field === field.name ? turned.page : Math.max(0, chosenPage)) % pages.length;
-  const more = menuOption(`${TURN_PAGE}${page + 1}`, labels.morePages(page + 1, pages.length));
-  return [row(menu(id(0), label, [...(pages[page] ?? []), more], min, max))];
+  return [row(menu(id(0), label, pageOf(options, turned?.field === field.name ? turned.page : undefined), min, max))];
 }
 
 /** The input once a menu has been used. Later menus are asked again, since they may have depended on it. */

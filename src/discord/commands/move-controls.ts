@@ -6,7 +6,8 @@ import { checkMove } from '../../tables/moves.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { KINDS } from '../render/control-id.ts';
-import { type DraftStep, draftId, TURN_PAGE, withPick } from './draft.ts';
+import { pageAskedFor } from '../render/pages.ts';
+import { type DraftStep, draftId, withPick } from './draft.ts';
 import type { ControlContext, Feature, Fields } from './feature.ts';
 import { formFor, readForm } from './form.ts';
 import { handleMove } from './move.ts';
@@ -70,8 +71,8 @@ async function continueDraft(context: ControlContext, table: Table, [id, step, .
 function afterPick({ picked }: ControlContext, table: Table, draft: Draft, [name = '', chunk]: Fields) {
   const checked = checkMove(table, draft.userId, draft);
   if (isRefusal(checked)) return {};
-  const page = picked.find((value) => !value.includes('#') && value.startsWith(TURN_PAGE));
-  if (page) return { turned: { field: name, page: Number(page.slice(TURN_PAGE.length)) } };
+  const page = pageAskedFor(picked);
+  if (page !== undefined) return { turned: { field: name, page } };
   const input = withPick(checked, draft.input, name, Number(chunk), picked);
   // A list spread over several menus is not finished by using one of them.
   const isSpread = checked.fields.some(

@@ -1,4 +1,4 @@
-import { MENU_SIZE, type Option } from '../../engine/args.ts';
+import type { Option } from '../../engine/args.ts';
 import { t } from '../../engine/index.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { optionsScreen } from '../../screens/options.ts';
@@ -8,6 +8,7 @@ import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { MAX_ROWS, menu, menuOption, type Row, row } from '../render/components.ts';
 import { KINDS } from '../render/control-id.ts';
+import { pageAskedFor, pageOf } from '../render/pages.ts';
 import { labels } from '../text/labels.ts';
 import type { InteractionContext } from './context.ts';
 import {
@@ -22,7 +23,13 @@ import type { Where } from './responder.ts';
 import { atTable, matching, ofTable, withSeats } from './slash-options.ts';
 
 /** The host gets a menu for each option, or where they are too many, for the one in `focus`. */
-export function showOptions(context: InteractionContext, table: Table, focus?: string, where?: Where): Promise<void> {
+export function showOptions(
+  context: InteractionContext,
+  table: Table,
+  focus?: string,
+  where?: Where,
+  page?: number,
+): Promise<void> {
   if (!table.isOpen) return context.refuse(refused('over'));
   const { screen, open } = optionsScreen(table, isHost(table, context.actorAt(table)));
   const id = (name: string): string => context.renderer.ids.make(KINDS.option, table.id, name);
@@ -30,7 +37,7 @@ export function showOptions(context: InteractionContext, table: Table, focus?: s
   const rowFor = ({ name, label, describe, choices, value: chosen }: TableOption): Row => {
     const asOption = ({ value, label: text, hint = '' }: Option<string>) =>
       menuOption(value, `${label}: ${table.plain(text)}`, table.plain(hint), value === chosen);
-    return row(menu(id(name), describe, choices.slice(0, MENU_SIZE).map(asOption)));
+    return row(menu(id(name), describe, pageOf(choices.map(asOption), name === focus ? page : undefined)));
   };
   const direct = open.length > MAX_ROWS ? MAX_ROWS - 2 : MAX_ROWS;
   const further = open.slice(direct);
@@ -75,6 +82,8 @@ export const optionCommands: Feature = {
   controls: {
     [KINDS.option]: ofTable((context, table, [name]) => {
       const [picked = ''] = context.picked;
+      const page = pageAskedFor(context.picked);
+      if (page !== undefined) return showOptions(context, table, name, 'in-place', page);
       return name ? set(context, table, name, picked) : showOptions(context, table, picked, 'in-place');
     }),
   },

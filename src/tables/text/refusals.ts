@@ -6,6 +6,7 @@ const HOST_POWERS = {
   options: 'change the options',
   undo: 'take back a move',
   skip: 'skip a turn',
+  move: 'make that move',
   hurry: 'cut the wait short',
   offer: 'give a seat away',
   understudy: 'seat an understudy',
