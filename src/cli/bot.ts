@@ -59,7 +59,8 @@ export async function startBot(setup: BotSetup): Promise<RunningBot> {
     const connection = await connect(service, { ...setup, apiUrl: setup.apiUrl, logs, memory: store.meta });
     const onFault = (err: unknown): void => log.error({ err }, 'old logs or erased rows could not be deleted');
     service.sweep();
-    const stopCleanup = startCleanup(store, { retentionDays, now: service.now, onFault });
+    const afterPurge = (): void => connection.services.threadNames.removeOutdated();
+    const stopCleanup = startCleanup(store, { retentionDays, now: service.now, onFault, afterPurge });
     const stop = async (): Promise<void> => {
       await Promise.all([connection.close(), stopCleanup()]);
       close();

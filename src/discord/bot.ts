@@ -21,11 +21,13 @@ import type { Policy } from './commands/logs/privacy.ts';
 import { Router } from './commands/router.ts';
 import { type Allowance, Throttle } from './commands/throttle.ts';
 import { Outbox } from './delivery/outbox.ts';
+import { ThreadNames } from './delivery/thread-names.ts';
 import { DiscordTransport } from './delivery/transport.ts';
 import { UnreadNotices } from './delivery/unread-notices.ts';
 import { ChannelWatch } from './events/channels.ts';
 import { recordOrdinaryChat } from './events/chat.ts';
 import { GatewayWatch, Heartbeats } from './events/gateway.ts';
+import { greetNewServers } from './events/greeting.ts';
 import { MissedEdits } from './events/missed-edits.ts';
 import { backOff } from './logins.ts';
 import { definitionsOf, isNotInServer, type Registry, register } from './registration.ts';
@@ -89,7 +91,8 @@ export async function connect(service: TableService, options: BotOptions): Promi
   const transport = new DiscordTransport(client, renderer, attachments, () => gateway.check());
   const outbox = new Outbox(service, transport, options.dmOpeningGap);
   const recentPresses = new LRUCache<string, true>({ ttl: DOUBLE_CLICK_MS, max: 1000 });
-  const services = { service, logs, outbox, client, renderer, pngRenderer, attachments, recentPresses };
+  const threadNames = new ThreadNames(client, service);
+  const services = { service, logs, outbox, client, threadNames, renderer, pngRenderer, attachments, recentPresses };
   const interactionRest = makeInteractionRest(options);
   const notices = new UnreadNotices(service, renderer, outbox.dms, interactionRest);
   const router = new Router(services, interactionRest, features, new Throttle(options.allowance));
@@ -100,6 +103,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
   client.on(Events.Error, (error) => service.log.error({ err: error }, 'a Discord event failed'));
   const channels = new ChannelWatch(client, service, outbox, application.id);
   recordOrdinaryChat(client, service);
+  greetNewServers(client, renderer, service.log);
   const missedEdits = new MissedEdits(client, service, outbox);
   const gateway: GatewayWatch = new GatewayWatch(client, heartbeats, {
     comeUp() {
@@ -114,7 +118,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
     gateway.end();
     await Promise.all([router.idle(), channels.close(), missedEdits.close()]);
     await Promise.race([outbox.idle(), sleep(LAST_POST_MS, undefined, { ref: false })]);
-    await outbox.stop();
+    await Promise.all([outbox.stop(), threadNames.close()]);
     await Promise.all([client.destroy(), pngRenderer.close()]);
   };
   try {
@@ -126,6 +130,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
   }
   const idle = async (): Promise<void> => {
     await Promise.all([router.idle(), channels.idle(), missedEdits.idle()]);
+    await threadNames.idle();
     await outbox.idle();
     await notices.idle();
   };

@@ -40,10 +40,15 @@ export interface CleanupOptions {
   readonly retentionDays: number | undefined;
   now(): number;
   onFault(error: unknown): void;
+  /** Called each round, for what has to be deleted outside the database. */
+  afterPurge?(): void;
 }
 
 /** Purges now and every few hours, and runs any wipe that has been requested. Call the result to stop it. */
-export function startCleanup(store: Store, { retentionDays, now, onFault }: CleanupOptions): () => Promise<void> {
+export function startCleanup(
+  store: Store,
+  { retentionDays, now, onFault, afterPurge }: CleanupOptions,
+): () => Promise<void> {
   let purgedAt = Number.NEGATIVE_INFINITY;
   let running = Promise.resolve();
   const round = async (): Promise<void> => {
@@ -51,6 +56,7 @@ export function startCleanup(store: Store, { retentionDays, now, onFault }: Clea
       await purge(store, now(), retentionDays);
       purgedAt = now();
     }
+    afterPurge?.();
     await store.wiping.run();
   };
   const next = (): void => {

@@ -27,7 +27,11 @@ export function lobbyScreen(table: Table): Screen {
   return {
     ...blankScreen(table),
     sections: sections.map(table.showSection),
-    prompt: [[missing > 0 ? lobbyText.tooFew(missing) : lobbyText.ready]],
+    prompt: [
+      table.show(
+        t`${lobbyText.whoMayJoin(record.isInviteOnly)} ${missing > 0 ? lobbyText.tooFew(missing) : lobbyText.ready}`,
+      ),
+    ],
     buttons: [verb('join', missing > 0 ? primary : {}), verb('start', missing > 0 ? {} : primary)],
     tableButtons: [...offerButtons(table), ...(seats.length < best ? [verb('fill')] : []), ...always],
   };

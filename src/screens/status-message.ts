@@ -93,7 +93,9 @@ function vacancyAt(table: Table): { text: Phrase[]; buttons: Button[] } {
   const isNeeded = table.game.refuseLeave(table.seen('public'), seat) !== undefined;
   const isReserved = table.isReserved(seat);
   return {
-    text: [statusText.vacancy(player(seat), isReserved, isNeeded, table.dueAt(VACANCY_TIMER))],
+    text: [
+      statusText.vacancy(player(seat), isReserved || table.record.isInviteOnly, isNeeded, table.dueAt(VACANCY_TIMER)),
+    ],
     buttons: [
       ...(isReserved ? [] : [verb('join', { label: buttonLabels.takeSeat })]),
       verb('understudy', { target: seat }),

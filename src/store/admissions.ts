@@ -3,7 +3,7 @@ import { sha256 } from '../engine/random.ts';
 import type { SeatId } from '../engine/seat.ts';
 import type { Exclusion } from './column-types.ts';
 import type { Db } from './db.ts';
-import { exclusions, offers, tables } from './schema.ts';
+import { exclusions, invitations, offers, tables } from './schema.ts';
 import type { TableRecord } from './tables.ts';
 
 type TableKey = Pick<TableRecord, 'id' | 'seriesId'>;
@@ -18,9 +18,45 @@ export function admissionQueries(db: Db) {
   const isAbout = (table: TableKey, userId: string) =>
     and(inSeries(table), eq(exclusions.personKey, keyOf(table, userId)));
   const offersAt = ({ id }: TableKey) => db.select().from(offers).where(eq(offers.tableId, id)).all();
+  const invitationsAt = ({ id }: TableKey) => db.select().from(invitations).where(eq(invitations.tableId, id)).all();
+
+  /** Offers last only while their table is open, so there are few to look through. */
+  const offersTo = (userId: string) =>
+    [offers, invitations].flatMap((from) =>
+      db
+        .select({ id: tables.id, seriesId: tables.seriesId, personKey: from.personKey })
+        .from(from)
+        .innerJoin(tables, eq(tables.id, from.tableId))
+        .all()
+        .filter((offer) => offer.personKey === keyOf(offer, userId)),
+    );
+
+  function withdrawFrom(table: TableKey, userId: string): void {
+    for (const from of [offers, invitations])
+      db.delete(from)
+        .where(eq(from.personKey, keyOf(table, userId)))
+        .run();
+  }
 
   return {
-    hasOffers: (table: TableKey): boolean => offersAt(table).length > 0,
+    hasOffers: (table: TableKey): boolean => offersAt(table).length > 0 || invitationsAt(table).length > 0,
+
+    /** The tables at which a person has an offer or an invitation. */
+    tablesOffering: (userId: string): TableKey[] => offersTo(userId).map(({ id, seriesId }) => ({ id, seriesId })),
+
+    /** Withdraws whatever a person has been offered there. */
+    withdrawFrom,
+
+    isInvited: (table: TableKey, userId: string): boolean =>
+      invitationsAt(table).some(({ personKey }) => personKey === keyOf(table, userId)),
+
+    /** It replaces any other offer to that person. */
+    invite(table: TableKey, userId: string): void {
+      withdrawFrom(table, userId);
+      db.insert(invitations)
+        .values({ tableId: table.id, personKey: keyOf(table, userId) })
+        .run();
+    },
 
     seatOfferedTo: (table: TableKey, userId: string): SeatId | undefined =>
       offersAt(table).find(({ personKey }) => personKey === keyOf(table, userId))?.seat,
@@ -28,17 +64,18 @@ export function admissionQueries(db: Db) {
     /** It replaces any other offer of that seat, or to that person. */
     offer(table: TableKey, seat: SeatId, userId: string): void {
       const personKey = keyOf(table, userId);
-      db.delete(offers).where(eq(offers.personKey, personKey)).run();
+      withdrawFrom(table, userId);
       db.insert(offers)
         .values({ tableId: table.id, seat, personKey })
         .onConflictDoUpdate({ target: [offers.tableId, offers.seat], set: { personKey } })
         .run();
     },
 
-    /** Of one seat, or of all. */
+    /** Of one seat, or of all, invitations included. */
     withdrawOffer({ id }: TableKey, seat?: SeatId): void {
       const isWithdrawn = and(eq(offers.tableId, id), seat && eq(offers.seat, seat));
       db.delete(offers).where(isWithdrawn).run();
+      if (!seat) db.delete(invitations).where(eq(invitations.tableId, id)).run();
     },
 
     /** A removal holds for the sequels too. */

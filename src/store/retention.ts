@@ -1,14 +1,19 @@
-import { eq, lte, sql } from 'drizzle-orm';
+import { eq, inArray, lte, sql } from 'drizzle-orm';
+import { union } from 'drizzle-orm/sqlite-core';
 import type { Db } from './db.ts';
-import { evictions, tables, words } from './schema.ts';
+import { evictions, guildSettings, tables, titledThreads, words } from './schema.ts';
 import { discard, upgradeCopiesOf } from './upgrade-copies.ts';
 
 const idsOf = <Id>(rows: readonly { id: Id }[]): Id[] => rows.map(({ id }) => id);
 
 /** A series shares its user text, so it is kept or deleted whole. */
 export function retentionQueries(db: Db) {
+  const guildsIn = (from: typeof tables | typeof guildSettings | typeof titledThreads) =>
+    db.select({ id: from.guildId }).from(from);
+
   return {
-    guilds: (): string[] => idsOf(db.selectDistinct({ id: tables.guildId }).from(tables).all()),
+    /** Servers of which anything is kept. */
+    guilds: (): string[] => idsOf(union(guildsIn(tables), guildsIn(guildSettings), guildsIn(titledThreads)).all()),
 
     /** Servers that have removed the bot. */
     guildsLeft: (): string[] => idsOf(db.select({ id: evictions.guildId }).from(evictions).all()),
@@ -40,7 +45,12 @@ export function retentionQueries(db: Db) {
       db.delete(words).where(eq(words.seriesId, seriesId)).run();
     },
 
-    dropLeftBy: (time: number): void => void db.delete(evictions).where(lte(evictions.at, time)).run(),
+    /** Deletes all but the games of the servers that had removed the bot by this time. */
+    dropLeftBy(time: number): void {
+      const left = db.select({ id: evictions.guildId }).from(evictions).where(lte(evictions.at, time));
+      for (const from of [guildSettings, titledThreads, evictions])
+        db.delete(from).where(inArray(from.guildId, left)).run();
+    },
 
     discardCopiesMadeBy: (time: number): Promise<void> =>
       discard(upgradeCopiesOf(db.$client.name).filter(({ madeAt }) => madeAt <= time)),

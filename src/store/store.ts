@@ -5,6 +5,7 @@ import { connect } from './connection.ts';
 import { draftQueries } from './drafts.ts';
 import { erasureQueries } from './erasure.ts';
 import { forgottenList } from './forgotten-list.ts';
+import { guildSettingsQueries } from './guild-settings.ts';
 import { historyQueries } from './history.ts';
 import { interactionQueries } from './interactions.ts';
 import { lessonQueries } from './lessons.ts';
@@ -18,6 +19,7 @@ import { seatQueries } from './seats.ts';
 import { snapshotQueries } from './snapshots.ts';
 import { tableQueries } from './tables.ts';
 import { timerQueries } from './timers.ts';
+import { titledThreadQueries } from './titled-threads.ts';
 import { userTextQueries } from './user-text.ts';
 import { wipingQueries } from './wiping.ts';
 
@@ -43,6 +45,8 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     interactions: interactionQueries(db),
     lessons: lessonQueries(db),
     meta: metaQueries(db),
+    guildSettings: guildSettingsQueries(db),
+    titledThreads: titledThreadQueries(db, userText.read),
     archive: archiveQueries(db),
     search: searchQueries(db),
     chat: chatQueries(db),

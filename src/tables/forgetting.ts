@@ -19,7 +19,9 @@ function erase(service: TableService, userId: string): boolean {
     if (held.length > 0 && tx.isOpen)
       store.admissions.exclude(tx.record, person.id, held.some(({ isFinal }) => isFinal) ? 'out' : 'forgotten');
   });
-  if (!store.erasure.erase(userId)) return false;
+  const offering = store.admissions.tablesOffering(userId);
+  for (const table of offering) store.admissions.withdrawFrom(table, userId);
+  if (!store.erasure.erase(userId)) return offering.length > 0;
   store.search.clear();
   store.wiping.request();
   atEachTable((tx) => {

@@ -3,6 +3,7 @@ import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import { parseText } from '../engine/value.ts';
 import { abandon, closeSeries } from './closing.ts';
 import { type Actor, type Result, unlessHost, unlessInvolved } from './guards.ts';
+import { type Opener, settingsOf, unlessAllowed } from './guild-settings.ts';
 import { nextSeatId, occupy } from './seats/occupancy.ts';
 import type { TableService } from './service.ts';
 import type { Table, TableRecord } from './table.ts';
@@ -19,13 +20,16 @@ export interface Opening {
   readonly channelId: string;
   readonly pace?: Pace;
   readonly title?: string;
+  /** The channel is a thread that was made for this table, and is to be named with its title. */
+  readonly isOwnThread?: boolean;
 }
 
 /** A table as it is before anyone sits. Its series is its own id, which is set once it has one. */
 function blankTable(opening: Opening, host: Actor, service: TableService): Omit<TableRecord, 'id'> {
-  const { game, guildId, channelId, pace = 'live' } = opening;
+  const { pace: usualPace, recordsChat } = settingsOf(service, opening.guildId);
+  const { game, guildId, channelId, pace = usualPace } = opening;
   const now = service.now();
-  const options = { pace, options: {}, deadlines: true, recordsChat: true, isInviteOnly: false };
+  const options = { pace, options: {}, deadlines: true, recordsChat, isInviteOnly: false };
   const seeds = { seed: service.makeSeed(), privateSeed: service.makeSeed(), earlierSeeds: null };
   const series = { previousId: null, seriesId: 0, seriesDone: false };
   const times = { createdAt: now, touchedAt: now, endedAt: null, clockOffset: now, stoppedAt: 0, pauses: null };
@@ -43,8 +47,14 @@ function blankTable(opening: Opening, host: Actor, service: TableService): Omit<
   return { ...table, ...options, ...seeds, ...series, ...times, ...waiting, ...history };
 }
 
-/** Why this server, or this channel of it, cannot have another table. */
-export function refuseOpening(service: TableService, guildId: string, channelId?: string): Result {
+/** Why they cannot open this table. Without a channel, it is for a thread that has yet to be made. */
+export function refuseOpening(
+  service: TableService,
+  actor: Opener,
+  { game, guildId, channelId }: Pick<Opening, 'game' | 'guildId'> & { readonly channelId?: string },
+): Result {
+  const why = unlessAllowed(service, actor, guildId, game);
+  if (why) return why;
   const latest = channelId === undefined ? undefined : service.latestIn(channelId);
   const last = latest && service.current(latest);
   if (last?.isOpen && last.seatsWith('person').length > 0) return refused('channel-taken', last.game.title);
@@ -54,10 +64,10 @@ export function refuseOpening(service: TableService, guildId: string, channelId?
 }
 
 /** Opens a lobby, with its author seated as the host. */
-export function openTable(service: TableService, actor: Actor, opening: Opening): Change | Refusal {
+export function openTable(service: TableService, actor: Opener, opening: Opening): Change | Refusal {
   const title = opening.title === undefined ? undefined : parseText(opening.title, 'title', MAX_TITLE);
   if (isRefusal(title)) return title;
-  const why = refuseOpening(service, opening.guildId, opening.channelId);
+  const why = refuseOpening(service, actor, opening);
   if (why) return why;
 
   const last = service.latestIn(opening.channelId);
@@ -67,6 +77,7 @@ export function openTable(service: TableService, actor: Actor, opening: Opening)
   return service.create(blankTable(opening, actor, service), actor, (tx) => {
     tx.record.seriesId = tx.id;
     tx.record.title = title ? tx.keep(title.value, actor.id) : null;
+    if (tx.record.title && opening.isOwnThread) tx.store.titledThreads.add(opening, tx.record.title, tx.game.title);
     const seat = nextSeatId(tx);
     occupy(tx, seat, actor);
     tx.announce(announcements.opened(player(seat), tx.game.title));
@@ -78,12 +89,14 @@ export const awaitsSequel = ({ record, store }: Table): boolean =>
   record.status === 'finished' && !record.seriesDone && store.tables.latestIn(record.channelId)?.id === record.id;
 
 /** Opens the lobby of a sequel, with the same people in the same seats. */
-export function openSequel(service: TableService, actor: Actor, last: Table): Change | Refusal {
-  const why = awaitsSequel(last) ? unlessInvolved(last, actor) : refused('no-sequel');
+export function openSequel(service: TableService, actor: Opener, last: Table): Change | Refusal {
+  if (!awaitsSequel(last)) return refused('no-sequel');
+  const why = unlessInvolved(last, actor) ?? unlessAllowed(service, actor, last.record.guildId, last.game.id);
   if (why) return why;
-  const { id, seriesId, title, hostId, pace, deadlines, recordsChat, options, guildId, channelId } = last.record;
+  const { id, seriesId, title, hostId, pace, deadlines, recordsChat, isInviteOnly, options, guildId, channelId } =
+    last.record;
   const blank = blankTable({ game: last.game.id, guildId, channelId, pace }, actor, service);
-  const carried = { previousId: id, seriesId, title, hostId, deadlines, recordsChat, options };
+  const carried = { previousId: id, seriesId, title, hostId, deadlines, recordsChat, isInviteOnly, options };
   service.change(id, (tx) => tx.markStale());
   return service.create({ ...blank, ...carried }, actor, (tx) => {
     for (const seat of last.seats) {

@@ -32,10 +32,10 @@ export function optionsAt(table: Table, canReadChat = table.canReadChat): TableO
     const value = values[name] ?? (lobby ? setting.fallback(lobby) : '');
     return { ...setting, name, value, choices: lobby ? setting.choices(lobby) : [], isFixed: hasBegun };
   });
-  const { pace, deadlines, chat } = TABLE_OPTIONS;
+  const { pace, deadlines, inviteOnly, chat } = TABLE_OPTIONS;
   const shared = [{ ...deadlines, value: onOrOff(record.deadlines) }];
   if (canReadChat) shared.push({ ...chat, value: onOrOff(record.recordsChat) });
-  return [{ ...pace, value: record.pace }, ...own, ...shared];
+  return [{ ...pace, value: record.pace }, ...own, ...shared, { ...inviteOnly, value: onOrOff(record.isInviteOnly) }];
 }
 
 /** An option's present value, in words. */
@@ -58,11 +58,12 @@ export function setOption(tx: TableTransaction, actor: Actor, name: string, type
   if (option.name === 'pace' && isPace(value)) record.pace = value;
   else if (option.name === 'deadlines') record.deadlines = value === 'on';
   else if (option.name === 'chat') record.recordsChat = value === 'on';
+  else if (option.name === 'invite-only') record.isInviteOnly = value === 'on';
   else record.options = { ...record.options, [option.name]: value };
   tx.markStale();
   if (!tx.hasBegun) return undefined;
   tx.announce(announcements.optionChanged(option.label, choice.label));
-  if (option.name === 'chat') return undefined;
+  if (option.name === 'chat' || option.name === 'invite-only') return undefined;
   startWaiting(tx);
   awaitSubstitutes(tx);
   return undefined;

@@ -59,6 +59,8 @@ test('killed in the middle of a drinking match, the bot comes back at the same d
   await anna.click(world.latest(), /^Pour \d+$/);
   const old = await discord.until(offering(/^Match with [\d+]+$/), 60_000);
   const sheet = async () => textOf((await boris.command(channel, 'game me')).message);
+  // The first look has advice that is given only once.
+  await sheet();
   const before = await sheet();
   await child.signal('SIGKILL');
 

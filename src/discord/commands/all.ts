@@ -11,6 +11,7 @@ import { searchCommand } from './logs/searching.ts';
 import { moveControls } from './move-controls.ts';
 import { newGame } from './new-game.ts';
 import { optionCommands } from './options.ts';
+import { settingsCommand } from './settings.ts';
 import { speechCommands } from './speech.ts';
 import { tableCommands } from './table.ts';
 import { viewCommands } from './viewing.ts';
@@ -25,6 +26,7 @@ export const allFeatures = (games: readonly Game[], policy: Policy = {}): Featur
   dmCommands,
   speechCommands,
   moveControls,
+  settingsCommand,
   listCommand(games),
   searchCommand,
   readCommands,

@@ -11,6 +11,7 @@ import type { TableService } from '../../tables/service.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import type { Outbox } from '../delivery/outbox.ts';
+import type { ThreadNames } from '../delivery/thread-names.ts';
 import { KINDS } from '../render/control-id.ts';
 import type { PictureAttachments } from '../render/pictures.ts';
 import type { Layout, Renderer } from '../render/renderer.ts';
@@ -22,6 +23,7 @@ export interface Services {
   readonly logs: LogService;
   readonly outbox: Outbox;
   readonly client: Client;
+  readonly threadNames: ThreadNames;
   readonly renderer: Renderer;
   readonly pngRenderer: PngRenderer;
   readonly attachments: PictureAttachments;

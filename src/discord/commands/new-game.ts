@@ -1,17 +1,21 @@
-import { ChannelType, Routes } from 'discord.js';
+import { ChannelType, PermissionFlagsBits, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Game } from '../../engine/index.ts';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
 import { isPace } from '../../engine/time.ts';
 import { tidy } from '../../engine/value.ts';
-import { MAX_TITLE, openTable, refuseOpening } from '../../tables/opening.ts';
+import type { Opener } from '../../tables/guild-settings.ts';
+import { MAX_TITLE, openSequel, openTable, refuseOpening } from '../../tables/opening.ts';
+import type { Table } from '../../tables/table.ts';
 import { PACE_CHOICES } from '../../tables/text/options.ts';
 import { codeOf } from '../delivery/errors.ts';
+import { MAX_THREAD_NAME } from '../delivery/thread-names.ts';
 import { idOf } from '../delivery/transport.ts';
 import { clip } from '../render/markup.ts';
 import { textPart } from '../render/renderer.ts';
 import type { Permission } from '../text/permissions.ts';
 import { declined } from '../text/refusals.ts';
 import { replies } from '../text/replies.ts';
+import type { InteractionContext } from './context.ts';
 import { type Feature, FLAG, type SlashContext, slash, stringOption } from './feature.ts';
 import { respond } from './respond.ts';
 
@@ -38,19 +42,49 @@ async function open(context: SlashContext): Promise<void> {
   const title = tidy(options.getString('title') ?? '', 'one') || undefined;
   const isInThread = channel?.isThread() ?? false;
   const wantsThread = options.getBoolean('thread') === true && !isInThread;
+  const { service, responder } = context;
+  const opener = openerOf(context);
   const why =
+    refuseOpening(service, opener, { game: game.id, guildId, channelId: wantsThread ? undefined : channelId }) ??
     unlessPermitted(context, wantsThread, isInThread) ??
-    refuseOpening(context.service, guildId, wantsThread ? undefined : channelId);
+    (channel?.type === ChannelType.PrivateThread ? await responder.withDeferral(unlessInThread(context)) : undefined);
   if (why) return context.refuse(why);
 
-  // A thread's name cannot be forgotten with its author, so it holds nothing that they typed.
-  const place = wantsThread ? await context.responder.withDeferral(makeThread(context, game.title)) : channelId;
+  const place = wantsThread ? await responder.withDeferral(makeThread(context, game.title)) : channelId;
   if (isRefusal(place)) return context.refuse(place);
-  const opening = { game: game.id, guildId, channelId: place, title, pace: isPace(pace) ? pace : undefined };
-  const opened = openTable(context.service, context.actorAt(), opening);
+  const opening = { game: game.id, guildId, channelId: place, title, isOwnThread: wantsThread };
+  const opened = openTable(service, opener, { ...opening, pace: isPace(pace) ? pace : undefined });
   if (!wantsThread || isRefusal(opened)) return respond(context, opened, { reply: 'public', done: replies.opened });
+  context.services.threadNames.showTitle(opened.table);
   const part = textPart(replies.openedInThread(game.title, place));
-  await (context.responder.isOpen ? context.responder.publicly(part) : context.responder.privately([part]));
+  await (responder.isOpen ? responder.publicly(part) : responder.privately([part]));
+}
+
+export const newSequel = (context: InteractionContext, last: Table): Promise<void> =>
+  respond(context, openSequel(context.service, openerOf(context), last), { reply: 'public' });
+
+function openerOf(context: InteractionContext): Opener {
+  const { interaction } = context;
+  if (!interaction.inCachedGuild()) return context.actorAt();
+  const { guild, channel, channelId, member, memberPermissions } = interaction;
+  const nameOf = (id: string): string | undefined => {
+    const listed = guild.channels.cache.get(id);
+    return listed && context.canSee(id) ? `#${listed.name}` : guild.roles.cache.get(id)?.name;
+  };
+  const home = channel?.isThread() ? channel.parentId : channelId;
+  return {
+    ...context.actorAt(),
+    isManager: memberPermissions.has(PermissionFlagsBits.ManageGuild),
+    member: { roleIds: [...member.roles.cache.keys()], channelId: home ?? '', nameOf },
+  };
+}
+
+/** A command can be used in a private thread that the bot is not in, and its permissions do not show that. */
+async function unlessInThread({ services: { client }, interaction }: SlashContext): Promise<Refusal | undefined> {
+  const error = await client.rest.get(Routes.channel(interaction.channelId)).then(() => undefined, codeOf);
+  return error === RESTJSONErrorCodes.MissingAccess
+    ? declined('not-in-thread', interaction.client.user.username)
+    : undefined;
 }
 
 function unlessPermitted(context: SlashContext, wantsThread: boolean, isInThread: boolean): Refusal | undefined {
@@ -62,7 +96,11 @@ function unlessPermitted(context: SlashContext, wantsThread: boolean, isInThread
 }
 
 async function makeThread(context: SlashContext, name: string): Promise<string | Refusal> {
-  const body = { name: clip(name, 100), type: ChannelType.PublicThread, auto_archive_duration: A_WEEK_IN_MINUTES };
+  const body = {
+    name: clip(name, MAX_THREAD_NAME),
+    type: ChannelType.PublicThread,
+    auto_archive_duration: A_WEEK_IN_MINUTES,
+  };
   try {
     return idOf(await context.services.client.rest.post(Routes.threads(context.interaction.channelId), { body }));
   } catch (error) {

@@ -5,11 +5,11 @@ import { titleOf, type Verb } from '../../screens/screen.ts';
 import { end } from '../../tables/closing.ts';
 import type { Person } from '../../tables/guards.ts';
 import { start } from '../../tables/lobby.ts';
-import { declineSequel, openSequel } from '../../tables/opening.ts';
+import { declineSequel } from '../../tables/opening.ts';
 import { pause, resume } from '../../tables/pausing.ts';
 import { transferHost } from '../../tables/seats/hosting.ts';
 import { dropVacant, leave, readmit, remove } from '../../tables/seats/leaving.ts';
-import { acceptSeat, declineSeat, join, offerSeat } from '../../tables/seats/offers.ts';
+import { acceptSeat, declineSeat, invite, join, offerSeat } from '../../tables/seats/offers.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { nudge, skip } from '../../tables/time/deadlines.ts';
@@ -33,8 +33,9 @@ import {
   USER,
 } from './feature.ts';
 import { showLog } from './logs/reading.ts';
+import { newSequel } from './new-game.ts';
 import { showOptions } from './options.ts';
-import { change, type ReplyOptions, respond, type UseCase } from './respond.ts';
+import { change, type ReplyOptions, type UseCase } from './respond.ts';
 import { atTable, matching, ofTable, withSeats } from './slash-options.ts';
 import { askForSpeech } from './speech.ts';
 import { showBoard, showHelp, showSeat, visibleTables } from './viewing.ts';
@@ -71,8 +72,7 @@ export const VERBS = {
   understudy: running(seatUnderstudy, replies.understudySeated),
   drop: running(dropVacant),
   onward: running((tx, actor, prompt: string) => endUnderstudyDelay(tx, actor, Number(prompt)), replies.onward),
-  sequel: (context, table) =>
-    respond(context, openSequel(context.service, context.actorAt(table), table), { reply: 'public' }),
+  sequel: newSequel,
 } satisfies Record<Verb, Handler<[target: string]>>;
 
 const suggestSeats = (only?: 'vacant') => (context: AutocompleteContext, _option: string, typed: string) => {
@@ -147,6 +147,10 @@ export const tableCommands: Feature = {
       options: { player: { ...SEAT, required: false }, fill: FLAG },
       run: atTable(understudy),
       suggest: suggestSeats('vacant'),
+    }),
+    slash('game invite', {
+      options: { player: PERSON },
+      run: withPerson('player', running(invite, replies.offered, 'private')),
     }),
     slash('game replace', {
       options: { player: SEAT, with: PERSON },

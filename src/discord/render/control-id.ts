@@ -17,6 +17,7 @@ export const KINDS = {
   verb: 'v',
   menu: 'm',
   option: 's',
+  setting: 'g',
   topic: 'h',
   speech: 'y',
   speechDraft: 'Y',

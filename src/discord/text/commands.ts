@@ -17,6 +17,7 @@ export const COMMANDS = {
   'game nudge': { about: 'Remind whoever the table is waiting on' },
   'game skip': { about: 'As the host, move on as if the deadline had passed' },
   'game understudy': { about: 'As the host, seat an automatic player', player: 'Whose empty seat it takes', fill: "Fill the table to the game's best size" },
+  'game invite': { about: 'As the host, offer someone a free seat. An invite-only table needs this', player: 'Whom to invite' },
   'game replace': { about: 'As the host, offer a seat to someone else', player: 'Whose seat', with: 'Whom to offer it to' },
   'game remove': { about: 'As the host, or with Manage Server, put a player out, or go on without an empty seat', player: 'Who' },
   'game readmit': { about: 'As the host, or with Manage Server, let a removed player join again', player: 'Who' },
@@ -31,6 +32,7 @@ export const COMMANDS = {
   'log show': { about: 'Read a game, page by page', table: WHICH_LOG, filter: 'What to show' },
   'log recap': { about: 'The story so far, or what you have missed', table: WHICH_LOG, since: 'By default, your last move if you have missed anything' },
   'log export': { about: "Privately: a game's log, as a file to keep", table: WHICH_LOG, format: 'HTML by default' },
+  'tamada settings': { about: 'With Manage Server, set who may host, where, which games, and the defaults for new tables' },
   'privacy policy': { about: 'What is kept about you, who can read it, and for how long' },
   'privacy export': { about: 'Privately: a copy of what is kept about you' },
   'privacy forget': { about: 'Erase your id, names and words from every log' },
@@ -39,6 +41,7 @@ export const COMMANDS = {
 export const GROUPS = {
   game: 'Open, join and run a table',
   log: 'Read, search and keep past and running games',
+  tamada: 'How the bot works in this server',
   privacy: 'What is kept about you',
 };
 

@@ -9,6 +9,9 @@ export const declined = refusals({
   'no-permission': (missing: Permission[]) =>
     t`To run a game here I need ${listed(missing.map((name) => PERMISSIONS[name]))}. Ask an admin to allow that, or try another channel.`,
   'no-thread': () => 'Discord would not let me open a thread here. Try again without thread, or in another channel.',
+  'not-in-thread': (name: string) =>
+    `I am not in this private thread, so I cannot post here. Mention @${name} in a message to add me, and try again.`,
+  'not-a-manager': () => 'Only someone with Manage Server can change the settings, from within the server.',
   'not-a-player': () => 'Pick a person who is in this server.',
   // One answer for a log that is hidden and one that does not exist.
   'no-such-log': () => t`There is no such log that you can read here. ${command('log list')} shows those that you can.`,

@@ -9,7 +9,11 @@ export const lobbyText = {
   optionsTitle: 'Options',
   seated: (seated: number, { min, best, max }: Game['seats']) =>
     `Seated: ${seated} (${min} to ${max}, best with ${best})`,
+  whoMayJoin: (isInviteOnly: boolean) =>
+    isInviteOnly
+      ? t`The host invites players with ${command('game invite')}, and they press Join.`
+      : 'Anyone who has no seat can press Join.',
   tooFew: (missing: number) =>
-    `Anyone who has no seat can press Join. It needs ${count(missing, 'more player')}, and the host can add understudies to play empty seats.`,
-  ready: 'Anyone who has no seat can press Join. The host presses Start when everyone is here.',
+    `It needs ${count(missing, 'more player')}, and the host can add understudies to play empty seats.`,
+  ready: 'The host presses Start when everyone is here.',
 };

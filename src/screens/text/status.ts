@@ -6,10 +6,10 @@ export const statusText = {
   paused: 'The game is paused, and its clocks have stopped. Any player can resume it when everyone is ready.',
   scene: (title: Phrase | undefined, question: Phrase, due: GameTime | undefined) =>
     t`${title ? t`${bold(title)}: ` : ''}${question}${due === undefined ? '' : t` Time is up ${until(due)}.`}`,
-  vacancy(name: Phrase, isReserved: boolean, isNeeded: boolean, due: GameTime | undefined): Phrase {
+  vacancy(name: Phrase, needsOffer: boolean, isNeeded: boolean, due: GameTime | undefined): Phrase {
     const lastResort = isNeeded ? 'or end the game' : 'or go on without them';
     const byDefault = due !== undefined && !isNeeded ? t` Otherwise it goes on ${until(due)}.` : '';
-    return t`${bold(t`${name} has gone.`)} ${isReserved ? '' : 'Anyone may take the seat. '}The host can offer the seat with ${command('game replace')}, seat an understudy, ${lastResort}.${byDefault}`;
+    return t`${bold(t`${name} has gone.`)} ${needsOffer ? '' : 'Anyone may take the seat. '}The host can offer the seat with ${command('game replace')}, seat an understudy, ${lastResort}.${byDefault}`;
   },
   sequel: 'Go on with the same people, or close the story and open its last secrets.',
   over: t`${command('game new')} opens another table.`,

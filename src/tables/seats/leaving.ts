@@ -68,12 +68,18 @@ export function readmit(tx: TableTransaction, actor: Actor, person: Person): Res
   const { store, record } = tx;
   const why = unlessOpen(tx) ?? unlessHostOrManager(tx, actor, 'readmit');
   if (why || store.admissions.exclusionOf(record, person.id) !== 'removed') return why ?? refused('not-removed');
+  letBack(tx, person);
+  return undefined;
+}
+
+/** Lifts a removal. */
+export function letBack(tx: TableTransaction, person: Person): void {
+  const { store, record } = tx;
   store.admissions.readmit(record, person.id);
   // Someone who was removed and then forgotten has still seen a seat's secrets.
   const isKnown = !tx.hasBegun || tx.departures.some(({ userId }) => userId === person.id);
   if (!isKnown && tx.departures.some(({ userId, name }) => userId === null && name.some(isUserText)))
     store.admissions.exclude(record, person.id, 'forgotten');
-  return undefined;
 }
 
 /** The host goes on without a vacant seat. */

@@ -7,7 +7,7 @@ import { refused } from '../text/refusals.ts';
 import type { TableTransaction } from '../transaction.ts';
 import { afterDeparture } from './hosting.ts';
 import { substitute, takeSeat, unlessStillIn } from './joining.ts';
-import { goOnWithout } from './leaving.ts';
+import { goOnWithout, letBack } from './leaving.ts';
 import { unseat } from './occupancy.ts';
 
 // Until someone accepts a seat they are not named, pinged or written to, and its player keeps it.
@@ -56,7 +56,35 @@ function moveTo(tx: TableTransaction, seat: SeatRecord, successor: Person): unde
 const offerTo = ({ store, record }: Table, { id }: Person): SeatId | undefined =>
   store.admissions.seatOfferedTo(record, id);
 
+/** Offers whichever seat is free when they accept. */
+export function invite(tx: TableTransaction, actor: Actor, guest: Person): Result {
+  const { game, seats } = tx;
+  const why =
+    unlessOpen(tx) ??
+    unlessHost(tx, actor, 'invite') ??
+    (tx.seatOf(guest.id) && refused('has-a-seat')) ??
+    unlessStillIn(tx, guest);
+  if (why) return why;
+  const canGrow = seats.length < game.seats.max && (!tx.hasBegun || game.onJoin !== undefined);
+  if (!canGrow && seats.every(({ occupancy }) => occupancy === 'person')) return refused('no-seat-to-offer');
+  tx.store.admissions.invite(tx.record, guest.id);
+  // A lobby has Join already, and a class of forty makes no forty posts.
+  if (tx.hasBegun) tx.notify(announcements.invited);
+  else tx.markStale();
+  return undefined;
+}
+
+const isInvited = ({ store, record }: Table, { id }: Person): boolean => store.admissions.isInvited(record, id);
+
+function acceptInvitation(tx: TableTransaction, person: Person): Result {
+  const { admissions } = tx.store;
+  admissions.withdrawFrom(tx.record, person.id);
+  if (admissions.exclusionOf(tx.record, person.id) === 'removed') letBack(tx, person);
+  return takeSeat(tx, person);
+}
+
 export function acceptSeat(tx: TableTransaction, person: Person): Result {
+  if (isInvited(tx, person)) return acceptInvitation(tx, person);
   const seat = offerTo(tx, person);
   if (!seat) return unlessOpen(tx) ?? refused('no-offer');
   return unlessStillIn(tx, person) ?? moveTo(tx, tx.seat(seat), person);
@@ -64,12 +92,23 @@ export function acceptSeat(tx: TableTransaction, person: Person): Result {
 
 export function declineSeat(tx: TableTransaction, person: Person): Result {
   const seat = offerTo(tx, person);
-  if (!seat) return unlessOpen(tx) ?? refused('no-offer');
-  tx.store.admissions.withdrawOffer(tx.record, seat);
-  tx.notify(announcements.declined(player(seat)));
+  if (!seat && !isInvited(tx, person)) return unlessOpen(tx) ?? refused('no-offer');
+  tx.store.admissions.withdrawFrom(tx.record, person.id);
+  tx.notify(seat ? announcements.declined(player(seat)) : announcements.invitationDeclined);
   return undefined;
+}
+
+/** The host needs no invitation, nor does anyone who has sat in this game or the one that it follows. */
+function unlessLetIn(table: Table, { id }: Person): Result {
+  const { isInviteOnly, hostId, previousId } = table.record;
+  if (!isInviteOnly || hostId === id) return undefined;
+  const earlier = previousId === null ? [] : table.store.seats.at(previousId);
+  const hasSat = [...table.seats, ...table.departures, ...earlier].some(({ userId }) => userId === id);
+  return hasSat ? undefined : (unlessOpen(table) ?? refused('not-invited'));
 }
 
 /** Asking for a seat accepts one that has been offered. */
 export const join = (tx: TableTransaction, person: Person): Result =>
-  offerTo(tx, person) ? acceptSeat(tx, person) : takeSeat(tx, person);
+  offerTo(tx, person) || isInvited(tx, person)
+    ? acceptSeat(tx, person)
+    : (unlessLetIn(tx, person) ?? takeSeat(tx, person));

@@ -27,6 +27,8 @@ export const announcements = {
   back: (name: Phrase) => t`${name} is back.`,
   offered: (name: Phrase) => t`The seat of ${name} has been offered to someone, who can accept it below.`,
   declined: (name: Phrase) => t`The seat of ${name} has been declined.`,
+  invited: 'A seat has been offered to someone, who can accept it below.',
+  invitationDeclined: 'The offer of a seat has been declined.',
   leftServer: (name: Phrase) => t`${name} has left the server.`,
   left: (name: Phrase) => t`${name} leaves the table.`,
   removed: (name: Phrase, isByHost: boolean) =>

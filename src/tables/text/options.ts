@@ -20,6 +20,12 @@ export const TABLE_OPTIONS = {
     describe: 'Whether a missed turn is played for you',
     choices: switchOf('a missed turn is played for you', 'the table waits as long as it takes'),
   },
+  inviteOnly: {
+    name: 'invite-only',
+    label: 'Invite only',
+    describe: 'Whether a seat needs an offer from the host',
+    choices: switchOf('only those whom the host invites can join', 'anyone can join'),
+  },
   chat: {
     name: 'chat',
     label: 'Record chat',

@@ -9,6 +9,7 @@ const HOST_POWERS = {
   move: 'make that move',
   hurry: 'cut the wait short',
   offer: 'give a seat away',
+  invite: 'invite a player',
   understudy: 'seat an understudy',
   drop: 'go on without a player',
   remove: 'remove a player',
@@ -32,6 +33,13 @@ export const refused = refusals({
     t`This channel already has a table of ${title}. Take a seat with ${command('game join')}, or open yours in a thread with ${command('game new')} and thread: True.`,
   'too-many-tables': (most: number) =>
     t`A server can have ${most} open tables, and this one does. Find one in ${command('game list')}, and close it with ${command('game end')}.`,
+  'may-not-host': (role: string | undefined) =>
+    t`In this server, opening a table needs ${role ? `the role ${role} or ` : ''}Manage Server. Ask someone who has that, or find a table in ${command('game list')}.`,
+  'not-this-channel': (channels: string[]) =>
+    t`This server does not allow tables in this channel. ${channels.length > 0 ? t`Open yours in ${listed(channels, 'or')}.` : t`A manager can change that with ${command('tamada settings')}.`}`,
+  'not-this-game': (titles: string[]) =>
+    t`This server does not allow that game. ${titles.length > 0 ? t`You can play ${listed(titles, 'or')}.` : t`A manager can change that with ${command('tamada settings')}.`}`,
+  'not-from-dm': () => "That server limits who opens tables, or where. Do this in the table's own channel.",
   over: () =>
     t`That game is over. Read it again with ${command('log show')}, or open another with ${command('game new')}.`,
   'not-begun': () => t`The game has not begun. Once everyone has joined, the host presses Start.`,
@@ -50,6 +58,10 @@ export const refused = refusals({
   removed: () => t`You were removed from this table. Its host can let you back with ${command('game readmit')}.`,
   'not-removed': () => t`They have not been removed from this table, and can use ${command('game join')}.`,
   'no-offer': () => t`No seat here is on offer to you. ${command('game join')} takes one that is free.`,
+  'not-invited': () =>
+    t`This table is invite-only. Ask its host to ${command('game invite')} you, or watch with ${command('game status')}.`,
+  'has-a-seat': () => 'They already have a seat here.',
+  'no-seat-to-offer': () => t`No seat is free. You can offer one that is taken with ${command('game replace')}.`,
   'seat-reserved': () =>
     'That seat reads what the players wrote in private, so only its holder can give it to one of them. Offer it to someone else.',
   full: (most: number) => t`All ${most} seats are taken. You can watch, or open a table in another channel.`,

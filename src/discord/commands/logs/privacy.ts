@@ -27,6 +27,7 @@ function askFirst(context: InteractionContext): Promise<void> {
 
 async function erase(context: InteractionContext): Promise<void> {
   const wasKnown = forget(context.service, context.userId);
+  context.services.threadNames.removeOutdated();
   await context.responder.withDeferral(context.services.logs.wipeAfter(context.userId));
   return context.show(notice(wasKnown ? replies.forgotten : replies.nothingKept), { where: 'in-place' });
 }
