@@ -8,7 +8,8 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const { dependencies } = JSON.parse(await readFile(`${root}package.json`, 'utf8'));
 
 // Imported from node_modules, drizzle's hundreds of modules cost a second and 80 MiB or more at every start.
-const BUNDLED = ['drizzle-orm'];
+// The dice roller's mathjs costs as much at the first roll, and a third of that without the types that dice never use.
+const BUNDLED = ['drizzle-orm', '@dice-roller/rpg-dice-roller'];
 
 // Chunks are named by their hash, so those of earlier builds would pile up.
 await rm(`${root}dist/chunks`, { recursive: true, force: true });
@@ -19,6 +20,7 @@ await build({
   // Two folders deep, like the sources, so that paths relative to import.meta.url hold in both.
   chunkNames: 'chunks/[name]-[hash]',
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  alias: { mathjs: 'mathjs/number' },
   bundle: true,
   splitting: true,
   platform: 'node',

@@ -1,3 +1,5 @@
+import { wordsToNumbers } from '@insomnia-dev/words-to-numbers';
+
 /** Milliseconds of play since the game began. It stands still while the table is paused. */
 export type GameTime = number;
 
@@ -28,9 +30,32 @@ const UNITS = [
   { length: SECOND, name: 'second', spelt: /^(s|secs?|seconds?)$/ },
 ] as const;
 
-/** Reads `5s`, `10 min`, `1h30` or `2 days and 3 hours`. A bare number has no unit, so it is not guessed at. */
+/** What is left to read once numbers are figures, in this order. */
+const PHRASES: readonly (readonly [RegExp, string])[] = [
+  [/^(?:(?:for|about|around) )+|(?<=[a-z])[.!]/g, ''],
+  [/(?<=\w)-(?=[a-z])/g, ' '],
+  [/^(?:a )?(?:half|1\/2)(?: of)?(?: an?)? /, '0.5 '],
+  [/^(?:a |1 )?quarter(?: of)?(?: an?)? /, '0.25 '],
+  [/^3 quarters(?: of)?(?: an?)? /, '0.75 '],
+  [/^(?:a )?couple(?: of)? /, '2 '],
+  [/\ban? (?!half\b)/g, '1 '],
+  [/(\d+)( ?[a-z]+)? and a half\b/, '$1.5$2'],
+];
+
+function inFigures(typed: string): string {
+  // The library would take "second" for an ordinal.
+  const text = typed
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/\bsecond\b/g, 'sec');
+  const figures = text.replace(/[a-z][a-z -]*[a-z]/g, (words) => String(wordsToNumbers(words)));
+  return PHRASES.reduce((each, [phrase, meaning]) => each.replace(phrase, meaning), figures);
+}
+
+/** Reads `5s`, `1h30`, `2 days and 3 hours` or `half an hour`. A bare number has no unit, so it is not guessed at. */
 export function parseDuration(typed: string): Duration | undefined {
-  const text = typed.trim().toLowerCase();
+  const text = inFigures(typed);
   const part = /(\d+(?:[.,]\d{1,2})?)\s*([a-z]*)(?:\s*,|\s+and\b)?\s*/y;
   let total = 0;
   let previous = -1;

@@ -1,10 +1,11 @@
-import { everyone } from '../engine/audience.ts';
-import { sum } from '../engine/helpers/tallies.ts';
-import { line } from '../engine/line.ts';
-import { type Draw, drawAt } from '../engine/random.ts';
-import type { Refusal } from '../engine/refusal.ts';
-import type { SeatId } from '../engine/seat.ts';
-import { dice, type Phrase, player, type Text, t } from '../engine/text.ts';
+import { compact, dice, everyone, join, line, type Phrase, player, type SeatId, userText } from '../engine/index.ts';
+import { type Draw, drawAt, seededRandom } from '../engine/random.ts';
+import { isRefusal, type Refusal } from '../engine/refusal.ts';
+import type { Text } from '../engine/text.ts';
+import type { UserText } from '../engine/user-text.ts';
+import { spaced, splitRoll } from './dice-notation.ts';
+import type { Actor, Result } from './guards.ts';
+import { voiceOf } from './speech.ts';
 import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
@@ -13,56 +14,93 @@ export const MAX_DICE = 100;
 export const MAX_SIDES = 1000;
 export const MAX_FORMULA = 100;
 
-/** Some dice, or with no `sides` a plain number, to add or take away. */
-export interface Term {
-  readonly sign: 1 | -1;
-  readonly count: number;
-  readonly sides?: number;
+/** Where luck alone takes exploding or rerolled dice this far, they stop. */
+export const MAX_DRAWS = 2 * MAX_DICE;
+
+type Library = typeof import('@dice-roller/rpg-dice-roller');
+type Die = (sides: number) => number;
+
+export interface Formula {
+  readonly notation: string;
+  readonly label: UserText | undefined;
+  roll(die: Die): Outcome;
 }
 
-export function parseDice(typed: string): Term[] | Refusal {
-  const text = typed
-    .toLowerCase()
-    .replaceAll('−', '-')
-    .replace(/\s*([+-])\s*/g, '$1')
-    .trim();
-  if (text.length > MAX_FORMULA) return refused('bad-dice');
-  const terms: Term[] = [];
-  for (const part of text.split(/(?=[+-])/)) {
-    const [, sign, count, sides, number] = /^([+-]?)(?:(\d*)d(\d+|%)|(\d{1,6}))$/.exec(part) ?? [];
-    if (sign === undefined) return refused('bad-dice');
-    const size = sides === undefined ? {} : { sides: sides === '%' ? 100 : Number(sides) };
-    terms.push({ sign: sign === '-' ? -1 : 1, count: Number(number ?? (count || 1)), ...size });
-  }
-  const rolled = terms.filter(({ sides }) => sides !== undefined);
-  if (rolled.length === 0 || rolled.some(({ count }) => count === 0)) return refused('bad-dice');
-  const isTooBig =
-    sum(rolled.map(({ count }) => count)) > MAX_DICE || rolled.some(({ sides = 0 }) => sides < 2 || sides > MAX_SIDES);
-  return isTooBig ? refused('too-many-dice', MAX_DICE, MAX_SIDES) : terms;
+interface Outcome {
+  /** Every die, in the order that it fell. */
+  readonly faces: readonly number[];
+  /** Missing if the dice went on for too long, or a division was by zero. */
+  readonly result?: { readonly working: Phrase; readonly total: number; readonly diceShown: number };
+  readonly isTooBig?: boolean;
 }
 
-/** "Anna rolls 2d6 + 1: [3] [4] + 1 = 8". */
-export function rollTerms(who: Phrase, terms: readonly Term[], roll: (sides: number) => number): Text {
-  const results = terms.map(({ sign, count, sides }, index) => {
-    const faces = sides === undefined ? undefined : Array.from({ length: count }, () => roll(sides));
-    const operator = sign < 0 ? '− ' : index > 0 ? '+ ' : '';
-    return {
-      formula: `${operator}${count}${sides === undefined ? '' : `d${sides}`}`,
-      shown: t`${operator}${faces ? dice(faces) : count}`,
-      value: sign * (faces ? sum(faces) : count),
+function evaluate({ DiceRoll, NumberGenerator, Results }: Library, notation: string, die: Die, most: number): Outcome {
+  const faces: number[] = [];
+  // The library's own hook for a generator is not told the die's sides, which a draw must have to be checked.
+  NumberGenerator.generator.integer = (_one, sides) => {
+    if (faces.length === most || sides < 2 || sides > MAX_SIDES) throw new RangeError('Too big a roll');
+    const face = die(sides);
+    faces.push(face);
+    return face;
+  };
+  try {
+    const { rolls, total } = new DiceRoll(notation);
+    const shownOf = (part: (typeof rolls)[number]): Phrase => {
+      if (!(part instanceof Results.RollResults)) return spaced(String(part));
+      const valuesOf = (isKept: boolean) => part.rolls.flatMap((it) => (it.useInTotal === isKept ? it.value : []));
+      return announcements.diceKept(valuesOf(true), valuesOf(false));
     };
-  });
-  const formula = results.map((result) => result.formula).join(' ');
-  const total = sum(results.map(({ value }) => value));
-  const shown = results.map((result) => result.shown);
-  return announcements.rolled(who, formula, shown, total);
+    const diceShown = rolls.flatMap((part) => (part instanceof Results.RollResults ? part.rolls : [])).length;
+    const result = { working: join(rolls.map(shownOf), ''), total, diceShown };
+    return Math.abs(total) <= Number.MAX_SAFE_INTEGER ? { faces, result } : { faces };
+  } catch (error) {
+    return { faces, isTooBig: error instanceof RangeError };
+  }
 }
 
-/** A roll for a house rule. It comes from the table's seed, so it can be checked, and leaves the game's dice alone. */
-export function houseRoll(tx: TableTransaction, seat: SeatId, terms: readonly Term[]): void {
+/**
+ * A formula is refused on a trial with dice of its own. A refusal that came of the table's dice would tell the player
+ * how they were about to fall.
+ */
+export async function parseDice(typed: string): Promise<Formula | Refusal> {
+  const split = typed.length <= MAX_FORMULA ? splitRoll(typed) : undefined;
+  if (!split) return refused('bad-dice');
+  // Its arithmetic takes tens of megabytes, which a bot where nobody rolls need not pay.
+  const library = await import('@dice-roller/rpg-dice-roller');
+  const { notation, label } = split;
+  const trial = evaluate(library, notation, seededRandom('trial').roll, MAX_DICE);
+  if (trial.isTooBig) return refused('too-many-dice', MAX_DICE, MAX_SIDES);
+  if (trial.faces.length === 0) return refused('bad-dice');
+  return {
+    notation,
+    label: label ? userText(label) : undefined,
+    roll: (die) => evaluate(library, notation, die, MAX_DRAWS),
+  };
+}
+
+/** "Anna rolls 2d6 + 1 (sneaking): [3] [4] + 1 = 8". */
+export function rollFormula(who: Phrase, { notation, label, roll }: Formula, die: Die): Text {
+  const { faces, result } = roll(die);
+  const heading = announcements.rolls(who, spaced(notation), label);
+  if (!result) return join([heading, announcements.noTotal(dice(faces))], ' ');
+  const { working, total, diceShown } = result;
+  // A reroll replaces a die, and `!!` adds several into one.
+  const hidden = diceShown < faces.length && announcements.asTheyFell(dice(faces));
+  return join(compact([heading, announcements.total(working, total), hidden]), ' ');
+}
+
+/**
+ * A roll for a house rule. It comes from the table's seed, so it can be checked, and leaves the game's dice alone.
+ * Its label is speech: a silenced player has none, and during a pause it stays out of the log.
+ */
+export function houseRoll(tx: TableTransaction, actor: Actor, seat: SeatId, formula: Formula): Result {
   const { record } = tx;
+  const voice = formula.label && voiceOf(tx, actor.id);
+  if (isRefusal(voice)) return voice;
+  const label = tx.keep(formula.label, actor.id);
+  const isPaused = record.status === 'paused';
   const draws: Draw[] = [];
-  const text = rollTerms(player(seat), terms, (sides) => {
+  const text = rollFormula(player(seat), { ...formula, label: isPaused ? undefined : label }, (sides) => {
     const index = -++record.houseRolls;
     const value = drawAt(record.seed, index, sides);
     draws.push({ index, sides, value });
@@ -71,4 +109,6 @@ export function houseRoll(tx: TableTransaction, seat: SeatId, terms: readonly Te
   tx.addMove({ kind: 'roll', seat, draws });
   tx.post.manner = 'speech';
   tx.tell(line('dice', text), everyone, { seat });
+  if (label && isPaused) tx.notify(label);
+  return undefined;
 }

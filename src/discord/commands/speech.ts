@@ -6,7 +6,7 @@ import { leavingDmNotice, notice } from '../../screens/notice.ts';
 import { addToLog } from '../../tables/chat.ts';
 import { type Draft, discardDraft, findDraft, saveDraft } from '../../tables/drafts.ts';
 import { unlessPlayer } from '../../tables/guards.ts';
-import { houseRoll, MAX_FORMULA, parseDice, rollTerms } from '../../tables/house-roll.ts';
+import { houseRoll, MAX_FORMULA, parseDice, rollFormula } from '../../tables/house-roll.ts';
 import { MAX_SPEECH, say, voiceOf } from '../../tables/speech.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
@@ -23,15 +23,15 @@ import { change, respond } from './respond.ts';
 import { atTable, ofTable } from './slash-options.ts';
 
 async function roll(context: SlashContext): Promise<void> {
-  const terms = parseDice(context.interaction.options.getString('dice', true));
-  if (isRefusal(terms)) return context.refuse(terms);
+  const formula = await parseDice(context.interaction.options.getString('dice', true));
+  if (isRefusal(formula)) return context.refuse(formula);
   const table = context.interaction.guildId ? context.tableHere() : undefined;
   const { id } = context.interaction.user;
   const seat = table && !isRefusal(table) && table.isUnderWay && !unlessPlayer(table, id) && table.seatOf(id)?.seat;
-  if (seat) return change(context, table, (tx) => houseRoll(tx, seat, terms), { reply: 'public' });
+  if (seat) return change(context, table, (tx, actor) => houseRoll(tx, actor, seat, formula), { reply: 'public' });
 
   // Away from a game there is no log to keep it in, and no seed to check it by.
-  const text = rollTerms(userText(context.actorAt().name), terms, (sides) => randomInt(sides) + 1);
+  const text = rollFormula(userText(context.actorAt().name), formula, (sides) => randomInt(sides) + 1);
   const [part] = context.renderer.render(notice(text));
   if (part) await context.responder.publicly(part);
 }
@@ -99,7 +99,11 @@ export const speechCommands: Feature = {
       writing: ['text'],
       run: atTable((context, table) => speakOrAsk(context, table, context.interaction.options.getString('text', true))),
     }),
-    slash('roll', { options: { dice: stringOption({ required: true, max_length: MAX_FORMULA }) }, run: roll }),
+    slash('roll', {
+      options: { dice: stringOption({ required: true, max_length: MAX_FORMULA }) },
+      writing: ['dice'],
+      run: roll,
+    }),
   ],
   controls: {
     [KINDS.speechDraft]: ofTable(answerDraft),

@@ -1,4 +1,4 @@
-import { bold, command, count, join, listed, type Phrase, player, type Scene, t } from '../../engine/index.ts';
+import { bold, command, count, dice, join, listed, type Phrase, player, type Scene, t } from '../../engine/index.ts';
 import { type Duration, formatDuration } from '../../engine/time.ts';
 import type { SeatRecord } from '../../store/seats.ts';
 
@@ -51,11 +51,17 @@ export const announcements = {
 
   // Other changes
   optionChanged: (label: string, value: Phrase) => t`The host changes “${label}” to ${value}.`,
-  rolled: (who: Phrase, formula: string, terms: Phrase[], total: number) =>
-    t`${who} rolls ${formula}: ${join(terms, ' ')} = ${bold(total)}`,
   undone: (move: Phrase, rolled: boolean, revealed: boolean) =>
     t`The host takes back ${move}, and all that followed from it.${rolled ? ' Dice were rolled, and will fall the same way again.' : ''}${revealed ? ' A secret was shown, and cannot be unseen.' : ''}`,
   wordsReturned: (lost: Phrase[]) => t`A move of yours was taken back. You wrote:\n${join(lost, '\n')}`,
+
+  // House rolls
+  rolls: (who: Phrase, formula: string, label?: Phrase) => t`${who} rolls ${formula}${label ? t` (${label})` : ''}:`,
+  diceKept: (kept: number[], dropped: number[]) =>
+    dropped.length > 0 ? t`${dice(kept)} (dropped ${dice(dropped)})` : dice(kept),
+  total: (working: Phrase, total: number) => t`${working} = ${bold(total)}`,
+  asTheyFell: (faces: Phrase) => t`(as they fell: ${faces})`,
+  noTotal: (faces: Phrase) => t`${faces}, with no total: the dice would not stop, or the sum cannot be done.`,
 
   // Faults
   fault: (reference: string) =>
