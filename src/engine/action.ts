@@ -29,6 +29,8 @@ export interface Context<Event> {
   isSameName(a: Name, b: Name): boolean;
   /** Whether they are the same, letter for letter. */
   isSameText(a: Name, b: Name): boolean;
+  /** In characters, for deciding whether it is short enough to quote. */
+  lengthOf(text: Name): number;
   /** A duration from the rule book, at this table's pace. */
   stretch(printed: Duration): Duration;
   emit(event: Event, to: Audience): void;
@@ -83,6 +85,8 @@ export interface Action<State = unknown, PlayerView = unknown, Event = unknown, 
    * again on the restored state if it is still legal there.
    */
   readonly survivesUndo?: boolean;
+  /** Its maker may take it back, as the host may any move. */
+  readonly makerMayUndo?: boolean;
   /** Whether its words will never be posted. Others that are typed in a DM need the player's confirmation. */
   staysPrivate?(args: Given): boolean;
   /** How likely random play is to choose it: 1 by default, 0 for never. */

@@ -57,6 +57,8 @@ export interface ListSpec<PlayerView, Value extends Scalar = Scalar, Earlier = A
   extends Offered<PlayerView, Value, Earlier> {
   readonly min?: number;
   readonly max?: number;
+  /** Some options stand for several others, so all of them together is no answer to suggest. */
+  readonly hasGroups?: boolean;
   /** Good answers, best first, for autocomplete. Needed if neither the first `min` options nor all are legal. */
   examples?(seen: PlayerView, me: SeatId, earlier: Earlier): readonly (readonly Value[])[];
 }
@@ -73,6 +75,10 @@ export interface TextSpec<PlayerView, Earlier = Args> extends Asked<PlayerView, 
   prefill?(seen: PlayerView, me: SeatId, earlier: Earlier): Phrase | undefined;
   /** For a name: those that others have, which are refused. */
   taken?(seen: PlayerView, me: SeatId, earlier: Earlier): readonly Name[];
+  /** The usual answers, for autocomplete. */
+  readonly suggestions?: readonly string[];
+  /** What the rules make of words that they understand, given in lower case. Any others reach them as text that they cannot read. */
+  recognise?(typed: string): object | undefined;
 }
 
 export interface FileSpec<PlayerView, Value = unknown, Earlier = Args> extends Asked<PlayerView, Earlier> {

@@ -3,12 +3,18 @@ import type { SeatId, Viewer } from './seat.ts';
 /** When the other players may read a secret: at this game's end, after the group's last sequel, or never. */
 export type Opens = 'end' | 'last-sequel' | 'never';
 
-export type Audience = ({ readonly to: 'all' } | { readonly to: readonly SeatId[]; readonly opens: Opens }) & {
+export type Audience = (
+  | { readonly to: 'all'; readonly copies?: readonly SeatId[] }
+  | { readonly to: readonly SeatId[]; readonly opens: Opens }
+) & {
   readonly quiet?: true;
 };
 
 /** The channel. */
 export const everyone: Audience = { to: 'all' };
+
+/** The channel, with a copy by DM for those whom it concerns. */
+export const announcedTo = (seats: readonly SeatId[]): Audience => ({ to: 'all', copies: [...new Set(seats)] });
 
 /** These seats, by DM. */
 export const only = (seats: readonly SeatId[], opens: Opens): Audience => ({ to: [...new Set(seats)], opens });

@@ -68,6 +68,11 @@ export function builders<State, PlayerView, Event, Key extends string = string>(
 
     text: <Earlier = Args>(spec: Bare<TextSpec<PlayerView, Earlier>>) => typed<UserText>('text', spec),
 
+    /** Any words, of which the rules understand some. */
+    openChoice: <Known extends object>(
+      spec: Bare<TextSpec<PlayerView>> & { recognise(typed: string): Known | undefined },
+    ) => typed<Known | UserText>('text', spec),
+
     /** What a player may write to go with a move, at any length that Discord takes. */
     words: (spec: Bare<Asked<PlayerView>>) =>
       typed<UserText | undefined>('text', { ...spec, max: MAX_WORDS, optional: true }),

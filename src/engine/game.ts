@@ -137,6 +137,8 @@ export interface Game<State = unknown, PlayerView = unknown, Event = unknown, Ke
   narrate(event: Event, seen: PlayerView, turn: number): Line;
   /** Under what name, and to whom, a seat's `/say` goes. */
   voice(seen: PlayerView, me: SeatId): Voice | Refusal;
+  /** The action, if any, that a seat's speech or chat also counts as now. It is given no arguments. */
+  speechCountsAs?(seen: PlayerView, me: SeatId): Key | undefined;
   /** The other names that a seat may speak under now, such as a part that it has been cast in. */
   parts?(seen: PlayerView, me: SeatId): readonly Phrase[];
   /** Every name that is in play, and whose it is, if anyone's. By default, each seat's voice. Only the names are shown. */
@@ -148,7 +150,8 @@ export interface Game<State = unknown, PlayerView = unknown, Event = unknown, Ke
 
   /** Why the table cannot go on without this seat. It then waits for a substitute. */
   refuseLeave(seen: PlayerView, seat: SeatId): Refusal | undefined;
-  onLeave(state: State, seat: SeatId, ctx: Context<Event>): void;
+  /** With `movedTo`, its player has not gone, but has given it up for that seat. */
+  onLeave(state: State, seat: SeatId, ctx: Context<Event>, movedTo?: SeatId): void;
   /** Without it, a game takes no latecomers. */
   onJoin?(state: State, seat: SeatId, ctx: Context<Event>): void;
   /** Why a latecomer has no part in the table yet. Until then they cannot speak, roll, pause or host. */

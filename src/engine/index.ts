@@ -3,7 +3,7 @@
 export type { Action, Command, Context, Holder, Lookup, PastEvent, Reader } from './action.ts';
 export type { Option, Preset } from './args.ts';
 export * as art from './art/index.ts';
-export { type Audience, everyone, type Opens, only, quietly, replyTo } from './audience.ts';
+export { type Audience, announcedTo, everyone, type Opens, only, quietly, replyTo } from './audience.ts';
 export { builders, MAX_WORDS } from './builders.ts';
 export type { Aside, Choice, Game, Lobby, Outcome, Prompt, Setting, Setup, Topic, Understudy, Voice } from './game.ts';
 export { ascending, compact, without } from './helpers/lists.ts';
@@ -21,6 +21,16 @@ export { type Refusal, refusal, refusals } from './refusal.ts';
 export { atSeat, nextSeat, type SeatId, seatNumber, seatsOf, type Viewer, withoutSeat } from './seat.ts';
 export type { Name, Phrase, Text } from './text.ts';
 export { bold, capital, command, count, dice, italic, join, listed, player, signed, t, until } from './text.ts';
-export { DAY, type Duration, formatDuration, type GameTime, HOUR, MINUTE, type Pace, SECOND } from './time.ts';
-export { type UserText, userText } from './user-text.ts';
+export {
+  DAY,
+  type Duration,
+  formatDuration,
+  type GameTime,
+  HOUR,
+  MINUTE,
+  type Pace,
+  parseDuration,
+  SECOND,
+} from './time.ts';
+export { isUserText, type UserText, userText } from './user-text.ts';
 export { anyone, type Control, type Download, filled, type Page, primaryIf, type Section, type View } from './view.ts';

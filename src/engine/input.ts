@@ -5,7 +5,7 @@ import { isSameName } from './names.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import type { SeatId } from './seat.ts';
 import { isUserText } from './user-text.ts';
-import { isBlank, type Menu, type Parsed, parseText, parseValue, type ReadLabel } from './value.ts';
+import { isBlank, type Menu, type Parsed, parseText, parseValue, type ReadLabel, recognised } from './value.ts';
 
 /** One argument that applies, with what is needed to ask for it. */
 export interface Field {
@@ -90,6 +90,8 @@ function readText(
   earlier: Args,
   read: ReadLabel,
 ): Parsed {
+  const known = recognised(arg, typed);
+  if (known) return known;
   const parsed = parseText(typed, arg.label, arg.max);
   if (isRefusal(parsed)) return parsed;
   const text = read(parsed.value);

@@ -69,8 +69,10 @@ const SUBSETS_TRIED = 4;
 
 function randomAnswers(arg: Arg, seen: unknown, me: SeatId, earlier: Args, random: Random): Answer[] {
   switch (arg.kind) {
-    case 'text':
-      return [`Words ${random.roll(1_000_000)}`.slice(-arg.max)];
+    case 'text': {
+      const words = `Words ${random.roll(1_000_000)}`.slice(-arg.max);
+      return arg.suggestions ? random.shuffle([words, ...arg.suggestions]) : [words];
+    }
     case 'duration':
       return [`${random.roll(600)}s`];
     case 'file':

@@ -35,7 +35,8 @@ export type Move =
   | { readonly kind: 'timer'; readonly key: string }
   | { readonly kind: 'deadline'; readonly prompt: Prompt }
   | { readonly kind: 'erasure' }
-  | { readonly kind: 'join' | 'leave' | 'handover'; readonly seat: SeatId };
+  | { readonly kind: 'leave'; readonly seat: SeatId; readonly movedTo?: SeatId }
+  | { readonly kind: 'join' | 'handover'; readonly seat: SeatId };
 
 /** All that reaches the rules from outside. */
 export interface MoveEnvironment {
@@ -107,7 +108,7 @@ export function play<State, PlayerView, Event>(
       case 'join':
         return game.onJoin?.(match.state, move.seat, ctx);
       case 'leave':
-        return game.onLeave(match.state, move.seat, ctx);
+        return game.onLeave(match.state, move.seat, ctx, move.movedTo);
       case 'handover':
         return game.onHandover?.(match.state, move.seat, ctx);
       case 'erasure':
@@ -160,6 +161,7 @@ function run<State, PlayerView, Event>(
     isErased: (name) => textOf(name) === FORGOTTEN,
     isSameName: (a, b) => isSameName(textOf(a), textOf(b)),
     isSameText: (a, b) => textOf(a) === textOf(b),
+    lengthOf: (text) => textOf(text).length,
     dice: diceAt(() => match.counts.dice++),
     diceOf: (roller) =>
       diceAt(() => {

@@ -1,5 +1,6 @@
-import type { Arg, Input, Option, Scalar } from './args.ts';
+import type { Arg, Input, Option, Scalar, TextSpec } from './args.ts';
 import { inputRefusal } from './input-refusals.ts';
+import { foldName } from './names.ts';
 import type { Refusal } from './refusal.ts';
 import type { Phrase } from './text.ts';
 import { DAY, parseDuration, SECOND } from './time.ts';
@@ -38,6 +39,11 @@ export function parseText(typed: string, label: string, max: number): { readonly
   return inputRefusal('too-long', label, max, text.length);
 }
 
+export function recognised(arg: TextSpec<unknown>, typed: string): { readonly value: object } | undefined {
+  const value = arg.recognise?.(foldName(typed));
+  return value && { value };
+}
+
 /** `options` is all that the argument lists; `legal` is those worth suggesting. */
 export interface Menu {
   options(): readonly Option[];
@@ -52,7 +58,7 @@ export function parseValue(arg: Arg, raw: Raw, menu: Menu, read: ReadLabel): Par
     case 'list':
       return parseList(arg, raw, menu, read);
     case 'text':
-      return parseText(String(raw), arg.label, arg.max);
+      return recognised(arg, String(raw)) ?? parseText(String(raw), arg.label, arg.max);
     case 'number': {
       const value = /^[+-]?\d+$/.test(String(raw).trim()) ? Number(raw) : Number.NaN;
       if (value >= arg.min && value <= arg.max) return { value };

@@ -3,6 +3,7 @@ import { isRefusal } from '../engine/refusal.ts';
 import { unseal, userText } from '../engine/user-text.ts';
 import { tidy } from '../engine/value.ts';
 import { type Actor, type Result, unlessPlayer, unlessPlaying, unlessUnderWay } from './guards.ts';
+import { countSpeech } from './moves.ts';
 import type { TableService } from './service.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
@@ -56,7 +57,11 @@ function record(tx: TableTransaction, message: ChatMessage): Result {
 export function recordChat(service: TableService, channelId: string, message: ChatMessage): void {
   const table = service.canReadChat ? service.latestIn(channelId) : undefined;
   if (table?.record.status !== 'playing' || !table.record.recordsChat || !table.seatOf(message.authorId)) return;
-  service.change(table.id, (tx) => unlessPlaying(tx) ?? record(tx, message));
+  service.change(table.id, (tx) => {
+    const why = unlessPlaying(tx) ?? record(tx, message);
+    if (!why) countSpeech(tx, message.authorId);
+    return why;
+  });
 }
 
 /** A player asks for a message to be kept. */

@@ -54,7 +54,7 @@ export function checkMove(table: Table, userId: string, intent: Intent): Checked
 }
 
 /** A person's move, as `checkMove` found it at this table. */
-export function makeMove(tx: TableTransaction, actor: Actor, checked: CheckedMove | Refusal): Result {
+export function makeMove(tx: TableTransaction, actor: Pick<Actor, 'id'>, checked: CheckedMove | Refusal): Result {
   if (isRefusal(checked)) return checked;
   const { action, command, seat, args, ready, refusal, draft } = checked;
   if (!ready || !isAction(command)) return refusal ?? refused('incomplete');
@@ -68,6 +68,13 @@ export function makeMove(tx: TableTransaction, actor: Actor, checked: CheckedMov
     takeEffect(tx, effects, { kind: 'writing', seat, name: action, args: move.args });
   } else apply(tx, move, (effects) => describe(command, seat, effects));
   return undefined;
+}
+
+/** Makes the move that a person's speech counts as, if the game has one and it is legal. Says whether it did. */
+export function countSpeech(tx: TableTransaction, userId: string): boolean {
+  const seat = tx.isUnderWay ? tx.seatOf(userId)?.seat : undefined;
+  const action = seat && tx.game.speechCountsAs?.(tx.seen(seat), seat);
+  return action !== undefined && !makeMove(tx, { id: userId }, checkMove(tx, userId, { action, input: {} }));
 }
 
 /** How an undo names a move: with no more than the channel was shown of it. */

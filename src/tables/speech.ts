@@ -4,6 +4,7 @@ import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import { parseText } from '../engine/value.ts';
 import { type Draft, discardDraft } from './drafts.ts';
 import { type Actor, type Result, unlessOpen } from './guards.ts';
+import { countSpeech } from './moves.ts';
 import type { Table } from './table.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
@@ -27,9 +28,9 @@ export function say(tx: TableTransaction, actor: Actor, typed: string, draft?: D
   const words = parseText(typed, 'text', MAX_SPEECH);
   if (isRefusal(words)) return words;
   if (draft) discardDraft(tx, draft);
-  tx.post.manner = 'speech';
   const spoken = speech(voice.name, tx.keep(words.value, actor.id), voice.scene);
   if (tx.record.status === 'paused') tx.deliver(resolveLine(spoken, tx.textContext), voice.to);
   else tx.tell(spoken, voice.to, { seat: voice.seat });
+  if (!countSpeech(tx, actor.id)) tx.post.manner = 'speech';
   return undefined;
 }

@@ -25,6 +25,9 @@ type EntryExtras = Partial<Pick<EntryRecord, 'move' | 'seat' | 'event' | 'strike
 
 const isPosted = ({ to, quiet }: Audience): boolean => to === 'all' && !quiet;
 
+const sentByDm = (audience: Audience): readonly SeatId[] =>
+  audience.quiet ? [] : audience.to === 'all' ? (audience.copies ?? []) : audience.to;
+
 /**
  * A table inside a transaction. Whatever is told during it is gathered, so that `close` queues at most one message
  * for the channel and one for each seat.
@@ -201,11 +204,11 @@ export class TableTransaction extends Table {
   }
 
   #queueDms(): OutboxRow[] {
-    const addressed = new Set(this.#told.flatMap(({ audience: { to, quiet } }) => (to === 'all' || quiet ? [] : to)));
+    const addressed = new Set(this.#told.flatMap(({ audience }) => sentByDm(audience)));
     return [...addressed].flatMap((seat) => {
       const { userId } = this.seat(seat);
       if (userId === null) return [];
-      const lines = this.#lines(({ to, quiet }) => to !== 'all' && !quiet && to.includes(seat));
+      const lines = this.#lines((audience) => sentByDm(audience).includes(seat));
       return this.store.outbox.add(this.id, `user:${userId}`, { type: 'dm', seat, lines });
     });
   }

@@ -1,6 +1,7 @@
+import { isAction } from '../engine/action.ts';
 import type { Args, Input } from '../engine/args.ts';
 import { commandOf } from '../engine/game.ts';
-import { everyone, line, only } from '../engine/index.ts';
+import { everyone, line, only, type SeatId } from '../engine/index.ts';
 import { readInput } from '../engine/input.ts';
 import { diceDrawn, play } from '../engine/match.ts';
 import { isUserText } from '../engine/user-text.ts';
@@ -38,9 +39,19 @@ function giveBackWords(tx: TableTransaction, { seat, name, args }: MoveRecord, s
   if (seat && lost.length > 0) tx.tell(line('story', announcements.wordsReturned(lost)), only([seat], 'never'));
 }
 
+/** The seat of someone who made the last move, if it is one that its maker may take back. */
+function ownMoveSeat(tx: TableTransaction, actor: Actor): SeatId | undefined {
+  const { cause } = tx.snapshot;
+  const [made] = cause ? tx.store.history.moves(tx.id, cause.firstMove - 1) : [];
+  const command = commandOf(tx.game, made?.name ?? '');
+  const seat = tx.seatOf(actor.id)?.seat;
+  return command && isAction(command) && command.makerMayUndo && made?.seat === seat ? seat : undefined;
+}
+
 /** Takes back the last move by a person or a deadline, with whatever timers and understudies have done since. */
 export function undo(tx: TableTransaction, actor: Actor): Result {
-  const why = unlessUnderWay(tx) ?? unlessHost(tx, actor, 'undo');
+  const maker = tx.isUnderWay ? ownMoveSeat(tx, actor) : undefined;
+  const why = unlessUnderWay(tx) ?? (maker ? undefined : unlessHost(tx, actor, 'undo'));
   if (why) return why;
   const { cause } = tx.snapshot;
   const drawn = diceDrawn(tx.match);
@@ -59,7 +70,7 @@ export function undo(tx: TableTransaction, actor: Actor): Result {
   syncGameTimers(tx);
 
   const move = tx.addMove({ kind: 'undo', board: boardChange(tx) });
-  const text = announcements.undone(cause.label, diceDrawn(tx.match) < drawn, struck.some(isReveal));
+  const text = announcements.undone(cause.label, diceDrawn(tx.match) < drawn, struck.some(isReveal), maker);
   tx.tell(line('table', text), everyone, { move, strikesFrom: cause.firstMove });
   const standing = JSON.stringify(entries.filter(({ move, kind }) => move === null && kind !== 'hand'));
   for (const made of undone) {

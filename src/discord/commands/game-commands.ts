@@ -1,6 +1,6 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Type } from 'discord.js';
 import type { Arg, Input, Preset, Scalar } from '../../engine/args.ts';
-import { type Command, canDo, type Game } from '../../engine/index.ts';
+import { type Command, canDo, compact, type Game } from '../../engine/index.ts';
 import { type Field, menuOf } from '../../engine/input.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { parseValue } from '../../engine/value.ts';
@@ -34,7 +34,7 @@ function optionFor(name: string, arg: Arg): APIApplicationCommandBasicOption {
     case 'list':
       return { type: Type.String, ...common, autocomplete: true };
     case 'text':
-      return { type: Type.String, ...common, max_length: arg.max };
+      return { type: Type.String, ...common, max_length: arg.max, ...(arg.suggestions && { autocomplete: true }) };
     case 'duration':
       return { type: Type.String, ...common, max_length: 100 };
     case 'number':
@@ -76,6 +76,8 @@ function suggest(context: AutocompleteContext, game: Game, action: string, name:
   const table = context.tableHere(game.id);
   const command = game.actions[action];
   if (isRefusal(table) || table.game !== game || !command) return [];
+  const arg = command.args[name];
+  if (arg?.kind === 'text') return usualWords(arg.suggestions ?? [], typed);
   const names = Object.keys(command.args);
   const before = Object.entries(typedInput(context, table, command)).filter(
     ([each]) => names.indexOf(each) < names.indexOf(name),
@@ -98,6 +100,12 @@ function suggest(context: AutocompleteContext, game: Game, action: string, name:
   return matching(typed, viable);
 }
 
+/** What has been typed comes first, so that Enter does not swap a player's own words for a suggestion. */
+function usualWords(suggestions: readonly string[], typed: string): Suggestion[] {
+  const answers = compact([typed.trim(), ...suggestions]).map((words) => ({ name: words, value: words }));
+  return matching(typed, answers);
+}
+
 type ListField = Field & { arg: { kind: 'list' } };
 
 /** Whole legal answers: the game's examples, and what has been typed so far with one more item. */
@@ -117,7 +125,7 @@ function combinations({ table, command, seen, seat }: CheckedMove, field: ListFi
     ? options
     : options.filter(({ label }) => table.plain(label).toLowerCase().includes(tail.trim().toLowerCase()));
   const examples = typed.trim() ? [] : (arg.examples?.(seen, seat, earlier) ?? []);
-  const everything = typed.trim() ? [] : [options.map(({ value }) => value).slice(0, arg.max)];
+  const everything = typed.trim() || arg.hasGroups ? [] : [options.map(({ value }) => value).slice(0, arg.max)];
   const legal = [...examples, start, ...next.map(({ value }) => [...start, value]), ...everything].filter(
     (items) => items.length > 0 && itemsOf(items) && !command.refuse(seen, seat, { ...earlier, [name]: items }),
   );

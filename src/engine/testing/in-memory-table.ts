@@ -169,6 +169,8 @@ export class InMemoryTable<State = unknown, PlayerView = unknown, Event = unknow
     if (isRefusal(voice)) return voice;
     this.told.push({ audience: voice.to, line: speech(voice.name, words, voice.scene) });
     this.#speakers.add(seat);
+    const action = this.game.speechCountsAs?.(this.seen(seat), seat);
+    if (action) this.attempt(seat, action);
     return undefined;
   }
 

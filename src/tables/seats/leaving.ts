@@ -1,4 +1,4 @@
-import { type Phrase, player } from '../../engine/index.ts';
+import { type Phrase, player, type SeatId } from '../../engine/index.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { isUserText } from '../../engine/user-text.ts';
 import { abandon } from '../closing.ts';
@@ -38,13 +38,13 @@ export function leave(tx: TableTransaction, person: Person): Result {
   return undefined;
 }
 
-/** Takes a seat out of the game, if the rules can do without it. */
-export function goOnWithout(tx: TableTransaction, seat: SeatRecord): Result {
+/** Takes a seat out of the game, if the rules can do without it. A player who has `movedTo` another gets no farewell. */
+export function goOnWithout(tx: TableTransaction, seat: SeatRecord, movedTo?: SeatId): Result {
   const why = tx.game.refuseLeave(tx.seen('public'), seat.seat);
   if (why) return why;
-  tx.announce(announcements.goesOnWithout(player(seat.seat)));
+  if (!movedTo) tx.announce(announcements.goesOnWithout(player(seat.seat)));
   unseat(tx, seat, 'gone');
-  apply(tx, { kind: 'leave', seat: seat.seat });
+  apply(tx, { kind: 'leave', seat: seat.seat, movedTo });
   return undefined;
 }
 

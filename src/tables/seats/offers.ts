@@ -48,7 +48,7 @@ function moveTo(tx: TableTransaction, seat: SeatRecord, successor: Person): unde
   if (own && tx.hasBegun) unseat(tx, own, 'vacant');
   substitute(tx, seat, successor);
   // Where the rules cannot do without their old seat, it stays vacant for someone else.
-  if (own && tx.isUnderWay) goOnWithout(tx, tx.seat(own.seat));
+  if (own && tx.isUnderWay) goOnWithout(tx, tx.seat(own.seat), seat.seat);
   afterDeparture(tx, seat.userId);
   return undefined;
 }

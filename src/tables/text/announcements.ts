@@ -1,4 +1,16 @@
-import { bold, command, count, dice, join, listed, type Phrase, player, type Scene, t } from '../../engine/index.ts';
+import {
+  bold,
+  command,
+  count,
+  dice,
+  join,
+  listed,
+  type Phrase,
+  player,
+  type Scene,
+  type SeatId,
+  t,
+} from '../../engine/index.ts';
 import { type Duration, formatDuration } from '../../engine/time.ts';
 import type { SeatRecord } from '../../store/seats.ts';
 
@@ -51,8 +63,8 @@ export const announcements = {
 
   // Other changes
   optionChanged: (label: string, value: Phrase) => t`The host changes “${label}” to ${value}.`,
-  undone: (move: Phrase, rolled: boolean, revealed: boolean) =>
-    t`The host takes back ${move}, and all that followed from it.${rolled ? ' Dice were rolled, and will fall the same way again.' : ''}${revealed ? ' A secret was shown, and cannot be unseen.' : ''}`,
+  undone: (move: Phrase, rolled: boolean, revealed: boolean, maker?: SeatId) =>
+    t`${maker ? player(maker) : 'The host'} takes back ${move}, and all that followed from it.${rolled ? ' Dice were rolled, and will fall the same way again.' : ''}${revealed ? ' A secret was shown, and cannot be unseen.' : ''}`,
   wordsReturned: (lost: Phrase[]) => t`A move of yours was taken back. You wrote:\n${join(lost, '\n')}`,
 
   // House rolls
