@@ -19,6 +19,8 @@ export interface BotSetup extends Partial<Settings & Omit<TableServiceOptions, '
   readonly allowance?: Allowance;
   /** The time between new DM channels, past the first few. */
   readonly dmOpeningGap?: number;
+  /** For a stand-in for Discord that waits longer than three seconds for an answer. */
+  readonly answerWindow?: number;
   /** Gives up a wait before logging in. */
   readonly signal?: AbortSignal;
 }

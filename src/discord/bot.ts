@@ -18,6 +18,7 @@ import {
 import { allFeatures } from './commands/all.ts';
 import type { Services } from './commands/context.ts';
 import type { Policy } from './commands/logs/privacy.ts';
+import { Replays } from './commands/replays.ts';
 import { Router } from './commands/router.ts';
 import { type Allowance, Throttle } from './commands/throttle.ts';
 import { Outbox } from './delivery/outbox.ts';
@@ -51,6 +52,8 @@ export interface BotOptions extends Credentials, Policy {
   readonly allowance?: Allowance;
   /** The time between new DM channels, past the first few. A stand-in for Discord needs none. */
   readonly dmOpeningGap?: Duration;
+  /** For a stand-in for Discord that waits longer than three seconds for an answer. */
+  readonly answerWindow?: Duration;
   /** Gives up a wait before logging in. */
   readonly signal?: AbortSignal;
 }
@@ -95,7 +98,8 @@ export async function connect(service: TableService, options: BotOptions): Promi
   const services = { service, logs, outbox, client, threadNames, renderer, pngRenderer, attachments, recentPresses };
   const interactionRest = makeInteractionRest(options);
   const notices = new UnreadNotices(service, renderer, outbox.dms, interactionRest);
-  const router = new Router(services, interactionRest, features, new Throttle(options.allowance));
+  const replays = new Replays(client, options.answerWindow);
+  const router = new Router(services, interactionRest, features, new Throttle(options.allowance), replays);
 
   client.on(Events.InteractionCreate, (interaction) =>
     router.handle(interaction).then(() => notices.onAnswered(interaction)),

@@ -27,7 +27,8 @@ export function scratchFolder() {
  */
 export async function openBot({ people: headcount = 4, loopback = {}, bot: botOptions = {}, seed = 'fixed' } = {}) {
   const databasePath = join(scratchFolder(), 'tamada.db');
-  const discord = await startFakeDiscord({ answerWindowMs: 60_000, ...loopback });
+  const answerWindow = 60_000;
+  const discord = await startFakeDiscord({ answerWindowMs: answerWindow, ...loopback });
   const guild = discord.addGuild('Village');
   const channel = discord.addChannel(guild, 'table');
   const people = Array.from({ length: headcount }, (_, index) =>
@@ -39,7 +40,8 @@ export async function openBot({ people: headcount = 4, loopback = {}, bot: botOp
   const now = () => Date.now() + skipped;
   const setup = { token: discord.token, apiUrl: discord.apiUrl, databasePath, log, now, requestsPerSecond: 100_000 };
   const makeSeed = fixedSeeds(seed);
-  const launch = () => startBot({ ...setup, makeSeed, understudyPause: 0, dmOpeningGap: 0, ...botOptions });
+  const launch = () =>
+    startBot({ ...setup, makeSeed, answerWindow, understudyPause: 0, dmOpeningGap: 0, ...botOptions });
 
   const world = {
     discord,

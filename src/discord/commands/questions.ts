@@ -4,7 +4,7 @@ import type { Refusal } from '../../engine/index.ts';
 import { type Intent, saveDraft, writtenIn } from '../../tables/drafts.ts';
 import type { CheckedMove } from '../../tables/moves.ts';
 import type { Table } from '../../tables/table.ts';
-import { KINDS } from '../render/control-id.ts';
+import { KINDS, LONGEST_FORM_ID } from '../render/control-id.ts';
 import type { InteractionContext } from './context.ts';
 import { type DraftPage, draftId, showDraft, showRefusedForm, warningFor } from './draft.ts';
 import { fitsOneForm, formFor, openFields } from './form.ts';
@@ -60,11 +60,18 @@ export function refuseAttempt(context: InteractionContext, table: Table, attempt
     : context.refuse(why, table, written);
 }
 
-/** A form opened straight from a button carries the button's arguments, and needs no draft. */
+/** A form opened straight from a button carries the button's arguments if they fit, and then needs no draft. */
 function formId(context: InteractionContext, table: Table, attempt: Attempt): string {
   const { action, input, prompt, draft } = attempt;
-  if (draft || !context.interaction.isMessageComponent())
-    return draftId(context, saveDraft(table, context.userId, attempt), 'submit');
   const preset = Object.keys(input).length > 0 ? JSON.stringify(input) : '';
-  return context.renderer.ids.make(KINDS.form, table.id, prompt ?? table.promptNumberFor(undefined), action, preset);
+  const id = context.renderer.ids.make(
+    KINDS.form,
+    table.id,
+    prompt ?? table.promptNumberFor(undefined),
+    action,
+    preset,
+  );
+  return draft || !context.interaction.isMessageComponent() || id.length > LONGEST_FORM_ID
+    ? draftId(context, saveDraft(table, context.userId, attempt), 'submit')
+    : id;
 }

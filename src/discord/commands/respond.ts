@@ -53,7 +53,8 @@ export async function respond(
       sourceId: responder.source?.id,
       canReadHistory: interaction.appPermissions.has(PermissionFlagsBits.ReadMessageHistory),
     });
-    if (step === 'reply-with-nothing') return responder.dismiss();
+    if (step === 'reply-with-nothing')
+      return row.message.manner === 'speech' ? responder.acknowledge() : responder.dismiss();
     if (step === 'reply-with-trim') return replyWithTrim(context, table, row);
     if (step === 'reply-with-post' && (await replyWithPost(context, table, row, row.message))) return;
   }

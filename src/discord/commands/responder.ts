@@ -14,6 +14,7 @@ import {
 import { codeOf, HARMFUL_LINK } from '../delivery/errors.ts';
 import { idOf } from '../delivery/transport.ts';
 import { type Attachment, attachmentsOf, bodyOf, downloadsOf, withFiles } from '../render/body.ts';
+import { forOneOpening } from '../render/control-id.ts';
 import type { Part } from '../render/renderer.ts';
 
 /** Half of the three seconds that Discord allows. */
@@ -49,7 +50,7 @@ export class Responder {
 
   constructor(
     private readonly rest: REST,
-    private readonly interaction: Interaction,
+    readonly interaction: Interaction,
   ) {
     this.source = ('message' in interaction && interaction.message) || undefined;
   }
@@ -67,9 +68,7 @@ export class Responder {
   async withDeferral<T>(work: Promise<T>): Promise<T> {
     let deferring: Promise<unknown> | undefined;
     const timer = setTimeout(() => {
-      if (!this.isOpen) return;
-      deferring = this.#callback(Response.DeferredChannelMessageWithSource, PRIVATE).catch(() => undefined);
-      this.#state = 'deferred';
+      if (this.isOpen && !this.interaction.isAutocomplete()) deferring = this.#defer().catch(() => undefined);
     }, DEFER_AFTER_MS);
     try {
       return await work;
@@ -87,12 +86,14 @@ export class Responder {
     if (!first) throw new Error('There is nothing to answer with');
     const files = downloadsOf(first);
     const body = bodyOf(first, files);
+    const isInPlace = where === 'in-place' && this.#isFromPrivate;
+    if (this.isOpen && !isInPlace) await this.#resetMenu();
     let id = '@original';
     if (this.#state === 'deferred') {
       this.#state = 'answered';
       await this.#request('patch', this.#messageRoute(id), withFiles(body, files));
     } else if (!this.isOpen) id = await this.#followUp(first);
-    else if (where === 'in-place' && this.#isFromPrivate) await this.#callback(Response.UpdateMessage, body, files);
+    else if (isInPlace) await this.#callback(Response.UpdateMessage, body, files);
     else await this.#callback(Response.ChannelMessageWithSource, { ...body, ...PRIVATE }, files);
     for (const part of others) await this.#followUp(part);
     return id;
@@ -118,18 +119,46 @@ export class Responder {
     await this.#callback(Response.UpdateMessage, bodyOf(part));
   }
 
+  /** Says nothing. */
+  async acknowledge(): Promise<void> {
+    await this.#callback(Response.DeferredMessageUpdate);
+  }
+
   /** Says nothing, and takes away the private message whose control was used, if it was one. */
   async dismiss(): Promise<void> {
-    await this.#callback(Response.DeferredMessageUpdate);
+    await this.acknowledge();
     if (this.#isFromPrivate) await this.#request('delete', this.#messageRoute('@original'));
   }
 
   async form(form: APIModalInteractionResponseCallbackData): Promise<void> {
-    await this.#callback(Response.Modal, form);
+    await this.#callback(Response.Modal, { ...form, custom_id: forOneOpening(form.custom_id, this.interaction.id) });
+    // They may close the form, and want it again. The menu's message may have gone meanwhile.
+    if (this.interaction.isAnySelectMenu())
+      await this.#request('patch', this.#messageRoute('@original'), { body: this.#noChange }).catch(() => undefined);
   }
 
   async suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
     await this.#callback(Response.ApplicationCommandAutocompleteResult, { choices });
+  }
+
+  /** An edit that changes nothing. Discord works out a message's mentions afresh at each. */
+  get #noChange() {
+    return { allowed_mentions: { parse: [], users: [...(this.source?.mentions.users.keys() ?? [])] } };
+  }
+
+  /** A pick stays selected until its message is edited, and picking it again sends nothing. */
+  async #resetMenu(): Promise<void> {
+    if (!this.interaction.isAnySelectMenu()) return;
+    await this.#callback(Response.UpdateMessage, this.#noChange).catch((error: unknown) => {
+      if (!this.isOpen) throw error;
+    });
+  }
+
+  async #defer(): Promise<void> {
+    if (this.interaction.isAnySelectMenu()) return this.#resetMenu();
+    const deferring = this.#callback(Response.DeferredChannelMessageWithSource, PRIVATE);
+    this.#state = 'deferred';
+    await deferring;
   }
 
   async #callback(type: Response, data?: object, files?: Attachment[], withResponse = false): Promise<unknown> {

@@ -6,14 +6,17 @@ import {
   type REST,
 } from 'discord.js';
 import type { Phrase } from '../../engine/index.ts';
+import { isRefusal } from '../../engine/refusal.ts';
 import { notice } from '../../screens/notice.ts';
 import { followRename } from '../../tables/channel-events.ts';
+import { returnWords } from '../../tables/lost-words.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { KINDS } from '../render/control-id.ts';
 import { errors } from '../text/replies.ts';
 import { InteractionContext, type Services } from './context.ts';
 import { errorReplyFor } from './error-reply.ts';
 import type { ControlContext, ControlHandler, Feature, MessageCommand, SlashCommand } from './feature.ts';
+import type { Replays } from './replays.ts';
 import { Responder, ResponseError } from './responder.ts';
 import type { Throttle } from './throttle.ts';
 
@@ -33,6 +36,7 @@ export class Router {
     private readonly rest: REST,
     features: readonly Feature[],
     private readonly throttle: Throttle,
+    private readonly replays: Replays,
   ) {
     this.#commands = new Map(features.flatMap(({ commands = [] }) => commands.map((each) => [each.path, each])));
     const messageCommands = features.flatMap((feature) => feature.messageCommands ?? []);
@@ -56,6 +60,7 @@ export class Router {
     const started = performance.now();
     const responder = new Responder(this.rest, interaction);
     try {
+      if (this.replays.hasExpired(interaction)) return this.#drop(this.#context(interaction, responder));
       await this.#dispatch(interaction, responder);
       const ms = performance.now() - started;
       service.metrics.answered(ms, 'answered');
@@ -68,6 +73,16 @@ export class Router {
         service.log.warn({ interaction: interaction.id }, 'an error reply did not arrive'),
       );
     }
+  }
+
+  /** Its sender has seen it fail, and may have done something else since. It can no longer be answered. */
+  #drop(context: InteractionContext): void {
+    const { service, renderer, interaction, written } = context;
+    service.log.info({ interaction: interaction.id }, 'an interaction arrived too late');
+    if (written.length === 0 || service.hasActedOn(interaction.id)) return;
+    const named = interaction.isModalSubmit() && renderer.ids.parse(interaction.customId)?.tableId;
+    const table = named ? service.table(named) : context.tableHere();
+    if (table && !isRefusal(table)) returnWords(service, table.id, context.userId, written);
   }
 
   /** Answers in private, without reading any table. */

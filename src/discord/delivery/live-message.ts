@@ -103,8 +103,9 @@ export function planLiveMessage(channel: Channel, occasion: Occasion): Step[] {
       return ['edit', ...repost];
     case 'interaction': {
       const { manner, isPublic, sourceId, canReadHistory } = occasion;
-      // Speech leaves the buttons where they are. After any other press, the next post will say it all.
-      if (sourceId === undefined || manner === 'speech') return isPublic && canReadHistory ? ['reply-with-post'] : [];
+      if (sourceId === undefined) return isPublic && canReadHistory ? ['reply-with-post'] : [];
+      // A control's public answer would show as a reply to its message. Speech leaves the buttons where they are.
+      if (manner === 'speech') return ['reply-with-nothing'];
       return [isPublic && sourceId === live?.id && live.hasLines ? 'reply-with-trim' : 'reply-with-nothing'];
     }
     case 'sent': {

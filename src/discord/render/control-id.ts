@@ -26,6 +26,13 @@ export const KINDS = {
 
 const SIGNATURE_LENGTH = 8;
 
+/** Of Discord's 100 characters, what `forOneOpening` leaves. */
+export const LONGEST_FORM_ID = 86;
+
+/** A phone shows a form as its id first held it, so each opening needs an id of its own. */
+export const forOneOpening = (id: string, interactionId: string): string =>
+  `${id}~${BigInt(interactionId).toString(36)}`;
+
 /** Writes and reads custom ids. They are signed, so an altered one is refused. What it asks for is checked anyway. */
 export class ControlIds {
   readonly #key: KeyObject;
@@ -40,7 +47,8 @@ export class ControlIds {
     return `${body}|${this.#sign(body)}`;
   }
 
-  parse(id: string): ControlId | undefined {
+  parse(customId: string): ControlId | undefined {
+    const id = customId.replace(/~\w+$/, '');
     const body = id.slice(0, -SIGNATURE_LENGTH - 1);
     if (id !== `${body}|${this.#sign(body)}`) return undefined;
     const [kind = '', tableId, ...fields] = body.split('|');

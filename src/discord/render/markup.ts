@@ -2,9 +2,13 @@ import type { ShownLine } from '../../engine/line.ts';
 import { render, type Shown, type TextFormat } from '../../engine/text.ts';
 import type { ReadUserText } from '../../engine/user-text.ts';
 
+/** AutoMod does not check bots, and Discord links an invite even without its "https://". */
+export const breakInvites = (text: string): string =>
+  text.replace(/\.(?=gg[\\/])|(?<=discord(?:app)?)\.(?=[\w.:]+[\\/])/gi, '(.)');
+
 /** Makes any text show as itself: no formatting, mention, link, heading, quote or list survives. */
 export const escapeText = (text: string): string =>
-  text
+  breakInvites(text)
     .replace(/[\\*_~|`[\]<]|:(?=\/\/)/g, '\\$&')
     .replace(/^(\s*)([>#+-])/gm, '$1\\$2')
     .replace(/^(\s*\d+)([.)])(?=\s)/gm, '$1\\$2')
@@ -103,7 +107,7 @@ function endsMidSymbol(text: string): boolean {
 
 /** Fits plain text into a label. */
 export function clip(text: string, limit: number): string {
-  const flat = text.replace(/\s+/g, ' ').trim() || '…';
+  const flat = breakInvites(text).replace(/\s+/g, ' ').trim() || '…';
   if (flat.length <= limit) return flat;
   const atWord = flat.lastIndexOf(' ', limit - 1);
   return `${flat.slice(0, atWord > limit * 0.75 ? atWord : limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;

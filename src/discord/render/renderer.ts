@@ -6,7 +6,7 @@ import type { Button, Screen, Waiting } from '../../screens/screen.ts';
 import { footers, labels } from '../text/labels.ts';
 import { button, chunks, MAX_ROWS, menu, menuOption, ROW_SIZE, type Row, row } from './components.ts';
 import { type ControlIds, KINDS } from './control-id.ts';
-import { type Markup, quoted, split } from './markup.ts';
+import { breakInvites, type Markup, quoted, split } from './markup.ts';
 
 /** One message, within every limit of Discord's. It has no embeds, which people who turn link previews off never see. */
 export interface Part {
@@ -65,7 +65,7 @@ export class Renderer {
     private readonly recapOf: (tableId: number) => Section<Shown> | undefined,
   ) {}
 
-  readonly plain = (shown: Shown): string => plain(shown, this.markup.readUserText);
+  readonly plain = (shown: Shown): string => breakInvites(plain(shown, this.markup.readUserText));
 
   fits(lines: readonly ShownLine[]): boolean {
     return this.#contents(lines).join('\n').length <= PHONE_SCREEN;

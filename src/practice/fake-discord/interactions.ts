@@ -7,6 +7,7 @@ import type { Payloads } from './payloads.ts';
 import { CallbackType, InteractionContext, InteractionType, MAX_FILE_BYTES, MessageFlag } from './protocol.ts';
 import type { Answer, Channel, Message, Outcome } from './records.ts';
 import type { Callback } from './schemas/callback.ts';
+import type { Modal } from './schemas/components.ts';
 import { makeSnowflake } from './snowflake.ts';
 import { BOT, type DiscordState, isThread } from './state.ts';
 
@@ -38,6 +39,8 @@ export interface Lifetimes {
 
 export class Interactions {
   readonly #live;
+  /** By person and custom id. A phone shows a form as that id first held it. */
+  readonly #forms;
   readonly #waiting = new Map<string, { resolve(answer: Answer): void; timer: NodeJS.Timeout }>();
 
   constructor(
@@ -48,6 +51,7 @@ export class Interactions {
     private readonly lifetimes: Lifetimes,
   ) {
     this.#live = expiringMap<Interaction>(lifetimes.tokenLifeMs);
+    this.#forms = expiringMap<Modal>(lifetimes.tokenLifeMs);
   }
 
   begin(userId: string, channel: Channel, action: Action): Promise<Answer> {
@@ -96,7 +100,7 @@ export class Interactions {
     const isLoading = callback.type === CallbackType.DeferReply;
     interaction.status = 'acknowledged';
     interaction.originalId = (message ?? interaction.message)?.id;
-    if (isLoading) this.#extendWait(interaction);
+    if (isLoading || onlyResetsMenus(callback)) this.#extendWait(interaction);
     else this.#settle(interaction.id, outcome);
     return {
       interaction: {
@@ -114,7 +118,9 @@ export class Interactions {
   followUp(token: string, submission: Submission): Message {
     const interaction = this.#acknowledged(token);
     if (this.#loadingMessage(interaction)) return this.edit(token, '@original', submission);
-    return this.#post(interaction, submission);
+    const message = this.#post(interaction, submission);
+    this.#settle(interaction.id, { kind: 'message', message });
+    return message;
   }
 
   read(token: string, messageId: string): Message {
@@ -155,17 +161,21 @@ export class Interactions {
       case CallbackType.Choices:
         return { kind: 'choices', choices: callback.data.choices };
       case CallbackType.Form: {
-        const { channel, message } = interaction;
-        return { kind: 'form', form: { ...callback.data, channelId: channel.id, message } };
+        const { channel, message, userId } = interaction;
+        const key = `${userId} ${callback.data.custom_id}`;
+        const form = this.#forms.get(key) ?? callback.data;
+        this.#forms.set(key, form);
+        return { kind: 'form', form: { ...form, channelId: channel.id, message } };
       }
     }
   }
 
-  #post({ id, type, userId, command, channel }: Interaction, submission: Submission): Message {
+  #post({ id, type, userId, command, channel, message }: Interaction, submission: Submission): Message {
     const current = this.state.channels.get(channel.id);
     if (!current) throw new DiscordError('unknownChannel');
     const onlyFor = (submission.draft.flags ?? 0) & MessageFlag.Ephemeral ? userId : undefined;
-    const metadata = { authorId: BOT.id, onlyFor, interaction: { id, type, userId, command } };
+    const replyTo = onlyFor ? undefined : message?.id;
+    const metadata = { authorId: BOT.id, onlyFor, replyTo, interaction: { id, type, userId, command } };
     return this.writer.create(current, metadata, submission);
   }
 
@@ -244,6 +254,11 @@ export class Interactions {
 }
 
 const idIn = (token: string) => token.slice(0, token.indexOf('.'));
+
+/** Such an update changes nothing else, so the answer is whatever follows it. */
+const onlyResetsMenus = (callback: Callback): boolean =>
+  callback.type === CallbackType.Update &&
+  [callback.data?.content, callback.data?.embeds, callback.data?.components].every((field) => field === undefined);
 
 function isAllowedCallback({ type }: Callback, interaction: Interaction): boolean {
   if (interaction.type === InteractionType.Autocomplete) return type === CallbackType.Choices;

@@ -1,5 +1,7 @@
 const EPOCH = 1420070400000n;
 const TIME_BITS = 22n;
+/** Most small counts of shards divide it. */
+const SPREAD = 840n;
 
 let latest = 0n;
 
@@ -10,10 +12,15 @@ export function makeSnowflake(): string {
   return String(latest);
 }
 
-/** A fresh id in a millisecond of its own, so that guilds made together spread over the shards. */
+let guildsMade = 0n;
+
+/** A fresh id, set back by up to a second so that guilds made together spread over the shards. */
 export function makeGuildSnowflake(): string {
-  latest += 1n << TIME_BITS;
-  return makeSnowflake();
+  const id = BigInt(makeSnowflake());
+  const turn = guildsMade++;
+  const shift = ((id >> TIME_BITS) - turn) % SPREAD;
+  // No other id counts this high within its millisecond.
+  return String((((id >> TIME_BITS) - shift) << TIME_BITS) + (1n << (TIME_BITS - 1n)) + turn);
 }
 
 export const timeOf = (id: string): number => Number((BigInt(id) >> TIME_BITS) + EPOCH);

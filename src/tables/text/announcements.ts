@@ -80,6 +80,7 @@ export const announcements = {
     t`I hit a fault (${reference}), so this table is paused. The host can try ${command('game undo')} and ${command('game resume')}, or ${command('game end')} it.`,
   cannotPost: (remedy: string) =>
     `I cannot post at your table. ${remedy} Nothing is lost: what I could not post follows when I can.`,
+  tooLate: 'I was cut off from Discord when you sent this, so it was not done. You wrote:',
 };
 
 /** How an undo names what it takes back. */

@@ -45,7 +45,7 @@ test.each([
   ['the same, for a private move', {}, used({ sourceId: 'live', isPublic: false }), ['reply-with-nothing']],
   ['the same, when it has only buttons', live({ hasLines: false }), used({ sourceId: 'live' }), ['reply-with-nothing']],
   ['a press elsewhere', {}, used({ sourceId: 'other' }), ['reply-with-nothing']],
-  ['speech from a form', {}, used({ sourceId: 'live', manner: 'speech' }), ['reply-with-post']],
+  ['speech from a form', {}, used({ sourceId: 'live', manner: 'speech' }), ['reply-with-nothing']],
   ['a new live message', {}, sent(), ['queue-trim', 'save-live']],
   ['the same, after a press has trimmed the old', {}, sent({ isOldTrimmed: true }), ['save-live']],
   ['the same, found after a doubt', {}, sent({ hash: UNKNOWN_HASH }), ['queue-trim', 'save-live', 'queue-refresh']],

@@ -5,6 +5,7 @@ import { ControlIds } from '../../../src/discord/render/control-id.ts';
 import { clip, escapeText, Markup, split } from '../../../src/discord/render/markup.ts';
 import { Renderer } from '../../../src/discord/render/renderer.ts';
 import { bold, italic, t } from '../../../src/engine/text.ts';
+import { parseMarkdown } from '../../../src/practice/page/messages/parse-markdown.ts';
 import { openParlour } from '../../support/parlour.ts';
 
 const PIECES = ['*', '**', '_', '~~', '||', '`', '```', '\\', '\n', ' ', '> ', '# ', '-# ', '- ', '1. ', 'a', 'я', '𝒳'];
@@ -49,6 +50,29 @@ describe('escaping', () => {
     const { message } = await world.run(trickster, 'say', { text: `<@${boris.id}> @here` });
     expect(message.content).toBe(`> **Lord \\\`@\u200beveryone\\*\\* \\<@1>:** \\<@${boris.id}> @\u200bhere`);
     expect(new Set(world.publicMessages().flatMap(({ pinged }) => pinged))).toEqual(new Set([anna.id]));
+  });
+});
+
+describe('invites', () => {
+  test.each([
+    ['discord.gg/abc', 'discord(.)gg/abc'],
+    ['DISCORD.GG/abc', 'DISCORD(.)GG/abc'],
+    ['dsc.gg/abc', 'dsc(.)gg/abc'],
+    ['ptb.discord.com/invite/abc', 'ptb.discord(.)com/invite/abc'],
+    ['discordapp.com:443/a/../invite/abc', 'discordapp(.)com:443/a/../invite/abc'],
+    ['We sow discord.Good game, gg.', 'We sow discord.Good game, gg.'],
+  ])('%j is written %j, in a message and on a label', (typed, written) => {
+    expect([escapeText(typed), clip(typed, 100), escapeText(written)]).toEqual([written, written, written]);
+  });
+
+  test('none is a link, whether in a title, a name, speech or a move', async () => {
+    const { world, anna } = await openParlour({ title: 'discord.gg/title' });
+    anna.rename('discord.gg/name');
+    await world.run(anna, 'say', { text: 'discord.com/invite/speech' });
+    await world.run(anna, 'parlour throw', { words: 'https://discord.gg/move' });
+    expect(world.publicText()).toMatch(/name.*speech.*move/s);
+    expect(JSON.stringify(parseMarkdown(world.publicText()))).not.toContain('"link"');
+    expect(JSON.stringify(world.discord.messages(anna.dm))).toContain('discord(.)gg/title');
   });
 });
 

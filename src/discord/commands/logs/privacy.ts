@@ -1,10 +1,11 @@
-import { need } from '../../../engine/index.ts';
 import { zippedToFit } from '../../../logs/exports.ts';
 import { GRACE_DAYS } from '../../../logs/retention.ts';
 import { notice } from '../../../screens/notice.ts';
 import { forgetScreen, policyScreen } from '../../../screens/privacy.ts';
 import { forget } from '../../../tables/forgetting.ts';
 import { button, row } from '../../render/components.ts';
+import { split } from '../../render/markup.ts';
+import { CONTENT_SIZE, textPart } from '../../render/renderer.ts';
 import { labels } from '../../text/labels.ts';
 import { replies } from '../../text/replies.ts';
 import type { InteractionContext } from '../context.ts';
@@ -40,9 +41,9 @@ export interface Policy {
 
 /** The contact is the operator's own text, so a link or a mention in it works. */
 async function showPolicy({ service, renderer, responder }: InteractionContext, policy: Policy): Promise<void> {
-  const [first, ...others] = renderer.render(policyScreen(service.canReadChat, policy.retentionDays, GRACE_DAYS));
-  const content = `${replies.contact(policy.contact)}\n${first?.content ?? ''}`;
-  await responder.privately([{ ...need(first, 'a policy'), content }, ...others]);
+  const parts = renderer.render(policyScreen(service.canReadChat, policy.retentionDays, GRACE_DAYS));
+  const markup = [replies.contact(policy.contact), ...parts.map(({ content }) => content)].join('\n\n');
+  await responder.privately(split(markup, CONTENT_SIZE).map(textPart));
 }
 
 export const privacyCommands = (policy: Policy): Feature => ({

@@ -14,6 +14,9 @@ import { commandsOffered, leavesOf, type SlashCommand } from './slash-commands.t
 /** A control's custom id, or its label or placeholder. */
 type ControlName = string | RegExp;
 
+/** What each person last picked in each of a message's menus. An edit makes a new record, and so clears it. */
+const selections = new WeakMap<Message, Map<string, string>>();
+
 /** Someone using Discord's app. What the app would not let them do throws a `ClientError`. */
 export class Person {
   readonly #services: Services;
@@ -92,6 +95,10 @@ export class Person {
     const where = { id: message.channelId };
     const inputs = this.#inputs(where);
     const chosen = inputs.selection(select, [values].flat());
+    const selected = selections.get(message) ?? new Map<string, string>();
+    const key = `${this.id} ${select.custom_id}`;
+    if (selected.get(key) === chosen.join()) throw new ClientError('That is still selected, so the app sends nothing.');
+    selections.set(message, selected.set(key, chosen.join()));
     const data = {
       custom_id: select.custom_id,
       component_type: select.type,

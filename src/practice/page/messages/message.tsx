@@ -48,6 +48,7 @@ export function MessageView({ message, isGrouped, onAct }: Props) {
           )}
         </div>
       )}
+      {message.replyTo && <p class="aside">In reply to an earlier message</p>}
       {hasActions && (
         <button
           type="button"

@@ -40,6 +40,10 @@ const INLINE_RULES: Rule<Inline>[] = [
   [/\[([^[\]\n]+)\]\(<?(https?:\/\/[^\s<>)]+)>?\)/y, (text, url) => ({ type: 'link', url, text })],
   [/<(https?:\/\/[^\s<>]+)>/y, (url) => ({ type: 'link', url, text: url })],
   [/(https?:\/\/[^\s<]+[^\s<.,:;"')\]])/y, (url) => ({ type: 'link', url, text: url })],
+  [
+    /((?:discord\.gg|discord(?:app)?\.com\/invite)\/[\w-]+)/iy,
+    (text) => ({ type: 'link', url: `https://${text}`, text }),
+  ],
   [/([\p{L}\p{N}]+|.)/suy, (text) => text],
 ];
 
