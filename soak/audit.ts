@@ -1,7 +1,9 @@
 import Sqlite from 'better-sqlite3';
 import { Markup } from '../src/discord/render/markup.ts';
 import { hears } from '../src/engine/audience.ts';
+import { RECAP } from '../src/logs/text/labels.ts';
 import { controlsOf, textOf } from '../src/practice/fake-discord/index.ts';
+import { statusText } from '../src/screens/text/status.ts';
 import { damageIn } from '../src/store/inspection.ts';
 import { BLOCKED } from './group.ts';
 
@@ -9,11 +11,17 @@ const linesOf = (text) => text.split('\n').flatMap((line) => line.trim() || []);
 
 const timeless = (line) => line.replace(/<t:\d+:R>|after .* more of play/g, '');
 
+const RECAP_TITLE = new RegExp(`^\\*\\*(${RECAP.storySoFar}|${RECAP.story}|${statusText.finalRecap})\\*\\*$`, 'm');
+
+/** A recap ends its message, and repeats earlier lines on purpose. */
+const withoutRecap = (content) => content.split(RECAP_TITLE)[0];
+
 const tally = (items) => items.reduce((counts, item) => counts.set(item, (counts.get(item) ?? 0) + 1), new Map());
 
 /**
  * Has the database itself note each timer that a move answers (its row goes later in that transaction), and each
  * hand that is sent, since one that is sent again for a substitute or after an undo is not in the log.
+ * It also notes which tables were paused at each interaction, since what is said in a pause is never logged.
  */
 export function watchDatabase(databasePath) {
   const sqlite = new Sqlite(databasePath);
@@ -23,6 +31,10 @@ export function watchDatabase(databasePath) {
       insert into soak_firings
       select new.table_id, wanted, (select due from timers where table_id = new.table_id and key = wanted)
       from (select coalesce('game:' || new.name, 'deadline') as wanted);
+    end;
+    create table soak_pauses (interaction_id, table_id);
+    create trigger soak_pause after insert on interactions begin
+      insert into soak_pauses select new.id, id from tables where status = 'paused';
     end;
     create table soak_hands (table_id, seat, line);
     create trigger soak_hand after insert on outbox when new.type = 'dm' begin
@@ -90,10 +102,13 @@ export class Audit {
       ...this.store.history.moves(id).filter(({ kind }) => kind === 'act' || kind === 'writing'),
       ...entries.filter(({ tableId, move, seat }) => tableId === id && move === null && seat !== null),
     ].flatMap(({ seat, name = 'say' }) => (isPersons(seat) ? `${seat} ${name}` : []));
+    const sqlite = new Sqlite(this.databasePath, { readonly: true });
+    const inPause = sqlite.prepare('select interaction_id from soak_pauses where table_id = ?').pluck().all(id);
+    sqlite.close();
     const actedOn = [];
     for (const { tableId, seat, action = 'say', answer: coming } of group.attempts) {
       const answer = tableId === id && (await coming);
-      if (!answer) continue;
+      if (!answer || (action === 'say' && inPause.includes(answer.interactionId))) continue;
       const isKept = this.store.interactions.has(answer.interactionId);
       if (isKept && isPersons(seat)) actedOn.push(`${seat} ${action}`);
       const isAsking = answer.message && controlsOf(answer.message).some(({ custom_id }) => custom_id.startsWith('d|'));
@@ -111,7 +126,7 @@ export class Audit {
   #delivery(where, wanted, messages, mayRepeat) {
     const { missing, repeated, reached } = compare(
       wanted,
-      messages.flatMap(({ content, onlyFor }) => (onlyFor ? [] : linesOf(content))),
+      messages.flatMap(({ content, onlyFor }) => (onlyFor ? [] : linesOf(withoutRecap(content)))),
     );
     this.expect(missing === 0, `${where}: line ${reached + 1} is missing or out of order: ${wanted[reached]}`);
     this.expect(mayRepeat || repeated === 0, `${where}: ${repeated} lines were said twice.`);
