@@ -1,3 +1,4 @@
+import { type Emoji, type Prose, parseProse, type Style, withoutCodes } from './prose.ts';
 import type { SeatId } from './seat.ts';
 import type { GameTime } from './time.ts';
 import { isUserText, type ReadUserText, type UserText } from './user-text.ts';
@@ -17,7 +18,7 @@ type Pending = { readonly player: SeatId } | { readonly until: GameTime };
 export type Text = readonly SpanOf<Pending>[];
 
 /** Text as it was shown, with its players named and its countdowns on the wall clock (epoch milliseconds). */
-export type Shown = readonly SpanOf<{ readonly clock: number }>[];
+export type Shown = readonly SpanOf<{ readonly clock: number } | { readonly strike: Shown }>[];
 
 export type Phrase = string | number | UserText | Text;
 
@@ -100,37 +101,61 @@ export const resolveText = (phrase: Phrase, textContext: TextContext): Shown =>
 /** How one output format writes each kind of span. `text` must escape. */
 export interface TextFormat {
   text(text: string): string;
-  bold(inner: string): string;
-  italic(inner: string): string;
+  style(style: Style, inner: string): string;
   dice(faces: readonly number[]): string;
   command(path: string): string;
   clock(time: number): string;
+  /** Without it, a player's marks stay as they were typed. */
+  readonly prose?: {
+    readonly lineBreak: string;
+    quote(inner: string): string;
+    emoji(emoji: Emoji): string;
+    date(time: number, format: string | undefined): string;
+  };
 }
 
+type Span = Shown[number] | Prose;
+
 export function render(shown: Shown, format: TextFormat, read: ReadUserText): string {
-  let written = '';
-  // Neighbouring strings are escaped together, so that no markup can form where they join.
-  let run = '';
-  for (const span of shown) {
-    if (typeof span === 'string' || isUserText(span)) {
-      run += typeof span === 'string' ? span : read(span);
-      continue;
+  const { prose } = format;
+  const opened = (span: Span): Span[] => {
+    if (!isUserText(span)) return [span];
+    return prose && span.isProse ? parseProse(read(span)) : [withoutCodes(read(span))];
+  };
+
+  function write(spans: readonly Span[], styles: readonly Style[]): string {
+    const styled = (style: Style, inner: readonly Span[]): string =>
+      styles.includes(style) ? write(inner, styles) : format.style(style, write(inner, [...styles, style]));
+    let written = '';
+    // Neighbouring strings are escaped together, so that no markup can form where they join.
+    let run = '';
+    for (const span of spans.flatMap(opened)) {
+      if (typeof span === 'string') {
+        run += span;
+        continue;
+      }
+      written += format.text(run);
+      run = '';
+      if ('bold' in span) written += styled('bold', span.bold);
+      else if ('italic' in span) written += styled('italic', span.italic);
+      else if ('strike' in span) written += styled('strike', span.strike);
+      else if ('dice' in span) written += format.dice(span.dice);
+      else if ('command' in span) written += format.command(span.command);
+      else if ('clock' in span) written += format.clock(span.clock);
+      else if ('style' in span) written += styled(span.style, span.spans);
+      else if ('quote' in span) written += prose?.quote(write(span.quote, styles));
+      else if ('emoji' in span) written += prose?.emoji(span.emoji);
+      else if ('date' in span) written += prose?.date(span.date, span.dateFormat);
+      else written += prose?.lineBreak;
     }
-    written += format.text(run);
-    run = '';
-    if ('bold' in span) written += format.bold(render(span.bold, format, read));
-    else if ('italic' in span) written += format.italic(render(span.italic, format, read));
-    else if ('dice' in span) written += format.dice(span.dice);
-    else if ('command' in span) written += format.command(span.command);
-    else written += format.clock(span.clock);
+    return written + format.text(run);
   }
-  return written + format.text(run);
+  return write(shown, []);
 }
 
 export const PLAIN: TextFormat = {
   text: (text) => text,
-  bold: (inner) => inner,
-  italic: (inner) => inner,
+  style: (_style, inner) => inner,
   dice: (faces) => faces.map((face) => `[${face}]`).join(' '),
   command: (path) => `/${path}`,
   clock: (time) => `at ${new Intl.DateTimeFormat('en-GB', { timeStyle: 'short', timeZone: 'UTC' }).format(time)} UTC`,

@@ -6,6 +6,8 @@ declare const sealed: unique symbol;
  */
 export interface UserText {
   readonly $: { readonly [sealed]: true };
+  /** Its formatting shows. A name's marks are only characters. */
+  readonly isProse?: true;
 }
 
 export type ReadUserText = (text: UserText) => string;
@@ -18,6 +20,8 @@ export const seal = (content: string | number): UserText => ({ $: content }) as 
 export const unseal = (text: UserText): string | number => text.$ as unknown as string | number;
 
 export const userText = (text: string): UserText => seal(text);
+
+export const prose = (text: string): UserText => ({ ...seal(text), isProse: true });
 
 export const isUserText = (value: unknown): value is UserText =>
   typeof value === 'object' && value !== null && '$' in value;

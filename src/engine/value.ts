@@ -4,7 +4,7 @@ import { foldName } from './names.ts';
 import type { Refusal } from './refusal.ts';
 import type { Phrase } from './text.ts';
 import { DAY, parseDuration, SECOND } from './time.ts';
-import { type UserText, userText } from './user-text.ts';
+import { prose, type UserText, userText } from './user-text.ts';
 
 /** Opens a label, so that a player can type it instead of the value behind it. */
 export type ReadLabel = (phrase: Phrase) => string;
@@ -35,7 +35,7 @@ export const isBlank = (raw: Input[string]): boolean =>
 export function parseText(typed: string, label: string, max: number): { readonly value: UserText } | Refusal {
   const text = tidy(typed, isLong(max) ? 'many' : 'one');
   if (text === '') return inputRefusal('blank', label);
-  if (text.length <= max) return { value: userText(text) };
+  if (text.length <= max) return { value: isLong(max) ? prose(text) : userText(text) };
   return inputRefusal('too-long', label, max, text.length);
 }
 

@@ -1,3 +1,5 @@
+import { finish, PROSE_LINES, styleWith } from '../engine/markers.ts';
+import { dateInWords } from '../engine/prose.ts';
 import { PLAIN, render, type Shown, type TextFormat } from '../engine/text.ts';
 import type { EntryWithBoard, GameLog } from './game-log.ts';
 import { fullTitle } from './heading.ts';
@@ -11,34 +13,29 @@ const escaped = (text: string): string =>
     .replace(/^(\s*)([+=-])/gm, '$1\\$2')
     .replace(/^(\s*\d+)([.)])(?=\s|$)/gm, '$1\\$2');
 
-/** Markers hold only within a line, and only where they touch its text. */
-const wrap = (marker: string, inner: string): string => inner.replace(/\S(?:.*\S)?/g, (text) => marker + text + marker);
-
 const MARKDOWN: TextFormat = {
   text: escaped,
-  bold: (inner) =>
-    wrap(
-      '**',
-      inner.replace(/\\.|\*\*/g, (found) => (found === '**' ? '' : found)),
-    ),
-  italic: (inner) => wrap('*', inner),
+  style: styleWith({ bold: ['**'], italic: ['*'], underline: ['<u>', '</u>'], strike: ['~~'], spoiler: ['||'] }),
+  prose: { ...PROSE_LINES, emoji: ({ name }) => escaped(`:${name}:`), date: dateInWords },
   dice: (faces) => `\`${PLAIN.dice(faces)}\``,
   command: (path) => `\`/${path}\``,
   clock: PLAIN.clock,
 };
 
 /** Keeps each line break, and drops the indents that would begin a block of code. */
-const paragraph = (text: string): string => text.replace(/^ +/gm, '').replace(/(?<=.)\n(?=.)/g, '  \n');
+const paragraph = (text: string): string =>
+  text.replace(/^((?:> )*) +/gm, '$1').replace(/(?<=[^>\s] *)\n(?=[> ]*[^>\s])/g, '  \n');
 
 export async function toMarkdown({ heading, gameInfo, entries, dice, readUserText }: GameLog): Promise<string> {
-  const write = (shown: Shown): string => render(shown, MARKDOWN, readUserText);
+  const write = (shown: Shown, newLine = '> '): string => finish(render(shown, MARKDOWN, readUserText), newLine, '> ');
 
   const block = ({ line: { kind, text, speaker }, audience, toldTo, struck }: EntryWithBoard): string => {
-    const said = write(speaker ? [{ bold: [...speaker, ':'] }, ' ', ...text] : text);
-    const body = struck ? wrap('~~', said) + UNDONE_MARK : said;
+    const isQuoted = speaker && audience === 'public';
+    const spoken: Shown = speaker ? [{ bold: [...speaker, ':'] }, ' ', ...text] : text;
+    const body = write(struck ? [{ strike: spoken }] : spoken, isQuoted ? '' : '> ') + (struck ? UNDONE_MARK : '');
     if (audience !== 'public') return paragraph(`**${secretFor(escaped(toldTo.join(', ')))}:**\n${body}`);
-    if (kind === 'chapter') return `## ${body.replaceAll('\n', ' ')}`;
-    return speaker ? paragraph(body).replace(/^/gm, '> ') : paragraph(body);
+    if (kind === 'chapter') return `## ${body.replace(/\n(> )*/g, ' ')}`;
+    return isQuoted ? paragraph(body).replace(/^/gm, '> ') : paragraph(body);
   };
 
   const cast = heading.seats.map(({ name, formerly }) =>
@@ -50,7 +47,7 @@ export async function toMarkdown({ heading, gameInfo, entries, dice, readUserTex
     cast.map((name) => `- ${escaped(name)}`).join('\n'),
     ...(await mapInSlices(entries, block)),
     '---',
-    heading.summary && paragraph(wrap('**', escaped(heading.summary))),
+    heading.summary && paragraph(write([{ bold: [heading.summary] }])),
     ...dice.seeds.map(({ seed, sha256 }, nth) => seed && seedWithHash(nth, `\`${seed}\``, `\`${sha256}\``)),
     gameInfo && escaped(gameInfo.credit),
   ];

@@ -8,7 +8,10 @@ import { words } from './schema.ts';
 /** Typed text never holds this, since `tidy` removes control characters. */
 const MARK = '\u0001';
 const REFERENCE = new RegExp(`${MARK}(\\d+)${MARK}`, 'g');
-const MENTION = /<@!?(\d+)>/g;
+const MENTION = /<@!?(\d{17,20})>/g;
+
+/** The name behind the id of a person, a role or a channel. */
+export type NameOf = (id: string) => string | undefined;
 
 const referenceTo = (wordsId: number): string => `${MARK}${wordsId}${MARK}`;
 
@@ -16,6 +19,10 @@ const referencesIn = (text: string): number[] => [...text.matchAll(REFERENCE)].m
 
 export const expandReferences = (text: string, nameOf: (wordsId: number) => string): string =>
   text.replace(REFERENCE, (_whole, id) => nameOf(Number(id)));
+
+/** Roles and channels are nobody's, so their names are stored in the text itself. */
+export const withGroupNames = (text: string, nameOf: NameOf): string =>
+  text.replace(/<(#|@&)(\d{17,20})>/g, (_whole, sign: string, id: string) => sign[0] + (nameOf(id) ?? 'unknown'));
 
 export function userTextQueries(db: Db) {
   const hasId = eq(words.id, param('id'));
@@ -29,26 +36,30 @@ export function userTextQueries(db: Db) {
     return typeof content === 'string' ? content : textOf(content);
   };
 
+  const withNames = (text: string, seriesId: number, nameOf: NameOf): string =>
+    withGroupNames(text, nameOf).replace(MENTION, (_whole, authorId: string) => {
+      const name = nameOf(authorId);
+      return name ? referenceTo(add({ seriesId, authorId, text: `@${name}` })) : '@someone';
+    });
+
   return {
     read,
 
-    /** Replaces a row's text. `names` has the display name of each user that it mentions. */
-    rewrite(id: number, text: string, names: ReadonlyMap<string, string> = new Map()): void {
+    /** Replaces a row's text. */
+    rewrite(id: number, text: string, nameOf: NameOf): void {
       const { seriesId = 0, text: old } = byId.get({ id }) ?? {};
       const mentions = referencesIn(old ?? '');
       db.delete(words).where(inArray(words.id, mentions)).run();
-      const stored = text.replace(MENTION, (_whole, authorId: string) => {
-        const name = names.get(authorId);
-        return name ? referenceTo(add({ seriesId, authorId, text: `@${name}` })) : '@someone';
-      });
+      const stored = withNames(text, seriesId, nameOf);
       db.update(words).set({ text: stored }).where(eq(words.id, id)).run();
     },
 
     /** Stores each new `UserText` in a value under its author, and returns the value with references in their place. */
-    save: <T>(value: T, seriesId: number, authorId: string | null): T =>
+    save: <T>(value: T, seriesId: number, authorId: string | null, nameOf: NameOf = () => undefined): T =>
       mapUserText(value, (sealed) => {
         const text = unseal(sealed);
-        return typeof text === 'string' ? seal(add({ seriesId, authorId, text })) : sealed;
+        if (typeof text !== 'string') return sealed;
+        return { ...sealed, ...seal(add({ seriesId, authorId, text: withNames(text, seriesId, nameOf) })) };
       }),
   };
 }

@@ -1,8 +1,8 @@
 import { everyone, player, quietly, speech } from '../engine/index.ts';
 import { isRefusal } from '../engine/refusal.ts';
-import { unseal, userText } from '../engine/user-text.ts';
+import { prose, unseal } from '../engine/user-text.ts';
 import { tidy } from '../engine/value.ts';
-import { type Actor, type Result, unlessPlayer, unlessPlaying, unlessUnderWay } from './guards.ts';
+import { type Actor, type NameOf, type Result, unlessPlayer, unlessPlaying, unlessUnderWay } from './guards.ts';
 import { countSpeech } from './moves.ts';
 import type { TableService } from './service.ts';
 import { refused } from './text/refusals.ts';
@@ -14,8 +14,7 @@ export interface ChatMessage {
   /** When it was sent, on the wall clock. */
   readonly at: number;
   readonly text: string;
-  /** The display names of the users that it mentions, by id. */
-  readonly names: ReadonlyMap<string, string>;
+  readonly mentioned: NameOf;
 }
 
 const ASIDES = [
@@ -31,8 +30,6 @@ export function inCharacter(text: string): string {
   return tidy(left, 'many');
 }
 
-const tidyNames = ({ names }: ChatMessage) => new Map([...names].map(([id, name]) => [id, tidy(name, 'one')]));
-
 function record(tx: TableTransaction, message: ChatMessage): Result {
   const { messageId, authorId, text } = message;
   const seat = tx.seatOf(authorId)?.seat;
@@ -43,9 +40,9 @@ function record(tx: TableTransaction, message: ChatMessage): Result {
   // The channel has seen it, even if its author's character has no voice, or only a private one.
   const voice = tx.game.voice(tx.seen(seat), seat);
   const speaker = isRefusal(voice) || voice.to.to !== 'all' ? player(seat) : voice.name;
-  const words = tx.keep(userText(kept), authorId);
+  tx.mentioned = message.mentioned;
+  const words = tx.keep(prose(kept), authorId);
   const wordsId = Number(unseal(words));
-  if (kept.includes('<@')) tx.store.userText.rewrite(wordsId, kept, tidyNames(message));
   tx.tell({ ...speech(speaker, words, isRefusal(voice) ? undefined : voice.scene), kind: 'chat' }, quietly(everyone), {
     seat,
   });
@@ -85,7 +82,7 @@ export function followEdit({ store }: TableService, messageId: string, edited?: 
   if (!recorded) return;
   const kept = inCharacter(edited?.text ?? '');
   store.transaction(() => {
-    store.userText.rewrite(recorded.wordsId, kept, edited && tidyNames(edited));
+    store.userText.rewrite(recorded.wordsId, kept, (id) => edited?.mentioned(id));
     if (kept === '') store.chat.remove(recorded);
     store.search.invalidate(recorded);
   });

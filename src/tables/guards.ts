@@ -1,8 +1,11 @@
 import { player, type Refusal } from '../engine/index.ts';
+import type { NameOf } from '../store/user-text.ts';
 import type { SeatRecord, Table } from './table.ts';
 import { type HostPower, refused } from './text/refusals.ts';
 
 // Who is acting, and whether they may.
+
+export type { NameOf };
 
 export interface Person {
   readonly id: string;
@@ -16,6 +19,7 @@ export interface Actor extends Person {
   readonly isManager?: boolean;
   /** The same interaction never acts twice. */
   readonly interactionId?: string;
+  readonly mentioned?: NameOf;
 }
 
 /** Why something was not done, or nothing if it was. */

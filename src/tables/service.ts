@@ -176,6 +176,7 @@ export class TableService {
     const transact = (): Change => {
       const tx = begin();
       const { prompt } = tx.record;
+      tx.mentioned = actor?.mentioned;
       const result = work(tx);
       if (isRefusal(result)) throw new Refused(result);
       if (actor) touch(tx);

@@ -1,4 +1,4 @@
-import { everyone, player, type SeatId, type Voice } from '../engine/index.ts';
+import { everyone, MAX_WORDS, player, type SeatId, type Voice } from '../engine/index.ts';
 import { resolveLine, speech } from '../engine/line.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import { parseText } from '../engine/value.ts';
@@ -8,8 +8,6 @@ import { countSpeech } from './moves.ts';
 import type { Table } from './table.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
-
-export const MAX_SPEECH = 1500;
 
 /** Under what name and to whom a person would speak, or why they cannot. */
 export function voiceOf(table: Table, userId: string): (Voice & { seat: SeatId }) | Refusal {
@@ -25,7 +23,7 @@ export function voiceOf(table: Table, userId: string): (Voice & { seat: SeatId }
 export function say(tx: TableTransaction, actor: Actor, typed: string, draft?: Draft): Result {
   const voice = voiceOf(tx, actor.id);
   if (isRefusal(voice)) return voice;
-  const words = parseText(typed, 'text', MAX_SPEECH);
+  const words = parseText(typed, 'text', MAX_WORDS);
   if (isRefusal(words)) return words;
   if (draft) discardDraft(tx, draft);
   const spoken = speech(voice.name, tx.keep(words.value, actor.id), voice.scene);

@@ -5,6 +5,7 @@ import type { Match } from '../engine/match.ts';
 import type { Cause, Destination, Post } from '../store/column-types.ts';
 import type { EntryRecord, MoveRecord } from '../store/history.ts';
 import type { OutboxRow } from '../store/outbox.ts';
+import type { NameOf } from '../store/user-text.ts';
 import { type SeatRecord, Table, type TableRecord } from './table.ts';
 
 /** What one committed change leaves to be delivered. */
@@ -35,6 +36,8 @@ const sentByDm = (audience: Audience): readonly SeatId[] =>
 export class TableTransaction extends Table {
   /** How the channel is told. A ping asks for a message even if there are no lines. */
   readonly post: { -readonly [Key in 'ping' | 'manner']?: Post[Key] } = {};
+  /** Knows what the person who is acting has mentioned. */
+  mentioned: NameOf | undefined;
   readonly #original = { ...this.record };
   readonly #told: { audience: Audience; line: ShownLine }[] = [];
   readonly #changedTimers = new Set<string>();
@@ -81,7 +84,11 @@ export class TableTransaction extends Table {
 
   /** Stores any new user text in a value under its author. */
   keep<T>(value: T, authorId: string | null): T {
-    return this.store.userText.save(value, this.record.seriesId, authorId);
+    const nameOf: NameOf = (id) => {
+      const seat = this.seatOf(id);
+      return seat ? this.plain(seat.name) : this.mentioned?.(id);
+    };
+    return this.store.userText.save(value, this.record.seriesId, authorId, nameOf);
   }
 
   addMove(move: NewMove): number {

@@ -115,7 +115,7 @@ test('a real game is paged by chapter and by filter, and a match opens in its pl
   await world.begin('white-dragon');
   for (const person of world.people) await world.click(person, 'Ready');
   for (let index = 0; index < 8; index++)
-    await world.run(anna, 'say', { text: `toast${index} 100%| ${'*_'.repeat(600)}` });
+    await world.run(anna, 'say', { text: `toast${index} 100%| ${'[]'.repeat(600)}` });
   await world.run(anna, 'roll', { dice: '2d6' });
 
   const { message: first } = await world.run(anna, 'log show');
@@ -132,7 +132,7 @@ test('a real game is paged by chapter and by filter, and a match opens in its pl
   expect(textOf(found)).toContain('8 matches · page 1 of 2');
   const { message: rest } = await anna.click(found, 'Next');
   const { value } = menuOf(rest, 'Read one in its place').options[0];
-  expect(textOf((await anna.pick(rest, 'Read one in its place', value)).message)).toContain('toast1 100%\\| \\*\\_');
+  expect(textOf((await anna.pick(rest, 'Read one in its place', value)).message)).toContain('toast1 100%\\| \\[\\]');
 });
 
 test("seated players' chat is recorded, and its edits and deletions are followed", async () => {

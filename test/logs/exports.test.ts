@@ -10,19 +10,20 @@ import { sha256 } from '../../src/engine/random.ts';
 import { packLog } from '../../src/logs/exports.ts';
 import { storySoFar } from '../../src/logs/recap.ts';
 import { verify } from '../../src/logs/verification.ts';
-import { houseRoll } from '../../src/tables/house-roll.ts';
+import { houseRoll, parseDice } from '../../src/tables/house-roll.ts';
 import { undo } from '../../src/tables/undo.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { parlour } from '../support/parlour.ts';
 import { NO_PICTURES, openTables, PEOPLE } from './played-games.ts';
 
 const [anna, boris] = PEOPLE;
+const TWO_DICE = await parseDice('2d6');
 
 function playParlour(options = {}) {
   const tables = openTables({ games: [parlour], ...options });
   const table = tables.begin('parlour').play(4);
   table.change((tx) => undo(tx, anna));
-  table.change((tx) => houseRoll(tx, 's1', [{ sign: 1, count: 2, sides: 6 }]));
+  table.change((tx) => houseRoll(tx, anna, 's1', TWO_DICE));
   return { ...tables, table };
 }
 
@@ -122,7 +123,7 @@ test('Markdown keeps what players typed as text', async () => {
   table.say(boris, '# *a* <b>[x](https://y)\n    code\n- item\n===');
   const markdown = await table.write(table.access(anna), 'md');
   expect(markdown).toContain(
-    '> **Lord Boris:** \\# \\*a\\* \\<b\\>\\[x\\](https\\://y)  \n> code  \n> \\- item  \n> \\===',
+    '> **Lord Boris:** \\# *a* \\<b\\>\\[x\\](https\\://y)  \n> code  \n> \\- item  \n> \\===',
   );
   expect(markdown).toMatch(/~~Anna throws \d\.~~ \(undone\)/);
 });

@@ -144,3 +144,13 @@ test('secrets that closed DMs had kept from a seat are still unread after an upg
   expect(table.seats.filter(({ dmsClosed }) => dmsClosed).map(({ seat }) => seat)).toEqual(['s2']);
   expect(linesIn(unreadDms(table, table.seat('s2').userId)).flatMap(({ text }) => text)).toEqual(['first', 'second']);
 });
+
+test('speech of format 1 shows its formatting', () => {
+  const { path } = unpacked(formats[0]);
+  const line = { kind: 'speech', speaker: [{ $: 1 }], text: [{ $: 2 }] };
+  const change = `update entries set kind = 'speech', line = ? where id = 1`;
+  using(path, (sqlite) => sqlite.prepare(change).run(JSON.stringify(line)));
+  openStore(path).close();
+  const stored = using(path, (sqlite) => sqlite.prepare('select line from entries where id = 1').pluck().get());
+  expect(JSON.parse(stored)).toEqual({ ...line, text: [{ $: 2, isProse: true }] });
+});

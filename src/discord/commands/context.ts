@@ -12,6 +12,7 @@ import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import type { Outbox } from '../delivery/outbox.ts';
 import type { ThreadNames } from '../delivery/thread-names.ts';
+import { namesIn } from '../mentions.ts';
 import { KINDS } from '../render/control-id.ts';
 import type { PictureAttachments } from '../render/pictures.ts';
 import type { Layout, Renderer } from '../render/renderer.ts';
@@ -55,10 +56,18 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
 
   /** A manager's powers reach only the tables of the server that they are calling from. */
   actorAt(table?: Table): Actor {
-    const { id, user, member, guildId, memberPermissions } = this.interaction;
+    const interaction: Interaction = this.interaction;
+    const { id, user, member, guild, guildId, memberPermissions } = interaction;
+    const mentioned = namesIn(guild, interaction.isChatInputCommand() ? interaction.options.resolved : undefined);
     const nickname = member && ('nickname' in member ? member.nickname : member.nick);
     const isManager = table?.record.guildId === guildId && memberPermissions?.has(PermissionFlagsBits.ManageGuild);
-    return { id: user.id, name: nickname ?? user.displayName, isManager: isManager ?? false, interactionId: id };
+    return {
+      id: user.id,
+      name: nickname ?? user.displayName,
+      isManager: isManager ?? false,
+      interactionId: id,
+      mentioned,
+    };
   }
 
   get userId(): string {

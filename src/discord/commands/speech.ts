@@ -1,13 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { ComponentType, type MessageContextMenuCommandInteraction, TextInputStyle } from 'discord.js';
-import { userText } from '../../engine/index.ts';
+import { MAX_WORDS, userText } from '../../engine/index.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { leavingDmNotice, notice } from '../../screens/notice.ts';
 import { addToLog } from '../../tables/chat.ts';
 import { type Draft, discardDraft, findDraft, saveDraft } from '../../tables/drafts.ts';
 import { unlessPlayer } from '../../tables/guards.ts';
 import { houseRoll, MAX_FORMULA, parseDice, rollFormula } from '../../tables/house-roll.ts';
-import { MAX_SPEECH, say, voiceOf } from '../../tables/speech.ts';
+import { say, voiceOf } from '../../tables/speech.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { chatMessageOf } from '../events/chat.ts';
@@ -73,7 +73,7 @@ export function askForSpeech(context: InteractionContext, table: Table): Promise
     type: ComponentType.TextInput,
     custom_id: 'text',
     style: TextInputStyle.Paragraph,
-    max_length: MAX_SPEECH,
+    max_length: MAX_WORDS,
   } as const;
   return context.responder.form({
     custom_id: context.renderer.ids.make(KINDS.speech, table.id),
@@ -95,7 +95,7 @@ export const speechCommands: Feature = {
   messageCommands: [{ name: ADD_TO_LOG, run: addMessageToLog }],
   commands: [
     slash('say', {
-      options: { text: stringOption({ required: true, max_length: MAX_SPEECH }) },
+      options: { text: stringOption({ required: true, max_length: MAX_WORDS }) },
       writing: ['text'],
       run: atTable((context, table) => speakOrAsk(context, table, context.interaction.options.getString('text', true))),
     }),

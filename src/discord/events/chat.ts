@@ -1,15 +1,15 @@
-import { type Client, cleanContent, Events, type Message } from 'discord.js';
+import { type Client, Events, type Message } from 'discord.js';
 import { followRename } from '../../tables/channel-events.ts';
 import { type ChatMessage, followEdit, recordChat } from '../../tables/chat.ts';
 import type { TableService } from '../../tables/service.ts';
+import { namesIn } from '../mentions.ts';
 
-/** Channels and roles become their names. Users stay as mentions, which are stored apart. */
-export const chatMessageOf = ({ id, author, content, channel, mentions, createdTimestamp }: Message): ChatMessage => ({
+export const chatMessageOf = ({ id, author, content, guild, mentions, createdTimestamp }: Message): ChatMessage => ({
   messageId: id,
   authorId: author.id,
   at: createdTimestamp,
-  text: content.replace(/<(?!@!?\d)[^<>]+>/g, (markup) => cleanContent(markup, channel)),
-  names: new Map(mentions.users.map((user) => [user.id, (mentions.members?.get(user.id) ?? user).displayName])),
+  text: content,
+  mentioned: namesIn(guild, mentions),
 });
 
 /** Records ordinary chat. */

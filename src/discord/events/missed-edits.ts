@@ -89,7 +89,7 @@ export class MissedEdits {
     // Without the intent a message comes with no words.
     else if (service.canReadChat && message.editedTimestamp) {
       const edited = chatMessageOf(message);
-      if (!isUnchanged(stored, inCharacter(edited.text))) followEdit(service, messageId, edited);
+      if (!isUnchanged(stored, inCharacter(edited.text), edited.mentioned)) followEdit(service, messageId, edited);
     }
   }
 

@@ -1,4 +1,5 @@
 import type { ShownLine } from '../../engine/line.ts';
+import { finish, PROSE_LINES, SEPARATOR, styleWith } from '../../engine/markers.ts';
 import { render, type Shown, type TextFormat } from '../../engine/text.ts';
 import type { ReadUserText } from '../../engine/user-text.ts';
 
@@ -14,18 +15,24 @@ export const escapeText = (text: string): string =>
     .replace(/^(\s*\d+)([.)])(?=\s)/gm, '$1\\$2')
     .replace(/@(?=everyone|here)/g, '@\u200b');
 
-/** Discord's markers hold only within a line, and only where they touch its text. */
-const wrap = (marker: string, inner: string): string => inner.replace(/\S(?:.*\S)?/g, (text) => marker + text + marker);
+const style = styleWith({ bold: ['**'], italic: ['*'], underline: ['__'], strike: ['~~'], spoiler: ['||'] });
 
-const withoutBold = (inner: string): string => inner.replace(/\\.|\*\*/g, (found) => (found === '**' ? '' : found));
+const PROSE: TextFormat['prose'] = {
+  ...PROSE_LINES,
+  emoji: ({ name, id, animated }) => `<${animated ? 'a' : ''}:${name}:${id}>`,
+  date: (time, format = 'f') => `<t:${time / 1000}:${format}>`,
+};
 
-const prefixed = (prefix: string, text: string): string => text.replace(/^(?=.)/gm, prefix);
+const smallPrint = (markup: string): string => markup.replace(/^(> )?(?=.)/gm, '$1-# ');
 
 /** A blank line would end the quotation. */
-export const quoted = (markup: string): string => prefixed('> ', markup.replace(/\n+/g, '\n'));
+export const quoted = (markup: string): string => markup.replace(/\n+/g, '\n').replace(/^(?!> )(?=.)/gm, '> ');
 
 /** About three lines on a phone. */
 const PARAGRAPH_SIZE = 110;
+
+/** Two quotations with no blank line between them would read as one. */
+const mustBreak = (before: ShownLine, line: ShownLine): boolean => Boolean(before.speaker && line.speaker);
 
 /** Words stay with the action that they go with, and a heading or a note already stands apart. */
 const mayBreak = (before: ShownLine, line: ShownLine): boolean =>
@@ -43,8 +50,8 @@ export class Markup {
   ) {
     this.#format = {
       text: escapeText,
-      bold: (inner) => wrap('**', withoutBold(inner)),
-      italic: (inner) => wrap('*', inner),
+      style,
+      prose: PROSE,
       dice: (faces) => faces.map((face) => `\`${face}\``).join(' '),
       clock: (time) => `<t:${Math.ceil(time / 1000)}:R>`,
       command(path) {
@@ -54,12 +61,19 @@ export class Markup {
     };
   }
 
-  readonly text = (shown: Shown): string => render(shown, this.#format, this.readUserText);
+  /** For a message of the bot's. A player's further lines are quoted, so that none can pass for the bot's own. */
+  readonly text = (shown: Shown): string =>
+    finish(render(shown, this.#format, this.readUserText), '> ', '│ ').replace(/^> $/gm, `> ${SEPARATOR}`);
+
+  /** For a message that holds one player's words and nothing else. */
+  ownMessage(shown: Shown): string {
+    return finish(render(shown, this.#format, this.readUserText), '', '> ');
+  }
 
   line({ kind, text, speaker }: ShownLine): string {
     if (speaker) return quoted(this.text([{ bold: [...speaker, ':'] }, ' ', ...text]));
-    if (kind === 'chapter') return `### ${this.text(text).replaceAll('\n', ' ')}`;
-    if (kind === 'note') return prefixed('-# ', this.text(text));
+    if (kind === 'chapter') return `### ${this.text(text).replace(/\n(> )?/g, ' ')}`;
+    if (kind === 'note') return smallPrint(this.text(text));
     return this.text(kind === 'table' ? [{ italic: text }] : text);
   }
 
@@ -69,7 +83,8 @@ export class Markup {
     let start = 0;
     for (const [index, line] of lines.entries()) {
       const before = lines[index - 1];
-      const isBreak = before && text.length - start >= PARAGRAPH_SIZE && mayBreak(before, line);
+      const isBreak =
+        before && (mustBreak(before, line) || (text.length - start >= PARAGRAPH_SIZE && mayBreak(before, line)));
       if (before) text += isBreak ? '\n\n' : '\n';
       if (isBreak || before?.kind === 'chapter') start = text.length;
       if (line.scene && line.scene.id !== before?.scene?.id)
@@ -78,31 +93,6 @@ export class Markup {
     }
     return text;
   }
-}
-
-/** Cuts markup into pieces of at most `limit`: between lines if it can, else between words, never inside an escape. */
-export function split(markup: string, limit: number): string[] {
-  const pieces: string[] = [];
-  let rest = markup;
-  while (rest.length > limit) {
-    const head = rest.slice(0, limit + 1);
-    const atLine = head.lastIndexOf('\n');
-    const atWord = head.lastIndexOf(' ');
-    let cut = atLine > limit / 4 ? atLine : atWord > limit / 2 ? atWord : limit;
-    if (cut === limit && endsMidSymbol(rest.slice(0, cut))) cut--;
-    pieces.push(rest.slice(0, cut));
-    const isNewLine = rest[cut] === '\n';
-    rest = rest.slice(/\s/.test(rest[cut] ?? '') ? cut + 1 : cut);
-    // What was the middle of a line now begins one, where it could be read as a heading or a list.
-    if (!isNewLine) rest = `\u200b${rest}`;
-  }
-  return [...pieces, rest].filter((piece) => piece.trim() !== '');
-}
-
-function endsMidSymbol(text: string): boolean {
-  let backslashes = 0;
-  while (text[text.length - 1 - backslashes] === '\\') backslashes++;
-  return backslashes % 2 === 1 || /[\ud800-\udbff]$/.test(text);
 }
 
 /** Fits plain text into a label. */

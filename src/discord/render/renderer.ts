@@ -6,7 +6,8 @@ import type { Button, Screen, Waiting } from '../../screens/screen.ts';
 import { footers, labels } from '../text/labels.ts';
 import { button, chunks, MAX_ROWS, menu, menuOption, ROW_SIZE, type Row, row } from './components.ts';
 import { type ControlIds, KINDS } from './control-id.ts';
-import { breakInvites, type Markup, quoted, split } from './markup.ts';
+import { breakInvites, type Markup, quoted } from './markup.ts';
+import { split } from './split.ts';
 
 /** One message, within every limit of Discord's. It has no embeds, which people who turn link previews off never see. */
 export interface Part {

@@ -44,6 +44,8 @@ nav a:hover { color: var(--red); }
 
 .entry { margin: .7rem 0; scroll-margin: 1rem 0 calc(var(--bar) + 1.5rem); }
 .entry p, .board p { white-space: pre-line; }
+.quote { display: inline-block; width: 100%; padding-left: .7rem; border-left: 3px solid var(--grey); }
+@media screen { .spoiler:not(:hover, :focus) { background: var(--ink); color: var(--ink); border-radius: .2em; } }
 h2 { margin: 2.75rem 0 1rem; font: 800 1.3rem/1.2 var(--sans); }
 h2::before { content: ""; display: block; width: 3.5rem; height: .45rem; margin-bottom: .6rem; background: var(--red); transform: skewX(-20deg); }
 .highlight.story > p:last-of-type { font-size: 1.2rem; line-height: 1.45; }

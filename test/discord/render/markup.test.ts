@@ -2,8 +2,9 @@ import { parse } from 'discord-markdown-parser';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ControlIds } from '../../../src/discord/render/control-id.ts';
-import { clip, escapeText, Markup, split } from '../../../src/discord/render/markup.ts';
+import { clip, escapeText, Markup } from '../../../src/discord/render/markup.ts';
 import { Renderer } from '../../../src/discord/render/renderer.ts';
+import { split } from '../../../src/discord/render/split.ts';
 import { bold, italic, t } from '../../../src/engine/text.ts';
 import { parseMarkdown } from '../../../src/practice/page/messages/parse-markdown.ts';
 import { openParlour } from '../../support/parlour.ts';
@@ -35,7 +36,7 @@ describe('escaping', () => {
   test.each([
     [t`${bold(' a\nb ')}`, ' **a**\n**b** '],
     [t`${bold(t`a ${bold('b')}`)}`, '**a b**'],
-    [t`${italic('a*')}`, '*a\\**'],
+    [t`${italic('a*')}`, '*a\\*\u200b*'],
     [['@', 'everyone'], '@\u200beveryone'],
     [['- a\n2. b'], '\\- a\n2\\. b'],
   ])('%j is written %j', (text, written) => {
@@ -48,7 +49,7 @@ describe('escaping', () => {
     for (const person of [trickster, boris]) await world.run(person, 'game join');
     await world.run(anna, 'game start');
     const { message } = await world.run(trickster, 'say', { text: `<@${boris.id}> @here` });
-    expect(message.content).toBe(`> **Lord \\\`@\u200beveryone\\*\\* \\<@1>:** \\<@${boris.id}> @\u200bhere`);
+    expect(message.content).toBe(`> **Lord \\\`@\u200beveryone\\*\\* \\<@1>:** @Boris @\u200bhere`);
     expect(new Set(world.publicMessages().flatMap(({ pinged }) => pinged))).toEqual(new Set([anna.id]));
   });
 });
@@ -103,9 +104,9 @@ describe('splitting', () => {
 
   test('a result longer than a message arrives whole, with the buttons last', async () => {
     const { world, anna } = await openParlour();
-    const words = Array.from({ length: 400 }, (_, index) => `w*${index}`).join(' ');
+    const words = Array.from({ length: 400 }, (_, index) => `w[${index}`).join(' ');
     await world.run(anna, 'parlour throw', { words });
-    expect(bare(world.publicText())).toContain(bare(escapeText(words)));
+    expect(bare(world.publicText().replace(/^> /gm, ''))).toContain(bare(escapeText(words)));
     expect(world.latest()).toEqual(world.publicMessages().at(-1));
   });
 

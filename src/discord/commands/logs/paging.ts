@@ -1,6 +1,7 @@
 import { button, type Row, row } from '../../render/components.ts';
-import { escapeText, split } from '../../render/markup.ts';
+import { escapeText } from '../../render/markup.ts';
 import { CONTENT_SIZE } from '../../render/renderer.ts';
+import { split } from '../../render/split.ts';
 import { logText } from '../../text/logs.ts';
 import type { InteractionContext } from '../context.ts';
 

@@ -1,4 +1,5 @@
 import { MENU_SIZE } from '../../../engine/args.ts';
+import { spoken } from '../../../engine/line.ts';
 import { isRefusal } from '../../../engine/refusal.ts';
 import type { LogAccess } from '../../../logs/access.ts';
 import type { LogEntry } from '../../../logs/entries.ts';
@@ -18,8 +19,7 @@ import { clamp, pageButtons, showInPlace } from './paging.ts';
 const FILTER_CHOICES = Object.entries(FILTERS).map(([value, { label }]) => ({ name: label, value }));
 
 function markupOf({ renderer: { markup } }: InteractionContext, { line, audience, toldTo, struck }: LogEntry): string {
-  const said = markup.line(struck && line.kind !== 'speech' ? { ...line, kind: 'story' } : line);
-  const text = struck ? logText.undone(said.replace(/^(> )?(.+)$/gm, '$1~~$2~~')) : said;
+  const text = struck ? logText.undone(markup.text([{ strike: spoken(line) }])) : markup.line(line);
   return audience === 'public' ? text : `-# ${logText.secretFor(escapeText(toldTo.join(', ')))}\n${text}`;
 }
 

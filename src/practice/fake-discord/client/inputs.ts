@@ -34,6 +34,7 @@ export class Inputs {
     }
     switch (type) {
       case OptionType.String:
+        for (const [, id = ''] of String(value).matchAll(/<@!?(\d+)>/g)) if (this.state.users.has(id)) this.#user(id);
         return textWithin(name, value, Math.max(1, parameter.min_length ?? 1), parameter.max_length ?? 6000);
       case OptionType.Integer:
       case OptionType.Number:
