@@ -1,4 +1,5 @@
 import { DEFAULT_SHEET } from '../../src/games/soviet-survivor/text/default-sheet.ts';
+import { powers } from './class-powers.ts';
 import { EXPECTED, survival } from './class-survival.ts';
 
 // Usage: npx tsx bench/rules/soviet-survivor.ts [classes]. It fails if a figure is over two points out.
@@ -15,4 +16,5 @@ const rows = [
   ['Both lost by the end', bereavedByEnd, EXPECTED.bereavedByEnd] as const,
 ];
 console.table(rows.map(([figure, got, expected]) => ({ figure, simulated: Number(got.toFixed(1)), expected })));
+console.table({ 'With powers, a class': powers(Math.ceil(classes / 50)) });
 if (rows.some(([, got, expected]) => Math.abs(got - expected) > TOLERANCE)) process.exitCode = 1;

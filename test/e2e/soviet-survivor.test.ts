@@ -22,9 +22,9 @@ test('a small class finishes by buttons alone, and no message names or pings a s
 
 test('forty students who press Roll at once, some twice, are each answered, with no roll lost or doubled', async () => {
   const { world, teacher, pupils, room } = await openClass(40);
-  for (const pupil of pupils) expect(pupil.sees(pupil.dm)).toHaveLength(1);
   const before = world.publicMessages().length;
   await world.click(teacher, NEXT);
+  for (const pupil of pupils) expect(pupil.sees(pupil.dm)).toHaveLength(1);
   const message = world.latest();
   const drawn = diceDrawn(world.table().match);
   const requests = world.discord.requests.limited;
@@ -69,6 +69,35 @@ test('a student’s line goes by form to the teacher’s workbook, and stays out
   const csv = fileIn(world, lastPrivate(world, teacher), 'survivor-workbook.csv');
   expect(csv).toMatch(/Pupil 1,[^\n]*,1,First World War,[^\n]*,'=SUM\(A1\) was all that I could say,no/);
   expect(world.publicText()).not.toContain('all that I could say');
+});
+
+test('the teacher of a full class changes the deal by buttons, before any card goes out', async () => {
+  const { world, teacher, pupils, room } = await openClass(40);
+  const { message: desk } = await world.click(teacher, 'Teacher: check the deal');
+  expect(textOf(desk)).toContain('3 military officers');
+  await world.click(teacher, 'Change the deal', desk);
+  await teacher.pick(lastPrivate(world, teacher), /which class/, ['nkvd#1']);
+  const { options } = controlsOf(lastPrivate(world, teacher)).find((menu) => /characters.*\(1\)/.test(nameOf(menu)));
+  await teacher.pick(lastPrivate(world, teacher), /characters.*\(1\)/, [options[0].value, options[1].value]);
+  await world.click(teacher, 'Change the deal', lastPrivate(world, teacher));
+
+  expect(room().students[0].characters.map((id) => room().characters[id].class)).toEqual(['nkvd', 'nkvd']);
+  expect(pupils.flatMap((pupil) => pupil.sees(pupil.dm))).toEqual([]);
+});
+
+test('a line of 4,000 characters takes two presses, and can be read back whole', async () => {
+  const { world, teacher, pupils, room } = await openClass(1);
+  const [pupil] = pupils;
+  const line = `${'We walked. '.repeat(363)}The end`;
+  await moveOn(world, teacher);
+  await moveOn(world, teacher);
+  const { form } = await world.click(pupil, 'Write a line');
+  await pupil.submit(form, { character: [`${room().students[0].characters[0]}#1`], line });
+  await world.settle();
+  const before = pupil.sees(world.channel).length;
+  await world.run(pupil, 'survivor sheet');
+  const sheet = pupil.sees(world.channel).slice(before).map(textOf).join(' ');
+  expect([line.length, sheet.match(/walked/g).length]).toEqual([4000, 363]);
 });
 
 test('the teacher’s own sheet is refused with its cause, then previewed, confirmed and played', async () => {
@@ -176,6 +205,6 @@ describe('a student among understudies', () => {
   test('is not shown the automatic teacher’s instructions', async () => {
     const { world } = await joinDailyClass();
     expect(textOf(world.latest())).toContain('Students: press Roll.');
-    expect(textOf(world.latest())).not.toContain('Teacher (');
+    expect(textOf(world.latest())).not.toContain('Teacher:');
   });
 });

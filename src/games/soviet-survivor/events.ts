@@ -4,7 +4,7 @@ import type { Class, Episode } from './rules/episode.ts';
 import type { Deed, Fate, Gamble, Plot, PowersMode, Question, Testimony } from './state.ts';
 
 /** Why a declared power came to nothing. */
-export type Lapse = 'powerless' | 'targeted' | 'out-of-reach' | 'no-reroll';
+export type Lapse = 'powerless' | 'switched' | 'out-of-reach' | 'no-reroll';
 
 /** One row of a character's sheet. */
 export interface Entry {
@@ -30,6 +30,7 @@ export type Correction =
   | { readonly what: 'class'; readonly from: Class; readonly to: Class }
   | { readonly what: 'status'; readonly from: Status; readonly to: Status }
   | { readonly what: 'pips' | 'next-pips' | 'rerolls'; readonly from: number; readonly to: number }
+  | { readonly what: 'faction'; readonly from?: Faction; readonly to?: Faction }
   | { readonly what: 'name' };
 
 export interface Corrected {
@@ -76,10 +77,12 @@ export type Event =
   | { readonly type: 'threw'; readonly seat: SeatId; readonly kind: RollKind; readonly who: readonly CharacterId[] }
   | { readonly type: 'covered'; readonly students: number }
   | { readonly type: 'gambled'; readonly gamble: Gamble }
-  | { readonly type: 'befell'; readonly deed: Deed }
+  | { readonly type: 'befell' | 'covered-flight'; readonly deed: Deed }
   | ({ readonly type: 'wrote'; readonly seat?: SeatId; readonly shared: boolean } & Subject & Testimony)
   | ({ readonly type: 'unshared'; readonly seat: SeatId } & Partial<Subject>)
   | ({ readonly type: 'testified' } & Testimony)
+  | { readonly type: 'unheard'; readonly lines: number }
+  | { readonly type: 'assigned'; readonly who: readonly CharacterId[]; readonly class: Class }
   | { readonly type: 'recorded' | 'registered'; readonly round: number; readonly entries: readonly Entry[] }
   | ({ readonly type: 'closed' } & Digest)
   | ({ readonly type: 'listed' } & Digest)

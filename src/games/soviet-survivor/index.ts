@@ -3,12 +3,14 @@ import { actions } from './actions/index.ts';
 import type { ActionKey } from './actions/keys.ts';
 import type { Event } from './events.ts';
 import {
+  characters,
   isReserved,
   onDeadline,
   onErasure,
   onJoin,
   onLeave,
   outcome,
+  parts,
   refuseLatecomer,
   refuseLeave,
   setup,
@@ -42,6 +44,8 @@ export const sovietSurvivor: Game<Classroom, PlayerView, Event, ActionKey> = {
   setup,
   outcome,
   voice,
+  parts,
+  characters,
   isReserved,
   refuseLatecomer,
   refuseLeave,

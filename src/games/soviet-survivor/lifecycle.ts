@@ -21,7 +21,7 @@ import { awaited, moveOn } from './rules/lesson.ts';
 import { tellOwner } from './rules/notices.ts';
 import { answer } from './rules/reckoning.ts';
 import { counted } from './rules/survival.ts';
-import { type Classroom, charactersOf } from './state.ts';
+import { type Classroom, charactersOf, ownerOf } from './state.ts';
 import { summary } from './text/debrief.ts';
 import { refuse } from './text/refusals.ts';
 import { MODES, UNTITLED } from './text/terms.ts';
@@ -38,13 +38,13 @@ export function setup({ seats, host, options }: Setup<Classroom>, ctx: Ctx): Cla
     switches: [],
     news: [],
     vacancies: 0,
+    undealt: true,
     sheet: null,
     draft: null,
     students: [],
     door: students.slice(MOST_STUDENTS),
     plots: [],
     recruits: [],
-    targeted: [],
     question: null,
     asked: 0,
     testimonies: [],
@@ -61,6 +61,7 @@ export function outcome(room: Classroom): Outcome | undefined {
     ending: bereaved.length < room.students.length ? 'survivors' : 'no survivors',
     losers: seatsOf(bereaved),
     summary: summary(room.characters, room.round),
+    scenes: room.round,
   };
 }
 
@@ -68,6 +69,18 @@ export function voice(seen: PlayerView, me: SeatId): Voice {
   const characters = myCharacters(seen);
   return { name: (characters.find(isAlive) ?? characters.at(-1))?.name ?? player(me), to: everyone };
 }
+
+/** A student speaks as any of their characters, the dead too. */
+export const parts = (seen: PlayerView, me: SeatId): Name[] =>
+  myCharacters(seen)
+    .map(({ name }) => name)
+    .filter((name) => name !== voice(seen, me).name);
+
+/** In the order of their places, which says nothing of whose they are. */
+export const characters = (room: Classroom) => [
+  ...room.characters.map(({ id, name }) => ({ name, seat: ownerOf(room, id)?.seat })),
+  ...room.teachers.map((seat) => ({ name: player(seat), seat })),
+];
 
 export const isReserved = ({ teachers }: PlayerView, seat: SeatId): boolean => teachers.includes(seat);
 

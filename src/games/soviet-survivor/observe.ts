@@ -18,7 +18,7 @@ import {
 /** What a student alone knows. */
 export interface StudentView extends Student {
   readonly plots: readonly Plot[];
-  readonly recruit?: Recruit;
+  readonly recruits: readonly Recruit[];
   readonly question?: Question;
 }
 
@@ -49,7 +49,7 @@ function studentView(room: Classroom, student: Student): StudentView {
   return {
     ...student,
     plots: room.phase === 'plotting' ? room.plots.filter(({ by }) => isMine(by)) : [],
-    recruit: room.recruits.find(({ who }) => isMine(who)),
+    recruits: room.recruits.filter(({ who }) => isMine(who)),
     question: room.question && isMine(room.question.who) ? room.question : undefined,
   };
 }
@@ -59,9 +59,14 @@ export function countToRoll(room: Classroom): number {
   return room.students.filter((student) => owesFortune(room, student)).length;
 }
 
+/** Until the cards go out, every class reads the same, and no view shows it. */
+const classless = (character: Character): Character => ({ ...character, class: 'peasant', born: 'peasant' });
+
 export function observe(room: Classroom, viewer: Viewer): PlayerView {
-  const { phase, round, powers, teachers, door, characters, switches, news, vacancies } = room;
-  const publicState = { phase, round, powers, teachers, door, characters, switches, news, vacancies };
+  const { phase, round, powers, teachers, door, switches, news, vacancies, undealt } = room;
+  const isTeacher = viewer !== 'public' && teachers.includes(viewer);
+  const characters = undealt && !isTeacher ? room.characters.map(classless) : room.characters;
+  const publicState = { phase, round, powers, teachers, door, characters, switches, news, vacancies, undealt };
   const { draft, students, plots } = room;
   const student = atSeat(students, viewer);
   return {
@@ -73,8 +78,7 @@ export function observe(room: Classroom, viewer: Viewer): PlayerView {
     deciding: room.question?.who,
     viewer,
     student: student && studentView(room, student),
-    teacher:
-      viewer !== 'public' && teachers.includes(viewer) ? { sheet: sheetOf(room), draft, students, plots } : undefined,
+    teacher: isTeacher ? { sheet: sheetOf(room), draft, students, plots } : undefined,
   };
 }
 

@@ -15,8 +15,8 @@ export interface Roll {
   first?: number;
   /** A re-roll has been used or declined. */
   stands?: true;
-  /** Made by the teacher. */
-  readonly absent?: true;
+  /** Made, or re-rolled, by the teacher. */
+  absent?: true;
   /** The character as they rolled, if their class or status has been corrected since. */
   rolledAs?: Character;
   /** Pips that a correction has given since, for the next fate roll. */
@@ -38,6 +38,8 @@ export interface Student {
   /** Who has tried to flee or break out since the last event, or may not. */
   tried: CharacterId[];
   owesFortune?: true;
+  /** The characters whom they have written about in this event. */
+  written?: CharacterId[];
   /** A bad result that waits on the offer of a re-roll. */
   gamble?: Gamble;
 }
@@ -141,6 +143,8 @@ export interface PublicState {
   news: Deed[];
   /** NKVD officers that the teacher has yet to pick. */
   vacancies: number;
+  /** The cards have not gone out, so only the teachers know the classes. */
+  undealt?: true;
 }
 
 export interface Classroom extends PublicState {
@@ -153,8 +157,6 @@ export interface Classroom extends PublicState {
   students: Student[];
   plots: Plot[];
   recruits: Recruit[];
-  /** Who has been the target of a power in this round. */
-  targeted: CharacterId[];
   question: Question | null;
   /** Questions asked so far, so that no button answers two. */
   asked: number;

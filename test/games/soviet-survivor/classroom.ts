@@ -35,6 +35,7 @@ export function classroom(classes, { events = [episode('powers battle')], reroll
   const table = new InMemoryTable(sovietSurvivor, { players: classes.length + 1, roll: dice.roll, options });
   const { state } = table;
   if (events) state.sheet = [...events, episode(), episode(), episode()];
+  delete state.undealt;
   state.characters = [];
   state.students.forEach((student, index) => {
     student.rerolls = rerolls[index] ?? 0;

@@ -17,6 +17,7 @@ function scramble(room, viewer, random) {
   if (room.question && isOthers(room.question.who)) room.question = { kind: 'favour', who: room.question.who };
   if (room.teachers.includes(viewer)) return;
 
+  if (room.undealt) for (const character of room.characters) Object.assign(character, { class: 'nkvd', born: 'nkvd' });
   const other = { title: userText('Another event'), odds: sheetOf(room)[0].odds, extras: ['d20'] };
   room.sheet = sheetOf(room).map((episode, index) => (index < room.round ? episode : other));
   room.draft = [other];

@@ -1,11 +1,11 @@
-import { builders, type Option, seatsOf } from '../../../engine/index.ts';
+import { builders, capital, labelled, type Option, seatsOf } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
 import { type PlayerView, rosterIn } from '../observe.ts';
 import type { Character, CharacterId } from '../rules/character.ts';
-import { MAX_EPISODES } from '../rules/episode.ts';
+import { CLASSES, MAX_EPISODES } from '../rules/episode.ts';
 import type { Classroom } from '../state.ts';
-import type { ArgText } from '../text/actions.ts';
-import { standing } from '../text/terms.ts';
+import { ARGS, type ArgText } from '../text/actions.ts';
+import { CLASS_NAMES, standing } from '../text/terms.ts';
 import { myMatching, type Test } from './guards.ts';
 import type { ActionKey } from './keys.ts';
 
@@ -29,6 +29,15 @@ export const asOption = (character: Character): Option<CharacterId> => ({
 
 /** One of the student's own characters, among those that pass a test. */
 export const mine = (asked: ArgText, test: Test) =>
-  choice({ ...asked, options: (seen) => myMatching(seen, test).map(asOption) });
+  choice({
+    ...asked,
+    options: (seen) =>
+      myMatching(seen, test).map((each) => ({ ...asOption(each), ...(seen.undealt && { hint: undefined }) })),
+  });
+
+export const anyClass = choice({
+  ...ARGS.class,
+  options: () => labelled(CLASSES, (rank) => capital(CLASS_NAMES[rank])),
+});
 
 export const anyStudent = (asked: ArgText) => seat({ ...asked, among: (seen) => seatsOf(rosterIn(seen)) });

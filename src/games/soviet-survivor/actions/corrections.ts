@@ -2,7 +2,7 @@ import { capital, labelled, need, player, t } from '../../../engine/index.ts';
 import type { Corrected, Ctx } from '../events.ts';
 import { type PlayerView, rosterIn } from '../observe.ts';
 import { type Character, type CharacterId, isAlive, type Status } from '../rules/character.ts';
-import { CLASSES } from '../rules/episode.ts';
+import { assignClass } from '../rules/enrolment.ts';
 import { teachersLog, tellOwner } from '../rules/notices.ts';
 import { changeClass, clearSentence, imprison, kill } from '../rules/standing.ts';
 import {
@@ -15,10 +15,10 @@ import {
   type Student,
   studentAt,
 } from '../state.ts';
-import { ARGS, TEXT } from '../text/actions.ts';
+import { ARGS, FACTIONS, TEXT } from '../text/actions.ts';
 import { refuse } from '../text/refusals.ts';
-import { CLASS_NAMES, STATUS_NAMES, standing } from '../text/terms.ts';
-import { ANYTIME, action, anyStudent, choice, number, optional, text } from './builders.ts';
+import { STATUS_NAMES, standing } from '../text/terms.ts';
+import { ANYTIME, action, anyClass, anyStudent, choice, number, optional, text } from './builders.ts';
 import { unlessSettled, unlessTeacher } from './guards.ts';
 import { LONGEST_NAME, namesBut } from './names.ts';
 
@@ -76,11 +76,12 @@ export const reclass = action({
   command: 'teacher correct class',
   args: {
     character,
-    to: choice({ ...ARGS.class, options: () => labelled(CLASSES, (value) => capital(CLASS_NAMES[value])) }),
+    to: anyClass,
     reason,
   },
   refuse: (seen, _me, { character, to }) => unlessChanged(seen, character, (chosen) => chosen.class === to),
   apply(room, by, { character: who, to, reason }, ctx) {
+    if (room.undealt) return assignClass(room, by, [who], to, ctx);
     const chosen = characterOf(room, who);
     log(room, { by, who, correction: { what: 'class', from: chosen.class, to }, reason }, ctx);
     keepOdds(room, chosen);
@@ -112,6 +113,21 @@ export const restatus = action({
     if (to === 'dead') kill(room, chosen);
     if (to === 'gulag') imprison(room, chosen, ctx);
     if (to === 'exile') chosen.refuge ??= 'west';
+  },
+});
+
+export const realign = action({
+  ...TEXT.realign,
+  ...WITH_REASON,
+  command: 'teacher correct faction',
+  args: { character, to: choice({ ...ARGS.faction, options: () => FACTIONS }), reason },
+  refuse: (seen, _me, { character, to }) => unlessChanged(seen, character, ({ faction = 'none' }) => faction === to),
+  apply(room, by, { character: who, to, reason }, ctx) {
+    const chosen = characterOf(room, who);
+    const faction = to === 'none' ? undefined : to;
+    log(room, { by, who, correction: { what: 'faction', from: chosen.faction, to: faction }, reason }, ctx);
+    keepOdds(room, chosen);
+    chosen.faction = faction;
   },
 });
 

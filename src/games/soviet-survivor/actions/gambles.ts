@@ -29,6 +29,14 @@ const untried =
   (character, seen) =>
     character.status === status && !studentIn(seen).tried.includes(character.id);
 
+/** The odds are read once: with the choice of who tries or, where there is no choice, as a warning. */
+const withOdds = (risk: 'flee' | 'breakout', isAble: Test) => ({
+  preview: (_seen: PlayerView, _me: SeatId, { character }: { character?: CharacterId }) =>
+    character === undefined ? PREVIEWS[risk] : undefined,
+  warn: (seen: PlayerView, _me: SeatId, { character }: { character: CharacterId }) =>
+    myMatching(seen, isAble).length > 1 ? undefined : WARNINGS[risk](characterOf(seen, character)),
+});
+
 export const flee = action({
   ...TEXT.flee,
   command: 'survivor flee',
@@ -37,10 +45,7 @@ export const flee = action({
     unlessAftermath(seen) ??
     (has(episodeIn(seen), 'escape') ? undefined : refuse('border-closed')) ??
     unlessAnyOfMine(seen, untried('free'), refuse('cannot-flee')),
-  preview: (_seen, _me, { character }) => (character === undefined ? PREVIEWS.flee : undefined),
-  // A student with a choice has read the odds while making it.
-  warn: (seen, _me, { character }) =>
-    myMatching(seen, untried('free')).length > 1 ? undefined : WARNINGS.flee(characterOf(seen, character)),
+  ...withOdds('flee', untried('free')),
 });
 
 export const breakout = action({
@@ -48,6 +53,7 @@ export const breakout = action({
   command: 'survivor breakout',
   ...gambleSpec('breakout', ARGS.whoTries, untried('gulag')),
   refuse: (seen) => unlessAftermath(seen) ?? unlessAnyOfMine(seen, untried('gulag'), refuse('cannot-break-out')),
+  ...withOdds('breakout', untried('gulag')),
 });
 
 export const d20 = action({

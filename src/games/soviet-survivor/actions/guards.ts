@@ -12,6 +12,9 @@ export function unlessStudent({ student, teacher }: PlayerView): Refusal | undef
   return refuse(teacher ? 'not-student' : 'at-the-door');
 }
 
+export const unlessDealt = ({ undealt, teacher }: PlayerView): Refusal | undefined =>
+  undealt && !teacher ? refuse('not-dealt') : undefined;
+
 export const unlessStudentIn = (seen: PlayerView, phase: Phase, otherwise: Refusal): Refusal | undefined =>
   unlessStudent(seen) ?? (seen.phase === phase ? undefined : otherwise);
 

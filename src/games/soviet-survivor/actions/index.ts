@@ -4,7 +4,8 @@ import type { PlayerView } from '../observe.ts';
 import type { Classroom } from '../state.ts';
 import { approve, powers, veto } from './approvals.ts';
 import { fine, pending, spoils } from './choices.ts';
-import { reclass, regrant, rename, repip, restatus } from './corrections.ts';
+import { realign, reclass, regrant, rename, repip, restatus } from './corrections.ts';
+import { deal } from './deal.ts';
 import { book, breakout, d20, flee } from './gambles.ts';
 import type { ActionKey } from './keys.ts';
 import { absent, admit, coteacher, next, nkvd } from './lesson.ts';
@@ -18,8 +19,8 @@ import { adopt, discard, events, preview, template, upload } from './sheet.ts';
 const students = { roll, reroll, accept, write, unshare, name, power, enlist, withdraw, favour };
 const choices = { choice: pending, spoils, fine };
 const gambles = { d20, flee, breakout, book };
-const teachers = { next, desk, absent, approve, veto, nkvd, admit, coteacher, powers, roster, workbook };
-const corrections = { reclass, restatus, repip, regrant, rename };
+const teachers = { next, deal, desk, absent, approve, veto, nkvd, admit, coteacher, powers, roster, workbook };
+const corrections = { reclass, restatus, realign, repip, regrant, rename };
 const sheets = { events, template, upload, preview, adopt, discard };
 
 export const actions: Record<ActionKey, Command<Classroom, PlayerView, Event>> = {

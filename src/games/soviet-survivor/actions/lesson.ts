@@ -35,10 +35,7 @@ export const absent = action({
     if (room.phase === 'reckoning') return answer(room, {}, ctx);
     for (const student of students) {
       if (room.phase === 'aftermath') finishFor(room, student, ctx);
-      else {
-        rollForAbsent(room, student, ctx);
-        for (const roll of student.rolls) roll.stands = true;
-      }
+      else rollForAbsent(room, student, ctx);
     }
   },
 });

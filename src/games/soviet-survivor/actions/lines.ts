@@ -1,4 +1,4 @@
-import { everyone, quietly } from '../../../engine/index.ts';
+import { everyone, MAX_WORDS, quietly, without } from '../../../engine/index.ts';
 import { type PlayerView, studentIn } from '../observe.ts';
 import type { Character } from '../rules/character.ts';
 import { teachersLog } from '../rules/notices.ts';
@@ -8,11 +8,6 @@ import { ARGS, TEXT } from '../text/actions.ts';
 import { refuse } from '../text/refusals.ts';
 import { ANYTIME, action, eventNumber, flag, mine, optional, text } from './builders.ts';
 import { myMatching, unlessStudent } from './guards.ts';
-
-const LONGEST_LINE = 200;
-
-/** The channel hears this many with each digest. The chronicle has them all. */
-const MOST_TESTIMONIES = 3;
 
 const WRITING = { ...ANYTIME, evenWhenFinished: true, survivesUndo: true } as const;
 
@@ -28,7 +23,7 @@ export const write = action({
   args: {
     character: mine(ARGS.whoseStory, hasResult),
     share: optional(flag({ ...ARGS.share })),
-    line: text({ ...ARGS.line, max: LONGEST_LINE }),
+    line: text({ ...ARGS.line, max: MAX_WORDS }),
     event: eventNumber(ARGS.latestEvent),
   },
   refuse(seen, _me, { character: who, event }) {
@@ -46,8 +41,9 @@ export const write = action({
     const audience = share ? quietly(everyone) : teachersLog(room, me);
     ctx.emit({ type: 'wrote', seat: me, round, who, words, shared: share }, audience);
     if (round !== room.round) return;
+    student.written = [...without(student.written ?? [], who), who];
     room.testimonies = room.testimonies.filter((testimony) => testimony.who !== who);
-    if (share && room.testimonies.length < MOST_TESTIMONIES) room.testimonies.push({ who, words });
+    if (share) room.testimonies.push({ who, words });
   },
 });
 

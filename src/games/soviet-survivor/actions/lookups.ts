@@ -14,13 +14,13 @@ import { nameOf, namesOf, titleOf } from '../text/terms.ts';
 import { teacherControls } from '../view/controls.ts';
 import { teacherHand } from '../view/hand.ts';
 import { anyStudent, eventNumber, lookup, when } from './builders.ts';
-import { unlessStudent, unlessTeacher } from './guards.ts';
+import { unlessDealt, unlessStudent, unlessTeacher } from './guards.ts';
 
 export const sheet = lookup({
   ...TEXT.sheet,
   command: 'survivor sheet',
   args: { student: when((seen) => seen.teacher !== undefined, anyStudent(ARGS.whose)) },
-  refuse: (seen) => (seen.teacher ? undefined : unlessStudent(seen)),
+  refuse: (seen) => (seen.teacher ? undefined : (unlessStudent(seen) ?? unlessDealt(seen))),
   show(seen, _me, { student: chosen }, reader) {
     const student = atSeat(rosterIn(seen), chosen) ?? studentIn(seen);
     const rows = rowsOf(reader, seen).filter(({ who }) => student.characters.includes(who));
@@ -77,6 +77,7 @@ export const chronicle = lookup({
 export const debrief = lookup({
   ...TEXT.debrief,
   command: 'survivor debrief',
+  refuse: unlessDealt,
   show: (seen) => ({ sections: debriefSections(seen) }),
 });
 

@@ -6,11 +6,11 @@ import { chanceWith } from '../rules/contest.ts';
 import { has } from '../rules/episode.ts';
 import { reply } from '../rules/notices.ts';
 import { isBackstab, modifier, obstacle, powersOf } from '../rules/powers.ts';
-import { characterOf, type Power, type Side, studentAt } from '../state.ts';
+import { characterOf, type Power, type Recruit, type Side, studentAt } from '../state.ts';
 import { ARGS, PREVIEWS, powerOption, ROLES, TEXT, targetHint, WARNINGS } from '../text/actions.ts';
 import { refuse } from '../text/refusals.ts';
 import { action, asOption, choice, mine } from './builders.ts';
-import { unlessAnyOfMine, unlessStudent } from './guards.ts';
+import { myMatching, unlessStudent } from './guards.ts';
 
 function unlessPlotting(seen: PlayerView): Refusal | undefined {
   if (!seen.student) return unlessStudent(seen);
@@ -25,7 +25,8 @@ function unlessInReach(seen: PlayerView, user: Character, power: Power, target: 
   const why = obstacle(power, user, target);
   if (why) return refuse(why);
   if (characters.includes(target.id)) return refuse('own-character');
-  return plots.some((plot) => plot.target === target.id) ? refuse('same-target') : undefined;
+  const isRepeat = plots.some((plot) => plot.by === user.id && plot.power === power && plot.target === target.id);
+  return isRepeat ? refuse('same-target') : undefined;
 }
 
 function unlessUsable(seen: PlayerView, user: Character, power: Power, target?: CharacterId): Refusal | undefined {
@@ -92,6 +93,16 @@ const rolesFor = (character: Character): Option<Side | 'lead'>[] => [
 
 const canFight = (character: Character): boolean => isFree(character) && rolesFor(character).length > 0;
 
+const sideOf = (character: Character, role: Side | 'lead'): Side =>
+  role === 'lead' ? need(OWN_SIDE[character.class], 'a side to lead') : role;
+
+function unlessMayEnlist(seen: PlayerView, character: Character, role?: Side | 'lead'): Refusal | undefined {
+  const { recruits } = studentIn(seen);
+  if (recruits.some(({ who }) => who === character.id)) return refuse('has-enlisted');
+  const isAllied = ({ side }: Recruit) => (role ? sideOf(character, role) === side : mayFight(character.class, side));
+  return recruits.every(isAllied) ? undefined : refuse('other-side');
+}
+
 export const enlist = action({
   ...TEXT.enlist,
   command: 'survivor enlist',
@@ -104,17 +115,17 @@ export const enlist = action({
       options: (seen, _me, { character }: { character: CharacterId }) => rolesFor(characterOf(seen, character)),
     }),
   },
-  refuse(seen) {
+  refuse(seen, _me, { character, role }) {
     const barred = unlessPlotting(seen);
     if (barred) return barred;
     if (!has(episodeIn(seen), 'battle')) return refuse('no-battle');
-    if (studentIn(seen).recruit) return refuse('has-enlisted');
-    return unlessAnyOfMine(seen, canFight, refuse('civilian'));
+    const fighters = character === undefined ? myMatching(seen, canFight) : [characterOf(seen, character)];
+    if (fighters.length === 0) return refuse('civilian');
+    return unlessAny(fighters.map((fighter) => unlessMayEnlist(seen, fighter, role)));
   },
   apply(room, me, { character: who, role }, ctx) {
     const volunteers = role === 'lead';
-    const side = volunteers ? need(OWN_SIDE[characterOf(room, who).class], 'a side to lead') : role;
-    room.recruits.push({ who, side, volunteers });
+    room.recruits.push({ who, side: sideOf(characterOf(room, who), role), volunteers });
     reply(me, { type: 'enlisted', who, volunteers }, ctx);
   },
 });
@@ -126,7 +137,7 @@ export const withdraw = action({
   weight: 0.2,
   refuse: (seen) =>
     unlessPlotting(seen) ??
-    (studentIn(seen).plots.length > 0 || studentIn(seen).recruit ? undefined : refuse('nothing-declared')),
+    (studentIn(seen).plots.length + studentIn(seen).recruits.length > 0 ? undefined : refuse('nothing-declared')),
   apply(room, me, _args, ctx) {
     const { characters } = studentAt(room, me);
     room.plots = room.plots.filter(({ by }) => !characters.includes(by));

@@ -72,7 +72,10 @@ export const accept = action({
   },
   apply(room, me, _args, ctx) {
     const student = studentAt(room, me);
-    if (student.gamble) return settleGamble(room, student, false, ctx);
+    if (student.gamble) {
+      settleGamble(room, student, false, ctx);
+      return;
+    }
     reply(me, { type: 'answered' }, ctx);
     if (room.phase === 'reckoning') answer(room, { favour: false }, ctx);
     else for (const offer of offers(room, episodeOf(room), student)) offer.stands = true;

@@ -3,7 +3,7 @@ import { type Classroom, charactersOf, episodeOf, type PublicState, type Student
 import { type Character, isFree } from './character.ts';
 import { studentDice } from './dice.ts';
 import { has } from './episode.ts';
-import { rollFortuneFor, settleGamble } from './gambles.ts';
+import { rollFortuneFor, settleForAbsent } from './gambles.ts';
 import { changeClass } from './standing.ts';
 
 const NKVD_PICKED = 2;
@@ -24,9 +24,9 @@ export function openAftermath(room: Classroom): void {
   }
 }
 
-/** Declines a student's offer, and rolls their D20 for a character chosen by lot. */
+/** Decides on a student's re-roll, and rolls their D20 for a character chosen by lot. */
 export function finishFor(room: Classroom, student: Student, ctx: Ctx): void {
-  if (student.gamble) settleGamble(room, student, false, ctx);
+  if (student.gamble) settleForAbsent(room, student, student.gamble, ctx);
   if (owesFortune(room, student)) {
     const { id } = studentDice(student, 'lot', ctx).pick(charactersOf(room, student).filter(isFree));
     rollFortuneFor(room, student, id, ctx);

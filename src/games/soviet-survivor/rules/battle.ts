@@ -1,15 +1,15 @@
-import { everyone, sum } from '../../../engine/index.ts';
+import { ascending, everyone, sum } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
 import { type Classroom, type Contest, characterOf, episodeOf, type Fate, type Question, type Side } from '../state.ts';
 import { type CharacterId, isFree } from './character.ts';
 import { isWon, loserOf, rollOff, winnerOf } from './contest.ts';
-import { type Class, has } from './episode.ts';
-import { gainReroll, hasReroll, imprison, kill, loseReroll } from './standing.ts';
+import { type Class, has, isOfficer } from './episode.ts';
+import { gainReroll, imprison, kill, loseReroll } from './standing.ts';
 
-/** The side that a class fights on, and may lead. Officers follow either. */
+/** The side that a class fights on, and may lead. Officers of both kinds follow either. */
 export const OWN_SIDE: Partial<Record<Class, Side>> = { cossack: 'cossacks', soldier: 'soldiers' };
 
-export const mayFight = (rank: Class, side: Side): boolean => rank === 'officer' || OWN_SIDE[rank] === side;
+export const mayFight = (rank: Class, side: Side): boolean => isOfficer(rank) || OWN_SIDE[rank] === side;
 
 const ROUT: Readonly<Record<number, Fate>> = { 6: 'gulag', 7: 'dies', 8: 'gulag' };
 
@@ -50,6 +50,14 @@ function rout(room: Classroom, who: CharacterId, ctx: Ctx): void {
   room.news.push({ type: 'routed', who, dice, fate });
 }
 
+/** No more of a student's characters than they have re-rolls: one who was picked and did not pay would show whose. */
+function ableToPay(room: Classroom, losers: readonly CharacterId[]): CharacterId[] {
+  const paying = room.students.flatMap(({ characters, rerolls }) =>
+    characters.filter((who) => losers.includes(who)).slice(0, rerolls),
+  );
+  return ascending(paying);
+}
+
 export function endBattle(room: Classroom, contest: Contest, ctx: Ctx): void {
   const won = isWon(contest);
   const [victor, vanquished] = [winnerOf(contest).who, loserOf(contest).who];
@@ -60,7 +68,7 @@ export function endBattle(room: Classroom, contest: Contest, ctx: Ctx): void {
   gainReroll(room, victor);
 
   const winners = followers(won ? 'cossacks' : 'soldiers');
-  const losers = followers(won ? 'soldiers' : 'cossacks').filter((who) => hasReroll(room, who));
+  const losers = ableToPay(room, followers(won ? 'soldiers' : 'cossacks'));
   const question = { kind: 'spoils', who: victor, losers, winners } as const;
   if (losers.length > 0) room.question = question;
   else shareSpoils(room, question, [], ctx);

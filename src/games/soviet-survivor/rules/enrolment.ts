@@ -11,10 +11,10 @@ import {
   withoutSeat,
 } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { type Classroom, charactersOf, comingRound, type Student } from '../state.ts';
-import { type Character, isAlive } from './character.ts';
+import { type Classroom, characterOf, charactersOf, comingRound, type Student } from '../state.ts';
+import { type Character, type CharacterId, isAlive } from './character.ts';
 import type { Class } from './episode.ts';
-import { tellOwner } from './notices.ts';
+import { reply, tellOwner } from './notices.ts';
 import { rankAfterPrison } from './standing.ts';
 
 export const MOST_STUDENTS = 40;
@@ -48,7 +48,19 @@ function create(room: Classroom, student: Student, rank: Class, ctx: Ctx, kin?: 
     ...(kin && { relative: true }),
   });
   student.characters.push(id);
-  tellOwner(room, id, { type: 'carded', who: id, class: rank, after: kin?.id }, ctx);
+  if (!room.undealt) tellOwner(room, id, { type: 'carded', who: id, class: rank, after: kin?.id }, ctx);
+}
+
+/** Until the cards go out, a change of class leaves no mark and reaches no student. */
+export function assignClass(room: Classroom, teacher: SeatId, who: CharacterId[], rank: Class, ctx: Ctx): void {
+  for (const id of who) Object.assign(characterOf(room, id), { class: rank, born: rank });
+  reply(teacher, { type: 'assigned', who, class: rank }, ctx);
+}
+
+export function handOutCards(room: Classroom, ctx: Ctx): void {
+  if (!room.undealt) return;
+  delete room.undealt;
+  for (const { id, class: rank } of room.characters) tellOwner(room, id, { type: 'carded', who: id, class: rank }, ctx);
 }
 
 function seatStudent(room: Classroom, seat: SeatId): Student {

@@ -3,6 +3,8 @@ import type { Name } from '../../../engine/index.ts';
 export const CLASSES = ['peasant', 'kulak', 'worker', 'cossack', 'soldier', 'officer', 'nkvd'] as const;
 export type Class = (typeof CLASSES)[number];
 
+export const isOfficer = (rank: Class): boolean => rank === 'officer' || rank === 'nkvd';
+
 export const EXTRAS = [
   'powers',
   'battle',

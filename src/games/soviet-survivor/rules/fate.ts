@@ -100,11 +100,15 @@ export function rerollFate(room: Classroom, student: Student, roll: Roll, ctx: C
   show(room, student, [roll], ctx);
 }
 
-/** A re-roll is spent only to prevent a death, so not on a roll that will be someone else's. */
+/** Rolls and decides for a student. A re-roll is spent only against death, so not on a roll that will be someone else's. */
 export function rollForAbsent(room: Classroom, student: Student, ctx: Ctx): void {
-  for (const roll of rollFor(room, student, ctx, { absent: true })) {
+  rollFor(room, student, ctx, { absent: true });
+  for (const roll of liveRolls(room, student).filter(({ stands }) => !stands)) {
     const dies = entryFor(room, episodeOf(room), student, roll).fate === 'dies';
-    if (dies && student.rerolls > 0 && !isSwapped(room, roll.who)) replace(student, roll, ctx);
+    if (dies && student.rerolls > 0 && !isSwapped(room, roll.who)) {
+      replace(student, roll, ctx);
+      roll.absent = true;
+    }
     roll.stands = true;
   }
 }

@@ -12,7 +12,7 @@ import {
 } from '../state.ts';
 import type { Character, CharacterId, Refuge } from './character.ts';
 import { diceFor, studentDice } from './dice.ts';
-import { noteThrow, recordDeed, reply } from './notices.ts';
+import { noteThrow, recordDeed, reply, tellOwner } from './notices.ts';
 import { changeClass, gainFavour, imprison, kill, loseReroll, release } from './standing.ts';
 
 const ESCAPES_ABROAD = 7;
@@ -100,7 +100,7 @@ function applyFortune(room: Classroom, student: Student, character: Character, f
   return fortune;
 }
 
-function resolve(room: Classroom, student: Student, { kind, who, dice }: Gamble, rerolled: boolean, ctx: Ctx): void {
+function resolve(room: Classroom, student: Student, { kind, who, dice }: Gamble, rerolled: boolean, ctx: Ctx): Deed {
   const character = characterOf(room, who);
   const thrown = { who, dice, rerolled };
   const total = sum(dice);
@@ -111,6 +111,7 @@ function resolve(room: Classroom, student: Student, { kind, who, dice }: Gamble,
         ? { type: kind, ...thrown, result: breakOut(room, character, total, ctx) }
         : { type: kind, ...thrown, result: applyFortune(room, student, character, total, ctx) };
   recordDeed(room, student, deed, ctx);
+  return deed;
 }
 
 /** A bad result waits, if the student has a re-roll to be offered. */
@@ -125,14 +126,21 @@ export function gamble(room: Classroom, student: Student, kind: Gamble['kind'], 
   } else resolve(room, student, thrown, false, ctx);
 }
 
-export function settleGamble(room: Classroom, student: Student, reroll: boolean, ctx: Ctx): void {
+export function settleGamble(room: Classroom, student: Student, reroll: boolean, ctx: Ctx): Deed {
   const held = need(student.gamble, 'a result on hold');
   delete student.gamble;
   if (reroll) {
     student.rerolls--;
     noteThrow(room, student, held.kind, [held.who], ctx);
   }
-  resolve(room, student, reroll ? throwFor(student, held.kind, held.who, ctx) : held, reroll, ctx);
+  return resolve(room, student, reroll ? throwFor(student, held.kind, held.who, ctx) : held, reroll, ctx);
+}
+
+/** For a student who has not decided, a re-roll is spent only against death, and they are told what came of it. */
+export function settleForAbsent(room: Classroom, student: Student, held: Gamble, ctx: Ctx): void {
+  const isSpent = held.kind === 'flight' && isKilledFleeing(sum(held.dice)) && student.rerolls > 0;
+  const deed = settleGamble(room, student, isSpent, ctx);
+  if (isSpent) tellOwner(room, held.who, { type: 'covered-flight', deed }, ctx);
 }
 
 /** The D20 of an absent student, who is offered no re-roll. */

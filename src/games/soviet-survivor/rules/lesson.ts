@@ -3,20 +3,26 @@ import type { Ctx } from '../events.ts';
 import { type Classroom, episodeOf, type PublicState, type Student, sheetOf } from '../state.ts';
 import { closeAftermath, openAftermath, owesFortune } from './aftermath.ts';
 import type { CharacterId } from './character.ts';
-import { sendRelatives } from './enrolment.ts';
+import { handOutCards, sendRelatives } from './enrolment.ts';
 import { type Episode, has } from './episode.ts';
 import { closeFate, offers, unrolled } from './fate.ts';
 import { declineAll, reckon, report } from './reckoning.ts';
 
+/** So that a large class can still follow the event, the channel hears only the first few. The chronicle has all. */
+const MOST_TESTIMONIES = 3;
+
 /** In the order of their places, since one student's lines are written in a run. */
 function readTestimonies(room: Classroom, ctx: Ctx): void {
-  for (const testimony of room.testimonies.sort((a, b) => a.who - b.who))
+  for (const testimony of room.testimonies.splice(0, MOST_TESTIMONIES).sort((a, b) => a.who - b.who))
     ctx.emit({ type: 'testified', ...testimony }, everyone);
+  if (room.testimonies.length > 0) ctx.emit({ type: 'unheard', lines: room.testimonies.length }, everyone);
   room.testimonies = [];
 }
 
 function reveal(room: Classroom, ctx: Ctx): void {
+  handOutCards(room, ctx);
   sendRelatives(room, ctx);
+  for (const student of room.students) delete student.written;
   const round = ++room.round;
   const episode = episodeOf(room);
   ctx.emit({ type: 'revealed', round }, everyone);
@@ -42,8 +48,8 @@ export function moveOn(room: Classroom, ctx: Ctx): void {
       break;
     case 'fate':
       report(room, ctx);
-      closeFate(room, ctx);
       readTestimonies(room, ctx);
+      closeFate(room, ctx);
       if (episodeOf(room).question) ctx.emit({ type: 'discussed', round: room.round }, everyone);
       openAftermath(room);
       break;

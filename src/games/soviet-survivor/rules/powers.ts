@@ -2,7 +2,7 @@ import type { Ctx, Lapse } from '../events.ts';
 import { type Classroom, type Contest, characterOf, type Plot, type Power } from '../state.ts';
 import { type Character, type CharacterId, isFree } from './character.ts';
 import { isWon, rollOff } from './contest.ts';
-import type { Class } from './episode.ts';
+import { type Class, isOfficer } from './episode.ts';
 import { tellOwner } from './notices.ts';
 import { changeClass, gainFavour, gainReroll, hasReroll, imprison, kill, loseReroll, spendFavour } from './standing.ts';
 
@@ -32,7 +32,7 @@ export const powersOf = (character: Character): readonly Power[] =>
 export function obstacle(power: Power, user: Character, target: Character) {
   if (!isFree(target)) return 'out-of-reach';
   if (power === 'switch' && statusOf(target) >= statusOf(user)) return 'not-lower';
-  return power === 'overthrow' && target.class !== 'officer' ? 'not-an-officer' : undefined;
+  return power === 'overthrow' && !isOfficer(target.class) ? 'not-an-officer' : undefined;
 }
 
 export function modifier(power: Power, user: Character, target: Character): number {
@@ -44,8 +44,9 @@ export function modifier(power: Power, user: Character, target: Character): numb
 function lapseOf(room: Classroom, { power, by, target }: Plot): Lapse | undefined {
   const user = characterOf(room, by);
   if (!powersOf(user).includes(power)) return 'powerless';
-  if (room.targeted.includes(target)) return 'targeted';
   if (obstacle(power, user, characterOf(room, target))) return 'out-of-reach';
+  const isSwitching = (who: CharacterId) => room.switches.some((each) => each.by === who || each.target === who);
+  if (power === 'switch' && [by, target].some(isSwitching)) return 'switched';
   return power === 'rerolls' && !hasReroll(room, target) ? 'no-reroll' : undefined;
 }
 
@@ -58,7 +59,6 @@ export function usePower(room: Classroom, plot: Plot, ctx: Ctx): Contest | undef
   }
   const { power } = plot;
   const [user, target] = [characterOf(room, plot.by), characterOf(room, plot.target)];
-  room.targeted.push(target.id);
   if (!isBackstab(power)) return rollOff(power, [user.id, modifier(power, user, target)], [target.id, 0], ctx);
 
   user.hasBackstabbed = true;

@@ -68,7 +68,6 @@ function proceed(room: Classroom, ctx: Ctx, { asking } = { asking: true }): void
   }
   if (!report(room, ctx)) ctx.emit({ type: 'calm' }, everyone);
   room.recruits = [];
-  room.targeted = [];
   room.phase = 'fate';
 }
 

@@ -1,7 +1,7 @@
 import type { Ctx } from '../events.ts';
 import { type Classroom, ownerOf, rollOf, type Student } from '../state.ts';
 import type { Character, CharacterId } from './character.ts';
-import type { Class } from './episode.ts';
+import { type Class, isOfficer } from './episode.ts';
 import { tellOwner } from './notices.ts';
 
 const TERM = 2;
@@ -46,7 +46,7 @@ export function imprison(room: Classroom, character: Character, ctx: Ctx): void 
   if (character.favours) tellOwner(room, character.id, { type: 'sentenced', who: character.id }, ctx);
 }
 
-export const rankAfterPrison = (rank: Class): Class => (rank === 'officer' || rank === 'nkvd' ? 'worker' : rank);
+export const rankAfterPrison = (rank: Class): Class => (isOfficer(rank) ? 'worker' : rank);
 
 export function release(room: Classroom, character: Character, ctx: Ctx): void {
   clearSentence(character);

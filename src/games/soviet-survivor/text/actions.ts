@@ -1,6 +1,6 @@
 import { count, type Option, t } from '../../../engine/index.ts';
 import { outstanding, owedBy, type PlayerView } from '../observe.ts';
-import type { Character } from '../rules/character.ts';
+import type { Character, Faction } from '../rules/character.ts';
 import { FATAL_BOOKS } from '../rules/odds.ts';
 import { isBackstab } from '../rules/powers.ts';
 import type { Power, Side } from '../state.ts';
@@ -17,7 +17,7 @@ export const TEXT = {
   },
   name: { label: 'Name my characters', describe: 'Keep the suggested names, or give your own' },
   power: { label: 'Use a power', describe: 'Declare a power in secret, before the dice' },
-  enlist: { label: 'Join the battle', describe: 'Enlist one character in secret, to follow or to lead' },
+  enlist: { label: 'Join the battle', describe: 'Enlist a character in secret, to follow or to lead' },
   withdraw: { label: 'Withdraw', describe: 'Take back the powers and the enlistment that you have declared' },
   favour: { label: 'Use Stalin’s favour', describe: 'Cancel a new gulag term, or turn an execution into one' },
   choice: { label: 'My choice', describe: 'See the choice that a power or a battle has left you' },
@@ -34,6 +34,7 @@ export const TEXT = {
     describe: 'In exile, write on Stalin: one more total is fatal, but surviving earns a re-roll',
   },
   next: { label: 'Move on', describe: 'Read out the next event, call for the dice, or close the event' },
+  deal: { label: 'Change the deal', describe: 'Before the cards go out, give a class to any of the characters' },
   desk: { label: 'Teacher’s desk', describe: 'Who is outstanding, what is coming, and your controls' },
   absent: { label: 'Roll for the absent', describe: 'Roll or decide for one outstanding student, or for them all' },
   approve: { label: 'Approve a power', describe: 'Allow one declared power, or all of them' },
@@ -46,6 +47,7 @@ export const TEXT = {
   workbook: { label: 'Workbook', describe: 'Every student’s rolls and lines, as XLSX and CSV' },
   reclass: { label: 'Change a class', describe: 'Give a character another class' },
   restatus: { label: 'Correct a status', describe: 'Make a character free, a prisoner, an exile or dead' },
+  realign: { label: 'Correct a faction', describe: 'Make a character a supporter of Stalin, of Trotsky or of neither' },
   repip: { label: 'Correct pips', describe: 'Set the pips that a character takes into the next fate roll' },
   regrant: { label: 'Correct re-rolls', describe: 'Set how many re-rolls a student has' },
   rename: { label: 'Correct a name', describe: 'Give a character another name' },
@@ -78,7 +80,7 @@ export const ARGS = {
   whoseStory: { label: 'Whose story?' },
   forWhom: { label: 'For whom?' },
   share: { label: 'Share it with the class?', describe: 'Otherwise only the teacher reads it' },
-  line: { label: 'What happened?', describe: 'A sentence or two, true to the roll' },
+  line: { label: 'What happened?', describe: 'In their voice, and true to the roll' },
   aboutWhom: { label: 'About whom?', describe: 'All of your characters, if left out' },
   firstName: { label: 'Your first character' },
   secondName: { label: 'Your second character' },
@@ -104,6 +106,8 @@ export const ARGS = {
   coteacher: { label: 'Whom?' },
   character: { label: 'Which character?' },
   class: { label: 'To which class?' },
+  dealtTo: { label: 'Which characters?' },
+  faction: { label: 'Supporting whom?' },
   status: { label: 'To what?' },
   pips: { label: 'How many pips?' },
   student: { label: 'Which student?' },
@@ -118,6 +122,12 @@ export const ARGS = {
 };
 
 export const ALL_PLOTS = { value: 'all', label: 'All of them' };
+
+export const FACTIONS: readonly Option<Faction | 'none'>[] = [
+  { value: 'stalin', label: 'Stalin' },
+  { value: 'trotsky', label: 'Trotsky' },
+  { value: 'none', label: 'Neither' },
+];
 
 export const FINES: readonly Option<'reroll' | 'pips'>[] = [
   { value: 'reroll', label: 'A re-roll' },
@@ -145,10 +155,13 @@ export const powerOption = (value: Power): Option<Power> => ({
 export const targetHint = (chance: number, target: Character): string =>
   `${Math.round(100 * chance)}% to win · ${standing(target)}`;
 
-const FLIGHT_ODDS = 'escapes on 7 (one chance in 6), and is killed on 3 or 11 (one in 9)';
+const FLIGHT_ODDS =
+  'escapes on 7 (one chance in 6), and is killed on 3 or 11 (one in 9). An exile has 83% or better to survive each later event';
+const BREAKOUT_ODDS = 'gets out one time in 5, and serves an event longer one time in 5';
 
 export const PREVIEWS = {
   flee: `Whoever you pick ${FLIGHT_ODDS}.`,
+  breakout: `Whoever you pick ${BREAKOUT_ODDS}.`,
   power: (power: Power) =>
     `${POWER_STAKES[power]}${POWER_STAKES[power].includes('gulag') ? ` ${GULAG}` : ''}\n${isBackstab(power) ? 'Pick the target, then confirm.' : 'Picking the target declares it.'} You can withdraw it.`,
 };
@@ -158,6 +171,7 @@ export const WARNINGS = {
   reroll: ({ name }: Character) => t`${name} survives as it is. The new total stands, even if it is fatal.`,
   backstab: ({ name }: Character) => t`${name} gets no roll, and you can do this once a game.`,
   flee: ({ name }: Character) => t`${name} ${FLIGHT_ODDS}.`,
+  breakout: ({ name }: Character) => t`${name} ${BREAKOUT_ODDS}.`,
   book: ({ name, books = 0 }: Character) =>
     t`From now on, ${FATAL_BOOKS[books] ?? ''} also kills ${name}. Surviving the next roll earns a re-roll.`,
   coteacher: (isStudent: boolean) =>
@@ -171,5 +185,5 @@ export function nextWarning(seen: PlayerView): string | undefined {
     return 'You have not confirmed your upload, so this goes on with the old sheet.';
   const deciding = outstanding(seen).filter((student) => owedBy(seen, student) === 'decision').length;
   if (deciding === 0 || seen.phase === 'reckoning') return undefined;
-  return `${count(deciding, 'student is', 'students are')} still deciding whether to re-roll. Moving on makes the bad roll stand.`;
+  return `${count(deciding, 'student is', 'students are')} still deciding whether to re-roll. Moving on spends it against death, and lets any other roll stand.`;
 }

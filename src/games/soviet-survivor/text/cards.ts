@@ -24,6 +24,7 @@ export const CARDS: Readonly<Record<Class, { readonly life: string; readonly pow
   },
   nkvd: {
     life: 'You serve in the secret police. It protects you, until it does not.',
-    powers: 'In some events you may steal luck, swap fates, denounce, or once a game condemn someone outright.',
+    powers:
+      'In some events you may steal luck, swap fates, denounce, join a battle, or once a game condemn someone outright.',
   },
 };

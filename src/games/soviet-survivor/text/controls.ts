@@ -6,6 +6,7 @@ export const LABELS = {
   pardon: (holder: Character) => t`Stalin’s favour: free ${holder.name}`,
   chooseFor: (name: Phrase) => t`Choose for ${name}`,
   skipInChannel: 'Teacher: skip this student',
+  dealInChannel: 'Teacher: check the deal',
   nkvdInChannel: 'Teacher: pick the NKVD',
   breakout: 'Prisoners: try to escape',
   skip: 'Skip this student',

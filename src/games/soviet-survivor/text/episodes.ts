@@ -6,10 +6,10 @@ import { firstLines, plural, spans, titleOf } from './terms.ts';
 
 /** The extras that change a fate roll. */
 const EXTRA_NOTES: Partial<Record<Extra, string>> = {
-  requisition: 'Grain is requisitioned: peasants and workers first roll one die, and an odd number costs a pip.',
-  'party-rations': 'The Party feeds its own: supporters of Stalin or Trotsky gain a pip.',
-  gulag: 'Missing by exactly one means the gulag (a labour camp), not death.',
-  trotskyists: 'Trotsky’s supporters are hunted, and lose two pips.',
+  requisition: 'Grain is requisitioned: peasants and workers roll a die, and if it is odd lose a pip (one safe total).',
+  'party-rations': 'The Party feeds its own: supporters of Stalin or Trotsky gain a pip (one safe total).',
+  gulag: 'A miss by one means the gulag, a labour camp.',
+  trotskyists: 'Trotsky’s supporters are hunted, and lose two pips (two safe totals).',
 };
 
 /** Classes with the same odds share a line. Given a class in play, odds that touch nobody in it are left out. */
@@ -21,17 +21,11 @@ export function oddsLines(episode: Episode, board?: PublicState): Text[] {
   );
   const { prisoner } = episode.odds;
   return prisoner && (!board || hasPrisoners(board))
-    ? [...lines, t`${bold(spans(totalsIn(prisoner)))} prisoners, who must be inside their class’s range too`]
+    ? [...lines, t`${bold(spans(totalsIn(prisoner)))} prisoners, as well as their class’s`]
     : lines;
 }
 
-const WITH_PIPS: readonly Extra[] = ['requisition', 'party-rations', 'trotskyists'];
-
-export const warnings = ({ extras }: Episode): string[] =>
-  compact([
-    ...extras.map((extra) => EXTRA_NOTES[extra]),
-    extras.some((extra) => WITH_PIPS.includes(extra)) && 'A pip is one total more or fewer. My seat has your own.',
-  ]);
+export const warnings = ({ extras }: Episode): string[] => compact(extras.map((extra) => EXTRA_NOTES[extra]));
 
 function rulesOf(episode: Episode): string {
   const odds = [...CLASSES, 'prisoner' as const].flatMap((column) => {
@@ -59,6 +53,6 @@ export function outlines(sheet: readonly Episode[], from: number, inUse: readonl
 }
 
 export function briefing(episode: Episode, board?: PublicState): Text {
-  const odds = join(['The totals of two dice that survive:', ...oddsLines(episode, board), ...warnings(episode)], '\n');
+  const odds = join(['To survive, on two dice:', ...oddsLines(episode, board), ...warnings(episode)], '\n');
   return join(compact([episode.synopsis, odds]), '\n\n');
 }

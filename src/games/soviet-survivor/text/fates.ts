@@ -130,7 +130,7 @@ export function digestText(board: PublicState, digest: Digest): Text {
       ...roll('Released', released),
       isCut && t`Every name is in ${command('survivor chronicle')}.`,
       factions &&
-        `By lot, ${count(factions.stalin, 'character now backs', 'characters now back')} Stalin, and ${factions.trotsky} Trotsky. It will matter later; My seat shows yours, and the Board everyone’s.`,
+        `By lot, ${count(factions.stalin, 'character now backs', 'characters now back')} Stalin, and ${factions.trotsky} Trotsky. My seat shows yours.`,
     ]),
     '\n',
   );

@@ -1,14 +1,14 @@
 import { bold, count, listed, type Phrase, player, sum, type Text, t } from '../../../engine/index.ts';
-import { episodeIn, myCharacters, outstanding, owedBy, type PlayerView } from '../observe.ts';
+import { episodeIn, myCharacters, outstanding, owedBy, type PlayerView, rosterIn } from '../observe.ts';
 import { type Character, isAlive } from '../rules/character.ts';
-import type { Episode } from '../rules/episode.ts';
+import { CLASSES, type Episode } from '../rules/episode.ts';
 import { entryFor, isSwapped } from '../rules/fate.ts';
 import { isRequisitioned, safeTotals } from '../rules/odds.ts';
 import { powersOf } from '../rules/powers.ts';
-import { type Plot, type Recruit, rollOf, type Student } from '../state.ts';
+import { charactersOf, type Plot, type Recruit, rollOf, type Student } from '../state.ts';
 import { CARDS } from './cards.ts';
 import { FATE_NAMES } from './fates.ts';
-import { nameOf, plotText, spans, standing, titleOf } from './terms.ts';
+import { CLASS_NAMES, nameOf, plotText, spans, standing, titleOf } from './terms.ts';
 
 const SIDES = { cossacks: 'Cossacks', soldiers: 'soldiers' };
 
@@ -17,6 +17,7 @@ export const HAND = {
   secrets: 'Declared in secret',
   upload: 'Uploaded, and not yet in use',
   class: (seen: PlayerView) => `Your class of ${seen.students}`,
+  deal: 'The deal, which no student has seen',
   door: 'At the door',
   plots: 'Declared powers',
   coming: 'Coming next',
@@ -33,6 +34,7 @@ export const HAND_LINES = {
 };
 
 export function characterLine(seen: PlayerView, student: Student, character: Character, canPlot: boolean): Phrase {
+  if (seen.undealt) return bold(character.name);
   const who = t`${bold(character.name)}${character.relative ? ' (a relative)' : ''}: ${standing(character)}.`;
   if (!isAlive(character) || seen.phase === 'aftermath' || seen.phase === 'over') return who;
   if (seen.phase === 'enrolment') return t`${who} ${CARDS[character.class].powers}`;
@@ -54,6 +56,14 @@ export function verdict(seen: PlayerView): Phrase {
     return 'Neither of your first two characters saw the end, so the goal is missed. Their sheets tell their story.';
   return t`${listed(survivors.map(({ name }) => name))} lived through it all, so you have met the goal.`;
 }
+
+export const dealLines = (seen: PlayerView): Phrase[] =>
+  CLASSES.flatMap((rank) => {
+    const dealt = rosterIn(seen).flatMap((student) =>
+      charactersOf(seen, student).flatMap((character) => (character.class === rank ? [player(student.seat)] : [])),
+    );
+    return dealt.length > 0 ? [t`${bold(count(dealt.length, CLASS_NAMES[rank]))}: ${listed(dealt)}`] : [];
+  });
 
 export function attendance(seen: PlayerView): Phrase[] {
   const those = (what: 'roll' | 'decision', heading: string): Phrase[] => {

@@ -9,7 +9,7 @@ export const help: Readonly<Record<string, Topic>> = {
   fate: {
     title: 'Rolling for fate',
     gist: 'One press rolls two dice for each of your characters, in private. A total inside their range survives.',
-    more: t`You see your results privately, and may then spend a re-roll on either. The new total stands. Write a line on what happened: it goes to the teacher, and to the channel only if you share it. ${command('survivor unshare')} takes shared lines back. When the teacher closes the event, the absent are rolled for.`,
+    more: t`You see your results privately, and may then spend a re-roll on either. The new total stands. Write a line on what happened: it goes to the teacher, and to the channel only if you share it. ${command('survivor unshare')} takes shared lines back. When the teacher closes the event, the absent are rolled for, and a re-roll that you have not turned down is spent against death.`,
   },
   pips: {
     title: 'Pips and re-rolls',
@@ -19,12 +19,12 @@ export const help: Readonly<Record<string, Topic>> = {
   powers: {
     title: 'Powers',
     gist: 'Most powers are two dice against two. To pass, press nothing.',
-    more: 'A power pits your character against another. Prisoners and exiles take no part. Officers and the NKVD may steal pips, switch fates with someone of lower status, or denounce. The NKVD may also steal re-rolls, and backstab once a game. Soldiers and Cossacks may overthrow a military officer. Each character uses one power an event. They are resolved in random order, and lapse if the target has already been one, or if either party is dead or imprisoned by then.',
+    more: 'A power pits your character against another. Prisoners and exiles take no part. Officers and the NKVD may steal pips, switch fates with someone of lower status, or denounce. The NKVD may also steal re-rolls, and backstab once a game. Soldiers and Cossacks may overthrow an officer of either kind. Each character uses one power an event. They are resolved in random order, and lapse if either party is dead or imprisoned by then. Nobody is in two switches of fates.',
   },
   battle: {
     title: 'Battles',
     gist: 'A battle needs a Cossack who offers to lead. The leaders roll, and the larger side adds its lead in numbers.',
-    more: 'Each student may enlist one character in secret: Cossacks and soldiers on their own sides, officers on either. Leaders are drawn from the volunteers. The winner gains a re-roll, and may take one from each losing follower for the winning followers. The loser pays a re-roll or, with none, rolls: 7 is death, and 6 or 8 the gulag. Unopposed, the Cossack leader gains a re-roll.',
+    more: 'Characters enlist in secret: Cossacks and soldiers on their own sides, officers and the NKVD on either. One student’s fight on one side. Leaders are drawn from the volunteers. The winner gains a re-roll, and may take one from each losing follower for the winning followers. The loser pays a re-roll or, with none, rolls: 7 is death, and 6 or 8 the gulag. Unopposed, the Cossack leader gains a re-roll.',
   },
   reckoning: {
     title: 'Resolving powers',
@@ -49,6 +49,6 @@ export const help: Readonly<Record<string, Topic>> = {
   teaching: {
     title: 'For the teacher',
     gist: t`One button moves the class on, and nobody can hold it up. ${command('teacher desk')} has the rest.`,
-    more: t`Your desk shows who is outstanding and what is coming. From it you can roll for the absent, let latecomers in, appoint co-teachers, correct anything, and download the workbook. ${command('teacher sheet template')} gives you the events to edit. Between lessons, use ${command('game pause')}.`,
+    more: t`Your desk shows who is outstanding and what is coming. From it you can change the deal before you begin, roll for the absent, let latecomers in, appoint co-teachers, correct anything, and download the workbook. ${command('teacher sheet template')} gives you the events to edit. Between lessons, use ${command('game pause')}.`,
   },
 };

@@ -14,6 +14,7 @@ import {
 } from '../../../engine/index.ts';
 import type { Corrected, Correction, Digest, Event, Lapse } from '../events.ts';
 import { episodeIn, type PlayerView } from '../observe.ts';
+import type { Faction } from '../rules/character.ts';
 import { CARDS } from './cards.ts';
 import { debriefText } from './debrief.ts';
 import { deedText, reportText } from './deeds.ts';
@@ -23,22 +24,26 @@ import {
   aMember,
   boldName,
   CLASS_NAMES,
+  FACTION_NAMES,
   MODE_NAMES,
   nameOf,
   namesOf,
   plotText,
+  plural,
   STATUS_NAMES,
   titleOf,
 } from './terms.ts';
 
 const LAPSES: Readonly<Record<Lapse, string>> = {
   powerless: 'Your character had lost the power by then.',
-  targeted: 'Someone else moved against them first, and nobody is a target twice in one event.',
+  switched: 'One of the two was in another switch of fates, and nobody is in two.',
   'out-of-reach': 'They were out of reach by then.',
   'no-reroll': 'They had no re-roll to steal.',
 };
 
 const COUNTED = { pips: 'pips', 'next-pips': 'pips for the next event', rerolls: 're-rolls' };
+
+const factionName = (faction?: Faction): string => (faction ? FACTION_NAMES[faction] : 'none');
 
 function change(correction: Correction): string {
   switch (correction.what) {
@@ -46,6 +51,8 @@ function change(correction: Correction): string {
       return `class, from ${CLASS_NAMES[correction.from]} to ${CLASS_NAMES[correction.to]}`;
     case 'status':
       return `status, from ${STATUS_NAMES[correction.from]} to ${STATUS_NAMES[correction.to]}`;
+    case 'faction':
+      return `faction, from ${factionName(correction.from)} to ${factionName(correction.to)}`;
     case 'name':
       return 'name';
     default:
@@ -77,7 +84,10 @@ const lines = (texts: readonly Text[]): Text => join(texts, '\n');
 
 export const narrate = narrateWith<Event, PlayerView>({
   opened: ({ characters }) =>
-    line('story', `${characters} lives, two to each student, are about to pass through history.`),
+    line(
+      'story',
+      `${characters} lives, two to each student, are about to pass through history. The goal is to have one of yours alive at the end.`,
+    ),
   carded: (event, seen) => line('story', cardText(seen, event)),
   named: ({ who }, seen) => line('note', t`Entered in the register: ${listed(who.map((id) => boldName(seen, id)))}.`),
   revealed: ({ round }, seen) =>
@@ -102,13 +112,17 @@ export const narrate = narrateWith<Event, PlayerView>({
       t`${boldName(seen, who)} is sentenced to the gulag. Stalin’s favour can cancel it, until you next roll.`,
     ),
   reported: ({ round, deeds }, seen) => line('story', reportText(seen, round, deeds)),
-  calm: () => line('story', 'No power takes effect, so it is left to the dice.'),
-  unled: () => line('story', 'There is no battle, as nobody offered to lead the Cossacks.'),
+  calm: () => line('story', 'No power takes effect.'),
+  unled: () => line('story', 'No battle: nobody led the Cossacks.'),
   rolled: ({ entries }, seen) => line('dice', lines(entries.map((entry) => entryText(seen, entry)))),
   threw: ({ seat, who }, seen) => line('note', t`${player(seat)} rolls for ${listed(namesOf(seen, who))}.`),
   covered: ({ students }) => line('note', `Done for ${count(students, 'student')}.`),
   gambled: ({ gamble }, seen) => line('dice', gambleText(seen, gamble)),
   befell: ({ deed }, seen) => line('story', deedText(seen, deed)),
+  'covered-flight': ({ deed }, seen) =>
+    line('story', t`The class moved on, so your re-roll was spent against death. ${deedText(seen, deed)}`),
+  assigned: ({ who, class: rank }, seen) =>
+    line('note', t`To be dealt as ${plural(rank)}: ${listed(namesOf(seen, who))}.`),
   wrote: ({ who, shared, words }, seen) =>
     speech(t`${nameOf(seen, who)} (${shared ? 'shared' : 'for the teacher'})`, words),
   unshared({ who, round, seat }, seen) {
@@ -120,6 +134,7 @@ export const narrate = narrateWith<Event, PlayerView>({
     );
   },
   testified: ({ who, words }, seen) => speech(nameOf(seen, who), words),
+  unheard: ({ lines }) => line('note', t`${command('survivor chronicle')} has ${count(lines, 'more shared line')}.`),
   recorded: ({ entries }, seen) => line('story', lines(entries.map((entry) => recordText(seen, entry)))),
   registered: ({ entries }) =>
     line('note', t`${count(entries.length, 'roll')} entered in ${command('teacher workbook')}.`),
@@ -129,7 +144,7 @@ export const narrate = narrateWith<Event, PlayerView>({
   bereaved: ({ relatives }) =>
     line(
       'story',
-      `${count(relatives, 'student has nobody left, and goes', 'students have nobody left, and go')} on with a relative, who does not count toward the goal. Their card has gone by DM.`,
+      `${count(relatives, 'student has nobody left, and goes', 'students have nobody left, and go')} on with a relative.`,
     ),
   knocked: ({ seat }) => line('table', t`${player(seat)} waits at the door, until the teacher lets them in.`),
   admitted: ({ seat }) => line('table', t`${player(seat)} joins the class.`),

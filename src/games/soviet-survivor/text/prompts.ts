@@ -1,14 +1,14 @@
-import { bold, capital, compact, count, join, need, type Phrase, player, t, type View } from '../../../engine/index.ts';
+import { compact, need, type Phrase, t, type View } from '../../../engine/index.ts';
 import type { ActionKey } from '../actions/keys.ts';
 import { episodeIn, myCharacters, type PlayerView, type StudentView } from '../observe.ts';
 import { owesFortune } from '../rules/aftermath.ts';
 import { type Character, isAlive, isFree } from '../rules/character.ts';
-import { has } from '../rules/episode.ts';
+import { has, isOfficer } from '../rules/episode.ts';
 import { entryFor, offers, unrolled } from '../rules/fate.ts';
-import { hasPrisoners, rollOf, type Student } from '../state.ts';
+import { rollOf, type Student } from '../state.ts';
 import { gambleText, questionText } from './fates.ts';
 import { verdict } from './hand.ts';
-import { BREAKOUT, D20_STAKES, FLIGHT, nameOf } from './terms.ts';
+import { nameOf } from './terms.ts';
 
 /** What the students are asked, and what the teacher is. */
 type Tasks = readonly [students: Phrase, teacher: string];
@@ -16,72 +16,43 @@ type Tasks = readonly [students: Phrase, teacher: string];
 /** Whether the viewer may make a move now. */
 export type Can = (action: ActionKey) => boolean;
 
-const FIGHTERS = 'soldier, Cossack or officer';
-
-/** Whose powers have a use in this event. A soldier's or a Cossack's needs a military officer to overthrow. */
-export function powerHolders(seen: PlayerView): string | undefined {
-  if (!has(episodeIn(seen), 'powers')) return undefined;
-  const classes = seen.characters.filter(isFree).map((character) => character.class);
-  if (classes.includes('officer')) return FIGHTERS;
-  return classes.includes('nkvd') ? 'NKVD officer' : undefined;
-}
+/** Whether any power has a use in this event. A soldier's or a Cossack's needs an officer to overthrow. */
+export const hasUsablePower = (seen: PlayerView): boolean =>
+  has(episodeIn(seen), 'powers') && seen.characters.some((each) => isFree(each) && isOfficer(each.class));
 
 function plottingTasks(seen: PlayerView): Tasks {
-  if (seen.powers === 'off') return ['wait for the dice.', 'call for the dice.'];
-  const episode = episodeIn(seen);
-  const holders = powerHolders(seen);
-  const hasBattle = has(episode, 'battle');
-  const who = hasBattle ? FIGHTERS : holders;
-  const options = compact([
-    holders &&
-      t`${bold('Use a power')}${holders === who ? '' : ` (${holders})`}: strike at another character, and risk the gulag.`,
-    hasBattle && t`${bold('Join the battle')}: win a re-roll, or lose one.`,
-  ]);
-  const approval = seen.powers === 'approval' ? 'approve powers at your desk, then ' : 'give them a moment, then ';
+  const risks = compact([hasUsablePower(seen) && 'use a power', has(episodeIn(seen), 'battle') && 'join the battle']);
+  if (seen.powers === 'off' || risks.length === 0) return ['Students: wait for the dice.', 'call for the dice.'];
   return [
-    options.length > 0
-      ? join([`if you have a free ${who}, you may act in secret before the dice.`, ...options], '\n')
-      : 'nobody has a power to use. Wait for the dice.',
-    `${approval}call for the dice.`,
+    `Officers, soldiers and Cossacks may ${risks.join(' or ')}, in secret.`,
+    seen.powers === 'approval' ? 'approve powers at your desk.' : 'give them a moment.',
   ];
 }
 
 function aftermathTasks(seen: PlayerView): Tasks {
-  const episode = episodeIn(seen);
-  const chances = compact([
-    seen.toRoll > 0 && `roll the D20 for one free character. ${D20_STAKES}`,
-    has(episode, 'escape') && FLIGHT,
-  ]);
-  const [first = 'write a line on what happened, if you have not.', ...more] = chances;
-  const prison = hasPrisoners(seen) && BREAKOUT;
-  const nkvd = `pick ${count(seen.vacancies, 'character')} for the NKVD, the secret police, or go on and let the lot pick.`;
-  const onward = `${episode.question ? 'discuss the question if you wish, then go on' : 'go on when the class is ready'}.`;
-  return [compact([first, ...more.map(capital), prison]).join(' '), seen.vacancies > 0 ? nkvd : onward];
+  const task = seen.toRoll > 0 ? `roll the D20. ${yetToRoll(seen)}` : 'write a line on what happened.';
+  return [
+    `Students: ${task}${has(episodeIn(seen), 'escape') ? ' You may also try to flee abroad.' : ''}`,
+    seen.vacancies > 0 ? `pick ${seen.vacancies} for the NKVD, or the lot will.` : 'go on when the class is ready.',
+  ];
 }
+
+const yetToRoll = ({ toRoll, students }: PlayerView): string => `${toRoll} of ${students} yet to roll.`;
 
 export const deciderOf = (seen: PlayerView): Phrase => nameOf(seen, need(seen.deciding, 'someone deciding'));
 
 function tasksOf(seen: PlayerView): Tasks {
   switch (seen.phase) {
     case 'enrolment':
-      return [
-        'My seat shows your two characters. Keep their names, or give your own.',
-        'begin when the class is ready.',
-      ];
+      return ['Students: name your two characters, or keep the names suggested.', 'begin when the class is ready.'];
     case 'plotting':
       return plottingTasks(seen);
     case 'reckoning':
-      return [t`whoever plays ${deciderOf(seen)} has a choice to make.`, 'wait for it, or skip them if they are away.'];
+      return [t`Whoever plays ${deciderOf(seen)} has a choice to make.`, 'skip them if they are away.'];
     case 'fate':
       return seen.toRoll > 0
-        ? [
-            `press Roll. ${seen.toRoll} of ${seen.students} yet to roll.`,
-            'close the event when they have. That rolls for anyone who has not.',
-          ]
-        : [
-            'everyone has rolled. Anyone who has a re-roll, and needs it, can use it under My seat.',
-            'close the event to see who lived.',
-          ];
+        ? [`Students: press Roll. ${yetToRoll(seen)}`, 'closing rolls for the absent.']
+        : ['Students: everyone has rolled. Re-rolls are under My seat.', 'close it to see who lived.'];
     default:
       return aftermathTasks(seen);
   }
@@ -90,17 +61,16 @@ function tasksOf(seen: PlayerView): Tasks {
 export function channelPrompt(seen: PlayerView): Pick<View, 'prompt' | 'cue'> {
   if (seen.phase === 'over') return { prompt: 'The game is over.' };
   const [students, teacher] = tasksOf(seen);
-  const text = t`Teacher (${player(need(seen.teachers[0], 'a teacher'))}): ${teacher}`;
-  return { prompt: t`Students: ${students}`, cue: { text, by: seen.teachers } };
+  return { prompt: students, cue: { text: `Teacher: ${teacher}`, by: seen.teachers } };
 }
 
-export function teacherPrompt({ phase, powers, vacancies, teacher }: PlayerView): string | undefined {
+export function teacherPrompt({ phase, powers, vacancies, undealt, teacher }: PlayerView): string | undefined {
   if (teacher?.draft && phase !== 'over') return 'Check the uploaded sheet, then use it or discard it.';
   return {
-    enrolment: 'Your students have their cards. You can change a class or the events now, or begin.',
+    enrolment: `You can change ${undealt ? 'the deal' : 'a class'} or the events now.${undealt ? ' The cards go out when you begin.' : ''}`,
     plotting: `Give students a moment to declare, then call for the dice.${powers === 'approval' ? ' Powers that you have not approved are dropped.' : ''}`,
     reckoning: 'A student has a choice to make. Wait for it, skip them, or decline every offer and move on.',
-    fate: 'Closing the event rolls for the absent, and declines any re-roll still on offer.',
+    fate: 'Closing the event rolls for the absent, and spends a re-roll still on offer only against death.',
     aftermath: `Take the discussion at your own pace. Moving on settles anything outstanding${vacancies > 0 ? ', and picks the NKVD by lot' : ''}.`,
     over: undefined,
   }[phase];
@@ -133,15 +103,16 @@ function fatePrompt(seen: PlayerView, student: Student): string {
 
 function aftermathPrompt(seen: PlayerView, student: Student, can: Can): string {
   const chances = compact([
-    owesFortune(seen, student) && `Roll a D20 for one free character. ${D20_STAKES}`,
-    can('flee') && capital(FLIGHT),
-    can('breakout') && BREAKOUT,
+    owesFortune(seen, student) &&
+      'Roll a D20 for one free character. Low brings trouble, even the gulag, and high brings luck.',
+    can('flee') && 'You may try to flee abroad. To stay, press nothing.',
+    can('breakout') && 'A prisoner may try to escape.',
   ]);
   return chances.join(' ') || 'Nothing more is asked of you in this event. You may write a line on what happened.';
 }
 
 export function studentPrompt(seen: PlayerView, student: StudentView, can: Can): Phrase {
-  const { question, plots, recruit } = student;
+  const { question, plots, recruits } = student;
   if (question) return questionText(seen, question);
   if (student.gamble) return t`${gambleText(seen, student.gamble)} Will you spend a re-roll?`;
   if (seen.phase === 'over') return verdict(seen);
@@ -151,9 +122,10 @@ export function studentPrompt(seen: PlayerView, student: StudentView, can: Can):
   }
   switch (seen.phase) {
     case 'enrolment':
-      return 'These are your two characters. Keep their names or give your own, and wait for the first event.';
+      return 'These are your two characters. Keep their names or give your own. Their classes come with the first event.';
     case 'plotting':
-      if (recruit) return `${DECLARED} A battle is fought only if a Cossack and a soldier each offer to lead.`;
+      if (recruits.length > 0)
+        return `${DECLARED} A battle is fought only if a Cossack and a soldier each offer to lead.`;
       if (plots.length > 0) return DECLARED;
       return can('power') || can('enlist')
         ? 'Take a risk, which stays secret until the teacher calls for the dice. To pass, press nothing.'

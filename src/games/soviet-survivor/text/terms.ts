@@ -36,7 +36,7 @@ export const POWER_NAMES: Readonly<Record<Power, string>> = {
   rerolls: 'Steal a re-roll',
   execute: 'Backstab: execution',
   imprison: 'Backstab: the gulag',
-  overthrow: 'Overthrow a military officer',
+  overthrow: 'Overthrow an officer',
 };
 
 export const POWER_STAKES: Readonly<Record<Power, string>> = {
@@ -46,17 +46,10 @@ export const POWER_STAKES: Readonly<Record<Power, string>> = {
   rerolls: 'Win and take one. Lose, and they cost you a re-roll or two pips. Repeat as you dare.',
   execute: 'No roll, once a game. They die. You earn Stalin’s favour, which cancels one gulag term.',
   imprison: 'No roll, once a game. They go to the gulag. You earn Stalin’s favour, which cancels one term.',
-  overthrow: 'Win and take the officer’s rank. Lose, and you go to the gulag.',
+  overthrow: 'Win and become a military officer, and they a soldier. Lose, and you go to the gulag.',
 };
 
-export const FLIGHT =
-  'you may try to flee abroad: 1 in 6 gets out, and 1 in 9 is killed. An exile has 83% or better to survive each later event. To stay, press nothing.';
-
-export const BREAKOUT = 'Prisoners may try to escape: 1 in 5 gets out, and 1 in 5 serves longer.';
-
 export const GULAG = 'The gulag is two events with worse odds and no powers, but a prisoner counts as alive.';
-
-export const D20_STAKES = 'Of its twenty sides, low brings trouble, even the gulag, and high brings luck.';
 
 export const MODE_NAMES: Readonly<Record<PowersMode, string>> = {
   on: 'On',

@@ -7,8 +7,8 @@ import { titleOf } from '../text/terms.ts';
 export function boardOf(seen: PlayerView): Section[] {
   const episode = seen.phase === 'over' ? undefined : seen.episodes.at(-1);
   return filled([
-    { title: BOARD.class, lines: [headcount(seen)], glance: seen.toRoll > 0 },
+    { title: BOARD.class, lines: [headcount(seen)] },
     { title: BOARD.event, lines: episode ? [titleOf(episode), ...oddsLines(episode, seen), ...warnings(episode)] : [] },
-    { title: BOARD.living, lines: livingLines(seen) },
+    { title: BOARD.living, lines: seen.undealt ? [] : livingLines(seen) },
   ]);
 }

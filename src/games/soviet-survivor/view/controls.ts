@@ -5,6 +5,7 @@ import {
   inPlay,
   myCharacters,
   outstanding,
+  owedBy,
   type PlayerView,
   type StudentView,
   teacherIn,
@@ -19,7 +20,7 @@ import { isNewPrisonerWithFavour } from '../rules/standing.ts';
 import { characterOf, hasPrisoners, type Question } from '../state.ts';
 import { FINES } from '../text/actions.ts';
 import { LABELS, nextLabel } from '../text/controls.ts';
-import { deciderOf, powerHolders } from '../text/prompts.ts';
+import { deciderOf, hasUsablePower } from '../text/prompts.ts';
 
 type Button = Control<ActionKey>;
 
@@ -44,11 +45,14 @@ function stepControls(seen: PlayerView): Button[] {
   const write: Button = { action: 'write', args: { event: seen.round } };
   switch (seen.phase) {
     case 'enrolment':
-      return [{ action: 'name' }];
+      return compact([
+        { action: 'name' },
+        seen.undealt && { action: 'desk', label: LABELS.dealInChannel, by: teachers },
+      ]);
     case 'plotting':
       if (seen.powers === 'off') return [];
       return compact([
-        powerHolders(seen) && { action: 'power' },
+        hasUsablePower(seen) && { action: 'power' },
         has(episode, 'battle') && { action: 'enlist' },
         seen.powers === 'approval' && { action: 'desk', by: teachers },
       ]);
@@ -58,7 +62,9 @@ function stepControls(seen: PlayerView): Button[] {
         { action: 'absent', label: LABELS.skipInChannel, atOnce: true, by: teachers },
       ];
     case 'fate':
-      return seen.toRoll > 0 ? [...pardonControls(seen), { action: 'roll', style: 'primary' }] : [write];
+      return seen.toRoll > 0
+        ? [...pardonControls(seen), { action: 'roll', style: 'primary' }, { ...write, folded: true }]
+        : [write];
     default:
       return compact([
         ...pardonControls(seen),
@@ -88,6 +94,7 @@ export function teacherControls(seen: PlayerView): Button[] {
   return compact<Button>([
     ...(draft ? upload : []),
     nextControl(seen, draft !== null),
+    seen.undealt && { action: 'deal' },
     isPending && { action: 'approve', label: LABELS.approveAll, args: { power: 'all' } },
     isPending && { action: 'approve' },
     seen.phase === 'plotting' && plots.length > 0 && { action: 'veto' },
@@ -96,7 +103,7 @@ export function teacherControls(seen: PlayerView): Button[] {
     seen.door.length > 0 && { action: 'admit', atOnce: true },
     { action: 'events', atOnce: true },
     { action: 'roster' },
-    ...buttons(seen.round === 0 ? ['reclass', 'template'] : ['workbook']),
+    { action: seen.round === 0 ? 'template' : 'workbook' },
   ]);
 }
 
@@ -108,7 +115,12 @@ export function questionControls(question: Question | undefined): Button[] {
         { action: 'accept', label: LABELS.noSpoils },
       ];
     case 'forfeit':
-      return FINES.map(({ value, label }) => ({ action: 'fine', label, args: { loses: value } }));
+      return FINES.map(({ value, label }) => ({
+        action: 'fine',
+        label,
+        args: { loses: value },
+        style: primaryIf(value === 'reroll'),
+      }));
     case 'favour':
       return [
         { action: 'favour', style: 'primary' },
@@ -119,30 +131,31 @@ export function questionControls(question: Question | undefined): Button[] {
   }
 }
 
+const about = ({ id, name }: Character, action: 'reroll' | 'd20' | 'write', isNext: boolean, more = {}): Button => ({
+  action,
+  label: t`${LABELS[action]} ${name}`,
+  args: { character: id, ...more },
+  style: primaryIf(isNext),
+});
+
 /** Those that the student would be refused are never shown. */
 export function studentControls(seen: PlayerView, student: StudentView): Button[] {
   if (student.question || student.gamble) return questionControls(student.question);
   if (seen.phase === 'over') return buttons(['sheet', 'debrief']);
-  const each = (characters: readonly Character[], action: 'reroll' | 'd20' | 'write', more = {}): Button[] =>
-    characters.map(({ id, name }) => ({
-      action,
-      label: t`${LABELS[action]} ${name}`,
-      args: { character: id, ...more },
-    }));
-
   const offered = seen.phase === 'fate' ? offers(seen, episodeIn(seen), student) : [];
   if (offered.length > 0 && unrolled(seen, student).length === 0) {
-    const losing = offered.map(({ who }) => characterOf(seen, who));
-    return [...each(losing, 'reroll').map((button): Button => ({ ...button, style: 'primary' })), { action: 'accept' }];
+    return [...offered.map(({ who }) => about(characterOf(seen, who), 'reroll', true)), { action: 'accept' }];
   }
   const told = inPlay(seen).filter(
     (character) => seen.round > 0 && latestResult(seen, student, character) === seen.round,
   );
+  const fortunes = owesFortune(seen, student) ? myCharacters(seen).filter(isFree).slice(-2) : [];
+  const untold = owedBy(seen, student) ? undefined : told.find(({ id }) => !student.written?.includes(id));
   return [
     { action: 'favour', style: 'primary' },
     { action: 'roll', style: 'primary' },
-    ...(owesFortune(seen, student) ? each(myCharacters(seen).filter(isFree).slice(-2), 'd20') : []),
-    ...each(told.slice(-3), 'write', { event: seen.round }),
+    ...fortunes.map((character) => about(character, 'd20', true)),
+    ...told.slice(-3).map((character) => about(character, 'write', character === untold, { event: seen.round })),
     ...buttons(['name', 'power', 'enlist', 'withdraw', 'flee', 'breakout', 'book']),
     ...buttons(seen.phase === 'aftermath' ? ['sheet'] : []),
   ];

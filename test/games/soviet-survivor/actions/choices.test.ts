@@ -58,7 +58,10 @@ test('a denouncer is told when there is no re-roll to take', () => {
 test('whoever the dice have just sent to the gulag may try to escape, as the channel says', () => {
   const { table, state, act, close } = classroom(['kulak'], { events: [episode('gulag')] });
   close(3);
-  expect(promptOf(table, 'public')).toContain('Prisoners may try to escape');
+  expect(sovietSurvivor.view(table.seen('public')).controls.map(({ action }) => action)).toContain('breakout');
+  expect(table.plain(sovietSurvivor.actions.breakout.warn(table.seen('s2'), 's2', { character: 0 }))).toContain(
+    'one time in 5',
+  );
   act('s2', 'breakout', {}, 20);
   expect(state.characters[0].status).toBe('free');
 });

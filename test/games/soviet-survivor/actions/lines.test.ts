@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hears } from '../../../../src/engine/audience.ts';
+import { sovietSurvivor } from '../../../../src/games/soviet-survivor/index.ts';
 import { repeatUntil } from '../../../support/repeat.ts';
 import { classroom, episode, TEACHER, total } from '../classroom.ts';
 
@@ -77,4 +78,32 @@ describe('withdrawing shared lines', () => {
     expect(lettersIn(logOf(table, 'public'))).toBe('ABCDE');
     expect(lettersIn(await read(TEACHER, 'chronicle', { event: 1 }))).toBe('ABC');
   });
+});
+
+test('the channel hears the first three shared lines whole, before the toll, and is told of the rest', () => {
+  const { table, act, close } = classroom(['kulak', 'kulak', 'kulak', 'kulak'], plainly);
+  const line = 'x'.repeat(4000);
+  for (const seat of ['s5', 's4', 's3', 's2']) {
+    act(seat, 'roll', {}, total(7));
+    act(seat, 'write', { line, share: true });
+  }
+  table.told.length = 0;
+  close();
+  expect(logOf(table, 'public').split('\n')).toEqual([
+    ...['C1', 'C2', 'C3'].map((name) => `${name}: ${line}`),
+    '/survivor chronicle has 1 more shared line.',
+    'An event: all 4 characters lived.',
+  ]);
+});
+
+test('a student speaks as the living character, and may speak as the dead one', () => {
+  const { table, state, close } = classroom([['kulak', 'worker']], plainly);
+  close(2, 7);
+  const seen = table.seen('s2');
+  expect([sovietSurvivor.voice(seen, 's2').name, sovietSurvivor.parts(seen, 's2')]).toEqual(['C1', ['C0']]);
+  expect(sovietSurvivor.characters(state).map(({ name, seat }) => [table.plain(name), seat])).toEqual([
+    ['C0', 's2'],
+    ['C1', 's2'],
+    ['Player 1', TEACHER],
+  ]);
 });

@@ -185,6 +185,7 @@ describe('the desk', () => {
   test.each([
     ['reclass', { character: 0, to: 'nkvd' }, { class: 'nkvd' }, 'class, from kulak to NKVD officer'],
     ['restatus', { character: 0, to: 'gulag' }, { status: 'gulag', term: 2 }, 'status, from free to in the gulag'],
+    ['realign', { character: 0, to: 'trotsky' }, { faction: 'trotsky' }, 'faction, from none to Trotsky'],
     ['repip', { character: 0, to: -2 }, { pips: -2 }, 'pips, from 0 to -2'],
     ['regrant', { student: 's2', to: 3 }, { rerolls: 3 }, 're-rolls, from 0 to 3'],
   ])('%s is applied, and logged for the student and the teacher', async (action, input, expected, logged) => {

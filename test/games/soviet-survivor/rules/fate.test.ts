@@ -17,7 +17,9 @@ describe('the deal', () => {
     [25, 3],
     [40, 3],
   ])('%i students get two different classes each, level in number, with %i officers', (students, officers) => {
-    const { state, told } = new InMemoryTable(sovietSurvivor, { players: students + 1 });
+    const table = new InMemoryTable(sovietSurvivor, { players: students + 1 });
+    table.act('s1', 'next');
+    const { state, told } = table;
     const size = (rank) => state.characters.filter((character) => character.class === rank).length;
     const sizes = ['peasant', 'kulak', 'worker', 'cossack', 'soldier'].map(size);
     expect(size('officer')).toBe(officers);
@@ -103,13 +105,31 @@ describe('fate', () => {
     expect([of('status'), rerolls()]).toEqual([['free', 'dead'], [1]]);
   });
 
-  test.each(['the student', 'the teacher’s moving on'])('%s declines the offer, and the re-roll is kept', (who) => {
-    const { act, close, table, of, rerolls } = classroom(['peasant'], { ...plainly, rerolls: [1] });
+  test.each(['next', 'absent'])('the teacher’s %s spends an undecided re-roll against death alone', (action) => {
+    const given = { events: [episode('gulag')], rerolls: [1, 1, 1] };
+    const { table, state, act, next, of, rerolls, last } = classroom(['kulak', 'kulak', 'kulak'], given);
     act('s2', 'roll', {}, total(2));
-    expect(table.prompt.waitingOn).toEqual(['s2']);
-    if (who === 'the student') act('s2', 'accept');
-    close();
-    expect([of('status'), rerolls()]).toEqual([['dead'], [1]]);
+    act('s3', 'roll', {}, total(2));
+    act('s3', 'accept');
+    act('s4', 'roll', {}, total(3));
+    act('s1', action, {}, total(7));
+    if (state.phase === 'fate') next();
+    expect([of('status'), rerolls()]).toEqual([
+      ['free', 'dead', 'gulag'],
+      [0, 1, 1],
+    ]);
+    expect(table.told.find(({ event }) => event === last('s2', 'recorded')).audience.quiet).toBeUndefined();
+  });
+
+  test.each([
+    [3, [total(5)], 0],
+    [5, [], 1],
+  ])('moving on from a flight of %i that waits on a re-roll spends it only against death', (rolled, again, left) => {
+    const { act, close, next, of, rerolls, last } = classroom(['kulak'], { events: [episode('escape')], rerolls: [1] });
+    close(7);
+    act('s2', 'flee', {}, total(rolled));
+    next(...again);
+    expect([of('status'), rerolls(), last('s2', 'covered-flight') === undefined]).toEqual([['free'], [left], left > 0]);
   });
 
   test('the absent spend a re-roll to prevent a death, and not the gulag', () => {

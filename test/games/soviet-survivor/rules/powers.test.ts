@@ -127,14 +127,40 @@ describe('powers', () => {
     expect(state.characters[1]).toMatchObject({ status, favours });
   });
 
+  test('a character is the target of one power after another, while they are free', () => {
+    const { act, next, of, last } = classroom([['officer', 'officer'], 'officer', 'officer', 'kulak']);
+    act('s2', 'power', { character: 0, power: 'pips', target: 4 });
+    act('s2', 'power', { character: 1, power: 'pips', target: 4 });
+    act('s3', 'power', { power: 'denounce', target: 4 });
+    act('s4', 'power', { power: 'pips', target: 4 });
+    next(1, 1, 1, ...[9, 4, 9, 4, 9, 4].map(total));
+    expect([of('pips'), of('status')[4], last('s4', 'lapsed').why]).toEqual([
+      [2, 2, 0, 0, -4],
+      'gulag',
+      'out-of-reach',
+    ]);
+  });
+
   test.each([
-    ['its target has been one', 2, [9, 4]],
-    ['its user is in prison', 1, [9, 4]],
-  ])('a power lapses unspent if %s', (_, first, totals) => {
+    ['target', 2],
+    ['user', 0],
+  ])('the %s of one switch of fates is in no other', (_, target) => {
+    const { state, act, next, last } = classroom(['officer', 'nkvd', 'kulak']);
+    act('s2', 'power', { power: 'switch', target: 2 });
+    act('s3', 'power', { power: 'switch', target });
+    next(1, total(9), total(4));
+    expect([state.switches.length, last('s3', 'lapsed').why]).toEqual([1, 'switched']);
+  });
+
+  test('whoever overthrows an NKVD officer becomes a military one', () => {
+    expect(rollOff(['soldier', 'nkvd'], 'overthrow', [9, 7]).of('class')).toEqual(['officer', 'soldier']);
+  });
+
+  test('a power lapses unspent if its user is in prison', () => {
     const { act, next, last, state } = classroom(['officer', 'nkvd', 'kulak']);
-    act('s2', 'power', { power: first === 1 ? 'denounce' : 'pips', target: first });
+    act('s2', 'power', { power: 'denounce', target: 1 });
     act('s3', 'power', { power: 'execute', target: 2 });
-    next(1, ...totals.map(total));
+    next(1, total(9), total(4));
     expect(last('s3', 'lapsed').plot.power).toBe('execute');
     expect([state.characters[1].hasBackstabbed, state.characters[2].status]).toEqual([undefined, 'free']);
   });
@@ -142,7 +168,7 @@ describe('powers', () => {
   test.each([
     ['s2', { character: 0, power: 'denounce', target: 1 }, 'own-character'],
     ['s2', { character: 0, power: 'switch', target: 2 }, 'not-lower'],
-    ['s2', { character: 1, power: 'overthrow', target: 2 }, 'not-an-officer'],
+    ['s2', { character: 1, power: 'overthrow', target: 3 }, 'not-an-officer'],
     ['s2', { character: 0, power: 'execute', target: 2 }, 'not-offered'],
     ['s2', { character: 0, power: 'pips', target: 4 }, 'not-offered'],
     ['s4', {}, 'powerless'],
@@ -243,13 +269,32 @@ describe('battles', () => {
     expect([rerolls(), last('public', 'calm')]).toEqual([[0, 0], { type: 'calm' }]);
   });
 
-  test('a student enlists one character, on a side that its class allows', () => {
-    const { act, refusal } = classroom([['cossack', 'officer'], 'peasant']);
+  test('a student enlists each character that may fight, all on one side', () => {
+    const { state, act, refusal } = classroom([['cossack', 'officer'], 'peasant']);
     expect(refusal('s2', 'enlist', { character: 0, role: 'soldiers' })).toBe('not-offered');
     expect(refusal('s2', 'enlist', { character: 1, role: 'lead' })).toBe('not-offered');
     expect(refusal('s3', 'enlist')).toBe('civilian');
     act('s2', 'enlist', { character: 1, role: 'soldiers' });
-    expect(refusal('s2', 'enlist', { character: 0, role: 'lead' })).toBe('has-enlisted');
+    expect(refusal('s2', 'enlist', { character: 0, role: 'lead' })).toBe('other-side');
+    act('s2', 'withdraw');
+    act('s2', 'enlist', { character: 0, role: 'lead' });
+    expect(refusal('s2', 'enlist', { character: 1, role: 'soldiers' })).toBe('other-side');
+    act('s2', 'enlist');
+    expect(state.recruits.map(({ side }) => side)).toEqual(['cossacks', 'cossacks']);
+    expect(refusal('s2', 'enlist')).toBe('has-enlisted');
+  });
+
+  test.each(['cossacks', 'soldiers'])('the NKVD may follow the %s', (role) => {
+    expect(muster([`nkvd ${role}`]).state.recruits).toEqual([{ who: 0, side: role, volunteers: false }]);
+  });
+
+  test('the victor is offered no more of a student’s characters than can pay, so that none is given away', () => {
+    const { state, act, next } = classroom(['cossack', 'soldier', ['soldier', 'nkvd']], { rerolls: [0, 0, 1] });
+    act('s2', 'enlist', { role: 'lead' });
+    act('s3', 'enlist', { role: 'lead' });
+    for (const character of [2, 3]) act('s4', 'enlist', { character, role: 'soldiers' });
+    next(total(12), total(2), total(9));
+    expect(state.question.losers).toEqual([2]);
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { controlsFor } from '../../../../src/engine/legal.ts';
 import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
 import { wholePrompt } from '../../../../src/engine/view.ts';
 import { sovietSurvivor } from '../../../../src/games/soviet-survivor/index.ts';
@@ -111,13 +112,16 @@ test('the desk urges the teacher on only once no student is awaited', () => {
 
 describe('the channel', () => {
   const shown = (table) => sovietSurvivor.view(table.seen('public'));
-  const buttons = (table) => shown(table).controls.map(({ action, style }) => (style ? `${action}!` : action));
+  const buttons = (table) =>
+    shown(table)
+      .controls.filter(({ folded }) => !folded)
+      .map(({ action, style }) => (style ? `${action}!` : action));
 
   test('offers a line, and urges the teacher on, only once everyone has rolled', () => {
     const { table, act } = classroom(['kulak'], plainly);
     expect(buttons(table)).toEqual(['roll!', 'next']);
     expect(table.plain(wholePrompt(shown(table)))).toMatch(
-      /^Students: press Roll\. 1 of 1 yet to roll\.\nTeacher \(Player 1\): close the event/,
+      /^Students: press Roll\. 1 of 1 yet to roll\.\nTeacher: closing rolls for the absent/,
     );
     act('s2', 'roll', {}, total(7));
     expect(buttons(table)).toEqual(['write', 'next!']);
@@ -175,14 +179,14 @@ test.each([
 });
 
 test.each([
-  [['soldier', 'officer'], 'a free soldier, Cossack or officer', 'Take a risk'],
-  [['soldier', 'nkvd'], 'a free NKVD officer', 'no powers to use now'],
-  [['soldier', 'peasant'], 'nobody has a power to use', 'no powers to use now'],
+  [['soldier', 'officer'], 'may use a power', 'Take a risk'],
+  [['soldier', 'nkvd'], 'may use a power', 'Take a risk'],
+  [['soldier', 'peasant'], 'wait for the dice', 'no powers to use now'],
 ])('in a class of %j, a power is offered only to those who have a target', (classes, toAll, toSoldier) => {
   const { table } = classroom(classes, { events: [episode('powers')] });
   const [shared, own] = ['public', 's2'].map((viewer) => sovietSurvivor.view(table.seen(viewer)));
   expect(table.plain(shared.prompt)).toContain(toAll);
-  expect(shared.controls.some(({ action }) => action === 'power')).toBe(!toAll.startsWith('nobody'));
+  expect(shared.controls.some(({ action }) => action === 'power')).toBe(!toAll.startsWith('wait'));
   expect(table.plain(own.prompt)).toContain(toSoldier);
 });
 
@@ -200,9 +204,7 @@ test('the class is told why a battle did not happen', () => {
   const { table, act, next } = classroom(['cossack', 'soldier'], { events: [episode('battle')] });
   act('s2', 'enlist', { role: 'cossacks' });
   next();
-  expect(table.told.map(({ line }) => table.plainLine(line))).toContain(
-    'There is no battle, as nobody offered to lead the Cossacks.',
-  );
+  expect(table.told.map(({ line }) => table.plainLine(line))).toContain('No battle: nobody led the Cossacks.');
 });
 
 test.each([
@@ -225,4 +227,19 @@ test('an event’s toll does not forget whoever was executed before the dice', (
 
 test('before the dice, the students with no power are the idle ones', () => {
   expect(classroom(['kulak', 'soldier', ['worker', 'officer']]).table.prompt.idle).toEqual(['s2']);
+});
+
+test('the highlighted button leads a student through the roll and a line on each character, then stops', () => {
+  const { table, act } = classroom([['kulak', 'worker'], 'kulak'], plainly);
+  const highlighted = () =>
+    controlsFor(sovietSurvivor, table.seen('s2'), 's2', sovietSurvivor.view(table.seen('s2')).controls)
+      .featured.filter(({ style }) => style === 'primary')
+      .map(({ action, args }) => [action, args?.character]);
+  expect(highlighted()).toEqual([['roll', undefined]]);
+  act('s2', 'roll', {}, total(7), total(7));
+  for (const character of [0, 1]) {
+    expect(highlighted()).toEqual([['write', character]]);
+    act('s2', 'write', { character, line: 'We lived.' });
+  }
+  expect(highlighted()).toEqual([]);
 });
