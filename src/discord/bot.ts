@@ -20,6 +20,7 @@ import type { Services } from './commands/context.ts';
 import type { Policy } from './commands/logs/privacy.ts';
 import { Replays } from './commands/replays.ts';
 import { Router } from './commands/router.ts';
+import { Sight } from './commands/sight.ts';
 import { type Allowance, Throttle } from './commands/throttle.ts';
 import { Outbox } from './delivery/outbox.ts';
 import { ThreadNames } from './delivery/thread-names.ts';
@@ -95,7 +96,18 @@ export async function connect(service: TableService, options: BotOptions): Promi
   const outbox = new Outbox(service, transport, options.dmOpeningGap);
   const recentPresses = new LRUCache<string, true>({ ttl: DOUBLE_CLICK_MS, max: 1000 });
   const threadNames = new ThreadNames(client, service);
-  const services = { service, logs, outbox, client, threadNames, renderer, pngRenderer, attachments, recentPresses };
+  const services = {
+    service,
+    logs,
+    outbox,
+    client,
+    threadNames,
+    renderer,
+    pngRenderer,
+    attachments,
+    recentPresses,
+    sight: new Sight(),
+  };
   const interactionRest = makeInteractionRest(options);
   const notices = new UnreadNotices(service, renderer, outbox.dms, interactionRest);
   const replays = new Replays(client, options.answerWindow);

@@ -37,7 +37,8 @@ export interface Line<Content = Text> {
   readonly picture?: Picture<unknown, Content>;
 }
 
-export type ShownLine = Line<Shown>;
+/** On its way to be delivered, a line that was logged has the number of its `entry`. */
+export type ShownLine = Line<Shown> & { readonly entry?: number };
 
 type Marks = Pick<Line, 'scene' | 'highlight' | 'weight' | 'fleeting' | 'gist' | 'reveals'>;
 

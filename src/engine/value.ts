@@ -74,7 +74,7 @@ export function parseValue(arg: Arg, raw: Raw, menu: Menu, read: ReadLabel): Par
   }
 }
 
-const fold = (text: string): string => tidy(text, 'one').replace(/^@/, '').toLowerCase();
+const fold = (text: string): string => foldName(tidy(text, 'one')).replace(/^@/, '');
 
 /** By its value, or by a label that no other option shares. */
 export function findOption<Value extends Scalar>(
@@ -113,6 +113,10 @@ function parseList(arg: Arg & { kind: 'list' }, raw: Raw, menu: Menu, read: Read
 
 function notOffered({ absent }: { readonly absent?: string }, typed: string, menu: Menu): Refusal {
   const labels = [...new Map(menu.legal().map(({ value, label }) => [value, label])).values()];
-  const shown = userText(tidy(typed, 'one').slice(0, 50));
+  const shown = userText(
+    tidy(typed, 'one')
+      .replace(/<@!?\d+>/g, '@someone')
+      .slice(0, 50),
+  );
   return inputRefusal('not-offered', shown, labels, absent);
 }

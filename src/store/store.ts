@@ -12,6 +12,7 @@ import { lessonQueries } from './lessons.ts';
 import { metaQueries } from './meta.ts';
 import { outboxQueries } from './outbox.ts';
 import { peopleQueries } from './people.ts';
+import { postedMessageQueries } from './posted-messages.ts';
 import { restorationQueries } from './restoration.ts';
 import { retentionQueries } from './retention.ts';
 import { searchQueries } from './search.ts';
@@ -41,6 +42,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     userText,
     timers: timerQueries(db),
     outbox: outboxQueries(db),
+    postedMessages: postedMessageQueries(db),
     drafts: draftQueries(db),
     interactions: interactionQueries(db),
     lessons: lessonQueries(db),

@@ -55,7 +55,7 @@ export class TableTransaction extends Table {
     const blanks = { move: null, seat: null, event: null, strikesFrom: null };
     const entry = { tableId: this.id, seq: ++this.record.lastEntry, at: this.now, kind: told.kind, audience };
     this.store.history.addEntry({ ...blanks, ...extras, ...entry, line: shown });
-    this.deliver(shown, audience);
+    this.deliver({ ...shown, entry: entry.seq }, audience);
   }
 
   /** Tells the channel of the table's own business. */

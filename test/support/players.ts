@@ -113,6 +113,13 @@ export const playBySlash = (world, options = {}) =>
         typed[name] = (await person.autocomplete(where, command.command, name, '', typed)).choices[0].value;
       }
     }
+    // As a phone may, it sends a suggestion's name in place of its value.
+    for (const [name, value] of Object.entries(typed)) {
+      if (!['choice', 'list'].includes(command.args[name].kind)) continue;
+      const { [name]: _, ...others } = typed;
+      const { choices } = await person.autocomplete(where, command.command, name, value, others);
+      typed[name] = choices.find((choice) => choice.value === value)?.name ?? value;
+    }
     let answer = await person.command(where, command.command, typed);
     if (answer.message && isDraft(answer.message)) answer = await followThrough(person, answer, random);
     const said = answer.message && textOf(answer.message);

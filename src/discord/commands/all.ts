@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/index.ts';
 import { GROUPS } from '../text/commands.ts';
+import { authorshipCommand } from './authorship.ts';
 import { dmCommands } from './dms.ts';
 import type { Feature } from './feature.ts';
 import { commandsOfGame } from './game-commands.ts';
@@ -25,6 +26,7 @@ export const allFeatures = (games: readonly Game[], policy: Policy = {}): Featur
   optionCommands,
   dmCommands,
   speechCommands,
+  authorshipCommand,
   moveControls,
   settingsCommand,
   listCommand(games),

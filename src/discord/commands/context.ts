@@ -1,4 +1,4 @@
-import { ChannelType, type Client, ComponentType, type Interaction, PermissionFlagsBits } from 'discord.js';
+import { type Client, ComponentType, type Interaction, PermissionFlagsBits } from 'discord.js';
 import type { LRUCache } from 'lru-cache';
 import type { Name, Phrase, Refusal } from '../../engine/index.ts';
 import type { LogService } from '../../logs/service.ts';
@@ -6,7 +6,7 @@ import type { PngRenderer } from '../../pictures/png-renderer.ts';
 import { notice } from '../../screens/notice.ts';
 import type { Screen } from '../../screens/screen.ts';
 import { seatScreen } from '../../screens/seat-screen.ts';
-import type { Actor } from '../../tables/guards.ts';
+import type { Actor, Result } from '../../tables/guards.ts';
 import type { TableService } from '../../tables/service.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
@@ -16,7 +16,9 @@ import { namesIn } from '../mentions.ts';
 import { KINDS } from '../render/control-id.ts';
 import type { PictureAttachments } from '../render/pictures.ts';
 import type { Layout, Renderer } from '../render/renderer.ts';
+import { mayWriteHere, unlessMayWrite } from './permissions.ts';
 import type { Responder, Where } from './responder.ts';
+import { type CanSee, type Sight, sightOf } from './sight.ts';
 
 /** What every handler works with. */
 export interface Services {
@@ -28,6 +30,7 @@ export interface Services {
   readonly renderer: Renderer;
   readonly pngRenderer: PngRenderer;
   readonly attachments: PictureAttachments;
+  readonly sight: Sight;
   /** Tells a double click from a second decision, for buttons that stay valid after they are pressed. */
   readonly recentPresses: LRUCache<string, true>;
 }
@@ -54,20 +57,20 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
     this.renderer = services.renderer;
   }
 
-  /** A manager's powers reach only the tables of the server that they are calling from. */
+  /**
+   * A manager's powers reach only the tables of the server that they are calling from. A display name can say
+   * anything, so it is used only where they are known to be free to write.
+   */
   actorAt(table?: Table): Actor {
-    const interaction: Interaction = this.interaction;
-    const { id, user, member, guild, guildId, memberPermissions } = interaction;
-    const mentioned = namesIn(guild, interaction.isChatInputCommand() ? interaction.options.resolved : undefined);
+    const typed: Interaction = this.interaction;
+    const { interaction } = this.responder;
+    const { user, member, guild, guildId, memberPermissions } = interaction;
+    const mentioned = namesIn(guild, typed.isChatInputCommand() ? typed.options.resolved : undefined);
     const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+    const isFree = guildId ? mayWriteHere(interaction) : !table;
     const isManager = table?.record.guildId === guildId && memberPermissions?.has(PermissionFlagsBits.ManageGuild);
-    return {
-      id: user.id,
-      name: nickname ?? user.displayName,
-      isManager: isManager ?? false,
-      interactionId: id,
-      mentioned,
-    };
+    const name = isFree ? (nickname ?? user.displayName) : user.username;
+    return { id: user.id, name, isManager: isManager ?? false, interactionId: typed.id, mentioned };
   }
 
   get userId(): string {
@@ -100,15 +103,19 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
     return only && !another ? only : refused('which-table');
   }
 
-  /** Whether the caller can read a channel of this server. What is unknown, or a private thread, counts as hidden. */
+  /** Whether the caller is known, without asking Discord, to see a channel of this server. */
   canSee(channelId: string): boolean {
-    const interaction: Interaction = this.interaction;
-    if (channelId === interaction.channelId) return true;
-    if (!interaction.inCachedGuild()) return false;
-    const channel = interaction.guild.channels.cache.get(channelId);
-    if (!channel || channel.type === ChannelType.PrivateThread)
-      return interaction.memberPermissions.has(PermissionFlagsBits.Administrator);
-    return channel.permissionsFor(interaction.member)?.has(PermissionFlagsBits.ViewChannel) ?? false;
+    return sightOf(this.responder.interaction, channelId) ?? false;
+  }
+
+  /** Reads something that depends on which channels and threads the caller can see. */
+  withSight<T>(read: (canSee: CanSee) => T): Promise<T> {
+    return this.responder.withDeferral(this.services.sight.use(this.responder.interaction, read));
+  }
+
+  /** Why the caller's words may not be posted at a table. It may take time, so load the table again after it. */
+  unlessMayWrite({ record }: Table): Promise<Result> {
+    return this.responder.withDeferral(unlessMayWrite(this.responder.interaction, record));
   }
 
   /** Answers in private. A picture follows once it is rendered, so it never delays the answer. */

@@ -1,7 +1,6 @@
 import {
   type AnySelectMenuInteraction,
   type APIApplicationCommandBasicOption,
-  type APIApplicationCommandOptionChoice,
   type AutocompleteInteraction,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
@@ -12,11 +11,13 @@ import {
 import type { Table } from '../../tables/table.ts';
 import { COMMANDS } from '../text/commands.ts';
 import type { InteractionContext } from './context.ts';
+import type { Suggestions } from './suggestions.ts';
 
 export type SlashContext = InteractionContext<ChatInputCommandInteraction>;
 export type AutocompleteContext = InteractionContext<AutocompleteInteraction>;
 export type ControlContext = InteractionContext<ButtonInteraction | AnySelectMenuInteraction | ModalSubmitInteraction>;
-export type Suggestion = APIApplicationCommandOptionChoice;
+/** A command that is being typed, or has been sent. */
+export type TypedContext = SlashContext | AutocompleteContext;
 
 /** A slash command that can be run, such as `game new`. */
 export interface SlashCommand {
@@ -28,7 +29,10 @@ export interface SlashCommand {
   /** Discord offers it only in servers, and by default only to those with Manage Server. */
   readonly isForManagers?: boolean;
   run(context: SlashContext): Promise<void>;
-  suggest?(context: AutocompleteContext, option: string, typed: string): Suggestion[];
+  /** The usual answers to options that take any words. They are offered, and never put in place of what is sent. */
+  readonly usualWords?: Readonly<Record<string, readonly string[] | undefined>>;
+  /** All that each other autocompleted option may name. One that depends on another comes after it. */
+  readonly suggest?: Readonly<Record<string, (context: TypedContext) => Suggestions | Promise<Suggestions>>>;
 }
 
 /** An entry in a message's Apps menu. */

@@ -1,7 +1,8 @@
 import { isAction } from '../../engine/action.ts';
 import { isRefusal } from '../../engine/refusal.ts';
+import { isUserText } from '../../engine/user-text.ts';
 import { lookUp } from '../../screens/seat-screen.ts';
-import { checkMove, makeMove } from '../../tables/moves.ts';
+import { type CheckedMove, checkMove, makeMove } from '../../tables/moves.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import type { InteractionContext } from './context.ts';
@@ -26,6 +27,15 @@ export async function handleMove(context: InteractionContext, found: Table, atte
       where: attempt.draft && 'in-place',
     });
 
+  // Words are posted only for someone who may write in the channel. Finding out takes time, so check the move again.
+  if (!attempt.mayWrite && postsWords(move)) {
+    const why = await context.unlessMayWrite(table);
+    const latest = service.table(table.id) ?? table;
+    return why
+      ? refuseAttempt(context, latest, attempt, why)
+      : handleMove(context, latest, { ...attempt, mayWrite: true });
+  }
+
   // Apply and commit it, with its log entries, timers and messages. A double click counts once.
   const press = pressOf(context, attempt);
   if (press && services.recentPresses.has(press)) return context.refuse(refused('repeated'), table);
@@ -36,6 +46,16 @@ export async function handleMove(context: InteractionContext, found: Table, atte
   // Answer the interaction. The outbox sends the rest.
   return respond(context, change, { reply: move.command.reply, withSeatScreen: true });
 }
+
+/** Text that a form began with, and that has come back unchanged, is nothing new. */
+const postsWords = ({ table, command, seen, seat, args, fields }: CheckedMove): boolean =>
+  isAction(command) &&
+  !command.staysPrivate?.(args) &&
+  fields.some(({ name, arg, earlier, status }) => {
+    const text = args[name];
+    if (arg.kind !== 'text' || !isUserText(text)) return arg.kind === 'file' && status === 'given';
+    return table.plain(text) !== table.plain(arg.prefill?.(seen, seat, earlier) ?? '');
+  });
 
 const pressOf = ({ interaction }: InteractionContext, { action, input, prompt }: Attempt): string | undefined =>
   interaction.isMessageComponent()

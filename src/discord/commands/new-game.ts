@@ -17,6 +17,7 @@ import { declined } from '../text/refusals.ts';
 import { replies } from '../text/replies.ts';
 import type { InteractionContext } from './context.ts';
 import { type Feature, FLAG, type SlashContext, slash, stringOption } from './feature.ts';
+import { unlessMayWriteHere } from './permissions.ts';
 import { respond } from './respond.ts';
 
 const A_WEEK_IN_MINUTES = 10_080;
@@ -30,7 +31,7 @@ export function newGame(games: readonly Game[]): Feature {
     thread: FLAG,
     title: stringOption({ max_length: MAX_TITLE }),
   };
-  return { commands: [slash('game new', { options, run: open })] };
+  return { commands: [slash('game new', { options, writing: ['title'], run: open })] };
 }
 
 async function open(context: SlashContext): Promise<void> {
@@ -47,6 +48,7 @@ async function open(context: SlashContext): Promise<void> {
   const why =
     refuseOpening(service, opener, { game: game.id, guildId, channelId: wantsThread ? undefined : channelId }) ??
     unlessPermitted(context, wantsThread, isInThread) ??
+    (title ? unlessMayWriteHere(context.interaction) : undefined) ??
     (channel?.type === ChannelType.PrivateThread ? await responder.withDeferral(unlessInThread(context)) : undefined);
   if (why) return context.refuse(why);
 

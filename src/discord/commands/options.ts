@@ -11,16 +11,10 @@ import { KINDS } from '../render/control-id.ts';
 import { pageAskedFor, pageOf } from '../render/pages.ts';
 import { labels } from '../text/labels.ts';
 import type { InteractionContext } from './context.ts';
-import {
-  AUTOCOMPLETED,
-  type AutocompleteContext,
-  type Feature,
-  type SlashContext,
-  type Suggestion,
-  slash,
-} from './feature.ts';
+import { AUTOCOMPLETED, type Feature, type SlashContext, slash, type TypedContext } from './feature.ts';
 import type { Where } from './responder.ts';
-import { atTable, matching, ofTable, withSeats } from './slash-options.ts';
+import { atTable, ofTable, suggestionFor } from './slash-options.ts';
+import type { Suggestion } from './suggestions.ts';
 
 /** The host gets a menu for each option, or where they are too many, for the one in `focus`. */
 export function showOptions(
@@ -52,7 +46,7 @@ export function showOptions(
 
 function set(context: InteractionContext, table: Table, name: string, value: string): Promise<void> {
   const actor = context.actorAt(table);
-  const result = context.service.change(table.id, (tx) => setOption(tx, actor, name, withSeats(table, value)), actor);
+  const result = context.service.change(table.id, (tx) => setOption(tx, actor, name, value), actor);
   return isRefusal(result) ? context.refuse(result, table) : showOptions(context, result.table, name, 'in-place');
 }
 
@@ -61,22 +55,29 @@ function showOrSet(context: SlashContext, table: Table): Promise<void> {
   return name && value ? set(context, table, name, value) : showOptions(context, table, name);
 }
 
-function suggest(context: AutocompleteContext, option: string, typed: string): Suggestion[] {
+function optionsHere(context: TypedContext) {
   const table = context.tableHere();
-  if (isRefusal(table) || !table.isOpen) return [];
-  const open = optionsAt(table).filter(({ isFixed }) => !isFixed);
-  const chosen = open.find(({ name }) => name === context.interaction.options.getString('option'));
-  const names = open.map(({ name, label }) => ({ name: label, value: name }));
-  const values = (chosen?.choices ?? []).map(({ label, value }) => ({ name: table.plain(label), value }));
-  return matching(typed, option === 'option' ? names : values);
+  return isRefusal(table) || !table.isOpen ? [] : optionsAt(table).map((option) => ({ ...option, table }));
 }
+
+const suggestOptions = (context: TypedContext): Suggestion[] =>
+  optionsHere(context).map(({ name, label, isFixed }) => ({
+    name: label,
+    value: name,
+    isBarred: () => isFixed === true,
+  }));
+
+const suggestValues = (context: TypedContext): Suggestion[] =>
+  optionsHere(context)
+    .filter(({ name, isFixed }) => !isFixed && name === context.interaction.options.getString('option'))
+    .flatMap(({ table, choices }) => choices.map((choice) => suggestionFor(table, choice)));
 
 export const optionCommands: Feature = {
   commands: [
     slash('game options', {
       options: { option: AUTOCOMPLETED, value: AUTOCOMPLETED },
       run: atTable(showOrSet),
-      suggest,
+      suggest: { option: suggestOptions, value: suggestValues },
     }),
   ],
   controls: {

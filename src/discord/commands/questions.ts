@@ -16,6 +16,8 @@ export interface Attempt extends Intent {
    */
   readonly how: 'asking' | 'plain' | 'submitted' | 'again' | 'confirmed';
   readonly turned?: DraftPage;
+  /** Its author has just been found free to write in the channel. */
+  readonly mayWrite?: boolean;
 }
 
 /** Answers with a form, a draft or the rules' refusal, unless the move is ready to be made. */

@@ -12,6 +12,7 @@ import type { Change, TableTransaction } from '../../tables/transaction.ts';
 import type { Handling } from '../delivery/outbox.ts';
 import { replies } from '../text/replies.ts';
 import type { InteractionContext } from './context.ts';
+import { mayWriteHere } from './permissions.ts';
 
 export interface ReplyOptions {
   /** Whether the channel may see who did it, and what they typed. */
@@ -49,7 +50,8 @@ export async function respond(
     const [step] = services.outbox.activity.plan(table, {
       type: 'interaction',
       manner: row.message.manner,
-      isPublic: options.reply === 'public',
+      // A public answer shows whatever was typed for the command's options.
+      isPublic: options.reply === 'public' && mayWriteHere(responder.interaction),
       sourceId: responder.source?.id,
       canReadHistory: interaction.appPermissions.has(PermissionFlagsBits.ReadMessageHistory),
     });

@@ -16,6 +16,8 @@ import { errors } from '../text/replies.ts';
 import { InteractionContext, type Services } from './context.ts';
 import { errorReplyFor } from './error-reply.ts';
 import type { ControlContext, ControlHandler, Feature, MessageCommand, SlashCommand } from './feature.ts';
+import { autocomplete, NamedOptions } from './named-options.ts';
+import { mayWriteHere } from './permissions.ts';
 import type { Replays } from './replays.ts';
 import { Responder, ResponseError } from './responder.ts';
 import type { Throttle } from './throttle.ts';
@@ -28,6 +30,7 @@ export class Router {
   readonly #commands: Map<string, SlashCommand>;
   readonly #messageCommands: Map<string, MessageCommand>;
   readonly #controls: Map<string, ControlHandler>;
+  readonly #namedOptions = new NamedOptions();
   readonly #pending = new Set<Promise<void>>();
 
   /** `rest` is for interactions' own routes, which Discord exempts from the limit that the client's keeps to. */
@@ -42,6 +45,7 @@ export class Router {
     const messageCommands = features.flatMap((feature) => feature.messageCommands ?? []);
     this.#messageCommands = new Map(messageCommands.map((each) => [each.name, each]));
     this.#controls = new Map(features.flatMap(({ controls = {} }) => Object.entries(controls)));
+    this.#controls.set(KINDS.which, (context, _table, fields) => this.#namedOptions.answer(context, fields));
   }
 
   handle(interaction: Interaction): Promise<void> {
@@ -112,15 +116,14 @@ export class Router {
       return this.#say(interaction, responder, errors.throttled(this.throttle.allowance.perSecond));
     const contextOf = <Kind extends Interaction>(each: Kind) => this.#context(each, responder);
     const unknown = (): Promise<void> => contextOf(interaction).refuse(refused('bad-control'));
-    if (interaction.isAutocomplete()) {
-      const { name, value } = interaction.options.getFocused(true);
-      const command = this.#commands.get(pathOf(interaction));
-      return responder.suggest(command?.suggest?.(contextOf(interaction), name, value) ?? []);
-    }
-    if (interaction.guildId && interaction.channelId)
+    if (interaction.isAutocomplete())
+      return autocomplete(this.#commands.get(pathOf(interaction)), contextOf(interaction));
+    if (interaction.guildId && interaction.channelId && mayWriteHere(interaction))
       followRename(this.services.service, interaction.channelId, contextOf(interaction).actorAt());
-    if (interaction.isChatInputCommand())
-      return this.#commands.get(pathOf(interaction))?.run(contextOf(interaction)) ?? unknown();
+    if (interaction.isChatInputCommand()) {
+      const command = this.#commands.get(pathOf(interaction));
+      return command ? this.#namedOptions.run(command, contextOf(interaction)) : unknown();
+    }
     if (interaction.isMessageContextMenuCommand())
       return this.#messageCommands.get(interaction.commandName)?.run(contextOf(interaction)) ?? unknown();
     if (interaction.isMessageComponent() || interaction.isModalSubmit())

@@ -1,28 +1,33 @@
-import { MENU_SIZE } from '../../engine/args.ts';
-import { distinctLabels } from '../../engine/names.ts';
+import type { Option, Scalar } from '../../engine/args.ts';
+import type { SeatId } from '../../engine/index.ts';
 import { isRefusal } from '../../engine/refusal.ts';
+import { resolveText, type Shown, t } from '../../engine/text.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
-import { clip } from '../render/markup.ts';
-import type { ControlContext, ControlHandler, Fields, SlashContext, Suggestion } from './feature.ts';
+import type { ControlContext, ControlHandler, Fields, SlashContext } from './feature.ts';
+import type { Suggestion } from './suggestions.ts';
 
-const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+/** The people behind a choice: the player whose seat it is, or those that its words name. */
+function peopleIn(table: Table, { value, label, hint = '' }: Option): Suggestion['people'] {
+  const named = new Set<Scalar>([value]);
+  const player = (seat: SeatId): Shown => {
+    named.add(seat);
+    return [];
+  };
+  resolveText(t`${label}${hint}`, { player, until: () => [] });
+  return table.seats
+    .filter(({ seat }) => named.has(seat))
+    .map(({ name, userId }) => ({ name: table.plain(name), userId }));
+}
 
-/** The suggestions that hold what has been typed so far, as many as Discord shows. */
-export const matching = (typed: string, suggestions: readonly { name: string; value: string }[]): Suggestion[] =>
-  distinctLabels(suggestions.map(({ name, value }) => ({ label: name, value })))
-    .map((name, index) => ({ name, value: suggestions[index]?.value ?? '' }))
-    .filter(({ name, value }) => fold(name).includes(fold(typed)) || fold(value) === fold(typed))
-    .filter(({ value }, index, all) => all.findIndex((other) => other.value === value) === index && value.length <= 100)
-    .slice(0, MENU_SIZE)
-    .map(({ name, value }) => ({ name: clip(name, 100), value }));
+export const suggestionFor = (table: Table, option: Option): Suggestion => ({
+  name: table.plain(option.label),
+  value: String(option.value),
+  hint: option.hint === undefined ? undefined : table.plain(option.hint),
+  people: peopleIn(table, option),
+});
 
-/** A mention, typed where a seat is wanted, stands for that person's seat. */
-export const withSeats = (table: Table, typed: string): string =>
-  typed.replace(
-    /<@!?(\d+)>|^(\d{17,20})$/g,
-    (whole, mentioned, bare) => table.seatOf(mentioned ?? bare)?.seat ?? whole,
-  );
+export const tableIdIn = (typed: string): number => Number(/^\s*(?:table\s*)?#?(\d{1,12})\b/i.exec(typed)?.[1] ?? 0);
 
 /** A command about this channel's table. */
 export const atTable =

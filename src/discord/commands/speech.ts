@@ -19,12 +19,15 @@ import { labels } from '../text/labels.ts';
 import { replies } from '../text/replies.ts';
 import type { InteractionContext } from './context.ts';
 import { type Feature, type Fields, type SlashContext, slash, stringOption } from './feature.ts';
+import { unlessMayWriteHere } from './permissions.ts';
 import { change, respond } from './respond.ts';
 import { atTable, ofTable } from './slash-options.ts';
 
 async function roll(context: SlashContext): Promise<void> {
   const formula = await parseDice(context.interaction.options.getString('dice', true));
   if (isRefusal(formula)) return context.refuse(formula);
+  const silenced = unlessMayWriteHere(context.interaction);
+  if (silenced && formula.label) return context.refuse(silenced, undefined, [formula.label]);
   const table = context.interaction.guildId ? context.tableHere() : undefined;
   const { id } = context.interaction.user;
   const seat = table && !isRefusal(table) && table.isUnderWay && !unlessPlayer(table, id) && table.seatOf(id)?.seat;
@@ -32,6 +35,7 @@ async function roll(context: SlashContext): Promise<void> {
 
   // Away from a game there is no log to keep it in, and no seed to check it by.
   const text = rollFormula(userText(context.actorAt().name), formula, (sides) => randomInt(sides) + 1);
+  if (silenced) return context.tell(text);
   const [part] = context.renderer.render(notice(text));
   if (part) await context.responder.publicly(part);
 }
@@ -39,10 +43,10 @@ async function roll(context: SlashContext): Promise<void> {
 /** A draft's action, which no game can have. */
 const SAY = '/say';
 
-function speak(context: InteractionContext, table: Table, text: string, draft?: Draft): Promise<void> {
+async function speak(context: InteractionContext, table: Table, text: string, draft?: Draft): Promise<void> {
   const actor = context.actorAt(table);
-  const { service } = context;
-  const result = service.changeCurrent(service.current(table), (tx) => say(tx, actor, text, draft), actor);
+  const why = isRefusal(voiceOf(table, actor.id)) ? undefined : await context.unlessMayWrite(table);
+  const result = why ?? context.service.change(table.id, (tx) => say(tx, actor, text, draft), actor);
   if (isRefusal(result)) return context.refuse(result, table, [text]);
   return respond(context, result, { reply: 'public', done: replies.said });
 }
@@ -67,7 +71,7 @@ function answerDraft(context: InteractionContext, table: Table, [id, step]: Fiel
 
 /** The Speak button. */
 export function askForSpeech(context: InteractionContext, table: Table): Promise<void> {
-  const voice = voiceOf(table, context.userId);
+  const voice = unlessMayWriteHere(context.interaction) ?? voiceOf(table, context.userId);
   if (isRefusal(voice)) return context.refuse(voice, table);
   const component = {
     type: ComponentType.TextInput,

@@ -1,6 +1,5 @@
 import type { Phrase } from '../../engine/index.ts';
 import { isRefusal } from '../../engine/refusal.ts';
-import { findOption } from '../../engine/value.ts';
 import { titleOf, type Verb } from '../../screens/screen.ts';
 import { end } from '../../tables/closing.ts';
 import type { Person } from '../../tables/guards.ts';
@@ -23,21 +22,21 @@ import { replies } from '../text/replies.ts';
 import type { InteractionContext } from './context.ts';
 import {
   AUTOCOMPLETED,
-  type AutocompleteContext,
   type Feature,
   FLAG,
   type SlashContext,
-  type Suggestion,
   slash,
   stringOption,
+  type TypedContext,
   USER,
 } from './feature.ts';
 import { showLog } from './logs/reading.ts';
 import { newSequel } from './new-game.ts';
 import { showOptions } from './options.ts';
 import { change, type ReplyOptions, type UseCase } from './respond.ts';
-import { atTable, matching, ofTable, withSeats } from './slash-options.ts';
+import { atTable, ofTable, suggestionFor, tableIdIn } from './slash-options.ts';
 import { askForSpeech } from './speech.ts';
+import type { Suggestion } from './suggestions.ts';
 import { showBoard, showHelp, showSeat, visibleTables } from './viewing.ts';
 
 type Handler<Args extends unknown[]> = (context: InteractionContext, table: Table, ...args: Args) => Promise<void>;
@@ -75,21 +74,19 @@ export const VERBS = {
   sequel: newSequel,
 } satisfies Record<Verb, Handler<[target: string]>>;
 
-const suggestSeats = (only?: 'vacant') => (context: AutocompleteContext, _option: string, typed: string) => {
-  const table = context.tableHere();
-  if (isRefusal(table)) return [];
-  const seats = (only ? table.seatsWith(only) : table.seats).map(({ seat, name, occupancy }) => ({
-    name: occupancy === 'vacant' ? labels.away(table.plain(name)) : table.plain(name),
-    value: seat,
-  }));
-  return matching(typed, seats);
-};
+const suggestSeats = (only?: 'vacant') => ({
+  player(context: TypedContext): Suggestion[] {
+    const table = context.tableHere();
+    if (isRefusal(table)) return [];
+    return table.seats.map(({ seat, name, occupancy }) => ({
+      ...suggestionFor(table, { value: seat, label: occupancy === 'vacant' ? labels.away(table.plain(name)) : name }),
+      isBarred: () => occupancy !== (only ?? occupancy),
+    }));
+  },
+});
 
-/** The seat that the `player` option names, by id, name or mention. Anything else is no seat's id, and is refused. */
-function seatNamed({ interaction }: SlashContext, table: Table): string {
-  const seats = table.seats.map(({ seat, name }) => ({ value: seat, label: table.plain(name) }));
-  return findOption(seats, withSeats(table, interaction.options.getString('player', true)), table.plain)?.value ?? '';
-}
+/** What names no seat stays as it was typed, and is refused. */
+const seatNamed = ({ interaction }: SlashContext): string => interaction.options.getString('player', true);
 
 /** A command about this channel's table and the person that an option names. */
 const withPerson = (option: string, run: (context: SlashContext, table: Table, person: Person) => Promise<void>) =>
@@ -98,7 +95,7 @@ const withPerson = (option: string, run: (context: SlashContext, table: Table, p
     const member = context.interaction.options.getMember(option);
     if (user.bot || !member) return context.refuse(declined('not-a-player'));
     const name = ('nickname' in member ? member.nickname : member.nick) ?? user.displayName;
-    return run(context, table, { id: user.id, name });
+    return run(context, table, user.id === context.userId ? context.actorAt(table) : { id: user.id, name });
   });
 
 function understudy(context: SlashContext, table: Table): Promise<void> {
@@ -106,28 +103,26 @@ function understudy(context: SlashContext, table: Table): Promise<void> {
   const fill = options.getBoolean('fill') ?? false;
   const done = fill ? replies.filled : replies.understudySeated;
   if (options.getString('player') === null) return running(addUnderstudies, done)(context, table, fill);
-  return running(seatUnderstudy, done)(context, table, seatNamed(context, table));
+  return running(seatUnderstudy, done)(context, table, seatNamed(context));
 }
 
 function replace(context: SlashContext, table: Table, successor: Person): Promise<void> {
   const done = successor.id === context.userId ? replies.seated : replies.offered;
-  return running(offerSeat, done, 'private')(context, table, seatNamed(context, table), successor);
+  return running(offerSeat, done, 'private')(context, table, seatNamed(context), successor);
 }
 
 function endNamed(context: SlashContext): Promise<void> {
   const id = context.interaction.options.getString('table');
   if (id === null) return atTable(VERBS.end)(context);
-  const table = context.service.table(Number(/\d{1,12}/.exec(id)?.[0] ?? 0));
+  const table = context.service.table(tableIdIn(id));
   const isKnown = table?.record.guildId === context.interaction.guildId || table?.record.hostId === context.userId;
   return table && isKnown ? VERBS.end(context, table) : context.refuse(refused('no-such-table'));
 }
 
-function suggestEndable(context: AutocompleteContext, _option: string, typed: string): Suggestion[] {
-  const endable = visibleTables(context)
+const suggestEndable = async (context: TypedContext): Promise<Suggestion[]> =>
+  (await visibleTables(context))
     .filter((table) => table.record.hostId === context.userId || context.actorAt(table).isManager)
     .map((table) => ({ name: `${table.id}. ${table.plain(titleOf(table))}`, value: String(table.id) }));
-  return matching(typed, endable);
-}
 
 const SEAT = stringOption({ required: true, autocomplete: true });
 const PERSON = { ...USER, required: true };
@@ -159,7 +154,7 @@ export const tableCommands: Feature = {
     }),
     slash('game remove', {
       options: { player: SEAT },
-      run: atTable((context, table) => running(remove)(context, table, seatNamed(context, table))),
+      run: atTable((context, table) => running(remove)(context, table, seatNamed(context))),
       suggest: suggestSeats(),
     }),
     slash('game readmit', {
@@ -167,7 +162,7 @@ export const tableCommands: Feature = {
       run: withPerson('player', running(readmit, replies.readmitted, 'private')),
     }),
     slash('game host', { options: { player: PERSON }, run: withPerson('player', running(transferHost)) }),
-    slash('game end', { options: { table: AUTOCOMPLETED }, run: endNamed, suggest: suggestEndable }),
+    slash('game end', { options: { table: AUTOCOMPLETED }, run: endNamed, suggest: { table: suggestEndable } }),
   ],
   controls: {
     [KINDS.verb]: ofTable((context, table, [name, target = '']) => VERBS[name as Verb](context, table, target)),

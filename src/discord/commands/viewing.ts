@@ -18,10 +18,11 @@ import { CONTENT_SIZE, textPart } from '../render/renderer.ts';
 import { split } from '../render/split.ts';
 import { footers, labels } from '../text/labels.ts';
 import type { InteractionContext } from './context.ts';
-import { AUTOCOMPLETED, type AutocompleteContext, type Feature, type Suggestion, slash } from './feature.ts';
+import { AUTOCOMPLETED, type Feature, slash, type TypedContext } from './feature.ts';
 import { accessTo } from './logs/access.ts';
 import type { Where } from './responder.ts';
-import { atTable, matching } from './slash-options.ts';
+import { atTable } from './slash-options.ts';
+import type { Suggestion } from './suggestions.ts';
 
 /** A day's play may take two messages. Leaving out a result would be worse. */
 const NEWS_ROOM = { lines: 45, characters: 3000 };
@@ -39,7 +40,7 @@ export function showSeat(context: InteractionContext, found: Table, target?: str
 }
 
 async function showNews(context: InteractionContext, table: Table, seat: SeatId): Promise<void> {
-  const access = accessTo(context, table.id);
+  const access = await accessTo(context, table.id);
   if (isRefusal(access)) return context.refuse(access);
   // Drawn before the log is read, so that the buttons answer the moment at which the news ends.
   const screen = catchUpScreen(table, seat);
@@ -67,16 +68,20 @@ const tableOrNone = (context: InteractionContext): Table | undefined => {
 };
 
 /** This server's open tables that the caller can see, and their own anywhere. */
-export function visibleTables(context: InteractionContext): Table[] {
+export async function visibleTables(context: InteractionContext): Promise<Table[]> {
   const { guildId, user } = context.interaction;
   const own = context.service.openTablesOf(user.id);
-  const isVisible = ({ id, record }: Table): boolean =>
-    !own.some((table) => table.id === id) && (record.hostId === user.id || context.canSee(record.channelId));
-  return [...own, ...(guildId ? context.service.openTablesIn(guildId).filter(isVisible) : [])];
+  const others = (guildId ? context.service.openTablesIn(guildId) : []).filter(
+    ({ id }) => !own.some((it) => it.id === id),
+  );
+  const visible = await context.withSight((canSee) =>
+    others.filter(({ record }) => record.hostId === user.id || canSee(record.channelId)),
+  );
+  return [...own, ...visible];
 }
 
 async function listTables(context: InteractionContext): Promise<void> {
-  const lines = tableList(visibleTables(context), context.userId).map(({ text, channelId }) => {
+  const lines = tableList(await visibleTables(context), context.userId).map(({ text, channelId }) => {
     const markup = context.renderer.markup.text(text);
     return channelId ? footers.inChannel(markup, channelId) : markup;
   });
@@ -84,10 +89,8 @@ async function listTables(context: InteractionContext): Promise<void> {
   await context.responder.privately(split(lines.join('\n'), CONTENT_SIZE).map(textPart));
 }
 
-function suggestTopics(context: AutocompleteContext, _option: string, typed: string): Suggestion[] {
-  const topics = topicsOf(tableOrNone(context)?.game).map(([value, { title }]) => ({ name: title, value }));
-  return matching(typed, topics);
-}
+const suggestTopics = (context: TypedContext): Suggestion[] =>
+  topicsOf(tableOrNone(context)?.game).map(([value, { title }]) => ({ name: title, value }));
 
 /** The `/game` subcommands that only show something. */
 export const viewCommands: Feature = {
@@ -98,7 +101,7 @@ export const viewCommands: Feature = {
       options: { topic: AUTOCOMPLETED },
       run: (context) =>
         showHelp(context, tableOrNone(context), context.interaction.options.getString('topic') ?? undefined),
-      suggest: suggestTopics,
+      suggest: { topic: suggestTopics },
     }),
     slash('game list', { run: listTables }),
   ],

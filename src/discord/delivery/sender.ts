@@ -8,6 +8,7 @@ import {
   postWithoutButtons,
 } from '../../screens/post.ts';
 import { awaitedUsers, blankScreen, type Screen } from '../../screens/screen.ts';
+import { notePosted } from '../../tables/authorship.ts';
 import { onMemberLeft } from '../../tables/channel-events.ts';
 import type { Dm, OutboxRow, Post, QueuedMessages } from '../../tables/outbox.ts';
 import type { TableService } from '../../tables/service.ts';
@@ -79,11 +80,20 @@ export class Sender {
   }
 
   #noteArrival(table: Table, row: OutboxRow, { screen, hash }: PreparedMessage, messageId: string): void {
-    if (!this.queued.markSent(row, messageId) || hash === undefined) return;
+    if (!this.#markSent(table, row, screen, messageId) || hash === undefined) return;
     // A recap goes in a message of its own, after the lines and before the buttons.
     const lines = screen.recap || screen.isStatusApart ? [] : (screen.lines ?? []);
     const sent = { tableId: table.id, messageId, lines, hash, at: this.service.now() };
     this.activity.onSent(table, sent, row.type === 'refresh');
+  }
+
+  #markSent(table: Table, row: OutboxRow, screen: Screen, messageId: string, partsSent?: number): boolean {
+    const isKept = this.queued.markSent(row, messageId, partsSent);
+    if (!isKept || row.type === 'dm') return isKept;
+    const part = (partsSent ?? this.transport.partsOf(screen).length) - 1;
+    const shown = { ...screen, recap: this.transport.renderer.recapFor(screen) };
+    notePosted(table, { messageId, part }, shown);
+    return true;
   }
 
   /** It comes before the destination's next message, so a crash leaves only one of each in doubt. */
@@ -97,12 +107,13 @@ export class Sender {
     this.queued.remove(row);
   }
 
-  #progress(row: OutboxRow, isInDoubt: boolean): Progress {
+  #progress(table: Table, row: OutboxRow, screen: Screen, isInDoubt: boolean): Progress {
     return {
       nonce: row.nonce,
       partsSent: row.partsSent,
       doubt: isInDoubt ? { after: this.queued.lastSeenMessageId(row) } : undefined,
-      onPartSent: (partsSent, messageId) => this.#record(row, () => this.queued.markSent(row, messageId, partsSent)),
+      onPartSent: (partsSent, messageId) =>
+        this.#record(row, () => this.#markSent(table, row, screen, messageId, partsSent)),
     };
   }
 
@@ -114,7 +125,8 @@ export class Sender {
     if (append && (await this.#edit(table, append.messageId, longer)))
       return this.recordArrival(table, row, { screen: longer, hash }, append.messageId);
 
-    const { screen, messageId } = await this.#sendUncensored(table, prepared, this.#progress(row, isInDoubt));
+    const progress = this.#progress(table, row, prepared.screen, isInDoubt);
+    const { screen, messageId } = await this.#sendUncensored(table, prepared, progress);
     this.recordArrival(table, row, { screen, hash: isInDoubt ? hash && UNKNOWN_HASH : hash }, messageId);
     // Only the host can fill a seat, so a host who has gone would leave the table stuck too.
     if (post.manner === 'reminder')
@@ -172,7 +184,7 @@ export class Sender {
   #dm(table: Table, row: OutboxRow, dm: Dm, isInDoubt: boolean): Promise<Duration | undefined> {
     return this.dms.deliver(table, row, dm, async (channelId) => {
       const screen = dmScreen(this.service, table, dm);
-      const messageId = await this.transport.send(channelId, screen, this.#progress(row, isInDoubt));
+      const messageId = await this.transport.send(channelId, screen, this.#progress(table, row, screen, isInDoubt));
       this.recordArrival(table, row, { screen }, messageId);
     });
   }

@@ -21,6 +21,7 @@ export const KINDS = {
   topic: 'h',
   speech: 'y',
   speechDraft: 'Y',
+  which: 'w',
   dms: 'D',
 } as const;
 

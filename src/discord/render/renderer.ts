@@ -80,12 +80,16 @@ export class Renderer {
     return partsSent >= contents.length || withFooter(whole, this.#footer(screen)).length > CONTENT_SIZE;
   }
 
+  recapFor({ recap, tableId }: Screen): Section<Shown> | undefined {
+    return recap ? this.recapOf(tableId) : undefined;
+  }
+
   /** At least one part. The last has the buttons, and is empty only if the screen is. */
   render(screen: Screen, { rows, isStatusMessage }: Layout = {}): Part[] {
     const { lines = [], files, picture, pings } = screen;
     const illustrations = lines.flatMap((line) => line.picture ?? []);
     const pictures = [...illustrations, ...(picture ? [picture] : [])].slice(-MAX_PICTURES);
-    const recap = screen.recap && this.recapOf(screen.tableId);
+    const recap = this.recapFor(screen);
     const story = followedBy(this.#contents(lines), this.#sections(recap ? [recap] : []).join());
     const above = screen.recap || screen.isStatusApart ? [...story, ''] : story;
     const contents =

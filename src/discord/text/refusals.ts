@@ -12,6 +12,10 @@ export const declined = refusals({
   'not-in-thread': (name: string) =>
     `I am not in this private thread, so I cannot post here. Mention @${name} in a message to add me, and try again.`,
   'not-a-manager': () => 'Only someone with Manage Server can change the settings, from within the server.',
+  'question-expired': () => 'I no longer have the command that this question was about. Send it again.',
+  'may-not-write': () =>
+    'You may not send messages in that channel at present, so I cannot post your words there. You can still move without words, pause or leave.',
+  'write-unchecked': () => "Discord would not tell me whether you may write in your table's channel. Try again there.",
   'not-a-player': () => 'Pick a person who is in this server.',
   // One answer for a log that is hidden and one that does not exist.
   'no-such-log': () => t`There is no such log that you can read here. ${command('log list')} shows those that you can.`,

@@ -22,6 +22,8 @@ export const replies = {
   said: 'Said.',
   publicWarning: 'Everyone in that channel can read what the game posts.',
   confirm: (warning: Phrase) => t`${bold('Are you sure?')} ${warning}`,
+  which: (typed: string, matches: number, shown: number) =>
+    `“${typed}” matches ${matches}. Which do you mean?${matches > shown ? ` If it is not among these ${shown}, type more of its name.` : ''}`,
   addedToLog: 'It is in the log.',
   personalCopy: t`These are your seats, names, moves and words, from every server. ${command('log export')} has the story of each game.`,
   contact: (contact = "ask this server's admins who runs it") =>

@@ -218,7 +218,17 @@ export class FakeDiscord {
     this.#save({ ...channel, overwrites: { ...overwrites, [who.id]: { ...overwrites[who.id], ...settings } } });
   }
 
-  setThread(where: Ref, changes: Partial<Pick<Thread, 'archived' | 'locked'>>): void {
+  /** A time of 0 lifts it. */
+  timeOut(guild: Ref, who: Ref, milliseconds: number): void {
+    const member = this.state.member(guild.id, who.id);
+    if (!member) throw new Error(`There is no member ${who.id}.`);
+    this.state.apply({
+      type: 'member',
+      member: { ...member, timedOutUntil: milliseconds && Date.now() + milliseconds },
+    });
+  }
+
+  setThread(where: Ref, changes: Partial<Pick<Thread, 'archived' | 'locked' | 'memberIds'>>): void {
     const thread = this.#channel(where);
     if (!isThread(thread)) throw new Error('Only a thread can be archived or locked.');
     this.#save({ ...thread, ...changes });

@@ -38,15 +38,17 @@ export class Payloads {
   }
 
   user(id: string) {
-    const { name = 'Deleted User', isBot = false } = this.state.users.get(id) ?? {};
-    return { id, username: name, global_name: isBot ? null : name, discriminator: '0', avatar: null, bot: isBot };
+    const { name = 'Deleted User', username = name, isBot = false } = this.state.users.get(id) ?? {};
+    return { id, username, global_name: isBot ? null : name, discriminator: '0', avatar: null, bot: isBot };
   }
 
-  member(userId: string, channel?: Channel) {
+  member(userId: string, channel?: Channel, guildId = channel?.guildId) {
+    const { roleIds = [], timedOutUntil } = this.state.member(guildId ?? '', userId) ?? {};
     return {
       user: this.user(userId),
       nick: null,
-      roles: this.state.member(channel?.guildId ?? '', userId)?.roleIds ?? [],
+      roles: roleIds,
+      communication_disabled_until: timedOutUntil ? new Date(timedOutUntil).toISOString() : null,
       joined_at: isoTime(userId),
       flags: 0,
       deaf: false,

@@ -11,6 +11,8 @@ export interface Ref {
 
 export interface User extends Ref {
   name: string;
+  /** The name of their account, where it is not the one that they go by. */
+  username?: string;
   isBot?: boolean;
   dmsClosed?: boolean;
   /** They have turned link previews off, which hides a bot's embeds too. */
@@ -42,6 +44,8 @@ export interface Member {
   guildId: string;
   userId: string;
   roleIds?: string[];
+  /** Until then they may only read. */
+  timedOutUntil?: number;
   /** Held through roles, beyond those of @everyone. */
   permissions: Permission[];
 }

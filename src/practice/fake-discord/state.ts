@@ -88,7 +88,9 @@ export class DiscordState {
       channel.type === ChannelType.PrivateThread &&
       !channel.memberIds.includes(userId) &&
       !held.includes('ManageThreads');
-    return held.includes('ViewChannel') && !isShutOut ? held : [];
+    if (!held.includes('ViewChannel') || isShutOut) return [];
+    const isTimedOut = (member.timedOutUntil ?? 0) > Date.now();
+    return isTimedOut ? held.filter((it) => it === 'ViewChannel' || it === 'ReadMessageHistory') : held;
   }
 
   canSee(channel: Channel, userId: string): boolean {

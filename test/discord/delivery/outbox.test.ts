@@ -13,7 +13,11 @@ test('a backlog is sent one message per turn of the event loop, and one that han
     openTable(service, { id: channelId, name: 'Anna' }, { game: 'parlour', guildId: '9', channelId });
   const hanging = [];
   const send = () => new Promise((resolve) => hanging.push(resolve));
-  const outbox = new Outbox(service, { send, renderer: { isStatusApart: () => false } });
+  const outbox = new Outbox(service, {
+    send,
+    partsOf: () => [{}],
+    renderer: { isStatusApart: () => false, recapFor() {} },
+  });
   outbox.start();
 
   const begun = [];

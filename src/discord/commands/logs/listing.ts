@@ -10,9 +10,9 @@ import { LOG_KINDS, readableLogs } from './access.ts';
 import { dateMarkup, pageButtons, pageOf, showInPlace } from './paging.ts';
 import { openPicked } from './reading.ts';
 
-function list(context: InteractionContext, game: string, playerId: string, wanted: number): Promise<void> {
+async function list(context: InteractionContext, game: string, playerId: string, wanted: number): Promise<void> {
   const played = context.services.logs.tablesPlayedBy(playerId);
-  const readable = readableLogs(context).filter(
+  const readable = (await readableLogs(context)).filter(
     ({ table }) => table.lastMove > 0 && (!game || table.game === game) && (!playerId || played.has(table.id)),
   );
   if (readable.length === 0) return context.tell(logText.noLogs);

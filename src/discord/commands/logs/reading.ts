@@ -56,8 +56,8 @@ async function showPage(
   ]);
 }
 
-export function showLog(context: InteractionContext, tableId: number, place?: Bookmark): Promise<void> {
-  const access = accessTo(context, tableId);
+export async function showLog(context: InteractionContext, tableId: number, place?: Bookmark): Promise<void> {
+  const access = await accessTo(context, tableId);
   return isRefusal(access) ? context.refuse(access) : showPage(context, access, 'all', place);
 }
 

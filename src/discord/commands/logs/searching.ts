@@ -19,7 +19,8 @@ const LONGEST_QUERY = 60;
 async function find(context: InteractionContext, only: LogAccess | undefined, typed: string, wanted: number) {
   if (termsOf(typed).length === 0) return context.refuse(declined('nothing-to-find'));
   const { logs } = context.services;
-  const hits = await context.responder.withDeferral(logs.search(only ? [only] : readableLogs(context), typed));
+  const readable = only ? [only] : await readableLogs(context);
+  const hits = await context.responder.withDeferral(logs.search(readable, typed));
   if (hits.length === 0) return context.tell(logText.noMatches);
 
   const { page, pages, shown, place } = pageOf(hits, wanted);
@@ -42,9 +43,9 @@ async function find(context: InteractionContext, only: LogAccess | undefined, ty
   return showInPlace(context, found.map(({ line }) => line).join('\n\n'), `${total} · ${place}`, rows);
 }
 
-function search(context: SlashContext): Promise<void> {
+async function search(context: SlashContext): Promise<void> {
   const { options } = context.interaction;
-  const only = options.getString('table') === null ? undefined : accessNamed(context);
+  const only = options.getString('table') === null ? undefined : await accessNamed(context);
   return isRefusal(only) ? context.refuse(only) : find(context, only, options.getString('text', true), 0);
 }
 
@@ -57,10 +58,10 @@ export const searchCommand: Feature = {
     }),
   ],
   controls: {
-    [LOG_KINDS.search](context, table, [typed = '', page]) {
+    async [LOG_KINDS.search](context, table, [typed = '', page]) {
       const [value] = context.picked;
       if (value) return openPicked(context, value);
-      const only = table && accessTo(context, table.id);
+      const only = table && (await accessTo(context, table.id));
       return isRefusal(only) ? context.refuse(only) : find(context, only, typed, Number(page));
     },
   },

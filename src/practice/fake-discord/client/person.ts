@@ -169,7 +169,7 @@ export class Person {
   }
 
   rename(name: string): void {
-    this.#state.apply({ type: 'user', user: { ...this.#user, name } });
+    this.#state.apply({ type: 'user', user: { username: this.name, ...this.#user, name } });
   }
 
   turnOffLinkPreviews(): void {

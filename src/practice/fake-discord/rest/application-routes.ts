@@ -72,7 +72,7 @@ export function applicationRoutes({ state, payloads }: Services, gateway: Gatewa
     getGuildChannels: ({ params }) => payloads.wholeGuild(guildFor(state, params.guild)).channels,
     getMember({ params }) {
       if (!state.member(guildFor(state, params.guild).id, params.user)) throw new DiscordError('unknownMember');
-      return payloads.member(params.user);
+      return payloads.member(params.user, undefined, params.guild);
     },
   } satisfies Handlers;
 }

@@ -56,6 +56,12 @@ export function channelRoutes({ state, payloads }: Services) {
         requirePermission(state, thread, 'ManageThreads');
       return save({ ...thread, name, archived, locked });
     },
+    getThreadMember({ params }) {
+      const thread = channelFor(state, params.channel);
+      if (!isThread(thread)) throw new DiscordError('wrongChannelType');
+      if (!thread.memberIds.includes(params.user)) throw new DiscordError('unknownMember');
+      return { id: thread.id, user_id: params.user, flags: 0 };
+    },
     addThreadMember({ params }) {
       const thread = threadFor(params.channel);
       const userId = params.user === '@me' ? BOT.id : params.user;

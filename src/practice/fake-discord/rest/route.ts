@@ -19,6 +19,7 @@ export const ROUTES = {
   createThread: 'POST /channels/:channel/threads',
   createMessageThread: 'POST /channels/:channel/messages/:message/threads',
   addThreadMember: 'PUT /channels/:channel/thread-members/:user',
+  getThreadMember: 'GET /channels/:channel/thread-members/:user',
   getMessages: 'GET /channels/:channel/messages',
   createMessage: 'POST /channels/:channel/messages',
   getMessage: 'GET /channels/:channel/messages/:message',

@@ -28,7 +28,7 @@ export function MessageView({ message, isGrouped, onAct }: Props) {
     message.pinged.includes(screen.me.id) && 'pinged',
   ];
   const hasActions =
-    author.id === screen.me.id || (!author.isBot && screen.commands.some(({ type }) => type === CommandType.Message));
+    author.id === screen.me.id || (!onlyFor && screen.commands.some(({ type }) => type === CommandType.Message));
 
   return (
     <article

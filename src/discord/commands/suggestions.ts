@@ -1,0 +1,150 @@
+import type { APIApplicationCommandOptionChoice } from 'discord.js';
+import { MENU_SIZE } from '../../engine/args.ts';
+import { distinctLabels, foldName } from '../../engine/names.ts';
+import { clip } from '../render/markup.ts';
+
+// What an option's autocomplete offers, and which of those things is meant by whatever is then sent for it.
+
+/** One thing that an option may name. */
+export interface Suggestion {
+  readonly name: string;
+  readonly value: string;
+  readonly hint?: string;
+  /** The players that it stands for or names. Their own name or a mention finds it too. */
+  readonly people?: readonly { readonly name: string; readonly userId: string | null }[];
+  /** One that is barred is not offered, but can still be named, so that its refusal gives the rule. */
+  isBarred?(): boolean;
+}
+
+/** For an option that takes several of its items. */
+export interface ListSuggestions {
+  readonly items: readonly Suggestion[];
+  /** Whole answers, to offer before anything is typed. */
+  examples(): string[][];
+  isLegal(values: readonly string[]): boolean;
+}
+
+export type Suggestions = readonly Suggestion[] | ListSuggestions;
+
+/** Something that was typed, and all that it may mean. */
+export interface Reading {
+  readonly typed: string;
+  readonly meanings: readonly Item[];
+}
+
+interface Item extends Suggestion {
+  /** Its name and hint as they are offered, unlike any other's. A phone may send this in place of the value. */
+  readonly shown: string;
+  readonly folded: { readonly name: string; readonly people: readonly string[] };
+}
+
+const LONGEST = 100;
+const ROOM_FOR_NUMBER = ' (99)'.length;
+const BEFORE_HINT = ' · ';
+
+const fold = (text: string): string => foldName(text).replace(/^@/, '');
+
+const isOffered = (item: Suggestion): boolean => !item.isBarred?.();
+
+/** In one piece, or as the beginnings of its words in any order. */
+const holds = (text: string, typed: string): boolean =>
+  text.includes(typed) || typed.split(' ').every((word) => ` ${text}`.includes(` ${word}`));
+
+const distinct = <T extends { value: string }>(all: readonly T[]): T[] => [
+  ...new Map(all.map((each) => [each.value, each])).values(),
+];
+
+function itemsOf(suggestions: Suggestions): Item[] {
+  const all = distinct('items' in suggestions ? suggestions.items : suggestions);
+  const labelOf = ({ name, hint }: Suggestion): string =>
+    clip(hint && !('items' in suggestions) ? name + BEFORE_HINT + hint : name, LONGEST - ROOM_FOR_NUMBER);
+  const shown = distinctLabels(all.map((each) => ({ label: labelOf(each), value: each.value })));
+  return all.map((each, index) => ({
+    ...each,
+    shown: shown[index] ?? '',
+    folded: { name: fold(each.name), people: (each.people ?? []).map(({ name }) => fold(name)) },
+  }));
+}
+
+/** The surest way of matching that finds anything decides. */
+function read(text: string, items: readonly Item[], extent: 'whole' | 'part' = 'part'): Reading {
+  const typed = text.trim();
+  const wanted = fold(typed);
+  const userId = /^(?:<@!?)?(\d{17,20})>?$/.exec(typed)?.[1];
+  // A die that is not on offer must not be taken for another whose name holds that digit.
+  const isValue = /^[\d ]*$/.test(wanted) && (wanted === '' || items.some(({ value }) => /^\d+$/.test(value)));
+  const ways: ((item: Item) => boolean)[] = [
+    ({ value }) => value === typed,
+    ({ shown }) => shown === typed,
+    ({ folded, value }) => folded.name === wanted || value.toLowerCase() === wanted,
+    ({ shown }) => fold(shown) === wanted,
+    ({ folded }) => wanted.startsWith(folded.name + BEFORE_HINT),
+    ({ folded, people = [] }) => folded.people.includes(wanted) || people.some((each) => each.userId === userId),
+    ({ folded }) => extent === 'part' && !isValue && [folded.name, ...folded.people].some((it) => holds(it, wanted)),
+  ];
+  const way = ways.find((matches) => items.some(matches));
+  const found = way ? items.filter(way) : [];
+  const offered = found.length > 1 ? found.filter(isOffered) : [];
+  return { typed, meanings: offered.length > 0 ? offered : found };
+}
+
+/** Values are sent alone, or in brackets at the end of a name. */
+function readAll(typed: string, items: readonly Item[], isList: boolean): Reading[] {
+  const values = /(?:^|\[)([^[\]\s]+)\]?$/.exec(typed)?.[1]?.split(',') ?? [];
+  const isValues = values.length > 0 && values.every((value) => items.some((item) => item.value === value));
+  if (isValues && (isList || values.length === 1)) return values.map((value) => read(value, items));
+  const whole = read(typed, items, isList ? 'whole' : 'part');
+  if (!isList || whole.meanings.length > 0) return [whole];
+  // Names may hold spaces, so a part is split further only if it names nothing whole.
+  const parts = typed.split(/[,+;]/).map((part) => read(part, items));
+  return parts
+    .flatMap((part) => (part.meanings.length > 0 ? part : part.typed.split(/\s+/).map((word) => read(word, items))))
+    .filter((part) => part.typed !== '');
+}
+
+/** One reading, or for a list one for each item. */
+export const readingsOf = (typed: string, suggestions: Suggestions): Reading[] =>
+  readAll(typed, itemsOf(suggestions), 'items' in suggestions);
+
+/** The option's value. Whatever means no one thing stays as it was typed. */
+export const valueOfReadings = (readings: readonly Reading[]): string =>
+  readings.map(({ typed, meanings: [only, another] }) => (only && !another ? only.value : typed)).join(',');
+
+/** What has been typed so far, and that with one more item. */
+function listsFor(typed: string, items: readonly Item[], { examples, isLegal }: ListSuggestions) {
+  const readings = readAll(typed, items, true);
+  const last = readings.at(-1);
+  const isFinished = !last || last.meanings.length === 1;
+  const begun = (isFinished ? readings : readings.slice(0, -1)).map((each) => valueOfReadings([each]));
+  const longer = (isFinished ? items : last.meanings).map(({ value }) => [...begun, value]);
+  const nameOf = (value: string): string => items.find((item) => item.value === value)?.shown ?? value;
+  return [...(last ? [] : examples()), ...(isFinished ? [begun] : []), ...longer]
+    .filter((values) => values.length > 0 && isLegal(values))
+    .map((values) => ({ shown: values.map(nameOf).join(', '), value: values.join(',') }));
+}
+
+/** As many as Discord shows. A name that would be read as anything else ends with its value. */
+export function choicesFor(typed: string, suggestions: Suggestions): APIApplicationCommandOptionChoice[] {
+  const items = itemsOf(suggestions);
+  const isList = 'items' in suggestions;
+  const { meanings } = read(typed, items);
+  const isWanted = (item: Item): boolean =>
+    meanings.includes(item) || [fold(item.shown), ...item.folded.people].some((text) => holds(text, fold(typed)));
+  const found = isList ? listsFor(typed, items, suggestions) : items.filter(isWanted).filter(isOffered);
+  return distinct(found)
+    .filter(({ value }) => value.length <= LONGEST)
+    .slice(0, MENU_SIZE)
+    .map(({ shown, value }) => {
+      if (shown.length <= LONGEST && valueOfReadings(readAll(shown, items, isList)) === value)
+        return { name: shown, value };
+      const room = LONGEST - ` [${value}]`.length;
+      return { name: room > 1 ? `${clip(shown, room)} [${value}]` : value, value };
+    });
+}
+
+/** What has been typed comes first, so that Enter does not swap a player's own words for a suggestion. */
+export const wordChoices = (typed: string, usual: readonly string[]): APIApplicationCommandOptionChoice[] =>
+  [...new Set([typed.trim(), ...usual])]
+    .filter((words) => words !== '' && words.length <= LONGEST && holds(fold(words), fold(typed)))
+    .slice(0, MENU_SIZE)
+    .map((words) => ({ name: words, value: words }));
