@@ -1,7 +1,8 @@
 import { type MessageContextMenuCommandInteraction, PermissionFlagsBits } from 'discord.js';
 import { type Credit, creditsFor } from '../../tables/authorship.ts';
-import { clip, escapeText, split } from '../render/markup.ts';
+import { clip, escapeText } from '../render/markup.ts';
 import { CONTENT_SIZE, textPart } from '../render/renderer.ts';
+import { split } from '../render/split.ts';
 import { authorshipText, WHO_WROTE } from '../text/authorship.ts';
 import type { InteractionContext } from './context.ts';
 import type { Feature } from './feature.ts';
