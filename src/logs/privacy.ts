@@ -41,10 +41,10 @@ export async function copyFor(store: Store, userId: string): Promise<string> {
   }
   const words = store.erasure.textsBy(userId);
   const drafts = store.erasure.draftsBy(userId).map(({ tableId, action, input }) => ({ tableId, action, input }));
-  const { dmsOff = false, dmChannelId = null } = store.people.get(userId) ?? {};
+  const { dmsOff = false, whispersOff = false, dmChannelId = null } = store.people.get(userId) ?? {};
   const offeredSeatAt = store.admissions.tablesOffering(userId).map(({ id }) => id);
   const opened = (_key: string, value: unknown): unknown => (isUserText(value) ? store.userText.read(value) : value);
-  return `${JSON.stringify({ format: 'tamada-person/1', userId, dmsOff, dmChannelId, tables, words, drafts, offeredSeatAt, lessons: store.lessons.taughtTo(userId) }, opened, 2)}\n`;
+  return `${JSON.stringify({ format: 'tamada-person/1', userId, dmsOff, whispersOff, dmChannelId, tables, words, drafts, offeredSeatAt, lessons: store.lessons.taughtTo(userId) }, opened, 2)}\n`;
 }
 
 /** Gets rid of what forgetting left on disk, while other tables play on. */

@@ -1,8 +1,9 @@
 import type { ShownLine } from '../engine/line.ts';
 import type { Move } from '../engine/match.ts';
 import type { SeatId } from '../engine/seat.ts';
-import type { Name, Shown, Text } from '../engine/text.ts';
+import type { Name, Phrase, Shown, Text } from '../engine/text.ts';
 import type { GameTime } from '../engine/time.ts';
+import type { UserText } from '../engine/user-text.ts';
 import type { Section } from '../engine/view.ts';
 
 // What the schema's text and JSON columns hold.
@@ -14,6 +15,17 @@ export type Occupancy = 'person' | 'understudy' | 'vacant' | 'gone';
 
 /** A person's display name as it was when they sat down, or an understudy's. */
 export type SeatName = readonly Name[];
+
+/** One of the game's parts, or a bystander that a player has invented. */
+export type Persona = { readonly part: Phrase } | { readonly bystander: UserText };
+
+/** Something that a player wants left `out` of the story, or kept `offstage`. Its text has no author. */
+export interface Subject {
+  readonly text: UserText;
+  readonly limit: 'out' | 'offstage';
+  /** The entry that announced it, which may be in an earlier game of the series. */
+  readonly entry: { readonly tableId: number; readonly seq: number };
+}
 
 /** `removed` by the host; `forgotten` while they had a seat; put `out` for good by the rules, and then forgotten. */
 export type Exclusion = 'removed' | 'forgotten' | 'out';

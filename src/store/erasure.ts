@@ -73,7 +73,10 @@ export function erasureQueries(db: Db, read: ReadUserText) {
         db.delete(outbox).where(eq(outbox.destination, `user:${userId}`)),
         db.delete(people).where(eq(people.userId, userId)),
         db.update(departures).set({ userId: null }).where(eq(departures.userId, userId)),
-        db.update(seats).set({ userId: null, occupancy: 'vacant', dmsClosed: false }).where(eq(seats.userId, userId)),
+        db
+          .update(seats)
+          .set({ userId: null, occupancy: 'vacant', dmsClosed: false, persona: null })
+          .where(eq(seats.userId, userId)),
         db.update(tables).set({ hostId: nextHost }).where(eq(tables.hostId, userId)),
       ];
       return statements.reduce((changes, statement) => changes + statement.run().changes, redacted) > 0;

@@ -18,9 +18,11 @@ import type {
   Occupancy,
   OutboxMessage,
   Pause,
+  Persona,
   PromptRecord,
   SeatName,
   Status,
+  Subject,
 } from './column-types.ts';
 
 // Discord's ids are text, as they do not fit a JavaScript number. Times are epoch milliseconds unless they say game time.
@@ -93,6 +95,7 @@ export const tables = sqliteTable(
     /** Its clock is stopped because its players cannot be reached. */
     isCutOff: flag().default(false),
     isInviteOnly: flag().default(false),
+    subjects: json<readonly Subject[]>().notNull().default(sql`'[]'`),
   },
   (table) => [
     uniqueIndex('one_open_table_per_channel').on(table.channelId).where(sql`ended_at is null`),
@@ -113,6 +116,8 @@ export const seats = sqliteTable(
     name: json<SeatName>().notNull(),
     /** Discord has refused a DM to whoever sits there, so no other is tried. */
     dmsClosed: flag().default(false),
+    /** Whom they have chosen to speak as, in place of their own character. */
+    persona: json<Persona>(),
   },
   (table) => [primaryKey({ columns: [table.tableId, table.seat] }), index('seats_by_user').on(table.userId)],
 );
@@ -122,6 +127,7 @@ export const people = sqliteTable('people', {
   userId: text().primaryKey(),
   dmChannelId: text(),
   dmsOff: flag().default(false),
+  whispersOff: flag().default(false),
   /** When it last changed, or a game of theirs was deleted. Retention counts from then. */
   touchedAt: integer().notNull(),
 });

@@ -29,7 +29,7 @@ function blankTable(opening: Opening, host: Actor, service: TableService): Omit<
   const { pace: usualPace, recordsChat } = settingsOf(service, opening.guildId);
   const { game, guildId, channelId, pace = usualPace } = opening;
   const now = service.now();
-  const options = { pace, options: {}, deadlines: true, recordsChat, isInviteOnly: false };
+  const options = { pace, options: {}, deadlines: true, recordsChat, isInviteOnly: false, subjects: [] };
   const seeds = { seed: service.makeSeed(), privateSeed: service.makeSeed(), earlierSeeds: null };
   const series = { previousId: null, seriesId: 0, seriesDone: false };
   const times = { createdAt: now, touchedAt: now, endedAt: null, clockOffset: now, stoppedAt: 0, pauses: null };

@@ -18,7 +18,7 @@ export function nextSeatId(table: Table): SeatId {
 }
 
 export function occupy(tx: TableTransaction, seat: SeatId, occupant: Occupant): void {
-  const base = { tableId: tx.id, seat, dmsClosed: false };
+  const base = { tableId: tx.id, seat, dmsClosed: false, persona: null };
   if (occupant === 'understudy') {
     tx.saveSeat({ ...base, occupancy: 'understudy', userId: null, name: understudyName(tx, seat) });
   } else {
@@ -35,7 +35,7 @@ export function unseat(tx: TableTransaction, old: SeatRecord, leaves: 'vacant' |
   const { id: tableId, record } = tx;
   if (occupancy !== 'vacant')
     tx.store.seats.addDeparture({ tableId, seat, userId, name, lastEntry: record.lastEntry, isFinal });
-  tx.saveSeat({ tableId, seat, name, occupancy: leaves, userId: null, dmsClosed: false });
+  tx.saveSeat({ tableId, seat, name, occupancy: leaves, userId: null, dmsClosed: false, persona: null });
   if (leaves === 'gone') tx.store.admissions.withdrawOffer(record, seat);
   if (leaves === 'vacant' || tx.seatsWith('vacant').length === 0) awaitSubstitutes(tx);
   tx.forbidUndo();
