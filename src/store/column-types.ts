@@ -36,6 +36,18 @@ export interface Pause {
   readonly to?: number;
 }
 
+/** In minutes after midnight, on the sleeper's own clock. */
+export interface Sleep {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** On the wall clock. */
+export interface Away {
+  readonly from: number;
+  readonly until: number;
+}
+
 /** A seed that was replaced when a backup was restored, and the last move that drew on it. */
 export interface EarlierSeed {
   readonly seed: string;

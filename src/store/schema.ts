@@ -9,6 +9,7 @@ import type { Shown } from '../engine/text.ts';
 import type { Pace } from '../engine/time.ts';
 import type { UserText } from '../engine/user-text.ts';
 import type {
+  Away,
   BoardChange,
   Cause,
   Destination,
@@ -21,6 +22,7 @@ import type {
   Persona,
   PromptRecord,
   SeatName,
+  Sleep,
   Status,
   Subject,
 } from './column-types.ts';
@@ -56,6 +58,8 @@ export const tables = sqliteTable(
     status: text().$type<Status>().notNull(),
     pace: text().$type<Pace>().notNull(),
     deadlines: flag(),
+    /** How long a turn waits, where the host has set that apart from the pace. */
+    wait: integer(),
     recordsChat: flag(),
     options: json<Record<string, string>>().notNull(),
     seed: text().notNull(),
@@ -127,10 +131,29 @@ export const people = sqliteTable('people', {
   userId: text().primaryKey(),
   dmChannelId: text(),
   dmsOff: flag().default(false),
+  /** An IANA name, or an offset such as `UTC+2`. */
+  timeZone: text(),
+  sleep: json<Sleep>(),
+  away: json<Away>(),
   whispersOff: flag().default(false),
   /** When it last changed, or a game of theirs was deleted. Retention counts from then. */
   touchedAt: integer().notNull(),
 });
+
+/** The times that decide whether a person is pinged at a table, and whether its deadline waits for them. */
+export const attendance = sqliteTable(
+  'attendance',
+  {
+    tableId: tableId(),
+    userId: text().notNull(),
+    /** When the channel last saw them sit down, move or speak. */
+    playedAt: integer(),
+    remindedAt: integer(),
+    /** Null once they have sent it. */
+    formOpenedAt: integer(),
+  },
+  (table) => [primaryKey({ columns: [table.tableId, table.userId] })],
+);
 
 /** Who once held a seat, and the last entry that was theirs to read. */
 export const departures = sqliteTable(

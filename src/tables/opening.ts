@@ -29,7 +29,7 @@ function blankTable(opening: Opening, host: Actor, service: TableService): Omit<
   const { pace: usualPace, recordsChat } = settingsOf(service, opening.guildId);
   const { game, guildId, channelId, pace = usualPace } = opening;
   const now = service.now();
-  const options = { pace, options: {}, deadlines: true, recordsChat, isInviteOnly: false, subjects: [] };
+  const options = { pace, options: {}, deadlines: true, wait: null, recordsChat, isInviteOnly: false, subjects: [] };
   const seeds = { seed: service.makeSeed(), privateSeed: service.makeSeed(), earlierSeeds: null };
   const series = { previousId: null, seriesId: 0, seriesDone: false };
   const times = { createdAt: now, touchedAt: now, endedAt: null, clockOffset: now, stoppedAt: 0, pauses: null };
@@ -93,10 +93,10 @@ export function openSequel(service: TableService, actor: Opener, last: Table): C
   if (!awaitsSequel(last)) return refused('no-sequel');
   const why = unlessInvolved(last, actor) ?? unlessAllowed(service, actor, last.record.guildId, last.game.id);
   if (why) return why;
-  const { id, seriesId, title, hostId, pace, deadlines, recordsChat, isInviteOnly, options, guildId, channelId } =
+  const { id, seriesId, title, hostId, pace, deadlines, wait, recordsChat, isInviteOnly, options, guildId, channelId } =
     last.record;
   const blank = blankTable({ game: last.game.id, guildId, channelId, pace }, actor, service);
-  const carried = { previousId: id, seriesId, title, hostId, deadlines, recordsChat, isInviteOnly, options };
+  const carried = { previousId: id, seriesId, title, hostId, deadlines, wait, recordsChat, isInviteOnly, options };
   service.change(id, (tx) => tx.markStale());
   return service.create({ ...blank, ...carried }, actor, (tx) => {
     for (const seat of last.seats) {
