@@ -4,11 +4,11 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 
-// Plays White Dragon at an installed `tamada practice`, through the socket that its page uses.
+// Plays White Dragon at an installed practice table, started by the command that is given, through the socket that its page uses.
 
-const [tamada] = process.argv.slice(2);
+const [tamada, ...args] = process.argv[2].split(' ');
 const env = { PATH: process.env.PATH, UNDERSTUDY_BEAT_MS: '0' };
-const table = spawn(tamada, ['practice', '--port', '0'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+const table = spawn(tamada, [...args, '--port', '0'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
 const ended = once(table, 'close');
 process.on('exit', () => table.kill('SIGKILL'));
 setTimeout(() => assert.fail('The game did not finish.'), 240_000).unref();
@@ -45,6 +45,9 @@ async function run(path, options = {}) {
   assert.notEqual(result.answer.kind, 'none', `/${path} was not answered.`);
 }
 
+await run('roll', { dice: '(4d6kh3 + 1) * 2 luck' });
+assert.match(screen.messages.at(-1).content, /\(luck\).* = \*\*\d+/);
+
 await run('game new', { game: 'white-dragon' });
 await run('game options', { option: 'tracks', value: '6' });
 await run('game understudy', { fill: true });
@@ -69,4 +72,4 @@ table.kill('SIGTERM');
 assert.deepEqual(await ended, [0, null]);
 assert.doesNotMatch(printed, /"level":[56]0/);
 execFileSync(tamada, ['backup', 'copy.db'], { env: { ...env, DATABASE_PATH: 'data/practice.db' } });
-console.log('Installed outside the checkout, tamada practice played White Dragon to its end.');
+console.log('White Dragon was played to its end.');
