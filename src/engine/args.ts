@@ -23,6 +23,10 @@ export interface Option<Value extends Scalar = Scalar> {
   readonly value: Value;
   readonly label: Phrase;
   readonly hint?: Phrase;
+  /** What else it may be typed as, in lower case. */
+  readonly aliases?: readonly string[];
+  /** It can be typed, and is in no menu. */
+  readonly unlisted?: boolean;
 }
 
 /** `Earlier` is the arguments declared before this one. Annotate the parameter to use them. */

@@ -31,7 +31,10 @@ export interface ParsedInput {
 export function menuOf(command: Command, name: string, arg: Arg, seen: unknown, me: SeatId, earlier: Args): Menu {
   const options = (): readonly Option[] => optionsOf(arg, seen, me, earlier);
   const isLegal = ({ value }: Option): boolean => !command.refuse(seen, me, { ...earlier, [name]: value });
-  return { options, legal: () => (arg.kind === 'list' ? options() : options().filter(isLegal)) };
+  return {
+    options,
+    legal: () => options().filter((option) => !option.unlisted && (arg.kind === 'list' || isLegal(option))),
+  };
 }
 
 /** Whether an answer to this argument could change which others are asked, or what they offer. */

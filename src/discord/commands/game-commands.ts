@@ -95,7 +95,9 @@ function suggest(context: TypedContext, game: Game, action: string, name: string
     const chosen = Object.entries(earlier).filter(([each]) => 'options' in (command.args[each] ?? {}));
     return options.map((option) => ({
       ...suggestionFor(table, option),
-      isBarred: () => !canDo(command, seen, seat, { ...(Object.fromEntries(chosen) as Preset), [name]: option.value }),
+      isBarred: () =>
+        option.unlisted === true ||
+        !canDo(command, seen, seat, { ...(Object.fromEntries(chosen) as Preset), [name]: option.value }),
     }));
   }
   const everything = arg.hasGroups ? [] : options.map(({ value }) => value).slice(0, arg.max);

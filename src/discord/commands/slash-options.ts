@@ -25,6 +25,8 @@ export const suggestionFor = (table: Table, option: Option): Suggestion => ({
   value: String(option.value),
   hint: option.hint === undefined ? undefined : table.plain(option.hint),
   people: peopleIn(table, option),
+  aliases: option.aliases,
+  isBarred: () => option.unlisted === true,
 });
 
 export const tableIdIn = (typed: string): number => Number(/^\s*(?:table\s*)?#?(\d{1,12})\b/i.exec(typed)?.[1] ?? 0);

@@ -1,5 +1,6 @@
 import type { APIApplicationCommandOptionChoice } from 'discord.js';
 import { MENU_SIZE } from '../../engine/args.ts';
+import { compact } from '../../engine/index.ts';
 import { distinctLabels, foldName } from '../../engine/names.ts';
 import { clip } from '../render/markup.ts';
 
@@ -10,6 +11,7 @@ export interface Suggestion {
   readonly name: string;
   readonly value: string;
   readonly hint?: string;
+  readonly aliases?: readonly string[];
   /** The players that it stands for or names. Their own name or a mention finds it too. */
   readonly people?: readonly { readonly name: string; readonly userId: string | null }[];
   /** One that is barred is not offered, but can still be named, so that its refusal gives the rule. */
@@ -41,6 +43,9 @@ interface Item extends Suggestion {
 const LONGEST = 100;
 const ROOM_FOR_NUMBER = ' (99)'.length;
 const BEFORE_HINT = ' · ';
+
+/** Between the items of a list, surest first. "Except" is kept, since a list may have it as an item. */
+const SEPARATORS = [/[,+;]/, /(?:^|\s)(?:and|&|(except|but)(?: for)?)\s/i, /(?:^|\s+)the\s+|\s+/i];
 
 const fold = (text: string): string => foldName(text).replace(/^@/, '');
 
@@ -80,6 +85,7 @@ function read(text: string, items: readonly Item[], extent: 'whole' | 'part' = '
     ({ shown }) => fold(shown) === wanted,
     ({ folded }) => wanted.startsWith(folded.name + BEFORE_HINT),
     ({ folded, people = [] }) => folded.people.includes(wanted) || people.some((each) => each.userId === userId),
+    ({ aliases = [] }) => aliases.includes(wanted),
     ({ folded }) => extent === 'part' && !isValue && [folded.name, ...folded.people].some((it) => holds(it, wanted)),
   ];
   const way = ways.find((matches) => items.some(matches));
@@ -96,10 +102,11 @@ function readAll(typed: string, items: readonly Item[], isList: boolean): Readin
   const whole = read(typed, items, isList ? 'whole' : 'part');
   if (!isList || whole.meanings.length > 0) return [whole];
   // Names may hold spaces, so a part is split further only if it names nothing whole.
-  const parts = typed.split(/[,+;]/).map((part) => read(part, items));
-  return parts
-    .flatMap((part) => (part.meanings.length > 0 ? part : part.typed.split(/\s+/).map((word) => read(word, items))))
-    .filter((part) => part.typed !== '');
+  const splitAt = (parts: Reading[], separator: RegExp): Reading[] =>
+    parts.flatMap((part) =>
+      part.meanings.length > 0 ? part : compact(part.typed.split(separator)).map((each) => read(each, items)),
+    );
+  return SEPARATORS.reduce(splitAt, [whole]).filter((part) => part.typed !== '');
 }
 
 /** One reading, or for a list one for each item. */
@@ -116,7 +123,7 @@ function listsFor(typed: string, items: readonly Item[], { examples, isLegal }: 
   const last = readings.at(-1);
   const isFinished = !last || last.meanings.length === 1;
   const begun = (isFinished ? readings : readings.slice(0, -1)).map((each) => valueOfReadings([each]));
-  const longer = (isFinished ? items : last.meanings).map(({ value }) => [...begun, value]);
+  const longer = (isFinished ? items.filter(isOffered) : last.meanings).map(({ value }) => [...begun, value]);
   const nameOf = (value: string): string => items.find((item) => item.value === value)?.shown ?? value;
   return [...(last ? [] : examples()), ...(isFinished ? [begun] : []), ...longer]
     .filter((values) => values.length > 0 && isLegal(values))

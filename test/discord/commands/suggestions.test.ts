@@ -39,6 +39,18 @@ test.each([
   ['<@999999999999999999>', []],
 ])('%j means %j', (typed, values) => expect(meant(typed)).toEqual(values));
 
+test.each([
+  ['Annabel and the widow’s hen', ['annabel', 'hen']],
+  ['Zoe, Annabel, and horse', ['zoe', 'annabel', 'horse']],
+  ['the lot but for Annabel & Zoe', ['all', 'except', 'annabel', 'zoe']],
+])('the list %j means %j, and what is unlisted is not offered', (typed, values) => {
+  const all = { value: 'all', name: 'Everyone', aliases: ['the lot'] };
+  const except = { value: 'except', name: 'except', aliases: ['but'], isBarred: () => true };
+  const suggestions = { items: [...CARDS, all, except], examples: () => [], isLegal: () => true };
+  expect(meant(typed, suggestions)).toEqual(values);
+  expect(choicesFor('', suggestions).map(({ value }) => value)).not.toContain('except');
+});
+
 test('a number that is not on offer is not taken for part of another', () => {
   expect(meant('1', [{ value: '12', name: 'No. 12' }])).toEqual([]);
   expect(meant('1917', [{ value: 'revolution', name: 'Revolution, 1917' }])).toEqual(['revolution']);
