@@ -113,10 +113,10 @@ export class Renderer {
       .map(({ title, lines }) => [[{ bold: [title] }], ...lines].map(this.markup.text).join('\n'));
   }
 
-  /** Above a prompt it is set apart, as a quotation. */
+  /** Above a prompt, each section is set apart as a quotation. */
   #board({ sections = [], prompt }: Screen): string {
     const written = this.#sections(sections);
-    return prompt ? quoted(written.join('\n')) : asParagraphs(...written);
+    return asParagraphs(...(prompt ? written.map(quoted) : written));
   }
 
   #prompt({ prompt = [] }: Screen): string {
