@@ -210,14 +210,14 @@ test('a chat line can be quoted, edited and deleted', async () => {
   const { page, press, line, log, shows } = await startGame();
   await line.fill('Good evening');
   await press('Send');
-  await press('Message actions');
+  await page.getByRole('article', { name: 'Comrade' }).getByLabel('Message actions').click();
   await press('Edit');
   await page.getByRole('textbox', { name: 'Message' }).fill('Good night');
   await press('Save');
-  await press('Message actions');
+  await page.getByRole('article', { name: 'Comrade' }).getByLabel('Message actions').click();
   await press('Quote this');
   await shows('Quoted Good night');
-  await press('Message actions');
+  await page.getByRole('article', { name: 'Comrade' }).getByLabel('Message actions').click();
   await press('Delete');
   await log.getByRole('article', { name: 'Comrade' }).waitFor({ state: 'detached' });
   expect(await log.getByText('Good night').count()).toBe(1);

@@ -1,3 +1,4 @@
+import type { Message } from './records.ts';
 import type { AllowedMentions } from './schemas/message.ts';
 
 export const PING_ANYONE: AllowedMentions = { parse: ['users', 'roles', 'everyone'] };
@@ -13,3 +14,7 @@ export function pingsIn(content: string, allowed: AllowedMentions): string[] {
   if (allowed.parse?.includes('everyone') && /@(everyone|here)/.test(content)) pinged.add('everyone');
   return [...pinged];
 }
+
+/** A message's content, less the mentions that the app cannot put a name to. */
+export const withUnknownUsers = ({ content, pinged, mentioned = pinged }: Message): string =>
+  content.replace(/(?<!\\)<@!?(\d+)>/g, (mention, id) => (mentioned.includes(id) ? mention : '@unknown-user'));

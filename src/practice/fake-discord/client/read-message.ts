@@ -1,3 +1,4 @@
+import { withUnknownUsers } from '../mentions.ts';
 import type { Message } from '../records.ts';
 import type { Control } from '../schemas/components.ts';
 import { textsOf } from '../schemas/message.ts';
@@ -8,10 +9,6 @@ export const controlsOf = (message: Message): Control[] => message.components.fl
 /** A button's label, or a menu's placeholder. */
 export const nameOf = (control: Control): string =>
   ('style' in control ? (control.label ?? control.emoji?.name) : control.placeholder) ?? '';
-
-/** A message's content, less the mentions that the app cannot put a name to. */
-export const withUnknownUsers = ({ content, pinged, mentioned = pinged }: Message): string =>
-  content.replace(/(?<!\\)<@!?(\d+)>/g, (mention, id) => (mentioned.includes(id) ? mention : '@unknown-user'));
 
 /** A message's content and its embeds' words, as one text. */
 export const textOf = (message: Message): string =>

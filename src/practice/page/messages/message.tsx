@@ -1,4 +1,4 @@
-import { withUnknownUsers } from '../../fake-discord/client/read-message.ts';
+import { withUnknownUsers } from '../../fake-discord/mentions.ts';
 import { CommandType, MAX_CONTENT, MessageFlag } from '../../fake-discord/protocol.ts';
 import type { Message } from '../../fake-discord/records.ts';
 import { timeOf } from '../../fake-discord/snowflake.ts';
