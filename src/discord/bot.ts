@@ -14,6 +14,7 @@ import {
   makeClient,
   makeInteractionRest,
   makeRest,
+  makeWebhookRest,
 } from './client.ts';
 import { allFeatures } from './commands/all.ts';
 import type { Services } from './commands/context.ts';
@@ -22,10 +23,12 @@ import { Replays } from './commands/replays.ts';
 import { Router } from './commands/router.ts';
 import { Sight } from './commands/sight.ts';
 import { type Allowance, Throttle } from './commands/throttle.ts';
+import { FaceEmojis } from './delivery/face-emojis.ts';
 import { Outbox } from './delivery/outbox.ts';
 import { ThreadNames } from './delivery/thread-names.ts';
 import { DiscordTransport } from './delivery/transport.ts';
 import { UnreadNotices } from './delivery/unread-notices.ts';
+import { Webhooks } from './delivery/webhooks.ts';
 import { ChannelWatch } from './events/channels.ts';
 import { recordOrdinaryChat } from './events/chat.ts';
 import { GatewayWatch, Heartbeats } from './events/gateway.ts';
@@ -92,7 +95,9 @@ export async function connect(service: TableService, options: BotOptions): Promi
   const renderer = new Renderer(markup, new ControlIds(signingKey(memory)), logs.recap);
   const pngRenderer = new PngRenderer();
   const attachments = new PictureAttachments(service, renderer, pngRenderer);
-  const transport = new DiscordTransport(client, renderer, attachments, () => gateway.check());
+  const emojis = new FaceEmojis(client.rest, application.id, pngRenderer, service.log);
+  const webhooks = new Webhooks(client, makeWebhookRest(options), emojis, service.now);
+  const transport = new DiscordTransport(client, renderer, attachments, webhooks, () => gateway.check());
   const outbox = new Outbox(service, transport, options.dmOpeningGap);
   const recentPresses = new LRUCache<string, true>({ ttl: DOUBLE_CLICK_MS, max: 1000 });
   const threadNames = new ThreadNames(client, service);

@@ -7,6 +7,7 @@ import {
   GatewayIntentBits,
   Options,
   Partials,
+  type RateLimitData,
   REST,
   type RESTOptions,
   Routes,
@@ -33,6 +34,11 @@ export const BAD_TOKEN =
 /** A longer wait is the outbox's to schedule, so that shutting down never hangs on it. */
 const LONGEST_WAIT_MS = 5000;
 
+const isLongerThan =
+  (wait: number) =>
+  ({ timeToReset, retryAfter }: RateLimitData): boolean =>
+    Math.max(timeToReset, retryAfter) > wait;
+
 /** By default a connection closes after four idle seconds, and a quiet bot's next answer would wait for a new one. */
 const agent = new Agent({ keepAliveTimeout: 3 * MINUTE });
 
@@ -50,6 +56,10 @@ export const makeRest = (credentials: Credentials): REST =>
 /** For interactions' own routes, which need no token and do not count against the global limit. */
 export const makeInteractionRest = (credentials: Credentials): REST =>
   new REST({ ...restOptions(credentials), globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+
+/** A webhook takes no nonce, so a retry could double a line. Rather than wait long, the bot posts the line itself. */
+export const makeWebhookRest = (credentials: Credentials): REST =>
+  new REST({ ...restOptions(credentials), retries: 0, rejectOnRateLimit: isLongerThan(LONGEST_WAIT_MS / 2) });
 
 export interface Application {
   readonly id: string;
@@ -104,7 +114,7 @@ export const makeClient = (credentials: Credentials, { canReadChat }: Applicatio
     allowedMentions: { parse: [] },
     rest: {
       ...restOptions(credentials),
-      rejectOnRateLimit: ({ timeToReset, retryAfter }) => Math.max(timeToReset, retryAfter) > LONGEST_WAIT_MS,
+      rejectOnRateLimit: isLongerThan(LONGEST_WAIT_MS),
     },
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

@@ -35,9 +35,15 @@ export interface Line<Content = Text> {
   /** It makes a secret public, which an undo must own up to. */
   readonly reveals?: true;
   readonly picture?: Picture<unknown, Content>;
+  /** Its author has changed it since it was posted. */
+  readonly isEdited?: true;
 }
 
 /** On its way to be delivered, a line that was logged has the number of its `entry`. */
+/** Someone's words, which can go out under their name and face. */
+export const isSpeech = ({ kind, speaker, picture }: Line<unknown>): boolean =>
+  kind === 'speech' && speaker !== undefined && !picture;
+
 export type ShownLine = Line<Shown> & { readonly entry?: number };
 
 type Marks = Pick<Line, 'scene' | 'highlight' | 'weight' | 'fleeting' | 'gist' | 'reveals'>;

@@ -102,5 +102,7 @@ export type OutboxMessage =
   | { readonly type: 'refresh' }
   /** Takes the board and buttons off a message that is no longer the latest. */
   | { readonly type: 'trim'; readonly messageId: string; readonly lines: readonly ShownLine[] }
+  /** Writes a post's messages again, after a line in it has been edited or deleted. */
+  | { readonly type: 'rewrite'; readonly messageIds: readonly string[]; readonly lines: readonly ShownLine[] }
   /** For a seat, it is sent only while its addressee still sits there. */
   | { readonly type: 'dm'; readonly seat?: SeatId; readonly lines: readonly ShownLine[] };

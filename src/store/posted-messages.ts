@@ -1,7 +1,7 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
-import { seal } from '../engine/user-text.ts';
+import { and, eq, inArray } from 'drizzle-orm';
 import { type Db, prepareUpsert } from './db.ts';
 import { moves, postedMessages, tables, words } from './schema.ts';
+import { holdsWords } from './user-text.ts';
 
 export type PostedMessage = typeof postedMessages.$inferSelect;
 
@@ -15,6 +15,23 @@ export function postedMessageQueries(db: Db) {
     get: (messageId: string): PostedMessage | undefined =>
       db.select().from(postedMessages).where(eq(postedMessages.messageId, messageId)).get(),
 
+    /** The messages of the same post that hold its lines, in order. */
+    withSameLines: ({ tableId, lines }: PostedMessage): string[] =>
+      db
+        .select({ id: postedMessages.messageId })
+        .from(postedMessages)
+        .where(and(eq(postedMessages.tableId, tableId), eq(postedMessages.lines, lines ?? [])))
+        .orderBy(postedMessages.part)
+        .all()
+        .map(({ id }) => id),
+
+    setLines(messageIds: readonly string[], lines: PostedMessage['lines']): void {
+      db.update(postedMessages)
+        .set({ lines })
+        .where(inArray(postedMessages.messageId, [...messageIds]))
+        .run();
+    },
+
     /** In the order in which they were written. */
     wordsIn: ({ wordsIds }: PostedMessage) =>
       db
@@ -26,7 +43,7 @@ export function postedMessageQueries(db: Db) {
 
     /** The action with which some words were first sent. Speech, names and titles have none. */
     actionThatWrote({ id, seriesId }: typeof words.$inferSelect): string | undefined {
-      const holdsThem = and(eq(tables.seriesId, seriesId), sql`instr(${moves.args}, ${JSON.stringify(seal(id))})`);
+      const holdsThem = and(eq(tables.seriesId, seriesId), holdsWords(moves.args, id));
       const all = db.select({ name: moves.name }).from(moves).innerJoin(tables, eq(tables.id, moves.tableId));
       return all.where(holdsThem).orderBy(moves.tableId, moves.seq).get()?.name ?? undefined;
     },

@@ -352,8 +352,17 @@ export const postedMessages = sqliteTable(
     entries: json<readonly number[]>().notNull(),
     /** All the user text in it, logged or not. */
     wordsIds: json<readonly number[]>().notNull(),
+    /** Only where someone speaks in them, so that the message can be written again. */
+    lines: json<readonly ShownLine[]>(),
   },
   (table) => [index('posted_messages_by_table').on(table.tableId)],
+);
+
+/** Characters' faces. The latest row for a name holds. */
+export const faces = sqliteTable(
+  'faces',
+  { id: integer().primaryKey(), tableId: tableId(), speaker: json<Shown>().notNull(), face: text().notNull() },
+  (table) => [index('faces_by_table').on(table.tableId)],
 );
 
 /** The last message that a table is known to have got to each reader. One in doubt can only be after it. */

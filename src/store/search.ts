@@ -1,12 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { type Db, param, prepareUpsert } from './db.ts';
+import type { EntryKey } from './line-edits.ts';
 import { replaceIndex } from './old-indexes.ts';
 import { searchMarks } from './schema.ts';
-
-interface EntryKey {
-  readonly tableId: number;
-  readonly seq: number;
-}
 
 /** A row's id holds its table above its entry, so matches come out in the order of play. */
 const ENTRIES_PER_TABLE = 2 ** 24;

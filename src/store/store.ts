@@ -4,11 +4,13 @@ import { chatQueries } from './chat.ts';
 import { connect } from './connection.ts';
 import { draftQueries } from './drafts.ts';
 import { erasureQueries } from './erasure.ts';
+import { faceQueries } from './faces.ts';
 import { forgottenList } from './forgotten-list.ts';
 import { guildSettingsQueries } from './guild-settings.ts';
 import { historyQueries } from './history.ts';
 import { interactionQueries } from './interactions.ts';
 import { lessonQueries } from './lessons.ts';
+import { lineEditQueries } from './line-edits.ts';
 import { metaQueries } from './meta.ts';
 import { outboxQueries } from './outbox.ts';
 import { peopleQueries } from './people.ts';
@@ -43,6 +45,8 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     timers: timerQueries(db),
     outbox: outboxQueries(db),
     postedMessages: postedMessageQueries(db),
+    faces: faceQueries(db, userText.read),
+    lineEdits: lineEditQueries(db),
     drafts: draftQueries(db),
     interactions: interactionQueries(db),
     lessons: lessonQueries(db),

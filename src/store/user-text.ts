@@ -1,4 +1,5 @@
-import { eq, inArray } from 'drizzle-orm';
+import { eq, inArray, type SQL, sql } from 'drizzle-orm';
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { FORGOTTEN, mapUserText, type ReadUserText, seal, unseal } from '../engine/user-text.ts';
 import { type Db, param, prepareInsert } from './db.ts';
 import { words } from './schema.ts';
@@ -23,6 +24,14 @@ export const expandReferences = (text: string, nameOf: (wordsId: number) => stri
 /** Roles and channels are nobody's, so their names are stored in the text itself. */
 export const withGroupNames = (text: string, nameOf: NameOf): string =>
   text.replace(/<(#|@&)(\d{17,20})>/g, (_whole, sign: string, id: string) => sign[0] + (nameOf(id) ?? 'unknown'));
+
+/** How a reference to some words begins in stored JSON, as a name's and as prose. */
+export const storedForms = (wordsId: number): [string, string] => [`{"$":${wordsId}}`, `{"$":${wordsId},`];
+
+export const holdsWords = (column: SQLiteColumn, wordsId: number): SQL => {
+  const [name, prose] = storedForms(wordsId);
+  return sql`(instr(${column}, ${name}) or instr(${column}, ${prose}))`;
+};
 
 export function userTextQueries(db: Db) {
   const hasId = eq(words.id, param('id'));

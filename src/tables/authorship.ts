@@ -1,6 +1,6 @@
 import { isAction } from '../engine/action.ts';
 import { commandOf } from '../engine/game.ts';
-import type { ShownLine } from '../engine/line.ts';
+import { isSpeech, type ShownLine } from '../engine/line.ts';
 import { mapUserText, seal, unseal } from '../engine/user-text.ts';
 import type { TableService } from './service.ts';
 import type { Table } from './table.ts';
@@ -16,7 +16,7 @@ export interface Credit {
 /** `shown` is all that the message was drawn from. */
 export function notePosted(
   { store, id }: Table,
-  message: { readonly messageId: string; readonly part: number },
+  { holdsLines, ...message }: { readonly messageId: string; readonly part: number; readonly holdsLines: boolean },
   shown: { readonly lines?: readonly ShownLine[] },
 ): void {
   const wordsIds = new Set<number>();
@@ -26,7 +26,8 @@ export function notePosted(
     return text;
   });
   const entries = shown.lines?.flatMap(({ entry }) => entry ?? []) ?? [];
-  store.postedMessages.save({ ...message, tableId: id, entries, wordsIds: [...wordsIds] });
+  const lines = holdsLines && shown.lines?.some(isSpeech) ? shown.lines : null;
+  store.postedMessages.save({ ...message, tableId: id, entries, lines, wordsIds: [...wordsIds] });
 }
 
 /** Undefined for a message of which there is no record. A moderator is told every author, and of players' names too. */

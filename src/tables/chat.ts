@@ -1,6 +1,6 @@
 import { everyone, player, quietly, speech } from '../engine/index.ts';
 import { isRefusal } from '../engine/refusal.ts';
-import { prose, unseal } from '../engine/user-text.ts';
+import { prose, unseal, userText } from '../engine/user-text.ts';
 import { tidy } from '../engine/value.ts';
 import { type Actor, type NameOf, type Result, unlessPlayer, unlessPlaying, unlessUnderWay } from './guards.ts';
 import { countSpeech } from './moves.ts';
@@ -15,6 +15,8 @@ export interface ChatMessage {
   readonly at: number;
   readonly text: string;
   readonly mentioned: NameOf;
+  /** The name that a proxy bot posted it under. */
+  readonly speaker?: string;
 }
 
 const ASIDES = [
@@ -39,7 +41,8 @@ function record(tx: TableTransaction, message: ChatMessage): Result {
   if (tx.store.chat.get(messageId)) return refused('already-logged');
   // The channel has seen it, even if its author's character has no voice, or only a private one.
   const voice = tx.game.voice(tx.seen(seat), seat);
-  const speaker = isRefusal(voice) || voice.to.to !== 'all' ? player(seat) : voice.name;
+  const own = isRefusal(voice) || voice.to.to !== 'all' ? player(seat) : voice.name;
+  const speaker = message.speaker ? tx.keep(userText(tidy(message.speaker, 'one')), authorId) : own;
   tx.mentioned = message.mentioned;
   const words = tx.keep(prose(kept), authorId);
   const wordsId = Number(unseal(words));
@@ -84,6 +87,7 @@ export function followEdit({ store }: TableService, messageId: string, edited?: 
   store.transaction(() => {
     store.userText.rewrite(recorded.wordsId, kept, (id) => edited?.mentioned(id));
     if (kept === '') store.chat.remove(recorded);
+    else store.lineEdits.markEdited(recorded);
     store.search.invalidate(recorded);
   });
 }

@@ -43,6 +43,8 @@ export interface Delivery {
   /** There are new messages for these destinations. */
   wake(destinations: readonly Destination[]): void;
   canPost(place: Place): boolean;
+  /** Whether characters can speak there under their own names. */
+  hasVoices(place: Place): boolean;
   /** Resolves once it is known whether people can reach the bot. If they cannot, `goDown` has been called by then. */
   checkConnection(): Promise<void>;
 }
@@ -177,6 +179,7 @@ export class TableService {
       const tx = begin();
       const { prompt } = tx.record;
       tx.mentioned = actor?.mentioned;
+      tx.hasVoices = () => this.#delivery?.hasVoices(tx.record) ?? false;
       const result = work(tx);
       if (isRefusal(result)) throw new Refused(result);
       if (actor) touch(tx);

@@ -1,18 +1,21 @@
 import { type Audience, everyone, hears } from '../engine/audience.ts';
-import { compact, type GameTime, type Phrase, type SeatId } from '../engine/index.ts';
-import { type Line, line, resolveLine, type ShownLine } from '../engine/line.ts';
+import { type GameTime, need, type Phrase, type SeatId } from '../engine/index.ts';
+import { isSpeech, type Line, line, resolveLine, type ShownLine } from '../engine/line.ts';
 import type { Match } from '../engine/match.ts';
-import type { Cause, Destination, Post } from '../store/column-types.ts';
+import type { Cause, Destination, OutboxMessage, Post } from '../store/column-types.ts';
 import type { EntryRecord, MoveRecord } from '../store/history.ts';
 import type { OutboxRow } from '../store/outbox.ts';
 import type { NameOf } from '../store/user-text.ts';
+import { splitAtSpeech } from './posts.ts';
 import { type SeatRecord, Table, type TableRecord } from './table.ts';
 
 /** What one committed change leaves to be delivered. */
 export interface Change {
   readonly table: Table;
-  /** The message for the channel, if there is one. */
+  /** The message for the channel, or the last of several. */
   readonly post: OutboxRow | undefined;
+  /** Some of it is speech that goes out under its speaker's own name. */
+  readonly isVoiced: boolean;
   readonly destinations: readonly Destination[];
   /** When the earliest timer that it set is due, on the wall clock. */
   readonly wakeAt: number | undefined;
@@ -30,18 +33,22 @@ const sentByDm = (audience: Audience): readonly SeatId[] =>
   audience.quiet ? [] : audience.to === 'all' ? (audience.copies ?? []) : audience.to;
 
 /**
- * A table inside a transaction. Whatever is told during it is gathered, so that `close` queues at most one message
- * for the channel and one for each seat.
+ * A table inside a transaction. Whatever is told during it is gathered, so that `close` queues one post for the
+ * channel and one message for each seat.
  */
 export class TableTransaction extends Table {
   /** How the channel is told. A ping asks for a message even if there are no lines. */
   readonly post: { -readonly [Key in 'ping' | 'manner']?: Post[Key] } = {};
   /** Knows what the person who is acting has mentioned. */
   mentioned: NameOf | undefined;
+  /** Whether speech can go out under its speaker's own name, which takes a message of its own. */
+  hasVoices = (): boolean => false;
+  readonly #queued: OutboxRow[] = [];
   readonly #original = { ...this.record };
   readonly #told: { audience: Audience; line: ShownLine }[] = [];
   readonly #changedTimers = new Set<string>();
   #isStale = false;
+  #isVoiced = false;
 
   static at(table: Table): TableTransaction {
     const tx = new TableTransaction(table.store, table.game, { ...table.record }, table.now, table.canReadChat);
@@ -79,16 +86,24 @@ export class TableTransaction extends Table {
     const before = this.#told.splice(0, Math.max(0, chapter));
     this.#told.unshift(...before.filter(({ audience }) => !isPosted(audience)));
     const lines = before.filter(({ audience }) => isPosted(audience)).map((told) => told.line);
-    this.store.outbox.add(this.id, `channel:${this.record.channelId}`, { type: 'post', lines, manner });
+    this.#queuePost({ type: 'post', lines, manner });
   }
+
+  /** Queues a message for the channel. */
+  queue(message: OutboxMessage): OutboxRow {
+    const row = this.store.outbox.add(this.id, `channel:${this.record.channelId}`, message);
+    this.#queued.push(row);
+    return row;
+  }
+
+  readonly nameOf: NameOf = (id) => {
+    const seat = this.seatOf(id);
+    return seat ? this.plain(seat.name) : this.mentioned?.(id);
+  };
 
   /** Stores any new user text in a value under its author. */
   keep<T>(value: T, authorId: string | null): T {
-    const nameOf: NameOf = (id) => {
-      const seat = this.seatOf(id);
-      return seat ? this.plain(seat.name) : this.mentioned?.(id);
-    };
-    return this.store.userText.save(value, this.record.seriesId, authorId, nameOf);
+    return this.store.userText.save(value, this.record.seriesId, authorId, this.nameOf);
   }
 
   addMove(move: NewMove): number {
@@ -172,11 +187,12 @@ export class TableTransaction extends Table {
     const wakeTimes = [...this.#changedTimers].flatMap((key) => this.#saveTimer(key) ?? []);
 
     const toChannel = this.#queueForChannel();
-    const rows = compact([toChannel, ...this.#queueDms()]);
+    const rows = [...this.#queued, ...this.#queueDms()];
     const post = toChannel?.type === 'post' ? toChannel : undefined;
     return {
       table: this,
       post,
+      isVoiced: this.#isVoiced,
       destinations: rows.map(({ destination }) => destination),
       wakeAt: wakeTimes.length > 0 ? Math.min(...wakeTimes) : undefined,
       privateLinesFor: (seat) =>
@@ -207,7 +223,18 @@ export class TableTransaction extends Table {
     if (!isPost && !this.#isStale) return undefined;
     // A waiting refresh is covered by this message, unless it is speech, which leaves the prompt alone.
     if (manner !== 'speech') outbox.dropRefresh(this.id, destination);
-    return outbox.add(this.id, destination, isPost ? { type: 'post', lines, ping, manner } : { type: 'refresh' });
+    return isPost ? this.#queuePost({ type: 'post', lines, ping, manner }) : this.queue({ type: 'refresh' });
+  }
+
+  #queuePost(post: Post): OutboxRow {
+    if (!post.lines.some(isSpeech) || !this.hasVoices()) return this.queue(post);
+    this.#isVoiced = true;
+    return need(
+      splitAtSpeech(post)
+        .map((each) => this.queue(each))
+        .at(-1),
+      'a post',
+    );
   }
 
   #queueDms(): OutboxRow[] {

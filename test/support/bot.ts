@@ -23,14 +23,22 @@ export function scratchFolder() {
  * must have logged no error, and Discord must have found none of its requests invalid.
  *
  * `loopback` and `bot` are further options for `startFakeDiscord` and `startBot`, such as `games` or `understudyPause`.
+ * With `voices` the bot has Manage Webhooks, so characters speak under their own names.
  * `seed` fixes the dice, the names and the understudies' choices.
  */
-export async function openBot({ people: headcount = 4, loopback = {}, bot: botOptions = {}, seed = 'fixed' } = {}) {
+export async function openBot({
+  people: headcount = 4,
+  loopback = {},
+  bot: botOptions = {},
+  seed = 'fixed',
+  voices = false,
+} = {}) {
   const databasePath = join(scratchFolder(), 'tamada.db');
   const answerWindow = 60_000;
   const discord = await startFakeDiscord({ answerWindowMs: answerWindow, ...loopback });
   const guild = discord.addGuild('Village');
   const channel = discord.addChannel(guild, 'table');
+  if (voices) discord.setPermissions(channel, { ManageWebhooks: true });
   const people = Array.from({ length: headcount }, (_, index) =>
     discord.addPerson(guild, NAMES[index] ?? `Pupil ${index + 1}`),
   );

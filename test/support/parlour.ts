@@ -201,8 +201,8 @@ export const varied = ({ actions: changed = {}, ...parts }) => ({
 });
 
 /** A lobby or a running game of Parlour, for Anna (the host), Boris and Clara. Dmitri has no seat. */
-export async function openParlour({ begun = true, bot = {}, loopback = {}, ...opening } = {}) {
-  const world = await openBot({ loopback, bot: { games: [parlour], ...bot } });
+export async function openParlour({ begun = true, bot = {}, loopback = {}, voices = false, ...opening } = {}) {
+  const world = await openBot({ loopback, voices, bot: { games: [parlour], ...bot } });
   const [anna, boris, clara, dmitri] = world.people;
   if (begun) await world.begin('parlour', { players: [anna, boris, clara], ...opening });
   else await world.run(anna, 'game new', { game: 'parlour', ...opening });

@@ -2,8 +2,10 @@ import type { Game } from '../../engine/index.ts';
 import { GROUPS } from '../text/commands.ts';
 import { authorshipCommand } from './authorship.ts';
 import { dmCommands } from './dms.ts';
+import { faceCommand } from './faces.ts';
 import type { Feature } from './feature.ts';
 import { commandsOfGame } from './game-commands.ts';
+import { lineEditCommands } from './line-edits.ts';
 import { exportCommand } from './logs/exporting.ts';
 import { listCommand } from './logs/listing.ts';
 import { type Policy, privacyCommands } from './logs/privacy.ts';
@@ -27,6 +29,8 @@ export const allFeatures = (games: readonly Game[], policy: Policy = {}): Featur
   dmCommands,
   speechCommands,
   authorshipCommand,
+  lineEditCommands,
+  faceCommand,
   moveControls,
   settingsCommand,
   listCommand(games),

@@ -52,11 +52,16 @@ export async function respond(
       manner: row.message.manner,
       // A public answer shows whatever was typed for the command's options.
       isPublic: options.reply === 'public' && mayWriteHere(responder.interaction),
+      isVoiced: result.isVoiced,
       sourceId: responder.source?.id,
       canReadHistory: interaction.appPermissions.has(PermissionFlagsBits.ReadMessageHistory),
     });
     if (step === 'reply-with-nothing')
       return row.message.manner === 'speech' ? responder.acknowledge() : responder.dismiss();
+    if (step === 'reply-and-withdraw') {
+      await context.tell(options.done ?? replies.done);
+      return responder.withdraw();
+    }
     if (step === 'reply-with-trim') return replyWithTrim(context, table, row);
     if (step === 'reply-with-post' && (await replyWithPost(context, table, row, row.message))) return;
   }

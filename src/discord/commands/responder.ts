@@ -127,7 +127,12 @@ export class Responder {
   /** Says nothing, and takes away the private message whose control was used, if it was one. */
   async dismiss(): Promise<void> {
     await this.acknowledge();
-    if (this.#isFromPrivate) await this.#request('delete', this.#messageRoute('@original'));
+    if (this.#isFromPrivate) await this.withdraw();
+  }
+
+  /** Deletes the answer. */
+  async withdraw(): Promise<void> {
+    await this.#request('delete', this.#messageRoute('@original'));
   }
 
   async form(form: APIModalInteractionResponseCallbackData): Promise<void> {

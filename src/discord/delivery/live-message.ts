@@ -47,6 +47,8 @@ export type Occasion =
       readonly type: 'interaction';
       readonly manner: Post['manner'];
       readonly isPublic: boolean;
+      /** Its words go out under their speaker's own name, which a reply cannot do. */
+      readonly isVoiced?: boolean;
       /** The message whose control was used. */
       readonly sourceId: string | undefined;
       /** A reply has no nonce, so after a crash only the channel's history can tell whether it arrived. */
@@ -74,6 +76,7 @@ export type Step =
   | 'reply-with-post'
   | 'reply-with-trim'
   | 'reply-with-nothing'
+  | 'reply-and-withdraw'
   /** Changes to what is stored and queued. */
   | 'queue-trim'
   | 'queue-refresh'
@@ -102,7 +105,9 @@ export function planLiveMessage(channel: Channel, occasion: Occasion): Step[] {
       if (live.wasRefreshed && live.age >= 0 && live.age < BETWEEN_EDITS) return [{ wait: BETWEEN_EDITS - live.age }];
       return ['edit', ...repost];
     case 'interaction': {
-      const { manner, isPublic, sourceId, canReadHistory } = occasion;
+      const { manner, isPublic, isVoiced, sourceId, canReadHistory } = occasion;
+      // A command must be answered, though its words show that it worked.
+      if (sourceId === undefined && isVoiced) return ['reply-and-withdraw'];
       if (sourceId === undefined) return isPublic && canReadHistory ? ['reply-with-post'] : [];
       // A control's public answer would show as a reply to its message. Speech leaves the buttons where they are.
       if (manner === 'speech') return ['reply-with-nothing'];

@@ -100,6 +100,10 @@ export class Outbox implements Delivery {
     return this.transport.canPost(place) && !isStuck(this.#queues.get(`channel:${place.channelId}`));
   }
 
+  hasVoices(place: Place): boolean {
+    return this.canPost(place) && this.transport.webhooks.isUsable(place);
+  }
+
   checkConnection(): Promise<void> {
     return this.transport.checkConnection();
   }
@@ -138,8 +142,9 @@ export class Outbox implements Delivery {
     };
   }
 
-  #notePosted({ tableId, message }: OutboxRow): void {
-    if (message.type !== 'post') return;
+  #notePosted(row: OutboxRow): void {
+    const { tableId, message } = row;
+    if (message.type !== 'post' || (message.manner === 'speech' && this.queued.isSuperseded(row))) return;
     const table = message.manner === 'speech' && this.service.table(tableId);
     if (table) this.activity.onMessage(table);
     else this.activity.onPosted(tableId);

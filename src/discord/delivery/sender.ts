@@ -10,7 +10,10 @@ import {
 import { awaitedUsers, blankScreen, type Screen } from '../../screens/screen.ts';
 import { notePosted } from '../../tables/authorship.ts';
 import { onMemberLeft } from '../../tables/channel-events.ts';
-import type { Dm, OutboxRow, Post, QueuedMessages } from '../../tables/outbox.ts';
+import { faceOf } from '../../tables/faces.ts';
+import { forgetLinesIn } from '../../tables/line-edits.ts';
+import type { Dm, OutboxMessage, OutboxRow, Post, QueuedMessages } from '../../tables/outbox.ts';
+import { loneSpeechIn } from '../../tables/posts.ts';
 import type { TableService } from '../../tables/service.ts';
 import type { Table } from '../../tables/table.ts';
 import type { ChannelActivity } from './channel-activity.ts';
@@ -18,6 +21,11 @@ import type { DirectMessages } from './direct-messages.ts';
 import { DeliveryError } from './errors.ts';
 import { UNKNOWN_HASH } from './live-message.ts';
 import type { DiscordTransport, Progress } from './transport.ts';
+
+const unlessLost = (error: unknown): Promise<false> =>
+  error instanceof DeliveryError && ['no-message', 'censored'].includes(error.fault)
+    ? Promise.resolve(false)
+    : Promise.reject(error);
 
 /** Makes the requests for one outbox row, as `planLiveMessage` says, and records what arrived. */
 export class Sender {
@@ -41,6 +49,7 @@ export class Sender {
     if (table && message.type === 'refresh') return this.#refresh(table, row);
     if (table && message.type === 'post') return this.#post(table, row, message, isInDoubt);
     if (table && message.type === 'dm') return this.#dm(table, row, message, isInDoubt);
+    if (table && message.type === 'rewrite') await this.#rewrite(table, message);
     if (table && message.type === 'trim')
       await this.#edit(table, message.messageId, { ...blankScreen(table), lines: message.lines });
     return this.#drop(row);
@@ -92,7 +101,8 @@ export class Sender {
     if (!isKept || row.type === 'dm') return isKept;
     const part = (partsSent ?? this.transport.partsOf(screen).length) - 1;
     const shown = { ...screen, recap: this.transport.renderer.recapFor(screen) };
-    notePosted(table, { messageId, part }, shown);
+    const holdsLines = part < this.transport.renderer.partsFor(screen.lines ?? []);
+    notePosted(table, { messageId, part, holdsLines }, shown);
     return true;
   }
 
@@ -125,7 +135,7 @@ export class Sender {
     if (append && (await this.#edit(table, append.messageId, longer)))
       return this.recordArrival(table, row, { screen: longer, hash }, append.messageId);
 
-    const progress = this.#progress(table, row, prepared.screen, isInDoubt);
+    const progress = { ...this.#progress(table, row, prepared.screen, isInDoubt), voice: this.#voice(table, post) };
     const { screen, messageId } = await this.#sendUncensored(table, prepared, progress);
     this.recordArrival(table, row, { screen, hash: isInDoubt ? hash && UNKNOWN_HASH : hash }, messageId);
     // Only the host can fill a seat, so a host who has gone would leave the table stuck too.
@@ -133,12 +143,38 @@ export class Sender {
       await this.#checkMembership(table, new Set([prepared.screen.pings ?? [], table.record.hostId ?? []].flat()));
   }
 
+  #voice(table: Table, post: Post): Progress['voice'] {
+    const { webhooks, renderer } = this.transport;
+    const speaker = loneSpeechIn(post)?.speaker;
+    if (!speaker) return undefined;
+    return async (content) => {
+      if (!webhooks.isUsable(table.record)) return undefined;
+      const as = { name: renderer.plain(speaker), face: faceOf(table, speaker) };
+      return webhooks.post(table.record, as, renderer.markup.unquoted(content, speaker));
+    };
+  }
+
+  /** A post that has become shorter loses its first messages, since its last may have the buttons. */
+  async #rewrite(table: Table, { messageIds, lines }: OutboxMessage & { type: 'rewrite' }): Promise<void> {
+    const parts = this.transport.partsOf({ ...blankScreen(table), lines });
+    for (const [index, messageId] of messageIds.entries()) {
+      const part = parts[index + parts.length - messageIds.length];
+      // Otherwise its deletion would be taken for a moderator's.
+      if (!part) forgetLinesIn(table, messageId);
+      if (messageId === this.queued.liveMessageOf(table.id)?.messageId)
+        await this.#edit(table, messageId, postWithButtons(this.service, table, { type: 'post', lines }).screen);
+      else await this.transport.rewrite(table.record.channelId, messageId, part, lines[0]?.speaker).catch(unlessLost);
+    }
+  }
+
   /** Sends as much as the server's AutoMod allows. */
   async #sendUncensored({ record }: Table, prepared: PreparedMessage, progress: Progress) {
     let refusal: unknown;
     for (const screen of [prepared.screen, ...censoredVersions(prepared)]) {
       const hasLines = screen.lines === prepared.screen.lines;
-      const own = hasLines ? progress : { ...progress, nonce: `${progress.nonce}c`, partsSent: 0, onPartSent() {} };
+      const own = hasLines
+        ? progress
+        : { doubt: progress.doubt, nonce: `${progress.nonce}c`, partsSent: 0, onPartSent() {} };
       try {
         return { screen, messageId: await this.transport.send(record.channelId, screen, own) };
       } catch (error) {
@@ -172,13 +208,7 @@ export class Sender {
   async #edit(table: Table, messageId: string, screen: Screen): Promise<boolean> {
     const edited = { ...screen, pings: awaitedUsers(screen) };
     if (this.transport.renderer.isStatusApart(edited)) return false;
-    try {
-      await this.transport.edit(table.record.channelId, messageId, edited);
-      return true;
-    } catch (error) {
-      if (error instanceof DeliveryError && ['no-message', 'censored'].includes(error.fault)) return false;
-      throw error;
-    }
+    return this.transport.edit(table.record.channelId, messageId, edited).then(() => true, unlessLost);
   }
 
   #dm(table: Table, row: OutboxRow, dm: Dm, isInDoubt: boolean): Promise<Duration | undefined> {

@@ -8,18 +8,28 @@ import {
   Routes,
 } from 'discord.js';
 import type { ShownLine } from '../../engine/line.ts';
+import { withoutCodes } from '../../engine/prose.ts';
+import type { Shown } from '../../engine/text.ts';
 import type { Screen } from '../../screens/screen.ts';
 import type { Place } from '../../tables/table.ts';
 import { type Attachment, bodyOf, isEmpty, withFiles } from '../render/body.ts';
 import type { PictureAttachments } from '../render/pictures.ts';
 import type { Part, Renderer } from '../render/renderer.ts';
 import { asDeliveryError, codeOf, DeliveryError, mayBeForPictures, rethrow } from './errors.ts';
+import type { Webhooks } from './webhooks.ts';
 
 const PAGE = 100;
 /** How far past the last message seen a message in doubt is looked for. */
 const MAX_PAGES = 10;
 
 export const idOf = (response: unknown): string => (response as { id: string }).id;
+
+const unlessForbidden = (error: unknown): Promise<undefined> =>
+  error instanceof DiscordAPIError && error.status === 403 ? Promise.resolve(undefined) : Promise.reject(error);
+
+/** Discord turns an emoji that the bot may not use into its name. */
+const beginsWith = (content: string, text: string): boolean =>
+  `${withoutCodes(content)}\n\n`.startsWith(`${withoutCodes(text)}\n\n`);
 
 /** Lets a screen that needs several messages go on from where it stopped, and never repeat one. */
 export interface Progress {
@@ -28,6 +38,8 @@ export interface Progress {
   /** The next part may have arrived already, though nothing says so. If it has, it is later than the message `after`. */
   readonly doubt?: { readonly after: string | undefined };
   onPartSent(partsSent: number, messageId: string): void;
+  /** For a line of speech: posts a part under its speaker's name, or else resolves to nothing. */
+  voice?(content: string): Promise<string | undefined>;
 }
 
 /** Sends the outbox's messages through Discord's REST API. Every failure is a `DeliveryError`. */
@@ -38,6 +50,7 @@ export class DiscordTransport {
     private readonly client: Client,
     readonly renderer: Renderer,
     private readonly attachments: PictureAttachments,
+    readonly webhooks: Webhooks,
     readonly checkConnection: () => Promise<void>,
   ) {
     this.rest = client.rest;
@@ -65,23 +78,37 @@ export class DiscordTransport {
   }
 
   /** Resolves to the id of the last message, which has the buttons. */
-  async send(channelId: string, screen: Screen, { nonce, partsSent, doubt, onPartSent }: Progress): Promise<string> {
+  async send(channelId: string, screen: Screen, progress: Progress): Promise<string> {
+    const { nonce, partsSent, doubt, onPartSent, voice } = progress;
     const parts = this.partsOf(screen);
     const next = Math.min(partsSent, parts.length - 1);
     let messageId = '';
     for (const [index, part] of parts.entries()) {
       if (index < next) continue;
-      const found =
-        doubt && index === next && (await this.#find(channelId, this.#stableText(screen, index), doubt.after));
-      messageId = found || (await this.#post(channelId, screen.game, part, `${nonce}-${index}`));
+      const isInDoubt = doubt && index === next;
+      messageId =
+        (isInDoubt && (await this.#find(channelId, this.#stableText(screen, index), doubt.after, Boolean(voice)))) ||
+        (await voice?.(part.content)) ||
+        (await this.#post(channelId, screen.game, part, `${nonce}-${index}`));
       if (index < parts.length - 1) onPartSent(index + 1, messageId);
     }
     return messageId;
   }
 
   /** Rewrites that last message. One with nothing left to show is deleted. */
-  async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {
-    const part = this.renderer.render(screen, { isStatusMessage: true }).at(-1);
+  edit(channelId: string, messageId: string, screen: Screen): Promise<void> {
+    return this.#replace(channelId, messageId, this.renderer.render(screen, { isStatusMessage: true }).at(-1));
+  }
+
+  /** Gives a message another part or, with none, deletes it. `speaker` is for one that a webhook posted. */
+  async rewrite(channelId: string, messageId: string, part: Part | undefined, speaker: Shown = []): Promise<void> {
+    const read = this.rest.get(Routes.channelMessage(channelId, messageId)).catch(unlessForbidden);
+    const message = (await read.catch(rethrow)) as APIMessage | undefined;
+    if (!message || !this.webhooks.isOwn(message)) return this.#replace(channelId, messageId, part);
+    return this.webhooks.rewrite(message, part && this.renderer.markup.unquoted(part.content, speaker));
+  }
+
+  async #replace(channelId: string, messageId: string, part: Part | undefined): Promise<void> {
     const route = Routes.channelMessage(channelId, messageId);
     const request = !part || isEmpty(part) ? this.rest.delete(route) : this.rest.patch(route, { body: bodyOf(part) });
     await request.catch((error: unknown) => {
@@ -132,18 +159,17 @@ export class DiscordTransport {
    * Looks for a message that may have been sent already, since a nonce lasts only minutes and a reply has none.
    * Without Read Message History, Discord shows nothing, and the nonce is all that there is.
    */
-  async #find(channelId: string, text: string, lastSeenId: string | undefined): Promise<string | undefined> {
-    const isIt = ({ content, components }: APIMessage): boolean =>
-      text ? `${content}\n\n`.startsWith(`${text}\n\n`) : Boolean(components?.length);
+  async #find(channelId: string, text: string, lastSeenId: string | undefined, isSpeech: boolean) {
+    // Discord may keep a webhook's words from the bot, but only one message is ever in doubt.
+    const isVoiced = (message: APIMessage): boolean => isSpeech && this.webhooks.isOwn(message);
+    const isIt = (message: APIMessage): boolean =>
+      isVoiced(message) || (text ? beginsWith(message.content, text) : Boolean(message.components?.length));
     let after = lastSeenId;
     for (let page = 0; page < MAX_PAGES; page++) {
       const query = new URLSearchParams({ limit: String(PAGE), ...(after && { after }) });
-      const read = this.rest.get(Routes.channelMessages(channelId), { query }).catch((error: unknown) => {
-        if (error instanceof DiscordAPIError && error.status === 403) return [];
-        throw error;
-      });
-      const newestFirst = (await read.catch(rethrow)) as APIMessage[];
-      const own = newestFirst.filter(({ author }) => author.id === this.client.user?.id);
+      const read = this.rest.get(Routes.channelMessages(channelId), { query }).catch(unlessForbidden);
+      const newestFirst = ((await read.catch(rethrow)) ?? []) as APIMessage[];
+      const own = newestFirst.filter((message) => message.author.id === this.client.user?.id || isVoiced(message));
       // With no last message seen, any but the latest could be an older message that says the same.
       const found = (lastSeenId ? own : own.slice(0, 1)).findLast(isIt);
       if (found || !lastSeenId || newestFirst.length < PAGE) return found?.id;

@@ -44,9 +44,10 @@ export class ChannelWatch {
     });
     client.on(Events.GuildCreate, ({ id }) => this.#safely(() => onGuildJoined(service, id)));
     client.on(Events.GuildDelete, ({ id }) => this.#safely(() => onGuildLeft(service, id)));
-    client.on(Events.MessageCreate, ({ author, channelId }) =>
+    client.on(Events.MessageCreate, ({ author, channelId, applicationId: sender }) =>
       this.#safely(() => {
-        const table = author.id === client.user?.id ? undefined : service.latestIn(channelId);
+        const table =
+          author.id === client.user?.id || sender === applicationId ? undefined : service.latestIn(channelId);
         if (table) outbox.activity.onMessage(table);
       }),
     );

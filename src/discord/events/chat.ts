@@ -1,6 +1,8 @@
 import { type Client, Events, type Message } from 'discord.js';
 import { followRename } from '../../tables/channel-events.ts';
 import { type ChatMessage, followEdit, recordChat } from '../../tables/chat.ts';
+import { followDeletions } from '../../tables/line-edits.ts';
+import { ProxiedChat } from '../../tables/proxied-chat.ts';
 import type { TableService } from '../../tables/service.ts';
 import { namesIn } from '../mentions.ts';
 
@@ -12,8 +14,9 @@ export const chatMessageOf = ({ id, author, content, guild, mentions, createdTim
   mentioned: namesIn(guild, mentions),
 });
 
-/** Records ordinary chat. */
+/** Records ordinary chat, and has the log follow what becomes of any message. */
 export function recordOrdinaryChat(client: Client, service: TableService): void {
+  const proxied = new ProxiedChat(service);
   const guarded =
     <Args extends unknown[]>(work: (...args: Args) => void) =>
     (...args: Args): void => {
@@ -25,8 +28,11 @@ export function recordOrdinaryChat(client: Client, service: TableService): void 
     };
 
   const created = (message: Message): void => {
-    if (!message.inGuild() || message.system || message.author.bot) return;
-    const { author, member, channelId } = message;
+    const { author, member, channelId, webhookId, applicationId } = message;
+    if (webhookId && applicationId !== client.application?.id)
+      proxied.onWebhookMessage(channelId, { ...chatMessageOf(message), speaker: author.username });
+    if (!message.inGuild() || message.system || author.bot || webhookId) return;
+    proxied.onMessage(channelId, chatMessageOf(message));
     if (member) followRename(service, channelId, { id: author.id, name: member.nickname ?? author.displayName });
     recordChat(service, channelId, chatMessageOf(message));
   };
@@ -35,11 +41,17 @@ export function recordOrdinaryChat(client: Client, service: TableService): void 
     const isLegible = service.canReadChat && typeof message.content === 'string' && message.editedTimestamp !== null;
     if (isLegible) followEdit(service, message.id, chatMessageOf(message));
   };
-  const deleted = ({ id }: { id: string }): void => followEdit(service, id);
+  const deleted = (channelId: string, ids: string[]): void => {
+    for (const id of ids) {
+      followEdit(service, id);
+      proxied.onDeleted(channelId, id);
+    }
+    followDeletions(service, ids);
+  };
 
   client
     .on(Events.MessageCreate, guarded(created))
     .on(Events.MessageUpdate, guarded(edited))
-    .on(Events.MessageDelete, guarded(deleted))
-    .on(Events.MessageBulkDelete, (messages) => messages.forEach(guarded(deleted)));
+    .on(Events.MessageDelete, ({ channelId, id }) => guarded(deleted)(channelId, [id]))
+    .on(Events.MessageBulkDelete, (messages, { id }) => guarded(deleted)(id, [...messages.keys()]));
 }

@@ -21,6 +21,8 @@ export const KINDS = {
   topic: 'h',
   speech: 'y',
   speechDraft: 'Y',
+  editLine: 'E',
+  face: 'F',
   which: 'w',
   dms: 'D',
 } as const;

@@ -65,9 +65,13 @@ export class Markup {
   readonly text = (shown: Shown): string =>
     finish(render(shown, this.#format, this.readUserText), '> ', '│ ').replace(/^> $/gm, `> ${SEPARATOR}`);
 
-  /** For a message that holds one player's words and nothing else. */
-  ownMessage(shown: Shown): string {
-    return finish(render(shown, this.#format, this.readUserText), '', '> ');
+  /** A message of a line of speech, as it reads under its speaker's own name. So both forms are cut at the same places. */
+  unquoted(content: string, speaker: Shown): string {
+    const name = `> ${this.text([{ bold: [...speaker, ':'] }])} `;
+    return content
+      .replace(name, () => '> ')
+      .replace(/^> (?:\u200b$)?/gm, '')
+      .replace(/^│ /gm, '> ');
   }
 
   line({ kind, text, speaker }: ShownLine): string {

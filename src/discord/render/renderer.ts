@@ -68,6 +68,11 @@ export class Renderer {
 
   readonly plain = (shown: Shown): string => breakInvites(plain(shown, this.markup.readUserText));
 
+  /** How many messages these lines take. */
+  partsFor(lines: readonly ShownLine[]): number {
+    return this.#contents(lines).length;
+  }
+
   fits(lines: readonly ShownLine[]): boolean {
     return this.#contents(lines).join('\n').length <= PHONE_SCREEN;
   }

@@ -26,6 +26,7 @@ export const COMMANDS = {
   'game options': { about: "See the table's options, or as the host change one", option: 'Which to change', value: 'What to change it to' },
   'game dms': { about: 'Get your secrets by DM, or only under My seat, at all your tables', turn: 'Whether I send you DMs' },
   say: { about: 'Speak in character. It goes into the log', text: 'What you say' },
+  face: { about: "Choose your character's face" },
   roll: { about: 'Roll dice for a house rule', dice: 'Such as d20+4 perception, 4d6kh3, d6! or 4dF' },
   'log list': { about: "Past and running games: this server's, or in a DM your own", game: 'Only this game', player: 'Only those that this person played' },
   'log search': { about: 'Find words in the logs that you can read', text: 'Words, or a "quoted phrase"', table: 'Only this game; by default, all that you can read here' },

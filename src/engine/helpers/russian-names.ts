@@ -57,6 +57,15 @@ export function familyName(masculine: string, sex: Sex): string {
   return masculine.endsWith('sky') ? `${masculine.slice(0, -1)}aya` : `${masculine}a`;
 }
 
+/** What a name suggests, if it is one of these or ends as Russian names do. */
+export function sexOf(name: string): Sex | undefined {
+  const words = name.split(/\s+/);
+  const known = (['male', 'female'] as const).find((sex) => FIRST_NAMES[sex].some((first) => words.includes(first)));
+  if (known || words.length < 2) return known;
+  if (/(?:ova|eva|ina|skaya|vna)$/.test(name)) return 'female';
+  return /(?:ov|ev|sky|vich)$/.test(name) ? 'male' : undefined;
+}
+
 interface RussianName {
   readonly sex: Sex;
   readonly first: string;

@@ -12,6 +12,8 @@ const ERRORS = {
   unknownWebhook: { status: 404, code: 10015, message: 'Unknown Webhook' },
   unknownInteraction: { status: 404, code: 10062, message: 'Unknown interaction' },
   flaggedForSpam: { status: 403, code: 20026, message: 'Your bot has been flagged by our anti-spam system' },
+  tooManyWebhooks: { status: 400, code: 30007, message: 'Maximum number of webhooks reached (15)' },
+  tooManyEmojis: { status: 400, code: 30008, message: 'Maximum number of emojis reached (2000)' },
   tooManyFiles: { status: 400, code: 30015, message: 'Maximum number of attachments reached (10)', invalid: true },
   tooManyCommands: { status: 400, code: 30032, message: 'Maximum number of commands reached', invalid: true },
   tooManyCreates: { status: 400, code: 30034, message: 'Max number of daily command creates has been reached (200)' },

@@ -11,7 +11,7 @@ import { MessageWriter } from './message-writer.ts';
 import { Payloads } from './payloads.ts';
 import { DEFAULT_PERMISSIONS, type Permission } from './permissions.ts';
 import { ChannelType, CommandType, Intent } from './protocol.ts';
-import type { Answer, Channel, Guild, Message, Ref, Role, TextChannel, Thread } from './records.ts';
+import type { Answer, Channel, Guild, Message, Ref, Role, TextChannel, Thread, Webhook } from './records.ts';
 import { makeApi } from './rest/api.ts';
 import { RateLimits } from './rest/rate-limits.ts';
 import { RequestLog } from './rest/request-log.ts';
@@ -232,6 +232,18 @@ export class FakeDiscord {
     const thread = this.#channel(where);
     if (!isThread(thread)) throw new Error('Only a thread can be archived or locked.');
     this.#save({ ...thread, ...changes });
+  }
+
+  /** Another application's, such as a proxy bot's. */
+  addWebhook({ id: channelId }: Ref, name: string): Webhook {
+    const webhook = { id: makeSnowflake(), channelId, name, token: randomUUID(), applicationId: makeSnowflake() };
+    this.state.apply({ type: 'webhook', webhook });
+    return webhook;
+  }
+
+  postAs({ id, channelId, applicationId }: Webhook, name: string, content: string): Message {
+    const author = { authorId: id, webhook: { name, applicationId } };
+    return this.#services.writer.create(this.#channel({ id: channelId }), author, { draft: { content } });
   }
 
   deleteMessage(target: Ref): void {

@@ -14,7 +14,7 @@ export interface Submission {
   uploads?: ReadonlyMap<string, Upload>;
 }
 
-type Metadata = Pick<Message, 'authorId' | 'onlyFor' | 'replyTo' | 'nonce' | 'interaction'>;
+type Metadata = Pick<Message, 'authorId' | 'webhook' | 'onlyFor' | 'replyTo' | 'nonce' | 'interaction'>;
 
 /** Makes and edits messages, by the rules that hold whichever route they came through. */
 export class MessageWriter {
@@ -81,7 +81,7 @@ export class MessageWriter {
     if (uploads.size > 0 && this.withoutUploads.has(channel.guildId)) throw new DiscordError('uploadsLimited');
     const isEmpty = content.length + embeds.length + components.length + kept.length + uploads.size === 0;
     if (isEmpty && !(base.flags & MessageFlag.Loading)) throw new DiscordError('emptyMessage');
-    if (this.blocked && channel.guildId && base.authorId === BOT.id && !base.onlyFor) {
+    if (this.blocked && channel.guildId && (base.webhook?.applicationId ?? base.authorId) === BOT.id && !base.onlyFor) {
       const text = [content, ...embeds.flatMap(textsOf)].join('\n');
       if (text.search(this.blocked) >= 0) throw new DiscordError('autoMod');
     }
@@ -92,9 +92,10 @@ export class MessageWriter {
         listed.get(n)?.description ?? undefined,
       ),
     );
-    const pinged = pingsIn(content, draft.allowed_mentions ?? (base.interaction ? PING_USERS : PING_ANYONE)).filter(
-      (id) => id !== 'everyone' || this.state.permissionsIn(channel, base.authorId).includes('MentionEveryone'),
-    );
+    const pinged = pingsIn(
+      content,
+      draft.allowed_mentions ?? (base.interaction || base.webhook ? PING_USERS : PING_ANYONE),
+    ).filter((id) => id !== 'everyone' || this.state.permissionsIn(channel, base.authorId).includes('MentionEveryone'));
     return { ...base, content, embeds, components, attachments: [...kept, ...added], pinged, mentioned: pinged };
   }
 }

@@ -1,6 +1,6 @@
 import { bitsOf, type Permission } from './permissions.ts';
 import { ChannelType } from './protocol.ts';
-import type { Attachment, Channel, Command, Guild, Message, Role, TextChannel } from './records.ts';
+import type { Attachment, Channel, Command, Guild, Message, Role, TextChannel, Webhook } from './records.ts';
 import type { Embed } from './schemas/message.ts';
 import { timeOf } from './snowflake.ts';
 import { BOT, type DiscordState, isThread } from './state.ts';
@@ -131,6 +131,11 @@ export class Payloads {
       pinned: false,
       tts: false,
       message_reference: replyTo && { message_id: replyTo, channel_id: channelId, guild_id: guildId },
+      ...(message.webhook && {
+        author: { ...this.user(authorId), username: message.webhook.name, global_name: null, bot: true },
+        webhook_id: authorId,
+        application_id: message.webhook.applicationId,
+      }),
       ...(interaction && {
         webhook_id: BOT.id,
         application_id: BOT.id,
@@ -142,6 +147,12 @@ export class Payloads {
         },
       }),
     };
+  }
+
+  /** Only its own application is given its token. */
+  webhook({ id, name, channelId, applicationId, token }: Webhook) {
+    const secret = applicationId === BOT.id ? { token } : {};
+    return { id, type: 1, name, avatar: null, channel_id: channelId, application_id: applicationId, ...secret };
   }
 
   command(command: Command) {

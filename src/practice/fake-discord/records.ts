@@ -84,9 +84,23 @@ export interface Attachment extends Ref {
   description?: string;
 }
 
+export interface Webhook extends Ref {
+  channelId: string;
+  name: string;
+  token: string;
+  applicationId: string;
+}
+
+/** One of the application's. Its picture is the file with the same id. */
+export interface Emoji extends Ref {
+  name: string;
+}
+
 export interface Message extends Ref {
   channelId: string;
   authorId: string;
+  /** How it is signed, if its author is a webhook. Only an emoji's address gives it a picture. */
+  webhook?: { name: string; applicationId: string; avatarId?: string };
   content: string;
   embeds: Embed[];
   components: Row[];
@@ -135,5 +149,7 @@ export type Change =
   | { type: 'member' | 'member-left'; member: Member }
   | { type: 'channel' | 'channel-deleted'; channel: Channel }
   | { type: 'message' | 'message-deleted'; message: Message }
+  | { type: 'webhook' | 'webhook-deleted'; webhook: Webhook }
+  | { type: 'emoji'; emoji: Emoji }
   | { type: 'file'; id: string; data: Uint8Array }
   | { type: 'commands'; guildId?: string; commands: Command[] };

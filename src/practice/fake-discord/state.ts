@@ -1,6 +1,19 @@
 import { ALL_PERMISSIONS, DEFAULT_PERMISSIONS, type Permission } from './permissions.ts';
 import { ChannelType, InstallContext } from './protocol.ts';
-import type { Application, Change, Channel, Command, Dm, Guild, Member, Message, Thread, User } from './records.ts';
+import type {
+  Application,
+  Change,
+  Channel,
+  Command,
+  Dm,
+  Emoji,
+  Guild,
+  Member,
+  Message,
+  Thread,
+  User,
+  Webhook,
+} from './records.ts';
 import type { HistoryQuery } from './schemas/channels.ts';
 import { isBefore, makeSnowflake } from './snowflake.ts';
 
@@ -18,6 +31,8 @@ export class DiscordState {
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
   readonly messages = new Map<string, Message>();
+  readonly webhooks = new Map<string, Webhook>();
+  readonly emojis = new Map<string, Emoji>();
   readonly files = new Map<string, Uint8Array>();
   /** By guild id; the global ones are under `undefined`. */
   readonly commands = new Map<string | undefined, Command[]>();
@@ -46,6 +61,8 @@ export class DiscordState {
     }
     for (const [guildId, commands] of this.commands) yield { type: 'commands', guildId, commands };
     for (const channel of this.channels.values()) yield { type: 'channel', channel };
+    for (const webhook of this.webhooks.values()) yield { type: 'webhook', webhook };
+    for (const emoji of this.emojis.values()) yield { type: 'emoji', emoji };
     for (const [id, data] of this.files) yield { type: 'file', id, data };
     for (const message of this.messages.values()) yield { type: 'message', message };
   }
@@ -119,6 +136,13 @@ export class DiscordState {
         return put(this.users, change.user.id, change.user);
       case 'guild':
         return put(this.guilds, change.guild.id, change.guild);
+      case 'webhook':
+        return put(this.webhooks, change.webhook.id, change.webhook);
+      case 'webhook-deleted':
+        this.webhooks.delete(change.webhook.id);
+        return false;
+      case 'emoji':
+        return put(this.emojis, change.emoji.id, change.emoji);
       case 'file':
         return put(this.files, change.id, change.data);
       case 'commands':

@@ -1,6 +1,7 @@
 import type { Person } from '../fake-discord/client/person.ts';
 import { ClientError } from '../fake-discord/errors.ts';
 import type { FakeDiscord } from '../fake-discord/index.ts';
+import { DEFAULT_PERMISSIONS } from '../fake-discord/permissions.ts';
 import type { Channel, Guild, Ref, User } from '../fake-discord/records.ts';
 import type { Player, Screen } from './protocol.ts';
 
@@ -16,6 +17,11 @@ export class PracticeGuild {
     const [guild = discord.addGuild('Practice')] = discord.state.guilds.values();
     this.#guild = guild;
     this.#firstChannel = this.#channels()[0] ?? discord.addChannel(guild, 'general');
+    // The invite link asks for it.
+    discord.state.apply({
+      type: 'guild',
+      guild: { ...guild, permissions: [...DEFAULT_PERMISSIONS, 'ManageWebhooks'] },
+    });
     this.#firstPlayer =
       discord.person(this.#users()[0]?.id ?? '') ?? discord.addPerson(guild, 'Comrade', ['ManageGuild']);
   }

@@ -83,6 +83,9 @@ export const announcements = {
   tooLate: 'I was cut off from Discord when you sent this, so it was not done. You wrote:',
 };
 
+/** What a line reads as wherever it was repeated, once it has been deleted. */
+export const DELETED = '[deleted]';
+
 /** How an undo names what it takes back. */
 export const undoLabels = {
   named: (label: string, name: Phrase) => t`“${label}” by ${name}`,

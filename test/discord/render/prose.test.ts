@@ -18,6 +18,7 @@ const hostile = fc
   .filter(Boolean);
 const markup = new Markup((text) => String(unseal(text)), new Map());
 const said = (typed) => ({ kind: 'speech', speaker: ['Darya'], text: [prose(typed)] });
+const underOwnName = (typed) => markup.unquoted(markup.line(said(typed)), ['Darya']);
 
 /** Each character that Discord shows, with the kinds of node that it is in. */
 const shown = (nodes, within = []) =>
@@ -37,7 +38,7 @@ describe("a player's words", () => {
     'One.\n\nTwo.\n> A verse\n> of a song\nThree.',
     `${EMOJI} 🌻 <t:1700000000:R>`,
   ])('%j is sent as it was typed', (typed) => {
-    expect(markup.ownMessage([prose(typed)])).toBe(typed);
+    expect(underOwnName(typed)).toBe(typed);
   });
 
   test.each([
@@ -47,11 +48,11 @@ describe("a player's words", () => {
     ['[free](https://a.example/a_b_)', '\\[free\\](https\\://a.example/a\\_b\\_)'],
     ['¯\\_(ツ)_/¯', '¯\\\\\\_(ツ)\\_/¯'],
   ])('%j stays text', (typed, sent) => {
-    expect(markup.ownMessage([prose(typed)])).toBe(sent);
+    expect(underOwnName(typed)).toBe(sent);
   });
 
   test.each(['*', '_', '*a _b ~~c ||d '])('may be %j over and over', (unit) => {
-    expect(markup.ownMessage([prose(unit.repeat(4000 / unit.length))])).toContain(`\\${unit[0]}`);
+    expect(underOwnName(unit.repeat(4000 / unit.length))).toContain(`\\${unit[0]}`);
   });
 
   test('a name keeps its marks as characters', () => {

@@ -34,7 +34,7 @@ export function relayEvents(state: DiscordState, payloads: Payloads, gateway: Ga
         : {
             ...payloads.message(message, (intents & Intent.MessageContent) !== 0),
             ...place,
-            member: guildId && payloads.member(message.authorId),
+            member: message.webhook ? undefined : guildId && payloads.member(message.authorId),
           },
     );
   }

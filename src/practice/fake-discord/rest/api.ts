@@ -12,7 +12,8 @@ import { interactionRoutes } from './interaction-routes.ts';
 import { messageRoutes } from './message-routes.ts';
 import { type RateLimitResult, type RateLimits, tooManyRequests } from './rate-limits.ts';
 import type { RequestLog } from './request-log.ts';
-import { type Handler, isInteractionRoute, type Params, ROUTES, type RouteName } from './route.ts';
+import { type Handler, isTokenRoute, type Params, ROUTES, type RouteName } from './route.ts';
+import { webhookRoutes } from './webhook-routes.ts';
 
 type Env = { Bindings: HttpBindings };
 
@@ -24,7 +25,7 @@ export interface ApiOptions {
   accepts(token: string): boolean;
 }
 
-const NO_PARAMS: Params = { application: '', guild: '', channel: '', message: '', user: '', token: '' };
+const NO_PARAMS: Params = { application: '', guild: '', channel: '', message: '', user: '', webhook: '', token: '' };
 
 export function makeApi(services: Services, options: ApiOptions): Hono<Env> {
   const { faults, requestLog, rateLimits } = options;
@@ -33,6 +34,7 @@ export function makeApi(services: Services, options: ApiOptions): Hono<Env> {
     ...channelRoutes(services),
     ...messageRoutes(services),
     ...interactionRoutes(services),
+    ...webhookRoutes(services),
   };
 
   function refuse(route: string, error: unknown): Response {
@@ -79,7 +81,7 @@ export function makeApi(services: Services, options: ApiOptions): Hono<Env> {
     requestLog.count(route);
     const request = { params, query: req.query(), ...(await readBody(req)) };
     const botToken = /^Bot (.+)$/.exec(req.header('authorization') ?? '')?.[1] ?? '';
-    if (!isInteractionRoute(route) && !options.accepts(botToken)) throw new DiscordError('unauthorized');
+    if (!isTokenRoute(route) && !options.accepts(botToken)) throw new DiscordError('unauthorized');
     const rateLimit = rateLimits?.check(route, params);
     if (rateLimit?.refusal) return throttle(rateLimit);
 

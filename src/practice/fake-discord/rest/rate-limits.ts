@@ -1,5 +1,5 @@
 import { expiringMap } from '../expiring-map.ts';
-import { isInteractionRoute, type Params, type RouteName } from './route.ts';
+import { isTokenRoute, type Params, type RouteName } from './route.ts';
 
 export interface RateLimitResult {
   headers: Record<string, string>;
@@ -38,18 +38,25 @@ export function tooManyRequests(waitMs: number, isGlobal: boolean): Required<Rat
   };
 }
 
-/** The published global limit, and the limits commonly seen on a channel and on an interaction's token. */
+/** The published global limit, and the limits commonly seen on a channel, a webhook and an interaction's token. */
 export class RateLimits {
   readonly #global = new Limit(50, 1000);
+  /** No header warns of it. The bot has one webhook in a channel, so that stands for the channel. */
+  readonly #webhookCap = new Limit(30, 60_000);
   readonly #byRoute: Partial<Record<RouteName, Limit>> = {
     createMessage: new Limit(5, 5000),
     editMessage: new Limit(5, 5000),
     followUp: new Limit(5, 2000),
     editReply: new Limit(5, 2000),
+    executeWebhook: new Limit(5, 2000),
   };
 
-  check(route: RouteName, { channel, token }: Params): RateLimitResult {
-    if (!isInteractionRoute(route)) {
+  check(route: RouteName, { channel, webhook, token }: Params): RateLimitResult {
+    if (route === 'executeWebhook') {
+      const { remaining, resetMs } = this.#webhookCap.take(webhook);
+      if (remaining < 0) return tooManyRequests(resetMs, false);
+    }
+    if (!isTokenRoute(route)) {
       const { remaining, resetMs } = this.#global.take('');
       if (remaining < 0) return tooManyRequests(resetMs, true);
     }

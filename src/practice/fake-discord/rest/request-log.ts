@@ -1,5 +1,5 @@
 import type { DiscordError } from '../errors.ts';
-import { isInteractionRoute, type RouteName } from './route.ts';
+import { isTokenRoute, ROUTES, type RouteName } from './route.ts';
 
 export interface Refusal {
   /** A route's name, or the method and path of a request that matched none. */
@@ -15,7 +15,8 @@ export class RequestLog {
     /** Calls that count against the global limit of 50 a second. */
     limited: 0,
     interaction: 0,
-    /** Calls of either kind that were answered with a 429. */
+    webhook: 0,
+    /** Calls of any kind that were answered with a 429. */
     throttled: 0,
     byRoute: {} as Partial<Record<RouteName, number>>,
   };
@@ -23,7 +24,8 @@ export class RequestLog {
   readonly refusals: Refusal[] = [];
 
   count(route: RouteName): void {
-    this.requests[isInteractionRoute(route) ? 'interaction' : 'limited']++;
+    const free = ROUTES[route].includes(':webhook') ? 'webhook' : 'interaction';
+    this.requests[isTokenRoute(route) ? free : 'limited']++;
     this.requests.byRoute[route] = (this.requests.byRoute[route] ?? 0) + 1;
   }
 

@@ -1,4 +1,8 @@
 import type { Upload } from '../records.ts';
+import { BOT } from '../state.ts';
+
+/** An interaction's token is used as if the application were a webhook. */
+const APPLICATION = `:application{${BOT.id}}`;
 
 export const ROUTES = {
   getGateway: 'GET /gateway/bot',
@@ -26,16 +30,23 @@ export const ROUTES = {
   editMessage: 'PATCH /channels/:channel/messages/:message',
   deleteMessage: 'DELETE /channels/:channel/messages/:message',
   callback: 'POST /interactions/:interaction/:token/callback',
-  followUp: 'POST /webhooks/:application/:token',
-  getReply: 'GET /webhooks/:application/:token/messages/:message',
-  editReply: 'PATCH /webhooks/:application/:token/messages/:message',
-  deleteReply: 'DELETE /webhooks/:application/:token/messages/:message',
+  followUp: `POST /webhooks/${APPLICATION}/:token`,
+  getReply: `GET /webhooks/${APPLICATION}/:token/messages/:message`,
+  editReply: `PATCH /webhooks/${APPLICATION}/:token/messages/:message`,
+  deleteReply: `DELETE /webhooks/${APPLICATION}/:token/messages/:message`,
+  getWebhooks: 'GET /channels/:channel/webhooks',
+  createWebhook: 'POST /channels/:channel/webhooks',
+  executeWebhook: 'POST /webhooks/:webhook/:token',
+  editWebhookMessage: 'PATCH /webhooks/:webhook/:token/messages/:message',
+  deleteWebhookMessage: 'DELETE /webhooks/:webhook/:token/messages/:message',
+  getEmojis: 'GET /applications/:application/emojis',
+  createEmoji: 'POST /applications/:application/emojis',
 } as const;
 
 export type RouteName = keyof typeof ROUTES;
 
 /** A parameter that the route lacks is the empty string. */
-export type Params = Record<'application' | 'guild' | 'channel' | 'message' | 'user' | 'token', string>;
+export type Params = Record<'application' | 'guild' | 'channel' | 'message' | 'user' | 'webhook' | 'token', string>;
 
 export interface RouteRequest {
   params: Params;
@@ -50,4 +61,4 @@ export type Handler = (request: RouteRequest) => object | undefined;
 export type Handlers = Partial<Record<RouteName, Handler>>;
 
 /** These need no bot token, and are free of the global rate limit. */
-export const isInteractionRoute = (route: RouteName): boolean => ROUTES[route].includes(':token');
+export const isTokenRoute = (route: RouteName): boolean => ROUTES[route].includes(':token');

@@ -9,7 +9,11 @@ export function focusNewest(): void {
 }
 
 const isGrouped = (message: Message, previous: Message | undefined) =>
-  previous?.authorId === message.authorId && !previous.onlyFor && !message.onlyFor && !message.interaction?.command;
+  previous?.authorId === message.authorId &&
+  JSON.stringify(previous.webhook) === JSON.stringify(message.webhook) &&
+  !previous.onlyFor &&
+  !message.onlyFor &&
+  !message.interaction?.command;
 
 const latestControls = () => [...document.querySelectorAll('.controls')].at(-1);
 

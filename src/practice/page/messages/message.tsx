@@ -20,7 +20,8 @@ interface Props {
 export function MessageView({ message, isGrouped, onAct }: Props) {
   const { screen, act, report, openDialog } = useClient();
   const { id, interaction, onlyFor } = message;
-  const author = screen.players.find((it) => it.id === message.authorId) ?? screen.bot;
+  const character = message.webhook && { ...screen.bot, name: message.webhook.name };
+  const author = character ?? screen.players.find((it) => it.id === message.authorId) ?? screen.bot;
   const kinds = [
     'message',
     isGrouped && 'grouped',
@@ -38,7 +39,7 @@ export function MessageView({ message, isGrouped, onAct }: Props) {
     >
       {!isGrouped && (
         <div class="message-header">
-          <Avatar user={author} />
+          <Avatar user={author} fileId={message.webhook?.avatarId} />
           <b>{author.name}</b>
           <Timestamp at={timeOf(id)} format="t" />
           {interaction?.command && (
@@ -62,6 +63,7 @@ export function MessageView({ message, isGrouped, onAct }: Props) {
       ) : (
         <Markdown text={withUnknownUsers(message)} />
       )}
+      {message.editedAt && (message.webhook || !author.isBot) && <p class="aside">(edited)</p>}
       <Attachments message={message} />
       {message.embeds.map((embed, index) => (
         <EmbedCard key={index} embed={embed} attachments={message.attachments} />

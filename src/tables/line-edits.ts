@@ -1,0 +1,114 @@
+import { MAX_WORDS } from '../engine/index.ts';
+import { isSpeech, type ShownLine } from '../engine/line.ts';
+import { isRefusal, type Refusal } from '../engine/refusal.ts';
+import { isUserText, seal, unseal, userText } from '../engine/user-text.ts';
+import { parseText } from '../engine/value.ts';
+import type { PostedMessage } from '../store/posted-messages.ts';
+import type { Actor, Result } from './guards.ts';
+import type { TableService } from './service.ts';
+import type { Table } from './table.ts';
+import { DELETED } from './text/announcements.ts';
+import { refused } from './text/refusals.ts';
+import type { TableTransaction } from './transaction.ts';
+
+// Speech can be changed after it has been posted. Other words are part of a move, which only an undo takes back.
+
+export interface OwnLine {
+  readonly message: PostedMessage;
+  /** All the messages of its post, and all that they say. */
+  readonly messageIds: readonly string[];
+  readonly lines: readonly ShownLine[];
+  readonly line: ShownLine;
+  readonly wordsId: number;
+  readonly text: string;
+}
+
+function wordsIdOf({ text: [words, more] }: ShownLine): number | undefined {
+  return isUserText(words) && !more ? Number(unseal(words)) : undefined;
+}
+
+export function tableOfMessage(service: TableService, messageId: string): Table | undefined {
+  const message = service.store.postedMessages.get(messageId);
+  return message && service.table(message.tableId);
+}
+
+/** A person's last line of speech in a message. */
+export function ownLineIn({ store }: Table, userId: string, messageId: string): OwnLine | Refusal {
+  const message = store.postedMessages.get(messageId);
+  const lines = message?.lines ?? [];
+  const line = lines.findLast((each) => isSpeech(each) && store.lineEdits.authorOf(wordsIdOf(each) ?? 0) === userId);
+  const wordsId = line && wordsIdOf(line);
+  if (!message || !line || !wordsId) return refused('no-own-line');
+  const messageIds = store.postedMessages.withSameLines(message);
+  return { message, messageIds, lines, line, wordsId, text: store.userText.read(seal(wordsId)) };
+}
+
+/** `fits` says whether lines can be shown in so many messages, since none can be put in among older ones. */
+export function editLine(
+  tx: TableTransaction,
+  actor: Actor,
+  { messageId, typed }: { readonly messageId: string; readonly typed: string },
+  fits: (lines: readonly ShownLine[], messages: number) => boolean,
+): Result {
+  const own = ownLineIn(tx, actor.id, messageId);
+  if (isRefusal(own)) return own;
+  const words = parseText(typed, 'line', MAX_WORDS);
+  if (isRefusal(words)) return words;
+  const { messageIds, lines, line, wordsId } = own;
+  tx.store.userText.rewrite(wordsId, String(unseal(words.value)), tx.nameOf);
+  if (!fits(lines, messageIds.length)) return refused('edit-too-long');
+  if (line.entry !== undefined) {
+    tx.store.lineEdits.markEdited({ tableId: tx.id, seq: line.entry });
+    tx.store.search.invalidate({ tableId: tx.id, seq: line.entry });
+  }
+  tx.queue({ type: 'rewrite', messageIds, lines });
+  return undefined;
+}
+
+export function deleteLine(tx: TableTransaction, actor: Actor, messageId: string): Result {
+  const own = ownLineIn(tx, actor.id, messageId);
+  if (isRefusal(own)) return own;
+  erase(tx, own, [own.line]);
+  return undefined;
+}
+
+export const forgetLinesIn = ({ store }: Table, messageId: string): void =>
+  store.postedMessages.setLines([messageId], null);
+
+/** Clearing a channel after a game is tidying, so then only messages that are deleted one by one leave the log. */
+export function followDeletions(service: TableService, messageIds: readonly string[]): void {
+  const { postedMessages } = service.store;
+  for (const messageId of messageIds) {
+    const message = postedMessages.get(messageId);
+    const lines = message?.lines;
+    if (!message || !lines) continue;
+    service.change(message.tableId, (tx) => {
+      const others = postedMessages.withSameLines(message).filter((id) => !messageIds.includes(id));
+      forgetLinesIn(tx, messageId);
+      if (tx.isOpen || messageIds.length === 1) erase(tx, { messageIds: others, lines }, lines.filter(isSpeech));
+    });
+  }
+}
+
+function erase(tx: TableTransaction, post: Pick<OwnLine, 'messageIds' | 'lines'>, erased: readonly ShownLine[]): void {
+  const { store, id: tableId } = tx;
+  for (const line of erased) {
+    if (line.entry !== undefined) {
+      store.lineEdits.removeEntry({ tableId, seq: line.entry });
+      store.search.invalidate({ tableId, seq: line.entry });
+    }
+    const wordsId = wordsIdOf(line);
+    const authorId = wordsId && store.lineEdits.authorOf(wordsId);
+    if (!wordsId || !authorId) continue;
+    // A line that a student has shared stays in their own record.
+    const copy = (): number => Number(unseal(tx.keep(userText(store.userText.read(seal(wordsId))), authorId)));
+    store.lineEdits.detachPrivate(tableId, wordsId, copy);
+    store.userText.rewrite(wordsId, DELETED, tx.nameOf);
+  }
+  const { messageIds } = post;
+  const lines = post.lines.filter((line) => !erased.includes(line));
+  store.postedMessages.setLines(messageIds, lines.some(isSpeech) ? lines : null);
+  const live = store.outbox.liveMessageOf(tableId);
+  if (live && messageIds.includes(live.messageId)) store.outbox.saveLiveMessage({ ...live, lines });
+  if (messageIds.length > 0) tx.queue({ type: 'rewrite', messageIds, lines });
+}

@@ -1,0 +1,92 @@
+import { describe, expect, test } from 'vitest';
+import { textOf } from '../../support/bot.ts';
+import { openParlour } from '../../support/parlour.ts';
+
+const holding = (world, text) => world.publicMessages().filter(({ content }) => content.includes(text));
+
+async function edit(world, person, message, text) {
+  const { form } = await person.messageCommand(message, 'Edit my line');
+  const answer = await person.submit(form, { text });
+  await world.settle();
+  return { form, reply: textOf(answer.message) };
+}
+
+async function remove(world, person, message) {
+  const answer = await person.messageCommand(message, 'Delete my line');
+  await world.settle();
+  return textOf(answer.message);
+}
+
+describe.each([
+  ['under its own name', true],
+  ["in the bot's message", false],
+])('a line %s', (_how, voices) => {
+  async function withLine(words = 'I took teh *goose*.') {
+    const parlour = await openParlour({ voices });
+    await parlour.world.run(parlour.anna, 'parlour throw', { words });
+    return { ...parlour, message: holding(parlour.world, words.slice(0, 10))[0] };
+  }
+
+  test('is edited in place, in the log and in search, and stays so as play goes on', async () => {
+    const { world, anna, boris, message, logOf } = await withLine();
+    await world.run(anna, 'log search', { text: 'teh' });
+    const { form } = await edit(world, anna, message, 'I took the *gander*.');
+    expect(JSON.stringify(form)).toContain('I took teh *goose*.');
+    expect(world.discord.message(message).content).toContain('I took the *gander*.');
+    await world.click(boris, 'throw');
+    await world.run(boris, 'parlour throw');
+    expect(world.publicText()).not.toContain('goose');
+    expect(await logOf(anna)).toMatch(/^(?!.*goose).*gander/s);
+    expect(textOf((await world.run(anna, 'log search', { text: 'gander' })).message)).toContain('I took the');
+  });
+
+  test('is deleted by its author, who gets it back, and the move stands', async () => {
+    const { world, anna, boris, message, logOf } = await withLine();
+    expect(await remove(world, anna, message)).toContain('I took teh');
+    expect(world.latest().components).not.toEqual([]);
+    await world.run(boris, 'parlour throw');
+    expect(world.publicText()).not.toMatch(/goose|deleted/);
+    expect(world.publicText()).toMatch(/Anna throws/);
+    expect(await logOf(anna)).toMatch(/^(?!.*(goose|deleted)).*Anna throws/s);
+  });
+
+  test('leaves the log when a moderator deletes it, with the rest of a long one', async () => {
+    const { world, anna, message, logOf } = await withLine(`${'goose '.repeat(250)}\n\n${'gander '.repeat(200)}`);
+    world.discord.deleteMessage(message);
+    await world.discord.until(() => holding(world, 'gander').length === 0);
+    expect(await logOf(anna)).not.toMatch(/goose|gander/);
+  });
+
+  test("is nobody else's to change", async () => {
+    const { world, boris, message, refuses } = await withLine();
+    for (const name of ['Edit my line', 'Delete my line'])
+      await refuses(() => boris.messageCommand(message, name), /no speech of yours/);
+    expect(holding(world, 'goose')).toHaveLength(1);
+  });
+
+  test('may become shorter by a message, but not longer, and then the words are given back', async () => {
+    const { world, anna, message, logOf } = await withLine(`${'goose '.repeat(250)}\n\n${'gander '.repeat(200)}`);
+    await edit(world, anna, message, 'Only a duck.');
+    expect(world.publicText()).not.toMatch(/goose|gander/);
+    const { reply } = await edit(world, anna, holding(world, 'duck')[0], 'swan '.repeat(700));
+    expect(reply).toContain('more than the message can hold');
+    expect(anna.sees(world.channel).map(textOf).join()).toContain('swan swan');
+    expect(await logOf(anna)).toMatch(/^(?!.*swan).*Only a duck/s);
+  });
+});
+
+describe('a line that is sent through a proxy bot', () => {
+  test.each(['copied first', 'deleted first'])("is logged once, as its player's, when it is %s", async (order) => {
+    const { world, anna, boris, logOf } = await openParlour({ loopback: { messageContent: true } });
+    const proxy = world.discord.addWebhook(world.channel, 'Proxy');
+    const original = boris.chat(world.channel, 'w: The well is *dry*.');
+    if (order === 'deleted first') world.discord.deleteMessage(original);
+    const copy = world.discord.postAs(proxy, 'The widow', 'The well is *dry*.');
+    world.discord.deleteMessage(original);
+    world.discord.postAs(proxy, 'A stranger', 'Not a player.');
+    const chat = async () => JSON.parse(await logOf(anna)).entries.filter(({ kind }) => kind === 'chat');
+    expect(await chat()).toMatchObject([{ speaker: 'The widow', text: 'The well is *dry*.', seat: 's2' }]);
+    world.discord.deleteMessage(copy);
+    expect(await chat()).toEqual([]);
+  });
+});
