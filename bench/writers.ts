@@ -32,6 +32,7 @@ async function play(game: Game) {
   const discord = await startFakeDiscord({ answerWindowMs: 60_000 });
   const guild = discord.addGuild('Village');
   const channel = discord.addChannel(guild, 'table');
+  discord.setPermissions(channel, { ManageWebhooks: true });
   const people = Array.from({ length: game.seats.best }, (_, index) => discord.addPerson(guild, `Player ${index + 1}`));
   let [seeds, skipped] = [0, 0];
   const { token, apiUrl } = discord;

@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3';
-import { Markup } from '../src/discord/render/markup.ts';
+import { escapeText, Markup } from '../src/discord/render/markup.ts';
 import { hears } from '../src/engine/audience.ts';
 import { RECAP } from '../src/logs/text/labels.ts';
 import { controlsOf, textOf } from '../src/practice/fake-discord/index.ts';
@@ -44,12 +44,19 @@ export function watchDatabase(databasePath) {
   sqlite.close();
 }
 
+/** A character's message, as the bot would have quoted it. */
+const asQuoted = ({ webhook, content, ...message }) => ({
+  ...message,
+  content: content.replace(/^(?!-# )/m, () => `> **${escapeText(webhook.name)}:** `),
+});
+
 /** Keeps the last version of each of the bot's messages, by channel, even once it has been deleted. */
 export function watchMessages(discord) {
   const channels = new Map();
   discord.onChange(({ type, message }) => {
-    if (type !== 'message' || message.authorId !== discord.bot.id) return;
-    channels.set(message.channelId, (channels.get(message.channelId) ?? new Map()).set(message.id, message));
+    if (type !== 'message' || (message.authorId !== discord.bot.id && !message.webhook)) return;
+    const shown = message.webhook ? asQuoted(message) : message;
+    channels.set(message.channelId, (channels.get(message.channelId) ?? new Map()).set(message.id, shown));
   });
   return ({ id }) => [...(channels.get(id)?.values() ?? [])];
 }

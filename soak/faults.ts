@@ -1,7 +1,7 @@
 import { MINUTE } from '../src/engine/time.ts';
 import { BLOCKED } from './group.ts';
 
-const ROUTES = ['createMessage', 'createMessage', 'callback', 'editMessage', 'getMessages', 'openDm'];
+const ROUTES = ['executeWebhook', 'createMessage', 'createMessage', 'callback', 'editMessage', 'getMessages', 'openDm'];
 
 /** Each fault, with how often it comes. One that lasts returns how to end it. */
 const FAULTS = {
@@ -33,7 +33,7 @@ const FAULTS = {
   'missing permission': [
     4,
     ({ discord, group, random }) => {
-      const name = random.pick(['ViewChannel', 'SendMessages', 'SendMessagesInThreads', 'EmbedLinks', 'AttachFiles']);
+      const name = random.pick(['ViewChannel', 'SendMessages', 'SendMessagesInThreads', 'ManageWebhooks', 'AttachFiles']);
       discord.setPermissions(group.parent, { [name]: false });
       return () => group.isLost || discord.setPermissions(group.parent, { [name]: true });
     },

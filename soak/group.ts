@@ -25,6 +25,7 @@ export class Group {
     this.canReadHistory = number % 5 !== 4;
     this.guild = discord.addGuild(`Server ${number}`, { without: this.canReadHistory ? [] : ['ReadMessageHistory'] });
     this.parent = discord.addChannel(this.guild, 'games');
+    if (number % 3 !== 0) discord.setPermissions(this.parent, { ManageWebhooks: true });
     this.channel = number % 3 === 0 ? discord.addThread(this.parent, 'table') : this.parent;
     this.people = [];
     const headcount = number % 7 < 2 ? 2 : Math.min(game.seats.best, Math.max(game.seats.min, 4));
