@@ -146,3 +146,17 @@ test('a game goes on after a restart, and a second table on its port is refused'
   await page.getByText('White Dragon begins').waitFor();
   expect(readdirSync(join(folder, 'data')).filter((name) => !name.startsWith('practice'))).toEqual([]);
 });
+
+test("the server's settings can be changed on the page", async () => {
+  const { url } = await runPractice(scratchFolder());
+  const { page, problems } = await openPage(browser, url, PHONE);
+  await page.getByRole('button', { name: 'Open a lobby first: White Dragon' }).click();
+  await page.getByRole('button', { name: 'Start' }).waitFor();
+  await page.getByRole('combobox', { name: 'Message or command' }).fill('/tamada settings');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /^Where/ }).click();
+  await page.getByLabel('#general').check();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await page.getByText('threads included').waitFor();
+  expect([await audit(page), problems]).toEqual([[], []]);
+});
