@@ -82,7 +82,7 @@ function checkIntents({ canReadChat }: Application): Finding {
   if (canReadChat) return found('ok', 'Message Content is on, so tables can record ordinary chat.');
   return found(
     'note',
-    'Message Content is off. Every game works; to record ordinary chat too, switch it on in the developer portal, on the Bot page.',
+    'Message Content is off, so what players simply type in a channel is missing from their logs. To record it, switch on Message Content Intent in the developer portal, on the Bot page, and restart the bot.',
   );
 }
 

@@ -29,7 +29,7 @@ export function lobbyScreen(table: Table): Screen {
     sections: sections.map(table.showSection),
     prompt: [
       table.show(
-        t`${lobbyText.whoMayJoin(record.isInviteOnly)} ${missing > 0 ? lobbyText.tooFew(missing) : lobbyText.ready}`,
+        t`${record.isInviteOnly ? lobbyText.inviteOnly : ''}${missing > 0 ? lobbyText.tooFew(missing) : lobbyText.ready}`,
       ),
     ],
     buttons: [verb('join', missing > 0 ? primary : {}), verb('start', missing > 0 ? {} : primary)],

@@ -55,7 +55,7 @@ describe('doctor', () => {
     world.discord.addGuild('Town', { without: ['EmbedLinks'] });
     world.discord.faults.spendLogins(700);
     expect(await report(world, { DATABASE_PATH: join(folder, 'new/tamada.db') })).toMatchObject({
-      Intents: expect.stringMatching(/^note: Message Content is off.*developer portal/),
+      Intents: expect.stringMatching(/^note: Message Content is off.*missing from.*developer portal.*restart/),
       Logins: expect.stringMatching(/^note: 299 of/),
       Permissions: expect.stringMatching(
         /^note: In "Town" the bot lacks Embed Links, Manage Webhooks \(optional\): ask/,

@@ -12,6 +12,14 @@ test('a lobby says what is coming and what is recorded, and is the reply to the 
   expect(controlsOf(lobby).map(nameOf)).toEqual(expect.arrayContaining(['Join', 'Start']));
 });
 
+test.each([
+  [false, /chat will be missing from the log/],
+  [true, /and their ordinary messages here(?!.*missing)/],
+])('with Message Content %s, a lobby says what becomes of chat', async (messageContent, said) => {
+  const { world } = await openParlour({ begun: false, loopback: { messageContent } });
+  expect(textOf(world.latest())).toMatch(said);
+});
+
 test('joining edits the lobby, and only its host starts it, with enough players', async () => {
   const { world, anna, boris, refuses } = await openParlour({ begun: false });
   await refuses(() => world.click(anna, 'Start'), /needs 1 more player/);

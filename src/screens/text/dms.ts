@@ -11,5 +11,5 @@ export const dmText = {
   pastSecrets: 'Past secrets',
   noSecrets: 'You have been told nothing in secret, apart from what is below.',
   lobbyTitle: 'Secrets',
-  lobby: t`They come by DM, unless you turn that off with ${command('game dms')}.`,
+  lobby: t`They come by DM, unless ${command('game dms')} is off.`,
 };

@@ -5,14 +5,11 @@ export const lobbyText = {
   contentNote: (note: string) => t`${note} Any player can stop the game, unnamed, with ${command('game pause')}.`,
   recordedTitle: 'What is recorded',
   recorded: (withChat: boolean) =>
-    t`Players' names, moves and ${command('say')} lines${withChat ? ', and their ordinary messages here, except ((asides)) and lines that begin with //' : ''}. See ${command('privacy policy')}.`,
+    t`Players' names, moves and ${command('say')} lines${withChat ? ', and their ordinary messages here, except ((asides)) and lines that begin with //' : '. Ordinary chat will be missing from the log'}. See ${command('privacy policy')}.`,
   optionsTitle: 'Options',
   seated: (seated: number, { min, best, max }: Game['seats']) =>
     `Seated: ${seated} (${min} to ${max}, best with ${best})`,
-  whoMayJoin: (isInviteOnly: boolean) =>
-    isInviteOnly
-      ? t`The host invites players with ${command('game invite')}, and they press Join.`
-      : 'Anyone who has no seat can press Join.',
+  inviteOnly: t`The host invites players with ${command('game invite')}, and they press Join. `,
   tooFew: (missing: number) =>
     `It needs ${count(missing, 'more player')}, and the host can add understudies to play empty seats.`,
   ready: 'The host presses Start when everyone is here.',
