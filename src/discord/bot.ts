@@ -111,6 +111,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
     pngRenderer,
     attachments,
     recentPresses,
+    pausers: new LRUCache<number, string>({ max: 10_000 }),
     sight: new Sight(),
   };
   const interactionRest = makeInteractionRest(options);

@@ -13,7 +13,7 @@ export const NEWS = 'news';
 /** In place of a seat, has `me` show its secrets again. */
 export const PAST_SECRETS = 'secrets';
 
-/** What a verb applies to: a seat, or the number of a prompt. */
+/** What a verb applies to: a seat, the number of a prompt, or when a pause began. */
 export type Target = SeatId | typeof NEWS | typeof PAST_SECRETS | number;
 
 export type Press =

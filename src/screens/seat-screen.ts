@@ -9,10 +9,10 @@ import type { Table } from '../tables/table.ts';
 import type { Change } from '../tables/transaction.ts';
 import { adviceFor } from './advice.ts';
 import { catchUp, dmSwitch, layOut, onward, tableButtons, verb } from './buttons.ts';
+import { pausedPrompt, resumeButton } from './pausing.ts';
 import { blankScreen, originOf, type Screen } from './screen.ts';
 import { statusMessage, waitingAt } from './status-message.ts';
 import { buttonLabels } from './text/buttons.ts';
-import { statusText } from './text/status.ts';
 
 // What one seat is shown in private. All of it is built from that seat's view, or from lines that it was told.
 
@@ -52,7 +52,7 @@ export function seatScreen(table: Table, seat: SeatId, extent: 'controls' | 'han
 
   const open = { ...own, tableButtons: tableButtons(buttonLabels.refresh) };
   if (table.record.status === 'paused')
-    return { ...open, prompt: [[statusText.paused]], buttons: [verb('resume', { style: 'primary' }), ...buttons] };
+    return { ...open, prompt: [table.show(pausedPrompt(table))], buttons: [resumeButton(table), ...buttons] };
   const isAwaited = table.prompts.some(({ waitingOn }) => waitingOn.includes(seat));
   const prompt = compact([view.prompt, isAwaited && view.cue?.text, ...adviceFor(table, seat)]);
   const sections = [...(isAwaited && extent === 'whole' ? glanceAt(table) : []), ...own.sections];

@@ -6,6 +6,7 @@ import type { OpenPrompt, SeatRecord, Table } from '../tables/table.ts';
 import { understudyMovesAt } from '../tables/understudies/delay.ts';
 import { buttonFor, catchUp, layOut, offerButtons, onward, sharedControls, tableButtons, verb } from './buttons.ts';
 import { lobbyScreen, roster } from './lobby.ts';
+import { pausedPrompt, resumeButton } from './pausing.ts';
 import { type Button, blankScreen, type Screen, type Waiting } from './screen.ts';
 import { buttonLabels } from './text/buttons.ts';
 import { statusText } from './text/status.ts';
@@ -68,10 +69,12 @@ function underWay(table: Table, board?: 'with-board'): Screen {
     sections: board ? view.board.map(table.showSection) : [],
     tableButtons: [...offerButtons(table), ...vacancy.buttons, ...catchUp(table), ...tableButtons()],
   };
-  if (table.record.status === 'paused') {
-    const buttons = [verb('resume', { style: 'primary' })];
-    return { ...shared, prompt: [statusText.paused, ...vacancy.text].map(table.show), buttons };
-  }
+  if (table.record.status === 'paused')
+    return {
+      ...shared,
+      prompt: [pausedPrompt(table), ...vacancy.text].map(table.show),
+      buttons: [resumeButton(table)],
+    };
   const waiting = waitingAt(table);
   const { inTurn, outOfTurn } = sharedControls(table);
   const { buttons, menu } = layOut(table, inTurn);

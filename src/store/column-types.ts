@@ -34,6 +34,8 @@ export type Exclusion = 'removed' | 'forgotten' | 'out';
 export interface Pause {
   readonly from: number;
   readonly to?: number;
+  /** Only while it lasts, and if a person asked for it: when the host may lift it, and who else is ready to go on. */
+  readonly hold?: { readonly hostMayLiftAt: number; readonly ready?: SeatId };
 }
 
 /** In minutes after midnight, on the sleeper's own clock. */

@@ -46,7 +46,8 @@ export function closeSeries(tx: TableTransaction): void {
 }
 
 function close(tx: TableTransaction, status: 'finished' | 'abandoned'): void {
-  Object.assign(tx.record, { status, endedAt: tx.now });
+  const pauses = tx.record.pauses?.map(({ from, to }) => ({ from, to })) ?? null;
+  Object.assign(tx.record, { status, endedAt: tx.now, pauses });
   for (const { key } of [...tx.timers]) tx.clearTimer(key);
   tx.setClock(tx.gameTime);
   tx.post.ping = undefined;

@@ -1,6 +1,8 @@
-import { MINUTE, type Phrase } from '../engine/index.ts';
-import { type Actor, type Result, unlessInvolved, unlessPlaying, unlessUnderWay } from './guards.ts';
+import { DAY, MINUTE, type Phrase } from '../engine/index.ts';
+import type { Pause } from '../store/column-types.ts';
+import { type Actor, isHost, type Result, unlessInvolved, unlessUnderWay } from './guards.ts';
 import { awaitSubstitutes, pingNamed, startWaiting } from './prompts.ts';
+import type { Table } from './table.ts';
 import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
@@ -14,18 +16,50 @@ export function stopPlay(tx: TableTransaction, why: Phrase): void {
   tx.announce(why);
 }
 
-/** It is also the safety tool, so who paused is never said or stored. */
-export function pause(tx: TableTransaction, actor: Actor): Result {
-  const why = unlessPlaying(tx) ?? unlessInvolved(tx, actor);
-  if (!why) stopPlay(tx, announcements.paused);
-  return why;
+export const currentPause = ({ record }: Table): Pause | undefined =>
+  record.status === 'paused' ? record.pauses?.at(-1) : undefined;
+
+/** What keeps any one player from lifting the pause. The bot's own pauses have none, nor has a lone player's. */
+export function holdOn(table: Table): Pause['hold'] {
+  const hold = currentPause(table)?.hold;
+  return hold && table.seatsWith('person').filter(({ seat }) => !table.refuseLatecomer(seat)).length > 1
+    ? hold
+    : undefined;
 }
 
-export function resume(tx: TableTransaction, actor: Actor): Result {
-  const { record } = tx;
+function setHold({ record }: TableTransaction, hold: Pause['hold']): void {
+  record.pauses = record.pauses?.map((each) => (each.to === undefined ? { ...each, hold } : each)) ?? null;
+}
+
+/** It is also the safety tool, so who paused is never said or stored. It turns the bot's own pause into a person's. */
+export function pause(tx: TableTransaction, actor: Actor): Result {
+  const why = unlessUnderWay(tx) ?? unlessInvolved(tx, actor) ?? (currentPause(tx)?.hold && refused('already-paused'));
+  if (why) return why;
+  if (currentPause(tx)) tx.announce(announcements.paused);
+  else stopPlay(tx, announcements.paused);
+  setHold(tx, { hostMayLiftAt: tx.now + (tx.record.pace === 'daily' ? DAY : 15 * MINUTE) });
+  return undefined;
+}
+
+/** Lifts the pause, or notes that one player is ready. `isPauser` is the caller's to establish. */
+export function resume(tx: TableTransaction, actor: Actor, isPauser: boolean): Result {
   const why = unlessUnderWay(tx) ?? unlessInvolved(tx, actor);
-  if (why || record.status !== 'paused') return why ?? refused('not-paused');
+  if (why || tx.record.status !== 'paused') return why ?? refused('not-paused');
   if (tx.seatsWith('person').length === 0) return refused('nobody-here');
+  const hold = holdOn(tx);
+  const seat = tx.seatOf(actor.id)?.seat;
+  const isInCharge = isHost(tx, actor) || actor.isManager;
+  const isSecond = seat && hold?.ready && hold.ready !== seat;
+  if (!hold || isPauser || isSecond || (isInCharge && tx.now >= hold.hostMayLiftAt)) lift(tx);
+  else if (seat) {
+    setHold(tx, { ...hold, ready: seat });
+    tx.markStale();
+  }
+  return undefined;
+}
+
+function lift(tx: TableTransaction): void {
+  const { record } = tx;
   const pauses = record.pauses?.map(({ from, to = tx.now }) => ({ from, to })) ?? null;
   Object.assign(record, { status: 'playing', missed: 0, pauses });
   tx.setClock(tx.gameTime);
@@ -34,7 +68,6 @@ export function resume(tx: TableTransaction, actor: Actor): Result {
   pingNamed(tx);
   tx.post.manner = 'recap';
   tx.announce(announcements.resumed);
-  return undefined;
 }
 
 /** After a longer stop, the players cannot know when to look in, so the turn starts again. */

@@ -14,6 +14,7 @@ import { searchCommand } from './logs/searching.ts';
 import { moveControls } from './move-controls.ts';
 import { newGame } from './new-game.ts';
 import { optionCommands } from './options.ts';
+import { pauseCommands } from './pausing.ts';
 import { settingsCommand } from './settings.ts';
 import { speechCommands } from './speech.ts';
 import { tableCommands } from './table.ts';
@@ -25,6 +26,7 @@ export const allFeatures = (games: readonly Game[], policy: Policy = {}): Featur
   newGame(games),
   viewCommands,
   tableCommands,
+  pauseCommands,
   optionCommands,
   dmCommands,
   speechCommands,

@@ -5,7 +5,6 @@ import { end } from '../../tables/closing.ts';
 import type { Person } from '../../tables/guards.ts';
 import { start } from '../../tables/lobby.ts';
 import { declineSequel } from '../../tables/opening.ts';
-import { pause, resume } from '../../tables/pausing.ts';
 import { transferHost } from '../../tables/seats/hosting.ts';
 import { dropVacant, leave, readmit, remove } from '../../tables/seats/leaving.ts';
 import { acceptSeat, declineSeat, invite, join, offerSeat } from '../../tables/seats/offers.ts';
@@ -33,6 +32,7 @@ import {
 import { showLog } from './logs/reading.ts';
 import { newSequel } from './new-game.ts';
 import { showOptions } from './options.ts';
+import { resumeGame } from './pausing.ts';
 import { change, type ReplyOptions, type UseCase } from './respond.ts';
 import { atTable, ofTable, suggestionFor, tableIdIn } from './slash-options.ts';
 import { askForSpeech } from './speech.ts';
@@ -56,7 +56,7 @@ export const VERBS = {
   join: running(join, replies.seated),
   leave: running(leave, replies.left),
   start: running(start, replies.begun),
-  resume: running(resume, replies.resumed, 'private'),
+  resume: resumeGame,
   end: running(end, replies.ended),
   accept: running(acceptSeat, replies.seated),
   decline: running(declineSeat, replies.declined, 'private'),
@@ -133,8 +133,6 @@ export const tableCommands: Feature = {
     slash('game join', { run: atTable(VERBS.join) }),
     slash('game leave', { run: atTable(VERBS.leave) }),
     slash('game start', { run: atTable(VERBS.start) }),
-    slash('game pause', { run: atTable(running(pause, replies.paused, 'private')) }),
-    slash('game resume', { run: atTable(VERBS.resume) }),
     slash('game undo', { run: atTable(running(undo)) }),
     slash('game nudge', { run: atTable(running(nudge)) }),
     slash('game skip', { run: atTable(running(skip)) }),

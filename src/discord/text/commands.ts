@@ -12,7 +12,7 @@ export const COMMANDS = {
   'game leave': { about: 'Leave the table, at any moment' },
   'game start': { about: 'As the host, begin the game' },
   'game pause': { about: 'Stop the game and its clocks. Nobody is told who asked' },
-  'game resume': { about: 'Go on with a paused game' },
+  'game resume': { about: 'Go on after a pause. It takes whoever paused, or two players. Nobody is named' },
   'game undo': { about: 'As the host, take back the last move' },
   'game nudge': { about: 'Remind whoever the table is waiting on' },
   'game skip': { about: 'As the host, move on as if the deadline had passed' },

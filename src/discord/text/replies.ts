@@ -11,7 +11,6 @@ export const replies = {
   declined: 'You have declined the seat.',
   left: 'You have left the table.',
   begun: 'The game has begun.',
-  paused: 'The game is paused. Nobody has been told that it was you.',
   resumed: 'The game goes on.',
   ended: 'The game has been ended. Its log is kept.',
   filled: 'Understudies have filled the empty seats.',

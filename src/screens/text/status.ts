@@ -3,7 +3,6 @@ import type { ShownLine } from '../../engine/line.ts';
 
 export const statusText = {
   roster: 'At the table',
-  paused: 'The game is paused, and its clocks have stopped. Any player can resume it when everyone is ready.',
   scene: (title: Phrase | undefined, question: Phrase, due: GameTime | undefined) =>
     t`${title ? t`${bold(title)}: ` : ''}${question}${due === undefined ? '' : t` Time is up ${until(due)}.`}`,
   vacancy(name: Phrase, needsOffer: boolean, isNeeded: boolean, due: GameTime | undefined): Phrase {

@@ -44,7 +44,8 @@ export const refused = refusals({
     t`That game is over. Read it again with ${command('log show')}, or open another with ${command('game new')}.`,
   'not-begun': () => t`The game has not begun. Once everyone has joined, the host presses Start.`,
   begun: () => t`The game has already begun. ${command('game me')} shows what you can do.`,
-  paused: () => t`The table is paused. Any player can go on with ${command('game resume')}.`,
+  paused: () => t`The table is paused. When you are ready to go on, use ${command('game resume')}.`,
+  'already-paused': () => 'Someone has paused the game already. Nobody has been told that you asked too.',
   'not-paused': () => t`The table is not paused. ${command('game status')} shows whom it waits on.`,
   'not-seated': () =>
     t`You have no seat at this table. Ask for one with ${command('game join')}, or watch with ${command('game status')}.`,
