@@ -33,7 +33,13 @@ const FAULTS = {
   'missing permission': [
     4,
     ({ discord, group, random }) => {
-      const name = random.pick(['ViewChannel', 'SendMessages', 'SendMessagesInThreads', 'ManageWebhooks', 'AttachFiles']);
+      const name = random.pick([
+        'ViewChannel',
+        'SendMessages',
+        'SendMessagesInThreads',
+        'ManageWebhooks',
+        'AttachFiles',
+      ]);
       discord.setPermissions(group.parent, { [name]: false });
       return () => group.isLost || discord.setPermissions(group.parent, { [name]: true });
     },

@@ -11,7 +11,7 @@ export type PastEntry = Omit<EntryRecord, 'event' | 'tableId'>;
 /** Without who made it or what they chose, which may be secret. */
 export type PastMove = Pick<MoveRecord, 'seq' | 'draws' | 'board'>;
 
-export type SeatMove = Omit<MoveRecord, 'tableId' | 'seat' | 'board'>;
+export type SeatMove = Omit<MoveRecord, 'tableId' | 'seat' | 'board' | 'cast'>;
 
 /** The moves from `from` up to, but not including, the undo `by`. */
 export interface Strike {

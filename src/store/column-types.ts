@@ -73,6 +73,12 @@ export interface BoardChange {
   readonly changed: readonly Section<Shown>[];
 }
 
+export interface CastMember {
+  readonly name: Shown;
+  /** Left out where the game keeps that secret. */
+  readonly seat?: SeatId;
+}
+
 /** What a table keeps of a prompt that is open. */
 export interface PromptRecord {
   readonly key: string;

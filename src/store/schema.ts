@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { customType, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { blob, customType, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Input } from '../engine/args.ts';
 import type { Audience } from '../engine/audience.ts';
 import type { LineKind, ShownLine } from '../engine/line.ts';
@@ -11,6 +11,7 @@ import type { UserText } from '../engine/user-text.ts';
 import type {
   Away,
   BoardChange,
+  CastMember,
   Cause,
   Destination,
   EarlierSeed,
@@ -99,6 +100,8 @@ export const tables = sqliteTable(
     /** Its clock is stopped because its players cannot be reached. */
     isCutOff: flag().default(false),
     isInviteOnly: flag().default(false),
+    /** Its public book is in the channel, or on its way there. */
+    isBookPosted: flag().default(false),
     subjects: json<readonly Subject[]>().notNull().default(sql`'[]'`),
   },
   (table) => [
@@ -216,6 +219,8 @@ export const moves = sqliteTable(
     /** A house roll's draws have negative indexes, so they never disturb the game's. */
     draws: json<Draw[]>(),
     board: json<BoardChange>(),
+    /** Only on a move that opens a chapter or ends the game. */
+    cast: json<readonly CastMember[]>('characters'),
   },
   (table) => [primaryKey({ columns: [table.tableId, table.seq] })],
 );
@@ -251,8 +256,39 @@ export const entries = sqliteTable(
 /** The Discord message behind each `chat` entry, so that its edits and its deletion can be followed. */
 export const chat = sqliteTable(
   'chat',
-  { messageId: text().primaryKey(), tableId: tableId(), seq: integer().notNull(), wordsId: integer().notNull() },
+  {
+    messageId: text().primaryKey(),
+    tableId: tableId(),
+    seq: integer().notNull(),
+    wordsId: integer().notNull(),
+    /** The `seq` of the entry that it answers. */
+    repliesTo: integer(),
+  },
   (table) => [index('chat_by_table').on(table.tableId), index('chat_by_words').on(table.wordsId)],
+);
+
+/**
+ * The pictures in those messages. Erasing many at once would stop every table, so a row outlasts its message, unread,
+ * until the next wipe.
+ */
+export const chatPictures = sqliteTable(
+  'chat_pictures',
+  {
+    attachmentId: text().primaryKey(),
+    messageId: text().notNull(),
+    alt: json<UserText>(),
+    isSpoiler: flag(),
+    /** Where it is still to be fetched from. */
+    url: text(),
+    width: integer(),
+    height: integer(),
+    /** Null if it is not kept. It is the last column, so that reading the others never loads it. */
+    webp: blob({ mode: 'buffer' }),
+  },
+  (table) => [
+    index('chat_pictures_by_message').on(table.messageId),
+    index('chat_pictures_to_fetch').on(table.attachmentId).where(sql`url is not null`),
+  ],
 );
 
 /** How far each table has got into `search`, the full-text index, which is made by a migration of its own. */

@@ -49,7 +49,7 @@ function record(tx: TableTransaction, message: ChatMessage): Result {
   tx.tell({ ...speech(speaker, words, isRefusal(voice) ? undefined : voice.scene), kind: 'chat' }, quietly(everyone), {
     seat,
   });
-  tx.store.chat.add({ messageId, tableId: tx.id, seq: tx.record.lastEntry, wordsId });
+  tx.store.chat.add({ messageId, tableId: tx.id, seq: tx.record.lastEntry, wordsId, repliesTo: null });
   return undefined;
 }
 

@@ -41,6 +41,7 @@ function blankTable(opening: Opening, host: Actor, service: TableService): Omit<
     nudgedAt: null,
     isIdle: false,
     isCutOff: false,
+    isBookPosted: false,
   };
   const history = { lastMove: 0, lastEntry: 0, houseRolls: 0, board: {}, summary: null };
   const table = { game, guildId, channelId, title: null, hostId: host.id, status: 'lobby' } as const;

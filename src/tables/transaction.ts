@@ -107,7 +107,7 @@ export class TableTransaction extends Table {
   }
 
   addMove(move: NewMove): number {
-    const blanks = { seat: null, name: null, args: null, draws: null, board: null };
+    const blanks = { seat: null, name: null, args: null, draws: null, board: null, cast: null };
     this.store.history.addMove({ ...blanks, ...move, tableId: this.id, seq: ++this.record.lastMove, at: this.now });
     return this.record.lastMove;
   }
