@@ -38,6 +38,8 @@ export interface Asked<PlayerView, Earlier = Args> {
   readonly optional?: boolean;
 
   when?(seen: PlayerView, me: SeatId, earlier: Earlier): boolean;
+  /** An optional argument that the rules sometimes insist on. */
+  requiredWhen?(seen: PlayerView, me: SeatId, earlier: Earlier): boolean;
 }
 
 interface Offered<PlayerView, Value extends Scalar, Earlier> extends Asked<PlayerView, Earlier> {
@@ -98,6 +100,12 @@ export type Arg<PlayerView = unknown> =
   | ({ readonly kind: 'duration' } & Asked<PlayerView>)
   | ({ readonly kind: 'text' } & TextSpec<PlayerView>)
   | ({ readonly kind: 'file' } & FileSpec<PlayerView>);
+
+/** An argument as it is asked after the earlier ones, or nothing if it does not apply. */
+export function asAsked(arg: Arg, seen: unknown, me: SeatId, earlier: Args): Arg | undefined {
+  if (arg.when && !arg.when(seen, me, earlier)) return undefined;
+  return arg.requiredWhen?.(seen, me, earlier) ? { ...arg, optional: false } : arg;
+}
 
 /** The most options that one menu holds. */
 export const MENU_SIZE = 25;

@@ -1,5 +1,5 @@
 import type { Command } from './action.ts';
-import { type Arg, type Args, type Input, isMenu, type Option, optionsOf, type TextSpec } from './args.ts';
+import { type Arg, type Args, asAsked, type Input, isMenu, type Option, optionsOf, type TextSpec } from './args.ts';
 import { inputRefusal } from './input-refusals.ts';
 import { isSameName } from './names.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
@@ -54,8 +54,9 @@ export function readInput(command: Command, seen: unknown, me: SeatId, input: In
   const barred = command.refuse(seen, me, args);
   if (barred) return refused(barred);
 
-  for (const [name, arg] of Object.entries(command.args)) {
-    if (arg.when && !arg.when(seen, me, args)) continue;
+  for (const [name, declared] of Object.entries(command.args)) {
+    const arg = asAsked(declared, seen, me, args);
+    if (!arg) continue;
     const menu = menuOf(command, name, arg, seen, me, args);
     const field = { name, arg, earlier: args, legal: menu.legal };
     const given = isBlank(input[name]) ? undefined : input[name];

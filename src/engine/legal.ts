@@ -1,5 +1,5 @@
 import { type Command, isAction } from './action.ts';
-import { type Arg, type Args, type Input, isMenu, optionsOf, type Preset, type Scalar } from './args.ts';
+import { type Arg, type Args, asAsked, type Input, isMenu, optionsOf, type Preset, type Scalar } from './args.ts';
 import { type Choice, commandOf, type Game } from './game.ts';
 import { menuOf } from './input.ts';
 import type { Random } from './random.ts';
@@ -19,8 +19,9 @@ function complete(command: Command, seen: unknown, me: SeatId, preset: Preset, c
   const search = (index: number, args: Args, input: Preset): Preset | undefined => {
     const spec = specs[index];
     if (!spec) return input;
-    const [name, arg] = spec;
-    if (arg.when && !arg.when(seen, me, args)) return search(index + 1, args, input);
+    const [name, declared] = spec;
+    const arg = asAsked(declared, seen, me, args);
+    if (!arg) return search(index + 1, args, input);
     const menu = menuOf(command, name, arg, seen, me, args);
     for (const raw of preset[name] === undefined ? candidates(arg, args) : [preset[name]]) {
       let next = args;
