@@ -1,20 +1,24 @@
 // npx tsx bench/rules/white-dragon.ts
 import { pathToFileURL } from 'node:url';
+import type { Understudy } from '../../src/engine/index.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { seatId } from '../../src/engine/seat.ts';
 import { InMemoryTable } from '../../src/engine/testing/in-memory-table.ts';
 import { playOut, randomPlayer } from '../../src/engine/testing/simulation.ts';
 import { whiteDragon } from '../../src/games/white-dragon/index.ts';
+import type { PlayerView } from '../../src/games/white-dragon/observe.ts';
+import { sideToPlay } from '../../src/games/white-dragon/rules/contest.ts';
+import { SPILLS, stageOn } from '../../src/games/white-dragon/rules/drinking.ts';
 import { STAGES, type Stage } from '../../src/games/white-dragon/state.ts';
 
-/** The rule book's own simulation: glasses drunk by each, and the loser's last stage in percent. */
-export const RULE_BOOK = {
+/** From our separate simulation of the same rules: glasses drunk by each, and the loser's last stage in percent. */
+export const EXPECTED = {
   printed: { glasses: 10.7, stages: { sober: 9, tipsy: 25, sloppy: 34, drunk: 19, out: 13 } },
   quick: { glasses: 3.6, stages: { sober: 12, tipsy: 20, sloppy: 30, drunk: 21, out: 16 } },
 };
 
 /** Random villagers, no Love, the highest die poured and the cheapest answer: which is what missed deadlines play. */
-export function drinking(matches: keyof typeof RULE_BOOK, count: number) {
+export function drinking(matches: keyof typeof EXPECTED, count: number) {
   const stages: Record<Stage, number> = { sober: 0, tipsy: 0, sloppy: 0, drunk: 0, out: 0 };
   let glasses = 0;
   for (let index = 0; index < count; index++) {
@@ -22,7 +26,7 @@ export function drinking(matches: keyof typeof RULE_BOOK, count: number) {
     table.deadline();
     table.act('s1', 'invite', { guest: 's2' });
     table.act('s2', 'giveIn');
-    for (; table.state.step.kind === 'match'; table.deadline()) {
+    for (; table.state.scenes.length > 0; table.deadline()) {
       if (table.moves > 1000) throw new Error('A match does not end');
     }
     for (const event of table.events('public')) {
@@ -50,6 +54,27 @@ export function survival(players: number, games: number) {
   return { understudy: (100 * understudy) / games, random: (100 * others) / games / (players - 1) };
 }
 
+/** How many in a hundred matches spill a secret, between understudies who try to give up as soon as they are Tipsy. */
+export function spills(matches: keyof typeof EXPECTED, games: number) {
+  const quitter: Understudy<PlayerView> = {
+    move: (seen, me, random) => {
+      const usual = whiteDragon.understudy.move(seen, me, random);
+      if (usual.action !== 'drinkOn') return usual;
+      return seen.scenes.some((it) => it.kind === 'match' && stageOn(seen, it, sideToPlay(it)) !== 'sober')
+        ? { action: 'concede' }
+        : { action: 'drinkOn', args: { until: 'stage' } };
+    },
+  };
+  const events = Array.from({ length: games }, (_, index) => {
+    const table = new InMemoryTable(whiteDragon, { players: 5, seed: `spills ${index}`, options: { matches } });
+    playOut(table, seededRandom(`spills ${index}`), { playerOf: () => quitter });
+    return table.events('public');
+  }).flat();
+  const played = events.filter(({ type }) => type === 'sat-down').length;
+  const spilt = events.filter((event) => event.type === 'outdrunk' && event.stage in SPILLS).length;
+  return { played, share: (100 * spilt) / played };
+}
+
 const MOST_POINTS_APART = 2;
 
 function report(): boolean {
@@ -61,12 +86,14 @@ function report(): boolean {
     holds &&= understudy <= random / 2;
   }
   for (const matches of ['printed', 'quick'] as const) {
-    const [ours, book] = [drinking(matches, 10_000), RULE_BOOK[matches]];
-    const shares = STAGES.map((stage) => `${stage} ${ours.stages[stage].toFixed(1)}% (${book.stages[stage]})`);
+    const [ours, expected] = [drinking(matches, 10_000), EXPECTED[matches]];
+    const shares = STAGES.map((stage) => `${stage} ${ours.stages[stage].toFixed(1)}% (${expected.stages[stage]})`);
     console.log(
-      `10,000 ${matches} matches: ${ours.glasses.toFixed(1)} glasses (${book.glasses}), ${shares.join(', ')}`,
+      `10,000 ${matches} matches: ${ours.glasses.toFixed(1)} glasses (${expected.glasses}), ${shares.join(', ')}`,
     );
-    holds &&= STAGES.every((stage) => Math.abs(ours.stages[stage] - book.stages[stage]) <= MOST_POINTS_APART);
+    holds &&= STAGES.every((stage) => Math.abs(ours.stages[stage] - expected.stages[stage]) <= MOST_POINTS_APART);
+    const { played, share } = spills(matches, 200);
+    console.log(`${played} ${matches} matches between players who try to give up: ${share.toFixed(1)}% spill a secret`);
   }
   return holds;
 }

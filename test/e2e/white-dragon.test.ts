@@ -11,6 +11,18 @@ async function openVillage(options = SHORT, prepare = (_person) => {}) {
   return world;
 }
 
+/** Presses a button, and sends the form that it opens. */
+async function send(world, person, name, fields = {}, message = world.latest()) {
+  const { form } = await person.click(message, name);
+  const answer = await person.submit(form, fields);
+  await world.settle();
+  return answer;
+}
+
+async function getReady(world) {
+  for (const person of world.people) await world.click(person, 'Ready');
+}
+
 function expectAnEnding(world) {
   expect(world.table().record.status).toBe('finished');
   expect(textOf(world.latest())).toMatch(/eaten by the White Dragon|arrested by the NKVD|village was razed/);
@@ -41,7 +53,7 @@ test('players who know only /game me, and press its controls at random, finish',
 
 test('a table with every DM closed reads its sealed secrets in private, and finishes', async () => {
   const world = await openVillage({ ...SHORT, secrets: 'sealed' }, (person) => person.closeDms());
-  for (const person of world.people) await world.click(person, 'Ready');
+  await getReady(world);
   const [anna] = world.people;
   const secrets = world.people.map((person) => {
     const { seat } = world.table().seatOf(person.id);
@@ -57,38 +69,30 @@ test('a table with every DM closed reads its sealed secrets in private, and fini
   expect(world.people.flatMap((person) => person.sees(person.dm))).toEqual([]);
 });
 
-test('a die and its words are one message, and the cheapest answer is one press', async () => {
+test('a die takes its words in two presses, and they come before the bot’s line', async () => {
   const world = await openVillage();
   const [anna, boris] = world.people;
-  for (const person of world.people) await world.click(person, 'Ready');
+  await getReady(world);
   await world.run(anna, 'dragon invite', { guest: 's2' });
-  await world.click(boris, 'Give in');
+  await send(world, boris, 'Give in');
 
-  const { form } = await world.click(anna, 'Choose a die and speak');
-  // If all of Anna's dice show one number, the form does not ask which.
-  const lowest = form.components.find(({ component }) => component).component.options?.at(-1).value;
-  const before = world.publicMessages().length;
-  await anna.submit(form, { ...(lowest && { die: lowest }), vodka: 'The *tractor*', words: 'Drink, @everyone' });
-  await world.settle();
-  expect(world.publicMessages()).toHaveLength(before + 1);
-  expect(textOf(world.latest())).toMatch(/tractor.*pours.*Drink/s);
+  await send(world, anna, /^Pour \d$/, { vodka: 'The tractor', words: 'Drink, all of you' });
+  expect(world.publicText()).toMatch(/The tractor.*Drink, all of you.*pours/s);
 
-  await world.click(boris, /^Match with [\d+]+$/);
+  await send(world, boris, /^Match with [\d+]+$/);
   expect(world.publicText()).toContain('Glass 1.');
-
-  await world.click(boris, /^Drink until/);
-  expect(textOf(world.latest())).toMatch(/pours/);
 });
 
-test.each(['a button', 'the menu'])('an invitation is one press of %s', async (where) => {
+test.each(['a button', 'the menu'])('an invitation opens its form from %s', async (where) => {
   const world = await openVillage();
   const [anna] = world.people;
-  for (const person of world.people) await world.click(person, 'Ready');
+  await getReady(world);
   const controls = controlsOf(world.latest());
   const menu = controls.find(({ options }) => options);
   const offers = where === 'a button' ? controls : menu.options;
   const { label, value } = offers.find((offer) => offer.label?.startsWith('Drink with'));
-  await (value ? anna.pick(world.latest(), menu.custom_id, value) : anna.click(world.latest(), label));
+  const { form } = await (value ? anna.pick(world.latest(), menu.custom_id, value) : anna.click(world.latest(), label));
+  await anna.submit(form, {});
   await world.settle();
   const guest = world
     .table()
@@ -106,13 +110,56 @@ test('a form names the secret that was chosen for lack of another', async () => 
     secrets.little.knownBy = tx.match.state.villagers.map(({ seat }) => seat);
     tx.saveMatch();
   });
-  const { message } = await teller.pick(world.latest(), 'More choices…', 'Tell a secret for Love');
-  const whom = controlsOf(message).find(({ options }) => options);
-  const { form } = await teller.pick(message, whom.custom_id, whom.options[0].value);
+  const { form } = await teller.pick(world.latest(), 'More choices…', 'Tell a secret for Love');
   expect(form.components[0].content).toMatch(/^Which secret\? \*\*\S+ big secret\*\*$/m);
-  await teller.submit(form, {});
+  await teller.submit(form, { to: 's2#1' });
   await world.settle();
-  expect(world.publicText()).toContain('with a big secret to confess');
+  expect(world.publicText()).toMatch(/offers \S+ a big secret/);
+});
+
+async function openByPost() {
+  const world = await openBot();
+  await world.begin('white-dragon', { pace: 'daily', options: { tracks: '6' } });
+  return world;
+}
+
+test.each(Object.entries({ playByButtons, playBySlash }))('a game by post finishes: %s', async (_how, play) => {
+  const world = await openByPost();
+  await play(world);
+  expectAnEnding(world);
+});
+
+test('by post, a form opened in one scene outlasts a move in another, and has the advice for its own', async () => {
+  const world = await openByPost();
+  const [anna, boris, clara] = world.people;
+  await getReady(world);
+  const names = world
+    .table()
+    .seen('public')
+    .villagers.map(({ name }) => name.first);
+  const proposing = await boris.click(world.latest(), 'Invite to drink');
+  await world.run(anna, 'dragon invite', { guest: 's2' });
+  await world.run(clara, 'dragon deal', { to: 's2', terms: 'One hen' });
+
+  const answering = await boris.click(world.latest(), `${names[1]} · Give in to ${names[2]}`);
+  expect(answering.form.components[0].content).toContain('the deal is struck');
+  await send(world, boris, `${names[1]} · Resist ${names[0]}`);
+  await boris.submit(answering.form, { words: 'A hen it is' });
+  await boris.submit(proposing.form, { guest: 's4#1', words: 'And now a drink' });
+  await world.settle();
+  expect(world.publicText()).toMatch(/A hen it is.*And now a drink/s);
+});
+
+test('only the host corrects a score, and the final board stays under Board', async () => {
+  const world = await openVillage();
+  const [anna, boris] = world.people;
+  await getReady(world);
+  const correction = { score: 'dragon', to: 6 };
+  expect(textOf((await world.run(boris, 'village correct', correction)).message)).toMatch(/Only the host/);
+  await world.run(anna, 'village correct', correction);
+  for (let turn = 0; turn < 4; turn++) await world.run(world.awaited()[0], 'dragon pass');
+  expectAnEnding(world);
+  expect(textOf((await world.click(boris, 'Board')).message)).toMatch(/Dragon\*\* 6 of 6.*Nobility/s);
 });
 
 const dossierOf = async (world, person) => textOf((await world.run(person, 'dragon dossier')).message);

@@ -67,9 +67,9 @@ describe('White Dragon', () => {
     ['match', 'sloppy!', 'sloppy', false],
     ['match', 'sloppy!', 'drunk', false],
     ['match', 'drunk!', 'sloppy', true],
-    ['aftermath', 'tipsy', 'sober', true],
+    ['finished match', 'tipsy', 'sober', true],
   ])('in a %s, a glass that leaves them %s and %s (! is newly) is drawn: %s', (kind, first, second, drawn) => {
-    const seen = { ...village({}).seen('public'), step: { kind } };
+    const seen = { ...village({}).seen('public'), scenes: [{ kind, other: 's2' }] };
     const drinkers = [first, second].map((state, at) => ({
       seat: `s${at + 1}`,
       boxes: 20,

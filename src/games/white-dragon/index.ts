@@ -11,11 +11,13 @@ import { ABOUT } from './text/about.ts';
 import { help } from './text/help.ts';
 import { narrate } from './text/narration/index.ts';
 import { understudy } from './understudy/index.ts';
+import { upgrade } from './upgrade.ts';
 import { view } from './view/index.ts';
 
 export const whiteDragon: Game<Evening, PlayerView, Event, ActionKey> = {
   id: 'white-dragon',
-  format: 1,
+  format: 2,
+  upgrade,
   seats: SEATS,
   ...ABOUT,
   ...lifecycle,

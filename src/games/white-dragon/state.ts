@@ -1,12 +1,16 @@
 import { atSeat, type Name, need, type SeatId, seatsOf, type UserText, without } from '../../engine/index.ts';
 
 export const SEATS = { min: 3, best: 4, max: 8 };
+export const TRACK_LENGTHS = { min: 3, max: 30 };
 
 export const SIZES = ['little', 'big'] as const;
 export const TIERS = ['lesser', 'greater'] as const;
 export const TRACKS = ['nkvd', 'dragon'] as const;
 export const SIDES = ['proposer', 'other'] as const;
 export const STAGES = ['sober', 'tipsy', 'sloppy', 'drunk', 'out'] as const;
+/** Who plays a villager's dice: the player, or the bot until the villager is losing, is spilling, or is done. */
+export const ORDERS = ['hand', 'losing', 'spilling', 'never'] as const;
+export const LEVERS = ['bribe', 'blackmail'] as const;
 export const EFFECTS = {
   lesser: ['snow', 'fingers', 'potato', 'grandpa', 'tongue'],
   greater: ['shiny', 'burn', 'feeling', 'swiftly', 'forget'],
@@ -17,16 +21,17 @@ export type Tier = (typeof TIERS)[number];
 export type Track = (typeof TRACKS)[number];
 export type Side = (typeof SIDES)[number];
 export type Stage = (typeof STAGES)[number];
+export type Orders = (typeof ORDERS)[number];
+export type Lever = (typeof LEVERS)[number];
 export type Effect = (typeof EFFECTS)[Tier][number];
 export type SecretId = `${SeatId}-${Size}`;
 export type Character = SeatId | 'chairman';
+export type Answer = 'resist' | 'giveIn';
 export type Doom = Track | 'both';
 
 /** What may be known of a secret without knowing it. */
 export interface Secret {
   knownBy: Character[];
-  /** Everyone who has ever been told it. Nobody pays for it twice. */
-  heardBy: Character[];
   /** Its text has been printed in the channel, on this evening or an earlier one. */
   out: boolean;
 }
@@ -60,17 +65,63 @@ export type Stakes =
   | { kind: 'invitation' }
   | { kind: 'summons'; secret: SecretId; informer: SeatId };
 
+/** Someone who knows a secret of the caster's, and which one. */
+export type Memory = `${SeatId}:${Size}`;
+
+export interface Casting {
+  readonly effect: Effect;
+  readonly scapegoat?: SeatId;
+  readonly memory?: Memory;
+  readonly words?: UserText;
+  /** Its words were posted when it was pledged. */
+  readonly written?: boolean;
+}
+
+/** An onlooker's help, for when a villager runs short of dice. Without a `power`, it is a Love die. */
+export interface Pledge {
+  by: SeatId;
+  to: SeatId;
+  power?: Casting;
+  /** Its giver was warned that it would fill a track. */
+  mayFill: boolean;
+}
+
+/** Enough to name a scene, even once it is over. */
+export interface Heading {
+  id: string;
+  about: Stakes['kind'] | 'power' | 'feud';
+  proposer: SeatId;
+  other: SeatId;
+}
+
 /** In a summons, `proposer` is whoever speaks for the Chairman. */
 export interface Meeting extends Record<Side, SeatId> {
+  id: string;
+  /** The day on which it was proposed. */
+  day: number;
+  /** The key of its prompt. */
+  question: string;
   stakes: Stakes;
+  /** The proposer has set it in their own words. */
+  written: boolean;
   /** The onlookers who have volunteered Love. */
   givers: SeatId[];
+  pledges: Pledge[];
+  /** What the accused may still try on the Chairman. */
+  levers: Lever[];
 }
 
 export interface Proposal extends Meeting {
   kind: 'proposal';
-  /** Dice that the other has earned in advance, with a Silvery tongue that failed to slip an invitation. */
+  /** Dice that the other has earned before the roll. */
   bonus: number;
+  /** It is acted on once neither villager is in another contest. */
+  answer: Answer | null;
+}
+
+export interface Gift {
+  from: SeatId;
+  to: SeatId;
 }
 
 interface Dicing extends Meeting {
@@ -78,6 +129,8 @@ interface Dicing extends Meeting {
   leader: Side;
   /** The die that waits for an answer. */
   led: number | null;
+  /** A Love die that has yet to be rolled or kept. */
+  gift: Gift | null;
 }
 
 export interface Conversation extends Dicing {
@@ -100,24 +153,18 @@ export type Scene = Proposal | Contest;
 
 export type Step =
   | { kind: 'making'; waiting: SeatId[]; newcomers: SeatId[]; bereaved: SeatId[] }
-  | { kind: 'turn' }
-  | Scene
-  /** The turn is used up, and the next begins once any interlude is over. */
-  | { kind: 'aftermath' }
+  | { kind: 'day' }
   | { kind: 'reckoning' | 'epilogue'; waiting: SeatId[] }
   | { kind: 'ended'; doom: Doom; victims: SeatId[] };
 
-export interface Gift {
-  kind: 'gift';
-  from: SeatId;
-  to: SeatId;
-}
-
-/** Who laughs at great-grandpa, admires a bad feeling, or helps with a fire. */
+/** A question of yes or no. It holds up its scene, if that is still open. */
 export interface Poll {
   kind: 'poll';
-  effect: 'grandpa' | 'feeling' | 'burn';
+  scene: Heading;
+  question: string;
+  effect: 'grandpa' | 'feeling' | 'burn' | 'blackmail' | 'feud';
   caster: SeatId;
+  words?: UserText;
   waiting: SeatId[];
   ayes: SeatId[];
 }
@@ -130,6 +177,7 @@ export type Occasion =
   | 'pleading'
   | 'toast'
   | 'praise'
+  | 'blackmail'
   | 'informing'
   | 'confessing'
   | Effect
@@ -142,24 +190,43 @@ export interface Village {
   departed: { seat: SeatId; first: Name }[];
   chairman: { love: number; lastVoice: SeatId | null };
   tracks: Record<Track, number>;
+  /** The id of the scene that filled a track. Only that scene can still mark the other. */
+  filledIn: string | null;
   /** Set once a full track has been acted on. */
   doom: Doom | null;
-  /** `queue` starts with whoever's turn it is. */
-  round: { number: number; queue: SeatId[]; marked: boolean };
+  /** `queue` is those yet to propose today: in that order, unless scenes run side by side. */
+  round: { number: number; queue: SeatId[]; marked: boolean; sideBySide: boolean };
   deals: { proposer: SeatId; other: SeatId; terms: UserText }[];
   step: Step;
-  /** A question that holds up the step. */
-  interlude: Gift | Poll | null;
+  /** The key of the step's prompt. */
+  question: string;
+  /** Those that are open, oldest first. */
+  scenes: Scene[];
+  polls: Poll[];
   /** Counts the questions put to the table. */
   beat: number;
+  scenesProposed: number;
   /** Counts speeches from a random start, so that stock lines come round as late as they can. */
   speeches: { start: number } & Partial<Record<Occasion, number>>;
 }
 
 export type Texts = Partial<Record<SecretId, Name>>;
 
+/** A player's side of a scene, which they have yet to write. */
+export interface Part {
+  scene: Heading;
+  as: Character;
+}
+
+/** What is a player's own, and does not pass with the seat. */
+export interface Notes {
+  orders?: Orders;
+  unwritten?: Part[];
+}
+
 export interface Evening extends Village {
   texts: Texts;
+  notes: Partial<Record<SeatId, Notes>>;
 }
 
 export const villagerAt = ({ villagers }: Village, seat: SeatId): Villager =>
@@ -181,11 +248,7 @@ export const turnCount = ({ round, villagers, speeches }: Village): number =>
 export const isBeingMade = ({ step }: Village, seat: SeatId): boolean =>
   step.kind === 'making' && step.waiting.includes(seat);
 
-export const isContest = (step: Step): step is Contest => step.kind === 'conversation' || step.kind === 'match';
-
-export const isScene = (step: Step): step is Scene => step.kind === 'proposal' || isContest(step);
-
-export const contestOf = ({ step }: Village): Contest => need(isContest(step) ? step : null, 'dice on the table');
+export const isContest = (scene: Scene): scene is Contest => scene.kind !== 'proposal';
 
 export const opposite = (side: Side): Side => (side === 'proposer' ? 'other' : 'proposer');
 

@@ -1,16 +1,24 @@
 import { expect, test } from 'vitest';
 import { userText } from '../../../src/engine/index.ts';
+import { Authors } from '../../../src/engine/testing/authors.ts';
+import { fuzz } from '../../../src/engine/testing/fuzz.ts';
 import { playthrough } from '../../../src/engine/testing/playthrough.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
 import { wordsOf } from '../../../src/games/white-dragon/rules/redeal.ts';
-import { isBeingMade } from '../../../src/games/white-dragon/state.ts';
+import { isBeingMade, ORDERS } from '../../../src/games/white-dragon/state.ts';
 import { testConformance } from '../../support/conformance.ts';
+
+const needs = (evening, seat) => (isBeingMade(evening, seat) ? [] : wordsOf(evening, seat));
 
 testConformance(whiteDragon, {
   sizes: [3, 4, 5, 6, 7, 8],
-  games: 2,
-  needs: (evening, seat) => (isBeingMade(evening, seat) ? [] : wordsOf(evening, seat)),
-  scramble({ villagers, texts, rules, step }, viewer, random) {
+  games: 3,
+  needs,
+  scrambleOwn({ notes }, seat, random) {
+    notes[seat] = { orders: random.pick(ORDERS) };
+  },
+  scramble({ villagers, texts, rules, step, notes }, viewer, random) {
+    for (const { seat } of villagers) if (seat !== viewer) notes[seat] = { orders: random.pick(ORDERS) };
     if (viewer !== 'public' && !rules.sealed && step.kind !== 'making') return;
     for (const { seat, secrets } of villagers) {
       for (const [size, { out, knownBy }] of Object.entries(secrets)) {
@@ -19,6 +27,24 @@ testConformance(whiteDragon, {
       }
     }
   },
+});
+
+test('random play by post reaches every move but the razing’s, with several scenes open', async () => {
+  const moves = Object.entries(whiteDragon.actions).filter(([key, { apply }]) => apply && key !== 'epilogue');
+  const unreached = new Set(moves.map(([key]) => key));
+  let mostOpen = 0;
+  const noted = ([key, action]) => {
+    const apply = (evening, ...rest) => {
+      unreached.delete(key);
+      mostOpen = Math.max(mostOpen, evening.scenes.length);
+      action.apply(evening, ...rest);
+    };
+    return [key, { ...action, apply }];
+  };
+  const game = { ...whiteDragon, actions: { ...whiteDragon.actions, ...Object.fromEntries(moves.map(noted)) } };
+  for (let seed = 0; seed < 30 && unreached.size > 0; seed++)
+    await fuzz(game, { players: 5, pace: 'daily', seed: `${seed}`, options: { tracks: '20' } }, new Authors(needs));
+  expect([[...unreached], mostOpen > 2]).toEqual([[], true]);
 });
 
 test('its playthrough', async () => {

@@ -9,9 +9,9 @@ import { repeatUntil } from '../../support/repeat.ts';
  * A table at s1's first turn, with every die to be scripted. Each villager has Righteous 3, three dice in everything,
  * Snow blinder and Look, shiny!, except as `given` says. There, `knows` lists other people's secrets.
  */
-export function village(given = {}, { players = 3, ...options } = {}) {
+export function village(given = {}, { players = 3, pace = 'live', ...options } = {}) {
   const dice = scriptedDice();
-  const table = new InMemoryTable(whiteDragon, { players, options, roll: dice.roll });
+  const table = new InMemoryTable(whiteDragon, { players, pace, options, roll: dice.roll });
   const at = (seat) => villagerAt(table.state, seat);
   table.deadline();
   for (const seat of table.seats) {
@@ -22,13 +22,19 @@ export function village(given = {}, { players = 3, ...options } = {}) {
     villager.love = { received, toGive: toGive ?? villager.love.toGive };
     for (const [owner, size] of knows.map((id) => id.split('-'))) at(owner).secrets[size].knownBy.push(seat);
   }
-  Object.assign(table.state.tracks, given.tracks);
+  for (const [score, to] of Object.entries(given.tracks ?? {})) table.act('s1', 'correct', { score, to });
   dice.script();
 
   return Object.assign(table, {
     dice,
     at,
-    hands: () => [table.state.step.hands.proposer, table.state.step.hands.other],
+    scene: () => table.state.scenes[0],
+    hands: () => [table.scene().hands.proposer, table.scene().hands.other],
+    said: () =>
+      table.told.flatMap(({ audience, line }) =>
+        audience.to === 'all' && !audience.quiet ? table.plainLine(line) : [],
+      ),
+    primary: (seat) => whiteDragon.view(table.seen(seat)).controls.find(({ style }) => style === 'primary'),
     refused: (seat, action, args = {}) => table.attempt(seat, action, args)?.code,
     controls: () => whiteDragon.view(table.seen('public')).controls,
     question: () => table.plain(wholePrompt(whiteDragon.view(table.seen('public')))),
@@ -49,7 +55,7 @@ export function village(given = {}, { players = 3, ...options } = {}) {
       dice.script(...Array(12).fill(3));
       table.act('s1', 'invite', { guest: 's2' });
       table.act('s2', 'giveIn');
-      table.state.step.boxes = { proposer, other };
+      table.scene().boxes = { proposer, other };
     },
     /** Everyone passes, and keeps their Love, until the game is over. */
     runOut() {

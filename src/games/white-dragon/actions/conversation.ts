@@ -1,81 +1,100 @@
 import { need } from '../../../engine/index.ts';
 import { isStuck } from '../rules/contest.ts';
 import { answerLead, dropHint, HINTS, hintsFor, leadDie } from '../rules/conversation.ts';
-import { disgraceFor } from '../rules/scenes.ts';
+import { drinkOn } from '../rules/orders.ts';
+import { loseContest } from '../rules/settling.ts';
 import { speak, speakWithPlay } from '../rules/speech.ts';
-import { giveUp } from '../rules/turns.ts';
-import { type Conversation, contestOf, sideOf, type Village } from '../state.ts';
-import { ARGS, forfeitWarning, TEXT, warning } from '../text/actions.ts';
+import { type Conversation, sideOf, type Village } from '../state.ts';
+import { ARGS, disgraceWarning, NO_QUITTING, TEXT, warning } from '../text/actions.ts';
 import { refusal } from '../text/refusals.ts';
-import { choice, diceLeft, move, oneDie, someDice, spokenWords, when } from './builders.ts';
-import { notNow, unlessAsked, unlessPlayable } from './guards.ts';
+import {
+  choice,
+  contestIn,
+  diceLeft,
+  type InScene,
+  oneDie,
+  sceneIn,
+  sceneMove,
+  someDice,
+  spokenWords,
+  when,
+  whichScene,
+} from './builders.ts';
+import { liveScenes, notNow, unlessAny, unlessAsked, unlessPlayable } from './guards.ts';
 
-const talkOf = ({ step }: Village): Conversation => need(step.kind === 'conversation' ? step : null, 'a conversation');
+function talkIn(village: Village, args: InScene): Conversation {
+  const scene = sceneIn(village, args);
+  return need(scene.kind === 'conversation' ? scene : null, 'a conversation');
+}
 
-export const lead = move({
+export const lead = sceneMove({
   ...TEXT.lead,
   command: 'dragon lead',
   reply: 'public',
   weight: 4,
-  args: { die: oneDie(ARGS.lead), words: spokenWords() },
-  refuse: (seen, me) => unlessPlayable(seen, me, 'lead'),
-  apply(evening, _me, { die, words }, ctx) {
-    speakWithPlay(evening, words, ctx);
-    leadDie(talkOf(evening), die, ctx);
+  args: { scene: whichScene(), die: oneDie(ARGS.lead), words: spokenWords() },
+  refuse: (seen, me, args) => unlessPlayable(seen, me, 'lead', args),
+  apply(evening, _me, args, ctx) {
+    const talk = talkIn(evening, args);
+    speakWithPlay(evening, talk, args.words, ctx);
+    leadDie(talk, args.die, ctx);
   },
 });
 
-export const answer = move({
+export const answer = sceneMove({
   ...TEXT.answer,
   command: 'dragon answer',
   reply: 'public',
   weight: 4,
   args: {
+    scene: whichScene(),
     dice: someDice(ARGS.answer),
-    lead: when((seen, _me, played) => diceLeft(seen, played).length > 0, oneDie(ARGS.nextLead)),
+    lead: when((seen, me, played) => diceLeft(seen, me, played).length > 0, oneDie(ARGS.nextLead)),
     words: spokenWords(),
   },
-  refuse: (seen, me, { dice }) => unlessPlayable(seen, me, 'answer', dice),
-  apply(evening, _me, { dice, lead, words }, ctx) {
-    speakWithPlay(evening, words, ctx);
-    answerLead(talkOf(evening), dice, lead, ctx);
+  refuse: (seen, me, args) => unlessPlayable(seen, me, 'answer', args),
+  apply(evening, _me, args, ctx) {
+    const talk = talkIn(evening, args);
+    speakWithPlay(evening, talk, args.words, ctx);
+    answerLead(talk, args.dice, args.lead, ctx);
   },
 });
 
-export const hint = move({
+export const hint = sceneMove({
   ...TEXT.hint,
   command: 'dragon hint',
   reply: 'public',
-  args: { secret: choice({ ...ARGS.hint, alwaysAsk: true }), words: spokenWords() },
-  refuse(seen, me, { secret }) {
-    const { step, interlude } = seen;
-    if (interlude || step.kind !== 'conversation' || !sideOf(step, me)) return notNow(seen, me, 'hint');
-    const open = hintsFor(seen, step, me);
-    return (secret ? open.includes(secret) : open.length > 0) ? undefined : refusal('no-hint');
-  },
-  warn: (seen, me, { secret }) => warning(seen, { shifts: { [me]: HINTS[secret].righteous } }),
-  apply(evening, me, { secret, words }, ctx) {
-    speak(evening, me, 'urging', words, ctx);
-    dropHint(evening, talkOf(evening), me, secret, ctx);
+  args: { scene: whichScene(), secret: choice({ ...ARGS.hint, alwaysAsk: true }), words: spokenWords() },
+  refuse: (seen, me, { secret, scene }) =>
+    unlessAny(
+      liveScenes(seen, { scene }).filter((it): it is Conversation => it.kind === 'conversation' && !!sideOf(it, me)),
+      (talk) => (hintsFor(seen, talk, me).some((size) => size === (secret ?? size)) ? undefined : refusal('no-hint')),
+      () => notNow(seen, me, 'hint'),
+    ),
+  warn: (seen, me, args) =>
+    warning(seen, { scene: sceneIn(seen, args).id, shifts: { [me]: HINTS[args.secret].righteous } }),
+  apply(evening, me, args, ctx) {
+    speak(evening, me, 'urging', args.words, ctx);
+    dropHint(evening, talkIn(evening, args), me, args.secret, ctx);
   },
 });
 
-export const concede = move({
+/** Nobody leaves a drinking match with dice to play: they drink on to its end. */
+export const concede = sceneMove({
   ...TEXT.concede,
   command: 'dragon concede',
   reply: 'public',
   weight: 0.5,
-  args: { words: spokenWords() },
-  refuse: (seen, me) => unlessAsked(seen, me, 'concede', 'conversation', 'match'),
-  warn(seen, me) {
-    const contest = contestOf(seen);
-    const { stakes, other } = contest;
-    if (contest.kind === 'match' && !isStuck(contest)) return forfeitWarning(seen, contest);
-    if (stakes.kind !== 'summons' || other !== me) return undefined;
-    return warning(seen, { shifts: { [me]: -disgraceFor(stakes.secret) } });
+  args: { scene: whichScene(), words: spokenWords() },
+  refuse: (seen, me, args) => unlessAsked(seen, me, 'concede', args, 'conversation', 'match'),
+  warn(seen, me, args) {
+    const contest = contestIn(seen, args);
+    return contest.kind === 'match' && !isStuck(contest) ? NO_QUITTING : disgraceWarning(seen, contest, me);
   },
-  apply(evening, _me, { words }, ctx) {
-    speakWithPlay(evening, words, ctx);
-    giveUp(evening, contestOf(evening), ctx);
+  apply(evening, _me, args, ctx) {
+    const contest = contestIn(evening, args);
+    speakWithPlay(evening, contest, args.words, ctx);
+    if (contest.kind === 'match' && !isStuck(contest)) drinkOn(contest, true);
+    else loseContest(evening, contest, ctx);
   },
 });

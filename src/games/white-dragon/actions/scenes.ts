@@ -1,18 +1,29 @@
-import { everyone, need, type Option } from '../../../engine/index.ts';
+import { everyone, MAX_WORDS, need, type Option, type SeatId } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
-import { beginConversation } from '../rules/conversation.ts';
 import { finishWith } from '../rules/ending.ts';
+import { answerProposal, propose } from '../rules/proposals.ts';
 import { consequencesOfInforming, isOfficeOpen, report } from '../rules/reports.ts';
-import { grantStakes, propose } from '../rules/scenes.ts';
 import { allSecrets, askable, knows, ownerOf, secretsKnownTo, tellable } from '../rules/secrets.ts';
 import { speak } from '../rules/speech.ts';
-import { consequencesOfPassing, passTurn, proceed } from '../rules/turns.ts';
-import { othersThan, type Proposal, type SecretId, seatsIn, type Village } from '../state.ts';
-import { ARGS, neighbourHint, TEXT, WORDS, type Wording, warning } from '../text/actions.ts';
+import { consequencesOfPassing, passTurn } from '../rules/turns.ts';
+import { type Answer, othersThan, type Proposal, type SecretId, type Village } from '../state.ts';
+import { ARGS, disgraceWarning, neighbourHint, TEXT, WORDS, type Wording, warning } from '../text/actions.ts';
 import { nameOf, secretName } from '../text/names.ts';
 import { refusal } from '../text/refusals.ts';
-import { action, choice, move, optional, spokenWords, text, villagerOptions } from './builders.ts';
-import { isAskedIn, notNow, unlessAsked } from './guards.ts';
+import {
+  action,
+  choice,
+  type InScene,
+  move,
+  optional,
+  sceneIn,
+  sceneMove,
+  spokenWords,
+  text,
+  villagerOptions,
+  whichScene,
+} from './builders.ts';
+import { notNow, unlessAsked, unlessMyTurn } from './guards.ts';
 
 /** These spell out the secret, so an action that offers them must reply privately. */
 const secretOptions = (seen: PlayerView, ids: readonly SecretId[]): Option<SecretId>[] =>
@@ -28,19 +39,21 @@ const neighbour = (wording: Wording) =>
     options: (seen, me) => villagerOptions(seen, othersThan(seen, me), (seat) => neighbourHint(seen, me, seat)),
   });
 
-const opening = { place: optional(text({ ...ARGS.place, max: 80 })), words: spokenWords(WORDS.opening) };
+const opening = { words: spokenWords(WORDS.opening), place: optional(text({ ...ARGS.place, max: 80 })) };
 
 export const tell = move({
   ...TEXT.tell,
   command: 'dragon tell',
   reply: 'private',
+  oneForm: true,
   args: { to: neighbour(ARGS.listener), secret: anySecret(ARGS.told), ...opening },
   refuse(seen, me, { to, secret }) {
-    if (!isAskedIn(seen, me, 'turn')) return notNow(seen, me, 'tell');
-    if (!to) return seatsIn(seen).some((seat) => tellable(seen, me, seat)[0]) ? undefined : refusal('nothing-to-tell');
+    const why = unlessMyTurn(seen, me, 'tell');
+    if (why) return why;
     if (secret && !knows(seen, me, secret)) return refusal('unknown-secret');
-    const isNews = secret ? !knows(seen, to, secret) : tellable(seen, me, to).length > 0;
-    return isNews ? undefined : refusal('old-news', nameOf(seen, to));
+    const news = (to ? [to] : othersThan(seen, me)).flatMap((seat) => tellable(seen, me, seat));
+    if (secret ? news.includes(secret) : news.length > 0) return undefined;
+    return to ? refusal('old-news', nameOf(seen, to)) : refusal('nothing-to-tell');
   },
   apply: (evening, me, { to, secret, ...rest }, ctx) =>
     propose(evening, me, { kind: 'tell', secret }, { other: to, ...rest }, ctx),
@@ -50,14 +63,15 @@ export const ask = move({
   ...TEXT.ask,
   command: 'dragon ask',
   reply: 'private',
+  oneForm: true,
   args: { of: neighbour(ARGS.teller), secret: anySecret(ARGS.asked), ...opening },
   refuse(seen, me, { of, secret }) {
-    if (!isAskedIn(seen, me, 'turn')) return notNow(seen, me, 'ask');
-    if (!of) return seatsIn(seen).some((seat) => askable(seen, me, seat)[0]) ? undefined : refusal('nothing-to-ask');
+    const why = unlessMyTurn(seen, me, 'ask');
+    if (why) return why;
     if (secret && ownerOf(secret) === of) return refusal('own-secret');
-    const theirs = askable(seen, me, of);
-    const isKnown = secret ? theirs.includes(secret) : theirs.length > 0;
-    return isKnown ? undefined : refusal('cannot-tell', nameOf(seen, of));
+    const theirs = (of ? [of] : othersThan(seen, me)).flatMap((seat) => askable(seen, me, seat));
+    if (secret ? theirs.includes(secret) : theirs.length > 0) return undefined;
+    return of ? refusal('cannot-tell', nameOf(seen, of)) : refusal('nothing-to-ask');
   },
   apply: (evening, me, { of, secret, ...rest }, ctx) =>
     propose(evening, me, { kind: 'ask', secret }, { other: of, ...rest }, ctx),
@@ -67,8 +81,8 @@ export const deal = move({
   ...TEXT.deal,
   command: 'dragon deal',
   reply: 'public',
-  args: { to: neighbour(ARGS.partner), terms: text({ ...ARGS.terms, max: 150 }), ...opening },
-  refuse: (seen, me) => unlessAsked(seen, me, 'deal', 'turn'),
+  args: { to: neighbour(ARGS.partner), terms: text({ ...ARGS.terms, max: 1000 }), ...opening },
+  refuse: (seen, me) => unlessMyTurn(seen, me, 'deal'),
   apply: (evening, me, { to, terms, ...rest }, ctx) =>
     propose(evening, me, { kind: 'deal', terms }, { other: to, ...rest }, ctx),
 });
@@ -78,7 +92,7 @@ export const invite = move({
   command: 'dragon invite',
   reply: 'public',
   args: { guest: neighbour(ARGS.guest), ...opening },
-  refuse: (seen, me) => unlessAsked(seen, me, 'invite', 'turn'),
+  refuse: (seen, me) => unlessMyTurn(seen, me, 'invite'),
   apply: (evening, me, { guest, ...rest }, ctx) =>
     propose(evening, me, { kind: 'invitation' }, { other: guest, ...rest }, ctx),
 });
@@ -96,7 +110,8 @@ export const inform = move({
     words: spokenWords(WORDS.report),
   },
   refuse(seen, me, { secret }) {
-    if (!isAskedIn(seen, me, 'turn')) return notNow(seen, me, 'inform');
+    const why = unlessMyTurn(seen, me, 'inform');
+    if (why) return why;
     if (!isOfficeOpen(seen)) return refusal('office-shut');
     if (secret && !knows(seen, me, secret)) return refusal('unknown-secret');
     return secret && knows(seen, 'chairman', secret) ? refusal('already-reported') : undefined;
@@ -105,56 +120,51 @@ export const inform = move({
   apply: (evening, me, { secret, words }, ctx) => report(evening, me, secret, words, ctx),
 });
 
-export const pass = action({
+const isAskedAt = ({ step }: Village, me: SeatId, kind: 'reckoning' | 'epilogue'): boolean =>
+  step.kind === kind && step.waiting.includes(me);
+
+export const pass = move({
   ...TEXT.pass,
   command: 'dragon pass',
   reply: 'public',
-  refuse: (seen, me) => unlessAsked(seen, me, 'pass', 'turn', 'reckoning', 'epilogue'),
+  args: { words: spokenWords(WORDS.pass) },
+  refuse: (seen, me) =>
+    isAskedAt(seen, me, 'reckoning') || isAskedAt(seen, me, 'epilogue') ? undefined : unlessMyTurn(seen, me, 'pass'),
   warn: (seen) => warning(seen, consequencesOfPassing(seen)),
-  apply(evening, me, _args, ctx) {
-    if (evening.step.kind === 'turn') {
-      passTurn(evening, ctx);
-      proceed(evening, ctx);
-    } else {
-      ctx.emit({ type: 'stood', seat: me }, everyone);
-      finishWith(evening, [me], ctx);
-    }
-  },
-});
-
-const proposalOf = ({ step }: Village): Proposal => need(step.kind === 'proposal' ? step : null, 'a proposal');
-
-export const resist = move({
-  ...TEXT.resist,
-  command: 'dragon resist',
-  reply: 'public',
-  args: { words: spokenWords() },
-  refuse: (seen, me) => unlessAsked(seen, me, 'resist', 'proposal'),
   apply(evening, me, { words }, ctx) {
+    if (evening.step.kind === 'day') return passTurn(evening, me, words, ctx);
     speak(evening, me, 'refusing', words, ctx);
-    beginConversation(evening, proposalOf(evening), ctx);
+    if (!words) ctx.emit({ type: 'stood', seat: me }, everyone);
+    finishWith(evening, [me], ctx);
   },
 });
 
-export const giveIn = move({
-  ...TEXT.giveIn,
-  command: 'dragon give-in',
-  reply: 'public',
-  args: { words: spokenWords() },
-  refuse: (seen, me) => unlessAsked(seen, me, 'giveIn', 'proposal'),
-  apply(evening, me, { words }, ctx) {
-    speak(evening, me, 'refusing', words, ctx);
-    ctx.emit({ type: 'gave-in', seat: me }, everyone);
-    grantStakes(evening, proposalOf(evening), ctx);
-  },
-});
+function proposalIn(village: Village, args: InScene): Proposal {
+  const scene = sceneIn(village, args);
+  return need(scene.kind === 'proposal' ? scene : null, 'a proposal');
+}
+
+const answering = (answer: Answer, command: string) =>
+  sceneMove({
+    ...TEXT[answer],
+    command,
+    reply: 'public',
+    args: { scene: whichScene(), words: spokenWords() },
+    refuse: (seen, me, args) => unlessAsked(seen, me, answer, args, 'proposal'),
+    warn: (seen, me, args) => (answer === 'giveIn' ? disgraceWarning(seen, sceneIn(seen, args), me) : undefined),
+    apply: (evening, _me, args, ctx) => answerProposal(evening, proposalIn(evening, args), answer, args.words, ctx),
+  });
+
+export const resist = answering('resist', 'dragon resist');
+
+export const giveIn = answering('giveIn', 'dragon give-in');
 
 export const epilogue = action({
   ...TEXT.epilogue,
   command: 'dragon epilogue',
   reply: 'public',
-  args: { words: text({ ...ARGS.epilogue, max: 600 }) },
-  refuse: (seen, me) => unlessAsked(seen, me, 'epilogue', 'epilogue'),
+  args: { words: text({ ...ARGS.epilogue, max: MAX_WORDS }) },
+  refuse: (seen, me) => (isAskedAt(seen, me, 'epilogue') ? undefined : notNow(seen, me, 'epilogue')),
   apply(evening, me, { words }, ctx) {
     speak(evening, me, 'epilogue', words, ctx);
     finishWith(evening, [me], ctx);

@@ -1,16 +1,17 @@
-import { everyone, type Name, need, type Refusal, replyTo, type SeatId } from '../../../engine/index.ts';
+import { everyone, type Name, need, type Refusal, replyTo, type SeatId, seatOptions } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
 import type { PlayerView } from '../observe.ts';
-import { finishMaking } from '../rules/evening.ts';
+import { introduce, seekFeud } from '../rules/evening.ts';
+import { wouldBeMutual } from '../rules/polls.ts';
 import { dealAnother } from '../rules/redeal.ts';
 import { secretId } from '../rules/secrets.ts';
 import { firstNamesBut, SPLITS } from '../rules/villager.ts';
 import type { Size, Village, Villager } from '../state.ts';
 import { isBeingMade, othersThan, TIERS, tierOf, villagerAt } from '../state.ts';
-import { ARGS, TEXT, type Wording } from '../text/actions.ts';
+import { ARGS, TEXT, WORDS, type Wording } from '../text/actions.ts';
 import { refusal } from '../text/refusals.ts';
 import { threeStats } from '../text/terms.ts';
-import { action, choice, optional, text, villagerOptions, when } from './builders.ts';
+import { action, choice, move, optional, spokenWords, text, villagerOptions, when } from './builders.ts';
 
 const unlessMaking = (seen: PlayerView, me: SeatId): Refusal | undefined =>
   isBeingMade(seen, me) ? undefined : refusal('made');
@@ -181,7 +182,22 @@ export const slang = action({
   },
 });
 
-export const ready = action({
+export const feud = action({
+  ...TEXT.feud,
+  command: 'dragon villager feud',
+  reply: 'public',
+  weight: 0.3,
+  args: { with: choice({ ...ARGS.feud, alwaysAsk: true, options: (seen, me) => seatOptions(othersThan(seen, me)) }) },
+  refuse(seen, me, { with: blamed }) {
+    if (!isBeingMade(seen, me)) return refusal('made');
+    if (seen.polls.some(({ caster }) => caster === me)) return refusal('feud-pending');
+    if (blamed && blamed === villagerAt(seen, me).feud) return refusal('same-feud');
+    return blamed && wouldBeMutual(seen, me, blamed) ? refusal('mutual-feud') : undefined;
+  },
+  apply: (evening, me, args, ctx) => seekFeud(evening, me, args.with, ctx),
+});
+
+export const ready = move({
   ...TEXT.ready,
   command: 'dragon ready',
   reply: 'public',
@@ -190,10 +206,11 @@ export const ready = action({
       ({ step }, me) => step.kind === 'making' && step.bereaved.includes(me),
       choice({ ...ARGS.blame, options: (seen, me) => villagerOptions(seen, othersThan(seen, me)) }),
     ),
+    words: spokenWords(WORDS.entrance),
   },
   refuse: unlessMaking,
-  apply(evening, me, { blame }, ctx) {
+  apply(evening, me, { blame, words }, ctx) {
     if (blame) ctx.emit({ type: 'blamed', seat: me, culprit: blame }, everyone);
-    finishMaking(evening, [me], ctx);
+    introduce(evening, me, words, ctx);
   },
 });

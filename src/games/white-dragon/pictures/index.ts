@@ -48,11 +48,12 @@ function ofGlasses(seen: PlayerView, drinkers: readonly Glass[]): Picture<Subjec
 }
 
 /** The last glass of a match, and each that takes the drunker of the two to a stage that would cost a secret. */
-function isMemorable(drinkers: readonly Drinker[], { step }: PlayerView): boolean {
+function isMemorable(drinkers: readonly Drinker[], { scenes }: PlayerView): boolean {
   const depth = ({ stage }: Drinker): number => STAGES.indexOf(stage);
   const deepest = Math.max(STAGES.indexOf('sloppy'), ...drinkers.map(depth));
   const there = drinkers.filter((drinker) => depth(drinker) === deepest);
-  return step.kind !== 'match' || (there.length > 0 && there.every(({ worse }) => worse));
+  const isOver = !scenes.some(({ kind, other }) => kind === 'match' && drinkers.some(({ seat }) => seat === other));
+  return isOver || (there.length > 0 && there.every(({ worse }) => worse));
 }
 
 export const ofVictim = (track: Track, victim: Text): Picture<Subject> => ({
@@ -68,7 +69,7 @@ const ENDINGS = { dragon: drawEaten, nkvd: drawArrested, both: drawRazed };
 export const pictures: Pictures<PlayerView, Event, Subject> = {
   ofEvent(event, seen) {
     const { type } = event;
-    if (type === 'dawned' || type === 'doomed') return ofBoard(seen);
+    if (type === 'dawned' || type === 'doomed' || type === 'tallied') return ofBoard(seen);
     if (type === 'drank' && !event.trade && isMemorable(event.drinkers, seen)) return ofGlasses(seen, event.drinkers);
     if (type === 'drank-on' && event.drinkers.some(({ stage }) => stage === 'out'))
       return ofGlasses(seen, event.drinkers);
@@ -78,9 +79,9 @@ export const pictures: Pictures<PlayerView, Event, Subject> = {
     return type === 'razed' ? ofRazing() : undefined;
   },
   ofBoard(seen) {
-    const { step } = seen;
-    if (step.kind === 'making') return undefined;
-    return step.kind === 'match' ? ofGlasses(seen, glassesOf(seen, step)) : ofBoard(seen);
+    const [scene] = seen.round.sideBySide ? [] : seen.scenes;
+    if (seen.step.kind === 'making') return undefined;
+    return scene?.kind === 'match' ? ofGlasses(seen, glassesOf(seen, scene)) : ofBoard(seen);
   },
   draw(subject, captions) {
     if (subject.kind === 'board') return drawBoard(subject, captions);

@@ -1,14 +1,25 @@
-import { compact, type SeatId } from '../../../engine/index.ts';
-import type { Contest, Effect, Proposal, SecretId, Track, Village } from '../state.ts';
-import { contestOf, othersThan, poolAt, SIZES, seatsIn, villagerAt } from '../state.ts';
-import { characterToPlay, isWithinReach, plainPlay, seatToPlay, sideToPlay } from './contest.ts';
-import { hintsFor } from './conversation.ts';
-import { DEFENCES, NOTCHES, possibleGivers } from './love.ts';
+import type { SeatId } from '../../../engine/index.ts';
+import type { Contest, Effect, Poll, Proposal, Scene, SecretId, Track, Village } from '../state.ts';
+import { othersThan, poolAt, SIZES, seatsIn, villagerAt } from '../state.ts';
+import { plainPlay, sideToPlay } from './contest.ts';
+import { DEFENCES, isBarred, isSpendingTime, NOTCHES } from './love.ts';
 import { escapesOf, gainByConfessing, outlookFor, threatTo } from './outlook.ts';
-import { hasSavingPower, usable } from './powers.ts';
 import { consequencesOfInforming, INFORMER_GAIN, isOfficeOpen } from './reports.ts';
+import { scenesOf } from './scenes.ts';
 import { askable, knows, ownerOf, reportable, secretId, secretsLeft, sizeOf, tellable, wouldPay } from './secrets.ts';
-import { deciderOf, doomBroughtBy, endangered, exposedTo, fullTracks, pursuer, shifted, withShifts } from './tracks.ts';
+import { waysOut } from './settling.ts';
+import {
+  deciderOf,
+  doomBroughtBy,
+  doomOf,
+  dreamingOf,
+  endangered,
+  exposedTo,
+  fullTracks,
+  pursuer,
+  shifted,
+  withShifts,
+} from './tracks.ts';
 
 // A sensible move for someone who does not know the game. It is shown to all, so it rests on what is public.
 
@@ -40,16 +51,21 @@ const RIGHTEOUS_ENOUGH = 5;
 /** A guest who is further behind than this tends to run out of dice while still too sober to talk. */
 const BEST_LEAD = 2;
 
-/** The others: those with most left to spill first, then any who cannot out-argue this seat, then the best to drink with. */
+/** The others: those who are free first, then those with most left to spill, any who cannot out-argue this seat, then the best to drink with. */
 export function guestsFor(village: Village, seat: SeatId): SeatId[] {
   const left = (guest: SeatId): number => secretsLeft(village, seat, guest);
   const pool = (guest: SeatId): number => poolAt(village, guest);
   const gapFromBest = (guest: SeatId): number => Math.abs(pool(seat) - BEST_LEAD - pool(guest));
+  const isMet = (guest: SeatId): number => Number(scenesOf(village, guest).length > 0);
   const isStubborn = (guest: SeatId): number =>
     Number(villagerAt(village, guest).humility > villagerAt(village, seat).nobility);
   return othersThan(village, seat).sort(
     (a, b) =>
-      left(b) - left(a) || isStubborn(a) - isStubborn(b) || gapFromBest(a) - gapFromBest(b) || pool(a) - pool(b),
+      isMet(a) - isMet(b) ||
+      left(b) - left(a) ||
+      isStubborn(a) - isStubborn(b) ||
+      gapFromBest(a) - gapFromBest(b) ||
+      pool(a) - pool(b),
   );
 }
 
@@ -102,10 +118,16 @@ export function purchasesFor(village: Village, seats: readonly SeatId[], track: 
     .filter(({ buyers }) => buyers.length > 0);
 }
 
+/** Love will buy as much in the last scenes, when it is known which way to lean. From then on, it need not wait. */
+export function purchaseNow(village: Village, seat: SeatId): Purchase | undefined {
+  const track = pursuer(village);
+  const on = track && villagerAt(village, seat).love.received > 0 ? purchaseFor(village, seat, track) : undefined;
+  return on && isSpendingTime(village) && !isBarred(village, seat, on) ? on : undefined;
+}
+
 function getaway(village: Village, seat: SeatId, against: Track): Advice | undefined {
-  const on = purchaseFor(village, seat, against);
-  // Love will buy as much in the last scenes, when it is known which way to lean.
-  if (on && village.doom && villagerAt(village, seat).love.received > 0) return { move: 'spend', on };
+  const on = purchaseNow(village, seat);
+  if (on) return { move: 'spend', on };
   if (!canGetAway(village, seat, against)) return undefined;
   // Until a track is full, a power would only bring the dragon nearer.
   const [effect] = village.doom ? escapesOf(village, seat, against) : [];
@@ -163,34 +185,27 @@ export function adviceFor(village: Village, seat: SeatId): Advice {
  * the Love paid for a secret helps its teller to get away, and neither of the two is safe.
  */
 export function isWorthAccepting(village: Village, { proposer, other, stakes }: Proposal): boolean {
+  if (stakes.kind === 'summons') return pursuer(village) === 'dragon';
   if (stakes.kind === 'invitation') return isMatchFor(village, other, proposer);
   const track = pursuer(village);
   if (stakes.kind !== 'tell' || !track || !wouldPay(village, other, stakes.secret)) return true;
   return [proposer, other].some((seat) => outlookFor(village, seat, track) === 'safe');
 }
 
-/** Once the dragon is coming, a lost summons only gives the accused Dreaming, so neither side wants to win it. */
-export const isWorthLosing = (village: Village, { stakes }: Contest): boolean =>
-  stakes.kind === 'summons' && pursuer(village) === 'dragon';
-
-/** A gift of Love that would probably save the scene, while there is still time to earn another. */
-export const isWorthRolling = (village: Village): boolean =>
-  !village.doom && fullTracks(village).length === 0 && isWithinReach(contestOf(village));
-
-/** What could save the side to play, if it ran short of dice. Stopping an argument is no help to its proposer. */
-export function waysOut(village: Village, contest: Contest): ('hint' | 'love' | 'tongue' | 'stop')[] {
-  const seat = seatToPlay(contest);
-  const canStop = (contest.kind === 'match' || contest.other === seat) && hasSavingPower(village, contest, seat);
-  return compact([
-    hintsFor(village, contest, seat).length > 0 && 'hint',
-    possibleGivers(village, contest).length > 0 && 'love',
-    usable(village, seat).includes('tongue') ? 'tongue' : canStop && 'stop',
-  ]);
+/** Yes is the kind answer. At a fire, it goes by which danger is the nearer. */
+export function isWorthSaying(village: Village, { effect }: Poll, seat: SeatId): boolean {
+  const coming = village.doom ?? doomOf(fullTracks(village));
+  const villager = villagerAt(village, seat);
+  return effect !== 'burn' || (coming ? coming !== 'dragon' : villager.righteous < dreamingOf(villager));
 }
+
+/** Once the dragon is coming, a lost summons only gives the accused Dreaming, so neither side wants to win it. */
+export const isWorthLosing = (village: Village, { stakes }: Scene): boolean =>
+  stakes.kind === 'summons' && pursuer(village) === 'dragon';
 
 /** Whether an answer would take the last dice, and leave nothing that could win the argument. */
 export function isHopeless(village: Village, contest: Contest): boolean {
   if (contest.kind === 'match' || contest.led === null || plainPlay(contest).lead !== undefined) return false;
   if (sideToPlay(contest) === 'other' && contest.hands.proposer.length === 0) return false;
-  return characterToPlay(contest) === 'chairman' || waysOut(village, contest).length === 0;
+  return waysOut(village, contest).length === 0;
 }

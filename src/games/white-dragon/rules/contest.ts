@@ -1,11 +1,7 @@
-import { ascending, type Random, type SeatId, seatNumber, sum } from '../../../engine/index.ts';
-import type { Ctx } from '../events.ts';
+import { ascending, type Random, type SeatId, sum } from '../../../engine/index.ts';
 import { type Character, type Contest, characterOn, opposite, type Side } from '../state.ts';
 
 // What a sober conversation and a drinking match share: one side puts out a die, and the other must meet it.
-
-/** Hints, powers and Love come in any order, so each villager rolls for them with dice of their own. */
-export const ownDice = (seat: SeatId, ctx: Ctx): Random => ctx.diceOf(seatNumber(seat));
 
 export const rollHand = (count: number, dice: Random): number[] => ascending(dice.rollMany(count));
 
@@ -32,6 +28,9 @@ export function answersTo(led: number, hand: readonly number[]): number[][] {
   extend([], led, ascending(hand).reverse());
   return answers.sort((a, b) => sum(a) - sum(b) || a.length - b.length || Math.max(...a) - Math.max(...b));
 }
+
+/** Whether these dice would meet a die even without one of them. */
+export const hasSpareDie = (dice: readonly number[], led: number): boolean => sum(dice) - Math.min(...dice) >= led;
 
 /** A conversation has run out of dice on both sides. */
 export const isStalemate = ({ kind, hands, led }: Contest): boolean =>

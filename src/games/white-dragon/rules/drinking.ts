@@ -1,10 +1,10 @@
-import { everyone, need, type SeatId, type UserText, without } from '../../../engine/index.ts';
+import { everyone, need, quietly, type SeatId, without } from '../../../engine/index.ts';
 import type { Ctx, Drinker, Glass } from '../events.ts';
 import type { Evening, Match, Meeting, Side, Size, Stage, Tier, Village } from '../state.ts';
 import { opposite, poolAt, SIDES, STAGES, villagerAt } from '../state.ts';
 import { addDice, meet, plainPlay, putOut, rollHand } from './contest.ts';
+import { diceIn, endScene, meetingOf, replaceScene } from './scenes.ts';
 import { passSecret, secretId } from './secrets.ts';
-import { speak } from './speech.ts';
 import { BOXES, markTrack } from './tracks.ts';
 
 /** The boxes, beyond a drinker's Soil, at which they are Tipsy, Sloppy, Drunk and passed out. */
@@ -31,19 +31,27 @@ export const stageOn = (village: Village, match: Match, side: Side): Stage =>
 export const nearlyOut = (village: Village, match: Match): Side[] =>
   SIDES.filter((side) => stageAt(village, match[side], match.boxes[side] + 1) === 'out');
 
-export function beginMatch(village: Village, { proposer, other, stakes, givers }: Meeting, ctx: Ctx): void {
-  const roll = (seat: SeatId): number[] => rollHand(poolAt(village, seat), ctx.dice);
+export function beginMatch(village: Village, scene: Meeting, ctx: Ctx): void {
+  const { proposer, other } = scene;
+  const roll = (seat: SeatId): number[] => rollHand(poolAt(village, seat), diceIn(scene, seat, 'match', ctx));
   const hands = { proposer: roll(proposer), other: roll(other) };
   const sober = { boxes: { proposer: 0, other: 0 }, glasses: 0, drinkingOn: [] };
-  village.step = { kind: 'match', proposer, other, stakes, givers, hands, leader: 'proposer', led: null, ...sober };
+  const opening = { hands, leader: 'proposer' as const, led: null, gift: null };
+  replaceScene(village, { kind: 'match', ...meetingOf(scene), ...opening, ...sober });
   ctx.emit({ type: 'sat-down', parties: { proposer, other }, hands }, everyone);
+  ctx.emit({ type: 'set-out', parties: { proposer, other }, hands }, quietly(everyone));
 }
 
-export function pourDie(match: Match, die: number, vodka: UserText | undefined, ctx: Ctx): void {
-  const seat = match[match.leader];
-  if (match.glasses === 0) ctx.emit({ type: 'uncorked', seat, vodka }, everyone);
+/** The bot accounts for the vodka only if the inviter has written nothing. */
+export function putOutPour(match: Match, die: number, ctx: Ctx): void {
+  if (match.glasses === 0 && !match.written && !ctx.hasWritten(match.proposer))
+    ctx.emit({ type: 'uncorked', seat: match.proposer }, everyone);
   putOut(match, die);
-  ctx.emit({ type: 'poured', seat, die }, everyone);
+}
+
+export function pourDie(match: Match, die: number, ctx: Ctx): void {
+  putOutPour(match, die, ctx);
+  ctx.emit({ type: 'poured', seat: match[match.leader], die }, everyone);
 }
 
 const glassOn = (village: Village, match: Match, side: Side): Glass => ({
@@ -71,7 +79,8 @@ export function emptyGlasses(village: Village, match: Match, ctx: Ctx): Drinker[
   match.glasses++;
   for (const side of order) match.boxes[side]++;
 
-  const rolls = passedOut(village, match).length > 0 ? [] : ctx.dice.rollMany(order.length);
+  const reroll = (side: Side): number => diceIn(match, match[side], 'match', ctx).roll();
+  const rolls = passedOut(village, match).length > 0 ? [] : order.map(reroll);
   return order.map((side, index) => {
     const [roll, rival] = [rolls[index], rolls[1 - index]];
     if (roll !== undefined && rival !== undefined) {
@@ -89,14 +98,13 @@ export function checkPassingOut(evening: Evening, match: Match, ctx: Ctx): void 
   if (second) {
     ctx.emit({ type: 'both-out', seats: SIDES.map((side) => match[side]) }, everyone);
     endMatch(evening, match, ctx);
-  } else if (first) loseMatch(evening, match, first, false, ctx);
+  } else if (first) loseMatch(evening, match, first, ctx);
 }
 
 /** The pour is matched, and both drink. */
-export function matchPour(evening: Evening, match: Match, dice: number[], toast: UserText | undefined, ctx: Ctx): void {
+export function matchPour(evening: Evening, match: Match, dice: number[], ctx: Ctx): void {
   meet(match, dice);
   ctx.emit({ type: 'matched', seat: match[match.leader], dice }, everyone);
-  speak(evening, match[match.leader], 'toast', toast, ctx);
   const drinkers = emptyGlasses(evening, match, ctx);
   ctx.emit({ type: 'drank', glass: match.glasses, drinkers }, everyone);
   checkPassingOut(evening, match, ctx);
@@ -105,19 +113,19 @@ export function matchPour(evening: Evening, match: Match, dice: number[], toast:
 /** The highest pour, or the cheapest match. */
 export function drinkPlainly(evening: Evening, match: Match, ctx: Ctx): void {
   const { dice, lead } = plainPlay(match);
-  if (match.led === null) pourDie(match, need(lead, 'a die'), undefined, ctx);
-  else matchPour(evening, match, dice, undefined, ctx);
+  if (match.led === null) pourDie(match, need(lead, 'a die'), ctx);
+  else matchPour(evening, match, dice, ctx);
 }
 
-export function loseMatch(evening: Evening, match: Match, side: Side, conceded: boolean, ctx: Ctx): void {
+export function loseMatch(evening: Evening, match: Match, side: Side, ctx: Ctx): void {
   const [loser, winner] = [match[side], match[opposite(side)]];
   const stage = stageOn(evening, match, side);
   const spill = SPILLS[stage];
   const glasses = glassesOf(evening, match);
-  ctx.emit({ type: 'outdrunk', loser, winner, stage, conceded, glasses }, everyone);
+  ctx.emit({ type: 'outdrunk', loser, winner, stage, glasses }, everyone);
   if (spill) passSecret(evening, secretId(loser, spill), loser, winner, ctx);
   endMatch(evening, match, ctx);
-  if (stage === 'tipsy' || (stage === 'sober' && conceded)) changeSoil(evening, loser, -1, ctx);
+  if (stage === 'tipsy') changeSoil(evening, loser, -1, ctx);
 }
 
 /** However a match ends, each drinker takes what their own stage gives. */
@@ -130,9 +138,9 @@ export function endMatch(village: Village, match: Match, ctx: Ctx): void {
     if (spent.length > 0) ctx.emit({ type: 'regained', seat, effects: spent.map(({ effect }) => effect) }, everyone);
     if (stage !== 'out') continue;
     changeSoil(village, seat, 1, ctx);
-    markTrack(village, 'nkvd', BOXES.passingOut, ctx, 'drink');
+    markTrack(village, 'nkvd', BOXES.passingOut, ctx);
   }
-  village.step = { kind: 'aftermath' };
+  endScene(village, match);
 }
 
 function changeSoil(village: Village, seat: SeatId, by: number, ctx: Ctx): void {

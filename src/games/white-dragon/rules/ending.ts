@@ -1,24 +1,13 @@
 import { everyone, need, type SeatId, seatsOf, without } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { seatsIn, type Village } from '../state.ts';
-import { deciderOf, doomOf, endangered, fullTracks, safestFirst } from './tracks.ts';
-
-/** Begins the last scenes if a track has filled, and says whether it did. */
-export function checkTracks(village: Village, ctx: Ctx): boolean {
-  const doom = village.doom ? undefined : doomOf(fullTracks(village));
-  if (!doom) return false;
-  village.doom = doom;
-  village.round.queue = doom === 'both' ? seatsIn(village) : safestFirst(village, doom);
-  village.step = { kind: 'turn' };
-  village.beat++;
-  ctx.emit({ type: 'doomed', doom }, everyone);
-  ctx.emit({ type: 'last-scenes', doom, order: village.round.queue }, everyone);
-  return true;
-}
+import { type Doom, seatsIn, type Village } from '../state.ts';
+import { newKey } from './scenes.ts';
+import { deciderOf, endangered } from './tracks.ts';
 
 /** After the last scenes, whoever still holds Love may spend it. If everyone is doomed, it buys nothing. */
 export function beginReckoning(village: Village, ctx: Ctx): void {
   const waiting = seatsOf(village.villagers.filter(({ love }) => love.received > 0));
+  village.question = newKey(village);
   if (waiting.length > 0 && village.doom !== 'both') village.step = { kind: 'reckoning', waiting };
   else takeVictim(village, ctx);
 }
@@ -30,7 +19,12 @@ export function finishWith(village: Village, seats: readonly SeatId[], ctx: Ctx)
   step.waiting = without(step.waiting, ...seats);
   if (step.waiting.length > 0) return;
   if (step.kind === 'reckoning') takeVictim(village, ctx);
-  else village.step = { kind: 'ended', doom: 'both', victims: seatsIn(village) };
+  else endEvening(village, 'both', seatsIn(village), ctx);
+}
+
+function endEvening(village: Village, doom: Doom, victims: SeatId[], ctx: Ctx): void {
+  village.step = { kind: 'ended', doom, victims };
+  ctx.emit({ type: 'tallied' }, everyone);
 }
 
 function takeVictim(village: Village, ctx: Ctx): void {
@@ -43,5 +37,5 @@ function takeVictim(village: Village, ctx: Ctx): void {
   }
   const victim = ctx.dice.pick(endangered(village, doom));
   ctx.emit({ type: 'taken', track: doom, victim, by: deciderOf(village, doom) }, everyone);
-  village.step = { kind: 'ended', doom, victims: [victim] };
+  endEvening(village, doom, [victim], ctx);
 }

@@ -1,9 +1,11 @@
-import { everyone, nextSeat, type SeatId, type Setup, without } from '../../../engine/index.ts';
+import { everyone, nextSeat, type SeatId, type Setup, type UserText, without } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { type Evening, othersThan, seatsIn, type Villager, villagerAt } from '../state.ts';
+import { type Evening, othersThan, type Villager, villagerAt } from '../state.ts';
 import { LOVE_PER_PLAYER } from './love.ts';
-import { secretsOf, sendDossier } from './secrets.ts';
-import { beginRound } from './turns.ts';
+import { openPoll } from './polls.ts';
+import { newKey, within } from './scenes.ts';
+import { secretsOf } from './secrets.ts';
+import { hasWritten, speak } from './speech.ts';
 import { dealVillager, STARTING_FACADE } from './villager.ts';
 
 const SPEECH_STARTS = 1000;
@@ -21,14 +23,19 @@ export function newEvening({ seats, options, previous }: Setup<Evening>, ctx: Ct
     departed: [],
     chairman: { love, lastVoice: null },
     tracks: { nkvd: 0, dragon: 0 },
+    filledIn: null,
     doom: null,
-    round: { number: 0, queue: [], marked: false },
+    round: { number: 0, queue: [], marked: false, sideBySide: true },
     deals: [],
     step: { kind: 'making', waiting: [...newcomers], newcomers, bereaved },
-    interlude: null,
+    question: 'making',
+    scenes: [],
+    polls: [],
     beat: 0,
+    scenesProposed: 0,
     speeches: { start: ctx.privateRandom.roll(SPEECH_STARTS) },
     texts: {},
+    notes: {},
   };
 
   if (previous) for (const seat of survivors) carryOver(evening, previous, seat, survivors, love);
@@ -52,19 +59,20 @@ export function dropDeparted(villager: Villager, remaining: readonly SeatId[]): 
   if (villager.feud && !remaining.includes(villager.feud)) villager.feud = null;
   for (const secret of Object.values(villager.secrets)) {
     secret.knownBy = secret.knownBy.filter((who) => who === 'chairman' || remaining.includes(who));
-    secret.heardBy = secret.heardBy.filter((who) => who === 'chairman' || remaining.includes(who));
   }
 }
 
-/** Introduces these seats' villagers, and begins the first day once all are ready. */
-export function finishMaking(evening: Evening, seats: readonly SeatId[], ctx: Ctx): void {
+/** A dealt feud is changed only if the player whose family would be blamed agrees. */
+export function seekFeud(evening: Evening, seat: SeatId, blamed: SeatId, ctx: Ctx): void {
+  const scene = { id: newKey(evening), about: 'feud' as const, proposer: seat, other: blamed };
+  within(evening, scene, ctx).emit({ type: 'sought-feud', seat, with: blamed }, everyone);
+  openPoll(evening, { scene, effect: 'feud', caster: seat, waiting: [blamed] });
+}
+
+export function introduce(evening: Evening, seat: SeatId, words: UserText | undefined, ctx: Ctx): void {
   const { step } = evening;
-  if (step.kind !== 'making') return;
-  for (const seat of seats) ctx.emit({ type: 'introduced', villager: villagerAt(evening, seat) }, everyone);
-  step.waiting = without(step.waiting, ...seats);
-  if (step.waiting.length > 0) return;
-  const feuding = seatsIn(evening).filter((seat) => step.newcomers.includes(seat));
-  if (feuding.length > 0) ctx.emit({ type: 'feuded', seats: feuding }, everyone);
-  beginRound(evening, ctx);
-  for (const seat of seatsIn(evening)) sendDossier(seat, ctx);
+  if (step.kind === 'making') step.waiting = without(step.waiting, seat);
+  speak(evening, seat, 'opening', words, ctx);
+  const written = hasWritten(seat, words, ctx);
+  ctx.emit({ type: 'introduced', villager: villagerAt(evening, seat), written }, everyone);
 }

@@ -3,8 +3,8 @@ import { type Effect, type SecretId, TRACKS, type Track, type Village, type Vill
 import { DEFENCES, NOTCHES } from './love.ts';
 import { SHIFTS, unspent } from './powers.ts';
 import { INFORMER_GAIN } from './reports.ts';
-import { disgraceFor } from './scenes.ts';
 import { knows, secretId } from './secrets.ts';
+import { disgraceFor } from './stakes.ts';
 import { BOXES, endangered, exposedTo, withShifts } from './tracks.ts';
 
 /** How the last scenes look for a villager, from the worst to the best. */

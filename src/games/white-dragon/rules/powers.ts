@@ -1,22 +1,14 @@
-import { everyone, type SeatId, type UserText, without } from '../../../engine/index.ts';
+import { everyone, type Random, type SeatId, without } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import type { Effect, Scene, Size, Village } from '../state.ts';
-import { characterOn, isScene, othersThan, SIZES, seatsIn, sideOf, TIERS, tierOf, villagerAt } from '../state.ts';
-import { addDice, ownDice, rollHand } from './contest.ts';
+import type { Casting, Effect, Heading, Memory, Scene, Size, Village } from '../state.ts';
+import { isContest, othersThan, SIZES, seatsIn, TIERS, tierOf, villagerAt } from '../state.ts';
+import { gainDie } from './conversation.ts';
 import { endMatch } from './drinking.ts';
+import { openPoll } from './polls.ts';
+import { diceFor, diceIn, endScene, headingOf, newKey, villagersIn, within } from './scenes.ts';
 import { knows, secretAt, secretId, sendDossier, sizeOf } from './secrets.ts';
-import { speak } from './speech.ts';
+import { hasWritten, speak } from './speech.ts';
 import { BOXES, type Consequences, dreamingOf, markTrack, shiftFacade } from './tracks.ts';
-
-/** Someone who knows a secret of the caster's, and which one. */
-type Memory = `${SeatId}:${Size}`;
-
-export interface Casting {
-  readonly effect: Effect;
-  readonly scapegoat?: SeatId;
-  readonly memory?: Memory;
-  readonly words?: UserText;
-}
 
 /** Each power's gain in Righteous Demeanour. A loss is a gain in Dragon Dreaming. */
 export const SHIFTS: Partial<Record<Effect, number>> = {
@@ -40,92 +32,108 @@ export const memoriesOf = (village: Village, caster: SeatId): Memory[] =>
 
 export const parseMemory = (memory: Memory) => memory.split(':') as [SeatId, Size];
 
-const isInvited = (scene: Scene, seat: SeatId): boolean => scene.stakes.kind === 'invitation' && scene.other === seat;
+/** The others vote on what its caster says. */
+export const isJudged = (effect: unknown): effect is 'grandpa' | 'feeling' =>
+  effect === 'grandpa' || effect === 'feeling';
 
-/** Whether a power ends the scene in progress: surely, on a dream roll, or not at all. */
+/** Whether a power ends a scene: surely, on a dream roll, or not at all. */
 export function breaksOff(scene: Scene, seat: SeatId, effect: Effect): 'surely' | 'dream' | 'no' {
+  const { stakes, other } = scene;
   const endsAnything = effect === 'shiny' || effect === 'burn';
   if (scene.kind === 'match') return endsAnything ? 'surely' : 'no';
-  if (scene.stakes.kind === 'summons') {
-    const bribes = effect === 'potato' && sizeOf(scene.stakes.secret) === 'little';
-    const escapes = (effect === 'swiftly' || effect === 'feeling') && scene.other === seat;
+  if (stakes.kind === 'summons') {
+    const bribes = effect === 'potato' && sizeOf(stakes.secret) === 'little';
+    const escapes = (effect === 'swiftly' || effect === 'feeling') && other === seat;
     return endsAnything || bribes || escapes ? 'surely' : 'no';
   }
-  if (effect === 'tongue') return scene.kind === 'proposal' && isInvited(scene, seat) ? 'dream' : 'no';
-  return isInvited(scene, seat) && (tierOf(effect) === 'lesser' || effect === 'burn') ? 'dream' : 'surely';
+  const isInvitation = stakes.kind === 'invitation';
+  if (effect === 'tongue') return scene.kind === 'proposal' && isInvitation && other === seat ? 'dream' : 'no';
+  const mayFail = effect === 'snow' || (isInvitation && (tierOf(effect) === 'lesser' || effect === 'burn'));
+  return mayFail ? 'dream' : 'surely';
 }
 
-/** Whether this power has a use for this seat in the present step, given that some power might. */
-function suits({ step }: Village, seat: SeatId, effect: Effect): boolean {
-  if (step.kind === 'match') return breaksOff(step, seat, effect) !== 'no';
-  if (effect !== 'tongue') return true;
-  if (step.kind !== 'conversation') return step.kind === 'proposal' && isInvited(step, seat);
-  const side = sideOf(step, seat);
-  return side !== undefined && characterOn(step, side) === seat;
+/** Whether a power has a use for this seat in a scene or, with none, on their turn. */
+function suits(scene: Scene | undefined, seat: SeatId, effect: Effect): boolean {
+  if (!scene) return effect !== 'tongue';
+  if (effect === 'feeling') return !isContest(scene);
+  if (effect === 'tongue' && scene.kind === 'conversation') return villagersIn(scene).includes(seat);
+  return (scene.kind !== 'match' && effect !== 'tongue') || breaksOff(scene, seat, effect) !== 'no';
 }
 
-export const usable = (village: Village, seat: SeatId): Effect[] =>
-  unspent(village, seat).filter((effect) => suits(village, seat, effect));
+export const usable = (village: Village, scene: Scene | undefined, seat: SeatId): Effect[] =>
+  unspent(village, seat).filter((effect) => suits(scene, seat, effect));
 
 /** Whether a usable power would add a die, or might end the scene. */
 export const couldSave = (scene: Scene, seat: SeatId, effect: Effect): boolean =>
   effect === 'tongue' || breaksOff(scene, seat, effect) !== 'no';
 
 export const hasSavingPower = (village: Village, scene: Scene, seat: SeatId): boolean =>
-  usable(village, seat).some((effect) => couldSave(scene, seat, effect));
+  usable(village, scene, seat).some((effect) => couldSave(scene, seat, effect));
 
-export const consequencesOfCasting = (seat: SeatId, { effect, scapegoat }: Casting): Consequences => ({
+export const consequencesOfCasting = (seat: SeatId, { effect, scapegoat }: Casting, scene?: Scene): Consequences => ({
+  scene: scene?.id,
   dragon: BOXES.power[tierOf(effect)],
   nkvd: effect === 'burn' ? BOXES.fire : 0,
   shifts: { [seat]: SHIFTS[effect] ?? 0, ...(scapegoat && { [scapegoat]: SHIFTS.swiftly }) },
 });
 
-function dreamRoll(village: Village, seat: SeatId, to: 'slip' | 'forget', ctx: Ctx): boolean {
-  const die = ownDice(seat, ctx).roll();
+function dreamRoll(village: Village, seat: SeatId, to: 'slip' | 'forget', dice: Random, ctx: Ctx): boolean {
+  const die = dice.roll();
   const dreaming = dreamingOf(villagerAt(village, seat));
   ctx.emit({ type: 'dreamt', seat, to, die, dreaming, success: die <= dreaming }, everyone);
   return die <= dreaming;
 }
 
-export function cast(village: Village, seat: SeatId, casting: Casting, ctx: Ctx): void {
-  const { effect, scapegoat, memory, words } = casting;
-  const power = villagerAt(village, seat).powers[tierOf(effect)];
-  power.spent = true;
-  ctx.emit({ type: 'cast', seat, effect, invented: power.invented, scapegoat }, everyone);
-  speak(village, seat, effect, words, ctx);
-
-  const { step } = village;
-  if (isScene(step)) {
-    const chance = breaksOff(step, seat, effect);
-    const ends = chance === 'dream' ? dreamRoll(village, seat, 'slip', ctx) : chance === 'surely';
-    if (ends) breakOff(village, step, ctx);
-    else if (effect === 'tongue') addTongueDie(step, seat, ctx);
+function takeEffect(
+  village: Village,
+  scene: Scene | undefined,
+  heading: Heading,
+  seat: SeatId,
+  casting: Casting,
+  ctx: Ctx,
+) {
+  const { effect, memory, words } = casting;
+  const dice = scene ? diceIn(scene, seat, 'extra', ctx) : diceFor(village.round.number, seat, seat, 'extra', ctx);
+  if (scene) {
+    const chance = breaksOff(scene, seat, effect);
+    const ends = chance === 'dream' ? dreamRoll(village, seat, 'slip', dice, ctx) : chance === 'surely';
+    if (ends) breakOff(village, scene, ctx);
+    else if (effect === 'tongue') gainDie(scene, seat, ctx);
   }
-  if (memory && dreamRoll(village, seat, 'forget', ctx)) forget(village, seat, memory, ctx);
+  const remembered = memoriesOf(village, seat).find((each) => each === memory);
+  if (remembered && dreamRoll(village, seat, 'forget', dice, ctx)) forget(village, seat, remembered, ctx);
 
   const { dragon = 0, nkvd = 0, shifts = {} } = consequencesOfCasting(seat, casting);
   for (const each of seatsIn(village)) shiftFacade(village, each, shifts[each] ?? 0, ctx);
   markTrack(village, 'dragon', dragon, ctx);
   if (nkvd > 0) markTrack(village, 'nkvd', nkvd, ctx);
 
-  if (effect !== 'grandpa' && effect !== 'feeling' && effect !== 'burn') return;
-  const waiting = effect === 'burn' ? seatsIn(village) : othersThan(village, seat);
-  village.interlude = { kind: 'poll', effect, caster: seat, waiting, ayes: [] };
+  if (effect === 'burn') openPoll(village, { scene: heading, effect, caster: seat, waiting: seatsIn(village) });
+  if (isJudged(effect))
+    openPoll(village, { scene: heading, effect, caster: seat, words, waiting: othersThan(village, seat) });
+}
+
+/** With no scene, it is cast on the seat's own turn, and is a scene of its own. */
+export function cast(village: Village, scene: Scene | undefined, seat: SeatId, casting: Casting, table: Ctx): void {
+  const { effect, scapegoat, words } = casting;
+  const heading = scene
+    ? headingOf(scene)
+    : { id: newKey(village), about: 'power' as const, proposer: seat, other: seat };
+  const ctx = within(village, heading, table);
+  const power = villagerAt(village, seat).powers[tierOf(effect)];
+  power.spent = true;
+  speak(village, seat, effect, words, ctx);
+  const written = casting.written || hasWritten(seat, words, ctx);
+  ctx.emit({ type: 'cast', seat, effect, invented: power.invented, scapegoat, written }, everyone);
+  takeEffect(village, scene, heading, seat, casting, ctx);
 }
 
 function breakOff(village: Village, scene: Scene, ctx: Ctx): void {
   const { kind } = scene.stakes;
   const talk = kind === 'invitation' || kind === 'summons' ? kind : 'conversation';
-  ctx.emit({ type: 'broke-off', scene: scene.kind === 'match' ? 'match' : talk }, everyone);
+  ctx.emit({ type: 'broke-off', what: scene.kind === 'match' ? 'match' : talk }, everyone);
   if (scene.kind === 'match') endMatch(village, scene, ctx);
-  else village.step = { kind: 'aftermath' };
-}
-
-function addTongueDie(scene: Scene, seat: SeatId, ctx: Ctx): void {
-  const dice = scene.kind === 'proposal' ? [] : rollHand(1, ownDice(seat, ctx));
-  if (scene.kind === 'proposal') scene.bonus++;
-  else addDice(scene, sideOf(scene, seat) ?? 'other', dice);
-  ctx.emit({ type: 'silvered', seat, dice }, everyone);
+  else endScene(village, scene);
 }
 
 function forget(village: Village, caster: SeatId, memory: Memory, ctx: Ctx): void {

@@ -1,33 +1,77 @@
-import { everyone, type SeatId, type UserText } from '../../../engine/index.ts';
+import { type Random, type SeatId, seatNumber } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import type { Evening, Meeting, SecretId, Stakes, Village } from '../state.ts';
-import { beginMatch } from './drinking.ts';
-import { passSecret, sizeOf } from './secrets.ts';
-import { speak } from './speech.ts';
-import { shiftFacade } from './tracks.ts';
+import type { Character, Heading, Meeting, Poll, Scene, Village } from '../state.ts';
+import { characterOn, isContest, SIDES } from '../state.ts';
 
-/** What losing a summons costs in Righteous Demeanour. */
-export const disgraceFor = (secret: SecretId): number => (sizeOf(secret) === 'big' ? 2 : 1);
+// The scenes that are open. At the daily pace there may be several, and otherwise one at most.
 
-type Opening = { other: SeatId; place?: UserText; words?: UserText };
+export const newKey = (village: Village): string => String(++village.beat);
 
-export function propose(village: Village, proposer: SeatId, stakes: Stakes, opening: Opening, ctx: Ctx): void {
-  const { other, place, words } = opening;
-  village.step = { kind: 'proposal', proposer, other, stakes, givers: [], bonus: 0 };
-  ctx.emit({ type: 'proposed', proposer, other, stakes, place }, everyone);
-  speak(village, proposer, 'opening', words, ctx);
+export const findScene = ({ scenes }: Village, id: string): Scene | undefined => scenes.find((it) => it.id === id);
+
+export const pollIn = ({ polls }: Village, id: string): Poll | undefined => polls.find(({ scene }) => scene.id === id);
+
+export const isQuiet = ({ scenes, polls }: Village): boolean => scenes.length + polls.length === 0;
+
+/** Whose proposal it used: in a summons, the informer's. */
+export const authorOf = ({ proposer, stakes }: Meeting): SeatId =>
+  stakes.kind === 'summons' ? stakes.informer : proposer;
+
+export const headingOf = (scene: Meeting): Heading => ({
+  id: scene.id,
+  about: scene.stakes.kind,
+  proposer: authorOf(scene),
+  other: scene.other,
+});
+
+/** Speaking for the Chairman does not put a player's own villager in the scene. */
+export const villagersIn = (scene: Meeting): SeatId[] =>
+  SIDES.map((side) => characterOn(scene, side)).filter((who) => who !== 'chairman');
+
+export const scenesOf = ({ scenes }: Village, seat: SeatId): Scene[] =>
+  scenes.filter((scene) => villagersIn(scene).includes(seat));
+
+/** A villager is in one contest at a time. */
+export const isHeldUp = (village: Village, scene: Meeting): boolean =>
+  villagersIn(scene).some((seat) => scenesOf(village, seat).some(isContest));
+
+/** What a scene keeps as it goes from a proposal to an argument, and on to a match. */
+export function meetingOf(scene: Meeting): Meeting {
+  const { id, day, question, proposer, other, stakes, written, givers, pledges, levers } = scene;
+  return { id, day, question, proposer, other, stakes, written, givers, pledges, levers };
 }
 
-/** The proposer has won, or the other has given in. */
-export function grantStakes(evening: Evening, scene: Meeting, ctx: Ctx): void {
-  const { proposer, other, stakes } = scene;
-  evening.step = { kind: 'aftermath' };
-  if (stakes.kind === 'tell') passSecret(evening, stakes.secret, proposer, other, ctx);
-  if (stakes.kind === 'ask') passSecret(evening, stakes.secret, other, proposer, ctx);
-  if (stakes.kind === 'invitation') beginMatch(evening, scene, ctx);
-  if (stakes.kind === 'summons') shiftFacade(evening, other, -disgraceFor(stakes.secret), ctx, 'disgrace');
-  if (stakes.kind === 'deal') {
-    evening.deals.push({ proposer, other, terms: stakes.terms });
-    ctx.emit({ type: 'agreed', proposer, other, terms: stakes.terms }, everyone);
-  }
+export function replaceScene(village: Village, next: Scene): void {
+  village.scenes = village.scenes.map((scene) => (scene.id === next.id ? next : scene));
 }
+
+export function endScene(village: Village, { id }: Meeting): void {
+  village.scenes = village.scenes.filter((scene) => scene.id !== id);
+}
+
+/** Something has happened in a scene, so if it is still open, it has a new question. */
+export function askAgain(village: Village, id: string): void {
+  const scene = findScene(village, id);
+  if (scene) scene.question = newKey(village);
+}
+
+/** Whatever is done with this context happens in that scene. */
+export const within = (village: Village, scene: Heading, ctx: Ctx): Ctx => ({
+  ...ctx,
+  scene: scene.id,
+  emit: (event, to) => ctx.emit(village.round.sideBySide ? { ...event, scene } : event, to),
+});
+
+const ROLLS = { conversation: 0, match: 1, extra: 2 };
+
+/**
+ * Each character has dice of their own for each kind of roll in each proposal. So no roll depends on the order of
+ * moves, in this scene or another, and an undo cannot change one.
+ */
+export function diceFor(day: number, author: SeatId, who: Character, roll: keyof typeof ROLLS, ctx: Ctx): Random {
+  const parts = [day, seatNumber(author), who === 'chairman' ? 0 : seatNumber(who)];
+  return ctx.diceOf(parts.reduce((roller, part) => roller * 100 + part) * 10 + ROLLS[roll]);
+}
+
+export const diceIn = (scene: Meeting, who: Character, roll: keyof typeof ROLLS, ctx: Ctx): Random =>
+  diceFor(scene.day, authorOf(scene), who, roll, ctx);

@@ -1,5 +1,5 @@
 import { everyone, need, only, type SeatId } from '../../../engine/index.ts';
-import type { Ctx } from '../events.ts';
+import type { Ctx, Disclosure } from '../events.ts';
 import type { Character, Evening, Secret, SecretId, Size, Village } from '../state.ts';
 import { SIZES, seatsIn, villagerAt } from '../state.ts';
 
@@ -33,40 +33,40 @@ export const reportable = (village: Village, me: SeatId): SecretId[] =>
 
 export const sendDossier = (seat: SeatId, ctx: Ctx): void => ctx.sendHand(seat, 'last-sequel');
 
-export function passSecret(evening: Evening, id: SecretId, teller: SeatId, listener: Character, ctx: Ctx): void {
-  const secret = secretAt(evening, id);
-  const text = need(evening.texts[id], `the text of ${id}`);
-  const news = !secret.knownBy.includes(listener);
-  if (listener !== 'chairman') ctx.emit({ type: 'learned', teller, listener, secret: id, news }, everyone);
-  if (!evening.rules.sealed && !secret.out) {
-    secret.out = true;
-    ctx.emit({ type: 'came-out', secret: id, text }, everyone);
-  }
-  if (!news) return;
-  secret.knownBy.push(listener);
-  if (listener !== 'chairman') {
-    if (evening.rules.sealed) ctx.emit({ type: 'whispered', secret: id, text }, only([listener], 'last-sequel'));
-    sendDossier(listener, ctx);
-  }
-  if (secret.heardBy.includes(listener)) return;
-  secret.heardBy.push(listener);
-  payForSecret(evening, listener, teller, ctx);
-}
-
 const loveToGive = (village: Village, who: Character): number =>
   who === 'chairman' ? village.chairman.love : villagerAt(village, who).love.toGive;
 
 /** Whether telling this listener this secret would earn a Love die. */
 export const wouldPay = (village: Village, listener: Character, id: SecretId): boolean =>
-  loveToGive(village, listener) > 0 && !secretAt(village, id).heardBy.includes(listener);
+  loveToGive(village, listener) > 0 && !knows(village, listener, id);
 
-function payForSecret(village: Village, listener: Character, teller: SeatId, ctx: Ctx): void {
-  const broke = loveToGive(village, listener) === 0;
-  ctx.emit({ type: 'paid', from: listener, to: teller, broke }, everyone);
-  if (broke) return;
-  if (listener === 'chairman') village.chairman.love--;
-  else villagerAt(village, listener).love.toGive--;
-  villagerAt(village, teller).love.received++;
+/** The listener learns a secret and pays for it, unless they know it already. */
+export function disclose(evening: Evening, id: SecretId, teller: SeatId, listener: Character): Disclosure {
+  const secret = secretAt(evening, id);
+  const [news, paid] = [!knows(evening, listener, id), wouldPay(evening, listener, id)];
+  const comesOut = !evening.rules.sealed && !secret.out;
+  if (comesOut) secret.out = true;
+  if (news) secret.knownBy.push(listener);
+  if (paid) {
+    if (listener === 'chairman') evening.chairman.love--;
+    else villagerAt(evening, listener).love.toGive--;
+    villagerAt(evening, teller).love.received++;
+  }
+  return { secret: id, news, paid, ...(comesOut && { text: evening.texts[id] }) };
+}
+
+/** It goes by what is true now, which another scene may have changed. */
+export function passSecret(evening: Evening, secret: SecretId, teller: SeatId, listener: SeatId, ctx: Ctx): void {
+  if (!knows(evening, teller, secret)) {
+    ctx.emit({ type: 'lapsed', teller, secret }, everyone);
+    return;
+  }
+  const told = disclose(evening, secret, teller, listener);
+  ctx.emit({ type: 'learned', teller, listener, ...told }, everyone);
+  if (!told.news) return;
+  const text = need(evening.texts[secret], `the text of ${secret}`);
+  if (evening.rules.sealed) ctx.emit({ type: 'whispered', secret, text }, only([listener], 'last-sequel'));
+  sendDossier(listener, ctx);
 }
 
 /** How many of a villager's own secrets this seat has yet to learn. */

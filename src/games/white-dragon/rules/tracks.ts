@@ -2,7 +2,7 @@ import { everyone, highest, type SeatId, seatsOf } from '../../../engine/index.t
 import type { Ctx, Decider } from '../events.ts';
 import { type Doom, poolOf, TRACKS, type Track, type Village, type Villager, villagerAt } from '../state.ts';
 
-const FACADE = 7;
+export const FACADE = 7;
 
 export const BOXES = {
   passingOut: 1,
@@ -16,6 +16,8 @@ export const BOXES = {
 /** What a move is sure to do to the tracks, and to each villager's Righteous Demeanour. */
 export interface Consequences extends Partial<Record<Track, number>> {
   readonly shifts?: Partial<Record<SeatId, number>>;
+  /** The id of the open scene that it is made in. */
+  readonly scene?: string;
 }
 
 export const dreamingOf = ({ righteous }: Pick<Villager, 'righteous'>): number => FACADE - righteous;
@@ -30,6 +32,10 @@ export const withShifts = (village: Village, shifts: Consequences['shifts'] = {}
     righteous: shifted(villager.righteous, shifts[villager.seat] ?? 0),
   })),
 });
+
+/** Those whose Facade a move shifts, as they would then stand. */
+export const shiftedBy = (village: Village, { shifts = {} }: Consequences): Villager[] =>
+  withShifts(village, shifts).villagers.filter(({ seat }) => shifts[seat]);
 
 /** The track that a Facade fills outright, if it has reached 0 on either side. */
 export function trackExposedBy(righteous: number): Track | undefined {
@@ -48,12 +54,24 @@ export const doomOf = (full: readonly Track[]): Doom | undefined => (full.length
 /** Who is coming, if it is one that a villager can still get away from. */
 export const pursuer = ({ doom }: Village): Track | undefined => TRACKS.find((track) => track === doom);
 
-export function markTrack(village: Village, track: Track, boxes: number, ctx: Ctx, cause?: 'drink'): void {
-  if (village.doom || isFull(village, track)) return;
+/** A track is full, and the last scenes begin once the open ones have ended. */
+export const isClosing = (village: Village): boolean => !village.doom && fullTracks(village).length > 0;
+
+/** Razing needs both tracks to fill in one scene. Otherwise the first to fill decides. */
+const areStopped = (village: Village, scene: string | undefined): boolean =>
+  village.doom !== null || (isClosing(village) && village.filledIn !== scene);
+
+function setTrack(village: Village, track: Track, boxes: number, ctx: Ctx): void {
+  village.tracks[track] = Math.min(village.rules.trackLength, boxes);
+  if (isFull(village, track)) village.filledIn = ctx.scene ?? null;
+}
+
+export function markTrack(village: Village, track: Track, boxes: number, ctx: Ctx): void {
+  if (areStopped(village, ctx.scene) || isFull(village, track)) return;
   const length = village.rules.trackLength;
-  village.tracks[track] = Math.min(length, village.tracks[track] + boxes);
+  setTrack(village, track, village.tracks[track] + boxes, ctx);
   village.round.marked = true;
-  ctx.emit({ type: 'marked', track, boxes, filled: village.tracks[track], length, cause }, everyone);
+  ctx.emit({ type: 'marked', track, boxes, filled: village.tracks[track], length }, everyone);
 }
 
 /** `by` is the gain in Righteous Demeanour, and so the loss in Dragon Dreaming. */
@@ -69,15 +87,16 @@ export function shiftFacade(village: Village, seat: SeatId, by: number, ctx: Ctx
 /** A Facade with either side at 0 fills a track at once. */
 export function checkFacade(village: Village, { seat, righteous }: Villager, ctx: Ctx): void {
   const track = trackExposedBy(righteous);
-  if (!track || village.doom || isFull(village, track)) return;
-  village.tracks[track] = village.rules.trackLength;
+  if (!track || areStopped(village, ctx.scene) || isFull(village, track)) return;
+  setTrack(village, track, village.rules.trackLength, ctx);
   ctx.emit({ type: 'exposed', seat, track }, everyone);
 }
 
 /** The tracks as they would stand after a move. */
 export function tracksAfter(village: Village, move: Consequences): Record<Track, number> {
   const length = village.rules.trackLength;
-  const exposed = withShifts(village, move.shifts).villagers.map(({ righteous }) => trackExposedBy(righteous));
+  if (areStopped(village, move.scene)) return village.tracks;
+  const exposed = shiftedBy(village, move).map(({ righteous }) => trackExposedBy(righteous));
   const after = (track: Track): number =>
     exposed.includes(track) ? length : Math.min(length, village.tracks[track] + (move[track] ?? 0));
   return { nkvd: after('nkvd'), dragon: after('dragon') };
@@ -85,7 +104,6 @@ export function tracksAfter(village: Village, move: Consequences): Record<Track,
 
 /** What would be coming after this move, if the move fills a track. */
 export function doomBroughtBy(village: Village, move: Consequences): Doom | undefined {
-  if (village.doom) return undefined;
   const after = tracksAfter(village, move);
   const full = TRACKS.filter((track) => after[track] >= village.rules.trackLength);
   return full.some((track) => !isFull(village, track)) ? doomOf(full) : undefined;

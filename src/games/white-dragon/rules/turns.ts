@@ -1,80 +1,89 @@
-import { everyone, need, type SeatId } from '../../../engine/index.ts';
+import { everyone, type SeatId, type UserText } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { type Contest, type Evening, isContest, seatsIn, type Village } from '../state.ts';
-import { characterToPlay, isStuck, seatToPlay, sideToPlay } from './contest.ts';
-import { hintsFor, loseConversation } from './conversation.ts';
-import { continueDrinkingOn } from './drink-on.ts';
-import { loseMatch } from './drinking.ts';
-import { beginReckoning, checkTracks } from './ending.ts';
-import { possibleGivers } from './love.ts';
-import { hasSavingPower } from './powers.ts';
-import { BOXES, type Consequences, emptierTrack, markTrack } from './tracks.ts';
+import { type Evening, isContest, seatsIn, type Village } from '../state.ts';
+import { beginReckoning } from './ending.ts';
+import { useTurn } from './proposals.ts';
+import { isQuiet, newKey } from './scenes.ts';
+import { sendDossier } from './secrets.ts';
+import { settleScenes } from './settling.ts';
+import { hasWritten, speak } from './speech.ts';
+import {
+  BOXES,
+  type Consequences,
+  doomOf,
+  emptierTrack,
+  fullTracks,
+  isClosing,
+  markTrack,
+  safestFirst,
+} from './tracks.ts';
 
-export const whoseTurn = ({ round }: Village): SeatId => need(round.queue[0], 'someone whose turn it is');
+const isByPost = ({ pace }: Ctx): boolean => pace === 'daily';
 
-export function awaited(village: Village): SeatId[] {
-  const { step, interlude } = village;
-  if (interlude) return interlude.kind === 'gift' ? [interlude.to] : interlude.waiting;
-  if ('waiting' in step) return step.waiting;
-  if (isContest(step)) return [seatToPlay(step)];
-  if (step.kind === 'proposal') return [step.other];
-  return step.kind === 'turn' ? [whoseTurn(village)] : [];
+function beginRound(village: Village, number: number, queue: SeatId[], ctx: Ctx): void {
+  village.round = { number, queue, marked: false, sideBySide: isByPost(ctx) };
+  village.step = { kind: 'day' };
+  village.question = newKey(village);
 }
 
-export function beginRound(village: Village, ctx: Ctx): void {
-  village.round = { number: village.round.number + 1, queue: seatsIn(village), marked: false };
-  village.step = { kind: 'turn' };
+function beginDay(village: Village, ctx: Ctx): void {
+  beginRound(village, village.round.number + 1, seatsIn(village), ctx);
   ctx.emit({ type: 'dawned', day: village.round.number }, everyone);
 }
 
-export const consequencesOfPassing = (village: Village): Consequences =>
-  village.round.queue.length === 1 && !village.round.marked ? { [emptierTrack(village)]: BOXES.idleRound } : {};
-
-export function passTurn(village: Village, ctx: Ctx): void {
-  ctx.emit({ type: 'passed', seat: whoseTurn(village) }, everyone);
-  village.step = { kind: 'aftermath' };
+function beginFirstDay(village: Village, newcomers: readonly SeatId[], ctx: Ctx): void {
+  const feuding = seatsIn(village).filter((seat) => newcomers.includes(seat));
+  if (feuding.length > 0) ctx.emit({ type: 'feuded', seats: feuding }, everyone);
+  beginDay(village, ctx);
+  for (const seat of seatsIn(village)) sendDossier(seat, ctx);
 }
 
-/** The side to play loses. It has conceded only if it could have played on. */
-export function giveUp(evening: Evening, contest: Contest, ctx: Ctx): void {
-  if (contest.kind === 'match') loseMatch(evening, contest, sideToPlay(contest), !isStuck(contest), ctx);
-  else loseConversation(evening, contest, ctx);
+function beginLastScenes(village: Village, ctx: Ctx): void {
+  const doom = doomOf(fullTracks(village));
+  if (!doom) return;
+  village.doom = doom;
+  beginRound(village, village.round.number, doom === 'both' ? seatsIn(village) : safestFirst(village, doom), ctx);
+  const { queue, sideBySide } = village.round;
+  ctx.emit({ type: 'doomed', doom }, everyone);
+  ctx.emit({ type: 'last-scenes', doom, order: sideBySide ? null : queue }, everyone);
 }
 
-/** Whether the side to play has a hint to drop, or a power that would help. */
-export function canSaveThemselves(village: Village, contest: Contest): boolean {
-  const seat = seatToPlay(contest);
-  return hintsFor(village, contest, seat).length > 0 || hasSavingPower(village, contest, seat);
+/** Side by side, a scene that has been answered may run on into the next day, and no further. */
+function isDayOver(village: Village, ctx: Ctx): boolean {
+  const { round, scenes } = village;
+  if (round.queue.length > 0) return false;
+  const overlaps = round.sideBySide && isByPost(ctx) && !village.doom;
+  return overlaps ? scenes.every((it) => it.day === round.number && (isContest(it) || it.answer)) : isQuiet(village);
 }
 
-/** Nobody loses before being offered the extra dice, or a power that would end the scene. */
-const canBeSaved = (village: Village, contest: Contest): boolean =>
-  characterToPlay(contest) !== 'chairman' &&
-  (possibleGivers(village, contest).length > 0 || canSaveThemselves(village, contest));
-
-/** Does all that needs no decision, up to the next question. */
-export function proceed(evening: Evening, ctx: Ctx): void {
-  evening.beat++;
-  if (evening.interlude) return;
-  if (evening.step.kind === 'match') continueDrinkingOn(evening, evening.step, ctx);
-  const { step } = evening;
-  if (isContest(step) && isStuck(step) && !canBeSaved(evening, step)) giveUp(evening, step, ctx);
-  if (evening.step.kind === 'aftermath') endTurn(evening, ctx);
-  else if (evening.step.kind === 'turn') checkTracks(evening, ctx);
-}
-
-function endTurn(village: Village, ctx: Ctx): void {
-  village.round.queue.shift();
-  village.step = { kind: 'turn' };
-  if (checkTracks(village, ctx) || village.round.queue.length > 0) return;
-  if (village.doom) {
-    beginReckoning(village, ctx);
-    return;
-  }
+function endDay(village: Village, ctx: Ctx): void {
   if (!village.round.marked) {
     const track = emptierTrack(village);
     ctx.emit({ type: 'idled', track }, everyone);
     markTrack(village, track, BOXES.idleRound, ctx);
   }
-  if (!checkTracks(village, ctx)) beginRound(village, ctx);
+  if (!isClosing(village)) beginDay(village, ctx);
+}
+
+export function consequencesOfPassing(village: Village): Consequences {
+  const { step, round } = village;
+  const endsIdleDay = step.kind === 'day' && round.queue.length === 1 && !round.marked;
+  return endsIdleDay ? { [emptierTrack(village)]: BOXES.idleRound } : {};
+}
+
+export function passTurn(village: Village, seat: SeatId, words: UserText | undefined, ctx: Ctx): void {
+  speak(village, seat, 'refusing', words, ctx);
+  ctx.emit({ type: 'passed', seat, written: hasWritten(seat, words, ctx) }, everyone);
+  useTurn(village, seat);
+}
+
+/** Does all that needs no decision, up to the next questions. */
+export function proceed(evening: Evening, ctx: Ctx): void {
+  const { step } = evening;
+  if (step.kind === 'making' && step.waiting.length === 0 && isQuiet(evening))
+    beginFirstDay(evening, step.newcomers, ctx);
+  if (step.kind !== 'day') return;
+  settleScenes(evening, ctx);
+  if (!isClosing(evening) && isDayOver(evening, ctx)) (evening.doom ? beginReckoning : endDay)(evening, ctx);
+  if (isClosing(evening) && isQuiet(evening)) beginLastScenes(evening, ctx);
 }

@@ -36,7 +36,7 @@ export function randomVillager(village: Village, seat: SeatId, feud: SeatId | nu
   const { first, patronymic, family, meaning } = russianName(privateRandom, names, undefined, isTaken);
   const pasts = villagers.flatMap(({ past }) => [past.namedFor, past.culprit]);
   const slang = villagers.flatMap((other) => Object.values(other.slang));
-  const secret = (): Secret => ({ knownBy: [seat], heardBy: [], out: false });
+  const secret = (): Secret => ({ knownBy: [seat], out: false });
   return {
     seat,
     name: { first, patronymic, family },

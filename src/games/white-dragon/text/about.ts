@@ -1,14 +1,24 @@
 import type { Setting } from '../../../engine/index.ts';
+import { TRACK_LENGTHS } from '../state.ts';
+
+const USUAL_LENGTHS = [
+  { value: '6', label: 'Short, 6 boxes' },
+  { value: '8', label: 'Usual, 8 boxes' },
+  { value: '12', label: 'Long, 12 boxes' },
+];
+
+const OTHER_LENGTHS = Array.from(
+  { length: TRACK_LENGTHS.max - TRACK_LENGTHS.min + 1 },
+  (_, step) => TRACK_LENGTHS.min + step,
+)
+  .map((boxes) => ({ value: `${boxes}`, label: `${boxes} boxes` }))
+  .filter(({ value }) => USUAL_LENGTHS.every((usual) => usual.value !== value));
 
 const settings: Record<string, Setting> = {
   tracks: {
     label: 'Track length',
     describe: 'How many boxes bring the dragon or the NKVD',
-    choices: () => [
-      { value: '6', label: 'Short, 6 boxes' },
-      { value: '8', label: 'Usual, 8 boxes' },
-      { value: '12', label: 'Long, 12 boxes' },
-    ],
+    choices: () => [...USUAL_LENGTHS, ...OTHER_LENGTHS],
     fallback: () => '8',
   },
   matches: {
@@ -39,6 +49,10 @@ export const ABOUT = {
     'A collective farm in the 1930s. A dragon sleeps under the hills, and the Chairman is listening. Drink secrets out of your neighbours, and use them: by the end, one of you will be eaten or arrested.',
   contentNote: 'Black comedy, with heavy drinking, informers and arrests. The history is loose; the purges were real.',
   settings,
-  commands: { dragon: 'Play White Dragon', 'dragon villager': 'Change your villager before play begins' },
+  commands: {
+    dragon: 'Play White Dragon',
+    'dragon villager': 'Change your villager before play begins',
+    village: 'More of White Dragon',
+  },
   sequel: 'Another evening',
 };

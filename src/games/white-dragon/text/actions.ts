@@ -1,12 +1,27 @@
 import { compact, join, labelled, type Option, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
 import type { ActionKey } from '../actions/keys.ts';
-import type { LoveUse } from '../events.ts';
-import { seatToPlay, sideToPlay } from '../rules/contest.ts';
-import { SPILLS, stageOn } from '../rules/drinking.ts';
-import { type Consequences, doomBroughtBy, endangered, trackExposedBy, withShifts } from '../rules/tracks.ts';
-import { EFFECTS, type Effect, type Match, SIZES, type Village, type Villager, villagerAt } from '../state.ts';
+import type { LoveUse, Score } from '../events.ts';
+import { disgraceFor } from '../rules/stakes.ts';
+import {
+  type Consequences,
+  doomBroughtBy,
+  endangered,
+  shiftedBy,
+  trackExposedBy,
+  withShifts,
+} from '../rules/tracks.ts';
+import { EFFECTS, type Effect, ORDERS, type Scene, SIZES, type Village, type Villager } from '../state.ts';
 import { argumentOdds, namesOf } from './names.ts';
-import { DEFENCE_NAMES, facade, HINT_GAINS, LOVE_BUYS, POWERS, TRACK_WORDS } from './terms.ts';
+import {
+  DEFENCE_NAMES,
+  facade,
+  HINT_GAINS,
+  LOVE_BUYS,
+  ORDER_NAMES,
+  POWERS,
+  SCORE_NAMES,
+  TRACK_WORDS,
+} from './terms.ts';
 
 export interface Wording {
   readonly label: string;
@@ -26,6 +41,7 @@ export const TEXT = {
   invent: described('Invent a power', 'Invent one power of your own. Any other player may veto it'),
   veto: described('Veto a power', 'Veto an invented power. Its owner keeps the listed one that it works like'),
   slang: described('Drinking words', 'Choose your own words for being Tipsy, Sloppy and Drunk'),
+  feud: described('Feud', 'Blame another player’s family for your father’s death, if they agree'),
   ready: described('Ready', 'Bring your villager on stage'),
   tell: described('Tell a secret', 'Propose to tell a secret that you know. The listener pays you a Love die'),
   ask: described('Ask for a secret', 'Press someone for a third party’s secret. If they tell, you pay them a Love die'),
@@ -39,24 +55,33 @@ export const TEXT = {
   resist: described('Resist', 'Resist the proposed scene: your Humility against their Nobility'),
   giveIn: described('Give in', 'Let the proposer have what they came for'),
   epilogue: described('Tell the dragon’s end', 'After the village is razed, add your part of the dragon’s end'),
-  lead: described('Choose a die and speak', 'In a conversation, lead one die and make your point'),
+  lead: described('Lead another die', 'In a conversation, lead one die and make your point'),
   answer: described(
-    'Choose dice and speak',
+    'Answer with other dice',
     'In a conversation, answer the die that was led, then lead one of your own',
   ),
   hint: described('Hint at a secret', 'In a conversation, hint at a secret of your opponent’s for extra dice'),
-  concede: described('Give up', 'Lose this conversation or match'),
-  pour: described('Choose a die and speak', 'In a drinking match, put out one die'),
-  toast: described('Choose dice and toast', 'In a drinking match, match the die that was poured and make a toast'),
+  concede: described('Give up', 'Lose this conversation, or a match that you have no dice for'),
+  pour: described('Pour another die', 'In a drinking match, put out one die'),
+  toast: described('Match with other dice', 'In a drinking match, match the die that was poured and make a toast'),
   drinkOn: described(
     'Drink on',
     'Pour your highest die and match as cheaply as you can, until you reach your next stage',
   ),
   love: described('Give Love', 'As an onlooker, give one Love die to either side. It marks the dragon track'),
   praise: described('Praise the giver', 'Praise whoever gave you Love, and roll the die now or keep it'),
-  spend: described('Spend Love', 'Between scenes, spend a Love die that you received on your Facade or your dice'),
+  spend: described('Spend Love', 'Spend a Love die that you received on your Facade or your dice'),
   power: described('Use a power', 'Use a Dragon Power, on your turn or in anyone’s scene. It marks the dragon track'),
-  vote: described('Say yes or no', 'Say whether you laughed, found an excuse inventive, or will help put out a fire'),
+  vote: described('Say yes or no', 'Answer a question that is put to you, such as whether you laughed'),
+  bribe: described('Bribe him', 'When summoned, pay the Chairman 1 Love that you received, for one more die'),
+  blackmail: described(
+    'Blackmail him',
+    'When summoned, tell some dirt on the Chairman. If his speaker accepts it, gain a die',
+  ),
+  orders: described('Orders for my dice', 'In private: have your dice played for you, or play each yourself'),
+  pledge: described('Pledge help', 'As an onlooker, promise Love or a power to a villager who may run short of dice'),
+  write: described('Write your side', 'Add your side of a scene that went on without you'),
+  correct: described('Correct a score', 'For the host: set a score, a track or a spent power. Everyone is told'),
   sheet: described('See a villager', 'Read your villager’s sheet, and the secrets that you know'),
 } satisfies Record<ActionKey, Wording>;
 
@@ -69,7 +94,11 @@ export const WORDS = {
   toast: 'Your toast',
   help: 'How do you help?',
   praise: 'Your praise',
-  power: 'What do you say as you do it?',
+  power: 'What happens, in your words?',
+  entrance: 'How do we first see you?',
+  pass: 'What do you do instead?',
+  bribe: 'How do you slip it to him?',
+  side: 'What did you say and do?',
 };
 
 const menu = <Value extends string>(label: string, all: Option<Value>[]) => ({ label, options: () => all });
@@ -125,6 +154,9 @@ export const ARGS = {
   ),
   about: { label: 'Whose powers and past?' },
 
+  feud: described('Whose family do you blame?', 'They must agree, and two villagers cannot blame each other'),
+
+  scene: { label: 'In which scene?', absent: 'That scene is over.' },
   listener: { label: 'Tell whom?', ...NEIGHBOUR },
   teller: { label: 'Ask whom?', ...NEIGHBOUR },
   partner: { label: 'With whom?', ...NEIGHBOUR },
@@ -171,6 +203,22 @@ export const ARGS = {
   ),
   memory: { label: 'Who is to forget what?' },
   vote: { label: 'Do you?' },
+  dirt: { label: 'What do you have on the Chairman?' },
+  orders: menu(
+    'Who plays your dice?',
+    ORDERS.map((value) => ({ value, ...ORDER_NAMES[value] })),
+  ),
+  backed: {
+    ...described('Help whom?', 'It is given only if they run short of dice'),
+    absent: 'Help goes to a villager in a scene.',
+  },
+  help: { label: 'With what?' },
+  score: menu(
+    'Correct what?',
+    labelled(Object.keys(SCORE_NAMES) as Score[], (score) => SCORE_NAMES[score]),
+  ),
+  whose: { label: 'Whose?' },
+  value: described('What should it be?', 'For a power, 1 is ready and 0 is spent'),
 };
 
 export const neighbourHint = (village: Village, me: SeatId, other: SeatId): Phrase =>
@@ -179,15 +227,9 @@ export const neighbourHint = (village: Village, me: SeatId, other: SeatId): Phra
 export const spendingPreview = (villager: Villager, cost: number): Phrase =>
   `You are at ${facade(villager)}. This costs ${cost} Love, and does not use up a turn.`;
 
-export function forfeitPrice(village: Village, match: Match): string {
-  const { soil } = villagerAt(village, seatToPlay(match));
-  const spill = SPILLS[stageOn(village, match, sideToPlay(match))];
-  if (spill) return `Giving up now spills the ${spill} secret.`;
-  return `Giving up now spills no secret${soil > 1 ? ', but costs 1 Soil for good' : ''}.`;
-}
+export const NO_QUITTING = 'Nobody leaves a match with dice to play. The bot will drink on for you, to the end.';
 
-export const forfeitWarning = (village: Village, match: Match): Phrase =>
-  `You have the dice to drink on. ${forfeitPrice(village, match)}`;
+export const ON_MY_TURN = 'On my own turn';
 
 /** The one way to fill a track that its count does not foretell. */
 function exposure({ name, righteous }: Villager): Phrase | undefined {
@@ -201,9 +243,15 @@ export function warning(village: Village, move: Consequences): Phrase | undefine
   const doom = doomBroughtBy(village, move);
   if (!doom) return undefined;
   const after = withShifts(village, move.shifts);
-  const causes = join(compact(after.villagers.map(exposure)), '');
+  const causes = join(compact(shiftedBy(village, move).map(exposure)), '');
   if (doom === 'both') return t`${causes}This leaves both tracks full. The village will be razed, and everybody loses.`;
   const names = namesOf(village, endangered(after, doom), 'or');
   const fate = doom === 'dragon' ? 'eaten' : 'arrested';
-  return t`${causes}This fills the ${TRACK_WORDS[doom]} track, and the last scenes begin. As things would stand, ${names} would be ${fate}, but any summons and the last turns can still change that.`;
+  return t`${causes}This fills the ${TRACK_WORDS[doom]} track, and the last scenes come next. As things would stand, ${names} would be ${fate}, but any summons and the last turns can still change that.`;
 }
+
+/** For the accused, before they give in to a summons. */
+export const disgraceWarning = (village: Village, { id, stakes, other }: Scene, me: SeatId): Phrase | undefined =>
+  stakes.kind === 'summons' && other === me
+    ? warning(village, { scene: id, shifts: { [me]: -disgraceFor(stakes.secret) } })
+    : undefined;

@@ -1,15 +1,28 @@
-import { bold, command, count, dice, italic, listed, type Phrase, player, t } from '../../../engine/index.ts';
+import {
+  bold,
+  command,
+  count,
+  dice,
+  italic,
+  join,
+  listed,
+  type Phrase,
+  player,
+  type SeatId,
+  t,
+} from '../../../engine/index.ts';
 import type { Decider } from '../events.ts';
 import { gridOf, nextStage, stageOn } from '../rules/drinking.ts';
 import { isNearlyFull } from '../rules/outlook.ts';
 import { unspent } from '../rules/powers.ts';
+import { headingOf } from '../rules/scenes.ts';
 import { allSecrets } from '../rules/secrets.ts';
 import { dreamingOf, endangered, narrowedBy } from '../rules/tracks.ts';
-import type { Contest, Side, Track, Village, Villager } from '../state.ts';
-import { characterOn, isBeingMade, SIDES, STAGES } from '../state.ts';
-import { fullName, knowersOf, mention, nameOf, namesOf, secretName } from './names.ts';
+import type { Contest, Scene, Side, Track, Village, Villager } from '../state.ts';
+import { characterOn, isBeingMade, SIDES, STAGES, TRACKS } from '../state.ts';
+import { fullName, knowersOf, mention, nameOf, namesOf, secretName, titleOf } from './names.ts';
 import { atStake } from './stakes.ts';
-import { STAGE_NAMES, shots, TRACK_NAMES, threeStats } from './terms.ts';
+import { facade, STAGE_NAMES, shots, TRACK_NAMES, threeStats } from './terms.ts';
 
 export const TITLES = {
   contest: 'On the table',
@@ -29,6 +42,7 @@ const TIES: Record<Track, Partial<Record<Decider, string>>> = {
 
 export function trackLine(village: Village, track: Track): Phrase {
   const gauge = `${village.tracks[track]} of ${village.rules.trackLength}`;
+  if (village.step.kind === 'ended') return t`${bold(TRACK_NAMES[track])} ${gauge}`;
   if (village.doom === 'both') return t`${bold(TRACK_NAMES[track])} ${gauge}: nobody is safe`;
   if (village.doom && village.doom !== track) return t`${TRACK_NAMES[track]} ${gauge}: not tonight`;
   const victims = endangered(village, track);
@@ -46,6 +60,15 @@ export function scores(villager: Villager): Phrase {
   const figures = ` ${righteous}/${dreamingOf(villager)}${love.received > 0 ? ` (${love.received} Love)` : ''}`;
   return t`${name.first}${figures.replaceAll(' ', '\u00a0')}`;
 }
+
+/** The board as the evening ends. Who knew what stays under Board. */
+export const finalLines = (village: Village): Phrase[] => [
+  join(
+    TRACKS.map((track) => trackLine(village, track)),
+    ' · ',
+  ),
+  ...village.villagers.map((villager) => t`${bold(villager.name.first)}: ${facade(villager)}. ${threeStats(villager)}`),
+];
 
 export const villagerLines = (village: Village): Phrase[] => [
   ...village.villagers.map((villager) => {
@@ -73,12 +96,26 @@ function handLine(village: Village, contest: Contest, side: Side): Phrase {
 
 const MATCH_STAKES = 'The loser spills a secret only if Sloppy (the little one) or Drunk (the big one).';
 
-export function contestLines(village: Village, contest: Contest): Phrase[] {
+function contestLines(village: Village, contest: Contest): Phrase[] {
   const hands = SIDES.map((side) => handLine(village, contest, side));
   if (contest.kind === 'match') return [...hands, MATCH_STAKES];
   const stakes = t`If ${mention(village, characterOn(contest, 'proposer'))} wins, ${atStake(village, contest)}.`;
   return [...hands, stakes, ...(contest.stakes.kind === 'deal' ? [t`The terms: ${italic(contest.stakes.terms)}`] : [])];
 }
+
+export function sceneLines(village: Village, scene: Scene): Phrase[] {
+  const isWaiting = scene.kind === 'proposal' && scene.answer !== null;
+  const title = t`${italic(titleOf(village, headingOf(scene)))}${isWaiting ? ', once both are free' : ''}`;
+  const pledges = scene.pledges.map(({ by, to, power }) => pledgeLine(village, by, to, power ? 'power' : 'love'));
+  return [
+    ...(village.round.sideBySide ? [title] : []),
+    ...(scene.kind === 'proposal' ? [] : contestLines(village, scene)),
+    ...pledges,
+  ];
+}
+
+export const pledgeLine = (village: Village, by: SeatId, to: SeatId, help: 'love' | 'power'): Phrase =>
+  t`${nameOf(village, by)} pledges ${nameOf(village, to)} ${help === 'love' ? 'a Love die' : 'a power'}.`;
 
 export const gossipLines = (village: Village): Phrase[] =>
   allSecrets(village)

@@ -1,7 +1,7 @@
-import { type Control, type SeatId, t } from '../../../engine/index.ts';
+import { type Control, type Phrase, type SeatId, t } from '../../../engine/index.ts';
 import type { Advice, Purchase } from '../rules/advice.ts';
-import { disgraceFor } from '../rules/scenes.ts';
 import { ownerOf, sizeOf } from '../rules/secrets.ts';
+import { disgraceFor } from '../rules/stakes.ts';
 import { BOXES } from '../rules/tracks.ts';
 import { type Poll, poolAt, type Size, type Stage, type Village } from '../state.ts';
 import { nameOf, secretName } from './names.ts';
@@ -12,16 +12,25 @@ export const POLL_LABELS: Record<Poll['effect'], readonly [string, string]> = {
   grandpa: ['I laughed', 'Stony silence'],
   feeling: ['Inventive', 'Heard it before'],
   burn: ['Grab a bucket', 'Watch it burn'],
+  blackmail: ['It sticks', 'He laughs it off'],
+  feud: ['Agreed', 'Not my family'],
 };
 
 export const LABELS = {
+  entrance: 'Write my entrance',
   mySheet: 'See my villager',
   lead: (die?: number) => `Lead ${die}`,
   pour: (die?: number) => `Pour ${die}`,
   toast: (dice: number[]) => `Match with ${dice.join('+')}`,
   answer: (dice: number[], lead?: number) => `Answer with ${dice.join('+')}${lead ? `, then lead ${lead}` : ''}`,
-  answerAloud: (dice: number[]) => `Answer with ${dice.join('+')} and speak`,
-  otherDice: 'Choose other dice',
+  giveInTo: (rival: Phrase) => t`Give in to ${rival}`,
+  resist: (rival: Phrase) => t`Resist ${rival}`,
+  /** Tells one scene's button from another's. */
+  whose: (owner: Phrase, label: Phrase) => t`${owner} · ${label}`,
+  playForMe: 'Play my dice from now on',
+  write: (title: Phrase) => t`Write your side: ${title}`,
+  nothingToAdd: 'Nothing to add',
+  bribe: 'Bribe him (1 Love, +1 die)',
   lastGlass: 'Drink the last glass',
   drinkToTheEnd: 'Drink to the end',
   drinkUntil: (next: Stage) => `Drink until I am ${STAGE_NAMES[next]}`,
@@ -30,7 +39,6 @@ export const LABELS = {
   love: (village: Village, seat: SeatId) => t`Give ${nameOf(village, seat)} Love`,
   roll: 'Roll it now',
   keep: 'Keep it',
-  praise: 'Thank them in my own words',
   otherPurchase: 'Buy something else',
 };
 
@@ -55,7 +63,7 @@ export const purchaseWording = (on: Purchase, amount?: number): Wording => ({
   hint: `${LOVE_BUYS[on].hint}. ${FREE}`,
 });
 
-/** A move of a turn that takes one press. */
+/** A move of a turn that asks only for its words. */
 export function moveWording(
   village: Village,
   seat: SeatId,

@@ -14,6 +14,7 @@ export const HAND_TITLES = {
   powers: 'Powers',
   ownVillager: 'Your villager',
   ownPowers: 'Your powers: once each, and they stir the dragon',
+  orders: 'Your dice',
   ownSecrets: 'Your secrets',
   known: 'Found out: yours to tell or report',
   unknown: 'Not found out yet: you may read these, but not use them',

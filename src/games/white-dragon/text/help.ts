@@ -24,10 +24,20 @@ export const help = {
     gist: 'Reports to the Chairman fill the NKVD track, and magic the dragon’s. The first to fill takes a victim.\nRighteous keeps off the NKVD, and Dreaming the dragon. Raising one lowers the other.\nTelling secrets earns Love, which buys either.',
     more: 'Name another villager, a place and the stakes: telling a secret, asking for a third party’s, a deal that binds, or an invitation to drink. Only drink forces out a villager’s own secrets. Or inform on someone, or pass.\nUsing a power or spending Love does not use up your turn. If a whole round marks no box, the emptier track gains one.',
   },
+  'by-post': {
+    title: 'Playing by post',
+    gist: 'Everyone proposes one scene a day, in any order. An onlooker can pledge Love or a power in advance.',
+    more: 'At the daily pace, scenes run side by side. A villager is in one contest at a time, so an answer may wait its turn. A pledge is given only if that villager runs short of dice, and nobody waits for an onlooker who made none.\nOnce a track is full, no new scene starts, and only the scene that filled it can mark the other.',
+  },
+  orders: {
+    title: 'Orders for your dice',
+    gist: 'By post, the bot plays your dice and asks before you lose. To play each die yourself, change your orders under My seat first.',
+    more: 'Orders are private, and stand until you change them. The bot leads your highest die, answers as cheaply as it can, and hints at a little secret if you run short. It never spends a power or Love.\nWhen both sides have orders, the scene settles at once, and each can write their side of it afterwards.',
+  },
   proposals: {
     title: 'Giving in or resisting',
     gist: 'If you resist and lose the argument, it is as if you had given in.',
-    more: 'Resisting pits your Humility against their Nobility.\nAny power but Silvery tongue prevents a conversation or breaks it off, and the stakes are void. Slipping your own invitation is harder: a Lesser power or a fire needs a dream roll, one die at or under your Dreaming.\nYou might not want to hear a secret, because the listener pays the teller a Love die.',
+    more: 'Resisting pits your Humility against their Nobility.\nAny power but Silvery tongue prevents a conversation or breaks it off, and the stakes are void. Snow blinder needs a dream roll, one die at or under your Dreaming. Against an invitation, so does any Lesser power, or a fire.\nYou might not want to hear a secret, because the listener pays the teller a Love die.',
   },
   conversations: {
     title: 'Sober conversations',
@@ -42,7 +52,7 @@ export const help = {
   drinking: {
     title: 'Drinking matches',
     gist: 'One pours a die, and the other matches it with dice that add up to as much. Both then roll, and the higher roll drinks more. Whoever runs out of dice or passes out loses.',
-    more: 'Each rolls Nobility and Humility together. With each glass both drink a shot and reroll a die, and the higher roll drinks the difference too. On a tie, both drink the number rolled. The rerolled die returns to your pool, except in quick matches. You lose if you cannot pour or match, give up, or pass out. The Drink buttons play your highest pour and cheapest match for you, until your next stage or the end.\nThe loser, if Sober: nothing, but giving up early costs 1 Soil. Tipsy: loses 1 Soil. Sloppy: spills the little secret. Drunk: spills the big one. Passed out: spills nothing, gains 1 Soil, and marks the NKVD track.\nWin or lose, ending Sloppy restores your Lesser power, Drunk your Greater, and passed out both. Make grand gestures.',
+    more: 'Each rolls Nobility and Humility together. With each glass both drink a shot and reroll a die, and the higher roll drinks the difference too. On a tie, both drink the number rolled. The rerolled die returns to your pool, except in quick matches. A toast may hold no spare die, and nobody leaves with dice to play. You lose if you cannot pour or match, or pass out. The Drink buttons play your highest pour and cheapest match for you, until your next stage or the end.\nThe loser, if Sober: nothing. Tipsy: loses 1 Soil. Sloppy: spills the little secret. Drunk: spills the big one. Passed out: spills nothing, gains 1 Soil, and marks the NKVD track.\nWin or lose, ending Sloppy restores your Lesser power, Drunk your Greater, and passed out both. Make grand gestures.',
   },
   love: {
     title: 'Love',
@@ -52,12 +62,12 @@ export const help = {
   secrets: {
     title: 'Who knows what',
     gist: 'You can read every secret, but your villager can use only those that they have found out.',
-    more: t`${command('dragon dossier')} shows which those are. With sealed secrets, you read only what your villager knows.\nWhoever hears a secret for the first time pays the teller a Love die. So does the Chairman.`,
+    more: t`${command('dragon dossier')} shows which those are. With sealed secrets, you read only what your villager knows.\nWhoever hears a secret that they do not know pays the teller a Love die. So does the Chairman.`,
   },
   informing: {
     title: 'Informing and the summons',
-    gist: 'One player acts the Chairman, and only the accused’s scores are at stake. Answer the other’s die with as much or more, then lead one back. Whoever cannot go on loses.',
-    more: 'Informing gains you 1 Righteous and a Love die, and marks the NKVD track: one box for a little secret, two for a big one. Each secret counts once, and you may report your own.\nThe accused faces the Chairman’s four dice with Humility. Losing costs 1 Righteous, or 2 over a big secret.\nThe Chairman is hard to distract. A summons is ended only by Look, shiny!, by a fire, by a potato if the secret is little, or by the accused using Moving swiftly on or a bad feeling.',
+    gist: 'One player acts the Chairman, and only the accused’s scores are at stake. A bribe or blackmail gains the accused one die.',
+    more: 'Informing gains you 1 Righteous and a Love die, and marks the NKVD track: one box for a little secret, two for a big one. Each secret counts once, and you may report your own.\nThe accused faces the Chairman’s four dice with Humility. Losing costs 1 Righteous, or 2 over a big secret. Once a summons, the accused may gain a die: by paying him 1 Love, or by telling dirt that his speaker accepts.\nThe Chairman is hard to distract. A summons is ended only by Look, shiny!, by a fire, by a potato if the secret is little, or by the accused using Moving swiftly on or, before the roll, a bad feeling.',
   },
   powers: {
     title: 'Dragon Powers',
@@ -66,7 +76,7 @@ export const help = {
   },
   tracks: {
     title: 'The two tracks',
-    gist: 'The tracks no longer move, and the most endangered goes last. Love and powers can still change a score, and so the victim.',
+    gist: 'The tracks no longer move. Love and powers can still change a score, and so the victim.',
     more: 'NKVD: passing out 1, a fire 2, a little secret reported 1, a big one 2. Dragon: a gift of Love 1, a Lesser power 1, a Greater 3. Anyone at Righteous 0 fills the NKVD track, and anyone at Dreaming 0 the dragon’s.\nAfter a track fills, everyone has one last scene. The dragon breaks ties by the highest Nobility plus Humility, then the lowest Soil; the NKVD by the lowest, then the highest Soil. If both tracks fill in one scene, everybody loses.',
   },
   reckoning: {

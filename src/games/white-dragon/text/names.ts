@@ -1,7 +1,15 @@
-import type { Name, Phrase, SeatId, Text } from '../../../engine/index.ts';
-import { atSeat, count, listed, need, t, without } from '../../../engine/index.ts';
+import type { Name, Phrase, Scene, SeatId, Text } from '../../../engine/index.ts';
+import { atSeat, count, listed, need, player, t, without } from '../../../engine/index.ts';
 import { ownerOf, secretAt, sizeOf } from '../rules/secrets.ts';
-import { type Character, poolAt, type SecretId, type Village, type Villager, villagerAt } from '../state.ts';
+import {
+  type Character,
+  type Heading,
+  poolAt,
+  type SecretId,
+  type Village,
+  type Villager,
+  villagerAt,
+} from '../state.ts';
 
 export function nameOf({ villagers, departed }: Village, who: Character): Name {
   if (who === 'chairman') return 'The Chairman';
@@ -16,6 +24,21 @@ export function namesOf(village: Village, seats: readonly SeatId[], conjunction?
 /** For the middle of a sentence. */
 export const mention = (village: Village, who: Character): Name =>
   who === 'chairman' ? 'the Chairman' : nameOf(village, who);
+
+const APPROACHES = { tell: 'confides in', ask: 'questions', deal: 'bargains with', invitation: 'invites' };
+
+export function titleOf(village: Village, { about, proposer, other }: Heading): Text {
+  // Feuds are settled while names are still drafts.
+  if (about === 'feud') return t`${player(proposer)}’s feud`;
+  if (about === 'power') return t`${nameOf(village, proposer)}’s magic`;
+  if (about === 'summons') return t`${nameOf(village, other)}’s summons`;
+  return t`${nameOf(village, proposer)} ${APPROACHES[about]} ${nameOf(village, other)}`;
+}
+
+export const sceneOf = (village: Village, heading: Heading): Scene => ({
+  id: heading.id,
+  title: titleOf(village, heading),
+});
 
 export const fullName = ({ name }: Villager): Text => t`${name.first} ${name.patronymic} ${name.family}`;
 

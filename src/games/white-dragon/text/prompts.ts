@@ -1,124 +1,73 @@
-import { bold, count, dice, listed, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
+import { bold, dice, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
-import { characterToPlay, handToPlay, isStalemate, isStuck, seatToPlay } from '../rules/contest.ts';
-import { type Outlook, outlookFor, threatTo } from '../rules/outlook.ts';
-import { doomOf, endangered, fullTracks, pursuer } from '../rules/tracks.ts';
-import { whoseTurn } from '../rules/turns.ts';
-import { type Contest, type Gift, type Poll, type Proposal, type Village, villagerAt } from '../state.ts';
-import { nameOf } from './names.ts';
-import { atStake, rescues } from './stakes.ts';
-import { TRACK_WORDS } from './terms.ts';
+import { characterToPlay, handToPlay, isStalemate, isStuck } from '../rules/contest.ts';
+import { awaitedAt, type Question } from '../rules/questions.ts';
+import { waysOut } from '../rules/settling.ts';
+import { isClosing } from '../rules/tracks.ts';
+import type { Contest, Poll, Village } from '../state.ts';
+import { nameOf, namesOf } from './names.ts';
 
-// The whole table reads a prompt, so it names who must act, and says "you" only in that player's own view.
+// The whole table reads a prompt, on a phone. It says who must do what, and leaves the rest to the tip.
 
-const actor = (seen: PlayerView, seat: SeatId, name: Phrase = nameOf(seen, seat)): Phrase =>
-  t`${bold(name)} (${seen.viewer === seat ? 'you' : player(seat)})`;
+export const NOTHING_WAITS = 'Nothing waits on you.';
 
 function makingPrompt({ viewer }: PlayerView, waiting: readonly SeatId[]): Phrase {
-  if (viewer === 'public')
-    return 'New villagers have been dealt. Press Ready to play yours, or see and change it first.';
-  if (!waiting.includes(viewer)) return 'Your villager is ready. The others are still finding their boots.';
-  return 'Press Ready to play this villager, or change any part first.';
+  if (viewer === 'public' || waiting.includes(viewer)) return 'Play the villager you were dealt, or change it first.';
+  return 'Your villager is ready. The others are still finding their boots.';
 }
 
-const OUTLOOKS: Record<Outlook, string> = {
-  lost: 'will need a miracle',
-  last: 'is in danger, but can still get away',
-  overtaken: 'is safe only until the others spend their Love',
-  ahead: 'is safe for now, but could be caught up',
-  safe: 'looks safe',
-};
-
-function situation(village: Village, seat: SeatId): string {
-  if (village.doom === 'both') return ', and nothing can save anyone';
-  const track = pursuer(village);
-  if (track) return `, and ${OUTLOOKS[outlookFor(village, seat, track)]}`;
-  const threat = threatTo(village, seat);
-  if (!threat) return '';
-  return endangered(village, threat).includes(seat)
-    ? `, and is in danger from the ${TRACK_WORDS[threat]}`
-    : `, and only a tie-break keeps the ${TRACK_WORDS[threat]} off`;
+function turnPrompt(seen: PlayerView, seats: readonly SeatId[]): Phrase {
+  const own = seats.filter((seat) => seat === seen.viewer);
+  const names = bold(namesOf(seen, own.length > 0 ? own : seats));
+  return t`${names} may propose ${seen.doom ? 'a last' : 'a'} scene.`;
 }
 
-const turnPrompt = (seen: PlayerView, seat: SeatId): Phrase =>
-  t`${actor(seen, seat)} ${seen.doom ? 'has one last turn' : 'has the turn'}${situation(seen, seat)}.`;
-
-function proposalPrompt(seen: PlayerView, proposal: Proposal): Phrase {
-  const { proposer, other, bonus } = proposal;
-  const odds = `${count(villagerAt(seen, other).humility + bonus, 'die', 'dice')} against ${villagerAt(seen, proposer).nobility}`;
-  const choices = t`${bold('Give in')}: ${atStake(seen, proposal)}.\n${bold('Resist')}: argue it out, with ${odds}.`;
-  return t`${actor(seen, other)} must choose.\n${choices}`;
-}
-
-function shortOfDice(village: Village, contest: Contest): Phrase {
-  const { kind, led } = contest;
-  const ways = rescues(village, contest);
-  const unless = ways.length > 0 ? t`, unless saved by ${listed(ways, 'or')}` : '';
-  if (isStalemate(contest)) return t`proposed the scene, and so loses now that both are out of dice${unless}.`;
-  const shortfall = handToPlay(contest).length === 0 ? 'has no dice left against the' : 'cannot reach the';
-  const trouble =
-    led === null ? 'is out of dice' : t`${shortfall} ${dice([led])} that was ${kind === 'match' ? 'poured' : 'led'}`;
-  return t`${trouble}, and has lost${unless}.`;
-}
-
-function contestPrompt(seen: PlayerView, contest: Contest): Phrase {
-  const name = actor(seen, seatToPlay(contest), nameOf(seen, characterToPlay(contest)));
-  const { kind, led } = contest;
-  if (isStuck(contest)) return t`${name} ${shortOfDice(seen, contest)}`;
-  if (led === null) return t`${name} must ${kind === 'match' ? 'pour' : 'lead'} a die.`;
-  return t`${name} must ${kind === 'match' ? 'match' : 'answer'} with dice that make ${dice([led])} or more.`;
-}
-
-const giftPrompt = (seen: PlayerView, { from, to }: Gift): Phrase =>
-  t`${actor(seen, to)} has a Love die from ${nameOf(seen, from)}. Roll it into this scene, or keep it to buy Righteous or Dreaming later.`;
-
-const FIRE_ADVICE = {
-  nkvd: 'grab one: the NKVD is coming',
-  dragon: 'let it burn: the dragon is coming',
-  both: 'suit yourself: nobody will be spared',
-  either: 'grab one if you fear the NKVD more than the dragon',
-};
-
-function pollPrompt(village: Village, { effect, caster }: Poll): Phrase {
-  if (effect === 'burn') {
-    return t`${bold('Everyone')}: fire! A bucket gains you 1 Righteous and costs 1 Dreaming, so ${FIRE_ADVICE[village.doom ?? doomOf(fullTracks(village)) ?? 'either']}.`;
+function contestPrompt(village: Village, contest: Contest): Phrase {
+  const { kind, led, gift } = contest;
+  if (gift) return t`${bold(nameOf(village, gift.to))}: roll the Love die, or keep it?`;
+  const name = bold(nameOf(village, characterToPlay(contest)));
+  if (isStuck(contest)) {
+    const plea = waysOut(village, contest).includes('love') ? ' Love, anyone?' : '';
+    const trouble = led === null ? 'is out of dice' : t`cannot reach the ${dice([led])}`;
+    return t`${name} ${trouble}${isStalemate(contest) ? ', and proposers lose ties' : ''}.${plea}`;
   }
-  const name = nameOf(village, caster);
-  const question =
-    effect === 'grandpa'
-      ? t`did the advice of ${name}’s ancestors make you laugh? If all say so`
-      : t`was ${name}’s excuse for leaving inventive? If most say so`;
-  const prize =
-    villagerAt(village, caster).righteous > 0
-      ? 'gains 1 more Dreaming, which keeps the dragon off'
-      : 'has the glory, but no room for more Dreaming';
-  return t`${bold(t`Everyone but ${name}`)}: ${question}, ${name} ${prize}.`;
+  const hand = dice(handToPlay(contest));
+  if (led === null) return t`${name} to ${kind === 'match' ? 'pour' : 'lead'}, from ${hand}.`;
+  return t`${name} to ${kind === 'match' ? 'match' : 'answer'} ${dice([led])}, from ${hand}.`;
 }
 
-function question(seen: PlayerView): Phrase {
-  const { step, interlude } = seen;
-  if (interlude) return interlude.kind === 'poll' ? pollPrompt(seen, interlude) : giftPrompt(seen, interlude);
-  switch (step.kind) {
+function pollPrompt(village: Village, { effect, caster, scene }: Poll): Phrase {
+  if (effect === 'feud') return t`${bold(player(scene.other))}: may your family take the blame?`;
+  const name = nameOf(village, caster);
+  return {
+    burn: 'Fire! Who grabs a bucket?',
+    grandpa: t`Did ${name}’s ancestors make you laugh?`,
+    feeling: t`Was ${name}’s excuse inventive?`,
+    blackmail: t`${bold('The Chairman')}: does that dirt stick?`,
+  }[effect];
+}
+
+export function promptFor(seen: PlayerView, question: Question): Phrase {
+  switch (question.kind) {
     case 'making':
-      return makingPrompt(seen, step.waiting);
-    case 'turn':
-      return turnPrompt(seen, whoseTurn(seen));
+      return makingPrompt(seen, question.waiting);
+    case 'day':
+      return turnPrompt(seen, awaitedAt(seen, question));
+    case 'poll':
+      return pollPrompt(seen, question);
     case 'proposal':
-      return proposalPrompt(seen, step);
+      return t`${bold(nameOf(seen, question.other))}: give in, or resist?`;
     case 'conversation':
     case 'match':
-      return contestPrompt(seen, step);
+      return contestPrompt(seen, question);
     case 'reckoning':
-      return t`${listed(step.waiting.map((seat) => actor(seen, seat)))}: last chance to spend Love before the victim is chosen.`;
+      return 'Last chance to spend Love.';
     case 'epilogue':
-      return t`${bold('Everyone')}: how does the dragon meet his end? Add a line to the tale, or pass.`;
-    case 'aftermath':
+      return 'How does the dragon meet his end?';
     case 'ended':
       return 'The evening is over. Somebody rinse the glasses.';
   }
 }
 
-export function promptOf(seen: PlayerView): Phrase {
-  if (seen.doom || fullTracks(seen).length === 0) return question(seen);
-  return t`A track is full, so the last turns come next.\n${question(seen)}`;
-}
+export const closingNote = (village: Village): Phrase | undefined =>
+  isClosing(village) ? 'A track is full, so the last scenes come next.' : undefined;

@@ -1,8 +1,8 @@
 import { command, count, type Phrase, refusals, type SeatId, t } from '../../../engine/index.ts';
 import type { ActionKey } from '../actions/keys.ts';
 import { isStuck } from '../rules/contest.ts';
-import { awaited } from '../rules/turns.ts';
-import { isContest, type Step, type Village } from '../state.ts';
+import { awaitedAt, type Question, questionsFor, questionsIn } from '../rules/questions.ts';
+import type { Village } from '../state.ts';
 import { namesOf } from './names.ts';
 
 const seeOptions = t`${command('game me')} shows what you can do now.`;
@@ -21,27 +21,30 @@ const ATTEMPTS: Partial<Record<ActionKey, string>> = {
   praise: 'accept Love',
   spend: 'spend Love',
   power: 'use a power',
+  orders: 'give orders',
+  pledge: 'pledge help',
+  correct: 'correct a score',
 };
 
-const DEMANDS: Partial<Record<Step['kind'], string>> = {
-  proposal: 'to resist or give in',
-  reckoning: 'to spend their last Love',
-  epilogue: 'to tell of the dragon’s end',
-};
-
-function demandOf({ step, interlude }: Village): string {
-  if (interlude) return interlude.kind === 'gift' ? 'to accept a Love die' : 'to answer yes or no';
-  if (!isContest(step)) return DEMANDS[step.kind] ?? 'to propose a scene';
-  if (isStuck(step)) return 'to find more dice or give up';
-  if (step.kind === 'match') return step.led === null ? 'to pour' : 'to match the pour';
-  return step.led === null ? 'to lead a die' : 'to answer';
+function demandOf(question: Question): string {
+  if (question.kind === 'poll') return 'to answer yes or no';
+  if (question.kind === 'proposal') return 'to resist or give in';
+  if (question.kind === 'reckoning') return 'to spend their last Love';
+  if (!('hands' in question)) return question.kind === 'day' ? 'to propose a scene' : 'to tell of the dragon’s end';
+  if (question.gift) return 'to accept a Love die';
+  if (isStuck(question)) return 'to find more dice or give up';
+  if (question.kind === 'match') return question.led === null ? 'to pour' : 'to match the pour';
+  return question.led === null ? 'to lead a die' : 'to answer';
 }
 
 /** For someone who has tried something else. */
 function waitingFor(village: Village, me: SeatId): Phrase {
-  const seats = awaited(village);
-  const who = seats.includes(me) ? 'you' : namesOf(village, seats);
-  return seats.length === 0 ? 'The evening is over.' : t`The table is waiting for ${who} ${demandOf(village)}.`;
+  const [own] = questionsFor(village, me);
+  const [first, another] = questionsIn(village);
+  if (own) return `The table is waiting for you ${demandOf(own)}.`;
+  if (!first) return 'The evening is over.';
+  if (another) return 'Nothing is waiting for you.';
+  return t`The table is waiting for ${namesOf(village, awaitedAt(village, first))} ${demandOf(first)}.`;
 }
 
 export const refusal = refusals({
@@ -60,9 +63,10 @@ export const refusal = refusals({
   'already-reported': () => 'The Chairman has that on file, and each secret counts once. Bring him another.',
   'office-shut': () => 'The NKVD is on its way, and the Chairman sees nobody. Your last scene must be with a villager.',
   'too-low': (total: number, led: number) => `That makes ${total}, and you need at least ${led}. Add another die.`,
+  'spare-die': (led: number) => `A toast may hold no spare die, and fewer would make ${led}. Take one out.`,
   'short-of-dice': () => 'Your dice are not enough. Find another, or give up.',
   'no-hint': () => 'You can hint at each of your opponent’s secrets once a scene, and only if your villager knows it.',
-  'not-onlooker': () => 'Your own Love never helps you, and only onlookers give it. Plead with one of them.',
+  'not-onlooker': () => 'Only an onlooker can help in a scene, and your own Love never helps you. Plead with one.',
   'has-given': () => 'You have given Love in this scene. One die a scene is the limit.',
   'no-love-to-give': () => 'You have no Love left to give. Heckling is free.',
   'no-love-received': () => 'You hold no Love from others, and your own never helps you. Tell someone a secret.',
@@ -71,6 +75,18 @@ export const refusal = refusals({
   'power-spent': () => 'That power is spent until drink restores it. Pick your other one.',
   'not-in-match': () => 'Only Look, shiny! and Burn, babushka, burn work in a drinking match. Drink on.',
   'no-use-for-tongue': () => 'Silvery tongue adds a die to a sober conversation of your own. Keep it for one.',
+  'after-the-roll': () => 'A bad feeling avoids a scene only before its dice are rolled. Keep it for the next.',
+  'in-a-scene': () => 'Dice and Soil cannot be bought during a scene of your own. Wait until it ends.',
+  'not-pledgeable': () =>
+    'That power is spent, or could not end that scene once its dice are rolled. Pledge something else.',
+  'no-pledge': () => 'You have pledged nothing in that scene. Pick Love or a power.',
+  'not-summoned': () => t`Only the accused can try that, during a summons. ${seeOptions}`,
+  'lever-used': () => 'You have tried that on the Chairman, or had your die from him. Argue with what you have.',
+  'nothing-unwritten': () => t`No scene has gone on without you. ${command('say')} speaks at any time.`,
+  'feud-pending': () => 'You have asked for a feud already. Wait for the answer.',
+  'same-feud': () => 'You blame that family already. Name the relative under Past.',
+  'mutual-feud': () => 'They blame your family, and no feud is mutual. Pick someone else.',
+  'out-of-range': (least: number, most: number) => `That goes from ${least} to ${most}. Give a number between them.`,
   'too-few': (fewest: number) =>
     `The village needs ${count(fewest, 'player')}. The host can seat a substitute or an understudy, or end the game.`,
 });

@@ -1,8 +1,8 @@
 import { type Phrase, type SeatId, t } from '../../../engine/index.ts';
-import { waysOut } from '../rules/advice.ts';
 import { INFORMER_GAIN } from '../rules/reports.ts';
-import { disgraceFor } from '../rules/scenes.ts';
 import { sizeOf, wouldPay } from '../rules/secrets.ts';
+import { type WayOut, waysOut } from '../rules/settling.ts';
+import { disgraceFor } from '../rules/stakes.ts';
 import { BOXES } from '../rules/tracks.ts';
 import { type Contest, type Meeting, type SecretId, type Village, villagerAt } from '../state.ts';
 import { nameOf, secretName } from './names.ts';
@@ -43,9 +43,10 @@ export function ofReporting(village: Village, secret: SecretId): string {
   return village.doom ? gains : `${gains}, and NKVD track +${BOXES.report[sizeOf(secret)]}`;
 }
 
-const WAYS_OUT = {
+const WAYS_OUT: Record<WayOut, string> = {
   hint: 'a hint at a secret',
   love: 'an onlooker’s Love',
+  lever: 'a bribe or blackmail',
   tongue: 'a power',
   stop: 'a power that stops the scene',
 };

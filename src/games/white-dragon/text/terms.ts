@@ -1,10 +1,10 @@
-import { count, dice, italic, type Phrase, type Text, t } from '../../../engine/index.ts';
-import type { LoveUse } from '../events.ts';
+import { count, italic, type Phrase, t } from '../../../engine/index.ts';
+import type { LoveUse, Score } from '../events.ts';
 import { dreamingOf } from '../rules/tracks.ts';
-import type { Effect, Power, Size, Stage, Track, Villager } from '../state.ts';
+import type { Effect, Orders, Power, Size, Stage, Track, Villager } from '../state.ts';
 
 export const POWERS: Record<Effect, { readonly title: string; readonly does: string }> = {
-  snow: { title: 'Snow blinder', does: 'Dazzling snow ends a conversation, or may get you out of a drink' },
+  snow: { title: 'Snow blinder', does: 'Roll your Dreaming or less, and dazzling snow ends a conversation' },
   fingers: { title: 'Light-fingered touch', does: 'You now hold something that you did not: +1 Righteous' },
   potato: {
     title: 'I could murder a potato',
@@ -19,7 +19,7 @@ export const POWERS: Record<Effect, { readonly title: string; readonly does: str
   },
   feeling: {
     title: 'I’ve got a bad feeling about this',
-    does: 'Avoid a scene: +1 Dreaming, or +2 if most find your excuse inventive',
+    does: 'Avoid a scene before the roll: +1 Dreaming, or +2 if most find your excuse inventive',
   },
   swiftly: {
     title: 'Moving swiftly on',
@@ -60,6 +60,27 @@ export const LOVE_BUYS: Record<LoveUse, { readonly label: string; readonly hint:
   giving: { label: '+1 Love to give', hint: 'One more die to give to someone else' },
 };
 
+export const ORDER_NAMES: Record<Orders, { readonly label: string; readonly hint: string }> = {
+  hand: { label: 'I play each die myself', hint: 'And may speak with each' },
+  losing: { label: 'Play for me, and ask before I lose', hint: 'If anything could still save you' },
+  spilling: { label: 'Play for me, and ask before I spill', hint: 'Or before you lose a summons' },
+  never: { label: 'Play for me, to the end', hint: 'No power or Love is spent for you' },
+};
+
+export const SCORE_NAMES: Record<Score, string> = {
+  righteous: 'Righteous',
+  nobility: 'Nobility',
+  humility: 'Humility',
+  soil: 'Soil',
+  love: 'Love to spend',
+  giving: 'Love to give',
+  lesser: 'Lesser power',
+  greater: 'Greater power',
+  nkvd: 'NKVD track',
+  dragon: 'Dragon track',
+  purse: 'Chairman’s Love',
+};
+
 export const powerName = ({ effect, invented }: Pick<Power, 'effect' | 'invented'>): Phrase =>
   invented ? t`${invented} (as ${POWERS[effect].title})` : POWERS[effect].title;
 
@@ -74,6 +95,3 @@ export function condition({ slang }: Villager, stage: Stage): Phrase {
   if (stage === 'sober' || stage === 'out') return STAGE_NAMES[stage].toLowerCase();
   return t`${italic(slang[stage])} (${STAGE_NAMES[stage]})`;
 }
-
-export const extraDice = (faces: readonly number[]): Text =>
-  t`${count(faces.length, 'more die', 'more dice')}: ${dice(faces)}`;

@@ -1,15 +1,15 @@
 import { bold, compact, italic, join, type Phrase, type SeatId, t } from '../../../engine/index.ts';
 import { type Advice, adviceFor, type Purchase, reportsFor, type Sale } from '../rules/advice.ts';
 import { NOTCHES } from '../rules/love.ts';
-import { outlookFor } from '../rules/outlook.ts';
+import { type Outlook, outlookFor, threatTo } from '../rules/outlook.ts';
 import { INFORMER_GAIN } from '../rules/reports.ts';
-import { disgraceFor } from '../rules/scenes.ts';
 import { knows, ownerOf } from '../rules/secrets.ts';
-import { pursuer } from '../rules/tracks.ts';
+import { disgraceFor } from '../rules/stakes.ts';
+import { endangered, pursuer } from '../rules/tracks.ts';
 import { type Village, villagerAt } from '../state.ts';
 import { argumentOdds, drinkingOdds, nameOf, secretName } from './names.ts';
 import { ofReporting } from './stakes.ts';
-import { DEFENCE_NAMES, POWERS, PURCHASE_NAMES } from './terms.ts';
+import { DEFENCE_NAMES, POWERS, PURCHASE_NAMES, TRACK_WORDS } from './terms.ts';
 
 export const purpose = (on: Purchase): string => `${PURCHASE_NAMES[on]}${on in NOTCHES ? '' : ' to break the tie'}`;
 
@@ -29,7 +29,7 @@ function suggestion(village: Village, seat: SeatId, advice: Advice): Phrase {
     case 'inform':
       return t`report ${secretName(village, advice.secret)} to the Chairman, for ${ofReporting(village, advice.secret)}`;
     case 'confess':
-      return `confess to the Chairman, then give up the argument, as the NKVD is not coming. Confessing costs ${INFORMER_GAIN} Dreaming, but losing to him gives ${disgraceFor(advice.secret)}${village.chairman.love > 0 ? ', and the Love that he pays buys 1 more' : ''}`;
+      return `confess to the Chairman, then give in, as the NKVD is not coming. Confessing costs ${INFORMER_GAIN} Dreaming, but losing to him gives ${disgraceFor(advice.secret)}${village.chairman.love > 0 ? ', and the Love that he pays buys 1 more' : ''}`;
     case 'tell': {
       const isRisky = ownerOf(advice.secret) === seat && !village.doom && !knows(village, 'chairman', advice.secret);
       const listener = t`${nameOf(village, advice.to)} a secret${isRisky ? ' (which they could report)' : ''}`;
@@ -67,12 +67,31 @@ function recommendation(village: Village, seat: SeatId, advice: Advice): Phrase 
   return advice.move === 'pass' ? 'Pass, or have a last drink.' : t`Too little, most likely, but worth a try: ${move}`;
 }
 
+const OUTLOOKS: Record<Outlook, string> = {
+  lost: 'will need a miracle',
+  last: 'is in danger, but can still get away',
+  overtaken: 'is safe only until the others spend their Love',
+  ahead: 'is safe for now, but could be caught up',
+  safe: 'looks safe',
+};
+
+function situation(village: Village, seat: SeatId): Phrase | undefined {
+  if (village.doom === 'both') return 'Nothing can save anyone.';
+  const [name, track, threat] = [nameOf(village, seat), pursuer(village), threatTo(village, seat)];
+  if (track) return t`${name} ${OUTLOOKS[outlookFor(village, seat, track)]}.`;
+  if (!threat) return undefined;
+  return endangered(village, threat).includes(seat)
+    ? t`${name} is in danger from the ${TRACK_WORDS[threat]}.`
+    : t`Only a tie-break keeps the ${TRACK_WORDS[threat]} off ${name}.`;
+}
+
 /** The advice, and a word on what it passes over, since a button cannot explain itself. */
 export function turnTip(village: Village, seat: SeatId): Phrase {
   const [advice, [secret]] = [adviceFor(village, seat), reportsFor(village, seat)];
   const isSaving = !village.doom && villagerAt(village, seat).love.received > 0;
   return join(
     compact([
+      situation(village, seat),
       recommendation(village, seat, advice),
       secret &&
         advice.move !== 'inform' &&

@@ -217,6 +217,12 @@ const LINES: Record<Occasion, readonly string[]> = {
     'A hero of labour, and so clean!',
     'May your roof leak only over the bucket.',
   ],
+  blackmail: [
+    'And how is the widow Orlova, Comrade Chairman? Still on the payroll as a horse?',
+    'I counted the sacks too, Comrade Chairman. I got a different number.',
+    'That is a fine portrait. I remember whose is on the back of it.',
+    'Your mother asks after you. I see her most Sundays, at vespers.',
+  ],
   informing: [
     'It breaks my heart, Comrade Chairman. Have you a pen?',
     'I am not one to gossip, so I have written it down.',

@@ -1,15 +1,27 @@
 import { type Choice, highest, need, type Random, type SeatId } from '../../../engine/index.ts';
 import type { ActionKey } from '../actions/keys.ts';
+import { OWN_TURN } from '../actions/powers.ts';
 import type { PlayerView } from '../observe.ts';
 import { canGetAway } from '../rules/advice.ts';
-import { DEFENCES } from '../rules/love.ts';
-import { type Casting, consequencesOfCasting, memoriesOf, usable } from '../rules/powers.ts';
+import { DEFENCES, isBarred } from '../rules/love.ts';
+import { consequencesOfCasting, memoriesOf, usable } from '../rules/powers.ts';
 import { consequencesOfInforming, isOfficeOpen, occasionOfReport } from '../rules/reports.ts';
-import { disgraceFor } from '../rules/scenes.ts';
+import { scenesOf } from '../rules/scenes.ts';
 import { askable, ownerOf, reportable, secretsLeft, tellable, wouldPay } from '../rules/secrets.ts';
-import { endangered, pursuer } from '../rules/tracks.ts';
+import { disgraceFor } from '../rules/stakes.ts';
+import { pursuer } from '../rules/tracks.ts';
 import { consequencesOfPassing } from '../rules/turns.ts';
-import { type Effect, othersThan, poolAt, type SecretId, SIZES, tierOf, villagerAt } from '../state.ts';
+import {
+  type Casting,
+  type Effect,
+  othersThan,
+  poolAt,
+  type Scene,
+  type SecretId,
+  SIZES,
+  tierOf,
+  villagerAt,
+} from '../state.ts';
 import { lineFor, termsFor } from '../text/understudy.ts';
 import { safetyGain } from './danger.ts';
 
@@ -31,6 +43,7 @@ const WORTH = {
   exposure: 0.02,
   freshReport: 0.05,
   confession: 0.15,
+  wait: 0.005,
   noise: 0.04,
 };
 
@@ -46,8 +59,8 @@ const costOf = ({ doom, round }: PlayerView, effect: Effect): number =>
   doom ? WORTH.lastPower : WORTH.power[tierOf(effect)] * Math.max(1, EARLY_DAYS / round.number);
 
 /** Every way to use a power now, valued by its listed effect alone. */
-export function castings(seen: PlayerView, me: SeatId): (Plan & Casting)[] {
-  return usable(seen, me)
+export function castings(seen: PlayerView, scene: Scene | undefined, me: SeatId): (Plan & Casting)[] {
+  return usable(seen, scene, me)
     .flatMap((effect): Casting[] => {
       if (effect === 'swiftly') return othersThan(seen, me).map((scapegoat) => ({ effect, scapegoat }));
       return [{ effect, memory: effect === 'forget' ? memoriesOf(seen, me).at(-1) : undefined }];
@@ -56,8 +69,11 @@ export function castings(seen: PlayerView, me: SeatId): (Plan & Casting)[] {
       const { effect: power, scapegoat, memory } = casting;
       return {
         ...casting,
-        choice: { action: 'power', args: { power, scapegoat, memory, words: lineFor(seen, power) } },
-        worth: safetyGain(seen, me, consequencesOfCasting(me, casting)) - costOf(seen, power),
+        choice: {
+          action: 'power',
+          args: { scene: scene?.id ?? OWN_TURN, power, scapegoat, memory, words: lineFor(seen, power) },
+        },
+        worth: safetyGain(seen, me, consequencesOfCasting(me, casting, scene)) - costOf(seen, power),
       };
     });
 }
@@ -67,8 +83,9 @@ export function spending(seen: PlayerView, me: SeatId): Move | undefined {
   const track = pursuer(seen);
   if (villagerAt(seen, me).love.received === 0 || !track) return undefined;
   if (canGetAway(seen, me, track)) return { action: 'spend', args: { on: DEFENCES[track], all: true } };
-  const breaksTies = track === 'nkvd' && endangered(seen, track).includes(me);
-  return { action: 'spend', args: { on: breaksTies ? 'humility' : 'soil', all: true } };
+  // In a tie, the NKVD spares the most dice, and the dragon the most Soil.
+  const on = track === 'nkvd' ? 'humility' : 'soil';
+  return isBarred(seen, me, on) ? undefined : { action: 'spend', args: { on, all: true } };
 }
 
 function reportPlan(seen: PlayerView, me: SeatId, secret: SecretId): Plan {
@@ -83,34 +100,48 @@ function reportPlan(seen: PlayerView, me: SeatId, secret: SecretId): Plan {
   return { choice: { action: 'inform', args: { secret, words } }, worth: gain + (seen.doom ? 0 : urgency) };
 }
 
+/** Whether an open scene may bring a listener that secret already. */
+const isOnItsWay = ({ scenes }: PlayerView, secret: SecretId, listener: SeatId): boolean =>
+  scenes.some(
+    ({ stakes, proposer, other }) =>
+      'secret' in stakes && stakes.secret === secret && listener === (stakes.kind === 'ask' ? proposer : other),
+  );
+
+const waitFor = (seen: PlayerView, other: SeatId): number => WORTH.wait * scenesOf(seen, other).length;
+
 function scenesWith(seen: PlayerView, me: SeatId, other: SeatId): Plan[] {
   const fee = ODDS.scene * safetyGain(seen, me, { love: 1 });
   const future = seen.doom ? 0.2 : 1;
-  const telling = tellable(seen, me, other).map((secret): Plan => {
-    const risk = ownerOf(secret) === me ? future * WORTH.exposure * disgraceFor(secret) : 0;
-    const pays = wouldPay(seen, other, secret);
-    return { choice: { action: 'tell', args: { to: other, secret } }, worth: (pays ? fee : 0) - risk };
-  });
-  const asking = askable(seen, me, other).map(
-    (secret): Plan => ({ choice: { action: 'ask', args: { of: other, secret } }, worth: future * WORTH.rumour }),
-  );
+  const telling = tellable(seen, me, other)
+    .filter((secret) => !isOnItsWay(seen, secret, other))
+    .map((secret): Plan => {
+      const risk = ownerOf(secret) === me ? future * WORTH.exposure * disgraceFor(secret) : 0;
+      const pays = wouldPay(seen, other, secret);
+      return { choice: { action: 'tell', args: { to: other, secret } }, worth: (pays ? fee : 0) - risk };
+    });
+  const asking = askable(seen, me, other)
+    .filter((secret) => !isOnItsWay(seen, secret, me))
+    .map((secret): Plan => ({ choice: { action: 'ask', args: { of: other, secret } }, worth: future * WORTH.rumour }));
   const unknown = secretsLeft(seen, me, other) / SIZES.length;
   const edge = unknown * (1 + (poolAt(seen, me) - poolAt(seen, other)) / 10);
   const invite: Move = { action: 'invite', args: { guest: other, words: lineFor(seen, 'opening') } };
-  return [...telling, ...asking, { choice: invite, worth: future * WORTH.match * edge }];
+  return [...telling, ...asking, { choice: invite, worth: future * WORTH.match * edge }].map(({ choice, worth }) => ({
+    choice,
+    worth: worth - waitFor(seen, other),
+  }));
 }
 
 export function takeTurn(seen: PlayerView, me: SeatId, random: Random): Move {
   const spend = spending(seen, me);
   // A power's effect will be as good in the last scenes, when it is known which way to lean.
-  const power = seen.doom ? best(castings(seen, me)) : undefined;
+  const power = seen.doom ? best(castings(seen, undefined, me)) : undefined;
   if (spend) return spend;
   if (power && power.worth > 0) return power.choice;
 
   const others = othersThan(seen, me);
   const deal = { to: random.pick(others), terms: termsFor(seen) };
   const plans: Plan[] = [
-    { choice: { action: 'deal', args: deal }, worth: seen.doom ? 0 : WORTH.deal },
+    { choice: { action: 'deal', args: deal }, worth: (seen.doom ? 0 : WORTH.deal) - waitFor(seen, deal.to) },
     { choice: { action: 'pass' }, worth: safetyGain(seen, me, consequencesOfPassing(seen)) },
     ...(isOfficeOpen(seen) ? reportable(seen, me).map((secret) => reportPlan(seen, me, secret)) : []),
     ...others.flatMap((other) => scenesWith(seen, me, other)),

@@ -1,9 +1,11 @@
 import { bold, filled, italic, type Phrase, player, type SeatId, type Section, t } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
+import { ordersIn } from '../rules/orders.ts';
 import { allSecrets, knows, ownerOf } from '../rules/secrets.ts';
 import { type Village, villagerAt } from '../state.ts';
 import { draftLines, HAND_TITLES, type Length, numberLines, ownSecretLines, powerLines } from '../text/hand.ts';
 import { backstory, fullName, secretName } from '../text/names.ts';
+import { ORDER_NAMES } from '../text/terms.ts';
 
 /** All that anyone may know of a villager. */
 export function publicSheetOf(village: Village, seat: SeatId): Section[] {
@@ -19,6 +21,7 @@ export function publicSheetOf(village: Village, seat: SeatId): Section[] {
 export function dossierOf(seen: PlayerView, me: SeatId, length: Length = 'full'): Section[] {
   const villager = villagerAt(seen, me);
   const sheet = seen.step.kind === 'making' ? draftLines(seen, villager, length) : numberLines(villager);
+  const orders = ordersIn(seen, seen.own);
   const theirs = (known: boolean): Phrase[] =>
     allSecrets(seen)
       .filter((id) => ownerOf(id) !== me && seen.readable[id] && knows(seen, me, id) === known)
@@ -26,6 +29,10 @@ export function dossierOf(seen: PlayerView, me: SeatId, length: Length = 'full')
   return filled([
     { title: HAND_TITLES.ownVillager, lines: [bold(fullName(villager)), ...sheet] },
     { title: HAND_TITLES.ownPowers, lines: powerLines(villager) },
+    {
+      title: HAND_TITLES.orders,
+      lines: seen.step.kind === 'day' && orders !== 'hand' ? [ORDER_NAMES[orders].label] : [],
+    },
     { title: HAND_TITLES.ownSecrets, lines: ownSecretLines(seen, me) },
     { title: HAND_TITLES.known, lines: theirs(true) },
     { title: HAND_TITLES.unknown, lines: theirs(false) },

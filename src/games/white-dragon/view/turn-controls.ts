@@ -1,16 +1,19 @@
 import { type Control, canDo, compact, type SeatId } from '../../../engine/index.ts';
 import type { ActionKey } from '../actions/keys.ts';
 import { spend } from '../actions/love.ts';
-import { power } from '../actions/powers.ts';
+import { OWN_TURN, power } from '../actions/powers.ts';
 import { ask, inform, tell } from '../actions/scenes.ts';
 import type { PlayerView } from '../observe.ts';
 import { type Advice, adviceFor, guestsFor, type Purchase, reportsFor } from '../rules/advice.ts';
 import { DEFENCES, mostSpentOn } from '../rules/love.ts';
+import { isOfficeOpen } from '../rules/reports.ts';
 import { secretsOf } from '../rules/secrets.ts';
 import { villagerAt } from '../state.ts';
 import { MENU_ITEMS, moveWording, purchaseWording } from '../text/controls.ts';
 
 export type Button = Control<ActionKey>;
+
+const ownTurn = ({ round }: PlayerView) => (round.sideBySide ? { scene: OWN_TURN } : undefined);
 
 /** Once it is known who is coming, there is no reason to hold any Love back. */
 export function spendingControl(seen: PlayerView, buyers: readonly SeatId[], on: Purchase): Button {
@@ -21,13 +24,13 @@ export function spendingControl(seen: PlayerView, buyers: readonly SeatId[], on:
   return { action: 'spend', ...wording, args: all ? { on, all } : { on }, atOnce: true };
 }
 
-/** A move as one press. */
+/** A move that asks only for its words. */
 function offer(seen: PlayerView, seat: SeatId, advice: Advice): Button {
   if (advice.move === 'pass') return { action: 'pass' };
   if (advice.move === 'spend') return spendingControl(seen, [seat], advice.on);
-  const press = { ...moveWording(seen, seat, advice), atOnce: true };
+  const press = moveWording(seen, seat, advice);
   if (advice.move === 'invite') return { action: 'invite', ...press, args: { guest: advice.guest } };
-  if (advice.move === 'power') return { action: 'power', ...press, args: { power: advice.effect } };
+  if (advice.move === 'power') return { action: 'power', ...press, args: { ...ownTurn(seen), power: advice.effect } };
   const { secret } = advice;
   if (advice.move === 'ask') return { action: 'ask', ...press, args: { of: advice.of, secret } };
   if (advice.move === 'tell') return { action: 'tell', ...press, args: { to: advice.to, secret } };
@@ -36,11 +39,10 @@ function offer(seen: PlayerView, seat: SeatId, advice: Advice): Button {
 
 /** The advised move has a button, as do the best drink and report, and passing. The rest are folded away. */
 export function turnControls(seen: PlayerView, seat: SeatId): Button[] {
-  const spender = seen.viewer === 'public' ? seat : seen.viewer;
   const advised = offer(seen, seat, adviceFor(seen, seat));
   const drinks = guestsFor(seen, seat).map((guest) => offer(seen, seat, { move: 'invite', guest }));
   const reports = reportsFor(seen, seat).map((secret) => offer(seen, seat, { move: 'inform', secret }));
-  const purchases = Object.values(DEFENCES).filter((on) => canDo(spend, seen, spender, { on }));
+  const purchases = Object.values(DEFENCES).filter((on) => canDo(spend, seen, seat, { on }));
   const confessions = secretsOf(seat).filter((secret) => canDo(inform, seen, seat, { secret }));
   const usual = compact<Button>([drinks[0], reports[0], { action: 'pass' }]);
   const rare = compact<Button>([
@@ -48,9 +50,9 @@ export function turnControls(seen: PlayerView, seat: SeatId): Button[] {
     ...reports.slice(1),
     canDo(tell, seen, seat) && { action: 'tell', ...MENU_ITEMS.tell },
     canDo(ask, seen, seat) && { action: 'ask', ...MENU_ITEMS.ask },
-    ...purchases.map((on) => spendingControl(seen, [spender], on)),
+    ...purchases.map((on) => spendingControl(seen, [seat], on)),
     purchases.length > 0 && { action: 'spend', ...MENU_ITEMS.spend },
-    !power.refuse(seen, seat, {}) && { action: 'power' },
+    canDo(power, seen, seat, ownTurn(seen)) && { action: 'power', args: ownTurn(seen) },
     ...confessions.map((secret) => offer(seen, seat, { move: 'confess', secret })),
     { action: 'deal', ...MENU_ITEMS.deal },
   ]);
@@ -61,3 +63,14 @@ export function turnControls(seen: PlayerView, seat: SeatId): Button[] {
     ...rare.filter(isOther).map((control) => ({ ...control, folded: true })),
   ];
 }
+
+/** Side by side, several may propose at once, so the channel's buttons ask each of them for the particulars. */
+export const sharedTurnControls = (seen: PlayerView): Button[] => [
+  { action: 'invite' },
+  { action: 'tell' },
+  ...(isOfficeOpen(seen) ? [{ action: 'inform' as const }] : []),
+  { action: 'pass' },
+  { action: 'ask', folded: true },
+  { action: 'deal', folded: true },
+  { action: 'power', args: ownTurn(seen), folded: true },
+];

@@ -3,7 +3,7 @@ import { seededRandom } from '../../../../src/engine/random.ts';
 import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
 import { playOut } from '../../../../src/engine/testing/simulation.ts';
 import { whiteDragon } from '../../../../src/games/white-dragon/index.ts';
-import { adviceFor, isWorthRolling } from '../../../../src/games/white-dragon/rules/advice.ts';
+import { adviceFor } from '../../../../src/games/white-dragon/rules/advice.ts';
 import { village } from '../table.ts';
 
 const nearDragon = { dragon: 5 };
@@ -86,10 +86,8 @@ test('a confession before the dragon brings the Dreaming that the advice promise
     'costs 1 Dreaming, but losing to him gives 2, and the Love that he pays buys 1 more',
   );
   const [{ action, args }] = table.controls();
-  table.dice.script(...Array(7).fill(3));
   table.act('s1', action, args);
-  table.act('s2', 'lead', { die: 3 });
-  table.act('s1', 'concede');
+  table.act('s1', table.primary('s1').action);
   table.act('s1', 'spend', { on: 'dreaming' });
   expect(table.at('s1').righteous).toBe(3);
 });
@@ -127,10 +125,10 @@ test('the last purchase is offered only to those whom it would help', () => {
   expect(table.question()).toContain(`${table.name('s2')} should buy`);
 });
 
-test('inviting and informing are one press each', () => {
+test('inviting and informing ask only for their words', () => {
   const offers = village({ s1: { knows: ['s2-big'] } })
     .controls()
-    .filter(({ atOnce }) => atOnce);
+    .filter(({ args }) => args);
   expect(offers.map(({ action, args }) => [action, args])).toEqual([
     ['inform', { secret: 's2-big' }],
     ['invite', { guest: 's3' }],
@@ -140,39 +138,42 @@ test('inviting and informing are one press each', () => {
   ]);
 });
 
-test.each([3, 4, 8])('a newcomer among %i who presses only the highlighted button is never refused', (players) => {
+test.each([
+  [3, 'live'],
+  [4, 'live'],
+  [8, 'live'],
+  [3, 'daily'],
+  [8, 'daily'],
+])('a newcomer among %i, %s, who presses only the highlighted button is never refused', (players, pace) => {
   let presses = 0;
   const newcomer = {
     move(seen, me, random) {
       const advised = whiteDragon.view(seen).controls.filter(({ style }) => style === 'primary');
-      // A vote has no right answer, and an epilogue and a scapegoat need more than a press.
-      if (seen.interlude?.kind === 'poll' || seen.step.kind === 'epilogue' || advised[0].args?.power === 'swiftly') {
+      // An epilogue and a scapegoat need more than a press.
+      if (seen.step.kind === 'epilogue' || advised[0].args?.power === 'swiftly') {
         return whiteDragon.understudy.move(seen, me, random);
       }
       expect(advised).toHaveLength(1);
       presses++;
-      return advised[0];
+      return { ...advised[0], args: { ...advised[0].args, words: 'Well, then.' } };
     },
   };
   for (const seed of ['a', 'b', 'c', 'd']) {
     const playerOf = (seat) => (seat === 's1' || seat === 's2' ? newcomer : whiteDragon.understudy);
-    playOut(new InMemoryTable(whiteDragon, { players, seed }), seededRandom(seed), { playerOf });
+    playOut(new InMemoryTable(whiteDragon, { players, pace, seed }), seededRandom(seed), { playerOf });
   }
   expect(presses).toBeGreaterThan(20);
 });
 
-test('a gift of Love that would be worth rolling is kept once a track is full', () => {
-  const verdicts = [];
-  for (let seed = 0; seed < 50 && verdicts.length === 0; seed++) {
-    const table = new InMemoryTable(whiteDragon, { players: 4, seed });
-    const onPrompt = () => {
-      const { state } = table;
-      if (state.step.kind !== 'conversation' || !isWorthRolling(state)) return;
-      verdicts.push(isWorthRolling({ ...state, tracks: { ...state.tracks, dragon: 99 } }));
-    };
-    playOut(table, seededRandom(String(seed)), { onPrompt });
-  }
-  expect(new Set(verdicts)).toEqual(new Set([false]));
+test.each([
+  [6, 'roll'],
+  [7, 'keep'],
+])('with the dragon track at %i, a gift of Love that could save the scene is one to %s', (dragon, die) => {
+  const table = village({ tracks: { dragon } });
+  table.talk(4, 4, 4, 1, 1, 1);
+  table.act('s1', 'lead');
+  table.act('s3', 'love', { to: 's2' });
+  expect(table.primary('s2').args).toEqual({ die });
 });
 
 test('the form for spending Love says what it costs, and that is all it costs', () => {
@@ -195,7 +196,7 @@ test.each([3, 8])('a turn among %i has four buttons, and every guest is one pick
     'inform',
     'pass',
   ]);
-  const guests = controls.filter(({ action, atOnce }) => action === 'invite' && atOnce).map(({ args }) => args.guest);
+  const guests = controls.filter(({ action }) => action === 'invite').map(({ args }) => args.guest);
   expect(guests.sort()).toEqual(table.seats.slice(1));
 });
 
@@ -217,8 +218,8 @@ test('the advice to drink gives the odds', () => {
 });
 
 test.each([
-  [2, 'spends 2 Love on .*: now Righteous 1, Dreaming 6', 0],
-  [5, 'spends 3 Love on .*: now Righteous 0, Dreaming 7', 2],
+  [2, 'spends 2 Love: Dreaming 6', 0],
+  [5, 'spends 3 Love: Dreaming 7', 2],
 ])('in the last scenes, one press spends what it can of %i Love, in one line', (received, said, left) => {
   const table = village({ s1: { received } });
   table.state.doom = 'dragon';

@@ -89,7 +89,7 @@ describe('running out', () => {
     for (const power of Object.values(table.at('s2').powers)) power.spent = true;
     table.talk(6, 1);
     table.act('s1', 'lead');
-    expect([table.state.step.kind, table.state.deals.length]).toEqual(['turn', 1]);
+    expect([table.scene(), table.state.deals.length]).toEqual([undefined, 1]);
   });
 });
 

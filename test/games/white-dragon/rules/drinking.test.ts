@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { drinking, RULE_BOOK } from '../../../../bench/rules/white-dragon.ts';
+import { drinking, EXPECTED } from '../../../../bench/rules/white-dragon.ts';
 import { seededRandom } from '../../../../src/engine/random.ts';
 import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
 import { whiteDragon } from '../../../../src/games/white-dragon/index.ts';
@@ -40,7 +40,7 @@ test.each([
   const table = village({}, { matches });
   table.drink();
   glass(table, ...rerolls);
-  expect([table.state.step.boxes, table.hands().map(String)]).toEqual([boxes, hands]);
+  expect([table.scene().boxes, table.hands().map(String)]).toEqual([boxes, hands]);
   expect(table.prompt.waitingOn).toEqual(['s2']);
 });
 
@@ -53,7 +53,7 @@ test.each([
   const table = village();
   spendPowers(table);
   table.drink(boxes, boxes);
-  table.state.step.hands.proposer = [];
+  table.scene().hands.proposer = [];
   table.act('s1', 'concede');
   const { secrets, love } = table.at('s1');
   expect(Object.keys(secrets).filter((size) => secrets[size].knownBy.includes('s2'))).toEqual(spills);
@@ -62,37 +62,50 @@ test.each([
 });
 
 test.each([
-  [0, 3, 2],
-  [0, 1, 1],
+  [0, 3, 3],
   [9, 3, 2],
-  [19, 3, 3],
-  [31, 3, 3],
-])('conceding at %i boxes takes Soil from %i to %i', (boxes, soil, after) => {
+  [9, 1, 1],
+])('losing at %i boxes takes Soil from %i to %i', (boxes, soil, after) => {
   const table = village({ s1: { soil } });
   table.drink(boxes);
+  table.scene().hands.proposer = [];
   table.act('s1', 'concede');
   expect(table.at('s1').soil).toBe(after);
 });
 
-test('giving up with dice to play asks first, and names the price', () => {
+test('nobody quits with dice to play: there is no button, and the old one drinks on to the end', () => {
   const table = village();
-  table.drink(31, 0);
-  expect(table.warns('s1', 'concede')).toMatch(/spills the big secret/);
-  table.state.step.hands.proposer = [];
-  expect(table.warns('s1', 'concede')).toBeUndefined();
-});
-
-test.each([
-  [3, 'spills no secret, but costs 1 Soil for good.'],
-  [1, 'spills no secret.'],
-])('giving up sober with Soil %i warns that it %s', (soil, price) => {
-  const table = village({ s1: { soil } });
   table.drink();
-  expect(table.warns('s1', 'concede')).toContain(price);
+  expect(table.controls().map(({ action }) => action)).not.toContain('concede');
+  expect(table.warns('s1', 'concede')).toMatch(/drink on for you/);
+  table.act('s1', 'concede');
+  expect(table.scene()).toMatchObject({ led: 3, toTheEnd: ['proposer'] });
+  expect(table.at('s1').soil).toBe(3);
 });
 
 test.each([
-  ['given up', 20, (table) => table.act('s1', 'concede')],
+  [[1, 2], undefined],
+  [[6], undefined],
+  [[1, 3], 'spare-die'],
+  [[1, 2, 6], 'spare-die'],
+])('a 3 is matched with %j, or refused as %s', (dice, code) => {
+  const table = village();
+  table.drink();
+  table.scene().hands.other = [1, 2, 3, 6];
+  table.dice.script(1, 2);
+  table.act('s1', 'pour');
+  expect(table.refused('s2', 'toast', { dice })).toBe(code);
+});
+
+test.each([
+  [
+    'lost for want of dice',
+    20,
+    (table) => {
+      table.scene().hands.proposer = [];
+      table.act('s1', 'concede');
+    },
+  ],
   ['lost by passing out', 46, (table) => glass(table)],
   [
     'drunk to the end',
@@ -106,7 +119,7 @@ test.each([
   const table = village();
   table.drink(boxes, 0);
   finish(table);
-  expect(table.state.step.kind).toBe('turn');
+  expect(table.state.scenes).toEqual([]);
   expect(table.told.filter(({ line }) => line.picture?.subject.kind === 'glasses')).toHaveLength(1);
 });
 
@@ -144,14 +157,14 @@ test('an invitation and its match are one scene, for one gift from each onlooker
   table.act('s1', 'praise', { die: 'keep' });
   table.deadline();
   table.act('s2', 'concede');
-  expect([table.state.step.kind, table.refused('s3', 'love', { to: 's1' })]).toEqual(['match', 'has-given']);
+  expect([table.scene().kind, table.refused('s3', 'love', { to: 's1' })]).toEqual(['match', 'has-given']);
 });
 
 test('a drinker is described in their own words', () => {
   const table = village({ s1: { slang: { tipsy: 'glowing', sloppy: '', drunk: '' } } });
   table.drink(8, 0);
   glass(table, 1, 2);
-  expect(table.plainLine(table.told.at(-1).line)).toContain('9 shots, now glowing (Tipsy)');
+  expect(table.plainLine(table.told.at(-1).line)).toContain('9 shots, glowing (Tipsy)');
 });
 
 describe('drinking on', () => {
@@ -163,7 +176,7 @@ describe('drinking on', () => {
     table.act('s2', 'toast', { dice: [3] });
     expect(table.prompt.waitingOn).toEqual(['s2']);
     table.act('s2', 'pour', { die: 2 });
-    expect(table.state.step).toMatchObject({ glasses: 2, led: 3, boxes: { proposer: 3, other: 3 } });
+    expect(table.scene()).toMatchObject({ glasses: 2, led: 3, boxes: { proposer: 3, other: 3 } });
     expect(table.prompt.waitingOn).toEqual(['s2']);
   });
 
@@ -173,33 +186,35 @@ describe('drinking on', () => {
     table.act('s1', 'drinkOn');
     table.dice.script(1, 1, 2, 1);
     table.act('s2', 'drinkOn');
-    expect(table.state.step).toMatchObject({ glasses: 2, boxes: { proposer: 3, other: 10 }, drinkingOn: ['proposer'] });
+    expect(table.scene()).toMatchObject({ glasses: 2, boxes: { proposer: 3, other: 10 }, drinkingOn: ['proposer'] });
     expect([table.prompt.waitingOn, table.buttons()[1]]).toEqual([['s2'], 'Drink until I am Sloppy']);
   });
 
   test('to the end, it goes past a stage, and the channel hears one line for the run while the log keeps each glass', () => {
     const table = village();
     table.drink(0, 7);
-    table.state.step.hands = { proposer: [3, 3], other: [3, 3] };
+    table.scene().hands = { proposer: [3, 3], other: [3, 3] };
     table.act('s1', 'drinkOn', { until: 'end' });
     table.dice.script(2, 2, 1, 1, 3, 1, 1, 2, 1, 6);
     const before = table.told.length;
     table.act('s2', 'drinkOn', { until: 'end' });
     const told = table.told.slice(before);
     const [logged, posted] = [true, undefined].map((quiet) => told.filter(({ audience }) => audience.quiet === quiet));
-    const { glasses } = table.state.step;
+    const { glasses } = table.scene();
     expect(glasses).toBeGreaterThan(2);
     expect(logged.map(({ event, line }) => [event.glass, line.picture])).toEqual(
       Array.from({ length: glasses }, (_, index) => [index + 1, undefined]),
     );
     expect(posted.map(({ event }) => event.type)).toEqual(['drank-on', 'poured']);
-    expect(table.plainLine(posted[0].line)).toMatch(new RegExp(`^Glasses 1 to ${glasses}\\..*\\(Tipsy\\)\\.$`));
+    expect(table.plainLine(posted[0].line)).toMatch(
+      new RegExp(`^Glass ${glasses}\\. ${table.name('s2')} is .*\\(Tipsy\\), `),
+    );
   });
 
   test('stops short of dice, so that Love can be offered', () => {
     const table = village();
     table.drink();
-    table.state.step.hands = { proposer: [1], other: [1, 6] };
+    table.scene().hands = { proposer: [1], other: [1, 6] };
     table.act('s1', 'drinkOn');
     table.dice.script(1, 2);
     table.act('s2', 'drinkOn');
@@ -207,12 +222,10 @@ describe('drinking on', () => {
     expect(table.refused('s1', 'drinkOn')).toBe('short-of-dice');
   });
 
-  test('never drinks unasked a glass that is sure to fill the NKVD track', () => {
+  test('warns of a glass that is sure to fill the NKVD track', () => {
     const table = village({ tracks: { nkvd: 7 } });
     table.drink(46, 0);
-    table.state.step.drinkingOn = ['other'];
     table.act('s1', 'pour');
-    expect(table.prompt.waitingOn).toEqual(['s2']);
     expect(table.warns('s2', 'drinkOn')).toMatch(/fills the NKVD track/);
   });
 
@@ -228,7 +241,7 @@ describe('drinking on', () => {
       table.act('s1', 'invite', { guest: 's2' });
       table.act('s2', 'giveIn');
       repeatUntil(
-        () => table.state.step.kind !== 'match',
+        () => !table.scene(),
         () => play(table),
       );
       return [table.state.villagers, table.state.tracks, table.dice.left()];
@@ -240,10 +253,10 @@ describe('drinking on', () => {
 });
 
 // Eight points is three standard errors at this size. The bench plays enough matches to hold them to two.
-test.each(['printed', 'quick'])('300 %s matches end much as the rule book says', (matches) => {
+test.each(['printed', 'quick'])('300 %s matches end much as a separate simulation of the same rules did', (matches) => {
   const { glasses, stages } = drinking(matches, 300);
-  expect(Math.abs(glasses - RULE_BOOK[matches].glasses)).toBeLessThan(0.8);
-  for (const [stage, share] of Object.entries(RULE_BOOK[matches].stages)) {
+  expect(Math.abs(glasses - EXPECTED[matches].glasses)).toBeLessThan(0.8);
+  for (const [stage, share] of Object.entries(EXPECTED[matches].stages)) {
     expect(Math.abs(stages[stage] - share), stage).toBeLessThan(8);
   }
 });

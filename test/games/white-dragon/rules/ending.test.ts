@@ -32,6 +32,8 @@ describe('the tracks', () => {
     ['6', 11],
     ['8', 15],
     ['12', 23],
+    ['3', 5],
+    ['30', 59],
   ])('with %s boxes, a village that does nothing lasts %i days', (tracks, days) => {
     const table = village({ s1: { righteous: 4 } }, { tracks });
     expect([table.runOut().ending, table.state.round.number]).toEqual(['eaten', days]);
@@ -51,7 +53,6 @@ describe('the tracks', () => {
   test.each([
     ['inform', { secret: 's1-big' }, { nkvd: 6 }, /NKVD track/],
     ['power', { power: 'shiny' }, { dragon: 5 }, /dragon track/],
-    ['love', { to: 's2' }, { dragon: 7 }, /dragon track/],
   ])('%s %j warns at %j', (action, args, tracks, warning) => {
     expect(village({ tracks }).warns('s1', action, args)).toMatch(warning);
     expect(village().warns('s1', action, args)).toBeUndefined();
@@ -60,20 +61,17 @@ describe('the tracks', () => {
   test('a full track waits for the end of the scene', () => {
     const table = village({ tracks: { dragon: 7 } });
     table.talk(1, 1, 1, 1, 1, 1);
+    expect(table.warns('s3', 'love', { to: 's1' })).toMatch(/dragon track/);
     table.act('s3', 'love', { to: 's1' });
     table.act('s1', 'praise', { die: 'keep' });
-    expect([table.state.step.kind, table.state.doom]).toEqual(['conversation', null]);
+    expect([table.scene().kind, table.state.doom]).toEqual(['conversation', null]);
     table.act('s1', 'concede');
     expect(table.state.doom).toBe('dragon');
   });
 });
 
 describe('the last scenes', () => {
-  const doomed = (track, given) => {
-    const table = village({ ...given, tracks: { [track]: 8 } });
-    table.act('s1', 'pass');
-    return table;
-  };
+  const doomed = (track, given) => village({ ...given, tracks: { [track]: 8 } });
 
   test('the most endangered goes last, nobody informs before the NKVD, and a second track changes nothing', () => {
     const table = doomed('nkvd', { s1: { righteous: 2 }, s3: { righteous: 5 } });
@@ -105,7 +103,7 @@ describe('the last scenes', () => {
     const table = doomed(track, given);
     if (by === 'lots') table.dice.script(2);
     expect(table.runOut().losers).toEqual(['s2']);
-    expect(table.events('public').at(-1)).toEqual({ type: 'taken', track, victim: 's2', by });
+    expect(table.events('public').at(-2)).toEqual({ type: 'taken', track, victim: 's2', by });
   });
 
   test('both tracks in one scene raze the village, and the players tell the dragon’s end', () => {
@@ -127,5 +125,16 @@ test('the board names who would be taken now', () => {
   expect(lines.map(table.plain)).toEqual([
     `NKVD 0 of 8: would arrest ${second} or ${third}`,
     `Dragon 0 of 8: would eat ${first}`,
+  ]);
+});
+
+test('the ending posts the final board, with every score', () => {
+  const table = village({ s1: { righteous: 5, soil: 4 }, tracks: { nkvd: 2, dragon: 8 } });
+  table.runOut();
+  const { line } = table.told.at(-1);
+  expect(line.picture.subject.kind).toBe('board');
+  expect(table.plainLine(line).split('\n').slice(0, 2)).toEqual([
+    'NKVD 2 of 8 · Dragon 8 of 8',
+    `${table.name('s1')}: Righteous 5, Dreaming 2. Nobility 3, Humility 3, Soil 4`,
   ]);
 });

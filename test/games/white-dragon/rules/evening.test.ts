@@ -97,7 +97,7 @@ test('in another evening, the victim starts afresh and the survivors carry on', 
   table.act('s3', 'ready', { blame: 's1' });
   table.act('s4', 'ready');
   expect(table.events('public')).toContainEqual({ type: 'blamed', seat: 's3', culprit: 's1' });
-  expect(table.state.step.kind).toBe('turn');
+  expect(table.state.step.kind).toBe('day');
 });
 
 describe('absence', () => {
@@ -127,15 +127,16 @@ describe('absence', () => {
     const table = village({ s1: { knows: ['s2-big'] } }, { players: 4 });
     table.dice.release();
     table.act('s1', 'inform', { secret: 's2-big' });
+    table.act('s2', 'resist');
     table.leave('s3');
-    expect([table.state.step.kind, table.prompt.waitingOn]).toEqual(['conversation', ['s4']]);
+    expect([table.scene().kind, table.prompt.waitingOn]).toEqual(['conversation', ['s4']]);
   });
 
   test('a scene goes on without an onlooker who leaves', () => {
     const table = village({}, { players: 4 });
     table.talk(6, 6, 6, 1, 1, 1);
     table.leave('s4');
-    expect([table.state.step.kind, table.prompt.waitingOn]).toEqual(['conversation', ['s1']]);
+    expect([table.scene().kind, table.prompt.waitingOn]).toEqual(['conversation', ['s1']]);
   });
 
   test('a table of three waits for a substitute', () => {

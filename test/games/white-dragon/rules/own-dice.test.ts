@@ -11,7 +11,7 @@ function love(table, seat) {
 }
 
 function forget(table, seat) {
-  table.state.step = { kind: 'turn' };
+  table.state.scenes = [];
   table.state.round.queue = [seat];
   table.act(seat, 'power', { power: 'forget', memory: `${seat === 's1' ? 's2' : 's1'}:big` });
 }

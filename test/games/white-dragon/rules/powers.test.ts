@@ -4,9 +4,10 @@ import { village } from '../table.ts';
 
 const holding = (seat, power, more = {}) => village({ ...more, [seat]: { [tierOf(power)]: power, ...more[seat] } });
 
-const cast = (table, seat, power) => table.act(seat, 'power', { power, scapegoat: seat === 's1' ? 's2' : 's1' });
+const cast = (table, seat, power) =>
+  table.act(seat, 'power', { power, scapegoat: seat === 's1' ? 's2' : 's1', words: 'Behold.' });
 
-const inScene = (table) => ['proposal', 'conversation', 'match'].includes(table.state.step.kind);
+const inScene = (table) => table.state.scenes.length > 0;
 
 test.each([
   ['snow', 3, { nkvd: 0, dragon: 1 }],
@@ -21,16 +22,17 @@ test.each([
 ])('%s leaves Righteous at %i and the tracks at %j, on a turn or in a scene', (power, righteous, tracks) => {
   const own = holding('s1', power);
   cast(own, 's1', power);
-  if (own.state.interlude) own.deadline();
+  if (own.state.polls.length > 0) own.deadline();
   expect([own.at('s1').righteous, own.state.tracks, own.prompt.waitingOn]).toEqual([righteous, tracks, ['s1']]);
   expect(own.refused('s1', 'power', { power })).toBe('power-spent');
 
   const onlooking = holding('s3', power);
-  onlooking.talk(1, 1, 1, 1, 1, 1);
+  onlooking.act('s1', 'deal', { to: 's2', terms: 'One hen' });
+  onlooking.dice.script(1);
   cast(onlooking, 's3', power);
-  if (onlooking.state.interlude) onlooking.deadline();
+  if (onlooking.state.polls.length > 0) onlooking.deadline();
   expect([onlooking.at('s3').righteous, onlooking.state.tracks]).toEqual([righteous, tracks]);
-  expect([onlooking.state.step.kind, onlooking.prompt.waitingOn, onlooking.state.deals]).toEqual(['turn', ['s2'], []]);
+  expect([onlooking.scene(), onlooking.prompt.waitingOn, onlooking.state.deals]).toEqual([undefined, ['s2'], []]);
 });
 
 test('a power waits for its owner’s turn, or for a scene', () => {
@@ -111,17 +113,19 @@ test('Moving swiftly on gives the scapegoat 1 Dreaming too', () => {
 });
 
 test.each([
-  ['grandpa', [true, true, true], 1],
-  ['grandpa', [true, true, false], 2],
-  ['feeling', [true, true, false], 1],
-  ['feeling', [true, false, false], 2],
-  ['feeling', [true, true, false, false], 2],
-])('%s with votes of %j leaves Righteous at %i', (power, votes, righteous) => {
-  const table = village({ s1: { [tierOf(power)]: power } }, { players: votes.length + 1 });
+  ['grandpa', 4, [true, true, true], 1],
+  ['grandpa', 4, [true, false], 2],
+  ['grandpa', 8, [false], 2],
+  ['feeling', 4, [true, true], 1],
+  ['feeling', 4, [true, false, false], 2],
+  ['feeling', 5, [false, false], 2],
+  ['feeling', 5, [true, true, false, false], 2],
+])('%s among %i closes after the votes %j, and leaves Righteous at %i', (power, players, votes, righteous) => {
+  const table = village({ s1: { [tierOf(power)]: power } }, { players });
   cast(table, 's1', power);
   expect(table.refused('s1', 'vote', { yes: true })).toBe('not-now');
   for (const [index, yes] of votes.entries()) table.act(`s${index + 2}`, 'vote', { yes });
-  expect(table.at('s1').righteous).toBe(righteous);
+  expect([table.state.polls, table.at('s1').righteous]).toEqual([[], righteous]);
 });
 
 test('whoever helps with a fire gains 1 Righteous, the caster too', () => {
@@ -139,4 +143,31 @@ test.each([
   table.dice.script(die);
   table.act('s1', 'power', { power: 'forget', memory: 's2:big' });
   expect(table.at('s1').secrets.big.knownBy).toEqual(knownBy);
+});
+
+test.each([
+  ['snow', 'deal', 4, true],
+  ['snow', 'deal', 5, false],
+  ['snow', 'invite', 5, false],
+  ['fingers', 'invite', 5, false],
+  ['fingers', 'invite', 4, true],
+])('a bystander’s %s against a %s, on a dream roll of %i, ends it: %s', (power, action, die, ends) => {
+  const table = holding('s3', power);
+  table.act('s1', action, { to: 's2', guest: 's2', terms: 'One hen' });
+  table.dice.script(die);
+  cast(table, 's3', power);
+  expect([!inScene(table), table.dice.left()]).toEqual([ends, []]);
+});
+
+test('a bad feeling is too late once the dice are seen', () => {
+  const table = holding('s2', 'feeling');
+  table.talk(6, 6, 6, 1, 1, 1);
+  expect(table.refused('s2', 'power', { power: 'feeling', words: 'I was never here.' })).toBe('after-the-roll');
+});
+
+test.each(['grandpa', 'feeling'])('%s needs its words, and each voter is shown them', (power) => {
+  const table = holding('s1', power);
+  expect(table.refused('s1', 'power', { power })).toBe('incomplete');
+  table.act('s1', 'power', { power, words: 'Never trust a warm goat.' });
+  expect(table.plain(table.game.view(table.seen('s2')).tip)).toContain('Never trust a warm goat.');
 });

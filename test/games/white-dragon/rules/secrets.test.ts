@@ -34,7 +34,7 @@ describe('passing a secret', () => {
     expect([table.at('s1').love.toGive, table.at('s2').love.received]).toEqual([5, 1]);
   });
 
-  test('nobody pays twice, even after Forget!', () => {
+  test('a secret that was forgotten is paid for again', () => {
     const table = village({ s1: { greater: 'forget' } });
     tell(table, 's1', 's2', 's1-big');
     table.act('s2', 'pass');
@@ -42,7 +42,7 @@ describe('passing a secret', () => {
     table.dice.script(1);
     table.act('s1', 'power', { power: 'forget' });
     tell(table, 's1', 's2', 's1-big');
-    expect([table.at('s1').secrets.big.knownBy, table.at('s1').love.received]).toEqual([['s1', 's2'], 1]);
+    expect([table.at('s1').secrets.big.knownBy, table.at('s1').love.received]).toEqual([['s1', 's2'], 2]);
   });
 
   test.each([
@@ -102,6 +102,7 @@ describe('informing', () => {
     const table = village({ s1: { knows: [`s2-${size}`] } });
     table.dice.script(6, 6, 6, 6, 1, 1, 1);
     table.act('s1', 'inform', { secret: `s2-${size}` });
+    table.act('s2', 'resist');
     expect(table.at('s1')).toMatchObject({ righteous: 4, love: { received: 1 } });
     expect([table.state.chairman.love, table.state.tracks.nkvd]).toEqual([5, nkvd]);
     expect(table.game.voice(table.seen('s3'), 's3').name).toBe('The Chairman');
@@ -116,7 +117,8 @@ describe('informing', () => {
     table.dice.release();
     const voices = ['little', 'big'].map((size) => {
       table.act('s1', 'inform', { secret: `s1-${size}` });
-      const [voice] = table.prompt.waitingOn;
+      const voice = table.scene().proposer;
+      table.act('s1', 'resist');
       table.act(voice, 'concede');
       for (const seat of ['s2', 's3', 's4']) table.act(seat, 'pass');
       return voice;
@@ -129,7 +131,8 @@ describe('informing', () => {
     table.dice.release();
     const voices = ['s1', 's2', 's3'].map((seat) => {
       table.act(seat, 'inform', { secret: `${seat}-little` });
-      const [voice] = table.prompt.waitingOn;
+      const voice = table.scene().proposer;
+      table.act(seat, 'resist');
       table.act(voice, 'concede');
       return voice;
     });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { survival } from '../../../../bench/rules/white-dragon.ts';
 import { seededRandom } from '../../../../src/engine/random.ts';
 import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
+import { playByPost, postalFigures } from '../../../../src/engine/testing/play-by-post.ts';
 import { playOut } from '../../../../src/engine/testing/simulation.ts';
 import { whiteDragon } from '../../../../src/games/white-dragon/index.ts';
 import { winningPlay } from '../../../../src/games/white-dragon/understudy/search.ts';
@@ -53,13 +54,11 @@ test('it keeps its Love and its powers until it knows who is coming, then spends
 });
 
 test.each([
-  [{ dragon: 7 }, 5, 'concede'],
-  [{ nkvd: 6 }, 3, 'answer'],
+  [{ dragon: 7 }, 5, 'giveIn'],
+  [{ nkvd: 6 }, 3, 'resist'],
 ])('summoned with the tracks at %j and Righteous %i, it chooses to %s', (tracks, righteous, action) => {
   const table = village({ s1: { knows: ['s2-little'] }, s2: { righteous }, s3: { righteous: 4 }, tracks });
-  table.dice.script(1, 1, 1, 1, 6, 6, 6);
   table.act('s1', 'inform', { secret: 's2-little' });
-  table.act('s3', 'lead');
   expect(moveOf(table, 's2').action).toBe(action);
 });
 
@@ -86,4 +85,18 @@ test.each([
   table.state.round.number = day;
   table.act('s1', 'tell', { to: 's2', secret: 's1-big' });
   expect(whiteDragon.understudy.move(table.seen('s2'), 's2').action).toBe(action);
+});
+
+test('with the NKVD coming and no room for more Righteous, it buys Humility, and never the Soil that loses a tie', () => {
+  const table = village({ s1: { righteous: 7, received: 1 } });
+  table.state.doom = 'nkvd';
+  expect(moveOf(table, 's1').args.on).toBe('humility');
+});
+
+test('five who visit once a day finish within three weeks, with few idle visits and no fewer scenes', () => {
+  const games = Array.from({ length: 10 }, (_, seed) =>
+    playByPost(new InMemoryTable(whiteDragon, { players: 5, pace: 'daily', seed: `${seed}` }), seededRandom(`${seed}`)),
+  );
+  const { medianDays, daysForNineInTen, idleShare, scenesAGame } = postalFigures(games);
+  expect([medianDays <= 21, daysForNineInTen <= 30, idleShare <= 0.2, scenesAGame > 25]).not.toContain(false);
 });

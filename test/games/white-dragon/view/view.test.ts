@@ -38,8 +38,8 @@ test.each([
 });
 
 test.each([
-  ['the drinker', [46, 20], 's1', 'adds 1 Soil. Giving up now spills the big secret.'],
-  ['the rival', [20, 46], 's2', 'wins the match, but brings out no secret. Giving up now spills the little'],
+  ['the drinker', [46, 20], 's1', 'adds 1 Soil.'],
+  ['the rival', [20, 46], 's2', 'wins the match, but brings out no secret.'],
 ])('a match says what passing out does, when the next glass would fell %s', (_who, boxes, falling, result) => {
   const table = village();
   table.drink(...boxes);
@@ -63,14 +63,14 @@ test('whoever is short of dice is told only the ways out that they have', () => 
   const table = village({ s2: { knows: ['s1-big'] }, s3: { toGive: 0 } });
   table.talk(6, 6, 6, 1, 1, 1);
   table.act('s1', 'lead');
-  expect(table.question()).toMatch(/unless saved by a hint at a secret or a power that stops the scene\.\nTry a hint/);
+  expect(table.question()).toMatch(/unless saved by a hint at a secret or a power that stops the scene\. .*Hinting/);
   expect(table.buttons()).toContain('Hint at their big secret (+2 dice, +1 Righteous)');
 });
 
 test.each([
-  ['snow', /has lost\.\nA power would only stop the scene, and not win it/],
-  ['tongue', /unless saved by a power\.\nGiving up/],
-])('a proposer who is short of dice, and has %s, is promised no more than it does', (lesser, words) => {
+  ['snow', /may propose a scene/],
+  ['tongue', /unless saved by a power\. Giving up/],
+])('a proposer who is short of dice, and has %s, is asked only if it could win', (lesser, words) => {
   const table = village({ s1: { lesser }, s3: { toGive: 0 } });
   table.talk(1, 1, 1, 6, 6, 6);
   table.act('s1', 'lead');
@@ -86,18 +86,18 @@ test.each([
   expect(table.plain(whiteDragon.actions.power.preview(table.seen('s1'), 's1', { power }))).toContain(words);
 });
 
-test('Spend Love is offered to whoever holds some, and in the channel on their turn', () => {
+test('Spend Love is offered in the channel to whoever holds some, on their turn', () => {
   const table = village({ s2: { received: 1 } });
-  const offered = (viewer) => viewOf(table, viewer).controls.some(({ action }) => action === 'spend');
-  expect(['public', 's1', 's2'].map(offered)).toEqual([false, false, true]);
+  const isOffered = () => table.controls().some(({ action }) => action === 'spend');
+  expect(isOffered()).toBe(false);
   table.act('s1', 'pass');
-  expect(offered('public')).toBe(true);
+  expect(isOffered()).toBe(true);
 });
 
-test('a prompt says "you" only to whoever must act', () => {
-  const table = village();
-  const actors = ['public', 's1', 's2'].map((viewer) => /\((.+?)\)/.exec(table.plain(viewOf(table, viewer).prompt))[1]);
-  expect(actors).toEqual(['Player 1', 'you', 'Player 1']);
+test('a button is highlighted only for whoever has something to do', () => {
+  const table = village({ s2: { knows: ['s1-big'] } });
+  table.talk(1, 2, 3, 4, 5, 6);
+  expect(table.seats.map((seat) => table.primary(seat)?.action)).toEqual(['lead', undefined, undefined]);
 });
 
 test.each([
@@ -127,18 +127,17 @@ test('whoever can be saved only by Love is told that they need not wait for it',
   for (const power of Object.values(table.at('s2').powers)) power.spent = true;
   table.talk(6, 6, 6, 1, 1, 1);
   table.act('s1', 'lead');
-  expect(table.question()).toMatch(/saved by an onlooker’s Love\.\nThere is no need to wait for Love/);
+  expect(table.question()).toMatch(/saved by an onlooker’s Love\. There is no need to wait/);
 });
 
 test.each([
-  ['grandpa', /advice of \S+’s ancestors/, ['Danger']],
-  ['feeling', /\S+’s excuse/, ['Danger']],
-  ['burn', /fire!/, ['Danger', 'Righteous/Dreaming']],
-])('a vote on %s names its subject, and shows only the board that it needs', (power, subject, titles) => {
+  ['grandpa', /\S+’s ancestors/],
+  ['feeling', /\S+’s excuse/],
+  ['burn', /Fire!/],
+])('a vote on %s names its subject', (power, subject) => {
   const table = village({ s1: { [power === 'grandpa' ? 'lesser' : 'greater']: power } });
-  table.act('s1', 'power', { power });
+  table.act('s1', 'power', { power, words: 'Behold.' });
   expect(table.question()).toMatch(subject);
-  expect(viewOf(table).board.flatMap(({ glance, title }) => (glance ? [title] : []))).toEqual(titles);
 });
 
 test.each([
@@ -149,7 +148,7 @@ test.each([
   table.talk(4, 4, 4, 1, 1, 1);
   table.act('s1', 'lead');
   table.act('s3', 'love', { to: 's2' });
-  expect(table.question().includes('the last turns come next')).toBe(isNear);
+  expect(table.question().includes('the last scenes come next')).toBe(isNear);
 });
 
 test.each([
@@ -171,15 +170,14 @@ test.each([
 });
 
 test.each([
-  [null, 'Giving in is fine', 'giveIn', []],
-  ['nkvd', 'Resisting is wise: that Love would help', 'resist', ['Danger', 'Righteous/Dreaming']],
-])('with the pursuer %s, a listener is told “%s”', (doom, tip, action, titles) => {
+  [null, 'Giving in is fine', 'giveIn'],
+  ['nkvd', 'Resisting is wise: that Love would help', 'resist'],
+])('with the pursuer %s, a listener is told “%s”', (doom, tip, action) => {
   const table = village();
   table.state.doom = doom;
   table.act('s1', 'tell', { to: 's2', secret: 's1-big' });
   expect(table.question()).toContain(tip);
   expect(table.controls().find(({ style }) => style === 'primary').action).toBe(action);
-  expect(viewOf(table).board.flatMap(({ glance, title }) => (glance ? [title] : []))).toEqual(titles);
 });
 
 test.each([
@@ -195,13 +193,12 @@ test.each([
 });
 
 test.each([
-  ['printed', 5, 'one die back with every glass. Giving up now spills no secret, but costs 1 Soil for good.'],
-  ['printed', 20, 'Giving up now spills the little secret.'],
+  ['printed', 5, 'one die back with every glass.'],
   ['quick', 1, 'Played dice are gone.'],
 ])('in the middle of a %s match, at %i shots, a drinker is told: %s', (matches, shots, tip) => {
   const table = village({}, { matches });
   table.drink(shots);
-  table.state.step.glasses = 1;
+  table.scene().glasses = 1;
   expect(table.question()).toContain(tip);
 });
 
@@ -210,7 +207,7 @@ test('when both are out of dice, the proposer is told why the loss is theirs', (
   table.talk(6, 2, 2, 2);
   table.act('s1', 'lead');
   table.act('s2', 'answer', { dice: [2, 2, 2] });
-  expect(table.question()).toMatch(/\(Player 1\) proposed the scene, and so loses now that both are out of dice/);
+  expect(table.question()).toMatch(/is out of dice, and proposers lose ties/);
 });
 
 test('an ending by lot names all who were in it', () => {
@@ -218,12 +215,12 @@ test('an ending by lot names all who were in it', () => {
   table.state.doom = 'dragon';
   table.dice.script(1);
   table.runOut();
-  expect(table.plainLine(table.told.at(-1).line)).toContain(`between ${table.name('s2')} and ${table.name('s3')}, so`);
+  expect(table.plainLine(table.told.at(-2).line)).toContain(`between ${table.name('s2')} and ${table.name('s3')}, so`);
 });
 
 test('a villager whom only a tie-break spares is told so, as the board names somebody else', () => {
   expect(village({ s1: { nobility: 2 }, tracks: { dragon: 5 } }).question()).toContain(
-    'only a tie-break keeps the dragon off',
+    'Only a tie-break keeps the dragon off',
   );
 });
 
@@ -235,15 +232,16 @@ test.each([
   table.state.doom = doom;
   table.dice.script(1, 1, 1, 1, 2, 2, 2);
   table.act('s1', 'inform', { secret: 's2-big' });
+  table.act('s2', 'resist');
   for (const action of advised) {
     expect(table.controls()[0]).toMatchObject({ action, style: 'primary' });
     expect(table.question().includes('Giving up is wise')).toBe(action === 'concede');
-    if (table.state.step.led === null) table.act('s3', 'lead');
+    if (table.scene().led === null) table.act('s3', 'lead');
   }
 });
 
 test.each([
-  ['nkvd', 'grab one: the NKVD'],
+  ['nkvd', 'grab one'],
   ['dragon', 'let it burn'],
 ])('at a fire with the %s coming, everyone is told: %s', (doom, advice) => {
   const table = village({ s1: { greater: 'burn' } });
@@ -271,13 +269,9 @@ test('a name stays on one line with its scores', () => {
 
 test('losing a summons is told as a loss', () => {
   const table = village({ s1: { knows: ['s2-big'] } });
-  table.dice.script(6, 6, 6, 6, 1, 1, 1);
   table.act('s1', 'inform', { secret: 's2-big' });
-  table.act('s3', 'lead');
-  table.act('s2', 'concede');
-  expect(table.plainLine(table.told.at(-1).line)).toBe(
-    `${table.name('s2')} loses 2 Righteous: now Righteous 1, Dreaming 6.`,
-  );
+  table.act('s2', 'giveIn');
+  expect(table.plainLine(table.told.at(-1).line)).toBe(`${table.name('s2')} falls to Righteous 1.`);
 });
 
 test('the menu of powers says why one is missing from it', () => {
@@ -316,7 +310,7 @@ test.each([
 test('a fire that fills the dragon track is one to let burn, and an understudy does', () => {
   const table = village({ s1: { greater: 'burn', righteous: 5 }, s2: { righteous: 2 }, tracks: { dragon: 5 } });
   table.act('s1', 'power', { power: 'burn' });
-  expect(table.question()).toContain('let it burn: the dragon is coming');
+  expect(table.question()).toContain('let it burn');
   expect(whiteDragon.understudy.move(table.seen('s2'), 's2').args).toEqual({ yes: false });
 });
 

@@ -1,10 +1,12 @@
-import type { Narrator, Phrase, SeatId } from '../../../../engine/index.ts';
+import type { Line, Narrator, Phrase, SeatId } from '../../../../engine/index.ts';
 import { bold, italic, join, line, listed, narrateWith, player, speech, t, vary } from '../../../../engine/index.ts';
 import type { Decider, Event, FateEvent, MakingEvent } from '../../events.ts';
+import { isWritten } from '../../rules/redeal.ts';
 import { dreamingOf, endangered } from '../../rules/tracks.ts';
-import { type Doom, seatsIn, type Track, type Village, type Villager, villagerAt } from '../../state.ts';
-import { culpritOf, fullName, nameOf, namesOf } from '../names.ts';
-import { DEFENCE_NAMES, facade, POWERS, TRACK_NAMES, TRACK_WORDS } from '../terms.ts';
+import { type Doom, seatsIn, type Track, type Village, villagerAt } from '../../state.ts';
+import { finalLines } from '../board.ts';
+import { culpritOf, fullName, nameOf, namesOf, sceneOf } from '../names.ts';
+import { POWERS, SCORE_NAMES, TRACK_NAMES, TRACK_WORDS } from '../terms.ts';
 import { drinking } from './drinking.ts';
 import { highlight, story } from './lines.ts';
 import { magic } from './magic.ts';
@@ -43,12 +45,6 @@ function reasonFor(village: Village, track: Track, by: Decider): Phrase {
   return t`There was nothing to choose between ${namesOf(village, endangered(village, track))}, so it went by lot.`;
 }
 
-function lastScores({ villagers }: Village, track: Track): Phrase {
-  const score = (villager: Villager): number => (track === 'nkvd' ? villager.righteous : dreamingOf(villager));
-  const table = villagers.toSorted((a, b) => score(a) - score(b)).map((each) => t`${each.name.first} ${score(each)}`);
-  return t`${DEFENCE_NAMES[track]} at the end: ${join(table)}.`;
-}
-
 function fateOf(village: Village, track: Track, victim: SeatId): Phrase {
   const name = bold(fullName(villagerAt(village, victim)));
   if (track === 'dragon') return t`Belosnezhnyi comes down from the hills, and eats ${name}.`;
@@ -76,8 +72,12 @@ const making: Narrator<MakingEvent, Village> = {
   vetoed: ({ by, seat, effect }) =>
     line('decree', t`${player(by)} vetoes ${player(seat)}’s invention. It is plain “${POWERS[effect].title}” again.`),
   blamed: (event) => highlight(t`For last time, ${player(event.seat)} blames ${player(event.culprit)}.`),
-  introduced: ({ villager }) =>
-    story(t`${player(villager.seat)} is ${bold(fullName(villager))}, named for ${villager.past.namedFor}.`),
+  'sought-feud': (event) => story(t`${player(event.seat)} asks to blame ${player(event.with)}’s family instead.`),
+  introduced({ villager, written }) {
+    const { seat, past } = villager;
+    const namesake = written && !isWritten(past.namedFor) ? '' : t`, named for ${past.namedFor}`;
+    return story(t`${player(seat)} is ${bold(fullName(villager))}${namesake}.`);
+  },
   redealt({ seat }, village) {
     const name = bold(fullName(villagerAt(village, seat)));
     return line('note', t`Part of a villager was erased, and has been dealt afresh. They go on as ${name}.`);
@@ -91,44 +91,54 @@ const making: Narrator<MakingEvent, Village> = {
 };
 
 const fate: Narrator<FateEvent, Village> = {
-  dawned: (event) => line('chapter', `Day ${event.day}. ${vary(event.day - 1, DAWNS)}`),
-  passed: (event, village, turn) => story(t`${nameOf(village, event.seat)} ${vary(turn, PASSES)}.`),
+  dawned: ({ day }, { speeches }) =>
+    line('chapter', `Day ${day}${day === 1 ? `. ${vary(speeches.start, DAWNS)}` : ''}`),
+  passed: (event, village, turn) =>
+    story(t`${nameOf(village, event.seat)} ${event.written ? 'passes' : vary(turn, PASSES)}.`),
   spoke: (event, village) => speech(nameOf(village, event.by), event.words),
   shifted(event, village) {
-    const gain = `gains ${Math.abs(event.by)} ${event.by > 0 ? 'Righteous' : 'Dreaming'}`;
-    const change = event.cause === 'disgrace' ? `loses ${-event.by} Righteous` : gain;
-    return line('dice', t`${nameOf(village, event.seat)} ${change}: now ${facade(event)}.`);
+    const [name, isUp] = [nameOf(village, event.seat), event.by > 0];
+    if (event.cause === 'disgrace') return line('dice', t`${name} falls to Righteous ${event.righteous}.`);
+    return line(
+      'dice',
+      t`${name} rises to ${isUp ? `Righteous ${event.righteous}` : `Dreaming ${dreamingOf(event)}`}.`,
+    );
   },
-  marked({ track, boxes, filled, length, cause }) {
-    const why = cause === 'drink' ? 'The NKVD frowns on passing out. ' : '';
-    return line('dice', `${why}${TRACK_NAMES[track]} track +${boxes}: ${filled} of ${length}.`);
-  },
+  marked: ({ track, filled, length }) => line('dice', `${TRACK_NAMES[track]} ${filled} of ${length}.`),
   exposed(event, village) {
     const what = event.track === 'nkvd' ? 'no Righteous Demeanour left' : 'stopped dreaming altogether';
     const result = `The ${TRACK_WORDS[event.track]} track fills at once.`;
     return highlight(t`${nameOf(village, event.seat)} has ${what}. ${result}`, 4);
   },
-  idled(event) {
-    if (event.track === 'nkvd') return story('A whole day without incident. Moscow finds that suspicious.');
-    return story('A whole day without incident. It is the quiet that wakes him.');
-  },
+  idled: ({ track }) => story(track === 'nkvd' ? 'Moscow finds the quiet suspicious.' : 'The quiet stirs the dragon.'),
   doomed: (event) => line('chapter', DOOM_HEADINGS[event.doom]),
   'last-scenes'(event, village) {
-    const order = join(event.order.map((seat) => nameOf(village, seat)));
-    return highlight(t`${DOOM_LINES[event.doom]} There is time for one last scene each: ${order}.`, 0);
+    const order = event.order ? t`: ${join(event.order.map((seat) => nameOf(village, seat)))}` : '';
+    return highlight(t`${DOOM_LINES[event.doom]} There is time for one last scene each${order}.`, 0);
   },
   stood({ seat }, village) {
-    const how = village.doom === 'both' ? 'has nothing to add' : 'keeps the last of the Love, and waits';
+    const how = village.doom === 'both' ? 'has nothing to add' : 'keeps the last of the Love';
     return story(t`${nameOf(village, seat)} ${how}.`);
   },
   closing: (event) => line('chapter', CLOSINGS[event.doom]),
   taken({ track, victim, by }, village) {
     const after = track === 'dragon' ? 'The harvest will be magnificent.' : 'By noon there was never such a person.';
-    const why = t`${reasonFor(village, track, by)} ${lastScores(village, track)}`;
-    return highlight(t`${fateOf(village, track, victim)} ${after}\n${why}`);
+    return highlight(t`${fateOf(village, track, victim)} ${after}\n${reasonFor(village, track, by)}`);
   },
   razed: (_event, village) => highlight(t`${RAZING} Gone are ${namesOf(village, seatsIn(village))}.`),
+  tallied: (_event, village) => line('dice', join(finalLines(village), '\n')),
+  corrected({ seat, score, from, to }, village) {
+    const state = (value: number) =>
+      (score === 'lesser' || score === 'greater' ? ['spent', 'ready'][value] : undefined) ?? value;
+    const whose = seat ? t`${nameOf(village, seat)}’s` : 'the';
+    return line('decree', t`The host corrects ${whose} ${SCORE_NAMES[score]} from ${state(from)} to ${state(to)}.`);
+  },
   left: (event, village) => story(t`${nameOf(village, event.seat)} has gone to visit an aunt, and left no address.`),
 };
 
-export const narrate = narrateWith<Event, Village>({ ...making, ...scenes, ...drinking, ...magic, ...fate });
+const tell = narrateWith<Event, Village>({ ...making, ...scenes, ...drinking, ...magic, ...fate });
+
+export const narrate = (event: Event, village: Village, turn: number): Line => ({
+  ...tell(event, village, turn),
+  ...(event.scene && { scene: sceneOf(village, event.scene) }),
+});

@@ -1,5 +1,5 @@
-import { dice, join, type Line, line, type Phrase, t } from '../../../../engine/index.ts';
-import { type Character, SIDES, type Side, type Village } from '../../state.ts';
+import { dice, type Line, line, type Phrase, t } from '../../../../engine/index.ts';
+import type { Character, Side, Village } from '../../state.ts';
 import { nameOf } from '../names.ts';
 
 export const story = (text: Phrase): Line => line('story', text);
@@ -11,7 +11,4 @@ export const highlight = (text: Phrase, weight?: number): Line =>
 export const playLine = (text: Phrase): Line => line('dice', text, { fleeting: true });
 
 export const rolls = (village: Village, parties: Record<Side, Character>, hands: Record<Side, number[]>): Phrase =>
-  join(
-    SIDES.map((side) => t`${nameOf(village, parties[side])} rolls ${dice(hands[side])}.`),
-    ' ',
-  );
+  t`${nameOf(village, parties.proposer)} rolls ${dice(hands.proposer)}, ${nameOf(village, parties.other)} ${dice(hands.other)}.`;

@@ -1,94 +1,72 @@
 import type { Line, Narrator, Phrase } from '../../../../engine/index.ts';
 import { bold, dice, italic, line, player, t, vary } from '../../../../engine/index.ts';
-import type { SceneEvent } from '../../events.ts';
+import type { Disclosure, SceneEvent } from '../../events.ts';
 import { ownerOf, sizeOf } from '../../rules/secrets.ts';
-import { type Character, type SecretId, type Stakes, turnCount, type Village } from '../../state.ts';
+import { type Size, turnCount, type Village } from '../../state.ts';
 import { nameOf, namesOf, secretName } from '../names.ts';
-import { extraDice } from '../terms.ts';
+import { ORDER_NAMES } from '../terms.ts';
 import { highlight, playLine, rolls, story } from './lines.ts';
-import { APPROACHES, OUT_OF_DICE, PLACES } from './stock-phrases.ts';
+import { APPROACHES, PLACES } from './stock-phrases.ts';
 
-function purpose(village: Village, proposer: Character, stakes: Stakes): Phrase {
-  if (stakes.kind === 'ask') return t`fishing for ${secretName(village, stakes.secret)}`;
-  if (stakes.kind !== 'tell')
-    return stakes.kind === 'deal' ? 'with a deal to propose' : 'with a bottle and two glasses';
-  if (ownerOf(stakes.secret) === proposer) return `with a ${sizeOf(stakes.secret)} secret to confess`;
-  return t`bursting to tell ${secretName(village, stakes.secret)}`;
+function proposal(village: Village, { proposer, other, stakes }: SceneEvent & { type: 'proposed' }): Phrase {
+  const [name, rival] = [bold(nameOf(village, proposer)), bold(nameOf(village, other))];
+  if (stakes.kind === 'ask') return t`${name} asks ${rival} for ${secretName(village, stakes.secret)}`;
+  if (stakes.kind === 'deal') return t`${name} offers ${rival} that deal`;
+  if (stakes.kind !== 'tell') return t`${name} invites ${rival} to drink`;
+  const isOwn = ownerOf(stakes.secret) === proposer;
+  return t`${name} offers ${rival} ${isOwn ? `a ${sizeOf(stakes.secret)} secret` : secretName(village, stakes.secret)}`;
 }
 
-/** How a conversation ends when the other holds out. */
-const HELD_OUT: Record<Stakes['kind'], string> = {
-  tell: 'hears nothing, so no Love is earned',
-  ask: 'gives nothing away',
-  deal: 'agrees to nothing',
-  invitation: 'goes home sober',
-  summons: 'walks out without a stain',
-};
-
-const disclosure = ({ secret, text }: { secret: SecretId; text: Phrase }, village: Village): Line =>
-  line('story', t`${bold(secretName(village, secret))}: ${italic(text)}`, {
-    reveals: true,
-    ...(sizeOf(secret) === 'big' && { highlight: true, weight: 3 }),
-  });
+/** A secret that passes is a turning point, and has its text with it the first time that it comes out. */
+function disclosure(told: Phrase, { secret, text }: Disclosure, weights: Record<Size, number>): Line {
+  const marks = { highlight: true, reveals: true, weight: weights[sizeOf(secret)] } as const;
+  return line('story', text ? t`${told}: ${italic(text)}` : t`${told}.`, marks);
+}
 
 export const scenes: Narrator<SceneEvent, Village> = {
-  proposed({ proposer, other, stakes, place }, village, turn) {
-    const verb = vary(turn, ['corners', 'finds', 'waylays', 'happens upon']);
-    const where = place ? t`(${place})` : vary(turnCount(village), PLACES);
-    const terms = stakes.kind === 'deal' ? t` The terms: ${italic(stakes.terms)}` : '';
-    const meeting = t`${bold(nameOf(village, proposer))} ${verb} ${bold(nameOf(village, other))} ${where}`;
-    return story(t`${meeting}, ${purpose(village, proposer, stakes)}.${terms}`);
+  proposed(event, village) {
+    const invented = event.written ? '' : `, ${vary(village.speeches.start + village.scenesProposed, PLACES)}`;
+    return story(t`${proposal(village, event)}${event.place ? t` (${event.place})` : invented}.`);
   },
-  'gave-in': (event, village, turn) =>
-    story(t`${nameOf(village, event.seat)} ${vary(turn, ['gives in', 'does not argue', 'sighs, and agrees'])}.`),
-  resisted(event, village) {
-    const resists = event.parties.proposer === 'chairman' ? '' : t`${nameOf(village, event.parties.other)} resists. `;
-    return playLine(t`${resists}${rolls(village, event.parties, event.hands)}`);
-  },
+  queued: ({ seat, answer }, village) =>
+    story(t`${nameOf(village, seat)} will ${answer === 'resist' ? 'resist' : 'give in'}, once both are free.`),
+  'gave-in': (event, village) => story(t`${nameOf(village, event.seat)} gives in.`),
+  resisted: (event, village) => playLine(rolls(village, event.parties, event.hands)),
   led: (event, village) => playLine(t`${nameOf(village, event.by)} leads ${dice([event.die])}.`),
   answered(event, village) {
-    const next = event.lead ? t`, and leads ${dice([event.lead])}` : '';
-    return playLine(t`${nameOf(village, event.by)} answers with ${dice(event.dice)}${next}.`);
+    const next = event.lead ? t`, leads ${dice([event.lead])}` : '';
+    return playLine(t`${nameOf(village, event.by)} answers ${dice(event.dice)}${next}.`);
   },
-  hinted({ seat, secret, dice: faces }, village) {
-    const hint = t`${nameOf(village, seat)} lets fall a hint about ${secretName(village, secret)}`;
-    const noticed = sizeOf(secret) === 'big' ? ' Such vigilance is noticed.' : '';
-    return line('dice', t`${hint}, and gains ${extraDice(faces)}.${noticed}`);
+  hinted: ({ seat, dice: faces }, village) =>
+    line('dice', t`${nameOf(village, seat)} hints, and gains ${dice(faces)}.`),
+  lost: ({ winner, side }, village) =>
+    story(t`${nameOf(village, winner)} ${side === 'proposer' ? 'holds out' : 'wins'}.`),
+  learned(event, village) {
+    const { listener, secret, news, paid } = event;
+    const [name, what] = [nameOf(village, listener), secretName(village, secret)];
+    if (!news) return disclosure(t`${name} already knew ${what}`, event, { little: 0, big: 0 });
+    const weights = { little: 1, big: event.text ? 3 : 1 };
+    return disclosure(t`${name} learns ${what}${paid ? ', for 1 Love' : ''}`, event, weights);
   },
-  lost({ loser, winner, stakes, side, cause }, village) {
-    const plea =
-      village.doom === 'dragon' ? 'pleads guilty gladly, since disgrace keeps the dragon off' : 'pleads guilty';
-    const how = {
-      conceded: winner === 'chairman' ? plea : 'lets the matter drop',
-      stuck: vary(turnCount(village), OUT_OF_DICE),
-      stalemate: 'loses the tie, as both are out of dice',
-    }[cause];
-    const triumph = winner === 'chairman' ? 'writes something down' : 'wins the argument';
-    const upshot = side === 'proposer' ? HELD_OUT[stakes] : triumph;
-    return story(t`${nameOf(village, loser)} ${how}. ${nameOf(village, winner)} ${upshot}.`);
-  },
-  learned({ teller, listener, secret, news }, village) {
-    const what = secretName(village, secret);
-    if (!news) return story(t`Out comes ${what}, which ${nameOf(village, listener)} knew already.`);
-    const source = teller === ownerOf(secret) ? ', at first hand' : t` from ${nameOf(village, teller)}`;
-    return line('story', t`${nameOf(village, listener)} learns ${what}${source}.`, { highlight: true, reveals: true });
-  },
-  'came-out': disclosure,
-  whispered: disclosure,
-  paid(event, village) {
-    if (event.broke) return line('dice', t`${nameOf(village, event.from)} has no Love left to give.`);
-    return line('dice', t`${nameOf(village, event.to)} earns 1 Love for the secret.`);
-  },
+  whispered: ({ secret, text }, village) =>
+    line('story', t`${bold(secretName(village, secret))}: ${italic(text)}`, { reveals: true }),
+  lapsed: ({ teller, secret }, village) =>
+    story(t`${nameOf(village, teller)} no longer remembers ${secretName(village, secret)}.`),
   agreed: ({ proposer, other, terms }, village) =>
-    highlight(t`${namesOf(village, [proposer, other])} spit and shake on it: ${italic(terms)}`),
-  informed({ informer, secret }, village) {
+    highlight(t`${namesOf(village, [proposer, other])} shake on it${terms ? t`: ${italic(terms)}` : '.'}`),
+  informed(event, village) {
+    const { informer, secret, paid, written } = event;
     const what =
       ownerOf(secret) === informer ? `confesses a ${sizeOf(secret)} secret` : t`reports ${secretName(village, secret)}`;
-    const how = vary(turnCount(village), APPROACHES);
-    const text = t`${bold(nameOf(village, informer))} calls on the Chairman, ${how}, and ${what}.`;
-    return { ...highlight(text, sizeOf(secret) === 'big' ? 3 : 2), reveals: true };
+    const how = written ? '' : ` calls on the Chairman, ${vary(turnCount(village), APPROACHES)}, and`;
+    const told = t`${bold(nameOf(village, informer))}${how} ${what}${paid ? ', for 1 Love' : ''}`;
+    return disclosure(told, event, { little: 2, big: 3 });
   },
   summoned: ({ accused, voice }, village) =>
-    story(t`${bold(nameOf(village, accused))} is summoned. ${player(voice)} speaks for the Chairman.`),
+    story(t`${player(voice)}, as Chairman, summons ${bold(nameOf(village, accused))}.`),
+  bribed: (event, village) => story(t`${nameOf(village, event.seat)} bribes the Chairman with 1 Love.`),
+  blackmailed: (event, village) => story(t`${nameOf(village, event.seat)} tries blackmail.`),
+  ordered: ({ orders }) => line('note', `Your orders: ${ORDER_NAMES[orders].label}.`),
+  'left-unwritten': () => line('note', 'That scene stands as it is.'),
   voided: () => story('The scene is struck from the record.'),
 };

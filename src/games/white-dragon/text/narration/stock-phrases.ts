@@ -71,13 +71,3 @@ export const PASSES = [
   'goes to count the hens again',
   'stays in, with the shutters closed',
 ];
-
-export const OUT_OF_DICE = [
-  'has nothing left to say',
-  'runs out of arguments',
-  'starts a sentence, and cannot find the end of it',
-  'forgets what the point was',
-  'appeals to the sky, which abstains',
-  'studies the floor',
-  'is talked to a standstill',
-];
