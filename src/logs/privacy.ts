@@ -32,6 +32,17 @@ function describe(store: Store, userId: string, tenure: Tenure) {
   return [{ ...place, seat, name, host: hostId === userId, left: lastEntry !== null, moves: ownMoves(store, tenure) }];
 }
 
+function ownHours(store: Store, userId: string) {
+  const { timeZone = null, sleep = null, away } = store.people.get(userId) ?? {};
+  return { timeZone, sleep, away: away ? { from: isoTime(away.from), until: isoTime(away.until) } : null };
+}
+
+const ownAttendance = (store: Store, userId: string) =>
+  store.attendance.of(userId).map(({ tableId, userId: _theirs, ...times }) => ({
+    tableId,
+    ...Object.fromEntries(Object.entries(times).map(([name, time]) => [name, time && isoTime(time)])),
+  }));
+
 /** Everything that is kept about a person, in every server, and nothing of anyone else's. */
 export async function copyFor(store: Store, userId: string): Promise<string> {
   const tables = [];
@@ -42,9 +53,10 @@ export async function copyFor(store: Store, userId: string): Promise<string> {
   const words = store.erasure.textsBy(userId);
   const drafts = store.erasure.draftsBy(userId).map(({ tableId, action, input }) => ({ tableId, action, input }));
   const { dmsOff = false, whispersOff = false, dmChannelId = null } = store.people.get(userId) ?? {};
+  const [hours, attendance] = [ownHours(store, userId), ownAttendance(store, userId)];
   const offeredSeatAt = store.admissions.tablesOffering(userId).map(({ id }) => id);
   const opened = (_key: string, value: unknown): unknown => (isUserText(value) ? store.userText.read(value) : value);
-  return `${JSON.stringify({ format: 'tamada-person/1', userId, dmsOff, whispersOff, dmChannelId, tables, words, drafts, offeredSeatAt, lessons: store.lessons.taughtTo(userId) }, opened, 2)}\n`;
+  return `${JSON.stringify({ format: 'tamada-person/1', userId, dmsOff, whispersOff, dmChannelId, hours, attendance, tables, words, drafts, offeredSeatAt, lessons: store.lessons.taughtTo(userId) }, opened, 2)}\n`;
 }
 
 /** Gets rid of what forgetting left on disk, while other tables play on. */

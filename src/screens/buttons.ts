@@ -1,6 +1,7 @@
 import { commandOf } from '../engine/game.ts';
 import type { Control, SeatId } from '../engine/index.ts';
-import type { Table } from '../tables/table.ts';
+import type { OpenPrompt, Table } from '../tables/table.ts';
+import { mayHaveMoreTime } from '../tables/time/extensions.ts';
 import { understudyMovesAt } from '../tables/understudies/delay.ts';
 import { type Button, NEWS, type Target, type Verb } from './screen.ts';
 import { buttonLabels, VERB_LABELS } from './text/buttons.ts';
@@ -55,6 +56,9 @@ export const catchUp = (table: Table): Button[] =>
 
 export const onward = (table: Table): Button[] =>
   understudyMovesAt(table) === undefined ? [] : [verb('onward', { target: table.record.prompt })];
+
+export const moreTime = (table: Table, prompts: readonly OpenPrompt[]): Button[] =>
+  prompts.some((prompt) => mayHaveMoreTime(table, prompt)) ? [verb('more')] : [];
 
 interface SharedControls {
   /** For the people who are awaited or, while none is, for any person. */

@@ -38,11 +38,13 @@ export function lobbyScreen(table: Table): Screen {
 }
 
 /** An understudy is marked where seats are listed or change hands. In the story it has its name alone. */
-export function roster({ seats, record }: Table, title: string): Section {
+export function roster({ seats, record, store, now }: Table, title: string): Section {
   const names = seats.map(({ seat, name, userId, occupancy }) => {
     if (occupancy === 'vacant') return statusText.away(player(seat));
     if (occupancy === 'understudy') return withUnderstudyMark(name);
-    return userId === record.hostId ? statusText.host(player(seat)) : player(seat);
+    const person = userId === record.hostId ? statusText.host(player(seat)) : player(seat);
+    const back = (record.stoppedAt === null && userId && store.people.get(userId)?.away?.until) || now;
+    return back > now ? statusText.awayUntil(person, back - record.clockOffset) : person;
   });
   return { title, lines: [join(names)] };
 }

@@ -1,6 +1,6 @@
 import type { Section } from '../engine/index.ts';
 import type { ShownLine } from '../engine/line.ts';
-import { type Name, type Phrase, resolveText, type Shown, type TextContext } from '../engine/text.ts';
+import { bold, join, type Name, type Phrase, resolveText, type Shown, type TextContext } from '../engine/text.ts';
 import type { Table } from '../tables/table.ts';
 import { blankScreen, NO_TABLE, originOf, type Screen } from './screen.ts';
 import { noticeText } from './text/replies.ts';
@@ -14,11 +14,13 @@ const show = (text: Phrase, table?: Table): Shown => resolveText(text, table?.te
 
 export const sentence = (text: Phrase, table?: Table): ShownLine => ({ kind: 'story', text: show(text, table) });
 
-/** A sentence, and whatever its reader wrote that they would otherwise lose. */
+/** A sentence, and whatever its reader wrote that they would otherwise lose. In a section, it would lose its paragraphs. */
 export const notice = (text: Phrase, table?: Table, written: readonly Name[] = []): Screen => ({
   ...NO_TABLE,
-  lines: [sentence(text, table)],
-  sections: [{ title: noticeText.youWrote, lines: written.map((each) => [each]) }],
+  lines: [
+    sentence(text, table),
+    ...(written.length > 0 ? [sentence(join(['', bold(noticeText.youWrote), ...written], '\n'))] : []),
+  ],
 });
 
 /** Says where words that were typed in a DM will be posted. */

@@ -2,7 +2,8 @@ import { fingerprint } from '../tables/board.ts';
 import type { Dm, Post } from '../tables/outbox.ts';
 import type { TableService } from '../tables/service.ts';
 import type { Table } from '../tables/table.ts';
-import { verb } from './buttons.ts';
+import { isAbsent } from '../tables/time/absence.ts';
+import { moreTime, verb } from './buttons.ts';
 import { finalRecap } from './final-recap.ts';
 import { awaitedUsers, blankScreen, type Screen } from './screen.ts';
 import { dmFooter } from './seat-screen.ts';
@@ -38,15 +39,15 @@ export function postWithButtons(service: TableService, table: Table, post: Post)
   const isIdleNotice = post.manner === 'idle' && table.record.isIdle;
   const everyone = { on: table.seatsWith('person').map(({ name, userId }) => ({ name, userId })), isCall: true };
   const screen = { ...status, ...postWithoutButtons(table, post).screen, ...(isIdleNotice && { waiting: everyone }) };
-  const except = post.ping?.except && table.seat(post.ping.except).userId;
-  const isAsked = (userId: string): boolean =>
-    table.prompts.some(
-      (prompt) =>
-        post.ping?.prompts.includes(prompt.number) && table.namedIn(prompt).some((seat) => seat.userId === userId),
-    );
-  const isPinging = pingOf(table, post) === 'current';
-  const pings = awaitedUsers(screen).filter((id) => isIdleNotice || (isPinging && id !== except && isAsked(id)));
-  return { screen: { ...screen, pings }, hash: fingerprint(status) };
+  const isPinging = status.waiting !== undefined && pingOf(table, post) === 'current';
+  const prompts = isPinging ? table.prompts.filter(({ number }) => post.ping?.prompts.includes(number)) : [];
+  const asked = prompts
+    .flatMap((prompt) => table.namedIn(prompt))
+    .filter(({ seat }) => post.ping?.seats?.includes(seat) ?? true);
+  const isAsked = (id: string): boolean => isIdleNotice || asked.some(({ userId }) => userId === id);
+  const pings = awaitedUsers(screen).filter((id) => isAsked(id) && !isAbsent(table, id));
+  const buttons = [...(screen.buttons ?? []), ...(post.manner === 'reminder' ? moreTime(table, prompts) : [])];
+  return { screen: { ...screen, pings, buttons }, hash: fingerprint(status) };
 }
 
 /** What to try, in order, when AutoMod refuses a post. Players' words may be in its lines, its prompt, or both. */
@@ -69,11 +70,12 @@ function safeStatusMessage(service: TableService, table: Table, board?: 'with-bo
 }
 
 /** A DM, without the seat's buttons if its table's state is broken. */
-export function dmScreen(service: TableService, table: Table, { seat, lines }: Dm): Screen {
+export function dmScreen(service: TableService, table: Table, { seat, lines }: Dm, userId: string): Screen {
+  const isSilent = isAbsent(table, userId);
   try {
-    return { ...dmFooter(table, seat), lines };
+    return { ...dmFooter(table, seat), lines, isSilent };
   } catch (error) {
     service.log.error({ err: error, table: table.id }, "a DM's buttons could not be drawn");
-    return { ...dmFooter(table, undefined), lines };
+    return { ...dmFooter(table, undefined), lines, isSilent };
   }
 }

@@ -56,6 +56,8 @@ export interface Screen {
   readonly waiting?: Waiting;
   /** The users among `waiting` to ping. Nobody else ever is. */
   readonly pings?: readonly string[];
+  /** It notifies nobody, even as a DM. */
+  readonly isSilent?: boolean;
   readonly picture?: Picture<unknown, Shown>;
   readonly files?: readonly Download[];
   readonly sections?: readonly Section<Shown>[];

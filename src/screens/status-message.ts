@@ -3,6 +3,7 @@ import { resolvePicture } from '../engine/line.ts';
 import { awaitsSequel } from '../tables/opening.ts';
 import { VACANCY_TIMER } from '../tables/prompts.ts';
 import type { OpenPrompt, SeatRecord, Table } from '../tables/table.ts';
+import { CROWD, RETURN_TIMER } from '../tables/time/absence.ts';
 import { understudyMovesAt } from '../tables/understudies/delay.ts';
 import { buttonFor, catchUp, layOut, offerButtons, onward, sharedControls, tableButtons, verb } from './buttons.ts';
 import { lobbyScreen, roster } from './lobby.ts';
@@ -34,6 +35,13 @@ const areUnderstudies = (seats: readonly SeatRecord[]): boolean =>
 const deadlineOf = (table: Table, prompt: OpenPrompt): number | undefined =>
   areUnderstudies(table.namedIn(prompt)) || table.record.isCutOff ? undefined : table.dueAt(prompt.deadlineTimer);
 
+/** Someone whose ping is held back is never mentioned. A crowd waits for no one, so it is not told of them. */
+function awaited(table: Table, { seat, name, userId }: SeatRecord, isInCrowd: boolean): Waiting['on'][number] {
+  const back = table.dueAt(RETURN_TIMER + seat);
+  if (back === undefined) return { name, userId };
+  return { name: isInCrowd ? name : table.show(statusText.awayUntil(name, back)), userId: null };
+}
+
 export function waitingAt(table: Table): Waiting {
   const { prompts } = table;
   const named = [...new Set(prompts.flatMap((prompt) => table.namedIn(prompt)))];
@@ -42,7 +50,7 @@ export function waitingAt(table: Table): Waiting {
   const [lone, another] = prompts;
   const due = lone && !another && !lone.scene ? deadlineOf(table, lone) : undefined;
   // Where the game does not let on who may act, naming only an understudy would tell them all that they may not.
-  const on = isAutomatic && isSecret ? [] : named.map(({ name, userId }) => ({ name, userId }));
+  const on = isAutomatic && isSecret ? [] : named.map((seat) => awaited(table, seat, named.length > CROWD));
   const onWallClock = (time: number | undefined) => (time === undefined ? undefined : time + table.record.clockOffset);
   const [deadline, goesOn] = [due, understudyMovesAt(table)].map(onWallClock);
   return { on, isCall: isSecret && on.length > 1, deadline, goesOn };

@@ -94,8 +94,8 @@ export type Destination = `channel:${string}` | `user:${string}`;
 export interface Post {
   readonly type: 'post';
   readonly lines: readonly ShownLine[];
-  /** Pings whoever is named in those of these prompts that are still open, except the seat that has just moved. */
-  readonly ping?: { readonly prompts: readonly number[]; readonly except?: SeatId };
+  /** Pings these seats, or else any, where they are named in those of these prompts that are still open. */
+  readonly ping?: { readonly prompts: readonly number[]; readonly seats?: readonly SeatId[] };
   /**
    * `speech` leaves the prompt where it is. `understudy` may be added to the latest message. `reminder` first checks
    * that the awaited are still in the server. `recap` tells the story so far, and shows the whole board.

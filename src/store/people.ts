@@ -1,4 +1,4 @@
-import { and, eq, inArray, lte, notExists } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, lte, notExists, or } from 'drizzle-orm';
 import { type Db, param } from './db.ts';
 import { departures, people, seats, tables } from './schema.ts';
 
@@ -12,9 +12,18 @@ export function peopleQueries(db: Db) {
     .from(people)
     .where(eq(people.userId, param('userId')))
     .prepare();
+  const withHoursAt = db
+    .select({ userId: people.userId })
+    .from(seats)
+    .innerJoin(people, eq(people.userId, seats.userId))
+    .where(and(eq(seats.tableId, param('tableId')), or(isNotNull(people.sleep), isNotNull(people.away))))
+    .prepare();
 
   return {
     get: (userId: string): PersonRecord | undefined => get.get({ userId }),
+
+    /** Whether anyone at a table has said when they sleep, or are away. */
+    hasHoursAt: (tableId: number): boolean => withHoursAt.get({ tableId }) !== undefined,
 
     /** What is left out stays as it is, or takes its default. */
     save(person: typeof people.$inferInsert): void {

@@ -1,5 +1,6 @@
 import { admissionQueries } from './admissions.ts';
 import { archiveQueries } from './archive.ts';
+import { attendanceQueries } from './attendance.ts';
 import { chatQueries } from './chat.ts';
 import { connect } from './connection.ts';
 import { draftQueries } from './drafts.ts';
@@ -38,6 +39,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     tables: tableQueries(db),
     seats: seatQueries(db),
     people: peopleQueries(db),
+    attendance: attendanceQueries(db),
     admissions: admissionQueries(db),
     snapshots: snapshotQueries(db),
     history: historyQueries(db),

@@ -6,6 +6,7 @@ import { type Actor, type NameOf, type Result, unlessPlayer, unlessPlaying, unle
 import { countSpeech } from './moves.ts';
 import type { TableService } from './service.ts';
 import { refused } from './text/refusals.ts';
+import { notePlayed } from './time/absence.ts';
 import type { TableTransaction } from './transaction.ts';
 
 export interface ChatMessage {
@@ -49,6 +50,7 @@ function record(tx: TableTransaction, message: ChatMessage): Result {
   tx.tell({ ...speech(speaker, words, isRefusal(voice) ? undefined : voice.scene), kind: 'chat' }, quietly(everyone), {
     seat,
   });
+  notePlayed(tx, seat);
   tx.store.chat.add({ messageId, tableId: tx.id, seq: tx.record.lastEntry, wordsId, repliesTo: null });
   return undefined;
 }

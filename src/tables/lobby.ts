@@ -7,6 +7,7 @@ import { environmentOf, takeEffect } from './moves.ts';
 import type { Table } from './table.ts';
 import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
+import { notePlayed } from './time/absence.ts';
 import type { TableTransaction } from './transaction.ts';
 
 export function start(tx: TableTransaction, actor: Actor): Result {
@@ -19,6 +20,7 @@ export function start(tx: TableTransaction, actor: Actor): Result {
   record.options = optionsFor(game, lobby, record.options);
   record.status = 'playing';
   tx.setClock(0);
+  if (tx.seatOf(actor.id)) notePlayed(tx, lobby.host);
   tx.announce(announcements.begins(game.title, tx.seats));
   tx.tell(line('note', announcements.seedHash(sha256(record.seed))), everyone);
 

@@ -17,6 +17,7 @@ import { withdraw } from './secrets.ts';
 import type { Table } from './table.ts';
 import { undoLabels } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
+import { notePlayed } from './time/absence.ts';
 import type { NewMove, TableTransaction } from './transaction.ts';
 
 export interface CheckedMove extends ParsedInput {
@@ -59,6 +60,7 @@ export function makeMove(tx: TableTransaction, actor: Pick<Actor, 'id'>, checked
   const { action, command, seat, args, ready, refusal, draft } = checked;
   if (!ready || !isAction(command)) return refusal ?? refused('incomplete');
   tx.record.missed = 0;
+  if (command.reply === 'public') notePlayed(tx, seat);
   if (draft) tx.store.drafts.discard(draft.id);
   discardWordlessDrafts(tx, actor.id, action);
   const move = { kind: 'act', seat, action, args: tx.keep<Args>(args, actor.id) } as const;

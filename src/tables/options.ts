@@ -1,12 +1,12 @@
 import { optionsFor } from '../engine/game.ts';
 import type { Option, Phrase } from '../engine/index.ts';
-import { isPace } from '../engine/time.ts';
+import { DAY, type Duration, formatDuration, HOUR, isPace, MINUTE, PACES, parseDuration } from '../engine/time.ts';
 import { findOption } from '../engine/value.ts';
 import { type Actor, type Result, unlessHost, unlessOpen } from './guards.ts';
 import { awaitSubstitutes, startWaiting } from './prompts.ts';
 import type { Table } from './table.ts';
 import { announcements } from './text/announcements.ts';
-import { TABLE_OPTIONS } from './text/options.ts';
+import { deadlineChoices, TABLE_OPTIONS } from './text/options.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
 
@@ -22,6 +22,34 @@ export interface TableOption {
 
 const onOrOff = (isOn: boolean): string => (isOn ? 'on' : 'off');
 
+const [SHORTEST_WAIT, LONGEST_WAIT] = [2 * MINUTE, 14 * DAY];
+
+const USUAL_WAITS = [
+  SHORTEST_WAIT,
+  10 * MINUTE,
+  30 * MINUTE,
+  HOUR,
+  4 * HOUR,
+  12 * HOUR,
+  2 * DAY,
+  3 * DAY,
+  7 * DAY,
+  LONGEST_WAIT,
+];
+
+function deadlinesAt({ record: { deadlines, wait, pace } }: Table): TableOption {
+  const times = [...new Set([...USUAL_WAITS, wait ?? LONGEST_WAIT])].sort((a, b) => a - b).map(formatDuration);
+  const choices = deadlineChoices(formatDuration(PACES[pace].wait), times);
+  return { ...TABLE_OPTIONS.deadlines, choices, value: wait === null ? onOrOff(deadlines) : formatDuration(wait) };
+}
+
+/** A typed deadline as a choice, if it is one that a table can have. It keeps the two units that are shown. */
+function deadlineChoice(typed: string): Option<string> | undefined {
+  const wait: Duration = parseDuration(typed) ?? 0;
+  const value = formatDuration(wait);
+  return wait >= SHORTEST_WAIT && wait <= LONGEST_WAIT ? { value, label: value } : undefined;
+}
+
 /** The pace, which matters most, then the game's options, then the table's others. */
 export function optionsAt(table: Table, canReadChat = table.canReadChat): TableOption[] {
   const { game, record, hasBegun } = table;
@@ -32,8 +60,8 @@ export function optionsAt(table: Table, canReadChat = table.canReadChat): TableO
     const value = values[name] ?? (lobby ? setting.fallback(lobby) : '');
     return { ...setting, name, value, choices: lobby ? setting.choices(lobby) : [], isFixed: hasBegun };
   });
-  const { pace, deadlines, inviteOnly, chat } = TABLE_OPTIONS;
-  const shared = [{ ...deadlines, value: onOrOff(record.deadlines) }];
+  const { pace, inviteOnly, chat } = TABLE_OPTIONS;
+  const shared = [deadlinesAt(table)];
   if (canReadChat) shared.push({ ...chat, value: onOrOff(record.recordsChat) });
   return [{ ...pace, value: record.pace }, ...own, ...shared, { ...inviteOnly, value: onOrOff(record.isInviteOnly) }];
 }
@@ -49,14 +77,19 @@ export function setOption(tx: TableTransaction, actor: Actor, name: string, type
   const option = optionsAt(tx, true).find((each) => [each.name, each.label.toLowerCase()].includes(wanted));
   if (!option) return refused('no-such-option');
   if (option.isFixed) return refused('option-fixed');
-  const choice = findOption(option.choices, typed, tx.plain);
+  const isDeadline = option.name === 'deadlines';
+  const choice = findOption(option.choices, typed, tx.plain) ?? (isDeadline ? deadlineChoice(typed) : undefined);
+  if (!choice && isDeadline)
+    return refused('bad-deadline', formatDuration(SHORTEST_WAIT), formatDuration(LONGEST_WAIT));
   const labels = option.choices.map(({ label }) => label);
   if (!choice) return refused('no-such-value', option.label, labels);
 
   const { record } = tx;
   const { value } = choice;
+  // A pace is offered with its own time for a turn, so a new one brings that.
+  if (option.name === 'pace' && value !== record.pace) record.wait = null;
   if (option.name === 'pace' && isPace(value)) record.pace = value;
-  else if (option.name === 'deadlines') record.deadlines = value === 'on';
+  else if (isDeadline) Object.assign(record, { deadlines: value !== 'off', wait: parseDuration(value) ?? null });
   else if (option.name === 'chat') record.recordsChat = value === 'on';
   else if (option.name === 'invite-only') record.isInviteOnly = value === 'on';
   else record.options = { ...record.options, [option.name]: value };

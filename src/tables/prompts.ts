@@ -1,6 +1,7 @@
 import type { SeatId } from '../engine/index.ts';
-import { type Duration, PACES } from '../engine/time.ts';
-import { type OpenPrompt, type Table, timersOf } from './table.ts';
+import type { Duration } from '../engine/time.ts';
+import { type OpenPrompt, timersOf } from './table.ts';
+import { awaitReturn, clearReturn, peopleAmong, type Seated } from './time/absence.ts';
 import type { TableTransaction } from './transaction.ts';
 
 /** Each prompt names its own timers. These are the table's, and a game's are kept under `GAME_TIMER` and their own key. */
@@ -8,11 +9,9 @@ export const VACANCY_TIMER = 'vacancy';
 export const UNDERSTUDY_TIMER = 'beat';
 export const GAME_TIMER = 'game:';
 
-export const waitAt = (table: Table): Duration => PACES[table.record.pace].wait;
-
 /** Gives prompts their whole wait, from now. */
 export function startWaiting(tx: TableTransaction, prompts: readonly OpenPrompt[] = tx.prompts): void {
-  const wait = waitAt(tx);
+  const { wait } = tx;
   for (const { deadline, deadlineTimer, reminderTimer } of prompts) {
     const hasDeadline = tx.record.deadlines && deadline;
     tx.setTimer(reminderTimer, tx.gameTime + (hasDeadline ? wait / 2 : wait));
@@ -25,7 +24,7 @@ export function startWaiting(tx: TableTransaction, prompts: readonly OpenPrompt[
 /** Gives the vacant seats a whole wait to be filled, where the table has deadlines. */
 export function awaitSubstitutes(tx: TableTransaction): void {
   const isWaiting = tx.record.deadlines && tx.seatsWith('vacant').length > 0;
-  if (isWaiting) tx.setTimer(VACANCY_TIMER, tx.gameTime + waitAt(tx));
+  if (isWaiting) tx.setTimer(VACANCY_TIMER, tx.gameTime + tx.wait);
   else tx.clearTimer(VACANCY_TIMER);
 }
 
@@ -50,12 +49,29 @@ export function syncPrompts(tx: TableTransaction, mover?: SeatId): void {
   const raised = tx.prompts.filter(({ number }) => number > latest);
   if (raised.length > 0) record.promptedAt = tx.gameTime;
   startWaiting(tx, raised);
-  pingNamed(tx, [...raised, ...tx.prompts.filter(({ number }) => tx.post.ping?.prompts.includes(number))], mover);
+  pingNamed(tx, raised, mover);
 }
 
 export function pingNamed(tx: TableTransaction, prompts: readonly OpenPrompt[] = tx.prompts, except?: SeatId): void {
-  const asking = prompts.filter((prompt) => tx.namedIn(prompt).some(({ seat, userId }) => userId && seat !== except));
-  tx.post.ping = asking.length > 0 ? { prompts: asking.map(({ number }) => number), except } : undefined;
+  const named = peopleAmong(prompts.flatMap((prompt) => tx.namedIn(prompt)));
+  ping(
+    tx,
+    prompts,
+    named.filter(({ seat }) => seat !== except),
+  );
+}
+
+/** Adds to the post's ping those of these people who can be reached, and gives them. The others' waits for their return. */
+export function ping(tx: TableTransaction, prompts: readonly OpenPrompt[], people: readonly Seated[]): Seated[] {
+  const present = people.filter((person) => !awaitReturn(tx, person));
+  for (const { seat } of present) clearReturn(tx, seat);
+  const seats = [...new Set([...(tx.post.ping?.seats ?? []), ...present.map(({ seat }) => seat)])];
+  const numbers = [...(tx.post.ping?.prompts ?? []), ...prompts.map(({ number }) => number)];
+  const asking = tx.prompts.filter(
+    (prompt) => numbers.includes(prompt.number) && tx.namedIn(prompt).some(({ seat }) => seats.includes(seat)),
+  );
+  tx.post.ping = asking.length > 0 ? { prompts: asking.map(({ number }) => number), seats } : undefined;
+  return present;
 }
 
 /** Moves the times at which the open prompts began. */

@@ -13,6 +13,7 @@ import { setCutOff, stopPlay } from './pausing.ts';
 import { type Place, Table, type TableRecord } from './table.ts';
 import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
+import { syncAbsences } from './time/extensions.ts';
 import { idle, isDueForIdling, MIN_IDLE_TIME, touch } from './time/idleness.ts';
 import { Scheduler } from './time/scheduler.ts';
 import { fireDue, nextDue } from './time/timers.ts';
@@ -130,6 +131,17 @@ export class TableService {
     return this.store.tables.openFor(userId).map((record) => this.#tableOf(record));
   }
 
+  /** Those of a person's tables whose clocks are running. One that cannot be read must not hold up the others. */
+  readonly tablesInPlay = (userId: string): Table[] =>
+    this.openTablesOf(userId).filter((table) => {
+      try {
+        return table.record.stoppedAt === null && table.prompts.length > 0;
+      } catch (error) {
+        this.log.error({ err: error, table: table.id }, 'the prompts could not be read');
+        return false;
+      }
+    });
+
   openTablesIn(guildId: string): Table[] {
     return this.store.tables.openIn(guildId).map((record) => this.#tableOf(record));
   }
@@ -142,11 +154,13 @@ export class TableService {
   /** The table as it is once its overdue timers have fired. */
   current(table: Table): Table {
     const reload = (): Table => need(this.table(table.id), 'the table');
+    const after = (work: Work): Table => {
+      this.changeOrPause(table.id, work);
+      return reload();
+    };
     const found = this.#checkClock() ? reload() : table;
-    if (isDueForIdling(found.record, found.now)) this.changeOrPause(table.id, idle);
-    else if (nextDue(found)) this.changeOrPause(table.id, (tx) => fireDue(tx, this.#uptime));
-    else return found;
-    return reload();
+    const swept = isDueForIdling(found.record, found.now) ? after(idle) : found;
+    return nextDue(swept) ? after((tx) => this.#fireDue(tx)) : swept;
   }
 
   /** Stops the clock of a channel's table while nothing can be posted there, and starts it again after. */
@@ -186,6 +200,7 @@ export class TableService {
       if (interactionId) this.store.interactions.add(interactionId, tx.now);
       if (tx.record.status === 'playing')
         scheduleUnderstudies(tx, this.#understudyPause, tx.record.prompt !== prompt, actor !== undefined);
+      syncAbsences(tx);
       return tx.close();
     };
     try {
@@ -215,10 +230,14 @@ export class TableService {
     return hasJumped;
   }
 
+  #fireDue(tx: TableTransaction): void {
+    fireDue(tx, this.#uptime, this.tablesInPlay);
+  }
+
   #fire(tableId: number, lateness: Duration): void {
     this.metrics.fired(lateness);
     this.changeOrPause(tableId, (tx) =>
-      nextDue(tx) ? fireDue(tx, this.#uptime) : fireUnderstudyTimer(tx, this.#understudyPause, this.#understudyRandom),
+      nextDue(tx) ? this.#fireDue(tx) : fireUnderstudyTimer(tx, this.#understudyPause, this.#understudyRandom),
     );
   }
 

@@ -7,6 +7,7 @@ import { type Actor, type Result, unlessOpen } from './guards.ts';
 import { countSpeech } from './moves.ts';
 import type { Table } from './table.ts';
 import { refused } from './text/refusals.ts';
+import { notePlayed } from './time/absence.ts';
 import type { TableTransaction } from './transaction.ts';
 
 /** Under what name and to whom a person would speak, or why they cannot. */
@@ -29,6 +30,7 @@ export function say(tx: TableTransaction, actor: Actor, typed: string, draft?: D
   const spoken = speech(voice.name, tx.keep(words.value, actor.id), voice.scene);
   if (tx.record.status === 'paused') tx.deliver(resolveLine(spoken, tx.textContext), voice.to);
   else tx.tell(spoken, voice.to, { seat: voice.seat });
+  if (voice.to.to === 'all') notePlayed(tx, voice.seat);
   if (!countSpeech(tx, actor.id)) tx.post.manner = 'speech';
   return undefined;
 }

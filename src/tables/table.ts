@@ -4,7 +4,7 @@ import { need } from '../engine/need.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { SeatId, Viewer } from '../engine/seat.ts';
 import { type Phrase, plain, resolveText, type Shown, type TextContext } from '../engine/text.ts';
-import type { GameTime } from '../engine/time.ts';
+import { type Duration, type GameTime, PACES } from '../engine/time.ts';
 import type { Section, View } from '../engine/view.ts';
 import type { PromptRecord } from '../store/column-types.ts';
 import type { Departure, SeatRecord } from '../store/seats.ts';
@@ -78,6 +78,11 @@ export class Table {
     return this.record.stoppedAt ?? this.now - this.record.clockOffset;
   }
 
+  /** How long a prompt waits for its answer. */
+  get wait(): Duration {
+    return this.record.wait ?? PACES[this.record.pace].wait;
+  }
+
   /** Those that have gone from the game included. */
   get allSeats(): SeatRecord[] {
     this.#seats ??= this.store.seats.at(this.id);
@@ -138,6 +143,19 @@ export class Table {
         ...timersOf(scene),
       };
     });
+  }
+
+  /** It may be a secret. */
+  promptsAwaiting(seat: SeatId): OpenPrompt[] {
+    return this.prompts.filter(({ waitingOn }) => waitingOn.includes(seat));
+  }
+
+  /** For a person's own eyes: whether they are awaited, and their first deadline. */
+  turnOf(userId: string): { due: GameTime | undefined } | undefined {
+    const seat = this.seatOf(userId)?.seat;
+    const prompts = seat ? this.promptsAwaiting(seat) : [];
+    const deadlines = prompts.flatMap(({ deadlineTimer }) => this.dueAt(deadlineTimer) ?? []);
+    return prompts.length > 0 ? { due: deadlines.sort((a, b) => a - b)[0] } : undefined;
   }
 
   /** The prompt of a scene, or else the first that awaits a seat, or else the whole table's, or else the first. */

@@ -5,6 +5,7 @@ import { dmCommands } from './dms.ts';
 import { faceCommand } from './faces.ts';
 import type { Feature } from './feature.ts';
 import { commandsOfGame } from './game-commands.ts';
+import { hoursCommands } from './hours.ts';
 import { lineEditCommands } from './line-edits.ts';
 import { exportCommand } from './logs/exporting.ts';
 import { listCommand } from './logs/listing.ts';
@@ -29,6 +30,7 @@ export const allFeatures = (games: readonly Game[], policy: Policy = {}): Featur
   pauseCommands,
   optionCommands,
   dmCommands,
+  hoursCommands,
   speechCommands,
   authorshipCommand,
   lineEditCommands,

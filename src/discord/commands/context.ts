@@ -143,7 +143,7 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
     const now = table?.isUnderWay ? this.service.table(table.id) : undefined;
     const seat = now?.seatOf(this.userId)?.seat;
     if (!now || !seat) return this.show(notice(text, table, written));
-    const { lines, sections } = notice(text, now, written);
-    return this.show({ ...seatScreen(now, seat, 'controls'), lines, sections });
+    const { lines } = notice(text, now, written);
+    return this.show({ ...seatScreen(now, seat, 'controls'), lines });
   }
 }

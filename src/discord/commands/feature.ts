@@ -68,7 +68,7 @@ interface OptionSpec {
 }
 
 interface Declaration<Option extends PropertyKey>
-  extends Pick<SlashCommand, 'run' | 'suggest' | 'writing' | 'isForManagers'> {
+  extends Pick<SlashCommand, 'run' | 'suggest' | 'usualWords' | 'writing' | 'isForManagers'> {
   readonly options?: Record<Exclude<Option, 'about'>, OptionSpec>;
 }
 

@@ -1,6 +1,8 @@
+import { ComponentType, TextInputStyle } from 'discord.js';
 import type { Option } from '../../engine/args.ts';
 import { t } from '../../engine/index.ts';
 import { isRefusal } from '../../engine/refusal.ts';
+import { parseDuration } from '../../engine/time.ts';
 import { optionsScreen } from '../../screens/options.ts';
 import { isHost } from '../../tables/guards.ts';
 import { chosenIn, optionsAt, setOption, type TableOption } from '../../tables/options.ts';
@@ -11,10 +13,20 @@ import { KINDS } from '../render/control-id.ts';
 import { pageAskedFor, pageOf } from '../render/pages.ts';
 import { labels } from '../text/labels.ts';
 import type { InteractionContext } from './context.ts';
-import { AUTOCOMPLETED, type Feature, type SlashContext, slash, type TypedContext } from './feature.ts';
+import {
+  AUTOCOMPLETED,
+  type ControlContext,
+  type Feature,
+  type SlashContext,
+  slash,
+  type TypedContext,
+} from './feature.ts';
 import type { Where } from './responder.ts';
 import { atTable, ofTable, suggestionFor } from './slash-options.ts';
 import type { Suggestion } from './suggestions.ts';
+
+/** The entry in the menu of deadlines that asks for a time of the host's own. */
+const OTHER_TIME = 'other';
 
 /** The host gets a menu for each option, or where they are too many, for the one in `focus`. */
 export function showOptions(
@@ -31,7 +43,10 @@ export function showOptions(
   const rowFor = ({ name, label, describe, choices, value: chosen }: TableOption): Row => {
     const asOption = ({ value, label: text, hint = '' }: Option<string>) =>
       menuOption(value, `${label}: ${table.plain(text)}`, table.plain(hint), value === chosen);
-    return row(menu(id(name), describe, pageOf(choices.map(asOption), name === focus ? page : undefined)));
+    const other = name === 'deadlines' ? [menuOption(OTHER_TIME, labels.otherDeadline)] : [];
+    return row(
+      menu(id(name), describe, pageOf([...choices.map(asOption), ...other], name === focus ? page : undefined)),
+    );
   };
   const direct = open.length > MAX_ROWS ? MAX_ROWS - 2 : MAX_ROWS;
   const further = open.slice(direct);
@@ -48,6 +63,22 @@ function set(context: InteractionContext, table: Table, name: string, value: str
   const actor = context.actorAt(table);
   const result = context.service.change(table.id, (tx) => setOption(tx, actor, name, value), actor);
   return isRefusal(result) ? context.refuse(result, table) : showOptions(context, result.table, name, 'in-place');
+}
+
+function askForDeadline({ responder, interaction }: ControlContext): Promise<void> {
+  const component = {
+    type: ComponentType.TextInput,
+    custom_id: 'time',
+    style: TextInputStyle.Short,
+    max_length: 100,
+  } as const;
+  return responder.form({
+    custom_id: interaction.customId,
+    title: labels.deadline,
+    components: [
+      { type: ComponentType.Label, label: labels.timeForATurn, description: labels.deadlineHint, component },
+    ],
+  });
 }
 
 function showOrSet(context: SlashContext, table: Table): Promise<void> {
@@ -67,10 +98,14 @@ const suggestOptions = (context: TypedContext): Suggestion[] =>
     isBarred: () => isFixed === true,
   }));
 
-const suggestValues = (context: TypedContext): Suggestion[] =>
-  optionsHere(context)
-    .filter(({ name, isFixed }) => !isFixed && name === context.interaction.options.getString('option'))
+function suggestValues(context: TypedContext): Suggestion[] {
+  const [option, typed] = ['option', 'value'].map((name) => context.interaction.options.getString(name) ?? '');
+  // A time stands for itself: "4 days" is no part of "14 days".
+  if (option === 'deadlines' && typed && parseDuration(typed)) return [{ name: typed, value: typed }];
+  return optionsHere(context)
+    .filter(({ name, isFixed }) => !isFixed && name === option)
     .flatMap(({ table, choices }) => choices.map((choice) => suggestionFor(table, choice)));
+}
 
 export const optionCommands: Feature = {
   commands: [
@@ -82,7 +117,11 @@ export const optionCommands: Feature = {
   ],
   controls: {
     [KINDS.option]: ofTable((context, table, [name]) => {
+      const { interaction } = context;
+      if (interaction.isModalSubmit())
+        return set(context, table, 'deadlines', interaction.fields.getTextInputValue('time'));
       const [picked = ''] = context.picked;
+      if (name === 'deadlines' && picked === OTHER_TIME) return askForDeadline(context);
       const page = pageAskedFor(context.picked);
       if (page !== undefined) return showOptions(context, table, name, 'in-place', page);
       return name ? set(context, table, name, picked) : showOptions(context, table, picked, 'in-place');

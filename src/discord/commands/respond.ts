@@ -1,9 +1,9 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { Phrase } from '../../engine/index.ts';
+import type { Phrase, SeatId } from '../../engine/index.ts';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
 import { sentence } from '../../screens/notice.ts';
 import { blankScreen } from '../../screens/screen.ts';
-import { screenAfterMove } from '../../screens/seat-screen.ts';
+import { hasNextStep, screenAfterMove } from '../../screens/seat-screen.ts';
 import type { Actor } from '../../tables/guards.ts';
 import type { OutboxRow, Post } from '../../tables/outbox.ts';
 import type { Work } from '../../tables/service.ts';
@@ -32,6 +32,20 @@ export function change(context: InteractionContext, table: Table, work: UseCase,
   return respond(context, result, options, table);
 }
 
+/**
+ * Whether a move is followed by the player's next step, or by word that they are done. A public move at a table that
+ * plays together is not: they are watching the channel.
+ */
+function leadsOn({ responder }: InteractionContext, table: Table, seat: SeatId, options: ReplyOptions): boolean {
+  const isVisit = options.reply === 'private' || table.record.pace === 'daily';
+  return (
+    Boolean(options.withSeatScreen) &&
+    isVisit &&
+    table.isUnderWay &&
+    (responder.isFromPrivate || hasNextStep(table, seat))
+  );
+}
+
 /** Answers for a change, once it has committed. If the answer fails, the outbox still delivers everything. */
 export async function respond(
   context: InteractionContext,
@@ -44,9 +58,10 @@ export async function respond(
   const { table, post: row } = result;
   const seat = table.seatOf(interaction.user.id)?.seat;
   const lines = seat ? result.privateLinesFor(seat).filter(({ kind }) => kind !== 'hand') : [];
-  const isInChannel = interaction.channelId === table.record.channelId;
+  const isChannelEnough =
+    interaction.channelId === table.record.channelId && !(seat && leadsOn(context, table, seat, options));
 
-  if (row?.message.type === 'post' && isInChannel && responder.isOpen && lines.length === 0) {
+  if (row?.message.type === 'post' && isChannelEnough && responder.isOpen && lines.length === 0) {
     const [step] = services.outbox.activity.plan(table, {
       type: 'interaction',
       manner: row.message.manner,
@@ -65,7 +80,7 @@ export async function respond(
     if (step === 'reply-with-trim') return replyWithTrim(context, table, row);
     if (step === 'reply-with-post' && (await replyWithPost(context, table, row, row.message))) return;
   }
-  const screen = options.withSeatScreen && seat ? screenAfterMove(result, seat, isInChannel) : blankScreen(table);
+  const screen = options.withSeatScreen && seat ? screenAfterMove(result, seat, isChannelEnough) : blankScreen(table);
   const said = lines.length > 0 ? lines : [sentence(options.done ?? replies.done, table)];
   return context.show({ ...screen, lines: said }, { where: 'in-place' });
 }

@@ -47,6 +47,8 @@ export class Responder {
   #state: 'unanswered' | 'deferred' | 'answered' = 'unanswered';
   /** The message whose control was used. */
   readonly source: Message | undefined;
+  /** The id of the form that it was answered with. */
+  formId: string | undefined;
 
   constructor(
     private readonly rest: REST,
@@ -60,7 +62,7 @@ export class Responder {
     return this.#state === 'unanswered';
   }
 
-  get #isFromPrivate(): boolean {
+  get isFromPrivate(): boolean {
     return this.source?.flags.has(MessageFlags.Ephemeral) ?? false;
   }
 
@@ -86,7 +88,7 @@ export class Responder {
     if (!first) throw new Error('There is nothing to answer with');
     const files = downloadsOf(first);
     const body = bodyOf(first, files);
-    const isInPlace = where === 'in-place' && this.#isFromPrivate;
+    const isInPlace = where === 'in-place' && this.isFromPrivate;
     if (this.isOpen && !isInPlace) await this.#resetMenu();
     let id = '@original';
     if (this.#state === 'deferred') {
@@ -127,7 +129,7 @@ export class Responder {
   /** Says nothing, and takes away the private message whose control was used, if it was one. */
   async dismiss(): Promise<void> {
     await this.acknowledge();
-    if (this.#isFromPrivate) await this.withdraw();
+    if (this.isFromPrivate) await this.withdraw();
   }
 
   /** Deletes the answer. */
@@ -137,6 +139,7 @@ export class Responder {
 
   async form(form: APIModalInteractionResponseCallbackData): Promise<void> {
     await this.#callback(Response.Modal, { ...form, custom_id: forOneOpening(form.custom_id, this.interaction.id) });
+    this.formId = form.custom_id;
     // They may close the form, and want it again. The menu's message may have gone meanwhile.
     if (this.interaction.isAnySelectMenu())
       await this.#request('patch', this.#messageRoute('@original'), { body: this.#noChange }).catch(() => undefined);

@@ -11,6 +11,7 @@ import { notice } from '../../screens/notice.ts';
 import { followRename } from '../../tables/channel-events.ts';
 import { returnWords } from '../../tables/lost-words.ts';
 import { refused } from '../../tables/text/refusals.ts';
+import { onFormOpened, onFormSent } from '../../tables/time/forms.ts';
 import { KINDS } from '../render/control-id.ts';
 import { errors } from '../text/replies.ts';
 import { InteractionContext, type Services } from './context.ts';
@@ -66,6 +67,7 @@ export class Router {
     try {
       if (this.replays.hasExpired(interaction)) return this.#drop(this.#context(interaction, responder));
       await this.#dispatch(interaction, responder);
+      this.#followForms(interaction, responder);
       const ms = performance.now() - started;
       service.metrics.answered(ms, 'answered');
       service.log.debug({ interaction: interaction.id, type: interaction.type, ms }, 'answered');
@@ -77,6 +79,15 @@ export class Router {
         service.log.warn({ interaction: interaction.id }, 'an error reply did not arrive'),
       );
     }
+  }
+
+  /** A deadline waits for someone who is writing. */
+  #followForms(interaction: Interaction, { formId }: Responder): void {
+    const { service, renderer } = this.services;
+    const sentId = interaction.isModalSubmit() ? interaction.customId : undefined;
+    const id = formId ?? sentId;
+    const tableId = id && renderer.ids.parse(id)?.tableId;
+    if (tableId) (sentId ? onFormSent : onFormOpened)(service, tableId, interaction.user.id);
   }
 
   /** Its sender has seen it fail, and may have done something else since. It can no longer be answered. */

@@ -10,7 +10,9 @@ import { dropVacant, leave, readmit, remove } from '../../tables/seats/leaving.t
 import { acceptSeat, declineSeat, invite, join, offerSeat } from '../../tables/seats/offers.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
-import { nudge, skip } from '../../tables/time/deadlines.ts';
+import { skip } from '../../tables/time/deadlines.ts';
+import { askForMoreTime } from '../../tables/time/extensions.ts';
+import { nudge } from '../../tables/time/reminders.ts';
 import { endUnderstudyDelay } from '../../tables/understudies/delay.ts';
 import { addUnderstudies, seatUnderstudy } from '../../tables/understudies/seating.ts';
 import { undo } from '../../tables/undo.ts';
@@ -71,6 +73,7 @@ export const VERBS = {
   understudy: running(seatUnderstudy, replies.understudySeated),
   drop: running(dropVacant),
   onward: running((tx, actor, prompt: string) => endUnderstudyDelay(tx, actor, Number(prompt)), replies.onward),
+  more: running(askForMoreTime, replies.moreTime, 'private'),
   sequel: newSequel,
 } satisfies Record<Verb, Handler<[target: string]>>;
 

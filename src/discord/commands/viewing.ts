@@ -81,10 +81,13 @@ export async function visibleTables(context: InteractionContext): Promise<Table[
 }
 
 async function listTables(context: InteractionContext): Promise<void> {
-  const lines = tableList(await visibleTables(context), context.userId).map(({ text, channelId }) => {
-    const markup = context.renderer.markup.text(text);
-    return channelId ? footers.inChannel(markup, channelId) : markup;
-  });
+  const { service, userId } = context;
+  const lines = tableList(await visibleTables(context), service.tablesInPlay(userId), userId).map(
+    ({ text, channelId }) => {
+      const markup = context.renderer.markup.text(text);
+      return channelId ? footers.inChannel(markup, channelId) : markup;
+    },
+  );
   if (lines.length === 0) return context.tell(listText.empty);
   await context.responder.privately(split(lines.join('\n'), CONTENT_SIZE).map(textPart));
 }

@@ -213,7 +213,7 @@ export class Sender {
 
   #dm(table: Table, row: OutboxRow, dm: Dm, isInDoubt: boolean): Promise<Duration | undefined> {
     return this.dms.deliver(table, row, dm, async (channelId) => {
-      const screen = dmScreen(this.service, table, dm);
+      const screen = dmScreen(this.service, table, dm, row.destination.slice('user:'.length));
       const messageId = await this.transport.send(channelId, screen, this.#progress(table, row, screen, isInDoubt));
       this.recordArrival(table, row, { screen }, messageId);
     });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { extname } from 'node:path';
-import type { RequestData } from 'discord.js';
+import { MessageFlags, type RequestData } from 'discord.js';
 import type { Part } from './renderer.ts';
 
 export interface Attachment {
@@ -15,12 +15,13 @@ export const downloadsOf = ({ files = [] }: Part): Attachment[] =>
   files.map(({ name, bytes }) => ({ name, data: bytes }));
 
 /** A part as Discord takes it. Without `files`, an edit leaves the message's attachments as they are. */
-export const bodyOf = ({ content, components, pings = [] }: Part, files?: readonly Attachment[]) => ({
+export const bodyOf = ({ content, components, pings = [], isSilent }: Part, files?: readonly Attachment[]) => ({
   content,
   // An edit would otherwise keep those that the message has.
   embeds: [],
   components,
   allowed_mentions: { parse: [], users: pings },
+  ...(isSilent && { flags: MessageFlags.SuppressNotifications }),
   ...(files && { attachments: attachmentsOf(files) }),
 });
 

@@ -15,6 +15,7 @@ export interface Part {
   readonly components: Row[];
   /** The only users that it may ping. */
   readonly pings?: readonly string[];
+  readonly isSilent?: boolean;
   readonly pictures?: readonly Picture<unknown, Shown>[];
   readonly files?: readonly Download[];
 }
@@ -103,6 +104,7 @@ export class Renderer {
         : [this.#board(screen), withFooter(this.#prompt(screen), this.#footer(screen))].reduce(followedBy, above);
     return contents.map((content, index) => ({
       ...textPart(content),
+      ...(screen.isSilent && { isSilent: true }),
       ...(index === story.length - 1 && pictures.length > 0 && { pictures }),
       ...(index === contents.length - 1 && { components: rows ?? this.#rows(screen), pings, files }),
     }));

@@ -7,7 +7,7 @@ export const COMMANDS = {
   'game me': { about: 'Privately: your hand, sheet or secrets, and everything that you can do now' },
   'game status': { about: 'The whole board, and whom the table is waiting on' },
   'game help': { about: 'The rules of this step, or of any topic', topic: 'What to explain' },
-  'game list': { about: "This server's open tables, and yours" },
+  'game list': { about: "The tables that wait for you, then your others and this server's" },
   'game join': { about: 'Take a seat, or take yours back' },
   'game leave': { about: 'Leave the table, at any moment' },
   'game start': { about: 'As the host, begin the game' },
@@ -25,6 +25,8 @@ export const COMMANDS = {
   'game end': { about: 'As the host, or with Manage Server, end a game. Its log is kept', table: "Which table, if not this channel's" },
   'game options': { about: "See the table's options, or as the host change one", option: 'Which to change', value: 'What to change it to' },
   'game dms': { about: 'Get your secrets by DM, or only under My seat, at all your tables', turn: 'Whether I send you DMs' },
+  'game hours': { about: 'Set your time zone and sleep. Pings and deadlines then wait for you, at all your tables', zone: 'A city near you, or an offset such as UTC+2', sleep: 'Such as 11pm-7am, or off' },
+  'game away': { about: 'Have pings and deadlines wait until you are back, at all your tables', until: 'Such as 3 days, Monday or 20 May, or off' },
   say: { about: 'Speak in character. It goes into the log', text: 'What you say' },
   face: { about: "Choose your character's face" },
   roll: { about: 'Roll dice for a house rule', dice: 'Such as d20+4 perception, 4d6kh3, d6! or 4dF' },
@@ -58,6 +60,10 @@ export const SINCE_CHOICES = [
   { name: 'The start', value: 'start' },
   { name: 'My last move', value: 'my-move' },
 ];
+
+export const USUAL_SLEEP = ['10pm-6am', '11pm-7am', 'midnight-8am', '1am-9am', 'off'];
+
+export const USUAL_ABSENCES = ['15 minutes', 'tomorrow', '3 days', 'Monday', '2 weeks', 'off'];
 
 export const DM_CHOICES = [
   { name: 'Off', value: 'off' },

@@ -2,6 +2,10 @@
 export const labels = {
   away: (name: string) => `${name} (away)`,
   moreOptions: 'More options',
+  otherDeadline: 'Deadlines: another time…',
+  deadline: 'Deadlines',
+  timeForATurn: 'How long a turn may take',
+  deadlineHint: 'From 2 minutes to 14 days, such as 45 min or 36 hours',
   otherTopics: 'Other topics',
   post: 'Post it',
   cancel: 'Cancel',

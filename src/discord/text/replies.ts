@@ -17,6 +17,7 @@ export const replies = {
   understudySeated: 'An understudy is seated.',
   readmitted: t`They can take a seat again with ${command('game join')}.`,
   onward: 'On we go.',
+  moreTime: 'You have more time.',
   done: 'Done.',
   said: 'Said.',
   publicWarning: 'Everyone in that channel can read what the game posts.',

@@ -37,6 +37,7 @@ export class MessageWriter {
     const empty = { content: '', embeds: [], components: [], attachments: [], pinged: [] };
     const blank: Message = { id: makeSnowflake(), channelId: channel.id, ...metadata, ...empty, flags };
     const message = this.#compose(channel, blank, submission);
+    message.notified = message.pinged;
     if (isThread(channel) && channel.archived && !message.onlyFor) {
       this.state.apply({ type: 'channel', channel: { ...channel, archived: false } });
     }

@@ -108,6 +108,8 @@ export interface Message extends Ref {
   flags: number;
   /** Whom it really notified, and still mentions: user and role ids, or `everyone`. */
   pinged: string[];
+  /** Whom it pinged when it was sent, which no edit takes back. */
+  notified?: string[];
   /** The users that it came with. The app can put no name to a mention of anyone else. */
   mentioned?: string[];
   /** The one reader of an ephemeral message. */

@@ -4,6 +4,7 @@ export const VERB_LABELS = {
   board: 'Board',
   help: 'Help',
   onward: 'Go on now',
+  more: 'More time',
   end: 'End the game',
   resume: 'Resume',
   me: 'My seat',

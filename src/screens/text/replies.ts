@@ -1,4 +1,4 @@
-import { bold, command, italic, type Phrase, t } from '../../engine/index.ts';
+import { bold, command, type GameTime, italic, type Phrase, t, until } from '../../engine/index.ts';
 
 // What the private answers to commands say.
 
@@ -20,6 +20,8 @@ export const optionsText = {
 export const listText = {
   empty: t`There are no open tables. Open one with ${command('game new')}.`,
   more: (more: number) => `And ${more} more.`,
+  waiting: (title: Phrase, id: number, due: GameTime | undefined) =>
+    t`${bold(title)} (table ${id}): ${bold('waits for you')}${due === undefined ? '' : t`, time is up ${until(due)}`}`,
   table: (title: Phrase, id: number, status: string, isYours: boolean) =>
     t`${bold(title)} (table ${id}): ${status === 'lobby' ? 'in the lobby' : status}${isYours ? italic(', with you') : ''}`,
 };

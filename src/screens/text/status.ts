@@ -2,6 +2,7 @@ import { bold, command, type GameTime, type Phrase, t, until } from '../../engin
 import type { ShownLine } from '../../engine/line.ts';
 
 export const statusText = {
+  done: 'You are done for now.',
   roster: 'At the table',
   scene: (title: Phrase | undefined, question: Phrase, due: GameTime | undefined) =>
     t`${title ? t`${bold(title)}: ` : ''}${question}${due === undefined ? '' : t` Time is up ${until(due)}.`}`,
@@ -13,6 +14,7 @@ export const statusText = {
   sequel: 'Go on with the same people, or close the story and open its last secrets.',
   over: t`${command('game new')} opens another table.`,
   away: (name: Phrase) => t`${name} (away)`,
+  awayUntil: (name: Phrase, back: GameTime) => t`${name} (away, back ${until(back)})`,
   host: (name: Phrase) => t`${name} (host)`,
   finalRecap: 'Before the end: the story so far',
 };

@@ -5,6 +5,7 @@ import { sectionsAsText } from '../../engine/view.ts';
 import type { Person } from '../guards.ts';
 import { awaitSubstitutes, VACANCY_TIMER } from '../prompts.ts';
 import type { SeatRecord, Table } from '../table.ts';
+import { notePlayed } from '../time/absence.ts';
 import type { TableTransaction } from '../transaction.ts';
 import { personName, understudyName } from './names.ts';
 
@@ -24,6 +25,7 @@ export function occupy(tx: TableTransaction, seat: SeatId, occupant: Occupant): 
   } else {
     tx.saveSeat({ ...base, occupancy: 'person', userId: occupant.id, name: personName(tx, seat, occupant) });
   }
+  notePlayed(tx, seat);
   tx.store.admissions.withdrawOffer(tx.record, seat);
   if (tx.seatsWith('vacant').length === 0) tx.clearTimer(VACANCY_TIMER);
   tx.forbidUndo();

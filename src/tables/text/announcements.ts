@@ -10,9 +10,11 @@ import {
   type Scene,
   type SeatId,
   t,
+  until,
 } from '../../engine/index.ts';
-import { type Duration, formatDuration } from '../../engine/time.ts';
+import { type Duration, formatDuration, type GameTime } from '../../engine/time.ts';
 import type { SeatRecord } from '../../store/seats.ts';
+import type { TableRecord } from '../../store/tables.ts';
 
 /** What the table itself tells its channel. */
 export const announcements = {
@@ -56,7 +58,13 @@ export const announcements = {
   pausedVacant: (why: Phrase) => t`${why} The table is paused until the seat is filled.`,
   halfTime: 'Half the time has gone.',
   stillWaiting: 'The table is still waiting, whenever you are ready.',
+  waiting: 'The table is waiting.',
   nudge: 'A gentle nudge: the table is waiting.',
+  nudgeHeld: 'The nudge will wait until they are back.',
+  moreTime: (name: Phrase = 'Someone') => t`${name} asks for more time.`,
+  yourTurns: t`These wait for you. ${command('game list')} leads to each.`,
+  turnAt: (game: string, { id, title }: TableRecord, due: GameTime | undefined) =>
+    t`${bold(title ? t`${game}: ${title}` : game)} (table ${id})${due === undefined ? '' : t`: time is up ${until(due)}`}`,
   timeUp: 'Time is up.',
   skipped: 'The host moves things along.',
   whileAway: 'While I was away:',

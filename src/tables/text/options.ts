@@ -11,14 +11,18 @@ const switchOf = (on: string, off: string): Option<string>[] => [
   { value: 'off', label: 'Off', hint: off },
 ];
 
+export const deadlineChoices = (usual: string, times: readonly string[]): Option<string>[] => [
+  ...switchOf(`a missed turn is played for you, after ${usual}`, 'the table waits as long as it takes'),
+  ...times.map((time) => ({ value: time, label: time })),
+];
+
 /** The options that every table has, whatever its game. */
 export const TABLE_OPTIONS = {
   pace: { name: 'pace', label: 'Pace', describe: 'How long a turn may take', choices: PACE_CHOICES },
   deadlines: {
     name: 'deadlines',
     label: 'Deadlines',
-    describe: 'Whether a missed turn is played for you',
-    choices: switchOf('a missed turn is played for you', 'the table waits as long as it takes'),
+    describe: 'When a missed turn is played for you',
   },
   inviteOnly: {
     name: 'invite-only',

@@ -90,6 +90,18 @@ export const refused = refusals({
   'nobody-to-nudge': () =>
     t`The table waits on nobody who can be reminded. ${command('game status')} shows how it stands.`,
   'just-nudged': () => 'They were reminded a moment ago. Give them a minute.',
+  'no-deadline': () => 'No deadline is running for you.',
+  'had-more-time': () =>
+    t`This turn has had its extra time. If you cannot play for a while, use ${command('game away')}.`,
+  'bad-deadline': (shortest: string, longest: string) =>
+    `“Deadlines” can be On, Off, or a time from ${shortest} to ${longest}, such as 10 min or 3 days.`,
+  'no-zone': () => t`I need your time zone for that. Give ${command('game hours')} a zone, such as Berlin or UTC+2.`,
+  'bad-zone': () =>
+    'I do not know that time zone. Type a large city near you, such as Berlin, or an offset, such as UTC+2.',
+  'bad-sleep': (hours: number) =>
+    `Write when you go to sleep and wake, at most ${hours} hours apart, such as 11pm-7am or 23:00 to 7:00. Or write off.`,
+  'bad-away': (days: number) =>
+    `Write when you will be back, within ${days} days, such as 3 days, Monday or 20 May. Or write off.`,
   'no-such-option': () => t`This table has no such option. ${command('game options')} alone lists them.`,
   'no-such-value': (label: string, values: Phrase[]) => t`“${label}” can be ${listed(values, 'or')}.`,
   'option-fixed': () =>

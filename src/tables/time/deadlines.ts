@@ -1,43 +1,13 @@
-import { everyone, line, MINUTE } from '../../engine/index.ts';
-import { type Actor, type Result, unlessHost, unlessInvolved, unlessPlaying } from '../guards.ts';
+import { everyone, line } from '../../engine/index.ts';
+import { type Actor, type Result, unlessHost, unlessPlaying } from '../guards.ts';
 import { apply } from '../moves.ts';
 import { stopPlay } from '../pausing.ts';
-import { pingNamed, startWaiting, waitAt } from '../prompts.ts';
+import { startWaiting } from '../prompts.ts';
 import { goOnWithout } from '../seats/leaving.ts';
 import type { OpenPrompt } from '../table.ts';
 import { announcements, undoLabels } from '../text/announcements.ts';
-import { refused } from '../text/refusals.ts';
 import type { TableTransaction } from '../transaction.ts';
-import { isUpToUnderstudies } from '../understudies/delay.ts';
-
-const MAX_REMINDERS = 3;
-const BETWEEN_NUDGES = MINUTE;
-
-function sendReminder(tx: TableTransaction, prompts: readonly OpenPrompt[], text: string): boolean {
-  pingNamed(tx, prompts);
-  if (!tx.post.ping) return false;
-  tx.post.manner = 'reminder';
-  tx.notify(text);
-  return true;
-}
-
-/** A prompt with a deadline has one reminder. An open-ended one has a few, ever further apart. */
-export function remind(tx: TableTransaction, prompt: OpenPrompt, sent: number): void {
-  const hasDeadline = tx.dueAt(prompt.deadlineTimer) !== undefined;
-  const text = hasDeadline ? announcements.halfTime : announcements.stillWaiting;
-  if (!isUpToUnderstudies(tx, prompt)) sendReminder(tx, [prompt], text);
-  if (hasDeadline || sent + 1 >= MAX_REMINDERS) return;
-  tx.setTimer(prompt.reminderTimer, tx.gameTime + waitAt(tx) * 2 ** (sent + 1), sent + 1);
-}
-
-export function nudge(tx: TableTransaction, actor: Actor): Result {
-  const why = unlessPlaying(tx) ?? unlessInvolved(tx, actor);
-  if (why) return why;
-  if (Math.abs(tx.now - (tx.record.nudgedAt ?? 0)) < BETWEEN_NUDGES) return refused('just-nudged');
-  if (!sendReminder(tx, tx.prompts, announcements.nudge)) return refused('nobody-to-nudge');
-  tx.record.nudgedAt = tx.now;
-  return undefined;
-}
+import { isAbsent, peopleAmong } from './absence.ts';
 
 /** Goes on without every vacant seat. Where the rules cannot, the table pauses for the host to choose. */
 export function giveUpOnVacancies(tx: TableTransaction): void {
@@ -59,7 +29,8 @@ function playDefault(tx: TableTransaction, prompt: OpenPrompt, announcement: str
 
 export function missDeadline(tx: TableTransaction, prompt: OpenPrompt): void {
   const { record } = tx;
-  record.missed += prompt.waitingOn.filter((seat) => tx.seat(seat).occupancy === 'person').length;
+  const awaited = peopleAmong(prompt.waitingOn.map((seat) => tx.seat(seat)));
+  record.missed += awaited.filter(({ userId }) => !isAbsent(tx, userId)).length;
   playDefault(tx, prompt, announcements.timeUp, undoLabels.deadline);
   if (record.status === 'playing' && record.missed >= tx.seatsWith('person').length)
     stopPlay(tx, announcements.pausedSilent);

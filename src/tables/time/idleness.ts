@@ -1,9 +1,11 @@
-import { DAY, type Duration, HOUR } from '../../engine/index.ts';
+import { DAY, type Duration, HOUR, line, only } from '../../engine/index.ts';
+import { resolveLine } from '../../engine/line.ts';
 import { abandon } from '../closing.ts';
 import { stopPlay } from '../pausing.ts';
-import type { TableRecord } from '../table.ts';
+import { type Table, type TableRecord, timersOf } from '../table.ts';
 import { announcements } from '../text/announcements.ts';
 import type { TableTransaction } from '../transaction.ts';
+import { hoursAt, isAbsent, peopleAmong } from './absence.ts';
 
 // A table that nobody touches is paused, so that it records no chat, and its players are told once. Later it closes.
 
@@ -25,8 +27,21 @@ export function touch({ record, now }: TableTransaction): void {
     Object.assign(record, { touchedAt: now, isIdle: false });
 }
 
+/** Until when a table's silence is expected: someone has said that they are away, or the host has allowed so long. */
+function excusedUntil(table: Table): number {
+  const { wait, stoppedAt, openPrompts, clockOffset } = table.record;
+  const returns = peopleAmong(table.seats).flatMap(({ userId }) => hoursAt(table, userId).away?.until ?? []);
+  const prompts = wait === null || stoppedAt !== null ? [] : Object.entries(openPrompts);
+  const deadlines = prompts.map(
+    ([scene, open]) => table.dueAt(timersOf(scene).deadlineTimer) ?? open.openedAt + table.wait,
+  );
+  return Math.max(...returns, ...deadlines.map((due) => due + clockOffset));
+}
+
 export function idle(tx: TableTransaction): void {
   const { record } = tx;
+  record.touchedAt = Math.max(record.touchedAt, Math.min(tx.now, excusedUntil(tx)));
+  if (!isDueForIdling(record, tx.now)) return;
   const closing = closesAt(record);
   if (tx.now >= closing) {
     abandon(tx, announcements.closedIdle);
@@ -37,6 +52,9 @@ export function idle(tx: TableTransaction): void {
   const text = announcements.idle(days, tx.hasBegun);
   if (record.status === 'playing') stopPlay(tx, text);
   else tx.notify(text);
+  // No timer runs here to ping a sleeper later, so they wake to a silent DM.
+  const asleep = peopleAmong(tx.seats).flatMap(({ seat, userId }) => (isAbsent(tx, userId) ? seat : []));
+  tx.deliver(resolveLine(line('story', text), tx.textContext), only(asleep, 'never'));
   record.isIdle = true;
   tx.post.manner = 'idle';
 }

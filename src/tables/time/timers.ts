@@ -1,11 +1,14 @@
-import { MINUTE } from '../../engine/index.ts';
+import { MINUTE, type SeatId } from '../../engine/index.ts';
 import type { TimerRecord } from '../../store/timers.ts';
 import { apply } from '../moves.ts';
-import { GAME_TIMER, startWaiting, UNDERSTUDY_TIMER, VACANCY_TIMER, waitAt } from '../prompts.ts';
+import { GAME_TIMER, startWaiting, UNDERSTUDY_TIMER, VACANCY_TIMER } from '../prompts.ts';
 import type { Table } from '../table.ts';
 import { announcements } from '../text/announcements.ts';
 import type { TableTransaction } from '../transaction.ts';
-import { giveUpOnVacancies, missDeadline, remind } from './deadlines.ts';
+import { RETURN_TIMER } from './absence.ts';
+import { giveUpOnVacancies, missDeadline } from './deadlines.ts';
+import { waitForForms } from './extensions.ts';
+import { remind, remindOnReturn, type TablesOf } from './reminders.ts';
 import type { Uptime } from './uptime.ts';
 
 /** A timer later than this is introduced as something that happened while the bot was away. */
@@ -21,12 +24,12 @@ export function nextDue(table: Table): TimerRecord | undefined {
 }
 
 /** Fires what is due, in order. */
-export function fireDue(tx: TableTransaction, uptime: Uptime): void {
+export function fireDue(tx: TableTransaction, uptime: Uptime, tablesOf: TablesOf): void {
   let isIntroduced = false;
   for (let timer = nextDue(tx); timer; timer = nextDue(tx)) {
     const { key, due, detail } = timer;
     const wasDown = uptime.wasDownAt(due + tx.record.clockOffset);
-    const earliest = uptime.earliestDeadline(waitAt(tx)) - tx.record.clockOffset;
+    const earliest = uptime.earliestDeadline(tx.wait) - tx.record.clockOffset;
     const prompt = tx.prompts.find((it) => key === it.reminderTimer || key === it.deadlineTimer);
     tx.clearTimer(key);
 
@@ -36,17 +39,20 @@ export function fireDue(tx: TableTransaction, uptime: Uptime): void {
         isIntroduced = true;
       }
       apply(tx, { kind: 'timer', key: key.slice(GAME_TIMER.length) });
+    } else if (key.startsWith(RETURN_TIMER)) {
+      remindOnReturn(tx, key.slice(RETURN_TIMER.length) as SeatId);
     } else if (key === prompt?.reminderTimer) {
-      if (!wasDown && nextDue(tx)?.key !== prompt.deadlineTimer) remind(tx, prompt, Number(detail));
+      if (!wasDown && nextDue(tx)?.key !== prompt.deadlineTimer) remind(tx, prompt, Number(detail), tablesOf);
       // With no deadline to start the wait again, nothing else would ever notice a player who has gone.
-      else if (tx.dueAt(prompt.deadlineTimer) === undefined) tx.setTimer(key, tx.gameTime + waitAt(tx), detail);
+      else if (tx.dueAt(prompt.deadlineTimer) === undefined) tx.setTimer(key, tx.gameTime + tx.wait, detail);
     } else if (wasDown) {
       if (prompt) startWaiting(tx, [prompt]);
-      else tx.setTimer(key, tx.gameTime + waitAt(tx));
+      else tx.setTimer(key, tx.gameTime + tx.wait);
     } else if (tx.gameTime < earliest) {
       tx.setTimer(key, earliest);
       tx.markStale();
-    } else if (prompt) missDeadline(tx, prompt);
-    else if (key === VACANCY_TIMER) giveUpOnVacancies(tx);
+    } else if (prompt) {
+      if (!waitForForms(tx, prompt, due, detail)) missDeadline(tx, prompt);
+    } else if (key === VACANCY_TIMER) giveUpOnVacancies(tx);
   }
 }

@@ -32,9 +32,13 @@ function delayOf(table: Table, prompt: Prompt): Duration {
   return delay * (table.seatsWith('person').length > 1 ? stretch : 1);
 }
 
+/** A deadline that the host has set short must not fall on an understudy. */
+const longestDelay = ({ record }: Table, prompt: Prompt): Duration =>
+  prompt.deadline && record.wait !== null ? record.wait / 2 : Number.POSITIVE_INFINITY;
+
 /** When an understudy may answer a prompt. A shorter pause shortens its delay too. */
 export const readyAt = (table: Table, prompt: OpenPrompt, pause: Duration): GameTime =>
-  prompt.openedAt + Math.floor((delayOf(table, prompt) * pause) / USUAL_PAUSE);
+  prompt.openedAt + Math.floor((Math.min(delayOf(table, prompt), longestDelay(table, prompt)) * pause) / USUAL_PAUSE);
 
 /** When an understudy will move, if that is so far off that the table would look stuck. */
 export function understudyMovesAt(table: Table): GameTime | undefined {
