@@ -1,20 +1,19 @@
 import Sqlite from 'better-sqlite3';
 import { escapeText, Markup } from '../src/discord/render/markup.ts';
 import { hears } from '../src/engine/audience.ts';
-import { RECAP } from '../src/logs/text/labels.ts';
+
 import { controlsOf, textOf } from '../src/practice/fake-discord/index.ts';
-import { statusText } from '../src/screens/text/status.ts';
 import { damageIn } from '../src/store/inspection.ts';
+import { announcements, recapText } from '../src/tables/text/announcements.ts';
 import { BLOCKED } from './group.ts';
 
 const linesOf = (text) => text.split('\n').flatMap((line) => line.trim() || []);
 
 const timeless = (line) => line.replace(/<t:\d+:R>|after .* more of play/g, '');
 
-const RECAP_TITLE = new RegExp(`^\\*\\*(${RECAP.storySoFar}|${RECAP.story}|${statusText.finalRecap})\\*\\*$`, 'm');
-
-/** A recap ends its message, and repeats earlier lines on purpose. */
-const withoutRecap = (content) => content.split(RECAP_TITLE)[0];
+/** A recap repeats earlier lines on purpose. It runs to the line that resumes the game, or to its message's end. */
+const withoutRecap = (content) =>
+  content.replace(new RegExp(`\\*\\*${recapText.title}\\*\\*.*?(?=\\*${announcements.resumed}|$)`, 's'), '');
 
 const tally = (items) => items.reduce((counts, item) => counts.set(item, (counts.get(item) ?? 0) + 1), new Map());
 

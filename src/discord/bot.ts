@@ -92,7 +92,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
   const heartbeats = new Heartbeats();
   const client = makeClient(options, application, heartbeats.options);
   const markup = new Markup(logs.readUserText, commandIds);
-  const renderer = new Renderer(markup, new ControlIds(signingKey(memory)), logs.recap);
+  const renderer = new Renderer(markup, new ControlIds(signingKey(memory)));
   const pngRenderer = new PngRenderer();
   const attachments = new PictureAttachments(service, renderer, pngRenderer);
   const emojis = new FaceEmojis(client.rest, application.id, pngRenderer, service.log);

@@ -120,7 +120,8 @@ export function render(shown: Shown, format: TextFormat, read: ReadUserText): st
   const { prose } = format;
   const opened = (span: Span): Span[] => {
     if (!isUserText(span)) return [span];
-    return prose && span.isProse ? parseProse(read(span)) : [withoutCodes(read(span))];
+    const typed = span.upTo === undefined ? read(span) : `${read(span).slice(0, span.upTo)} …`;
+    return prose && span.isProse ? parseProse(typed) : [withoutCodes(typed)];
   };
 
   function write(spans: readonly Span[], styles: readonly Style[]): string {

@@ -8,6 +8,8 @@ export interface UserText {
   readonly $: { readonly [sealed]: true };
   /** Its formatting shows. A name's marks are only characters. */
   readonly isProse?: true;
+  /** Only so many of its characters are shown. */
+  readonly upTo?: number;
 }
 
 export type ReadUserText = (text: UserText) => string;

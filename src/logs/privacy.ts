@@ -56,7 +56,7 @@ export async function copyFor(store: Store, userId: string): Promise<string> {
   const [hours, attendance] = [ownHours(store, userId), ownAttendance(store, userId)];
   const offeredSeatAt = store.admissions.tablesOffering(userId).map(({ id }) => id);
   const opened = (_key: string, value: unknown): unknown => (isUserText(value) ? store.userText.read(value) : value);
-  return `${JSON.stringify({ format: 'tamada-person/1', userId, dmsOff, whispersOff, dmChannelId, hours, attendance, tables, words, drafts, offeredSeatAt, lessons: store.lessons.taughtTo(userId) }, opened, 2)}\n`;
+  return `${JSON.stringify({ format: 'tamada-person/1', userId, dmsOff, whispersOff, dmChannelId, hours, attendance, tables, words, drafts, offeredSeatAt, favourites: store.favourites.of(userId), lessons: store.lessons.taughtTo(userId) }, opened, 2)}\n`;
 }
 
 /** Gets rid of what forgetting left on disk, while other tables play on. */

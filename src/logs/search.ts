@@ -34,8 +34,15 @@ async function catchUp(store: Store, { id, guildId, lastEntry }: TableRecord): P
   }
 }
 
+/** Each word that was typed begins one of the speaker's. */
+function isSaidBy(store: Store, { line }: PastEntry, speaker: string): boolean {
+  const names = termsOf(plain(line.speaker ?? [], store.userText.read));
+  return termsOf(speaker).every((term) => names.some((name) => name.startsWith(term)));
+}
+
 /** The latest matches. They are not ranked, since a rank would depend on hidden entries too. */
-export async function search(store: Store, readable: readonly LogAccess[], typed: string): Promise<Hit[]> {
+export async function search(store: Store, readable: readonly LogAccess[], text: string, speaker = ''): Promise<Hit[]> {
+  const typed = `${speaker.replaceAll('"', '')} ${text}`;
   const guilds = new Set(readable.map(({ table }) => table.guildId));
   const expression = [...guilds].flatMap((guildId) => vocabularyOf(guildId).query(typed) || []).join(' OR ');
   if (!expression) return [];
@@ -48,7 +55,7 @@ export async function search(store: Store, readable: readonly LogAccess[], typed
     for (const { tableId, seq } of places.slice(after, through)) {
       const access = byTable.get(tableId);
       const [entry] = store.archive.entries(tableId, seq - 1, seq);
-      if (entry && access?.canRead(entry)) hits.push({ ...access, entry });
+      if (entry && access?.canRead(entry) && isSaidBy(store, entry, speaker)) hits.push({ ...access, entry });
       if (hits.length === MOST_HITS) return hits;
     }
   }

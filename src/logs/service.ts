@@ -6,8 +6,7 @@ import { headingOf } from './heading.ts';
 import { missedBy } from './missed.ts';
 import { readPages } from './pages.ts';
 import { copyFor, wipeAfter } from './privacy.ts';
-import { storySoFar } from './recap.ts';
-import { bookmarkOf, search, snippet } from './search.ts';
+import { bookmarkOf, type Hit, search, snippet } from './search.ts';
 
 export type LogService = ReturnType<typeof logService>;
 
@@ -17,7 +16,7 @@ export function logService(store: Store, games: ReadonlyMap<string, Game>) {
     readable: readableLogs.bind(null, store),
     pages: readPages.bind(null, store),
     missedBy: missedBy.bind(null, store),
-    recap: storySoFar.bind(null, store),
+    messageOf: ({ table, entry }: Hit) => store.postedMessages.showing({ tableId: table.id, seq: entry.seq }),
     search: search.bind(null, store),
     snippet: snippet.bind(null, store),
     bookmarkOf: bookmarkOf.bind(null, store),

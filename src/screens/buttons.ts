@@ -50,9 +50,11 @@ export const tableButtons = (seatLabel?: string): Button[] => [
 export const offerButtons = ({ store, record }: Table): Button[] =>
   store.admissions.hasOffers(record) ? [verb('accept'), verb('decline')] : [];
 
-/** Whoever comes once a day has a day's messages above the one that called them. */
+export const catchUpButton = verb('me', { label: buttonLabels.catchUp, target: NEWS });
+
+/** At a slow pace there are messages above the one that calls a player. At a live table it is under My seat. */
 export const catchUp = (table: Table): Button[] =>
-  table.record.pace === 'daily' && table.isReadable ? [verb('me', { label: buttonLabels.catchUp, target: NEWS })] : [];
+  table.record.pace !== 'live' && table.isReadable ? [catchUpButton] : [];
 
 export const onward = (table: Table): Button[] =>
   understudyMovesAt(table) === undefined ? [] : [verb('onward', { target: table.record.prompt })];

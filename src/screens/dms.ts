@@ -3,7 +3,7 @@ import type { ShownLine } from '../engine/line.ts';
 import { takesNoDms } from '../tables/dms.ts';
 import { pastSecrets } from '../tables/secrets.ts';
 import type { Table } from '../tables/table.ts';
-import { dmSwitch, verb } from './buttons.ts';
+import { catchUpButton, dmSwitch, verb } from './buttons.ts';
 import { notice, sentence } from './notice.ts';
 import { blankScreen, PAST_SECRETS, type Screen } from './screen.ts';
 import { seatScreen } from './seat-screen.ts';
@@ -16,7 +16,8 @@ export function mySeatScreen(table: Table, seat: SeatId, lines: readonly ShownLi
   const screen = seatScreen(table, seat, 'whole');
   const again = table.hasBegun ? [verb('me', { label: dmText.pastSecrets, target: PAST_SECRETS })] : [];
   const own = takesNoDms(table, table.seat(seat).userId ?? '') ? [...again, dmSwitch('on')] : [dmSwitch('off')];
-  return { ...screen, lines, tableButtons: [...(screen.tableButtons ?? []), ...own] };
+  const news = table.isUnderWay ? [catchUpButton] : [];
+  return { ...screen, lines, tableButtons: [...(screen.tableButtons ?? []), ...news, ...own] };
 }
 
 export function pastSecretsScreen(table: Table, seat: SeatId): Screen {

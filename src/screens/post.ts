@@ -4,7 +4,6 @@ import type { TableService } from '../tables/service.ts';
 import type { Table } from '../tables/table.ts';
 import { isAbsent } from '../tables/time/absence.ts';
 import { moreTime, verb } from './buttons.ts';
-import { finalRecap } from './final-recap.ts';
 import { awaitedUsers, blankScreen, type Screen } from './screen.ts';
 import { dmFooter } from './seat-screen.ts';
 import { statusMessage } from './status-message.ts';
@@ -18,13 +17,8 @@ export interface PreparedMessage {
   readonly hash?: string;
 }
 
-export const postWithoutButtons = (table: Table, { lines, manner }: Post): PreparedMessage => ({
-  screen: {
-    ...blankScreen(table),
-    lines,
-    recap: manner === 'recap',
-    ...(manner === 'retelling' && { sections: finalRecap(table) }),
-  },
+export const postWithoutButtons = (table: Table, { lines }: Post): PreparedMessage => ({
+  screen: { ...blankScreen(table), lines },
 });
 
 export const pingOf = (table: Table, { ping }: Post): 'none' | 'current' | 'old' =>
@@ -56,7 +50,7 @@ export function censoredVersions({ screen, hash }: PreparedMessage): Screen[] {
   const plain = { tableId, game, tableButtons };
   const notice = { ...plain, lines: [CENSORED] };
   if (hash === undefined) return [notice];
-  return [{ ...plain, lines }, { ...screen, lines: [CENSORED], recap: false }, notice];
+  return [{ ...plain, lines }, { ...screen, lines: [CENSORED] }, notice];
 }
 
 /** A table whose state is broken still gets its lines, and a way to end it. */

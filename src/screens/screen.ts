@@ -49,8 +49,7 @@ export interface Screen {
   /** Names the table, where the reader might not know which it is. */
   readonly origin?: { readonly title: Shown; readonly channelId: string };
   readonly lines?: readonly ShownLine[];
-  /** Follows the lines with the story so far. */
-  readonly recap?: boolean;
+
   /** What follows the lines goes in a message of its own. */
   readonly isStatusApart?: boolean;
   readonly waiting?: Waiting;

@@ -62,6 +62,14 @@ export function archiveQueries(db: Db) {
         .limit(limit)
         .all(),
 
+    /** What players said between two entries, the latest first. */
+    speech: (tableId: number, after: number, through: number, limit: number): PastEntry[] =>
+      past()
+        .where(and(isInRange, inArray(kind, ['speech', 'chat'])))
+        .orderBy(desc(seq))
+        .limit(limit)
+        .all({ tableId, after, through }),
+
     /** Tells which of a table's entries have been undone, without reading its log. */
     struckAt(tableId: number): (entry: PastEntry) => boolean {
       const undone = new Set<number>();

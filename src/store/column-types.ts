@@ -98,10 +98,9 @@ export interface Post {
   readonly ping?: { readonly prompts: readonly number[]; readonly seats?: readonly SeatId[] };
   /**
    * `speech` leaves the prompt where it is. `understudy` may be added to the latest message. `reminder` first checks
-   * that the awaited are still in the server. `recap` tells the story so far, and shows the whole board.
-   * `retelling` follows its lines with a finished game in brief. `idle` pings everyone who is seated.
+   * that the awaited are still in the server. `recap` shows the whole board. `idle` pings everyone who is seated.
    */
-  readonly manner?: 'speech' | 'understudy' | 'reminder' | 'recap' | 'retelling' | 'idle';
+  readonly manner?: 'speech' | 'understudy' | 'reminder' | 'recap' | 'idle';
 }
 
 export type OutboxMessage =

@@ -2,7 +2,19 @@ import { and, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
 import { FORGOTTEN, isUserText, type ReadUserText, seal } from '../engine/user-text.ts';
 import type { Db } from './db.ts';
 import type { Draft } from './drafts.ts';
-import { attendance, chat, departures, drafts, lessons, outbox, people, seats, tables, words } from './schema.ts';
+import {
+  attendance,
+  chat,
+  departures,
+  drafts,
+  favourites,
+  lessons,
+  outbox,
+  people,
+  seats,
+  tables,
+  words,
+} from './schema.ts';
 
 /** Everything that is kept about one person, and how to erase it. */
 export function erasureQueries(db: Db, read: ReadUserText) {
@@ -70,6 +82,7 @@ export function erasureQueries(db: Db, read: ReadUserText) {
         db.update(words).set({ authorId: null, text: null }).where(isTheirs),
         db.delete(attendance).where(eq(attendance.userId, userId)),
         db.delete(drafts).where(eq(drafts.userId, userId)),
+        db.delete(favourites).where(eq(favourites.userId, userId)),
         db.delete(lessons).where(eq(lessons.userId, userId)),
         db.delete(outbox).where(eq(outbox.destination, `user:${userId}`)),
         db.delete(people).where(eq(people.userId, userId)),

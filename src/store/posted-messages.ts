@@ -1,6 +1,7 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { type Db, prepareUpsert } from './db.ts';
-import { moves, postedMessages, tables, words } from './schema.ts';
+import type { EntryKey } from './line-edits.ts';
+import { chat, moves, postedMessages, tables, words } from './schema.ts';
 import { holdsWords } from './user-text.ts';
 
 export type PostedMessage = typeof postedMessages.$inferSelect;
@@ -14,6 +15,26 @@ export function postedMessageQueries(db: Db) {
 
     get: (messageId: string): PostedMessage | undefined =>
       db.select().from(postedMessages).where(eq(postedMessages.messageId, messageId)).get(),
+
+    remove: (messageId: string): void =>
+      void db.delete(postedMessages).where(eq(postedMessages.messageId, messageId)).run(),
+
+    /** Forgets every message of a channel that has gone, ordinary ones included. */
+    removeAllIn(channelId: string): void {
+      const there = db.select({ id: tables.id }).from(tables).where(eq(tables.channelId, channelId));
+      for (const from of [postedMessages, chat]) db.delete(from).where(inArray(from.tableId, there)).run();
+    },
+
+    /** The first message that shows an entry, as long as it is known to be there. */
+    showing({ tableId, seq }: EntryKey): string | undefined {
+      const isChat = and(eq(chat.tableId, tableId), eq(chat.seq, seq));
+      const holdsIt = sql`exists (select 1 from json_each(${postedMessages.entries}) where value = ${seq})`;
+      const isPost = and(eq(postedMessages.tableId, tableId), holdsIt);
+      const found =
+        db.select().from(chat).where(isChat).get() ??
+        db.select().from(postedMessages).where(isPost).orderBy(postedMessages.part).get();
+      return found?.messageId;
+    },
 
     /** The messages of the same post that hold its lines, in order. */
     withSameLines: ({ tableId, lines }: PostedMessage): string[] =>

@@ -394,6 +394,16 @@ export const postedMessages = sqliteTable(
   (table) => [index('posted_messages_by_table').on(table.tableId)],
 );
 
+/** The lines that players have marked, for recaps to prefer. */
+export const favourites = sqliteTable(
+  'favourites',
+  { tableId: tableId(), seq: integer().notNull(), userId: text().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.tableId, table.seq, table.userId] }),
+    index('favourites_by_user').on(table.userId),
+  ],
+);
+
 /** Characters' faces. The latest row for a name holds. */
 export const faces = sqliteTable(
   'faces',

@@ -6,6 +6,7 @@ import { connect } from './connection.ts';
 import { draftQueries } from './drafts.ts';
 import { erasureQueries } from './erasure.ts';
 import { faceQueries } from './faces.ts';
+import { favouriteQueries } from './favourites.ts';
 import { forgottenList } from './forgotten-list.ts';
 import { guildSettingsQueries } from './guild-settings.ts';
 import { historyQueries } from './history.ts';
@@ -48,6 +49,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     outbox: outboxQueries(db),
     postedMessages: postedMessageQueries(db),
     faces: faceQueries(db, userText.read),
+    favourites: favouriteQueries(db),
     lineEdits: lineEditQueries(db),
     drafts: draftQueries(db),
     interactions: interactionQueries(db),

@@ -29,8 +29,13 @@ export function followRename(service: TableService, channelId: string, person: P
   });
 }
 
-/** The game ends, and its log is kept. */
 export function onChannelDeleted(service: TableService, channelId: string): void {
+  closeTableIn(service, channelId);
+  service.store.postedMessages.removeAllIn(channelId);
+}
+
+/** The game ends, and its log is kept. */
+function closeTableIn(service: TableService, channelId: string): void {
   const table = service.latestIn(channelId);
   if (!table) return;
   service.store.transaction(() => {
@@ -40,7 +45,7 @@ export function onChannelDeleted(service: TableService, channelId: string): void
 }
 
 export function onGuildLeft(service: TableService, guildId: string): void {
-  for (const { record } of service.openTablesIn(guildId)) onChannelDeleted(service, record.channelId);
+  for (const { record } of service.openTablesIn(guildId)) closeTableIn(service, record.channelId);
   service.store.retention.markLeft(guildId, service.now());
 }
 

@@ -8,8 +8,6 @@ import type { TableTransaction } from './transaction.ts';
 export function finish(tx: TableTransaction, { summary }: Outcome, mover?: SeatId | null): void {
   tx.record.summary = tx.show(summary);
   close(tx, 'finished');
-  // The recap goes between the last of the play and the ending, which is then the last thing on the screen.
-  tx.postUpToLastChapter('retelling');
   tx.post.manner = undefined;
   tx.announce(announcements.over);
   if (tx.record.pace === 'daily') dmOthers(tx, mover, announcements.overByDm(summary));

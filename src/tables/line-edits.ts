@@ -72,8 +72,7 @@ export function deleteLine(tx: TableTransaction, actor: Actor, messageId: string
   return undefined;
 }
 
-export const forgetLinesIn = ({ store }: Table, messageId: string): void =>
-  store.postedMessages.setLines([messageId], null);
+export const forgetMessage = ({ store }: Table, messageId: string): void => store.postedMessages.remove(messageId);
 
 /** Clearing a channel after a game is tidying, so then only messages that are deleted one by one leave the log. */
 export function followDeletions(service: TableService, messageIds: readonly string[]): void {
@@ -81,10 +80,11 @@ export function followDeletions(service: TableService, messageIds: readonly stri
   for (const messageId of messageIds) {
     const message = postedMessages.get(messageId);
     const lines = message?.lines;
+    if (message && !lines) postedMessages.remove(messageId);
     if (!message || !lines) continue;
     service.change(message.tableId, (tx) => {
       const others = postedMessages.withSameLines(message).filter((id) => !messageIds.includes(id));
-      forgetLinesIn(tx, messageId);
+      forgetMessage(tx, messageId);
       if (tx.isOpen || messageIds.length === 1) erase(tx, { messageIds: others, lines }, lines.filter(isSpeech));
     });
   }

@@ -4,6 +4,7 @@ import { begin, upgraded } from '../engine/match.ts';
 import { sha256 } from '../engine/random.ts';
 import { type Actor, type Result, unlessHost, unlessLobby } from './guards.ts';
 import { environmentOf, takeEffect } from './moves.ts';
+import { retell } from './recap.ts';
 import type { Table } from './table.ts';
 import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
@@ -21,6 +22,8 @@ export function start(tx: TableTransaction, actor: Actor): Result {
   record.status = 'playing';
   tx.setClock(0);
   if (tx.seatOf(actor.id)) notePlayed(tx, lobby.host);
+  const previous = tx.store.tables.get(record.previousId ?? 0);
+  if (previous && retell(tx, previous)) tx.postSoFar();
   tx.announce(announcements.begins(game.title, tx.seats));
   tx.tell(line('note', announcements.seedHash(sha256(record.seed))), everyone);
 

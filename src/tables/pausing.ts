@@ -2,6 +2,7 @@ import { DAY, MINUTE, type Phrase } from '../engine/index.ts';
 import type { Pause } from '../store/column-types.ts';
 import { type Actor, isHost, type Result, unlessInvolved, unlessUnderWay } from './guards.ts';
 import { awaitSubstitutes, pingNamed, startWaiting } from './prompts.ts';
+import { retell } from './recap.ts';
 import type { Table } from './table.ts';
 import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
@@ -67,6 +68,7 @@ function lift(tx: TableTransaction): void {
   awaitSubstitutes(tx);
   pingNamed(tx);
   tx.post.manner = 'recap';
+  retell(tx);
   tx.announce(announcements.resumed);
 }
 

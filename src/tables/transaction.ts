@@ -80,13 +80,11 @@ export class TableTransaction extends Table {
     this.#told.push({ audience, line: shown });
   }
 
-  /** Queues a post of its own for what the channel has been told so far, up to the last chapter that it opened. */
-  postUpToLastChapter(manner: Post['manner']): void {
-    const chapter = this.#told.findLastIndex(({ audience, line }) => isPosted(audience) && line.kind === 'chapter');
-    const before = this.#told.splice(0, Math.max(0, chapter));
-    this.#told.unshift(...before.filter(({ audience }) => !isPosted(audience)));
-    const lines = before.filter(({ audience }) => isPosted(audience)).map((told) => told.line);
-    this.#queuePost({ type: 'post', lines, manner });
+  /** Queues a post of its own, with no buttons, for what the channel has been told so far. */
+  postSoFar(): void {
+    const lines = this.#lines(isPosted);
+    this.#told.splice(0, this.#told.length, ...this.#told.filter(({ audience }) => !isPosted(audience)));
+    this.#queuePost({ type: 'post', lines, manner: 'speech' });
   }
 
   /** Queues a message for the channel. */

@@ -33,7 +33,7 @@ test('a secret is for its seat until the end, in pages, searches and exports', a
   expect(await knows(dmitri)).toEqual([false, false, false]);
   expect(world.publicText()).toMatch(/Anna wins[\s\S]*Anna has won/);
   expect(textOf((await world.click(clara, 'Read the log')).message)).toContain('Secret, for Boris\nPsst: beetroot');
-  expect(await read(world, dmitri, 'log recap')).toMatch(/^\W*The story\W+Anna wins\W+How it ended\W+Anna has won/);
+  expect(await read(world, dmitri, 'log recap')).toMatch(/^\W*Previously.*Anna wins\W+How it ended\W+Anna has won/s);
 });
 
 test('a match opens on its own page, though its move began on an earlier one and told a secret', async () => {
@@ -115,7 +115,7 @@ test('a real game is paged by chapter and by filter, and a match opens in its pl
   await world.begin('white-dragon');
   for (const person of world.people) await world.click(person, 'Ready');
   for (let index = 0; index < 8; index++)
-    await world.run(anna, 'say', { text: `toast${index} 100%| ${'[]'.repeat(600)}` });
+    await world.run(anna, 'say', { text: `toast${index} 100%| [] ${'la '.repeat(400)}` });
   await world.run(anna, 'roll', { dice: '2d6' });
 
   const { message: first } = await world.run(anna, 'log show');
@@ -132,7 +132,7 @@ test('a real game is paged by chapter and by filter, and a match opens in its pl
   expect(textOf(found)).toContain('8 matches · page 1 of 2');
   const { message: rest } = await anna.click(found, 'Next');
   const { value } = menuOf(rest, 'Read one in its place').options[0];
-  expect(textOf((await anna.pick(rest, 'Read one in its place', value)).message)).toContain('toast1 100%\\| \\[\\]');
+  expect(textOf((await anna.pick(rest, 'Read one in its place', value)).message)).toContain('toast2 100%\\| \\[\\]');
 });
 
 test("seated players' chat is recorded, and its edits and deletions are followed", async () => {

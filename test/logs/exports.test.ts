@@ -8,7 +8,6 @@ import { everyone } from '../../src/engine/audience.ts';
 import { line } from '../../src/engine/line.ts';
 import { sha256 } from '../../src/engine/random.ts';
 import { packLog } from '../../src/logs/exports.ts';
-import { storySoFar } from '../../src/logs/recap.ts';
 import { verify } from '../../src/logs/verification.ts';
 import { houseRoll, parseDice } from '../../src/tables/house-roll.ts';
 import { undo } from '../../src/tables/undo.ts';
@@ -160,18 +159,6 @@ test('a long export lets other work run, and is zipped or split to fit', async (
   expect(Math.max(...parts.map(({ bytes }) => bytes.length))).toBeLessThanOrEqual(30_000);
   const texts = (bytes) => JSON.parse(strFromU8(bytes)).entries.map(({ text }) => text);
   expect(parts.flatMap(({ bytes }) => texts(Object.values(unzipSync(bytes))[0]))).toEqual(texts(whole.bytes));
-});
-
-test('the story so far is the latest highlights that stand and fit', () => {
-  const { store, table } = playParlour();
-  const highlight = (text, extras = {}) =>
-    table.change((tx) => tx.tell(line('story', text, { highlight: true }), everyone, extras));
-  expect(storySoFar(store, table.id)).toBeUndefined();
-  for (const text of ['a'.repeat(800), 'b'.repeat(2000), 'c']) highlight(text);
-  table.play(1);
-  highlight('undone', { move: table.record().lastMove });
-  table.change((tx) => undo(tx, anna));
-  expect(storySoFar(store, table.id).lines).toEqual([[`${'b'.repeat(749)}…`], ['c']]);
 });
 
 test('the command line lists, exports and verifies beside an open database', async () => {

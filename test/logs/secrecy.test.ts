@@ -6,9 +6,9 @@ import { plain } from '../../src/engine/text.ts';
 import { operatorAccess, readableLogs } from '../../src/logs/access.ts';
 import { missedBy } from '../../src/logs/missed.ts';
 import { FILTERS, readPages } from '../../src/logs/pages.ts';
-import { ONE_MESSAGE, storySoFar } from '../../src/logs/recap.ts';
 import { search, snippet } from '../../src/logs/search.ts';
 import { closeSeries, end } from '../../src/tables/closing.ts';
+import { recapOf } from '../../src/tables/recap.ts';
 import { acceptSeat, offerSeat } from '../../src/tables/seats/offers.ts';
 import { openTables, PEOPLE, readerOf } from './played-games.ts';
 
@@ -85,11 +85,19 @@ describe.each(GAMES)('$title', (game) => {
         expect(hits).toHaveLength(canaries.length);
         expect(canariesIn(hits.map((hit) => write(snippet(store, hit, 'canary'))).join('\n'))).toEqual(canaries);
         for (const seat of access.seats) {
-          const missed = await missedBy(store, access, seat, ONE_MESSAGE);
-          expect(canaries).toEqual(expect.arrayContaining(canariesIn(missed.lines.map(write).join('\n'))));
+          const missed = await missedBy(store, access, { seat, names: [] });
+          expect(canaries).toEqual(
+            expect.arrayContaining(canariesIn(missed.lines.map(({ text }) => write(text)).join('\n'))),
+          );
         }
       }
-      expect(canariesIn(JSON.stringify(storySoFar(store, table.id) ?? ''))).toEqual([]);
+      expect(
+        canariesIn(
+          recapOf({ store }, store.tables.get(table.id))
+            .map(({ text }) => plain(text, store.userText.read))
+            .join('\n'),
+        ),
+      ).toEqual([]);
     }
 
     await check([]);

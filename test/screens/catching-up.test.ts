@@ -89,9 +89,29 @@ describe('catching up', () => {
       expect(textOf((await world.click(boris, 'Catch up', dm)).message)).toMatch(/Anna wins.*Anna has won/s);
   });
 
-  test('has no button at a live table', async () => {
-    const { world } = await openParlour();
+  test('is under My seat and /log recap at a live table, and ends with the buttons', async () => {
+    const { world, anna, boris } = await openParlour();
+    await world.click(anna, 'Throw');
     expect(labelsOf(world.latest())).not.toContain('Catch up');
+    const { message: seat } = await world.click(boris, 'My seat');
+    for (const { message } of [await world.click(boris, 'Catch up', seat), await world.run(boris, 'log recap')]) {
+      expect(textOf(message)).toMatch(/So far.*Anna throws.*Scores.*Boris to throw/s);
+      expect(labelsOf(message)).toContain('Throw');
+    }
+  });
+
+  test('never drops or cuts what was said to the reader', async () => {
+    const { world, anna, boris, clara } = await openParlour({ pace: 'daily' });
+    await world.click(anna, 'Throw');
+    const addressed = [`*ANNA*, ${'where is the goose? '.repeat(60)}Tell me.`, `Ask <@${anna.id}> then.`];
+    for (const text of addressed) await world.run(boris, 'say', { text });
+    for (let turn = 0; turn < 12; turn++)
+      await world.run(clara, 'say', { text: `Joanna ${turn}, ${'la '.repeat(150)}` });
+    const before = anna.sees(world.channel).length;
+    await world.click(anna, 'Catch up');
+    const news = anna.sees(world.channel).slice(before).map(textOf).join('\n');
+    expect(news).toMatch(/ANNA.*Tell me\..*Ask @Anna then.*Joanna 11.*lines left out/s);
+    expect(news).not.toContain('Joanna 0');
   });
 });
 

@@ -11,6 +11,7 @@ import { exportCommand } from './logs/exporting.ts';
 import { listCommand } from './logs/listing.ts';
 import { type Policy, privacyCommands } from './logs/privacy.ts';
 import { readCommands } from './logs/reading.ts';
+import { recapCommands } from './logs/recaps.ts';
 import { searchCommand } from './logs/searching.ts';
 import { moveControls } from './move-controls.ts';
 import { newGame } from './new-game.ts';
@@ -40,6 +41,7 @@ export const allFeatures = (games: readonly Game[], policy: Policy = {}): Featur
   listCommand(games),
   searchCommand,
   readCommands,
+  recapCommands,
   exportCommand(),
   privacyCommands(policy),
   ...games.map(commandsOfGame),

@@ -1,11 +1,8 @@
 import { MENU_SIZE } from '../../engine/args.ts';
-import type { SeatId } from '../../engine/index.ts';
-import type { ShownLine } from '../../engine/line.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { mySeatScreen, pastSecretsScreen } from '../../screens/dms.ts';
 import { helpScreen, topicsOf } from '../../screens/help.ts';
 import { NEWS, PAST_SECRETS } from '../../screens/screen.ts';
-import { catchUpScreen } from '../../screens/seat-screen.ts';
 import { boardScreen } from '../../screens/status-message.ts';
 import { tableList } from '../../screens/table-list.ts';
 import { listText } from '../../screens/text/replies.ts';
@@ -19,13 +16,10 @@ import { split } from '../render/split.ts';
 import { footers, labels } from '../text/labels.ts';
 import type { InteractionContext } from './context.ts';
 import { AUTOCOMPLETED, type Feature, slash, type TypedContext } from './feature.ts';
-import { accessTo } from './logs/access.ts';
+import { showNews } from './logs/recaps.ts';
 import type { Where } from './responder.ts';
 import { atTable } from './slash-options.ts';
 import type { Suggestion } from './suggestions.ts';
-
-/** A day's play may take two messages. Leaving out a result would be worse. */
-const NEWS_ROOM = { lines: 45, characters: 3000 };
 
 export function showSeat(context: InteractionContext, found: Table, target?: string): Promise<void> {
   const table = context.service.current(found);
@@ -37,16 +31,6 @@ export function showSeat(context: InteractionContext, found: Table, target?: str
   const unread = unreadDms(table, context.userId);
   const onShown = (): void => markRead(table, unread);
   return context.show(mySeatScreen(table, seat, linesIn(unread)), { where: 'in-place', onShown });
-}
-
-async function showNews(context: InteractionContext, table: Table, seat: SeatId): Promise<void> {
-  const access = await accessTo(context, table.id);
-  if (isRefusal(access)) return context.refuse(access);
-  // Drawn before the log is read, so that the buttons answer the moment at which the news ends.
-  const screen = catchUpScreen(table, seat);
-  const news = await context.responder.withDeferral(context.services.logs.missedBy(access, seat, NEWS_ROOM));
-  const lines = news.lines.map((text): ShownLine => ({ kind: 'story', text }));
-  return context.show({ ...screen, lines: [{ kind: 'chapter', text: [news.title] }, ...lines] });
 }
 
 export const showBoard = (context: InteractionContext, table: Table): Promise<void> =>

@@ -91,8 +91,7 @@ export function planLiveMessage(channel: Channel, occasion: Occasion): Step[] {
     case 'post': {
       const { manner, ping, isInDoubt, isSuperseded, fitsInLive } = occasion;
       // A post in doubt keeps its buttons, since an earlier attempt may have had them, and must be trimmed in its turn.
-      if (manner === 'speech' || manner === 'retelling' || (isSuperseded && ping !== 'current' && !isInDoubt))
-        return ['post-without-buttons'];
+      if (manner === 'speech' || (isSuperseded && ping !== 'current' && !isInDoubt)) return ['post-without-buttons'];
       // Adding understudies' moves takes one request, where a post takes two. An edit has no nonce, so not in doubt.
       const isLastInChannel = channel.covering === undefined && !channel.privatePrompt;
       return manner === 'understudy' && ping === 'none' && !isInDoubt && fitsInLive && isLastInChannel

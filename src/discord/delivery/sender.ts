@@ -11,7 +11,7 @@ import { awaitedUsers, blankScreen, type Screen } from '../../screens/screen.ts'
 import { notePosted } from '../../tables/authorship.ts';
 import { onMemberLeft } from '../../tables/channel-events.ts';
 import { faceOf } from '../../tables/faces.ts';
-import { forgetLinesIn } from '../../tables/line-edits.ts';
+import { forgetMessage } from '../../tables/line-edits.ts';
 import type { Dm, OutboxMessage, OutboxRow, Post, QueuedMessages } from '../../tables/outbox.ts';
 import { loneSpeechIn } from '../../tables/posts.ts';
 import type { TableService } from '../../tables/service.ts';
@@ -90,8 +90,7 @@ export class Sender {
 
   #noteArrival(table: Table, row: OutboxRow, { screen, hash }: PreparedMessage, messageId: string): void {
     if (!this.#markSent(table, row, screen, messageId) || hash === undefined) return;
-    // A recap goes in a message of its own, after the lines and before the buttons.
-    const lines = screen.recap || screen.isStatusApart ? [] : (screen.lines ?? []);
+    const lines = screen.isStatusApart ? [] : (screen.lines ?? []);
     const sent = { tableId: table.id, messageId, lines, hash, at: this.service.now() };
     this.activity.onSent(table, sent, row.type === 'refresh');
   }
@@ -100,9 +99,9 @@ export class Sender {
     const isKept = this.queued.markSent(row, messageId, partsSent);
     if (!isKept || row.type === 'dm') return isKept;
     const part = (partsSent ?? this.transport.partsOf(screen).length) - 1;
-    const shown = { ...screen, recap: this.transport.renderer.recapFor(screen) };
+
     const holdsLines = part < this.transport.renderer.partsFor(screen.lines ?? []);
-    notePosted(table, { messageId, part, holdsLines }, shown);
+    notePosted(table, { messageId, part, holdsLines }, screen);
     return true;
   }
 
@@ -160,7 +159,7 @@ export class Sender {
     for (const [index, messageId] of messageIds.entries()) {
       const part = parts[index + parts.length - messageIds.length];
       // Otherwise its deletion would be taken for a moderator's.
-      if (!part) forgetLinesIn(table, messageId);
+      if (!part) forgetMessage(table, messageId);
       if (messageId === this.queued.liveMessageOf(table.id)?.messageId)
         await this.#edit(table, messageId, postWithButtons(this.service, table, { type: 'post', lines }).screen);
       else await this.transport.rewrite(table.record.channelId, messageId, part, lines[0]?.speaker).catch(unlessLost);

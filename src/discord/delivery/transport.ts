@@ -149,10 +149,10 @@ export class DiscordTransport {
     return this.renderer.render(screen, { isStatusMessage: true }).filter((part) => !isEmpty(part));
   }
 
-  /** The text of a part that is the same at every attempt: all but the status message and the recap. */
+  /** The text of a part that is the same at every attempt: all but the status message. */
   #stableText(screen: Screen, index: number): string {
-    const { tableId, game, lines, prompt, recap } = screen;
-    return this.partsOf(prompt || recap ? { tableId, game, lines } : screen)[index]?.content.trim() ?? '';
+    const { tableId, game, lines, prompt } = screen;
+    return this.partsOf(prompt ? { tableId, game, lines } : screen)[index]?.content.trim() ?? '';
   }
 
   /**

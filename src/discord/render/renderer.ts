@@ -64,7 +64,6 @@ export class Renderer {
   constructor(
     readonly markup: Markup,
     readonly ids: ControlIds,
-    private readonly recapOf: (tableId: number) => Section<Shown> | undefined,
   ) {}
 
   readonly plain = (shown: Shown): string => breakInvites(plain(shown, this.markup.readUserText));
@@ -86,18 +85,13 @@ export class Renderer {
     return partsSent >= contents.length || withFooter(whole, this.#footer(screen)).length > CONTENT_SIZE;
   }
 
-  recapFor({ recap, tableId }: Screen): Section<Shown> | undefined {
-    return recap ? this.recapOf(tableId) : undefined;
-  }
-
   /** At least one part. The last has the buttons, and is empty only if the screen is. */
   render(screen: Screen, { rows, isStatusMessage }: Layout = {}): Part[] {
     const { lines = [], files, picture, pings } = screen;
     const illustrations = lines.flatMap((line) => line.picture ?? []);
     const pictures = [...illustrations, ...(picture ? [picture] : [])].slice(-MAX_PICTURES);
-    const recap = this.recapFor(screen);
-    const story = followedBy(this.#contents(lines), this.#sections(recap ? [recap] : []).join());
-    const above = screen.recap || screen.isStatusApart ? [...story, ''] : story;
+    const story = followedBy(this.#contents(lines), '');
+    const above = screen.isStatusApart ? [...story, ''] : story;
     const contents =
       isStatusMessage && screen.prompt
         ? [...above.slice(0, -1), this.#withStatus(above.at(-1) ?? '', screen)]

@@ -1,5 +1,7 @@
 import { command, count, t } from '../../engine/index.ts';
 
+export const FAVOURITE = 'Favourite line';
+
 /** What `/log` says. Whatever is given as markup is escaped already. */
 export const logText = {
   noLogs: t`There are no such logs yet. ${command('game new')} begins one.`,
@@ -16,9 +18,13 @@ export const logText = {
   chapters: 'Go to a chapter',
   emptyPage: 'This log has nothing of that kind.',
   download: 'Download it as a story',
-  noNews: 'Nothing has happened since your last move.',
+  postRecap: 'Post it in the channel',
+  marked: 'It is one of your favourites, which recaps prefer. Choose it again to unmark it.',
+  unmarked: 'It is no longer one of your favourites.',
+  inChannel: (guildId: string, channelId: string, messageId: string) =>
+    `[Jump to it](<https://discord.com/channels/${guildId}/${channelId}/${messageId}>)`,
   ending: 'How it ended',
-  noRecap: t`There is no turning point to retell. ${command('log show')} has all that has happened.`,
+
   filters: 'What to show',
   footer: (title: string, id: number, page: number, pages: number) =>
     `${title} · table ${id} · page ${page} of ${pages}`,

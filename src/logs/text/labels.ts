@@ -21,8 +21,6 @@ export const SECRET_MARK = ' (secret)';
 export const UNDONE_MARK = ' (undone)';
 
 export const RECAP = {
-  storySoFar: 'The story so far',
-  story: 'The story',
   sinceOwnMove: 'Your last move, and since',
   sinceStart: 'So far',
   inSecret: 'In secret:',

@@ -16,7 +16,6 @@ export const statusText = {
   away: (name: Phrase) => t`${name} (away)`,
   awayUntil: (name: Phrase, back: GameTime) => t`${name} (away, back ${until(back)})`,
   host: (name: Phrase) => t`${name} (host)`,
-  finalRecap: 'Before the end: the story so far',
 };
 
 /** In place of a post that AutoMod refuses. */

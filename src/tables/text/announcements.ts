@@ -91,6 +91,8 @@ export const announcements = {
   tooLate: 'I was cut off from Discord when you sent this, so it was not done. You wrote:',
 };
 
+export const recapText = { title: 'Previously…' };
+
 /** What a line reads as wherever it was repeated, once it has been deleted. */
 export const DELETED = '[deleted]';
 

@@ -116,6 +116,8 @@ export const refused = refusals({
   'out-of-character': () =>
     t`That message has no words in character: ((asides)) and lines that begin with // are left out. Try ${command('say')}.`,
   'said-in-a-pause': () => 'Nothing that is said during a pause goes into the log.',
+  'no-recap': () => t`There is no story to retell yet. ${command('log show')} has all that has happened.`,
+  'no-logged-line': () => 'That message has no speech that is in a log. Add to log keeps an ordinary message.',
   'no-own-line': () => 'That message has no speech of yours. Only what your character said can be changed.',
   'edit-too-long': () => 'That is more than the message can hold. Shorten it, and say the rest in a new line.',
   'no-face': () => 'Your character speaks in private here, so it needs no face.',

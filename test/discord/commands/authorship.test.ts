@@ -63,7 +63,7 @@ test('moderators can trace each part of a long post, speech in a pause, and a re
   await world.pass(2 * 24 * 3_600_000);
   await world.run(anna, 'game resume');
   for (const [words, author, messages] of [
-    ['Hark!', anna, 2],
+    ['Hark!', anna, 3],
     ['Off the record', boris, 1],
     ['A twist', clara, 2],
   ]) {

@@ -21,7 +21,6 @@ const live = (rest) => ({ live: { ...LIVE, ...rest } });
 test.each([
   ['a move', {}, post(), ['post']],
   ['speech', {}, post({ manner: 'speech' }), ['post-without-buttons']],
-  ['the recap at the end', {}, post({ manner: 'retelling' }), ['post-without-buttons']],
   ['a move with a later one queued', {}, post({ isSuperseded: true, ping: 'old' }), ['post-without-buttons']],
   ['the same, still calling someone', {}, post({ isSuperseded: true, ping: 'current' }), ['post']],
   ['the same, perhaps sent already', {}, post({ isSuperseded: true, isInDoubt: true }), ['post']],

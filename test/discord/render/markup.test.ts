@@ -110,7 +110,7 @@ describe('splitting', () => {
     expect(world.latest()).toEqual(world.publicMessages().at(-1));
   });
 
-  const renderer = new Renderer(markup, new ControlIds('key'), () => undefined);
+  const renderer = new Renderer(markup, new ControlIds('key'));
   const sections = Array.from({ length: 9 }, (_, index) => ({
     title: `Part ${index}`,
     lines: [['word '.repeat(300)]],

@@ -9,7 +9,7 @@ import { tableIdIn } from '../slash-options.ts';
 import type { Suggestion } from '../suggestions.ts';
 
 /** These travel in messages, so they never change. */
-export const LOG_KINDS = { list: 'Ll', page: 'Lp', search: 'Ls', export: 'Lx', forget: 'Lf' } as const;
+export const LOG_KINDS = { list: 'Ll', page: 'Lp', search: 'Ls', export: 'Lx', forget: 'Lf', recap: 'Lr' } as const;
 
 /** Autocomplete must be quick, so it looks among this many of the latest. */
 const MAX_SUGGESTED = 300;

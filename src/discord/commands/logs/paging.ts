@@ -5,7 +5,7 @@ import { split } from '../../render/split.ts';
 import { logText } from '../../text/logs.ts';
 import type { InteractionContext } from '../context.ts';
 
-const ITEMS_ON_A_PAGE = 6;
+const ITEMS_ON_A_PAGE = 5;
 
 export const clamp = (page: number, pages: number): number => Math.max(0, Math.min(page, pages - 1));
 

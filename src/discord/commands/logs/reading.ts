@@ -5,14 +5,11 @@ import type { LogAccess } from '../../../logs/access.ts';
 import type { LogEntry } from '../../../logs/entries.ts';
 import { fullTitle } from '../../../logs/heading.ts';
 import { type Bookmark, FILTERS, type Filter, isFilter, type PagedLog, pageAt } from '../../../logs/pages.ts';
-import { ONE_MESSAGE } from '../../../logs/recap.ts';
-import { NO_TABLE } from '../../../screens/screen.ts';
 import { button, menu, menuOption, type Row, row } from '../../render/components.ts';
 import { escapeText } from '../../render/markup.ts';
-import { SINCE_CHOICES } from '../../text/commands.ts';
 import { logText } from '../../text/logs.ts';
 import type { InteractionContext } from '../context.ts';
-import { AUTOCOMPLETED, type Feature, type SlashContext, slash, stringOption } from '../feature.ts';
+import { AUTOCOMPLETED, type Feature, slash, stringOption } from '../feature.ts';
 import { accessTo, LOG_KINDS, ofLog, suggestTables, withLog } from './access.ts';
 import { clamp, pageButtons, showInPlace } from './paging.ts';
 
@@ -67,22 +64,6 @@ export function openPicked(context: InteractionContext, value: string): Promise<
   return showLog(context, id, { at, nth });
 }
 
-async function recap(context: SlashContext, access: LogAccess): Promise<void> {
-  const { logs } = context.services;
-  const { id, summary, endedAt } = access.table;
-  const seat = access.tenures.find(({ lastEntry }) => lastEntry === null)?.seat;
-  const since = context.interaction.options.getString('since');
-  const wantsNews = since === null ? endedAt === null : since === 'my-move';
-  const news =
-    seat && wantsNews ? await context.responder.withDeferral(logs.missedBy(access, seat, ONE_MESSAGE)) : undefined;
-  const missed = news?.isUpToDate ? undefined : news;
-  if (seat && !missed && since === 'my-move') return context.tell(logText.noNews);
-  const told = missed ?? logs.recap(id, ONE_MESSAGE);
-  const sections = [...(told ? [told] : []), ...(summary ? [{ title: logText.ending, lines: [summary] }] : [])];
-  if (sections.length > 0) return context.show({ ...NO_TABLE, sections });
-  return context.tell(logText.noRecap);
-}
-
 const asFilter = (name: string | null | undefined): Filter => (name && isFilter(name) ? name : 'all');
 
 export const readCommands: Feature = {
@@ -92,11 +73,6 @@ export const readCommands: Feature = {
       run: withLog((context, access) =>
         showPage(context, access, asFilter(context.interaction.options.getString('filter'))),
       ),
-      suggest: suggestTables,
-    }),
-    slash('log recap', {
-      options: { table: AUTOCOMPLETED, since: stringOption({ choices: SINCE_CHOICES }) },
-      run: withLog(recap),
       suggest: suggestTables,
     }),
   ],

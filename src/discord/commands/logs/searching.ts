@@ -16,11 +16,26 @@ import { openPicked } from './reading.ts';
 /** It travels in the buttons' ids, which hold 100 characters. */
 const LONGEST_QUERY = 60;
 
-async function find(context: InteractionContext, only: LogAccess | undefined, typed: string, wanted: number) {
-  if (termsOf(typed).length === 0) return context.refuse(declined('nothing-to-find'));
+const SPEAKER_KEPT = 13;
+
+interface Query {
+  readonly typed: string;
+  readonly speaker: string;
+}
+
+/** An id's own marks would be escaped at three times the length, and mean nothing to a search. */
+const forId = (text: string, most: number): string => text.replace(/[%|]/g, '-').slice(0, most);
+
+async function find(
+  context: InteractionContext,
+  only: LogAccess | undefined,
+  { typed, speaker }: Query,
+  wanted: number,
+) {
+  if (termsOf(`${typed} ${speaker}`).length === 0) return context.refuse(declined('nothing-to-find'));
   const { logs } = context.services;
   const readable = only ? [only] : await readableLogs(context);
-  const hits = await context.responder.withDeferral(logs.search(readable, typed));
+  const hits = await context.responder.withDeferral(logs.search(readable, typed, speaker));
   if (hits.length === 0) return context.tell(logText.noMatches);
 
   const { page, pages, shown, place } = pageOf(hits, wanted);
@@ -28,15 +43,22 @@ async function find(context: InteractionContext, only: LogAccess | undefined, ty
     const title = logText.titled(fullTitle(logs.heading(hit)), hit.table.id);
     const words = logs.snippet(hit, typed);
     const { at, nth } = logs.bookmarkOf(hit);
+    const messageId = logs.messageOf(hit);
+    const link = messageId ? ` · ${logText.inChannel(hit.table.guildId, hit.table.channelId, messageId)}` : '';
     return {
-      line: `-# ${escapeText(title)}, ${dateMarkup(at)}\n${context.renderer.markup.text(words)}`,
+      line: `-# ${escapeText(title)}, ${dateMarkup(at)}${link}\n${context.renderer.markup.text(words)}`,
       option: menuOption(`${hit.table.id} ${at} ${index} ${nth}`, context.renderer.plain(words), title),
     };
   });
-  // An id's own marks would be escaped at three times the length, and mean nothing to a search.
-  const query = typed.replace(/[%|]/g, '-').slice(0, LONGEST_QUERY);
   const idOf = (to: number, mark: string): string =>
-    context.renderer.ids.make(LOG_KINDS.search, only?.table.id ?? 0, query, to, mark);
+    context.renderer.ids.make(
+      LOG_KINDS.search,
+      only?.table.id ?? 0,
+      forId(typed, LONGEST_QUERY),
+      to,
+      mark.charAt(0),
+      speaker,
+    );
   const total = logText.matches(hits.length, hits.length === MOST_HITS);
   const options = found.map(({ option }) => option);
   const rows = [...pageButtons(page, pages, idOf), row(menu(idOf(0, 'open'), logText.readMatch, options))];
@@ -46,23 +68,27 @@ async function find(context: InteractionContext, only: LogAccess | undefined, ty
 async function search(context: SlashContext): Promise<void> {
   const { options } = context.interaction;
   const only = options.getString('table') === null ? undefined : await accessNamed(context);
-  return isRefusal(only) ? context.refuse(only) : find(context, only, options.getString('text', true), 0);
+  const query = {
+    typed: options.getString('text') ?? '',
+    speaker: forId(options.getString('speaker') ?? '', SPEAKER_KEPT),
+  };
+  return isRefusal(only) ? context.refuse(only) : find(context, only, query, 0);
 }
 
 export const searchCommand: Feature = {
   commands: [
     slash('log search', {
-      options: { text: stringOption({ required: true, max_length: LONGEST_QUERY }), table: AUTOCOMPLETED },
+      options: { text: stringOption({ max_length: LONGEST_QUERY }), table: AUTOCOMPLETED, speaker: stringOption({}) },
       run: search,
       suggest: suggestTables,
     }),
   ],
   controls: {
-    async [LOG_KINDS.search](context, table, [typed = '', page]) {
+    async [LOG_KINDS.search](context, table, [typed = '', page, , speaker = '']) {
       const [value] = context.picked;
       if (value) return openPicked(context, value);
       const only = table && (await accessTo(context, table.id));
-      return isRefusal(only) ? context.refuse(only) : find(context, only, typed, Number(page));
+      return isRefusal(only) ? context.refuse(only) : find(context, only, { typed, speaker }, Number(page));
     },
   },
 };
