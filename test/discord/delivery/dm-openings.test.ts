@@ -74,21 +74,21 @@ test('what waits is under My seat, and is never sent or given a turn once it has
   expect([opened(), unreached()]).toEqual([9, [ninth]]);
 });
 
-test('a class of forty starts at once, with every card behind a button and the DMs following', async () => {
-  const { world, opened, unreached, wait } = await openPaced(41, GAMES);
-  const [teacher] = world.people;
+test('a class of forty opens no DM at its start, and has every card behind a button', async () => {
+  const { world, opened } = await openPaced(41, GAMES);
   await world.begin('soviet-survivor');
-  expect(opened()).toBe(8);
-  expect(world.discord.requests.byRoute.followUp).toBeLessThan(15);
-
-  const waiting = unreached().at(-1);
+  const pupil = world.people.at(-1);
   const table = world.table();
-  const cards = table.view(table.seatOf(waiting.id).seat).hand.flatMap(({ lines }) => lines.map(table.plain));
-  const { message } = await world.click(waiting, 'My seat');
-  expect(cards.length).toBeGreaterThan(1);
+  const cards = table.view(table.seatOf(pupil.id).seat).hand.flatMap(({ lines }) => lines.map(table.plain));
+  const { message } = await world.click(pupil, 'My seat');
+  expect([opened(), cards.length > 1]).toEqual([undefined, true]);
   for (const line of cards) expect(textOf(message).replace(/[*\\]/g, '')).toContain(line);
-  for (let turn = 0; turn < 33; turn++) await wait(3 * SECOND);
-  expect([opened(), unreached()]).toEqual([39, [teacher, waiting]]);
+});
+
+test("thirty hands that must wait take few of the channel's follow-ups", async () => {
+  const { world, opened } = await openPaced(38);
+  await world.begin('parlour');
+  expect([opened(), world.discord.requests.byRoute.followUp]).toEqual([8, 12]);
 });
 
 describe('40003', () => {
