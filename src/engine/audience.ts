@@ -8,6 +8,8 @@ export type Audience = (
   | { readonly to: readonly SeatId[]; readonly opens: Opens }
 ) & {
   readonly quiet?: true;
+  /** For whoever sits there now, and never for a substitute. */
+  readonly personal?: true;
 };
 
 /** The channel. */
@@ -28,5 +30,6 @@ export const replyTo = (seat: SeatId, opens: Opens): Audience => quietly(only([s
 export const hears = (audience: Audience, viewer: Viewer): boolean =>
   audience.to === 'all' || (viewer !== 'public' && audience.to.includes(viewer));
 
-/** A substitute is told a seat's secrets, but not those kept for good, such as a ballot: they are the person's own. */
-export const passesWithSeat = (audience: Audience): boolean => audience.to !== 'all' && audience.opens !== 'never';
+/** A substitute is told a seat's secrets, but not a whisper, nor those kept for good, such as a ballot. */
+export const passesWithSeat = (audience: Audience): boolean =>
+  audience.to !== 'all' && audience.opens !== 'never' && !audience.personal;

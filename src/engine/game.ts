@@ -120,6 +120,8 @@ export interface Game<State = unknown, PlayerView = unknown, Event = unknown, Ke
   readonly pictures?: Pictures<PlayerView, Event>;
   /** The button that starts a sequel, in a game that has one. */
   readonly sequel?: string;
+  /** The `evenWhenFinished` action that its ending offers in place of the table's own last words. */
+  readonly lastWords?: Key;
 
   /** The version of `State`. To raise it, add `upgrade`. */
   readonly format: number;

@@ -1,13 +1,26 @@
 import { need } from './need.ts';
 import type { Picture } from './picture.ts';
+import type { SeatId } from './seat.ts';
 import { type Phrase, resolveText, type Shown, type Text, type TextContext, toText } from './text.ts';
 
 /**
  * `chapter` heads a part of the story; `story` is what happened; `speech` is said in character; `dice` is mechanics;
  * `decree` is someone overruling or correcting the rules; `note` is the bot teaching or reminding; `hand` is a seat's
- * private view; `table` is the table's own business (arrivals, pauses, undos); `chat` is an ordinary message.
+ * private view; `table` is the table's own business (arrivals, pauses, undos); `chat` is an ordinary message;
+ * `whisper` is said to one character.
  */
-export const LINE_KINDS = ['chapter', 'story', 'speech', 'dice', 'decree', 'note', 'hand', 'table', 'chat'] as const;
+export const LINE_KINDS = [
+  'chapter',
+  'story',
+  'speech',
+  'dice',
+  'decree',
+  'note',
+  'hand',
+  'table',
+  'chat',
+  'whisper',
+] as const;
 
 export type LineKind = (typeof LINE_KINDS)[number];
 
@@ -24,6 +37,10 @@ export interface Line<Content = Text> {
   readonly kind: LineKind;
   readonly text: Content;
   readonly speaker?: Content;
+  /** Its speaker is no character of the game's, but someone whom a player has invented. */
+  readonly isBystander?: true;
+  /** The seat that an answer to a whisper goes to. */
+  readonly whisperer?: SeatId;
   /** A turning point. Recaps are made of these, so it must make sense alone. */
   readonly highlight?: true;
   /** When a finished game is retold, the weightier turning points are chosen first. 1 by default. */
@@ -48,7 +65,7 @@ export type ShownLine = Line<Shown> & { readonly entry?: number };
 
 type Marks = Pick<Line, 'scene' | 'highlight' | 'weight' | 'fleeting' | 'gist' | 'reveals'>;
 
-export const line = (kind: Exclude<LineKind, 'speech' | 'chat'>, text: Phrase, marks?: Marks): Line => ({
+export const line = (kind: Exclude<LineKind, 'speech' | 'chat' | 'whisper'>, text: Phrase, marks?: Marks): Line => ({
   kind,
   text: toText(text),
   ...marks,

@@ -3,7 +3,8 @@ import type { SeatId } from '../engine/seat.ts';
 import { holdersAt } from '../store/holders.ts';
 import type { Store } from '../store/store.ts';
 import type { LogAccess } from './access.ts';
-import { playerName } from './heading.ts';
+import { type Author, authorsAt } from './authors.ts';
+import { type GameInfo, playerName } from './heading.ts';
 import { slices } from './slices.ts';
 import { EMPTY_SEAT } from './text/labels.ts';
 
@@ -18,6 +19,7 @@ export interface LogEntry {
   /** Who spoke, for speech outside a move. */
   readonly seat: SeatId | null;
   readonly line: ShownLine;
+  readonly author?: Author;
   readonly struck: boolean;
   /** It went into the log, and was not sent. */
   readonly isQuiet: boolean;
@@ -38,9 +40,14 @@ function listenersAt(store: Store, tableId: number): (seat: SeatId, entry: numbe
       : playerName(holderAt(seat, entry).name, store.userText.read);
 }
 
-export async function readEntries(store: Store, { table, canRead }: LogAccess): Promise<LogEntry[]> {
+export async function readEntries(
+  store: Store,
+  { table, canRead }: LogAccess,
+  gameInfo?: GameInfo,
+): Promise<LogEntry[]> {
   const isStruck = store.archive.struckAt(table.id);
   const nameAt = listenersAt(store, table.id);
+  const authorOf = authorsAt(store, table.id, gameInfo);
   const entries: LogEntry[] = [];
   for await (const [after, through] of slices(table.lastEntry)) {
     for (const entry of store.archive.entries(table.id, after, through).filter(canRead)) {
@@ -53,6 +60,7 @@ export async function readEntries(store: Store, { table, canRead }: LogAccess): 
         toldTo: to === 'public' ? [] : to.map((each) => nameAt(each, entry.seq)),
         seat,
         line,
+        author: authorOf(entry),
         move,
         struck: isStruck(entry),
         isQuiet: audience.quiet === true,

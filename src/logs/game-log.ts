@@ -49,7 +49,7 @@ function boardAfter(board: Board, { board: change }: PastMove): Board {
 export async function readGameLog(store: Store, access: LogAccess, gameInfo: GameInfo | undefined): Promise<GameLog> {
   const { table } = access;
   const heading = headingOf(store, table, gameInfo);
-  const visible = await readEntries(store, access);
+  const visible = await readEntries(store, access, gameInfo);
   const entries: EntryWithBoard[] = [];
   const draws: Draw[] = [];
   const earlier = table.earlierSeeds ?? [];

@@ -24,7 +24,7 @@ export async function toJson({ heading, entries, dice, readUserText }: GameLog):
   const checksums = new Checksums(seed ?? '', draws?.length ?? 0, heading.summary);
   let before: Board | undefined;
 
-  const entryOf = ({ seq, at, audience, toldTo, seat, line, struck, board }: EntryWithBoard): string => {
+  const entryOf = ({ seq, at, audience, toldTo, seat, line, author, struck, board }: EntryWithBoard): string => {
     const faces = facesIn(line.text);
     const changed = board.filter((section) => !before?.includes(section));
     const entry = {
@@ -35,6 +35,7 @@ export async function toJson({ heading, entries, dice, readUserText }: GameLog):
       text: write(line.text),
       toldTo: audience === 'public' ? undefined : toldTo,
       speaker: line.speaker && write(line.speaker),
+      author: author?.name,
       seat: seat ?? undefined,
       dice: faces.length > 0 ? faces : undefined,
       highlight: line.highlight,

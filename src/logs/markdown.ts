@@ -1,6 +1,7 @@
 import { finish, PROSE_LINES, styleWith } from '../engine/markers.ts';
 import { dateInWords } from '../engine/prose.ts';
 import { PLAIN, render, type Shown, type TextFormat } from '../engine/text.ts';
+import { withAuthor } from './authors.ts';
 import type { EntryWithBoard, GameLog } from './game-log.ts';
 import { fullTitle } from './heading.ts';
 import { mapInSlices } from './slices.ts';
@@ -29,7 +30,9 @@ const paragraph = (text: string): string =>
 export async function toMarkdown({ heading, gameInfo, entries, dice, readUserText }: GameLog): Promise<string> {
   const write = (shown: Shown, newLine = '> '): string => finish(render(shown, MARKDOWN, readUserText), newLine, '> ');
 
-  const block = ({ line: { kind, text, speaker }, audience, toldTo, struck }: EntryWithBoard): string => {
+  const block = (entry: EntryWithBoard): string => {
+    const { audience, toldTo, struck } = entry;
+    const { kind, text, speaker } = withAuthor(entry);
     const isQuoted = speaker && audience === 'public';
     const spoken: Shown = speaker ? [{ bold: [...speaker, ':'] }, ' ', ...text] : text;
     const body = write(struck ? [{ strike: spoken }] : spoken, isQuoted ? '' : '> ') + (struck ? UNDONE_MARK : '');

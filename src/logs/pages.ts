@@ -2,13 +2,15 @@ import { LINE_KINDS, type LineKind, spoken } from '../engine/line.ts';
 import { plain } from '../engine/text.ts';
 import type { Store } from '../store/store.ts';
 import type { LogAccess } from './access.ts';
+import { withAuthor } from './authors.ts';
 import { type LogEntry, readEntries } from './entries.ts';
+import type { GameInfo } from './heading.ts';
 import { mapInSlices } from './slices.ts';
 import { FILTER_LABELS } from './text/labels.ts';
 
 export const FILTERS = {
   all: { label: FILTER_LABELS.all, kinds: LINE_KINDS },
-  story: { label: FILTER_LABELS.story, kinds: ['story', 'speech', 'chat', 'decree'] },
+  story: { label: FILTER_LABELS.story, kinds: ['story', 'speech', 'chat', 'whisper', 'decree'] },
   dice: { label: FILTER_LABELS.dice, kinds: ['dice'] },
   overrides: { label: FILTER_LABELS.overrides, kinds: ['decree'] },
 } as const satisfies Record<string, { label: string; kinds: readonly LineKind[] }>;
@@ -37,11 +39,16 @@ export const pageAt = ({ pages }: PagedLog, { at, nth }: Bookmark): number | und
   pages.flatMap((entries, page) => entries.filter((entry) => entry.at === at).map(() => page))[nth];
 
 /** A page never changes as the log grows, so an old button still turns to the same place. */
-export async function readPages(store: Store, access: LogAccess, filter: Filter): Promise<PagedLog> {
+export async function readPages(
+  store: Store,
+  access: LogAccess,
+  filter: Filter,
+  gameInfo?: GameInfo,
+): Promise<PagedLog> {
   const kinds: readonly LineKind[] = FILTERS[filter].kinds;
   const pages: LogEntry[][] = [];
   const chapters: PagedLog['chapters'][number][] = [];
-  const textOf = ({ line }: LogEntry): string => plain(spoken(line), store.userText.read);
+  const textOf = (entry: LogEntry): string => plain(spoken(withAuthor(entry)), store.userText.read);
   let headings: LogEntry[] = [];
   let left = 0;
 
@@ -65,7 +72,7 @@ export async function readPages(store: Store, access: LogAccess, filter: Filter)
     headings = [];
   };
 
-  await mapInSlices(await readEntries(store, access), (entry) => {
+  await mapInSlices(await readEntries(store, access, gameInfo), (entry) => {
     const { line, struck } = entry;
     if (struck && filter === 'story') return;
     if (line.kind === 'chapter' && !struck) {

@@ -4,7 +4,7 @@ import { accessFor, type LogAccess, type Reader, readableLogs } from './access.t
 import { readGameLog } from './game-log.ts';
 import { headingOf } from './heading.ts';
 import { missedBy } from './missed.ts';
-import { readPages } from './pages.ts';
+import { type Filter, readPages } from './pages.ts';
 import { copyFor, wipeAfter } from './privacy.ts';
 import { bookmarkOf, type Hit, search, snippet } from './search.ts';
 
@@ -14,7 +14,6 @@ export type LogService = ReturnType<typeof logService>;
 export function logService(store: Store, games: ReadonlyMap<string, Game>) {
   return {
     readable: readableLogs.bind(null, store),
-    pages: readPages.bind(null, store),
     missedBy: missedBy.bind(null, store),
     messageOf: ({ table, entry }: Hit) => store.postedMessages.showing({ tableId: table.id, seq: entry.seq }),
     search: search.bind(null, store),
@@ -29,6 +28,7 @@ export function logService(store: Store, games: ReadonlyMap<string, Game>) {
       return table && accessFor(store, reader)(table);
     },
     heading: ({ table }: Pick<LogAccess, 'table'>) => headingOf(store, table, games.get(table.game)),
+    pages: (access: LogAccess, filter: Filter) => readPages(store, access, filter, games.get(access.table.game)),
     gameLog: (access: LogAccess) => readGameLog(store, access, games.get(access.table.game)),
     tablesPlayedBy: (userId: string) => new Set(store.archive.tenuresOf(userId).map(({ tableId }) => tableId)),
   };

@@ -1,5 +1,6 @@
 import { commandOf } from '../engine/game.ts';
 import type { Control, SeatId } from '../engine/index.ts';
+import { takesLastWords } from '../tables/epilogue.ts';
 import type { OpenPrompt, Table } from '../tables/table.ts';
 import { mayHaveMoreTime } from '../tables/time/extensions.ts';
 import { understudyMovesAt } from '../tables/understudies/delay.ts';
@@ -55,6 +56,12 @@ export const catchUpButton = verb('me', { label: buttonLabels.catchUp, target: N
 /** At a slow pace there are messages above the one that calls a player. At a live table it is under My seat. */
 export const catchUp = (table: Table): Button[] =>
   table.record.pace !== 'live' && table.isReadable ? [catchUpButton] : [];
+
+export function lastWords(table: Table): Button[] {
+  if (!takesLastWords(table)) return [];
+  const action = table.game.lastWords;
+  return [action ? buttonFor(table, { action }) : verb('speak', { label: buttonLabels.lastWords })];
+}
 
 export const onward = (table: Table): Button[] =>
   understudyMovesAt(table) === undefined ? [] : [verb('onward', { target: table.record.prompt })];

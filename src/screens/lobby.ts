@@ -4,6 +4,7 @@ import { chosenIn, optionsAt } from '../tables/options.ts';
 import type { Table } from '../tables/table.ts';
 import { offerButtons, verb } from './buttons.ts';
 import { blankScreen, type Screen } from './screen.ts';
+import { subjectSections } from './subjects.ts';
 import { buttonLabels } from './text/buttons.ts';
 import { dmText } from './text/dms.ts';
 import { lobbyText } from './text/lobby.ts';
@@ -16,6 +17,7 @@ export function lobbyScreen(table: Table): Screen {
   const sections: Section[] = [
     { title: game.title, lines: [...(record.title ? [bold(record.title)] : []), game.premise, italic(game.credit)] },
     { title: lobbyText.contentNoteTitle, lines: [lobbyText.contentNote(game.contentNote)] },
+    ...subjectSections(table),
     { title: lobbyText.recordedTitle, lines: [lobbyText.recorded(table.canReadChat && record.recordsChat)] },
     { title: dmText.lobbyTitle, lines: [dmText.lobby] },
     { title: lobbyText.optionsTitle, lines: [join(options, ' · ')] },
@@ -32,7 +34,7 @@ export function lobbyScreen(table: Table): Screen {
         t`${record.isInviteOnly ? lobbyText.inviteOnly : ''}${missing > 0 ? lobbyText.tooFew(missing) : lobbyText.ready}`,
       ),
     ],
-    buttons: [verb('join', missing > 0 ? primary : {}), verb('start', missing > 0 ? {} : primary)],
+    buttons: [verb('join', missing > 0 ? primary : {}), verb('start', missing > 0 ? {} : primary), verb('avoid')],
     tableButtons: [...offerButtons(table), ...(seats.length < best ? [verb('fill')] : []), ...always],
   };
 }

@@ -8,6 +8,7 @@ import { awaitedUsers, blankScreen, type Screen } from './screen.ts';
 import { dmFooter } from './seat-screen.ts';
 import { statusMessage } from './status-message.ts';
 import { CENSORED } from './text/status.ts';
+import { whisperButtons } from './whispers.ts';
 
 // The outbox's messages, as screens. Prompt and buttons are drawn when they are sent, so a backlog ends in true ones.
 
@@ -67,7 +68,8 @@ function safeStatusMessage(service: TableService, table: Table, board?: 'with-bo
 export function dmScreen(service: TableService, table: Table, { seat, lines }: Dm, userId: string): Screen {
   const isSilent = isAbsent(table, userId);
   try {
-    return { ...dmFooter(table, seat), lines, isSilent };
+    const answers = whisperButtons(table, seat, lines);
+    return { ...dmFooter(table, seat), lines, isSilent, ...(answers.length > 0 && { buttons: answers }) };
   } catch (error) {
     service.log.error({ err: error, table: table.id }, "a DM's buttons could not be drawn");
     return { ...dmFooter(table, undefined), lines, isSilent };

@@ -13,7 +13,7 @@ export const NEWS = 'news';
 /** In place of a seat, has `me` show its secrets again. */
 export const PAST_SECRETS = 'secrets';
 
-/** What a verb applies to: a seat, the number of a prompt, or when a pause began. */
+/** What a verb applies to: a seat, the number of a prompt or a subject, or when a pause began. */
 export type Target = SeatId | typeof NEWS | typeof PAST_SECRETS | number;
 
 export type Press =

@@ -8,7 +8,7 @@ import { readerFor } from '../tables/secrets.ts';
 import type { Table } from '../tables/table.ts';
 import type { Change } from '../tables/transaction.ts';
 import { adviceFor } from './advice.ts';
-import { catchUp, dmSwitch, layOut, moreTime, onward, tableButtons, verb } from './buttons.ts';
+import { catchUp, dmSwitch, lastWords, layOut, moreTime, onward, tableButtons, verb } from './buttons.ts';
 import { pausedPrompt, resumeButton } from './pausing.ts';
 import { blankScreen, originOf, type Screen } from './screen.ts';
 import { statusMessage, waitingAt } from './status-message.ts';
@@ -121,7 +121,8 @@ export function catchUpScreen(table: Table, seat: SeatId): Screen {
 export function dmFooter(table: Table, seat: SeatId | undefined): Screen {
   const origin = originOf(table);
   if (seat === undefined) return { ...blankScreen(table), origin };
-  if (!table.isUnderWay) return { ...blankScreen(table), origin, tableButtons: [...catchUp(table), dmSwitch('off')] };
+  if (!table.isUnderWay)
+    return { ...blankScreen(table), origin, tableButtons: [...lastWords(table), ...catchUp(table), dmSwitch('off')] };
   const { buttons } = leadingControls(table, seat);
   return { ...blankScreen(table), origin, buttons, tableButtons: [...catchUp(table), verb('me'), dmSwitch('off')] };
 }

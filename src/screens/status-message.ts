@@ -5,10 +5,21 @@ import { VACANCY_TIMER } from '../tables/prompts.ts';
 import type { OpenPrompt, SeatRecord, Table } from '../tables/table.ts';
 import { CROWD, RETURN_TIMER } from '../tables/time/absence.ts';
 import { understudyMovesAt } from '../tables/understudies/delay.ts';
-import { buttonFor, catchUp, layOut, offerButtons, onward, sharedControls, tableButtons, verb } from './buttons.ts';
+import {
+  buttonFor,
+  catchUp,
+  lastWords,
+  layOut,
+  offerButtons,
+  onward,
+  sharedControls,
+  tableButtons,
+  verb,
+} from './buttons.ts';
 import { lobbyScreen, roster } from './lobby.ts';
 import { pausedPrompt, resumeButton } from './pausing.ts';
 import { type Button, blankScreen, type Screen, type Waiting } from './screen.ts';
+import { subjectSections } from './subjects.ts';
 import { buttonLabels } from './text/buttons.ts';
 import { statusText } from './text/status.ts';
 
@@ -25,7 +36,8 @@ export function boardScreen(table: Table): Screen {
   if (!table.isReadable) return screen;
   const picture = table.game.pictures?.ofBoard?.(table.seen('public'));
   const sections = [...(screen.sections ?? []), table.showSection(roster(table, statusText.roster))];
-  return { ...screen, sections, picture: picture && resolvePicture(picture, table.textContext) };
+  const tableButtons = [...(screen.tableButtons ?? []), ...(table.isOpen ? [verb('avoid')] : [])];
+  return { ...screen, sections, tableButtons, picture: picture && resolvePicture(picture, table.textContext) };
 }
 
 const areUnderstudies = (seats: readonly SeatRecord[]): boolean =>
@@ -74,7 +86,7 @@ function underWay(table: Table, board?: 'with-board'): Screen {
   const vacancy = vacancyAt(table);
   const shared = {
     ...blankScreen(table),
-    sections: board ? view.board.map(table.showSection) : [],
+    sections: board ? [...subjectSections(table), ...view.board].map(table.showSection) : [],
     tableButtons: [...offerButtons(table), ...vacancy.buttons, ...catchUp(table), ...tableButtons()],
   };
   if (table.record.status === 'paused')
@@ -129,6 +141,7 @@ function ended(table: Table, board?: 'with-board'): Screen {
     sections: board && table.isReadable ? table.view('public').board.map(table.showSection) : [],
     prompt: [...(record.summary ? [[{ bold: record.summary }]] : []), table.show(next)],
     buttons: [
+      ...lastWords(table),
       ...(sequel ? sequelButtons(sequel) : []),
       ...catchUp(table),
       ...(table.isReadable ? [verb('board')] : []),

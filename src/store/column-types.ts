@@ -23,8 +23,8 @@ export type Persona = { readonly part: Phrase } | { readonly bystander: UserText
 export interface Subject {
   readonly text: UserText;
   readonly limit: 'out' | 'offstage';
-  /** The entry that announced it, which may be in an earlier game of the series. */
-  readonly entry: { readonly tableId: number; readonly seq: number };
+  /** Those that announced it, which may be in an earlier game of the series. */
+  readonly entries: readonly { readonly tableId: number; readonly seq: number }[];
 }
 
 /** `removed` by the host; `forgotten` while they had a seat; put `out` for good by the rules, and then forgotten. */

@@ -1,5 +1,6 @@
-import { and, desc, eq, gt, gte, inArray } from 'drizzle-orm';
+import { and, desc, eq, gt, gte, inArray, isNull } from 'drizzle-orm';
 import type { Audience } from '../engine/audience.ts';
+import type { LineKind } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { type Db, prepareInsert } from './db.ts';
 import { entries, moves } from './schema.ts';
@@ -42,6 +43,17 @@ export function historyQueries(db: Db) {
       const isSpeech = and(eq(entries.seat, seat), inArray(entries.kind, ['speech', 'chat']));
       const isSince = and(eq(entries.tableId, tableId), gt(entries.seq, after), gte(entries.at, lastMove?.at ?? 0));
       return db.select({ id: entries.id }).from(entries).where(and(isSince, isSpeech)).get() !== undefined;
+    },
+
+    /** The entries of one kind that no move made, from a time on the wall clock, oldest first. */
+    outsideMoves(tableId: number, kind: LineKind, since: number): EntryRecord[] {
+      const isWanted = and(eq(entries.kind, kind), isNull(entries.move), gte(entries.at, since));
+      return db
+        .select()
+        .from(entries)
+        .where(and(eq(entries.tableId, tableId), isWanted))
+        .orderBy(entries.seq)
+        .all();
     },
 
     entries(tableId: number, after = 0): Entry[] {

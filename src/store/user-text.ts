@@ -1,6 +1,6 @@
 import { eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
-import { FORGOTTEN, mapUserText, type ReadUserText, seal, unseal } from '../engine/user-text.ts';
+import { FORGOTTEN, mapUserText, type ReadUserText, seal, type UserText, unseal } from '../engine/user-text.ts';
 import { type Db, param, prepareInsert } from './db.ts';
 import { words } from './schema.ts';
 
@@ -53,6 +53,8 @@ export function userTextQueries(db: Db) {
 
   return {
     read,
+
+    authorOf: (text: UserText): string | undefined => byId.get({ id: unseal(text) })?.authorId ?? undefined,
 
     /** Replaces a row's text. */
     rewrite(id: number, text: string, nameOf: NameOf): void {

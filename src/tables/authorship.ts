@@ -10,7 +10,11 @@ import type { Table } from './table.ts';
 /** Some words, with their author unless that is kept from whoever asks, or the author has been forgotten. */
 export interface Credit {
   readonly text: string;
-  readonly author: { readonly userId: string; readonly name: string | undefined } | 'secret' | 'forgotten';
+  readonly author:
+    | { readonly userId: string; readonly name: string | undefined }
+    | 'secret'
+    | 'forgotten'
+    | 'unrecorded';
 }
 
 /** `shown` is all that the message was drawn from. */
@@ -50,7 +54,7 @@ export function creditsFor(
   return postedMessages.wordsIn(message).flatMap((words): Credit | [] => {
     const { id, authorId: userId } = words;
     const text = userText.read(seal(id));
-    if (userId === null) return { text, author: 'forgotten' };
+    if (userId === null) return { text, author: words.text === null ? 'forgotten' : 'unrecorded' };
     const held = holders.findLast((holder) => holder.userId === userId)?.name;
     const author = { userId, name: held && table.plain(held) };
     if (asker.isModerator) return { text, author };

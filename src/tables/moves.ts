@@ -10,6 +10,7 @@ import { boardChange } from './board.ts';
 import { finish } from './closing.ts';
 import { type Draft, discardWordlessDrafts, type Intent } from './drafts.ts';
 import { type Actor, type Result, unlessHost, unlessPlaying, unlessUnderWay } from './guards.ts';
+import { dropLapsedPersonas } from './personas.ts';
 import { syncGameTimers, syncPrompts } from './prompts.ts';
 import { afterDeparture } from './seats/hosting.ts';
 import { unseat } from './seats/occupancy.ts';
@@ -135,5 +136,6 @@ export function takeEffect(tx: TableTransaction, effects: Effects, made: NewMove
   const isAttributed = command && isAction(command) && command.reply === 'public';
   if (outcome) finish(tx, outcome, made.seat);
   else syncPrompts(tx, (isAttributed && made.seat) || undefined);
+  dropLapsedPersonas(tx);
   for (const { userId } of leavers) afterDeparture(tx, userId);
 }

@@ -2,6 +2,7 @@ import { need, type Pace, player } from '../engine/index.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import { parseText } from '../engine/value.ts';
 import { abandon, closeSeries } from './closing.ts';
+import { takesLastWords } from './epilogue.ts';
 import { type Actor, type Result, unlessHost, unlessInvolved } from './guards.ts';
 import { type Opener, settingsOf, unlessAllowed } from './guild-settings.ts';
 import { nextSeatId, occupy } from './seats/occupancy.ts';
@@ -74,7 +75,7 @@ export function openTable(service: TableService, actor: Opener, opening: Opening
   const last = service.latestIn(opening.channelId);
   if (last && !last.record.seriesDone) {
     service.change(last.id, (tx) => (tx.isOpen ? abandon(tx, announcements.clearedAway) : closeSeries(tx)));
-  }
+  } else if (last && takesLastWords(last)) service.change(last.id, (tx) => tx.markStale());
   return service.create(blankTable(opening, actor, service), actor, (tx) => {
     tx.record.seriesId = tx.id;
     tx.record.title = title ? tx.keep(title.value, actor.id) : null;
@@ -97,11 +98,22 @@ export function openSequel(service: TableService, actor: Opener, last: Table): C
   const { id, seriesId, title, hostId, pace, deadlines, wait, recordsChat, isInviteOnly, options, guildId, channelId } =
     last.record;
   const blank = blankTable({ game: last.game.id, guildId, channelId, pace }, actor, service);
-  const carried = { previousId: id, seriesId, title, hostId, deadlines, wait, recordsChat, isInviteOnly, options };
+  const carried = {
+    previousId: id,
+    seriesId,
+    title,
+    hostId,
+    deadlines,
+    wait,
+    recordsChat,
+    isInviteOnly,
+    options,
+    subjects: last.record.subjects,
+  };
   service.change(id, (tx) => tx.markStale());
   return service.create({ ...blank, ...carried }, actor, (tx) => {
     for (const seat of last.seats) {
-      if (seat.occupancy !== 'vacant') tx.saveSeat({ ...seat, tableId: tx.id, dmsClosed: false });
+      if (seat.occupancy !== 'vacant') tx.saveSeat({ ...seat, tableId: tx.id, dmsClosed: false, persona: null });
     }
     tx.announce(announcements.sequel(need(last.game.sequel, 'a sequel')));
   });

@@ -13,7 +13,8 @@ const MAX_RETOLD = 15;
 function entriesFor(table: Table, seat: SeatId): Entry[] {
   const { store, id } = table;
   const tenures = store.archive.tenuresOf(table.seat(seat).userId ?? '').filter(({ tableId }) => tableId === id);
-  const isOwn = (entry: Entry): boolean => table.isReserved(seat) || wasToldTo(tenures, entry);
+  const isOwn = (entry: Entry): boolean =>
+    (table.isReserved(seat) && !entry.audience.personal) || wasToldTo(tenures, entry);
   return store.history
     .entries(id)
     .filter((entry) => !entry.struck && hears(entry.audience, seat) && (entry.audience.to === 'all' || isOwn(entry)));

@@ -57,12 +57,17 @@ export class TableTransaction extends Table {
   }
 
   /** Logs a line, and has it delivered. */
-  tell(told: Line, audience: Audience, extras: EntryExtras = {}): void {
+  tell(told: Line, audience: Audience, extras?: EntryExtras): void {
+    this.deliver(this.log(told, audience, extras), audience);
+  }
+
+  /** Logs a line, and delivers nothing. */
+  log(told: Line, audience: Audience, extras: EntryExtras = {}): ShownLine {
     const shown = resolveLine(told, this.textContext);
     const blanks = { move: null, seat: null, event: null, strikesFrom: null };
     const entry = { tableId: this.id, seq: ++this.record.lastEntry, at: this.now, kind: told.kind, audience };
     this.store.history.addEntry({ ...blanks, ...extras, ...entry, line: shown });
-    this.deliver({ ...shown, entry: entry.seq }, audience);
+    return { ...shown, entry: entry.seq };
   }
 
   /** Tells the channel of the table's own business. */

@@ -121,7 +121,8 @@ test('a sequel keeps the seats and the last state, until the story is closed', a
   expect(world.publicText()).toMatch(/Anna wins[\s\S]*Anna has won/);
   await refuses(() => world.click(dmitri, 'Play again'), /no seat/);
   await world.click(boris, 'Play again');
-  await refuses(() => boris.forge(ending, controlsOf(ending)[0].custom_id), /already gone on/);
+  const again = controlsOf(ending).find((control) => nameOf(control) === 'Play again');
+  await refuses(() => boris.forge(ending, again.custom_id), /already gone on/);
   await world.click(anna, 'Start');
   expect(world.publicText()).toContain('round 2');
   expect(world.table().record).toMatchObject({ id: 2, previousId: 1, seriesId: 1, seriesDone: false });

@@ -19,8 +19,10 @@ import { optionCommands } from './options.ts';
 import { pauseCommands } from './pausing.ts';
 import { settingsCommand } from './settings.ts';
 import { speechCommands } from './speech.ts';
+import { subjectCommand } from './subjects.ts';
 import { tableCommands } from './table.ts';
 import { viewCommands } from './viewing.ts';
+import { whisperCommand } from './whispers.ts';
 
 /** Everything that people can use, for these games. */
 export const allFeatures = (games: readonly Game[], policy: Policy = {}): Feature[] => [
@@ -33,6 +35,8 @@ export const allFeatures = (games: readonly Game[], policy: Policy = {}): Featur
   dmCommands,
   hoursCommands,
   speechCommands,
+  whisperCommand,
+  subjectCommand,
   authorshipCommand,
   lineEditCommands,
   faceCommand,

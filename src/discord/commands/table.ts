@@ -38,8 +38,10 @@ import { resumeGame } from './pausing.ts';
 import { change, type ReplyOptions, type UseCase } from './respond.ts';
 import { atTable, ofTable, suggestionFor, tableIdIn } from './slash-options.ts';
 import { askForSpeech } from './speech.ts';
+import { askForSubject, unlistSubject } from './subjects.ts';
 import type { Suggestion } from './suggestions.ts';
 import { showBoard, showHelp, showSeat, visibleTables } from './viewing.ts';
+import { answerWhisper, turnWhispers } from './whispers.ts';
 
 type Handler<Args extends unknown[]> = (context: InteractionContext, table: Table, ...args: Args) => Promise<void>;
 
@@ -53,7 +55,7 @@ const running =
   (context, table, ...args) =>
     change(context, table, (tx, actor) => work(tx, actor, ...args), { reply, done });
 
-/** What the table's own buttons do. `target` is a seat, or the number of a prompt. */
+/** What the table's own buttons do. `target` is what the button applies to. */
 export const VERBS = {
   join: running(join, replies.seated),
   leave: running(leave, replies.left),
@@ -75,6 +77,11 @@ export const VERBS = {
   onward: running((tx, actor, prompt: string) => endUnderstudyDelay(tx, actor, Number(prompt)), replies.onward),
   more: running(askForMoreTime, replies.moreTime, 'private'),
   sequel: newSequel,
+  answer: answerWhisper,
+  hush: turnWhispers('off'),
+  listen: turnWhispers('on'),
+  avoid: askForSubject,
+  unlist: unlistSubject,
 } satisfies Record<Verb, Handler<[target: string]>>;
 
 const suggestSeats = (only?: 'vacant') => ({

@@ -27,7 +27,9 @@ export const COMMANDS = {
   'game dms': { about: 'Get your secrets by DM, or only under My seat, at all your tables', turn: 'Whether I send you DMs' },
   'game hours': { about: 'Set your time zone and sleep. Pings and deadlines then wait for you, at all your tables', zone: 'A city near you, or an offset such as UTC+2', sleep: 'Such as 11pm-7am, or off' },
   'game away': { about: 'Have pings and deadlines wait until you are back, at all your tables', until: 'Such as 3 days, Monday or 20 May, or off' },
-  say: { about: 'Speak in character. It goes into the log', text: 'What you say' },
+  say: { about: 'Speak in character. It goes into the log', text: 'What you say', as: 'A part of yours, or a bystander that you invent. It holds until you change it; “me” goes back' },
+  whisper: { about: 'Speak to one character. Except in a class, all the players can read it once the story is over', to: 'Which character', text: 'What you whisper' },
+  avoid: { about: 'Post a subject to leave out or keep off stage, without your name. Alone, it shows the list', subject: 'In a few words', how: 'Leave it out, by default' },
   face: { about: "Choose your character's face" },
   roll: { about: 'Roll dice for a house rule', dice: 'Such as d20+4 perception, 4d6kh3, d6! or 4dF' },
   'log list': { about: "Past and running games: this server's, or in a DM your own", game: 'Only this game', player: 'Only those that this person played' },
@@ -64,6 +66,11 @@ export const SINCE_CHOICES = [
 export const USUAL_SLEEP = ['10pm-6am', '11pm-7am', 'midnight-8am', '1am-9am', 'off'];
 
 export const USUAL_ABSENCES = ['15 minutes', 'tomorrow', '3 days', 'Monday', '2 weeks', 'off'];
+
+export const LIMIT_CHOICES = [
+  { name: 'Leave it out altogether', value: 'out' },
+  { name: 'It may happen, but off stage', value: 'offstage' },
+];
 
 export const DM_CHOICES = [
   { name: 'Off', value: 'off' },

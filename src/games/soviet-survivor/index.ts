@@ -37,6 +37,7 @@ export const sovietSurvivor: Game<Classroom, PlayerView, Event, ActionKey> = {
   pictures,
   format: 1,
   shieldsPlayers: true,
+  lastWords: 'write',
   observe,
   view,
   narrate,

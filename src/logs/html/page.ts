@@ -3,6 +3,7 @@ import { need } from '../../engine/need.ts';
 import type { SeatId } from '../../engine/seat.ts';
 import { plain, render, type Shown } from '../../engine/text.ts';
 import type { Section } from '../../engine/view.ts';
+import { withAuthor } from '../authors.ts';
 import type { EntryWithBoard, GameLog } from '../game-log.ts';
 import { fullTitle } from '../heading.ts';
 import { mapInSlices } from '../slices.ts';
@@ -79,7 +80,8 @@ export async function toHtml(gameLog: GameLog, pictureOptions: PictureOptions): 
   };
 
   const entryHtml = (entry: EntryWithBoard): string => {
-    const { seq, line, audience, toldTo, struck, board } = entry;
+    const { seq, audience, toldTo, struck, board } = entry;
+    const line = withAuthor(entry);
     const text = struck ? `<s>${write(line.text)}</s> <small>${PAGE.undone}</small>` : write(line.text);
     const speaker = line.speaker ? `<b class="speaker">${write(line.speaker)}</b> ` : '';
     const prose = isChapter(entry) ? `<h2>${text}</h2>` : `<p>${speaker}<span dir="auto">${text}</span></p>`;

@@ -49,7 +49,7 @@ nav a:hover { color: var(--red); }
 h2 { margin: 2.75rem 0 1rem; font: 800 1.3rem/1.2 var(--sans); }
 h2::before { content: ""; display: block; width: 3.5rem; height: .45rem; margin-bottom: .6rem; background: var(--red); transform: skewX(-20deg); }
 .highlight.story > p:last-of-type { font-size: 1.2rem; line-height: 1.45; }
-.speech, .chat { margin: .9rem 0 .9rem 1rem; padding-left: .9rem; border-left: 3px solid var(--ochre); }
+.speech, .chat, .whisper { margin: .9rem 0 .9rem 1rem; padding-left: .9rem; border-left: 3px solid var(--ochre); }
 .speaker { display: block; color: var(--red); }
 .dice, .note, .table, .hand { font: .86rem/1.65 var(--sans); color: var(--grey); }
 .dice { margin: .45rem 0; }

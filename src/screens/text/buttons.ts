@@ -19,6 +19,11 @@ export const VERB_LABELS = {
   drop: 'Go on without them',
   done: 'Close the story',
   log: 'Read the log',
+  answer: 'Answer',
+  hush: 'Refuse whispers',
+  listen: 'Allow whispers',
+  avoid: 'Avoid a subject',
+  unlist: 'Remove a subject…',
 };
 
 /** Other labels for those buttons, and the menus' titles. */
@@ -26,6 +31,7 @@ export const buttonLabels = {
   catchUp: 'Catch up',
   howToPlay: 'How to play',
   takeSeat: 'Take the seat',
+  lastWords: 'Last words',
   refresh: 'Refresh',
   moreChoices: 'More choices…',
   outOfTurn: 'Not your turn? You can still…',

@@ -5,8 +5,8 @@ export const TABLE_TOPIC: Topic = {
   gist: t`The latest message always has the buttons to act, and ${command('game me')} has everything else that you can do.`,
   more: join(
     [
-      t`${command('say')} speaks in character, and ${command('roll')} rolls dice for house rules.`,
-      t`${command('game pause')} stops everything, and never says who asked. ${command('game leave')} works at any moment.`,
+      t`${command('say')} speaks in character, ${command('whisper')} speaks to one character, and ${command('roll')} rolls dice for house rules.`,
+      t`${command('game pause')} stops everything, and ${command('avoid')} keeps a subject out of the story. Neither says who asked. ${command('game leave')} works at any moment.`,
       t`${command('game nudge')} reminds whoever is awaited. ${command('log recap')} tells you what you missed.`,
       t`The host can ${command('game undo')}, ${command('game skip')}, change the ${command('game options')}, and fill a seat with ${command('game understudy')} or ${command('game replace')}.`,
     ],

@@ -9,9 +9,9 @@ export function policy(canReadChat: boolean, retentionDays: number | undefined, 
     ? `An ended game is deleted after ${count(retentionDays, 'day')}.`
     : 'Logs are kept until whoever runs this bot deletes them.';
   return {
-    'What is kept': `When you sit at a table, your Discord id, your display name, your DM channel and setting, any hours that you set, when you last played, your moves and what you type into the game are kept. ${chat} A player can also keep a seated player's message with “Add to log”. Of people who only watch, only the name is kept, where a player mentions them.`,
+    'What is kept': `When you sit at a table, your Discord id, your display name, your DM channel and settings, any hours that you set, when you last played, your moves and what you type into the game are kept. ${chat} A player can also keep a seated player's message with “Add to log”. Of people who only watch, only the name is kept, where a player mentions them.`,
     'Who can read it':
-      "Public lines: the table's players, and anyone who can see its channel. Secrets: the seats that they were told to, and the other players once the game is finished, except what a game keeps secret for good. Whoever runs this bot holds its database. Nothing is sold, or sent to any service but Discord.",
+      "Public lines: the table's players, and anyone who can see its channel. Secrets and whispers: the seats that they were told to, and the other players once the game is finished, except what a game keeps secret for good. Whoever runs this bot holds its database. Nothing is sold, or sent to any service but Discord.",
     'For how long': `${kept} Everything from a server is deleted ${graceDays} days after it removes the bot.`,
     'Your choices': t`${command('privacy export')} sends you a copy. ${command('privacy forget')} erases your id, names and words.`,
   };

@@ -14,6 +14,7 @@ const HOST_POWERS = {
   drop: 'go on without a player',
   remove: 'remove a player',
   readmit: 'let a player back',
+  unlist: 'take a subject off the list',
   transfer: 'hand over hosting',
   end: 'end the game',
 };

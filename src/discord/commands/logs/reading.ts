@@ -2,6 +2,7 @@ import { MENU_SIZE } from '../../../engine/args.ts';
 import { spoken } from '../../../engine/line.ts';
 import { isRefusal } from '../../../engine/refusal.ts';
 import type { LogAccess } from '../../../logs/access.ts';
+import { withAuthor } from '../../../logs/authors.ts';
 import type { LogEntry } from '../../../logs/entries.ts';
 import { fullTitle } from '../../../logs/heading.ts';
 import { type Bookmark, FILTERS, type Filter, isFilter, type PagedLog, pageAt } from '../../../logs/pages.ts';
@@ -15,7 +16,9 @@ import { clamp, pageButtons, showInPlace } from './paging.ts';
 
 const FILTER_CHOICES = Object.entries(FILTERS).map(([value, { label }]) => ({ name: label, value }));
 
-function markupOf({ renderer: { markup } }: InteractionContext, { line, audience, toldTo, struck }: LogEntry): string {
+function markupOf({ renderer: { markup } }: InteractionContext, entry: LogEntry): string {
+  const { audience, toldTo, struck } = entry;
+  const line = withAuthor(entry);
   const text = struck ? logText.undone(markup.text([{ strike: spoken(line) }])) : markup.line(line);
   return audience === 'public' ? text : `-# ${logText.secretFor(escapeText(toldTo.join(', ')))}\n${text}`;
 }

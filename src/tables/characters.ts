@@ -1,0 +1,25 @@
+import type { Phrase, SeatId } from '../engine/index.ts';
+import { foldName } from '../engine/names.ts';
+import { isRefusal } from '../engine/refusal.ts';
+import type { Table } from './table.ts';
+
+export interface Character {
+  readonly name: Phrase;
+  readonly seat?: SeatId;
+}
+
+/** Every name that is in play. The one that a seat is now heard under comes before its others. */
+export function charactersAt(table: Table): Character[] {
+  if (!table.hasBegun) return [];
+  const heard = table.seats.flatMap(({ seat }) => {
+    const voice = table.refuseLatecomer(seat) ?? table.game.voice(table.seen(seat), seat);
+    return isRefusal(voice) || voice.to.to !== 'all' ? [] : { name: voice.name, seat };
+  });
+  const found = new Map<string, Character>();
+  for (const each of [...heard, ...(table.game.characters?.(table.match.state) ?? [])])
+    found.set(`${each.seat} ${foldName(table.plain(each.name))}`, each);
+  return [...found.values()];
+}
+
+export const partsOf = (table: Table, seat: SeatId): readonly Phrase[] =>
+  (table.hasBegun && table.game.parts?.(table.seen(seat), seat)) || [];
