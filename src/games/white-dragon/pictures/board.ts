@@ -62,8 +62,10 @@ export function drawBoard({ length, nkvd, dragon, facades }: Board, names: reado
 
 function track(left: number, filled: number, length: number): art.Art {
   const pitch = 316 / length;
+  // The boxes of a long track are narrow, and must still show whether they are filled.
+  const [weight, lean] = [Math.min(3, pitch / 8), Math.min(9, pitch / 3)];
   return times(length, (at) =>
-    slab(left + at * pitch, 80, pitch, 38, { fill: at < filled ? 'paper' : undefined, stroke: 'paper', weight: 3 }, 9),
+    slab(left + at * pitch, 80, pitch, 38, { fill: at < filled ? 'paper' : undefined, stroke: 'paper', weight }, lean),
   );
 }
 

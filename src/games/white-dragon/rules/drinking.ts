@@ -49,9 +49,9 @@ export function putOutPour(match: Match, die: number, ctx: Ctx): void {
   putOut(match, die);
 }
 
-export function pourDie(match: Match, die: number, ctx: Ctx): void {
+export function pourDie(match: Match, die: number, ctx: Ctx, to = everyone): void {
   putOutPour(match, die, ctx);
-  ctx.emit({ type: 'poured', seat: match[match.leader], die }, everyone);
+  ctx.emit({ type: 'poured', seat: match[match.leader], die }, to);
 }
 
 const glassOn = (village: Village, match: Match, side: Side): Glass => ({
@@ -111,9 +111,9 @@ export function matchPour(evening: Evening, match: Match, dice: number[], ctx: C
 }
 
 /** The highest pour, or the cheapest match. */
-export function drinkPlainly(evening: Evening, match: Match, ctx: Ctx): void {
+export function drinkPlainly(evening: Evening, match: Match, ctx: Ctx, to = everyone): void {
   const { dice, lead } = plainPlay(match);
-  if (match.led === null) pourDie(match, need(lead, 'a die'), ctx);
+  if (match.led === null) pourDie(match, need(lead, 'a die'), ctx, to);
   else matchPour(evening, match, dice, ctx);
 }
 

@@ -1,14 +1,20 @@
 import { everyone, need, type SeatId, seatsOf, without } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
 import { type Doom, seatsIn, type Village } from '../state.ts';
+import { purchasesFor } from './advice.ts';
 import { newKey } from './scenes.ts';
-import { deciderOf, endangered } from './tracks.ts';
+import { deciderOf, endangered, pursuer } from './tracks.ts';
 
-/** After the last scenes, whoever still holds Love may spend it. If everyone is doomed, it buys nothing. */
+/**
+ * After the last scenes, whoever still holds Love may spend it. If everyone is doomed, it buys nothing. Side by side
+ * it could be spent at any time, so nobody is waited for unless it could change the victim.
+ */
 export function beginReckoning(village: Village, ctx: Ctx): void {
   const waiting = seatsOf(village.villagers.filter(({ love }) => love.received > 0));
   village.question = newKey(village);
-  if (waiting.length > 0 && village.doom !== 'both') village.step = { kind: 'reckoning', waiting };
+  const track = pursuer(village);
+  const isWanted = track && (village.round.sideBySide ? purchasesFor(village, waiting, track) : waiting).length > 0;
+  if (isWanted) village.step = { kind: 'reckoning', waiting };
   else takeVictim(village, ctx);
 }
 

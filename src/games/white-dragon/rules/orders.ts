@@ -55,5 +55,5 @@ export function playFor(evening: Evening, contest: Contest, ctx: Ctx): void {
   const to = areBothPlayedFor(evening, contest) ? quietly(everyone) : everyone;
   if (contest.kind === 'conversation') talkPlainly(contest, ctx, to);
   else if (nextTrade(evening, contest)) drinkRun(evening, contest, ctx);
-  else drinkPlainly(evening, contest, ctx);
+  else drinkPlainly(evening, contest, ctx, to);
 }

@@ -3,7 +3,7 @@ import type { Advice, Purchase } from '../rules/advice.ts';
 import { ownerOf, sizeOf } from '../rules/secrets.ts';
 import { disgraceFor } from '../rules/stakes.ts';
 import { BOXES } from '../rules/tracks.ts';
-import { type Poll, poolAt, type Size, type Stage, type Village } from '../state.ts';
+import { type Character, type Poll, poolAt, type Size, type Stage, type Village } from '../state.ts';
 import { nameOf, secretName } from './names.ts';
 import { ofReporting } from './stakes.ts';
 import { HINT_GAINS, LOVE_BUYS, POWERS, PURCHASE_NAMES, STAGE_NAMES } from './terms.ts';
@@ -28,7 +28,8 @@ export const LABELS = {
   /** Tells one scene's button from another's. */
   whose: (owner: Phrase, label: Phrase) => t`${owner} · ${label}`,
   playForMe: 'Play my dice from now on',
-  write: (title: Phrase) => t`Write your side: ${title}`,
+  write: (as: Character, title: Phrase) => t`Write ${as === 'chairman' ? 'the Chairman’s' : 'your'} side: ${title}`,
+  powerOnTurn: 'Use a power on my turn',
   nothingToAdd: 'Nothing to add',
   bribe: 'Bribe him (1 Love, +1 die)',
   lastGlass: 'Drink the last glass',

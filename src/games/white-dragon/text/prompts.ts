@@ -24,7 +24,7 @@ function turnPrompt(seen: PlayerView, seats: readonly SeatId[]): Phrase {
 
 function contestPrompt(village: Village, contest: Contest): Phrase {
   const { kind, led, gift } = contest;
-  if (gift) return t`${bold(nameOf(village, gift.to))}: roll the Love die, or keep it?`;
+  if (gift) return t`${bold(nameOf(village, gift.to))} may roll the Love die, or keep it.`;
   const name = bold(nameOf(village, characterToPlay(contest)));
   if (isStuck(contest)) {
     const plea = waysOut(village, contest).includes('love') ? ' Love, anyone?' : '';
@@ -37,13 +37,13 @@ function contestPrompt(village: Village, contest: Contest): Phrase {
 }
 
 function pollPrompt(village: Village, { effect, caster, scene }: Poll): Phrase {
-  if (effect === 'feud') return t`${bold(player(scene.other))}: may your family take the blame?`;
+  if (effect === 'feud') return t`May ${bold(player(scene.other))}’s family take the blame?`;
   const name = nameOf(village, caster);
   return {
     burn: 'Fire! Who grabs a bucket?',
     grandpa: t`Did ${name}’s ancestors make you laugh?`,
     feeling: t`Was ${name}’s excuse inventive?`,
-    blackmail: t`${bold('The Chairman')}: does that dirt stick?`,
+    blackmail: 'Does that dirt stick to the Chairman?',
   }[effect];
 }
 
@@ -56,7 +56,7 @@ export function promptFor(seen: PlayerView, question: Question): Phrase {
     case 'poll':
       return pollPrompt(seen, question);
     case 'proposal':
-      return t`${bold(nameOf(seen, question.other))}: give in, or resist?`;
+      return t`${bold(nameOf(seen, question.other))} may give in or resist.`;
     case 'conversation':
     case 'match':
       return contestPrompt(seen, question);

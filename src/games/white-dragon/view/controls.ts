@@ -121,7 +121,7 @@ function aheadControls(seen: PlayerView, me: SeatId): Button[] {
   const args = part && { scene: part.scene.id };
   return compact<Button>([
     on && spendingControl(seen, [me], on),
-    part && { action: 'write', label: LABELS.write(titleOf(seen, part.scene)), args },
+    part && { action: 'write', label: LABELS.write(part.as, titleOf(seen, part.scene)), args },
     part && { action: 'write', label: LABELS.nothingToAdd, args, atOnce: true },
   ]);
 }

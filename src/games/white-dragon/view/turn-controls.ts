@@ -9,7 +9,7 @@ import { DEFENCES, mostSpentOn } from '../rules/love.ts';
 import { isOfficeOpen } from '../rules/reports.ts';
 import { secretsOf } from '../rules/secrets.ts';
 import { villagerAt } from '../state.ts';
-import { MENU_ITEMS, moveWording, purchaseWording } from '../text/controls.ts';
+import { LABELS, MENU_ITEMS, moveWording, purchaseWording } from '../text/controls.ts';
 
 export type Button = Control<ActionKey>;
 
@@ -52,7 +52,11 @@ export function turnControls(seen: PlayerView, seat: SeatId): Button[] {
     canDo(ask, seen, seat) && { action: 'ask', ...MENU_ITEMS.ask },
     ...purchases.map((on) => spendingControl(seen, [seat], on)),
     purchases.length > 0 && { action: 'spend', ...MENU_ITEMS.spend },
-    canDo(power, seen, seat, ownTurn(seen)) && { action: 'power', args: ownTurn(seen) },
+    canDo(power, seen, seat, ownTurn(seen)) && {
+      action: 'power',
+      label: ownTurn(seen) && LABELS.powerOnTurn,
+      args: ownTurn(seen),
+    },
     ...confessions.map((secret) => offer(seen, seat, { move: 'confess', secret })),
     { action: 'deal', ...MENU_ITEMS.deal },
   ]);
@@ -72,5 +76,5 @@ export const sharedTurnControls = (seen: PlayerView): Button[] => [
   { action: 'pass' },
   { action: 'ask', folded: true },
   { action: 'deal', folded: true },
-  { action: 'power', args: ownTurn(seen), folded: true },
+  { action: 'power', label: LABELS.powerOnTurn, args: ownTurn(seen), folded: true },
 ];

@@ -202,12 +202,12 @@ describe('drinking on', () => {
     const [logged, posted] = [true, undefined].map((quiet) => told.filter(({ audience }) => audience.quiet === quiet));
     const { glasses } = table.scene();
     expect(glasses).toBeGreaterThan(2);
-    expect(logged.map(({ event, line }) => [event.glass, line.picture])).toEqual(
+    expect(logged.slice(0, -1).map(({ event, line }) => [event.glass, line.picture])).toEqual(
       Array.from({ length: glasses }, (_, index) => [index + 1, undefined]),
     );
-    expect(posted.map(({ event }) => event.type)).toEqual(['drank-on', 'poured']);
+    expect(posted.map(({ event }) => event.type)).toEqual(['drank-on']);
     expect(table.plainLine(posted[0].line)).toMatch(
-      new RegExp(`^Glass ${glasses}\\. ${table.name('s2')} is .*\\(Tipsy\\), `),
+      new RegExp(`^Glass ${glasses}\\. ${table.name('s2')} is .*\\(Tipsy\\)`),
     );
   });
 

@@ -177,3 +177,12 @@ test('the highlighted button leads through the answers, then the proposal, and t
   }
   expect(pressed).toEqual(['giveIn', 'giveIn', 'invite']);
 });
+
+test.each([
+  [6, 'reckoning'],
+  [7, 'ended'],
+])('after the last scenes, whoever holds Love at Righteous %i leaves the evening at: %s', (righteous, step) => {
+  const table = byPost({ s1: { righteous, received: 1 }, tracks: { nkvd: 8 } });
+  table.deadline();
+  expect(table.state.step.kind).toBe(step);
+});

@@ -20,6 +20,7 @@ function progress(village: Village, { seat, roll, boxes, stage, worse }: Drinker
 function standing(village: Village, drinkers: readonly Drinker[]): Phrase {
   const states = drinkers
     .toSorted((a, b) => b.boxes - a.boxes)
+    .filter(({ stage }, place) => place === 0 || stage !== 'sober')
     .map(
       ({ seat, stage }, place) =>
         t`${nameOf(village, seat)} ${place === 0 ? t`is ${condition(villagerAt(village, seat), stage)}` : STAGE_NAMES[stage]}`,
@@ -28,7 +29,7 @@ function standing(village: Village, drinkers: readonly Drinker[]): Phrase {
 }
 
 export const drinking: Narrator<DrinkingEvent, Village> = {
-  'sat-down': ({ hands }) => playLine(`They drink, ${hands.proposer.length} dice against ${hands.other.length}.`),
+  'sat-down': ({ hands }) => playLine(`They drink, ${hands.proposer.length} dice to ${hands.other.length}.`),
   'set-out': (event, village) => playLine(rolls(village, event.parties, event.hands)),
   uncorked: ({ seat }, village) =>
     story(t`The vodka, says ${nameOf(village, seat)}, ${vary(turnCount(village), VODKAS)}.`),
@@ -45,8 +46,8 @@ export const drinking: Narrator<DrinkingEvent, Village> = {
   },
   'drank-on': ({ last, drinkers }, village) => playLine(t`${bold(`Glass ${last}.`)} ${standing(village, drinkers)}.`),
   outdrunk({ stage, loser, winner }, village) {
-    const silence = stage in SPILLS ? '' : ', who spills nothing';
-    return highlight(t`${nameOf(village, winner)} outdrinks ${nameOf(village, loser)}${silence}.`);
+    const silence = stage in SPILLS ? '' : ' Nothing spills.';
+    return highlight(t`${nameOf(village, winner)} outdrinks ${nameOf(village, loser)}.${silence}`);
   },
   'both-out': ({ seats }, village) => highlight(t`${namesOf(village, seats)} meet under the table. The bottle wins.`),
   soil: ({ seat, by, soil }, village) =>

@@ -114,7 +114,7 @@ const fate: Narrator<FateEvent, Village> = {
   doomed: (event) => line('chapter', DOOM_HEADINGS[event.doom]),
   'last-scenes'(event, village) {
     const order = event.order ? t`: ${join(event.order.map((seat) => nameOf(village, seat)))}` : '';
-    return highlight(t`${DOOM_LINES[event.doom]} There is time for one last scene each${order}.`, 0);
+    return highlight(t`${DOOM_LINES[event.doom]} One last scene each${order}.`, 0);
   },
   stood({ seat }, village) {
     const how = village.doom === 'both' ? 'has nothing to add' : 'keeps the last of the Love';

@@ -22,7 +22,7 @@ const POWER_LINES: Record<Effect, readonly string[]> = {
 };
 
 const BROKEN = {
-  conversation: 'The conversation is over.',
+  conversation: 'The scene ends.',
   invitation: 'The bottle stays corked.',
   summons: 'The summons is dropped.',
   match: 'The match is abandoned, and nobody loses.',
