@@ -49,14 +49,15 @@ test('killed in the middle of a drinking match, the bot comes back at the same d
   await world.begin('white-dragon');
   for (const person of world.people) await world.click(person, 'Ready');
   await world.run(anna, 'dragon invite', { guest: 's2' });
-  await world.click(boris, 'Give in');
+  await world.run(boris, 'dragon give-in');
   const child = await handOver(world);
 
   const offering = (label) => () => {
     const message = world.latest();
     return message && controlsOf(message).some((control) => label.test(nameOf(control))) && message;
   };
-  await anna.click(world.latest(), /^Pour \d+$/);
+  const press = async (person, message, label) => person.submit((await person.click(message, label)).form, {});
+  await press(anna, world.latest(), /^Pour \d+$/);
   const old = await discord.until(offering(/^Match with [\d+]+$/), 60_000);
   const sheet = async () => textOf((await boris.command(channel, 'game me')).message);
   // The first look has advice that is given only once.
@@ -66,7 +67,7 @@ test('killed in the middle of a drinking match, the bot comes back at the same d
 
   await child.start();
   expect(await sheet()).toBe(before);
-  await boris.click(old, /^Match with [\d+]+$/);
+  await press(boris, old, /^Match with [\d+]+$/);
   expect(await child.signal('SIGTERM')).toEqual({ code: 0, said: '' });
   expect([/ pours /g, /Glass 1\./g].map((told) => world.publicText().match(told).length)).toEqual([1, 1]);
   expect(child.errors).toEqual([]);
