@@ -16,7 +16,6 @@ import { makeApi } from './rest/api.ts';
 import { RateLimits } from './rest/rate-limits.ts';
 import { RequestLog } from './rest/request-log.ts';
 import type { Services } from './services.ts';
-import { makeGuildSnowflake, makeSnowflake } from './snowflake.ts';
 import { BOT, DiscordState, isThread, type Listener } from './state.ts';
 
 export type { Person } from './client/person.ts';
@@ -110,28 +109,35 @@ export class FakeDiscord {
   /** A server with the bot in it, where everyone has the default permissions but for those named. */
   addGuild(name: string, { without = [] }: { without?: Permission[] } = {}): Guild {
     const permissions = DEFAULT_PERMISSIONS.filter((it) => !without.includes(it));
-    const guild = { id: makeGuildSnowflake(), name, permissions };
+    const guild = { id: this.state.ids.nextGuild(), name, permissions };
     this.state.apply({ type: 'guild', guild });
     this.inviteBot(guild);
     return guild;
   }
 
   addChannel(guild: Ref, name: string): TextChannel {
-    return this.#save({ id: makeSnowflake(), type: ChannelType.Text, guildId: guild.id, name, overwrites: {} });
+    return this.#save({ id: this.state.ids.next(), type: ChannelType.Text, guildId: guild.id, name, overwrites: {} });
   }
 
   addThread({ id: parentId, guildId }: TextChannel, name: string): Thread {
     const fresh = { ownerId: guildId, memberIds: [], archived: false, locked: false };
-    return this.#save({ id: makeSnowflake(), type: ChannelType.PublicThread, guildId, parentId, name, ...fresh });
+    return this.#save({ id: this.state.ids.next(), type: ChannelType.PublicThread, guildId, parentId, name, ...fresh });
   }
 
   addPrivateThread({ id: parentId, guildId }: TextChannel, name: string, members: Ref[]): Thread {
     const fresh = { ownerId: guildId, memberIds: members.map(({ id }) => id), archived: false, locked: false };
-    return this.#save({ id: makeSnowflake(), type: ChannelType.PrivateThread, guildId, parentId, name, ...fresh });
+    return this.#save({
+      id: this.state.ids.next(),
+      type: ChannelType.PrivateThread,
+      guildId,
+      parentId,
+      name,
+      ...fresh,
+    });
   }
 
   addRole(where: Ref, name: string): Role {
-    const role = { id: makeSnowflake(), name };
+    const role = { id: this.state.ids.next(), name };
     this.setGuild(where, { roles: [...(this.state.guilds.get(where.id)?.roles ?? []), role] });
     return role;
   }
@@ -144,13 +150,13 @@ export class FakeDiscord {
 
   /** As the developer portal does, this makes a global command that cannot be left out afterwards. */
   enableActivities(): void {
-    const launch = { id: makeSnowflake(), name: 'launch', description: 'Launch an activity', handler: 2 };
+    const launch = { id: this.state.ids.next(), name: 'launch', description: 'Launch an activity', handler: 2 };
     const entryPoint = { ...launch, type: CommandType.EntryPoint, default_member_permissions: null, nsfw: false };
     this.state.apply({ type: 'commands', commands: [...(this.state.commands.get(undefined) ?? []), entryPoint] });
   }
 
   addPerson(guild: Ref, name: string, permissions: Permission[] = []): Person {
-    const id = makeSnowflake();
+    const id = this.state.ids.next();
     this.state.apply({ type: 'user', user: { id, name } });
     const person = new Person(this.#services, id);
     person.join(guild, permissions);
@@ -236,7 +242,13 @@ export class FakeDiscord {
 
   /** Another application's, such as a proxy bot's. */
   addWebhook({ id: channelId }: Ref, name: string): Webhook {
-    const webhook = { id: makeSnowflake(), channelId, name, token: randomUUID(), applicationId: makeSnowflake() };
+    const webhook = {
+      id: this.state.ids.next(),
+      channelId,
+      name,
+      token: randomUUID(),
+      applicationId: this.state.ids.next(),
+    };
     this.state.apply({ type: 'webhook', webhook });
     return webhook;
   }

@@ -8,7 +8,6 @@ import { CallbackType, InteractionContext, InteractionType, MAX_FILE_BYTES, Mess
 import type { Answer, Channel, Message, Outcome } from './records.ts';
 import type { Callback } from './schemas/callback.ts';
 import type { Modal } from './schemas/components.ts';
-import { makeSnowflake } from './snowflake.ts';
 import { BOT, type DiscordState, isThread } from './state.ts';
 
 /** What a person's app sends. */
@@ -55,7 +54,7 @@ export class Interactions {
   }
 
   begin(userId: string, channel: Channel, action: Action): Promise<Answer> {
-    const id = makeSnowflake();
+    const id = this.state.ids.next();
     const interaction: Interaction = { ...action, id, token: `${id}.${randomUUID()}`, userId, channel, status: 'open' };
     this.#live.set(id, interaction);
     return this.#deliver(interaction);

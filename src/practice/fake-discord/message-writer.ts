@@ -5,7 +5,6 @@ import { PING_ANYONE, PING_USERS, pingsIn } from './mentions.ts';
 import { MessageFlag } from './protocol.ts';
 import type { Attachment, Channel, Message, Upload } from './records.ts';
 import { type Draft, textsOf } from './schemas/message.ts';
-import { makeSnowflake } from './snowflake.ts';
 import { BOT, type DiscordState, isThread } from './state.ts';
 
 /** A message's body, with its files by the `n` of `files[n]`. */
@@ -35,7 +34,7 @@ export class MessageWriter {
   create(channel: Channel, metadata: Metadata, submission: Submission): Message {
     const flags = (submission.draft.flags ?? 0) | (metadata.onlyFor ? MessageFlag.Ephemeral : 0);
     const empty = { content: '', embeds: [], components: [], attachments: [], pinged: [] };
-    const blank: Message = { id: makeSnowflake(), channelId: channel.id, ...metadata, ...empty, flags };
+    const blank: Message = { id: this.state.ids.next(), channelId: channel.id, ...metadata, ...empty, flags };
     const message = this.#compose(channel, blank, submission);
     message.notified = message.pinged;
     if (isThread(channel) && channel.archived && !message.onlyFor) {
@@ -59,7 +58,7 @@ export class MessageWriter {
   }
 
   saveFile({ name, data }: Upload, description?: string): Attachment {
-    const id = makeSnowflake();
+    const id = this.state.ids.next();
     const bytes = typeof data === 'string' ? Buffer.from(data) : data;
     this.state.apply({ type: 'file', id, data: bytes });
     const contentType = getMimeType(name) ?? 'application/octet-stream';

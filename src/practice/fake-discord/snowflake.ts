@@ -3,24 +3,26 @@ const TIME_BITS = 22n;
 /** Most small counts of shards divide it. */
 const SPREAD = 840n;
 
-let latest = 0n;
+/** The ids of one Discord. */
+export class Snowflakes {
+  #latest = 0n;
+  #guildsMade = 0n;
 
-/** A fresh id, greater than every earlier one. */
-export function makeSnowflake(): string {
-  const now = (BigInt(Date.now()) - EPOCH) << TIME_BITS;
-  latest = now > latest ? now : latest + 1n;
-  return String(latest);
-}
+  /** A fresh id, greater than every earlier one. */
+  next(): string {
+    const now = (BigInt(Date.now()) - EPOCH) << TIME_BITS;
+    this.#latest = now > this.#latest ? now : this.#latest + 1n;
+    return String(this.#latest);
+  }
 
-let guildsMade = 0n;
-
-/** A fresh id, set back by up to a second so that guilds made together spread over the shards. */
-export function makeGuildSnowflake(): string {
-  const id = BigInt(makeSnowflake());
-  const turn = guildsMade++;
-  const shift = ((id >> TIME_BITS) - turn) % SPREAD;
-  // No other id counts this high within its millisecond.
-  return String((((id >> TIME_BITS) - shift) << TIME_BITS) + (1n << (TIME_BITS - 1n)) + turn);
+  /** A fresh id, set back by up to a second so that guilds made together spread over the shards. */
+  nextGuild(): string {
+    const id = BigInt(this.next());
+    const turn = this.#guildsMade++;
+    const shift = ((id >> TIME_BITS) - turn) % SPREAD;
+    // No other id counts this high within its millisecond.
+    return String((((id >> TIME_BITS) - shift) << TIME_BITS) + (1n << (TIME_BITS - 1n)) + turn);
+  }
 }
 
 export const timeOf = (id: string): number => Number((BigInt(id) >> TIME_BITS) + EPOCH);

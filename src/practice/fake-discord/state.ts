@@ -15,7 +15,7 @@ import type {
   Webhook,
 } from './records.ts';
 import type { HistoryQuery } from './schemas/channels.ts';
-import { isBefore, makeSnowflake } from './snowflake.ts';
+import { isBefore, Snowflakes } from './snowflake.ts';
 
 /** The bot's id is its application's too, and is the same on every run. */
 export const BOT: User = { id: '1000000000000000001', name: 'Tamada', isBot: true };
@@ -27,6 +27,7 @@ export const isThread = (channel: Channel): channel is Thread => 'parentId' in c
 /** All that this Discord knows. Apart from the application, it changes only through `apply`, so a list of changes rebuilds it. */
 export class DiscordState {
   readonly application: Application = { installContexts: [InstallContext.Guild, InstallContext.User] };
+  readonly ids = new Snowflakes();
   readonly users = new Map<string, User>([[BOT.id, BOT]]);
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
@@ -82,7 +83,7 @@ export class DiscordState {
   openDm(userId: string): Dm {
     const known = this.#dms.get(userId);
     if (known) return known;
-    const channel: Dm = { id: makeSnowflake(), type: ChannelType.Dm, userId };
+    const channel: Dm = { id: this.ids.next(), type: ChannelType.Dm, userId };
     this.apply({ type: 'channel', channel });
     return channel;
   }

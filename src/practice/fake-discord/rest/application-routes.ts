@@ -4,7 +4,6 @@ import { bitsOf } from '../permissions.ts';
 import { CommandType } from '../protocol.ts';
 import { commands } from '../schemas/commands.ts';
 import type { Services } from '../services.ts';
-import { makeSnowflake } from '../snowflake.ts';
 import { BOT } from '../state.ts';
 import { guildFor } from './access.ts';
 import type { Handlers, RouteRequest } from './route.ts';
@@ -39,7 +38,7 @@ export function applicationRoutes({ state, payloads }: Services, gateway: Gatewa
     creates.set(guildId, created);
     const registered = definitions.map((it, index) => ({
       ...it,
-      id: ids[index] ?? makeSnowflake(),
+      id: ids[index] ?? state.ids.next(),
       guild_id: guildId,
       integration_types: guildId ? undefined : (it.integration_types ?? state.application.installContexts),
     }));

@@ -3,7 +3,6 @@ import { ChannelType } from '../protocol.ts';
 import type { Channel, Thread } from '../records.ts';
 import { newDm, newThread, threadEdit } from '../schemas/channels.ts';
 import type { Services } from '../services.ts';
-import { makeSnowflake } from '../snowflake.ts';
 import { BOT, isThread } from '../state.ts';
 import { channelFor, messageFor, requirePermission, requireUnlocked } from './access.ts';
 import type { Handlers } from './route.ts';
@@ -40,7 +39,7 @@ export function channelRoutes({ state, payloads }: Services) {
       return payloads.channel(state.openDm(user.id));
     },
     createThread: ({ params, body }) =>
-      startThread(channelFor(state, params.channel), { ...parseBody(newThread, body), id: makeSnowflake() }),
+      startThread(channelFor(state, params.channel), { ...parseBody(newThread, body), id: state.ids.next() }),
     createMessageThread({ params, body }) {
       const parent = channelFor(state, params.channel);
       const { id } = messageFor(state, parent, params.message);

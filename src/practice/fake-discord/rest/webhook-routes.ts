@@ -5,7 +5,6 @@ import type { Channel, Emoji, Webhook } from '../records.ts';
 import { draft } from '../schemas/message.ts';
 import { newEmoji, newWebhook, webhookDraft, webhookQuery } from '../schemas/webhooks.ts';
 import type { Services } from '../services.ts';
-import { makeSnowflake } from '../snowflake.ts';
 import { BOT, isThread } from '../state.ts';
 import { channelFor, messageFor, requirePermission } from './access.ts';
 import type { Handlers, RouteRequest } from './route.ts';
@@ -46,7 +45,7 @@ export function webhookRoutes({ state, writer, payloads }: Services) {
     getWebhooks: ({ params }) => webhooksIn(params.channel).map((it) => payloads.webhook(it)),
     createWebhook({ params, body }) {
       if (webhooksIn(params.channel).length >= WEBHOOKS_PER_CHANNEL) throw new DiscordError('tooManyWebhooks');
-      const identity = { id: makeSnowflake(), token: randomUUID(), applicationId: BOT.id };
+      const identity = { id: state.ids.next(), token: randomUUID(), applicationId: BOT.id };
       const webhook = { ...identity, channelId: params.channel, ...parseBody(newWebhook, body) };
       state.apply({ type: 'webhook', webhook });
       return payloads.webhook(webhook);
@@ -71,7 +70,7 @@ export function webhookRoutes({ state, writer, payloads }: Services) {
       const { name, image } = parseBody(newEmoji, body);
       if (state.emojis.size >= MAX_EMOJIS) throw new DiscordError('tooManyEmojis');
       if ([...state.emojis.values()].some((it) => it.name === name)) throw invalidField('name', 'Name is taken.');
-      const emoji = { id: makeSnowflake(), name };
+      const emoji = { id: state.ids.next(), name };
       state.apply({ type: 'file', id: emoji.id, data: image });
       state.apply({ type: 'emoji', emoji });
       return emojiPayload(emoji);
