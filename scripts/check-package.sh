@@ -21,7 +21,7 @@ export npm_config_better_sqlite3_local_prebuilds=$scratch/prebuilds
 # A repository of the files as they are now, committed or not.
 git init --quiet "$scratch/repository"
 commit=(git --git-dir "$scratch/repository/.git" --work-tree "$checkout" -c user.name=check -c user.email=check@localhost)
-"${commit[@]}" add --all -- . ':!node_modules'
+"${commit[@]}" add --all
 "${commit[@]}" commit --quiet --no-gpg-sign --message 'To install'
 
 # The first block of commands under a heading of the manual.
