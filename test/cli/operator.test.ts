@@ -37,7 +37,6 @@ describe('doctor', () => {
       'SendMessages',
       'SendMessagesInThreads',
       'CreatePublicThreads',
-      'EmbedLinks',
       'AttachFiles',
       'ReadMessageHistory',
       'ManageWebhooks',
@@ -52,13 +51,13 @@ describe('doctor', () => {
   test('says how to mend each thing that is wrong', async () => {
     const world = await openBot();
     const folder = scratchFolder();
-    world.discord.addGuild('Town', { without: ['EmbedLinks'] });
+    world.discord.addGuild('Town', { without: ['CreatePublicThreads'] });
     world.discord.faults.spendLogins(700);
     expect(await report(world, { DATABASE_PATH: join(folder, 'new/tamada.db') })).toMatchObject({
       Intents: expect.stringMatching(/^note: Message Content is off.*missing from.*developer portal.*restart/),
       Logins: expect.stringMatching(/^note: 299 of/),
       Permissions: expect.stringMatching(
-        /^note: In "Town" the bot lacks Embed Links, Manage Webhooks \(optional\): ask/,
+        /^note: In "Town" the bot lacks Create Public Threads, Manage Webhooks \(optional\): ask/,
       ),
       Contact: expect.stringMatching(/^note: .*set PRIVACY_CONTACT/),
       Commands: expect.stringMatching(/^note: .*"tamada start"/),

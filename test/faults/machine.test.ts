@@ -184,8 +184,8 @@ describe('the limit on moves a second', () => {
 test('/game new names each missing permission, and opens no lobby', async () => {
   const { world, anna } = await openParlour({ begun: false });
   const shut = world.discord.addChannel(world.guild, 'shut');
-  world.discord.setPermissions(shut, { SendMessages: false, EmbedLinks: false });
+  world.discord.setPermissions(shut, { ViewChannel: false, SendMessages: false });
   const { message } = await world.run(anna, 'game new', { game: 'parlour' }, shut);
-  expect(textOf(message)).toContain('I need Send Messages and Embed Links');
+  expect(textOf(message)).toContain('I need View Channel and Send Messages');
   expect(world.table(shut)).toBeUndefined();
 });

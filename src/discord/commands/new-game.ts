@@ -91,7 +91,7 @@ async function unlessInThread({ services: { client }, interaction }: SlashContex
 
 function unlessPermitted(context: SlashContext, wantsThread: boolean, isInThread: boolean): Refusal | undefined {
   const toSend = wantsThread || isInThread ? 'SendMessagesInThreads' : 'SendMessages';
-  const needed: Permission[] = ['ViewChannel', toSend, 'EmbedLinks'];
+  const needed: Permission[] = ['ViewChannel', toSend];
   if (wantsThread) needed.push('CreatePublicThreads');
   const missing = needed.filter((name) => !context.interaction.appPermissions.has(name));
   return missing.length > 0 ? declined('no-permission', missing) : undefined;

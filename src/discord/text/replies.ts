@@ -44,5 +44,5 @@ export const errors = {
   bug: (reference: string) =>
     t`I hit a fault of my own (reference ${reference}). ${command('game status')} shows how things stand. If it happens again, tell whoever runs this bot.`,
   threadLocked: 'Its thread is locked: ask a moderator to unlock it.',
-  cannotPost: 'Ask an admin to give me View Channel, Send Messages (in Threads, for a thread) and Embed Links there.',
+  cannotPost: 'Ask an admin to give me View Channel and Send Messages (in Threads, for a thread) there.',
 };
