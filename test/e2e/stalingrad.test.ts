@@ -18,18 +18,35 @@ const isJson = ({ filename }) => filename.endsWith('.json');
 
 const terms = { difficulty: '8', task: 'Cross the square.', stakes: 'The bread.' };
 
-/** The Referee poses a danger by menus, passing over the optional ones, and its character rolls the d12. */
+/** Presses a button of the latest message, or picks the same from its menu. */
+async function reach(world, person, label) {
+  const message = world.latest();
+  const menu = controlsOf(message).find(({ options }) => options?.some((option) => option.label === label));
+  if (!menu) return world.click(person, label);
+  return person.pick(message, menu.custom_id, menu.options.find((option) => option.label === label).value);
+}
+
+/** Sends a form, picking from its menus by label. */
+async function send(world, person, { form }, fields) {
+  const optionsOf = (name) => form.components.find(({ component }) => component?.custom_id === name).component.options;
+  const entries = Object.entries(fields).map(([name, given]) => [
+    name,
+    Array.isArray(given)
+      ? given.map((label) => optionsOf(name).find((option) => option.label.match(label)).value)
+      : given,
+  ]);
+  await person.submit(form, Object.fromEntries(entries));
+  await world.settle();
+}
+
+/** The Referee writes a danger for the first character, who rolls the d12. */
 async function meetDanger(world) {
   const [referee] = world.awaited();
-  const { message: posing } = await world.click(referee, 'Write a danger');
-  await referee.pick(posing, /Who must face/, [controlsOf(posing)[0].options[0].value]);
-  await referee.pick(posing, /How hard/, ['5#1']);
-  const { form } = await referee.click(posing, 'Continue');
-  await referee.submit(form, { task: terms.task, stakes: terms.stakes });
-  await world.settle();
+  const { task, stakes } = terms;
+  await send(world, referee, await reach(world, referee, 'Write a danger: needs 5'), { who: [/./], task, stakes });
 
   const [player] = world.awaited();
-  const { message: choosing } = await world.click(player, 'Choose dice, or use a strength');
+  const { message: choosing } = await world.click(player, 'Choose dice');
   await player.pick(choosing, /Which dice/, ['d12#1']);
   await world.click(player, 'Roll', choosing);
 }
@@ -75,18 +92,38 @@ test('a Scenario with one danger is opened, posed, rolled and closed in five pre
   const { message: ideas } = await world.click(anna, 'Ready-made dangers');
   expect(textOf(ideas)).toContain(`It falls to **${world.table().seen('public').characters[0].name}`);
   await world.click(anna, 'Pose: The last flour', ideas);
-  await world.click(boris, controlsOf(world.latest())[0].custom_id);
+  await world.click(boris, /^Roll /);
   await world.click(anna, 'Close the Scenario');
 
   expect(world.table().seen('public').phase.name).toBe('vote');
   expect(world.publicMessages().length - before).toBe(4);
 });
 
+test('a danger, a help, a roll and a roll ahead each take their words in one form, from the latest message', async () => {
+  const world = await openScenario();
+  const [anna, boris, clara] = world.people;
+  const write = async (person, label, fields) => send(world, person, await reach(world, person, label), fields);
+  const [first, second] = world
+    .table()
+    .seen('public')
+    .characters.map(({ name }) => name);
+  const task = `${'The square is wide. '.repeat(199)}Cross it, quickly`;
+
+  await write(anna, 'Write a danger: needs 5', { who: [first, second], task, stakes: 'The bread.' });
+  await write(clara, 'Decide my roll ahead', { words: 'I count to ten, and follow.', aim: ['70%'] });
+  await write(clara, 'Lend a hand', { how: 'Keep left of the tram.' });
+  await write(boris, 'Write, then roll', { words: '*runs*\n\nNow or never.', aim: [/d/] });
+
+  expect(world.publicText().match(/wide/g)).toHaveLength(199);
+  expect(world.publicText()).toMatch(/left of the tram.*helps.*Now or never.*needing 5.*count to ten.*needing 5/s);
+  expect(world.awaited()).toEqual([anna]);
+});
+
 test('the chance follows the dice as they are picked, and of two who reach for the d12 one is told', async () => {
   const world = await openScenario();
   const [anna, boris, clara] = world.people;
   await world.run(anna, 'charmed referee challenge', { who: 's2 s3', ...terms });
-  const { message } = await world.click(boris, 'Choose dice, or use a strength');
+  const { message } = await world.click(boris, 'Choose dice');
   expect(textOf((await boris.pick(message, /Which dice/, ['d6#1', 'd8#1'])).message)).toContain('9 in 16');
 
   const reaching = [boris, clara].map((person) => person.command(world.channel, 'charmed roll', { dice: 'd12' }));
@@ -131,7 +168,7 @@ test('a secret ballot shows the channel only totals, and a week later the story 
   const before = world.publicMessages().length;
   await world.run(anna, 'game resume');
   const resumed = world.publicMessages().slice(before).map(textOf).join('\n');
-  expect(resumed).toContain('The Theme of Scenario 1');
+  expect(resumed).toContain('The Theme is');
   expect(resumed).toMatch(new RegExp(`${first}, played by Boris: 1 Charm`));
 });
 

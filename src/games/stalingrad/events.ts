@@ -44,6 +44,9 @@ type CharacterEvent =
   | { type: 'goal-reached'; who: Who; goal: Name }
   | { type: 'joined'; seat: SeatId }
   | { type: 'departed'; who: Who; dice: Die[] }
+  | { type: 'called'; who: Who; against: Who; voices: number; needed: number }
+  | { type: 'relented'; who: Who; against: Who }
+  | { type: 'cast-out'; who: Who; dice: Die[] }
   | { type: 'die-corrected'; die: Die; from: Place; to: Place }
   | { type: 'charms-corrected'; who: Who; from: number; to: number }
   | { type: 'sheet-corrected'; who: Who; field: SheetField; words: Name | null };
@@ -52,11 +55,11 @@ type ScenarioEvent =
   | { type: 'scenario-began'; scenario: number }
   | { type: 'scene-set'; scenario: number }
   | { type: 'referee-seated'; referee: SeatId; elsewhere: Name | null }
-  | { type: 'opened'; scenario: number; theme: Theme; strand: Strand }
+  | { type: 'opened'; scenario: number; theme: Theme; strand: Strand; written?: boolean }
   | { type: 'pools-filled'; bowl: Die[] }
   | { type: 'epilogues-called' }
-  | { type: 'epilogue-told'; who: Who; alive: boolean; words: Name }
-  | { type: 'closed'; scenario: number; theme: Theme; strand: Strand }
+  | { type: 'epilogue-told'; who: Who; words: Name }
+  | { type: 'closed'; scenario: number; theme: Theme; strand: Strand; written?: boolean }
   | { type: 'voted'; voter: SeatId; choice: Who }
   | { type: 'balloted' }
   | { type: 'counted'; totals: { who: Who; votes: number }[] }
@@ -70,11 +73,12 @@ type ChallengeEvent =
   | { type: 'withdrawn' }
   | { type: 'dread-ruled'; who: Who; fear: Name | null; penalty: number; facing: boolean }
   | { type: 'dread-lifted'; who: Who }
-  | { type: 'helped'; who: Who; helped: Who; die: Die | null; strong: boolean; how: Name }
+  | { type: 'helped'; who: Who; helped: Who; die: Die | null; strong: boolean }
   | { type: 'help-vetoed'; who: Who; die: Die | null }
   | { type: 'strength-refused'; who: Who; fails: boolean }
   | { type: 'declined'; who: Who; silent: boolean }
-  | { type: 'took'; who: Who; bowl: Die[]; own: Die[]; pocketed: Die | null; emptied: boolean }
+  | { type: 'took'; who: Who; bowl: Die[]; own: Die[]; pocketed: Die | null }
+  | { type: 'emptied' }
   | {
       type: 'rolled';
       who: Who;
@@ -90,13 +94,16 @@ type ChallengeEvent =
   | { type: 'came-through'; situation: string }
   | { type: 'refilled'; who: Who; dice: Die[] }
   | { type: 'miracle'; who: Who; how: Name }
-  | { type: 'pleaded'; who: Who; how: Name }
+  | { type: 'pleaded'; who: Who }
   | { type: 'plea-refused'; who: Who }
   | { type: 'accepted'; who: Who }
   | { type: 'spared'; who: Who; silent: boolean }
   | { type: 'died'; who: Who; scenario: number; charms: number };
 
-export type Event = CharacterEvent | ScenarioEvent | ChallengeEvent;
+/** What a seat can give ahead. */
+export type Plan = 'roll' | 'help' | 'vote' | 'danger';
+
+export type Event = CharacterEvent | ScenarioEvent | ChallengeEvent | { type: 'planned' | 'unplanned'; plan: Plan };
 
 export type Ctx = Context<Event>;
 

@@ -1,20 +1,23 @@
-import { atSeat, everyone, type Game, need, player, seatsOf, without, withoutSeat } from '../../engine/index.ts';
+import { compact, everyone, type Game, need, player, seatsOf, without, withoutSeat } from '../../engine/index.ts';
 import { type Event, who } from './events.ts';
 import type { PlayerView } from './observe.ts';
+import { advance } from './rules/advance.ts';
 import { announceScenario } from './rules/campaign.ts';
 import { castReadyMade, finishCasting } from './rules/characters.ts';
 import { answerPlea } from './rules/charms.ts';
 import { declineChallenge, removeFromDanger } from './rules/danger.ts';
 import { spare } from './rules/death.ts';
 import { replaceErased } from './rules/erasure.ts';
+import { dropPlansOf } from './rules/plans.ts';
 import { awaitEpilogues, callEpilogues, closeScenario, endEpilogue, openScenario } from './rules/scenario.ts';
 import { byStep } from './rules/step.ts';
 import { LAST_SCENARIO, tellingsLeft } from './rules/themes.ts';
 import { countVotes, honour, removeFromVote } from './rules/vote.ts';
-import { type Campaign, FEWEST_SEATS, findCharacter, living, present, uncast } from './state.ts';
+import { type Campaign, FEWEST_SEATS, findCharacter, living, uncast } from './state.ts';
 import { summary } from './text/narration.ts';
 import { THE_REFEREE } from './text/phrases.ts';
 import { refusal } from './text/refusals.ts';
+import { extrasIn } from './text/strangers.ts';
 
 export const lifecycle = {
   setup({ seats, host, options }, ctx) {
@@ -41,18 +44,29 @@ export const lifecycle = {
     if (campaign.phase.name !== 'over') return undefined;
     return {
       ending: campaign.deaths === 0 ? 'all lived' : living(campaign).length > 0 ? 'some died' : 'none lived',
-      losers: seatsOf(campaign.characters.filter(({ alive }) => !alive)),
+      losers: seatsOf(campaign.characters.filter(({ alive, outcast }) => !alive && !outcast)),
+      scenes: campaign.dangers,
       summary: summary(campaign),
     };
   },
 
   voice(seen, me) {
-    const name = me === seen.referee ? THE_REFEREE : atSeat(present(seen), me)?.name;
-    return { name: name ?? player(me), to: everyone };
+    const own = findCharacter(seen, me)?.name;
+    const isReferee = me === seen.referee && !(own && seen.phase.name === 'over');
+    return { name: isReferee ? THE_REFEREE : (own ?? player(me)), to: everyone };
   },
 
+  /** The Referee speaks for the people whom the party may meet. */
+  parts: (seen, me) =>
+    me === seen.referee ? compact([...extrasIn(seen.scenario), THE_REFEREE, findCharacter(seen, me)?.name]) : [],
+
+  characters: ({ characters, referee, scenario }) => [
+    ...characters.map(({ name, seat }) => ({ name, seat })),
+    ...[THE_REFEREE, ...extrasIn(scenario)].map((name) => ({ name, seat: referee })),
+  ],
+
   /** Silence moves the story on, and never kills. */
-  onDeadline: (campaign, ctx) =>
+  onDeadline(campaign, ctx) {
     byStep<void>(campaign, {
       casting(step) {
         step.gathered = true;
@@ -70,7 +84,9 @@ export const lifecycle = {
       vote: () => countVotes(campaign, ctx),
       tie: ({ candidates }) => honour(campaign, ctx.dice.pick(candidates), 'lots', ctx),
       over: () => undefined,
-    }),
+    });
+    advance(campaign, ctx);
+  },
 
   refuseLeave(seen, seat) {
     if (seat === seen.referee) return refusal('referee-needed');
@@ -78,6 +94,7 @@ export const lifecycle = {
   },
 
   onLeave(campaign, seat, ctx) {
+    dropPlansOf(campaign, seat);
     removeFromDanger(campaign, seat);
     const character = findCharacter(campaign, seat);
     if (character?.alive) {
@@ -90,13 +107,15 @@ export const lifecycle = {
     if (campaign.phase.name === 'casting') finishCasting(campaign, ctx);
     else if (campaign.phase.name === 'epilogues') endEpilogue(campaign, seat);
     else removeFromVote(campaign, seat, ctx);
+    advance(campaign, ctx);
   },
 
   /** The Referee reads everyone's Goal and notes, and where the job rotates, so has every seat or it will. */
   isReserved: ({ referee, rotating }, seat) => rotating || seat === referee,
 
-  /** A character whom the others have not met is its author's own. */
+  /** A character whom the others have not met is its author's own, and so is whatever they gave ahead. */
   onHandover(campaign, seat) {
+    dropPlansOf(campaign, seat);
     campaign.drafts = withoutSeat(campaign.drafts, seat);
   },
 

@@ -1,6 +1,6 @@
 import type { Name, SeatId, Viewer } from '../../engine/index.ts';
 import { isFacing } from './rules/danger.ts';
-import type { Campaign, Character, Phase, Sheet, Table, Trait } from './state.ts';
+import type { Campaign, Character, FearRuling, Phase, Sheet, Story, Table, Trait } from './state.ts';
 
 export interface PlayerView extends Table {
   me: SeatId | null;
@@ -17,6 +17,7 @@ const publicSheet = (character: Character): Sheet => ({
   personality: character.personality,
   background: character.background,
   alive: character.alive,
+  outcast: character.outcast,
   strengths: character.strengths.map(publicTrait),
   fears: character.fears.map(publicTrait),
   goal: publicTrait(character.goal),
@@ -29,12 +30,29 @@ const publicSheet = (character: Character): Sheet => ({
   helped: character.helped,
 });
 
-function phaseFor(phase: Phase, knowsSecretsOf: (seat: SeatId) => boolean): Phase {
+/** What is given ahead is its giver's secret, even from the Referee. */
+function storyFor(story: Story, viewer: Viewer, referee: SeatId): Story {
+  const { name, posed, played, danger, plea, waiting, pledges = [], calls } = story;
+  const knowsOf = ({ seat }: FearRuling): boolean => viewer === seat || viewer === referee;
+  return {
+    name,
+    posed,
+    played,
+    plea,
+    calls,
+    waiting: viewer === referee ? waiting : undefined,
+    pledges: pledges.filter(({ seat }) => seat === viewer),
+    danger: danger && {
+      ...danger,
+      dreads: danger.dreads.filter((ruling) => knowsOf(ruling) || isFacing(danger, ruling.seat)),
+      challenges: danger.challenges.map((each) => (each.seat === viewer ? each : { ...each, order: undefined })),
+    },
+  };
+}
+
+function phaseFor({ phase, referee }: Campaign, viewer: Viewer): Phase {
   if (phase.name === 'vote') return phase.secret ? { ...phase, ballots: [] } : phase;
-  if (phase.name !== 'story' || !phase.danger) return phase;
-  const { danger } = phase;
-  const dreads = danger.dreads.filter(({ seat }) => knowsSecretsOf(seat) || isFacing(danger, seat));
-  return { ...phase, danger: { ...danger, dreads } };
+  return phase.name === 'story' ? storyFor(phase, viewer, referee) : phase;
 }
 
 export function observe(campaign: Campaign, viewer: Viewer): PlayerView {
@@ -48,7 +66,7 @@ export function observe(campaign: Campaign, viewer: Viewer): PlayerView {
     rotating: campaign.rotating,
     secretBallots: campaign.secretBallots,
     scenario: campaign.scenario,
-    phase: phaseFor(phase, knowsSecretsOf),
+    phase: phaseFor(campaign, viewer),
     themesUsed: campaign.themesUsed,
     telling: telling && {
       theme: telling.theme,
@@ -61,6 +79,7 @@ export function observe(campaign: Campaign, viewer: Viewer): PlayerView {
     drafts: campaign.drafts.filter(({ seat }) => seat === viewer),
     draftNames: campaign.drafts.flatMap(({ seat, name }) => (seat === viewer ? [] : [name])),
     deaths: campaign.deaths,
+    earlyBallots: (campaign.earlyBallots ?? []).filter(({ voter }) => voter === viewer),
     bowl: campaign.bowl,
     spent: campaign.spent,
   };

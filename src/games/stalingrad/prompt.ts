@@ -1,10 +1,10 @@
-import { type Prompt, SECOND } from '../../engine/index.ts';
+import { type Prompt, SECOND, type SeatId } from '../../engine/index.ts';
 import { byStep, stepOf, storyOf } from './rules/step.ts';
 import { type Campaign, type Table, uncast } from './state.ts';
 
 const TIME_TO_SPEAK = 10 * SECOND;
 
-export function promptOf(table: Table): Prompt {
+function promptOf(table: Table): Prompt {
   const step = stepOf(table);
   const { referee, scenario } = table;
   const actor = 'challenge' in step ? step.challenge.seat : '';
@@ -25,5 +25,7 @@ export function promptOf(table: Table): Prompt {
   });
   return { key, topic: step.name, waitingOn: [referee], deadline: false, ...particulars };
 }
+
+export const isAwaited = (table: Table, seat: SeatId): boolean => promptOf(table).waitingOn.includes(seat);
 
 export const prompts = (campaign: Campaign): Prompt[] => [promptOf(campaign)];

@@ -30,7 +30,10 @@ export interface Draft extends Identity {
 }
 
 export interface Character<Hidden = never> extends Identity {
+  /** An outcast is out of the story, as the dead are. */
   alive: boolean;
+  /** The Scenario in which the others cast them out. */
+  outcast?: number;
   strengths: Trait<Hidden>[];
   fears: Trait<Hidden>[];
   /** It becomes known by being reached. */
@@ -59,6 +62,23 @@ export interface Help {
 
 export type Result = 'succeeded' | 'failed' | 'declined' | 'miracle';
 
+/** The chance to take dice for. `anyway` takes all that is left, however poor the odds. */
+export type Aim = 'even' | 'likely' | 'safe' | 'anyway' | 'decline';
+
+/** How a character will meet their challenge, once it is their turn. */
+export interface Order {
+  aim: Aim;
+  strength: number | null;
+  words?: Name;
+}
+
+/** Help that is promised for a challenge still to come. */
+export interface Pledge {
+  seat: SeatId;
+  to: SeatId | 'anyone';
+  words?: Name;
+}
+
 /** One character's part in a danger. */
 export interface Challenge {
   seat: SeatId;
@@ -71,6 +91,7 @@ export interface Challenge {
   strong: boolean;
   /** What stands between the character and death: their chance of a Miracle, then the Referee's word. */
   peril: 'last-chance' | 'verdict' | null;
+  order?: Order;
 }
 
 /** The Referee's ruling that a danger touches a fear. It weighs on that character's roll, and bars their help. */
@@ -83,11 +104,20 @@ export interface FearRuling {
 
 export interface Terms {
   task: Name;
-  stakes: Name;
+  /** None, where the Referee has retold a situation, stakes and all. */
+  stakes: Name | null;
   difficulty: number;
   lethal: Lethal | null;
   /** The prompter's situation, if it was one. */
   situation: string | null;
+  /** A player has written of it, so the bot adds no words of its own. */
+  written?: boolean;
+}
+
+/** A danger that is yet to be posed. */
+export interface Posing extends Terms {
+  who: SeatId[];
+  dreads: FearRuling[];
 }
 
 /** It stays after its last challenge ends, within a Miracle's reach, until the next is posed. */
@@ -105,6 +135,11 @@ export interface Story {
   danger: Danger | null;
   /** A Miracle that reaches further back, and waits for the Referee's consent. */
   plea: { seat: SeatId; how: Name } | null;
+  /** The Referee's next danger. Once it is held, only the Referee poses it. */
+  waiting?: { posing: Posing; held: boolean };
+  pledges?: Pledge[];
+  /** Who has called for whom to be cast out. */
+  calls?: { seat: SeatId; against: SeatId }[];
 }
 
 export interface Vote {
@@ -138,6 +173,10 @@ export interface Campaign<Hidden = never> {
   characters: Character<Hidden>[];
   drafts: Draft[];
   deaths: number;
+  /** How many have been posed in all. */
+  dangers?: number;
+  /** Given before the vote is called. `secret` is the kind of vote that the voter expected. */
+  earlyBallots?: { voter: SeatId; choice: SeatId; secret: boolean }[];
   bowl: Die[];
   spent: Die[];
 }

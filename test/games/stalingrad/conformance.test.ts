@@ -3,6 +3,7 @@ import { userText, withoutSeat } from '../../../src/engine/index.ts';
 import { playthrough } from '../../../src/engine/testing/playthrough.ts';
 import { stalingrad } from '../../../src/games/stalingrad/index.ts';
 import { wordsOf } from '../../../src/games/stalingrad/rules/erasure.ts';
+import { dropPlansOf } from '../../../src/games/stalingrad/rules/plans.ts';
 import { testConformance } from '../../support/conformance.ts';
 
 function scramble(campaign, viewer, random) {
@@ -14,6 +15,7 @@ function scramble(campaign, viewer, random) {
   if (phase.name === 'vote' && phase.secret) {
     for (const ballot of phase.ballots) ballot.choice = random.pick(phase.candidates);
   }
+  for (const seat of campaign.seats.filter((each) => each !== viewer)) dropPlansOf(campaign, seat);
   if (viewer === referee) return;
 
   if (telling && phase.name !== 'vote' && phase.name !== 'tie') telling.closing = random.pick(['wound', 'tale']);
@@ -33,6 +35,7 @@ function scramble(campaign, viewer, random) {
 function scrambleOwn(campaign, seat, random) {
   const { phase, drafts } = campaign;
   campaign.drafts = withoutSeat(drafts, seat);
+  dropPlansOf(campaign, seat);
   const ballot = phase.secret && phase.ballots.find(({ voter }) => voter === seat);
   if (ballot) ballot.choice = random.pick(phase.candidates);
 }

@@ -86,7 +86,13 @@ export const warning = (table, action, args = {}) => stalingrad.actions[action].
 
 export const shown = (table, viewer = 'public') => stalingrad.view(table.seen(viewer));
 
-export const actionsAt = (table, viewer) => shown(table, viewer).controls.map(({ action }) => action);
+/** The buttons, without the menu below them. */
+export const actionsAt = (table, viewer) =>
+  shown(table, viewer).controls.flatMap(({ action, folded }) => (folded ? [] : action));
+
+/** The lines that have been posted. */
+export const channel = (table) =>
+  table.told.flatMap(({ audience, line }) => (audience.to === 'all' && !audience.quiet ? table.plainLine(line) : []));
 
 export const glanceAt = (table) =>
   shown(table).board.flatMap(({ glance, lines }) => (glance ? lines.map(table.plain) : []));

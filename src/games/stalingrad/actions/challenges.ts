@@ -1,9 +1,9 @@
-import { everyone, howMany, labelled, need, type Option, type SeatId } from '../../../engine/index.ts';
-import { who, whoAt } from '../events.ts';
+import { howMany, labelled, need, type Option, type SeatId } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
-import { declineChallenge, kills } from '../rules/danger.ts';
-import { kindsOf, take } from '../rules/dice.ts';
+import { declineChallenge, kills, speakInDanger } from '../rules/danger.ts';
+import { kindsOf } from '../rules/dice.ts';
 import { rulingOn } from '../rules/fears.ts';
+import { barToHelp, lendHand } from '../rules/help.ts';
 import { chanceFor, modifiersCount, parsePicks, picksFor, rollChallenge } from '../rules/roll.ts';
 import { suitsDanger } from '../rules/situations.ts';
 import { at, during } from '../rules/step.ts';
@@ -12,7 +12,7 @@ import { ASK, type Question, SUITS_DANGER, TEXT } from '../text/actions.ts';
 import { FATAL_DECLINE, hopeless, oddsSoFar, pickLabel } from '../text/odds.ts';
 import { dieName } from '../text/phrases.ts';
 import { refusal } from '../text/refusals.ts';
-import { action, byPlace, choice, list, optional, placeOf, text, when } from './builders.ts';
+import { action, byPlace, choice, list, optional, placeOf, prose, when, words } from './builders.ts';
 import { unlessMyChallenge, unlessPresent } from './guards.ts';
 
 function strengthOptions(seen: PlayerView, me: SeatId): Option<number>[] {
@@ -20,7 +20,7 @@ function strengthOptions(seen: PlayerView, me: SeatId): Option<number>[] {
   return strengths.map((option) => (suitsDanger(seen, option.label) ? { ...option, hint: SUITS_DANGER } : option));
 }
 
-const strengthClaim = (question: Question) =>
+export const strengthClaim = (question: Question) =>
   when(modifiersCount, optional(choice({ ...question, options: strengthOptions })));
 
 export const roll = action({
@@ -33,6 +33,7 @@ export const roll = action({
     dice: list({ ...ASK.rollDice, options: (seen) => labelled(picksFor(seen, during(seen, 'challenge')), pickLabel) }),
     strength: strengthClaim(ASK.rollStrength),
     pocket: optional(choice({ ...ASK.rollPocket, options: (seen) => labelled(kindsOf(seen.bowl), dieName) })),
+    words: words(ASK.rollWords),
   },
   refuse(seen, me, { dice = [], pocket }) {
     const barred = unlessMyChallenge(seen, me);
@@ -46,8 +47,10 @@ export const roll = action({
     const step = during(seen, 'challenge');
     return chanceFor(step, dice, placeOf(strength)).ways === 0n ? hopeless(step) : undefined;
   },
-  apply: (campaign, _me, { dice, strength, pocket = null }, ctx) =>
-    rollChallenge(campaign, dice, placeOf(strength), pocket, ctx),
+  apply(campaign, me, { dice, strength, pocket = null, words }, ctx) {
+    speakInDanger(campaign, me, words, ctx);
+    rollChallenge(campaign, dice, placeOf(strength), pocket, ctx);
+  },
 });
 
 export const decline = action({
@@ -55,9 +58,13 @@ export const decline = action({
   ...TEXT.decline,
   reply: 'public',
   weight: 0.4,
+  args: { words: words(ASK.declineWords) },
   refuse: unlessMyChallenge,
   warn: (seen) => (kills(during(seen, 'challenge').danger, 'declining') ? FATAL_DECLINE : undefined),
-  apply: (campaign, _me, _args, ctx) => declineChallenge(campaign, false, ctx),
+  apply(campaign, me, { words }, ctx) {
+    speakInDanger(campaign, me, words, ctx);
+    declineChallenge(campaign, false, ctx);
+  },
 });
 
 const poolOf = (seen: PlayerView, me: SeatId) => findCharacter(seen, me)?.pool ?? [];
@@ -73,27 +80,17 @@ export const help = action({
       choice({ ...ASK.helpDie, options: (seen, me) => labelled(kindsOf(poolOf(seen, me)), dieName) }),
     ),
     strength: strengthClaim(ASK.helpStrength),
-    how: text({ ...ASK.helpHow, max: 300 }),
+    how: prose(ASK.helpHow),
   },
   refuse(seen, me) {
     const barred = unlessPresent(seen, me);
     const step = at(seen, 'challenge');
     if (barred || !step) return barred ?? refusal('no-challenge');
-    const { danger, challenge } = step;
-    if (challenge.seat === me) return refusal('own-challenge');
-    const ruling = rulingOn(danger, me);
-    if (ruling) return refusal('afraid', need(readable(characterOf(seen, me).fears)[ruling.fear], 'my own fear'));
-    if (challenge.vetoed.includes(me)) return refusal('vetoed');
-    if (challenge.helps.some(({ seat }) => seat === me)) return refusal('has-helped');
-    const addsNothing = poolOf(seen, me).length === 0 || challenge.helps.length > 0;
-    return !modifiersCount(seen) && addsNothing ? refusal('one-die-will-do') : undefined;
+    const bar = barToHelp(seen, step, me);
+    if (bar !== 'afraid') return bar && refusal(bar);
+    const { fear } = need(rulingOn(step.danger, me), 'a ruling');
+    return refusal(bar, need(readable(characterOf(seen, me).fears)[fear], 'my own fear'));
   },
-  apply(campaign, me, { die, strength, how }, ctx) {
-    const { challenge } = during(campaign, 'challenge');
-    const helper = characterOf(campaign, me);
-    const lent = die ? take(helper.pool, die) : null;
-    challenge.helps.push({ seat: me, die: lent, strength: placeOf(strength) });
-    const helped = whoAt(campaign, challenge.seat);
-    ctx.emit({ type: 'helped', who: who(helper), helped, die: lent, strong: strength !== undefined, how }, everyone);
-  },
+  apply: (campaign, seat, { die = null, strength, how }, ctx) =>
+    lendHand(campaign, { seat, die, strength: placeOf(strength) }, how, ctx),
 });

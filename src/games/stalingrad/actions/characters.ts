@@ -6,7 +6,7 @@ import { characterOf, type Draft, draftOf, findCharacter } from '../state.ts';
 import { ASK, CONSCRIPTION_WARNING, type Question, TEXT } from '../text/actions.ts';
 import { EXEMPTION_LABELS } from '../text/phrases.ts';
 import { refusal } from '../text/refusals.ts';
-import { action, byPlace, flag, list, namesTaken, oneOf, optional, text, when } from './builders.ts';
+import { action, byPlace, flag, list, namesTaken, oneOf, optional, text, when, words } from './builders.ts';
 import { unlessDrafted, unlessLiving, unlessUncast } from './guards.ts';
 
 const drafted = (field: keyof typeof LONGEST & keyof Draft, question: Question) =>
@@ -74,13 +74,13 @@ export const introduce = action({
   args: {
     strengths: disclosure('strengths', ASK.introduceStrengths),
     fears: disclosure('fears', ASK.introduceFears),
-    words: optional(text({ ...ASK.introduceWords, max: 600 })),
+    words: words(ASK.introduceWords),
   },
   refuse: (seen, me) => unlessDrafted(seen, me) ?? (draftOf(seen, me)?.fears.length ? undefined : refusal('no-traits')),
   apply(campaign, me, { words, ...disclosed }, ctx) {
     const draft = need(draftOf(campaign, me), 'a draft');
-    introduceCharacter(campaign, draft, disclosed, ctx);
     speak(ctx, words, who(draft));
+    introduceCharacter(campaign, draft, disclosed, ctx);
     finishCasting(campaign, ctx);
   },
 });

@@ -5,9 +5,9 @@ import { endChallenge } from '../rules/danger.ts';
 import { at, challengeOf, during } from '../rules/step.ts';
 import { LAST_SCENARIO } from '../rules/themes.ts';
 import { characterOf } from '../state.ts';
-import { ASK, goalWarning, refillWarning, TEXT } from '../text/actions.ts';
+import { ASK, refillWarning, TEXT } from '../text/actions.ts';
 import { notNow, refusal } from '../text/refusals.ts';
-import { action, flag, optional, text } from './builders.ts';
+import { action, flag, prose, words } from './builders.ts';
 import { unlessAt, unlessCharmed, unlessPresent, unlessReferee } from './guards.ts';
 
 export const goal = action({
@@ -16,20 +16,19 @@ export const goal = action({
   reply: 'public',
   anytime: true,
   weight: 0.2,
-  args: { words: optional(text({ ...ASK.goalWords, max: 600 })) },
+  args: { words: words(ASK.goalWords) },
   refuse(seen, me) {
     const barred = unlessPresent(seen, me);
     if (barred) return barred;
     if (characterOf(seen, me).goal.known) return refusal('goal-reached');
     return seen.scenario > 1 && seen.scenario < LAST_SCENARIO ? undefined : refusal('goal-out-of-season');
   },
-  warn: (seen, me) => goalWarning(characterOf(seen, me)),
   apply(campaign, me, { words }, ctx) {
     const character = characterOf(campaign, me);
     character.goal.known = true;
     character.charms++;
-    ctx.emit({ type: 'goal-reached', who: who(character), goal: character.goal.words }, everyone);
     speak(ctx, words, who(character));
+    ctx.emit({ type: 'goal-reached', who: who(character), goal: character.goal.words }, everyone);
     const challenge = challengeOf(campaign, me);
     if (challenge?.peril) challenge.peril = 'last-chance';
   },
@@ -56,9 +55,10 @@ export const miracle = action({
   command: 'charmed miracle',
   ...TEXT.miracle,
   reply: 'public',
-  args: { how: text({ ...ASK.miracleHow, max: 600 }) },
+  args: { how: prose(ASK.miracleHow) },
   refuse: (seen, me) => unlessCharmed(seen, me) ?? (isWithinReach(seen, me) ? undefined : refusal('out-of-reach')),
   apply(campaign, me, { how }, ctx) {
+    speak(ctx, how, whoAt(campaign, me));
     workMiracle(campaign, me, how, ctx);
     endChallenge(campaign, need(challengeOf(campaign, me), 'a challenge'), 'miracle');
   },
@@ -69,11 +69,12 @@ export const plead = action({
   ...TEXT.plead,
   reply: 'public',
   weight: 0.2,
-  args: { how: text({ ...ASK.pleadHow, max: 600 }) },
+  args: { how: prose(ASK.pleadHow) },
   refuse: (seen, me) => unlessCharmed(seen, me) ?? unlessAt(seen, 'story'),
   apply(campaign, me, { how }, ctx) {
     during(campaign, 'story').plea = { seat: me, how };
-    ctx.emit({ type: 'pleaded', who: whoAt(campaign, me), how }, everyone);
+    speak(ctx, how, whoAt(campaign, me));
+    ctx.emit({ type: 'pleaded', who: whoAt(campaign, me) }, everyone);
   },
 });
 
@@ -95,8 +96,10 @@ export const accept = action({
   command: 'charmed accept',
   ...TEXT.accept,
   reply: 'public',
+  args: { words: words(ASK.acceptWords) },
   refuse: (seen, me) => (at(seen, 'last-chance')?.challenge.seat === me ? undefined : refusal('not-in-peril')),
-  apply(campaign, me, _args, ctx) {
+  apply(campaign, me, { words }, ctx) {
+    speak(ctx, words, whoAt(campaign, me));
     during(campaign, 'last-chance').challenge.peril = 'verdict';
     ctx.emit({ type: 'accepted', who: whoAt(campaign, me) }, everyone);
   },

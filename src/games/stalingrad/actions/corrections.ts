@@ -8,7 +8,7 @@ import { type Campaign, characterOf, draftOf, living, nameOf, present, type Tabl
 import { ASK, PLACE_LABELS, TEXT } from '../text/actions.ts';
 import { dieName, fieldName } from '../text/phrases.ts';
 import { refusal } from '../text/refusals.ts';
-import { action, byName, choice, namesTaken, number, optional, text } from './builders.ts';
+import { action, byName, choice, namesTaken, number, text, words } from './builders.ts';
 import { unlessReferee } from './guards.ts';
 
 const MOST_CHARMS = 12;
@@ -30,7 +30,7 @@ function diceAt(table: Table, place: PlaceId): Die[] {
 const placeAt = (campaign: Campaign, place: PlaceId): Place =>
   place === 'box' || place === 'bowl' || place === 'spent' ? place : whoAt(campaign, place);
 
-const reason = optional(text({ ...ASK.reason, max: 200 }));
+const reason = words(ASK.reason);
 
 const whose = choice({ ...ASK.whose, options: (seen) => byName(living(seen)) });
 
@@ -58,8 +58,8 @@ export const correctDie = action({
   },
   apply(campaign, _me, { from, die, to, reason }, ctx) {
     diceAt(campaign, to).push(take(diceAt(campaign, from), die));
-    ctx.emit({ type: 'die-corrected', die, from: placeAt(campaign, from), to: placeAt(campaign, to) }, everyone);
     speak(ctx, reason);
+    ctx.emit({ type: 'die-corrected', die, from: placeAt(campaign, from), to: placeAt(campaign, to) }, everyone);
   },
 });
 
@@ -74,9 +74,9 @@ export const correctCharms = action({
   refuse: unlessReferee,
   apply(campaign, _me, { character: seat, charms, reason }, ctx) {
     const character = characterOf(campaign, seat);
+    speak(ctx, reason);
     ctx.emit({ type: 'charms-corrected', who: who(character), from: character.charms, to: charms }, everyone);
     character.charms = charms;
-    speak(ctx, reason);
   },
 });
 

@@ -1,5 +1,5 @@
 import type { Refusal, SeatId } from '../../../engine/index.ts';
-import { at, type Step } from '../rules/step.ts';
+import { at, type Step, storyOf } from '../rules/step.ts';
 import { characterOf, draftOf, findCharacter, nameOf, playsCharacter, present, type Table } from '../state.ts';
 import { notNow, refusal } from '../text/refusals.ts';
 
@@ -37,7 +37,11 @@ export function unlessMyChallenge(table: Table, me: SeatId): Refusal | undefined
   return seat === me ? undefined : refusal('not-your-challenge', nameOf(table, seat));
 }
 
+/** While the table is busy with one danger, the Referee may line up one more. */
 export function unlessFreeToPose(table: Table, me: SeatId): Refusal | undefined {
-  const nobody = present(table).length === 0 ? refusal('nobody-present') : undefined;
-  return unlessReferee(table, me) ?? unlessAt(table, 'story') ?? nobody;
+  const story = storyOf(table);
+  const barred = unlessReferee(table, me);
+  if (barred || !story) return barred ?? notNow(table);
+  if (present(table).length === 0) return refusal('nobody-present');
+  return story.waiting && !at(table, 'story') ? refusal('one-waiting') : undefined;
 }

@@ -6,8 +6,9 @@ import { ASK, TEXT } from '../text/actions.ts';
 import { LABELS } from '../text/controls.ts';
 import { sheetSection } from '../text/hand.ts';
 import { storySoFar } from '../text/narration.ts';
-import { situationSections, strangerSection } from '../text/prompter.ts';
+import { situationSections } from '../text/prompter.ts';
 import { refusal } from '../text/refusals.ts';
+import { strangerSection } from '../text/strangers.ts';
 import { byName, choice, lookup, number, optional } from './builders.ts';
 import { unlessReferee } from './guards.ts';
 import type { ActionKey } from './keys.ts';
@@ -25,14 +26,20 @@ export const prompter = lookup({
     const first = ((page - 1) % Math.max(1, Math.ceil(left.length / PER_PAGE))) * PER_PAGE;
     const shown = left.slice(first, first + PER_PAGE);
     const poses = (action: 'poseNext' | 'pose', style?: 'primary'): Control<ActionKey>[] =>
-      shown.map(({ id, title }) => ({ action, label: LABELS[action](title), args: { situation: id }, style }));
+      shown.map(({ id, title }) => ({
+        action,
+        label: LABELS[action === 'poseNext' && !at(seen, 'story') ? 'lineUp' : action](title),
+        args: { situation: id },
+        style,
+      }));
     return {
       sections: [
         ...situationSections(seen, shown),
         strangerSection(seen.scenario, page - 1 + (at(seen, 'story')?.posed ?? 0)),
       ],
       controls: [
-        ...(at(seen, 'story') ? [...poses('poseNext', 'primary'), ...poses('pose')] : []),
+        ...poses('poseNext', 'primary'),
+        ...poses('pose'),
         { action: 'prompter', label: LABELS.otherIdeas, args: { page: (page % PAGES) + 1 } },
       ],
     };

@@ -4,13 +4,14 @@ import type { PlayerView } from '../observe.ts';
 import { endChallenge, isFacing, kills, returnHelp } from '../rules/danger.ts';
 import { kill, spare } from '../rules/death.ts';
 import { announceRuling, type FearId, fearId, fearsTouched, parseFear, rulingOn } from '../rules/fears.ts';
+import { holdWaiting } from '../rules/posing.ts';
 import { unplayed } from '../rules/situations.ts';
 import { challengeOf, dangerOf, during } from '../rules/step.ts';
 import { type Claim, claims } from '../rules/veto.ts';
 import { present, readable } from '../state.ts';
 import { ASK, claimOption, FATE_LABELS, fearOption, NO_PENALTY, PENALTY_OPTIONS, TEXT } from '../text/actions.ts';
 import { refusal } from '../text/refusals.ts';
-import { action, choice, narration, oneOf } from './builders.ts';
+import { action, choice, oneOf, words } from './builders.ts';
 import { unlessAt, unlessMayRule, unlessReferee } from './guards.ts';
 
 export function fearOptions(seen: PlayerView, _me: SeatId, { situation }: { situation?: string }): Option<FearId>[] {
@@ -95,6 +96,7 @@ export const withdraw = action({
     const { danger, challenge } = during(campaign, 'challenge');
     for (const help of challenge.helps) returnHelp(campaign, challenge, help);
     danger.challenges = danger.challenges.filter(({ result }) => result);
+    holdWaiting(campaign);
     ctx.emit({ type: 'withdrawn' }, everyone);
   },
 });
@@ -103,7 +105,7 @@ export const verdict = action({
   command: 'charmed referee verdict',
   ...TEXT.verdict,
   reply: 'public',
-  args: { fate: oneOf(ASK.verdictFate, FATE_LABELS), words: narration(ASK.verdictWords) },
+  args: { fate: oneOf(ASK.verdictFate, FATE_LABELS), words: words(ASK.verdictWords) },
   refuse: (seen, me) => unlessReferee(seen, me) ?? unlessAt(seen, 'verdict'),
   apply(campaign, _me, { fate, words }, ctx) {
     const { challenge } = during(campaign, 'verdict');

@@ -1,4 +1,4 @@
-import { everyone, need } from '../../../engine/index.ts';
+import { everyone, MAX_WORDS, need } from '../../../engine/index.ts';
 import { speak, who } from '../events.ts';
 import { finishCasting } from '../rules/characters.ts';
 import { callEpilogues, closeScenario, endEpilogue, openScenario } from '../rules/scenario.ts';
@@ -10,14 +10,14 @@ import { ASK, TEXT } from '../text/actions.ts';
 import { notNow, refusal } from '../text/refusals.ts';
 import { strandOption } from '../text/scenarios.ts';
 import { USUAL_MEETING } from '../text/understudy.ts';
-import { action, choice, narration, optional, text } from './builders.ts';
+import { action, choice, optional, prose, text, words } from './builders.ts';
 import { unlessAt, unlessReferee } from './guards.ts';
 
 export const gather = action({
   command: 'charmed referee gather',
   ...TEXT.gather,
   reply: 'public',
-  args: { words: text({ ...ASK.gatherWords, max: 1500, prefill: () => USUAL_MEETING }) },
+  args: { words: text({ ...ASK.gatherWords, max: MAX_WORDS, prefill: () => USUAL_MEETING }) },
   refuse: (seen, me) =>
     unlessReferee(seen, me) ?? (at(seen, 'casting')?.gathered === false ? undefined : refusal('met')),
   apply(campaign, _me, { words }, ctx) {
@@ -33,7 +33,7 @@ export const open = action({
   reply: 'public',
   args: {
     strand: choice({ ...ASK.openStrand, options: (seen) => tellingsLeft(seen).map(strandOption) }),
-    words: narration(ASK.openWords),
+    words: words(ASK.openWords),
   },
   refuse: (seen, me) => unlessReferee(seen, me) ?? unlessAt(seen, 'opening'),
   apply(campaign, _me, { strand, words }, ctx) {
@@ -49,7 +49,7 @@ export const close = action({
   weight: 0.6,
   args: {
     ballot: optional(choice({ ...ASK.closeBallot, options: () => BALLOT_OPTIONS })),
-    words: narration(ASK.closeWords),
+    words: words(ASK.closeWords),
   },
   refuse(seen, me) {
     if (!at(seen, 'story')) return unlessReferee(seen, me) ?? unlessAt(seen, 'closing');
@@ -65,7 +65,7 @@ export const sumUp = action({
   command: 'charmed referee sum-up',
   ...TEXT.sumUp,
   reply: 'public',
-  args: { words: narration(ASK.sumUpWords) },
+  args: { words: words(ASK.sumUpWords) },
   refuse(seen, me) {
     const tooSoon = seen.scenario < LAST_SCENARIO ? refusal('battle-goes-on') : undefined;
     return unlessReferee(seen, me) ?? tooSoon ?? unlessAt(seen, 'story');
@@ -80,7 +80,7 @@ export const epilogue = action({
   command: 'charmed epilogue',
   ...TEXT.epilogue,
   reply: 'public',
-  args: { words: text({ ...ASK.epilogueWords, max: 1000 }) },
+  args: { words: prose(ASK.epilogueWords) },
   refuse(seen, me) {
     const step = at(seen, 'epilogues');
     if (!step) return notNow(seen);
@@ -88,7 +88,7 @@ export const epilogue = action({
   },
   apply(campaign, me, { words }, ctx) {
     const character = characterOf(campaign, me);
-    ctx.emit({ type: 'epilogue-told', who: who(character), alive: character.alive, words }, everyone);
+    ctx.emit({ type: 'epilogue-told', who: who(character), words }, everyone);
     endEpilogue(campaign, me);
   },
 });

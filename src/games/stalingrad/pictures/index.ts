@@ -27,8 +27,7 @@ function ofBowl(seen: PlayerView): Picture<Subject> | undefined {
 export const pictures: Pictures<PlayerView, Event, Subject> = {
   ofEvent(event, seen) {
     if (event.type === 'scene-set') return ofScenario(event.scenario);
-    const isFilled = event.type === 'pools-filled' || event.type === 'refilled';
-    return isFilled || (event.type === 'took' && event.emptied) ? ofBowl(seen) : undefined;
+    return ['pools-filled', 'refilled', 'emptied'].includes(event.type) ? ofBowl(seen) : undefined;
   },
   ofBoard: (seen) => ofBowl(seen) ?? ofScenario(seen.scenario),
   draw: (subject) => (subject.kind === 'bowl' ? drawBowl(subject.heaps, subject.spent) : drawScene(subject.scenario)),

@@ -22,8 +22,8 @@ export const readyChance = (table: Table, step: ChallengeStep, picks: readonly D
   chanceFor(step, picks, evidentStrength(table, step));
 
 export const EVEN = 0.5;
-const LIKELY = 0.7;
-const SAFE = 0.9;
+export const LIKELY = 0.7;
+export const SAFE = 0.9;
 
 /** The chance that is worth its dice: more where failing can kill. */
 export const sensibleChance = ({ danger }: ChallengeStep): number => (kills(danger, 'failing') ? SAFE : LIKELY);

@@ -1,6 +1,15 @@
 import { everyone, pickFresh, russianName, type SeatId, withoutSeat } from '../../../engine/index.ts';
 import { type Ctx, who } from '../events.ts';
-import { type Campaign, type Character, type Draft, draftOf, readable, type Table, uncast } from '../state.ts';
+import {
+  type Campaign,
+  type Character,
+  type Draft,
+  draftOf,
+  findCharacter,
+  readable,
+  type Table,
+  uncast,
+} from '../state.ts';
 import { CIVILIANS, FEARS, GOALS, PERSONALITIES, STRENGTHS } from '../text/civilians.ts';
 import { PERSONAL_DIE } from './dice.ts';
 import { storyOf } from './step.ts';
@@ -40,7 +49,9 @@ export function introduceCharacter(campaign: Campaign, draft: Draft, disclosed: 
   const { seat, exemption, personality, background } = draft;
   const marked = (kind: keyof Disclosure) =>
     draft[kind].map((words, place) => ({ words, known: disclosed[kind].includes(place + 1) }));
-  const brings = storyOf(campaign) && seat !== campaign.referee ? PERSONAL_DIE : null;
+  // Otherwise the party could make dice by casting one another out.
+  const followsOutcast = findCharacter(campaign, seat)?.outcast === campaign.scenario;
+  const brings = storyOf(campaign) && seat !== campaign.referee && !followsOutcast ? PERSONAL_DIE : null;
   const character: Character = {
     ...draft,
     alive: true,

@@ -1,6 +1,7 @@
-import { everyone, type SeatId, withoutSeat } from '../../../engine/index.ts';
-import { type Ctx, whoAt } from '../events.ts';
+import { everyone, type Name, type SeatId, withoutSeat } from '../../../engine/index.ts';
+import { type Ctx, speak, whoAt } from '../events.ts';
 import { type Campaign, type Challenge, characterOf, type Danger, type Help, type Result } from '../state.ts';
+import { dropPlansAbout } from './plans.ts';
 import { dangerOf, during, storyOf } from './step.ts';
 
 /** Their challenge is open, or waits its turn. Only then is a ruling on their fear public. */
@@ -21,9 +22,17 @@ export function endChallenge(campaign: Campaign, challenge: Challenge, result: R
   const character = characterOf(campaign, challenge.seat);
   character.challenged = true;
   if (!challenge.result && result !== 'declined') character.faced = (character.faced ?? 0) + 1;
+  delete challenge.order;
   challenge.result = result;
   challenge.peril = null;
   if (fatal) challenge.peril = character.charms > 0 ? 'last-chance' : 'verdict';
+}
+
+/** A character's words as they meet a danger. Once anyone has written, the bot leaves its story to the table. */
+export function speakInDanger(campaign: Campaign, seat: SeatId, words: Name | undefined, ctx: Ctx): void {
+  speak(ctx, words, whoAt(campaign, seat));
+  if (words || ctx.hasWritten(seat) || ctx.hasWritten(campaign.referee))
+    during(campaign, 'challenge').danger.written = true;
 }
 
 export function declineChallenge(campaign: Campaign, silent: boolean, ctx: Ctx): void {
@@ -32,8 +41,9 @@ export function declineChallenge(campaign: Campaign, silent: boolean, ctx: Ctx):
   endChallenge(campaign, challenge, 'declined', !silent && kills(danger, 'declining'));
 }
 
-/** Takes a character who has died or left out of the danger, with every die that they had lent or been lent. */
+/** Takes a character who is gone out of the danger, with every die that they had lent or been lent. */
 export function removeFromDanger(campaign: Campaign, seat: SeatId): void {
+  dropPlansAbout(campaign, seat);
   const story = storyOf(campaign);
   if (story?.plea?.seat === seat) story.plea = null;
   const danger = dangerOf(campaign);

@@ -5,5 +5,8 @@ export const DANGEROUS = 8;
 export const CRAZY = 11;
 const HARDEST = 30;
 
-const CRAZY_DIFFICULTIES = Array.from({ length: HARDEST - CRAZY + 1 }, (_, above) => CRAZY + above);
-export const DIFFICULTIES = [ROUTINE, COMPLICATION, DIFFICULT, DANGEROUS, ...CRAZY_DIFFICULTIES];
+/** Those that the rule book suggests. */
+export const USUAL_DIFFICULTIES = [ROUTINE, COMPLICATION, DIFFICULT, DANGEROUS, CRAZY];
+
+/** Every whole number, the usual ones first. */
+export const DIFFICULTIES = [...new Set([...USUAL_DIFFICULTIES, ...Array(HARDEST + 1).keys()])];

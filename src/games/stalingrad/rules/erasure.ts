@@ -2,6 +2,7 @@ import { everyone, type Name, need } from '../../../engine/index.ts';
 import { type Ctx, who } from '../events.ts';
 import { type Campaign, type Character, readable, type Trait } from '../state.ts';
 import { readyMade, sendSheets } from './characters.ts';
+import { dropPlan, plansOf, wordsOfPlan } from './plans.ts';
 
 /** The words that a character cannot be played without. A Goal that has been reached is not among them. */
 export const wordsOf = ({ name, personality, background, strengths, fears, goal }: Character): Name[] => [
@@ -30,6 +31,12 @@ function redeal(campaign: Campaign, character: Character, ctx: Ctx): void {
 
 export function replaceErased(campaign: Campaign, ctx: Ctx): void {
   campaign.drafts = campaign.drafts.filter(({ name }) => !ctx.isErased(name));
+  for (const seat of campaign.seats) {
+    for (const plan of plansOf(campaign, seat)) {
+      const words = wordsOfPlan(campaign, seat, plan);
+      if (words && ctx.isErased(words)) dropPlan(campaign, seat, plan);
+    }
+  }
   for (const character of campaign.characters) {
     if (character.notes && ctx.isErased(character.notes)) character.notes = null;
     if (wordsOf(character).some(ctx.isErased)) redeal(campaign, character, ctx);

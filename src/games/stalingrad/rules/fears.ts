@@ -1,4 +1,4 @@
-import { atSeat, everyone, need, only, quietly, type SeatId } from '../../../engine/index.ts';
+import { type Audience, atSeat, everyone, need, only, quietly, type SeatId } from '../../../engine/index.ts';
 import { type Ctx, who } from '../events.ts';
 import { type Campaign, characterOf, type Danger, type FearRuling, present, readable, type Table } from '../state.ts';
 import { FEARS } from '../text/civilians.ts';
@@ -39,11 +39,12 @@ export function announceRuling(
   danger: Danger,
   { seat, fear, penalty }: FearRuling,
   ctx: Ctx,
+  ifFacing: Audience = everyone,
 ): void {
   const character = characterOf(campaign, seat);
   const { words, known } = need(character.fears[fear], 'a fear');
   const facing = isFacing(danger, seat);
   const ruled = { type: 'dread-ruled', who: who(character), penalty, facing } as const;
-  if (facing) ctx.emit({ ...ruled, fear: known ? words : null }, everyone);
+  if (facing) ctx.emit({ ...ruled, fear: known ? words : null }, ifFacing);
   else ctx.emit({ ...ruled, fear: words }, quietly(only([campaign.referee, seat], 'end')));
 }

@@ -1,4 +1,4 @@
-import { everyone, highest, howMany, need, type SeatId, seatNumber, sum } from '../../../engine/index.ts';
+import { everyone, highest, howMany, need, quietly, type SeatId, seatNumber, sum } from '../../../engine/index.ts';
 import { type Ctx, who, whoAt } from '../events.ts';
 import { type Campaign, characterOf, nameOf, type Table, type Trait } from '../state.ts';
 import { endChallenge, kills } from './danger.ts';
@@ -79,9 +79,9 @@ function takeDice(campaign: Campaign, me: SeatId, picks: DiePick[], pocketed: Di
   for (const die of own) take(character.pool, die);
   for (const die of taken) character.took.push(take(campaign.bowl, die));
   if (pocketed) character.pool.push(pocketed);
-  const emptied = taken.length > 0 && campaign.bowl.length === 0;
-  if (taken.length + own.length > 0)
-    ctx.emit({ type: 'took', who: who(character), bowl, own, pocketed, emptied }, everyone);
+  // The roll's own line names its dice.
+  const to = pocketed ? everyone : quietly(everyone);
+  if (taken.length + own.length > 0) ctx.emit({ type: 'took', who: who(character), bowl, own, pocketed }, to);
 }
 
 function traitBehind(campaign: Campaign, adjustment: Adjustment): Trait | undefined {
@@ -108,6 +108,7 @@ export function rollChallenge(
   const me = challenge.seat;
   const dice = diceRolled(step, picks);
   const adjustments = adjustmentsFor(step, claim);
+  const hadDice = campaign.bowl.length > 0;
   takeDice(campaign, me, picks, pocket, ctx);
   for (const { seat } of challenge.helps.splice(0)) {
     const helper = characterOf(campaign, seat);
@@ -131,9 +132,10 @@ export function rollChallenge(
   const succeeded = total >= difficulty;
   const roller = whoAt(campaign, me);
   ctx.emit({ type: 'rolled', who: roller, dice, faces, modifiers, total, difficulty, succeeded, reveals }, everyone);
+  if (hadDice && campaign.bowl.length === 0) ctx.emit({ type: 'emptied' }, everyone);
   challenge.margin = total - difficulty;
   challenge.strong = claim !== null;
   endChallenge(campaign, challenge, succeeded ? 'succeeded' : 'failed', !succeeded && kills(danger, 'failing'));
   const allThrough = danger.challenges.every(({ result }) => result === 'succeeded' || result === 'miracle');
-  if (situation && allThrough) ctx.emit({ type: 'came-through', situation }, everyone);
+  if (situation && allThrough && !danger.written) ctx.emit({ type: 'came-through', situation }, everyone);
 }

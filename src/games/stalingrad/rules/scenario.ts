@@ -6,6 +6,12 @@ import { during, storyOf } from './step.ts';
 import type { Telling } from './themes.ts';
 import { callVote } from './vote.ts';
 
+/** Posts the Referee's words, and says whether they have written any for this step. */
+function narrate({ referee }: Campaign, words: Name | undefined, ctx: Ctx): boolean {
+  speak(ctx, words);
+  return words !== undefined || ctx.hasWritten(referee);
+}
+
 export function openScenario(campaign: Campaign, telling: Telling, ctx: Ctx, words?: Name): void {
   const party = present(campaign);
   for (const character of party) character.pool = [PERSONAL_DIE];
@@ -14,8 +20,9 @@ export function openScenario(campaign: Campaign, telling: Telling, ctx: Ctx, wor
   campaign.telling = telling;
   campaign.themesUsed.push(telling.theme);
   campaign.phase = { name: 'story', posed: 0, played: [], danger: null, plea: null };
-  ctx.emit({ type: 'opened', scenario: campaign.scenario, theme: telling.theme, strand: telling.opening }, everyone);
-  speak(ctx, words);
+  const written = narrate(campaign, words, ctx);
+  const { theme, opening: strand } = telling;
+  ctx.emit({ type: 'opened', scenario: campaign.scenario, theme, strand, written }, everyone);
   ctx.emit({ type: 'pools-filled', bowl: campaign.bowl }, everyone);
 }
 
@@ -29,8 +36,8 @@ function putDiceAway(campaign: Campaign): void {
 export function closeScenario(campaign: Campaign, ctx: Ctx, words?: Name): void {
   const { theme, closing } = need(campaign.telling, 'a Theme to close');
   putDiceAway(campaign);
-  ctx.emit({ type: 'closed', scenario: campaign.scenario, theme, strand: closing }, everyone);
-  speak(ctx, words);
+  const written = narrate(campaign, words, ctx);
+  ctx.emit({ type: 'closed', scenario: campaign.scenario, theme, strand: closing, written }, everyone);
   callVote(campaign, ctx);
 }
 

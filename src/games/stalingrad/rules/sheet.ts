@@ -2,7 +2,7 @@ import { type Name, need } from '../../../engine/index.ts';
 import type { SheetField } from '../events.ts';
 import type { Sheet, Trait } from '../state.ts';
 
-export const LONGEST = { name: 40, trait: 60, goal: 150, personality: 150, background: 300, notes: 400 };
+export const LONGEST = { name: 40, trait: 60, goal: 150, personality: 150, background: 1000, notes: 1000 };
 
 const PLAIN_FIELDS = ['name', 'personality', 'background', 'notes'] as const;
 const TRAIT_FIELDS = ['strength1', 'strength2', 'strength3', 'fear1', 'fear2', 'goal'] as const;

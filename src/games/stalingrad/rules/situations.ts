@@ -18,16 +18,24 @@ export function situationById(id: string): Situation {
   return need(situation, `situation ${id}`);
 }
 
-export const unplayed = (table: Table): Situation[] =>
-  situationsFor(table.scenario).filter(({ id }) => !storyOf(table)?.played.includes(id));
+const LARGE_PARTY = 5;
+
+/** Its bowl outlasts five dangers that each fall to one character. */
+export const isLargeParty = (table: Table): boolean => present(table).length >= LARGE_PARTY;
+
+/** Those that are neither played nor waiting. For a large party, the ones that threaten everyone come first. */
+export function unplayed(table: Table): Situation[] {
+  const story = storyOf(table);
+  const taken = [...(story?.played ?? []), story?.waiting?.posing.situation];
+  const left = situationsFor(table.scenario).filter(({ id }) => !taken.includes(id));
+  return isLargeParty(table) ? left.toSorted((a, b) => Number(!a.group) - Number(!b.group)) : left;
+}
 
 /** Only a ready-made character's strengths are recognised, and only in the prompter's situations. */
 export function suitsDanger(table: Table, strength: Phrase | null): boolean {
   const id = dangerOf(table)?.situation;
   return id ? situationById(id).suits.some((suited) => suited === strength) : false;
 }
-
-const MOST_IN_A_GROUP = 3;
 
 /** Seat order, begun one seat later in each Scenario, so that nobody is always first. */
 function inRotation(table: Table): Sheet[] {
@@ -36,9 +44,9 @@ function inRotation(table: Table): Sheet[] {
   return [...party.slice(first), ...party.slice(0, first)];
 }
 
-/** Whom a situation falls to: those who have had least to do, and between equals the first in `party`. */
+/** Whom a situation falls to, beginning with whoever has had least to do, and between equals the first in `party`. */
 export function nextInLine(table: Table, { group }: Situation, party = inRotation(table)): SeatId[] {
   const turns = ({ seat, challenged, faced = 0 }: Sheet): number =>
     faced + Number(challenged) + Number(challengeOf(table, seat) !== undefined);
-  return seatsOf(party.toSorted((a, b) => turns(a) - turns(b)).slice(0, group ? MOST_IN_A_GROUP : 1));
+  return seatsOf(party.toSorted((a, b) => turns(a) - turns(b)).slice(0, group ? undefined : 1));
 }

@@ -1,4 +1,14 @@
-import { everyone, howMany, mostVoted, need, replyTo, type SeatId, seatsOf, without } from '../../../engine/index.ts';
+import {
+  everyone,
+  howMany,
+  mostVoted,
+  need,
+  quietly,
+  replyTo,
+  type SeatId,
+  seatsOf,
+  without,
+} from '../../../engine/index.ts';
 import { type Ctx, type Event, who, whoAt } from '../events.ts';
 import { type Campaign, characterOf, present } from '../state.ts';
 import { endScenario } from './campaign.ts';
@@ -22,9 +32,15 @@ export function honour(campaign: Campaign, winner: SeatId | undefined, by: Means
 
 export function callVote(campaign: Campaign, ctx: Ctx): void {
   const candidates = seatsOf(present(campaign));
-  const { secretBallots: secret, seats } = campaign;
-  if (candidates.length < 2) honour(campaign, candidates[0], 'alone', ctx);
-  else campaign.phase = { name: 'vote', secret, candidates, awaited: [...seats], ballots: [] };
+  const { secretBallots: secret, seats, earlyBallots = [] } = campaign;
+  delete campaign.earlyBallots;
+  if (candidates.length < 2) {
+    honour(campaign, candidates[0], 'alone', ctx);
+    return;
+  }
+  campaign.phase = { name: 'vote', secret, candidates, awaited: [...seats], ballots: [] };
+  // A ballot that was given as a secret one is never shown: its voter is asked again.
+  for (const ballot of earlyBallots) if (secret || !ballot.secret) castVote(campaign, ballot.voter, ballot.choice, ctx);
 }
 
 function decideAmong(campaign: Campaign, leaders: SeatId[], ctx: Ctx): void {
@@ -33,10 +49,10 @@ function decideAmong(campaign: Campaign, leaders: SeatId[], ctx: Ctx): void {
 }
 
 export function countVotes(campaign: Campaign, ctx: Ctx): void {
-  const { candidates, ballots } = during(campaign, 'vote');
+  const { candidates, ballots, secret } = during(campaign, 'vote');
   const choices = ballots.map((ballot) => ballot.choice);
   const totals = candidates.map((seat) => ({ who: whoAt(campaign, seat), votes: howMany(choices, seat) }));
-  ctx.emit({ type: 'counted', totals }, everyone);
+  ctx.emit({ type: 'counted', totals }, secret ? everyone : quietly(everyone));
   decideAmong(campaign, mostVoted(candidates, choices), ctx);
 }
 

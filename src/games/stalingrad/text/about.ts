@@ -41,6 +41,7 @@ export const ABOUT = {
   commands: {
     charmed: 'Play My Charmed Life at Stalingrad',
     'charmed character': 'Make a character, and keep their sheet',
+    'charmed ahead': 'Decide now, so that nobody waits for you',
     'charmed referee': 'The Referee’s moves',
     'charmed correct': 'The Referee’s corrections, which are logged',
   },

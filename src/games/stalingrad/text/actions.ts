@@ -1,5 +1,6 @@
 import { count, labelled, type Name, type Option, type Phrase, type SeatId, t } from '../../../engine/index.ts';
 import type { ActionKey } from '../actions/keys.ts';
+import type { Plan } from '../events.ts';
 import type { Die } from '../rules/dice.ts';
 import { type FearId, PENALTIES } from '../rules/fears.ts';
 import type { Claim } from '../rules/veto.ts';
@@ -26,7 +27,7 @@ export const TEXT = {
   vote: { label: 'Vote', describe: 'Vote openly for the character who best answered the Theme' },
   ballot: { label: 'Vote in secret', describe: 'Cast a secret ballot for the character who best answered the Theme' },
   breakTie: { label: 'Break the tie', describe: 'Choose among the characters who have the most votes' },
-  challenge: { label: 'Write a danger', describe: 'Name who acts, the difficulty and the stakes' },
+  challenge: { label: 'Write a danger', describe: 'Name who acts, the difficulty and the stakes. During another danger, it is lined up next' },
   pose: { label: 'Pose a ready-made danger, your way', describe: 'Pose one of the prompter’s situations, and say who faces it and whose fear it touches' },
   poseNext: { label: 'Pose a ready-made danger', describe: 'Pose one of the prompter’s situations to whoever has had least to do, with the fear that it names' },
   withdraw: { label: 'Withdraw the challenge', describe: 'Call off the open challenge, and any that wait behind it' },
@@ -35,6 +36,14 @@ export const TEXT = {
   decline: { label: 'Decline', describe: 'Do not attempt your challenge, and take what follows in the story' },
   roll: { label: 'Roll', describe: 'Take dice from the bowl and from your own pool, and roll them for your challenge' },
   help: { label: 'Lend a hand', describe: 'Help with the open challenge: lend one of your own dice or, if you have none, add 1' },
+  attempt: { label: 'Write, then roll', describe: 'Tell what your character does, and roll just enough dice for the chance that you pick' },
+  plan: { label: 'Decide my roll ahead', describe: 'While others face the danger first, say how you will meet it when your turn comes' },
+  pledge: { label: 'Promise help', describe: 'Help with a challenge still to come: it lends your smallest die or, if you have none, adds 1' },
+  voteAhead: { label: 'Vote ahead', describe: 'Give your vote now. Nobody sees it before the Scenario closes, and you can change it' },
+  poseWaiting: { label: 'Pose the waiting danger', describe: 'Pose the danger that you lined up' },
+  takeBack: { label: 'Take back what I gave ahead', describe: 'Cancel a roll, a help, a vote or a danger that you gave ahead' },
+  castOut: { label: 'Cast someone out', describe: 'Call for a character to leave the party. It takes most of the others' },
+  relent: { label: 'Let them stay', describe: 'Withdraw your call to cast a character out' },
   goal: { label: 'I have reached my Goal', describe: 'Tell the table that your character has reached their Goal, and gain a Charm' },
   refill: { label: 'Charm: refill the bowl', describe: 'Spend a Charm to put every spent die into the bowl' },
   miracle: { label: 'Charm: a Miracle', describe: 'Spend a Charm to succeed at your challenge, even one that you have just failed' },
@@ -68,9 +77,9 @@ export const ASK = {
   sheetsCharacter: { label: 'Only one character?' },
   gatherWords: { label: 'How did chance throw them together?' },
   openStrand: { label: 'Which Theme and Strand do you open with?', describe: 'Any will do. Its other Strand stays hidden until the close.', absent: 'Each Theme is used once.' },
-  openWords: { label: 'Describe the city, and the party in it', describe: 'What they see and hear, or leave it empty' },
+  openWords: { label: 'Describe the city, and the party in it', describe: 'Bring in the Strand. Empty, it is told for you' },
   closeBallot: { label: 'A vote for a character follows. What kind?', describe: "Leave it empty to keep the table's setting." },
-  closeWords: { label: 'How does it end, for now?', describe: 'Your words follow the closing Strand, which My seat shows. Or leave it empty' },
+  closeWords: { label: 'How does it end, for now?', describe: 'Bring in the closing Strand, which My seat shows. Empty, it is told for you' },
   sumUpWords: { label: 'What have they come through?' },
   epilogueWords: { label: 'What becomes of them?', describe: 'If they died, tell how they are remembered.' },
   candidate: { label: 'Whose part best fitted the Theme?' },
@@ -86,13 +95,24 @@ export const ASK = {
   fear: { label: 'Whose fear, and which?' },
   fearPenalty: { label: 'How heavy is it?' },
   vetoWhat: { label: 'What does not fit?' },
+  poseWords: { label: 'Tell it your way', describe: 'Say what is at stake, too. Empty, it is posed as written.' },
+  rollWords: { label: 'What do you do?' },
+  declineWords: { label: 'What do you do instead?' },
+  acceptWords: { label: 'Any last words?' },
+  attemptAim: { label: 'Which dice do you roll?', describe: 'Every die rolled is lost to the others.' },
+  planAim: { label: 'When your turn comes', describe: 'If the dice that are left cannot give that chance, you are asked again.' },
+  pledgeTo: { label: 'Whom will you help?', describe: 'It lends your smallest die or, if you have none, adds 1.' },
+  pledgeWords: { label: 'How will you help?' },
+  takeBackWhat: { label: 'Which?' },
+  outcast: { label: 'Who should go?', describe: 'If most of the others agree, their dice go to the bowl and their player makes a new character.' },
+  castOutWords: { label: 'What do you say?' },
   rollDice: { label: 'Which dice do you roll?', describe: 'Such as d8 d4 my-d6. Every die rolled is spent.', absent: 'No such die is left: it has been taken or spent.' },
   rollPocket: { label: 'Pocket one more die from the bowl?', describe: 'It is not rolled. It goes to your own pool, and the others see you take it.', absent: 'No such die is left in the bowl.' },
   rollStrength: { label: 'Does one of your strengths apply?', describe: 'It adds 1, and becomes public with the roll. The Referee may refuse it.' },
   helpDie: { label: 'Which of your dice do you lend?', absent: 'A helper’s die comes from their own pool.' },
   helpHow: { label: 'How do you help?', describe: 'It costs a die of your own, if you have one.' },
   helpStrength: { label: 'Is it one of your strengths?', describe: 'It adds 1, and becomes public with the roll. The Referee may refuse it.' },
-  goalWords: { label: 'How did it come about?' },
+  goalWords: { label: 'How did it come about?', describe: 'The table is told your Goal, and you gain a Charm. It is your own call, once.' },
   miracleHow: { label: 'How does it happen?', describe: 'You spend a Charm, and succeed without a roll.' },
   pleadHow: { label: 'What went otherwise, and how?' },
   answerAgree: { label: 'May the Miracle reach that far?' },
@@ -115,6 +135,15 @@ export const NO_PENALTY = { value: 0, label: 'It does not apply' };
 
 export const FATE_LABELS = { lives: 'It was a close call', dies: 'They die' };
 
+export const ANYONE = { value: 'anyone', label: 'The next who has no other help' } as const;
+
+export const PLAN_LABELS: Record<Plan, string> = {
+  roll: 'My roll',
+  help: 'My help',
+  vote: 'My vote',
+  danger: 'The waiting danger',
+};
+
 export const PLACE_LABELS = { bowl: 'The bowl', spent: 'The spent pile', box: 'Outside the game' };
 
 export const partyOption = ({ seat, name, challenged }: Sheet): Option<SeatId> =>
@@ -135,9 +164,6 @@ export function claimOption({ kind, by: { seat, name, strengths }, strength = -1
 
 export const CONSCRIPTION_WARNING =
   'Everyone useful from 12 to 60 has been conscripted. You may play this character, but be ready to tell a patrol why they are still here.';
-
-export const goalWarning = ({ goal }: Sheet): Phrase =>
-  t`The table will be told your Goal: “${goal.words ?? ''}”\nWhether you have reached it is your call, and you can make it once.`;
 
 export const refillWarning = (spent: readonly Die[]): Phrase =>
   `This spends a Charm, and puts ${count(spent.length, 'die', 'dice')} into the bowl: ${diceList(spent)}.`;

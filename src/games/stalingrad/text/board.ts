@@ -3,19 +3,21 @@ import type { PlayerView } from '../observe.ts';
 import { rulingOn } from '../rules/fears.ts';
 import { type ChallengeStep, storyOf } from '../rules/step.ts';
 import { nameOf, present, type Sheet, uncast } from '../state.ts';
-import { aDie, diceList, difficultyName, lethality } from './phrases.ts';
+import { aDie, diceList, difficultyName, fateOf, lethality } from './phrases.ts';
 import { STRANDS, scenarioTitle, sceneOf, THEME_NAMES } from './scenarios.ts';
 
-export const scenarioSection = ({ scenario, referee, telling }: PlayerView): Section => ({
+export const scenarioSection = ({ scenario, referee, telling, phase }: PlayerView): Section => ({
   title: scenarioTitle(scenario),
   lines: [
     t`${sceneOf(scenario).date}. The Referee is ${player(referee)}.`,
     ...(telling ? [t`Theme: ${bold(THEME_NAMES[telling.theme])}. ${STRANDS[telling.opening].text}`] : []),
+    ...(telling?.closing && ['vote', 'tie'].includes(phase.name) ? [STRANDS[telling.closing].text] : []),
   ],
 });
 
-function characterLine(seen: PlayerView, { seat, name, alive, pool, took, charms }: Sheet): Phrase {
-  if (!alive) return t`${name}: dead`;
+function characterLine(seen: PlayerView, sheet: Sheet): Phrase {
+  const { seat, name, alive, pool, took, charms } = sheet;
+  if (!alive) return t`${name}: ${fateOf(sheet)}`;
   const charmed = charms > 0 ? count(charms, 'Charm') : 'no Charm';
   if (!storyOf(seen)) return t`${name}, played by ${player(seat)}: ${charmed}`;
   if (seat === seen.referee) return t`${name}: elsewhere`;
@@ -39,7 +41,7 @@ export function challengeSections(seen: PlayerView, { danger, challenge }: Chall
   // Once the telling of the danger is in an earlier message, whoever is pinged needs it again.
   const glance = challenge !== danger.challenges[0] || helps.length > 0;
   return [
-    { title: 'The danger', lines: [danger.task, t`At stake: ${danger.stakes}`], glance },
+    { title: 'The danger', lines: compact([danger.task, danger.stakes && t`At stake: ${danger.stakes}`]), glance },
     { title: 'Its terms', lines: terms },
   ];
 }
@@ -65,6 +67,9 @@ export const partySection = (seen: PlayerView): Section => ({
   title: 'The party',
   lines: [
     ...seen.characters.map((sheet) => characterLine(seen, sheet)),
+    ...(storyOf(seen)?.calls ?? []).map(
+      ({ seat, against }) => t`${nameOf(seen, seat)} would cast out ${nameOf(seen, against)}.`,
+    ),
     ...uncast(seen).map((seat) => t`${player(seat)} has a character to make.`),
   ],
 });

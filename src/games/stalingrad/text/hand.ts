@@ -1,8 +1,22 @@
-import { bold, filled, join, type Phrase, player, type Section, t } from '../../../engine/index.ts';
+import {
+  bold,
+  capital,
+  compact,
+  filled,
+  join,
+  listed,
+  type Phrase,
+  player,
+  type Section,
+  t,
+} from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
-import { at, storyOf } from '../rules/step.ts';
-import { type Draft, findCharacter, present, type Sheet, type Trait } from '../state.ts';
-import { diceList, EXEMPTION_LABELS, portrait, semicolons } from './phrases.ts';
+import { earlyBallotOf, pledgeOf } from '../rules/plans.ts';
+import { at, challengeOf, storyOf } from '../rules/step.ts';
+import { type Draft, findCharacter, nameOf, present, type Sheet, type Trait } from '../state.ts';
+import { ANYONE } from './actions.ts';
+import { aimName } from './odds.ts';
+import { diceList, EXEMPTION_LABELS, fateOf, portrait, semicolons } from './phrases.ts';
 import { refereeAdvice } from './prompter.ts';
 import { closingStrand } from './scenarios.ts';
 
@@ -28,7 +42,7 @@ export function sheetSection(seen: PlayerView, sheet: Sheet): Section {
       t`${bold(name)}, played by ${player(seat)}. ${EXEMPTION_LABELS[exemption]}.`,
       ...portrait(sheet),
       ...traitLines(sheet),
-      alive ? `${dice}Charms: ${charms}.` : 'Dead.',
+      alive ? `${dice}Charms: ${charms}.` : `${capital(fateOf(sheet))}.`,
     ],
   };
 }
@@ -42,6 +56,24 @@ export const draftSection = ({ name, background, personality, goal, strengths, f
     t`Goal: ${goal}`,
   ],
 });
+
+/** What the viewer has given ahead, each with the words that go with it. */
+export function plansSection(seen: PlayerView): Section {
+  const order = challengeOf(seen, seen.me)?.order;
+  const pledge = pledgeOf(seen, seen.me);
+  const ballot = earlyBallotOf(seen, seen.me);
+  const waiting = storyOf(seen)?.waiting?.posing;
+  const lines = compact([
+    order && `Your turn: ${aimName(order.aim).toLowerCase()}.`,
+    order?.words,
+    pledge && t`You will help ${pledge.to === 'anyone' ? ANYONE.label.toLowerCase() : nameOf(seen, pledge.to)}.`,
+    pledge?.words,
+    ballot && t`You will vote for ${nameOf(seen, ballot.choice)}.`,
+    waiting && t`The next danger falls to ${listed(waiting.who.map((seat) => nameOf(seen, seat)))}.`,
+    waiting?.task,
+  ]);
+  return { title: 'Given ahead', lines, glance: true };
+}
 
 function secretsOf({ name, strengths, fears, goal, notes }: Sheet): Phrase {
   const entry = (heading: string, traits: readonly Trait<null>[]): Phrase[] => {

@@ -24,12 +24,22 @@ export const TOPICS: Record<string, Topic> = {
   challenge: {
     title: 'Challenges',
     gist: 'Each Roll button shows your chance. Dice that you roll are lost to the others. Declining loses what is at stake, and kills only where the danger says so.',
-    more: 'The total must reach the difficulty, or you may decline and take what follows. Difficult is 5, dangerous is 8, and completely crazy is 11 or more: those are usually best declined. A complication succeeds, and costs one die. A strength adds 1. A fear takes away 2 or 3, as the Referee rules. You may pocket one more die from the bowl for later. A missed deadline declines, and never kills.',
+    more: 'The total must reach the difficulty, or you may decline and take what follows. Difficult is 5, dangerous is 8, and completely crazy is 11 or more: those are usually best declined. The Referee may name any other number. A complication succeeds, and costs one die. A strength adds 1. A fear takes away 2 or 3, as the Referee rules. You may pocket one more die from the bowl for later. A missed deadline declines, and never kills.',
   },
   helping: {
     title: 'Helping',
     gist: 'Say how you help, and lend one die of your own. Only if you have none, you add 1 instead. A fitting strength adds 1 more.',
     more: 'Nobody helps with something that they fear. A lent die is rolled with the rest and spent; if there is no roll, it goes back. The Referee may veto a help, and should do so rarely.',
+  },
+  ahead: {
+    title: 'Deciding ahead',
+    gist: 'Under My seat you can decide your roll while others go first, promise help, and vote before the close. The Referee can line up the next danger.',
+    more: 'Nobody else sees any of it until it happens, and you can take it back. A roll is made only if the dice that are left give the chance that you asked for. A danger that is lined up waits for the Referee if the one before went badly or emptied the bowl.',
+  },
+  outcast: {
+    title: 'Casting out',
+    gist: 'A character whom most of the others call on to leave, and at least two, is cast out between dangers.',
+    more: 'Their dice go to the bowl, and their Charms are lost. Their player makes another, who brings no die to that Scenario. Calls lapse when the Scenario closes.',
   },
   charms: {
     title: 'Charms',
@@ -54,6 +64,6 @@ export const TOPICS: Record<string, Topic> = {
   referee: {
     title: 'Being the Referee',
     gist: 'Describe the city, pose hard challenges, and favour those who work together. Always say beforehand whether failing or declining can kill.',
-    more: t`My seat opens your desk: each character’s secrets, the hidden Strand, and who has had no challenge. Mark any fear that a challenge touches, a bystander’s too. You can veto a help before the roll, and a strength just after a roll that hung on it. To mend a mistake, use ${command('charmed correct die')}, ${command('charmed correct charms')} or ${command('charmed correct sheet')}. Meeting Nazi soldiers is certain death: use them almost never.`,
+    more: t`My seat opens your desk: each character’s secrets, the hidden Strand, and who has had no challenge. Mark any fear that a challenge touches, a bystander’s too. You can veto a help before the roll, and a strength just after a roll that hung on it. To mend a mistake, use ${command('charmed correct die')}, ${command('charmed correct charms')} or ${command('charmed correct sheet')}. ${command('say')} can speak as anyone whom they meet. Meeting Nazi soldiers is certain death: use them almost never.`,
   },
 };

@@ -5,6 +5,7 @@ import {
   dice,
   italic,
   join,
+  type Line,
   line,
   listed,
   narrateWith,
@@ -15,22 +16,13 @@ import {
   speech,
   t,
 } from '../../../engine/index.ts';
-import type { Event, Modifier, Place } from '../events.ts';
+import type { Event, Modifier, Place, Plan } from '../events.ts';
 import type { PlayerView } from '../observe.ts';
 import { COMPLICATION, ROUTINE } from '../rules/difficulty.ts';
 import { situationById } from '../rules/situations.ts';
+import type { Strand } from '../rules/themes.ts';
 import { living, type Table } from '../state.ts';
-import {
-  aDie,
-  dieName,
-  difficultyName,
-  fieldName,
-  lethality,
-  portrait,
-  semicolons,
-  someDice,
-  THE_REFEREE,
-} from './phrases.ts';
+import { aDie, dieName, fieldName, lethality, portrait, semicolons, someDice, THE_REFEREE } from './phrases.ts';
 import { STRANDS, scenarioTitle, sceneOf, THEME_NAMES } from './scenarios.ts';
 
 const highlight = true;
@@ -51,10 +43,21 @@ function modifier({ source, amount, helper, trait }: Modifier): Phrase {
   return t`${signed(amount)} (${helper ? t`${helper}’s ` : ''}${source}: ${trait ?? ''})`;
 }
 
+/** Where the Referee has written, the Strand is only named. */
+const strandText = ({ strand, written }: { strand: Strand; written?: boolean }): Phrase =>
+  written ? `: ${STRANDS[strand].title.toLowerCase()}.` : t`. ${italic(STRANDS[strand].text)}`;
+
+const PLANNED: Record<Plan, string> = {
+  roll: 'It will be done when your turn comes.',
+  help: 'Your help is promised, until this Scenario closes.',
+  vote: 'Your vote will be cast when the Scenario closes.',
+  danger: 'It is lined up, and follows at once if this danger goes well. Otherwise it waits for you.',
+};
+
 export const narrate = narrateWith<Event>({
   'scenario-began': ({ scenario }) => line('chapter', scenarioTitle(scenario)),
   'scene-set': ({ scenario }) =>
-    line('story', t`${bold(`${sceneOf(scenario).date}.`)} ${sceneOf(scenario).text}`, { highlight, weight: 2 }),
+    line('story', t`${bold(`${sceneOf(scenario).date}.`)} ${sceneOf(scenario).text}`, { highlight }),
   'referee-seated': ({ referee, elsewhere }) =>
     line('note', t`${player(referee)} is the Referee.${elsewhere ? t` ${elsewhere} is elsewhere for now.` : ''}`),
   drafted: ({ complete }) =>
@@ -72,20 +75,20 @@ export const narrate = narrateWith<Event>({
     line('note', t`The notes of ${who.name} ${notes ? t`now read: ${notes}` : 'are cleared.'}`),
   spoke: ({ who, words }) => speech(who?.name ?? THE_REFEREE, words),
   opened(event) {
-    const theme = t`The Theme of Scenario ${event.scenario} is ${bold(THEME_NAMES[event.theme])}.`;
-    return line('story', t`${theme} ${italic(STRANDS[event.strand].text)}`, { highlight, gist: theme });
+    const theme = t`The Theme is ${bold(THEME_NAMES[event.theme])}`;
+    return line('story', t`${theme}${strandText(event)}`, { highlight, gist: t`${theme}.` });
   },
   'pools-filled': ({ bowl }) =>
-    line('dice', `The shared bowl is filled with ${bowl.length} dice. Each character also has a d6 of their own.`, {
+    line('dice', `The bowl has ${bowl.length} dice.`, {
       fleeting: true,
     }),
   posed(event) {
-    const { party, task, stakes, difficulty } = event;
+    const { party, task, stakes, difficulty, written } = event;
     const names = listed(party.map(({ name }) => bold(name)));
-    if (difficulty === ROUTINE)
-      return line('story', t`${task}\nFor ${names} this is routine. It is done, and costs no die.`);
-    const terms = t`It falls to ${names}${party.length > 1 ? ', in turn' : ''}. ${difficultyName(difficulty)}. ${lethality(event)}.`;
-    return line('story', t`${task}\nAt stake: ${stakes}\n${terms}`, { gist: t`${task}` });
+    const telling = written ? '' : t`${task}\n`;
+    if (difficulty === ROUTINE) return line('story', t`${telling}For ${names} this is routine, and costs no die.`);
+    const terms = t`${names} ${party.length > 1 ? 'each need' : 'needs'} ${difficulty}.${event.lethal ? ` ${lethality(event)}.` : ''}`;
+    return line('story', t`${telling}${stakes ? t`At stake: ${stakes}\n` : ''}${terms}`);
   },
   withdrawn: () => line('decree', 'The Referee withdraws the challenge. Any lent die goes back.'),
   'dread-ruled'({ who, fear, facing, penalty }) {
@@ -94,10 +97,9 @@ export const narrate = narrateWith<Event>({
     return line('dice', text, { fleeting: true });
   },
   'dread-lifted': ({ who }) => line('decree', t`The Referee rules that, for ${who.name}, this touches no fear.`),
-  helped({ die, strong, who, helped, how }) {
+  helped({ die, strong, who, helped }) {
     const gift = `${die ? aDie(die) : '+1'}${strong ? ' and a strength' : ''}`;
-    const help = t`${bold(who.name)} helps ${helped.name}`;
-    return line('story', t`${help}, with ${gift}: “${how}”`, { gist: t`${help}.` });
+    return line('dice', t`${who.name} helps ${helped.name}, with ${gift}.`);
   },
   'help-vetoed': ({ who, die }) =>
     line('decree', t`The Referee rules that ${who.name} cannot help.${die ? ` The ${dieName(die)} goes back.` : ''}`),
@@ -107,32 +109,27 @@ export const narrate = narrateWith<Event>({
       t`The Referee rules that the strength of ${who.name} does not apply.${fails ? t` ${bold('Without it, the roll fails.')}` : ''}`,
     ),
   declined: ({ who, silent }) =>
-    line(
-      'story',
-      t`${who.name} ${silent ? 'hesitates, and the moment passes. That counts as declining, and cannot kill' : 'declines, and takes what follows'}.`,
-    ),
-  took({ who, bowl, own, pocketed, emptied }) {
+    line('story', t`${who.name} ${silent ? 'has not answered, which declines and cannot kill' : 'declines'}.`),
+  took({ who, bowl, own, pocketed }) {
     const deeds = compact([
       bowl.length > 0 && t`takes ${someDice(bowl)} from the bowl`,
       own.length > 0 && t`uses ${someDice(own)} of their own`,
       pocketed && `pockets ${aDie(pocketed)}`,
     ]);
-    const text = t`${who.name} ${listed(deeds)}.`;
-    return emptied ? line('dice', t`${text} ${bold('The bowl is empty.')}`) : line('dice', text, { fleeting: true });
+    return line('dice', t`${who.name} ${listed(deeds)}.`, { fleeting: true });
   },
+  emptied: () => line('dice', bold('The bowl is empty.')),
   rolled({ who, dice: sides, faces, modifiers, total, difficulty, succeeded, reveals }) {
-    const thrown = join([t`${sides.map(dieName).join(', ')}: ${dice(faces)}`, ...modifiers.map(modifier)], ' ');
-    const against =
-      difficulty === COMPLICATION ? '' : ` Total ${total < 0 ? signed(total) : total}, needing ${difficulty}.`;
+    const thrown = join([t`${sides.map(dieName).join('+')}: ${dice(faces)}`, ...modifiers.map(modifier)], ' ');
+    const against = difficulty === COMPLICATION ? '' : ` = ${total < 0 ? signed(total) : total}, needing ${difficulty}`;
     const result = bold(t`${who.name} ${succeeded ? 'succeeds' : 'fails'}.`);
-    return line('dice', t`${thrown}.${against} ${result}`, { gist: result, ...(reveals && { reveals }) });
+    return line('dice', t`${thrown}${against}. ${result}`, { gist: result, ...(reveals && { reveals }) });
   },
   'came-through': ({ situation }) => line('story', situationById(situation).relief, { fleeting: true }),
   refilled: ({ who, dice }) =>
     line('dice', t`${bold(who.name)} spends a Charm, and the bowl regains ${count(dice.length, 'die', 'dice')}.`),
-  miracle: ({ who, how }) =>
-    line('story', t`${bold(who.name)} spends a Charm on a Miracle: “${how}”`, { highlight, weight: 3 }),
-  pleaded: ({ who, how }) => line('story', t`${bold(who.name)} asks for a Miracle that reaches further back: “${how}”`),
+  miracle: ({ who }) => line('story', t`${bold(who.name)} spends a Charm on a Miracle.`, { highlight, weight: 3 }),
+  pleaded: ({ who }) => line('story', t`${bold(who.name)} asks for a Miracle that reaches further back.`),
   'plea-refused': ({ who }) => line('story', t`It is too late to mend that. ${who.name} spends no Charm.`),
   accepted: ({ who }) => line('story', t`${who.name} spends no Charm.`),
   spared: ({ silent, who }) =>
@@ -152,11 +149,10 @@ export const narrate = narrateWith<Event>({
       reveals: true,
     }),
   'epilogues-called': () => line('story', 'The dice are put away. What is left is the rest of your lives.'),
-  'epilogue-told': ({ who, alive, words }) =>
-    line('story', t`${bold(who.name)}, ${alive ? 'afterwards' : 'remembered'}: ${words}`, { highlight }),
+  'epilogue-told': ({ who, words }) => ({ ...speech(who.name, words), highlight }),
   closed(event) {
-    const strand = t`Scenario ${event.scenario} closes on the other side of its Theme, ${bold(THEME_NAMES[event.theme])}.`;
-    return line('story', t`${strand} ${italic(STRANDS[event.strand].text)}`, {
+    const strand = t`The Scenario closes on the other side of ${bold(THEME_NAMES[event.theme])}`;
+    return line('story', t`${strand}${strandText(event)}`, {
       reveals: true,
       gist: t`Scenario ${event.scenario} closes.`,
     });
@@ -167,8 +163,8 @@ export const narrate = narrateWith<Event>({
     line('dice', t`The count: ${join(totals.map(({ who, votes }) => t`${who.name} ${votes}`))}.`, { reveals: true }),
   honoured({ who, theme, charm, by }) {
     const prize = charm ? 'gains a Charm' : 'has the last honour';
-    const text = t`${MEANS[by]}, ${bold(who.name)} ${prize} for the Theme of ${THEME_NAMES[theme]}.`;
-    return line('story', text, { highlight });
+    const text = t`${MEANS[by]}, ${bold(who.name)} ${prize} for ${THEME_NAMES[theme]}.`;
+    return line('story', text, { highlight, weight: 2 });
   },
   'nobody-honoured': () => line('story', 'Nobody is left here to answer the Theme.', { highlight }),
   joined: ({ seat }) =>
@@ -177,6 +173,18 @@ export const narrate = narrateWith<Event>({
     const dice = event.dice.length > 0 ? t` They leave ${someDice(event.dice)} in the bowl.` : '';
     return line('story', t`${bold(event.who.name)} goes their own way, and is not seen again.${dice}`, { highlight });
   },
+  called: ({ who, against, voices, needed }) =>
+    line(
+      'story',
+      t`${who.name} calls for ${bold(against.name)} to be cast out: ${voices} of the ${needed} voices needed.`,
+    ),
+  relented: ({ who, against }) => line('story', t`${who.name} would let ${against.name} stay.`),
+  'cast-out'(event) {
+    const dice = event.dice.length > 0 ? t` They leave ${someDice(event.dice)} in the bowl.` : '';
+    return line('story', t`${bold(t`${event.who.name} is cast out.`)}${dice}`, { highlight, weight: 4 });
+  },
+  planned: ({ plan }) => line('note', PLANNED[plan]),
+  unplanned: () => line('note', 'It is taken back.'),
   'die-corrected': ({ die, from, to }) =>
     line('decree', t`Correction: the Referee moves ${aDie(die)} from ${placeName(from)} to ${placeName(to)}.`),
   'charms-corrected': ({ who, from, to }) =>
@@ -188,12 +196,18 @@ export const narrate = narrateWith<Event>({
     ),
 });
 
+/** A turning point, with what its player wrote. */
+function retold(event: Event, { speaker, text }: Line): Phrase {
+  if (event.type === 'miracle') return t`${text} “${event.how}”`;
+  return speaker ? t`${bold(speaker)}: ${text}` : text;
+}
+
 export function storySoFar(events: readonly Event[], seen: PlayerView): Section[] {
   const chapters: { title: string; lines: Phrase[] }[] = [];
   for (const event of events) {
     const told = narrate(event, seen, 0);
     if (event.type === 'scenario-began') chapters.push({ title: scenarioTitle(event.scenario), lines: [] });
-    else if (told.highlight) chapters.at(-1)?.lines.push(told.text);
+    else if (told.highlight) chapters.at(-1)?.lines.push(retold(event, told));
   }
   return chapters;
 }

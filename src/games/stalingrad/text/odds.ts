@@ -1,10 +1,11 @@
-import { bold, join, type Phrase, signed, t } from '../../../engine/index.ts';
+import { bold, join, type Option, type Phrase, signed, t } from '../../../engine/index.ts';
 import { readyChance } from '../rules/advice.ts';
 import { kills } from '../rules/danger.ts';
 import { type Chance, type Die, likelihood } from '../rules/dice.ts';
+import { aimsFor, CHANCES, picksAiming } from '../rules/orders.ts';
 import { bonusFor, chanceFor, type DiePick, diceRolled, lentDice, modifiersCount, parsePicks } from '../rules/roll.ts';
 import { type ChallengeStep, during } from '../rules/step.ts';
-import type { Table } from '../state.ts';
+import type { Aim, Table } from '../state.ts';
 import { aDie, dieName } from './phrases.ts';
 
 export function pickLabel(pick: DiePick): string {
@@ -31,6 +32,23 @@ export function rollText(table: Table, step: ChallengeStep, picks: readonly DieP
     pick === 'lent' ? lentDice(step).map((die) => `lent ${dieName(die)}`) : pick.replace('my-', 'own '),
   );
   return `${dice.join(' + ')} (${percentage(readyChance(table, step, picks))})`;
+}
+
+export function aimName(aim: Aim): string {
+  if (aim === 'decline') return 'Decline';
+  return aim === 'anyway' ? 'Roll, however poor the odds' : `Roll for a chance of ${100 * CHANCES[aim]}% or more`;
+}
+
+/** A roll that is made now is named by its dice, and two aims that take the same dice are one choice. */
+export function aimOptions(table: Table, step: ChallengeStep, time: 'now' | 'ahead'): Option<Aim>[] {
+  const options = aimsFor(table, step).map((value) => {
+    const picks = picksAiming(table, step, value);
+    const dice = picks && rollText(table, step, picks);
+    return time === 'now'
+      ? { value, label: dice ?? aimName(value) }
+      : { value, label: aimName(value), hint: dice && `Now: ${dice}` };
+  });
+  return [...new Map(options.map((option) => [option.label, option])).values()];
 }
 
 export function oddsSoFar(table: Table, picks: readonly DiePick[], strength: number | null, pocket?: Die): Phrase {

@@ -1,7 +1,7 @@
 import { howMany, italic, join, listed, type Phrase } from '../../../engine/index.ts';
 import type { SheetField } from '../events.ts';
 import { type Die, kindsOf } from '../rules/dice.ts';
-import { COMPLICATION, CRAZY, DANGEROUS, ROUTINE } from '../rules/difficulty.ts';
+import { COMPLICATION, CRAZY, DANGEROUS, DIFFICULT, ROUTINE } from '../rules/difficulty.ts';
 import type { Exemption, Lethal, Sheet } from '../state.ts';
 
 export const THE_REFEREE = 'The Referee';
@@ -26,7 +26,8 @@ export function difficultyName(difficulty: number): string {
   if (difficulty === ROUTINE) return 'Routine: needs no die';
   if (difficulty === COMPLICATION) return 'A complication: costs one die';
   if (difficulty >= CRAZY) return `Completely crazy: needs ${difficulty}`;
-  return `${difficulty === DANGEROUS ? 'Dangerous' : 'Difficult'}: needs ${difficulty}`;
+  if (difficulty < DIFFICULT) return `Awkward: needs ${difficulty}`;
+  return `${difficulty >= DANGEROUS ? 'Dangerous' : 'Difficult'}: needs ${difficulty}`;
 }
 
 export const LETHAL_LABELS: Record<Lethal, string> = {
@@ -50,5 +51,7 @@ export const portrait = ({ background, personality }: Pick<Sheet, 'background' |
   background,
   italic(personality),
 ];
+
+export const fateOf = ({ outcast }: Sheet): string => (outcast ? 'cast out' : 'dead');
 
 export const fieldName = (field: SheetField): string => (field === 'goal' ? 'Goal' : field.replace(/\d/, ' $&'));

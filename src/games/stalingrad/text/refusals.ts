@@ -24,6 +24,15 @@ export const refusal = refusals({
   'no-vote': () => 'You have no vote left to cast: you have voted, or you came after the vote was called.',
   'own-character': () => 'Nobody votes for their own character. Choose another.',
   'nobody-present': () => 'No living character is here. Wait for a new one, or close the Scenario.',
+  'one-waiting': () => t`One danger is lined up already. To change it, use ${command('charmed ahead take-back')}.`,
+  'none-waiting': () => 'No danger is lined up. Write one, or take a ready-made one.',
+  'not-facing': () => 'You have no part left in this danger. A roll can be decided once a danger falls to you.',
+  alone: () => 'That needs two characters in the party. Wait for another to join.',
+  'nothing-ahead': () => 'You have given nothing ahead, or it has already been used.',
+  'too-few-voices': () => 'It takes at least two characters to cast out a third. Settle it in the story.',
+  'has-called': () =>
+    t`You have already called for someone to go. To change your mind, use ${command('charmed relent')}.`,
+  'no-call': () => 'You have not called for anyone to be cast out in this Scenario.',
   'no-challenge': () => 'No challenge is open. Wait for the Referee to pose one.',
   'not-your-challenge': (name: Name) =>
     t`This challenge falls to ${name}, and only they may take dice or decline. Others may help.`,

@@ -162,7 +162,7 @@ export const SITUATIONS: readonly (readonly StockSituation[])[] = [
       suits: ['speaking German', 'calming others', 'hiding'],
       task: 'A German with frostbitten hands is trying to surrender to you. His own patrol is in the next street. Keep him quiet.',
       stakes: 'They find him with you, and burn you out of your shelter.', relief: 'The boots go by. He shows you a photograph, and you look at it.' },
-    { title: 'The search', difficulty: DANGEROUS, lethal: 'failing', hazard: 'soldiers',
+    { title: 'The search', difficulty: DANGEROUS, lethal: 'failing', hazard: 'soldiers', group: true,
       suits: ['lying well', 'speaking German', 'an honest face'],
       task: 'The Germans have started going from cellar to cellar for food. You are sitting on yours. Do not get up.',
       stakes: 'They shoot hoarders. Hand it over, and you starve with them.', relief: 'They take the cat’s dish and go. They are thinner than you are.' },

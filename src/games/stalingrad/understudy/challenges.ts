@@ -6,6 +6,7 @@ import { bestChance, EVEN, fittingStrength, isBestDeclined, picksReaching, sensi
 import { isFacing, kills } from '../rules/danger.ts';
 import { likelihood } from '../rules/dice.ts';
 import { rulingOn } from '../rules/fears.ts';
+import { aimsFor } from '../rules/orders.ts';
 import { chanceFor, modifiersCount } from '../rules/roll.ts';
 import { isBowlLow } from '../rules/scenario.ts';
 import type { ChallengeStep } from '../rules/step.ts';
@@ -47,6 +48,22 @@ export function assist(
   if (bestChance(seen, helped) < EVEN) return undefined;
   const isNeeded = bestChance(seen, step) < sensibleChance(step);
   if (!isNeeded && !random.chance(kills(danger, 'failing') ? 2 : 1, 5)) return undefined;
-  const how = vary(sum(seen.characters.map((each) => each.helped ?? 0)) + seen.scenario, LINES.help);
-  return { action: 'help', args: { die, strength: asClaimed(strength), how } };
+  return lend(seen, me);
+}
+
+export const helpLine = (seen: PlayerView): string =>
+  vary(sum(seen.characters.map((each) => each.helped ?? 0)) + seen.scenario, LINES.help);
+
+export function lend(seen: PlayerView, me: SeatId): Choice<ActionKey> {
+  const [die] = characterOf(seen, me).pool;
+  return { action: 'help', args: { die, strength: asClaimed(fittingStrength(seen, me, 'all')), how: helpLine(seen) } };
+}
+
+/** The chance that it would take dice for if its turn were now, or the best that there is. */
+export function planRoll(seen: PlayerView, step: ChallengeStep, me: SeatId, random: Random): Choice<ActionKey> {
+  const aims = aimsFor(seen, step).filter(
+    (aim) => aim !== 'decline' && (aim !== 'safe' || kills(step.danger, 'failing')),
+  );
+  const aim = face(seen, step, me, random).action === 'decline' ? 'decline' : (aims.at(-1) ?? 'decline');
+  return { action: 'plan', args: { aim, strength: asClaimed(fittingStrength(seen, me, 'all')) } };
 }

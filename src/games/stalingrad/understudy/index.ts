@@ -1,20 +1,25 @@
 import {
   type Choice,
   highest,
+  need,
   type Random,
   type SeatId,
+  seatsOf,
   type Understudy,
   vary,
   without,
 } from '../../../engine/index.ts';
 import type { ActionKey } from '../actions/keys.ts';
 import type { PlayerView } from '../observe.ts';
+import { comingChallenge } from '../rules/orders.ts';
+import { callOf, callsAgainst, FEWEST_VOICES } from '../rules/outcast.ts';
 import { at, byStep } from '../rules/step.ts';
 import { tellingsLeft } from '../rules/themes.ts';
-import { characterOf, type Sheet, uncast } from '../state.ts';
+import { errandFor } from '../rules/visit.ts';
+import { characterOf, present, type Sheet, uncast } from '../state.ts';
 import { LINES } from '../text/understudy.ts';
-import { assist, face } from './challenges.ts';
-import { runStory, verdictOn } from './referee.ts';
+import { assist, face, helpLine, lend, planRoll } from './challenges.ts';
+import { nextDanger, runStory, verdictOn } from './referee.ts';
 
 /** Whoever faced most and helped most, as the board tells it; between equals, whoever has fewest Charms. */
 function worthiest(seen: PlayerView, candidates: readonly SeatId[]): SeatId | undefined {
@@ -51,10 +56,38 @@ const move = (seen: PlayerView, me: SeatId, random: Random) =>
     over: () => ({ action: 'close' }),
   });
 
+/** It never begins a call, and joins one only against whoever has taken most from the bowl. */
+function accusedHoarder(seen: PlayerView, me: SeatId): Sheet | undefined {
+  const party = present(seen);
+  const [most, equal] = highest(party, ({ took }) => took.length);
+  const mayJoin = most && !equal && most.seat !== me && party.length > FEWEST_VOICES && !callOf(seen, me);
+  return mayJoin && callsAgainst(seen, most.seat).length > 0 ? most : undefined;
+}
+
 function aside(seen: PlayerView, me: SeatId, random: Random): Choice<ActionKey> | undefined {
   if (uncast(seen).includes(me)) return at(seen, 'story') && { action: 'ready' };
+  const greedy = me !== seen.referee && accusedHoarder(seen, me);
+  if (greedy) return { action: 'castOut', args: { character: greedy.seat } };
   const step = at(seen, 'challenge');
   return step && me !== seen.referee ? assist(seen, step, me, random) : undefined;
 }
 
-export const understudy: Understudy<PlayerView, ActionKey> = { move, aside };
+function ahead(seen: PlayerView, me: SeatId, random: Random): Choice<ActionKey> | undefined {
+  const errand = errandFor(seen, me);
+  switch (errand) {
+    case 'plan':
+      return planRoll(seen, need(comingChallenge(seen, me), 'a challenge to face'), me, random);
+    case 'help':
+      return lend(seen, me);
+    case 'pledge':
+      return { action: errand, args: { to: 'anyone', words: helpLine(seen) } };
+    case 'voteAhead':
+      return { action: errand, args: { character: worthiest(seen, without(seatsOf(present(seen)), me)) } };
+    case 'prompter':
+      return nextDanger(seen, random);
+    default:
+      return errand && { action: errand };
+  }
+}
+
+export const understudy: Understudy<PlayerView, ActionKey> = { move, aside, ahead };

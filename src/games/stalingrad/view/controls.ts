@@ -1,20 +1,22 @@
-import { anyone, type Control, compact, primaryIf, type SeatId, seatsOf, without } from '../../../engine/index.ts';
+import { anyone, compact, primaryIf, type SeatId, seatsOf, without } from '../../../engine/index.ts';
 import { asClaimed } from '../actions/builders.ts';
 import type { ActionKey } from '../actions/keys.ts';
 import type { PlayerView } from '../observe.ts';
+import { isAwaited } from '../prompt.ts';
 import { advisedRoll, bestChance, EVEN, evidentStrength, isBestDeclined, readyRolls } from '../rules/advice.ts';
 import { isWithinReach } from '../rules/charms.ts';
-import { modifiersCount, picksFor } from '../rules/roll.ts';
+import { DANGEROUS, DIFFICULT, USUAL_DIFFICULTIES } from '../rules/difficulty.ts';
+import { picksFor } from '../rules/roll.ts';
 import { isBowlLow, isTimeToClose } from '../rules/scenario.ts';
 import { byStep, type ChallengeStep, type Step, stepOf, storyOf } from '../rules/step.ts';
 import { LAST_SCENARIO, themesLeft } from '../rules/themes.ts';
 import { claims } from '../rules/veto.ts';
+import { errandFor } from '../rules/visit.ts';
 import { characterOf, draftOf, present, uncast } from '../state.ts';
 import { LABELS } from '../text/controls.ts';
 import { rollText } from '../text/odds.ts';
 import { THEME_NAMES } from '../text/scenarios.ts';
-
-type Button = Control<ActionKey>;
+import { aheadControls, type Button, folded, partyControls } from './ahead.ts';
 
 function castingControls(seen: PlayerView): Button[] {
   const by = uncast(seen);
@@ -44,6 +46,9 @@ function charmControls(seen: PlayerView, step: Step): Button[] {
   ]);
 }
 
+const shouldDecline = (seen: PlayerView, step: ChallengeStep): boolean =>
+  isBestDeclined(step) || bestChance(seen, step) === 0;
+
 function rollControls(seen: PlayerView, step: ChallengeStep): Button[] {
   const isOnlooker = seen.me !== null && seen.me !== step.challenge.seat;
   if (isOnlooker || picksFor(seen, step).length === 0) return [];
@@ -54,10 +59,13 @@ function rollControls(seen: PlayerView, step: ChallengeStep): Button[] {
     label: LABELS.roll(rollText(seen, step, dice)),
     args: strength ? { dice, strength } : { dice },
     atOnce: true,
-    style: primaryIf(dice.join() === advised?.join()),
+    ...(dice.join() === advised?.join() ? { style: 'primary' } : { folded: true }),
   }));
-  if (strength) return [...ready, { action: 'roll', label: LABELS.chooseDice, args: { strength } }];
-  return [...ready, { action: 'roll', label: modifiersCount(seen) ? LABELS.chooseDiceOrStrength : LABELS.chooseDice }];
+  return [
+    ...ready,
+    { action: 'attempt', style: primaryIf(!advised && !shouldDecline(seen, step)) },
+    { action: 'roll', label: LABELS.chooseDice, args: strength ? { strength } : undefined },
+  ];
 }
 
 /** A button names only the Theme, since the Strand that is not opened with stays hidden. */
@@ -78,15 +86,26 @@ const CLOSING: readonly Button[] = [
   { action: 'close', label: LABELS.closeInOwnWords },
 ];
 
+/** With its difficulty on the button, the rest of a danger fits one form. */
+const WRITING: readonly Button[] = [
+  ...USUAL_DIFFICULTIES.map<Button>((difficulty) => ({
+    action: 'challenge',
+    label: LABELS.danger(difficulty),
+    args: { difficulty },
+    folded: difficulty !== DIFFICULT && difficulty !== DANGEROUS,
+  })),
+  { action: 'challenge', label: LABELS.anyDanger, folded: true },
+];
+
 function storyControls(seen: PlayerView): Button[] {
   const isLast = seen.scenario === LAST_SCENARIO;
   const end: Button = { action: isLast ? 'sumUp' : 'close' };
   if (present(seen).length === 0) return [end];
   const prompter: Button = { action: 'prompter', atOnce: true };
-  if (isLast) return [{ ...end, style: 'primary' }, prompter, { action: 'challenge' }];
-  return isTimeToClose(seen)
-    ? [...CLOSING, prompter, { action: 'challenge' }]
-    : [{ ...prompter, style: 'primary' }, { action: 'challenge' }, end];
+  const waiting: Button[] = storyOf(seen)?.waiting ? [{ action: 'poseWaiting' }] : [];
+  const [first = prompter, ...posing] = [...waiting, prompter, ...WRITING];
+  if (!isLast && !isTimeToClose(seen)) return [{ ...first, style: 'primary' }, ...posing, end];
+  return [...(isLast ? [{ ...end, style: 'primary' } as const] : CLOSING), ...folded([first, ...posing])];
 }
 
 function challengeControls(seen: PlayerView, step: ChallengeStep): Button[] {
@@ -95,41 +114,56 @@ function challengeControls(seen: PlayerView, step: ChallengeStep): Button[] {
   return compact<Button>([
     ...rollControls(seen, step),
     party.length > 1 && { action: 'help', by: without(party, step.challenge.seat) },
-    { action: 'decline', style: primaryIf(isBestDeclined(step)) },
+    { action: 'decline', style: primaryIf(shouldDecline(seen, step)) },
     isReferee && { action: 'fear' },
     isReferee && { action: 'withdraw' },
+    ...(isReferee ? folded(WRITING) : []),
   ]);
 }
 
+/** The channel has a button for each answer. A seat has one that asks, since highlighting an answer would take a side. */
+const answers = (seen: PlayerView, action: ActionKey, each: readonly Omit<Button, 'action'>[]): Button[] =>
+  seen.me ? [{ action, style: 'primary' }] : each.map((answer) => ({ action, ...answer }));
+
 const candidateControls = (seen: PlayerView, action: ActionKey, candidates: readonly SeatId[]): Button[] =>
-  candidates.map((character) => ({
+  answers(
+    seen,
     action,
-    label: LABELS.candidate(characterOf(seen, character)),
-    args: { character },
-  }));
+    candidates.map((character) => ({ label: LABELS.candidate(characterOf(seen, character)), args: { character } })),
+  );
 
 const stepControls = (seen: PlayerView) =>
   byStep<readonly Button[]>(seen, {
     casting: ({ gathered }) =>
-      gathered ? [] : [{ action: 'gather', by: [seen.referee], style: primaryIf(uncast(seen).length === 0) }],
+      gathered
+        ? []
+        : [
+            {
+              action: 'gather',
+              by: [seen.referee],
+              style: primaryIf(seen.me ? !uncast(seen).includes(seen.me) : uncast(seen).length === 0),
+            },
+          ],
     opening: () => compact<Button>([...openingControls(seen), seen.scenario > 1 && { action: 'story', by: anyone }]),
     story: () => storyControls(seen),
     challenge: (step) => challengeControls(seen, step),
     'last-chance'({ challenge }) {
-      if (characterOf(seen, challenge.seat).charms === 0) return [{ action: 'accept' }];
+      if (characterOf(seen, challenge.seat).charms === 0) return [{ action: 'accept', style: 'primary' }];
       return [
         { action: 'miracle', style: 'primary' },
         { action: 'accept', style: 'danger' },
       ];
     },
-    verdict: () => [
-      { action: 'verdict', label: LABELS.lives, args: { fate: 'lives' }, atOnce: true },
-      { action: 'verdict', label: LABELS.dies, args: { fate: 'dies' }, style: 'danger' },
-    ],
-    plea: () => [
-      { action: 'answer', label: LABELS.allow, args: { agree: true } },
-      { action: 'answer', label: LABELS.forbid, args: { agree: false } },
-    ],
+    verdict: () =>
+      answers(seen, 'verdict', [
+        { label: LABELS.lives, args: { fate: 'lives' } },
+        { label: LABELS.dies, args: { fate: 'dies' }, style: 'danger' },
+      ]),
+    plea: () =>
+      answers(seen, 'answer', [
+        { label: LABELS.allow, args: { agree: true } },
+        { label: LABELS.forbid, args: { agree: false } },
+      ]),
     epilogues: () => [{ action: 'epilogue', style: 'primary' }],
     closing: () => CLOSING,
     vote: ({ secret, candidates }) => candidateControls(seen, secret ? 'ballot' : 'vote', candidates),
@@ -140,12 +174,18 @@ const stepControls = (seen: PlayerView) =>
 export function controlsOf(seen: PlayerView): Button[] {
   const step = stepOf(seen);
   if (step.name === 'casting') return [...castingControls(seen), ...stepControls(seen), ...ownControls(seen)];
+  const errand = seen.me && !isAwaited(seen, seen.me) ? errandFor(seen, seen.me) : undefined;
+  // A new character can wait, and must not look like what the step asks for.
+  const casting = castingControls(seen).map((control) =>
+    errand === 'ready' ? control : { ...control, style: undefined },
+  );
   return compact<Button>([
-    ...stepControls(seen),
+    ...aheadControls(errand),
+    ...stepControls(seen).filter(({ action }) => action !== errand),
     ...charmControls(seen, step),
     seen.me === seen.referee && claims(seen).length > 0 && { action: 'veto' },
-    // A new character can wait, and must not look like what the step asks for.
-    ...(step.name === 'over' ? [] : castingControls(seen).map(({ style: _, ...control }) => control)),
+    ...(step.name === 'over' ? [] : casting),
+    ...partyControls(seen),
     ...(step.name === 'vote' || step.name === 'tie' ? [] : ownControls(seen)),
   ]);
 }

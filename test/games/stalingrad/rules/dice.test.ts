@@ -66,7 +66,7 @@ test.each([
 
 test('within a Scenario, only a newcomer’s d6 or a logged correction changes what dice there are', () => {
   const met = new Set();
-  for (let game = 0; game < 12; game++) {
+  for (let game = 0; game < 24; game++) {
     const random = seededRandom(`conservation ${game}`);
     const table = opened({ players: 5, scenario: 2, rotation: game % 2 ? 'fixed' : 'rotating' });
     for (const character of table.state.characters) character.charms = 2;
@@ -89,7 +89,17 @@ test('within a Scenario, only a newcomer’s d6 or a logged correction changes w
       expect(allDice(table.state)).toEqual(expected.sort((a, b) => a - b));
     }
   }
-  const moversOfDice = ['rolled', 'helped', 'help-vetoed', 'miracle', 'refilled', 'died', 'departed', 'introduced'];
+  const moversOfDice = [
+    'rolled',
+    'helped',
+    'help-vetoed',
+    'miracle',
+    'refilled',
+    'died',
+    'departed',
+    'introduced',
+    'cast-out',
+  ];
   expect([...met]).toEqual(expect.arrayContaining(moversOfDice));
 });
 

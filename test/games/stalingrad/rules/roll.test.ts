@@ -62,7 +62,6 @@ describe('a roll', () => {
 test('a danger to the group queues a challenge for each, and the last d12 goes to the first', () => {
   const table = pose(opened(), { who: ['s3', 's2'] });
   expect(table.refused('s2', 'roll', { dice: ['d12'] })).toBe('not-your-challenge');
-  expect(table.refused('s1', 'challenge')).toBe('not-now');
   roll(table, 's3', ['d12'], [9]);
   expect(table.plain(table.attempt('s2', 'roll', { dice: ['d12'] }).text)).toBe(
     '“d12” is not on offer. No such die is left: it has been taken or spent. You can pick Your own d6, d10 from the bowl, d8 from the bowl, d6 from the bowl or d4 from the bowl.',

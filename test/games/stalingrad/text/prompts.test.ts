@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { actionsAt, emptyTheDice, glanceAt, opened, pose, roll, shown } from '../table.ts';
 
-const promptAt = (table) => table.plain(shown(table).prompt);
+/** The channel's question without its count of the bowl, then the advice that the player gets in private. */
+const promptAt = (table) =>
+  `${table.plain(shown(table).prompt).replace(/ Bowl: .*/, '')} ${table.plain(shown(table, 's2').tip)}`;
 
 const urged = (table) =>
   shown(table).controls.flatMap(({ style, label, action }) => (style === 'primary' ? [label ?? action] : []));
@@ -10,9 +12,9 @@ test('the vote invites a player whose character has died to make another, until 
   const table = opened({ scenario: 2 });
   table.sheet('s2').alive = false;
   table.act('s1', 'close', {});
-  expect(table.shownTo('public')).toContain('Boris is dead. Player 2 may play on with a new character');
+  expect(table.shownTo('public')).toContain('Player 2 may make a new character');
   table.act('s2', 'ready', {});
-  expect(table.shownTo('public')).not.toContain('may play on');
+  expect(table.shownTo('public')).not.toContain('may make a new');
 });
 
 describe('a challenge’s prompt', () => {
@@ -25,9 +27,9 @@ describe('a challenge’s prompt', () => {
       'Failing or declining can kill. A sensible roll',
       'Roll d12 + d10 + d10 (90%)',
     ],
-  ])('for %j names the player, and the one button that it advises', (terms, advice, button) => {
+  ])('for %j names the character, and the one button that it advises', (terms, advice, button) => {
     const table = pose(opened(), terms);
-    expect(promptAt(table)).toMatch(/^Boris \(Player 2\) needs/);
+    expect(promptAt(table)).toMatch(/^Boris needs/);
     expect(promptAt(table)).toContain(advice);
     expect(urged(table)).toEqual([button]);
   });
@@ -50,7 +52,7 @@ describe('a challenge’s prompt', () => {
   test('with no dice left, suggests only remedies that somebody has', () => {
     const table = pose(opened());
     emptyTheDice(table);
-    expect(promptAt(table)).toMatch(/must decline\.$/);
+    expect(promptAt(table)).toMatch(/cannot do it\. Decline\.$/);
     table.sheet('s3').charms = 1;
     expect(promptAt(table)).toContain('unless someone will spend a Charm.');
     expect(actionsAt(table)).toContain('refill');
@@ -68,5 +70,5 @@ test('a player whose character has died is asked for their vote before a new cha
   table.act('s1', 'verdict', { fate: 'dies' });
   expect(ownPrompt()).toMatch(/^Take a ready-made character/);
   table.act('s1', 'close');
-  expect(ownPrompt()).toMatch(/^Everyone, vote/);
+  expect(ownPrompt()).toMatch(/^Vote openly/);
 });

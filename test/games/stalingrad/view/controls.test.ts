@@ -35,7 +35,7 @@ describe('the channel', () => {
     roll(table, 's2', ['d12'], [8]);
     expect(glance()).toEqual(expect.arrayContaining(['Cross.', 'At stake: Much.']));
     roll(table, 's3', ['d4'], [1]);
-    expect(table.plain(shown(table).prompt)).toContain('It went badly for Clara. What was at stake: Much.');
+    expect(table.plain(shown(table).prompt)).toContain('It went badly for Clara.');
   });
 });
 
@@ -76,7 +76,6 @@ describe('a Roll button', () => {
 
   test('claims a known strength that suits the danger, and counts it in the chance', () => {
     const table = atTheLanding(0);
-    expect(table.plain(shown(table).prompt)).toContain('needs a total of 5, with +1 for an honest face.');
     table.dice.script(4);
     press(table, 's2', 'Roll d10 (70%)');
     expect(table.events('public').findLast(({ type }) => type === 'rolled')).toMatchObject({ total: 5 });
@@ -91,10 +90,12 @@ describe('a Roll button', () => {
   });
 });
 
-test('a life is spared in one press, and never taken in one', () => {
+test('a seat that is asked to choose has one highlighted button, which takes no side', () => {
   const table = pose(opened(), { lethal: 'failing' });
+  const highlighted = () => shown(table, 's1').controls.filter(({ style }) => style === 'primary');
   roll(table, 's2', ['d4'], [1]);
-  expect(shown(table).controls.find(({ args }) => args?.fate === 'dies').atOnce).toBeUndefined();
-  press(table, 's1', 'They live');
-  expect(table.events('public').at(-1).type).toBe('spared');
+  expect(highlighted()).toEqual([{ action: 'verdict', style: 'primary' }]);
+  table.act('s1', 'verdict', { fate: 'lives' });
+  table.act('s1', 'close');
+  expect(highlighted()).toEqual([{ action: 'vote', style: 'primary' }]);
 });
