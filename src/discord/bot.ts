@@ -34,6 +34,7 @@ import { recordOrdinaryChat } from './events/chat.ts';
 import { GatewayWatch, Heartbeats } from './events/gateway.ts';
 import { greetNewServers } from './events/greeting.ts';
 import { MissedEdits } from './events/missed-edits.ts';
+import { PictureFetcher } from './events/picture-fetcher.ts';
 import { backOff } from './logins.ts';
 import { definitionsOf, isNotInServer, type Registry, register } from './registration.ts';
 import { ControlIds } from './render/control-id.ts';
@@ -101,6 +102,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
   const outbox = new Outbox(service, transport, options.dmOpeningGap);
   const recentPresses = new LRUCache<string, true>({ ttl: DOUBLE_CLICK_MS, max: 1000 });
   const threadNames = new ThreadNames(client, service);
+  const pictureFetcher = new PictureFetcher(client, service);
   const services = {
     service,
     logs,
@@ -110,6 +112,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
     renderer,
     pngRenderer,
     attachments,
+    pictureFetcher,
     recentPresses,
     pausers: new LRUCache<number, string>({ max: 10_000 }),
     sight: new Sight(),
@@ -124,13 +127,14 @@ export async function connect(service: TableService, options: BotOptions): Promi
   );
   client.on(Events.Error, (error) => service.log.error({ err: error }, 'a Discord event failed'));
   const channels = new ChannelWatch(client, service, outbox, application.id);
-  recordOrdinaryChat(client, service);
+  recordOrdinaryChat(client, service, pictureFetcher);
   greetNewServers(client, renderer, service.log);
   const missedEdits = new MissedEdits(client, service, outbox);
   const gateway: GatewayWatch = new GatewayWatch(client, heartbeats, {
     comeUp() {
       outbox.start();
       service.comeUp(outbox);
+      pictureFetcher.wake();
     },
     goDown: () => service.goDown(),
   });
@@ -138,7 +142,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
   const close = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
     gateway.end();
-    await Promise.all([router.idle(), channels.close(), missedEdits.close()]);
+    await Promise.all([router.idle(), channels.close(), missedEdits.close(), pictureFetcher.close()]);
     await Promise.race([outbox.idle(), sleep(LAST_POST_MS, undefined, { ref: false })]);
     await Promise.all([outbox.stop(), threadNames.close()]);
     await Promise.all([client.destroy(), pngRenderer.close()]);
@@ -153,6 +157,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
   const idle = async (): Promise<void> => {
     await Promise.all([router.idle(), channels.idle(), missedEdits.idle()]);
     await threadNames.idle();
+    await pictureFetcher.idle();
     await outbox.idle();
     await notices.idle();
   };

@@ -24,6 +24,9 @@ export const LINE_KINDS = [
 
 export type LineKind = (typeof LINE_KINDS)[number];
 
+/** The words of a chat entry whose message has pictures and no text. */
+export const ONLY_A_PICTURE = '[picture]';
+
 /** One of several scenes that run side by side. */
 export interface Scene<Content = Text> {
   /** Short, public, and never used again in that game. */

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Db } from './db.ts';
 import { chat, entries, words } from './schema.ts';
 
@@ -11,6 +11,17 @@ export function chatQueries(db: Db) {
       db.select().from(chat).where(eq(chat.messageId, messageId)).get(),
 
     add: (record: ChatRecord): void => void db.insert(chat).values(record).run(),
+
+    /** By the `seq` of each reply, that of the entry that it answers. */
+    repliesAt: (tableId: number): Map<number, number | null> =>
+      new Map(
+        db
+          .select({ seq: chat.seq, to: chat.repliesTo })
+          .from(chat)
+          .where(and(eq(chat.tableId, tableId), isNotNull(chat.repliesTo)))
+          .all()
+          .map(({ seq, to }) => [seq, to]),
+      ),
 
     remove({ messageId, tableId, seq, wordsId }: ChatRecord): void {
       db.delete(chat).where(eq(chat.messageId, messageId)).run();

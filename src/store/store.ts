@@ -2,6 +2,7 @@ import { admissionQueries } from './admissions.ts';
 import { archiveQueries } from './archive.ts';
 import { attendanceQueries } from './attendance.ts';
 import { chatQueries } from './chat.ts';
+import { chatPictureQueries } from './chat-pictures.ts';
 import { connect } from './connection.ts';
 import { draftQueries } from './drafts.ts';
 import { erasureQueries } from './erasure.ts';
@@ -60,6 +61,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     archive: archiveQueries(db),
     search: searchQueries(db),
     chat: chatQueries(db),
+    chatPictures: chatPictureQueries(db),
     erasure: erasureQueries(db, userText.read),
     forgotten: forgottenList(db),
     wiping,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
+import { chatPictureQueries } from './chat-pictures.ts';
 import type { Db } from './db.ts';
 import { FreeSpace } from './free-space.ts';
 import { metaQueries } from './meta.ts';
@@ -14,12 +15,17 @@ export function wipingQueries(db: Db) {
   const sqlite = db.$client;
   const freeSpace = new FreeSpace(sqlite);
   const meta = metaQueries(db);
+  const pictures = chatPictureQueries(db);
   let running = Promise.resolve(true);
 
   async function wipe(): Promise<boolean> {
     await setImmediate();
     const request = meta.get(REQUESTED);
     if (request === undefined) return true;
+    for (const id of pictures.orphans()) {
+      pictures.drop(id);
+      await setImmediate();
+    }
     while (shrinkOldIndex(sqlite)) await setImmediate();
     if (!(await freeSpace.zero())) return false;
     // An erasure that came meanwhile has left another index, and waits for its own turn.

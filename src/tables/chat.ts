@@ -1,7 +1,9 @@
+import { type LineKind, ONLY_A_PICTURE } from '../engine/line.ts';
 import { everyone, player, quietly, speech } from '../engine/index.ts';
 import { isRefusal } from '../engine/refusal.ts';
 import { prose, unseal, userText } from '../engine/user-text.ts';
 import { tidy } from '../engine/value.ts';
+import { followPictures, type PostedPicture } from './chat-pictures.ts';
 import { type Actor, type NameOf, type Result, unlessPlayer, unlessPlaying, unlessUnderWay } from './guards.ts';
 import { countSpeech } from './moves.ts';
 import type { TableService } from './service.ts';
@@ -16,6 +18,9 @@ export interface ChatMessage {
   readonly at: number;
   readonly text: string;
   readonly mentioned: NameOf;
+  readonly pictures: readonly PostedPicture[];
+  /** The id of the message that it answers. */
+  readonly repliesTo?: string;
   /** The name that a proxy bot posted it under. */
   readonly speaker?: string;
 }
@@ -33,10 +38,23 @@ export function inCharacter(text: string): string {
   return tidy(left, 'many');
 }
 
+/** What the log holds of a message. A picture that comes with nothing but an aside is one too. */
+export const loggedText = ({ text, pictures }: ChatMessage): string =>
+  pictures.length > 0 && tidy(text, 'many') === '' ? ONLY_A_PICTURE : inCharacter(text);
+
+/** The entry of a recorded message. For one of the bot's, that of its last speech or story, or else its last. */
+function entryOf({ store, id }: TableTransaction, messageId: string): number | undefined {
+  const [chat, posted] = [store.chat.get(messageId), store.postedMessages.get(messageId)];
+  if ((chat ?? posted)?.tableId !== id) return undefined;
+  const entries = posted?.entries.flatMap((seq) => store.archive.entries(id, seq - 1, seq)) ?? [];
+  const lastOf = (wanted: LineKind) => entries.findLast(({ kind }) => kind === wanted);
+  return (chat ?? lastOf('speech') ?? lastOf('story') ?? entries.at(-1))?.seq;
+}
+
 function record(tx: TableTransaction, message: ChatMessage): Result {
-  const { messageId, authorId, text } = message;
+  const { messageId, authorId } = message;
   const seat = tx.seatOf(authorId)?.seat;
-  const kept = inCharacter(text);
+  const kept = loggedText(message);
   if (!seat || tx.refuseLatecomer(seat)) return refused('not-a-player');
   if (kept === '') return refused('out-of-character');
   if (tx.store.chat.get(messageId)) return refused('already-logged');
@@ -51,7 +69,10 @@ function record(tx: TableTransaction, message: ChatMessage): Result {
     seat,
   });
   notePlayed(tx, seat);
-  tx.store.chat.add({ messageId, tableId: tx.id, seq: tx.record.lastEntry, wordsId, repliesTo: null });
+  const repliesTo = (message.repliesTo && entryOf(tx, message.repliesTo)) || null;
+  const recorded = { messageId, tableId: tx.id, seq: tx.record.lastEntry, wordsId, repliesTo };
+  tx.store.chat.add(recorded);
+  if (message.pictures.length > 0) followPictures(tx.store, recorded, message.pictures);
   return undefined;
 }
 
@@ -61,7 +82,7 @@ export function recordChat(service: TableService, channelId: string, message: Ch
   if (table?.record.status !== 'playing' || !table.record.recordsChat || !table.seatOf(message.authorId)) return;
   service.change(table.id, (tx) => {
     const why = unlessPlaying(tx) ?? record(tx, message);
-    if (!why) countSpeech(tx, message.authorId);
+    if (!why && message.text !== '') countSpeech(tx, message.authorId);
     return why;
   });
 }
@@ -85,11 +106,18 @@ export const latestChat = ({ store }: TableService, tableId: number, most: numbe
 export function followEdit({ store }: TableService, messageId: string, edited?: ChatMessage): void {
   const recorded = store.chat.get(messageId);
   if (!recorded) return;
-  const kept = inCharacter(edited?.text ?? '');
+  const kept = edited ? loggedText(edited) : '';
   store.transaction(() => {
+    followPictures(store, recorded, edited && kept !== '' ? edited.pictures : []);
     store.userText.rewrite(recorded.wordsId, kept, (id) => edited?.mentioned(id));
     if (kept === '') store.chat.remove(recorded);
     else store.lineEdits.markEdited(recorded);
     store.search.invalidate(recorded);
   });
+}
+
+/** A message's words are as they were, but it may have lost a picture. */
+export function followPicturesOf({ store }: TableService, { messageId, pictures }: ChatMessage): void {
+  const recorded = store.chat.get(messageId);
+  if (recorded) store.transaction(() => followPictures(store, recorded, pictures));
 }

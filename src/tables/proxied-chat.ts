@@ -28,8 +28,10 @@ export class ProxiedChat {
   }
 
   onWebhookMessage(channelId: string, copy: ChatMessage): void {
-    const isCopied = ({ text, at, copy: earlier }: Original): boolean =>
-      !earlier && copy.at - at < PROXY_WITHIN && copy.text !== '' && text.includes(copy.text);
+    const isCopied = ({ text, pictures, at, copy: earlier }: Original): boolean =>
+      !earlier &&
+      copy.at - at < PROXY_WITHIN &&
+      (copy.text === '' ? pictures.length > 0 && copy.pictures.length > 0 : text.includes(copy.text));
     this.#note(channelId, this.#recent.get(channelId)?.findLast(isCopied), { copy });
   }
 
@@ -40,7 +42,7 @@ export class ProxiedChat {
 
   #note(channelId: string, original: Original | undefined, news: Partial<Original>): void {
     if (!original) return;
-    const { copy, isDeleted, authorId } = Object.assign(original, news);
-    if (copy && isDeleted) recordChat(this.service, channelId, { ...copy, authorId });
+    const { copy, isDeleted, authorId, repliesTo } = Object.assign(original, news);
+    if (copy && isDeleted) recordChat(this.service, channelId, { ...copy, authorId, repliesTo });
   }
 }

@@ -12,6 +12,7 @@ import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import type { Outbox } from '../delivery/outbox.ts';
 import type { ThreadNames } from '../delivery/thread-names.ts';
+import type { PictureFetcher } from '../events/picture-fetcher.ts';
 import { namesIn } from '../mentions.ts';
 import { KINDS } from '../render/control-id.ts';
 import type { PictureAttachments } from '../render/pictures.ts';
@@ -30,6 +31,7 @@ export interface Services {
   readonly renderer: Renderer;
   readonly pngRenderer: PngRenderer;
   readonly attachments: PictureAttachments;
+  readonly pictureFetcher: PictureFetcher;
   readonly sight: Sight;
   /** Tells a double click from a second decision, for buttons that stay valid after they are pressed. */
   readonly recentPresses: LRUCache<string, true>;

@@ -105,6 +105,7 @@ function addMessageToLog(context: InteractionContext<MessageContextMenuCommandIn
   if (isRefusal(table)) return context.refuse(table);
   const message = chatMessageOf(context.interaction.targetMessage);
   const options = { reply: 'private', done: replies.addedToLog } as const;
+  context.services.pictureFetcher.wake();
   return change(context, table, (tx, actor) => addToLog(tx, actor, message), options);
 }
 

@@ -1,21 +1,31 @@
-import { type Client, Events, type Message } from 'discord.js';
+import { type Client, Events, type Message, MessageType } from 'discord.js';
 import { followRename } from '../../tables/channel-events.ts';
 import { type ChatMessage, followEdit, recordChat } from '../../tables/chat.ts';
+import type { PostedPicture } from '../../tables/chat-pictures.ts';
 import { followDeletions } from '../../tables/line-edits.ts';
 import { ProxiedChat } from '../../tables/proxied-chat.ts';
 import type { TableService } from '../../tables/service.ts';
 import { namesIn } from '../mentions.ts';
+import type { PictureFetcher } from './picture-fetcher.ts';
 
-export const chatMessageOf = ({ id, author, content, guild, mentions, createdTimestamp }: Message): ChatMessage => ({
-  messageId: id,
-  authorId: author.id,
-  at: createdTimestamp,
-  text: content,
-  mentioned: namesIn(guild, mentions),
+/** Its type only says which to fetch: what is kept goes by the bytes. */
+const picturesIn = ({ attachments }: Message): PostedPicture[] =>
+  attachments
+    .filter(({ contentType }) => /^image\/(png|jpeg|gif|webp)\b/.test(contentType ?? ''))
+    .map(({ id, url, size, name, description, spoiler }) => ({ id, url, size, alt: description, isSpoiler: spoiler || name.startsWith('SPOILER_') }));
+
+export const chatMessageOf = (message: Message): ChatMessage => ({
+  messageId: message.id,
+  authorId: message.author.id,
+  at: message.createdTimestamp,
+  text: message.content,
+  mentioned: namesIn(message.guild, message.mentions),
+  pictures: picturesIn(message),
+  repliesTo: message.type === MessageType.Reply ? message.reference?.messageId : undefined,
 });
 
 /** Records ordinary chat, and has the log follow what becomes of any message. */
-export function recordOrdinaryChat(client: Client, service: TableService): void {
+export function recordOrdinaryChat(client: Client, service: TableService, pictures: PictureFetcher): void {
   const proxied = new ProxiedChat(service);
   const guarded =
     <Args extends unknown[]>(work: (...args: Args) => void) =>
@@ -29,6 +39,7 @@ export function recordOrdinaryChat(client: Client, service: TableService): void 
 
   const created = (message: Message): void => {
     const { author, member, channelId, webhookId, applicationId } = message;
+    if (message.attachments.size > 0) pictures.wake();
     if (webhookId && applicationId !== client.application?.id)
       proxied.onWebhookMessage(channelId, { ...chatMessageOf(message), speaker: author.username });
     if (!message.inGuild() || message.system || author.bot || webhookId) return;
@@ -47,6 +58,8 @@ export function recordOrdinaryChat(client: Client, service: TableService): void 
       proxied.onDeleted(channelId, id);
     }
     followDeletions(service, ids);
+    // A proxy bot's copy may have been waiting for this.
+    pictures.wake();
   };
 
   client

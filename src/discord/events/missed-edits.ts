@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, DiscordAPIError, Events, type Message } from 'discord.js';
 import { DAY } from '../../engine/index.ts';
 import { isUnchanged } from '../../logs/recorded-chat.ts';
-import { followEdit, inCharacter, latestChat, tablesWithChat } from '../../tables/chat.ts';
+import { followEdit, followPicturesOf, latestChat, loggedText, tablesWithChat } from '../../tables/chat.ts';
 import type { TableService } from '../../tables/service.ts';
 import type { TableRecord } from '../../tables/table.ts';
 import type { Outbox } from '../delivery/outbox.ts';
@@ -89,7 +89,8 @@ export class MissedEdits {
     // Without the intent a message comes with no words.
     else if (service.canReadChat && message.editedTimestamp) {
       const edited = chatMessageOf(message);
-      if (!isUnchanged(stored, inCharacter(edited.text), edited.mentioned)) followEdit(service, messageId, edited);
+      if (isUnchanged(stored, loggedText(edited), edited.mentioned)) followPicturesOf(service, edited);
+      else followEdit(service, messageId, edited);
     }
   }
 

@@ -7,7 +7,7 @@ import { relayEvents } from './gateway/events.ts';
 import { Gateway } from './gateway/gateway.ts';
 import { Interactions } from './interactions.ts';
 import { LOOPBACK_HOST, listen, stopListening } from './listen.ts';
-import { MessageWriter } from './message-writer.ts';
+import { MessageWriter, type PostedFile, withUploads } from './message-writer.ts';
 import { Payloads } from './payloads.ts';
 import { DEFAULT_PERMISSIONS, type Permission } from './permissions.ts';
 import { ChannelType, CommandType, Intent } from './protocol.ts';
@@ -253,9 +253,9 @@ export class FakeDiscord {
     return webhook;
   }
 
-  postAs({ id, channelId, applicationId }: Webhook, name: string, content: string): Message {
+  postAs({ id, channelId, applicationId }: Webhook, name: string, content: string, files: PostedFile[] = []): Message {
     const author = { authorId: id, webhook: { name, applicationId } };
-    return this.#services.writer.create(this.#channel({ id: channelId }), author, { draft: { content } });
+    return this.#services.writer.create(this.#channel({ id: channelId }), author, withUploads({ content }, files));
   }
 
   deleteMessage(target: Ref): void {

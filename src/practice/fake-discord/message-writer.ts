@@ -13,6 +13,13 @@ export interface Submission {
   uploads?: ReadonlyMap<string, Upload>;
 }
 
+export type PostedFile = Upload & { description?: string };
+
+export const withUploads = (draft: Draft, files: readonly PostedFile[]): Submission => ({
+  draft: { ...draft, attachments: files.map(({ description }, n) => ({ id: String(n), description })) },
+  uploads: new Map(files.map((file, n) => [String(n), file])),
+});
+
 type Metadata = Pick<Message, 'authorId' | 'webhook' | 'onlyFor' | 'replyTo' | 'nonce' | 'interaction'>;
 
 /** Makes and edits messages, by the rules that hold whichever route they came through. */

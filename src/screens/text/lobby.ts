@@ -5,7 +5,7 @@ export const lobbyText = {
   contentNote: (note: string) => t`${note} Any player can stop the game, unnamed, with ${command('game pause')}.`,
   recordedTitle: 'What is recorded',
   recorded: (withChat: boolean) =>
-    t`Players' names, moves and ${command('say')} lines${withChat ? ', and their ordinary messages here, except ((asides)) and lines that begin with //' : '. Ordinary chat will be missing from the log'}. See ${command('privacy policy')}.`,
+    t`Players' names, moves and ${command('say')} lines${withChat ? ', and their messages and pictures here, except ((asides)) and lines that begin with //' : '. Ordinary chat will be missing from the log'}. See ${command('privacy policy')}.`,
   optionsTitle: 'Options',
   seated: (seated: number, { min, best, max }: Game['seats']) =>
     `Seated: ${seated} (${min} to ${max}, best with ${best})`,

@@ -1,3 +1,4 @@
+import { type PostedFile, withUploads } from '../message-writer.ts';
 import { ClientError } from '../errors.ts';
 import type { Action } from '../interactions.ts';
 import type { Permission } from '../permissions.ts';
@@ -146,19 +147,28 @@ export class Person {
     return this.#services.interactions.begin(this.id, channel, action);
   }
 
-  chat(where: Ref, content: string): Message {
+  chat(where: Ref, content: string, { files = [], replyTo }: { files?: PostedFile[]; replyTo?: Ref } = {}): Message {
     const channel = this.#unarchived(where);
     const needed = isThread(channel) ? 'SendMessagesInThreads' : 'SendMessages';
     if (!this.#state.permissionsIn(channel, this.id).includes(needed)) throw new ClientError('You may not write here.');
     if (isThread(channel) && content.includes(`<@${BOT.id}>`) && !channel.memberIds.includes(BOT.id))
       this.#state.apply({ type: 'channel', channel: { ...channel, memberIds: [...channel.memberIds, BOT.id] } });
-    return this.#services.writer.create(this.#channel(where), { authorId: this.id }, { draft: chatDraft(content) });
+    const draft = files.length > 0 && content === '' ? {} : chatDraft(content);
+    const metadata = { authorId: this.id, replyTo: replyTo?.id };
+    return this.#services.writer.create(this.#channel(where), metadata, withUploads(draft, files));
   }
 
   edit(target: Ref, content: string): Message {
     const message = this.#message(target);
     if (message.authorId !== this.id) throw new ClientError('That is not your message.');
     return this.#services.writer.edit(message, { draft: chatDraft(content) });
+  }
+
+  removeAttachment(target: Ref, { id }: Ref): Message {
+    const message = this.#message(target);
+    if (message.authorId !== this.id) throw new ClientError('That is not your message.');
+    const attachments = message.attachments.filter((each) => each.id !== id).map((each) => ({ id: each.id }));
+    return this.#services.writer.edit(message, { draft: { attachments } });
   }
 
   /** Deletes their own message, or dismisses an ephemeral one. */

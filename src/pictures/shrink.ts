@@ -1,0 +1,37 @@
+/** In pixels, of the longer side. The first at which a picture is small enough is used. */
+const SIDES = [1200, 800, 400];
+
+/** More than a phone's camera gives, and few enough to decode in a few hundred megabytes. */
+const MAX_PIXELS = 64e6;
+
+const LOADERS = ['Png', 'Jpeg', 'Nsgif', 'Webp'].map((format) => `VipsForeignLoad${format}Buffer`);
+
+export interface Shrunk {
+  readonly webp: Buffer;
+  readonly width: number;
+  readonly height: number;
+}
+
+/**
+ * A real PNG, JPEG, GIF or WebP as a still, upright WebP with none of its metadata, such as where it was taken.
+ * Anything else resolves to nothing. The work is done off the main thread.
+ */
+export async function shrink(bytes: Uint8Array, maxBytes: number): Promise<Shrunk | undefined> {
+  const { default: sharp } = await import('sharp');
+  sharp.block({ operation: ['VipsForeignLoad'] });
+  sharp.unblock({ operation: LOADERS });
+  sharp.cache(false);
+  try {
+    for (const side of SIDES) {
+      // Some phones write JPEGs that draw a warning and are whole.
+      const { data, info } = await sharp(bytes, { autoOrient: true, failOn: 'error', limitInputPixels: MAX_PIXELS })
+        .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+        .webp()
+        .toBuffer({ resolveWithObject: true });
+      if (data.length <= maxBytes) return { webp: data, width: info.width, height: info.height };
+    }
+    return undefined;
+  } catch {
+    return undefined;
+  }
+}
