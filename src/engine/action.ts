@@ -109,11 +109,23 @@ export interface PastEvent<Event> {
   holder(seat: SeatId): Holder;
 }
 
+/** Speech, chat or a `/roll`, which are no moves. */
+export interface Remark {
+  readonly seat: SeatId;
+  readonly author: Holder;
+  /** A roll has none. */
+  readonly speaker?: Phrase;
+  readonly text: Phrase;
+}
+
 export interface Reader<Event> {
   /** Every event that this person may read in this seat and that was not undone, oldest first. */
   events(): Event[];
-  /** The same, for crediting work to whoever did it. */
-  history(): PastEvent<Event>[];
+  /**
+   * The same, for crediting work to whoever did it, and read without holding up other tables. Among them are the seat's
+   * own public remarks or, for a reserved seat, everyone's.
+   */
+  history(): Promise<(PastEvent<Event> | Remark)[]>;
   /** Who holds a seat now, or last did. */
   holder(seat: SeatId): Holder;
   /** Plain text, for a file. Whoever writes the file must keep it text. */

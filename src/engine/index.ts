@@ -1,6 +1,6 @@
 // What a game is written with. The rest of this folder is for whoever runs one.
 
-export type { Action, Command, Context, Holder, Lookup, PastEvent, Reader } from './action.ts';
+export type { Action, Command, Context, Holder, Lookup, PastEvent, Reader, Remark } from './action.ts';
 export type { Option, Preset } from './args.ts';
 export * as art from './art/index.ts';
 export { type Audience, announcedTo, everyone, type Opens, only, quietly, replyTo } from './audience.ts';
@@ -19,6 +19,7 @@ export type { Picture, Pictures } from './picture.ts';
 export type { Random } from './random.ts';
 export { type Refusal, refusal, refusals } from './refusal.ts';
 export { atSeat, nextSeat, type SeatId, seatNumber, seatsOf, type Viewer, withoutSeat } from './seat.ts';
+export { mapInSlices } from './slices.ts';
 export type { Name, Phrase, Text } from './text.ts';
 export { bold, capital, command, count, dice, italic, join, listed, player, signed, t, until } from './text.ts';
 export {

@@ -1,11 +1,11 @@
 import type { ShownLine } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
+import { slices } from '../engine/slices.ts';
 import { holdersAt } from '../store/holders.ts';
 import type { Store } from '../store/store.ts';
 import type { LogAccess } from './access.ts';
 import { type Author, authorsAt } from './authors.ts';
 import { type GameInfo, playerName } from './heading.ts';
-import { slices } from './slices.ts';
 import { EMPTY_SEAT } from './text/labels.ts';
 
 /** An entry, as one reader has it. */

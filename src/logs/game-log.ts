@@ -1,4 +1,5 @@
 import { type Draw, sha256 } from '../engine/random.ts';
+import { slices } from '../engine/slices.ts';
 import type { Shown } from '../engine/text.ts';
 import type { ReadUserText } from '../engine/user-text.ts';
 import type { Section } from '../engine/view.ts';
@@ -7,7 +8,6 @@ import type { Store } from '../store/store.ts';
 import type { LogAccess } from './access.ts';
 import { type LogEntry, readEntries } from './entries.ts';
 import { type GameInfo, type Heading, headingOf } from './heading.ts';
-import { slices } from './slices.ts';
 
 /** A section is the same object for as long as it does not change. */
 export type Board = readonly Section<Shown>[];

@@ -1,10 +1,10 @@
 import { need } from '../engine/need.ts';
+import { mapInSlices } from '../engine/slices.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import { isUserText } from '../engine/user-text.ts';
 import { Checksums } from './checksum.ts';
 import type { Board, EntryWithBoard, GameLog } from './game-log.ts';
 import { isoTime } from './heading.ts';
-import { mapInSlices } from './slices.ts';
 
 /** The number rises when a field changes its meaning or goes. docs/logs.md has the schema. */
 export const JSON_FORMAT = 'tamada-log/1';

@@ -1,10 +1,10 @@
 import { finish, PROSE_LINES, styleWith } from '../engine/markers.ts';
 import { dateInWords } from '../engine/prose.ts';
+import { mapInSlices } from '../engine/slices.ts';
 import { PLAIN, render, type Shown, type TextFormat } from '../engine/text.ts';
 import { withAuthor } from './authors.ts';
 import type { EntryWithBoard, GameLog } from './game-log.ts';
 import { fullTitle } from './heading.ts';
-import { mapInSlices } from './slices.ts';
 import { dayOf, heldAfter, secretFor, seedWithHash } from './text/exports.ts';
 import { STATUS_NAMES, UNDONE_MARK } from './text/labels.ts';
 

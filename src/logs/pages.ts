@@ -1,11 +1,11 @@
 import { LINE_KINDS, type LineKind, spoken } from '../engine/line.ts';
+import { mapInSlices } from '../engine/slices.ts';
 import { plain } from '../engine/text.ts';
 import type { Store } from '../store/store.ts';
 import type { LogAccess } from './access.ts';
 import { withAuthor } from './authors.ts';
 import { type LogEntry, readEntries } from './entries.ts';
 import type { GameInfo } from './heading.ts';
-import { mapInSlices } from './slices.ts';
 import { FILTER_LABELS } from './text/labels.ts';
 
 export const FILTERS = {

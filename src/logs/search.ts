@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { spoken } from '../engine/line.ts';
+import { SLICE, slices } from '../engine/slices.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import type { PastEntry } from '../store/archive.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRecord } from '../store/tables.ts';
 import type { LogAccess } from './access.ts';
 import type { Bookmark } from './pages.ts';
-import { SLICE, slices } from './slices.ts';
 import { fold, termsOf, vocabularyOf, WORD } from './terms.ts';
 import { SECRET_MARK, UNDONE_MARK } from './text/labels.ts';
 

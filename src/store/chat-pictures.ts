@@ -66,7 +66,10 @@ export function chatPictureQueries(db: Db) {
         .get() ?? { pictures: 0, bytes: 0 },
 
     dropAlt(picture: ChatPicture): void {
-      if (picture.alt) db.delete(words).where(eq(words.id, Number(unseal(picture.alt)))).run();
+      if (picture.alt)
+        db.delete(words)
+          .where(eq(words.id, Number(unseal(picture.alt))))
+          .run();
     },
 
     drop,

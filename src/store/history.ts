@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, gte, inArray, isNull } from 'drizzle-orm';
+import { and, desc, eq, gt, gte, inArray, isNull, lte } from 'drizzle-orm';
 import type { Audience } from '../engine/audience.ts';
 import type { LineKind } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
@@ -54,6 +54,12 @@ export function historyQueries(db: Db) {
         .where(and(eq(entries.tableId, tableId), isWanted))
         .orderBy(entries.seq)
         .all();
+    },
+
+    /** With their events, which an archive's entries lack. */
+    between(tableId: number, after: number, through: number): EntryRecord[] {
+      const isInRange = and(eq(entries.tableId, tableId), gt(entries.seq, after), lte(entries.seq, through));
+      return db.select().from(entries).where(isInRange).orderBy(entries.seq).all();
     },
 
     entries(tableId: number, after = 0): Entry[] {

@@ -1,5 +1,5 @@
-import { type LineKind, ONLY_A_PICTURE } from '../engine/line.ts';
 import { everyone, player, quietly, speech } from '../engine/index.ts';
+import { type LineKind, ONLY_A_PICTURE } from '../engine/line.ts';
 import { isRefusal } from '../engine/refusal.ts';
 import { prose, unseal, userText } from '../engine/user-text.ts';
 import { tidy } from '../engine/value.ts';

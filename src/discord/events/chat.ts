@@ -12,7 +12,13 @@ import type { PictureFetcher } from './picture-fetcher.ts';
 const picturesIn = ({ attachments }: Message): PostedPicture[] =>
   attachments
     .filter(({ contentType }) => /^image\/(png|jpeg|gif|webp)\b/.test(contentType ?? ''))
-    .map(({ id, url, size, name, description, spoiler }) => ({ id, url, size, alt: description, isSpoiler: spoiler || name.startsWith('SPOILER_') }));
+    .map(({ id, url, size, name, description, spoiler }) => ({
+      id,
+      url,
+      size,
+      alt: description,
+      isSpoiler: spoiler || name.startsWith('SPOILER_'),
+    }));
 
 export const chatMessageOf = (message: Message): ChatMessage => ({
   messageId: message.id,

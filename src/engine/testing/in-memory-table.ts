@@ -158,7 +158,7 @@ export class InMemoryTable<State = unknown, PlayerView = unknown, Event = unknow
     if (!reading.ready) return reading.refusal ?? refusal('incomplete', 'An argument is missing.');
     return command.show(seen, seat, reading.args, {
       events: () => this.events(seat),
-      history: () => this.history(seat),
+      history: async () => this.history(seat),
       holder: (held) => this.#holder(held),
       plain: this.plain,
     });

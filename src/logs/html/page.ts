@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { need } from '../../engine/need.ts';
 import type { SeatId } from '../../engine/seat.ts';
+import { mapInSlices } from '../../engine/slices.ts';
 import { plain, render, type Shown } from '../../engine/text.ts';
 import type { Section } from '../../engine/view.ts';
 import { withAuthor } from '../authors.ts';
 import type { EntryWithBoard, GameLog } from '../game-log.ts';
 import { fullTitle } from '../heading.ts';
-import { mapInSlices } from '../slices.ts';
 import { dayOf, heldAfter, PAGE, secretFor, seedSealedWith, stillSealed } from '../text/exports.ts';
 import { STATUS_NAMES } from '../text/labels.ts';
 import { escaped, HTML } from './markup.ts';

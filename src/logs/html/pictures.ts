@@ -1,8 +1,8 @@
 import type { Picture } from '../../engine/picture.ts';
+import { mapInSlices } from '../../engine/slices.ts';
 import { plain, type Shown } from '../../engine/text.ts';
 import type { PngRenderer } from '../../pictures/png-renderer.ts';
 import type { GameLog } from '../game-log.ts';
-import { mapInSlices } from '../slices.ts';
 import { escaped } from './markup.ts';
 
 /** Keeps a long game's file small. The text beside a picture says all that it does. */

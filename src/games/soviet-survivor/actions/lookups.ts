@@ -1,8 +1,8 @@
-import { atSeat, bold, filled, listed, type Phrase, t } from '../../../engine/index.ts';
+import { atSeat, bold, filled, listed, mapInSlices, type Phrase, t } from '../../../engine/index.ts';
 import { episodeIn, type PlayerView, rosterIn, studentIn } from '../observe.ts';
 import type { CharacterId } from '../rules/character.ts';
-import { rowsOf } from '../rules/record.ts';
-import { toFiles } from '../sheet/workbook.ts';
+import { eventsIn, rowsOf } from '../rules/record.ts';
+import { type Cell, toFiles } from '../sheet/workbook.ts';
 import { charactersOf, comingRound } from '../state.ts';
 import { ARGS, TEXT } from '../text/actions.ts';
 import { debriefSections } from '../text/debrief.ts';
@@ -21,9 +21,10 @@ export const sheet = lookup({
   command: 'survivor sheet',
   args: { student: when((seen) => seen.teacher !== undefined, anyStudent(ARGS.whose)) },
   refuse: (seen) => (seen.teacher ? undefined : (unlessStudent(seen) ?? unlessDealt(seen))),
-  show(seen, _me, { student: chosen }, reader) {
+  async show(seen, _me, { student: chosen }, reader) {
     const student = atSeat(rosterIn(seen), chosen) ?? studentIn(seen);
-    const rows = rowsOf(reader, seen).filter(({ who }) => student.characters.includes(who));
+    const all = await rowsOf(reader, await reader.history(), seen);
+    const rows = all.filter(({ who }) => student.characters.includes(who));
     const holder = reader.holder(student.seat);
     const hasShared = rows.some((row) => row.student?.id === holder.id && row.lines.some(({ shared }) => shared));
     return {
@@ -47,13 +48,14 @@ export const chronicle = lookup({
   command: 'survivor chronicle',
   args: { event: eventNumber(ARGS.latestEvent) },
   refuse: (seen, _me, { event = 1 }) => (event > seen.round ? refuse('no-such-event', seen.round) : undefined),
-  show(seen, _me, { event: round = latestClosed(seen) }, reader) {
-    const events = reader.events();
+  async show(seen, _me, { event: round = latestClosed(seen) }, reader) {
+    const history = await reader.history();
+    const events = eventsIn(history);
     const digest = events.filter((event) => event.type === 'closed').find((event) => event.round === round);
     const names = (ids: readonly CharacterId[] = []): Phrase[] => (ids.length > 0 ? [listed(namesOf(seen, ids))] : []);
     const reported = events.flatMap((event) => (event.type === 'reported' && event.round === round ? event.deeds : []));
     const deeds = round === seen.round ? [...reported, ...seen.news] : reported;
-    const shared = rowsOf(reader, seen)
+    const shared = (await rowsOf(reader, history, seen))
       .filter((row) => row.round === round && seen.characters[row.who])
       .flatMap(({ who, lines }) =>
         lines.filter((line) => line.shared).map(({ words }) => t`${bold(nameOf(seen, who))}: ${words}`),
@@ -100,11 +102,20 @@ export const workbook = lookup({
   command: 'teacher workbook',
   refuse: unlessTeacher,
   async show(seen, me, _args, reader) {
-    const cells = rowsOf(reader, seen)
-      .sort((a, b) => a.who - b.who)
-      .flatMap((row) => rowCells(seen, row, reader.plain))
-      .sort(([a], [b]) => String(a).localeCompare(String(b), 'en', { numeric: true }));
-    const isLate = reader.events().some((event) => event.type === 'appointed' && event.seat === me);
+    const history = await reader.history();
+    const rows = (await rowsOf(reader, history, seen)).sort((a, b) => a.who - b.who);
+    const byStudent = new Map<string, Cell[][]>();
+    await mapInSlices(rows, (row) => {
+      for (const cells of rowCells(seen, row, reader.plain)) {
+        const student = String(cells[0]);
+        const own = byStudent.get(student) ?? [];
+        own.push(cells);
+        byStudent.set(student, own);
+      }
+    });
+    const students = [...byStudent].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
+    const cells = students.flatMap(([, own]) => own);
+    const isLate = eventsIn(history).some((event) => event.type === 'appointed' && event.seat === me);
     const files = await toFiles('survivor-workbook', [HEADINGS, ...cells]);
     return { sections: [workbookNote(cells.length, isLate)], files };
   },

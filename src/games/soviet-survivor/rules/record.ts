@@ -1,8 +1,11 @@
 import {
   compact,
   type Holder,
+  mapInSlices,
   type PastEvent,
+  type Phrase,
   type Reader,
+  type Remark,
   type SeatId,
   type UserText,
 } from '../../../engine/index.ts';
@@ -39,6 +42,8 @@ export interface Row {
   /** The entry came to the reader with their seat: someone else rolled it. */
   inherited?: boolean;
   readonly lines: Written[];
+  /** What their student said or rolled in the channel. It has a speaker only if that was someone else. */
+  readonly remarks: { readonly text: Phrase; readonly speaker?: Phrase; readonly isRoll: boolean }[];
   readonly deeds: Deed[];
   readonly corrections: Corrected[];
 }
@@ -51,26 +56,30 @@ function partiesTo(deed: Deed): CharacterId[] {
 }
 
 /** The seat of each character, as far as the reader knows. The events cover students who have left. */
-function seatsIn(history: readonly PastEvent<Event>[], { teacher, student }: PlayerView): Map<CharacterId, SeatId> {
+function seatsIn(events: readonly Event[], { teacher, student }: PlayerView): Map<CharacterId, SeatId> {
   const students = teacher?.students ?? compact([student]);
   return new Map([
-    ...history.flatMap(({ event }) =>
+    ...events.flatMap((event) =>
       event.type === 'registered' ? event.entries.map(({ who, seat }) => [who, seat] as const) : [],
     ),
     ...students.flatMap(({ seat, characters }) => characters.map((who) => [who, seat] as const)),
   ]);
 }
 
+export type History = readonly (PastEvent<Event> | Remark)[];
+
+export const eventsIn = (history: History): Event[] =>
+  history.filter((past) => 'event' in past).map(({ event }) => event);
+
 type HolderOf = (seat: SeatId) => Holder;
 
 /** The rows that a reader's events can fill, in order of event. */
-export function rowsOf(reader: Reader<Event>, seen: PlayerView): Row[] {
-  const history = reader.history();
-  const seats = seatsIn(history, seen);
+export async function rowsOf(reader: Reader<Event>, history: History, seen: PlayerView): Promise<Row[]> {
+  const seats = seatsIn(eventsIn(history), seen);
   const rows = new Map<string, Row>();
   const rowOf = (round: number, who: CharacterId, student: Holder | undefined): Row => {
     const key = `${round} ${who} ${student?.id}`;
-    const row = rows.get(key) ?? { round, who, student, lines: [], deeds: [], corrections: [] };
+    const row = rows.get(key) ?? { round, who, student, lines: [], remarks: [], deeds: [], corrections: [] };
     rows.set(key, row);
     return row;
   };
@@ -86,7 +95,17 @@ export function rowsOf(reader: Reader<Event>, seen: PlayerView): Row[] {
   };
 
   let round = 0;
-  for (const { event, holder } of history) {
+  const enterRemark = ({ seat, author, speaker, text }: Remark): void => {
+    const own = [...seats].flatMap(([who, owner]) => (owner === seat && seen.characters[who]) || []);
+    const named = speaker && own.find(({ name }) => reader.plain(name) === reader.plain(speaker));
+    const who = (named || own[0])?.id;
+    if (who === undefined) return;
+    rowOf(Math.max(1, round), who, author).remarks.push({ text, isRoll: !speaker, ...(!named && { speaker }) });
+  };
+
+  await mapInSlices(history, (past) => {
+    if (!('event' in past)) return enterRemark(past);
+    const { event, holder } = past;
     switch (event.type) {
       case 'revealed':
         round = event.round;
@@ -123,7 +142,7 @@ export function rowsOf(reader: Reader<Event>, seen: PlayerView): Row[] {
           for (const line of row.lines) line.shared = false;
         }
     }
-  }
+  });
   enterDeeds(seen.round, seen.news, reader.holder);
   return [...rows.values()].sort((a, b) => a.round - b.round);
 }

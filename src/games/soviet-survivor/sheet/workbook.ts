@@ -1,12 +1,11 @@
-import type { Download } from '../../../engine/index.ts';
+import type { Piscina } from 'piscina';
+import { type Download, MINUTE, mapInSlices } from '../../../engine/index.ts';
 
 /** `undefined` is an empty cell. */
 export type Cell = string | number | undefined;
 
 /** The header row comes first. */
 export type Rows = readonly (readonly Cell[])[];
-
-const COLUMN_WIDTH = { least: 10, most: 60 };
 
 /** Without it, Excel reads a CSV file in the computer's old code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -26,35 +25,30 @@ function field(cell: Cell): string {
 export const toCsv = (rows: Rows, lineEnd = '\r\n'): string =>
   rows.map((row) => row.map(field).join(',') + lineEnd).join('');
 
-function widthOf(rows: Rows, column: number): number {
-  const longest = rows.reduce((most, row) => Math.max(most, String(row[column] ?? '').length), 0);
-  return Math.min(Math.max(longest + 2, COLUMN_WIDTH.least), COLUMN_WIDTH.most);
+/** The library writes a class's workbook in one go, for seconds. scripts/build.js copies the worker beside the bundle. */
+let writer: Promise<Piscina<string, Uint8Array>> | undefined;
+
+async function startWriter(): Promise<Piscina<string, Uint8Array>> {
+  const { Piscina } = await import('piscina');
+  const filename = new URL('./xlsx-worker.js', import.meta.url).href;
+  // An error between workbooks ends the worker, and the next one gets another.
+  return new Piscina({ filename, execArgv: [], minThreads: 0, maxThreads: 1, idleTimeout: MINUTE }).on(
+    'error',
+    () => {},
+  );
 }
 
-/** XLSX reads `_x0041_` as "A" unless its first underscore is escaped, which the library does not do. */
-const escapeCodes = (text: string): string => text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
-
-/** Every cell but a number is formatted as text, even an empty one, so that what is typed over it stays as typed. */
 async function toXlsx(rows: Rows): Promise<Uint8Array> {
-  const { default: writeXlsx } = await import('write-excel-file/universal');
-  const cells = rows.map((row, index) =>
-    row.map((cell) => ({
-      ...(typeof cell === 'number' ? { type: Number } : { type: String, format: '@' }),
-      ...(index === 0 && { fontWeight: 'bold' as const }),
-      value: typeof cell === 'string' ? escapeCodes(cell) : cell,
-      wrap: true,
-      alignVertical: 'top' as const,
-    })),
-  );
-  const columns = (rows[0] ?? []).map((_, column) => ({ width: widthOf(rows, column) }));
-  const file = await writeXlsx(cells, { columns, stickyRowsCount: 1, stickyColumnsCount: 1 }).toBlob();
-  return new Uint8Array(await file.arrayBuffer());
+  const json = await mapInSlices(rows, (row) => JSON.stringify(row));
+  writer ??= startWriter();
+  return (await writer).run(`[${json.join()}]`);
 }
 
 /** One table, as `name.xlsx` and `name.csv`. */
 export async function toFiles(name: string, rows: Rows): Promise<Download[]> {
+  const lines = await mapInSlices(rows, (row) => toCsv([row]));
   return [
     { name: `${name}.xlsx`, bytes: await toXlsx(rows) },
-    { name: `${name}.csv`, bytes: new TextEncoder().encode(BYTE_ORDER_MARK + toCsv(rows)) },
+    { name: `${name}.csv`, bytes: new TextEncoder().encode(BYTE_ORDER_MARK + lines.join('')) },
   ];
 }

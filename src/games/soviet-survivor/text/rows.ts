@@ -1,16 +1,30 @@
 import { bold, compact, type Holder, italic, join, type Phrase, sum, type Text, t } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
-import type { Row, Written } from '../rules/record.ts';
+import type { Row } from '../rules/record.ts';
 import type { Cell } from '../sheet/workbook.ts';
 import { deedText } from './deeds.ts';
 import { entryNotes, FATE_NAMES } from './fates.ts';
 import { correctionText } from './narration.ts';
 import { CLASS_NAMES, spans } from './terms.ts';
 
-const actionsIn = (seen: PlayerView, { entry, deeds, corrections }: Row): Phrase[] => [
+const actionsIn = (seen: PlayerView, { entry, deeds, corrections, remarks }: Row): Phrase[] => [
   ...(entry ? entryNotes(entry) : []),
   ...deeds.map((deed) => deedText(seen, deed)),
   ...corrections.map((correction) => correctionText(seen, correction)),
+  ...remarks.flatMap(({ text, isRoll }) => (isRoll ? [text] : [])),
+];
+
+interface OwnLine {
+  readonly words: Phrase;
+  readonly shared: boolean;
+}
+
+/** What a student wrote, and then what they said in the channel. */
+const linesIn = ({ lines, remarks }: Row): OwnLine[] => [
+  ...lines,
+  ...remarks
+    .filter(({ isRoll }) => !isRoll)
+    .map(({ speaker, text }) => ({ words: speaker ? t`As ${speaker}: ${text}` : text, shared: true })),
 ];
 
 /** A correction may be made before the first event, and a line outlasts the undoing of its event. */
@@ -19,7 +33,7 @@ const eventIn = ({ episodes }: PlayerView, { round }: Row): Phrase =>
 
 /** A row of a character's sheet, which names whose work it is unless it is the `present` student's. */
 export function rowText(seen: PlayerView, row: Row, present: Holder): Text {
-  const { entry, student, inherited, lines } = row;
+  const { entry, student, inherited } = row;
   return join(
     compact([
       bold(t`${row.round}. ${eventIn(seen, row)}.`),
@@ -27,7 +41,7 @@ export function rowText(seen: PlayerView, row: Row, present: Holder): Text {
       entry && `Needed ${spans(entry.safe)}, rolled ${sum(entry.dice)}. ${FATE_NAMES[entry.fate]}.`,
       inherited && 'Rolled before you took the seat.',
       ...actionsIn(seen, row),
-      ...lines.map(({ words }) => italic(t`“${words}”`)),
+      ...linesIn(row).map(({ words }) => italic(t`“${words}”`)),
     ]),
     ' ',
   );
@@ -57,8 +71,8 @@ export function rowCells(seen: PlayerView, row: Row, plain: (phrase: Phrase) => 
   ];
   const outcome = character?.died === round ? FATE_NAMES.dies : entry && FATE_NAMES[entry.fate];
   const roll = [entry && spans(entry.safe, ' to '), entry && sum(entry.dice), outcome];
-  const written = (line?: Written): Cell[] => [line && plain(line.words), line && (line.shared ? 'yes' : 'no')];
-  const [first, ...further] = row.lines;
+  const written = (line?: OwnLine): Cell[] => [line && plain(line.words), line && (line.shared ? 'yes' : 'no')];
+  const [first, ...further] = linesIn(row);
   return [
     [...subject, ...roll, ...written(first), plain(join(actionsIn(seen, row), ' '))],
     ...further.map((line) => [...subject, ...roll.map(() => undefined), ...written(line), undefined]),

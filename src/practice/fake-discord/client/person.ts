@@ -1,6 +1,6 @@
-import { type PostedFile, withUploads } from '../message-writer.ts';
 import { ClientError } from '../errors.ts';
 import type { Action } from '../interactions.ts';
+import { type PostedFile, withUploads } from '../message-writer.ts';
 import type { Permission } from '../permissions.ts';
 import { CommandType, ComponentType, InteractionType, MAX_CONTENT } from '../protocol.ts';
 import type { Answer, Channel, Command, Dm, Form, Message, Ref, User } from '../records.ts';

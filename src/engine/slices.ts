@@ -4,6 +4,9 @@ import { setImmediate } from 'node:timers/promises';
 
 export const SLICE = 250;
 
+/** Items that are slow, such as pages of prose, end a slice early. */
+const SLICE_MS = 8;
+
 /** Slices of (0, last]. */
 export async function* slices(last: number): AsyncGenerator<[after: number, through: number]> {
   for (let after = 0; after < last; after += SLICE) {
@@ -13,12 +16,16 @@ export async function* slices(last: number): AsyncGenerator<[after: number, thro
 }
 
 export async function mapInSlices<Item, Result>(
-  items: readonly Item[],
-  make: (item: Item) => Result,
+  items: Iterable<Item>,
+  make: (item: Item, index: number) => Result,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  for await (const [after, through] of slices(items.length)) {
-    for (const item of items.slice(after, through)) results.push(make(item));
+  let began = performance.now();
+  for (const item of items) {
+    results.push(make(item, results.length));
+    if (results.length % SLICE > 0 && performance.now() - began < SLICE_MS) continue;
+    await setImmediate();
+    began = performance.now();
   }
   return results;
 }
