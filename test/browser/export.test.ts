@@ -49,7 +49,7 @@ test.each([
 
   expect(await page.title()).toMatch(/Story: <\/title><i>Tale$/);
   expect(await page.locator('.cast b').first().textContent()).toBe(NAME);
-  expect(await page.locator('.speech span').first().textContent()).toBe(LINE);
+  expect(await page.locator('.speech span').first().textContent()).toBe(LINE.replaceAll('**', ''));
   expect(await page.locator('img, script').count()).toBe(1);
   expect(await visible('.picture')).toBeGreaterThan(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(device.viewport.width);
