@@ -14,7 +14,7 @@ test('a lobby says what is coming and what is recorded, and is the reply to the 
 
 test.each([
   [false, /chat will be missing from the log/],
-  [true, /and their ordinary messages here(?!.*missing)/],
+  [true, /and their messages and pictures here(?!.*missing)/],
 ])('with Message Content %s, a lobby says what becomes of chat', async (messageContent, said) => {
   const { world } = await openParlour({ begun: false, loopback: { messageContent } });
   expect(textOf(world.latest())).toMatch(said);
