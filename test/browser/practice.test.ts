@@ -123,6 +123,14 @@ test.each([
   expect(practice.output()).not.toMatch(/"level":[56]0/);
 });
 
+test('a newcomer can choose to be Stalin', async () => {
+  const { page } = await openPage(browser, (await runPractice(scratchFolder())).url);
+  await page.getByLabel('Your name').fill('Koba');
+  await page.getByRole('button', { name: 'Play as Stalin' }).click();
+  await page.getByRole('button', { name: 'Begin the tale' }).waitFor();
+  expect(await page.getByRole('log').innerText()).toContain('who may overrule anything: Koba');
+});
+
 test('a game goes on after a restart, and a second table on its port is refused', async () => {
   const folder = scratchFolder();
   const first = await runPractice(folder);

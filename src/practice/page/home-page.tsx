@@ -18,6 +18,11 @@ const FILL_AND_START: Step[] = [
   ['game start', {}],
 ];
 
+/** The part that a newcomer is most likely to want, in the games that let the host choose one. */
+const LEADING_ROLES: Readonly<Record<string, { label: string; step: Step }>> = {
+  'stalins-story': { label: 'Play as Stalin', step: ['game options', { option: 'role', value: 'stalin' }] },
+};
+
 /** The choices of `/game new game:`, whose names read "Title: pitch". */
 function gamesIn(screen: Screen): GameChoice[] {
   const command = slashCommandsOf(screen).find(({ path }) => path === 'game new');
@@ -56,6 +61,16 @@ export function HomePage() {
     });
   };
 
+  function roleButton(game: GameChoice) {
+    const role = LEADING_ROLES[game.id];
+    if (!role) return null;
+    return (
+      <button type="button" class="button" disabled={isBusy} onClick={begin(game, [role.step, ...FILL_AND_START])}>
+        {role.label}
+      </button>
+    );
+  }
+
   return (
     <main class="home-page">
       <header class="hero">
@@ -89,6 +104,7 @@ export function HomePage() {
             <Emblem index={index} />
             <h2>{game.title}</h2>
             <p>{game.pitch}</p>
+            {roleButton(game)}
             <button
               type="button"
               class="button primary"
