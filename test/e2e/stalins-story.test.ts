@@ -31,6 +31,8 @@ const ONWARD = [
   /^Sentence/,
   /^Ask again/,
   /^(Vote for|Begin|Pick|On to|Name|Use the Special|Write|Keep|Curtain|Recast|Close|Make my)/,
+  /^Bow/,
+  /^Play my part/,
 ];
 
 async function takeTurn(world, person, random) {
@@ -83,20 +85,17 @@ test('understudies wait for a person who is Stalin after every scene, and call h
   expect(reactions).toBe(world.table().match.state.room.played.length);
 });
 
-test('a card is offered from the DM, and nothing that anyone else can read names it or shows who has answered', async () => {
-  const { world, subjects, stalin, handOf, overrule } = await evening();
+test('a card is queued from the DM, and nothing that anyone else can read names it or shows who has answered', async () => {
+  const { world, subjects, stalin, court, seatOf, handOf, overrule } = await evening();
   const [boris, clara] = subjects;
-  await overrule('next');
   await overrule('next');
   const before = textOf(world.latest());
   const dm = boris.sees(boris.dm).findLast(({ components }) => components.length > 0);
-  await world.click(boris, /^Offer .*\(\d+\)/, dm);
+  await followThrough(boris, await boris.click(dm, 'Offer a card'), seededRandom('queued'));
   await world.pass(10_000);
-  expect(world.awaited().map(({ name }) => name)).toEqual(['Clara', 'Dmitri']);
+  expect(Object.keys(court().answers)).toEqual([seatOf(boris)]);
   expect(textOf(world.latest())).toBe(before);
 
-  await world.pass(3 * MINUTE);
-  expect(textOf(world.latest())).toMatch(new RegExp(`Half the time.*${boris.id}`, 's'));
   const { choices } = await clara.autocomplete(world.channel, 'story offer', 'card');
   await world.run(clara, 'story offer', { card: String(handOf(boris)[0]) });
   for (const reader of [stalin, clara]) await world.run(reader, 'game me');
@@ -110,18 +109,20 @@ test('a card is offered from the DM, and nothing that anyone else can read names
   }
 });
 
-test('one press in the channel answers for any hand, and the channel shows nothing of it', async () => {
+test('a pass is not shown, and its player is reminded like anyone else', async () => {
   const { world, subjects, overrule } = await evening();
   await overrule('next');
   await overrule('next');
   const before = world.publicText();
-  const { message } = await world.click(subjects[0], 'Choose for me');
+  const { message } = await world.click(subjects[0], 'Pass');
   await world.pass(10_000);
-  expect([Boolean(message.onlyFor), textOf(message)]).toEqual([true, expect.stringMatching(/You (offer|pass)/)]);
+  expect([Boolean(message.onlyFor), textOf(message)]).toEqual([true, expect.stringMatching(/You pass/)]);
   expect([world.awaited().map(({ name }) => name), world.publicText()]).toEqual([['Clara', 'Dmitri'], before]);
+  await world.pass(3 * MINUTE);
+  expect(textOf(world.latest())).toMatch(new RegExp(`Half the time.*${subjects[0].id}`, 's'));
 });
 
-test('an override is refused in private to anyone but Stalin, as is a duration that cannot be read', async () => {
+test('an override is refused in private to anyone but Stalin, who is asked about a time that cannot be kept', async () => {
   const { world, subjects, overrule, court } = await evening();
   const usurped = await world.run(subjects[0], 'stalin decree', { text: 'Crown me' });
   const garbled = await overrule('decree', { text: 'Wait', for: 'a while' });
@@ -174,7 +175,9 @@ test('when Stalin steps out, the host names a successor, who gives up their hand
   await world.replace(boris, court().room.stalin, clara);
   expect(court().hands[oldSeat]).toBeUndefined();
   await world.run(clara, 'stalin sentence', { player: seatOf(boris), fate: 'death' });
-  expect(court().room.sentences).toEqual([{ seat: seatOf(boris), fate: 'death' }]);
+  expect(court().room.sentences).toMatchObject([{ seat: seatOf(boris), fate: 'death' }]);
+  expect(world.publicText()).toMatch(/Clara\W+ is Stalin now.*discarded unseen/);
+  expect(world.publicText()).not.toContain('goes on without');
 });
 
 test('an undo passes over a title taken at court, and an argument for a card', async () => {
@@ -191,7 +194,8 @@ test('an undo passes over a title taken at court, and an argument for a card', a
   await world.run(courtier, 'story introduce', { post: 'Commissar' });
   await world.run(courtier, 'story argue', { text: 'It has a tractor' });
   await world.run(stalin, 'game undo');
-  const { mercy, step, subjects: inPlay } = court().room;
+  const { ledger, step, subjects: inPlay } = court().room;
+  const mercy = ledger.some(({ term }) => term === 'mercy');
   const own = (items) => items.find(({ seat }) => seat === seatOf(courtier));
   expect([mercy, ...[own(inPlay).post, own(step.offers).plea].map(world.table().plain)]).toEqual([
     false,

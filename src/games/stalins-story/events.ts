@@ -1,21 +1,16 @@
 import type { Context, Duration, SeatId, UserText } from '../../engine/index.ts';
 import type { CardNumber } from './rules/cards.ts';
 import type { Entry } from './rules/terms.ts';
-import type { Fate, Offer, Part, Question, Role, Verdict } from './state.ts';
+import type { Casting, Offer, Override, Preference, Role, Staged, Verdict } from './state.ts';
 
-/** How a card came to be played: unopposed, by Stalin's word, or by the secretary's when Stalin gave none. */
-export type Chosen = 'alone' | 'picked' | 'overruled' | 'lowest' | 'demanded' | 'last-resort';
+/** How a card came to be played: by Stalin's word or his standing order, or by the secretary's when he gave none. */
+export type Chosen = 'picked' | 'standing-order' | 'lowest' | 'last-resort';
 
-export type Lifting = 'done' | 'expired' | 'released' | 'recalled' | 'mislaid' | 'erased';
+export type Lifting = 'done' | 'expired' | 'recalled' | 'mislaid' | 'erased';
 
-export type Lapse = 'no-holder' | 'no-target' | 'unanswered' | 'chooser-gone';
+export type Lapse = 'no-holder' | 'no-target' | 'unanswered' | 'chooser-gone' | 'silenced' | 'waived';
 
-export type Exit = 'stepped-out' | 'left' | 'taken-away';
-
-export interface Casting {
-  readonly seat: SeatId;
-  readonly part: Part;
-}
+export type Exit = 'stepped-out' | 'left' | 'succeeded' | 'taken-away';
 
 interface Hand {
   readonly seat: SeatId;
@@ -27,35 +22,40 @@ export type Event =
   | { type: 'evening-began' }
   | { type: 'gathered'; stalin: SeatId; actors: SeatId[]; courtiers: SeatId[] }
   | { type: 'introduced'; seat: SeatId; post: UserText }
-  | { type: 'voted'; seat: SeatId; candidate: SeatId }
+  | { type: 'voted'; seat: SeatId; candidate: SeatId; isAhead: boolean }
   | { type: 'elected'; leader: SeatId; how: 'votes' | 'lots' | 'alone' }
   | { type: 'stood-in'; seat: SeatId }
-  | { type: 'sealed'; card: CardNumber | null }
-  | { type: 'plea-sealed'; plea: UserText }
+  | { type: 'tale-began'; written: boolean }
+  | { type: 'queued'; card: CardNumber | null }
   | { type: 'held-back'; lowest: CardNumber | null }
   | { type: 'withdrawn'; card: CardNumber }
-  | { type: 'unsealed'; standing: Offer[]; dropped: Offer[] }
-  | { type: 'spoke'; seat: SeatId; words: UserText }
+  | { type: 'offered' | 'offer-dropped'; seat: SeatId; card: CardNumber }
+  | { type: 'too-high'; offers: Offer[] }
+  | { type: 'spoke'; seat: SeatId; words: UserText; as?: Casting['part'] }
   | { type: 'stalled' }
-  | { type: 'reopened'; byStalin: boolean }
-  | { type: 'chosen'; card: CardNumber; holder: SeatId | null; how: Chosen }
-  | { type: 'titled'; card: CardNumber }
-  | { type: 'played'; card: CardNumber; holder: SeatId | null }
-  | { type: 'jumped'; cards: readonly CardNumber[] }
-  | ({ type: 'cast' } & Casting)
-  | { type: 'curtain-rose' }
-  | { type: 'bowed'; seat: SeatId }
-  | { type: 'scene-closed'; by: SeatId; called: boolean; bowed?: boolean }
-  | { type: 'sat-out'; seats: SeatId[]; asCourtiers: boolean }
+  | { type: 'reopened' }
+  | { type: 'chosen'; card: CardNumber; how: Chosen }
+  | { type: 'titled'; card: Staged }
+  | { type: 'played' | 'played-again'; card: CardNumber }
+  | { type: 'dragon-skipped' }
+  | { type: 'cast'; cast: Casting[] }
+  | { type: 'mimed' | 'bowed' | 'kept-silent'; seat: SeatId }
+  | { type: 'scene-closed'; by: SeatId; called: boolean; written: boolean }
   | { type: 'curtain-fell' }
-  | { type: 'kept-silent'; seat: SeatId }
   | { type: 'verdict-awaited' }
   | { type: 'judged'; verdict: Verdict }
   | { type: 'hands-shown'; hands: Hand[]; undealt: CardNumber[] }
   | { type: 'exited'; seat: SeatId; how: Exit }
+  | { type: 'came-back'; seat: SeatId }
   | { type: 'chair-emptied'; steppedOut: boolean }
+  // What is given ahead
+  | { type: 'words-kept'; words: UserText }
+  | { type: 'aimed-ahead'; card: CardNumber }
+  | { type: 'cast-ahead'; cast: Casting[] }
+  | { type: 'pleaded-ahead' }
+  | { type: 'preference-set'; preference: Preference | null }
   // Specials and the ledger
-  | { type: 'special-shown'; card: CardNumber; owner: SeatId; stolenFrom: SeatId | null; minute?: Duration }
+  | { type: 'special-stolen'; owner: SeatId; from: SeatId }
   | { type: 'lapsed'; card: CardNumber; why: Lapse }
   | { type: 'censor-named'; by: SeatId; courtier: SeatId }
   | { type: 'looked'; by: SeatId; at: SeatId }
@@ -64,25 +64,14 @@ export type Event =
   | { type: 'card-moved'; card: CardNumber; from: SeatId; to: SeatId | null }
   | { type: 'swapped'; by: SeatId; other: SeatId }
   | { type: 'transfigured'; by: SeatId; seat: SeatId; role: Role }
-  | { type: 'entered'; entry: Entry }
+  | { type: 'entered'; entry: Entry; lasts?: Duration }
   | { type: 'freed'; entry: Entry; seat: SeatId }
   | { type: 'lifted'; entry: Entry; why: Lifting }
-  | { type: 'running-out'; entry: Entry }
-  | { type: 'hurried'; entry: Entry }
+  | { type: 'running-out' | 'hurried'; entry: Entry; left: Duration }
   | { type: 'reported'; entry: Entry }
   | { type: 'asked-elsewhere'; seat: SeatId; card: CardNumber }
   // Stalin’s overrides
-  | { type: 'moved-on'; from: Question }
-  | { type: 'refused'; cards: CardNumber[] }
-  | { type: 'vetoed'; card: CardNumber; what: 'card' | 'special' }
-  | { type: 'taken-back'; card: CardNumber }
-  | { type: 'inspected'; seat: SeatId }
-  | { type: 'confiscated'; from: SeatId; to: SeatId | null; found: boolean }
-  | { type: 'appointed'; seat: SeatId; as: Role | 'leader' }
-  | { type: 'retimed'; entry: Entry; longer: boolean }
-  | { type: 'sentenced'; seat: SeatId; fate: Fate; atOnce: boolean }
-  | { type: 'pardoned'; seat: SeatId; tooLate: boolean }
-  | { type: 'showed-mercy' }
-  | { type: 'pronounced'; words: UserText };
+  | { type: 'decreed'; words: UserText }
+  | Override;
 
 export type Ctx = Context<Event>;

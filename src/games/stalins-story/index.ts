@@ -11,15 +11,19 @@ import { about } from './text/about.ts';
 import { help } from './text/help.ts';
 import { narrate } from './text/narration.ts';
 import { understudy } from './understudy/index.ts';
+import { upgrade } from './upgrade.ts';
 import { view } from './view/index.ts';
+import { voices } from './voices.ts';
 
 /** Stalin's Story, by Victor Gijsbers (2005), with the rulings that docs/stalins-story.md marks. */
 export const stalinsStory: Game<Court, PlayerView, Event, ActionKey> = {
   id: 'stalins-story',
-  format: 1,
+  format: 2,
+  upgrade,
   seats: { min: 4, best: 6, max: 8 },
   ...about,
   ...lifecycle,
+  ...voices,
   actions,
   prompts,
   observe,

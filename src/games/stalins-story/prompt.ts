@@ -1,22 +1,42 @@
-import { type Duration, need, type Prompt, SECOND, type SeatId } from '../../engine/index.ts';
+import { type Duration, type Prompt, SECOND, type SeatId, seatsOf, without } from '../../engine/index.ts';
+import type { PlayerView } from './observe.ts';
 import { leading, yetToVote } from './rules/actors.ts';
+import { yetToPlead } from './rules/judgement.ts';
 import { eligible, yetToAnswer } from './rules/offers.ts';
-import { yetToPlead } from './rules/round.ts';
+import { yetToPlay } from './rules/scene.ts';
 import { type Court, hasBowed, type Question, questionOf, type Room } from './state.ts';
 
-/** Whose question it is, unless several answer it at once. */
-export function decider(room: Room): SeatId | undefined {
-  const question = questionOf(room);
-  if (question === 'election' || question === 'offers' || question === 'pleas' || question === 'over') return undefined;
-  if (question === 'casting' || (question === 'scene' && !hasBowed(room))) return need(leading(room), 'a leader');
-  return question === 'special' && room.step.kind === 'special' ? room.step.chooser : room.stalin;
+/** Whom the table is told that it waits on. Who has passed would hint at who had no card to think about. */
+export function called(room: Room): SeatId[] {
+  const { step, stalin } = room;
+  switch (questionOf(room)) {
+    case 'election':
+      return yetToVote(room);
+    case 'offers':
+      return without(eligible(room), ...seatsOf(room.shown));
+    case 'special':
+      return [step.kind === 'special' ? step.chooser : stalin];
+    case 'casting':
+      return [leading(room) ?? stalin];
+    case 'scene':
+      if (hasBowed(room)) return [stalin];
+      return yetToPlay(room).length > 0 ? yetToPlay(room) : [leading(room) ?? stalin];
+    case 'pleas':
+      return yetToPlead(room);
+    default:
+      return [stalin];
+  }
 }
 
-function awaited(court: Court, question: Question): SeatId[] {
-  const { room } = court;
-  if (question === 'election') return yetToVote(room);
-  if (question === 'offers') return yetToAnswer(court);
-  return question === 'pleas' ? yetToPlead(room) : [decider(room) ?? room.stalin];
+export function isAwaited(seen: PlayerView): boolean {
+  const { own } = seen;
+  const question = questionOf(seen);
+  return (
+    own !== undefined &&
+    question !== 'over' &&
+    called(seen).includes(own.seat) &&
+    !(question === 'offers' && own.answer)
+  );
 }
 
 /** Time to read what has just happened, and in a scene to add a line, before an understudy moves on. */
@@ -33,12 +53,10 @@ function prompt(court: Court): Prompt {
   const question = questionOf(room);
   return {
     key: `${question}-${room.steps}`,
-    waitingOn: awaited(court, question),
-    // Who has answered would hint at who had a card to queue, or none to think about.
-    ...(question === 'offers' && { named: eligible(room) }),
-    deadline: question !== 'preparations' && question !== 'scene',
+    ...(question === 'offers' ? { waitingOn: yetToAnswer(court), named: called(room) } : { waitingOn: called(room) }),
+    deadline: question === 'scene' ? room.isByPost : question !== 'preparations',
     topic: question === 'scene' && hasBowed(room) ? 'bow' : question,
-    // An understudy who leads bows at once, so that a scene's time is spent waiting on Stalin.
+    // Understudies play and bow at once, so that a scene's time is spent waiting on Stalin.
     understudyDelay: question === 'scene' && !hasBowed(room) ? undefined : UNDERSTUDY_DELAYS[question],
   };
 }

@@ -1,14 +1,12 @@
-import { atSeat, need, type SeatId, seatsOf, type UserText } from '../../engine/index.ts';
-import { type CardNumber, type StockPart, WEDDING } from './rules/cards.ts';
+import { atSeat, type Duration, need, type SeatId, seatsOf, type UserText } from '../../engine/index.ts';
+import { type CardNumber, type Part, WEDDING } from './rules/cards.ts';
 import type { Entry } from './rules/terms.ts';
 
 export type Role = 'actor' | 'courtier';
 
 export const FATES = ['death', 'gulag'] as const;
 
-export type Fate = (typeof FATES)[number];
-
-export type Part = StockPart | 'extra' | UserText;
+export type Fate = (typeof FATES)[number] | UserText;
 
 /** Anyone in play but Stalin. */
 export interface Subject {
@@ -19,7 +17,22 @@ export interface Subject {
   /** Who a courtier is at court. */
   post: UserText | null;
   part: Part | null;
+  /** The parts that they had before, latest first. */
+  earlier: Part[];
 }
+
+/** Someone whose sentence was carried out. They keep their seat, since Stalin may want them back. */
+interface Dead extends Subject {
+  hasLastWords: boolean;
+}
+
+export interface Casting {
+  readonly seat: SeatId;
+  readonly part: Part;
+}
+
+/** What is played on the stage: a card of the deck, or one that Stalin made up. */
+export type Staged = CardNumber | { readonly title: UserText };
 
 export interface Offer {
   readonly seat: SeatId;
@@ -54,26 +67,59 @@ export type Choosing =
 export interface Sentence {
   readonly seat: SeatId;
   readonly fate: Fate;
+  status: 'standing' | 'carried-out' | 'brought-back';
 }
 
 export interface Verdict {
   readonly enjoyed: boolean;
   readonly condemned: readonly Sentence[];
   readonly raised: readonly SeatId[];
+  readonly titles: readonly { readonly seat: SeatId; readonly title: UserText }[];
 }
 
-type Step =
+export interface SceneStep {
+  readonly kind: 'scene';
+  /** Who has had a say in it. */
+  readonly heard: SeatId[];
+  /** An actor has spoken or a minute has passed, so others than Stalin may close it. */
+  mayClose: boolean;
+  readonly bowed?: true;
+}
+
+export type Step =
   | { readonly kind: 'preparations' | 'offers' | 'stalled' | 'casting' | 'verdict' }
-  | { readonly kind: 'scene'; readonly bowed?: true }
+  | SceneStep
   | { readonly kind: 'pick'; offers: Offer[] }
   | ({ readonly kind: 'special' } & Choosing)
   | { readonly kind: 'pleas'; readonly heard: SeatId[] }
   | { readonly kind: 'over'; readonly verdict: Verdict };
 
+/** An override that leaves nothing standing, as it is announced and as the ledger records it. */
+export type Override =
+  | { type: 'moved-on'; from: Question }
+  | { type: 'asked-again' }
+  | { type: 'refused'; cards: CardNumber[] }
+  | { type: 'vetoed'; card: Staged; what: 'card' | 'special' }
+  | { type: 'taken-back'; card: CardNumber }
+  | { type: 'preferred'; card: CardNumber }
+  | { type: 'demanded'; card: CardNumber; holder: SeatId | null; player: SeatId | null }
+  | { type: 'replayed' | 'invented'; card: Staged }
+  | { type: 'inspected'; seats: SeatId[]; aloud: boolean }
+  | { type: 'confiscated'; seats: SeatId[]; to: SeatId | null; cards: number }
+  | { type: 'dealt'; seats: SeatId[]; what: 'undealt' | 'afresh' | 'passed-on' | 'named'; cards: number }
+  | { type: 'appointed'; seats: SeatId[]; as: Role | 'leader' }
+  | { type: 'retimed'; entry: Entry; longer: boolean; left: Duration }
+  | { type: 'released'; entry: Entry; seats?: SeatId[] }
+  | { type: 'sentenced'; seats: SeatId[]; fate: Fate; atOnce: boolean }
+  | { type: 'pardoned'; seats: SeatId[] };
+
 /** All that everyone in Stalin's sitting room knows. */
 export interface Room {
   readonly stalin: SeatId;
   subjects: Subject[];
+  dead: Dead[];
+  /** As of the last move. Players then look in about once a day. */
+  isByPost: boolean;
   leader: SeatId | null;
   /** Leads while the leader is out of the room. */
   standIn: SeatId | null;
@@ -83,6 +129,14 @@ export interface Room {
   steps: number;
   played: Play[];
   current: Current | null;
+  /** What is on the stage, or last was. */
+  staged: Staged | null;
+  /** Stalin has put on a scene out of turn. The step that it interrupted is taken up afterwards. */
+  interlude: { resume: Step | null } | null;
+  /** The leader's parts for the next scene. */
+  nextCast: Casting[];
+  /** The offers that have been made in the open window. */
+  shown: Offer[];
   /** The cards that Stalin has sent back this round. */
   refused: CardNumber[];
   /** This round has stalled once, and goes on without the turn limits. */
@@ -91,7 +145,7 @@ export interface Room {
   /** Counts the entries ever made, to number the next. */
   entries: number;
   sentences: Sentence[];
-  mercy: boolean;
+  overrides: Override[];
 }
 
 /** Something that the current Special did, which a veto must put back. */
@@ -102,12 +156,33 @@ export type Trace =
 
 export type Answer = Offer | 'pass';
 
+/** The choices for a card's Special, made before the card is played. */
+export interface Aim {
+  readonly card: CardNumber;
+  readonly targets: readonly SeatId[];
+  /** What the Special asks to have written. */
+  readonly words?: UserText;
+  /** What its owner says with it. */
+  readonly said?: UserText;
+  /** An obligation's id, or the card to keep. */
+  readonly picked?: number;
+}
+
+export const PREFERENCES = ['lowest', 'highest', 'actors', 'courtiers', 'lots'] as const;
+
+/** Stalin's standing order for picking. A seat is his favourite. */
+export type Preference = (typeof PREFERENCES)[number] | SeatId;
+
 export interface Court {
   readonly room: Room;
   hands: Partial<Record<SeatId, CardNumber[]>>;
   undealt: CardNumber[];
-  /** Sealed until the window closes. */
+  /** A pass is never shown, and an offer only once the window is open. */
   answers: Partial<Record<SeatId, Answer>>;
+  aims: Partial<Record<SeatId, Aim>>;
+  /** Written before they are called for. */
+  lastPleas: Partial<Record<SeatId, { readonly words?: UserText }>>;
+  preference: Preference | null;
   traces: Trace[];
   /** Who asked for a Special to be aimed elsewhere. Only its owner is told. */
   spared: { readonly card: CardNumber; readonly owner: SeatId; readonly seat: SeatId }[];
@@ -119,7 +194,7 @@ export type Question = Step['kind'] | 'draft' | 'election';
 export function questionOf(room: Room): Question {
   const { kind } = room.step;
   if (kind === 'pleas' || kind === 'verdict' || kind === 'over') return kind;
-  if (actors(room).length === 0) return 'draft';
+  if (actors(room).length === 0) return room.ledger.some(({ term }) => term === 'casting') ? kind : 'draft';
   return room.leader ? kind : 'election';
 }
 
@@ -136,6 +211,10 @@ export const findSubject = (room: Room, seat: SeatId): Subject | undefined => at
 export const subjectAt = (room: Room, seat: SeatId): Subject => need(findSubject(room, seat), `${seat} in play`);
 
 export const isInPlay = (room: Room, seat: SeatId): boolean => findSubject(room, seat) !== undefined;
+
+export const isPresent = (room: Room, seat: SeatId): boolean => seat === room.stalin || isInPlay(room, seat);
+
+export const isDead = (room: Room, seat: SeatId): boolean => atSeat(room.dead, seat) !== undefined;
 
 const seatsWhere = (room: Room, test: (subject: Subject) => boolean): SeatId[] => seatsOf(room.subjects.filter(test));
 
@@ -156,9 +235,15 @@ export const isPlayed = (room: Room, card: CardNumber): boolean => playedCards(r
 /** Whether the tale has reached its Wedding. */
 export const isTold = (room: Room): boolean => isPlayed(room, WEDDING);
 
-export const fateOf = (room: Room, seat: SeatId): Fate | undefined => atSeat(room.sentences, seat)?.fate;
+export const fateOf = (room: Room, seat: SeatId): Fate | undefined =>
+  room.sentences.findLast((sentence) => sentence.seat === seat && sentence.status !== 'brought-back')?.fate;
+
+export const hasShownMercy = (room: Room): boolean => room.ledger.some(({ term }) => term === 'mercy');
 
 /** The rule of death. */
-export const mayGiveVerdict = (room: Room): boolean => room.mercy || room.sentences.length > 0;
+export const mayGiveVerdict = (room: Room): boolean => hasShownMercy(room) || room.sentences.length > 0;
+
+export const scenesPlayed = ({ played, overrides }: Room): number =>
+  played.length + overrides.filter(({ type }) => type === 'replayed' || type === 'invented').length;
 
 export const currentOf = (room: Room): Current => need(room.current, 'a current card');

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { userText } from '../../../src/engine/index.ts';
 import { stalinsStory } from '../../../src/games/stalins-story/index.ts';
-import { begun } from './table.ts';
+import { begun, StoryTable } from './table.ts';
 
 const HANDS = { s2: [10, 30], s3: [2, 9], s4: [12, 19], s5: [11, 17] };
 const PLEA = 'It has a tractor in it';
@@ -9,16 +8,17 @@ const PLEA = 'It has a tractor in it';
 const known = (table, viewer) => JSON.stringify([table.seen(viewer), table.events(viewer)]);
 
 function pleading() {
-  const table = begun(HANDS);
+  const table = new StoryTable(HANDS).elect();
   table.act('s2', 'offer', { card: 10, plea: PLEA });
   return table;
 }
 
-describe('a sealed plea', () => {
+describe('a plea that is queued', () => {
   test('stays with its card when that is offered again', () => {
     const table = pleading();
     table.act('s2', 'offer', { card: 10 });
-    expect(table.offers({}).events('public')).toContainEqual({ type: 'spoke', seat: 's2', words: userText(PLEA) });
+    const told = table.during(() => table.stalin('next'));
+    expect(told).toContainEqual({ to: 'all', kind: 'speech', text: expect.stringContaining(PLEA) });
   });
 
   test.each([
@@ -40,7 +40,7 @@ describe('a sealed plea', () => {
     const table = pleading();
     happen(table);
     expect(known(table, 's2')).not.toContain(PLEA);
-    expect(table.offers({}).played).toEqual([10]);
+    expect(table.stalin('next').offers({}).played).toEqual([10]);
     expect(table.events('public').map(({ type }) => type)).not.toContain('spoke');
   });
 });
@@ -76,7 +76,7 @@ describe('erased words', () => {
     table.forget('Commissar', 'A goose', 'Hum');
     const voices = ['s2', 's5'].map((seat) => table.plain(stalinsStory.voice(table.seen(seat), seat).name));
     expect(voices).toEqual(['Player 2', expect.stringMatching(/^The .* · Player 5$/)]);
-    expect([table.ledger, table.match.timers]).toEqual([['Player 2 is the child of a rich capitalist banker.'], []]);
+    expect([table.ledger, table.timers]).toEqual([['Player 2 is the child of a rich capitalist banker.'], []]);
   });
 
   test('are not put back in the ledger by a veto', () => {

@@ -2,6 +2,7 @@ import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { scriptedDice } from '../../../src/engine/testing/scripted-dice.ts';
 import { stalinsStory } from '../../../src/games/stalins-story/index.ts';
 import { DECK } from '../../../src/games/stalins-story/rules/cards.ts';
+import { yetToPlay } from '../../../src/games/stalins-story/rules/scene.ts';
 import { questionOf } from '../../../src/games/stalins-story/state.ts';
 import { entryText } from '../../../src/games/stalins-story/text/ledger.ts';
 import { repeatUntil } from '../../support/repeat.ts';
@@ -39,6 +40,17 @@ export class StoryTable extends InMemoryTable {
     return this.room.ledger.map((entry) => this.plain(entryText(entry, this.room)));
   }
 
+  /** The timers of the ledger's entries. */
+  get timers() {
+    return this.match.timers.filter(({ key }) => key !== 'scene');
+  }
+
+  /** The whole ledger, by its headings. */
+  async wholeLedger() {
+    const { sections } = await this.look(STALIN, 'ledger');
+    return Object.fromEntries(sections.map(({ title, lines }) => [title, lines.map(this.plain)]));
+  }
+
   hand(seat) {
     return this.seen(seat).own.hand;
   }
@@ -52,10 +64,15 @@ export class StoryTable extends InMemoryTable {
     return this;
   }
 
-  /** Makes s4 the leader, and opens the first window. */
+  /** Makes s4 the leader. */
+  elect() {
+    for (const actor of ['s4', 's5']) this.act(actor, 'vote', { player: 's4' });
+    return this;
+  }
+
+  /** The same, and opens the first window. */
   begin() {
-    for (const actor of ['s4', 's5', 's6']) this.act(actor, 'vote', { player: 's4' });
-    return this.stalin('next');
+    return this.elect().stalin('next');
   }
 
   /** These seats offer, and everyone else who is awaited passes. */
@@ -70,6 +87,12 @@ export class StoryTable extends InMemoryTable {
   special(card, ...choices) {
     this.stalin('demand', { card });
     for (const choice of choices) this.act(this.prompt.waitingOn[0], choice.card ? 'keep' : 'special', choice);
+    return this;
+  }
+
+  /** Everyone with a part says a line. */
+  perform() {
+    for (const seat of yetToPlay(this.room)) this.act(seat, 'act', { words: 'Lo!' });
     return this;
   }
 

@@ -1,19 +1,31 @@
-import { builders, capital, type Option, type SeatId } from '../../../engine/index.ts';
+import {
+  builders,
+  capital,
+  compact,
+  isUserText,
+  labelled,
+  type Option,
+  type SeatId,
+  seatOptions,
+} from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
 import type { PlayerView } from '../observe.ts';
-import { type CardNumber, DECK } from '../rules/cards.ts';
+import { type CardNumber, DECK, STOCK_PARTS } from '../rules/cards.ts';
+import { castOf } from '../rules/cast.ts';
+import { drawLots, nameable, type Span, type Whom } from '../rules/orders.ts';
 import { proceed } from '../rules/round.ts';
 import type { Entry } from '../rules/terms.ts';
 import { type Court, subjects } from '../state.ts';
-import type { ArgText } from '../text/actions.ts';
+import { type ArgText, WARNINGS } from '../text/actions.ts';
 import { entryText } from '../text/ledger.ts';
-import { cardGist, cardName } from '../text/names.ts';
+import { cardGist, cardName, PART_NAMES } from '../text/names.ts';
 import { refusal } from '../text/refusals.ts';
+import { GROUP_OPTIONS, MYSELF, OTHER_WHOM, SPANS } from '../text/usual-words.ts';
 import type { ActionKey } from './keys.ts';
 
 const plain = builders<Court, PlayerView, Event, ActionKey>();
 
-export const { lookup, choice, seat, list, flag, duration, text, optional, when } = plain;
+export const { lookup, choice, seat, list, flag, duration, text, words, openChoice, optional, when } = plain;
 
 /** An action, after which the game carries itself on to the next choice. */
 export const action: typeof plain.action = (spec) => {
@@ -28,15 +40,20 @@ export const action: typeof plain.action = (spec) => {
 };
 
 /** Random play overrules now and then, so that most of its tales are told to the end. */
-const OVERRIDE_WEIGHT = 0.15;
+const OVERRIDE_WEIGHT = 0.12;
 
-/** An action for Stalin alone. */
+/** An action for Stalin alone. Any lots that it calls for are drawn before it applies. */
 export const override: typeof plain.action = (spec) => {
   const move = action(spec);
   return {
     weight: OVERRIDE_WEIGHT,
+    makerMayUndo: true,
     ...move,
     refuse: (seen, me, args) => (me === seen.stalin ? move.refuse(seen, me, args) : refusal('not-stalin', seen.stalin)),
+    apply(court, me, args, ctx) {
+      const { player } = args;
+      move.apply(court, me, Array.isArray(player) ? { ...args, player: drawLots(court.room, player, ctx) } : args, ctx);
+    },
   };
 };
 
@@ -51,10 +68,38 @@ export const cardOption = (card: CardNumber): Option<CardNumber> => ({
 
 export const anyCard = (text: ArgText) => choice({ ...text, options: () => DECK.map(cardOption) });
 
-export const anySubject = (text: ArgText) => seat({ ...text, among: subjects });
+const playerOptions = (seen: PlayerView, seats: readonly SeatId[]): Option<SeatId>[] =>
+  seatOptions(seats).map((option) => (option.value === seen.stalin ? { ...option, ...MYSELF } : option));
+
+export const anyPlayer = (text: ArgText) =>
+  choice({ ...text, options: (seen) => playerOptions(seen, [...subjects(seen), seen.stalin]) });
+
+/** One player or several, a group, or whoever plays a part. */
+export const whom = (text: ArgText) =>
+  list<Whom>({
+    ...text,
+    hasGroups: true,
+    options(seen) {
+      const parts = STOCK_PARTS.filter((part) => castOf(seen).some((casting) => casting.part === part));
+      return compact<Option<Whom>>([
+        ...playerOptions(seen, nameable(seen)),
+        ...GROUP_OPTIONS,
+        subjects(seen).length > 0 && OTHER_WHOM.lots,
+        seen.leader && OTHER_WHOM.leader,
+        ...labelled(parts, (part) => PART_NAMES[part]),
+        OTHER_WHOM.except,
+      ]);
+    },
+  });
+
+export const howLong = (text: ArgText) => optional(openChoice({ ...text, ...SPANS, max: 100 }));
+
+export const warnOfProviso = (_seen: PlayerView, _me: SeatId, args: { readonly for: Span | undefined }) =>
+  isUserText(args.for) ? WARNINGS.proviso(args.for) : undefined;
 
 export const entryAmong = (text: ArgText, entries: (seen: PlayerView, me: SeatId) => readonly Entry[]) =>
   choice({
     ...text,
-    options: (seen, me) => entries(seen, me).map((entry) => ({ value: entry.id, label: entryText(entry, seen) })),
+    options: (seen, me) =>
+      entries(seen, me).map((entry) => ({ value: entry.id, label: entryText(entry, seen, 'whole') })),
   });

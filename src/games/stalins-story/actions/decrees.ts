@@ -1,25 +1,41 @@
-import { type Duration, everyone, MINUTE, need, type SeatId } from '../../../engine/index.ts';
+import { isUserText, MAX_WORDS, MINUTE, type SeatId, type UserText, without } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import type { PlayerView } from '../observe.ts';
-import { isLastInRoom } from '../rules/actors.ts';
-import { enter, entriesOf, entryAt, lift, setClock, strike, waiverOf } from '../rules/ledger.ts';
+import { changeRole, makeLeader } from '../rules/actors.ts';
+import { freePart } from '../rules/cast.ts';
+import { showMercy } from '../rules/judgement.ts';
+import { enter, strike } from '../rules/ledger.ts';
 import { forgetPasses } from '../rules/offers.ts';
+import {
+  addressees,
+  castByOrder,
+  lasting,
+  overrule,
+  pronounce,
+  type Span,
+  seatsNamed,
+  supersede,
+  type Whom,
+} from '../rules/orders.ts';
 import { openWindow } from '../rules/round.ts';
-import type { Entry } from '../rules/terms.ts';
-import type { Court } from '../state.ts';
+import { RULES } from '../rules/terms.ts';
+import { actors, type Court, isInPlay, type Role, type Room } from '../state.ts';
 import { ARGS, TEXT } from '../text/actions.ts';
-import { refusal } from '../text/refusals.ts';
-import { anySubject, anytimeOverride, choice, duration, entryAmong, optional, text, when } from './builders.ts';
+import { OFFICES, PARTS, RULE_WORDS } from '../text/usual-words.ts';
+import {
+  anytimeOverride,
+  choice,
+  howLong,
+  openChoice,
+  optional,
+  text,
+  warnOfProviso,
+  whom,
+  words,
+} from './builders.ts';
 
-// Stalin's overrides that write in the ledger, or cross something out of it.
+// Stalin's overrides that write in the ledger.
 
-const MOST_DECREES = 20;
 const USUAL_DISGRACE = 5 * MINUTE;
-
-const decrees = (seen: PlayerView): Entry[] => entriesOf(seen, 'decree');
-const timers = (seen: PlayerView): Entry[] => seen.ledger.filter(({ clock }) => clock);
-
-const releaseEntry = ({ room }: Court, id: number, ctx: Ctx): void => lift(room, entryAt(room, id), 'released', ctx);
 
 export const decree = anytimeOverride({
   ...TEXT.decree,
@@ -27,63 +43,30 @@ export const decree = anytimeOverride({
   reply: 'public',
   oneForm: true,
   args: {
-    text: text({ ...ARGS.order, max: 300 }),
-    player: optional(anySubject(ARGS.addressee)),
-    for: optional(duration(ARGS.decreeTime)),
+    text: text({ ...ARGS.order, max: MAX_WORDS }),
+    player: optional(whom(ARGS.addressee)),
+    for: howLong(ARGS.decreeTime),
   },
-  refuse: (seen) => (decrees(seen).length < MOST_DECREES ? undefined : refusal('too-many-decrees', MOST_DECREES)),
-  apply({ room }, me, { text: words, player, for: lasts }, ctx) {
-    enter(room, { term: 'decree', by: me, targets: player ? [player] : [], words, lasts }, ctx);
-  },
-});
-
-export const repeal = anytimeOverride({
-  ...TEXT.repeal,
-  command: 'stalin repeal',
-  reply: 'public',
-  args: { decree: { ...entryAmong(ARGS.decree, decrees), alwaysAsk: true } },
-  refuse: (seen) => (decrees(seen).length > 0 ? undefined : refusal('no-decrees')),
-  apply: (court, _me, { decree: id }, ctx) => releaseEntry(court, id, ctx),
-});
-
-export const waive = anytimeOverride({
-  ...TEXT.waive,
-  command: 'stalin waive',
-  reply: 'public',
-  oneForm: true,
-  args: { rule: choice(ARGS.rule), lasting: optional(choice(ARGS.lasting)), for: optional(duration(ARGS.waiverTime)) },
-  refuse(seen, _me, { rule, lasting, for: lasts }) {
-    if (rule && waiverOf(seen, rule)) return refusal('already-waived', rule);
-    return lasting && lasts ? refusal('two-spans') : undefined;
-  },
-  apply(court, me, { rule, lasting, for: lasts }, ctx) {
-    const { room } = court;
-    enter(room, { term: 'waiver', by: me, waives: { rule, forOneCard: !lasts && lasting !== 'good' }, lasts }, ctx);
-    if (rule === 'five-higher') return;
-    forgetPasses(court);
-    if (room.step.kind === 'offers' || room.step.kind === 'stalled') openWindow(court);
+  warn: warnOfProviso,
+  apply({ room }, me, { text: order, player = ['everyone'] as const, for: span }, ctx) {
+    enter(room, { term: 'decree', by: me, words: order, ...addressees(room, player), ...lasting(span) }, ctx);
   },
 });
 
-export const restore = anytimeOverride({
-  ...TEXT.restore,
-  command: 'stalin restore',
-  reply: 'public',
-  args: { rule: choice(ARGS.rule) },
-  refuse(seen, _me, { rule }) {
-    if (entriesOf(seen, 'waiver').length === 0) return refusal('no-waivers');
-    return rule && !waiverOf(seen, rule) ? refusal('not-waived', rule) : undefined;
-  },
-  apply: (court, _me, { rule }, ctx) => releaseEntry(court, need(waiverOf(court.room, rule), 'a waiver').id, ctx),
-});
+interface Disgrace {
+  readonly player: readonly Whom[];
+  readonly for: Span | undefined;
+  readonly words: UserText | undefined;
+}
 
 /** A second disgrace of the same sort replaces the first. */
 const disgrace =
   (term: 'silence' | 'banishment') =>
-  ({ room }: Court, me: SeatId, args: { player: SeatId; for: Duration | undefined }, ctx: Ctx): void => {
-    const replaced = term === 'silence' ? entriesOf(room, term) : entriesOf(room, term, 'absence');
-    strike(room, (entry) => replaced.includes(entry) && entry.targets.includes(args.player), ctx);
-    enter(room, { term, by: me, targets: [args.player], lasts: args.for ?? ctx.stretch(USUAL_DISGRACE) }, ctx);
+  ({ room }: Court, me: SeatId, args: Disgrace, ctx: Ctx): void => {
+    const named = addressees(room, args.player);
+    pronounce(args.words, named.bound, room, ctx);
+    supersede(room, named.bound, term === 'silence' ? [term] : [term, 'absence'], ctx);
+    enter(room, { term, by: me, ...named, ...lasting(args.for ?? { lasts: ctx.stretch(USUAL_DISGRACE) }) }, ctx);
   };
 
 export const silence = anytimeOverride({
@@ -91,7 +74,8 @@ export const silence = anytimeOverride({
   command: 'stalin silence',
   reply: 'public',
   oneForm: true,
-  args: { player: anySubject(ARGS.silenced), for: optional(duration(ARGS.disgraceTime)) },
+  args: { player: whom(ARGS.silenced), for: howLong(ARGS.disgraceTime), words: words(ARGS.remark) },
+  warn: warnOfProviso,
   apply: disgrace('silence'),
 });
 
@@ -100,36 +84,96 @@ export const banish = anytimeOverride({
   command: 'stalin banish',
   reply: 'public',
   oneForm: true,
-  args: { player: anySubject(ARGS.banished), for: optional(duration(ARGS.disgraceTime)) },
-  refuse: (seen, _me, { player }) => (player && isLastInRoom(seen, player) ? refusal('last-actor', player) : undefined),
+  args: { player: whom(ARGS.banished), for: howLong(ARGS.disgraceTime), words: words(ARGS.remark) },
+  warn: warnOfProviso,
   apply: disgrace('banishment'),
 });
 
-export const timer = anytimeOverride({
-  ...TEXT.timer,
-  command: 'stalin timer',
+/** Of several, the first leads. Stalin stays Stalin, so to make him an actor is to give him a part. */
+function giveRole(room: Room, seats: SeatId[], as: Role | 'leader', ctx: Ctx): void {
+  const appointed = as === 'leader' ? seats.slice(0, 1) : seats;
+  overrule(room, { type: 'appointed', seats: appointed, as }, appointed, ctx);
+  for (const seat of appointed) {
+    if (seat !== room.stalin) changeRole(room, seat, as === 'leader' ? 'actor' : as, ctx);
+    else if (as === 'actor') castByOrder(room, [seat], freePart(room), undefined, ctx);
+    if (as === 'leader' && isInPlay(room, seat)) makeLeader(room, seat);
+  }
+}
+
+function swapRoles(room: Room, seats: readonly SeatId[], ctx: Ctx): void {
+  const raised = seats.filter((seat) => actors(room).includes(seat));
+  const lowered = seats.filter((seat) => !raised.includes(seat));
+  if (lowered.length > 0) giveRole(room, lowered, 'actor', ctx);
+  if (raised.length > 0) giveRole(room, raised, 'courtier', ctx);
+}
+
+export const appoint = anytimeOverride({
+  ...TEXT.appoint,
+  command: 'stalin appoint',
   reply: 'public',
+  oneForm: true,
   args: {
-    timer: entryAmong(ARGS.timer, timers),
-    change: choice(ARGS.change),
-    by: when((_seen, _me, { change }) => change !== 'end', duration(ARGS.timeChange)),
+    player: whom(ARGS.appointee),
+    as: openChoice({ ...ARGS.appointment, ...OFFICES, max: 100 }),
+    words: words(ARGS.remark),
   },
-  refuse: (seen) => (timers(seen).length > 0 ? undefined : refusal('no-timers')),
-  apply(court, _me, { timer: id, change, by = 0 }, ctx) {
-    const entry = entryAt(court.room, id);
-    const longer = change === 'lengthen';
-    const ends = need(entry.clock, 'its clock').ends + (longer ? by : -by);
-    if (change === 'end' || ends <= ctx.now) return releaseEntry(court, id, ctx);
-    setClock(entry, ends, ctx);
-    ctx.emit({ type: 'retimed', entry, longer }, everyone);
+  apply({ room }, me, { player, as, words: remark }, ctx) {
+    const seats = seatsNamed(room, player);
+    pronounce(remark, seats, room, ctx);
+    if (isUserText(as)) enter(room, { term: 'title', by: me, targets: seats, words: as }, ctx);
+    else if ('part' in as) castByOrder(room, seats, as.part, undefined, ctx);
+    else if (as.office === 'swap') swapRoles(room, seats, ctx);
+    else giveRole(room, seats, as.office, ctx);
   },
 });
 
-export const release = anytimeOverride({
-  ...TEXT.release,
-  command: 'stalin release',
+export const givePart = anytimeOverride({
+  ...TEXT.givePart,
+  command: 'stalin cast',
   reply: 'public',
-  args: { entry: { ...entryAmong(ARGS.entry, (seen) => seen.ledger), alwaysAsk: true } },
-  refuse: (seen) => (seen.ledger.length > 0 ? undefined : refusal('empty-ledger')),
-  apply: (court, _me, { entry }, ctx) => releaseEntry(court, entry, ctx),
+  oneForm: true,
+  args: {
+    player: whom(ARGS.performer),
+    part: openChoice({ ...ARGS.anyPart, ...PARTS, max: 100 }),
+    for: howLong(ARGS.decreeTime),
+  },
+  warn: warnOfProviso,
+  apply({ room }, _me, { player, part, for: span }, ctx) {
+    castByOrder(room, seatsNamed(room, player), isUserText(part) ? part : part.part, span, ctx);
+  },
+});
+
+/** These rules bear on cards, so a scene counts as the card that brings it on. */
+function waiverSpan(span: Span): { forOneCard: boolean; span?: Span } {
+  const cards = isUserText(span) ? undefined : span.countdown?.left;
+  if (!cards) return { forOneCard: false, span };
+  return cards === 1 ? { forOneCard: true } : { forOneCard: false, span: { countdown: { unit: 'card', left: cards } } };
+}
+
+export const waive = anytimeOverride({
+  ...TEXT.waive,
+  command: 'stalin waive',
+  reply: 'public',
+  oneForm: true,
+  args: {
+    rule: openChoice({ ...ARGS.anyRule, ...RULE_WORDS, max: 100 }),
+    lasting: optional(choice(ARGS.lasting)),
+    for: howLong(ARGS.waiverTime),
+  },
+  warn: warnOfProviso,
+  apply(court, me, { rule: named, lasting: usual, for: given }, ctx) {
+    const { room } = court;
+    const asked = given ?? (usual === 'good' ? {} : { countdown: { unit: 'card' as const, left: 1 } });
+    if (isUserText(named)) return enter(room, { term: 'waiver', by: me, words: named, ...lasting(asked) }, ctx);
+    const { rule } = named;
+    if (rule === 'death') return showMercy(room, ctx);
+    const { forOneCard, span } = waiverSpan(asked);
+    for (const each of rule === 'all' ? without(RULES, 'specials') : [rule]) {
+      strike(room, ({ waives }) => waives?.rule === each, ctx);
+      enter(room, { term: 'waiver', by: me, waives: { rule: each, forOneCard }, ...lasting(span) }, ctx);
+    }
+    if (rule === 'five-higher' || rule === 'specials') return;
+    forgetPasses(court);
+    if (room.step.kind === 'offers' || room.step.kind === 'stalled') openWindow(court);
+  },
 });

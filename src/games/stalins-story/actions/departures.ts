@@ -1,6 +1,9 @@
+import { everyone } from '../../../engine/index.ts';
 import { exit, vacateStalin } from '../rules/departures.ts';
-import { TEXT } from '../text/actions.ts';
-import { action } from './builders.ts';
+import { bringBack, isRecalled } from '../rules/judgement.ts';
+import { ARGS, TEXT } from '../text/actions.ts';
+import { refusal } from '../text/refusals.ts';
+import { action, words } from './builders.ts';
 
 /** The zeroth rule. Nothing refuses it, and nothing asks twice. */
 export const stepOut = action({
@@ -14,5 +17,19 @@ export const stepOut = action({
     if (me === court.room.stalin) return vacateStalin(court, true, ctx);
     exit(court, me, 'stepped-out', ctx);
     ctx.dismiss(me);
+  },
+});
+
+export const comeBack = action({
+  ...TEXT.comeBack,
+  command: 'story return',
+  reply: 'public',
+  weight: 3,
+  anytime: true,
+  args: { words: words(ARGS.remark) },
+  refuse: (seen, me) => (isRecalled(seen, me) ? undefined : refusal('not-recalled')),
+  apply(court, me, args, ctx) {
+    if (args.words) ctx.emit({ type: 'spoke', seat: me, words: args.words }, everyone);
+    bringBack(court, me, ctx);
   },
 });

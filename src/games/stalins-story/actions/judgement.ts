@@ -1,42 +1,47 @@
-import { everyone, seatOptions, seatsOf, withoutSeat } from '../../../engine/index.ts';
-import { changeRole } from '../rules/actors.ts';
-import { exit } from '../rules/departures.ts';
-import { handOf } from '../rules/hands.ts';
-import { actors, fateOf, isInPlay, isTold, mayGiveVerdict, stepTo, subjects } from '../state.ts';
+import { atSeat, everyone, isUserText, seatOptions } from '../../../engine/index.ts';
+import { giveVerdict, grantPardon, hearPlea, passSentence, showMercy } from '../rules/judgement.ts';
+import { pronounce, seatsNamed } from '../rules/orders.ts';
+import { actors, hasShownMercy, isTold, mayGiveVerdict } from '../state.ts';
 import { ARGS, TEXT, WARNINGS } from '../text/actions.ts';
 import { refusal } from '../text/refusals.ts';
-import { action, anySubject, anytimeOverride, choice, flag, list, optional, seat, text } from './builders.ts';
-import { unlessAsked, unlessSubject } from './guards.ts';
+import { FATE_WORDS } from '../text/usual-words.ts';
+import { action, anytimeOverride, choice, flag, list, openChoice, optional, whom, words } from './builders.ts';
+import { unlessAsked, unlessMaySay, unlessSubject } from './guards.ts';
 
 export const plead = action({
   ...TEXT.plead,
   command: 'story plead',
   reply: 'public',
-  args: { text: optional(text({ ...ARGS.lastPlea, max: 400 })) },
-  refuse(seen, me) {
+  args: { text: words(ARGS.lastPlea) },
+  refuse(seen, me, { text }) {
+    if (atSeat(seen.dead, me)?.hasLastWords) return undefined;
     const hasPleaded = seen.step.kind === 'pleas' && seen.step.heard.includes(me);
-    return unlessSubject(seen, me) ?? unlessAsked(seen, 'pleas') ?? (hasPleaded ? refusal('has-pleaded') : undefined);
+    return (
+      unlessSubject(seen, me) ??
+      unlessAsked(seen, 'pleas') ??
+      (hasPleaded ? refusal('has-pleaded') : unlessMaySay(seen, me, text))
+    );
   },
-  apply({ room: { step } }, me, { text: words }, ctx) {
-    if (step.kind === 'pleas') step.heard.push(me);
-    ctx.emit(words ? { type: 'spoke', seat: me, words } : { type: 'kept-silent', seat: me }, everyone);
-  },
+  apply: ({ room }, me, { text }, ctx) => hearPlea(room, me, text, ctx),
 });
 
 export const sentence = anytimeOverride({
   ...TEXT.sentence,
   command: 'stalin sentence',
   reply: 'public',
+  weight: 0.3,
   oneForm: true,
-  args: { player: anySubject(ARGS.condemned), fate: choice(ARGS.fate), when: optional(choice(ARGS.when)) },
-  warn: (_seen, _me, { player, when }) => (when === 'now' ? WARNINGS.atOnce(player) : undefined),
-  apply(court, _me, { player, fate, when }, ctx) {
-    const { room } = court;
-    room.sentences = [...withoutSeat(room.sentences, player), { seat: player, fate }];
-    ctx.emit({ type: 'sentenced', seat: player, fate, atOnce: when === 'now' }, everyone);
-    if (when !== 'now') return;
-    exit(court, player, 'taken-away', ctx);
-    ctx.dismiss(player);
+  args: {
+    player: whom(ARGS.condemned),
+    fate: openChoice({ ...ARGS.fate, ...FATE_WORDS, max: 200 }),
+    when: optional(choice(ARGS.when)),
+    words: words(ARGS.remark),
+  },
+  warn: (_seen, _me, { fate, when }) => (when === 'now' && isUserText(fate) ? WARNINGS.atOnce : undefined),
+  apply(court, _me, { player, fate, when, words: remark }, ctx) {
+    const seats = seatsNamed(court.room, player);
+    pronounce(remark, seats, court.room, ctx);
+    passSentence(court, seats, isUserText(fate) ? fate : fate.fate, when === 'now', ctx);
   },
 });
 
@@ -44,11 +49,13 @@ export const pardon = anytimeOverride({
   ...TEXT.pardon,
   command: 'stalin pardon',
   reply: 'public',
-  args: { player: seat({ ...ARGS.pardoned, among: (seen) => seatsOf(seen.sentences) }) },
-  refuse: (seen) => (seen.sentences.length > 0 ? undefined : refusal('nobody-condemned')),
-  apply({ room }, _me, { player }, ctx) {
-    room.sentences = withoutSeat(room.sentences, player);
-    ctx.emit({ type: 'pardoned', seat: player, tooLate: !isInPlay(room, player) }, everyone);
+  weight: 0.5,
+  args: { player: whom(ARGS.pardoned), words: words(ARGS.remark) },
+  apply({ room }, _me, { player, words: remark }, ctx) {
+    // An amnesty for a group takes in its dead.
+    const seats = seatsNamed({ ...room, subjects: [...room.subjects, ...room.dead], dead: [] }, player);
+    pronounce(remark, seats, room, ctx);
+    grantPardon(room, seats, ctx);
   },
 });
 
@@ -56,11 +63,8 @@ export const mercy = anytimeOverride({
   ...TEXT.mercy,
   command: 'stalin mercy',
   reply: 'public',
-  refuse: (seen) => (seen.mercy ? refusal('has-shown-mercy') : undefined),
-  apply({ room }, _me, _args, ctx) {
-    room.mercy = true;
-    ctx.emit({ type: 'showed-mercy' }, everyone);
-  },
+  refuse: (seen) => (hasShownMercy(seen) ? refusal('has-shown-mercy') : undefined),
+  apply: ({ room }, _me, _args, ctx) => showMercy(room, ctx),
 });
 
 export const verdict = anytimeOverride({
@@ -68,24 +72,16 @@ export const verdict = anytimeOverride({
   command: 'stalin verdict',
   reply: 'public',
   oneForm: true,
-  weight: 0.03,
+  weight: 0.01,
   args: {
     enjoyed: flag(ARGS.enjoyed),
-    raise: optional(
-      list({ ...ARGS.raised, options: (seen) => seatOptions(actors(seen).filter((actor) => !fateOf(seen, actor))) }),
-    ),
-    text: optional(text({ ...ARGS.closingWords, max: 400 })),
+    raise: optional(list({ ...ARGS.raised, options: (seen) => seatOptions(actors(seen)) })),
+    text: words(ARGS.closingWords),
   },
-  refuse: (seen) => (mayGiveVerdict(seen) ? undefined : refusal('rule-of-death')),
-  warn: (seen) => (isTold(seen) || seen.step.kind === 'verdict' ? undefined : WARNINGS.earlyVerdict),
-  apply(court, _me, { enjoyed, raise: raised = [], text: words }, ctx) {
-    const { room } = court;
-    const given = { enjoyed, raised, condemned: structuredClone(room.sentences) };
-    const hands = subjects(room).map((seat) => ({ seat, cards: handOf(court, seat) }));
-    for (const actor of raised) changeRole(room, actor, 'courtier', ctx);
-    stepTo(room, { kind: 'over', verdict: given });
-    if (words) ctx.emit({ type: 'pronounced', words }, everyone);
-    ctx.emit({ type: 'judged', verdict: given }, everyone);
-    ctx.emit({ type: 'hands-shown', hands, undealt: court.undealt }, everyone);
+  warn: (seen) => WARNINGS.verdict(!isTold(seen) && seen.step.kind !== 'verdict', !mayGiveVerdict(seen)),
+  apply(court, me, { enjoyed, raise = [], text }, ctx) {
+    if (!mayGiveVerdict(court.room)) showMercy(court.room, ctx);
+    if (text) ctx.emit({ type: 'spoke', seat: me, words: text }, everyone);
+    giveVerdict(court, enjoyed, raise, ctx);
   },
 });

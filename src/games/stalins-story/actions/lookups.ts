@@ -1,8 +1,8 @@
 import { ARGS, TEXT } from '../text/actions.ts';
 import * as handText from '../text/hand.ts';
-import { wholeLedger } from '../text/ledger.ts';
-import { cardControls } from '../view/controls.ts';
 import { cardsInHand } from '../view/hand.ts';
+import { wholeLedger } from '../view/ledger.ts';
+import { cardControls } from '../view/seat-controls.ts';
 import { anyCard, lookup } from './builders.ts';
 import { unlessSubject } from './guards.ts';
 

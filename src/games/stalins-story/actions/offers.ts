@@ -1,12 +1,12 @@
-import { atSeat, everyone, type Refusal, replyTo, type SeatId } from '../../../engine/index.ts';
+import { atSeat, everyone, MAX_WORDS, need, type Refusal, replyTo, type SeatId } from '../../../engine/index.ts';
 import { observe, type PlayerView } from '../observe.ts';
 import { WEDDING } from '../rules/cards.ts';
 import { cardBar, jumpedBy, offerable, shownOffers, takesOffers, turnBar, usualOffer } from '../rules/offers.ts';
 import { isTold, questionOf } from '../state.ts';
 import { ARGS, TEXT, WARNINGS } from '../text/actions.ts';
 import { illegalOffer, refusal } from '../text/refusals.ts';
-import { action, cardOption, choice, optional, text } from './builders.ts';
-import { unlessAsked, unlessSubject } from './guards.ts';
+import { action, cardOption, choice, text, words } from './builders.ts';
+import { unlessAsked, unlessHeard, unlessMaySay, unlessSubject } from './guards.ts';
 
 function unlessEligible(seen: PlayerView, me: SeatId): Refusal | undefined {
   if (!takesOffers(seen)) return isTold(seen) ? refusal('tale-told') : refusal('not-now', questionOf(seen));
@@ -25,11 +25,11 @@ export const offer = action({
   weight: 3,
   args: {
     card: choice({ ...ARGS.offered, options: (seen) => seen.own?.hand.map(cardOption) ?? [], alwaysAsk: true }),
-    plea: optional(text({ ...ARGS.plea, max: 200 })),
+    plea: words(ARGS.plea),
   },
-  refuse(seen, me, { card }) {
+  refuse(seen, me, { card, plea }) {
     const bar = card && cardBar(seen, card);
-    return unlessEligible(seen, me) ?? (card && bar ? illegalOffer(seen, card, bar) : undefined);
+    return unlessEligible(seen, me) ?? (card && bar ? illegalOffer(seen, card, bar) : unlessMaySay(seen, me, plea));
   },
   warn: (seen, _me, { card }) =>
     card === WEDDING && jumpedBy(seen, card).length > HASTY_WEDDING ? WARNINGS.hastyWedding : undefined,
@@ -37,9 +37,10 @@ export const offer = action({
     const before = court.answers[me];
     const plea = written ?? (before !== 'pass' && before?.card === card ? before.plea : undefined);
     court.answers[me] = { seat: me, card, plea };
-    ctx.emit({ type: 'sealed', card }, replyTo(me, 'end'));
+    if (court.room.step.kind === 'offers') return;
+    ctx.emit({ type: 'queued', card }, replyTo(me, 'end'));
     // This is its author's copy, in case the offer is changed or withdrawn and the plea is never made.
-    if (plea) ctx.emit({ type: 'plea-sealed', plea }, replyTo(me, 'never'));
+    if (plea) ctx.emit({ type: 'words-kept', words: plea }, replyTo(me, 'never'));
   },
 });
 
@@ -50,7 +51,7 @@ export const pass = action({
   refuse: unlessEligible,
   apply(court, me, _args, ctx) {
     court.answers[me] = 'pass';
-    ctx.emit({ type: 'sealed', card: null }, replyTo(me, 'end'));
+    ctx.emit({ type: 'queued', card: null }, replyTo(me, 'end'));
   },
 });
 
@@ -68,7 +69,8 @@ export const autoOffer = action({
     const card = usualOffer(seen);
     court.answers[me] = card ? { seat: me, card } : 'pass';
     const [lowest = null] = offerable(seen);
-    ctx.emit(card ? { type: 'sealed', card } : { type: 'held-back', lowest }, replyTo(me, 'end'));
+    if (!card) ctx.emit({ type: 'held-back', lowest }, replyTo(me, 'end'));
+    else if (seen.step.kind !== 'offers') ctx.emit({ type: 'queued', card }, replyTo(me, 'end'));
   },
 });
 
@@ -77,13 +79,14 @@ export const argue = action({
   command: 'story argue',
   reply: 'public',
   survivesUndo: true,
-  args: { text: text({ ...ARGS.plea, max: 200 }) },
+  args: { text: text({ ...ARGS.plea, max: MAX_WORDS }) },
   refuse(seen, me) {
     const mine = atSeat(shownOffers(seen), me);
-    return unlessAsked(seen, 'pick') ?? (mine ? mine.plea && refusal('has-argued') : refusal('no-offer'));
+    const why = mine ? mine.plea && refusal('has-argued') : refusal('no-offer');
+    return unlessAsked(seen, 'offers', 'pick') ?? why ?? unlessHeard(seen, me);
   },
-  apply({ room: { step } }, me, { text: plea }, ctx) {
-    if (step.kind === 'pick') step.offers = step.offers.map((each) => (each.seat === me ? { ...each, plea } : each));
+  apply({ room }, me, { text: plea }, ctx) {
+    Object.assign(need(atSeat(shownOffers(room), me), 'an offer'), { plea });
     ctx.emit({ type: 'spoke', seat: me, words: plea }, everyone);
   },
 });

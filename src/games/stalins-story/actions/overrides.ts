@@ -1,25 +1,34 @@
-import { everyone, only, type Refusal, type SeatId } from '../../../engine/index.ts';
-import type { PlayerView } from '../observe.ts';
-import { changeRole, isLastActor, makeLeader } from '../rules/actors.ts';
+import { compact, everyone, need, type SeatId, seatsOf } from '../../../engine/index.ts';
+import type { Ctx } from '../events.ts';
 import type { CardNumber } from '../rules/cards.ts';
-import { handOf, moveCard } from '../rules/hands.ts';
+import { holderOf } from '../rules/hands.ts';
+import { beginInterlude } from '../rules/interlude.ts';
+import { enter } from '../rules/ledger.ts';
 import { forgetPasses, shownOffers, standingOffers } from '../rules/offers.ts';
-import { beginCasting, clearStage, openWindow, playCard, reopenWindow, WHEN_UNANSWERED } from '../rules/round.ts';
+import { addressees, overrule, pronounce } from '../rules/orders.ts';
+import { clearStage, closeScene, openWindow, playCard, reopenWindow, WHEN_UNANSWERED } from '../rules/round.ts';
+import { beginCasting } from '../rules/scene.ts';
 import { strikeCard, strikeSpecial } from '../rules/veto.ts';
-import { currentOf, holders, isPlayed, questionOf, subjectAt } from '../state.ts';
+import { actors, type Court, currentOf, isPlayed, questionOf, type Staged } from '../state.ts';
 import { ARGS, TEXT, WARNINGS } from '../text/actions.ts';
 import { offerName } from '../text/names.ts';
 import { refusal } from '../text/refusals.ts';
-import { anyCard, anySubject, anytimeOverride, cardOption, choice, optional, override } from './builders.ts';
+import {
+  anyCard,
+  anyPlayer,
+  anytimeOverride,
+  cardOption,
+  choice,
+  optional,
+  override,
+  text,
+  words,
+} from './builders.ts';
 import { unlessAsked } from './guards.ts';
 
-// Stalin's overrides of the cards, the roles and the steps of a round.
+// Stalin's overrides of the cards and the steps of a round.
 
-const unlessUnplayed = (seen: PlayerView, card: CardNumber | undefined): Refusal | undefined =>
-  card && isPlayed(seen, card) ? refusal('already-played', card) : undefined;
-
-const unlessHolding = (seen: PlayerView, player: SeatId | undefined): Refusal | undefined =>
-  player && !holders(seen).includes(player) ? refusal('empty-handed', player) : undefined;
+const isOffering = ({ step }: Court['room']): boolean => step.kind === 'offers' || step.kind === 'pick';
 
 export const pick = override({
   ...TEXT.pick,
@@ -33,17 +42,21 @@ export const pick = override({
     }),
   },
   refuse: (seen) => (shownOffers(seen).length > 0 ? undefined : refusal('no-offers', questionOf(seen))),
-  warn: ({ step, current }) => (step.kind !== 'pick' && current ? WARNINGS.secondThoughts(current.card) : undefined),
-  apply(court, _me, { card }, ctx) {
-    const { step, current } = court.room;
-    const offers = [...shownOffers(court.room)];
-    const isStanding = step.kind === 'pick' && standingOffers(court.room).some((offer) => offer.card === card);
-    if (step.kind !== 'pick' && current) {
+  warn: (seen) => (!isOffering(seen) && seen.current ? WARNINGS.secondThoughts(seen.current.card) : undefined),
+  apply(court, me, { card }, ctx) {
+    const { room } = court;
+    const { step, current } = room;
+    const offers = [...shownOffers(room)];
+    if (step.kind === 'offers') court.answers = {};
+    if (!isOffering(room) && current) {
       strikeCard(court, current.holder, ctx);
-      ctx.emit({ type: 'taken-back', card: current.card }, everyone);
+      overrule(room, { type: 'taken-back', card: current.card }, compact([current.holder]), ctx);
       if (current.holder) offers.push({ seat: current.holder, card: current.card });
     }
-    playCard(court, card, isStanding ? 'picked' : 'overruled', offers, ctx);
+    if (step.kind !== 'pick' || !standingOffers(room).some((offer) => offer.card === card))
+      overrule(room, { type: 'preferred', card }, compact([holderOf(court, card)]), ctx);
+    else if (!ctx.hasWritten(me)) ctx.emit({ type: 'chosen', card, how: 'picked' }, everyone);
+    playCard(court, card, { offers }, ctx);
   },
 });
 
@@ -51,11 +64,16 @@ export const refuse = override({
   ...TEXT.refuse,
   command: 'stalin refuse',
   reply: 'public',
-  refuse: (seen) => (seen.step.kind === 'pick' ? undefined : refusal('no-offers', questionOf(seen))),
+  refuse: (seen) =>
+    isOffering(seen) && shownOffers(seen).length > 0 ? undefined : refusal('no-offers', questionOf(seen)),
   apply(court, _me, _args, ctx) {
-    const cards = shownOffers(court.room).map(({ card }) => card);
-    court.room.refused.push(...cards);
-    ctx.emit({ type: 'refused', cards }, everyone);
+    const { room } = court;
+    const offers = shownOffers(room);
+    const cards = offers.map(({ card }) => card);
+    overrule(room, { type: 'refused', cards }, seatsOf(offers), ctx);
+    room.refused.push(...cards);
+    room.shown = [];
+    court.answers = {};
     openWindow(court);
   },
 });
@@ -66,7 +84,10 @@ export const reopen = override({
   reply: 'public',
   weight: 1,
   refuse: (seen) => unlessAsked(seen, 'stalled'),
-  apply: (court, _me, _args, ctx) => reopenWindow(court, true, ctx),
+  apply(court, _me, _args, ctx) {
+    overrule(court.room, { type: 'asked-again' }, [], ctx);
+    reopenWindow(court);
+  },
 });
 
 export const veto = override({
@@ -74,15 +95,21 @@ export const veto = override({
   command: 'stalin veto',
   reply: 'public',
   args: { what: choice({ ...ARGS.vetoed, alwaysAsk: true }) },
-  refuse({ current }, _me, { what }) {
-    if (!current) return refusal('no-card');
-    return what === 'special' && !current.owner ? refusal('no-special', current.card) : undefined;
+  refuse({ current, interlude }, _me, { what }) {
+    if (!current && (!interlude || what === 'special')) return refusal('no-card');
+    return what === 'special' && current && !current.owner ? refusal('no-special', current.card) : undefined;
   },
   apply(court, _me, { what }, ctx) {
-    ctx.emit({ type: 'vetoed', card: currentOf(court.room).card, what }, everyone);
+    const { room } = court;
+    if (what === 'card' && room.interlude) {
+      overrule(room, { type: 'vetoed', card: need(room.staged, 'a scene'), what }, [], ctx);
+      return closeScene(court, ctx);
+    }
+    const { card, holder, owner } = currentOf(room);
+    overrule(room, { type: 'vetoed', card, what }, compact([holder, owner]), ctx);
     if (what === 'special') {
       strikeSpecial(court, ctx);
-      if (court.room.step.kind === 'special') beginCasting(court, ctx);
+      if (room.step.kind === 'special') beginCasting(room, ctx);
     } else {
       strikeCard(court, null, ctx);
       forgetPasses(court);
@@ -91,70 +118,64 @@ export const veto = override({
   },
 });
 
+function playAgain({ room }: Court, card: Staged, ctx: Ctx): void {
+  overrule(room, { type: 'replayed', card }, actors(room), ctx);
+  beginInterlude(room, card, ctx);
+}
+
+/** Of a card that has been played, only the scene comes again. */
+export function demandCard(court: Court, card: CardNumber, player: SeatId | undefined, ctx: Ctx): void {
+  if (isPlayed(court.room, card)) {
+    playAgain(court, card, ctx);
+    return;
+  }
+  const holder = holderOf(court, card);
+  overrule(court.room, { type: 'demanded', card, holder, player: player ?? null }, compact([holder, player]), ctx);
+  playCard(court, card, { player }, ctx);
+}
+
 export const demand = anytimeOverride({
   ...TEXT.demand,
   command: 'stalin demand',
   reply: 'public',
-  args: { card: anyCard(ARGS.card) },
-  refuse: (seen, _me, { card }) => unlessUnplayed(seen, card),
-  apply: (court, _me, { card }, ctx) => playCard(court, card, 'demanded', [], ctx),
+  oneForm: true,
+  args: { card: anyCard(ARGS.card), player: optional(anyPlayer(ARGS.cardPlayer)) },
+  apply: (court, _me, { card, player }, ctx) => demandCard(court, card, player, ctx),
 });
 
-export const inspect = anytimeOverride({
-  ...TEXT.inspect,
-  command: 'stalin inspect',
-  reply: 'private',
-  args: { player: anySubject(ARGS.inspected) },
-  refuse: (seen, _me, { player }) => unlessHolding(seen, player),
-  apply(court, me, { player }, ctx) {
-    ctx.emit({ type: 'inspected', seat: player }, everyone);
-    ctx.emit({ type: 'hand-seen', seat: player, cards: handOf(court, player) }, only([me], 'end'));
-  },
-});
-
-export const confiscate = anytimeOverride({
-  ...TEXT.confiscate,
-  command: 'stalin confiscate',
-  reply: 'private',
+export const replay = anytimeOverride({
+  ...TEXT.replay,
+  command: 'stalin replay',
+  reply: 'public',
+  oneForm: true,
   args: {
-    player: anySubject(ARGS.searched),
-    card: optional(anyCard(ARGS.confiscated)),
-    to: optional(anySubject(ARGS.recipient)),
+    card: optional(
+      choice({ ...ARGS.replayed, options: ({ played }) => played.map(({ card }) => cardOption(card)).reverse() }),
+    ),
+    words: words(ARGS.direction),
   },
-  refuse: (seen, _me, { player, card, to }) =>
-    unlessHolding(seen, player) ??
-    unlessUnplayed(seen, card) ??
-    (to && to === player ? refusal('same-twice') : undefined),
-  // Refusing a card that the player does not hold would let Stalin search hands without the table knowing.
-  apply(court, me, { player: from, card: wanted, to = null }, ctx) {
-    const card = wanted ?? ctx.dice.pick(handOf(court, from));
-    const found = handOf(court, from).includes(card);
-    ctx.emit({ type: 'confiscated', from, to, found }, everyone);
-    if (!found) return;
-    moveCard(court, card, to, ctx);
-    ctx.emit({ type: 'card-moved', card, from, to }, only([me, from, to ?? from], 'end'));
+  refuse: ({ staged }) => (staged ? undefined : refusal('no-scene')),
+  apply(court, _me, { card, words: direction }, ctx) {
+    const { room } = court;
+    pronounce(direction, actors(room), room, ctx);
+    playAgain(court, card ?? need(room.staged, 'a scene'), ctx);
   },
 });
 
-export const appoint = anytimeOverride({
-  ...TEXT.appoint,
-  command: 'stalin appoint',
+export const invent = anytimeOverride({
+  ...TEXT.invent,
+  command: 'stalin invent',
   reply: 'public',
   args: {
-    player: anySubject(ARGS.appointee),
-    as: choice(ARGS.appointment),
+    title: text({ ...ARGS.cardTitle, max: 100 }),
+    scene: words(ARGS.cardScene),
+    special: words(ARGS.cardSpecial),
   },
-  refuse(seen, _me, { player, as }) {
-    if (!player || !as) return undefined;
-    const { role } = subjectAt(seen, player);
-    if (as === role || (as === 'leader' && seen.leader === player)) return refusal('already-is', player, as);
-    if (as === 'leader' && role === 'courtier') return refusal('actors-lead', player);
-    return as === 'courtier' && isLastActor(seen, player) ? refusal('last-actor', player) : undefined;
-  },
-  apply({ room }, _me, { player, as }, ctx) {
-    if (as === 'leader') makeLeader(room, player);
-    else changeRole(room, player, as, ctx);
-    ctx.emit({ type: 'appointed', seat: player, as }, everyone);
+  apply({ room }, me, { title, scene, special }, ctx) {
+    overrule(room, { type: 'invented', card: { title } }, actors(room), ctx);
+    beginInterlude(room, { title }, ctx);
+    pronounce(scene, actors(room), room, ctx);
+    if (special) enter(room, { term: 'decree', by: me, words: special, ...addressees(room, ['everyone']) }, ctx);
   },
 });
 
@@ -164,9 +185,10 @@ export const next = override({
   reply: 'public',
   weight: 0.5,
   refuse: (seen) => (questionOf(seen) === 'verdict' ? refusal('only-verdict') : undefined),
-  apply(court, _me, _args, ctx) {
+  apply(court, me, _args, ctx) {
     const from = questionOf(court.room);
-    ctx.emit({ type: 'moved-on', from }, everyone);
+    if (from === 'preparations') ctx.emit({ type: 'tale-began', written: ctx.hasWritten(me) }, everyone);
+    else overrule(court.room, { type: 'moved-on', from }, [], ctx);
     WHEN_UNANSWERED[from](court, ctx);
   },
 });

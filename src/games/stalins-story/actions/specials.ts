@@ -1,8 +1,10 @@
-import { need, only, type Refusal, type SeatId, type UserText } from '../../../engine/index.ts';
+import { MAX_WORDS, need, only, type Refusal, type SeatId, type UserText, without } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
 import { deedsOwedTo, enter, entryAt, findEntry, lift, obligationsOn, strike } from '../rules/ledger.ts';
 import { useSpecial } from '../rules/round.ts';
 import {
+  applySpecial,
+  needsWords,
   PERSONAL,
   pendingSpecial,
   powerOf,
@@ -12,50 +14,61 @@ import {
   type Writing,
 } from '../rules/specials.ts';
 import type { Entry } from '../rules/terms.ts';
-import { isInPlay, others, questionOf } from '../state.ts';
-import { ARGS, specialBeingAimed, TEXT } from '../text/actions.ts';
-import { entryText } from '../text/ledger.ts';
+import { isPresent, questionOf, subjects } from '../state.ts';
+import { ARGS, TEXT } from '../text/actions.ts';
 import { refusal } from '../text/refusals.ts';
-import { action, cardOption, choice, entryAmong, seat, text, when } from './builders.ts';
+import { action, cardOption, choice, entryAmong, seat, text, when, words } from './builders.ts';
+import { unlessHeard, unlessMaySay } from './guards.ts';
 
-interface Aim extends Partial<Record<Writing, UserText>> {
+interface Answers extends Partial<Record<Writing, UserText>> {
   readonly power?: number;
   readonly accuser?: SeatId;
   readonly player?: SeatId;
   readonly second?: SeatId;
   readonly obligation?: number;
+  readonly words?: UserText;
 }
 
+type SpecialOf = (seen: PlayerView, me: SeatId, aim: Answers) => Special | undefined;
+
 /** Every question that a Special can ask. Each is put only for the Specials that need it. */
-function questions(specialOf: (seen: PlayerView, aim: Aim) => Special | undefined) {
-  const needing = (test: (special: Special) => unknown) => (seen: PlayerView, _me: SeatId, aim: Aim) => {
-    const special = specialOf(seen, aim);
+export function questions(specialOf: SpecialOf) {
+  const needing = (test: (special: Special) => unknown) => (seen: PlayerView, me: SeatId, aim: Answers) => {
+    const special = specialOf(seen, me, aim);
     return Boolean(special && test(special));
   };
   const asking = (what: Special['asks']) => needing(({ asks }) => asks === what);
-  const among = (seen: PlayerView, me: SeatId, aim: Aim) => specialOf(seen, aim)?.among?.(seen, me) ?? [];
+  const among = (seen: PlayerView, me: SeatId, aim: Answers) => specialOf(seen, me, aim)?.among?.(seen, me) ?? [];
   const naming = needing((special) => special.among);
   const pairing = needing((special) => special.pair);
+  const prose = (what: Exclude<Writing, 'relative'>) => when(asking(what), text({ ...ARGS[what], max: MAX_WORDS }));
   return {
-    asking,
-    aim: {
-      player: when(naming, seat({ ...ARGS.target, among })),
-      second: when(pairing, seat({ ...ARGS.second, among })),
-      relative: when(asking('relative'), text({ ...ARGS.relative, max: 60 })),
-      accusation: when(asking('accusation'), text({ ...ARGS.accusation, max: 200 })),
-    },
+    obligation: when(asking('obligation'), entryAmong(ARGS.obligation, obligationsOn)),
+    accuser: when(asking('accuser'), seat({ ...ARGS.accuser, among: accusers })),
+    player: when(naming, seat({ ...ARGS.target, among })),
+    second: when(pairing, seat({ ...ARGS.second, among })),
+    relative: when(asking('relative'), text({ ...ARGS.relative, max: 60 })),
+    accusation: prose('accusation'),
+    request: prose('request'),
+    order: prose('order'),
+    ban: prose('ban'),
+    words: words(ARGS.remark),
   };
 }
 
-const useOf = (me: SeatId, aim: Aim): Omit<Use, 'card'> => ({
-  me,
+function accusers(seen: PlayerView, me: SeatId): SeatId[] {
+  return without([seen.stalin, ...subjects(seen)], me);
+}
+
+export const useOf = (aim: Answers): Omit<Use, 'card' | 'me'> => ({
   targets: [aim.player, aim.second].filter((target) => target !== undefined),
   words: aim.relative ?? aim.request ?? aim.order ?? aim.accusation ?? aim.ban,
+  said: aim.words,
   picked: aim.obligation,
 });
 
-const unlessTwo = ({ player, second }: Aim): Refusal | undefined =>
-  second && second === player ? refusal('same-twice') : undefined;
+export const unlessSound = (seen: PlayerView, me: SeatId, { player, second, words }: Answers): Refusal | undefined =>
+  second && second === player ? refusal('same-twice') : unlessMaySay(seen, me, words);
 
 function unlessChoosing(seen: PlayerView, me: SeatId, isKeeping: boolean): Refusal | undefined {
   const { step } = seen;
@@ -65,23 +78,16 @@ function unlessChoosing(seen: PlayerView, me: SeatId, isKeeping: boolean): Refus
   return refusal(isKeeping ? 'nothing-to-keep' : 'must-keep');
 }
 
-const now = questions(pendingSpecial);
+const { accuser: _accuser, ...now } = questions(pendingSpecial);
 
 export const special = action({
   ...TEXT.special,
   command: 'story special',
   reply: 'public',
   weight: 3,
-  args: {
-    obligation: when(now.asking('obligation'), entryAmong(ARGS.obligation, obligationsOn)),
-    ...now.aim,
-    request: when(now.asking('request'), text({ ...ARGS.request, max: 200 })),
-    order: when(now.asking('order'), text({ ...ARGS.order, max: 200 })),
-    ban: when(now.asking('ban'), text({ ...ARGS.ban, max: 200 })),
-  },
-  refuse: (seen, me, aim) => unlessChoosing(seen, me, false) ?? unlessTwo(aim),
-  preview: specialBeingAimed,
-  apply: (court, me, aim, ctx) => useSpecial(court, useOf(me, aim), ctx),
+  args: now,
+  refuse: (seen, me, aim) => unlessChoosing(seen, me, false) ?? unlessSound(seen, me, aim),
+  apply: (court, me, aim, ctx) => useSpecial(court, { me, ...useOf(aim) }, ctx),
 });
 
 /** The one choice of a Special that is secret. */
@@ -95,18 +101,18 @@ export const keep = action({
   apply: (court, me, { card }, ctx) => useSpecial(court, { me, targets: [], picked: card }, ctx),
 });
 
-const later = questions((seen, { power }) => {
+const heldPower: SpecialOf = (seen, _me, { power }) => {
   const entry = findEntry(seen, power);
   return entry && powerOf(entry);
-});
+};
 
-function unlessWilling(seen: PlayerView, { power, player, second }: Aim): Refusal | undefined {
+const later = questions(heldPower);
+
+function unlessWilling(seen: PlayerView, { power, player, second }: Answers): Refusal | undefined {
   const card = findEntry(seen, power)?.card;
   const spared = seen.own?.spared.find((each) => each.card === card && [player, second].includes(each.seat));
   return spared && refusal('spared', spared.seat);
 }
-
-const accusers = (seen: PlayerView, me: SeatId): SeatId[] => [seen.stalin, ...others(seen, me)];
 
 export const power = action({
   ...TEXT.power,
@@ -115,22 +121,25 @@ export const power = action({
   anytime: true,
   args: {
     power: entryAmong(ARGS.power, powersHeldBy),
-    accuser: when(later.asking('accuser'), seat({ ...ARGS.accuser, among: accusers })),
-    ...later.aim,
+    accuser: later.accuser,
+    player: later.player,
+    second: later.second,
+    relative: later.relative,
+    accusation: later.accusation,
+    words: later.words,
   },
   refuse(seen, me, aim) {
     if (powersHeldBy(seen, me).length === 0) return refusal('no-power');
     if (aim.accuser && aim.accuser === aim.player) return refusal('is-accuser');
-    return unlessTwo(aim) ?? unlessWilling(seen, aim);
-  },
-  preview(seen, _me, { power: id }) {
-    const entry = findEntry(seen, id);
-    return entry && entryText(entry, seen);
+    const held = heldPower(seen, me, aim);
+    const gag = held && needsWords(held) ? unlessHeard(seen, me) : undefined;
+    return gag ?? unlessSound(seen, me, aim) ?? unlessWilling(seen, aim);
   },
   apply(court, me, aim, ctx) {
     const entry = entryAt(court.room, aim.power);
     strike(court.room, (other) => other === entry, ctx);
-    need(powerOf(entry), 'its effect').apply(court, { ...useOf(me, aim), card: need(entry.card, 'its card') }, ctx);
+    const use = { me, card: need(entry.card, 'its card'), ...useOf(aim) };
+    applySpecial(court, need(powerOf(entry), 'its effect'), use, ctx);
   },
 });
 
@@ -160,7 +169,7 @@ export const elsewhere = action({
     const entry = entryAt(room, id);
     const card = need(entry.card, 'its card');
     lift(room, entry, 'mislaid', ctx);
-    if (!isInPlay(room, entry.by)) return;
+    if (!isPresent(room, entry.by)) return;
     court.spared.push({ card, owner: entry.by, seat: me });
     enter(room, { term: 'second-aim', card, by: entry.by }, ctx);
     ctx.emit({ type: 'asked-elsewhere', seat: me, card }, only([entry.by], 'never'));

@@ -1,28 +1,34 @@
-import { everyone, type Refusal, type SeatId } from '../../../engine/index.ts';
+import { everyone, type Refusal, type SeatId, type UserText } from '../../../engine/index.ts';
+import type { Ctx } from '../events.ts';
 import type { PlayerView } from '../observe.ts';
-import { givePart, leading, suggestedCasting } from '../rules/actors.ts';
+import { leading } from '../rules/actors.ts';
+import { isCastByStalin, recast as recastParts, suggestedCasting } from '../rules/cast.ts';
 import { exileOf } from '../rules/ledger.ts';
 import { turnBar } from '../rules/offers.ts';
-import { closeScene, raiseCurtain } from '../rules/round.ts';
-import { actors, courtiers, hasBowed, isTold, questionOf, stepTo, subjectAt } from '../state.ts';
+import { castByOrder, overrule } from '../rules/orders.ts';
+import { closeScene } from '../rules/round.ts';
+import { hear, raiseCurtain, sceneOf, turnToStalin } from '../rules/scene.ts';
+import { actors, type Court, courtiers, hasBowed, isTold, questionOf, subjectAt } from '../state.ts';
 import { ARGS, TEXT } from '../text/actions.ts';
 import { refusal } from '../text/refusals.ts';
-import { action, choice, optional, seat, text } from './builders.ts';
-import { unlessAsked, unlessSubject } from './guards.ts';
+import { action, choice, optional, seat, text, words } from './builders.ts';
+import { unlessAsked, unlessHeard, unlessMaySay, unlessSubject } from './guards.ts';
 
+/** While there is a leader, it is a vote for their successor, and can be changed. */
 export const vote = action({
   ...TEXT.vote,
   command: 'story vote',
   reply: 'public',
   args: { player: seat({ ...ARGS.leader, among: actors }) },
-  refuse(seen, me) {
+  refuse(seen, me, { player }) {
     if (!actors(seen).includes(me)) return refusal('actors-vote');
     if (exileOf(seen, me)) return refusal('out-of-room');
+    if (seen.leader) return player === seen.leader ? refusal('leads-already', player) : undefined;
     return unlessAsked(seen, 'election') ?? (seen.votes[me] ? refusal('has-voted') : undefined);
   },
   apply({ room }, me, { player }, ctx) {
     room.votes[me] = player;
-    ctx.emit({ type: 'voted', seat: me, candidate: player }, everyone);
+    ctx.emit({ type: 'voted', seat: me, candidate: player, isAhead: room.leader !== null }, everyone);
   },
 });
 
@@ -33,34 +39,44 @@ export const introduce = action({
   anytime: true,
   survivesUndo: true,
   weight: 0.2,
-  args: { post: text({ ...ARGS.post, max: 50 }) },
-  refuse: (seen, me) => (courtiers(seen).includes(me) ? undefined : refusal('no-background')),
-  apply({ room }, me, { post }, ctx) {
+  args: { post: text({ ...ARGS.post, max: 50 }), words: words(ARGS.introduction) },
+  refuse: (seen, me) => unlessHeard(seen, me) ?? (courtiers(seen).includes(me) ? undefined : refusal('no-background')),
+  apply({ room }, me, { post, words: introduction }, ctx) {
     subjectAt(room, me).post = post;
+    if (introduction) ctx.emit({ type: 'spoke', seat: me, words: introduction }, everyone);
     ctx.emit({ type: 'introduced', seat: me, post }, everyone);
   },
 });
 
-const unlessLeading = (seen: PlayerView, me: SeatId): Refusal | undefined => {
+/** Stalin may do whatever the leader may. */
+export function unlessLeading(seen: PlayerView, me: SeatId): Refusal | undefined {
   const leader = leading(seen);
-  return leader && leader !== me ? refusal('not-leader', leader) : undefined;
+  return me === leader || me === seen.stalin ? undefined : refusal('not-leader', leader);
+}
+
+export const castingArgs = {
+  actor: seat({ ...ARGS.actor, among: actors }),
+  part: choice(ARGS.part),
+  name: optional(text({ ...ARGS.ownPart, max: 40 })),
 };
+
+export function unlessMayCast(seen: PlayerView, me: SeatId, actor: SeatId | undefined): Refusal | undefined {
+  if (!actor || me === seen.stalin) return unlessLeading(seen, me);
+  if (exileOf(seen, actor)) return refusal('is-out', actor);
+  return isCastByStalin(seen, actor) ? refusal('cast-by-stalin', actor) : undefined;
+}
 
 export const cast = action({
   ...TEXT.cast,
   command: 'story cast',
   reply: 'public',
   oneForm: true,
-  args: {
-    actor: seat({ ...ARGS.actor, among: actors }),
-    part: choice(ARGS.part),
-    name: optional(text({ ...ARGS.ownPart, max: 40 })),
+  args: castingArgs,
+  refuse: (seen, me, { actor }) => unlessAsked(seen, 'casting', 'scene') ?? unlessMayCast(seen, me, actor),
+  apply({ room }, me, { actor, part, name }, ctx) {
+    if (me === room.stalin) castByOrder(room, [actor], name ?? part, undefined, ctx);
+    else recastParts(room, [{ seat: actor, part: name ?? part }], ctx);
   },
-  refuse: (seen, me, { actor }) =>
-    unlessAsked(seen, 'casting', 'scene') ??
-    unlessLeading(seen, me) ??
-    (actor && exileOf(seen, actor) ? refusal('is-out', actor) : undefined),
-  apply: ({ room }, _me, { actor, part, name }, ctx) => givePart(room, { seat: actor, part: name ?? part }, ctx),
 });
 
 export const curtain = action({
@@ -68,7 +84,7 @@ export const curtain = action({
   command: 'story curtain',
   reply: 'public',
   refuse: (seen, me) => unlessAsked(seen, 'casting') ?? unlessLeading(seen, me),
-  apply: (court, _me, _args, ctx) => raiseCurtain(court, ctx),
+  apply: ({ room }, _me, _args, ctx) => raiseCurtain(room, ctx),
 });
 
 export const recast = action({
@@ -76,10 +92,21 @@ export const recast = action({
   command: 'story recast',
   reply: 'public',
   refuse: (seen, me) => unlessAsked(seen, 'casting') ?? unlessLeading(seen, me),
-  apply(court, _me, _args, ctx) {
-    for (const casting of suggestedCasting(court.room)) givePart(court.room, casting, ctx);
-    raiseCurtain(court, ctx);
+  apply({ room }, _me, _args, ctx) {
+    recastParts(room, suggestedCasting(room), ctx);
+    raiseCurtain(room, ctx);
   },
+});
+
+/** An actor's line, or anyone else's interruption. Speaking during the scene counts as one too. */
+export const act = action({
+  ...TEXT.act,
+  command: 'story act',
+  reply: 'public',
+  survivesUndo: true,
+  args: { words: words(ARGS.line) },
+  refuse: (seen, me) => unlessAsked(seen, 'scene') ?? unlessHeard(seen, me),
+  apply: ({ room }, me, args, ctx) => hear(room, me, args.words, ctx),
 });
 
 export const bow = action({
@@ -87,28 +114,45 @@ export const bow = action({
   command: 'story bow',
   reply: 'public',
   refuse: (seen, me) =>
-    unlessAsked(seen, 'scene') ?? unlessLeading(seen, me) ?? (hasBowed(seen) ? refusal('has-bowed') : undefined),
+    unlessAsked(seen, 'scene') ??
+    unlessSubject(seen, me) ??
+    unlessLeading(seen, me) ??
+    (hasBowed(seen) ? refusal('has-bowed') : undefined),
   apply({ room }, me, _args, ctx) {
-    ctx.emit({ type: 'bowed', seat: me }, everyone);
-    stepTo(room, { kind: 'scene', bowed: true });
+    if (!ctx.hasWritten(me)) ctx.emit({ type: 'bowed', seat: me }, everyone);
+    turnToStalin(room);
   },
 });
 
+const unlessPlayed = (seen: PlayerView): Refusal | undefined =>
+  sceneOf(seen)?.mayClose ? undefined : refusal('too-soon');
+
 function unlessMayClose(seen: PlayerView, me: SeatId): Refusal | undefined {
-  if (me === seen.stalin || me === leading(seen)) return undefined;
+  if (me === seen.stalin) return undefined;
   if (exileOf(seen, me)) return refusal('out-of-room');
-  return hasBowed(seen) ? undefined : refusal('cannot-close');
+  const mayClose = me === leading(seen) || hasBowed(seen);
+  return unlessSubject(seen, me) ?? (mayClose ? unlessPlayed(seen) : refusal('cannot-close'));
+}
+
+function closeWith(court: Court, by: SeatId, said: UserText | undefined, called: boolean, ctx: Ctx): void {
+  const { room } = court;
+  if (said) ctx.emit({ type: 'spoke', seat: by, words: said }, everyone);
+  if (sceneOf(room)?.mayClose || hasBowed(room))
+    ctx.emit({ type: 'scene-closed', by, called, written: said !== undefined || ctx.hasWritten(by) }, everyone);
+  else overrule(room, { type: 'moved-on', from: 'scene' }, [], ctx);
+  closeScene(court, ctx);
 }
 
 export const close = action({
   ...TEXT.close,
   command: 'story close',
   reply: 'public',
-  refuse: (seen, me) => unlessAsked(seen, 'scene') ?? unlessMayClose(seen, me),
-  apply(court, me, _args, ctx) {
-    ctx.emit({ type: 'scene-closed', by: me, called: false, bowed: hasBowed(court.room) }, everyone);
-    closeScene(court, ctx);
-  },
+  args: { words: words(ARGS.reaction) },
+  refuse: (seen, me, args) =>
+    unlessAsked(seen, 'scene') ??
+    unlessMayClose(seen, me) ??
+    (me === seen.stalin ? undefined : unlessMaySay(seen, me, args.words)),
+  apply: (court, me, args, ctx) => closeWith(court, me, args.words, false, ctx),
 });
 
 export const call = action({
@@ -118,10 +162,7 @@ export const call = action({
   refuse(seen, me) {
     if (questionOf(seen) === 'scene' && isTold(seen)) return refusal('tale-told');
     const bar = turnBar(seen, me);
-    return unlessSubject(seen, me) ?? unlessAsked(seen, 'scene') ?? (bar && refusal(bar, seen));
+    return unlessSubject(seen, me) ?? unlessAsked(seen, 'scene') ?? (bar ? refusal(bar, seen) : unlessPlayed(seen));
   },
-  apply(court, me, _args, ctx) {
-    ctx.emit({ type: 'scene-closed', by: me, called: true }, everyone);
-    closeScene(court, ctx);
-  },
+  apply: (court, me, _args, ctx) => closeWith(court, me, undefined, true, ctx),
 });

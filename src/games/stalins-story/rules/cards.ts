@@ -1,4 +1,4 @@
-import { need } from '../../../engine/index.ts';
+import { need, type UserText } from '../../../engine/index.ts';
 
 /** From 1 to 31: the card's place among Vladimir Propp's functions of the folk tale. */
 export type CardNumber = number;
@@ -6,6 +6,8 @@ export type CardNumber = number;
 export const STOCK_PARTS = ['hero', 'dragon', 'false-hero', 'princess', 'king', 'helper', 'narrator'] as const;
 
 export type StockPart = (typeof STOCK_PARTS)[number];
+
+export type Part = StockPart | 'extra' | UserText;
 
 interface Card {
   /** Whom the scene most needs. It is advice to the leader, not a rule. */

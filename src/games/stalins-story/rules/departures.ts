@@ -1,26 +1,36 @@
 import { everyone, type SeatId, type UserText, without, withoutSeat } from '../../../engine/index.ts';
 import type { Ctx, Exit } from '../events.ts';
 import type { Court } from '../state.ts';
-import { entriesOf, lift, obligationsOn, strike, unbind } from './ledger.ts';
+import { entriesOf, lift, strike, unbind } from './ledger.ts';
 import { type Entry, natureOf } from './terms.ts';
 
+/** Stalin's own entries may name others too, so they only cease to bind whoever goes. */
 function goesWith(entry: Entry, seat: SeatId): boolean {
   const { kind, outlives } = natureOf(entry);
-  return kind !== 'fact' && (entry.targets.includes(seat) || (entry.by === seat && !outlives));
+  return kind !== 'fact' && kind !== 'decree' && (entry.targets.includes(seat) || (entry.by === seat && !outlives));
 }
 
-/** The hand is discarded unseen, and facts stay. Only a sentence that is being carried out still counts. */
-export function exit(court: Court, seat: SeatId, how: Exit, ctx: Ctx): void {
+/** Obligations end and facts stay. The dead keep their titles. */
+export function leavePlay(court: Court, seat: SeatId, how: Exit, ctx: Ctx): void {
   const { room } = court;
   room.subjects = withoutSeat(room.subjects, seat);
-  delete court.hands[seat];
-  delete court.answers[seat];
+  for (const held of [court.answers, court.aims, court.lastPleas, room.votes]) delete held[seat];
   strike(room, (entry) => goesWith(entry, seat), ctx);
-  for (const entry of obligationsOn(room, seat)) unbind(room, entry, seat, ctx);
-  for (const entry of room.ledger) entry.freed = without(entry.freed, seat);
+  for (const entry of room.ledger) {
+    entry.freed = without(entry.freed, seat);
+    if (entry.bound.includes(seat) && !(how === 'taken-away' && entry.term === 'title')) unbind(room, entry, seat, ctx);
+  }
   if (room.current) room.current.rivals = withoutSeat(room.current.rivals, seat);
-  if (how !== 'taken-away') room.sentences = withoutSeat(room.sentences, seat);
   ctx.emit({ type: 'exited', seat, how }, everyone);
+}
+
+/** For good. The hand is discarded unseen, and only a sentence that has been carried out still counts. */
+export function exit(court: Court, seat: SeatId, how: Exclude<Exit, 'taken-away'>, ctx: Ctx): void {
+  const { room } = court;
+  room.dead = withoutSeat(room.dead, seat);
+  room.sentences = room.sentences.filter((sentence) => sentence.seat !== seat || sentence.status !== 'standing');
+  delete court.hands[seat];
+  leavePlay(court, seat, how, ctx);
 }
 
 export function vacateStalin({ room }: Court, steppedOut: boolean, ctx: Ctx): void {
@@ -36,6 +46,8 @@ function dropPlea({ answers }: Court, seat: SeatId, isDropped: (plea: UserText) 
 /** A substitute is not told who asked to be spared, so they could not keep from naming them again. */
 export function handOver(court: Court, seat: SeatId, ctx: Ctx): void {
   dropPlea(court, seat, () => true);
+  delete court.aims[seat];
+  delete court.lastPleas[seat];
   court.spared = withoutSeat(court.spared, seat).filter(({ owner }) => owner !== seat);
   for (const entry of entriesOf(court.room, 'second-aim'))
     if (entry.by === seat) lift(court.room, entry, 'mislaid', ctx);
@@ -45,11 +57,16 @@ export function handOver(court: Court, seat: SeatId, ctx: Ctx): void {
 export function dropErased(court: Court, ctx: Ctx): void {
   const { room } = court;
   const isErased = (words: UserText | string | null | undefined): boolean => Boolean(words && ctx.isErased(words));
-  for (const subject of room.subjects) {
+  for (const subject of [...room.subjects, ...room.dead]) {
     if (isErased(subject.post)) subject.post = null;
     if (isErased(subject.part)) subject.part = null;
+    subject.earlier = subject.earlier.filter((part) => !isErased(part));
     dropPlea(court, subject.seat, isErased);
+    const aim = court.aims[subject.seat];
+    if (isErased(aim?.words) || isErased(aim?.said)) delete court.aims[subject.seat];
+    if (isErased(court.lastPleas[subject.seat]?.words)) delete court.lastPleas[subject.seat];
   }
+  room.nextCast = room.nextCast.filter(({ part }) => !isErased(part));
   for (const entry of room.ledger.filter(({ words }) => isErased(words))) lift(room, entry, 'erased', ctx);
   court.traces = court.traces.filter((trace) => trace.did !== 'free' || !isErased(trace.entry.words));
 }

@@ -8,8 +8,9 @@ export const handOf = (court: Court, seat: SeatId): readonly CardNumber[] => cou
 export const holderOf = (court: Court, card: CardNumber): SeatId | null =>
   subjects(court.room).find((seat) => handOf(court, seat).includes(card)) ?? null;
 
-/** Every change to a hand passes through here, so its owner is always sent the new one. */
+/** Every change to a hand passes through here, so its owner is always sent the new one. Stalin holds none. */
 export function setHand(court: Court, seat: SeatId, cards: readonly CardNumber[], ctx: Ctx): void {
+  if (seat === court.room.stalin) return;
   court.hands[seat] = ascending(cards);
   subjectAt(court.room, seat).cards = cards.length;
   ctx.sendHand(seat, 'end');
@@ -19,6 +20,7 @@ export function setHand(court: Court, seat: SeatId, cards: readonly CardNumber[]
 export function moveCard(court: Court, card: CardNumber, to: SeatId | null, ctx: Ctx): void {
   const from = holderOf(court, card);
   if (from) setHand(court, from, without(handOf(court, from), card), ctx);
-  else court.undealt = without(court.undealt, card);
+  court.undealt = without(court.undealt, card);
+  for (const { seat } of court.room.dead) court.hands[seat] = without(handOf(court, seat), card);
   if (to) setHand(court, to, [...handOf(court, to), card], ctx);
 }

@@ -1,15 +1,29 @@
-import { type Duration, everyone, type GameTime, need, only, type SeatId, without } from '../../../engine/index.ts';
+import {
+  announcedTo,
+  DAY,
+  type Duration,
+  everyone,
+  type GameTime,
+  need,
+  only,
+  type SeatId,
+  without,
+} from '../../../engine/index.ts';
 import type { Ctx, Lifting } from '../events.ts';
-import type { Room } from '../state.ts';
-import { type Entry, natureOf, type Rule, type Term } from './terms.ts';
+import { findSubject, type Room } from '../state.ts';
+import { type Countdown, type Entry, type Group, groupsOf, natureOf, type Rule, type Term } from './terms.ts';
 
-type Draft = Omit<Entry, 'id' | 'targets' | 'bound' | 'freed' | 'clock'> & {
+export type Draft = Omit<Entry, 'id' | 'targets' | 'bound' | 'freed' | 'clock' | 'isLong'> & {
   readonly targets?: readonly SeatId[];
-  /** An obligation binds its targets, unless this says otherwise. */
+  /** An obligation or an order binds its targets, unless this says otherwise. */
   readonly bound?: readonly SeatId[];
+  readonly freed?: readonly SeatId[];
   /** Real time, where Stalin gave one. A Special lasts as long as its card says. */
   readonly lasts?: Duration;
 };
+
+/** About five lines on a phone. */
+const LONGEST_QUOTE = 200;
 
 export const findEntry = (room: Room, id: number | undefined): Entry | undefined =>
   room.ledger.find((entry) => entry.id === id);
@@ -22,32 +36,64 @@ export const entriesOf = (room: Room, ...terms: Term[]): Entry[] =>
 export const naming = (room: Room, seat: SeatId, ...terms: Term[]): Entry | undefined =>
   entriesOf(room, ...terms).find(({ targets }) => targets.includes(seat));
 
+/** The latest entry of these sorts that binds a player. */
+export const binding = (room: Room, seat: SeatId, ...terms: Term[]): Entry | undefined =>
+  entriesOf(room, ...terms).findLast(({ bound }) => bound.includes(seat));
+
 /** The entry that keeps a player out of the room, if any does. */
-export const exileOf = (room: Room, seat: SeatId): Entry | undefined => naming(room, seat, 'absence', 'banishment');
+export const exileOf = (room: Room, seat: SeatId): Entry | undefined => binding(room, seat, 'absence', 'banishment');
+
+/** The entry that keeps a player from being heard, if any does. */
+export const gagOf = (room: Room, seat: SeatId): Entry | undefined =>
+  exileOf(room, seat) ?? binding(room, seat, 'silence');
 
 export const waiverOf = (room: Room, rule: Rule): Entry | undefined =>
   room.ledger.find(({ waives }) => waives?.rule === rule);
 
-/** What Specials have laid on a player. Stalin's orders are not among them. */
+/** What Specials have laid on a player. */
 export const obligationsOn = (room: Room, seat: SeatId): Entry[] =>
-  room.ledger.filter(({ bound }) => bound.includes(seat));
+  room.ledger.filter(({ card, bound }) => card && bound.includes(seat));
+
+/** The same, and Stalin's orders to them. */
+export const dutiesOf = (room: Room, seat: SeatId): Entry[] =>
+  room.ledger.filter((entry) => (entry.card || natureOf(entry).order) && entry.bound.includes(seat));
 
 export const deedsOwedTo = (room: Room, seat: SeatId): Entry[] =>
   room.ledger.filter((entry) => natureOf(entry).deed && entry.by === seat);
 
-export function enter(room: Room, { lasts, targets = [], bound, ...draft }: Draft, ctx: Ctx): void {
-  const { kind, lasts: printed } = natureOf(draft);
+export function isInGroup(room: Room, seat: SeatId, group: Group): boolean {
+  const role = findSubject(room, seat)?.role;
+  return role !== undefined && (group === 'everyone' || role === (group === 'actors' ? 'actor' : 'courtier'));
+}
+
+/** By post a power lasts at least a day, so that its holder can come by in time. */
+function printedSpan(draft: Pick<Entry, 'term'>, ctx: Ctx): Duration | undefined {
+  const { kind, lasts } = natureOf(draft);
+  return lasts && Math.max(ctx.stretch(lasts), kind === 'power' && ctx.pace === 'daily' ? DAY : 0);
+}
+
+export function enter(
+  room: Room,
+  { lasts: given, targets = [], bound = targets, freed = [], ...draft }: Draft,
+  ctx: Ctx,
+): void {
+  const { kind, spoken } = natureOf(draft);
+  const { by, words } = draft;
   const entry: Entry = {
     ...draft,
     id: ++room.entries,
     targets: [...targets],
-    bound: kind === 'obligation' ? [...(bound ?? targets)] : [],
-    freed: [],
+    bound: kind === 'obligation' || kind === 'decree' ? [...bound] : [],
+    freed: [...freed],
+    isLong: words && ctx.lengthOf(words) > LONGEST_QUOTE,
   };
   room.ledger.push(entry);
-  const span = lasts ?? (printed && ctx.stretch(printed));
-  if (span) setClock(entry, ctx.now + span, ctx);
-  ctx.emit({ type: 'entered', entry }, everyone);
+  const lasts = given ?? printedSpan(draft, ctx);
+  if (lasts) setClock(entry, ctx.now + lasts, ctx);
+  const audience = kind === 'decree' ? announcedTo(without(entry.bound, room.stalin)) : everyone;
+  if (spoken && words)
+    ctx.emit(kind === 'decree' ? { type: 'decreed', words } : { type: 'spoke', seat: by, words }, audience);
+  ctx.emit({ type: 'entered', entry, lasts }, audience);
 }
 
 /** Removes entries without a word, for a caller that has its own. */
@@ -68,6 +114,29 @@ export function lift(room: Room, entry: Entry, why: Lifting, ctx: Ctx): void {
 export function unbind(room: Room, entry: Entry, seat: SeatId, ctx: Ctx): void {
   entry.bound = without(entry.bound, seat);
   if (entry.bound.length === 0) strike(room, (other) => other === entry, ctx);
+}
+
+/** The same for good, even if they leave and rejoin a group that it binds. */
+export function exempt(room: Room, entry: Entry, seat: SeatId, ctx: Ctx): void {
+  entry.freed.push(seat);
+  unbind(room, entry, seat, ctx);
+}
+
+/** What binds a group binds whoever joins it, and lets go of whoever leaves it. */
+export function regroup(room: Room, seat: SeatId, ctx: Ctx): void {
+  for (const entry of room.ledger) {
+    const groups = groupsOf(entry);
+    if (groups.length === 0 || entry.targets.includes(seat) || entry.freed.includes(seat)) continue;
+    if (groups.some((group) => isInGroup(room, seat, group))) entry.bound = [...new Set([...entry.bound, seat])];
+    else if (entry.bound.includes(seat)) unbind(room, entry, seat, ctx);
+  }
+}
+
+/** A scene has closed, or a card is being played. */
+export function countDown(room: Room, unit: Countdown['unit'], ctx: Ctx): void {
+  for (const entry of room.ledger) {
+    if (entry.countdown?.unit === unit && --entry.countdown.left === 0) lift(room, entry, 'expired', ctx);
+  }
 }
 
 export function setClock(entry: Entry, ends: GameTime, ctx: Ctx): void {
@@ -94,7 +163,8 @@ export function fireTimer(room: Room, key: string, ctx: Ctx): void {
     lift(room, entry, 'expired', ctx);
     if (natureOf(entry).deed) ctx.emit({ type: 'reported', entry }, only([room.stalin], 'end'));
   } else if (ctx.now < entry.clock.ends) {
-    ctx.emit({ type: 'running-out', entry }, everyone);
-    for (const seat of mustAct(entry)) ctx.emit({ type: 'hurried', entry }, only([seat], 'end'));
+    const left = entry.clock.ends - ctx.now;
+    ctx.emit({ type: 'running-out', entry, left }, everyone);
+    for (const seat of mustAct(entry)) ctx.emit({ type: 'hurried', entry, left }, only([seat], 'end'));
   }
 }

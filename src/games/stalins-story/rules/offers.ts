@@ -1,10 +1,20 @@
-import { only, type SeatId } from '../../../engine/index.ts';
+import { atSeat, everyone, only, type SeatId } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
 import type { PlayerView } from '../observe.ts';
-import { type Court, findSubject, holders, isPlayed, isTold, type Offer, type Room, subjects } from '../state.ts';
+import {
+  type Court,
+  findSubject,
+  holders,
+  isInPlay,
+  isPlayed,
+  isTold,
+  type Offer,
+  type Room,
+  subjects,
+} from '../state.ts';
 import { type CardNumber, cardOf, DECK, WEDDING } from './cards.ts';
 import { holderOf } from './hands.ts';
-import { exileOf, waiverOf } from './ledger.ts';
+import { exileOf, gagOf, waiverOf } from './ledger.ts';
 import type { Rule } from './terms.ts';
 
 /** Why a player may offer nothing this round. Everyone can see it. */
@@ -82,7 +92,7 @@ export function forgetPasses(court: Court): void {
   for (const seat of subjects(court.room)) if (court.answers[seat] === 'pass') delete court.answers[seat];
 }
 
-export const sealedOffers = (court: Court): Offer[] =>
+export const offersMade = (court: Court): Offer[] =>
   subjects(court.room).flatMap((seat) => {
     const answer = court.answers[seat];
     return answer && answer !== 'pass' ? [answer] : [];
@@ -91,16 +101,41 @@ export const sealedOffers = (court: Court): Offer[] =>
 export const yetToAnswer = (court: Court): SeatId[] => eligible(court.room).filter((seat) => !court.answers[seat]);
 
 export function withdrawSpoiltOffers(court: Court, ctx: Ctx): void {
-  for (const { seat, card } of sealedOffers(court)) {
+  for (const { seat, card } of offersMade(court)) {
     if (holderOf(court, card) === seat && !turnBar(court.room, seat) && !cardBar(court.room, card)) continue;
     delete court.answers[seat];
     ctx.emit({ type: 'withdrawn', card }, only([seat], 'end'));
   }
 }
 
+/** Tells the table of each offer that has been made, changed or withdrawn since it was last told. A plea is made once. */
+export function showOffers(court: Court, ctx: Ctx): void {
+  const { room } = court;
+  const [before, made] = [room.shown, offersMade(court)];
+  for (const { seat, card } of before) {
+    if (isInPlay(room, seat) && !atSeat(made, seat)) ctx.emit({ type: 'offer-dropped', seat, card }, everyone);
+  }
+  room.shown = made.map(({ seat, card, plea: written }) => {
+    const plea = gagOf(room, seat) ? undefined : written;
+    const known = before.find((offer) => offer.seat === seat && offer.card === card);
+    court.answers[seat] = { seat, card };
+    if (plea) ctx.emit({ type: 'spoke', seat, words: plea }, everyone);
+    if (!known) ctx.emit({ type: 'offered', seat, card }, everyone);
+    return { seat, card, plea: plea ?? known?.plea };
+  });
+}
+
 /** The offers that Stalin can pick from: those before him, or those that the current card beat. */
-export const shownOffers = ({ step, current }: Room): Offer[] =>
-  step.kind === 'pick' ? step.offers : (current?.rivals ?? []);
+export function shownOffers({ step, shown, current }: Room): Offer[] {
+  if (step.kind === 'offers') return shown;
+  return step.kind === 'pick' ? step.offers : (current?.rivals ?? []);
+}
+
+/** The card that a player has offered for the next scene. */
+export function ownOffer({ own, step }: PlayerView): CardNumber | undefined {
+  if (step.kind === 'pick') return atSeat(step.offers, own?.seat)?.card;
+  return own?.answer === 'pass' ? undefined : own?.answer?.card;
+}
 
 /** Those of them that are not five higher, lowest first. */
 export const standingOffers = (room: Room): Offer[] => sift(room, shownOffers(room)).standing;

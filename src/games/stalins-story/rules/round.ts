@@ -1,193 +1,195 @@
-import { everyone, MINUTE, need, type SeatId } from '../../../engine/index.ts';
+import { everyone, need, type SeatId } from '../../../engine/index.ts';
 import type { Chosen, Ctx, Lapse } from '../events.ts';
 import {
   type Court,
   currentOf,
-  isInPlay,
+  isPresent,
   isTold,
   type Offer,
+  type Preference,
   type Question,
   questionOf,
   type Room,
   stepTo,
   subjectAt,
-  subjects,
 } from '../state.ts';
-import { countVotes, isCastKept, reviewActors } from './actors.ts';
+import { countVotes, reviewActors } from './actors.ts';
 import { type CardNumber, WEDDING } from './cards.ts';
+import { fillParts } from './cast.ts';
 import { vacateStalin } from './departures.ts';
-import { handOf, holderOf, moveCard } from './hands.ts';
-import { naming, strike } from './ledger.ts';
+import { holderOf, moveCard } from './hands.ts';
+import { endInterlude } from './interlude.ts';
+import { awaitVerdict, reviewPleas } from './judgement.ts';
+import { countDown, gagOf, isInGroup, naming, strike, waiverOf } from './ledger.ts';
 import {
   forgetPasses,
   isOnlyWeddingLeft,
   jumpedBy,
-  sealedOffers,
+  offersMade,
   shownOffers,
+  showOffers,
   sift,
   standingOffers,
-  type TurnBar,
-  turnBar,
   withdrawSpoiltOffers,
   yetToAnswer,
 } from './offers.ts';
-import { isPossible, pendingSpecial, type Use } from './specials.ts';
+import { beginCasting, endScene, raiseCurtain, reviewCasting, reviewScene } from './scene.ts';
+import { applySpecial, hasChoice, isPossible, isStillLegal, needsWords, pendingSpecial, type Use } from './specials.ts';
 
 export function openWindow(court: Court): void {
   stepTo(court.room, { kind: 'offers' });
 }
 
 function closeWindow(court: Court, ctx: Ctx): void {
-  const offers = sealedOffers(court);
+  const { room } = court;
+  showOffers(court, ctx);
+  const offers = room.shown.splice(0);
   court.answers = {};
-  if (offers.length === 0) {
-    ctx.emit({ type: 'stalled' }, everyone);
-    stepTo(court.room, { kind: 'stalled' });
-    return;
-  }
-  // A lone offer is announced as it is played, unless a plea for it must be heard first.
-  if (offers.length > 1 || offers[0]?.plea) ctx.emit({ type: 'unsealed', ...sift(court.room, offers) }, everyone);
-  for (const { seat, plea } of offers) if (plea) ctx.emit({ type: 'spoke', seat, words: plea }, everyone);
-  stepTo(court.room, { kind: 'pick', offers });
+  const { dropped } = sift(room, offers);
+  if (offers.length === 0) ctx.emit({ type: 'stalled' }, everyone);
+  if (dropped.length > 0) ctx.emit({ type: 'too-high', offers: dropped }, everyone);
+  stepTo(room, offers.length > 0 ? { kind: 'pick', offers } : { kind: 'stalled' });
 }
 
-export function reopenWindow(court: Court, byStalin: boolean, ctx: Ctx): void {
+export function reopenWindow(court: Court): void {
   court.room.reopened = true;
-  ctx.emit({ type: 'reopened', byStalin }, everyone);
   openWindow(court);
 }
 
-/** A shown offer goes when its card does. With one left standing, there is nothing to pick. */
-function reviewOffers(court: Court, step: { offers: Offer[] }, ctx: Ctx): void {
-  step.offers = step.offers.filter(({ seat, card }) => handOf(court, seat).includes(card));
-  const [lowest, rival] = standingOffers(court.room);
-  if (!lowest) openWindow(court);
-  else if (!rival) playCard(court, lowest.card, 'alone', step.offers, ctx);
+/** `offers` are lowest first. */
+function preferred(room: Room, offers: readonly Offer[], preference: Preference, ctx: Ctx): Offer | undefined {
+  if (preference === 'lots') return ctx.dice.pick(offers);
+  if (preference === 'highest') return offers.at(-1);
+  const isGroup = preference === 'actors' || preference === 'courtiers';
+  return offers.find(({ seat }) => (isGroup ? isInGroup(room, seat, preference) : seat === preference));
 }
 
-export function playCard(court: Court, card: CardNumber, how: Chosen, offers: readonly Offer[], ctx: Ctx): void {
+/** A shown offer goes when its card does. With one left standing, or a standing order, there is nothing to ask. */
+function reviewOffers(court: Court, step: { offers: Offer[] }, ctx: Ctx): void {
+  const { room, preference } = court;
+  step.offers = step.offers.filter(({ seat, card }) => holderOf(court, card) === seat);
+  const standing = standingOffers(room);
+  const [lowest, rival] = standing;
+  if (!lowest) openWindow(court);
+  else if (!rival) playCard(court, lowest.card, { offers: step.offers }, ctx);
+  else if (preference)
+    choose(court, (preferred(room, standing, preference, ctx) ?? lowest).card, 'standing-order', ctx);
+}
+
+function choose(court: Court, card: CardNumber, how: Chosen, ctx: Ctx): void {
+  ctx.emit({ type: 'chosen', card, how }, everyone);
+  playCard(court, card, how === 'last-resort' ? {} : { offers: shownOffers(court.room) }, ctx);
+}
+
+interface Source {
+  /** The offers that it was among. A card that nobody offered clears the turn limits. */
+  readonly offers?: readonly Offer[];
+  /** Whom Stalin has play it, in place of its holder. */
+  readonly player?: SeatId;
+}
+
+export function playCard(court: Court, card: CardNumber, { offers, player }: Source, ctx: Ctx): void {
   const { room } = court;
   const holder = holderOf(court, card);
-  const theft = holder && naming(room, holder, 'theft');
-  const owner = theft ? theft.by : holder;
-  const wasOffered = how !== 'demanded' && how !== 'last-resort';
-  const rivals = offers.filter((offer) => offer.card !== card);
+  const hasSpecial = !waiverOf(room, 'specials');
+  const theft = hasSpecial && holder && !player ? naming(room, holder, 'theft') : undefined;
+  const owner = player ?? theft?.by ?? holder;
+  const rivals = offers?.filter((offer) => offer.card !== card) ?? [];
 
+  endScene(room, ctx);
+  countDown(room, 'card', ctx);
   moveCard(court, card, null, ctx);
   const spent = room.ledger.filter((entry) => entry === theft || entry.waives?.forOneCard);
   strike(room, (entry) => spent.includes(entry), ctx);
   room.current = { card, holder, owner, rivals, spent, jumped: jumpedBy(room, card) };
-  room.played.push({ card, by: holder && wasOffered ? { seat: holder, role: subjectAt(room, holder).role } : null });
-  room.refused = [];
-  room.reopened = false;
+  room.played.push({ card, by: holder && offers ? { seat: holder, role: subjectAt(room, holder).role } : null });
+  Object.assign(room, { staged: card, interlude: null, shown: [], refused: [], reopened: false });
   court.traces = [];
   forgetPasses(court);
 
-  ctx.emit({ type: 'chosen', card, holder, how }, everyone);
   ctx.emit({ type: 'titled', card }, everyone);
-  ctx.emit({ type: 'played', card, holder }, everyone);
-  if (owner) {
-    const stolenFrom = theft ? holder : null;
-    ctx.emit({ type: 'special-shown', card, owner, stolenFrom, minute: ctx.stretch(MINUTE) }, everyone);
-    stepTo(room, { kind: 'special', stage: 'aim', chooser: owner });
-  } else lapse(court, 'no-holder', ctx);
+  ctx.emit({ type: 'played', card }, everyone);
+  if (theft && holder) ctx.emit({ type: 'special-stolen', owner: theft.by, from: holder }, everyone);
+  if (owner && hasSpecial) stepTo(room, { kind: 'special', stage: 'aim', chooser: owner });
+  else lapse(room, hasSpecial ? 'no-holder' : 'waived', ctx);
 }
 
 export function useSpecial(court: Court, use: Omit<Use, 'card'>, ctx: Ctx, special = pendingSpecial(court.room)): void {
   const { card } = currentOf(court.room);
-  const further = need(special, 'a pending Special').apply(court, { ...use, card }, ctx);
+  const further = applySpecial(court, need(special, 'a pending Special'), { ...use, card }, ctx);
   if (further) stepTo(court.room, { kind: 'special', ...further });
-  else beginCasting(court, ctx);
+  else beginCasting(court.room, ctx);
 }
 
-/** Settles a pending Special that leaves its chooser nothing to choose. */
+/** Settles a pending Special that leaves its chooser nothing to choose, or that they have aimed ahead. */
 function reviewSpecial(court: Court, me: SeatId, ctx: Ctx): void {
   const { room } = court;
   const pending = need(pendingSpecial(room), 'a pending Special');
-  const special = isInPlay(room, me) && (isPossible(room, me, pending) ? pending : pending.otherwise);
-  if (!special) {
-    lapse(court, isInPlay(room, me) ? 'no-target' : 'chooser-gone', ctx);
-    return;
-  }
-  const targets = special.among?.(room, me) ?? [];
-  if (!special.asks && targets.length < 2) useSpecial(court, { me, targets }, ctx, special);
+  const special = isPossible(room, me, pending) ? pending : pending.otherwise;
+  const isGagged = gagOf(room, me) !== undefined;
+  const aim = court.aims[me]?.card === currentOf(room).card ? court.aims[me] : undefined;
+  if (aim) delete court.aims[me];
+
+  if (!isPresent(room, me)) lapse(room, 'chooser-gone', ctx);
+  else if (!special) lapse(room, 'no-target', ctx);
+  else if (isGagged && needsWords(special)) lapse(room, 'silenced', ctx);
+  else if (aim && isStillLegal(room, me, aim))
+    useSpecial(court, { ...aim, me, said: isGagged ? undefined : aim.said }, ctx);
+  else if (!hasChoice(room, me, special))
+    useSpecial(court, { me, targets: special.among?.(room, me) ?? [] }, ctx, special);
 }
 
-function lapse(court: Court, why: Lapse, ctx: Ctx): void {
-  const current = currentOf(court.room);
+function lapse(room: Room, why: Lapse, ctx: Ctx): void {
+  const current = currentOf(room);
   current.owner = null;
   ctx.emit({ type: 'lapsed', card: current.card, why }, everyone);
-  beginCasting(court, ctx);
-}
-
-export function beginCasting(court: Court, ctx: Ctx): void {
-  if (isCastKept(court.room)) raiseCurtain(court, ctx);
-  else stepTo(court.room, { kind: 'casting' });
-}
-
-export function raiseCurtain({ room }: Court, ctx: Ctx): void {
-  ctx.emit({ type: 'curtain-rose' }, everyone);
-  const { jumped } = currentOf(room);
-  if (jumped.length > 0) ctx.emit({ type: 'jumped', cards: jumped }, everyone);
-  stepTo(room, { kind: 'scene' });
-}
-
-/** Whoever the last card keeps from offering is never called on, and would otherwise not learn why. */
-function announceSittingOut(room: Room, ctx: Ctx): void {
-  const barredBy = (...bars: TurnBar[]): SeatId[] =>
-    subjects(room).filter((seat) => bars.some((bar) => bar === turnBar(room, seat)));
-  const seats = barredBy('twice-running', 'courtier-after-courtier');
-  const asCourtiers = barredBy('courtier-after-courtier').length > 0;
-  if (seats.length > 0) ctx.emit({ type: 'sat-out', seats, asCourtiers }, everyone);
+  beginCasting(room, ctx);
 }
 
 /** On to the next offers or, after the Wedding, to the last pleas. */
 export function clearStage(court: Court, ctx: Ctx): void {
   const { room } = court;
+  endScene(room, ctx);
   if (room.current) room.current.rivals = [];
   if (isTold(room)) {
     ctx.emit({ type: 'curtain-fell' }, everyone);
     stepTo(room, { kind: 'pleas', heard: [] });
-  } else {
-    announceSittingOut(room, ctx);
-    openWindow(court);
-  }
+  } else openWindow(court);
 }
 
 /** With only the Wedding left, every answer would lead to it, so nobody is asked. */
 export function closeScene(court: Court, ctx: Ctx): void {
+  endScene(court.room, ctx);
+  if (endInterlude(court.room, ctx)) return;
   if (!isOnlyWeddingLeft(court.room)) clearStage(court, ctx);
-  else if (sealedOffers(court).length > 0) closeWindow(court, ctx);
-  else playCard(court, WEDDING, 'last-resort', [], ctx);
-}
-
-export const yetToPlead = (room: Room): SeatId[] =>
-  subjects(room).filter((seat) => room.step.kind === 'pleas' && !room.step.heard.includes(seat));
-
-function awaitVerdict({ room }: Court, ctx: Ctx): void {
-  ctx.emit({ type: 'verdict-awaited' }, everyone);
-  stepTo(room, { kind: 'verdict' });
+  else if (offersMade(court).length > 0) closeWindow(court, ctx);
+  else choose(court, WEDDING, 'last-resort', ctx);
 }
 
 function closeIfSettled(court: Court, ctx: Ctx): void {
   const { room } = court;
   const { step } = room;
   const question = questionOf(room);
-  if (question === 'draft' && room.subjects.length === 0) awaitVerdict(court, ctx);
+  if (question === 'draft' && room.subjects.length + room.dead.length === 0) awaitVerdict(room, ctx);
   if (question !== step.kind) return;
   if (step.kind === 'offers' && yetToAnswer(court).length === 0) closeWindow(court, ctx);
   if (step.kind === 'pick') reviewOffers(court, step, ctx);
   if (step.kind === 'special') reviewSpecial(court, step.chooser, ctx);
-  if (step.kind === 'pleas' && yetToPlead(room).length === 0) awaitVerdict(court, ctx);
+  if (step.kind === 'casting') reviewCasting(room, ctx);
+  if (step.kind === 'scene') reviewScene(room);
+  if (step.kind === 'pleas') reviewPleas(court, ctx);
 }
 
 /** Runs after every move, and carries the game on until somebody has a choice to make. */
 export function proceed(court: Court, ctx: Ctx): void {
   const { room } = court;
+  room.isByPost = ctx.pace === 'daily';
   for (let steps = -1; steps !== room.steps && room.step.kind !== 'over'; ) {
     steps = room.steps;
     reviewActors(room, ctx);
     withdrawSpoiltOffers(court, ctx);
+    if (room.step.kind === 'offers') showOffers(court, ctx);
+    if (room.step.kind === 'casting' || room.step.kind === 'scene') fillParts(room, ctx);
     closeIfSettled(court, ctx);
   }
 }
@@ -197,17 +199,17 @@ export const WHEN_UNANSWERED: Readonly<Record<Question, (court: Court, ctx: Ctx)
   election: ({ room }, ctx) => countVotes(room, ctx),
   preparations: openWindow,
   offers: closeWindow,
-  pick: (court, ctx) =>
-    playCard(court, need(standingOffers(court.room)[0], 'an offer').card, 'lowest', shownOffers(court.room), ctx),
+  pick: (court, ctx) => choose(court, need(standingOffers(court.room)[0], 'an offer').card, 'lowest', ctx),
   stalled(court, ctx) {
-    if (court.room.reopened) playCard(court, WEDDING, 'last-resort', [], ctx);
-    else reopenWindow(court, false, ctx);
+    if (court.room.reopened) return choose(court, WEDDING, 'last-resort', ctx);
+    ctx.emit({ type: 'reopened' }, everyone);
+    reopenWindow(court);
   },
-  special: (court, ctx) => lapse(court, 'unanswered', ctx),
-  casting: raiseCurtain,
+  special: ({ room }, ctx) => lapse(room, 'unanswered', ctx),
+  casting: ({ room }, ctx) => raiseCurtain(room, ctx),
   scene: closeScene,
-  pleas: awaitVerdict,
-  draft: awaitVerdict,
+  pleas: ({ room }, ctx) => awaitVerdict(room, ctx),
+  draft: ({ room }, ctx) => awaitVerdict(room, ctx),
   verdict: (court, ctx) => vacateStalin(court, false, ctx),
   over() {},
 };

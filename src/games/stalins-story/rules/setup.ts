@@ -40,7 +40,10 @@ export function startGame(lobby: Setup<Court>, ctx: Ctx): Court {
       cards: 0,
       post: null,
       part: null,
+      earlier: [],
     })),
+    dead: [],
+    isByPost: ctx.pace === 'daily',
     leader: null,
     standIn: null,
     votes: {},
@@ -48,14 +51,28 @@ export function startGame(lobby: Setup<Court>, ctx: Ctx): Court {
     steps: 0,
     played: [],
     current: null,
+    staged: null,
+    interlude: null,
+    nextCast: [],
+    shown: [],
     refused: [],
     reopened: false,
     ledger: [],
     entries: 0,
     sentences: [],
-    mercy: false,
+    overrides: [],
   };
-  const court: Court = { room, hands: {}, undealt: ctx.dice.shuffle(DECK), answers: {}, traces: [], spared: [] };
+  const court: Court = {
+    room,
+    hands: {},
+    undealt: ctx.dice.shuffle(DECK),
+    answers: {},
+    aims: {},
+    lastPleas: {},
+    preference: null,
+    traces: [],
+    spared: [],
+  };
   for (const { seat, role } of room.subjects) setHand(court, seat, court.undealt.splice(0, deal[role]), ctx);
   court.undealt = ascending(court.undealt);
 

@@ -1,6 +1,7 @@
-import { everyone, need, only, type SeatId, type UserText, without } from '../../../engine/index.ts';
+import { everyone, need, only, type SeatId, without } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
 import {
+  type Aim,
   actors,
   type Choosing,
   type Court,
@@ -14,20 +15,17 @@ import {
 import { changeRole, isLastActor, isLastInRoom } from './actors.ts';
 import type { CardNumber } from './cards.ts';
 import { handOf, moveCard, setHand } from './hands.ts';
-import { enter, entriesOf, entryAt, exileOf, obligationsOn, unbind } from './ledger.ts';
+import { dutiesOf, enter, entriesOf, entryAt, exempt, exileOf, obligationsOn } from './ledger.ts';
 import type { Entry, Term } from './terms.ts';
 
 /** One use of a Special, with whatever its owner chose. */
-export interface Use {
-  readonly card: CardNumber;
+export interface Use extends Aim {
   readonly me: SeatId;
-  readonly targets: readonly SeatId[];
-  readonly words?: UserText;
-  /** An obligation's id, or the card to keep. */
-  readonly picked?: number;
 }
 
-export type Writing = 'relative' | 'request' | 'order' | 'accusation' | 'ban';
+const WRITINGS = ['relative', 'request', 'order', 'accusation', 'ban'] as const;
+
+export type Writing = (typeof WRITINGS)[number];
 
 export interface Special {
   /** Whom it may name. Without this, it names nobody. */
@@ -42,8 +40,12 @@ export interface Special {
   apply(court: Court, use: Use, ctx: Ctx): Choosing | undefined;
 }
 
+export const needsWords = ({ asks }: Special): boolean => WRITINGS.some((writing) => writing === asks);
+
+/** Stalin is a player too, where a Special needs no hand, no role and no appeal to him. */
+const players = (room: Room): SeatId[] => [...subjects(room), room.stalin];
+const otherPlayers = (room: Room, me: SeatId): SeatId[] => without(players(room), me);
 const otherHolders = (room: Room, me: SeatId): SeatId[] => without(holders(room), me);
-const isObliged = (room: Room, me: SeatId): boolean => obligationsOn(room, me).length > 0;
 const targetOf = ({ targets }: Use): SeatId => need(targets[0], 'a target');
 
 /** Writes the use into the ledger. An obligation binds its targets, unless `binds` says whom. */
@@ -59,8 +61,7 @@ const theActors = (_use: Use, room: Room): SeatId[] => actors(room);
 function free(court: Court, entry: Entry, seat: SeatId, ctx: Ctx): void {
   court.traces.push({ did: 'free', seat, entry: structuredClone(entry) });
   ctx.emit({ type: 'freed', entry, seat }, everyone);
-  entry.freed.push(seat);
-  unbind(court.room, entry, seat, ctx);
+  exempt(court.room, entry, seat, ctx);
 }
 
 function look(court: Court, use: Use, ctx: Ctx): undefined {
@@ -117,20 +118,20 @@ const SPECIALS: Readonly<Record<CardNumber, Special>> = {
   },
   6: { apply: enters('advocate') },
   7: { among: others, apply: enters('theft') },
-  8: { among: others, asks: 'relative', apply: enters('arrest') },
+  8: { among: otherPlayers, asks: 'relative', apply: enters('arrest') },
   9: { among: others, asks: 'relative', apply: enters('illness') },
   10: { among: others, asks: 'request', apply: enters('petition') },
   11: { among: others, apply: enters('suspension') },
   12: { apply: enters('accusation') },
   13: { apply: enters('immunity') },
-  14: { among: others, apply: enters('anarchist') },
-  15: { among: others, apply: enters('truce', ({ me, targets }) => [me, ...targets]) },
+  14: { among: otherPlayers, apply: enters('anarchist') },
+  15: { among: otherPlayers, apply: enters('truce', ({ me, targets }) => [me, ...targets]) },
   16: { apply: enters('provocation') },
-  17: { among: others, apply: enters('banker') },
-  18: { among: others, apply: enters('argument') },
+  17: { among: otherPlayers, apply: enters('banker') },
+  18: { among: otherPlayers, apply: enters('argument') },
   19: {
     asks: 'obligation',
-    needs: isObliged,
+    needs: (room, me) => obligationsOn(room, me).length > 0,
     apply(court, { me, picked }, ctx) {
       free(court, entryAt(court.room, need(picked, 'an obligation')), me, ctx);
     },
@@ -144,10 +145,10 @@ const SPECIALS: Readonly<Record<CardNumber, Special>> = {
       enters('scapegoat')(court, use, ctx);
     },
   },
-  22: { among: others, apply: enters('bodyguard') },
-  23: { among: subjects, apply: enters('agent') },
+  22: { among: otherPlayers, apply: enters('bodyguard') },
+  23: { among: players, apply: enters('agent') },
   24: {
-    among: others,
+    among: otherPlayers,
     pair: true,
     apply(court, use, ctx) {
       enters('denunciation', () => [targetOf(use)])(court, use, ctx);
@@ -156,16 +157,16 @@ const SPECIALS: Readonly<Record<CardNumber, Special>> = {
   },
   25: { among: (room, me) => without(actors(room), me), asks: 'order', apply: enters('order') },
   26: {
-    needs: isObliged,
+    needs: (room, me) => dutiesOf(room, me).length > 0,
     apply(court, { me }, ctx) {
-      for (const entry of obligationsOn(court.room, me)) free(court, entry, me, ctx);
+      for (const entry of dutiesOf(court.room, me)) free(court, entry, me, ctx);
     },
   },
-  27: { among: others, apply: enters('praise') },
-  28: { among: others, asks: 'accusation', apply: enters('guilt') },
+  27: { among: otherPlayers, apply: enters('praise') },
+  28: { among: otherPlayers, asks: 'accusation', apply: enters('guilt') },
   29: { among: (room, me) => others(room, me).filter((seat) => !isLastActor(room, seat)), apply: transfigure },
   30: { among: others, apply: enters('kneeling') },
-  31: { among: subjects, pair: true, apply: enters('love') },
+  31: { among: players, pair: true, apply: enters('love') },
 };
 
 /** The cards whose targets may ask for them to be aimed elsewhere. */
@@ -185,7 +186,8 @@ const takeFrom = (from: SeatId): Special => ({
   },
 });
 
-const specialOf = (card: CardNumber | undefined): Special => need(SPECIALS[card ?? 0], `a Special for card ${card}`);
+export const specialOf = (card: CardNumber | undefined): Special =>
+  need(SPECIALS[card ?? 0], `a Special for card ${card}`);
 
 /** The choice that the table is waiting for. */
 export function pendingSpecial({ step, current }: Room): Special | undefined {
@@ -197,16 +199,31 @@ export function pendingSpecial({ step, current }: Room): Special | undefined {
 export const isPossible = (room: Room, me: SeatId, { among, pair, needs }: Special): boolean =>
   (needs?.(room, me) ?? true) && (!among || among(room, me).length >= (pair ? 2 : 1));
 
+export const hasChoice = (room: Room, me: SeatId, special: Special): boolean =>
+  isPossible(room, me, special) && Boolean(special.asks || (special.among?.(room, me).length ?? 0) > 1);
+
+/** Whether choices that were made ahead can still be carried out. */
+export function isStillLegal(room: Room, me: SeatId, { card, targets, picked }: Aim): boolean {
+  const among = specialOf(card).among?.(room, me) ?? [];
+  const isOwed = picked === undefined || obligationsOn(room, me).some(({ id }) => id === picked);
+  return isOwed && targets.every((seat) => among.includes(seat));
+}
+
+export function applySpecial(court: Court, special: Special, use: Use, ctx: Ctx): Choosing | undefined {
+  if (use.said) ctx.emit({ type: 'spoke', seat: use.me, words: use.said }, everyone);
+  return special.apply(court, use, ctx);
+}
+
 const canBeSentOut = (room: Room, seat: SeatId): boolean => !exileOf(room, seat) && !isLastInRoom(room, seat);
 
 const POWERS: Partial<Record<Term, Special>> = {
   dismissal: {
-    among: (room, me) => others(room, me).filter((seat) => canBeSentOut(room, seat)),
+    among: (room, me) => otherPlayers(room, me).filter((seat) => canBeSentOut(room, seat)),
     apply: enters('absence'),
   },
-  advocate: { among: others, asks: 'accuser', apply: enters('defence') },
-  accusation: { among: others, asks: 'accusation', apply: enters('admission') },
-  provocation: { among: others, pair: true, apply: enters('quarrel') },
+  advocate: { among: otherPlayers, asks: 'accuser', apply: enters('defence') },
+  accusation: { among: otherPlayers, asks: 'accusation', apply: enters('admission') },
+  provocation: { among: otherPlayers, pair: true, apply: enters('quarrel') },
 };
 
 /** What using a held power does. Card 7's is not among them: it uses itself. */

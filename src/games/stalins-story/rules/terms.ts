@@ -1,7 +1,7 @@
 import { type Duration, type GameTime, MINUTE, type SeatId, type UserText } from '../../../engine/index.ts';
-import type { CardNumber } from './cards.ts';
+import type { CardNumber, StockPart } from './cards.ts';
 
-/** The rules of offering that Stalin can waive by name. */
+/** The rules that Stalin can waive by name. */
 export const RULES = [
   'succession',
   'follows',
@@ -9,9 +9,21 @@ export const RULES = [
   'twice-running',
   'courtier-after-courtier',
   'five-higher',
+  'specials',
 ] as const;
 
 export type Rule = (typeof RULES)[number];
+
+/** Whom an order can name at once. It binds whoever belongs to them at the time. */
+export const GROUPS = ['everyone', 'actors', 'courtiers'] as const;
+
+export type Group = (typeof GROUPS)[number];
+
+/** How many scenes must close, or cards be played, before an order ends. */
+export interface Countdown {
+  readonly unit: 'scene' | 'card';
+  left: number;
+}
 
 interface Nature {
   readonly kind: 'obligation' | 'fact' | 'power' | 'protection' | 'decree';
@@ -23,21 +35,25 @@ interface Nature {
   readonly outlives?: true;
   /** It binds whoever is an actor. */
   readonly bindsActors?: true;
+  /** Its words are said aloud, as a line of their own. */
+  readonly spoken?: true;
+  /** It is an order of Stalin's that card 26 lifts. */
+  readonly order?: true;
 }
 
 const NATURES = {
   dismissal: { kind: 'power' },
   absence: { kind: 'obligation', lasts: 5 * MINUTE, outlives: true },
-  ban: { kind: 'obligation', outlives: true, bindsActors: true },
+  ban: { kind: 'obligation', spoken: true, outlives: true, bindsActors: true },
   advocate: { kind: 'power' },
   defence: { kind: 'obligation', deed: true },
   theft: { kind: 'power' },
   arrest: { kind: 'fact' },
   illness: { kind: 'fact' },
-  petition: { kind: 'obligation', deed: true },
+  petition: { kind: 'obligation', spoken: true, deed: true },
   suspension: { kind: 'obligation', lasts: 10 * MINUTE, deed: true },
   accusation: { kind: 'power', lasts: 10 * MINUTE },
-  admission: { kind: 'obligation' },
+  admission: { kind: 'obligation', spoken: true },
   immunity: { kind: 'protection', lasts: 10 * MINUTE },
   anarchist: { kind: 'fact' },
   truce: { kind: 'obligation', lasts: 10 * MINUTE },
@@ -51,16 +67,20 @@ const NATURES = {
   agent: { kind: 'fact' },
   denunciation: { kind: 'obligation', deed: true },
   innocence: { kind: 'fact' },
-  order: { kind: 'obligation', deed: true },
+  order: { kind: 'obligation', spoken: true, deed: true },
   praise: { kind: 'obligation', deed: true },
-  guilt: { kind: 'fact' },
+  guilt: { kind: 'fact', spoken: true },
   kneeling: { kind: 'obligation', deed: true },
   love: { kind: 'fact' },
   'second-aim': { kind: 'power' },
-  decree: { kind: 'decree' },
-  silence: { kind: 'decree' },
-  banishment: { kind: 'decree' },
+  decree: { kind: 'decree', spoken: true, order: true },
+  silence: { kind: 'decree', order: true },
+  banishment: { kind: 'decree', order: true },
+  casting: { kind: 'decree', order: true },
+  title: { kind: 'decree' },
   waiver: { kind: 'decree' },
+  mercy: { kind: 'decree' },
+  recall: { kind: 'decree' },
 } satisfies Record<string, Nature>;
 
 /** Each sort of thing that the ledger can hold, in the order of the cards. */
@@ -77,10 +97,20 @@ export interface Entry {
   readonly by: SeatId;
   /** Whom it names. */
   readonly targets: readonly SeatId[];
-  /** Whom an obligation still binds, and whom it no longer does. */
+  readonly groups?: readonly Group[];
+  /** Whom an obligation or an order still binds, and whom it no longer does. */
   bound: SeatId[];
   freed: SeatId[];
   readonly words?: UserText;
+  /** Its words are too long to quote wherever it is mentioned. */
+  readonly isLong?: boolean;
+  readonly part?: StockPart | 'extra';
   readonly waives?: { readonly rule: Rule; readonly forOneCard: boolean };
   clock?: { readonly began: GameTime; readonly ends: GameTime };
+  readonly countdown?: Countdown;
+  /** How long it lasts, in words that no clock can keep. It stands until Stalin lifts it. */
+  readonly proviso?: UserText;
 }
+
+export const groupsOf = (entry: Entry): readonly Group[] =>
+  natureOf(entry).bindsActors ? ['actors'] : (entry.groups ?? []);

@@ -1,6 +1,6 @@
 import { type SeatId, without } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { type Court, currentOf, findSubject, isInPlay, type Room, type Trace } from '../state.ts';
+import { type Court, currentOf, findSubject, isInPlay, isPresent, type Room, type Trace } from '../state.ts';
 import { changeRole } from './actors.ts';
 import { holderOf, moveCard } from './hands.ts';
 import { findEntry, setClock, strike, waiverOf } from './ledger.ts';
@@ -14,7 +14,7 @@ function rebind(room: Room, was: Entry, seat: SeatId, ctx: Ctx): void {
     entry.freed = without(entry.freed, seat);
     return;
   }
-  const wouldStand = was.bound.length === 1 && [was.by, ...was.targets].every((named) => isInPlay(room, named));
+  const wouldStand = was.bound.length === 1 && [was.by, ...was.targets].every((named) => isPresent(room, named));
   if (!wouldStand || (was.clock && was.clock.ends <= ctx.now)) return;
   room.ledger.push(was);
   if (was.clock) setClock(was, was.clock.ends, ctx);
@@ -24,13 +24,13 @@ function putBack(court: Court, trace: Trace, ctx: Ctx): void {
   const { room } = court;
   if (trace.did === 'move') {
     const { card, from, to } = trace;
-    if (holderOf(court, card) === to && isInPlay(room, from)) moveCard(court, card, from, ctx);
+    if ((holderOf(court, card) ?? room.stalin) === to && isInPlay(room, from)) moveCard(court, card, from, ctx);
     return;
   }
   const subject = findSubject(room, trace.seat);
   if (!subject) return;
   if (trace.did === 'free') rebind(room, trace.entry, trace.seat, ctx);
-  else if (subject.role !== trace.was) changeRole(room, trace.seat, trace.was, ctx);
+  else changeRole(room, trace.seat, trace.was, ctx);
 }
 
 /** Undoes the current card's Special, as far as it can be undone: a hand that was seen stays seen. */
@@ -39,10 +39,12 @@ export function strikeSpecial(court: Court, ctx: Ctx): void {
   strike(court.room, ({ card }) => card === current.card, ctx);
   for (const trace of court.traces.splice(0)) putBack(court, trace, ctx);
   current.owner = null;
+  const { interlude } = court.room;
+  if (interlude?.resume?.kind === 'special') interlude.resume = { kind: 'casting' };
 }
 
 const wouldStillHold = (room: Room, { waives, by, targets }: Entry): boolean =>
-  waives ? !waiverOf(room, waives.rule) : [by, ...targets].every((seat) => isInPlay(room, seat));
+  waives ? !waiverOf(room, waives.rule) : [by, ...targets].every((seat) => isPresent(room, seat));
 
 /** The current card counts as unplayed, and so has used nothing up. It goes to this seat's hand, or out of play. */
 export function strikeCard(court: Court, to: SeatId | null, ctx: Ctx): void {
@@ -53,4 +55,5 @@ export function strikeCard(court: Court, to: SeatId | null, ctx: Ctx): void {
   room.ledger.push(...spent.filter((entry) => wouldStillHold(room, entry)));
   if (to && isInPlay(room, to)) moveCard(court, card, to, ctx);
   room.current = null;
+  room.staged = room.played.at(-1)?.card ?? null;
 }

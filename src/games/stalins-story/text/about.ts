@@ -30,6 +30,10 @@ export const about = {
     'Moscow, 1928. One of you is Stalin, who wants a fairy tale and may overrule any rule. Actors improvise it for their lives, and courtiers try to spoil it. Secret cards say what happens next. There are no points, only his favour.',
   contentNote:
     'Black comedy about tyranny: denunciation, humiliation, arrest and illness in the family, execution. Anyone may step out at any moment.',
-  commands: { story: 'Play Stalin’s Story', stalin: 'Overrule anything, if you are Stalin' },
+  commands: {
+    story: 'Play Stalin’s Story',
+    'story ahead': 'Answer before you are asked, so that nobody waits for you',
+    stalin: 'Overrule anything, if you are Stalin',
+  },
   settings,
 };

@@ -1,15 +1,13 @@
-import { labelled, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
+import { compact, labelled, t, type UserText } from '../../../engine/index.ts';
 import { type CardNumber, STOCK_PARTS } from '../rules/cards.ts';
-import { RULES } from '../rules/terms.ts';
-import type { Room } from '../state.ts';
-import { specialText } from './cards.ts';
-import { cardName, PART_NAMES, RULE_TEXT } from './names.ts';
+import { cardName, PART_NAMES, quoted } from './names.ts';
 
 const texts = (label: string, describe: string) => ({ label, describe });
 
 export const TEXT = {
-  vote: texts('Vote for a leader', 'As an actor, vote for who leads the troupe'),
+  vote: texts('Vote for a leader', 'As an actor, vote for who leads the troupe, now or next'),
   introduce: texts('Say who I am at court', 'As a courtier, say what you are at Stalin’s court'),
+  act: texts('Play my part', 'Say your line in the scene or, if you have no part, heckle it'),
   cast: texts('Change a part', 'As leader, give an actor a part'),
   curtain: texts('Curtain up', 'As leader, start the scene with the cast as it stands'),
   recast: texts('Recast and begin', 'As leader, fill the parts that the scene lacks as suggested, and start it'),
@@ -17,13 +15,18 @@ export const TEXT = {
   close: texts('Close the scene', 'As leader or Stalin, end the scene'),
   call: texts('Call for cards', 'Once the scene’s beat has been played, end it so that you can offer a card'),
 
-  offer: texts(
-    'Offer a card',
-    'Offer a card for the next scene. It stays sealed, and can be changed, until the offers are opened',
-  ),
+  offer: texts('Offer a card', 'Offer a card for the next scene. During a scene, it is shown when that closes'),
   pass: texts('Pass', 'Offer no card this round, or take back your offer'),
   autoOffer: texts('Choose for me', 'Offer your lowest card, or pass if none fits or it would skip much of the tale'),
-  argue: texts('Argue for my card', 'While Stalin is picking, tell him why your card is the one'),
+  argue: texts('Argue for my card', 'Before Stalin picks, tell him why your card is the one'),
+
+  aimAhead: texts('Aim my Special ahead', 'Make the choices for your offered card’s Special, in case it is played'),
+  castAhead: texts('Cast the next scene', 'As leader, give an actor a part for the next scene'),
+  pleadAhead: texts(
+    'Write my last plea',
+    'During the Wedding, write the plea that you will make when the curtain falls',
+  ),
+  pickAhead: texts('Leave word on picking', 'As Stalin, leave a standing order for picking among the offers'),
 
   special: texts('Use the Special', 'Make the choice that the card’s Special is waiting for'),
   keep: texts('Keep a card', 'Keep one card from the hand that Delivery (5) has shown you'),
@@ -34,16 +37,16 @@ export const TEXT = {
     'Privately turn down card 8, 9, 30 or 31 when it names you. You need give no reason',
   ),
 
-  ledger: texts('Ledger', 'Read every obligation, fact, power and decree in force'),
+  ledger: texts('Ledger', 'Read every sentence, decree, obligation, fact, power and override'),
   hand: texts('See my cards', 'Read your hand, with a button for each card that you can offer'),
   card: texts('Read a card', 'Read any of the 31 cards'),
 
-  decree: texts('Decree', 'Give any order, to one player or to all'),
+  decree: texts('Decree', 'Give any order at all, to anyone or everyone'),
   repeal: texts('Repeal a decree', 'Take back one of your decrees'),
-  waive: texts('Waive a rule', 'Suspend a rule of offering for one card, for a time, or for good'),
+  waive: texts('Waive a rule', 'Suspend any rule for one card, for a time, or for good'),
   restore: texts('Restore a rule', 'Bring back a rule that you waived'),
-  silence: texts('Silence', 'Bar a player from /say for a time'),
-  banish: texts('Banish', 'Send a player out of the room for a time: no offering, casting or /say'),
+  silence: texts('Silence', 'Forbid anyone, or everyone, to speak'),
+  banish: texts('Banish', 'Send anyone out of the room, where they cannot offer, act or speak'),
   timer: texts('Change a timer', 'Lengthen, shorten or end any timer in the ledger'),
   release: texts('Lift a ledger entry', 'Lift anything in the ledger: an obligation, a quarrel, a power, even a fact'),
 
@@ -51,20 +54,22 @@ export const TEXT = {
   refuse: texts('Refuse them all', 'Send every offer back, and ask for other cards'),
   reopen: texts('Ask again', 'When nobody has offered a card, ask again with both turn limits waived'),
   veto: texts('Veto', 'Strike the current card, or only its Special'),
-  demand: texts('Demand a card', 'Have any card played now, wherever it lies. Card 31, the Wedding, ends the tale'),
+  demand: texts('Demand a card', 'Have any card played now, or play it yourself. Card 31, the Wedding, ends the tale'),
+  replay: texts('Have a scene played again', 'Have the actors play this scene, or an earlier one, again'),
+  invent: texts('Invent a card', 'Make up a scene, and have it played now'),
+  deal: texts('Deal cards', 'Deal out the undealt cards or any one card, or have hands shuffled or swapped'),
+  givePart: texts('Cast a part', 'Give anyone any part, yourself included'),
   inspect: texts('Inspect a hand', 'See a player’s cards. The table is told that you looked'),
-  confiscate: texts(
-    'Confiscate a card',
-    'Take a card from a hand, and give it to another player or put it out of play',
-  ),
-  appoint: texts('Appoint', 'Make a player an actor, a courtier or the actors’ leader'),
+  confiscate: texts('Confiscate a card', 'Take cards from a hand: to burn, to give away or to play yourself'),
+  appoint: texts('Appoint', 'Confer any title, or make anyone an actor, a courtier or the leader'),
   next: texts('Move things along', 'Close whatever the table is waiting on: preparations, offers, a scene'),
 
   plead: texts('Make my last plea', 'After the Wedding, say your last words to Stalin, or nothing'),
-  sentence: texts('Sentence', 'Condemn a player to death or the Gulag. They play on until the end, unless you say now'),
-  pardon: texts('Pardon', 'Lift a sentence. It brings back nobody who has been taken away'),
+  sentence: texts('Sentence', 'Sentence anyone to death, the Gulag or whatever you please'),
+  pardon: texts('Pardon', 'Lift a sentence, a silence or a banishment, or call back someone who was taken away'),
   mercy: texts('Show mercy', 'Waive the rule that somebody must be condemned before the verdict'),
   verdict: texts('Give the verdict', 'End the game: say whether you enjoyed the tale, and who is raised to courtier'),
+  comeBack: texts('Come back', 'Return to the game, now that Stalin has pardoned you'),
   stepOut: texts(
     'Step out of the game for good',
     'Leave the game at once and for good. Nobody can refuse or undo this, not even Stalin',
@@ -81,14 +86,33 @@ const option = <const Value extends string>(value: Value, label: string, hint?: 
 
 const howLong = (otherwise: string): ArgText => ({
   label: 'For how long?',
-  describe: `Such as 30s, 10 min or 2 days. Left out: ${otherwise}`,
+  describe: `Such as 10 min, this scene, one card or for good. Left out: ${otherwise}`,
 });
+
+const naming = (label: string, describe = 'One player or several, or a group'): ArgText => ({
+  label,
+  describe,
+  absent: 'For anyone else, use /stalin decree.',
+});
+
+export const WHOLE_HAND = option('all', 'The whole hand');
+
+export const DEALS = [
+  option('undealt', 'The undealt cards'),
+  option('afresh', 'Their hands, shuffled together'),
+  option('passed-on', 'Their hands, swapped round'),
+];
 
 const NOT_IN_FORCE = 'It is not in force.';
 
 export const ARGS = {
   leader: { label: 'Who should lead the actors?' },
   post: { label: 'What are you at court?', describe: 'Such as: Commissar for Railways' },
+  introduction: { label: 'Introduce yourself' },
+  line: { label: 'What do you say and do?' },
+  remark: { label: 'Anything to say with it?' },
+  reaction: { label: 'Anything to say as it closes?' },
+  preference: { label: 'Which offer shall I take?', describe: 'If there is no such offer, I take the lowest' },
   actor: { label: 'Which actor?' },
   ownPart: { label: 'Or a part of your own', describe: 'Such as: The Hero’s Mother' },
   part: {
@@ -99,7 +123,7 @@ export const ARGS = {
     ],
   },
   offered: { label: 'Which card?', absent: 'It is not in your hand.' },
-  plea: { label: 'Why should Stalin prefer it?', describe: 'One sentence, in character' },
+  plea: { label: 'Why should Stalin prefer it?', describe: 'In character, if you like' },
   target: { label: 'Whom do you name?', absent: 'This Special cannot name them.' },
   second: { label: 'And who is the second?', absent: 'This Special cannot name them.' },
   relative: { label: 'Which relative?', describe: 'Such as: aunt Olga' },
@@ -114,17 +138,24 @@ export const ARGS = {
   deed: { label: 'Which has been done?', absent: 'Only its beneficiary, or Stalin, can close an obligation.' },
   special: { label: 'Which Special?' },
   card: { label: 'Which card?' },
-  decreeTime: howLong('until repealed'),
-  waiverTime: howLong('for one card'),
+  decreeTime: howLong('for good'),
+  waiverTime: howLong('one card'),
   disgraceTime: howLong('5 minutes of play'),
   decree: { label: 'Which decree?', absent: NOT_IN_FORCE },
   timer: { label: 'Which timer?', absent: NOT_IN_FORCE },
   entry: { label: 'Which entry?', absent: NOT_IN_FORCE },
-  addressee: { label: 'To whom?', describe: 'Left out: to everyone' },
-  silenced: { label: 'Who has said enough?' },
-  banished: { label: 'Who must leave the room?' },
+  addressee: naming('To whom?', 'One player or several, or a group. Left out: everyone'),
+  silenced: naming('Who has said enough?'),
+  banished: naming('Who must leave the room?'),
+  released: { label: 'For whom?', describe: 'Left out: for everyone' },
+  performer: naming('Who plays it?'),
+  anyPart: { label: 'Which part?', describe: 'Such as the dragon, the princess, or a part of your own' },
   timeChange: { label: 'By how much?', describe: 'Such as 30s, 10 min or 2 days' },
-  rule: { label: 'Which rule?', options: () => RULES.map((rule) => ({ value: rule, ...RULE_TEXT[rule] })) },
+  rule: { label: 'Which rule?' },
+  anyRule: {
+    label: 'Which rule?',
+    describe: 'Succession, follows, blocked by, twice running, courtier after courtier, five higher, or any other',
+  },
   lasting: {
     label: 'For one card, or for good?',
     options: () => [option('card', 'For one card'), option('good', 'For good')],
@@ -141,29 +172,44 @@ export const ARGS = {
       option('special', 'Only its Special', 'The scene is still played'),
     ],
   },
+  cardPlayer: {
+    label: 'Who plays it, and gets its Special?',
+    describe: 'Yourself, if you like. Left out: whoever holds it',
+  },
+  replayed: {
+    label: 'Which scene?',
+    describe: 'Left out: the latest',
+    absent: 'It has not been played, but you can demand it.',
+  },
+  direction: { label: 'How should it go this time?' },
+  cardTitle: { label: 'What is the card called?', describe: 'Such as: The dragon joins the Party' },
+  cardScene: { label: 'What must the actors play?' },
+  cardSpecial: { label: 'Its Special', describe: 'If it has one, that stands as a decree' },
+  dealt: { label: 'Which cards?', describe: 'Left out: the undealt cards' },
+  aloud: { label: 'Read it out to the table?' },
   confiscated: { label: 'Which card?', describe: 'Inspect the hand to find out. Left out: one drawn blind' },
-  inspected: { label: 'Whose hand?' },
-  searched: { label: 'From whom?' },
-  recipient: { label: 'Who gets it?', describe: 'Left out: it goes out of play' },
-  appointee: { label: 'Whom?' },
+  inspected: naming('Whose hand?'),
+  searched: naming('From whom?'),
+  recipient: { label: 'Who gets it?', describe: 'Name yourself to play it at once. Left out: it goes out of play' },
+  appointee: naming('Whom?'),
   appointment: {
     label: 'As what?',
-    options: () => [option('actor', 'Actor'), option('courtier', 'Courtier'), option('leader', 'Leader')],
+    describe: 'Actor, courtier, leader, or any title in your own words',
   },
   lastPlea: { label: 'What do you say to Stalin?' },
-  condemned: { label: 'Who is condemned?' },
-  fate: { label: 'To what?', options: () => [option('death', 'Death'), option('gulag', 'The Gulag')] },
+  condemned: naming('Who is condemned?'),
+  fate: { label: 'To what?', describe: 'Death, the Gulag, or anything in your own words' },
   when: {
     label: 'When?',
     describe: 'Left out: when the evening ends, after your verdict',
     options: () => [
       option('curtain', 'When the evening ends', 'They keep playing, and may yet earn a pardon'),
-      option('now', 'At once', 'They are out of the game for good'),
+      option('now', 'At once', 'They are led out of the game, unless you pardon them'),
     ],
   },
-  pardoned: { label: 'Who is pardoned?', absent: 'They are under no sentence.' },
+  pardoned: naming('Who is pardoned?'),
   enjoyed: { label: 'Did you enjoy the tale?' },
-  raised: { label: 'Which actors are raised to courtier?', absent: 'Only an actor under no sentence can be raised.' },
+  raised: { label: 'Which actors are raised to courtier?', absent: 'Only an actor can be raised.' },
   closingWords: { label: 'Your closing words' },
 };
 
@@ -171,10 +217,12 @@ export const ARGS = {
 export const WARNINGS = {
   hastyWedding: 'If nobody offers a lower card, the Wedding is played at once, and the tale is over.',
   secondThoughts: (card: CardNumber) => `${cardName(card)} goes back to its hand, and its Special is undone.`,
-  atOnce: (seat: SeatId) => t`${player(seat)} will be out of the game for good. No pardon or undo brings them back.`,
-  earlyVerdict: 'The tale has not reached its Wedding. A verdict ends the game now.',
+  atOnce: 'At once means that they are led out of the game, unless you pardon them.',
+  proviso: (span: UserText) =>
+    t`I cannot time ${quoted(span)}, so it stands until you lift it. I can time the likes of 10 min, 2 scenes or one card.`,
+  verdict: (isEarly: boolean, isBloodless: boolean) =>
+    compact([
+      isEarly && 'The tale has not reached its Wedding. A verdict ends the game now.',
+      isBloodless && 'Nobody is condemned, so you would be showing mercy.',
+    ]).join(' ') || undefined,
 };
-
-/** The Special that is being aimed, as its card puts it. */
-export const specialBeingAimed = ({ step, current }: Room): Phrase | undefined =>
-  step.kind === 'special' && step.stage === 'aim' && current ? specialText(current.card) : undefined;

@@ -1,27 +1,31 @@
-import { bold, compact, count, join, type Phrase, player, type Section, t } from '../../../engine/index.ts';
-import type { Casting } from '../events.ts';
-import type { CardNumber } from '../rules/cards.ts';
-import { exileOf } from '../rules/ledger.ts';
-import { fateOf, type Offer, type Room, type Sentence, type Subject } from '../state.ts';
-import { cardText } from './cards.ts';
-import { asPart, cardGist, cardName, castText, FATE_NAMES, named } from './names.ts';
+import { bold, compact, count, join, type Phrase, type SeatId, type Section, t } from '../../../engine/index.ts';
+import { partOf } from '../rules/cast.ts';
+import { entriesOf, exileOf, gagOf } from '../rules/ledger.ts';
+import { nameable } from '../rules/orders.ts';
+import { type Casting, fateOf, findSubject, type Offer, type Room, type Staged } from '../state.ts';
+import { asPart, beatOf, cardGist, cardName, castText, named, toFate } from './names.ts';
+import { skippedText } from './prompts.ts';
 
-function standing(room: Room, { seat, role, cards, post, part }: Subject): Phrase {
-  const fate = fateOf(room, seat);
+function standing(room: Room, seat: SeatId): Phrase {
+  const subject = findSubject(room, seat);
+  const [part, fate] = [partOf(room, seat), fateOf(room, seat)];
+  const role = seat === room.leader ? 'leader' : subject?.role;
   const notes = [
-    seat === room.leader ? 'leader' : role,
+    seat === room.stalin ? 'Stalin' : (role ?? 'taken away'),
     seat === room.standIn && 'standing in as leader',
-    role === 'courtier' ? post : part && asPart(part),
-    count(cards, 'card'),
-    exileOf(room, seat) && 'out of the room',
-    fate && `sentenced to ${FATE_NAMES[fate]}`,
+    ...entriesOf(room, 'title').map(({ bound, words }) => bound.includes(seat) && words),
+    role === 'courtier' && subject?.post,
+    part && asPart(part),
+    subject && count(subject.cards, 'card'),
+    gagOf(room, seat) && (exileOf(room, seat) ? 'out of the room' : 'silenced'),
+    fate && t`sentenced ${toFate(fate)}`,
   ];
   return t`${named(seat)}: ${join(compact<Phrase>(notes))}`;
 }
 
 export const theRoom = (room: Room): Section => ({
   title: 'The room',
-  lines: [t`${named(room.stalin)}: Stalin`, ...room.subjects.map((subject) => standing(room, subject))],
+  lines: nameable(room).map((seat) => standing(room, seat)),
 });
 
 export const taleSoFar = ({ played }: Room): Section => ({
@@ -34,20 +38,11 @@ export const onOffer = (offers: readonly Offer[]): Section => ({
   lines: offers.map(({ card }) => t`${bold(cardName(card))}: ${cardGist(card)}`),
 });
 
-export const nextScene = (card: CardNumber, cast: readonly Casting[]): Section => ({
-  title: `Next scene: ${cardText(card).beat}`,
-  lines: [t`Cast: ${castText(cast)}.`],
+export const onStage = (room: Room, card: Staged, cast: readonly Casting[]): Section => ({
+  title: 'On stage',
+  lines: compact([t`The scene: ${beatOf(card)}.`, skippedText(room), cast.length > 0 && t`With ${castText(cast)}.`]),
 });
 
-export const onStage = (card: CardNumber, cast: readonly Casting[]): Section => ({
-  title: `On stage: ${cardText(card).beat}`,
-  lines: [t`With ${castText(cast)}.`],
-});
-
-export const condemned = (sentences: readonly Sentence[]): Section => ({
-  title: 'Condemned',
-  lines: sentences.map(({ seat, fate }) => t`${player(seat)}, to ${FATE_NAMES[fate]}`),
-});
-
+export const SENTENCES = 'Sentences';
 export const ORDERS = 'Standing orders';
 export const LEDGER = 'The ledger';

@@ -1,4 +1,4 @@
-import { count, type Duration, HOUR, MINUTE, need } from '../../../engine/index.ts';
+import { need } from '../../../engine/index.ts';
 import type { CardNumber } from '../rules/cards.ts';
 
 interface CardText {
@@ -195,7 +195,7 @@ const CARDS: Readonly<Record<CardNumber, CardText>> = {
     title: 'Solution',
     scene: 'Before the whole court, the boy does the thing that could not be done.',
     beat: 'the hero performs the task',
-    special: 'Shake off every obligation that Specials have laid on you.',
+    special: 'Shake off every obligation that is on you, Stalin’s orders included.',
     perk: 'shed all your obligations',
   },
   27: {
@@ -237,14 +237,5 @@ const CARDS: Readonly<Record<CardNumber, CardText>> = {
 
 export const cardText = (number: CardNumber): CardText => need(CARDS[number], `card ${number}`);
 
-const PRINTED_TIME = /(\d+) minutes/;
-
-const timeText = (span: Duration): string =>
-  span % HOUR === 0 ? count(span / HOUR, 'hour') : count(span / MINUTE, 'minute');
-
-/** A card's Special, with its time at this table's pace if `minute` says how long a printed minute lasts. */
-export function specialText(card: CardNumber, minute?: Duration): string {
-  return cardText(card).special.replace(PRINTED_TIME, (printed, minutes: string) =>
-    minute ? timeText(Number(minutes) * minute) : `${printed} (longer at a slower pace)`,
-  );
-}
+export const specialText = (card: CardNumber): string =>
+  cardText(card).special.replace(/\d+ minutes/, '$& (longer at a slower pace)');

@@ -1,7 +1,10 @@
-import { type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
+import { type Control, capital, need, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
 import type { CardNumber } from '../rules/cards.ts';
 import type { Entry, Term } from '../rules/terms.ts';
-import { cardName, players } from './names.ts';
+import type { Staged } from '../state.ts';
+import { TEXT } from './actions.ts';
+import { cardText } from './cards.ts';
+import { cardName, players, stagedName } from './names.ts';
 
 /** Each comes before the name of a player or a card. */
 const VERBS = { special: 'Name', keep: 'Keep', vote: 'Vote for', pick: 'Pick', appoint: 'Draft', offer: 'Offer' };
@@ -29,13 +32,24 @@ export const LABELS = {
   keepCast: 'Keep this cast',
   vetoSpecial: 'Veto its Special',
   begin: 'Begin the tale',
-  introduce: 'Take a title at court',
+  again: 'Play it again',
+  dealUndealt: 'Deal out the undealt cards',
+  heckle: 'Heckle',
+  lastWords: 'Say my last words',
+  offerAhead: 'Offer a card for the next scene',
   wedding: 'On to the Wedding',
   sayNothing: 'Say nothing',
   stopQuarrel: 'Stop the quarrel',
   offerAnother: 'Another card, or a plea',
+  changeOffer: 'Change my offer',
   offerWithPlea: 'Offer with a plea',
-  veto: (card: CardNumber) => `Veto ${cardName(card)}`,
+  veto: (card: Staged) => t`Veto ${stagedName(card)}`,
+  aim: (card: CardNumber) => `If played: ${cardText(card).perk}`,
+  power: ({ card }: Entry) => capital(cardText(need(card, 'its card')).perk),
   /** The deed may be many scenes back, so its button says what it was. */
   done: ({ term, targets }: Entry) => t`Done: ${players(targets.slice(0, 1))} ${DEEDS_DONE[term] ?? 'has done it'}`,
 };
+
+/** The channel's menu is everyone's, so his orders say whose they are. */
+export const stalinsLabel = ({ action, label }: Control<keyof typeof TEXT>): Phrase =>
+  t`Stalin: ${label ?? TEXT[action].label}`;

@@ -2,9 +2,9 @@ import { bold, compact, italic, listed, type Phrase, type Section, t } from '../
 import type { Own } from '../observe.ts';
 import { type CardNumber, cardOf } from '../rules/cards.ts';
 import type { CardBar } from '../rules/offers.ts';
-import type { Role } from '../state.ts';
+import type { Preference, Role } from '../state.ts';
 import { cardText, specialText } from './cards.ts';
-import { cardGist, cardName, cardNames } from './names.ts';
+import { cardGist, cardName, cardNames, preferenceName } from './names.ts';
 
 export const AIMS: Readonly<Record<Role, Section>> = {
   actor: {
@@ -17,14 +17,15 @@ export const AIMS: Readonly<Record<Role, Section>> = {
   },
 };
 
-export const STALIN: Section = {
+export const stalin = (preference: Preference | null): Section => ({
   title: 'You are Stalin',
-  lines: [
+  lines: compact([
     'You hold no cards. You pick among the others’, watch each scene, and may overrule anything.',
     t`Interrupt with ${bold('Speak')}, and give pointless orders with ${bold('Decree')}. Punish any mention of agriculture.`,
     'At the end you condemn somebody, or show mercy. All your powers are under My seat.',
-  ],
-};
+    preference && t`Your standing order for picking: ${preferenceName(preference)}.`,
+  ]),
+});
 
 /** A card as it is printed. */
 export function cardSection(card: CardNumber): Section {
@@ -45,7 +46,7 @@ export const HOW_CARDS_WORK =
 
 export function cardLine({ answer }: Own, card: CardNumber, bar: CardBar | undefined): Phrase {
   const notes = [
-    answer !== 'pass' && answer?.card === card && 'your sealed offer',
+    answer !== 'pass' && answer?.card === card && 'your offer',
     bar === 'refused' && 'refused by Stalin',
     bar === 'follows' && t`only straight after ${listed(cardOf(card).follows ?? [], 'or')}`,
   ];
@@ -65,6 +66,12 @@ export const TITLES = {
 
 export const NO_CARDS: Section = { title: 'Your hand', lines: ['You have no cards left.'] };
 export const OUT_OF_THE_GAME: Section = { title: 'You are out of the game', lines: ['Nothing more is asked of you.'] };
+export const TAKEN_AWAY: Section = {
+  title: 'You have been taken away',
+  lines: [
+    'Nothing is asked of you. If Stalin pardons you, you may come back. You can speak again when the evening ends.',
+  ],
+};
 export const NOTHING_FITS = 'None of your cards fits now, so pass. Nobody is told why.';
 export const tooHigh = (lowest: CardNumber): Phrase =>
   `${cardName(lowest)} would skip much of the tale. Offering it costs you nothing.`;

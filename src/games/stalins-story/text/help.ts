@@ -4,8 +4,8 @@ import type { Question } from '../state.ts';
 const STEPS: Readonly<Record<Exclude<Question, 'over'>, Topic>> = {
   election: {
     title: 'The leader',
-    gist: 'The leader gives out the parts, and opens and closes each scene.',
-    more: 'Most votes wins, and a tie is settled by lot. The actors vote again whenever their leader is gone or stops being an actor. While the leader is out of the room, a stand-in is drawn by lot.',
+    gist: 'The leader gives out the parts, and closes each scene.',
+    more: 'Most votes wins, and a tie is settled by lot. The actors vote again whenever their leader is gone or stops being an actor, and you can cast that vote ahead. While the leader is out of the room, a stand-in is drawn by lot.',
   },
   preparations: {
     title: 'Preparations',
@@ -15,12 +15,12 @@ const STEPS: Readonly<Record<Exclude<Question, 'over'>, Topic>> = {
   offers: {
     title: 'Offering a card',
     gist: 'Cards are scenes, played in rising order up to the Wedding (31). Stalin picks one of the lowest offers, and its owner gets the card’s Special, a trick to play on the others.',
-    more: 'You offer one card, which stays sealed until everyone has answered. I do not let on who has. An offer five or more above the lowest goes back. You can queue it during the scene before, and change it. Choose for me offers your lowest card, or passes if that is more than seven ahead. Nobody plays twice running, and no courtier plays straight after a courtier. Some cards must come straight after another, and two are blocked by another: your hand says which. A lone offer is played at once, however far it jumps.',
+    more: 'You offer one card, in full view. I do not let on who has passed. An offer five or more above the lowest goes back. You can queue it during the scene before, aim its Special ahead, and change either. Choose for me offers your lowest card, or passes if that is more than seven ahead. Nobody plays twice running, and no courtier plays straight after a courtier. Some cards must come straight after another, and two are blocked by another: your hand says which. A lone offer is played at once, however far it jumps.',
   },
   pick: {
     title: 'Stalin picks',
     gist: 'Whoever offered a card may argue for it, and Stalin need not listen. Those not picked stay in their hands.',
-    more: t`The numbers run up to the Wedding (31), so a higher card skips more of the tale. He may refuse them all, and the players must then offer other cards. With ${command('stalin pick')} he can even take an offer that went back as five higher. If he says nothing, the lowest is played.`,
+    more: t`The numbers run up to the Wedding (31), so a higher card skips more of the tale. He may refuse them all, and the players must then offer other cards. With ${command('stalin pick')} he can even take an offer that went back as five higher. If he says nothing, the lowest is played, and ${command('story ahead pick')} leaves a standing order.`,
   },
   stalled: {
     title: 'A stalled tale',
@@ -30,22 +30,22 @@ const STEPS: Readonly<Record<Exclude<Question, 'over'>, Topic>> = {
   special: {
     title: 'Specials',
     gist: 'A Special happens to the players, not in the fairy tale. I note it in the ledger; whoever it names acts it out with Speak.',
-    more: t`Its target is another player, never Stalin. With nobody to name, or no choice in time, it lapses. If card 8, 9, 30 or 31 names you and you would rather it did not, ${command('story elsewhere')} takes it back, and you need give no reason.`,
+    more: t`Its target is another player. That can be Stalin, unless it needs a hand, a role or an appeal to him, and he may veto it. With nobody to name, or no choice in time, it lapses. If card 8, 9, 30 or 31 names you and you would rather it did not, ${command('story elsewhere')} takes it back, and you need give no reason.`,
   },
   casting: {
     title: 'Casting',
     gist: 'Parts are kept from scene to scene, until the leader changes them. Actors may not confer.',
-    more: 'If the last cast will do, the curtain rises by itself. The leader can give any actor any part, even in the middle of a scene. Whatever the tale has jumped over must be played too, above all the death of the dragon.',
+    more: 'If the last cast will do, the curtain rises by itself, and by post it always does. The leader can give any actor any part, even in the middle of a scene. Whatever the tale has jumped over must be played too, above all the death of the dragon.',
   },
   scene: {
     title: 'The scene',
     gist: 'Make it up: nothing is scored. Courtiers may heckle, and Stalin may interrupt.',
-    more: 'Act it rather than tell it, and go beyond the card if you dare. The dragon may pass for a man. Once the card’s scene is played, anyone who may offer next can end it with Call for cards, under My seat. Anyone may accuse, plead and scheme at any time: a Special only binds others to it. Offering the next card does not close the scene. There is no deadline.',
+    more: 'Act it rather than tell it, and go beyond the card if you dare. The dragon may pass for a man. Speaking or chatting counts as your line. Once an actor has spoken or a minute has passed, the leader can close the scene, and anyone who may offer next can end it with Call for cards, under My seat. Anyone may accuse, plead and scheme at any time: a Special only binds others to it. Only Stalin cuts a scene short. There is no deadline, except by post.',
   },
   pleas: {
     title: 'Last pleas',
     gist: 'Take the credit, pass the blame, or beg for somebody else. The Board may show something to use against a rival.',
-    more: 'Everyone still in play is heard once, even from outside the room. Stalin may cut it short.',
+    more: 'Everyone who may speak is heard once. You can write yours during the Wedding. Stalin may cut it short.',
   },
   draft: {
     title: 'No actors left',
@@ -55,7 +55,7 @@ const STEPS: Readonly<Record<Exclude<Question, 'over'>, Topic>> = {
   verdict: {
     title: 'The verdict',
     gist: 'Stalin says whether he enjoyed it, who is condemned, and which actors are raised to courtier. Then all hands are shown.',
-    more: 'By the rule of death he must have condemned somebody, unless he shows mercy. The Gulag counts; a pardoned sentence, or a player who stepped out, does not. If no verdict comes in time, the host names a successor or ends the game. I never pick a victim.',
+    more: 'By the rule of death he must have condemned somebody, unless he shows mercy. Any sentence counts, unless it was pardoned or its player left before it was carried out. If no verdict comes in time, the host names a successor or ends the game. I never pick a victim.',
   },
 };
 
@@ -63,23 +63,23 @@ export const help: Readonly<Record<string, Topic>> = {
   overview: {
     title: 'Stalin’s Story',
     gist: 'Actors improvise a fairy tale for Stalin, while courtiers try to spoil it. Cards say what happens next, and Stalin may overrule anything.',
-    more: 'Each round, players offer cards in secret, Stalin picks one, its player gets a Special, and the actors play its scene. Card 31, the Wedding, ends the tale, and Stalin gives his verdict. A bad play endangers the actors, who may blame each other. A good one endangers the courtiers, whom an actor may replace.',
+    more: 'Each round, players offer cards, Stalin picks one, its player gets a Special, and the actors play its scene. Card 31, the Wedding, ends the tale, and Stalin gives his verdict. A bad play endangers the actors, who may blame each other. A good one endangers the courtiers, whom an actor may replace.',
   },
   ...STEPS,
   bow: {
     title: 'Stalin’s say',
-    gist: 'Stalin may also give any order with Decree, or veto this card. My seat has his other powers.',
-    more: 'A leader who bows leaves the scene open for Stalin, and an understudy who leads always does. Everyone can go on speaking, and anyone in the room may then close the scene. There is no deadline.',
+    gist: 'Say what you thought, and close the scene. Your other orders are in the menu below it.',
+    more: 'A leader who bows leaves the scene open for Stalin, and by post the actors always do. Everyone can go on speaking, and anyone in the room may then close the scene.',
   },
   ledger: {
     title: 'The ledger',
-    gist: t`${command('story ledger')} lists every obligation, fact, held power and decree, with its time left.`,
+    gist: t`${command('story ledger')} lists every sentence, decree, obligation, fact and held power, and Stalin’s overrides.`,
     more: t`I count and remember; you judge the fiction. Use a held power with ${command('story power')}. When somebody has done what they owed you, close it with ${command('story done')}. Only Stalin ends a quarrel. A timed power that goes unused is lost.`,
   },
   stalin: {
     title: 'Being Stalin',
     gist: 'Interrupt, silence people, give pointless orders, and punish anachronisms and any mention of agriculture.',
-    more: 'Every override is a /stalin command, and works at any time. Orders: decree, repeal, silence, banish, appoint. Cards: pick, refuse, reopen, veto, demand, inspect, confiscate. Rules and clocks: waive, restore, timer, release, next. Judgement: sentence, pardon, mercy, verdict. Your power is fiction: nobody is ever muted or kicked on Discord.',
+    more: 'Your common orders are in the menu under my latest message, and all are /stalin commands. Orders: decree, repeal, silence, banish, appoint, cast. Cards: pick, refuse, reopen, veto, demand, replay, invent, inspect, confiscate, deal. Rules and clocks: waive, restore, timer, release, next. Judgement: sentence, pardon, mercy, verdict. Whatever else you think of is a decree, and /game undo takes back your last override. Your power is fiction: nobody is ever muted or kicked on Discord.',
   },
   'stepping-out': {
     title: 'Stepping out',

@@ -1,8 +1,17 @@
 import { bold, listed, type Phrase, player, type SeatId, type Text, t } from '../../../engine/index.ts';
-import type { Casting } from '../events.ts';
-import type { CardNumber, StockPart } from '../rules/cards.ts';
-import type { Rule } from '../rules/terms.ts';
-import { type Fate, findSubject, type Offer, type Part, type Role, type Room } from '../state.ts';
+import type { CardNumber, Part, StockPart } from '../rules/cards.ts';
+import { binding } from '../rules/ledger.ts';
+import type { Group, Rule } from '../rules/terms.ts';
+import {
+  type Casting,
+  type Fate,
+  findSubject,
+  type Offer,
+  type Preference,
+  type Role,
+  type Room,
+  type Staged,
+} from '../state.ts';
 import { cardText } from './cards.ts';
 
 export const cardName = (card: CardNumber): string => `${cardText(card).title} (${card})`;
@@ -10,12 +19,17 @@ export const cardName = (card: CardNumber): string => `${cardText(card).title} (
 export const cardNames = (cards: readonly CardNumber[], conjunction?: 'and' | 'or'): Text =>
   listed(cards.map(cardName), conjunction);
 
+export const stagedName = (card: Staged): Phrase => (typeof card === 'number' ? cardName(card) : card.title);
+
+/** What the actors must play, in a few words. */
+export const beatOf = (card: Staged): Phrase => (typeof card === 'number' ? cardText(card).beat : card.title);
+
 /** A card's scene and its Special, short enough for a list. */
 export const cardGist = (card: CardNumber): string => `${cardText(card).beat}. Special: ${cardText(card).perk}.`;
 
 export const offerName = ({ seat, card }: Offer): Text => t`${cardName(card)}, from ${player(seat)}`;
 
-export const players = (seats: readonly SeatId[]): Text => listed(seats.map(player));
+export const players = (seats: readonly SeatId[]): Phrase => (seats.length > 0 ? listed(seats.map(player)) : 'nobody');
 
 export const named = (seat: SeatId): Text => bold(player(seat));
 
@@ -46,7 +60,35 @@ export const ROLE_NAMES: Readonly<Record<Role | 'leader', string>> = {
   leader: 'the actors’ leader',
 };
 
-export const FATE_NAMES: Readonly<Record<Fate, string>> = { death: 'death', gulag: 'the Gulag' };
+export const GROUP_LABELS: Readonly<Record<Group, string>> = {
+  everyone: 'Everyone',
+  actors: 'The actors',
+  courtiers: 'The courtiers',
+};
+
+const FATE_NAMES = { death: 'death', gulag: 'the Gulag' };
+
+/** Follows "sentenced". Stalin's own words may or may not read on from "to". */
+export const toFate = (fate: Fate): Text =>
+  typeof fate === 'string' ? t`to ${FATE_NAMES[fate]}` : t`thus: ${quoted(fate)}`;
+
+export function preferenceName(preference: Preference | null): Phrase {
+  switch (preference) {
+    case null:
+      return 'Ask me each time';
+    case 'lowest':
+    case 'highest':
+      return `The ${preference} card`;
+    case 'actors':
+      return 'An actor’s card';
+    case 'courtiers':
+      return 'A courtier’s card';
+    case 'lots':
+      return 'Any card, by lot';
+    default:
+      return t`The card of ${player(preference)}`;
+  }
+}
 
 export const RULE_TEXT: Readonly<Record<Rule, { readonly label: string; readonly hint: string }>> = {
   succession: { label: 'Succession', hint: 'Each card must be higher than the last' },
@@ -55,12 +97,14 @@ export const RULE_TEXT: Readonly<Record<Rule, { readonly label: string; readonly
   'twice-running': { label: 'Twice running', hint: 'Nobody plays two cards in a row' },
   'courtier-after-courtier': { label: 'Courtier after courtier', hint: 'No courtier plays straight after a courtier' },
   'five-higher': { label: 'Five higher', hint: 'An offer five or more above the lowest goes back to its hand' },
+  specials: { label: 'Specials', hint: 'Whoever plays a card gets its Special' },
 };
 
-/** The name that a seat speaks under: its part on stage, or its post at court. */
-export function speakerName(room: Room, seat: SeatId): Phrase {
-  if (seat === room.stalin) return 'Stalin';
+/** The name that a seat speaks under: in a part, or as themselves, with the title that Stalin gave them or their post. */
+export function speakerName(room: Room, seat: SeatId, part?: Part): Phrase {
+  const name = seat === room.stalin ? 'Stalin' : player(seat);
+  if (part) return t`${partName(part)} · ${name}`;
   const subject = findSubject(room, seat);
-  if (subject?.part) return t`${partName(subject.part)} · ${player(seat)}`;
-  return subject?.role === 'courtier' && subject.post ? t`${player(seat)}, ${subject.post}` : player(seat);
+  const title = binding(room, seat, 'title')?.words ?? (subject?.role === 'courtier' && subject.post);
+  return title ? t`${name}, ${title}` : name;
 }

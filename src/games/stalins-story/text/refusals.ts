@@ -15,14 +15,15 @@ import type { PlayerView } from '../observe.ts';
 import { type CardNumber, cardOf } from '../rules/cards.ts';
 import { type CardBar, cardBar, lastCard, offerable } from '../rules/offers.ts';
 import type { Entry, Rule } from '../rules/terms.ts';
-import { isPlayed, type Question, type Role, type Room } from '../state.ts';
+import { isPlayed, type Question, type Room } from '../state.ts';
 import * as handText from './hand.ts';
-import { cardName, cardNames, ROLE_NAMES, RULE_TEXT } from './names.ts';
+import { spanText } from './ledger.ts';
+import { cardName, cardNames, RULE_TEXT } from './names.ts';
 
 const WAITING_FOR: Readonly<Record<Question, string>> = {
   election: 'the actors are choosing a leader',
   preparations: 'Stalin has yet to begin the tale',
-  offers: 'sealed offers are being made',
+  offers: 'offers are being made',
   pick: 'Stalin is picking among the offers',
   stalled: 'the tale has stalled, and Stalin must say how it goes on',
   special: 'a Special is being aimed',
@@ -34,7 +35,7 @@ const WAITING_FOR: Readonly<Record<Question, string>> = {
   over: 'the evening is over',
 };
 
-const ends = ({ clock }: Entry): Phrase => (clock ? t` That ends ${until(clock.ends)}.` : '');
+const ends = (entry: Entry): Phrase => (entry.clock ? t` That ends ${until(entry.clock.ends)}.` : spanText(entry));
 
 export const refusal = refusals({
   'not-now': (question: Question) =>
@@ -45,7 +46,17 @@ export const refusal = refusals({
   'actors-vote': () => 'Only the actors vote for their leader. You may lean on them, of course.',
   'has-voted': () => 'Your vote is counted. We are waiting for the other actors.',
   'no-background': () => 'Only courtiers say who they are at court. Nobody asks who an actor is.',
-  'not-leader': (leader: SeatId) => t`That is for ${player(leader)}, who leads the actors.`,
+  'not-leader': (leader: SeatId | undefined) =>
+    leader
+      ? t`That is for ${player(leader)}, who leads the actors.`
+      : 'That is for the actors’ leader, and none is here.',
+  'leads-already': (leader: SeatId) => t`${player(leader)} leads already. You can vote for who leads next.`,
+  'cast-by-stalin': (seat: SeatId) => t`Stalin has given ${player(seat)} that part, and only he can change it.`,
+  'too-soon': () => 'The scene has not been played yet. Wait for an actor’s line: only Stalin cuts a scene short.',
+  'is-dead': () =>
+    'You have been taken away. You can speak when the evening ends, or if Stalin pardons you and you come back.',
+  'not-recalled': () => 'Only someone who was taken away, and whom Stalin has pardoned, can come back.',
+  'nothing-to-aim': () => t`You have offered no card whose Special needs a choice. See ${command('story hand')}.`,
   'is-out': (seat: SeatId) => t`${player(seat)} is out of the room. Cast an actor who is here.`,
   'cannot-close': () =>
     'Only the leader or Stalin closes a scene. If you may offer next, Call for cards is under My seat.',
@@ -73,31 +84,19 @@ export const refusal = refusals({
   silenced: (entry: Entry) => t`Hush! Stalin has forbidden you to speak.${ends(entry)}`,
   outside: (entry: Entry) => t`You are out of the room, where nobody can hear you.${ends(entry)}`,
 
-  'too-many-decrees': (most: number) =>
-    t`I can keep ${most} decrees at a time, Comrade Stalin. Make room with ${command('stalin repeal')}.`,
   'no-decrees': () => t`No decree is in force, Comrade Stalin. You make one with ${command('stalin decree')}.`,
-  'already-waived': (rule: Rule) =>
-    t`“${RULE_TEXT[rule].label}” is waived already. To change for how long, first ${command('stalin restore')} it.`,
-  'two-spans': () => 'That is two answers to how long. Give a duration, or one card, or for good.',
   'no-waivers': () => 'Every rule is in force, Comrade Stalin, so there is none to restore.',
   'not-waived': (rule: Rule) => `“${RULE_TEXT[rule].label}” is in force already.`,
-  'last-actor': (seat: SeatId) =>
-    t`${player(seat)} is the last actor on the stage. First ${command('stalin appoint')} another.`,
   'no-timers': () => 'No timer is running, Comrade Stalin.',
   'empty-ledger': () => 'The ledger is empty, Comrade Stalin, so there is nothing to lift.',
   'no-offers': (question: Question) =>
     t`No offers lie before you: ${WAITING_FOR[question]}. You can ${command('stalin demand')} any card, or ${command('stalin veto')} the current one.`,
   'no-card': () => 'There is no current card to strike, Comrade Stalin.',
+  'no-scene': () => t`No scene has been played yet, Comrade Stalin. You can ${command('stalin invent')} one.`,
+  'no-hand': () => 'Only actors and courtiers in play have hands, Comrade Stalin. Name one of them.',
   'no-special': (card: CardNumber) => `${cardName(card)} has no Special left to strike. You can veto the card itself.`,
-  'already-played': (card: CardNumber) => `${cardName(card)} has been played already. Name one that has not.`,
-  'empty-handed': (seat: SeatId) => t`${player(seat)} holds no cards.`,
-  'already-is': (seat: SeatId, as: Role | 'leader') => t`${player(seat)} is ${ROLE_NAMES[as]} already.`,
-  'actors-lead': (seat: SeatId) => t`Only an actor can lead the actors. First appoint ${player(seat)} an actor.`,
   'only-verdict': () => t`Nothing is left but your verdict, Comrade Stalin: ${command('stalin verdict')}.`,
-  'nobody-condemned': () => 'Nobody is under sentence, Comrade Stalin. Not yet.',
   'has-shown-mercy': () => 'You have shown mercy already. People will talk.',
-  'rule-of-death': () =>
-    t`Somebody must be condemned before the verdict. Use ${command('stalin sentence')}, or waive that rule with ${command('stalin mercy')}.`,
   'needs-stalin': () => 'There is no evening without Stalin. The host must name a successor, or end the game.',
 });
 

@@ -1,6 +1,5 @@
-import { type CardNumber, cardOf } from '../rules/cards.ts';
+import { type CardNumber, cardOf, type Part } from '../rules/cards.ts';
 import type { Term } from '../rules/terms.ts';
-import type { Part } from '../state.ts';
 
 /** A line for each of a card's `parts`, in the same order. */
 const SCENE_LINES: Readonly<Record<CardNumber, readonly string[]>> = {
@@ -37,7 +36,7 @@ const SCENE_LINES: Readonly<Record<CardNumber, readonly string[]>> = {
   31: ['I do, and I thank Comrade Stalin for our happiness.', 'We shall live happily ever after, within the plan.'],
 };
 
-export const lineFor = (card: CardNumber, part: Part | null): string | undefined =>
+export const lineFor = (card: CardNumber, part: Part | undefined): string | undefined =>
   SCENE_LINES[card]?.find((_line, index) => cardOf(card).parts[index] === part);
 
 /** What is said to meet an obligation. */
@@ -65,6 +64,15 @@ export const FROM_THE_WINGS = [
   'Shall I be the crowd? Hurrah, and so on.',
   'Psst! Face the armchair when you say it.',
 ];
+
+/** For a scene or a part that Stalin made up. */
+export const IMPROVISED = [
+  'We have rehearsed this one for years, Comrade Stalin.',
+  'And so it came to pass, exactly as you said.',
+  'I enter, from the left. Always from the left.',
+];
+
+export const LAST_WORDS = 'Long live Comrade Stalin! I expect that it is for the best.';
 
 export const POSTS = [
   'Commissar for Railways',

@@ -1,11 +1,11 @@
 import { compact, filled, need, type Phrase, type Section } from '../../../engine/index.ts';
 import type { Own, PlayerView } from '../observe.ts';
 import type { CardNumber } from '../rules/cards.ts';
-import { obligationsOn } from '../rules/ledger.ts';
+import { dutiesOf } from '../rules/ledger.ts';
 import { type CardBar, cardBar, offerable, takesOffers, turnBar, usualOffer } from '../rules/offers.ts';
-import { findSubject, isTold } from '../state.ts';
+import { findSubject, isDead, isTold } from '../state.ts';
 import * as handText from '../text/hand.ts';
-import { ledgerExcerpt } from '../text/ledger.ts';
+import { entryText, ledgerExcerpt } from '../text/ledger.ts';
 import { refusal } from '../text/refusals.ts';
 
 const MOST_OBLIGATIONS = 2;
@@ -48,14 +48,15 @@ export function cardsInHand(seen: PlayerView): Section[] {
 }
 
 export function handSections(seen: PlayerView, own: Own): Section[] {
-  if (own.seat === seen.stalin) return [handText.STALIN];
+  if (own.seat === seen.stalin) return [handText.stalin(own.preference)];
   const subject = findSubject(seen, own.seat);
-  if (!subject) return [handText.OUT_OF_THE_GAME];
+  if (!subject) return [isDead(seen, own.seat) ? handText.TAKEN_AWAY : handText.OUT_OF_THE_GAME];
   const { title, lines } = handText.AIMS[subject.role];
   const notes = compact<Phrase>([seen.played.length === 0 && handText.HOW_CARDS_WORK, whyBarred(seen, own)]);
+  const duties = dutiesOf(seen, own.seat).map((entry) => entryText(entry, seen));
   return [
     { title, lines: [...lines, ...notes] },
-    ...ledgerExcerpt(seen, handText.TITLES.obligations, obligationsOn(seen, own.seat), MOST_OBLIGATIONS),
+    ...ledgerExcerpt(handText.TITLES.obligations, duties, MOST_OBLIGATIONS),
     ...cardSections(seen, own),
   ];
 }

@@ -6,11 +6,11 @@ import { begun, STALIN, StoryTable } from '../table.ts';
 const HANDS = { s2: [10, 13], s3: [9], s4: [12, 20], s5: [11, 17], s6: [5, 30] };
 const OVERRIDES = Object.keys(stalinsStory.actions).filter((key) => /^stalin /.test(stalinsStory.actions[key].command));
 
-test('each override is a subcommand under its own name, and is refused to anyone else', () => {
+test('each override is refused to anyone else, and Stalin may take it back', () => {
   const table = begun(HANDS);
-  expect(OVERRIDES).toHaveLength(21);
+  expect(OVERRIDES).toHaveLength(25);
   for (const name of OVERRIDES) {
-    expect(stalinsStory.actions[name].command).toBe(`stalin ${name}`);
+    expect(stalinsStory.actions[name].makerMayUndo).toBe(true);
     expect(table.refusal('s2', name)).toMatch(/^not-stalin: .*Stalin is Player 1/);
   }
 });
@@ -25,9 +25,13 @@ test.each([
   ['banish', { player: 's4' }],
   ['appoint', { player: 's2', as: 'actor' }],
   ['sentence', { player: 's2', fate: 'death' }],
+  ['pardon', { player: 's2' }],
+  ['givePart', { player: 's2', part: 'A goose' }],
+  ['invent', { title: 'The thaw' }],
+  ['deal', {}],
   ['mercy', {}],
   ['next', {}],
-])('%s works at every step before the verdict, and is announced as a decree', (name, input) => {
+])('%s works at every step before the verdict, is announced as a decree, and is in the ledger', async (name, input) => {
   const steps = [
     () => new StoryTable(HANDS),
     () => begun(HANDS),
@@ -40,7 +44,10 @@ test.each([
   ];
   for (const step of steps) {
     const table = step();
-    expect(table.during(() => table.stalin(name, input))[0]).toMatchObject({ to: 'all', kind: 'decree' });
+    const told = table.during(() => table.stalin(name, input));
+    expect(told[0]).toMatchObject({ to: 'all', kind: 'decree' });
+    const opening = told.find(({ text }) => /^Stalin(?!:)/.test(text)).text.slice(0, 25);
+    expect(JSON.stringify(await table.wholeLedger())).toContain(opening);
   }
 });
 
@@ -53,14 +60,8 @@ test.each([
   ['veto', { what: 'card' }, 'no-card'],
   ['timer', {}, 'no-timers'],
   ['release', {}, 'empty-ledger'],
-  ['pardon', { player: 's2' }, 'nobody-condemned'],
-  ['waive', { rule: 'follows', lasting: 'good', for: '5m' }, 'two-spans'],
-  ['appoint', { player: 's2', as: 'courtier' }, 'already-is'],
-  ['appoint', { player: 's2', as: 'leader' }, 'actors-lead'],
-  ['confiscate', { player: 's2', to: 's2' }, 'same-twice'],
-  ['sentence', { player: STALIN, fate: 'death' }, 'not-offered'],
-  ['decree', { text: 'Wait', for: 'a bit' }, 'bad-duration: .*30s, 10 min'],
-  ['silence', { player: 's2', for: '31 days' }, 'bad-duration: .*30 days'],
+  ['replay', {}, 'no-scene'],
+  ['inspect', { player: STALIN }, 'no-hand'],
 ])('%s %j makes no sense at first, says so, and changes nothing', (name, input, why) => {
   expect(begun(HANDS).refusal(STALIN, name, input)).toMatch(new RegExp(`^${why}`));
 });
@@ -70,16 +71,10 @@ describe('orders', () => {
     const table = begun(HANDS).stalin('decree', { text: 'Whisper' });
     table.stalin('decree', { text: 'Dance', player: 's2', for: '5s' });
     expect(table.during(() => table.wait(5 * SECOND)).map(({ text }) => text)).toEqual([
-      'A decree has run its course. Stalin to Player 2: “Dance”',
+      'A decree has run its course: “Dance”',
     ]);
-    expect(table.ledger).toEqual(['Stalin to everyone: “Whisper”']);
+    expect(table.ledger).toEqual(['Stalin’s decree binds everyone: “Whisper”']);
     expect(table.stalin('repeal', { decree: 1 }).ledger).toEqual([]);
-  });
-
-  test('decrees do not pile up without end', () => {
-    const table = begun(HANDS);
-    for (let made = 0; made < 20; made++) table.stalin('decree', { text: 'More' });
-    expect(table.refusal(STALIN, 'decree', { text: 'More' })).toMatch(/^too-many-decrees/);
   });
 
   test('silence bars only speech, and a second one replaces the first', () => {
@@ -90,12 +85,11 @@ describe('orders', () => {
     expect(table.say('s2', userText('But'))).toBeUndefined();
   });
 
-  test('banish withdraws an offer, and spares the last actor', () => {
+  test('banish withdraws an offer', () => {
     const table = begun(HANDS);
     table.act('s5', 'offer', { card: 11 });
     table.stalin('banish', { player: 's5' }).stalin('banish', { player: 's6' });
     expect([table.seen('s5').own.answer, table.prompt.named]).toEqual([null, ['s2', 's3', 's4']]);
-    expect(table.refusal(STALIN, 'banish', { player: 's4' })).toMatch(/^last-actor/);
   });
 
   test.each([
@@ -170,12 +164,12 @@ const decreesIn = (table) => table.told.filter(({ line }) => line.kind === 'decr
 test('beginning the tale, picking an offer that stands and closing a scene override nothing', () => {
   const table = begun(HANDS).offers({ s2: 10, s4: 12 }).stalin('pick', { card: 12 });
   table.act('s4', 'curtain');
-  expect(decreesIn(table.stalin('close'))).toEqual([]);
+  expect(decreesIn(table.perform().stalin('close'))).toEqual([]);
 });
 
 test.each([
-  ['went back as five higher', { s2: 10, s5: 11, s6: 30 }, ['chosen']],
-  ['has already lost', { s4: 12, s6: 30 }, ['taken-back', 'chosen']],
+  ['went back as five higher', { s2: 10, s5: 11, s6: 30 }, ['preferred']],
+  ['has already lost', { s4: 12, s6: 30 }, ['taken-back', 'preferred']],
 ])('picking an offer that %s is an override', (_name, offers, decrees) => {
   expect(decreesIn(begun(HANDS).offers(offers).stalin('pick', { card: 30 }))).toEqual(decrees);
 });
@@ -230,7 +224,7 @@ describe('cards', () => {
     table.special(11, { player: 's5' }).special(15, { player: 's5' });
     const standing = () => [
       table.room.ledger.map(({ id, bound }) => [id, bound.toSorted()]).sort(),
-      table.match.timers.map(({ key }) => key).sort(),
+      table.timers.map(({ key }) => key).sort(),
       table.room.subjects.map(({ seat, role }) => [role, table.hand(seat).filter((held) => held !== card)]),
     ];
     const before = standing();
@@ -240,10 +234,9 @@ describe('cards', () => {
     expect(table.refusal(STALIN, 'veto', { what: 'special' })).toMatch(/^no-special/);
   });
 
-  test('demand clears the turn limits, and cannot repeat a card', () => {
+  test('demand clears the turn limits', () => {
     const table = begun(HANDS).special(13).finishScene();
     expect(table.prompt.waitingOn).toEqual(['s2', 's3', 's4', 's5', 's6']);
-    expect(table.refusal(STALIN, 'demand', { card: 13 })).toMatch(/^already-played/);
   });
 
   test('a card demanded after the Wedding is an encore, and last pleas follow it', () => {
@@ -253,7 +246,7 @@ describe('cards', () => {
   test('inspect shows Stalin a hand, and the table that he looked', () => {
     const table = begun(HANDS);
     expect(table.during(() => table.stalin('inspect', { player: 's3' }))).toMatchObject([
-      { to: 'all', text: 'Stalin holds out his hand, and Player 3 shows him every card.' },
+      { to: 'all', text: 'Stalin inspects the cards of Player 3.' },
       { to: [STALIN], text: 'Player 3 holds Lack (9).' },
     ]);
   });
@@ -277,24 +270,5 @@ describe('cards', () => {
     table.act('s5', 'offer', { card: 11 });
     const steps = Array.from({ length: 5 }, () => table.stalin('next').question);
     expect(steps).toEqual(['pick', 'special', 'casting', 'scene', 'offers']);
-  });
-});
-
-describe('judgement', () => {
-  test('the condemned play on until the curtain, and a pardoned sentence does not count', () => {
-    const table = begun(HANDS).stalin('sentence', { player: 's2', fate: 'death' });
-    expect(table.prompt.waitingOn).toContain('s2');
-    table.stalin('pardon', { player: 's2' });
-    expect(table.refusal(STALIN, 'verdict', { enjoyed: false })).toMatch(/^rule-of-death/);
-  });
-
-  test('a sentence carried out at once ends that player’s game, and counts', () => {
-    const table = begun(HANDS).stalin('sentence', { player: 's2', fate: 'gulag', when: 'now' });
-    expect(table.seats).not.toContain('s2');
-    expect(table.stalin('verdict', { enjoyed: false }).outcome).toMatchObject({ ending: 'displeased', losers: ['s2'] });
-  });
-
-  test('mercy waives the rule of death', () => {
-    expect(begun(HANDS).stalin('mercy').stalin('verdict', { enjoyed: true }).outcome.losers).toEqual([]);
   });
 });

@@ -28,11 +28,11 @@ test.each(Object.keys(STEPS))('anyone can step out during %s, even from outside 
 test('obligations end and facts stay, and no override reaches whoever stepped out', () => {
   const table = begun(HANDS).special(14, { player: 's5' }).special(22, { player: 's5' });
   table.stalin('sentence', { player: 's5', fate: 'death' }).act('s5', 'stepOut');
-  expect([table.ledger, table.match.timers]).toEqual([['Player 5 was an anarchist when young.'], []]);
+  expect([table.ledger, table.timers]).toEqual([['Player 5 was an anarchist when young.'], []]);
   for (const name of ['decree', 'silence', 'banish', 'appoint', 'sentence', 'inspect', 'confiscate']) {
     expect(table.refusal(STALIN, name, { player: 's5', text: 'Return', fate: 'death' })).toMatch(/^not-offered/);
   }
-  expect(table.refusal(STALIN, 'verdict', { enjoyed: true })).toMatch(/^rule-of-death/);
+  expect(table.room.sentences).toEqual([]);
   expect(table.special(17).question).toBe('scene');
   expect(table.stalin('mercy').stalin('verdict', { enjoyed: true }).events('public').at(-1).hands).toHaveLength(4);
 });
@@ -59,8 +59,9 @@ test('a pending Special lapses with its owner, and the actors elect another lead
   expect([table.question, table.prompt.waitingOn]).toEqual(['casting', ['s6']]);
 });
 
-test('the last actor is let back into the room', () => {
-  const table = STEPS.casting().stalin('banish', { player: 's5' });
+test('an actor whom card 1 sent out is let back in, once no other is left', () => {
+  const table = begun({ s2: [1] }).special(1);
+  table.act('s2', 'power', { player: 's5' });
   for (const seat of ['s4', 's6']) table.act(seat, 'stepOut');
   expect([table.question, table.prompt.waitingOn, table.ledger]).toEqual(['casting', ['s5'], []]);
 });

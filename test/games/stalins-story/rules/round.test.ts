@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { player, userText } from '../../../../src/engine/index.ts';
+import { MINUTE, userText } from '../../../../src/engine/index.ts';
 import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
 import { stalinsStory } from '../../../../src/games/stalins-story/index.ts';
 import { DECK } from '../../../../src/games/stalins-story/rules/cards.ts';
@@ -44,6 +44,17 @@ describe('setup', () => {
     table.act('s5', 'vote', { player: 's5' });
     table.dice.script(2);
     table.deadline();
+    expect([table.room.leader, table.question]).toEqual(['s6', 'preparations']);
+  });
+
+  test('the vote closes once it is certain, and a ballot can be cast for the next', () => {
+    const table = new StoryTable().elect();
+    expect([table.room.leader, table.refusal('s6', 'vote', { player: 's4' })]).toEqual([
+      's4',
+      expect.stringMatching(/^leads-already/),
+    ]);
+    for (const actor of ['s5', 's6']) table.act(actor, 'vote', { player: 's6' });
+    table.act('s4', 'stepOut');
     expect([table.room.leader, table.question]).toEqual(['s6', 'preparations']);
   });
 
@@ -100,18 +111,6 @@ describe('legal offers', () => {
     expect(table.prompt.waitingOn).toEqual(['s4']);
   });
 
-  test.each([
-    [{ s4: 1 }, { s4: [1, 8], s2: [10] }, 'Nobody plays twice running', ['s4']],
-    [{ s2: 1 }, { s2: [1, 8], s3: [10], s4: [11] }, 'No courtier plays straight after a courtier', ['s2', 's3']],
-    [{ s2: 1 }, { s2: [1], s3: [10], s4: [11] }, 'No courtier plays straight after a courtier', ['s3']],
-    [{ s4: 1 }, { s4: [1], s2: [10], s5: [11] }, '', []],
-  ])('after %j with hands of %j, the table hears who sits out and why', (offers, hands, rule, seats) => {
-    const table = begun(hands).offers(offers);
-    const notes = table.during(() => table.finishScene()).filter(({ text }) => text.includes('cannot offer'));
-    const names = seats.map((seat) => table.plain(player(seat))).join(' and ');
-    expect(notes.map(({ text }) => text)).toEqual(rule ? [`${rule}, so ${names} cannot offer the next card.`] : []);
-  });
-
   test('the last card keeps the role that its player then held', () => {
     const table = begun({ s2: [1], s3: [10], s4: [11] });
     table.offers({ s2: 1 }).stalin('appoint', { player: 's2', as: 'actor' }).finishScene();
@@ -138,26 +137,63 @@ describe('a round', () => {
     expect([table.question, table.played]).toEqual([question, played]);
   });
 
-  test('offers are queued and changed in a scene, which they do not close', () => {
+  test('offers are queued and changed in a scene, and shown when it closes', () => {
     const table = begun(hands).offers({ s5: 12 });
     table.act('s4', 'curtain');
     table.act('s4', 'offer', { card: 29 });
     table.act('s4', 'offer', { card: 16, plea: 'Mine has a fight in it.' });
     table.act('s6', 'offer', { card: 17 });
     table.act('s2', 'pass');
-    expect(table.question).toBe('scene');
+    expect(table.perform().question).toBe('scene');
     const lines = table.during(() => table.act('s4', 'close')).map(({ text }) => text);
     expect(table.room.step.offers.map(({ card }) => card)).toEqual([16, 17]);
-    expect(lines.at(-1)).toMatch(/Player 4: Mine has a fight in it\.$/);
+    expect(lines.slice(1)).toEqual([
+      'Player 4: Mine has a fight in it.',
+      'Player 4 offers Struggle (16).',
+      'Player 6 offers Branding (17).',
+    ]);
   });
 
-  test('only an answer that is still sealed is said to be changeable', () => {
-    const table = begun({ s2: [10], s5: [12] });
-    const told = (seat, card) => table.during(() => table.act(seat, 'offer', { card }))[0].text;
-    expect([told('s2', 10), told('s5', 12)]).toEqual([
-      'You offer Mediation (10). You can change your mind until the offers are opened.',
-      'You offer Test (12).',
+  test('an offer is made in full view, and so is a change of mind', () => {
+    const table = begun(hands);
+    const told = (...move) => table.during(() => table.act('s2', ...move)).filter(({ to }) => to === 'all');
+    const moves = [['offer', { card: 10, plea: 'It is short.' }], ['offer', { card: 28 }], ['pass']];
+    expect(moves.flatMap((move) => told(...move)).map(({ text }) => text)).toEqual([
+      'Player 2: It is short.',
+      'Player 2 offers Mediation (10).',
+      'Player 2 offers Exposure (28).',
+      'Player 2 no longer offers Exposure (28).',
     ]);
+  });
+
+  test.each([
+    ['an actor’s line', (table) => table.act('s5', 'act', { words: 'Lo!' })],
+    ['an actor’s speech', (table) => table.say('s5', userText('Lo!'))],
+    ['a minute', (table) => table.wait(MINUTE)],
+  ])('only Stalin closes a scene before %s', (_name, happen) => {
+    const scene = () => begun(hands).offers({ s5: 12 }).stalin('next');
+    const table = scene();
+    table.act('s2', 'act', { words: 'Boo!' });
+    table.act('s6', 'act');
+    expect([table.refusal('s4', 'close'), table.refusal('s6', 'call')].join()).toMatch(/^too-soon.*,too-soon/);
+    happen(table);
+    table.act('s4', 'close');
+    expect([table.question, scene().stalin('close').question]).toEqual(['offers', 'offers']);
+  });
+
+  test('each actor is awaited until they have spoken, and then the leader is', () => {
+    const table = begun(hands).offers({ s5: 12 }).stalin('next');
+    expect(table.during(() => table.say('s4', userText('Lo!')))).toMatchObject([{ kind: 'speech' }]);
+    expect(table.prompt.waitingOn).toEqual(['s5', 's6']);
+    expect(table.stalin('silence', { player: 's5' }).perform().prompt.waitingOn).toEqual(['s4']);
+  });
+
+  test('the secretary gives Stalin a gesture only if he wrote nothing', () => {
+    const closing = (input) => {
+      const table = begun(hands).offers({ s5: 12 }).stalin('next').perform();
+      return table.during(() => table.stalin('close', input)).map(({ text }) => text);
+    };
+    expect([closing(), closing({ words: 'Hm.' })]).toEqual([['Stalin grunts. Curtain.'], ['Stalin: Hm.', 'Curtain.']]);
   });
 
   test('each rival argues once, and the lowest wins if Stalin says nothing', () => {
@@ -177,7 +213,7 @@ describe('a round', () => {
   });
 
   test('only a player who may offer next can call for cards', () => {
-    const table = begun(hands).offers({ s5: 12 }).stalin('next');
+    const table = begun(hands).offers({ s5: 12 }).stalin('next').perform();
     expect(table.refusal('s5', 'call')).toMatch(/^twice-running/);
     expect(table.refusal('s6', 'close')).toMatch(/^cannot-close/);
     table.act('s6', 'call');
@@ -198,20 +234,11 @@ describe('a round', () => {
   test('the actors are told that the dragon has died unseen', () => {
     const table = begun().special(17).finishScene();
     const told = table.during(() => table.special(19));
-    expect(told.at(-1).text).toBe('Skipped, so work it in briefly: the hero kills the dragon.');
-  });
-
-  test('a plea for a lone offer is heard after the card that it is about', () => {
-    const table = begun({ s5: [12] });
-    const lines = table.during(() => table.act('s5', 'offer', { card: 12, plea: 'It is short.' }));
-    expect(lines.filter(({ to }) => to === 'all').slice(0, 2)).toMatchObject([
-      { text: expect.stringContaining('Test (12), from Player 5') },
-      { kind: 'speech' },
-    ]);
+    expect(told.at(-1).text).toBe('The dragon has yet to be killed, so work that in first.');
   });
 
   test('a bow leaves the scene to Stalin, who can still veto, and then anyone in the room may close it', () => {
-    const scene = () => begun(hands).offers({ s5: 12 }).stalin('next');
+    const scene = () => begun(hands).offers({ s5: 12 }).stalin('next').perform();
     const [vetoed, closed] = [scene(), scene()];
     expect(vetoed.refusal('s5', 'bow')).toMatch(/^not-leader/);
     for (const table of [vetoed, closed]) table.act('s4', 'bow');
@@ -251,11 +278,10 @@ describe('the end', () => {
       .special(31)
       .finishScene();
 
-  test('last pleas, the rule of death, the verdict, and then all hands', () => {
+  test('last pleas, a sentence, the verdict, and then all hands', () => {
     const table = wedded();
     expect(table.refusal('s2', 'offer', { card: 4 })).toMatch(/^tale-told/);
     for (const seat of table.prompt.waitingOn) table.act(seat, 'plead', seat === 's2' ? { text: 'Spare me.' } : {});
-    expect(table.refusal(STALIN, 'verdict', { enjoyed: true })).toMatch(/^rule-of-death/);
     table.stalin('sentence', { player: 's2', fate: 'gulag' });
     const lines = table.during(() => table.stalin('verdict', { enjoyed: true, raise: ['s5'] }));
     expect(lines[0].text).toBe(
@@ -265,9 +291,8 @@ describe('the end', () => {
     expect(table.outcome).toMatchObject({ ending: 'pleased', losers: ['s2'] });
   });
 
-  test.each(['s2', 's5'])('neither a courtier nor a condemned actor is raised: %s', (seat) => {
-    const table = wedded().stalin('sentence', { player: 's5', fate: 'death' });
-    expect(table.refusal(STALIN, 'verdict', { enjoyed: true, raise: [seat] })).toContain('under no sentence');
+  test('a courtier is not raised', () => {
+    expect(wedded().refusal(STALIN, 'verdict', { enjoyed: true, raise: ['s2'] })).toContain('Only an actor');
   });
 
   test('a Stalin who gives no verdict loses his chair, and nobody is condemned for him', () => {

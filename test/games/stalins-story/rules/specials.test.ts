@@ -34,15 +34,37 @@ describe('Specials that enter the ledger', () => {
   });
 
   test.each([
-    [17, { player: STALIN }, 'not-offered'],
+    ...[2, 4, 5, 7, 9, 10, 11, 20, 21, 25, 29, 30].map((card) => [card, { player: STALIN }, 'not-offered']),
     [17, { player: 's5' }, 'not-offered'],
     [25, { player: 's2', order: 'Hop' }, 'not-offered'],
     [2, { player: 's4' }, 'not-offered'],
     [24, { player: 's2', second: 's2' }, 'same-twice'],
   ])('card %i cannot be aimed %j', (card, aim, code) => {
-    const table = begun({ s5: [card] }).special(card);
+    const table = begun({ s2: [1], s3: [3], s5: [card] }).special(card);
     expect(table.refusal('s5', 'special', aim)).toMatch(code);
     expect(table.refusal('s6', 'special', aim)).toMatch(/^not-your-special/);
+  });
+
+  test.each([8, 14, 15, 17, 18, 22, 23, 24, 27, 28, 31])('card %i can name Stalin, who can veto it', (card) => {
+    const table = begun({ s5: [card] }).special(card, {
+      player: STALIN,
+      second: 's2',
+      relative: 'Mother',
+      accusation: 'Poet',
+    });
+    expect(table.ledger[0]).toContain('Player 1');
+    expect(table.stalin('veto', { what: 'special' }).ledger).toEqual([]);
+  });
+
+  test('an accusation is said whole, and a long one is not quoted again outside the ledger', async () => {
+    const accusation = 'You keep an icon. '.repeat(200).trim();
+    const table = begun({ s5: [28] }).special(28);
+    expect(table.during(() => table.act('s5', 'special', { player: 's2', accusation })).slice(0, 2)).toMatchObject([
+      { kind: 'speech', text: `Player 5: ${accusation}` },
+      { text: 'Special: Player 5 accuses Player 2, and it is true.' },
+    ]);
+    expect(table.ledger[0]).not.toContain('icon');
+    expect((await table.wholeLedger()).Facts[0]).toContain(accusation);
   });
 
   test('card 21, from a courtier, blames nobody', () => {
@@ -85,15 +107,18 @@ describe('Specials that bind and free', () => {
     expect(bound(table.special(19, { obligation: 2 }))).toEqual([['s4', 's5', 's6'], ['s3']]);
   });
 
-  test('card 26 sheds them all, but not Stalin’s orders or facts', () => {
+  test('card 26 sheds them all, and Stalin’s orders, but no fact or title', () => {
     const table = banned({ s3: [14, 22], s5: [26] });
-    table.special(14, { player: 's5' }).special(22, { player: 's5' }).stalin('decree', { text: 'Sit', player: 's5' });
+    table.special(14, { player: 's5' }).special(22, { player: 's5' }).stalin('decree', { text: 'Sit' });
+    table.stalin('silence', { player: 's5' }).stalin('appoint', { player: 's5', as: 'Fool' });
     expect(table.special(26).ledger).toEqual([
-      'The actors are under a ban from Player 3: “No sitting” It no longer binds Player 5.',
+      'The actors are under a ban from Player 3: “No sitting” It does not bind Player 5.',
       'Player 5 was an anarchist when young.',
-      'Stalin to Player 5: “Sit”',
+      'Stalin’s decree binds everyone: “Sit” It does not bind Player 5.',
+      'Stalin confers a title on Player 5: “Fool”',
     ]);
-    expect(table.match.timers).toEqual([]);
+    expect([table.timers, table.say('s5', userText('Free!'))]).toEqual([[], undefined]);
+    expect(table.stalin('veto', { what: 'special' }).say('s5', userText('Oh.')).code).toBe('silenced');
   });
 
   test('card 29 changes a role and keeps the hand; the ban follows the actors, and a lost leader is replaced', () => {
@@ -238,10 +263,7 @@ describe('timers', () => {
     const table = started(card);
     const [about] = table.ledger;
     const told = (audiences) => audiences.map((to) => ({ to, text: expect.stringContaining(about) }));
-    const start = [12, 16].includes(card)
-      ? 'Player 5 keeps this power for later, and has its button under My seat.'
-      : about;
-    expect(table.told.map(({ line }) => table.plainLine(line)).join()).toContain(`${start} Ends in ${minutes} minutes`);
+    expect(table.told.map(({ line }) => table.plainLine(line)).join()).toContain(`${about} (For ${minutes} minutes.)`);
     expect(table.during(() => table.wait(minutes * 0.8 * MINUTE - 1))).toEqual([]);
     expect(table.during(() => table.wait(1))).toMatchObject(told(['all', ...warned]));
     expect(table.during(() => table.wait(minutes * 0.2 * MINUTE))).toMatchObject(told(['all', ...reported]));
@@ -253,10 +275,17 @@ describe('timers', () => {
     expect(table.room.ledger.map(({ clock }) => clock.ends / MINUTE)).toEqual([30, 10]);
   });
 
+  test('no line of the story counts down, since it would run on through a pause', () => {
+    const table = started(11).stalin('silence', { player: 's2' });
+    table.stalin('timer', { timer: 1, change: 'lengthen', by: '1 min' }).stalin('confiscate', { player: 's5' });
+    table.wait(60 * MINUTE);
+    expect(JSON.stringify(table.told.map(({ line }) => line))).not.toContain('"until"');
+  });
+
   test('a warning that comes too late is not given', () => {
     const table = started(12);
     table.now = 11 * MINUTE;
-    expect(table.during(() => table.wait(0)).map(({ text }) => text)).toEqual([expect.stringMatching(/lost unused/)]);
+    expect(table.during(() => table.wait(0)).map(({ text }) => text)).toEqual([expect.stringMatching(/^Lost unused/)]);
   });
 });
 

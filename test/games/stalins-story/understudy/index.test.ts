@@ -13,8 +13,8 @@ function asides(table, seat) {
 
 test('a leader leaves the scene for Stalin to close, and no line is said twice', () => {
   const table = begun().special(18).stalin('next');
-  expect(asides(table, 's4')[0].say).toMatch(/for the village/);
-  table.act('s4', move(table.seen('s4'), 's4').action);
+  expect(move(table.seen('s4'), 's4').args.words).toMatch(/for the village/);
+  table.perform().act('s4', move(table.seen('s4'), 's4').action);
   expect([table.question, table.prompt.waitingOn]).toEqual(['scene', [STALIN]]);
   expect(table.seats.flatMap((seat) => asides(table, seat))).toEqual([]);
   expect(move(table.seen(STALIN), STALIN)).toEqual({ action: 'close' });

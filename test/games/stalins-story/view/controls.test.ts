@@ -8,6 +8,8 @@ const labelOf = (table, { action, label = stalinsStory.actions[action].label }) 
 
 const channel = (table) => stalinsStory.view(table.seen('public')).controls;
 
+const buttons = (table) => channel(table).filter(({ folded }) => !folded);
+
 const allowed = (table, seat, controls = stalinsStory.view(table.seen(seat)).controls) =>
   controlsFor(stalinsStory, table.seen(seat), seat, controls).featured;
 
@@ -22,7 +24,7 @@ describe('offering', () => {
     [[3, 7, 20], 'You pass, since your lowest card, Return (20), would skip much of the tale.', 'pass'],
     [[8], 'You pass, since your lowest card, Villainy (8), would skip much of the tale.', 'pass'],
     [[3, 7], 'You pass, since none of your cards fits now. Nobody is told why.', 'pass'],
-    [[3, 4, 6], expect.stringMatching(/^You offer Reconnaissance \(4\)/), { seat: 's5', card: 4 }],
+    [[3, 4, 6], 'Player 5 offers Reconnaissance (4).', { seat: 's5', card: 4 }],
   ])('one press answers for a hand of %j, and says how', (hand, told, answer) => {
     const table = begun({ s5: hand, s6: [30] });
     expect(press(table, 's5', 'Choose for me')).toEqual([told]);
@@ -61,7 +63,8 @@ describe('when only the Wedding is left', () => {
   const lastButOne = (s5) =>
     begun({ s2: [4], s5 })
       .special(30)
-      .stalin('next');
+      .stalin('next')
+      .perform();
 
   test.each([
     [[31], 's5'],
@@ -121,22 +124,22 @@ describe('Specials and vetoes', () => {
     table.state.hands = { [seat]: [23] };
     table.deadline();
     table.act(STALIN, 'demand', { card: 23 });
-    expect(channel(table)).toHaveLength(7);
-    const { action, args } = channel(table).at(-1);
+    expect(buttons(table)).toHaveLength(8);
+    const { action, args } = buttons(table).at(-2);
     table.act(seat, action, args);
     expect(table.state.room.ledger).toMatchObject([{ term: 'agent', targets: ['s8'] }]);
   });
 
   test('the card of 5 is kept with one press, by a button that only its taker has', () => {
     const table = begun({ s2: [8, 10], s3: [11], s5: [5] }).special(5, { player: 's2' });
-    expect(channel(table).map((control) => labelOf(table, control))).toEqual(['Keep a card']);
+    expect(buttons(table).map((control) => labelOf(table, control))).toEqual(['Keep a card']);
     press(table, 's5', 'Keep Mediation (10)', allowed(table, 's5'));
     expect(table.hand('s5')).toEqual([10]);
   });
 
   test.each([
-    ['Veto Branding (17)', []],
-    ['Veto its Special', [17]],
+    ['Stalin: Veto Branding (17)', []],
+    ['Stalin: Veto its Special', [17]],
   ])('%s is one press', (label, played) => {
     const table = begun({ s5: [17] })
       .special(17, { player: 's2' })

@@ -14,7 +14,9 @@ const viewOf = (table, viewer) => stalinsStory.view(table.seen(viewer));
 function buttons(table, viewer) {
   const { controls } = viewOf(table, viewer);
   const shown =
-    viewer === 'public' ? controls : controlsFor(stalinsStory, table.seen(viewer), viewer, controls).featured;
+    viewer === 'public'
+      ? controls.filter(({ folded }) => !folded)
+      : controlsFor(stalinsStory, table.seen(viewer), viewer, controls).featured;
   return shown.map(({ action, label = stalinsStory.actions[action].label }) => table.plain(label));
 }
 
@@ -42,7 +44,10 @@ test('the board shows the latest of a long ledger, and the ledger shows it all',
   const table = begun();
   for (let made = 1; made <= 6; made++) table.stalin('decree', { text: `Order ${made}` });
   const { lines } = viewOf(table, 'public').board.at(-1);
-  expect(lines.slice(3).map(table.plain)).toEqual(['Stalin to everyone: “Order 6”', 'And 2 more in /story ledger.']);
+  expect(lines.slice(3).map(table.plain)).toEqual([
+    'Stalin’s decree binds everyone: “Order 6”',
+    'And 2 more in /story ledger.',
+  ]);
   expect((await table.look('s2', 'ledger')).sections[0].lines).toHaveLength(6);
 });
 
@@ -54,7 +59,8 @@ test.each([4, 8])('for %i, every prompt and hand fits a phone', (players) => {
       const { prompt, board, controls } = viewOf(table, 'public');
       const glance = board.filter((section) => section.glance);
       expect(length(glance, prompt, '')).toBeLessThan(700);
-      expect(controls.length).toBeLessThanOrEqual(7);
+      expect(controls.filter(({ folded }) => !folded).length).toBeLessThanOrEqual(8);
+      expect(controls.filter(({ folded }) => folded).length).toBeLessThanOrEqual(25);
       for (const seat of table.seats) expect(length(viewOf(table, seat).hand)).toBeLessThan(1100);
     },
   });
@@ -71,7 +77,7 @@ test('nobody is told to offer who may not', () => {
 test('the advice to keep a high card back is dropped once the tale has stalled', () => {
   const table = begun({ s5: [20] });
   const advice = () => table.plain(viewOf(table, 'public').prompt);
-  expect(advice()).toContain('the lower the better');
+  expect(advice()).toBe('Offer a card for the first scene.');
   table.offers({}).stalin('reopen');
   expect(advice()).toContain('however high');
 });
@@ -79,8 +85,8 @@ test('the advice to keep a high card back is dropped once the tale has stalled',
 test('in private, only the player whose choice it is is told to make it', () => {
   const table = begun({ s5: [17] }).special(17);
   expect(['s5', 's2'].map((seat) => table.plain(viewOf(table, seat).prompt))).toEqual([
-    expect.stringMatching(/^Player 5, use your Special/),
-    'We are waiting for Player 5. Nothing is asked of you now.',
+    expect.stringMatching(/^Player 5, your Special/),
+    'We are waiting for Player 5.',
   ]);
 });
 
@@ -94,7 +100,8 @@ test('a scene has few buttons in the channel, and the rest are with whoever can 
   const table = begun({ s5: [18, 20], s6: [21] })
     .special(18, { player: 's2' })
     .stalin('next');
-  expect(buttons(table, 'public')).toEqual(['Close the scene', 'Change a part']);
+  expect(buttons(table, 'public')).toEqual(['Play my part']);
+  expect(buttons(table.perform(), 'public')).toEqual(['Close the scene', 'Bow to Stalin', 'Play my part']);
   const done = 'Done: Player 2 has lost our argument';
   expect(buttons(table, 's5')).toEqual(expect.arrayContaining(['Call for cards', done]));
   expect(buttons(table, 's6')).not.toContain(done);
@@ -115,11 +122,11 @@ test('a hand with nothing to offer is explained whole, whichever card is tried',
 test.each([
   ['live', '5 minutes'],
   ['relaxed', '15 minutes'],
-  ['daily', '12 hours'],
-])('at the %s pace, a Special is read out with the time that its clock keeps', (pace, time) => {
+  ['daily', '1 day'],
+])('at the %s pace, a timed power is announced with the time that its clock keeps', (pace, time) => {
   const table = begun({ s5: [16] }, { pace });
   const told = table.during(() => table.special(16)).map(({ text }) => text);
-  expect(told.join()).toMatch(new RegExp(`Within ${time}, .*Ends in ${time}`));
+  expect(told.join()).toContain(`quarrelling. (For ${time}.)`);
 });
 
 test('the closing line says who rose, as well as who fell', () => {
@@ -135,14 +142,6 @@ test('one press stops a quarrel', () => {
   table.stalin('next').stalin('decree', { text: 'Sit' });
   const stop = viewOf(table, STALIN).controls.find(({ label }) => label === 'Stop the quarrel');
   table.act(STALIN, stop.action, stop.args);
-  expect(table.ledger).toEqual(['Stalin to everyone: “Sit”']);
+  expect(table.ledger).toEqual(['Stalin’s decree binds everyone: “Sit”']);
   expect(buttons(table, STALIN)).not.toContain(stop.label);
-});
-
-test('a held power says whose doing it is, and a duty says how it is done', () => {
-  const table = begun({ s5: [16] }).special(16);
-  const [{ text }] = table.during(() => table.act('s5', 'power', { player: 's2', second: 's3' }));
-  expect(text).toBe(
-    'Player 5 uses a saved Special. Player 2 and Player 3 must quarrel until Stalin stops them. Act it out with Speak.',
-  );
 });

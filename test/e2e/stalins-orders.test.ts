@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { controlsOf, openBot, textOf } from '../support/bot.ts';
+
+/** Six people in the first scene. Boris is Stalin, and not the host. */
+async function inAScene() {
+  const world = await openBot({ people: 6 });
+  await world.begin('stalins-story', { options: { stalin: 's2' } });
+  const stalin = world.people[1];
+  for (const [name, options] of [['next'], ['next'], ['demand', { card: 'struggle' }], ['next']])
+    await world.run(stalin, `stalin ${name}`, options);
+  return { world, stalin };
+}
+
+/** As a capricious Stalin would type them, with what the table is then told. */
+const WHIMS = [
+  ['decree', { text: 'Speak in rhyme.', for: 'two scenes' }, /binds everyone.*2 scenes/],
+  ['silence', { player: 'everyone', for: 'half a minute' }, /forbids everyone to speak.*30 seconds/],
+  ['pardon', { player: 'all' }, /pardons Anna, Clara, Dmitri, Elena and Fedor/],
+  ['silence', { player: 'Anna and Clara', for: 'until they apologise' }, /Anna and Clara.*until they apologise/],
+  ['silence', { player: 'the dragon', for: 'this scene' }, /forbids \w+ to speak.*1 scene/],
+  ['silence', { player: 'everyone except Anna' }, /everyone to speak\. It does not bind Anna/],
+  ['banish', { player: 'the court', for: 'a card' }, /the courtiers in the room.*next card/],
+  ['appoint', { player: 'me', as: 'Generalissimo' }, /title on Boris.*Generalissimo/],
+  ['appoint', { player: 'the leader', as: 'Keeper of the Goat', words: 'Guard her.' }, /Guard her.*Goat/s],
+  ['sentence', { player: 'elen', fate: 'count the birches' }, /Elena.*count the birches/],
+  ['sentence', { player: 'someone at random', fate: 'the Gulag' }, /sentences \w+ to the Gulag/],
+  ['sentence', { player: 'Fedor', fate: 'be shot', when: 'now' }, /Fedor\W+ is led from the room/],
+  ['appoint', { player: 'Fedor', as: 'Hero of Labour' }, /title on Fedor/],
+  ['pardon', { player: 'Fedor' }, /Fedor back, if they care to come/],
+  ['cast', { player: 'myself', part: 'the princess' }, /Boris as the princess/],
+  ['cast', { player: 'The courtiers', part: 'a field of wheat', for: 'one scene' }, /field of wheat/],
+  ['replay', { words: 'As opera.' }, /As opera.*Struggle \(16\) again/s],
+  ['invent', { title: 'The dragon joins the Party', special: 'Call him Citizen.' }, /invents.*Citizen/s],
+  ['deal', {}, /deals 6 undealt cards/],
+  ['deal', { cards: 'shuffled' }, /dealt afresh/],
+  ['deal', { cards: 'swap', player: 'Anna & Elena' }, /Anna and Elena pass their hands on/],
+  ['deal', { cards: 'wedding', player: 'Clara' }, /a card of his choosing to Clara/],
+  ['inspect', { player: 'Clara', aloud: true }, /Clara holds.*Wedding/],
+  ['confiscate', { player: 'Clara', card: 'wedding' }, /from Clara, for the stove/],
+  ['demand', { card: 'branding', player: 'Stalin' }, /Branding.*plays it himself/],
+  ['veto', { what: 'special' }, /vetoes the Special of Branding/],
+  ['waive', { rule: 'all rules', for: 'forever' }, /Succession.*Five higher/s],
+  ['waive', { rule: 'gravity', for: '5 min' }, /gravity.*5 minutes/],
+  ['appoint', { player: 'Everyone', as: 'actors' }, /makes Anna, Clara, Dmitri and Elena actors/],
+  ['release', { entry: 'Generalissimo' }, /lifts this.*Generalissimo/],
+];
+
+test('thirty whims take effect, and Stalin can take each back', { timeout: 180_000 }, async () => {
+  const { world, stalin } = await inAScene();
+  const state = () => JSON.stringify(world.table().match.state);
+  async function order(name, options) {
+    const before = new Set(world.publicMessages().map(({ id }) => id));
+    const { message } = await world.run(stalin, `stalin ${name}`, options);
+    const confirm = message && controlsOf(message).find(({ custom_id }) => custom_id.includes('|confirm|'));
+    if (confirm) await world.click(stalin, confirm.custom_id, message);
+    const posted = world.publicMessages().filter(({ id }) => !before.has(id));
+    return posted.map(textOf).join('\n') || textOf(message);
+  }
+
+  for (const [name, options, told] of WHIMS) {
+    const before = state();
+    expect(await order(name, options)).toMatch(told);
+    await world.run(stalin, 'game undo');
+    expect(state(), `${name}, undone`).toBe(before);
+    await order(name, options);
+    await world.pass(1000);
+  }
+});
+
+test('a decree is a pick and a form from the latest message, reaches its target, and is found by the filter', async () => {
+  const { world, stalin } = await inAScene();
+  const [anna, , clara] = world.people;
+  const menu = controlsOf(world.latest()).find(({ options }) => options);
+  const { value } = menu.options.find(({ label }) => label === 'Stalin: Decree');
+  const { form } = await stalin.pick(world.latest(), menu.custom_id, value);
+  await stalin.submit(form, { text: 'Stand on one leg', player: ['s3#1'] });
+  await world.pass(10_000);
+  const isTold = (person) => person.sees(person.dm).some((message) => textOf(message).includes('one leg'));
+  expect([isTold(clara), isTold(anna)]).toEqual([true, false]);
+  const { message } = await world.run(anna, 'log show', { filter: 'overrides' });
+  expect(textOf(message)).toMatch(/Stand on one leg.*binds Clara/s);
+});

@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { DAY, MINUTE, userText } from '../../../../src/engine/index.ts';
+import { stalinsStory } from '../../../../src/games/stalins-story/index.ts';
+import { begun, STALIN } from '../table.ts';
+
+const HANDS = { s2: [10, 13], s3: [9, 28], s4: [12, 20], s5: [11, 17], s6: [5, 30] };
+
+const onStage = () => begun(HANDS).special(16).stalin('next');
+
+const voiceOf = (table, seat) => stalinsStory.voice(table.seen(seat), seat);
+const silenced = (table) => table.seats.filter((seat) => voiceOf(table, seat).code);
+const namesOf = (table, seat) =>
+  [voiceOf(table, seat).name, ...stalinsStory.parts(table.seen(seat), seat)].map(table.plain);
+
+describe('whom an order names', () => {
+  test.each([
+    ['Everyone', ['s2', 's3', 's4', 's5', 's6']],
+    ['The actors', ['s4', 's5', 's6']],
+    ['The courtiers', ['s2', 's3']],
+    ['Player 2, Player 5', ['s2', 's5']],
+    ['everyone except s2', ['s3', 's4', 's5', 's6']],
+    ['The leader', ['s4']],
+    ['The courtiers, The Dragon', ['s2', 's3', 's5']],
+  ])('%s is silenced, and told so', (player, seats) => {
+    const table = onStage().stalin('silence', { player });
+    expect([silenced(table), table.told.findLast(({ event }) => event.entry).audience.copies]).toEqual([seats, seats]);
+  });
+
+  test('an order to a group binds whoever is in it at the time', () => {
+    const table = onStage().stalin('silence', { player: 'actors' });
+    table.stalin('appoint', { player: 's2,s6', as: 'The other role' });
+    expect(silenced(table)).toEqual(['s2', 's4', 's5']);
+  });
+
+  test('one player can be let off an order to many, and one who steps out ends it for nobody else', () => {
+    const table = onStage().stalin('silence', { player: 's2,s3,s5' });
+    table.stalin('release', { entry: 1, player: 's2' }).act('s3', 'stepOut');
+    expect([silenced(table), table.ledger.at(-1)]).toEqual([['s5'], 'Stalin forbids Player 5 to speak.']);
+  });
+
+  test('with everyone banished, the tale goes on under Stalin until they are back', () => {
+    const table = onStage().stalin('banish', { player: 'everyone', for: 'this scene' });
+    expect(table.prompt.waitingOn).toEqual([STALIN]);
+    expect(table.stalin('close').prompt.waitingOn).toHaveLength(5);
+  });
+});
+
+describe('how long an order lasts', () => {
+  const closeScene = (table) => table.stalin('close');
+  const playCard = (table) => table.special(23);
+
+  test.each([
+    ['this scene', 0],
+    ['for the rest of the scene', 0],
+    ['One card', 1],
+    ['until the next card', 1],
+    ['two scenes', 2],
+    ['ten minutes', 3],
+    ['For good', -1],
+    ['until he weeps', -1],
+    ['25 years', -1],
+  ])('a silence for "%s" ends at step %i', (span, end) => {
+    const table = onStage().stalin('silence', { player: 's2', for: span });
+    const steps = [closeScene, playCard, (it) => it.finishScene(), (it) => it.wait(10 * MINUTE), (it) => it.wait(DAY)];
+    const isOver = steps.map((step) => {
+      step(table);
+      return silenced(table).length === 0;
+    });
+    expect(isOver.indexOf(true)).toBe(end);
+  });
+
+  test('a time that no clock can keep is confirmed first, with examples, and stands in his words', async () => {
+    const table = onStage();
+    const warning = stalinsStory.actions.silence.warn(table.seen(STALIN), STALIN, { for: userText('a bit') });
+    expect(table.plain(warning)).toMatch(/“a bit”.*until you lift it.*10 min/);
+    expect((await table.stalin('silence', { player: 's2', for: 'a bit' }).wholeLedger()).Decrees).toEqual([
+      'Stalin forbids Player 2 to speak. (For how long: “a bit”)',
+    ]);
+  });
+});
+
+describe.each(['silence', 'banish'])('after %s', (order) => {
+  const refused = /^(silenced|outside|out-of-room)/;
+
+  test('no move carries a player’s words', () => {
+    const gagged = (table) => table.stalin(order, { player: 's2' });
+    const attempts = [
+      [begun(HANDS), 'offer', { card: 10, plea: 'But' }],
+      [begun(HANDS), 'introduce', { post: 'But' }],
+      [begun(HANDS).offers({ s2: 10, s5: 11 }), 'argue', { text: 'But' }],
+      [onStage(), 'act', { words: 'But' }],
+      [begun({ s2: [17] }).special(17), 'special', { player: 's3', words: 'But' }],
+      [begun({ s2: [12] }).special(12), 'power', { player: 's3', accusation: 'But' }],
+      [begun(HANDS).special(31).finishScene(), 'plead', { text: 'But' }],
+    ];
+    for (const [table, action, input] of attempts) expect(gagged(table).refusal('s2', action, input)).toMatch(refused);
+  });
+
+  test('nothing that they wrote ahead is said, and a Special that needs words lapses', () => {
+    const table = begun(HANDS).special(1).stalin('next');
+    table.act('s2', 'offer', { card: 10, plea: 'But' });
+    table.act('s2', 'aimAhead', { player: 's3', request: 'But' });
+    table.stalin(order, { player: 's2' }).stalin('close').special(10);
+    expect(JSON.stringify(table.events('public'))).not.toContain('But');
+    expect(table.events('public')).toContainEqual({ type: 'lapsed', card: 10, why: 'silenced' });
+  });
+});
+
+describe('titles and parts', () => {
+  test('a title stands in the ledger, beside the name and in the verdict', () => {
+    const table = begun(HANDS).stalin('appoint', { player: 's2', as: 'Keeper of the Goat' });
+    expect([table.ledger, namesOf(table, 's2')]).toEqual([
+      ['Stalin confers a title on Player 2: “Keeper of the Goat”'],
+      ['Player 2, Keeper of the Goat'],
+    ]);
+    expect(table.during(() => table.stalin('verdict', { enjoyed: true }))[1].text).toContain('Keeper of the Goat');
+  });
+
+  test('a courtier who is made leader becomes an actor', () => {
+    const table = begun(HANDS).stalin('appoint', { player: 's2', as: 'the leader' });
+    expect([table.room.leader, table.subject('s2').role]).toEqual(['s2', 'actor']);
+  });
+
+  test('a part from Stalin is taken from whoever had it, and only he can change it', () => {
+    const table = onStage().stalin('givePart', { player: 's6', part: 'dragon' });
+    expect([table.subject('s5').part, namesOf(table, 's6')[0]]).toEqual(['false-hero', 'The Dragon · Player 6']);
+    expect(table.refusal('s4', 'cast', { actor: 's6', part: 'king' })).toMatch(/^cast-by-stalin/);
+  });
+
+  test('he can take a part himself, and is then awaited in the scene', () => {
+    const table = onStage().stalin('givePart', { player: STALIN, part: 'The Sun' });
+    expect([table.prompt.waitingOn.at(-1), namesOf(table, STALIN)]).toEqual([STALIN, ['Stalin', 'The Sun · Stalin']]);
+    expect(table.during(() => table.stalin('act', { words: 'I rise.' }))[0].text).toBe('The Sun · Stalin: I rise.');
+  });
+
+  test('an actor can speak as an earlier part until somebody else is given it', () => {
+    const table = onStage();
+    table.act('s4', 'cast', { actor: 's5', part: 'king' });
+    expect(namesOf(table, 's5')).toEqual(['The King · Player 5', 'The Dragon · Player 5', 'Player 5']);
+    table.act('s4', 'cast', { actor: 's6', part: 'dragon' });
+    expect(namesOf(table.stalin('close'), 's5')).toEqual(['Player 5', 'The King · Player 5']);
+  });
+});
+
+describe('any rule can be waived', () => {
+  test('without Specials, a card is only its scene', () => {
+    expect(begun(HANDS).stalin('waive', { rule: 'Specials' }).special(12).ledger).toEqual([]);
+  });
+
+  test('one that the secretary does not keep stands in the ledger until it is restored', () => {
+    const table = begun(HANDS).stalin('waive', { rule: 'Actors may not confer', for: 'for good' });
+    expect(table.ledger).toEqual(['Stalin waives a rule: “Actors may not confer”']);
+    expect(table.stalin('restore').ledger).toEqual([]);
+  });
+});
