@@ -1,5 +1,43 @@
 import type { Episode, Odds, Range } from '../rules/episode.ts';
 
+// Each figure and date in the synopses was checked against the opening section of these pages.
+// First World War
+//   August 1914 to 1917:
+//     https://en.wikipedia.org/wiki/Russia_in_World_War_I
+//   16 million mobilised:
+//     http://encyclopedia.1914-1918-online.net/article/war_losses_russian_empire
+// Russian Revolution
+//   February (March) and November 1917:
+//     https://en.wikipedia.org/wiki/Russia_in_World_War_I
+//     https://en.wikipedia.org/wiki/Russian_Civil_War
+// Civil War, and its famine
+//   1918 to 1921; 7 to 12 million casualties; 1921 to 1922; five million dead:
+//     https://en.wikipedia.org/wiki/Russian_famine_of_1921%E2%80%931922
+// Stalin against Trotsky
+//   January 1924; November 1927:
+//     https://hindi.caravanmagazine.in/editors-pick/leon-trotsky-expelled-cpsu
+//   Deported in 1929:
+//     https://www.history.co.uk/this-day-in-history/11-january/stalin-banishes-trotsky
+// First Five-Year Plan
+//   1928 to 1932:
+//     https://www.taylorfrancis.com/chapters/mono/10.4324/9781315844770-19/stalin-revolution-1928-1941-edward-acton
+// Collectivisation
+//   1929 to 1933:
+//     https://en.wikipedia.org/wiki/Dekulakization
+//   December 1929; two million deported in 1930 and 1931:
+//     https://archief.socialhistory.org/en/today/12-27/liquidation-kulaks
+// Famine of 1932-33
+//   5.7 to 8.7 million dead, 1930 to 1933:
+//     https://en.wikipedia.org/wiki/Soviet_famine_of_1932%E2%80%931933
+// Great Purges
+//   1936 to 1938; 681,692 executions; up to 1.2 million dead:
+//     https://en.wikipedia.org/wiki/Great_Purge
+// Second World War begins
+//   August 1939; 22 June 1941; over three million soldiers:
+//     https://hsu.ilholocaustmuseum.org/narratives/operation-barbarossa
+//   The Baltic states in 1940:
+//     https://www.realclearhistory.com/2020/09/29/how_germans_russians_divided_poland_578787.html
+
 type Ends = readonly [low: number, high: number];
 
 const range = ([low, high]: Ends): Range => ({ low, high });
