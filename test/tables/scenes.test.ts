@@ -94,3 +94,11 @@ test('rules know whether a player has spoken since their last move', async () =>
   for (const _throw of [1, 2]) await world.run(anna, 'parlour throw');
   expect(world.publicText()).toMatch(/Anna acts[\s\S]*Anna throws/);
 });
+
+test('one person who misses several scenes at once has missed one turn, and the table goes on', async () => {
+  const [game] = sideBySide.bot.games;
+  const prompts = (state) => game.prompts(state).map((prompt) => ({ ...prompt, waitingOn: ['s1'] }));
+  const { world, times } = await openParlour(varied({ ...game, prompts }));
+  await world.pass(5 * MINUTE);
+  expect([times('passes.'), world.table().record.status]).toEqual([3, 'playing']);
+});

@@ -1,4 +1,4 @@
-import { everyone, line } from '../../engine/index.ts';
+import { everyone, line, type SeatId } from '../../engine/index.ts';
 import { type Actor, type Result, unlessHost, unlessPlaying } from '../guards.ts';
 import { apply } from '../moves.ts';
 import { stopPlay } from '../pausing.ts';
@@ -30,7 +30,10 @@ function playDefault(tx: TableTransaction, prompt: OpenPrompt, announcement: str
 export function missDeadline(tx: TableTransaction, prompt: OpenPrompt): void {
   const { record } = tx;
   const awaited = peopleAmong(prompt.waitingOn.map((seat) => tx.seat(seat)));
-  record.missed += awaited.filter(({ userId }) => !isAbsent(tx, userId)).length;
+  // Someone who is awaited in several scenes at once misses one turn, with the last of them.
+  const isLast = (seat: SeatId): boolean =>
+    tx.promptsAwaiting(seat).every(({ number, deadline }) => number === prompt.number || !deadline);
+  record.missed += awaited.filter(({ seat, userId }) => isLast(seat) && !isAbsent(tx, userId)).length;
   playDefault(tx, prompt, announcements.timeUp, undoLabels.deadline);
   if (record.status === 'playing' && record.missed >= tx.seatsWith('person').length)
     stopPlay(tx, announcements.pausedSilent);
