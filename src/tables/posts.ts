@@ -1,10 +1,16 @@
 import { isSpeech, type ShownLine } from '../engine/line.ts';
 import type { Post } from '../store/column-types.ts';
 
+/** Each message is headed by its first line's scene, which need not be said again within one post. */
+const titledOnce = (lines: readonly ShownLine[]): ShownLine[] =>
+  lines.map((line, at) =>
+    line.scene && line.scene.id === lines[at - 1]?.scene?.id ? { ...line, scene: undefined } : line,
+  );
+
 /** A post of its own for each line of speech, and for what the bot says between. The last keeps the prompt and the ping. */
 export function splitAtSpeech(post: Post): Post[] {
   const runs: ShownLine[][] = [[]];
-  for (const line of post.lines) {
+  for (const line of titledOnce(post.lines)) {
     if (isSpeech(line)) runs.push([line], []);
     else runs.at(-1)?.push(line);
   }

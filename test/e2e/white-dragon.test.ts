@@ -117,8 +117,8 @@ test('a form names the secret that was chosen for lack of another', async () => 
   expect(world.publicText()).toMatch(/offers \S+ a big secret/);
 });
 
-async function openByPost() {
-  const world = await openBot();
+async function openByPost(options) {
+  const world = await openBot(options);
   await world.begin('white-dragon', { pace: 'daily', options: { tracks: '6' } });
   return world;
 }
@@ -148,6 +148,13 @@ test('by post, a form opened in one scene outlasts a move in another, and has th
   await boris.submit(proposing.form, { guest: 's4#1', words: 'And now a drink' });
   await world.settle();
   expect(world.publicText()).toMatch(/A hen it is.*And now a drink/s);
+});
+
+test('by post, a move’s words and the bot’s line about it share one title', async () => {
+  const world = await openByPost({ voices: true });
+  await getReady(world);
+  await world.run(world.people[0], 'dragon invite', { guest: 's2', words: 'A small one?' });
+  expect(world.publicText()).toMatch(/^-# \S+ invites \S+\nA small one\?\n\*\*\S+\*\* invites /m);
 });
 
 test('only the host corrects a score, and the final board stays under Board', async () => {
