@@ -154,7 +154,9 @@ export type Scene = Proposal | Contest;
 export type Step =
   | { kind: 'making'; waiting: SeatId[]; newcomers: SeatId[]; bereaved: SeatId[] }
   | { kind: 'day' }
-  | { kind: 'reckoning' | 'epilogue'; waiting: SeatId[] }
+  /** `unasked` hold Love that can do them no good, unless another's purchase changes that. */
+  | { kind: 'reckoning'; waiting: SeatId[]; unasked?: SeatId[] }
+  | { kind: 'epilogue'; waiting: SeatId[] }
   | { kind: 'ended'; doom: Doom; victims: SeatId[] };
 
 /** A question of yes or no. It holds up its scene, if that is still open. */

@@ -29,22 +29,31 @@ testConformance(whiteDragon, {
   },
 });
 
-test('random play by post reaches every move but the razing’s, with several scenes open', async () => {
+test('random play by post reaches every move but the razing’s, and is interrupted with several scenes open', async () => {
   const moves = Object.entries(whiteDragon.actions).filter(([key, { apply }]) => apply && key !== 'epilogue');
-  const unreached = new Set(moves.map(([key]) => key));
-  let mostOpen = 0;
-  const noted = ([key, action]) => {
-    const apply = (evening, ...rest) => {
-      unreached.delete(key);
-      mostOpen = Math.max(mostOpen, evening.scenes.length);
-      action.apply(evening, ...rest);
+  const interruptions = ['onLeave', 'onDeadline', 'onHandover'];
+  const unreached = new Set([...moves.map(([key]) => key), ...interruptions, 'undo']);
+  let last;
+  /** Only an undo takes the count of questions back. */
+  const noting =
+    (key, play) =>
+    (evening, ...rest) => {
+      if (!interruptions.includes(key) || evening.scenes.length > 2) unreached.delete(key);
+      if (last?.open > 2 && evening.beat < last.beat) unreached.delete('undo');
+      play(evening, ...rest);
+      last = { open: evening.scenes.length, beat: evening.beat };
     };
-    return [key, { ...action, apply }];
+  const noted = moves.map(([key, action]) => [key, { ...action, apply: noting(key, action.apply) }]);
+  const game = {
+    ...whiteDragon,
+    ...Object.fromEntries(interruptions.map((key) => [key, noting(key, whiteDragon[key])])),
+    actions: { ...whiteDragon.actions, ...Object.fromEntries(noted) },
   };
-  const game = { ...whiteDragon, actions: { ...whiteDragon.actions, ...Object.fromEntries(moves.map(noted)) } };
-  for (let seed = 0; seed < 30 && unreached.size > 0; seed++)
-    await fuzz(game, { players: 5, pace: 'daily', seed: `${seed}`, options: { tracks: '20' } }, new Authors(needs));
-  expect([[...unreached], mostOpen > 2]).toEqual([[], true]);
+  for (let seed = 0; seed < 30 && unreached.size > 0; seed++) {
+    last = undefined;
+    await fuzz(game, { players: 7, pace: 'daily', seed: `${seed}`, options: { tracks: '20' } }, new Authors(needs));
+  }
+  expect([...unreached]).toEqual([]);
 });
 
 test('its playthrough', async () => {

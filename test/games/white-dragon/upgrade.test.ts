@@ -6,6 +6,7 @@ import { seededRandom } from '../../../src/engine/random.ts';
 import { InMemoryTable } from '../../../src/engine/testing/in-memory-table.ts';
 import { checkPrompt } from '../../../src/engine/testing/invariants.ts';
 import { playOut } from '../../../src/engine/testing/simulation.ts';
+import { PACES } from '../../../src/engine/time.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
 
 /** Games that the first release stored, one in each kind of step, with the prompt that each was waiting on. */
@@ -16,9 +17,10 @@ function resume({ match }, pace) {
   return Object.assign(table, { match: upgraded(whiteDragon, structuredClone(match)) });
 }
 
-test.each(stored)('a game stored at “$name” keeps its prompt, and plays to its end', (game) => {
-  const pace = stored.indexOf(game) % 3 === 0 ? 'live' : 'daily';
-  const [table, random] = [resume(game, pace), seededRandom(game.name)];
+const atEachPace = stored.flatMap((game) => Object.keys(PACES).map((pace) => ({ ...game, pace })));
+
+test.each(atEachPace)('a $pace game stored at “$name” keeps its prompt, and plays to its end', (game) => {
+  const [table, random] = [resume(game, game.pace), seededRandom(game.name + game.pace)];
   expect(table.prompts.map(({ scene, key, waitingOn }) => [scene, key, waitingOn])).toEqual([
     [undefined, game.key, game.waitingOn],
   ]);

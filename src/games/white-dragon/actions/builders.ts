@@ -3,6 +3,7 @@ import type { Event } from '../events.ts';
 import type { PlayerView } from '../observe.ts';
 import { answersTo, handToPlay, handWithout, seatToPlay } from '../rules/contest.ts';
 import { askAgain, headingOf, within } from '../rules/scenes.ts';
+import { takePart } from '../rules/speech.ts';
 import { proceed } from '../rules/turns.ts';
 import { type Contest, type Evening, type Heading, isContest, type Scene, type Village } from '../state.ts';
 import { ARGS, WORDS, type Wording } from '../text/actions.ts';
@@ -43,13 +44,17 @@ export const sceneOptions = (village: Village, headings: readonly Heading[]): Op
 export const whichScene = (options = (seen: PlayerView) => sceneOptions(seen, seen.scenes.map(headingOf))) =>
   when(({ round }) => round.sideBySide, choice({ ...ARGS.scene, options }));
 
-/** A move that answers the question of one scene. Its first argument is `scene: whichScene()`. */
+/**
+ * A move that answers the question of one scene. Its first argument is `scene: whichScene()`. Words that come with it
+ * are its player's side of the scene so far.
+ */
 export const sceneMove: typeof action = (spec) =>
   move({
     oneForm: true,
     ...spec,
     apply(evening, me, args, ctx) {
       const scene = sceneIn(evening, args as InScene);
+      if ('words' in args && args.words) takePart(evening, me, scene.id);
       spec.apply(evening, me, args, within(evening, headingOf(scene), ctx));
       askAgain(evening, scene.id);
     },

@@ -103,7 +103,7 @@ export function canGetAway(village: Village, seat: SeatId, track: Track): boolea
 }
 
 /** The Facade while it can move, and after that whatever helps this seat in a tie. */
-function purchaseFor(village: Village, seat: SeatId, track: Track): Purchase | undefined {
+export function purchaseFor(village: Village, seat: SeatId, track: Track): Purchase | undefined {
   if (canGetAway(village, seat, track)) return DEFENCES[track];
   if (track === 'nkvd') return exposedTo(village, track).includes(seat) ? 'humility' : undefined;
   if (!endangered(village, track).includes(seat)) return undefined;

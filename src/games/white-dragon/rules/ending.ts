@@ -1,20 +1,21 @@
 import { everyone, need, type SeatId, seatsOf, without } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
 import { type Doom, seatsIn, type Village } from '../state.ts';
-import { purchasesFor } from './advice.ts';
+import { purchaseFor } from './advice.ts';
 import { newKey } from './scenes.ts';
 import { deciderOf, endangered, pursuer } from './tracks.ts';
 
 /**
  * After the last scenes, whoever still holds Love may spend it. If everyone is doomed, it buys nothing. Side by side
- * it could be spent at any time, so nobody is waited for unless it could change the victim.
+ * it could be spent at any time, so only those whom a purchase would help are waited for.
  */
-export function beginReckoning(village: Village, ctx: Ctx): void {
-  const waiting = seatsOf(village.villagers.filter(({ love }) => love.received > 0));
-  village.question = newKey(village);
+export function beginReckoning(village: Village, ctx: Ctx, seats: readonly SeatId[] = seatsIn(village)): void {
   const track = pursuer(village);
-  const isWanted = track && (village.round.sideBySide ? purchasesFor(village, waiting, track) : waiting).length > 0;
-  if (isWanted) village.step = { kind: 'reckoning', waiting };
+  const holders = seatsOf(village.villagers.filter(({ seat, love }) => seats.includes(seat) && love.received > 0));
+  const isAsked = (seat: SeatId) => track && (!village.round.sideBySide || purchaseFor(village, seat, track));
+  const waiting = holders.filter(isAsked);
+  village.question = newKey(village);
+  if (waiting.length > 0) village.step = { kind: 'reckoning', waiting, unasked: without(holders, ...waiting) };
   else takeVictim(village, ctx);
 }
 
@@ -24,7 +25,7 @@ export function finishWith(village: Village, seats: readonly SeatId[], ctx: Ctx)
   if (step.kind !== 'reckoning' && step.kind !== 'epilogue') return;
   step.waiting = without(step.waiting, ...seats);
   if (step.waiting.length > 0) return;
-  if (step.kind === 'reckoning') takeVictim(village, ctx);
+  if (step.kind === 'reckoning') beginReckoning(village, ctx, step.unasked ?? []);
   else endEvening(village, 'both', seatsIn(village), ctx);
 }
 

@@ -31,7 +31,7 @@ export const help = {
   },
   orders: {
     title: 'Orders for your dice',
-    gist: 'By post, the bot plays your dice and asks before you lose. To play each die yourself, change your orders under My seat first.',
+    gist: 'By post, the bot plays your dice and asks before you lose. To play each die yourself, change your orders first.',
     more: 'Orders are private, and stand until you change them. The bot leads your highest die, answers as cheaply as it can, and hints at a little secret if you run short. It never spends a power or Love.\nWhen both sides have orders, the scene settles at once, and each can write their side of it afterwards.',
   },
   proposals: {

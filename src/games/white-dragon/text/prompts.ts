@@ -1,7 +1,8 @@
 import { bold, dice, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
+import { purchaseNow } from '../rules/advice.ts';
 import { characterToPlay, handToPlay, isStalemate, isStuck } from '../rules/contest.ts';
-import { awaitedAt, type Question } from '../rules/questions.ts';
+import { awaitedAt, type Question, questionsIn } from '../rules/questions.ts';
 import { waysOut } from '../rules/settling.ts';
 import { isClosing } from '../rules/tracks.ts';
 import type { Contest, Poll, Village } from '../state.ts';
@@ -9,7 +10,13 @@ import { nameOf, namesOf } from './names.ts';
 
 // The whole table reads a prompt, on a phone. It says who must do what, and leaves the rest to the tip.
 
-export const NOTHING_WAITS = 'Nothing waits on you.';
+/** Side by side, for a player who is not awaited. */
+export function promptAhead(seen: PlayerView, me: SeatId): Phrase {
+  if (purchaseNow(seen, me)) return 'You may spend your Love.';
+  if (seen.own.unwritten?.length) return 'You may write your side of a scene.';
+  const awaited = questionsIn(seen).flatMap((question) => awaitedAt(seen, question));
+  return t`The story waits on ${namesOf(seen, [...new Set(awaited)])}.`;
+}
 
 function makingPrompt({ viewer }: PlayerView, waiting: readonly SeatId[]): Phrase {
   if (viewer === 'public' || waiting.includes(viewer)) return 'Play the villager you were dealt, or change it first.';

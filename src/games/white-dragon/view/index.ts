@@ -1,10 +1,10 @@
-import { bold, type Phrase, t, type View } from '../../../engine/index.ts';
+import { bold, type Phrase, type SeatId, t, type View } from '../../../engine/index.ts';
 import type { ActionKey } from '../actions/keys.ts';
 import type { PlayerView } from '../observe.ts';
 import { awaitedAt, headingAt, type Question, questionsFor, questionsIn } from '../rules/questions.ts';
 import { seatsIn } from '../state.ts';
 import { titleOf } from '../text/names.ts';
-import { NOTHING_WAITS, promptFor } from '../text/prompts.ts';
+import { promptAhead, promptFor } from '../text/prompts.ts';
 import { tipFor } from '../text/tips.ts';
 import { boardOf } from './board.ts';
 import { controlsOf } from './controls.ts';
@@ -19,14 +19,15 @@ function byScene<Value>(seen: PlayerView, questions: readonly Question[], of: (q
 }
 
 /** A seat reads the first question that waits on it. The channel reads the table's own, with the scenes' beside it. */
-function promptOf(seen: PlayerView, own: Question | undefined): Phrase {
-  const { step, viewer, round } = seen;
+function promptOf(seen: PlayerView, me: SeatId | undefined, asked: readonly Question[]): Phrase {
+  const { step, round } = seen;
+  const [own] = me ? asked : [];
   const heading = own && headingAt(seen, own);
   if (heading) return t`${bold(titleOf(seen, heading))}\n${promptFor(seen, own)}`;
   if (own) return promptFor(seen, own);
+  if (me && round.sideBySide && (step.kind === 'day' || step.kind === 'reckoning')) return promptAhead(seen, me);
   const questions = questionsIn(seen);
-  if (step.kind !== 'day' || (questions.includes(step) && viewer === 'public')) return promptFor(seen, step);
-  return round.sideBySide && viewer !== 'public' ? NOTHING_WAITS : promptFor(seen, questions[0] ?? step);
+  return promptFor(seen, step.kind !== 'day' || questions.includes(step) ? step : (questions[0] ?? step));
 }
 
 export function view(seen: PlayerView): View<ActionKey> {
@@ -35,7 +36,7 @@ export function view(seen: PlayerView): View<ActionKey> {
   const tipOn = (question: Question) => tipFor(seen, question, me ? [me] : awaitedAt(seen, question));
   const untitled = asked.find((question) => !headingAt(seen, question));
   return {
-    prompt: promptOf(seen, me && asked[0]),
+    prompt: promptOf(seen, me, asked),
     scenes: byScene(seen, questionsIn(seen), (question) => promptFor(seen, question)),
     tip: untitled && tipOn(untitled),
     tips: me && byScene(seen, asked, tipOn),

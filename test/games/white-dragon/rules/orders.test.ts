@@ -20,6 +20,16 @@ describe('standing orders', () => {
     expect(table.refused('s2', 'write')).toBeUndefined();
   });
 
+  test.each([
+    [{ words: 'Have it your way.' }, 'nothing-unwritten'],
+    [{}, undefined],
+  ])('whoever ends the scene with %j is not asked for their side twice', (said, refusal) => {
+    const table = byPost({ s2: { lesser: 'tongue' } });
+    table.talk(...LOSING);
+    table.act('s2', 'concede', said);
+    expect(table.refused('s2', 'write')).toBe(refusal);
+  });
+
   test('a live table has none until they are given, and the other may still play each die', () => {
     const table = village();
     table.talk(2, 5, 6, 1, 2, 4);

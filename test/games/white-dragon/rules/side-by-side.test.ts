@@ -186,3 +186,32 @@ test.each([
   table.deadline();
   expect(table.state.step.kind).toBe(step);
 });
+
+test('the last of the Love waits only on those whom it would help, as others’ purchases leave them', () => {
+  const safe = { righteous: 7, received: 1 };
+  const table = byPost({
+    ...{
+      s1: { righteous: 6, received: 1 },
+      s2: safe,
+      s3: { righteous: 7 },
+      s4: { righteous: 7 },
+      s5: { righteous: 7 },
+    },
+    tracks: { nkvd: 8 },
+  });
+  table.deadline();
+  expect(table.prompt.waitingOn).toEqual(['s1']);
+  table.act('s1', 'spend', { on: 'righteous' });
+  expect([table.prompt.waitingOn, table.primary('s2').args.on]).toEqual([['s2'], 'humility']);
+  table.act('s2', 'pass');
+  expect(table.outcome.ending).toBe('arrested');
+});
+
+test('a player who is not awaited is told what they may do, or whom the story waits on', () => {
+  const table = village({}, { pace: 'daily' });
+  const prompt = () => table.plain(whiteDragon.view(table.seen('s1')).prompt);
+  table.talk(2, 5, 6, 1, 2, 4);
+  expect(prompt()).toBe('You may write your side of a scene.');
+  table.act('s1', 'write', table.primary('s1').args);
+  expect(prompt()).toBe(`The story waits on ${table.name('s2')} and ${table.name('s3')}.`);
+});

@@ -114,6 +114,14 @@ test('the board under a turn’s prompt is three lines, at any size', () => {
   expect(board.filter(({ glance }) => glance).flatMap(({ lines }) => lines)).toHaveLength(3);
 });
 
+test.each(['live', 'daily'])('at the %s pace, the tracks are at a glance in the middle of a match too', (pace) => {
+  const table = village({}, { pace });
+  table.act('s1', 'orders', { dice: 'hand' });
+  table.drink();
+  const glance = viewOf(table).board.filter((section) => section.glance);
+  expect(table.plain(sectionsAsText(glance))).toMatch(/NKVD 0 of 8.*Dragon 0 of 8.*3\/4/s);
+});
+
 test('anyone can read a villager’s past and powers, and that page has no secret', async () => {
   const table = village();
   const page = table.plain(sectionsAsText((await table.look('s1', 'sheet', { about: 's2' })).sections));
