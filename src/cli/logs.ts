@@ -1,9 +1,9 @@
 import { open, readFile, realpath } from 'node:fs/promises';
-import { operatorAccess } from '../logs/access.ts';
-import { type Format, formatOf, writeLog } from '../logs/exports.ts';
-import { readGameLog } from '../logs/game-log.ts';
+import { operatorAccess, publicAccess } from '../logs/access.ts';
+import { type Format, formatOf, writeBook } from '../logs/exports.ts';
+import { readBook } from '../logs/game-log.ts';
 import { fullTitle, type GameInfo, headingOf } from '../logs/heading.ts';
-import { verify } from '../logs/verification.ts';
+import { gamesIn, type Verified, verify } from '../logs/verification.ts';
 import { PngRenderer } from '../pictures/png-renderer.ts';
 import { filesOf, OWNER_ONLY } from '../store/files.ts';
 import { openStore, type Store } from '../store/store.ts';
@@ -49,21 +49,28 @@ export const listLogs = (databasePath: string, { json }: { readonly json?: boole
   });
 
 /** A log holds secrets, so a file that was there already is closed to other accounts too. */
-async function writePrivately(path: string, text: string): Promise<void> {
+async function writePrivately(path: string, bytes: Buffer): Promise<void> {
   const file = await open(path, 'w', OWNER_ONLY);
   try {
     if ((await file.stat()).isFile()) await file.chmod(OWNER_ONLY);
-    await file.writeFile(text);
+    await file.writeFile(bytes);
   } finally {
     await file.close();
   }
+}
+
+interface ExportOptions {
+  readonly out?: string;
+  readonly format?: Format;
+  readonly public?: boolean;
+  readonly series?: boolean;
 }
 
 /** `tamada logs export` */
 export const exportLog = (
   databasePath: string,
   id: string,
-  { out, format = formatOf(out ?? '') }: { readonly out?: string; readonly format?: Format },
+  { out, format = formatOf(out ?? ''), public: isPublic, series }: ExportOptions,
 ): Promise<void> =>
   withStore(databasePath, async (store) => {
     const table = /^\d+$/.test(id) ? store.tables.get(Number(id)) : undefined;
@@ -73,22 +80,25 @@ export const exportLog = (
     }
     const pngRenderer = new PngRenderer();
     const onPictureError = (error: unknown): void => console.error(`A picture is left out (${error}).`);
-    const gameLog = await readGameLog(store, operatorAccess(table), gameInfoOf(table.game));
-    const text = await writeLog(gameLog, format, { pngRenderer, onPictureError }).finally(() => pngRenderer.close());
-    if (out === undefined) process.stdout.write(text);
-    else await writePrivately(out, text).catch(cannot('written', out));
+    const tables = series ? store.tables.begunInSeries(table) : [table];
+    const book = await readBook(store, tables.map(isPublic ? publicAccess : operatorAccess), gameInfoOf(table.game));
+    const bytes = await writeBook(book, format, { pngRenderer, onPictureError }).finally(() => pngRenderer.close());
+    if (out === undefined) process.stdout.write(bytes);
+    else await writePrivately(out, bytes).catch(cannot('written', out));
   });
+
+const reportOf = ({ draws, sha256, laterSha256s, coversBoard }: Verified): string[] => [
+  `Every draw (${draws}) matches the seed. Its SHA-256, to compare with the game's first message, is ${sha256}`,
+  ...laterSha256s.map((hash) => `A backup was restored, and the SHA-256 then posted should be ${hash}`),
+  ...(coversBoard ? [] : ['This export has no "numbersChecksum", so the dice on its board were not checked.']),
+];
 
 /** `tamada logs verify` */
 export async function verifyLog(file: string): Promise<void> {
-  const verdict = verify(await readFile(file, 'utf8').catch(cannot('read', file)));
-  if ('fault' in verdict) throw new Failure(`${file}: ${verdict.fault}`);
-  const lines = [
-    `Every draw (${verdict.draws}) matches the seed. Its SHA-256, to compare with the game's first message, is ${verdict.sha256}`,
-    ...verdict.laterSha256s.map((hash) => `A backup was restored, and the SHA-256 then posted should be ${hash}`),
-    ...(verdict.coversBoard
-      ? []
-      : ['This export has no "numbersChecksum", so the dice on its board were not checked.']),
-  ];
-  process.stdout.write(`${lines.join('\n')}\n`);
+  const verdicts = gamesIn(await readFile(file, 'utf8').catch(cannot('read', file))).map(verify);
+  for (const [index, verdict] of verdicts.entries()) {
+    const place = verdicts.length > 1 ? `, game ${index + 1}` : '';
+    if ('fault' in verdict) throw new Failure(`${file}${place}: ${verdict.fault}`);
+    process.stdout.write(`${reportOf(verdict).join('\n')}\n`);
+  }
 }

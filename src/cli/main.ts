@@ -67,6 +67,8 @@ logs
   .description("write one game's log")
   .argument('<id>', 'from "logs list"')
   .addOption(format.choices(['html', 'md', 'json']))
+  .option('--public', 'only what the channel saw, with no secrets')
+  .option('--series', 'with the other games of its series, as one book')
   .option('--out <file>', 'write to this file instead of standard output')
   .action(async (id, options) => (await import('./logs.ts')).exportLog((await settings()).databasePath, id, options));
 

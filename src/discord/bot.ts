@@ -114,6 +114,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
     attachments,
     pictureFetcher,
     recentPresses,
+    postingBooks: new Set<number>(),
     pausers: new LRUCache<number, string>({ max: 10_000 }),
     sight: new Sight(),
   };

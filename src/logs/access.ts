@@ -18,6 +18,8 @@ export interface LogAccess {
   /** The seats that its holder has, or had. */
   readonly seats: readonly SeatId[];
   readonly tenures: readonly Tenure[];
+  /** For passing on: it also leaves out what was undone, and the seed. */
+  readonly isPublic?: true;
   canRead(entry: Pick<PastEntry, 'seq' | 'audience'>): boolean;
 }
 
@@ -34,6 +36,9 @@ const grant = (table: TableRecord, tenures: readonly Tenure[], readsOpened: bool
 
 /** What all of a table's players may read, and nothing that is one seat's alone. */
 export const operatorAccess = (table: TableRecord): LogAccess => grant(table, [], true);
+
+/** What the channel was shown, and nothing else. */
+export const publicAccess = (table: TableRecord): LogAccess => ({ ...grant(table, [], false), isPublic: true });
 
 /** A player needs no sight of the channel. Anyone else does, and reads only what was public there. */
 export function accessFor(store: Store, reader: Reader): (table: TableRecord) => LogAccess | undefined {

@@ -18,7 +18,7 @@ export interface Author {
 export function authorsAt(
   store: Store,
   tableId: number,
-  gameInfo?: GameInfo,
+  gameInfo?: Pick<GameInfo, 'shieldsPlayers'>,
 ): (entry: PastEntry) => Author | undefined {
   const { read, authorOf } = store.userText;
   const holderAt = holdersAt(store, tableId);

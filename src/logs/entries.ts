@@ -1,6 +1,8 @@
 import type { ShownLine } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
 import { slices } from '../engine/slices.ts';
+import type { Shown } from '../engine/text.ts';
+import { isUserText } from '../engine/user-text.ts';
 import { holdersAt } from '../store/holders.ts';
 import type { Store } from '../store/store.ts';
 import type { LogAccess } from './access.ts';
@@ -25,7 +27,18 @@ export interface LogEntry {
   readonly isQuiet: boolean;
   /** Never shown, since it counts private moves too. */
   readonly move: number | null;
+  /** Nor is this, which counts every entry. */
+  readonly storedSeq: number;
 }
+
+/** The dice that a text shows. */
+export const facesIn = (shown: Shown): number[] =>
+  shown.flatMap((span) => {
+    if (typeof span === 'string' || isUserText(span)) return [];
+    if ('bold' in span) return facesIn(span.bold);
+    if ('italic' in span) return facesIn(span.italic);
+    return 'dice' in span ? span.dice : [];
+  });
 
 /** Names whoever heard what a seat was told. What is told to an empty one waits for the next to sit there. */
 function listenersAt(store: Store, tableId: number): (seat: SeatId, entry: number) => string {
@@ -42,8 +55,8 @@ function listenersAt(store: Store, tableId: number): (seat: SeatId, entry: numbe
 
 export async function readEntries(
   store: Store,
-  { table, canRead }: LogAccess,
-  gameInfo?: GameInfo,
+  { table, canRead, isPublic }: LogAccess,
+  gameInfo?: Pick<GameInfo, 'shieldsPlayers'>,
 ): Promise<LogEntry[]> {
   const isStruck = store.archive.struckAt(table.id);
   const nameAt = listenersAt(store, table.id);
@@ -51,6 +64,7 @@ export async function readEntries(
   const entries: LogEntry[] = [];
   for await (const [after, through] of slices(table.lastEntry)) {
     for (const entry of store.archive.entries(table.id, after, through).filter(canRead)) {
+      if (isPublic && isStruck(entry)) continue;
       const { at, audience, seat, line, move } = entry;
       const to = audience.to === 'all' ? 'public' : audience.to;
       entries.push({
@@ -62,6 +76,7 @@ export async function readEntries(
         line,
         author: authorOf(entry),
         move,
+        storedSeq: entry.seq,
         struck: isStruck(entry),
         isQuiet: audience.quiet === true,
       });

@@ -9,7 +9,10 @@ import type { TableRecord } from '../store/tables.ts';
 export const isoTime = (time: number): string => new Date(time).toISOString();
 
 /** All that a log needs of its game, and can do without. */
-export type GameInfo = Pick<Game, 'title' | 'credit' | 'pictures' | 'shieldsPlayers'>;
+export type GameInfo = Pick<
+  Game,
+  'title' | 'pitch' | 'premise' | 'contentNote' | 'credit' | 'pictures' | 'shieldsPlayers'
+>;
 
 /** What anyone who may open a log may know of it. */
 export type Heading = ReturnType<typeof headingOf>;

@@ -1,8 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
+import { mapInSlices } from '../engine/slices.ts';
 import { plain } from '../engine/text.ts';
 import { isUserText } from '../engine/user-text.ts';
+import type { Download } from '../engine/view.ts';
 import type { Tenure } from '../store/archive.ts';
 import type { Store } from '../store/store.ts';
+import { zipped } from './files.ts';
 import { isoTime } from './heading.ts';
 import { movesDuring } from './own-moves.ts';
 
@@ -57,6 +60,19 @@ export async function copyFor(store: Store, userId: string): Promise<string> {
   const offeredSeatAt = store.admissions.tablesOffering(userId).map(({ id }) => id);
   const opened = (_key: string, value: unknown): unknown => (isUserText(value) ? store.userText.read(value) : value);
   return `${JSON.stringify({ format: 'tamada-person/1', userId, dmsOff, whispersOff, dmChannelId, hours, attendance, tables, words, drafts, offeredSeatAt, favourites: store.favourites.of(userId), lessons: store.lessons.taughtTo(userId) }, opened, 2)}\n`;
+}
+
+/** The pictures that they have posted and the bot has kept: a ZIP file for each game, which its limits keep small. */
+export async function* picturesFor({ chatPictures }: Store, userId: string): AsyncGenerator<Download> {
+  const pictures = chatPictures.postedBy(userId).filter(({ width }) => width !== null);
+  for (const id of new Set(pictures.map(({ tableId }) => tableId))) {
+    const own = pictures.filter(({ tableId }) => tableId === id);
+    const files = await mapInSlices(own, ({ attachmentId }) => {
+      const bytes = chatPictures.bytesOf(attachmentId);
+      return bytes ? { name: `${attachmentId}.webp`, bytes } : [];
+    });
+    yield zipped(`my-pictures-${id}`, files.flat());
+  }
 }
 
 /** Gets rid of what forgetting left on disk, while other tables play on. */

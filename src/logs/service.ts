@@ -1,11 +1,11 @@
 import type { Game } from '../engine/game.ts';
 import type { Store } from '../store/store.ts';
 import { accessFor, type LogAccess, type Reader, readableLogs } from './access.ts';
-import { readGameLog } from './game-log.ts';
+import { readBook } from './game-log.ts';
 import { headingOf } from './heading.ts';
 import { missedBy } from './missed.ts';
 import { type Filter, readPages } from './pages.ts';
-import { copyFor, wipeAfter } from './privacy.ts';
+import { copyFor, picturesFor, wipeAfter } from './privacy.ts';
 import { bookmarkOf, type Hit, search, snippet } from './search.ts';
 
 export type LogService = ReturnType<typeof logService>;
@@ -20,6 +20,7 @@ export function logService(store: Store, games: ReadonlyMap<string, Game>) {
     snippet: snippet.bind(null, store),
     bookmarkOf: bookmarkOf.bind(null, store),
     personalCopy: copyFor.bind(null, store),
+    personalPictures: picturesFor.bind(null, store),
     wipeAfter: wipeAfter.bind(null, store),
     readUserText: store.userText.read,
 
@@ -29,7 +30,10 @@ export function logService(store: Store, games: ReadonlyMap<string, Game>) {
     },
     heading: ({ table }: Pick<LogAccess, 'table'>) => headingOf(store, table, games.get(table.game)),
     pages: (access: LogAccess, filter: Filter) => readPages(store, access, filter, games.get(access.table.game)),
-    gameLog: (access: LogAccess) => readGameLog(store, access, games.get(access.table.game)),
+    /** Those of a game's series that the reader may open, in order. */
+    series: (reader: Reader, { table }: LogAccess): LogAccess[] =>
+      store.tables.begunInSeries(table).flatMap((each) => accessFor(store, reader)(each) ?? []),
+    book: (accesses: readonly LogAccess[]) => readBook(store, accesses, games.get(accesses[0]?.table.game ?? '')),
     tablesPlayedBy: (userId: string) => new Set(store.archive.tenuresOf(userId).map(({ tableId }) => tableId)),
   };
 }

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { DRAWS_PER_ROLLER, drawAt, MOST_SIDES, sha256 } from '../engine/random.ts';
 import { Checksums } from './checksum.ts';
-import { JSON_FORMAT } from './json.ts';
+import { JSON_FORMAT, SERIES_FORMAT } from './json.ts';
 import { FAULTS } from './text/verification.ts';
 
 const exported = z.object({
   format: z.literal(JSON_FORMAT),
   seedSha256: z.string(),
+  publicOnly: z.boolean().optional(),
   seed: z.string().optional(),
   laterSeeds: z
     .array(z.object({ seedSha256: z.string(), seed: z.string().optional(), drawsBefore: z.int().optional() }))
@@ -74,20 +75,24 @@ function faultInEntries(log: Exported): string | undefined {
   return FAULTS.numbersChanged;
 }
 
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json.replace(/^\ufeff/, ''));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Checks an exported game's dice against its seed. */
 export function verify(json: string): Verdict {
-  let value: unknown;
-  try {
-    value = JSON.parse(json.replace(/^\ufeff/, ''));
-  } catch {
-    return { fault: FAULTS.notJson };
-  }
+  const value = parsed(json);
+  if (value === undefined) return { fault: FAULTS.notJson };
   const { data: log, error } = exported.safeParse(value);
   if (!log) {
     const field = error.issues[0]?.path.join('.') || 'format';
     return { fault: FAULTS.notALog(JSON_FORMAT, field) };
   }
-  if (log.seed === undefined) return { fault: FAULTS.notEnded };
+  if (log.seed === undefined) return { fault: log.publicOnly ? FAULTS.publicOnly : FAULTS.notEnded };
   const fault = faultInSeeds(log) ?? faultInDraws(log) ?? faultInEntries(log);
   if (fault) return { fault };
   return {
@@ -97,3 +102,9 @@ export function verify(json: string): Verdict {
     coversBoard: log.numbersChecksum !== undefined,
   };
 }
+
+const series = z.object({ format: z.literal(SERIES_FORMAT), games: z.array(z.unknown()).min(1) });
+
+/** The export of each game in a file. */
+export const gamesIn = (json: string): string[] =>
+  series.safeParse(parsed(json)).data?.games.map((game) => JSON.stringify(game)) ?? [json];

@@ -1,5 +1,6 @@
 import { compact, join, type Phrase, player } from '../engine/index.ts';
 import { resolvePicture } from '../engine/line.ts';
+import { offersBook } from '../tables/book.ts';
 import { awaitsSequel } from '../tables/opening.ts';
 import { VACANCY_TIMER } from '../tables/prompts.ts';
 import type { OpenPrompt, SeatRecord, Table } from '../tables/table.ts';
@@ -146,6 +147,7 @@ function ended(table: Table, board?: 'with-board'): Screen {
       ...catchUp(table),
       ...(table.isReadable ? [verb('board')] : []),
       ...(table.hasBegun ? [verb('log'), verb('me')] : []),
+      ...(offersBook(table) ? [verb('book')] : []),
     ],
   };
 }

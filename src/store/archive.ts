@@ -9,7 +9,7 @@ import type { TableRecord } from './tables.ts';
 export type PastEntry = Omit<EntryRecord, 'event' | 'tableId'>;
 
 /** Without who made it or what they chose, which may be secret. */
-export type PastMove = Pick<MoveRecord, 'seq' | 'draws' | 'board'>;
+export type PastMove = Pick<MoveRecord, 'seq' | 'draws' | 'board' | 'cast'>;
 
 export type SeatMove = Omit<MoveRecord, 'tableId' | 'seat' | 'board' | 'cast'>;
 
@@ -71,7 +71,7 @@ export function archiveQueries(db: Db) {
         .all({ tableId, after, through }),
 
     /** Tells which of a table's entries have been undone, without reading its log. */
-    struckAt(tableId: number): (entry: PastEntry) => boolean {
+    struckAt(tableId: number): (entry: Pick<PastEntry, 'move' | 'strikesFrom'>) => boolean {
       const undone = new Set<number>();
       for (const { from, by } of strikes(tableId)) for (let move = from; move < by; move++) undone.add(move);
       return ({ move, strikesFrom }) => move !== null && strikesFrom === null && undone.has(move);
@@ -79,7 +79,7 @@ export function archiveQueries(db: Db) {
 
     moves: (tableId: number, after: number, through: number): PastMove[] =>
       db
-        .select({ seq: moves.seq, draws: moves.draws, board: moves.board })
+        .select({ seq: moves.seq, draws: moves.draws, board: moves.board, cast: moves.cast })
         .from(moves)
         .where(and(eq(moves.tableId, tableId), gt(moves.seq, after), lte(moves.seq, through)))
         .orderBy(moves.seq)

@@ -75,8 +75,7 @@ export interface BoardChange {
 
 export interface CastMember {
   readonly name: Shown;
-  /** Left out where the game keeps that secret. */
-  readonly seat?: SeatId;
+  readonly seat: SeatId;
 }
 
 /** What a table keeps of a prompt that is open. */

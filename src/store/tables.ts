@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNull, lte, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNull, lte, or, type SQL } from 'drizzle-orm';
 import { type Db, param } from './db.ts';
 import { seats, tables } from './schema.ts';
 
@@ -32,6 +32,12 @@ export function tableQueries(db: Db) {
     untouchedSince: (time: number): TableRecord[] => openWhere(lte(tables.touchedAt, time)).all(),
 
     openInSeries: (seriesId: number): TableRecord | undefined => openWhere(eq(tables.seriesId, seriesId)).get(),
+
+    /** A table, and the others of its series that were played, in order. */
+    begunInSeries({ id, seriesId }: TableRecord): TableRecord[] {
+      const isWanted = and(eq(tables.seriesId, seriesId), or(eq(tables.id, id), gt(tables.lastMove, 0)));
+      return db.select().from(tables).where(isWanted).orderBy(tables.id).all();
+    },
 
     countOpenIn: (guildId: string): number => openWhere(eq(tables.guildId, guildId)).all().length,
 

@@ -1,6 +1,7 @@
 import type { Phrase, SeatId } from '../engine/index.ts';
 import { foldName } from '../engine/names.ts';
 import { isRefusal } from '../engine/refusal.ts';
+import type { CastMember } from '../store/column-types.ts';
 import type { Table } from './table.ts';
 
 export interface Character {
@@ -19,6 +20,19 @@ export function charactersAt(table: Table): Character[] {
   for (const each of [...heard, ...(table.game.characters?.(table.match.state) ?? [])])
     found.set(`${each.seat} ${foldName(table.plain(each.name))}`, each);
   return [...found.values()];
+}
+
+/** Each seat's own character, for the book. Whose a class's characters are is a secret, so it has only its teachers. */
+export function castAt(table: Table): CastMember[] {
+  const own = new Map(
+    charactersAt(table)
+      .reverse()
+      .map(({ seat, name }) => [seat, name]),
+  );
+  return table.allSeats.flatMap(({ seat }) => {
+    const name = own.get(seat);
+    return name && (!table.game.shieldsPlayers || table.isReserved(seat)) ? { name: table.show(name), seat } : [];
+  });
 }
 
 export const partsOf = (table: Table, seat: SeatId): readonly Phrase[] =>

@@ -7,6 +7,8 @@ import { type Effects, type Move, type MoveEnvironment, play } from '../engine/m
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import { type Phrase, player, toText } from '../engine/text.ts';
 import { boardChange } from './board.ts';
+import { outdateBook } from './book.ts';
+import { castAt } from './characters.ts';
 import { finish } from './closing.ts';
 import { type Draft, discardWordlessDrafts, type Intent } from './drafts.ts';
 import { type Actor, type Result, unlessHost, unlessPlaying, unlessUnderWay } from './guards.ts';
@@ -120,10 +122,12 @@ export function apply(tx: TableTransaction, move: Move, undoLabel?: (effects: Ef
 export function takeEffect(tx: TableTransaction, effects: Effects, made: NewMove): void {
   for (const withdrawal of effects.withdrawals) withdraw(tx, withdrawal);
   const { told, draws, dismissed, vacated, barred, outcome } = effects;
-  const move = tx.addMove({ ...made, draws: draws.length > 0 ? draws : null, board: boardChange(tx) });
+  const cast = outcome || told.some(({ line }) => line.kind === 'chapter') ? castAt(tx) : null;
+  const move = tx.addMove({ ...made, draws: draws.length > 0 ? draws : null, board: boardChange(tx), cast });
   // An undo strikes entries by their move.
   for (const { line, audience, event } of told)
     tx.tell(line, audience, { move: made.kind === 'writing' ? null : move, event });
+  if (told.some(({ audience }) => audience.to === 'all')) outdateBook(tx);
   if (!tx.isOpen) return;
   syncGameTimers(tx);
   tx.markStale();

@@ -2,6 +2,7 @@ import { everyone, MAX_WORDS, player, type SeatId, type Voice } from '../engine/
 import { type Line, resolveLine, speech } from '../engine/line.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import { parseText } from '../engine/value.ts';
+import { outdateBook } from './book.ts';
 import { type Draft, discardDraft } from './drafts.ts';
 import { lastVoiceOf, openEpilogue } from './epilogue.ts';
 import type { Actor, Result } from './guards.ts';
@@ -57,6 +58,7 @@ export function say(tx: TableTransaction, actor: Actor, text: string, { as, draf
     ...(persona && 'bystander' in persona && { isBystander: true }),
   };
   if (!tx.isOpen) openEpilogue(tx);
+  outdateBook(tx);
   if (tx.record.status === 'paused') tx.deliver(resolveLine(spoken, tx.textContext), to);
   else tx.tell(spoken, to, { seat });
   if (to.to === 'all') notePlayed(tx, seat);

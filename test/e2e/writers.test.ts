@@ -24,8 +24,8 @@ test.each(GAMES)('in $title, players speak as bystanders, whisper, and have the 
   expect(buttons.filter((name) => ['Last words', ownWay?.label].includes(name))).toEqual([
     ownWay?.label ?? 'Last words',
   ]);
-  for (const person of world.people) await world.run(person, 'say', { text: 'Farewell' });
-  expect(world.publicText().split('Farewell').length - 1).toBe(ownWay ? 0 : world.people.length);
+  for (const person of world.people) await world.run(person, 'say', { text: 'Adieu' });
+  expect(world.publicText().split('Adieu').length - 1).toBe(ownWay ? 0 : world.people.length);
   const { message } = await world.run(anna, 'log export', { format: 'md' });
   const log = world.discord.file(message.attachments[0]).toString();
   expect(log).toContain('**A ferryman · Boris:** Mind the step');

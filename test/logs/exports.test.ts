@@ -7,7 +7,7 @@ import { exportLog, listLogs, verifyLog } from '../../src/cli/logs.ts';
 import { everyone } from '../../src/engine/audience.ts';
 import { line } from '../../src/engine/line.ts';
 import { sha256 } from '../../src/engine/random.ts';
-import { packLog } from '../../src/logs/exports.ts';
+import { packBook } from '../../src/logs/exports.ts';
 import { verify } from '../../src/logs/verification.ts';
 import { houseRoll, parseDice } from '../../src/tables/house-roll.ts';
 import { undo } from '../../src/tables/undo.ts';
@@ -148,13 +148,13 @@ test('a long export lets other work run, and is zipped or split to fit', async (
   };
   let waiting = setImmediate(count);
   const gameLog = await table.gameLog(table.access(anna));
-  const [whole] = await packLog(gameLog, 'json', NO_PICTURES, 1e6);
+  const [whole] = await packBook([gameLog], 'json', NO_PICTURES, 1e6);
   clearImmediate(waiting);
   expect(turns).toBeGreaterThanOrEqual(16);
 
-  const zipped = await packLog(gameLog, 'json', NO_PICTURES, 150_000);
+  const zipped = await packBook([gameLog], 'json', NO_PICTURES, 150_000);
   expect([whole.name, ...zipped.map(({ name }) => name)]).toEqual(['parlour-1.json', 'parlour-1.json.zip']);
-  const parts = await packLog(gameLog, 'json', NO_PICTURES, 30_000);
+  const parts = await packBook([gameLog], 'json', NO_PICTURES, 30_000);
   expect(parts.length).toBeGreaterThan(2);
   expect(Math.max(...parts.map(({ bytes }) => bytes.length))).toBeLessThanOrEqual(30_000);
   const texts = (bytes) => JSON.parse(strFromU8(bytes)).entries.map(({ text }) => text);

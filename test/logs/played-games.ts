@@ -3,7 +3,7 @@ import { GAMES } from '../../src/cli/games.ts';
 import { seededRandom, sha256 } from '../../src/engine/random.ts';
 import { isRefusal } from '../../src/engine/refusal.ts';
 import { accessFor } from '../../src/logs/access.ts';
-import { writeLog } from '../../src/logs/exports.ts';
+import { writeBook } from '../../src/logs/exports.ts';
 import { readGameLog } from '../../src/logs/game-log.ts';
 import { openStore } from '../../src/store/store.ts';
 import { start } from '../../src/tables/lobby.ts';
@@ -89,7 +89,7 @@ export function openTables({ path = ':memory:', games = GAMES } = {}) {
       access: (person, where?) => accessFor(store, readerOf(person, where))(table.record()),
       gameLog: (access) => readGameLog(store, access, service.games.get(gameId)),
       write: async (access, format, pictureOptions = NO_PICTURES) =>
-        writeLog(await table.gameLog(access), format, pictureOptions),
+        String(await writeBook([await table.gameLog(access)], format, pictureOptions)),
       json: async (person) => JSON.parse(await table.write(table.access(person), 'json')),
     };
     return table;

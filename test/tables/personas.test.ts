@@ -141,7 +141,7 @@ test('every form of the log names who wrote a line, with a move too, and a subst
     ['A ferryman', 'Clara'],
     ['Nikolai', 'Boris'],
   ]);
-  const credited = /A ferryman · Clara[\s\S]*Nikolai · Boris/;
+  const credited = /A ferryman( · |.{0,30}written by )Clara[\s\S]*Nikolai( · |.{0,30}written by )Boris/;
   expect(textOf((await world.run(anna, 'log show')).message)).toMatch(credited);
   for (const format of ['md', 'html']) {
     const { message } = await world.run(anna, 'log export', { format });

@@ -35,6 +35,8 @@ export interface Services {
   readonly sight: Sight;
   /** Tells a double click from a second decision, for buttons that stay valid after they are pressed. */
   readonly recentPresses: LRUCache<string, true>;
+  /** The tables whose books are being made for their channels. */
+  readonly postingBooks: Set<number>;
   /** By table, who has paused it. It is never written down. */
   readonly pausers: LRUCache<number, string>;
 }

@@ -1,5 +1,6 @@
 import type { Phrase } from '../../engine/index.ts';
 import { isStorageFault, makeReference, type TableService } from '../../tables/service.ts';
+import { declined } from '../text/refusals.ts';
 import { errors } from '../text/replies.ts';
 import { ResponseError } from './responder.ts';
 
@@ -8,6 +9,7 @@ export function errorReplyFor(service: TableService, interaction: string, error:
   const { log } = service;
   if (error instanceof ResponseError) {
     log.warn({ interaction, code: error.code, reason: error.message }, 'an answer did not arrive');
+    if (error.isForUploads) return declined('uploads-limited').text;
     if (service.hasActedOn(interaction)) return errors.notShownButDone;
     log.debug({ interaction, code: 'not-shown' }, 'refused');
     return errors.notShown;

@@ -22,10 +22,13 @@ const DEFER_AFTER_MS = 1500;
 
 const PRIVATE = { flags: MessageFlags.Ephemeral };
 
+const UPLOADS_LIMITED = RESTJSONErrorCodes.AccessToFileUploadsHasBeenLimitedForThisGuild;
+
 /** Discord would not show that answer, and will still take another. */
 const NOT_SHOWN: readonly unknown[] = [
   RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration,
   HARMFUL_LINK,
+  UPLOADS_LIMITED,
   RESTJSONErrorCodes.InvalidActionOnArchivedThread,
   RESTJSONErrorCodes.UnknownMessage,
 ];
@@ -39,6 +42,11 @@ export class ResponseError extends Error {
     message?: string,
   ) {
     super(message);
+  }
+
+  /** It had a file, and the same interaction can still be answered without one. */
+  get isForUploads(): boolean {
+    return this.code === UPLOADS_LIMITED;
   }
 }
 
@@ -101,10 +109,14 @@ export class Responder {
     return id;
   }
 
-  /** Adds files to a message of this answer, after the fact. */
+  /** Adds pictures to a message of this answer, after the fact, where its server takes uploads. */
   async attach(messageId: string, files: Attachment[]): Promise<void> {
     const body = { attachments: attachmentsOf(files), allowed_mentions: { parse: [] } };
-    await this.#request('patch', this.#messageRoute(messageId), withFiles(body, files));
+    await this.#request('patch', this.#messageRoute(messageId), withFiles(body, files)).catch(
+      (error: ResponseError) => {
+        if (!error.isForUploads) throw error;
+      },
+    );
   }
 
   /** Resolves to the new message's id, where Discord tells it. */

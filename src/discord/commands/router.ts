@@ -74,7 +74,7 @@ export class Router {
     } catch (error) {
       service.metrics.answered(performance.now() - started, error instanceof ResponseError ? 'lost' : 'failed');
       const reply = errorReplyFor(service, interaction.id, error);
-      if (error instanceof ResponseError && !responder.isOpen) return;
+      if (error instanceof ResponseError && !responder.isOpen && !error.isForUploads) return;
       await this.#say(interaction, responder, reply).catch(() =>
         service.log.warn({ interaction: interaction.id }, 'an error reply did not arrive'),
       );

@@ -31,6 +31,7 @@ import {
   type TypedContext,
   USER,
 } from './feature.ts';
+import { postBook } from './logs/book.ts';
 import { showLog } from './logs/reading.ts';
 import { newSequel } from './new-game.ts';
 import { showOptions } from './options.ts';
@@ -68,6 +69,7 @@ export const VERBS = {
   done: running(declineSequel),
   me: showSeat,
   board: showBoard,
+  book: postBook,
   log: (context, table) => showLog(context, table.id),
   speak: askForSpeech,
   help: (context, table) => showHelp(context, table),

@@ -36,7 +36,7 @@ export const COMMANDS = {
   'log search': { about: 'Find words in the logs that you can read', text: 'Words, or a "quoted phrase"', table: 'Only this game; by default, all that you can read here', speaker: 'Only what this character said' },
   'log show': { about: 'Read a game, page by page', table: WHICH_LOG, filter: 'What to show' },
   'log recap': { about: 'The story so far, or what you have missed', table: WHICH_LOG, since: 'By default, your last move if you have missed anything' },
-  'log export': { about: "Privately: a game's log, as a file to keep", table: WHICH_LOG, format: 'HTML by default' },
+  'log export': { about: "Privately: a game's log, as a file to keep", table: WHICH_LOG, format: 'HTML by default', public: 'Only what the channel saw, with no secrets, to pass on', series: 'With the games before and after it, as one book' },
   'tamada settings': { about: 'With Manage Server, set who may host, where, which games, and the defaults for new tables' },
   'privacy policy': { about: 'What is kept about you, who can read it, and for how long' },
   'privacy export': { about: 'Privately: a copy of what is kept about you' },

@@ -35,4 +35,8 @@ export const logText = {
   file: (nth: number, files: number) => (files > 1 ? `Part ${nth} of ${files} of the log.` : 'Here is the log.'),
   howToOpen: ' Download it, and open it in a browser.',
   holdsSecrets: ' It holds every secret that you can read, so mind whom you pass it to.',
+  holdsNoSecrets: ' It holds only what the channel saw.',
+  book: (nth: number, files: number) =>
+    `${files > 1 ? `Part ${nth} of ${files} of the book` : 'The book'} of this game, with no secrets in it.`,
+  bookPosted: 'The book is in the channel.',
 };

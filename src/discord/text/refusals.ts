@@ -22,5 +22,10 @@ export const declined = refusals({
   'no-log-here': () => t`No game has been played in this channel. Pick one from ${command('log list')}.`,
   'which-log': () => t`Which game? Pick one from ${command('log list')}.`,
   'nothing-to-find': () => 'Give at least one letter or digit to look for.',
+  'uploads-limited': () =>
+    'Discord has limited file uploads in this server, so I cannot send files here. A player can ask me for them in a DM.',
+  'may-not-attach': () => 'I may not attach files in that channel. Ask an admin to allow Attach Files, and try again.',
+  'book-not-taken': () => t`Discord did not take the book. Try again, or get it with ${command('log export')}.`,
+  'book-pending': () => 'The book is being made, and will be in the channel in a minute.',
   'export-pending': () => 'Another export of yours is still being written. Ask again in a minute.',
 });

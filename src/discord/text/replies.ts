@@ -25,6 +25,7 @@ export const replies = {
   which: (typed: string, matches: number, shown: number) =>
     `“${typed}” matches ${matches}. Which do you mean?${matches > shown ? ` If it is not among these ${shown}, type more of its name.` : ''}`,
   addedToLog: 'It is in the log.',
+  personalPictures: 'These are the pictures of yours that one game has kept.',
   personalCopy: t`These are your seats, names, moves and words, from every server. ${command('log export')} has the story of each game.`,
   contact: (contact = "ask this server's admins who runs it") =>
     `To ask about your data, or to report a problem with this bot: ${contact}`,

@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto';
-import { need } from '../../engine/need.ts';
-import type { SeatId } from '../../engine/seat.ts';
+import type { ShownLine } from '../../engine/line.ts';
 import { mapInSlices } from '../../engine/slices.ts';
-import { plain, render, type Shown } from '../../engine/text.ts';
-import type { Section } from '../../engine/view.ts';
-import { withAuthor } from '../authors.ts';
-import type { EntryWithBoard, GameLog } from '../game-log.ts';
+import { type Cast, type Character, castOf, playersOf } from '../cast.ts';
+import { type Chapter, chaptersOf } from '../chapters.ts';
+import type { Book, GameLog } from '../game-log.ts';
 import { fullTitle } from '../heading.ts';
-import { dayOf, heldAfter, PAGE, secretFor, seedSealedWith, stillSealed } from '../text/exports.ts';
-import { STATUS_NAMES } from '../text/labels.ts';
-import { escaped, HTML } from './markup.ts';
-import { embedPictures, type PictureOptions } from './pictures.ts';
+import { openingOf } from '../openings.ts';
+import { BOOK, capitalised, datesOf, seedSealedWith, stillSealed } from '../text/exports.ts';
+import { BOARD_TRAY, controls } from './controls.ts';
+import { escaped } from './markup.ts';
+import { defineFace, drawPosters, faceHtml, type PictureOptions } from './pictures.ts';
 import { SCRIPT } from './script.ts';
+import { StoryWriter } from './story.ts';
 import { STYLE } from './style.ts';
 
 const allow = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
@@ -19,123 +19,111 @@ const allow = (source: string): string => `'sha256-${createHash('sha256').update
 /** Whatever a line holds, the page can load nothing and run nothing but its own script. */
 const POLICY = `default-src 'none'; img-src data:; style-src ${allow(STYLE)}; script-src ${allow(SCRIPT)}`;
 
-const isChapter = ({ line, audience, struck }: EntryWithBoard): boolean =>
-  line.kind === 'chapter' && audience === 'public' && !struck;
+const FACES_ON_COVER = 8;
 
-function cast({ heading }: GameLog): string {
-  const members = heading.seats.map(({ name, formerly }) => {
-    const before = formerly.length > 0 ? ` <i>${escaped(heldAfter(formerly))}</i>` : '';
-    return `<li><b>${escaped(name)}</b>${before}</li>`;
-  });
-  return `<ul class="cast" aria-label="${PAGE.cast}">${members.join('')}</ul>`;
+function cover(logs: Book, { characters, players }: Cast): string {
+  const [{ heading, gameInfo }] = logs;
+  const principals = characters.filter(({ isPrincipal }) => isPrincipal);
+  const faces = (principals.length > 0 ? principals : characters).slice(0, FACES_ON_COVER).map(({ face }) => face);
+  const names = players.map((name) => `<bdi>${escaped(name)}</bdi>`);
+  return `<header><div>
+<p class="kicker">${escaped(heading.title ? heading.gameTitle : BOOK.kicker)}</p>
+<h1 dir="auto">${escaped(heading.title ?? heading.gameTitle)}</h1>
+${gameInfo ? `<p class="pitch">${escaped(capitalised(gameInfo.pitch))}</p>` : ''}
+<div class="portraits">${faces.map(faceHtml).join('')}</div>
+${names.length > 0 ? `<p class="byline">${BOOK.byline(names)}</p>` : ''}
+<p class="date">${datesOf(logs.map((log) => log.heading))}</p>
+</div></header>`;
 }
 
-function controls({ heading, entries }: GameLog): string {
-  const listeners = new Map<SeatId, Set<string>>();
-  for (const { audience, toldTo } of entries) {
-    for (const [index, seat] of (audience === 'public' ? [] : audience).entries())
-      listeners.set(seat, (listeners.get(seat) ?? new Set<string>()).add(toldTo[index] ?? seat));
-  }
-  const seats = heading.seats.flatMap(({ seat }) => {
-    const names = listeners.get(seat);
-    return names ? `<option value="${seat}">${escaped(PAGE.heldInTurn([...names]))}</option>` : [];
-  });
-  const unlessSecrets = seats.length > 0 ? '' : ' hidden';
-  return `<form id="controls" aria-label="${PAGE.controls}" autocomplete="off"${unlessSecrets}>
-<div id="stepper" hidden><button type="button" id="back">${PAGE.back}</button><input type="range" id="place" min="1" aria-label="${PAGE.place}"><button type="button" id="next">${PAGE.next}</button></div>
-<div><button type="button" id="step" hidden>${PAGE.step}</button>
-<span id="secrets"${unlessSecrets}><select id="seat" aria-label="${PAGE.viewAs}" hidden><option value="">${PAGE.asTable}</option><optgroup label="${PAGE.asSeat}">${seats.join('')}</optgroup></select>
-<label><input type="checkbox" id="reveal"> ${PAGE.reveal}</label></span></div>
-</form>`;
-}
-
-function footer({ dice, gameInfo }: GameLog): string {
-  const sources = dice.seeds.map(({ seed, sha256 }, nth) => {
-    const hash = `<code>${sha256}</code>`;
-    return `<p>${seed ? seedSealedWith(nth, `<code>${seed}</code>`, hash) : stillSealed(nth, hash)}</p>`;
-  });
-  const icons = gameInfo?.pictures ? ` ${PAGE.artCredit}` : '';
-  return `<footer>${sources.join('')}<p>${escaped(gameInfo?.credit ?? '')}</p><p>${PAGE.madeBy}${icons}</p></footer>`;
-}
-
-/** One file that needs no network. It reads whole, secrets hidden, without its script, which adds the stepping and the seats. */
-export async function toHtml(gameLog: GameLog, pictureOptions: PictureOptions): Promise<string> {
-  const { heading, dice, readUserText } = gameLog;
-  // The footer has the seed's hash, so the entry that posted it is left out.
-  const { sha256 } = need(dice.seeds[0], 'a seed');
-  const shown = gameLog.entries.filter(({ line }) => line.speaker || !String(line.text[0]).endsWith(sha256));
-  const write = (text: Shown): string => render(text, HTML, readUserText);
-  const pictures = await embedPictures(gameLog, pictureOptions);
-  const section = ({ title, lines }: Section<Shown>): string =>
-    lines.length > 0
-      ? `<div><h3>${escaped(title)}</h3>${lines.map((line) => `<p>${write(line)}</p>`).join('')}</div>`
-      : '';
-
-  // Each state of each section is written once, and an entry lists those that stood after it.
-  const sectionIds = new Map<Section<Shown>, string>();
-  const idOf = (each: Section<Shown>): string => {
-    const id = sectionIds.get(each) ?? `b${sectionIds.size}`;
-    sectionIds.set(each, id);
-    return id;
+function castList({ characters }: Cast): string {
+  const member = (character: Character): string => {
+    const players = playersOf(character).map(escaped);
+    const credit = players.length > 0 ? `<small>${BOOK.playedBy(players)}</small>` : '';
+    const name = `<b dir="auto">${escaped(character.name)}</b>`;
+    return `<li${character.isPrincipal ? ' class="principal"' : ''}>${faceHtml(character.face)}<span>${name}${credit}</span></li>`;
   };
+  return characters.length > 0
+    ? `<section class="front"><h2>${BOOK.cast}</h2><ul class="cast">${characters.map(member).join('')}</ul></section>`
+    : '';
+}
 
-  const entryHtml = (entry: EntryWithBoard): string => {
-    const { seq, audience, toldTo, struck, board } = entry;
-    const line = withAuthor(entry);
-    const text = struck ? `<s>${write(line.text)}</s> <small>${PAGE.undone}</small>` : write(line.text);
-    const speaker = line.speaker ? `<b class="speaker">${write(line.speaker)}</b> ` : '';
-    const prose = isChapter(entry) ? `<h2>${text}</h2>` : `<p>${speaker}<span dir="auto">${text}</span></p>`;
-    const body = prose + (struck ? '' : pictures.figure(line.picture));
-    const classes = ['entry', line.kind, line.highlight && 'highlight', struck && 'struck'].filter(Boolean).join(' ');
-    const shared = `id="e${seq}" class="${classes}" data-board="${board.map(idOf).join(' ')}"`;
-    if (audience === 'public') return `<div ${shared}>${body}</div>`;
-    const to = escaped(toldTo.join(', '));
-    const secret =
-      line.kind === 'hand'
-        ? `<details><summary class="seal">${PAGE.inHandOf(to)}</summary>${body}</details>`
-        : `<p class="seal">${secretFor(to)}</p>${body}`;
-    return `<div ${shared} data-to="${audience.join(' ')}" hidden>${secret}</div>`;
-  };
+function preface({ gameInfo }: GameLog): string {
+  return gameInfo
+    ? `<section class="front"><h2>${BOOK.about}</h2><p>${escaped(gameInfo.premise)}</p><p class="fine">${BOOK.contentNote(escaped(gameInfo.contentNote))}</p></section>`
+    : '';
+}
 
-  const entries = await mapInSlices(shown, entryHtml);
-  const boards = await mapInSlices([...sectionIds], ([each, id]) => `<template id="${id}">${section(each)}</template>`);
-  const chapters = await mapInSlices(
-    shown.filter(isChapter),
-    ({ seq, line }) => `<li><a href="#e${seq}">${escaped(plain(line.text, readUserText))}</a></li>`,
+function contentsEntry(writer: StoryWriter, { heading, passages, turningPoint }: Chapter): string {
+  const excerpt = (line: ShownLine): string => escaped(openingOf(line, writer.log.readUserText));
+  const scenes = passages.flatMap(({ scene }) =>
+    scene
+      ? `<li><a href="#${writer.sceneId(scene.id)}">${excerpt({ kind: 'chapter', text: scene.title })}</a></li>`
+      : [],
   );
-  const lastBoard = shown.at(-1)?.board.map(section).join('');
-  const ending = heading.endedAt ? PAGE.ended : PAGE.unfinished;
+  if (!heading) return scenes.join('');
+  const below =
+    scenes.length > 0 ? `<ol>${scenes.join('')}</ol>` : turningPoint && `<p>${excerpt(turningPoint.line)}</p>`;
+  return `<li><a href="#${writer.idOf(heading)}">${excerpt(heading.line)}</a>${below ?? ''}</li>`;
+}
 
-  return `<!doctype html>
+function colophon(logs: Book): string {
+  const [{ gameInfo, isPublic }] = logs;
+  const seeds = (isPublic ? [] : logs).flatMap(({ dice }) =>
+    dice.seeds.map(({ seed, sha256 }, nth) => {
+      const hash = `<code>${sha256}</code>`;
+      return seed ? seedSealedWith(nth, `<code>${seed}</code>`, hash) : stillSealed(nth, hash);
+    }),
+  );
+  const madeBy = gameInfo?.pictures ? `${BOOK.madeBy} ${BOOK.artCredit}` : BOOK.madeBy;
+  const lines = [...seeds, ...(gameInfo ? [escaped(gameInfo.credit)] : []), madeBy];
+  return `<footer>${lines.map((line) => `<p>${line}</p>`).join('')}</footer>`;
+}
+
+/** One file, in pieces, that needs no network. Its script only adds stepping through, and the seats' views. */
+export async function toHtml(logs: Book, pictureOptions: PictureOptions): Promise<string[]> {
+  const [cast, posters] = [await castOf(logs), await drawPosters(logs, pictureOptions)];
+  const hasParts = logs.length > 1;
+  const [contents, story, boards]: [string[], string[][], string[][]] = [[], [], []];
+  for (const [index, log] of logs.entries()) {
+    const writer = new StoryWriter(log, cast, posters, hasParts ? 3 : 2);
+    const chapters = await chaptersOf(log);
+    const listed = (await mapInSlices(chapters, (chapter) => contentsEntry(writer, chapter))).join('');
+    const [id, title] = [`t${log.heading.id}`, BOOK.part(index + 1)];
+    contents.push(hasParts ? `<li class="part"><a href="#${id}">${title}</a></li>${listed}` : listed);
+    if (hasParts) story.push([`<h2 class="part" id="${id}">${title} <small>${datesOf([log.heading])}</small></h2>`]);
+    for (const chapter of chapters) story.push(await writer.chapter(chapter));
+    story.push([writer.ending()]);
+    boards.push(await writer.boards());
+  }
+  const list = contents.join('');
+
+  return [
+    `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${escaped(fullTitle(heading))}</title>
+<title>${escaped(fullTitle(logs[0].heading))}</title>
 <style>${STYLE}</style>
 </head>
-<body>
-<header><div>
-<p class="kicker">${escaped(heading.title ? heading.gameTitle : PAGE.kicker)}</p>
-<h1>${escaped(heading.title ?? heading.gameTitle)}</h1>
-<p class="date">${dayOf(heading.createdAt)} · ${STATUS_NAMES[heading.status]}</p>
-${cast(gameLog)}
-</div></header>
-<div class="spread">
-<nav aria-label="${PAGE.chapters}"${chapters.length > 0 ? '' : ' hidden'}><details id="contents"><summary>${PAGE.chapters}</summary><ol>${chapters.join('')}</ol></details></nav>
-<main>
-${entries.join('\n')}
-<section class="ending"><h2>${ending}</h2>${heading.summary ? `<p class="summary">${escaped(heading.summary)}</p>` : ''}<div class="board">${lastBoard ?? ''}</div></section>
-</main>
-<aside aria-label="${PAGE.board}"><details id="tray"><summary>${PAGE.board}</summary><div id="board" class="board" tabindex="0"></div></details></aside>
-</div>
-${footer(gameLog)}
-${controls(gameLog)}
-${boards.join('\n')}
-${pictures.definitions}
-<script>${SCRIPT}</script>
-</body>
-</html>
-`;
+<body>`,
+    `<svg class="store" aria-hidden="true"><defs>${cast.faces.map(defineFace).join('\n')}</defs></svg>`,
+    cover(logs, cast),
+    '<main>',
+    preface(logs[0]),
+    castList(cast),
+    list &&
+      `<nav class="front" aria-labelledby="contents"><h2 id="contents">${BOOK.contents}</h2><ol>${list}</ol></nav>`,
+    await controls(logs),
+    ...story.flat(),
+    '</main>',
+    BOARD_TRAY,
+    colophon(logs),
+    ...boards.flat(),
+    '<svg class="store" aria-hidden="true"><defs>',
+    ...posters.definitions,
+    `</defs></svg>\n<script>${SCRIPT}</script>\n</body>\n</html>`,
+  ].filter(Boolean);
 }

@@ -1,12 +1,15 @@
-import type { Picture } from '../../engine/picture.ts';
+import { drawFace, type Face } from '../../engine/art/faces.ts';
 import { mapInSlices } from '../../engine/slices.ts';
-import { plain, type Shown } from '../../engine/text.ts';
+import { plain } from '../../engine/text.ts';
 import type { PngRenderer } from '../../pictures/png-renderer.ts';
-import type { GameLog } from '../game-log.ts';
+import type { ChatPicture } from '../../store/chat-pictures.ts';
+import type { BookEntry, GameLog } from '../game-log.ts';
+import { dataUrlOf } from '../json.ts';
+import { BOOK } from '../text/exports.ts';
 import { escaped } from './markup.ts';
 
-/** Keeps a long game's file small. The text beside a picture says all that it does. */
-const MOST_PICTURES = 80;
+/** Keeps a long book small. The text beside a poster says all that it does. */
+const MOST_POSTERS = 80;
 
 export interface PictureOptions {
   readonly pngRenderer: Pick<PngRenderer, 'png'>;
@@ -14,35 +17,42 @@ export interface PictureOptions {
   onPictureError(error: unknown): void;
 }
 
-export interface EmbeddedPictures {
-  /** Each picture once, however often it is shown. */
-  readonly definitions: string;
-  figure(picture: Picture<unknown, Shown> | undefined): string;
+/** The game's own pictures. */
+export interface Posters {
+  /** Each once, however often it is shown. */
+  readonly definitions: readonly string[];
+  figure(log: GameLog, entry: BookEntry): string;
 }
 
-export async function embedPictures(
-  { entries, gameInfo, readUserText }: GameLog,
+const captionsOf = ({ readUserText }: GameLog, { line }: BookEntry): string[] =>
+  line.picture?.captions.map((each) => plain(each, readUserText)) ?? [];
+
+const keyOf = (log: GameLog, entry: BookEntry): string =>
+  JSON.stringify([entry.line.picture?.subject, captionsOf(log, entry)]);
+
+export async function drawPosters(
+  logs: readonly GameLog[],
   { pngRenderer, onPictureError }: PictureOptions,
-): Promise<EmbeddedPictures> {
-  const captionsOf = ({ captions }: Picture<unknown, Shown>): string[] =>
-    captions.map((each) => plain(each, readUserText));
-  const keyOf = (picture: Picture<unknown, Shown>): string => JSON.stringify([picture.subject, captionsOf(picture)]);
-  const illustrator = gameInfo?.pictures;
-  const illustrated = entries.filter(({ line, struck }) => line.picture && !struck);
+): Promise<Posters> {
+  const illustrated = logs.flatMap((log) =>
+    log.entries.filter(({ line, struck }) => line.picture && !struck).map((entry) => ({ log, entry })),
+  );
   // Where there is no room for all, the story's own pictures come before the hands, and its ending before its start.
   const byPriority = [
-    ...illustrated.filter(({ audience }) => audience === 'public').reverse(),
-    ...illustrated.filter(({ audience }) => audience !== 'public'),
-  ].flatMap(({ line }) => line.picture ?? []);
-  const distinct = new Map(await mapInSlices(byPriority, (picture) => [keyOf(picture), picture] as const));
+    ...illustrated.filter(({ entry }) => entry.audience === 'public').reverse(),
+    ...illustrated.filter(({ entry }) => entry.audience !== 'public'),
+  ];
+  const distinct = new Map(await mapInSlices(byPriority, (each) => [keyOf(each.log, each.entry), each] as const));
 
   const references = new Map<string, string>();
-  const images: string[] = [];
-  for (const [key, picture] of illustrator ? [...distinct].slice(0, MOST_PICTURES) : []) {
+  const definitions: string[] = [];
+  for (const [key, { log, entry }] of [...distinct].slice(0, MOST_POSTERS)) {
     try {
-      const png = Buffer.from(await pngRenderer.png(illustrator?.draw(picture.subject, captionsOf(picture)) ?? ''));
-      const [id, width, height] = [`p${images.length}`, png.readUInt32BE(16), png.readUInt32BE(20)];
-      images.push(
+      const svg = log.gameInfo?.pictures?.draw(entry.line.picture?.subject, captionsOf(log, entry));
+      if (!svg) continue;
+      const png = Buffer.from(await pngRenderer.png(svg));
+      const [id, width, height] = [`p${definitions.length}`, png.readUInt32BE(16), png.readUInt32BE(20)];
+      definitions.push(
         `<image id="${id}" width="${width}" height="${height}" href="data:image/png;base64,${png.toString('base64')}"/>`,
       );
       references.set(key, `viewBox="0 0 ${width} ${height}"><use href="#${id}"/>`);
@@ -51,12 +61,29 @@ export async function embedPictures(
     }
   }
   return {
-    definitions: `<svg class="store" aria-hidden="true"><defs>${images.join('\n')}</defs></svg>`,
-    figure(picture) {
-      const reference = picture && references.get(keyOf(picture));
+    definitions,
+    figure(log, entry) {
+      const { picture } = entry.line;
+      const reference = picture && references.get(keyOf(log, entry));
       return reference
-        ? `<svg class="picture" role="img" aria-label="${escaped(plain(picture.alt, readUserText))}" ${reference}</svg>`
+        ? `<svg class="picture" role="img" aria-label="${escaped(plain(picture.alt, log.readUserText))}" ${reference}</svg>`
         : '';
     },
   };
+}
+
+export const defineFace = (face: Face): string => `<g id="${face.id}">${drawFace(face)}</g>`;
+
+/** A name is always beside it, so a screen reader skips it. */
+export const faceHtml = ({ id }: Face): string =>
+  `<svg class="face" viewBox="0 0 128 128" aria-hidden="true"><use href="#${id}"/></svg>`;
+
+/** A picture that a player posted. */
+export function attachmentHtml(log: GameLog, picture: ChatPicture, poster: string): string {
+  const { alt, isSpoiler, width, height } = picture;
+  const [webp, description] = [log.readPicture(picture), alt && escaped(log.readUserText(alt))];
+  const html = webp
+    ? `<img src="${dataUrlOf(webp)}" width="${width}" height="${height}" alt="${description ?? BOOK.postedBy(escaped(poster))}">`
+    : `<p class="lost">${BOOK.notKept(description)}</p>`;
+  return isSpoiler ? `<details class="covered"><summary>${BOOK.spoiler}</summary>${html}</details>` : html;
 }

@@ -19,6 +19,7 @@ export const VERB_LABELS = {
   drop: 'Go on without them',
   done: 'Close the story',
   log: 'Read the log',
+  book: 'Post the book',
   answer: 'Answer',
   hush: 'Refuse whispers',
   listen: 'Allow whispers',

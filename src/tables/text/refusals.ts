@@ -17,6 +17,7 @@ const HOST_POWERS = {
   unlist: 'take a subject off the list',
   transfer: 'hand over hosting',
   end: 'end the game',
+  book: 'post the book',
 };
 
 export type HostPower = keyof typeof HOST_POWERS;
@@ -53,6 +54,7 @@ export const refused = refusals({
   'already-seated': () => t`You already have a seat. ${command('game me')} shows what you can do.`,
   'not-host': (power: HostPower, orManager?: 'or-manager') =>
     t`Only the host can ${HOST_POWERS[power]}${orManager ? ', or someone with Manage Server' : ''}. Ask them, or see who that is in ${command('game status')}.`,
+  'book-posted': () => t`The book is in the channel already. ${command('log export')} makes you a copy.`,
   'had-a-seat': () =>
     t`You have had a seat in this game, and cannot take another unless the host offers you one. ${command('game status')} lets you watch.`,
   'out-for-good': () =>

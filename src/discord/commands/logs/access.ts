@@ -23,6 +23,9 @@ export const readableLogs = (context: InteractionContext): Promise<LogAccess[]> 
 export const accessTo = (context: InteractionContext, tableId = 0): Promise<LogAccess | Refusal> =>
   asReader(context, (reader) => context.services.logs.open(reader, tableId) ?? declined('no-such-log'));
 
+export const seriesOf = (context: InteractionContext, access: LogAccess): Promise<LogAccess[]> =>
+  asReader(context, (reader) => context.services.logs.series(reader, access));
+
 export const suggestTables = {
   table: async (context: InteractionContext): Promise<Suggestion[]> =>
     (await readableLogs(context)).slice(0, MAX_SUGGESTED).map((access) => {

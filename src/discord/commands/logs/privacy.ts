@@ -1,4 +1,4 @@
-import { zippedToFit } from '../../../logs/exports.ts';
+import { zippedToFit } from '../../../logs/files.ts';
 import { GRACE_DAYS } from '../../../logs/retention.ts';
 import { notice } from '../../../screens/notice.ts';
 import { forgetScreen, policyScreen } from '../../../screens/privacy.ts';
@@ -17,7 +17,9 @@ async function sendCopy(context: InteractionContext): Promise<void> {
   const copy = context.services.logs.personalCopy(context.userId);
   const pack = (json: string) => zippedToFit({ name: 'my-data.json', bytes: Buffer.from(json) }, uploadLimit(context));
   const file = await context.responder.withDeferral(copy.then(pack));
-  return context.show({ ...notice(replies.personalCopy), files: [file] });
+  await context.show({ ...notice(replies.personalCopy), files: [file] });
+  for await (const pictures of context.services.logs.personalPictures(context.userId))
+    await context.show({ ...notice(replies.personalPictures), files: [pictures] });
 }
 
 function askFirst(context: InteractionContext): Promise<void> {
