@@ -69,7 +69,7 @@ export const hint = sceneMove({
     unlessAny(
       liveScenes(seen, { scene }).filter((it): it is Conversation => it.kind === 'conversation' && !!sideOf(it, me)),
       (talk) => (hintsFor(seen, talk, me).some((size) => size === (secret ?? size)) ? undefined : refusal('no-hint')),
-      () => notNow(seen, me, 'hint'),
+      () => notNow(seen, me, 'hint', { scene }),
     ),
   warn: (seen, me, args) =>
     warning(seen, { scene: sceneIn(seen, args).id, shifts: { [me]: HINTS[args.secret].righteous } }),

@@ -80,7 +80,7 @@ export const drinkOn = sceneMove({
     unlessAny(
       askedIn(seen, me, args).filter(isMatch),
       (match) => (isStuck(match) ? refusal('short-of-dice') : undefined),
-      () => notNow(seen, me, 'drinkOn'),
+      () => notNow(seen, me, 'drinkOn', args),
     ),
   warn: glassWarning,
   apply(evening, me, args, ctx) {

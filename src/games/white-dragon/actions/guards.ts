@@ -8,8 +8,8 @@ import { refusal } from '../text/refusals.ts';
 import { type InScene, scenesNamed } from './builders.ts';
 import type { ActionKey } from './keys.ts';
 
-export const notNow = (seen: PlayerView, me: SeatId, attempt: ActionKey): Refusal =>
-  seen.step.kind === 'making' ? refusal('still-making') : refusal('not-now', seen, me, attempt);
+export const notNow = (seen: PlayerView, me: SeatId, attempt: ActionKey, { scene }: InScene = {}): Refusal =>
+  seen.step.kind === 'making' ? refusal('still-making') : refusal('not-now', seen, me, attempt, scene);
 
 export const unlessMyTurn = (seen: PlayerView, me: SeatId, attempt: ActionKey) =>
   proposers(seen).includes(me) ? undefined : notNow(seen, me, attempt);
@@ -37,7 +37,7 @@ export const unlessAsked = (
   attempt: ActionKey,
   args: InScene,
   ...kinds: Scene['kind'][]
-) => (askedIn(seen, me, args).some(({ kind }) => kinds.includes(kind)) ? undefined : notNow(seen, me, attempt));
+) => (askedIn(seen, me, args).some(({ kind }) => kinds.includes(kind)) ? undefined : notNow(seen, me, attempt, args));
 
 const PLAYS = {
   lead: { kind: 'conversation', answering: false },
@@ -57,11 +57,11 @@ export function unlessPlayable(
   const refuse = (contest: Contest): Refusal | undefined => {
     const { led } = contest;
     if (isStuck(contest)) return refusal('short-of-dice');
-    if ((led !== null) !== answering) return notNow(seen, me, play);
+    if ((led !== null) !== answering) return notNow(seen, me, play, args);
     if (!dice || led === null) return undefined;
     if (sum(dice) < led) return refusal('too-low', sum(dice), led);
     return kind === 'match' && hasSpareDie(dice, led) ? refusal('spare-die', led) : undefined;
   };
   const contests = askedIn(seen, me, args).filter((scene): scene is Contest => scene.kind === kind);
-  return unlessAny(contests, refuse, () => notNow(seen, me, play));
+  return unlessAny(contests, refuse, () => notNow(seen, me, play, args));
 }

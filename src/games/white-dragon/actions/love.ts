@@ -47,7 +47,7 @@ export const love = sceneMove({
     unlessAny(
       liveScenes(seen, args).filter(isContest),
       (contest) => unlessGiver(seen, contest, me),
-      () => notNow(seen, me, 'love'),
+      () => notNow(seen, me, 'love', args),
     ),
   warn: (seen, _me, args) => warning(seen, { scene: contestIn(seen, args).id, dragon: BOXES.love }),
   apply(evening, me, args, ctx) {
@@ -62,7 +62,9 @@ export const praise = sceneMove({
   reply: 'public',
   args: { scene: whichScene(), die: choice(ARGS.gift), words: spokenWords(WORDS.praise) },
   refuse: (seen, me, args) =>
-    scenesNamed(seen, args).some((it) => isContest(it) && it.gift?.to === me) ? undefined : notNow(seen, me, 'praise'),
+    scenesNamed(seen, args).some((it) => isContest(it) && it.gift?.to === me)
+      ? undefined
+      : notNow(seen, me, 'praise', args),
   apply: (evening, _me, args, ctx) =>
     acceptLove(evening, contestIn(evening, args), args.die === 'roll', args.words, ctx),
 });

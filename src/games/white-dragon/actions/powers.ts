@@ -80,7 +80,7 @@ export const power = move({
     return unlessAny(
       places,
       (scene) => unlessUsable(seen, scene, me, args.power),
-      () => notNow(seen, me, 'power'),
+      () => notNow(seen, me, 'power', args),
     );
   },
   preview(seen, me, args) {
@@ -114,7 +114,7 @@ export const vote = move({
     ),
     yes: flag(ARGS.vote),
   },
-  refuse: (seen, me, args) => (pollsFor(seen, me, args).length > 0 ? undefined : notNow(seen, me, 'vote')),
+  refuse: (seen, me, args) => (pollsFor(seen, me, args).length > 0 ? undefined : notNow(seen, me, 'vote', args)),
   warn(seen, me, args) {
     const poll = need(pollsFor(seen, me, args)[0], 'a poll');
     const ayes = poll.effect === 'burn' ? [me] : [...poll.ayes, me];

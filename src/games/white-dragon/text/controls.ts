@@ -23,6 +23,12 @@ export const LABELS = {
   pour: (die?: number) => `Pour ${die}`,
   toast: (dice: number[]) => `Match with ${dice.join('+')}`,
   answer: (dice: number[], lead?: number) => `Answer with ${dice.join('+')}${lead ? `, then lead ${lead}` : ''}`,
+  otherDice: {
+    lead: 'Lead another die',
+    pour: 'Pour another die',
+    answer: 'Answer with other dice',
+    toast: 'Match with other dice',
+  },
   giveInTo: (rival: Phrase) => t`Give in to ${rival}`,
   resist: (rival: Phrase) => t`Resist ${rival}`,
   /** Tells one scene's button from another's. */

@@ -1,7 +1,7 @@
 import { command, count, type Phrase, refusals, type SeatId, t } from '../../../engine/index.ts';
 import type { ActionKey } from '../actions/keys.ts';
 import { isStuck } from '../rules/contest.ts';
-import { awaitedAt, type Question, questionsFor, questionsIn } from '../rules/questions.ts';
+import { awaitedAt, headingAt, type Question, questionsFor, questionsIn } from '../rules/questions.ts';
 import type { Village } from '../state.ts';
 import { namesOf } from './names.ts';
 
@@ -37,8 +37,10 @@ function demandOf(question: Question): string {
   return question.led === null ? 'to lead a die' : 'to answer';
 }
 
-/** For someone who has tried something else. */
-function waitingFor(village: Village, me: SeatId): Phrase {
+/** For someone who has tried something else, perhaps in one of several scenes. */
+function waitingFor(village: Village, me: SeatId, scene: string | undefined): Phrase {
+  const meant = scene && questionsIn(village).find((each) => headingAt(village, each)?.id === scene);
+  if (meant) return t`That scene is waiting for ${namesOf(village, awaitedAt(village, meant))} ${demandOf(meant)}.`;
   const [own] = questionsFor(village, me);
   const [first, another] = questionsIn(village);
   if (own) return `The table is waiting for you ${demandOf(own)}.`;
@@ -50,8 +52,8 @@ function waitingFor(village: Village, me: SeatId): Phrase {
 export const refusal = refusals({
   made: () => t`Your villager is on stage, and can no longer be changed. ${seeOptions}`,
   'still-making': () => t`The villagers are still being made. Play begins when everyone has pressed Ready.`,
-  'not-now': (village: Village, me: SeatId, attempt: ActionKey) =>
-    t`You cannot ${ATTEMPTS[attempt] ?? attempt} now. ${waitingFor(village, me)} ${seeOptions}`,
+  'not-now': (village: Village, me: SeatId, attempt: ActionKey, scene?: string) =>
+    t`You cannot ${ATTEMPTS[attempt] ?? attempt} now. ${waitingFor(village, me, scene)} ${seeOptions}`,
   'nothing-invented': () => 'Nobody else has an invented power to veto.',
   'unknown-secret': () => 'You may know that secret, but your villager does not. Ask around, or get its owner drunk.',
   'old-news': (name: Phrase) => t`${name} knows that already. Pick another secret, or another listener.`,

@@ -1,4 +1,4 @@
-import { anyone, compact, need, type Phrase, type SeatId } from '../../../engine/index.ts';
+import { anyone, compact, need, type Phrase, type SeatId, seatsOf } from '../../../engine/index.ts';
 import type { ActionKey } from '../actions/keys.ts';
 import type { PlayerView } from '../observe.ts';
 import { purchaseNow, purchasesFor } from '../rules/advice.ts';
@@ -66,7 +66,7 @@ function controlsAt(seen: PlayerView, question: Question, seats: readonly SeatId
       { action: 'pass', atOnce: true },
     ];
   if (!seat) return [];
-  return seen.viewer === 'public' && seen.round.sideBySide ? sharedTurnControls(seen) : turnControls(seen, seat);
+  return seen.viewer === 'public' && seen.round.sideBySide ? sharedTurnControls(seen, seats) : turnControls(seen, seat);
 }
 
 const labelled =
@@ -102,13 +102,13 @@ function publicControls(seen: PlayerView): Button[] {
   const { step, round } = seen;
   const questions = questionsIn(seen);
   if (!round.sideBySide) return questions.flatMap((each) => controlsAt(seen, each, awaitedAt(seen, each)));
+  const spenders = seatsOf(seen.villagers.filter(({ love }) => love.received > 0));
   const all = compact<Button>([
     ...(questions.includes(step) ? controlsAt(seen, step, awaitedAt(seen, step)) : []),
     ...questions.flatMap((each) => ('question' in each ? briefControls(seen, each) : [])),
     ...onlookersControls(seen),
-    ...(step.kind === 'day' ? (['write', 'orders', 'spend'] as const) : []).map((action) =>
-      folded({ action, by: anyone }),
-    ),
+    ...(step.kind === 'day' ? (['write', 'orders'] as const) : []).map((action) => folded({ action, by: anyone })),
+    step.kind === 'day' && spenders.length > 0 && folded({ action: 'spend', by: spenders }),
   ]);
   const spilt = all.filter((control) => !control.folded).slice(MOST_BUTTONS);
   return all.map((control) => (spilt.includes(control) ? folded(control) : control));

@@ -45,11 +45,17 @@ function playControls(contest: Contest): Button[] {
   const hand = handToPlay(contest);
   if (contest.led === null) {
     const action = contest.kind === 'match' ? 'pour' : 'lead';
-    return compact([preset(action, LABELS[action](lead), { die: lead }), new Set(hand).size > 1 && { action }]);
+    return compact([
+      preset(action, LABELS[action](lead), { die: lead }),
+      new Set(hand).size > 1 && { action, label: LABELS.otherDice[action] },
+    ]);
   }
   const action = contest.kind === 'match' ? 'toast' : 'answer';
   const args = lead && action === 'answer' ? { dice, lead } : { dice };
-  return compact([preset(action, LABELS[action](dice, lead), args), hand.length > dice.length && { action }]);
+  return compact([
+    preset(action, LABELS[action](dice, lead), args),
+    hand.length > dice.length && { action, label: LABELS.otherDice[action] },
+  ]);
 }
 
 function drinkOnControls(seen: PlayerView, match: Match): Button[] {

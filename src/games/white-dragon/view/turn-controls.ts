@@ -6,7 +6,6 @@ import { ask, inform, tell } from '../actions/scenes.ts';
 import type { PlayerView } from '../observe.ts';
 import { type Advice, adviceFor, guestsFor, type Purchase, reportsFor } from '../rules/advice.ts';
 import { DEFENCES, mostSpentOn } from '../rules/love.ts';
-import { isOfficeOpen } from '../rules/reports.ts';
 import { secretsOf } from '../rules/secrets.ts';
 import { villagerAt } from '../state.ts';
 import { LABELS, MENU_ITEMS, moveWording, purchaseWording } from '../text/controls.ts';
@@ -69,12 +68,16 @@ export function turnControls(seen: PlayerView, seat: SeatId): Button[] {
 }
 
 /** Side by side, several may propose at once, so the channel's buttons ask each of them for the particulars. */
-export const sharedTurnControls = (seen: PlayerView): Button[] => [
-  { action: 'invite' },
-  { action: 'tell' },
-  ...(isOfficeOpen(seen) ? [{ action: 'inform' as const }] : []),
-  { action: 'pass' },
-  { action: 'ask', folded: true },
-  { action: 'deal', folded: true },
-  { action: 'power', label: LABELS.powerOnTurn, args: ownTurn(seen), folded: true },
-];
+export function sharedTurnControls(seen: PlayerView, seats: readonly SeatId[]): Button[] {
+  const isOpen = (move: typeof tell | typeof ask | typeof inform): boolean =>
+    seats.some((seat) => canDo(move, seen, seat));
+  return compact<Button>([
+    { action: 'invite' },
+    isOpen(tell) && { action: 'tell' },
+    isOpen(inform) && { action: 'inform' },
+    { action: 'pass' },
+    isOpen(ask) && { action: 'ask', folded: true },
+    { action: 'deal', folded: true },
+    { action: 'power', label: LABELS.powerOnTurn, args: ownTurn(seen), folded: true },
+  ]);
+}

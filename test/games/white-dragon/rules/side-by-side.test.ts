@@ -215,3 +215,18 @@ test('a player who is not awaited is told what they may do, or whom the story wa
   table.act('s1', 'write', table.primary('s1').args);
   expect(prompt()).toBe(`The story waits on ${table.name('s2')} and ${table.name('s3')}.`);
 });
+
+test('a button of someone else’s scene is refused with what that scene waits for', () => {
+  const table = byPost();
+  offer(table, 's1', 's2');
+  const { text } = table.attempt('s2', 'resist', { scene: offer(table, 's3', 's4') });
+  expect(table.plain(text)).toContain(`That scene is waiting for ${table.name('s4')} to resist or give in.`);
+});
+
+test('the channel offers no asking before anything is known, nor spending before anyone has Love', () => {
+  const offered = (given) =>
+    byPost(given)
+      .buttons()
+      .filter((label) => label === 'ask' || label === 'spend');
+  expect([offered(), offered({ s1: { knows: ['s2-big'], received: 1 } })]).toEqual([[], ['ask', 'spend']]);
+});
