@@ -65,6 +65,8 @@ export interface ListSpec<PlayerView, Value extends Scalar = Scalar, Earlier = A
   readonly max?: number;
   /** Some options stand for several others, so all of them together is no answer to suggest. */
   readonly hasGroups?: boolean;
+  /** Rewrites a shorthand in a typed list, such as `2d6`, as the items that it stands for. */
+  expand?(typed: string): string;
   /** Good answers, best first, for autocomplete. Needed if neither the first `min` options nor all are legal. */
   examples?(seen: PlayerView, me: SeatId, earlier: Earlier): readonly (readonly Value[])[];
 }

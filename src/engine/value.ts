@@ -94,7 +94,7 @@ function parseList(arg: Arg & { kind: 'list' }, raw: Raw, menu: Menu, read: Read
   // Labels may hold spaces, so a part is split further only if it names nothing whole.
   const items = Array.isArray(raw)
     ? raw.map(String)
-    : String(raw)
+    : (arg.expand?.(String(raw)) ?? String(raw))
         .split(/[,+;]/)
         .flatMap((part) => (findOption(left, part, read) ? [part] : part.split(/\s+/)))
         .filter(Boolean);
