@@ -115,7 +115,7 @@ test('a danger, a help, a roll and a roll ahead each take their words in one for
   await write(boris, 'Write, then roll', { words: '*runs*\n\nNow or never.', aim: [/d/] });
 
   expect(world.publicText().match(/wide/g)).toHaveLength(199);
-  expect(world.publicText()).toMatch(/left of the tram.*helps.*Now or never.*needing 5.*count to ten.*needing 5/s);
+  expect(world.publicText()).toMatch(/left of the tram.*helps.*Now or never.*vs 5.*count to ten.*vs 5/s);
   expect(world.awaited()).toEqual([anna]);
 });
 
@@ -132,6 +132,14 @@ test('the chance follows the dice as they are picked, and of two who reach for t
   expect(late.message.onlyFor).toBe(clara.id);
   expect(textOf(late.message)).toContain('it has been taken or spent');
   expect(world.table().seen('public').spent).toEqual([12]);
+});
+
+test('dice are typed as a player would write them', async () => {
+  const world = await openScenario();
+  const [anna, boris] = world.people;
+  await world.run(anna, 'charmed referee challenge', { who: 's2', ...terms });
+  await world.run(boris, 'charmed roll', { dice: '2D4 + 1d12 + own d6' });
+  expect(world.table().seen('public').spent).toEqual([4, 4, 12, 6]);
 });
 
 test('helping with a fear, or spending a Charm that you lack, is refused in private', async () => {
@@ -158,9 +166,8 @@ test('a secret ballot shows the channel only totals, and a week later the story 
   expect([forBoris, forClara]).toEqual([`${first} (Boris)`, `${second} (Clara)`]);
   const { message: mistaken } = await world.run(anna, 'charmed vote', { character: 's2' });
   expect([mistaken.onlyFor, textOf(mistaken)]).toEqual([anna.id, expect.stringContaining('This vote is secret')]);
-  for (const [index, choice] of [forBoris, forClara, forBoris].entries())
-    await world.click(world.people[index], choice);
-  expect(world.publicText()).toContain(`The count: ${first} 2, ${second} 1.`);
+  await world.click(anna, forBoris);
+  expect(world.publicText()).toContain(`Votes: ${first} 2, ${second} 1.`);
   expect(world.publicText()).not.toMatch(/votes for (?!their own)|ballot is for/);
 
   await world.run(anna, 'game pause');
@@ -168,7 +175,7 @@ test('a secret ballot shows the channel only totals, and a week later the story 
   const before = world.publicMessages().length;
   await world.run(anna, 'game resume');
   const resumed = world.publicMessages().slice(before).map(textOf).join('\n');
-  expect(resumed).toContain('The Theme is');
+  expect(resumed).toContain('Theme: ');
   expect(resumed).toMatch(new RegExp(`${first}, played by Boris: 1 Charm`));
 });
 

@@ -62,14 +62,15 @@ type ScenarioEvent =
   | { type: 'closed'; scenario: number; theme: Theme; strand: Strand; written?: boolean }
   | { type: 'voted'; voter: SeatId; choice: Who }
   | { type: 'balloted' }
-  | { type: 'counted'; totals: { who: Who; votes: number }[] }
+  /** Only an open vote has `voters`. */
+  | { type: 'counted'; totals: { who: Who; votes: number; voters?: SeatId[] }[] }
   | { type: 'honoured'; who: Who; theme: Theme; charm: boolean; by: 'vote' | 'alone' | 'referee' | 'lots' }
   | { type: 'nobody-honoured' }
   /** By a character, or else by the Referee. */
   | { type: 'spoke'; who: Who | null; words: Name };
 
 type ChallengeEvent =
-  | ({ type: 'posed'; party: Who[] } & Terms)
+  | ({ type: 'posed'; party: Who[]; isEveryone?: boolean } & Terms)
   | { type: 'withdrawn' }
   | { type: 'dread-ruled'; who: Who; fear: Name | null; penalty: number; facing: boolean }
   | { type: 'dread-lifted'; who: Who }
@@ -90,6 +91,8 @@ type ChallengeEvent =
       succeeded: boolean;
       /** It made a trait public. */
       reveals: boolean;
+      /** It follows the character's own words. */
+      written?: boolean;
     }
   | { type: 'came-through'; situation: string }
   | { type: 'refilled'; who: Who; dice: Die[] }

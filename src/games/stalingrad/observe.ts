@@ -1,11 +1,14 @@
 import type { Name, SeatId, Viewer } from '../../engine/index.ts';
 import { isFacing } from './rules/danger.ts';
+import { at } from './rules/step.ts';
 import type { Campaign, Character, FearRuling, Phase, Sheet, Story, Table, Trait } from './state.ts';
 
 export interface PlayerView extends Table {
   me: SeatId | null;
   /** The names of the characters that others are writing, which are shown nowhere but must not be taken. */
   draftNames: Name[];
+  /** A danger that was lined up waits for the Referee to pose it. What it is stays their secret. */
+  isDangerHeld: boolean;
 }
 
 const publicTrait = ({ words, known }: Trait): Trait<null> => ({ words: known ? words : null, known });
@@ -78,6 +81,7 @@ export function observe(campaign: Campaign, viewer: Viewer): PlayerView {
     ),
     drafts: campaign.drafts.filter(({ seat }) => seat === viewer),
     draftNames: campaign.drafts.flatMap(({ seat, name }) => (seat === viewer ? [] : [name])),
+    isDangerHeld: at(campaign, 'story')?.waiting !== undefined,
     deaths: campaign.deaths,
     earlyBallots: (campaign.earlyBallots ?? []).filter(({ voter }) => voter === viewer),
     bowl: campaign.bowl,

@@ -4,6 +4,7 @@ import { playthrough } from '../../../src/engine/testing/playthrough.ts';
 import { stalingrad } from '../../../src/games/stalingrad/index.ts';
 import { wordsOf } from '../../../src/games/stalingrad/rules/erasure.ts';
 import { dropPlansOf } from '../../../src/games/stalingrad/rules/plans.ts';
+import { at } from '../../../src/games/stalingrad/rules/step.ts';
 import { testConformance } from '../../support/conformance.ts';
 
 function scramble(campaign, viewer, random) {
@@ -15,9 +16,11 @@ function scramble(campaign, viewer, random) {
   if (phase.name === 'vote' && phase.secret) {
     for (const ballot of phase.ballots) ballot.choice = random.pick(phase.candidates);
   }
+  const held = at(campaign, 'story')?.waiting;
   for (const seat of campaign.seats.filter((each) => each !== viewer)) dropPlansOf(campaign, seat);
   if (viewer === referee) return;
 
+  if (held) phase.waiting = { held: true, posing: { task: other() } };
   if (telling && phase.name !== 'vote' && phase.name !== 'tie') telling.closing = random.pick(['wound', 'tale']);
   for (const character of campaign.characters.filter(({ seat }) => seat !== viewer)) {
     for (const trait of [...character.strengths, ...character.fears, character.goal])

@@ -13,7 +13,7 @@ import { FATAL_DECLINE, hopeless, oddsSoFar, pickLabel } from '../text/odds.ts';
 import { dieName } from '../text/phrases.ts';
 import { refusal } from '../text/refusals.ts';
 import { action, byPlace, choice, list, optional, placeOf, prose, when, words } from './builders.ts';
-import { unlessMyChallenge, unlessPresent } from './guards.ts';
+import { noChallenge, unlessMyChallenge, unlessPresent } from './guards.ts';
 
 function strengthOptions(seen: PlayerView, me: SeatId): Option<number>[] {
   const strengths = byPlace(readable(findCharacter(seen, me)?.strengths));
@@ -23,6 +23,10 @@ function strengthOptions(seen: PlayerView, me: SeatId): Option<number>[] {
 export const strengthClaim = (question: Question) =>
   when(modifiersCount, optional(choice({ ...question, options: strengthOptions })));
 
+/** "2d6" is "d6,d6". */
+const oneByOne = (typed: string): string =>
+  typed.replace(/\b([1-9])(d\d+)/gi, (_, many: string, die: string) => Array(Number(many)).fill(die).join());
+
 export const roll = action({
   command: 'charmed roll',
   ...TEXT.roll,
@@ -30,7 +34,11 @@ export const roll = action({
   oneForm: true,
   weight: 3,
   args: {
-    dice: list({ ...ASK.rollDice, options: (seen) => labelled(picksFor(seen, during(seen, 'challenge')), pickLabel) }),
+    dice: list({
+      ...ASK.rollDice,
+      expand: oneByOne,
+      options: (seen) => labelled(picksFor(seen, during(seen, 'challenge')), pickLabel),
+    }),
     strength: strengthClaim(ASK.rollStrength),
     pocket: optional(choice({ ...ASK.rollPocket, options: (seen) => labelled(kindsOf(seen.bowl), dieName) })),
     words: words(ASK.rollWords),
@@ -47,10 +55,8 @@ export const roll = action({
     const step = during(seen, 'challenge');
     return chanceFor(step, dice, placeOf(strength)).ways === 0n ? hopeless(step) : undefined;
   },
-  apply(campaign, me, { dice, strength, pocket = null, words }, ctx) {
-    speakInDanger(campaign, me, words, ctx);
-    rollChallenge(campaign, dice, placeOf(strength), pocket, ctx);
-  },
+  apply: (campaign, _me, { dice, strength, pocket, words }, ctx) =>
+    rollChallenge(campaign, { picks: dice, claim: placeOf(strength), pocket, words }, ctx),
 });
 
 export const decline = action({
@@ -85,7 +91,7 @@ export const help = action({
   refuse(seen, me) {
     const barred = unlessPresent(seen, me);
     const step = at(seen, 'challenge');
-    if (barred || !step) return barred ?? refusal('no-challenge');
+    if (barred || !step) return barred ?? noChallenge(seen);
     const bar = barToHelp(seen, step, me);
     if (bar !== 'afraid') return bar && refusal(bar);
     const { fear } = need(rulingOn(step.danger, me), 'a ruling');

@@ -3,7 +3,7 @@ import { DIFFICULTIES } from '../rules/difficulty.ts';
 import { fearsTouched, rulingsFor } from '../rules/fears.ts';
 import { poseOrLineUp, poseWaiting as release } from '../rules/posing.ts';
 import { nextInLine, type Situation, situationById, unplayed } from '../rules/situations.ts';
-import { during, storyOf } from '../rules/step.ts';
+import { during } from '../rules/step.ts';
 import { present, type Terms } from '../state.ts';
 import { ASK, PENALTY_OPTIONS, partyOption, TEXT } from '../text/actions.ts';
 import { difficultyName, LETHAL_LABELS } from '../text/phrases.ts';
@@ -96,8 +96,6 @@ export const poseWaiting = action({
   ...TEXT.poseWaiting,
   reply: 'private',
   refuse: (seen, me) =>
-    unlessReferee(seen, me) ??
-    unlessAt(seen, 'story') ??
-    (storyOf(seen)?.waiting ? undefined : refusal('none-waiting')),
+    unlessReferee(seen, me) ?? unlessAt(seen, 'story') ?? (seen.isDangerHeld ? undefined : refusal('none-waiting')),
   apply: (campaign, _me, _args, ctx) => release(campaign, during(campaign, 'story'), ctx),
 });

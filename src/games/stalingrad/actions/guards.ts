@@ -9,8 +9,10 @@ export const unlessReferee = (table: Table, me: SeatId): Refusal | undefined =>
 export const unlessAt = (table: Table, step: Step['name']): Refusal | undefined =>
   at(table, step) ? undefined : notNow(table);
 
+export const noChallenge = (table: Table): Refusal => (at(table, 'story') ? refusal('no-challenge') : notNow(table));
+
 export const unlessMayRule = (table: Table, me: SeatId): Refusal | undefined =>
-  unlessReferee(table, me) ?? (at(table, 'challenge') ? undefined : refusal('no-challenge'));
+  unlessReferee(table, me) ?? (at(table, 'challenge') ? undefined : noChallenge(table));
 
 export function unlessLiving(table: Table, me: SeatId): Refusal | undefined {
   if (!playsCharacter(table, me)) return refusal('referee-only');
@@ -33,7 +35,7 @@ export const unlessCharmed = (table: Table, me: SeatId): Refusal | undefined =>
 
 export function unlessMyChallenge(table: Table, me: SeatId): Refusal | undefined {
   const seat = at(table, 'challenge')?.challenge.seat;
-  if (!seat) return refusal('no-challenge');
+  if (!seat) return noChallenge(table);
   return seat === me ? undefined : refusal('not-your-challenge', nameOf(table, seat));
 }
 

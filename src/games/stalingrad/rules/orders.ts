@@ -35,10 +35,11 @@ export const canFollow = (table: Table, step: ChallengeStep, { aim }: Order): bo
   aim === 'decline' || picksAiming(table, step, aim) !== undefined;
 
 export function followOrder(campaign: Campaign, step: ChallengeStep, { aim, strength, words }: Order, ctx: Ctx): void {
-  speakInDanger(campaign, step.challenge.seat, words, ctx);
-  if (aim === 'decline') declineChallenge(campaign, false, ctx);
-  else {
+  if (aim === 'decline') {
+    speakInDanger(campaign, step.challenge.seat, words, ctx);
+    declineChallenge(campaign, false, ctx);
+  } else {
     const picks = need(picksAiming(campaign, step, aim), 'dice for the order');
-    rollChallenge(campaign, picks, strength ?? evidentStrength(campaign, step), null, ctx);
+    rollChallenge(campaign, { picks, claim: strength ?? evidentStrength(campaign, step), words }, ctx);
   }
 }

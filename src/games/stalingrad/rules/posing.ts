@@ -1,6 +1,6 @@
 import { everyone, quietly, replyTo } from '../../../engine/index.ts';
 import { type Ctx, speak, whoAt } from '../events.ts';
-import type { Campaign, Challenge, Posing, Story } from '../state.ts';
+import { type Campaign, type Challenge, type Posing, present, type Story } from '../state.ts';
 import { ROUTINE } from './difficulty.ts';
 import { announceRuling } from './fears.ts';
 import { at, during, storyOf } from './step.ts';
@@ -15,7 +15,8 @@ function poseDanger(campaign: Campaign, { who, dreads, ...terms }: Posing, ctx: 
   // The prompt gives one character's terms and fear, so the channel needs a line only for what it leaves out.
   const isAllSaid = terms.written && !terms.stakes && who.length === 1 && terms.difficulty !== ROUTINE;
   const party = who.map((seat) => whoAt(campaign, seat));
-  ctx.emit({ type: 'posed', party, ...terms }, isAllSaid ? quietly(everyone) : everyone);
+  const isEveryone = who.length > 1 && who.length === present(campaign).length;
+  ctx.emit({ type: 'posed', party, isEveryone, ...terms }, isAllSaid ? quietly(everyone) : everyone);
   if (terms.difficulty === ROUTINE) return;
 
   const challenges = who.map(

@@ -1,7 +1,17 @@
-import { everyone, highest, howMany, need, quietly, type SeatId, seatNumber, sum } from '../../../engine/index.ts';
+import {
+  everyone,
+  highest,
+  howMany,
+  type Name,
+  need,
+  quietly,
+  type SeatId,
+  seatNumber,
+  sum,
+} from '../../../engine/index.ts';
 import { type Ctx, who, whoAt } from '../events.ts';
 import { type Campaign, characterOf, nameOf, type Table, type Trait } from '../state.ts';
-import { endChallenge, kills } from './danger.ts';
+import { endChallenge, kills, speakInDanger } from './danger.ts';
 import { type Chance, chanceOf, type Die, kindsOf, take } from './dice.ts';
 import { COMPLICATION } from './difficulty.ts';
 import { rulingOn } from './fears.ts';
@@ -96,20 +106,23 @@ const MORE_THAN_ANY_SIDES = 100;
 const rollOwn = (seat: SeatId, die: Die, ctx: Ctx): number =>
   ctx.diceOf(seatNumber(seat) * MORE_THAN_ANY_SIDES + die).roll(die);
 
-export function rollChallenge(
-  campaign: Campaign,
-  picks: DiePick[],
-  claim: number | null,
-  pocket: Die | null,
-  ctx: Ctx,
-) {
+interface Attempt {
+  readonly picks: DiePick[];
+  /** A strength, by its place on the sheet. */
+  readonly claim: number | null;
+  readonly pocket?: Die;
+  readonly words?: Name;
+}
+
+export function rollChallenge(campaign: Campaign, { picks, claim, pocket, words }: Attempt, ctx: Ctx): void {
   const step = during(campaign, 'challenge');
   const { danger, challenge } = step;
   const me = challenge.seat;
   const dice = diceRolled(step, picks);
   const adjustments = adjustmentsFor(step, claim);
   const hadDice = campaign.bowl.length > 0;
-  takeDice(campaign, me, picks, pocket, ctx);
+  speakInDanger(campaign, me, words, ctx);
+  takeDice(campaign, me, picks, pocket ?? null, ctx);
   for (const { seat } of challenge.helps.splice(0)) {
     const helper = characterOf(campaign, seat);
     helper.helped = (helper.helped ?? 0) + 1;
@@ -130,8 +143,8 @@ export function rollChallenge(
   const total = sum(faces) + sum(modifiers.map(({ amount }) => amount));
   const { difficulty, situation } = danger;
   const succeeded = total >= difficulty;
-  const roller = whoAt(campaign, me);
-  ctx.emit({ type: 'rolled', who: roller, dice, faces, modifiers, total, difficulty, succeeded, reveals }, everyone);
+  const thrown = { dice, faces, modifiers, total, difficulty, succeeded };
+  ctx.emit({ type: 'rolled', who: whoAt(campaign, me), ...thrown, reveals, written: words !== undefined }, everyone);
   if (hadDice && campaign.bowl.length === 0) ctx.emit({ type: 'emptied' }, everyone);
   challenge.margin = total - difficulty;
   challenge.strong = claim !== null;

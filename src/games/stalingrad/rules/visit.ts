@@ -8,6 +8,7 @@ import { earlyBallotOf, pledgeOf } from './plans.ts';
 import { isTimeToClose } from './scenario.ts';
 import { at, storyOf } from './step.ts';
 import { LAST_SCENARIO } from './themes.ts';
+import { onlyChoiceOf } from './vote.ts';
 
 /** Something useful that a player can do while the table waits for others. */
 export type Errand = 'ready' | 'plan' | 'help' | 'pledge' | 'voteAhead' | 'prompter';
@@ -20,6 +21,9 @@ function isHelpWanted(table: Table, { seat, pool }: Sheet): boolean {
   return step.challenge.helps.length === 0 && (pool.length === 0 ? best > 0 : best < sensibleChance(step));
 }
 
+const hasVoteToGive = (table: Table, me: SeatId): boolean =>
+  present(table).length > 1 && !onlyChoiceOf(table, me) && !earlyBallotOf(table, me);
+
 export function errandFor(table: Table, me: SeatId): Errand | undefined {
   const story = storyOf(table);
   if (!story || table.scenario === LAST_SCENARIO) return undefined;
@@ -29,7 +33,7 @@ export function errandFor(table: Table, me: SeatId): Errand | undefined {
   const coming = comingChallenge(table, me);
   if (coming && !coming.challenge.order) return 'plan';
   if (mine && isHelpWanted(table, mine)) return 'help';
-  if (isTimeToClose(table)) return party.length > 1 && !earlyBallotOf(table, me) ? 'voteAhead' : undefined;
+  if (isTimeToClose(table)) return hasVoteToGive(table, me) ? 'voteAhead' : undefined;
   if (me === table.referee) return party.length > 0 && !story.waiting ? 'prompter' : undefined;
   return party.length > 1 && mine?.pool.length === 0 && !pledgeOf(table, me) ? 'pledge' : undefined;
 }

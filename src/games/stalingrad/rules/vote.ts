@@ -1,16 +1,6 @@
-import {
-  everyone,
-  howMany,
-  mostVoted,
-  need,
-  quietly,
-  replyTo,
-  type SeatId,
-  seatsOf,
-  without,
-} from '../../../engine/index.ts';
+import { everyone, mostVoted, need, quietly, replyTo, type SeatId, seatsOf, without } from '../../../engine/index.ts';
 import { type Ctx, type Event, who, whoAt } from '../events.ts';
-import { type Campaign, characterOf, present } from '../state.ts';
+import { type Campaign, characterOf, present, type Table } from '../state.ts';
 import { endScenario } from './campaign.ts';
 import { during } from './step.ts';
 import { LAST_SCENARIO } from './themes.ts';
@@ -30,6 +20,12 @@ export function honour(campaign: Campaign, winner: SeatId | undefined, by: Means
   endScenario(campaign, ctx);
 }
 
+/** Where there are two characters, each can vote only for the other, and is not asked. */
+export function onlyChoiceOf(table: Table, voter: SeatId): SeatId | undefined {
+  const choices = without(seatsOf(present(table)), voter);
+  return choices.length === 1 ? choices[0] : undefined;
+}
+
 export function callVote(campaign: Campaign, ctx: Ctx): void {
   const candidates = seatsOf(present(campaign));
   const { secretBallots: secret, seats, earlyBallots = [] } = campaign;
@@ -39,8 +35,12 @@ export function callVote(campaign: Campaign, ctx: Ctx): void {
     return;
   }
   campaign.phase = { name: 'vote', secret, candidates, awaited: [...seats], ballots: [] };
-  // A ballot that was given as a secret one is never shown: its voter is asked again.
-  for (const ballot of earlyBallots) if (secret || !ballot.secret) castVote(campaign, ballot.voter, ballot.choice, ctx);
+  for (const voter of seats) {
+    // A ballot that was given as a secret one is never shown: its voter is asked again.
+    const given = earlyBallots.find((ballot) => ballot.voter === voter && (secret || !ballot.secret));
+    const choice = onlyChoiceOf(campaign, voter) ?? given?.choice;
+    if (choice) castVote(campaign, voter, choice, ctx);
+  }
 }
 
 function decideAmong(campaign: Campaign, leaders: SeatId[], ctx: Ctx): void {
@@ -51,8 +51,11 @@ function decideAmong(campaign: Campaign, leaders: SeatId[], ctx: Ctx): void {
 export function countVotes(campaign: Campaign, ctx: Ctx): void {
   const { candidates, ballots, secret } = during(campaign, 'vote');
   const choices = ballots.map((ballot) => ballot.choice);
-  const totals = candidates.map((seat) => ({ who: whoAt(campaign, seat), votes: howMany(choices, seat) }));
-  ctx.emit({ type: 'counted', totals }, secret ? everyone : quietly(everyone));
+  const totals = candidates.map((seat) => {
+    const voters = ballots.flatMap(({ voter, choice }) => (choice === seat ? voter : []));
+    return { who: whoAt(campaign, seat), votes: voters.length, ...(!secret && { voters }) };
+  });
+  ctx.emit({ type: 'counted', totals }, everyone);
   decideAmong(campaign, mostVoted(candidates, choices), ctx);
 }
 
@@ -62,7 +65,7 @@ export function castVote(campaign: Campaign, me: SeatId, character: SeatId, ctx:
   step.awaited = without(step.awaited, me);
   // The choice is in no event, since whoever takes over as Referee reads all that the seat was told.
   if (step.secret) ctx.emit({ type: 'balloted' }, replyTo(me, 'never'));
-  else ctx.emit({ type: 'voted', voter: me, choice: whoAt(campaign, character) }, everyone);
+  else ctx.emit({ type: 'voted', voter: me, choice: whoAt(campaign, character) }, quietly(everyone));
   if (step.awaited.length === 0) countVotes(campaign, ctx);
 }
 

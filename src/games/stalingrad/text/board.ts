@@ -2,7 +2,7 @@ import { bold, compact, count, listed, type Phrase, player, type Section, signed
 import type { PlayerView } from '../observe.ts';
 import { rulingOn } from '../rules/fears.ts';
 import { type ChallengeStep, storyOf } from '../rules/step.ts';
-import { nameOf, present, type Sheet, uncast } from '../state.ts';
+import { nameOf, present, type Sheet, uncast, type Vote } from '../state.ts';
 import { aDie, diceList, difficultyName, fateOf, lethality } from './phrases.ts';
 import { STRANDS, scenarioTitle, sceneOf, THEME_NAMES } from './scenarios.ts';
 
@@ -10,6 +10,7 @@ export const scenarioSection = ({ scenario, referee, telling, phase }: PlayerVie
   title: scenarioTitle(scenario),
   lines: [
     t`${sceneOf(scenario).date}. The Referee is ${player(referee)}.`,
+    `${sceneOf(scenario).text} ${sceneOf(scenario).more}`,
     ...(telling ? [t`Theme: ${bold(THEME_NAMES[telling.theme])}. ${STRANDS[telling.opening].text}`] : []),
     ...(telling?.closing && ['vote', 'tie'].includes(phase.name) ? [STRANDS[telling.closing].text] : []),
   ],
@@ -62,6 +63,12 @@ export function recordSections(seen: PlayerView): Section[] {
   });
   return lines.length > 0 ? [{ title: 'In this Scenario', lines, glance: true }] : [];
 }
+
+/** Nothing, in a secret vote. */
+export const ballotSection = (seen: PlayerView, { ballots }: Vote): Section => ({
+  title: 'Votes so far',
+  lines: ballots.map(({ voter, choice }) => t`${player(voter)} for ${nameOf(seen, choice)}`),
+});
 
 export const partySection = (seen: PlayerView): Section => ({
   title: 'The party',

@@ -32,20 +32,19 @@ const PLACES = { bowl: 'the bowl', spent: 'the spent pile', box: 'outside the ga
 const placeName = (place: Place): Phrase => (typeof place === 'string' ? PLACES[place] : t`the pool of ${place.name}`);
 
 const MEANS = {
-  vote: 'By the vote',
-  alone: 'As the only one there',
-  referee: 'By the Referee’s casting vote',
-  lots: 'By lot',
+  vote: '',
+  alone: 'As the only one there, ',
+  referee: 'By the Referee’s casting vote, ',
+  lots: 'By lot, ',
 };
 
-function modifier({ source, amount, helper, trait }: Modifier): Phrase {
-  if (source === 'help') return t`${signed(amount)} (help from ${helper ?? ''})`;
-  return t`${signed(amount)} (${helper ? t`${helper}’s ` : ''}${source}: ${trait ?? ''})`;
+/** A strength is always named, since the Referee may refuse it. A fear is named when it may be news. */
+function reason({ source, helper, trait }: Modifier, reveals: boolean): Phrase {
+  if (source === 'fear') return reveals && trait ? t`fear: ${trait}` : 'fear';
+  return join(compact([helper, trait]), ': ');
 }
 
-/** Where the Referee has written, the Strand is only named. */
-const strandText = ({ strand, written }: { strand: Strand; written?: boolean }): Phrase =>
-  written ? `: ${STRANDS[strand].title.toLowerCase()}.` : t`. ${italic(STRANDS[strand].text)}`;
+const strandName = (strand: Strand): string => STRANDS[strand].title.toLowerCase();
 
 const PLANNED: Record<Plan, string> = {
   roll: 'It will be done when your turn comes.',
@@ -74,20 +73,21 @@ export const narrate = narrateWith<Event>({
   noted: ({ who, notes }) =>
     line('note', t`The notes of ${who.name} ${notes ? t`now read: ${notes}` : 'are cleared.'}`),
   spoke: ({ who, words }) => speech(who?.name ?? THE_REFEREE, words),
-  opened(event) {
-    const theme = t`The Theme is ${bold(THEME_NAMES[event.theme])}`;
-    return line('story', t`${theme}${strandText(event)}`, { highlight, gist: t`${theme}.` });
+  opened({ scenario, theme, strand, written }) {
+    const gist = t`Theme: ${bold(THEME_NAMES[theme])}`;
+    const text = written
+      ? t`${gist} (${strandName(strand)}).`
+      : t`${sceneOf(scenario).more}\n${gist}. ${italic(STRANDS[strand].text)}`;
+    return line('story', text, { highlight, gist: t`${gist}.` });
   },
-  'pools-filled': ({ bowl }) =>
-    line('dice', `The bowl has ${bowl.length} dice.`, {
-      fleeting: true,
-    }),
+  'pools-filled': ({ bowl }) => line('dice', `Bowl: ${bowl.length} dice.`, { fleeting: true }),
   posed(event) {
-    const { party, task, stakes, difficulty, written } = event;
+    const { party, isEveryone, task, stakes, difficulty, written } = event;
     const names = listed(party.map(({ name }) => bold(name)));
     const telling = written ? '' : t`${task}\n`;
     if (difficulty === ROUTINE) return line('story', t`${telling}For ${names} this is routine, and costs no die.`);
-    const terms = t`${names} ${party.length > 1 ? 'each need' : 'needs'} ${difficulty}.${event.lethal ? ` ${lethality(event)}.` : ''}`;
+    const need = isEveryone ? t`${bold('Everyone')} needs` : t`${names} ${party.length > 1 ? 'each need' : 'needs'}`;
+    const terms = t`${need} ${difficulty}.${event.lethal ? ` ${lethality(event)}.` : ''}`;
     return line('story', t`${telling}${stakes ? t`At stake: ${stakes}\n` : ''}${terms}`);
   },
   withdrawn: () => line('decree', 'The Referee withdraws the challenge. Any lent die goes back.'),
@@ -119,11 +119,13 @@ export const narrate = narrateWith<Event>({
     return line('dice', t`${who.name} ${listed(deeds)}.`, { fleeting: true });
   },
   emptied: () => line('dice', bold('The bowl is empty.')),
-  rolled({ who, dice: sides, faces, modifiers, total, difficulty, succeeded, reveals }) {
-    const thrown = join([t`${sides.map(dieName).join('+')}: ${dice(faces)}`, ...modifiers.map(modifier)], ' ');
-    const against = difficulty === COMPLICATION ? '' : ` = ${total < 0 ? signed(total) : total}, needing ${difficulty}`;
-    const result = bold(t`${who.name} ${succeeded ? 'succeeds' : 'fails'}.`);
-    return line('dice', t`${thrown}${against}. ${result}`, { gist: result, ...(reveals && { reveals }) });
+  rolled({ who, dice: sides, faces, modifiers, total, difficulty, succeeded, reveals, written }) {
+    const added = modifiers.map((each) => t`${signed(each.amount)} (${reason(each, reveals)})`);
+    const thrown = join([t`${sides.map(dieName).join('+')}: ${dice(faces)}`, ...added], ' ');
+    const against = difficulty === COMPLICATION ? '' : ` = ${total < 0 ? signed(total) : total} vs ${difficulty}`;
+    const gist = bold(t`${who.name} ${succeeded ? 'succeeds' : 'fails'}.`);
+    const result = written ? bold(succeeded ? 'Success.' : 'Failure.') : gist;
+    return line('dice', t`${thrown}${against}. ${result}`, { gist, ...(reveals && { reveals }) });
   },
   'came-through': ({ situation }) => line('story', situationById(situation).relief, { fleeting: true }),
   refilled: ({ who, dice }) =>
@@ -150,20 +152,24 @@ export const narrate = narrateWith<Event>({
     }),
   'epilogues-called': () => line('story', 'The dice are put away. What is left is the rest of your lives.'),
   'epilogue-told': ({ who, words }) => ({ ...speech(who.name, words), highlight }),
-  closed(event) {
-    const strand = t`The Scenario closes on the other side of ${bold(THEME_NAMES[event.theme])}`;
-    return line('story', t`${strand}${strandText(event)}`, {
-      reveals: true,
-      gist: t`Scenario ${event.scenario} closes.`,
-    });
+  closed({ scenario, theme, strand, written }) {
+    const text = written
+      ? `Closing Strand: ${strandName(strand)}.`
+      : t`The Scenario closes on the other side of ${bold(THEME_NAMES[theme])}. ${italic(STRANDS[strand].text)}`;
+    return line('story', text, { reveals: true, gist: t`Scenario ${scenario} closes.` });
   },
   voted: ({ voter, choice }) => line('dice', t`${player(voter)} votes for ${choice.name}.`),
   balloted: () => line('note', 'Your ballot is cast. Only the totals will be shown.'),
-  counted: ({ totals }) =>
-    line('dice', t`The count: ${join(totals.map(({ who, votes }) => t`${who.name} ${votes}`))}.`, { reveals: true }),
+  counted({ totals }) {
+    const shares = totals.flatMap(({ who, votes, voters }) =>
+      votes > 0 ? [t`${who.name} ${voters ? t`(${join(voters.map(player))})` : votes}`] : [],
+    );
+    const isSecret = totals.some(({ voters }) => !voters);
+    return line('dice', t`Votes: ${shares.length > 0 ? join(shares) : 'none'}.`, isSecret ? { reveals: true } : {});
+  },
   honoured({ who, theme, charm, by }) {
     const prize = charm ? 'gains a Charm' : 'has the last honour';
-    const text = t`${MEANS[by]}, ${bold(who.name)} ${prize} for ${THEME_NAMES[theme]}.`;
+    const text = t`${MEANS[by]}${bold(who.name)} ${prize} for ${THEME_NAMES[theme]}.`;
     return line('story', text, { highlight, weight: 2 });
   },
   'nobody-honoured': () => line('story', 'Nobody is left here to answer the Theme.', { highlight }),

@@ -52,6 +52,7 @@ function aftermath(seen: PlayerView, { danger }: Story): Phrase {
 }
 
 function refereesTask(seen: PlayerView, { posed }: Story): string {
+  if (seen.isDangerHeld) return 'pose the danger that you lined up.';
   if (seen.scenario === LAST_SCENARIO) return 'sum up what they have come through.';
   if (present(seen).length === 0) return 'wait for a new character, or close the Scenario.';
   if (isTimeToClose(seen)) return 'close the Scenario, or pose another danger.';

@@ -1,11 +1,13 @@
-import { command, compact, listed, type Phrase, t } from '../../../engine/index.ts';
+import { compact, listed, type Phrase, t } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
 import { advisedRoll, bestChance, EVEN, isBestDeclined } from '../rules/advice.ts';
 import { kills } from '../rules/danger.ts';
+import { isTimeToClose } from '../rules/scenario.ts';
 import { byStep, type ChallengeStep } from '../rules/step.ts';
 import { LAST_SCENARIO } from '../rules/themes.ts';
 import { characterOf, present } from '../state.ts';
 import { rollText } from './odds.ts';
+import { closingStrand, sceneOf } from './scenarios.ts';
 
 /** What could still save a character whose dice are too few. */
 function remedies(seen: PlayerView, { challenge }: ChallengeStep): Phrase {
@@ -43,15 +45,17 @@ export const tipText = (seen: PlayerView) =>
   byStep<Phrase | undefined>(seen, {
     casting: () =>
       seen.me === seen.referee ? 'A line on how they met is written for you, to keep or change.' : undefined,
-    opening: () =>
-      seen.scenario > 1 ? t`To stop here for today, ${command('game pause')} keeps everything.` : undefined,
-    story: ({ posed }) => (seen.scenario === 1 && posed === 0 ? 'One danger teaches everyone the dice.' : undefined),
+    opening: () => `${sceneOf(seen.scenario).text} ${sceneOf(seen.scenario).more}`,
+    story({ posed }) {
+      if (seen.scenario === 1 && posed === 0) return 'One danger teaches everyone the dice.';
+      return isTimeToClose(seen) && !seen.isDangerHeld ? closingStrand(seen) : undefined;
+    },
     challenge: (step) => challengeTip(seen, step),
     'last-chance': () => undefined,
     verdict: () => 'You may always spare them. If they die, their player goes on with a new character.',
     plea: () => 'If it may not, they keep the Charm.',
     epilogues: () => undefined,
-    closing: () => undefined,
+    closing: () => closingStrand(seen),
     vote: () =>
       `If in doubt, pick the one ${seen.scenario === LAST_SCENARIO ? 'whose ending moved you' : 'who did most'}.`,
     tie: () => undefined,

@@ -5,16 +5,16 @@ import { DIFFICULT } from '../rules/difficulty.ts';
 import { fearsTouched } from '../rules/fears.ts';
 import { isTimeToClose } from '../rules/scenario.ts';
 import { isLargeParty, nextInLine, unplayed } from '../rules/situations.ts';
-import { storyOf } from '../rules/step.ts';
 import { LAST_SCENARIO } from '../rules/themes.ts';
 import { type Challenge, present } from '../state.ts';
 import { LINES } from '../text/understudy.ts';
 
 /** Poses the next danger, or ends the Scenario. */
 export function runStory(seen: PlayerView, random: Random): Choice<ActionKey> {
+  if (seen.isDangerHeld) return { action: 'poseWaiting' };
   if (seen.scenario === LAST_SCENARIO) return { action: 'sumUp', args: { words: LINES.summing } };
   if (present(seen).length === 0 || isTimeToClose(seen)) return { action: 'close' };
-  return storyOf(seen)?.waiting ? { action: 'poseWaiting' } : nextDanger(seen, random);
+  return nextDanger(seen, random);
 }
 
 export function nextDanger(seen: PlayerView, random: Random): Choice<ActionKey> {

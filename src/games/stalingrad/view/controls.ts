@@ -102,10 +102,10 @@ function storyControls(seen: PlayerView): Button[] {
   const end: Button = { action: isLast ? 'sumUp' : 'close' };
   if (present(seen).length === 0) return [end];
   const prompter: Button = { action: 'prompter', atOnce: true };
-  const waiting: Button[] = storyOf(seen)?.waiting ? [{ action: 'poseWaiting' }] : [];
-  const [first = prompter, ...posing] = [...waiting, prompter, ...WRITING];
-  if (!isLast && !isTimeToClose(seen)) return [{ ...first, style: 'primary' }, ...posing, end];
-  return [...(isLast ? [{ ...end, style: 'primary' } as const] : CLOSING), ...folded([first, ...posing])];
+  const posing = folded([prompter, ...WRITING]);
+  if (seen.isDangerHeld) return [{ action: 'poseWaiting', style: 'primary' }, end, ...posing];
+  if (isLast) return [{ ...end, style: 'primary' }, ...posing];
+  return isTimeToClose(seen) ? [...CLOSING, ...posing] : [{ ...prompter, style: 'primary' }, ...WRITING, end];
 }
 
 function challengeControls(seen: PlayerView, step: ChallengeStep): Button[] {

@@ -21,7 +21,7 @@ describe('a roll that is decided ahead', () => {
       true,
     ]);
     roll(table, 's2', ['d8', 'd8', 'd8'], [1, 2, 3, 7]);
-    expect(channel(table).slice(-2)).toEqual(['Clara: After you.', 'd10: [7] = 7, needing 5. Clara succeeds.']);
+    expect(channel(table).slice(-2)).toEqual(['Clara: After you.', 'd10: [7] = 7 vs 5. Success.']);
   });
 
   test('is not made if they no longer give its chance', () => {
@@ -139,6 +139,8 @@ describe('a danger that is lined up', () => {
     const table = linedUp(terms);
     end(table);
     expect(table.prompt.waitingOn).toEqual(['s1']);
+    const highlighted = shown(table).controls.find(({ style }) => style === 'primary');
+    expect([highlighted.action, table.shownTo('public').includes('Climb.')]).toEqual(['poseWaiting', false]);
     table.act('s1', 'poseWaiting');
     expect(table.prompt.waitingOn).toEqual(['s3']);
   });

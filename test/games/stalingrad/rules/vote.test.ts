@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { stalingrad } from '../../../../src/games/stalingrad/index.ts';
-import { opened } from '../table.ts';
+import { channel, opened } from '../table.ts';
 
 describe('the vote', () => {
   function voted(choices) {
@@ -13,6 +13,23 @@ describe('the vote', () => {
 
   test('goes to the most votes, the Referee’s among them', () => {
     expect(charms(voted({ s1: 's3', s2: 's3', s3: 's4', s4: 's2' }))).toEqual([0, 1, 0]);
+  });
+
+  test('when open is on the board as it goes, and in the channel as one line', () => {
+    const table = voted({ s1: 's3', s2: 's3', s3: 's4' });
+    expect(table.shownTo('public')).toContain('Player 3 for Danil');
+    table.act('s4', 'vote', { character: 's3' });
+    expect(channel(table).filter((text) => /vote/i.test(text))).toEqual([
+      'Votes: Clara (Player 1, Player 2, Player 4), Danil (Player 3).',
+    ]);
+  });
+
+  test('does not wait for a player who has only one character to vote for', () => {
+    const table = opened({ players: 3 });
+    table.act('s1', 'close');
+    expect(table.prompt.waitingOn).toEqual(['s1']);
+    table.act('s1', 'vote', { character: 's3' });
+    expect(channel(table)).toContain('Votes: Boris (Player 3), Clara (Player 2, Player 1).');
   });
 
   test('is once each, and never for yourself', () => {

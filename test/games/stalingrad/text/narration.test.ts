@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { stalingrad } from '../../../../src/games/stalingrad/index.ts';
-import { channel, opened, pageText, pose, roll } from '../table.ts';
+import { channel, opened, pageText, pose, roll, shown } from '../table.ts';
 
 test('the story so far has each Scenario’s turning points', async () => {
   const table = opened({ scenario: 3 });
   const page = await table.look('s2', 'story');
   expect(page.sections.map(({ title }) => title.slice(0, 10))).toEqual(['Scenario 1', 'Scenario 2', 'Scenario 3']);
-  expect(pageText(table, page)).toMatch(/Boris, played by.*gains a Charm.*The Theme is Echo/s);
+  expect(pageText(table, page)).toMatch(/Boris, played by.*gains a Charm.*Theme: Echo/s);
 });
 
 test('a player’s words are a line of their own, whole and before the bot’s, and the story so far keeps them', async () => {
@@ -22,7 +22,7 @@ test('a player’s words are a line of their own, whole and before the bot’s, 
     'Clara: Lean on me.',
     'Clara helps Boris, with a d6.',
     'Boris: I run.',
-    'd4+d6: [1] [1] = 2, needing 8. Boris fails.',
+    'd4+d6: [1] [1] = 2 vs 8. Failure.',
     `Boris: ${how}`,
     'Boris spends a Charm on a Miracle.',
   ]);
@@ -37,6 +37,29 @@ test.each([
   const table = opened();
   close(table);
   expect(channel(table).at(-1).includes('a last door')).toBe(isTold);
+});
+
+test.each([
+  [{ words: 'It is Sunday.' }, false],
+  [{}, true],
+])('the Referee is shown the city, and the bot describes it only if they do not: %j', (words, isTold) => {
+  const table = opened();
+  table.skipTo('opening', 2);
+  expect(table.plain(shown(table, 's1').tip)).toContain('Nine buildings in ten');
+  table.act('s1', 'open', { strand: 'wound', ...words });
+  expect(channel(table).join().includes('Nine buildings in ten')).toBe(isTold);
+});
+
+test('a roll with no words names its character, and a fear only the first time', () => {
+  const table = opened();
+  const rollAfraid = () => {
+    roll(pose(table, { fears: ['s2-2'] }), 's2', ['d10'], [9], { strength: 1 });
+    return channel(table).at(-1);
+  };
+  expect([rollAfraid(), rollAfraid()]).toEqual([
+    'd10: [9] +1 (Boris skill 1) −2 (fear: Boris dread 2) = 8 vs 8. Boris succeeds.',
+    'd10: [9] +1 (Boris skill 1) −2 (fear) = 8 vs 8. Boris succeeds.',
+  ]);
 });
 
 test('the Referee speaks as the Scenario’s extras, and the dead keep their voice to the end', () => {

@@ -72,3 +72,9 @@ test('a player whose character has died is asked for their vote before a new cha
   table.act('s1', 'close');
   expect(ownPrompt()).toMatch(/^Vote openly/);
 });
+
+test('a roll that comes while a life is being decided is told what the table waits for', () => {
+  const table = pose(opened(), { who: ['s2', 's3'], lethal: 'failing' });
+  roll(table, 's2', ['d4'], [1]);
+  expect(table.plain(table.attempt('s3', 'decline').text)).toContain('whether a character lives');
+});
