@@ -6,22 +6,22 @@ import { offerButtons, verb } from './buttons.ts';
 import { blankScreen, type Screen } from './screen.ts';
 import { subjectSections } from './subjects.ts';
 import { buttonLabels } from './text/buttons.ts';
-import { dmText } from './text/dms.ts';
 import { lobbyText } from './text/lobby.ts';
 import { statusText } from './text/status.ts';
 
 export function lobbyScreen(table: Table): Screen {
   const { game, record, seats } = table;
   const { min, best } = game.seats;
-  const options = optionsAt(table).map((option) => t`${option.label}: ${chosenIn(option)}`);
+  const options = optionsAt(table)
+    .filter(({ value, usual }) => value !== usual)
+    .map((option) => t`${option.label}: ${chosenIn(option)}`);
+  const seated = roster(table, lobbyText.seated(seats.length, game.seats));
   const sections: Section[] = [
     { title: game.title, lines: [...(record.title ? [bold(record.title)] : []), game.premise, italic(game.credit)] },
     { title: lobbyText.contentNoteTitle, lines: [lobbyText.contentNote(game.contentNote)] },
     ...subjectSections(table),
-    { title: lobbyText.recordedTitle, lines: [lobbyText.recorded(table.canReadChat && record.recordsChat)] },
-    { title: dmText.lobbyTitle, lines: [dmText.lobby] },
-    { title: lobbyText.optionsTitle, lines: [join(options, ' · ')] },
-    roster(table, lobbyText.seated(seats.length, game.seats)),
+    { title: lobbyText.privacyTitle, lines: [lobbyText.privacy(table.canReadChat && record.recordsChat)] },
+    { ...seated, lines: [...seated.lines, join(options, ' · ')] },
   ];
   const missing = min - seats.length;
   const always = [verb('options'), verb('help', { label: buttonLabels.howToPlay }), verb('leave')];

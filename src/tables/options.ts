@@ -16,6 +16,8 @@ export interface TableOption {
   readonly describe: string;
   readonly choices: readonly Option<string>[];
   readonly value: string;
+  /** Its value when nobody has chosen one. The pace has none. */
+  readonly usual?: string;
   /** A game's own options are fixed once it begins. */
   readonly isFixed?: boolean;
 }
@@ -40,7 +42,8 @@ const USUAL_WAITS = [
 function deadlinesAt({ record: { deadlines, wait, pace } }: Table): TableOption {
   const times = [...new Set([...USUAL_WAITS, wait ?? LONGEST_WAIT])].sort((a, b) => a - b).map(formatDuration);
   const choices = deadlineChoices(formatDuration(PACES[pace].wait), times);
-  return { ...TABLE_OPTIONS.deadlines, choices, value: wait === null ? onOrOff(deadlines) : formatDuration(wait) };
+  const value = wait === null ? onOrOff(deadlines) : formatDuration(wait);
+  return { ...TABLE_OPTIONS.deadlines, choices, value, usual: 'on' };
 }
 
 /** A typed deadline as a choice, if it is one that a table can have. It keeps the two units that are shown. */
@@ -56,14 +59,16 @@ export function optionsAt(table: Table, canReadChat = table.canReadChat): TableO
   const lobby = table.seats.length > 0 ? table.lobby : undefined;
   const values = lobby && !hasBegun ? optionsFor(game, lobby, record.options) : record.options;
   const own = Object.entries(game.settings).map(([name, setting]) => {
+    const usual = lobby ? setting.fallback(lobby) : '';
     // A game that began before a setting existed has no value for it.
-    const value = values[name] ?? (lobby ? setting.fallback(lobby) : '');
-    return { ...setting, name, value, choices: lobby ? setting.choices(lobby) : [], isFixed: hasBegun };
+    const value = values[name] ?? usual;
+    return { ...setting, name, value, usual, choices: lobby ? setting.choices(lobby) : [], isFixed: hasBegun };
   });
   const { pace, inviteOnly, chat } = TABLE_OPTIONS;
   const shared = [deadlinesAt(table)];
-  if (canReadChat) shared.push({ ...chat, value: onOrOff(record.recordsChat) });
-  return [{ ...pace, value: record.pace }, ...own, ...shared, { ...inviteOnly, value: onOrOff(record.isInviteOnly) }];
+  if (canReadChat) shared.push({ ...chat, value: onOrOff(record.recordsChat), usual: 'on' });
+  shared.push({ ...inviteOnly, value: onOrOff(record.isInviteOnly), usual: 'off' });
+  return [{ ...pace, value: record.pace }, ...own, ...shared];
 }
 
 /** An option's present value, in words. */

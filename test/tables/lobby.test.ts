@@ -12,6 +12,15 @@ test('a lobby says what is coming and what is recorded, and is the reply to the 
   expect(controlsOf(lobby).map(nameOf)).toEqual(expect.arrayContaining(['Join', 'Start']));
 });
 
+test('a lobby names the pace, and only those options that have been changed', async () => {
+  const { world, anna } = await openParlour({ begun: false });
+  expect(textOf(world.latest())).toMatch(/Pace: Live$/m);
+  await world.run(anna, 'game options', { option: 'room', value: 'blue' });
+  await world.run(anna, 'game options', { option: 'deadlines', value: 'off' });
+  await world.pass(5 * SECOND);
+  expect(textOf(world.latest())).toMatch(/Pace: Live · Room: The blue room · Deadlines: Off$/m);
+});
+
 test.each([
   [false, /chat will be missing from the log/],
   [true, /and their messages and pictures here(?!.*missing)/],

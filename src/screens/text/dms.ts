@@ -1,4 +1,4 @@
-import { bold, command, t } from '../../engine/index.ts';
+import { bold, t } from '../../engine/index.ts';
 
 export const dmText = {
   turn: { on: 'Turn DMs on', off: 'Turn DMs off' },
@@ -10,6 +10,4 @@ export const dmText = {
     `${areClosed ? 'Your DMs are closed to me, so something' : 'Something'} is waiting for you under My seat.`,
   pastSecrets: 'Past secrets',
   noSecrets: 'You have been told nothing in secret, apart from what is below.',
-  lobbyTitle: 'Secrets',
-  lobby: t`They come by DM, unless ${command('game dms')} is off.`,
 };

@@ -3,14 +3,12 @@ import { command, count, type Game, t } from '../../engine/index.ts';
 export const lobbyText = {
   contentNoteTitle: 'Content note',
   contentNote: (note: string) => t`${note} Any player can stop the game, unnamed, with ${command('game pause')}.`,
-  recordedTitle: 'What is recorded',
-  recorded: (withChat: boolean) =>
-    t`Players' names, moves and ${command('say')} lines${withChat ? ', and their messages and pictures here, except ((asides)) and lines that begin with //' : '. Ordinary chat will be missing from the log'}. See ${command('privacy policy')}.`,
-  optionsTitle: 'Options',
+  privacyTitle: 'What is recorded',
+  privacy: (withChat: boolean) =>
+    t`Players' names, moves and ${command('say')} lines${withChat ? ', and their messages and pictures here, except ((asides)) and lines that begin with //' : '. Ordinary chat will be missing from the log'}. See ${command('privacy policy')}. Secrets come by DM, unless ${command('game dms')} is off.`,
   seated: (seated: number, { min, best, max }: Game['seats']) =>
     `Seated: ${seated} (${min} to ${max}, best with ${best})`,
   inviteOnly: t`The host invites players with ${command('game invite')}, and they press Join. `,
-  tooFew: (missing: number) =>
-    `It needs ${count(missing, 'more player')}, and the host can add understudies to play empty seats.`,
+  tooFew: (missing: number) => `It needs ${count(missing, 'more player')}, or understudies.`,
   ready: 'The host presses Start when everyone is here.',
 };
