@@ -68,6 +68,12 @@ export class Interactions {
     return this.#deliver(interaction);
   }
 
+  /** The channel that an interaction came from, or its thread's. */
+  homeOf(token: string): string | undefined {
+    const channel = this.#find(token)?.channel;
+    return channel && isThread(channel) ? channel.parentId : channel?.id;
+  }
+
   expectRepeat(token: string): void {
     const interaction = this.#find(token);
     if (interaction) interaction.mayRepeat = true;
@@ -82,8 +88,8 @@ export class Interactions {
     for (const id of this.#waiting.keys()) this.#settle(id, { kind: 'none' });
   }
 
-  /** Returns the body that `with_response` asks for. */
-  acknowledge(token: string, callback: Callback, uploads: Submission['uploads']): object {
+  /** Returns the body that `with_response` asks for. A deferred update that asks for it has a follow-up coming. */
+  acknowledge(token: string, callback: Callback, uploads: Submission['uploads'], withResponse: boolean): object {
     const interaction = this.#find(token);
     if (!interaction || interaction.status === 'lost') throw new DiscordError('unknownInteraction');
     if (interaction.status === 'acknowledged') {
@@ -99,7 +105,8 @@ export class Interactions {
     const isLoading = callback.type === CallbackType.DeferReply;
     interaction.status = 'acknowledged';
     interaction.originalId = (message ?? interaction.message)?.id;
-    if (isLoading || onlyResetsMenus(callback)) this.#extendWait(interaction);
+    const goesOn = withResponse && callback.type === CallbackType.DeferUpdate;
+    if (isLoading || goesOn || onlyResetsMenus(callback)) this.#extendWait(interaction);
     else this.#settle(interaction.id, outcome);
     return {
       interaction: {
@@ -132,14 +139,16 @@ export class Interactions {
   }
 
   edit(token: string, messageId: string, submission: Submission): Message {
-    const message = this.writer.edit(this.read(token, messageId), submission);
-    this.#settle(idIn(token), { kind: 'message', message });
+    const before = this.read(token, messageId);
+    const message = this.writer.edit(before, submission);
+    if (before.flags & MessageFlag.Loading) this.#settle(idIn(token), { kind: 'message', message });
     return message;
   }
 
   delete(token: string, messageId: string): void {
-    this.state.apply({ type: 'message-deleted', message: this.read(token, messageId) });
-    this.#settle(idIn(token), { kind: 'acknowledged' });
+    const message = this.read(token, messageId);
+    this.state.apply({ type: 'message-deleted', message });
+    if (message.onlyFor || message.flags & MessageFlag.Loading) this.#settle(idIn(token), { kind: 'acknowledged' });
   }
 
   #applyCallback(interaction: Interaction, callback: Callback, uploads: Submission['uploads']): Outcome {

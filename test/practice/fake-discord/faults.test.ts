@@ -75,3 +75,13 @@ test('the global limit is fifty a second, and spares interactions', () => {
   expect(refusals.filter(Boolean)).toMatchObject([{ global: true, retry_after: 1 }]);
   expect(limits.check('editReply', { token: 't' }).refusal).toBeUndefined();
 });
+
+test('webhooks have fifty a second of their own, and share thirty a minute in a channel with follow-ups', () => {
+  stopClock();
+  const refused = (count, check) => Array.from({ length: count }, (_, n) => check(`${n}`).refusal).filter(Boolean);
+  const [everywhere, inOne] = [new RateLimits(), new RateLimits()];
+  expect(refused(51, (n) => everywhere.check('executeWebhook', { token: n }, n))).toMatchObject([{ global: true }]);
+  expect(everywhere.check('createMessage', { channel: 'c' }).refusal).toBeUndefined();
+  expect(refused(30, (token) => inOne.check('followUp', { token }, 'c'))).toEqual([]);
+  expect(inOne.check('executeWebhook', { token: 'w' }, 'c').refusal).toMatchObject({ retry_after: 60 });
+});

@@ -47,8 +47,12 @@ export function makeApi(services: Services, options: ApiOptions): Hono<Env> {
 
   function throttle({ refusal, headers }: RateLimitResult): Response {
     requestLog.requests.throttled++;
+    requestLog.requests.invalid++;
     return Response.json(refusal, { status: 429, headers });
   }
+
+  const homeOf = ({ webhook, token }: Params): string | undefined =>
+    services.state.webhooks.get(webhook)?.channelId ?? services.interactions.homeOf(token);
 
   function injectFault(context: Context<Env>, fault: Fault, { token }: Params): Response {
     switch (fault.with) {
@@ -82,7 +86,7 @@ export function makeApi(services: Services, options: ApiOptions): Hono<Env> {
     const request = { params, query: req.query(), ...(await readBody(req)) };
     const botToken = /^Bot (.+)$/.exec(req.header('authorization') ?? '')?.[1] ?? '';
     if (!isTokenRoute(route) && !options.accepts(botToken)) throw new DiscordError('unauthorized');
-    const rateLimit = rateLimits?.check(route, params);
+    const rateLimit = rateLimits?.check(route, params, homeOf(params));
     if (rateLimit?.refusal) return throttle(rateLimit);
 
     const fault = faults.take(route, params.channel);

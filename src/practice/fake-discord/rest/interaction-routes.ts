@@ -9,8 +9,9 @@ const submissionOf = ({ body, uploads }: RouteRequest) => ({ draft: parseBody(dr
 export function interactionRoutes({ interactions, payloads }: Services) {
   return {
     callback({ params, query, body, uploads }) {
-      const response = interactions.acknowledge(params.token, parseBody(callback, body), uploads);
-      return query.with_response === 'true' ? response : undefined;
+      const withResponse = query.with_response === 'true';
+      const response = interactions.acknowledge(params.token, parseBody(callback, body), uploads, withResponse);
+      return withResponse ? response : undefined;
     },
     followUp: (request) => payloads.message(interactions.followUp(request.params.token, submissionOf(request))),
     getReply: ({ params }) => payloads.message(interactions.read(params.token, params.message)),

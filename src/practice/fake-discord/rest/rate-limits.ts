@@ -1,5 +1,5 @@
 import { expiringMap } from '../expiring-map.ts';
-import { isTokenRoute, type Params, type RouteName } from './route.ts';
+import { isTokenRoute, isWebhookRoute, type Params, type RouteName } from './route.ts';
 
 export interface RateLimitResult {
   headers: Record<string, string>;
@@ -41,7 +41,9 @@ export function tooManyRequests(waitMs: number, isGlobal: boolean): Required<Rat
 /** The published global limit, and the limits commonly seen on a channel, a webhook and an interaction's token. */
 export class RateLimits {
   readonly #global = new Limit(50, 1000);
-  /** No header warns of it. The bot has one webhook in a channel, so that stands for the channel. */
+  /** Webhook calls carry no bot token, so they count against the IP address. */
+  readonly #address = new Limit(50, 1000);
+  /** No header warns of it. */
   readonly #webhookCap = new Limit(30, 60_000);
   readonly #byRoute: Partial<Record<RouteName, Limit>> = {
     createMessage: new Limit(5, 5000),
@@ -51,13 +53,14 @@ export class RateLimits {
     executeWebhook: new Limit(5, 2000),
   };
 
-  check(route: RouteName, { channel, webhook, token }: Params): RateLimitResult {
-    if (route === 'executeWebhook') {
-      const { remaining, resetMs } = this.#webhookCap.take(webhook);
+  /** `home` is the channel in which, or in one of whose threads, a token posts. */
+  check(route: RouteName, { channel, token }: Params, home = ''): RateLimitResult {
+    if (route === 'executeWebhook' || route === 'followUp') {
+      const { remaining, resetMs } = this.#webhookCap.take(home);
       if (remaining < 0) return tooManyRequests(resetMs, false);
     }
-    if (!isTokenRoute(route)) {
-      const { remaining, resetMs } = this.#global.take('');
+    if (!isTokenRoute(route) || isWebhookRoute(route)) {
+      const { remaining, resetMs } = (isWebhookRoute(route) ? this.#address : this.#global).take('');
       if (remaining < 0) return tooManyRequests(resetMs, true);
     }
     const limit = this.#byRoute[route];

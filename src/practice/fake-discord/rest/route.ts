@@ -62,3 +62,5 @@ export type Handlers = Partial<Record<RouteName, Handler>>;
 
 /** These need no bot token, and are free of the global rate limit. */
 export const isTokenRoute = (route: RouteName): boolean => ROUTES[route].includes(':token');
+
+export const isWebhookRoute = (route: RouteName): boolean => ROUTES[route].includes(':webhook');
