@@ -1,7 +1,16 @@
 import { MINUTE } from '../src/engine/time.ts';
 import { BLOCKED } from './group.ts';
 
-const ROUTES = ['executeWebhook', 'createMessage', 'createMessage', 'callback', 'editMessage', 'getMessages', 'openDm'];
+const ROUTES = [
+  'executeWebhook',
+  'createMessage',
+  'createMessage',
+  'callback',
+  'editMessage',
+  'editReply',
+  'getMessages',
+  'openDm',
+];
 
 /** Each fault, with how often it comes. One that lasts returns how to end it. */
 const FAULTS = {

@@ -1,5 +1,4 @@
 import { type Connection, connect } from '../discord/bot.ts';
-import type { Allowance } from '../discord/commands/throttle.ts';
 import { startCleanup } from '../logs/retention.ts';
 import { logService } from '../logs/service.ts';
 import { restrictToOwner } from '../store/files.ts';
@@ -15,8 +14,6 @@ import type { Settings } from './settings.ts';
 export interface BotSetup extends Partial<Settings & Omit<TableServiceOptions, 'store'>> {
   readonly token: string;
   readonly databasePath: string;
-  /** How fast one person may use commands and buttons. */
-  readonly allowance?: Allowance;
   /** The time between new DM channels, past the first few. */
   readonly dmOpeningGap?: number;
   /** For a stand-in for Discord that waits longer than three seconds for an answer. */

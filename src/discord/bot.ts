@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Events } from 'discord.js';
+import { DefaultRestOptions, Events } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Duration } from '../engine/index.ts';
+import { type Duration, MINUTE } from '../engine/index.ts';
 import { makeSeed } from '../engine/random.ts';
 import type { LogService } from '../logs/service.ts';
 import { PngRenderer } from '../pictures/png-renderer.ts';
@@ -15,16 +15,21 @@ import {
   makeInteractionRest,
   makeRest,
   makeWebhookRest,
+  USUAL_REQUESTS_PER_SECOND,
 } from './client.ts';
 import { allFeatures } from './commands/all.ts';
 import type { Services } from './commands/context.ts';
 import type { Policy } from './commands/logs/privacy.ts';
+import { PersonLimits } from './commands/person-limits.ts';
 import { Replays } from './commands/replays.ts';
 import { Router } from './commands/router.ts';
 import { Sight } from './commands/sight.ts';
-import { type Allowance, Throttle } from './commands/throttle.ts';
 import { FaceEmojis } from './delivery/face-emojis.ts';
+import { FollowUps, homeOf } from './delivery/follow-ups.ts';
+import { MessageTokens } from './delivery/message-tokens.ts';
 import { Outbox } from './delivery/outbox.ts';
+import { Refusals } from './delivery/refusals.ts';
+import { RequestTurns } from './delivery/request-turns.ts';
 import { ThreadNames } from './delivery/thread-names.ts';
 import { DiscordTransport } from './delivery/transport.ts';
 import { UnreadNotices } from './delivery/unread-notices.ts';
@@ -53,8 +58,6 @@ export interface BotOptions extends Credentials, Policy {
   readonly memory: Registry['memory'];
   /** Registers the commands in this server alone. */
   readonly guildId?: string;
-  /** How fast one person may use commands and buttons. */
-  readonly allowance?: Allowance;
   /** The time between new DM channels, past the first few. A stand-in for Discord needs none. */
   readonly dmOpeningGap?: Duration;
   /** For a stand-in for Discord that waits longer than three seconds for an answer. */
@@ -77,7 +80,7 @@ export interface Connection {
 
 /** Puts the tables on Discord. Resolves once people can reach them. */
 export async function connect(service: TableService, options: BotOptions): Promise<Connection> {
-  const { logs, memory } = options;
+  const { logs, memory, requestsPerSecond = USUAL_REQUESTS_PER_SECOND } = options;
   const rest = makeRest(options);
   const application = await fetchApplication(rest);
   if (application.faults.length > 0) throw new ConnectionError(application.faults.join('\n'));
@@ -91,15 +94,21 @@ export async function connect(service: TableService, options: BotOptions): Promi
   });
 
   const heartbeats = new Heartbeats();
-  const client = makeClient(options, application, heartbeats.options);
+  const turns = new RequestTurns(requestsPerSecond);
+  const refusals = new Refusals(service.now);
+  const makeRequest = refusals.guard(turns.counting(DefaultRestOptions.makeRequest));
+  const client = makeClient(options, application, heartbeats.options, makeRequest);
+  const interactionRest = makeInteractionRest(options);
+  const tokens = new MessageTokens(interactionRest, service.now);
+  const followUps = new FollowUps(service.now);
   const markup = new Markup(logs.readUserText, commandIds);
   const renderer = new Renderer(markup, new ControlIds(signingKey(memory)));
   const pngRenderer = new PngRenderer();
   const attachments = new PictureAttachments(service, renderer, pngRenderer);
   const emojis = new FaceEmojis(client.rest, application.id, pngRenderer, service.log);
   const webhooks = new Webhooks(client, makeWebhookRest(options), emojis, service.now);
-  const transport = new DiscordTransport(client, renderer, attachments, webhooks, () => gateway.check());
-  const outbox = new Outbox(service, transport, options.dmOpeningGap);
+  const transport = new DiscordTransport(client, renderer, attachments, webhooks, tokens, () => gateway.check());
+  const outbox = new Outbox(service, transport, turns, options.dmOpeningGap);
   const recentPresses = new LRUCache<string, true>({ ttl: DOUBLE_CLICK_MS, max: 1000 });
   const threadNames = new ThreadNames(client, service);
   const pictureFetcher = new PictureFetcher(client, service);
@@ -117,17 +126,21 @@ export async function connect(service: TableService, options: BotOptions): Promi
     postingBooks: new Set<number>(),
     pausers: new LRUCache<number, string>({ max: 10_000 }),
     sight: new Sight(),
+    limits: new PersonLimits(requestsPerSecond / USUAL_REQUESTS_PER_SECOND, service.now),
+    withoutUploads: new LRUCache<string, true>({ ttl: 10 * MINUTE, max: 10_000 }),
   };
-  const interactionRest = makeInteractionRest(options);
-  const notices = new UnreadNotices(service, renderer, outbox.dms, interactionRest);
+  const notices = new UnreadNotices(service, renderer, outbox.dms, interactionRest, followUps);
   const replays = new Replays(client, options.answerWindow);
-  const router = new Router(services, interactionRest, features, new Throttle(options.allowance), replays);
+  const router = new Router(services, { rest: interactionRest, tokens, followUps }, features, replays);
 
   client.on(Events.InteractionCreate, (interaction) =>
     router.handle(interaction).then(() => notices.onAnswered(interaction)),
   );
+  client.on(Events.MessageCreate, (message) => {
+    if (message.webhookId && !message.interactionMetadata) followUps.onWebhookMessage(homeOf(message));
+  });
   client.on(Events.Error, (error) => service.log.error({ err: error }, 'a Discord event failed'));
-  const channels = new ChannelWatch(client, service, outbox, application.id);
+  const channels = new ChannelWatch(client, service, outbox, refusals, application.id);
   recordOrdinaryChat(client, service, pictureFetcher);
   greetNewServers(client, renderer, service.log);
   const missedEdits = new MissedEdits(client, service, outbox);

@@ -3,6 +3,7 @@ import {
   ApplicationFlags,
   ApplicationIntegrationType,
   Client,
+  DefaultRestOptions,
   DiscordAPIError,
   GatewayIntentBits,
   Options,
@@ -21,9 +22,11 @@ import { compact, MINUTE } from '../engine/index.ts';
 export interface Credentials {
   readonly token: string;
   readonly apiUrl: string | undefined;
-  /** For a stand-in for Discord that has no global limit. */
+  /** The global limit, where it is not the usual one. */
   readonly requestsPerSecond?: number;
 }
+
+export const USUAL_REQUESTS_PER_SECOND = 50;
 
 /** The bot cannot connect, with a sentence for the operator. */
 export class ConnectionError extends Error {}
@@ -31,8 +34,8 @@ export class ConnectionError extends Error {}
 export const BAD_TOKEN =
   'Discord refused DISCORD_TOKEN: reset it on the Bot page of the developer portal, and copy the new one.';
 
-/** A longer wait is the outbox's to schedule, so that shutting down never hangs on it. */
-const LONGEST_WAIT_MS = 5000;
+/** A longer wait is the outbox's to schedule, so that shutting down never hangs on it. A channel's is five seconds. */
+const LONGEST_WAIT_MS = 6000;
 
 const isLongerThan =
   (wait: number) =>
@@ -59,7 +62,7 @@ export const makeInteractionRest = (credentials: Credentials): REST =>
 
 /** A webhook takes no nonce, so a retry could double a line. Rather than wait long, the bot posts the line itself. */
 export const makeWebhookRest = (credentials: Credentials): REST =>
-  new REST({ ...restOptions(credentials), retries: 0, rejectOnRateLimit: isLongerThan(LONGEST_WAIT_MS / 2) });
+  new REST({ ...restOptions(credentials), retries: 0, rejectOnRateLimit: isLongerThan(2500) });
 
 export interface Application {
   readonly id: string;
@@ -101,7 +104,12 @@ export async function fetchApplication(rest: REST): Promise<Application> {
 }
 
 /** It asks for a privileged intent only if the operator has switched that on, and caches nothing that grows with play. */
-export const makeClient = (credentials: Credentials, { canReadChat }: Application, ws: WebSocketOptions): Client =>
+export const makeClient = (
+  credentials: Credentials,
+  { canReadChat }: Application,
+  ws: WebSocketOptions,
+  makeRequest = DefaultRestOptions.makeRequest,
+): Client =>
   new Client({
     ws,
     shards: 'auto',
@@ -114,6 +122,7 @@ export const makeClient = (credentials: Credentials, { canReadChat }: Applicatio
     allowedMentions: { parse: [] },
     rest: {
       ...restOptions(credentials),
+      makeRequest,
       rejectOnRateLimit: isLongerThan(LONGEST_WAIT_MS),
     },
     makeCache: Options.cacheWithLimits({

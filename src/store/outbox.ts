@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { and, count, eq, gt, lt } from 'drizzle-orm';
+import { and, count, eq, gt, lt, sql } from 'drizzle-orm';
 import type { Destination, OutboxMessage } from './column-types.ts';
 import { type Db, param, prepareInsert, prepareUpsert } from './db.ts';
-import { lastSeenMessages, liveMessages, outbox } from './schema.ts';
+import { lastSeenMessages, liveMessages, outbox, tables } from './schema.ts';
 
 export type OutboxRow = typeof outbox.$inferSelect;
 
@@ -10,6 +10,8 @@ export type LiveMessage = typeof liveMessages.$inferSelect;
 
 /** Discord allows 25 characters, and each part of a long message adds its number. */
 const NONCE_LENGTH = 20;
+
+const POSTS_AHEAD = 20;
 
 const readerOf = ({ tableId, message }: OutboxRow) => ({
   tableId,
@@ -29,10 +31,18 @@ export function outboxQueries(db: Db) {
   const isReader = and(eq(lastSeenMessages.tableId, param('tableId')), eq(lastSeenMessages.reader, param('reader')));
 
   const add = prepareInsert(db, outbox);
-  const queue = db.select().from(outbox).where(and(isTo, isToSend)).orderBy(outbox.id).prepare();
+  const isTidying = sql`${outbox.type} = 'trim'`.mapWith(Boolean);
+  const queue = db.select().from(outbox).where(and(isTo, isToSend)).orderBy(isTidying, outbox.id).prepare();
+  const head = db
+    .select({ tableId: outbox.tableId, guildId: tables.guildId, isTidying })
+    .from(outbox)
+    .innerJoin(tables, eq(tables.id, outbox.tableId))
+    .where(and(isTo, isToSend))
+    .orderBy(isTidying, outbox.id)
+    .prepare();
   const fromTable = db.select().from(outbox).where(and(isTo, isAtTable)).orderBy(outbox.id).prepare();
   const postsBefore = db.select({ id: outbox.id }).from(outbox).where(isEarlierPost).prepare();
-  const postsAfter = db.select().from(outbox).where(isLaterPost).orderBy(outbox.id).limit(3).prepare();
+  const postsAfter = db.select().from(outbox).where(isLaterPost).orderBy(outbox.id).limit(POSTS_AHEAD).prepare();
   const remove = db.delete(outbox).where(isRow).prepare();
   const dropRefresh = db.delete(outbox).where(isRefresh).prepare();
   const liveMessage = db.select().from(liveMessages).where(isLiveAtTable).prepare();
@@ -47,7 +57,11 @@ export function outboxQueries(db: Db) {
       return { ...row, id: Number(add.run(row).lastInsertRowid) };
     },
 
+    /** Taking old buttons off waits for everything else. */
     first: (destination: Destination): OutboxRow | undefined => queue.get({ destination }),
+
+    /** Whose the first is, without reading it. */
+    head: (destination: Destination) => head.get({ destination }),
 
     /** Those that are kept included. */
     fromTable: (tableId: number, destination: Destination): OutboxRow[] => fromTable.all({ tableId, destination }),
@@ -70,6 +84,8 @@ export function outboxQueries(db: Db) {
     lastSeenMessageId: (row: OutboxRow): string | undefined => lastSeen.get(readerOf(row))?.messageId,
 
     markSeen: (row: OutboxRow, messageId: string): void => void markSeen.run({ ...readerOf(row), messageId }),
+
+    setMessage: (row: OutboxRow): void => void db.update(outbox).set({ message: row.message }).where(isRow).run(row),
 
     markPartsSent(row: OutboxRow, partsSent: number): void {
       db.update(outbox).set({ partsSent }).where(isRow).run(row);

@@ -39,7 +39,14 @@ export function tableQueries(db: Db) {
       return db.select().from(tables).where(isWanted).orderBy(tables.id).all();
     },
 
-    countOpenIn: (guildId: string): number => openWhere(eq(tables.guildId, guildId)).all().length,
+    /** One for each open table. */
+    hostsIn(guildId: string): (string | null)[] {
+      const open = db
+        .select({ hostId: tables.hostId })
+        .from(tables)
+        .where(and(isOpen, eq(tables.guildId, guildId)));
+      return open.all().map(({ hostId }) => hostId);
+    },
 
     openFor(userId: string): TableRecord[] {
       const theirs = db.select({ id: seats.tableId }).from(seats).where(eq(seats.userId, userId));

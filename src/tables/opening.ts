@@ -14,6 +14,8 @@ import type { Change, TableTransaction } from './transaction.ts';
 
 export const MAX_TITLE = 80;
 const MAX_OPEN_TABLES = 1000;
+/** In one server. */
+const MAX_HOSTED = 50;
 
 export interface Opening {
   readonly game: string;
@@ -60,9 +62,9 @@ export function refuseOpening(
   const latest = channelId === undefined ? undefined : service.latestIn(channelId);
   const last = latest && service.current(latest);
   if (last?.isOpen && last.seatsWith('person').length > 0) return refused('channel-taken', last.game.title);
-  return service.store.tables.countOpenIn(guildId) < MAX_OPEN_TABLES
-    ? undefined
-    : refused('too-many-tables', MAX_OPEN_TABLES);
+  const hosts = service.store.tables.hostsIn(guildId);
+  if (hosts.filter((id) => id === actor.id).length >= MAX_HOSTED) return refused('too-many-hosted', MAX_HOSTED);
+  return hosts.length < MAX_OPEN_TABLES ? undefined : refused('too-many-tables', MAX_OPEN_TABLES);
 }
 
 /** Opens a lobby, with its author seated as the host. */

@@ -25,9 +25,9 @@ export type QueuedMessages = ReturnType<typeof queuedMessages>;
 /** The messages that tables have committed to sending, and what has become of them, for whatever delivers them. */
 export function queuedMessages({ store, now }: TableService) {
   const { outbox, tables, people, meta, transaction } = store;
-  const { first, destinations, hasPostBefore, lastSeenMessageId, add, keep, remove } = outbox;
+  const { first, head, destinations, hasPostBefore, postsAfter, lastSeenMessageId, add, keep, remove } = outbox;
   const { liveMessageOf, saveLiveMessage, dropLiveMessage } = outbox;
-  const rows = { first, destinations, hasPostBefore, lastSeenMessageId, add, keep, remove };
+  const rows = { first, head, destinations, hasPostBefore, postsAfter, lastSeenMessageId, add, keep, remove };
   const liveMessages = { liveMessageOf, saveLiveMessage, dropLiveMessage };
   return {
     ...rows,
@@ -47,7 +47,15 @@ export function queuedMessages({ store, now }: TableService) {
 
     /** Whether a later post of its table will have the buttons. */
     isSuperseded: (row: OutboxRow): boolean =>
-      outbox.postsAfter(row).some(({ tableId, message }) => tableId === row.tableId && mayHaveButtons(message)),
+      postsAfter(row).some(({ tableId, message }) => tableId === row.tableId && mayHaveButtons(message)),
+
+    /** Gives a row a message that stands for some later rows too. */
+    merge(row: OutboxRow, later: readonly OutboxRow[]): void {
+      transaction(() => {
+        outbox.setMessage(row);
+        later.forEach(remove);
+      });
+    },
 
     /** Records that it has arrived, or so many of its parts. False if its table has been deleted meanwhile. */
     markSent(row: OutboxRow, messageId: string, partsSent?: number): boolean {

@@ -128,7 +128,7 @@ test("an understudy's move that was appended by an edit, and then retried, is sh
   await world.click(anna, 'Add understudies');
   await world.click(anna, 'Start');
   await world.run(anna, 'parlour throw');
-  world.discord.faults.fail({ with: 'close', route: 'editMessage', stored: true });
+  for (const route of ['editReply', 'editMessage']) world.discord.faults.fail({ with: 'close', route, stored: true });
   for (const _understudy of [1, 2]) await world.pass(2000);
   await drained(world);
   expect(times(/(?:Samovar|Magpie) throws/)).toBe(2);
@@ -139,7 +139,7 @@ test("a slow edit of the old buttons does not displace those that a command's re
   const { world, anna } = await openParlour();
   const { discord } = world;
   const { throttled } = discord.requests;
-  discord.faults.fail({ with: 429, route: 'editMessage', times: Infinity });
+  discord.faults.fail({ with: 429, route: 'editReply', times: Infinity });
   world.bot.service.change(world.table().id, (tx) => {
     tx.clearTimer('deadline');
     tx.markStale();

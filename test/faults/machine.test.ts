@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { Throttle } from '../../src/discord/commands/throttle.ts';
 import { waitBeforeLogin } from '../../src/discord/logins.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/engine/time.ts';
 import { textOf } from '../support/bot.ts';
@@ -155,29 +154,6 @@ describe('a crash loop', () => {
     controller.abort();
     await expect(starting).rejects.toThrow(/aborted/);
     expect(world.discord.logins).toBe(601);
-  });
-});
-
-describe('the limit on moves a second', () => {
-  test('refills at its rate, up to its burst', () => {
-    let now = 0;
-    const throttle = new Throttle({ burst: 5, perSecond: 2 }, () => now);
-    const admitted = () => Array.from({ length: 10 }, () => throttle.admits('anna')).filter(Boolean).length;
-    const counts = [0, SECOND, 400, 100, HOUR].map((wait) => {
-      now += wait;
-      return admitted();
-    });
-    expect(counts).toEqual([5, 2, 0, 1, 5]);
-  });
-
-  test('is named in the refusal, and holds up nobody else', async () => {
-    const { world, boris, clara, refuses, times } = await openParlour({
-      bot: { allowance: { burst: 4, perSecond: 0 } },
-    });
-    for (let clap = 0; clap < 3; clap++) await world.run(boris, 'parlour clap');
-    await refuses(() => world.run(boris, 'parlour clap'), /One person can use 0 commands or buttons a second/);
-    await world.run(clara, 'parlour clap');
-    expect([times('Boris claps'), times('Clara claps')]).toEqual([3, 1]);
   });
 });
 

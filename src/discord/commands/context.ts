@@ -1,4 +1,4 @@
-import { type Client, ComponentType, type Interaction, PermissionFlagsBits } from 'discord.js';
+import { type Client, ComponentType, type Interaction, PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
 import type { LRUCache } from 'lru-cache';
 import type { Name, Phrase, Refusal } from '../../engine/index.ts';
 import type { LogService } from '../../logs/service.ts';
@@ -18,7 +18,8 @@ import { KINDS } from '../render/control-id.ts';
 import type { PictureAttachments } from '../render/pictures.ts';
 import type { Layout, Renderer } from '../render/renderer.ts';
 import { mayWriteHere, unlessMayWrite } from './permissions.ts';
-import type { Responder, Where } from './responder.ts';
+import type { Limited, PersonLimits } from './person-limits.ts';
+import { type Responder, ResponseError, type Where } from './responder.ts';
 import { type CanSee, type Sight, sightOf } from './sight.ts';
 
 /** What every handler works with. */
@@ -33,6 +34,9 @@ export interface Services {
   readonly attachments: PictureAttachments;
   readonly pictureFetcher: PictureFetcher;
   readonly sight: Sight;
+  readonly limits: PersonLimits;
+  /** The servers where Discord has lately refused files. */
+  readonly withoutUploads: LRUCache<string, true>;
   /** Tells a double click from a second decision, for buttons that stay valid after they are pressed. */
   readonly recentPresses: LRUCache<string, true>;
   /** The tables whose books are being made for their channels. */
@@ -124,6 +128,11 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
     return this.responder.withDeferral(unlessMayWrite(this.responder.interaction, record));
   }
 
+  /** Counts this against one of the caller's limits, or says why not. */
+  spend(what: Limited): Result {
+    return this.services.limits.spend(this.userId, what);
+  }
+
   /** Answers in private. A picture follows once it is rendered, so it never delays the answer. */
   async show(screen: Screen, { where, onShown, ...layout }: ShowOptions = {}): Promise<void> {
     const parts = this.renderer.render(screen, layout);
@@ -134,7 +143,13 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
     onShown?.();
     const wanted = parts.flatMap((part) => part.pictures ?? []);
     const pictures = await this.services.attachments.draw(screen.game, wanted);
-    if (pictures.length > 0 && !screen.files) await this.responder.attach(messageId, pictures);
+    const [{ withoutUploads }, place] = [this.services, this.interaction.guildId ?? this.userId];
+    if (pictures.length === 0 || screen.files || withoutUploads.has(place)) return;
+    await this.responder.attach(messageId, pictures).catch((error: unknown) => {
+      const { AccessToFileUploadsHasBeenLimitedForThisGuild: limited } = RESTJSONErrorCodes;
+      if (!(error instanceof ResponseError) || error.code !== limited) throw error;
+      withoutUploads.set(place, true);
+    });
   }
 
   tell(text: Phrase): Promise<void> {

@@ -49,6 +49,7 @@ async function open(context: SlashContext): Promise<void> {
     refuseOpening(service, opener, { game: game.id, guildId, channelId: wantsThread ? undefined : channelId }) ??
     unlessPermitted(context, wantsThread, isInThread) ??
     (title ? unlessMayWriteHere(context.interaction) : undefined) ??
+    context.spend('tables') ??
     (channel?.type === ChannelType.PrivateThread ? await responder.withDeferral(unlessInThread(context)) : undefined);
   if (why) return context.refuse(why);
 

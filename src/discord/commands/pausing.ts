@@ -24,7 +24,8 @@ export function resumeGame(context: InteractionContext, table: Table, pausedAt =
   const { pausers } = context.services;
   const actor = context.actorAt(table);
   const isPauser = pausers.get(table.id) === actor.id || pausedAt === String(currentPause(table)?.from);
-  const result = context.service.change(table.id, (tx) => resume(tx, actor, isPauser), actor);
+  const result =
+    context.spend('resumes') ?? context.service.change(table.id, (tx) => resume(tx, actor, isPauser), actor);
   if (isRefusal(result)) return context.refuse(result, table);
   const hold = holdOn(result.table);
   if (hold) return context.show(notLiftedScreen(result.table, actor.id, hold.hostMayLiftAt), { where: 'in-place' });

@@ -12,6 +12,8 @@ import {
   Routes,
 } from 'discord.js';
 import { codeOf, HARMFUL_LINK } from '../delivery/errors.ts';
+import { type FollowUps, homeOf } from '../delivery/follow-ups.ts';
+import type { MessageTokens } from '../delivery/message-tokens.ts';
 import { idOf } from '../delivery/transport.ts';
 import { type Attachment, attachmentsOf, bodyOf, downloadsOf, withFiles } from '../render/body.ts';
 import { forOneOpening } from '../render/control-id.ts';
@@ -50,6 +52,16 @@ export class ResponseError extends Error {
   }
 }
 
+const rethrow = (error: unknown): Promise<never> =>
+  Promise.reject(new ResponseError(codeOf(error), error instanceof Error ? error.message : undefined));
+
+/** Interactions' own routes, which Discord exempts from the global limit. */
+export interface InteractionRoutes {
+  readonly rest: REST;
+  readonly tokens: MessageTokens;
+  readonly followUps: FollowUps;
+}
+
 /** The one answer that an interaction gets, and whatever follows it. */
 export class Responder {
   #state: 'unanswered' | 'deferred' | 'answered' = 'unanswered';
@@ -59,7 +71,7 @@ export class Responder {
   formId: string | undefined;
 
   constructor(
-    private readonly rest: REST,
+    private readonly routes: InteractionRoutes,
     readonly interaction: Interaction,
   ) {
     this.source = ('message' in interaction && interaction.message) || undefined;
@@ -97,7 +109,8 @@ export class Responder {
     const files = downloadsOf(first);
     const body = bodyOf(first, files);
     const isInPlace = where === 'in-place' && this.isFromPrivate;
-    if (this.isOpen && !isInPlace) await this.#resetMenu();
+    if (this.isOpen && !isInPlace && !this.routes.followUps.isBackedUp(homeOf(this.interaction)))
+      await this.#resetMenu();
     let id = '@original';
     if (this.#state === 'deferred') {
       this.#state = 'answered';
@@ -125,7 +138,9 @@ export class Responder {
     if (id === 'unwanted') return undefined;
     const told = (response as { resource?: { message?: { id: string } } } | undefined)?.resource?.message;
     const fetchOriginal = () => this.#request('get', this.#messageRoute('@original')).catch(() => undefined);
-    return (told ?? ((await fetchOriginal()) as { id: string } | undefined))?.id;
+    const messageId = (told ?? ((await fetchOriginal()) as { id: string } | undefined))?.id;
+    if (messageId) this.routes.tokens.keep(messageId, this.#messageRoute('@original'));
+    return messageId;
   }
 
   /** Rewrites the message whose control was used. */
@@ -136,6 +151,20 @@ export class Responder {
   /** Says nothing. */
   async acknowledge(): Promise<void> {
     await this.#callback(Response.DeferredMessageUpdate);
+  }
+
+  /**
+   * Leaves the private answer to a follow-up, where one can be spared. Only then can this interaction later edit the
+   * public message whose button was pressed.
+   */
+  async keepHoldOfSource(): Promise<void> {
+    const { interaction, source, routes } = this;
+    if (!this.isOpen || !source || this.isFromPrivate || !interaction.inGuild() || interaction.isAnySelectMenu())
+      return;
+    if (routes.tokens.has(source.id) || !routes.followUps.isQuiet(homeOf(interaction))) return;
+    await this.#callback(Response.DeferredMessageUpdate, undefined, undefined, true).catch((error: unknown) => {
+      if (!this.isOpen) throw error;
+    });
   }
 
   /** Says nothing, and takes away the private message whose control was used, if it was one. */
@@ -187,9 +216,13 @@ export class Responder {
     const query = withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined;
     const send = () =>
       this.#request('post', Routes.interactionCallback(id, token), { ...withFiles({ type, data }, files), query });
+    // The library does not retry a plain hang-up. A callback can safely be, since only one is ever taken.
+    const answer = send().catch((error: ResponseError) => (error.code === undefined ? send() : Promise.reject(error)));
+    const isUpdate = type === Response.UpdateMessage || type === Response.DeferredMessageUpdate;
+    if (isUpdate && this.source && !this.isFromPrivate)
+      this.routes.tokens.keep(this.source.id, this.#messageRoute('@original'), answer);
     try {
-      // The library does not retry a plain hang-up. A callback can safely be, since only one is ever taken.
-      return await send().catch((error: ResponseError) => (error.code === undefined ? send() : Promise.reject(error)));
+      return await answer;
     } catch (error) {
       const code = error instanceof ResponseError ? error.code : undefined;
       // An earlier try had in fact arrived.
@@ -203,13 +236,12 @@ export class Responder {
     const files = downloadsOf(part);
     const body = { ...bodyOf(part, files), ...PRIVATE };
     const route = Routes.webhook(this.interaction.applicationId, this.interaction.token);
-    return idOf(await this.#request('post', route, withFiles(body, files)));
+    const send = () => this.routes.rest.post(route, { ...withFiles(body, files), auth: false });
+    return idOf(await this.routes.followUps.send(homeOf(this.interaction), send).catch(rethrow));
   }
 
   async #request(method: 'get' | 'post' | 'patch' | 'delete', route: RouteLike, data: RequestData = {}) {
-    return this.rest[method](route, { ...data, auth: false }).catch((error: unknown) => {
-      throw new ResponseError(codeOf(error), error instanceof Error ? error.message : undefined);
-    });
+    return this.routes.rest[method](route, { ...data, auth: false }).catch(rethrow);
   }
 
   #messageRoute(messageId: string) {

@@ -3,7 +3,6 @@ import {
   type ChatInputCommandInteraction,
   ComponentType,
   type Interaction,
-  type REST,
 } from 'discord.js';
 import type { Phrase } from '../../engine/index.ts';
 import { isRefusal } from '../../engine/refusal.ts';
@@ -13,15 +12,13 @@ import { returnWords } from '../../tables/lost-words.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { onFormOpened, onFormSent } from '../../tables/time/forms.ts';
 import { KINDS } from '../render/control-id.ts';
-import { errors } from '../text/replies.ts';
 import { InteractionContext, type Services } from './context.ts';
 import { errorReplyFor } from './error-reply.ts';
 import type { ControlContext, ControlHandler, Feature, MessageCommand, SlashCommand } from './feature.ts';
 import { autocomplete, NamedOptions } from './named-options.ts';
 import { mayWriteHere } from './permissions.ts';
 import type { Replays } from './replays.ts';
-import { Responder, ResponseError } from './responder.ts';
-import type { Throttle } from './throttle.ts';
+import { type InteractionRoutes, Responder, ResponseError } from './responder.ts';
 
 const pathOf = ({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string =>
   [commandName, options.getSubcommandGroup(false), options.getSubcommand(false)].filter(Boolean).join(' ');
@@ -34,12 +31,10 @@ export class Router {
   readonly #namedOptions = new NamedOptions();
   readonly #pending = new Set<Promise<void>>();
 
-  /** `rest` is for interactions' own routes, which Discord exempts from the limit that the client's keeps to. */
   constructor(
     private readonly services: Services,
-    private readonly rest: REST,
+    private readonly routes: InteractionRoutes,
     features: readonly Feature[],
-    private readonly throttle: Throttle,
     private readonly replays: Replays,
   ) {
     this.#commands = new Map(features.flatMap(({ commands = [] }) => commands.map((each) => [each.path, each])));
@@ -63,7 +58,7 @@ export class Router {
   async #handle(interaction: Interaction): Promise<void> {
     const { service } = this.services;
     const started = performance.now();
-    const responder = new Responder(this.rest, interaction);
+    const responder = new Responder(this.routes, interaction);
     try {
       if (this.replays.hasExpired(interaction)) return this.#drop(this.#context(interaction, responder));
       await this.#dispatch(interaction, responder);
@@ -123,9 +118,12 @@ export class Router {
   }
 
   async #dispatch(interaction: Interaction, responder: Responder): Promise<void> {
-    if (!this.throttle.admits(interaction.user.id))
-      return this.#say(interaction, responder, errors.throttled(this.throttle.allowance.perSecond));
+    // Pausing is the safety tool.
+    const isPause = interaction.isChatInputCommand() && pathOf(interaction) === 'game pause';
+    const kind = interaction.isAutocomplete() ? 'suggestions' : 'commands';
+    const tooOften = isPause ? undefined : this.services.limits.spend(interaction.user.id, kind);
     const contextOf = <Kind extends Interaction>(each: Kind) => this.#context(each, responder);
+    if (tooOften) return interaction.isAutocomplete() ? responder.suggest([]) : contextOf(interaction).refuse(tooOften);
     const unknown = (): Promise<void> => contextOf(interaction).refuse(refused('bad-control'));
     if (interaction.isAutocomplete())
       return autocomplete(this.#commands.get(pathOf(interaction)), contextOf(interaction));

@@ -53,7 +53,8 @@ async function speak(context: InteractionContext, table: Table, { text, as }: Wo
   const actor = context.actorAt(table);
   const why = isRefusal(usualVoiceOf(table, actor.id)) ? undefined : await context.unlessMayWrite(table);
   const options = { as: requestFor(context, table, as), draft };
-  const result = why ?? context.service.change(table.id, (tx) => say(tx, actor, text, options), actor);
+  const result =
+    why ?? context.spend('lines') ?? context.service.change(table.id, (tx) => say(tx, actor, text, options), actor);
   if (isRefusal(result)) return context.refuse(result, table, [text]);
   // A public answer would show a class who plays that character.
   return respond(context, result, { reply: table.game.shieldsPlayers ? 'private' : 'public', done: replies.said });

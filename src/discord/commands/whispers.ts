@@ -19,7 +19,8 @@ async function send(context: InteractionContext, table: Table, to: string, text:
   const checked = checkWhisper(table, actor.id, to);
   if (isRefusal(checked)) return context.refuse(checked, table);
   const why = await context.unlessMayWrite(table);
-  const result = why ?? context.service.change(table.id, (tx) => whisper(tx, actor, to, text), actor);
+  const result =
+    why ?? context.spend('lines') ?? context.service.change(table.id, (tx) => whisper(tx, actor, to, text), actor);
   if (isRefusal(result)) return context.refuse(result, table);
   return context.show({ ...blankScreen(table), lines: result.privateLinesFor(checked.from.seat) });
 }

@@ -43,7 +43,8 @@ export class DirectMessages {
     if (!isStillFor(table, userId, dm)) return void this.queued.remove(row);
     const known = this.queued.dmChannelOf(userId);
     if (takesNoDms(table, userId) || (!known && this.#isFlagged)) return this.#keep(row, userId);
-    if (!known && !this.openings.takeTurn(userId)) return UNTIL_WOKEN;
+    const claim = { guildId: table.record.guildId, tableId: table.id };
+    if (!known && !this.openings.takeTurn(userId, claim)) return UNTIL_WOKEN;
     try {
       return void (await send(known ?? (await this.#open(userId))));
     } catch (error) {

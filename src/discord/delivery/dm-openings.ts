@@ -1,5 +1,6 @@
 import { type Duration, MINUTE, SECOND } from '../../engine/index.ts';
 import type { DmCredit, QueuedMessages } from '../../tables/outbox.ts';
+import { type Claim, Shares } from './shares.ts';
 
 // Discord names no limit for opening DM channels, and flags a bot that opens many at once as spam.
 
@@ -7,6 +8,13 @@ import type { DmCredit, QueuedMessages } from '../../tables/outbox.ts';
 const BURST = 8;
 const USUAL_GAP: Duration = 3 * SECOND;
 const PAUSE: Duration = MINUTE;
+/** How long an opening counts against its server and its table. */
+const REMEMBERED: Duration = 10 * MINUTE;
+
+interface Waiting extends Claim {
+  readonly userId: string;
+  isDelayed?: boolean;
+}
 
 export interface OpeningsOptions {
   /** The time between new DM channels, past the first few. */
@@ -18,12 +26,13 @@ export interface OpeningsOptions {
   onDelay(userId: string): void;
 }
 
-/** The one queue, for all servers, of people whose DM channel has to be opened. One is opened at a time. */
+/** The people whose DM channel has to be opened. One is opened at a time, for the server and table that have had fewest. */
 export class DmOpenings {
-  /** In order, with whether they have had to wait. The first stays until it leaves, which keeps the others back. */
-  readonly #queue = new Map<string, boolean>();
+  readonly #queue = new Map<string, Waiting>();
+  readonly #shares: Shares;
   readonly #gap: Duration;
   #credit: DmCredit;
+  /** They keep the others back until they leave. */
   #opening: string | undefined;
   #timer: NodeJS.Timeout | undefined;
 
@@ -31,17 +40,22 @@ export class DmOpenings {
     private readonly stored: Pick<QueuedMessages, 'dmCredit' | 'saveDmCredit'>,
     private readonly options: OpeningsOptions,
   ) {
+    this.#shares = new Shares(REMEMBERED, options.now);
     this.#gap = options.gap ?? USUAL_GAP;
     this.#credit = stored.dmCredit() ?? { saved: BURST * this.#gap, at: options.now() };
   }
 
   /** Joins the queue. If it is their turn already, they must `leave` when they have had it. */
-  takeTurn(userId: string): boolean {
-    if (!this.#queue.has(userId)) this.#queue.set(userId, false);
+  takeTurn(userId: string, claim: Claim): boolean {
+    if (!this.#queue.has(userId)) this.#queue.set(userId, { ...claim, userId });
     const saved = this.#saved();
-    const isTurn = this.#first === userId && saved >= this.#gap;
-    if (isTurn) this.#save(saved - this.#gap);
-    if (this.#first === userId) this.#opening = isTurn ? userId : undefined;
+    const isFirst = this.#first === userId;
+    const isTurn = isFirst && saved >= this.#gap;
+    if (isTurn) {
+      this.#save(saved - this.#gap);
+      this.#shares.add(claim);
+    }
+    if (isFirst) this.#opening = isTurn ? userId : undefined;
     this.#advance();
     return isTurn;
   }
@@ -52,7 +66,7 @@ export class DmOpenings {
   }
 
   isDelayed(userId: string): boolean {
-    return this.#queue.get(userId) ?? false;
+    return this.#queue.get(userId)?.isDelayed ?? false;
   }
 
   /** Holds everyone back, and leaves no burst for afterwards. */
@@ -66,7 +80,7 @@ export class DmOpenings {
   }
 
   get #first(): string | undefined {
-    return this.#queue.keys().next().value;
+    return this.#opening ?? this.#shares.next(this.#queue.values())?.userId;
   }
 
   /** A clock that has been set back takes nothing away. */
@@ -94,10 +108,10 @@ export class DmOpenings {
   #delay(wait: Duration): void {
     // The clock may jump during a pause, so it is read again every few seconds.
     this.#timer = setTimeout(() => this.#advance(), Math.min(wait, USUAL_GAP));
-    for (const [userId, isDelayed] of this.#queue) {
-      if (isDelayed) continue;
-      this.#queue.set(userId, true);
-      this.options.onDelay(userId);
+    for (const waiting of this.#queue.values()) {
+      if (waiting.isDelayed) continue;
+      waiting.isDelayed = true;
+      this.options.onDelay(waiting.userId);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { type Duration, SECOND } from '../../engine/index.ts';
+import { type Duration, MINUTE, SECOND } from '../../engine/index.ts';
 import type { Post } from '../../tables/outbox.ts';
 
 // The live message is the one in a table's channel that has its prompt and buttons. This file alone decides when it
@@ -8,6 +8,8 @@ import type { Post } from '../../tables/outbox.ts';
 const COVERING_MESSAGES = 6;
 const MIN_AGE_TO_REPOST: Duration = 30 * SECOND;
 const BETWEEN_EDITS: Duration = 3 * SECOND;
+/** Someone who has read it and gone away would miss what was added later. */
+const MAX_AGE_TO_ADD: Duration = 5 * MINUTE;
 
 /** The hash of buttons that an earlier attempt may have drawn. It matches none, so a refresh redraws them. */
 export const UNKNOWN_HASH = '?';
@@ -37,6 +39,7 @@ export type Occasion =
       readonly ping: 'none' | 'current' | 'old';
       readonly isInDoubt: boolean;
       readonly isSuperseded: boolean;
+      readonly hasSpeech: boolean;
       /** The live message is the table's latest, and has room for these lines. */
       readonly fitsInLive: boolean;
     }
@@ -89,12 +92,16 @@ export function planLiveMessage(channel: Channel, occasion: Occasion): Step[] {
   const repost: Step[] = isTableOpen ? ['queue-repost'] : [];
   switch (occasion.type) {
     case 'post': {
-      const { manner, ping, isInDoubt, isSuperseded, fitsInLive } = occasion;
+      const { manner, ping, isInDoubt, isSuperseded, hasSpeech, fitsInLive } = occasion;
+      // An edit has no nonce, so nothing in doubt is added to a message.
+      const mayAdd = !isInDoubt && fitsInLive && channel.covering === undefined;
+      // What leads up to a character's words takes the place of the old prompt, in the edit that trims it.
+      if (manner === 'speech' && !hasSpeech && isSuperseded && mayAdd && live && live.age < MAX_AGE_TO_ADD)
+        return ['append', 'post-without-buttons'];
       // A post in doubt keeps its buttons, since an earlier attempt may have had them, and must be trimmed in its turn.
       if (manner === 'speech' || (isSuperseded && ping !== 'current' && !isInDoubt)) return ['post-without-buttons'];
-      // Adding understudies' moves takes one request, where a post takes two. An edit has no nonce, so not in doubt.
-      const isLastInChannel = channel.covering === undefined && !channel.privatePrompt;
-      return manner === 'understudy' && ping === 'none' && !isInDoubt && fitsInLive && isLastInChannel
+      // Adding understudies' moves takes one request, where a post takes two.
+      return manner === 'understudy' && ping === 'none' && mayAdd && !channel.privatePrompt
         ? ['append', 'post']
         : ['post'];
     }
@@ -109,7 +116,8 @@ export function planLiveMessage(channel: Channel, occasion: Occasion): Step[] {
       if (sourceId === undefined && isVoiced) return ['reply-and-withdraw'];
       if (sourceId === undefined) return isPublic && canReadHistory ? ['reply-with-post'] : [];
       // A control's public answer would show as a reply to its message. Speech leaves the buttons where they are.
-      if (manner === 'speech') return ['reply-with-nothing'];
+      // A voiced move may add to the live message, so the outbox trims it, by this interaction's token.
+      if (manner === 'speech' || isVoiced) return ['reply-with-nothing'];
       return [isPublic && sourceId === live?.id && live.hasLines ? 'reply-with-trim' : 'reply-with-nothing'];
     }
     case 'sent': {

@@ -2,13 +2,21 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DAY, type Duration, MINUTE, SECOND } from '../../engine/index.ts';
 import type { PreparedMessage } from '../../screens/post.ts';
 import { onChannelDeleted } from '../../tables/channel-events.ts';
-import { type Destination, type OutboxRow, type QueuedMessages, queuedMessages } from '../../tables/outbox.ts';
+import {
+  type Destination,
+  type OutboxRow,
+  type Post,
+  type QueuedMessages,
+  queuedMessages,
+} from '../../tables/outbox.ts';
 import { type Delivery, isStorageFault, type TableService } from '../../tables/service.ts';
 import type { Place, Table } from '../../tables/table.ts';
 import { announcements } from '../../tables/text/announcements.ts';
+import { joinBacklog } from './backlog.ts';
 import { ChannelActivity } from './channel-activity.ts';
 import { DirectMessages, UNTIL_WOKEN } from './direct-messages.ts';
 import { DeliveryError } from './errors.ts';
+import type { RequestTurns } from './request-turns.ts';
 import { Sender } from './sender.ts';
 import type { DiscordTransport } from './transport.ts';
 
@@ -19,7 +27,7 @@ const WHILE_FORBIDDEN = 10 * MINUTE;
 /** How long after its game has ended a post that Discord refuses is given up. */
 const KEPT_AFTER_THE_END = 7 * DAY;
 
-/** One destination's messages go one at a time, in order. No queue waits for another. */
+/** One destination's messages go one at a time, in order. Queues take turns, and none waits for another's answer. */
 interface Queue {
   running?: Promise<void>;
   timer?: NodeJS.Timeout;
@@ -27,6 +35,8 @@ interface Queue {
   isBackingOff?: boolean;
   failures: number;
   isForbidden?: boolean;
+  /** When it was last found forbidden, unless permissions have changed since. New messages do not hasten the next try. */
+  refusedAt?: number;
   /** A request is on its way. */
   isSending?: boolean;
   /** Since that request was made, so a refusal may be out of date. */
@@ -50,11 +60,11 @@ export class Outbox implements Delivery {
   /** Destinations whose next post or DM may have been sent already: after a failure, and after a restart. */
   readonly #inDoubt = new Set<Destination>();
   #isRunning = false;
-  #lastTurn = Promise.resolve();
 
   constructor(
     private readonly service: TableService,
     private readonly transport: DiscordTransport,
+    private readonly turns: RequestTurns,
     dmOpeningGap?: Duration,
   ) {
     this.queued = queuedMessages(service);
@@ -75,6 +85,7 @@ export class Outbox implements Delivery {
   async stop(): Promise<void> {
     this.#isRunning = false;
     for (const { timer } of this.#queues.values()) clearTimeout(timer);
+    this.turns.releaseAll();
     await this.idle();
     this.#queues.clear();
     this.dms.openings.stop();
@@ -90,7 +101,9 @@ export class Outbox implements Delivery {
     for (const destination of this.#isRunning ? destinations : []) {
       const queue = this.#queues.get(destination) ?? { failures: 0 };
       this.#queues.set(destination, queue);
-      if (queue.running || queue.isBackingOff) continue;
+      this.turns.promote(destination);
+      const isResting = queue.refusedAt !== undefined && this.service.now() - queue.refusedAt < WHILE_FORBIDDEN;
+      if (queue.running || queue.isBackingOff || isResting) continue;
       clearTimeout(queue.timer);
       queue.running = this.#run(destination, queue);
     }
@@ -113,7 +126,7 @@ export class Outbox implements Delivery {
     for (const [destination, queue] of this.#queues) {
       const [kind, id = ''] = destination.split(':');
       if (kind !== 'channel' || !(queue.isForbidden || queue.isSending) || !isAffected(id)) continue;
-      queue.permissionsChanged = true;
+      Object.assign(queue, { permissionsChanged: true, refusedAt: undefined });
       this.wake([destination]);
     }
   }
@@ -153,17 +166,18 @@ export class Outbox implements Delivery {
   async #run(destination: Destination, queue: Queue): Promise<void> {
     const [kind, id = ''] = destination.split(':');
     let wait: Duration | undefined;
-    while (wait === undefined) {
-      // One message is sent per turn of the event loop, so an interaction's answer never waits behind many.
-      this.#lastTurn = this.#lastTurn.then(() => nextTurn());
-      await this.#lastTurn;
-      if (!this.#isRunning) break;
+    // The interaction that queued it is answered first.
+    await nextTurn();
+    while (wait === undefined && this.#isRunning) {
       try {
-        const row = this.queued.first(destination);
+        const head = this.queued.head(destination);
+        if (head) await this.turns.take(destination, head);
+        if (!this.#isRunning) break;
+        const row = head && this.queued.first(destination);
         const wasStuck = isStuck(queue);
         if (!row) this.#inDoubt.delete(destination);
         if (row ? this.#held.has(row.nonce) : !wasStuck) break;
-        if (row) wait = await this.#attempt(row, queue);
+        if (row) wait = await this.#attempt(this.#withBacklog(row), queue);
         else Object.assign(queue, { failures: 0, isForbidden: false });
         if (kind === 'channel' && wasStuck !== isStuck(queue)) this.service.recheckChannel(id);
       } catch (error) {
@@ -178,14 +192,32 @@ export class Outbox implements Delivery {
       return;
     }
     queue.timer = setTimeout(() => {
-      queue.isBackingOff = false;
+      Object.assign(queue, { isBackingOff: false, refusedAt: undefined });
       this.wake([destination]);
     }, wait);
   }
 
+  /** A post that has never been tried takes in those that have queued up behind it. */
+  #withBacklog(row: OutboxRow): OutboxRow {
+    if (
+      row.message.type !== 'post' ||
+      row.partsSent > 0 ||
+      this.#inDoubt.has(row.destination) ||
+      this.sender.isUnrecorded(row)
+    )
+      return row;
+    const later = this.queued.postsAfter(row);
+    const held = later.findIndex(({ nonce }) => this.#held.has(nonce));
+    const fits = (lines: Post['lines']): boolean => this.transport.renderer.partsFor(lines) <= 1;
+    const { post, taken } = joinBacklog(row, row.message, held < 0 ? later : later.slice(0, held), fits);
+    const joined = { ...row, message: post };
+    if (taken.length > 0) this.queued.merge(joined, taken);
+    return joined;
+  }
+
   async #attempt(row: OutboxRow, queue: Queue): Promise<Duration | undefined> {
     const { destination, type } = row;
-    Object.assign(queue, { isSending: true, permissionsChanged: false });
+    Object.assign(queue, { isSending: true, permissionsChanged: false, refusedAt: undefined });
     try {
       const wait = await this.sender.send(row, this.#inDoubt.has(destination));
       if (wait === undefined && (type === 'post' || type === 'dm')) this.#inDoubt.delete(destination);
@@ -227,7 +259,9 @@ export class Outbox implements Delivery {
     if (isHeld) {
       if (!queue.isForbidden) this.#tellHost(table, announcements.cannotPost(remedy));
       queue.isForbidden = true;
-      return queue.permissionsChanged ? 0 : WHILE_FORBIDDEN;
+      if (queue.permissionsChanged) return 0;
+      queue.refusedAt = service.now();
+      return WHILE_FORBIDDEN;
     }
     if (fault === 'no-channel' && table) {
       if (!this.transport.mayExist(table.record)) onChannelDeleted(service, channelId);

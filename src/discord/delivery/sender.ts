@@ -1,4 +1,5 @@
 import type { Duration } from '../../engine/index.ts';
+import { isSpeech } from '../../engine/line.ts';
 import {
   censoredVersions,
   dmScreen,
@@ -16,6 +17,7 @@ import type { Dm, OutboxMessage, OutboxRow, Post, QueuedMessages } from '../../t
 import { loneSpeechIn } from '../../tables/posts.ts';
 import type { TableService } from '../../tables/service.ts';
 import type { Table } from '../../tables/table.ts';
+import { errors } from '../text/replies.ts';
 import type { ChannelActivity } from './channel-activity.ts';
 import type { DirectMessages } from './direct-messages.ts';
 import { DeliveryError } from './errors.ts';
@@ -46,6 +48,8 @@ export class Sender {
     if (unrecorded) return this.#record(row, unrecorded);
     const { message } = row;
     const table = this.service.table(row.tableId);
+    if (table && message.type === 'post' && this.transport.isForbidden(table.record.channelId))
+      throw new DeliveryError('forbidden', errors.cannotPost);
     if (table && message.type === 'refresh') return this.#refresh(table, row);
     if (table && message.type === 'post') return this.#post(table, row, message, isInDoubt);
     if (table && message.type === 'dm') return this.#dm(table, row, message, isInDoubt);
@@ -53,6 +57,10 @@ export class Sender {
     if (table && message.type === 'trim')
       await this.#edit(table, message.messageId, { ...blankScreen(table), lines: message.lines });
     return this.#drop(row);
+  }
+
+  isUnrecorded({ nonce }: OutboxRow): boolean {
+    return this.#unrecorded.has(nonce);
   }
 
   /** A post as it is to be sent now, and whether to try adding it to the live message first. */
@@ -64,6 +72,7 @@ export class Sender {
       manner: post.manner,
       ping: pingOf(table, post),
       isInDoubt,
+      hasSpeech: post.lines.some(isSpeech),
       isSuperseded: this.queued.isSuperseded(row),
       fitsInLive:
         live !== undefined &&
@@ -132,7 +141,11 @@ export class Sender {
     if (hash === undefined && this.transport.partsOf(prepared.screen).length <= row.partsSent) return this.#drop(row);
     const longer = { ...prepared.screen, lines: append?.lines, isStatusApart: false };
     if (append && (await this.#edit(table, append.messageId, longer)))
-      return this.recordArrival(table, row, { screen: longer, hash }, append.messageId);
+      return this.#record(row, () => {
+        this.#noteArrival(table, row, { screen: longer, hash }, append.messageId);
+        // It has lost its buttons in the same edit.
+        if (hash === undefined) this.queued.dropLiveMessage(table.id);
+      });
 
     const progress = { ...this.#progress(table, row, prepared.screen, isInDoubt), voice: this.#voice(table, post) };
     const { screen, messageId } = await this.#sendUncensored(table, prepared, progress);

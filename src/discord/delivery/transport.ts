@@ -5,6 +5,7 @@ import {
   DiscordAPIError,
   PermissionFlagsBits,
   type REST,
+  type RouteLike,
   Routes,
 } from 'discord.js';
 import type { ShownLine } from '../../engine/line.ts';
@@ -16,6 +17,7 @@ import { type Attachment, bodyOf, isEmpty, withFiles } from '../render/body.ts';
 import type { PictureAttachments } from '../render/pictures.ts';
 import type { Part, Renderer } from '../render/renderer.ts';
 import { asDeliveryError, codeOf, DeliveryError, mayBeForPictures, rethrow } from './errors.ts';
+import type { MessageTokens } from './message-tokens.ts';
 import type { Webhooks } from './webhooks.ts';
 
 const PAGE = 100;
@@ -51,6 +53,7 @@ export class DiscordTransport {
     readonly renderer: Renderer,
     private readonly attachments: PictureAttachments,
     readonly webhooks: Webhooks,
+    private readonly tokens: MessageTokens,
     readonly checkConnection: () => Promise<void>,
   ) {
     this.rest = client.rest;
@@ -58,12 +61,20 @@ export class DiscordTransport {
 
   /** False where it is known, without trying, that nothing can be posted. */
   canPost({ guildId, channelId }: Place): boolean {
-    const guild = this.client.guilds.cache.get(guildId);
-    if (guild?.available === false) return false;
-    const channel = guild?.channels.cache.get(channelId);
-    const held = guild?.members.me && channel?.permissionsFor(guild.members.me);
-    const toSend = channel?.isThread() ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages;
-    return held?.has([PermissionFlagsBits.ViewChannel, toSend]) ?? true;
+    return this.client.guilds.cache.get(guildId)?.available !== false && !this.isForbidden(channelId);
+  }
+
+  /** The gateway has said that the bot lacks a permission that every post needs. */
+  isForbidden(channelId: string): boolean {
+    const { ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+    const isThread = this.client.channels.cache.get(channelId)?.isThread();
+    return this.#lacks(channelId, ViewChannel | (isThread ? SendMessagesInThreads : SendMessages));
+  }
+
+  #lacks(channelId: string, permissions: bigint): boolean {
+    const channel = this.client.channels.cache.get(channelId);
+    if (!channel || channel.isDMBased() || !channel.guild.members.me) return false;
+    return channel.permissionsFor(channel.guild.members.me)?.has(permissions) === false;
   }
 
   /** Whether the gateway lists the channel, or cannot say. After an outage, Discord has called listed ones unknown. */
@@ -102,15 +113,24 @@ export class DiscordTransport {
 
   /** Gives a message another part or, with none, deletes it. `speaker` is for one that a webhook posted. */
   async rewrite(channelId: string, messageId: string, part: Part | undefined, speaker: Shown = []): Promise<void> {
-    const read = this.rest.get(Routes.channelMessage(channelId, messageId)).catch(unlessForbidden);
-    const message = (await read.catch(rethrow)) as APIMessage | undefined;
+    const message = (await this.#read(channelId, Routes.channelMessage(channelId, messageId))) as
+      | APIMessage
+      | undefined;
     if (!message || !this.webhooks.isOwn(message)) return this.#replace(channelId, messageId, part);
     return this.webhooks.rewrite(message, part && this.renderer.markup.unquoted(part.content, speaker));
   }
 
+  /** Undefined where the bot may not read the channel's history. */
+  async #read(channelId: string, route: RouteLike, query?: URLSearchParams): Promise<unknown> {
+    if (this.#lacks(channelId, PermissionFlagsBits.ReadMessageHistory)) return undefined;
+    return this.rest.get(route, { query }).catch(unlessForbidden).catch(rethrow);
+  }
+
   async #replace(channelId: string, messageId: string, part: Part | undefined): Promise<void> {
     const route = Routes.channelMessage(channelId, messageId);
-    const request = !part || isEmpty(part) ? this.rest.delete(route) : this.rest.patch(route, { body: bodyOf(part) });
+    const body = part && !isEmpty(part) ? bodyOf(part) : undefined;
+    if (await this.tokens.replace(messageId, body)) return;
+    const request = body ? this.rest.patch(route, { body }) : this.rest.delete(route);
     await request.catch((error: unknown) => {
       // Only a new message reopens an archived thread, so the old one counts as lost.
       const isArchived = codeOf(error) === Code.InvalidActionOnArchivedThread;
@@ -137,7 +157,8 @@ export class DiscordTransport {
         Routes.channelMessages(channelId),
         withFiles({ ...bodyOf(part, files), nonce, enforce_nonce: true }, files),
       );
-    const pictures = await this.attachments.draw(game, part.pictures);
+    const mayAttach = part.pictures && !this.#lacks(channelId, PermissionFlagsBits.AttachFiles);
+    const pictures = mayAttach ? await this.attachments.draw(game, part.pictures) : [];
     const posted = post(pictures).catch((error: unknown) => {
       if (pictures.length > 0 && mayBeForPictures(error)) return post([]);
       throw error;
@@ -167,8 +188,8 @@ export class DiscordTransport {
     let after = lastSeenId;
     for (let page = 0; page < MAX_PAGES; page++) {
       const query = new URLSearchParams({ limit: String(PAGE), ...(after && { after }) });
-      const read = this.rest.get(Routes.channelMessages(channelId), { query }).catch(unlessForbidden);
-      const newestFirst = ((await read.catch(rethrow)) ?? []) as APIMessage[];
+      const newestFirst = ((await this.#read(channelId, Routes.channelMessages(channelId), query)) ??
+        []) as APIMessage[];
       const own = newestFirst.filter((message) => message.author.id === this.client.user?.id || isVoiced(message));
       // With no last message seen, any but the latest could be an older message that says the same.
       const found = (lastSeenId ? own : own.slice(0, 1)).findLast(isIt);

@@ -4,22 +4,23 @@ import { MINUTE } from '../../engine/index.ts';
 import { unreadNotice } from '../../screens/dms.ts';
 import { unreadDms } from '../../tables/dms.ts';
 import type { TableService } from '../../tables/service.ts';
-import { Throttle } from '../commands/throttle.ts';
 import { bodyOf } from '../render/body.ts';
 import type { Renderer } from '../render/renderer.ts';
 import type { DirectMessages } from './direct-messages.ts';
 import { codeOf } from './errors.ts';
+import { type FollowUps, homeOf } from './follow-ups.ts';
+import { TOKEN_LIFE } from './message-tokens.ts';
+import { RecentCounts } from './recent-counts.ts';
 
-/** A minute short of Discord's. */
-const TOKEN_LIFE = 14 * MINUTE;
 const BETWEEN_REMINDERS = 5 * MINUTE;
 /** Follow-ups count against a channel's 30 webhook messages a minute, and a class could ask for more. */
-const IN_A_CHANNEL = { burst: 12, perSecond: 0.2 };
+const MOST_A_MINUTE = 12;
 const MAX_PEOPLE = 10_000;
 
 /** A person's latest interaction in a channel. */
 interface Visit {
   readonly route: `/${string}`;
+  readonly home: string;
   readonly at: number;
   /** The oldest unread DM when they were last told, and when that was. */
   told?: { readonly nonce: string; readonly at: number };
@@ -33,15 +34,16 @@ export class UnreadNotices {
   /** By person, and then by channel. */
   readonly #visits = new LRUCache<string, Map<string, Visit>>({ max: MAX_PEOPLE });
   readonly #pending = new Set<Promise<void>>();
-  readonly #throttle: Throttle;
+  readonly #sent: RecentCounts;
 
   constructor(
     private readonly service: TableService,
     private readonly renderer: Renderer,
     private readonly dms: DirectMessages,
     private readonly rest: REST,
+    private readonly followUps: FollowUps,
   ) {
-    this.#throttle = new Throttle(IN_A_CHANNEL, service.now);
+    this.#sent = new RecentCounts(MINUTE, service.now);
     dms.onUnread = (userId) => this.#tellAll(userId);
   }
 
@@ -50,7 +52,12 @@ export class UnreadNotices {
     const { user, channelId, applicationId, token } = interaction;
     const visits = this.#visits.get(user.id) ?? new Map<string, Visit>();
     const told = visits.get(channelId)?.told;
-    visits.set(channelId, { route: Routes.webhook(applicationId, token), at: this.service.now(), told });
+    visits.set(channelId, {
+      route: Routes.webhook(applicationId, token),
+      home: homeOf(interaction),
+      at: this.service.now(),
+      told,
+    });
     this.#visits.set(user.id, visits);
     this.#tellAll(user.id);
   }
@@ -83,9 +90,11 @@ export class UnreadNotices {
     const oldest = table && unreadDms(table, userId).find(({ isKept }) => isKept || isLate);
     if (!oldest || !table.seatOf(userId)) return;
     const isTold = visit.told?.nonce === oldest.nonce && table.now - visit.told.at < BETWEEN_REMINDERS;
-    if (isTold || !this.#throttle.admits(channelId)) return;
+    if (isTold || !this.#sent.admits(visit.home, MOST_A_MINUTE)) return;
     visit.told = { nonce: oldest.nonce, at: table.now };
     for (const part of this.renderer.render(unreadNotice(table, userId)))
-      await this.rest.post(visit.route, { body: { ...bodyOf(part), flags: MessageFlags.Ephemeral }, auth: false });
+      await this.followUps.send(visit.home, () =>
+        this.rest.post(visit.route, { body: { ...bodyOf(part), flags: MessageFlags.Ephemeral }, auth: false }),
+      );
   }
 }

@@ -57,12 +57,15 @@ export class Webhooks {
     this.#byChannel = new LRUCache({ max: 5000, fetchMethod: (channelId) => this.#findOrCreate(channelId) });
   }
 
+  isUsable(place: Place): boolean {
+    return this.#isPermitted(place) && this.now() >= (this.#resting.get(this.#route(place.channelId).parentId) ?? 0);
+  }
+
   /** Only the channel's history can tell whether a line in doubt has arrived, so that is needed too. */
-  isUsable({ guildId, channelId }: Place): boolean {
+  #isPermitted({ guildId, channelId }: Place): boolean {
     const guild = this.client.guilds.cache.get(guildId);
-    const channel = guild?.channels.cache.get(channelId);
-    const held = guild?.members.me && channel?.permissionsFor(guild.members.me);
-    return held?.has(NEEDED) === true && this.now() >= (this.#resting.get(this.#route(channelId).parentId) ?? 0);
+    const held = guild?.members.me && guild.channels.cache.get(channelId)?.permissionsFor(guild.members.me);
+    return held?.has(NEEDED) === true;
   }
 
   isOwn({ webhook_id, application_id }: Pick<APIMessage, 'webhook_id' | 'application_id'>): boolean {
@@ -98,6 +101,10 @@ export class Webhooks {
   /** Changes one of its messages or, with no content, deletes it. One whose webhook has gone stays as it is. */
   async rewrite({ id, channel_id, webhook_id }: APIMessage, content: string | undefined): Promise<void> {
     const { parentId, query } = this.#route(channel_id);
+    const channel = this.client.channels.cache.get(channel_id);
+    const isBarred =
+      channel && !channel.isDMBased() && !this.#isPermitted({ guildId: channel.guildId, channelId: channel_id });
+    if (isBarred && !this.#byChannel.has(parentId)) return;
     try {
       const webhook = await this.#byChannel.fetch(parentId);
       if (!webhook || webhook.id !== webhook_id) return;

@@ -4,6 +4,7 @@ import type { TableService } from '../../tables/service.ts';
 import type { Place } from '../../tables/table.ts';
 import { codeOf } from '../delivery/errors.ts';
 import type { Outbox } from '../delivery/outbox.ts';
+import type { Refusals } from '../delivery/refusals.ts';
 
 /** Follows what becomes of the servers, channels and messages that tables are in. */
 export class ChannelWatch {
@@ -14,6 +15,7 @@ export class ChannelWatch {
     private readonly client: Client,
     private readonly service: TableService,
     outbox: Outbox,
+    refusals: Refusals,
     applicationId: string,
   ) {
     const placesIn = (guildId: string): Place[] => service.openTablesIn(guildId).map(({ record }) => record);
@@ -22,12 +24,18 @@ export class ChannelWatch {
       if (table) outbox.activity.onDeleted(table, ids);
     };
     // The library updates its cache after these listeners have run.
-    const recheckGuild = (guildId: string): void =>
+    const recheck = (isAffected: (channelId: string) => boolean, places: () => Pick<Place, 'channelId'>[]): void =>
       queueMicrotask(() =>
         this.#safely(() => {
-          outbox.retryForbidden((channelId) => service.latestIn(channelId)?.record.guildId === guildId);
-          for (const { channelId } of placesIn(guildId)) service.recheckChannel(channelId);
+          refusals.forget(isAffected);
+          outbox.retryForbidden(isAffected);
+          for (const { channelId } of places()) service.recheckChannel(channelId);
         }),
+      );
+    const recheckGuild = (guildId: string): void =>
+      recheck(
+        (channelId) => service.latestIn(channelId)?.record.guildId === guildId,
+        () => placesIn(guildId),
       );
     for (const event of [Events.GuildUnavailable, Events.GuildAvailable] as const)
       client.on(event, ({ id }) => client.isReady() && recheckGuild(id));
@@ -35,8 +43,16 @@ export class ChannelWatch {
     this.#on(Raw.ThreadDelete, ({ id }: Named) => onChannelDeleted(service, id));
     this.#on(Raw.MessageDelete, ({ id, channel_id }: Deletion) => onMessagesDeleted(channel_id, [id]));
     this.#on(Raw.MessageDeleteBulk, ({ ids, channel_id }: Deletion) => onMessagesDeleted(channel_id, ids));
-    for (const event of [Raw.ChannelUpdate, Raw.ThreadUpdate, Raw.GuildRoleUpdate, Raw.GuildMemberUpdate])
+    for (const event of [Raw.ChannelUpdate, Raw.GuildRoleUpdate, Raw.GuildMemberUpdate])
       this.#on(event, ({ guild_id }: Named) => recheckGuild(guild_id));
+    // Any member can change a thread of their own, which says nothing of the others. Being added to one creates it.
+    for (const event of [Raw.ThreadUpdate, Raw.ThreadCreate])
+      this.#on(event, ({ id }: Named) =>
+        recheck(
+          (channelId) => channelId === id,
+          () => [{ channelId: id }],
+        ),
+      );
     this.#on(Raw.ChannelDelete, ({ id, guild_id }: Named) => {
       onChannelDeleted(service, id);
       // Its threads go with it, and Discord says nothing of them.

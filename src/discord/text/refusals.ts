@@ -1,6 +1,15 @@
 import { command, listed, refusals, t } from '../../engine/index.ts';
 import { PERMISSIONS, type Permission } from './permissions.ts';
 
+const LIMITED = {
+  commands: (most: number) => `use ${most} commands or buttons`,
+  suggestions: (most: number) => `ask for ${most} suggestions`,
+  lines: (most: number) => `send ${most} lines`,
+  resumes: (most: number) => `resume ${most} times`,
+  exports: (most: number) => `ask for ${most} exports`,
+  tables: (most: number) => `open ${most} tables`,
+};
+
 /** What the commands themselves say no to. A table's refusals are in `tables/text`. */
 export const declined = refusals({
   'too-big': (megabytes: number) =>
@@ -27,5 +36,7 @@ export const declined = refusals({
   'may-not-attach': () => 'I may not attach files in that channel. Ask an admin to allow Attach Files, and try again.',
   'book-not-taken': () => t`Discord did not take the book. Try again, or get it with ${command('log export')}.`,
   'book-pending': () => 'The book is being made, and will be in the channel in a minute.',
+  'too-often': (what: keyof typeof LIMITED, most: number, minutes: number) =>
+    `One person can ${LIMITED[what](most)} ${minutes === 1 ? 'a minute' : `in ${minutes} minutes`}, so that was not done. Wait a little, and try again.`,
   'export-pending': () => 'Another export of yours is still being written. Ask again in a minute.',
 });

@@ -34,8 +34,6 @@ export const replies = {
 };
 
 export const errors = {
-  throttled: (perSecond: number) =>
-    `One person can use ${perSecond} commands or buttons a second, so that one was not done. Wait a moment, and try again.`,
   notShownButDone: 'Discord would not show my answer here, but what you did stands.',
   notShown: t`Discord would not show my answer here, and no move was made. Try again from ${command('game me')}.`,
   storageButDone: 'What you did stands, but my storage is full or failing. Tell whoever runs this bot.',

@@ -41,6 +41,17 @@ test('a table of eight gets its hands at once, and then one channel opens every 
   expect(unreached()).toEqual(second.slice(3));
 });
 
+test.each(['server', 'table'])("a class's openings make way for those of another %s", async (other) => {
+  const { world, opened, unreached, wait } = await openPaced(23);
+  const [pupils, few] = [world.people.slice(0, 20), world.people.slice(20)];
+  await world.begin('parlour', { players: pupils });
+  const guild = other === 'server' ? world.discord.addGuild('Town') : world.guild;
+  if (other === 'server') for (const person of few) person.join(guild);
+  await world.begin('parlour', { players: few, where: world.discord.addChannel(guild, 'other') });
+  for (const _ of few) await wait(3 * SECOND);
+  expect([opened(), unreached()]).toEqual([11, pupils.slice(8)]);
+});
+
 test('a restart gives no new burst, and opens no channel again', async () => {
   const { world, dms, opened, wait } = await openPaced(10);
   const [anna, boris] = world.people;

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { Outbox } from '../../../src/discord/delivery/outbox.ts';
+import { RequestTurns } from '../../../src/discord/delivery/request-turns.ts';
 import { openStore } from '../../../src/store/store.ts';
 import { openTable } from '../../../src/tables/opening.ts';
 import { TableService } from '../../../src/tables/service.ts';
@@ -13,11 +14,9 @@ test('a backlog is sent one message per turn of the event loop, and one that han
     openTable(service, { id: channelId, name: 'Anna' }, { game: 'parlour', guildId: '9', channelId });
   const hanging = [];
   const send = () => new Promise((resolve) => hanging.push(resolve));
-  const outbox = new Outbox(service, {
-    send,
-    partsOf: () => [{}],
-    renderer: { isStatusApart: () => false, recapFor() {} },
-  });
+  const renderer = { isStatusApart: () => false, recapFor() {} };
+  const transport = { send, renderer, partsOf: () => [{}], isForbidden: () => false };
+  const outbox = new Outbox(service, transport, new RequestTurns(50));
   outbox.start();
 
   const begun = [];

@@ -30,7 +30,7 @@ describe('a character', () => {
     const { world, anna, boris } = await open();
     await world.run(anna, 'parlour throw', { words: 'There.' });
     const [thrown, said, status] = world.publicMessages().slice(-3);
-    expect(thrown).toMatchObject({ content: expect.stringMatching(/^Anna throws \d\.$/), components: [] });
+    expect(thrown).toMatchObject({ content: expect.stringMatching(/\nAnna throws \d\.$/), components: [] });
     expect(signed([said])).toEqual([['Anna', 'There.']]);
     expect(status).toEqual(world.latest());
     expect(status.pinged).toEqual([boris.id]);

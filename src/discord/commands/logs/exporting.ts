@@ -52,6 +52,8 @@ export function exportCommand(): Feature {
     const { userId } = context;
     const { format, isPublic = false, isSeries = false } = wanted;
     const key = [access.table.id, format, isPublic, isSeries].join();
+    const tooOften = context.spend('exports');
+    if (tooOften) return context.refuse(tooOften);
     const job = jobs.get(userId) ?? {
       key,
       files: pack(context, access, wanted).finally(() => jobs.delete(userId)),

@@ -14,6 +14,8 @@ import { LOG_KINDS } from './access.ts';
 import { uploadLimit } from './exporting.ts';
 
 async function sendCopy(context: InteractionContext): Promise<void> {
+  const tooOften = context.spend('exports');
+  if (tooOften) return context.refuse(tooOften);
   const copy = context.services.logs.personalCopy(context.userId);
   const pack = (json: string) => zippedToFit({ name: 'my-data.json', bytes: Buffer.from(json) }, uploadLimit(context));
   const file = await context.responder.withDeferral(copy.then(pack));
