@@ -1,20 +1,23 @@
 import { and, eq } from 'drizzle-orm';
 import type { Input } from '../engine/args.ts';
-import { type Db, prepareInsert } from './db.ts';
+import { type Db, param, prepareInsert } from './db.ts';
 import { drafts } from './schema.ts';
 
 export type Draft = typeof drafts.$inferSelect;
 
 export function draftQueries(db: Db) {
   const add = prepareInsert(db, drafts);
+  const isOwn = and(eq(drafts.tableId, param('tableId')), eq(drafts.userId, param('userId')));
+  const ofAction = db
+    .select()
+    .from(drafts)
+    .where(and(isOwn, eq(drafts.action, param('action'))))
+    .prepare();
 
   return {
     get: (id: number): Draft | undefined => db.select().from(drafts).where(eq(drafts.id, id)).get(),
 
-    ofAction(tableId: number, userId: string, action: string): Draft[] {
-      const isSame = and(eq(drafts.tableId, tableId), eq(drafts.userId, userId), eq(drafts.action, action));
-      return db.select().from(drafts).where(isSame).all();
-    },
+    ofAction: (tableId: number, userId: string, action: string): Draft[] => ofAction.all({ tableId, userId, action }),
 
     add: (draft: Omit<Draft, 'id'>): Draft => ({ ...draft, id: Number(add.run(draft).lastInsertRowid) }),
 

@@ -2,7 +2,7 @@ import { and, desc, eq, gt, gte, inArray, isNull, lte } from 'drizzle-orm';
 import type { Audience } from '../engine/audience.ts';
 import type { LineKind } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
-import { type Db, prepareInsert } from './db.ts';
+import { type Db, param, prepareInsert } from './db.ts';
 import { entries, moves } from './schema.ts';
 
 export type MoveRecord = typeof moves.$inferSelect;
@@ -15,6 +15,15 @@ export type Entry = EntryRecord & { readonly id: number; readonly struck: boolea
 export function historyQueries(db: Db) {
   const addMove = prepareInsert(db, moves);
   const addEntry = prepareInsert(db, entries);
+  const isOwnMove = and(eq(moves.tableId, param('tableId')), eq(moves.seat, param('seat')), eq(moves.kind, 'act'));
+  const lastMove = db.select({ at: moves.at }).from(moves).where(isOwnMove).orderBy(desc(moves.seq)).prepare();
+  const isSpeech = and(eq(entries.seat, param('seat')), inArray(entries.kind, ['speech', 'chat']));
+  const isSince = and(
+    eq(entries.tableId, param('tableId')),
+    gt(entries.seq, param('after')),
+    gte(entries.at, param('at')),
+  );
+  const speech = db.select({ id: entries.id }).from(entries).where(and(isSince, isSpeech)).prepare();
 
   return {
     addMove: (move: MoveRecord): void => void addMove.run(move),
@@ -38,11 +47,8 @@ export function historyQueries(db: Db) {
 
     /** Whether a seat has spoken or chatted after an entry, and since its last move. */
     hasSpoken(tableId: number, seat: SeatId, after: number): boolean {
-      const isOwnMove = and(eq(moves.tableId, tableId), eq(moves.seat, seat), eq(moves.kind, 'act'));
-      const lastMove = db.select({ at: moves.at }).from(moves).where(isOwnMove).orderBy(desc(moves.seq)).get();
-      const isSpeech = and(eq(entries.seat, seat), inArray(entries.kind, ['speech', 'chat']));
-      const isSince = and(eq(entries.tableId, tableId), gt(entries.seq, after), gte(entries.at, lastMove?.at ?? 0));
-      return db.select({ id: entries.id }).from(entries).where(and(isSince, isSpeech)).get() !== undefined;
+      const at = lastMove.get({ tableId, seat })?.at ?? 0;
+      return speech.get({ tableId, seat, after, at }) !== undefined;
     },
 
     /** The entries of one kind that no move made, from a time on the wall clock, oldest first. */

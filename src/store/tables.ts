@@ -1,4 +1,5 @@
 import { and, desc, eq, gt, inArray, isNull, lte, or, type SQL } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
 import { type Db, param } from './db.ts';
 import { seats, tables } from './schema.ts';
 
@@ -13,11 +14,19 @@ export function tableQueries(db: Db) {
   const byId = db.select().from(tables).where(hasId).prepare();
   const latestIn = db.select().from(tables).where(isInChannel).orderBy(desc(tables.id)).prepare();
   const openWhere = (condition: SQL) => db.select().from(tables).where(and(isOpen, condition));
+  const exists = db.select({ id: tables.id }).from(tables).where(hasId).prepare();
+  const prepareUpdate = (columns: string) =>
+    db
+      .update(tables)
+      .set(Object.fromEntries(columns.split(',').map((name) => [name, param(name)])))
+      .where(hasId)
+      .prepare();
+  const updates = new LRUCache({ max: 100, memoMethod: prepareUpdate });
 
   return {
     get: (id: number): TableRecord | undefined => byId.get({ id }),
 
-    has: (id: number): boolean => byId.get({ id }) !== undefined,
+    has: (id: number): boolean => exists.get({ id }) !== undefined,
 
     latestIn: (channelId: string): TableRecord | undefined => latestIn.get({ channelId }),
 
@@ -56,7 +65,8 @@ export function tableQueries(db: Db) {
     insert: (record: Omit<TableRecord, 'id'>): TableRecord => db.insert(tables).values(record).returning().get(),
 
     update(id: number, changes: Partial<TableRecord>): void {
-      if (Object.keys(changes).length > 0) db.update(tables).set(changes).where(eq(tables.id, id)).run();
+      const columns = Object.entries(changes).flatMap(([name, value]) => (value === undefined ? [] : name));
+      if (columns.length > 0) updates.memo(columns.join()).run({ ...changes, id });
     },
 
     closeSeries(seriesId: number): void {

@@ -8,7 +8,7 @@ export const fingerprint = (value: unknown): string => crc32(JSON.stringify(valu
 /** The sections of the public board that differ from when this was last asked. A log replays the board from these. */
 export function boardChange(tx: TableTransaction): BoardChange | null {
   const before = tx.record.board;
-  const sections = tx.view('public').board.map(tx.showSection);
+  const sections = (tx.game.board?.(tx.seen('public')) ?? tx.view('public').board).map(tx.showSection);
   const after = Object.fromEntries(sections.map((section) => [section.title, fingerprint(section)]));
   const changed = sections.filter(({ title }) => before[title] !== after[title]);
   if (changed.length === 0 && sections.length === Object.keys(before).length) return null;

@@ -72,6 +72,8 @@ export function checkPrompt(table: InMemoryTable, random: Random): void {
 
 export function checkView(table: InMemoryTable, viewer: Viewer): readonly Control[] {
   const { prompt, tip, board, hand = [], controls } = table.game.view(table.seen(viewer));
+  if (viewer === 'public' && table.game.board)
+    assert.deepEqual(table.game.board(table.seen(viewer)), board, "the board is not the view's");
   checkText(table.plain(prompt));
   if (tip !== undefined) checkText(table.plain(tip));
   for (const sections of [board, hand]) {

@@ -25,6 +25,7 @@ import { ABOUT } from './text/about.ts';
 import { help } from './text/help.ts';
 import { narrate } from './text/narration.ts';
 import { understudy } from './understudy/index.ts';
+import { boardOf } from './view/board.ts';
 import { view } from './view/index.ts';
 
 export const sovietSurvivor: Game<Classroom, PlayerView, Event, ActionKey> = {
@@ -40,6 +41,7 @@ export const sovietSurvivor: Game<Classroom, PlayerView, Event, ActionKey> = {
   lastWords: 'write',
   observe,
   view,
+  board: boardOf,
   narrate,
   prompts,
   setup,

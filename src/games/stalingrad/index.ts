@@ -13,6 +13,7 @@ import { ABOUT } from './text/about.ts';
 import { TOPICS } from './text/help.ts';
 import { narrate } from './text/narration.ts';
 import { understudy } from './understudy/index.ts';
+import { boardOf } from './view/board.ts';
 import { view } from './view/index.ts';
 
 export const stalingrad: Game<Campaign, PlayerView, Event, ActionKey> = {
@@ -24,6 +25,7 @@ export const stalingrad: Game<Campaign, PlayerView, Event, ActionKey> = {
   prompts,
   observe,
   view,
+  board: boardOf,
   narrate,
   help: TOPICS,
   understudy,

@@ -12,6 +12,7 @@ import { help } from './text/help.ts';
 import { narrate } from './text/narration.ts';
 import { understudy } from './understudy/index.ts';
 import { upgrade } from './upgrade.ts';
+import { board } from './view/board.ts';
 import { view } from './view/index.ts';
 import { voices } from './voices.ts';
 
@@ -28,6 +29,7 @@ export const stalinsStory: Game<Court, PlayerView, Event, ActionKey> = {
   prompts,
   observe,
   view,
+  board,
   narrate,
   help,
   understudy,

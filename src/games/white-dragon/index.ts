@@ -12,6 +12,7 @@ import { help } from './text/help.ts';
 import { narrate } from './text/narration/index.ts';
 import { understudy } from './understudy/index.ts';
 import { upgrade } from './upgrade.ts';
+import { boardOf } from './view/board.ts';
 import { view } from './view/index.ts';
 
 export const whiteDragon: Game<Evening, PlayerView, Event, ActionKey> = {
@@ -25,6 +26,7 @@ export const whiteDragon: Game<Evening, PlayerView, Event, ActionKey> = {
   prompts,
   observe,
   view,
+  board: boardOf,
   narrate,
   help,
   understudy,
