@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DefaultRestOptions, Events } from 'discord.js';
+import { ChannelType, DefaultRestOptions, Events } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { type Duration, MINUTE } from '../engine/index.ts';
 import { makeSeed } from '../engine/random.ts';
@@ -95,7 +95,10 @@ export async function connect(service: TableService, options: BotOptions): Promi
 
   const heartbeats = new Heartbeats();
   const turns = new RequestTurns(requestsPerSecond);
-  const refusals = new Refusals(service.now);
+  const refusals = new Refusals(service.now, (channelId): string | undefined => {
+    const channel = client.channels.cache.get(channelId);
+    return channel?.type === ChannelType.PrivateThread ? channel.guildId : undefined;
+  });
   const makeRequest = refusals.guard(turns.counting(DefaultRestOptions.makeRequest));
   const client = makeClient(options, application, heartbeats.options, makeRequest);
   const interactionRest = makeInteractionRest(options);

@@ -178,7 +178,7 @@ describe('a student among understudies', () => {
   }
 
   async function joinDailyClass() {
-    const world = await openBot({ people: 1 });
+    const world = await openBot({ people: 1, bot: { understudyPause: 2 * SECOND } });
     const anna = await sitAsStudent(world, 'daily');
     for (let wait = 0; wait < 12; wait++) await world.pass(10 * SECOND);
     expect(world.table().seen('public').toRoll).toBe(1);

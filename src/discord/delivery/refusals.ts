@@ -7,7 +7,9 @@ import { RecentCounts } from './recent-counts.ts';
 
 const PERIOD: Duration = 10 * MINUTE;
 const OF_ONE_KIND = 3;
+/** Past this, no channel is read, and no server tries more private threads once a few have refused. */
 const IN_ALL = 500;
+const IN_A_SERVERS_THREADS = 20;
 
 type MakeRequest = RESTOptions['makeRequest'];
 
@@ -22,7 +24,11 @@ export class Refusals {
   /** By kind, unless it has since succeeded or may now. */
   readonly #latest = new LRUCache<string, { readonly channelId: string; readonly body: string }>({ max: 10_000 });
 
-  constructor(now: () => number) {
+  /** `serverOf` is for a private thread, from which any member can remove the bot, and nothing for other channels. */
+  constructor(
+    now: () => number,
+    private readonly serverOf: (channelId: string) => string | undefined,
+  ) {
     this.#counts = new RecentCounts(PERIOD, now);
   }
 
@@ -34,15 +40,16 @@ export class Refusals {
       const kind = [init.method, channelId, rest.replace(/\d+/g, ''), hasFiles].join(' ');
       const latest = this.#latest.get(kind);
       if (latest && (this.#isSpent || this.#counts.of(kind) >= OF_ONE_KIND)) return forbidden(latest.body);
-      // Play goes on without reading a channel.
-      if (this.#isSpent && init.method === 'GET') return forbidden(NO_ACCESS);
+      const server = this.serverOf(channelId);
+      const isSuspect = server !== undefined && this.#counts.of(server) >= IN_A_SERVERS_THREADS;
+      if (this.#isSpent && (init.method === 'GET' || isSuspect)) return forbidden(NO_ACCESS);
 
       const response = await makeRequest(url, init);
       if (response.ok) this.#latest.delete(kind);
       if (response.status !== 403) return response;
       const body = await response.text();
       this.#latest.set(kind, { channelId, body });
-      for (const key of [kind, 'all']) this.#counts.add(key);
+      for (const key of [kind, 'all', server ?? []].flat()) this.#counts.add(key);
       return new Response(body, { status: 403, headers: [...response.headers] });
     };
   }

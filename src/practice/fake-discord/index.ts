@@ -54,6 +54,7 @@ export class FakeDiscord {
   readonly token: string;
   readonly state: DiscordState;
   readonly faults: Faults;
+  readonly rateLimits: RateLimits;
   readonly #gateway: Gateway;
   readonly #services: Services;
   readonly #requestLog = new RequestLog();
@@ -83,6 +84,7 @@ export class FakeDiscord {
     this.token = token;
     this.state = state;
     this.faults = new Faults(gateway, writer);
+    this.rateLimits = new RateLimits(options.rateLimits ?? false);
     this.#gateway = gateway;
     this.#services = { state, writer, payloads, interactions };
 
@@ -90,7 +92,7 @@ export class FakeDiscord {
       gateway,
       faults: this.faults,
       requestLog: this.#requestLog,
-      rateLimits: options.rateLimits ? new RateLimits() : undefined,
+      rateLimits: this.rateLimits,
       accepts,
     });
     server.on('request', getRequestListener(api.fetch, { overrideGlobalObjects: false }));

@@ -108,17 +108,22 @@ test('a request that Discord keeps refusing is not made again, and holds up noth
   expect(times('Anna throws')).toBe(1);
 });
 
-test('refusals in any number of channels stop at five hundred in ten minutes, and posts go on', async () => {
+test.each([
+  ['reading channels', 'GET', 600],
+  ["posting in a server's private threads", 'POST', 0],
+])('%s stops at five hundred refusals in ten minutes, and other posts go on', async (_what, method, first) => {
   let [time, made] = [0, 0];
-  const request = new Refusals(() => time).guard(async (_url, { method }) => {
+  const serverOf = (channel) => (channel < 600 ? 'server' : undefined);
+  const request = new Refusals(() => time, serverOf).guard(async () => {
     made++;
-    return Response.json({ code: 50001 }, { status: method === 'GET' ? 403 : 200 });
+    return Response.json({ code: 50001 }, { status: 403 });
   });
-  for (let channel = 0; channel < 600; channel++) await request(`/channels/${channel}`, { method: 'GET' });
-  expect([made, (await request('/channels/1/messages', { method: 'POST' })).status]).toEqual([500, 200]);
+  for (let channel = first; channel < first + 600; channel++) await request(`/channels/${channel}`, { method });
+  const counts = [made];
+  counts.push(await request('/channels/9999/messages', { method: 'POST' }).then(() => made));
   time += 10 * MINUTE;
-  await request('/channels/1', { method: 'GET' });
-  expect(made).toBe(502);
+  counts.push(await request(`/channels/${first}`, { method }).then(() => made));
+  expect(counts).toEqual([500, 501, 502]);
 });
 
 test("one follow-up at a time meets a channel's limit, and one that has waited too long is given up", async () => {

@@ -21,7 +21,7 @@ export interface ApiOptions {
   gateway: Gateway;
   faults: Faults;
   requestLog: RequestLog;
-  rateLimits: RateLimits | undefined;
+  rateLimits: RateLimits;
   accepts(token: string): boolean;
 }
 
@@ -86,7 +86,7 @@ export function makeApi(services: Services, options: ApiOptions): Hono<Env> {
     const request = { params, query: req.query(), ...(await readBody(req)) };
     const botToken = /^Bot (.+)$/.exec(req.header('authorization') ?? '')?.[1] ?? '';
     if (!isTokenRoute(route) && !options.accepts(botToken)) throw new DiscordError('unauthorized');
-    const rateLimit = rateLimits?.check(route, params, homeOf(params));
+    const rateLimit = rateLimits.isOn ? rateLimits.check(route, params, homeOf(params)) : undefined;
     if (rateLimit?.refusal) return throttle(rateLimit);
 
     const fault = faults.take(route, params.channel);

@@ -53,6 +53,8 @@ export class RateLimits {
     executeWebhook: new Limit(5, 2000),
   };
 
+  constructor(public isOn = true) {}
+
   /** `home` is the channel in which, or in one of whose threads, a token posts. */
   check(route: RouteName, { channel, token }: Params, home = ''): RateLimitResult {
     if (route === 'executeWebhook' || route === 'followUp') {
