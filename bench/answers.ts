@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../src/cli/games.ts';
 import { need } from '../src/engine/need.ts';
-import { BenchBot, type BenchTable } from './bench-bot.ts';
-import { figure, median, percentile, type Row, timedAsync, within } from './figures.ts';
+import { BenchBot, type BenchTable, ONE_ROW } from './bench-bot.ts';
+import { median, percentile, type Row, within } from './figures.ts';
 import { scratchFile } from './local-tables.ts';
 import { type Script, type Step, scriptOf } from './script.ts';
 
-const ECHO = 'A bot that only replies';
-const SAMPLES = 1200;
+const SAMPLES = 600;
 
 async function answerTime(bot: BenchBot, table: BenchTable, step: Step): Promise<number> {
   const started = performance.now();
@@ -19,57 +18,43 @@ async function answerTime(bot: BenchBot, table: BenchTable, step: Step): Promise
 
 /** One interaction at a time, to each bot in turn, each when the bot has finished with the last. The first half warms up. */
 export async function answerTimes(): Promise<Row[]> {
-  const [ours, echo, floor] = [await BenchBot.open(scratchFile()), await BenchBot.open(), await BenchBot.open()];
+  const [ours, baseline] = [await BenchBot.open(scratchFile()), await BenchBot.open()];
   const scripts = GAMES.map((game) => scriptOf(game));
   const tablesOf = scripts.map((script) => ours.addTables(script, Math.ceil(SAMPLES / script.steps.length)));
-  const [talking] = ours.addTables(need(scripts[0], 'a script'), 1);
-  const [echoing] = echo.addTables(need(scripts[0], 'a script'), 1);
-  const [committing] = floor.addTables(need(scripts[0], 'a script'), 1);
-  await Promise.all([ours.start(), echo.start(), floor.start(scratchFile())]);
-  const ping = (bot: BenchBot, table?: BenchTable) =>
-    answerTime(bot, need(table, 'a table'), { player: 0, action: '', input: {} });
-
-  const compare = async (what: string, most: number, tries: (() => Promise<number>)[]): Promise<Row> => {
-    const times = { ours: [] as number[], echo: [] as number[] };
-    for (const attempt of tries) {
-      times.ours.push(await attempt());
-      await ours.settle();
-      await sleep(2);
-      times.echo.push(await ping(echo, echoing));
-      await sleep(2);
-    }
-    const warm = (samples: number[]): number => median(samples.slice(samples.length >> 1));
-    return within(what, warm(times.ours), [ECHO, warm(times.echo)], 'ms', most);
-  };
+  const pinged = need(baseline.addTables(need(scripts[0], 'a script'), 1)[0], 'a table');
+  await Promise.all([ours.start(), baseline.start()]);
 
   const rows: Row[] = [];
   for (const tables of tablesOf) {
-    const tries = tables.flatMap((table) => table.script.steps.map((step) => () => answerTime(ours, table, step)));
-    rows.push(await compare(`Median answer to a move of ${tables[0]?.script.game.title}`, 3, tries));
-    for (const table of tables) ours.expectMoves(table, table.script.steps.length);
+    const times = { ours: [] as number[], baseline: [] as number[] };
+    for (const table of tables) {
+      for (const step of table.script.steps) {
+        times.ours.push(await answerTime(ours, table, step));
+        await ours.settle();
+        await sleep(2);
+        times.baseline.push(await answerTime(baseline, pinged, { ...step, player: 0 }));
+        await sleep(2);
+      }
+      ours.expectMoves(table, table.script.steps.length);
+    }
+    const warm = (samples: number[]): number => median(samples.slice(samples.length >> 1));
+    const what = `Median answer to a move of ${tables[0]?.script.game.title}`;
+    rows.push(within(what, warm(times.ours), [ONE_ROW, warm(times.baseline)], 'ms', 2));
   }
-  const { people, channel } = need(talking, 'a table');
-  const say = () =>
-    timedAsync(() => need(people[0], 'a player').command(channel, 'say', { text: 'To your health, comrades!' }));
-  rows.unshift(await compare('Median answer to `/say`', 2, Array(SAMPLES).fill(say)));
-  const least = await compare(
-    'Median answer by a bot that commits one row, and replies',
-    1,
-    Array(SAMPLES).fill(() => ping(floor, committing)),
-  );
-  await Promise.all([ours.close(), echo.close(), floor.close()]);
-  return [...rows, { ...least, target: '', isMet: undefined }];
+  await Promise.all([ours.close(), baseline.close()]);
+  return rows;
 }
 
-const BUSY_TABLES = 1000;
-const MOVES_A_SECOND = 200;
-const WARM_UP_SECONDS = 15;
-const SECONDS = 45;
+const BUSY_TABLES = 250;
+/** The most that Discord's limit allows, at one request a move. */
+const MOVES_A_SECOND = 50;
+const WARM_UP_SECONDS = 10;
+const SECONDS = 25;
 
 /** Moves fall due on a fixed timetable, and are timed from then, so a slow bot cannot slow the load down. */
 async function underLoad(bot: BenchBot, scripts: readonly Script[]) {
   for (let made = 0; made < BUSY_TABLES; made++) bot.addTables(need(scripts[made % scripts.length], 'a script'), 1);
-  await bot.start();
+  await bot.start('with-limits');
   const times: number[] = [];
   const lastOf: Promise<unknown>[] = [];
   const started = performance.now();
@@ -87,41 +72,14 @@ async function underLoad(bot: BenchBot, scripts: readonly Script[]) {
     });
   }
   await Promise.all(lastOf);
-  const depth = (): number => bot.local?.service.store.outbox.depth() ?? 0;
-  const backlog = depth();
-  const catchingUp = await timedAsync(async () => {
-    while (depth() > 0) await sleep(100);
-  });
   for (const table of bot.tables) bot.expectMoves(table, total / BUSY_TABLES);
   await bot.close();
-  return { times, backlog, catchingUp };
+  return percentile(times, 0.99);
 }
 
 export async function busyTables(): Promise<Row[]> {
   const scripts = GAMES.map((game) => scriptOf(game));
-  const { times: ours, backlog, catchingUp } = await underLoad(await BenchBot.open(scratchFile()), scripts);
-  const { times: echo } = await underLoad(await BenchBot.open(), scripts);
-  const slowest = Math.max(...ours);
-  return [
-    within(
-      'p99 answer at 1,000 tables and 200 moves a second',
-      percentile(ours, 0.99),
-      [ECHO, percentile(echo, 0.99)],
-      'ms',
-      5,
-    ),
-    {
-      what: 'The slowest of those',
-      ours: `${figure(slowest)} ms`,
-      beside: `${ECHO}: ${figure(Math.max(...echo))} ms`,
-      target: 'Under 3,000 ms',
-      isMet: slowest < 3000,
-    },
-    {
-      what: `Messages still unsent after those ${SECONDS} s`,
-      ours: figure(backlog),
-      beside: `All sent ${figure(catchingUp / 1000)} s later`,
-      target: '',
-    },
-  ];
+  const ours = await underLoad(await BenchBot.open(scratchFile()), scripts);
+  const baseline = await underLoad(await BenchBot.open(), scripts);
+  return [within(`p99 answer at ${MOVES_A_SECOND} moves a second`, ours, [ONE_ROW, baseline], 'ms', 5)];
 }

@@ -10,19 +10,24 @@ import {
   type Person,
   startFakeDiscord,
 } from '../src/practice/fake-discord/index.ts';
+import type { TextChannel } from '../src/practice/fake-discord/records.ts';
 import type { Place } from '../src/store/tables.ts';
-import { LocalTables } from './local-tables.ts';
+import { LocalTables, scratchFile } from './local-tables.ts';
 import type { Script, Step } from './script.ts';
 
 // From bench/dist/, where the bundle runs.
-export const TAMADA = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
-const ECHO_BOT = fileURLToPath(new URL('../peers/echo-bot.js', import.meta.url));
+const TAMADA = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const BASELINE = fileURLToPath(new URL('../peers/one-row-bot.js', import.meta.url));
+
+export const ONE_ROW = 'A bot that commits one row, and replies';
 
 const TABLES_A_SERVER = 20;
 
+type Ref = { readonly id: string };
+
 export interface BenchTable {
   readonly script: Script;
-  readonly channel: { readonly id: string };
+  readonly channel: Ref;
   readonly people: readonly Person[];
 }
 
@@ -30,14 +35,14 @@ export interface BenchTable {
 export class BenchBot {
   readonly tables: BenchTable[] = [];
   #child: ChildProcess | undefined;
-  #guild: { id: string } | undefined;
+  #guild: Ref | undefined;
 
   private constructor(
     readonly discord: FakeDiscord,
     readonly local: LocalTables | undefined,
   ) {}
 
-  /** With a database it is for Tamada, and without one for the bot that only replies. */
+  /** With a database it is for Tamada, and without one for the baseline. */
   static async open(databasePath?: string): Promise<BenchBot> {
     return new BenchBot(
       await startFakeDiscord({ answerWindowMs: 60_000 }),
@@ -58,14 +63,18 @@ export class BenchBot {
     return this;
   }
 
-  addTables(script: Script, count: number): BenchTable[] {
+  /** They go twenty to a server, unless they are given one. With a `parent` channel, each has a private thread in it. */
+  addTables(script: Script, count: number, place: { guild?: Ref; parent?: TextChannel } = {}): BenchTable[] {
+    const { discord } = this;
     const add = (): BenchTable => {
-      if (this.tables.length % TABLES_A_SERVER === 0) this.#guild = this.discord.addGuild('Server');
-      const guild = need(this.#guild, 'a server');
-      const channel = this.discord.addChannel(guild, 'table');
+      if (!this.#guild || this.tables.length % TABLES_A_SERVER === 0) this.#guild = discord.addGuild('Server');
+      const { guild = this.#guild, parent } = place;
       const people = Array.from({ length: script.players }, (_, index) =>
         this.discord.addPerson(guild, `Player ${index + 1}`),
       );
+      const channel = parent
+        ? discord.addPrivateThread(parent, 'table', [...people, discord.bot])
+        : discord.addChannel(guild, 'table');
       this.local?.seat(script, { guildId: guild.id, channelId: channel.id, people });
       // They have played before: new DM channels are opened too slowly to time anything.
       for (const { id: userId, dm } of people)
@@ -77,17 +86,18 @@ export class BenchBot {
     return this.local ? this.local.service.store.transaction(addAll) : addAll();
   }
 
-  /** With a database of its own, the bot that only replies first commits a row. */
-  async start(databasePath = this.local?.path): Promise<void> {
+  /** Without Discord's limits, each person's are lifted too. */
+  async start(limits: 'with-limits' | 'no-limits' = 'no-limits'): Promise<void> {
+    this.discord.rateLimits.isOn = limits === 'with-limits';
     const { token, apiUrl } = this.discord;
     const env = {
       PATH: process.env.PATH,
       DISCORD_TOKEN: token,
       DISCORD_API_URL: apiUrl,
-      DATABASE_PATH: databasePath,
-      DISCORD_REQUESTS_PER_SECOND: '100000',
+      DATABASE_PATH: this.local?.path ?? scratchFile(),
+      ...(limits === 'no-limits' && { DISCORD_REQUESTS_PER_SECOND: '100000' }),
     };
-    const child = spawn(process.execPath, this.local ? [TAMADA, 'start'] : [ECHO_BOT], {
+    const child = spawn(process.execPath, this.local ? [TAMADA, 'start'] : [BASELINE], {
       env,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
@@ -105,7 +115,7 @@ export class BenchBot {
     return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.#child?.pid)])) / 1024;
   }
 
-  /** Types a step as a slash command. The bot that only replies is sent its one command instead. */
+  /** Types a step as a slash command. The baseline is sent its one command instead. */
   type({ script, channel, people }: BenchTable, { player, action, input }: Step): Promise<Answer> {
     const person = need(people[player], 'a player');
     if (!this.local) return person.command(channel, 'ping');
@@ -122,6 +132,11 @@ export class BenchBot {
     const button =
       'message' in answer && controlsOf(answer.message).find(({ custom_id }) => custom_id?.includes('|confirm|'));
     if (button && 'message' in answer) await people[player]?.click(answer.message, button.custom_id ?? '');
+  }
+
+  /** Types a step, and confirms it if it must. */
+  async play(table: BenchTable, step: Step): Promise<void> {
+    await this.confirm(table, step, await this.type(table, step));
   }
 
   /** Until the bot has sent all but the edits that it is holding back. */

@@ -5,6 +5,7 @@ import { pino } from 'pino';
 import { GAMES } from '../src/cli/games.ts';
 import { need } from '../src/engine/need.ts';
 import { isRefusal, type Refusal } from '../src/engine/refusal.ts';
+import { DAY } from '../src/engine/time.ts';
 import { openStore } from '../src/store/store.ts';
 import type { Person } from '../src/tables/guards.ts';
 import { start } from '../src/tables/lobby.ts';
@@ -67,7 +68,7 @@ export class LocalTables {
       for (const person of people.slice(1)) join(tx, person);
       Object.assign(tx.record, seeds);
       const why = start(tx, first);
-      tx.record.pace = 'daily';
+      tx.record.wait = DAY;
       startWaiting(tx);
       return why;
     });

@@ -1,26 +1,26 @@
 import { cpus } from 'node:os';
+import { abuses } from './abuses.ts';
 import { answerTimes, busyTables } from './answers.ts';
 import { playedByPost } from './by-post.ts';
+import { liveTables } from './capacity.ts';
 import { printed, type Row } from './figures.ts';
-import { durableMoves, longGame, storage } from './moves.ts';
+import { memory } from './memory.ts';
+import { durableMoves } from './moves.ts';
+import { besideAFlood } from './neighbours.ts';
 import { requests } from './requests.ts';
-import { help, largeStore, memory, searching, timers } from './scale.ts';
 import { writers } from './writers.ts';
 
 const BENCHMARKS: Record<string, () => Row[] | Promise<Row[]>> = {
+  flood: besideAFlood,
+  abuses,
+  requests,
+  tables: liveTables,
   moves: durableMoves,
   answers: answerTimes,
   load: busyTables,
-  requests,
+  memory,
   writers,
   post: playedByPost,
-  long: longGame,
-  scale: largeStore,
-  memory,
-  timers,
-  search: searching,
-  help,
-  storage,
 };
 
 const asked = process.argv.slice(2);
@@ -30,5 +30,8 @@ if (unknown) throw new Error(`There is no benchmark "${unknown}": choose from ${
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log('| What | Tamada | Beside | Target | Met |\n| --- | --- | --- | --- | --- |');
 for (const [name, measure] of Object.entries(BENCHMARKS)) {
-  if (asked.length === 0 || asked.includes(name)) for (const row of await measure()) console.log(printed(row));
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  const started = performance.now();
+  for (const row of await measure()) console.log(printed(row));
+  console.error(`${name}: ${Math.round((performance.now() - started) / 1000)} s`);
 }

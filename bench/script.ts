@@ -19,15 +19,12 @@ export interface Script {
   readonly players: number;
   readonly seeds: { readonly seed: string; readonly privateSeed: string };
   readonly steps: readonly Step[];
-  /** The game half way through. */
-  readonly midway: unknown;
 }
 
 export function scriptOf(game: Game, players = game.seats.best, seed = 'bench'): Script {
   const table = new InMemoryTable(game, { players, seed });
   const random = seededRandom(seed);
   const steps: Step[] = [];
-  const states: string[] = [];
   while (!table.outcome) {
     const seat = need(table.prompt.waitingOn[0], 'someone awaited');
     const seen = table.seen(seat);
@@ -39,8 +36,7 @@ export function scriptOf(game: Game, players = game.seats.best, seed = 'bench'):
     ) as Preset;
     table.act(seat, action, input);
     steps.push({ player: seatNumber(seat) - 1, action, input });
-    states.push(JSON.stringify(table.state));
   }
   const seeds = { seed: sha256(`dice ${seed}`), privateSeed: sha256(`muse ${seed}`) };
-  return { game, players, seeds, steps, midway: JSON.parse(states[states.length >> 1] ?? '') };
+  return { game, players, seeds, steps };
 }

@@ -1,9 +1,9 @@
 import { Client, Events, GatewayIntentBits } from 'discord.js';
+import { bareCommit } from './bare-commit.js';
 
-// The baseline: a discord.js bot that only replies. Given a database, it first commits one small row.
+// The baseline: a discord.js bot that commits one small row, and replies.
 
-const path = process.env.DATABASE_PATH;
-const commit = path ? (await import('./bare-commit.js')).bareCommit(path) : () => {};
+const commit = bareCommit(process.env.DATABASE_PATH);
 
 const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: process.env.DISCORD_API_URL } });
 client.on(Events.InteractionCreate, (interaction) => {
