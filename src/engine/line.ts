@@ -59,11 +59,11 @@ export interface Line<Content = Text> {
   readonly isEdited?: true;
 }
 
-/** On its way to be delivered, a line that was logged has the number of its `entry`. */
 /** Someone's words, which can go out under their name and face. */
 export const isSpeech = ({ kind, speaker, picture }: Line<unknown>): boolean =>
-  kind === 'speech' && speaker !== undefined && !picture;
+  (kind === 'speech' || kind === 'decree') && speaker !== undefined && !picture;
 
+/** On its way to be delivered, a line that was logged has the number of its `entry`. */
 export type ShownLine = Line<Shown> & { readonly entry?: number };
 
 type Marks = Pick<Line, 'scene' | 'highlight' | 'weight' | 'fleeting' | 'gist' | 'reveals'>;

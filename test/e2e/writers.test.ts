@@ -31,3 +31,13 @@ test.each(GAMES)('in $title, players speak as bystanders, whisper, and have the 
   expect(log).toContain('**A ferryman · Boris:** Mind the step');
   expect(log.includes('## Epilogue\n')).toBe(!ownWay);
 });
+
+test('Stalin gives a decree under his own name and face, and it is still an override in the log', async () => {
+  const world = await openBot({ voices: true });
+  const [stalin] = world.people;
+  await world.begin('stalins-story', { options: { role: 'stalin' } });
+  await world.run(stalin, 'stalin decree', { text: 'No turnips' });
+  const said = world.publicMessages().filter(({ content }) => content.includes('No turnips'));
+  expect(said.map(({ webhook, content }) => [webhook?.name, content])).toEqual([['Stalin', 'No turnips']]);
+  expect(textOf((await world.run(stalin, 'log show', { filter: 'overrides' })).message)).toContain('No turnips');
+});
