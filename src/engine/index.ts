@@ -19,7 +19,7 @@ export type { Picture, Pictures } from './picture.ts';
 export type { Random } from './random.ts';
 export { type Refusal, refusal, refusals } from './refusal.ts';
 export { atSeat, nextSeat, type SeatId, seatNumber, seatsOf, type Viewer, withoutSeat } from './seat.ts';
-export { mapInSlices } from './slices.ts';
+export { endSlice, mapInSlices } from './slices.ts';
 export type { Name, Phrase, Text } from './text.ts';
 export { bold, capital, command, count, dice, italic, join, listed, player, signed, t, until } from './text.ts';
 export {

@@ -7,6 +7,9 @@ export const SLICE = 250;
 /** Items that are slow, such as pages of prose, end a slice early. */
 const SLICE_MS = 8;
 
+/** Ends a slice, between two steps that cannot be divided. */
+export const endSlice = (): Promise<void> => setImmediate();
+
 /** Slices of (0, last]. */
 export async function* slices(last: number): AsyncGenerator<[after: number, through: number]> {
   for (let after = 0; after < last; after += SLICE) {

@@ -32,7 +32,8 @@ export async function castOf(logs: readonly GameLog[]): Promise<Cast> {
   const taken = new Set(logs.flatMap(({ faces }) => [...faces.values()]));
 
   function characterOf({ readUserText, faces }: GameLog, speaker: Shown): Character {
-    const name = plain(speaker, readUserText);
+    // A remark in brackets, such as “(shared)”, does not make another character.
+    const name = plain(speaker, readUserText).replace(/ \([^()]*\)$/, '');
     const key = foldName(name);
     const character = known.get(key) ?? {
       name,
@@ -74,7 +75,9 @@ export async function castOf(logs: readonly GameLog[]): Promise<Cast> {
 
 /** Its players, unless its own name says who they are. */
 export const playersOf = ({ name, players }: Character): string[] =>
-  [...players].every((player) => name === player || name.endsWith(` ${player}`)) ? [] : [...players];
+  [...players].every((player) => name.split(/, | · /).includes(player) || name.endsWith(` ${player}`))
+    ? []
+    : [...players];
 
 /** Who wrote a line, where the cast does not already say. */
 export const writerOf = ({ isPrincipal, players }: Character, author?: Author): string | undefined =>

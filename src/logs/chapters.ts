@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { ONLY_A_PICTURE, type Scene } from '../engine/line.ts';
 import { mapInSlices } from '../engine/slices.ts';
 import { plain, type Shown } from '../engine/text.ts';
+import { isUserText } from '../engine/user-text.ts';
 import { facesIn } from './entries.ts';
 import type { BookEntry, GameLog } from './game-log.ts';
 
@@ -24,7 +25,7 @@ export interface Chapter {
   /** What came before the first has none. */
   readonly heading?: BookEntry;
   readonly passages: readonly Passage[];
-  /** Its weightiest public turning point. */
+  /** Its weightiest public turning point, for the contents. The last would give the ending away, and is left out. */
   readonly turningPoint?: BookEntry;
 }
 
@@ -51,6 +52,19 @@ const isThrow = ({ line, isQuiet, move }: BookEntry): boolean =>
 /** A message that had pictures and no text. */
 export const isWordless = ({ line, attachments }: BookEntry, { readUserText }: GameLog): boolean =>
   attachments.length > 0 && plain(line.text, readUserText) === ONLY_A_PICTURE;
+
+/** Words that were logged when they were written, and read out later, are told once. */
+async function withoutRepeats(entries: readonly BookEntry[]): Promise<BookEntry[]> {
+  const wordsOf = ({ line, audience, struck }: BookEntry) =>
+    line.kind === 'speech' &&
+    audience === 'public' &&
+    !struck &&
+    line.text.some(isUserText) &&
+    JSON.stringify(line.text);
+  const readOut = new Set(await mapInSlices(entries, (entry) => !entry.isQuiet && wordsOf(entry)));
+  readOut.delete(false);
+  return entries.filter((entry) => !entry.isQuiet || !readOut.has(wordsOf(entry)));
+}
 
 /** Gathers each scene's lines where it began, even if it ran on into another chapter. */
 async function untangle(entries: readonly BookEntry[]): Promise<Draft[]> {
@@ -92,8 +106,8 @@ async function untangle(entries: readonly BookEntry[]): Promise<Draft[]> {
   return chapters;
 }
 
-/** A contest's throws are held back until it has been decided, so that nothing comes between its speeches. */
-async function blocksOf(entries: readonly BookEntry[]): Promise<Block[]> {
+/** Throws are held back until their contest has been decided or their scene is over, so that none parts its speeches. */
+async function blocksOf({ scene, entries }: Thread): Promise<Block[]> {
   const blocks: Block[] = [];
   let throws: BookEntry[] = [];
   let decidedBy: BookEntry | undefined;
@@ -102,11 +116,13 @@ async function blocksOf(entries: readonly BookEntry[]): Promise<Block[]> {
     [throws, decidedBy] = [[], undefined];
   };
 
-  await mapInSlices(entries, (entry) => {
+  await mapInSlices(entries, (entry, index) => {
     const { kind, gist, speaker } = entry.line;
+    const next = entries[index + 1];
+    const isOfContest = kind === 'dice' || (speaker && next?.line.kind === 'dice' && next.move === entry.move);
     if (isThrow(entry)) return throws.push(entry);
     if (kind === 'dice' && gist) throws.push(entry);
-    if (kind !== 'dice' && decidedBy && decidedBy.move !== entry.move) fold();
+    if (!scene && !isOfContest && decidedBy && decidedBy.move !== entry.move) fold();
     if (!speaker && throws.length > 0) decidedBy = entry;
     const last = blocks.at(-1);
     if (kind !== 'dice') return blocks.push({ type: 'line', entry });
@@ -127,12 +143,13 @@ function turningPointOf({ threads }: Draft): BookEntry | undefined {
 
 export async function chaptersOf({ entries }: GameLog): Promise<Chapter[]> {
   const chapters: Chapter[] = [];
-  for (const draft of await untangle(entries)) {
+  for (const draft of await untangle(await withoutRepeats(entries))) {
     const passages: Passage[] = [];
-    for (const { scene, entries: own } of draft.threads) passages.push({ scene, blocks: await blocksOf(own) });
+    for (const thread of draft.threads) passages.push({ scene: thread.scene, blocks: await blocksOf(thread) });
     if (draft.notes.length > 0) passages.push({ blocks: [{ type: 'notes', entries: draft.notes }] });
     chapters.push({ heading: draft.heading, passages, turningPoint: turningPointOf(draft) });
     await setImmediate();
   }
-  return chapters;
+  const last = chapters.findLast(({ turningPoint }) => turningPoint);
+  return chapters.map((chapter) => (chapter === last ? { ...chapter, turningPoint: undefined } : chapter));
 }

@@ -4,7 +4,7 @@ import type { Download } from '../engine/view.ts';
 
 // Files are put together a slice at a time, since one of many megabytes would hold up other tables.
 
-const CHUNK = 64 * 1024;
+const CHUNK = 32 * 1024;
 
 async function joined(chunks: readonly Uint8Array[]): Promise<Buffer> {
   const bytes = Buffer.alloc(chunks.reduce((size, { length }) => size + length, 0));

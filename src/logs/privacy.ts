@@ -53,7 +53,9 @@ export async function copyFor(store: Store, userId: string): Promise<string> {
     await setImmediate();
     tables.push(...describe(store, userId, tenure));
   }
+  await setImmediate();
   const words = store.erasure.textsBy(userId);
+  await setImmediate();
   const drafts = store.erasure.draftsBy(userId).map(({ tableId, action, input }) => ({ tableId, action, input }));
   const { dmsOff = false, whispersOff = false, dmChannelId = null } = store.people.get(userId) ?? {};
   const [hours, attendance] = [ownHours(store, userId), ownAttendance(store, userId)];

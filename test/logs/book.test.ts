@@ -8,6 +8,7 @@ import { dice, everyone, line, speech, t } from '../../src/engine/index.ts';
 import { render } from '../../src/engine/text.ts';
 import { operatorAccess } from '../../src/logs/access.ts';
 import { castOf, playersOf } from '../../src/logs/cast.ts';
+import { chaptersOf } from '../../src/logs/chapters.ts';
 import { packBook, writeBook } from '../../src/logs/exports.ts';
 import { readBook } from '../../src/logs/game-log.ts';
 import { HTML } from '../../src/logs/html/markup.ts';
@@ -141,4 +142,23 @@ test('the book of a game of the first release has every line of it', async () =>
     const written = lines.map((entry) => render(entry.line.text, HTML, store.userText.read));
     expect(written.filter((text) => !html.includes(text))).toEqual([]);
   }
+});
+
+test('a student’s shared line is told once, by a character who is in the cast once', async () => {
+  const { service, begin } = openTables();
+  const table = begin('soviet-survivor');
+  const student = () => service.table(table.id).seen('s2').student;
+  for (let moves = 0; moves < 20 && student().rolls.length === 0; moves++) table.play(1);
+  table.act(boris, 'write', { character: student().characters[0], line: 'We burnt the fence', share: true });
+  table.play();
+  const log = await table.gameLog(table.access(anna));
+  const { characters } = await castOf([log]);
+  expect(characters.length).toBeGreaterThan(0);
+  expect(characters.filter(({ name }) => name.includes('('))).toEqual([]);
+  const blocks = (await chaptersOf(log)).flatMap(({ passages }) => passages.flatMap((passage) => passage.blocks));
+  const wordsIn = (entries) =>
+    entries.filter((entry) => entry?.line.speaker).map((entry) => JSON.stringify(entry.line.text));
+  const [logged, told] = [wordsIn(log.entries), wordsIn(blocks.map(({ entry }) => entry))];
+  expect(told.length).toBeLessThan(logged.length);
+  expect(told.toSorted()).toEqual([...new Set(logged)].sort());
 });

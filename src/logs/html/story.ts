@@ -1,5 +1,5 @@
 import { mapInSlices } from '../../engine/slices.ts';
-import { render, type Shown } from '../../engine/text.ts';
+import { plain, render, type Shown } from '../../engine/text.ts';
 import type { Section } from '../../engine/view.ts';
 import { type Cast, writerOf } from '../cast.ts';
 import { type Block, type Chapter, isWordless } from '../chapters.ts';
@@ -125,9 +125,10 @@ export class StoryWriter {
     const { log, cast } = this;
     const { line, author, attachments } = entry;
     const character = cast.characterOf(log, line.speaker ?? []);
+    const speaker = plain(line.speaker ?? [], log.readUserText);
     const goesOn =
       before?.line.speaker &&
-      cast.characterOf(log, before.line.speaker) === character &&
+      plain(before.line.speaker, log.readUserText) === speaker &&
       before.author?.name === author?.name &&
       !entry.repliesTo &&
       !isSecret(entry);
@@ -135,7 +136,7 @@ export class StoryWriter {
 
     const writer = writerOf(character, author);
     const credit = writer ? ` <small>${BOOK.writtenBy(escaped(writer))}</small>` : '';
-    const name = `<p class="speaker"><bdi>${escaped(character.name)}</bdi>${credit}</p>`;
+    const name = `<p class="speaker"><bdi>${escaped(speaker)}</bdi>${credit}</p>`;
     const edited = line.isEdited ? ` <small>${BOOK.edited}</small>` : '';
     const body = [
       goesOn ? '' : faceHtml(character.face) + name,

@@ -43,7 +43,7 @@ header > div { width: 100%; }
 h1 { margin: .8rem 0; font: 900 clamp(2.3rem, 11vw, 4.2rem)/1 var(--sans); letter-spacing: -.02em; text-transform: uppercase; }
 .pitch { font-size: 1.25rem; font-style: italic; line-height: 1.3; }
 .portraits { display: flex; flex-wrap: wrap; gap: .6rem; margin: 2.25rem 0 1.25rem; }
-.portraits .face { width: 4.6rem; height: 4.6rem; border: 3px solid #faf4e4; }
+.portraits .face { width: 3.8rem; height: 3.8rem; border: 3px solid #faf4e4; }
 .date { margin-top: .5rem; }
 
 .front { margin-top: 2.5rem; }
@@ -69,10 +69,8 @@ h2.part small { display: block; margin-top: .4rem; }
 .chapter::before { content: ""; display: block; width: 3.5rem; height: .45rem; margin-bottom: .7rem; background: var(--red); transform: skewX(-20deg); }
 .scene { margin: 2rem 0; }
 .scene > :first-child { padding-bottom: .3rem; border-bottom: 1px solid var(--rule); color: var(--red); scroll-margin-top: 1rem; }
-.story { margin: .85rem 0; color: var(--grey); font-style: italic; }
-.story i { font-style: normal; }
-.story.highlight { color: var(--ink); font-style: normal; }
-.story.highlight i { font-style: italic; }
+.story { margin: .55rem 0; color: var(--grey); font-size: 1rem; }
+.story.highlight { margin-block: .85rem; color: var(--ink); font-size: inherit; }
 .story.highlight > p:last-of-type { padding-left: .8rem; border-left: 3px solid var(--red); }
 .decree { margin: 1.1rem 0; padding: .6rem .9rem; border: 4px double var(--red); color: var(--red); }
 .picture { display: block; width: 100%; max-height: 26rem; margin: 1rem 0; }
@@ -111,7 +109,7 @@ img { display: block; width: auto; max-width: 100%; height: auto; max-height: 30
 .entry[data-to] { margin-block: .6rem; padding: .55rem .8rem; border: 1px dashed var(--grey); background: var(--paper); }
 .said[data-to] { padding-left: 4rem; }
 .said[data-to] > .face { left: .8rem; }
-.seal { color: var(--red); font-size: .66rem; font-style: normal; }
+.seal { color: var(--red); font-size: .66rem; }
 
 #controls { margin-top: 1.5rem; font: .85rem var(--sans); }
 #controls > div, #secrets, label { display: flex; align-items: center; gap: .5rem; min-width: 0; white-space: nowrap; }
@@ -160,7 +158,7 @@ footer p { margin-top: .5rem; }
   nav, .ending:has(+ .part) { break-after: page; }
   .chapter::before { print-color-adjust: exact; }
   h2, h3, h4, .speaker, .seal, .reply { break-after: avoid; }
-  li, img, .picture, .decree, .ending, .said:not(:has(img)) { break-inside: avoid; }
+  li, img, .picture, .story:has(.picture), .decree, .ending, .said:not(:has(img)) { break-inside: avoid; }
   .picture { max-height: 48mm; }
   img { max-height: 90mm; }
   footer { padding-bottom: 0; }

@@ -1,4 +1,5 @@
 import type { Options } from 'csv-parse/sync';
+import { endSlice } from '../../../engine/index.ts';
 import type { Episode } from '../rules/episode.ts';
 import { FAULTS } from '../text/sheet.ts';
 import { clean } from './cells.ts';
@@ -113,6 +114,7 @@ export async function readDelimited(bytes: Uint8Array): Promise<Reading> {
   const grid = await split(withoutEmptyEnd(text, separator), separator);
   if (isFault(grid)) return { problems: [grid] };
   if (grid.length > MAX_ROWS) return refused(FAULTS.tooManyRows(MAX_ROWS));
+  await endSlice();
   const reading = readTable(grid);
   if (!grid.some(isHeader)) return reading;
   const faults = findPunctuationFaults(grid, separator);

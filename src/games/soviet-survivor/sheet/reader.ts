@@ -1,4 +1,4 @@
-import { type Refusal, userText } from '../../../engine/index.ts';
+import { endSlice, type Refusal, userText } from '../../../engine/index.ts';
 import { type Episode, MAX_SHEET_BYTES, mapProse } from '../rules/episode.ts';
 import { FAULTS, refuseSheet } from '../text/sheet.ts';
 import { readDelimited } from './delimited.ts';
@@ -29,5 +29,6 @@ export async function readPlainSheet(bytes: Uint8Array, name: string): Promise<R
 export async function readSheet(bytes: Uint8Array, name: string): Promise<{ value: Episode[] } | Refusal> {
   const reading = await readPlainSheet(bytes, name);
   if ('problems' in reading) return refuseSheet(reading.problems);
+  await endSlice();
   return { value: reading.episodes.map((episode) => mapProse(episode, userText)) };
 }

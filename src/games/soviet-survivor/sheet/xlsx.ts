@@ -1,5 +1,5 @@
 import type { CellValue } from 'read-excel-file/universal';
-import { sum } from '../../../engine/index.ts';
+import { endSlice, mapInSlices, sum } from '../../../engine/index.ts';
 import { MAX_EPISODES } from '../rules/episode.ts';
 import { FAULTS } from '../text/sheet.ts';
 import { type Parts, pack, unpack } from './archive.ts';
@@ -46,8 +46,10 @@ async function readGrids(parts: Parts): Promise<string[][][] | Fault> {
   const parseNumber = (digits: string): number => Number(digits) + (/^\d{5}$/.test(digits) ? shift : 0);
   try {
     const tabs = await readWorkbook(new Blob([await pack(parts)]), { parseNumber });
+    const grids: string[][][] = [];
     // A tab that holds only a chart has no data.
-    return tabs.map(({ data = [] }) => data.map((cells) => cells.map(textOf)));
+    for (const { data = [] } of tabs) grids.push(await mapInSlices(data, (cells) => cells.map(textOf)));
+    return grids;
   } catch {
     return { fault: FAULTS.damaged };
   }
@@ -68,6 +70,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<Reading> {
   if (cells > MAX_CELLS || sheets.some(({ merges }) => merges.length > MAX_MERGES)) return refused(FAULTS.tooManyCells);
   const grids = await readGrids(new Map([...parts, ...sheets.map(({ path, xml }) => [path, xml] as const)]));
   if (isFault(grids)) return { problems: [grids] };
+  await endSlice();
 
   const found = sheets
     .map((sheet, index) => ({ ...sheet, grid: grids[index] ?? [] }))

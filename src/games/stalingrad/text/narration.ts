@@ -158,7 +158,7 @@ export const narrate = narrateWith<Event>({
       : t`The Scenario closes on the other side of ${bold(THEME_NAMES[theme])}. ${italic(STRANDS[strand].text)}`;
     return line('story', text, { reveals: true, gist: t`Scenario ${scenario} closes.` });
   },
-  voted: ({ voter, choice }) => line('dice', t`${player(voter)} votes for ${choice.name}.`),
+  voted: ({ voter, choice }) => line('dice', t`${player(voter)} votes for ${choice.name}.`, { fleeting: true }),
   balloted: () => line('note', 'Your ballot is cast. Only the totals will be shown.'),
   counted({ totals }) {
     const shares = totals.flatMap(({ who, votes, voters }) =>
