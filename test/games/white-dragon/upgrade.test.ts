@@ -9,8 +9,10 @@ import { playOut } from '../../../src/engine/testing/simulation.ts';
 import { PACES } from '../../../src/engine/time.ts';
 import { whiteDragon } from '../../../src/games/white-dragon/index.ts';
 
+const storedIn = (file) => JSON.parse(gunzipSync(readFileSync(new URL(file, import.meta.url))).toString());
+
 /** Games that the first release stored, one in each kind of step, with the prompt that each was waiting on. */
-const stored = JSON.parse(gunzipSync(readFileSync(new URL('format-1.json.gz', import.meta.url))).toString());
+const stored = storedIn('format-1.json.gz');
 
 function resume({ match }, pace) {
   const table = new InMemoryTable(whiteDragon, { players: 4, pace });
@@ -28,6 +30,12 @@ test.each(atEachPace)('a $pace game stored at “$name” keeps its prompt, and 
   table.deadline();
   expect(table.outcome ? undefined : table.prompt.key).not.toBe(game.key);
   expect(playOut(table, random).losers.length).toBeGreaterThan(0);
+});
+
+test.each(storedIn('format-2.json.gz'))('a game stored side by side, with $name, plays to its end', (game) => {
+  const table = resume(game, 'daily');
+  expect(table.prompts.map(({ scene, key, waitingOn }) => [scene?.id ?? null, key, waitingOn])).toEqual(game.prompts);
+  expect(playOut(table, seededRandom(game.name)).losers.length).toBeGreaterThan(0);
 });
 
 test('a gift that was waiting is received once', () => {
