@@ -5,6 +5,7 @@ import type { Refusal } from './refusal.ts';
 import type { SeatId } from './seat.ts';
 import type { Name, Phrase } from './text.ts';
 import type { Duration, GameTime, Pace } from './time.ts';
+import type { UserText } from './user-text.ts';
 import type { Page } from './view.ts';
 
 /** All that rules may do, besides change their state. */
@@ -31,6 +32,8 @@ export interface Context<Event> {
   isSameText(a: Name, b: Name): boolean;
   /** In characters, for deciding whether it is short enough to quote. */
   lengthOf(text: Name): number;
+  /** The same words, showing at most this many characters. */
+  beginningOf(text: UserText, most: number): UserText;
   /** A duration from the rule book, at this table's pace. */
   stretch(printed: Duration): Duration;
   emit(event: Event, to: Audience): void;

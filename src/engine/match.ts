@@ -1,6 +1,7 @@
 import { type Context, isAction } from './action.ts';
 import type { Args } from './args.ts';
 import { type Audience, type Opens, only } from './audience.ts';
+import { beginningOf } from './excerpt.ts';
 import { commandOf, type Game, type Outcome, type Prompt, type Setup } from './game.ts';
 import { sum } from './helpers/tallies.ts';
 import { type Line, line } from './line.ts';
@@ -162,6 +163,7 @@ function run<State, PlayerView, Event>(
     isSameName: (a, b) => isSameName(textOf(a), textOf(b)),
     isSameText: (a, b) => textOf(a) === textOf(b),
     lengthOf: (text) => textOf(text).length,
+    beginningOf: (text, most) => beginningOf(text, most, readUserText),
     dice: diceAt(() => match.counts.dice++),
     diceOf: (roller) =>
       diceAt(() => {
