@@ -67,6 +67,8 @@ export interface ListSpec<PlayerView, Value extends Scalar = Scalar, Earlier = A
   readonly hasGroups?: boolean;
   /** Rewrites a shorthand in a typed list, such as `2d6`, as the items that it stands for. */
   expand?(typed: string): string;
+  /** What is typed and is not all options reaches the rules whole, as text of up to this many characters. */
+  readonly orText?: number;
   /** Good answers, best first, for autocomplete. Needed if neither the first `min` options nor all are legal. */
   examples?(seen: PlayerView, me: SeatId, earlier: Earlier): readonly (readonly Value[])[];
 }

@@ -59,6 +59,10 @@ export function builders<State, PlayerView, Event, Key extends string = string>(
     list: <Value extends Scalar, Earlier = Args>(spec: Bare<ListSpec<PlayerView, Value, Earlier>>) =>
       typed<Value[]>('list', spec),
 
+    /** Several of the options, or any other words. */
+    openList: <Value extends Scalar>(spec: Bare<ListSpec<PlayerView, Value>> & { readonly orText: number }) =>
+      typed<Value[] | UserText>('list', spec),
+
     flag: (spec: Bare<Asked<PlayerView>>) => typed<boolean>('flag', { ...spec, options: () => YES_OR_NO }),
 
     number: (spec: Bare<NumberSpec<PlayerView>>) => typed<number>('number', spec),

@@ -101,7 +101,10 @@ function parseList(arg: Arg & { kind: 'list' }, raw: Raw, menu: Menu, read: Read
   const value: Scalar[] = [];
   for (const item of items) {
     const option = findOption(left, item, read);
-    if (!option) return notOffered(arg, item, menu);
+    if (!option)
+      return arg.orText && typeof raw === 'string' && !findOption(menu.options(), item, read)
+        ? parseText(raw, arg.label, arg.orText)
+        : notOffered(arg, item, menu);
     value.push(option.value);
     left.splice(left.indexOf(option), 1);
   }

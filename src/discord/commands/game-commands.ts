@@ -103,6 +103,7 @@ function suggest(context: TypedContext, game: Game, action: string, name: string
   const everything = arg.hasGroups ? [] : options.map(({ value }) => value).slice(0, arg.max);
   return {
     items: options.map((option) => suggestionFor(table, option)),
+    takesText: arg.orText !== undefined,
     examples: () => [...(arg.examples?.(seen, seat, earlier) ?? []), everything].map((values) => values.map(String)),
     isLegal(values) {
       const parsed = parseValue(arg, values, menu, table.plain);

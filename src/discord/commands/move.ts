@@ -53,8 +53,8 @@ const postsWords = ({ table, command, seen, seat, args, fields }: CheckedMove): 
   !command.staysPrivate?.(args) &&
   fields.some(({ name, arg, earlier, status }) => {
     const text = args[name];
-    if (arg.kind !== 'text' || !isUserText(text)) return arg.kind === 'file' && status === 'given';
-    return table.plain(text) !== table.plain(arg.prefill?.(seen, seat, earlier) ?? '');
+    if (!isUserText(text)) return arg.kind === 'file' && status === 'given';
+    return arg.kind !== 'text' || table.plain(text) !== table.plain(arg.prefill?.(seen, seat, earlier) ?? '');
   });
 
 const pressOf = ({ interaction }: InteractionContext, { action, input, prompt }: Attempt): string | undefined =>

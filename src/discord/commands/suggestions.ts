@@ -21,6 +21,8 @@ export interface Suggestion {
 /** For an option that takes several of its items. */
 export interface ListSuggestions {
   readonly items: readonly Suggestion[];
+  /** Words that are not all items are an answer too. */
+  readonly takesText?: boolean;
   /** Whole answers, to offer before anything is typed. */
   examples(): string[][];
   isLegal(values: readonly string[]): boolean;
@@ -110,8 +112,12 @@ function readAll(typed: string, items: readonly Item[], isList: boolean): Readin
 }
 
 /** One reading, or for a list one for each item. */
-export const readingsOf = (typed: string, suggestions: Suggestions): Reading[] =>
-  readAll(typed, itemsOf(suggestions), 'items' in suggestions);
+export function readingsOf(typed: string, suggestions: Suggestions): Reading[] {
+  const isList = 'items' in suggestions;
+  const readings = readAll(typed, itemsOf(suggestions), isList);
+  const isText = isList && suggestions.takesText && readings.some(({ meanings }) => meanings.length === 0);
+  return isText ? [{ typed, meanings: [] }] : readings;
+}
 
 /** The option's value. Whatever means no one thing stays as it was typed. */
 export const valueOfReadings = (readings: readonly Reading[]): string =>

@@ -1,6 +1,6 @@
 import type { APISelectMenuOption } from 'discord.js';
 import type { Args, Input } from '../../engine/args.ts';
-import { bold, join, type Phrase, t } from '../../engine/index.ts';
+import { bold, isUserText, join, type Phrase, t } from '../../engine/index.ts';
 import type { Field } from '../../engine/input.ts';
 import { distinctLabels } from '../../engine/names.ts';
 import type { Table } from '../../tables/table.ts';
@@ -36,7 +36,9 @@ export function boundsOf({ arg }: Field): [min: number, max: number] {
 export function summaryOf(fields: readonly Field[], args: Args): Phrase {
   const lines = fields.map(({ name, arg, legal }) => {
     const options = legal();
-    const labels = [args[name]].flat().map((value) => options.find((it) => it.value === value)?.label ?? String(value));
+    const labelOf = (value: unknown): Phrase =>
+      isUserText(value) ? value : (options.find((it) => it.value === value)?.label ?? String(value));
+    const labels = [args[name]].flat().map(labelOf);
     return t`${arg.label}${/[?:…]$/.test(arg.label) ? '' : ':'} ${bold(join(labels))}`;
   });
   return join(lines, '\n');
