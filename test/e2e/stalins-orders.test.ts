@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { controlsOf, openBot, textOf } from '../support/bot.ts';
 
 /** Six people in the first scene. Boris is Stalin, and not the host. */
-async function inAScene() {
-  const world = await openBot({ people: 6 });
+async function inAScene(options) {
+  const world = await openBot({ people: 6, ...options });
   await world.begin('stalins-story', { options: { stalin: 's2' } });
   const stalin = world.people[1];
   for (const [name, options] of [['next'], ['next'], ['demand', { card: 'struggle' }], ['next']])
@@ -42,10 +42,15 @@ const WHIMS = [
   ['waive', { rule: 'all rules', for: 'forever' }, /Succession.*Five higher/s],
   ['waive', { rule: 'gravity', for: '5 min' }, /gravity.*5 minutes/],
   ['appoint', { player: 'Everyone', as: 'actors' }, /makes Anna, Clara, Dmitri and Elena actors/],
-  ['release', { entry: 'Generalissimo' }, /lifts this.*Generalissimo/],
+  ['release', { entry: 'Generalissimo' }, /lifts the title.*Generalissimo/],
+  ['sentence', { player: 'whoever spoke last', fate: 'shot' }, /sentences “whoever spoke last” to death/],
+  ['silence', { player: 'Anna and the cat', from: 'cards' }, /forbids “Anna and the cat” to offer/],
+  ['replay', { card: 'struggle', rewind: true }, /goes back to Struggle/],
+  ['repeal', { decree: 'all' }, /repeals a decree/],
+  ['sentence', { player: 'Anna', fate: 'death', when: 'right now' }, /to death, at once/],
 ];
 
-test('thirty whims take effect, and Stalin can take each back', { timeout: 180_000 }, async () => {
+test('his whims take effect, and Stalin can take each back', { timeout: 180_000 }, async () => {
   const { world, stalin } = await inAScene();
   const state = () => JSON.stringify(world.table().match.state);
   async function order(name, options) {
@@ -79,4 +84,30 @@ test('a decree is a pick and a form from the latest message, reaches its target,
   expect([isTold(clara), isTold(anna)]).toEqual([true, false]);
   const { message } = await world.run(anna, 'log show', { filter: 'overrides' });
   expect(textOf(message)).toMatch(/Stand on one leg.*binds Clara/s);
+});
+
+test('a decree is spoken under his own name, and stands in Catch up', async () => {
+  const { world, stalin } = await inAScene({ voices: true });
+  await world.run(stalin, 'stalin decree', { text: 'Stand on *one* leg' });
+  const spoken = world.publicMessages().findLast(({ webhook }) => webhook);
+  expect([spoken.webhook.name, textOf(spoken)]).toEqual(['Stalin', 'Stand on *one* leg']);
+  await world.run(stalin, 'stalin next');
+  const [anna] = world.people;
+  await world.run(anna, 'story pass');
+  await world.run(anna, 'log recap');
+  expect(anna.sees(world.channel).slice(-2).map(textOf).join()).toMatch(/Standing orders.*Stand on \*one\* leg/s);
+});
+
+test('each of his common orders is given by one pick from the latest message, and at most one form', async () => {
+  const { world, stalin } = await inAScene();
+  const answerTo = async (order) => {
+    const menu = controlsOf(world.latest()).find(({ options }) => options);
+    const { value } = menu.options.find(({ label }) => label.startsWith(`Stalin: ${order}`));
+    return (await stalin.pick(world.latest(), menu.custom_id, value)).kind;
+  };
+  for (const order of ['Decree', 'Silence', 'Sentence', 'Banish', 'Appoint', 'Pardon', 'Cast', 'Invent', 'Have a'])
+    expect(await answerTo(order), order).toBe('form');
+  await answerTo('Veto Struggle');
+  await world.settle();
+  expect(world.publicText()).toContain('Stalin vetoes Struggle');
 });

@@ -1,7 +1,7 @@
 import type { Context, Duration, SeatId, UserText } from '../../engine/index.ts';
 import type { CardNumber } from './rules/cards.ts';
-import type { Entry } from './rules/terms.ts';
-import type { Casting, Offer, Override, Preference, Role, Staged, Verdict } from './state.ts';
+import type { Entry, Role } from './rules/terms.ts';
+import type { Casting, Offer, Override, Preference, Staged, Verdict } from './state.ts';
 
 /** How a card came to be played: by Stalin's word or his standing order, or by the secretary's when he gave none. */
 export type Chosen = 'picked' | 'standing-order' | 'lowest' | 'last-resort';

@@ -1,12 +1,8 @@
 import { atSeat, type Duration, need, type SeatId, seatsOf, type UserText } from '../../engine/index.ts';
 import { type CardNumber, type Part, WEDDING } from './rules/cards.ts';
-import type { Entry } from './rules/terms.ts';
+import type { Entry, Office, Role, UsualFate } from './rules/terms.ts';
 
-export type Role = 'actor' | 'courtier';
-
-export const FATES = ['death', 'gulag'] as const;
-
-export type Fate = (typeof FATES)[number] | UserText;
+export type Fate = UsualFate | UserText;
 
 /** Anyone in play but Stalin. */
 export interface Subject {
@@ -19,6 +15,8 @@ export interface Subject {
   part: Part | null;
   /** The parts that they had before, latest first. */
   earlier: Part[];
+  /** While an appointment for a time stands in the ledger: the role that they had, and the leader whom they replaced. */
+  before?: { readonly role: Role; readonly leader: SeatId | null };
 }
 
 /** Someone whose sentence was carried out. They keep their seat, since Stalin may want them back. */
@@ -107,7 +105,9 @@ export type Override =
   | { type: 'inspected'; seats: SeatId[]; aloud: boolean }
   | { type: 'confiscated'; seats: SeatId[]; to: SeatId | null; cards: number }
   | { type: 'dealt'; seats: SeatId[]; what: 'undealt' | 'afresh' | 'passed-on' | 'named'; cards: number }
-  | { type: 'appointed'; seats: SeatId[]; as: Role | 'leader' }
+  | { type: 'appointed'; seats: SeatId[]; as: Office }
+  | { type: 'deposed'; seat: SeatId | null }
+  | { type: 'rewound'; card: CardNumber }
   | { type: 'retimed'; entry: Entry; longer: boolean; left: Duration }
   | { type: 'released'; entry: Entry; seats?: SeatId[] }
   | { type: 'sentenced'; seats: SeatId[]; fate: Fate; atOnce: boolean }
@@ -118,6 +118,8 @@ export interface Room {
   readonly stalin: SeatId;
   subjects: Subject[];
   dead: Dead[];
+  /** No order may name them. */
+  steppedOut: SeatId[];
   /** As of the last move. Players then look in about once a day. */
   isByPost: boolean;
   leader: SeatId | null;
@@ -194,7 +196,8 @@ export type Question = Step['kind'] | 'draft' | 'election';
 export function questionOf(room: Room): Question {
   const { kind } = room.step;
   if (kind === 'pleas' || kind === 'verdict' || kind === 'over') return kind;
-  if (actors(room).length === 0) return room.ledger.some(({ term }) => term === 'casting') ? kind : 'draft';
+  if (actors(room).length === 0)
+    return room.ledger.some(({ term, bound }) => term === 'casting' && bound.length > 0) ? kind : 'draft';
   return room.leader ? kind : 'election';
 }
 
@@ -244,6 +247,6 @@ export const hasShownMercy = (room: Room): boolean => room.ledger.some(({ term }
 export const mayGiveVerdict = (room: Room): boolean => hasShownMercy(room) || room.sentences.length > 0;
 
 export const scenesPlayed = ({ played, overrides }: Room): number =>
-  played.length + overrides.filter(({ type }) => type === 'replayed' || type === 'invented').length;
+  played.length + overrides.filter(({ type }) => ['replayed', 'rewound', 'invented'].includes(type)).length;
 
 export const currentOf = (room: Room): Current => need(room.current, 'a current card');

@@ -9,6 +9,7 @@ export function upgrade(stored: unknown): Court {
     ...old,
     subjects: old.subjects.map((subject) => ({ ...subject, earlier: [] })),
     dead: [],
+    steppedOut: [],
     isByPost: false,
     staged: old.played.at(-1)?.card ?? null,
     interlude: null,

@@ -12,7 +12,7 @@ import type { Event } from '../events.ts';
 import type { PlayerView } from '../observe.ts';
 import { type CardNumber, DECK, STOCK_PARTS } from '../rules/cards.ts';
 import { castOf } from '../rules/cast.ts';
-import { drawLots, nameable, type Span, type Whom } from '../rules/orders.ts';
+import { drawLots, type Named, nameable, type Span, type Whom } from '../rules/orders.ts';
 import { proceed } from '../rules/round.ts';
 import type { Entry } from '../rules/terms.ts';
 import { type Court, subjects } from '../state.ts';
@@ -49,7 +49,11 @@ export const override: typeof plain.action = (spec) => {
     weight: OVERRIDE_WEIGHT,
     makerMayUndo: true,
     ...move,
-    refuse: (seen, me, args) => (me === seen.stalin ? move.refuse(seen, me, args) : refusal('not-stalin', seen.stalin)),
+    refuse(seen, me, args) {
+      if (me !== seen.stalin) return refusal('not-stalin', seen.stalin);
+      const gone = seen.steppedOut.find((each) => [args.player].flat().includes(each));
+      return gone ? refusal('stepped-out', gone) : move.refuse(seen, me, args);
+    },
     apply(court, me, args, ctx) {
       const { player } = args;
       move.apply(court, me, Array.isArray(player) ? { ...args, player: drawLots(court.room, player, ctx) } : args, ctx);
@@ -74,32 +78,36 @@ const playerOptions = (seen: PlayerView, seats: readonly SeatId[]): Option<SeatI
 export const anyPlayer = (text: ArgText) =>
   choice({ ...text, options: (seen) => playerOptions(seen, [...subjects(seen), seen.stalin]) });
 
+function whomOptions(seen: PlayerView): Option<Whom>[] {
+  const parts = STOCK_PARTS.filter((part) => castOf(seen).some((casting) => casting.part === part));
+  return compact<Option<Whom>>([
+    ...playerOptions(seen, nameable(seen)),
+    ...GROUP_OPTIONS,
+    subjects(seen).length > 0 && OTHER_WHOM.lots,
+    seen.leader && OTHER_WHOM.leader,
+    ...labelled(parts, (part) => PART_NAMES[part]),
+    OTHER_WHOM.except,
+    ...seatOptions(seen.steppedOut).map((option) => ({ ...option, unlisted: true })),
+  ]);
+}
+
 /** One player or several, a group, or whoever plays a part. */
-export const whom = (text: ArgText) =>
-  list<Whom>({
-    ...text,
-    hasGroups: true,
-    options(seen) {
-      const parts = STOCK_PARTS.filter((part) => castOf(seen).some((casting) => casting.part === part));
-      return compact<Option<Whom>>([
-        ...playerOptions(seen, nameable(seen)),
-        ...GROUP_OPTIONS,
-        subjects(seen).length > 0 && OTHER_WHOM.lots,
-        seen.leader && OTHER_WHOM.leader,
-        ...labelled(parts, (part) => PART_NAMES[part]),
-        OTHER_WHOM.except,
-      ]);
-    },
-  });
+export const whom = (text: ArgText) => list({ ...text, hasGroups: true, options: whomOptions });
+
+/** The same, or anyone whom he can describe. */
+export const whomever = (text: ArgText) =>
+  plain.openList({ ...text, hasGroups: true, options: whomOptions, orText: 100 });
 
 export const howLong = (text: ArgText) => optional(openChoice({ ...text, ...SPANS, max: 100 }));
 
-export const warnOfProviso = (_seen: PlayerView, _me: SeatId, args: { readonly for: Span | undefined }) =>
-  isUserText(args.for) ? WARNINGS.proviso(args.for) : undefined;
+/** What the secretary cannot enforce may be a slip of the pen, so Stalin is asked. */
+export function warnOfOwnWords(_seen: PlayerView, _me: SeatId, args: { readonly player?: Named; readonly for?: Span }) {
+  if (isUserText(args.player)) return WARNINGS.whoever(args.player);
+  return isUserText(args.for) ? WARNINGS.proviso(args.for) : undefined;
+}
+
+export const entryOptions = (seen: PlayerView, entries: readonly Entry[]): Option<number>[] =>
+  entries.map((entry) => ({ value: entry.id, label: entryText(entry, seen, 'whole') }));
 
 export const entryAmong = (text: ArgText, entries: (seen: PlayerView, me: SeatId) => readonly Entry[]) =>
-  choice({
-    ...text,
-    options: (seen, me) =>
-      entries(seen, me).map((entry) => ({ value: entry.id, label: entryText(entry, seen, 'whole') })),
-  });
+  choice({ ...text, options: (seen, me) => entryOptions(seen, entries(seen, me)) });

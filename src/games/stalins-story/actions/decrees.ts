@@ -1,25 +1,25 @@
-import { isUserText, MAX_WORDS, MINUTE, type SeatId, type UserText, without } from '../../../engine/index.ts';
+import { isUserText, MAX_WORDS, MINUTE, type UserText, without } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { changeRole, makeLeader } from '../rules/actors.ts';
-import { freePart } from '../rules/cast.ts';
+import { depose, giveOffice, swapRoles } from '../rules/appointments.ts';
 import { showMercy } from '../rules/judgement.ts';
 import { enter, strike } from '../rules/ledger.ts';
 import { forgetPasses } from '../rules/offers.ts';
 import {
   addressees,
+  asNamedNow,
   castByOrder,
   lasting,
-  overrule,
+  type Named,
   pronounce,
   type Span,
   seatsNamed,
   supersede,
-  type Whom,
 } from '../rules/orders.ts';
 import { openWindow } from '../rules/round.ts';
 import { RULES } from '../rules/terms.ts';
-import { actors, type Court, isInPlay, type Role, type Room } from '../state.ts';
+import type { Room } from '../state.ts';
 import { ARGS, TEXT } from '../text/actions.ts';
+import { refusal } from '../text/refusals.ts';
 import { OFFICES, PARTS, RULE_WORDS } from '../text/usual-words.ts';
 import {
   anytimeOverride,
@@ -28,8 +28,8 @@ import {
   openChoice,
   optional,
   text,
-  warnOfProviso,
-  whom,
+  warnOfOwnWords,
+  whomever,
   words,
 } from './builders.ts';
 
@@ -44,39 +44,42 @@ export const decree = anytimeOverride({
   oneForm: true,
   args: {
     text: text({ ...ARGS.order, max: MAX_WORDS }),
-    player: optional(whom(ARGS.addressee)),
+    player: optional(whomever(ARGS.addressee)),
     for: howLong(ARGS.decreeTime),
   },
-  warn: warnOfProviso,
+  warn: warnOfOwnWords,
   apply({ room }, me, { text: order, player = ['everyone'] as const, for: span }, ctx) {
     enter(room, { term: 'decree', by: me, words: order, ...addressees(room, player), ...lasting(span) }, ctx);
   },
 });
 
 interface Disgrace {
-  readonly player: readonly Whom[];
+  readonly player: Named;
   readonly for: Span | undefined;
   readonly words: UserText | undefined;
 }
 
 /** A second disgrace of the same sort replaces the first. */
-const disgrace =
-  (term: 'silence' | 'banishment') =>
-  ({ room }: Court, me: SeatId, args: Disgrace, ctx: Ctx): void => {
-    const named = addressees(room, args.player);
-    pronounce(args.words, named.bound, room, ctx);
-    supersede(room, named.bound, term === 'silence' ? [term] : [term, 'absence'], ctx);
-    enter(room, { term, by: me, ...named, ...lasting(args.for ?? { lasts: ctx.stretch(USUAL_DISGRACE) }) }, ctx);
-  };
+function disgrace(room: Room, term: 'silence' | 'bar' | 'banishment', args: Disgrace, ctx: Ctx): void {
+  const named = addressees(room, args.player);
+  pronounce(args.words, named.bound, room, ctx);
+  supersede(room, named.bound, term === 'banishment' ? [term, 'absence'] : [term], ctx);
+  enter(room, { term, by: room.stalin, ...named, ...lasting(args.for ?? { lasts: ctx.stretch(USUAL_DISGRACE) }) }, ctx);
+}
 
 export const silence = anytimeOverride({
   ...TEXT.silence,
   command: 'stalin silence',
   reply: 'public',
   oneForm: true,
-  args: { player: whom(ARGS.silenced), for: howLong(ARGS.disgraceTime), words: words(ARGS.remark) },
-  warn: warnOfProviso,
-  apply: disgrace('silence'),
+  args: {
+    player: whomever(ARGS.silenced),
+    for: howLong(ARGS.disgraceTime),
+    from: optional(choice(ARGS.forbidden)),
+    words: words(ARGS.remark),
+  },
+  warn: warnOfOwnWords,
+  apply: ({ room }, _me, args, ctx) => disgrace(room, args.from === 'offering' ? 'bar' : 'silence', args, ctx),
 });
 
 export const banish = anytimeOverride({
@@ -84,28 +87,10 @@ export const banish = anytimeOverride({
   command: 'stalin banish',
   reply: 'public',
   oneForm: true,
-  args: { player: whom(ARGS.banished), for: howLong(ARGS.disgraceTime), words: words(ARGS.remark) },
-  warn: warnOfProviso,
-  apply: disgrace('banishment'),
+  args: { player: whomever(ARGS.banished), for: howLong(ARGS.disgraceTime), words: words(ARGS.remark) },
+  warn: warnOfOwnWords,
+  apply: ({ room }, _me, args, ctx) => disgrace(room, 'banishment', args, ctx),
 });
-
-/** Of several, the first leads. Stalin stays Stalin, so to make him an actor is to give him a part. */
-function giveRole(room: Room, seats: SeatId[], as: Role | 'leader', ctx: Ctx): void {
-  const appointed = as === 'leader' ? seats.slice(0, 1) : seats;
-  overrule(room, { type: 'appointed', seats: appointed, as }, appointed, ctx);
-  for (const seat of appointed) {
-    if (seat !== room.stalin) changeRole(room, seat, as === 'leader' ? 'actor' : as, ctx);
-    else if (as === 'actor') castByOrder(room, [seat], freePart(room), undefined, ctx);
-    if (as === 'leader' && isInPlay(room, seat)) makeLeader(room, seat);
-  }
-}
-
-function swapRoles(room: Room, seats: readonly SeatId[], ctx: Ctx): void {
-  const raised = seats.filter((seat) => actors(room).includes(seat));
-  const lowered = seats.filter((seat) => !raised.includes(seat));
-  if (lowered.length > 0) giveRole(room, lowered, 'actor', ctx);
-  if (raised.length > 0) giveRole(room, raised, 'courtier', ctx);
-}
 
 export const appoint = anytimeOverride({
   ...TEXT.appoint,
@@ -113,17 +98,23 @@ export const appoint = anytimeOverride({
   reply: 'public',
   oneForm: true,
   args: {
-    player: whom(ARGS.appointee),
+    player: whomever(ARGS.appointee),
     as: openChoice({ ...ARGS.appointment, ...OFFICES, max: 100 }),
+    for: howLong(ARGS.decreeTime),
     words: words(ARGS.remark),
   },
-  apply({ room }, me, { player, as, words: remark }, ctx) {
+  refuse: (_seen, _me, { player, as }) =>
+    isUserText(player) && as && 'change' in as ? refusal('name-them', player) : undefined,
+  warn: warnOfOwnWords,
+  apply({ room }, me, { player, as, for: span, words: remark }, ctx) {
     const seats = seatsNamed(room, player);
     pronounce(remark, seats, room, ctx);
-    if (isUserText(as)) enter(room, { term: 'title', by: me, targets: seats, words: as }, ctx);
-    else if ('part' in as) castByOrder(room, seats, as.part, undefined, ctx);
-    else if (as.office === 'swap') swapRoles(room, seats, ctx);
-    else giveRole(room, seats, as.office, ctx);
+    if (isUserText(as))
+      enter(room, { term: 'title', by: me, ...asNamedNow(room, player), words: as, ...lasting(span) }, ctx);
+    else if ('part' in as) castByOrder(room, player, as.part, span, ctx);
+    else if ('office' in as) giveOffice(room, player, as.office, span, ctx);
+    else if (as.change === 'swap') swapRoles(room, seats, span, ctx);
+    else depose(room, ctx);
   },
 });
 
@@ -133,13 +124,13 @@ export const givePart = anytimeOverride({
   reply: 'public',
   oneForm: true,
   args: {
-    player: whom(ARGS.performer),
+    player: whomever(ARGS.performer),
     part: openChoice({ ...ARGS.anyPart, ...PARTS, max: 100 }),
     for: howLong(ARGS.decreeTime),
   },
-  warn: warnOfProviso,
+  warn: warnOfOwnWords,
   apply({ room }, _me, { player, part, for: span }, ctx) {
-    castByOrder(room, seatsNamed(room, player), isUserText(part) ? part : part.part, span, ctx);
+    castByOrder(room, player, isUserText(part) ? part : part.part, span, ctx);
   },
 });
 
@@ -160,7 +151,7 @@ export const waive = anytimeOverride({
     lasting: optional(choice(ARGS.lasting)),
     for: howLong(ARGS.waiverTime),
   },
-  warn: warnOfProviso,
+  warn: warnOfOwnWords,
   apply(court, me, { rule: named, lasting: usual, for: given }, ctx) {
     const { room } = court;
     const asked = given ?? (usual === 'good' ? {} : { countdown: { unit: 'card' as const, left: 1 } });

@@ -1,11 +1,24 @@
 import { atSeat, everyone, isUserText, seatOptions } from '../../../engine/index.ts';
 import { giveVerdict, grantPardon, hearPlea, passSentence, showMercy } from '../rules/judgement.ts';
+import { enter } from '../rules/ledger.ts';
 import { pronounce, seatsNamed } from '../rules/orders.ts';
 import { actors, hasShownMercy, isTold, mayGiveVerdict } from '../state.ts';
 import { ARGS, TEXT, WARNINGS } from '../text/actions.ts';
 import { refusal } from '../text/refusals.ts';
 import { FATE_WORDS } from '../text/usual-words.ts';
-import { action, anytimeOverride, choice, flag, list, openChoice, optional, whom, words } from './builders.ts';
+import {
+  action,
+  anytimeOverride,
+  choice,
+  flag,
+  list,
+  openChoice,
+  optional,
+  warnOfOwnWords,
+  whom,
+  whomever,
+  words,
+} from './builders.ts';
 import { unlessAsked, unlessMaySay, unlessSubject } from './guards.ts';
 
 export const plead = action({
@@ -32,16 +45,23 @@ export const sentence = anytimeOverride({
   weight: 0.3,
   oneForm: true,
   args: {
-    player: whom(ARGS.condemned),
+    player: whomever(ARGS.condemned),
     fate: openChoice({ ...ARGS.fate, ...FATE_WORDS, max: 200 }),
     when: optional(choice(ARGS.when)),
     words: words(ARGS.remark),
   },
-  warn: (_seen, _me, { fate, when }) => (when === 'now' && isUserText(fate) ? WARNINGS.atOnce : undefined),
-  apply(court, _me, { player, fate, when, words: remark }, ctx) {
+  warn: (seen, me, args) =>
+    warnOfOwnWords(seen, me, args) ?? (args.when === 'now' && isUserText(args.fate) ? WARNINGS.atOnce : undefined),
+  apply(court, me, { player, fate, when, words: remark }, ctx) {
     const seats = seatsNamed(court.room, player);
     pronounce(remark, seats, court.room, ctx);
-    passSentence(court, seats, isUserText(fate) ? fate : fate.fate, when === 'now', ctx);
+    if (isUserText(player))
+      enter(
+        court.room,
+        { term: 'sentence', by: me, whoever: player, ...(isUserText(fate) ? { words: fate } : fate) },
+        ctx,
+      );
+    else passSentence(court, seats, isUserText(fate) ? fate : fate.fate, when === 'now', ctx);
   },
 });
 

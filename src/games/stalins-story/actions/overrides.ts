@@ -2,14 +2,14 @@ import { compact, everyone, need, type SeatId, seatsOf } from '../../../engine/i
 import type { Ctx } from '../events.ts';
 import type { CardNumber } from '../rules/cards.ts';
 import { holderOf } from '../rules/hands.ts';
-import { beginInterlude } from '../rules/interlude.ts';
+import { beginInterlude, rewindTo } from '../rules/interlude.ts';
 import { enter } from '../rules/ledger.ts';
 import { forgetPasses, shownOffers, standingOffers } from '../rules/offers.ts';
 import { addressees, overrule, pronounce } from '../rules/orders.ts';
 import { clearStage, closeScene, openWindow, playCard, reopenWindow, WHEN_UNANSWERED } from '../rules/round.ts';
 import { beginCasting } from '../rules/scene.ts';
 import { strikeCard, strikeSpecial } from '../rules/veto.ts';
-import { actors, type Court, currentOf, isPlayed, questionOf, type Staged } from '../state.ts';
+import { actors, type Court, currentOf, isPlayed, questionOf, type Staged, subjects } from '../state.ts';
 import { ARGS, TEXT, WARNINGS } from '../text/actions.ts';
 import { offerName } from '../text/names.ts';
 import { refusal } from '../text/refusals.ts';
@@ -19,6 +19,7 @@ import {
   anytimeOverride,
   cardOption,
   choice,
+  flag,
   optional,
   override,
   text,
@@ -152,13 +153,17 @@ export const replay = anytimeOverride({
     card: optional(
       choice({ ...ARGS.replayed, options: ({ played }) => played.map(({ card }) => cardOption(card)).reverse() }),
     ),
+    rewind: optional(flag(ARGS.rewind)),
     words: words(ARGS.direction),
   },
   refuse: ({ staged }) => (staged ? undefined : refusal('no-scene')),
-  apply(court, _me, { card, words: direction }, ctx) {
+  apply(court, _me, { card, rewind, words: direction }, ctx) {
     const { room } = court;
     pronounce(direction, actors(room), room, ctx);
-    playAgain(court, card ?? need(room.staged, 'a scene'), ctx);
+    const from = rewind ? (card ?? room.played.at(-1)?.card) : undefined;
+    if (!from) return playAgain(court, card ?? need(room.staged, 'a scene'), ctx);
+    overrule(room, { type: 'rewound', card: from }, subjects(room), ctx);
+    rewindTo(court, from, ctx);
   },
 });
 

@@ -3,10 +3,10 @@ import type { PlayerView } from '../observe.ts';
 import { entriesOf, entryAt, findEntry, setClock, waiverOf } from '../rules/ledger.ts';
 import { overrule, releaseEntry } from '../rules/orders.ts';
 import { type Entry, RULES, type Rule } from '../rules/terms.ts';
-import { ARGS, TEXT } from '../text/actions.ts';
+import { ALL_DECREES, ARGS, TEXT } from '../text/actions.ts';
 import { RULE_TEXT } from '../text/names.ts';
 import { refusal } from '../text/refusals.ts';
-import { anytimeOverride, choice, duration, entryAmong, list, optional, when } from './builders.ts';
+import { anytimeOverride, choice, duration, entryAmong, entryOptions, list, optional, when } from './builders.ts';
 
 // Stalin's overrides that cross something out of the ledger.
 
@@ -17,9 +17,17 @@ export const repeal = anytimeOverride({
   ...TEXT.repeal,
   command: 'stalin repeal',
   reply: 'public',
-  args: { decree: { ...entryAmong(ARGS.decree, decrees), alwaysAsk: true } },
+  args: {
+    decree: choice<number | 'all'>({
+      ...ARGS.decree,
+      alwaysAsk: true,
+      options: (seen) => [...entryOptions(seen, decrees(seen)), { ...ALL_DECREES, unlisted: decrees(seen).length < 2 }],
+    }),
+  },
   refuse: (seen) => (decrees(seen).length > 0 ? undefined : refusal('no-decrees')),
-  apply: ({ room }, _me, { decree: id }, ctx) => releaseEntry(room, entryAt(room, id), ctx),
+  apply({ room }, _me, { decree: id }, ctx) {
+    for (const entry of id === 'all' ? decrees(room) : [entryAt(room, id)]) releaseEntry(room, entry, ctx);
+  },
 });
 
 /** A rule that he waived in his own words goes by its entry's id. */

@@ -1,7 +1,8 @@
 import { atSeat, everyone, howMany, mostVoted, need, type SeatId } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { actors, type Role, type Room, subjects } from '../state.ts';
+import { actors, type Room, subjects } from '../state.ts';
 import { entriesOf, exileOf, lift, regroup } from './ledger.ts';
+import type { Role } from './terms.ts';
 
 export const actorsInRoom = (room: Room): SeatId[] => actors(room).filter((seat) => !exileOf(room, seat));
 

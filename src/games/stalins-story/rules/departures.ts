@@ -30,6 +30,7 @@ export function exit(court: Court, seat: SeatId, how: Exclude<Exit, 'taken-away'
   room.dead = withoutSeat(room.dead, seat);
   room.sentences = room.sentences.filter((sentence) => sentence.seat !== seat || sentence.status !== 'standing');
   delete court.hands[seat];
+  if (how === 'stepped-out') room.steppedOut.push(seat);
   leavePlay(court, seat, how, ctx);
 }
 
@@ -67,6 +68,7 @@ export function dropErased(court: Court, ctx: Ctx): void {
     if (isErased(court.lastPleas[subject.seat]?.words)) delete court.lastPleas[subject.seat];
   }
   room.nextCast = room.nextCast.filter(({ part }) => !isErased(part));
-  for (const entry of room.ledger.filter(({ words }) => isErased(words))) lift(room, entry, 'erased', ctx);
+  for (const entry of room.ledger.filter(({ words, whoever }) => isErased(words) || isErased(whoever)))
+    lift(room, entry, 'erased', ctx);
   court.traces = court.traces.filter((trace) => trace.did !== 'free' || !isErased(trace.entry.words));
 }

@@ -56,7 +56,7 @@ export function passSentence(court: Court, seats: SeatId[], fate: Fate, atOnce: 
 export function grantPardon(room: Room, seats: SeatId[], ctx: Ctx): void {
   overrule(room, { type: 'pardoned', seats }, seats, ctx);
   dropStanding(room, seats);
-  supersede(room, seats, ['silence', 'banishment'], ctx);
+  supersede(room, seats, ['silence', 'bar', 'banishment'], ctx);
   const targets = seats.filter((seat) => isDead(room, seat) && !isRecalled(room, seat));
   if (targets.length > 0) enter(room, { term: 'recall', by: room.stalin, targets }, ctx);
 }

@@ -13,7 +13,7 @@ import type { Ctx, Lifting } from '../events.ts';
 import { findSubject, type Room } from '../state.ts';
 import { type Countdown, type Entry, type Group, groupsOf, natureOf, type Rule, type Term } from './terms.ts';
 
-export type Draft = Omit<Entry, 'id' | 'targets' | 'bound' | 'freed' | 'clock' | 'isLong'> & {
+export type Draft = Omit<Entry, 'id' | 'targets' | 'bound' | 'freed' | 'clock' | 'quote'> & {
   readonly targets?: readonly SeatId[];
   /** An obligation or an order binds its targets, unless this says otherwise. */
   readonly bound?: readonly SeatId[];
@@ -22,8 +22,8 @@ export type Draft = Omit<Entry, 'id' | 'targets' | 'bound' | 'freed' | 'clock' |
   readonly lasts?: Duration;
 };
 
-/** About five lines on a phone. */
-const LONGEST_QUOTE = 200;
+/** About four lines on a phone. */
+const LONGEST_QUOTE = 160;
 
 export const findEntry = (room: Room, id: number | undefined): Entry | undefined =>
   room.ledger.find((entry) => entry.id === id);
@@ -58,6 +58,15 @@ export const obligationsOn = (room: Room, seat: SeatId): Entry[] =>
 export const dutiesOf = (room: Room, seat: SeatId): Entry[] =>
   room.ledger.filter((entry) => (entry.card || natureOf(entry).order) && entry.bound.includes(seat));
 
+const ASKING_NOTHING: readonly Term[] = ['casting', 'title', 'mercy'];
+
+/** Stalin's orders, and what Specials have laid on whoever is an actor. */
+export const standingOrders = (room: Room): Entry[] =>
+  room.ledger.filter((entry) => {
+    const { kind, bindsActors } = natureOf(entry);
+    return bindsActors || (kind === 'decree' && (entry.whoever || !ASKING_NOTHING.includes(entry.term)));
+  });
+
 export const deedsOwedTo = (room: Room, seat: SeatId): Entry[] =>
   room.ledger.filter((entry) => natureOf(entry).deed && entry.by === seat);
 
@@ -85,7 +94,7 @@ export function enter(
     targets: [...targets],
     bound: kind === 'obligation' || kind === 'decree' ? [...bound] : [],
     freed: [...freed],
-    isLong: words && ctx.lengthOf(words) > LONGEST_QUOTE,
+    quote: words && ctx.beginningOf(words, LONGEST_QUOTE),
   };
   room.ledger.push(entry);
   const lasts = given ?? printedSpan(draft, ctx);

@@ -14,11 +14,11 @@ import {
 } from '../state.ts';
 import { type CardNumber, cardOf, DECK, WEDDING } from './cards.ts';
 import { holderOf } from './hands.ts';
-import { exileOf, gagOf, waiverOf } from './ledger.ts';
+import { binding, exileOf, gagOf, waiverOf } from './ledger.ts';
 import type { Rule } from './terms.ts';
 
 /** Why a player may offer nothing this round. Everyone can see it. */
-export type TurnBar = 'no-cards' | 'out-of-room' | 'twice-running' | 'courtier-after-courtier';
+export type TurnBar = 'no-cards' | 'out-of-room' | 'barred' | 'twice-running' | 'courtier-after-courtier';
 
 /** Why a card may not be offered, whoever holds it. */
 export type CardBar = 'succession' | 'follows' | 'blocked-by' | 'refused';
@@ -35,6 +35,7 @@ export function turnBar(room: Room, seat: SeatId): TurnBar | undefined {
   const subject = findSubject(room, seat);
   if (!subject?.cards) return 'no-cards';
   if (exileOf(room, seat)) return 'out-of-room';
+  if (binding(room, seat, 'bar')) return 'barred';
   const last = room.played.at(-1)?.by;
   if (!last || room.reopened || holders(room).length === 1) return undefined;
   if (last.seat === seat && holds(room, 'twice-running')) return 'twice-running';

@@ -20,6 +20,9 @@ import { type Countdown, type Entry, GROUPS, type Group, type Term } from './ter
 /** A player, a group, whoever plays a part or leads, or someone by lot. Those after `except` are left out. */
 export type Whom = SeatId | Group | StockPart | 'leader' | 'lots' | 'except';
 
+/** Or his own words, such as "whoever laughs". */
+export type Named = readonly Whom[] | UserText;
+
 /** With neither, an order stands until it is lifted. */
 export interface KnownSpan {
   readonly lasts?: Duration;
@@ -37,7 +40,10 @@ function singledOut(room: Room, whom: readonly Whom[]): SeatId[] {
   return nameable(room).filter((seat) => isNamed(seat) || playing.includes(seat));
 }
 
-export function addressees(room: Room, whom: readonly Whom[]): Pick<Entry, 'groups' | 'targets' | 'bound' | 'freed'> {
+export type Addressees = Pick<Entry, 'groups' | 'whoever' | 'targets' | 'bound' | 'freed'>;
+
+export function addressees(room: Room, whom: Named): Addressees {
+  if (isUserText(whom)) return { whoever: whom, targets: [], bound: [], freed: [] };
   const at = whom.indexOf('except');
   if (at >= 0) {
     const all = addressees(room, at > 0 ? whom.slice(0, at) : ['everyone']);
@@ -53,7 +59,11 @@ export function addressees(room: Room, whom: readonly Whom[]): Pick<Entry, 'grou
 export const drawLots = (room: Room, whom: readonly Whom[], ctx: Ctx): Whom[] =>
   whom.map((named) => (named === 'lots' ? ctx.dice.pick(subjects(room)) : named));
 
-export const seatsNamed = (room: Room, whom: readonly Whom[]): SeatId[] => addressees(room, whom).bound;
+export const seatsNamed = (room: Room, whom: Named): SeatId[] => addressees(room, whom).bound;
+
+/** Those who are named now, whatever groups they later join or leave. */
+export const asNamedNow = (room: Room, whom: Named): Pick<Draft, 'targets' | 'whoever'> =>
+  isUserText(whom) ? { whoever: whom } : { targets: seatsNamed(room, whom) };
 
 export const lasting = (span: Span = {}): Pick<Draft, 'lasts' | 'countdown' | 'proviso'> =>
   isUserText(span) ? { proviso: span } : structuredClone(span);
@@ -80,11 +90,12 @@ export function supersede(room: Room, seats: readonly SeatId[], terms: readonly 
 }
 
 /** The part is theirs until he says otherwise, and whoever had it from the leader is given another. */
-export function castByOrder(room: Room, seats: SeatId[], part: Part, span: Span | undefined, ctx: Ctx): void {
-  supersede(room, seats, ['casting'], ctx);
-  for (const subject of room.subjects) if (subject.part === part) subject.part = null;
-  const named = isUserText(part) ? { words: part } : { part };
-  enter(room, { term: 'casting', by: room.stalin, targets: seats, ...named, ...lasting(span) }, ctx);
+export function castByOrder(room: Room, whom: Named, part: Part, span: Span | undefined, ctx: Ctx): void {
+  const named = asNamedNow(room, whom);
+  supersede(room, named.targets ?? [], ['casting'], ctx);
+  for (const subject of room.subjects) if (named.targets && subject.part === part) subject.part = null;
+  const played = isUserText(part) ? { words: part } : { part };
+  enter(room, { term: 'casting', by: room.stalin, ...named, ...played, ...lasting(span) }, ctx);
 }
 
 /** Lifts an entry, for these players or altogether. */

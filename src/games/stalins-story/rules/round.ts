@@ -14,6 +14,7 @@ import {
   subjectAt,
 } from '../state.ts';
 import { countVotes, reviewActors } from './actors.ts';
+import { reviewAppointments } from './appointments.ts';
 import { type CardNumber, WEDDING } from './cards.ts';
 import { fillParts } from './cast.ts';
 import { vacateStalin } from './departures.ts';
@@ -186,6 +187,7 @@ export function proceed(court: Court, ctx: Ctx): void {
   room.isByPost = ctx.pace === 'daily';
   for (let steps = -1; steps !== room.steps && room.step.kind !== 'over'; ) {
     steps = room.steps;
+    reviewAppointments(room, ctx);
     reviewActors(room, ctx);
     withdrawSpoiltOffers(court, ctx);
     if (room.step.kind === 'offers') showOffers(court, ctx);

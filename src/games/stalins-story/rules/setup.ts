@@ -1,8 +1,9 @@
 import { ascending, everyone, need, type SeatId, type Setup, without } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import { actors, type Court, courtiers, type Role, type Room } from '../state.ts';
+import { actors, type Court, courtiers, type Room } from '../state.ts';
 import { DECK } from './cards.ts';
 import { setHand } from './hands.ts';
+import type { Role } from './terms.ts';
 
 /** By the number of players: how many are courtiers, and how many cards each role is dealt. */
 const DEALS: Readonly<Record<number, { readonly courtiers: number } & Readonly<Record<Role, number>>>> = {
@@ -43,6 +44,7 @@ export function startGame(lobby: Setup<Court>, ctx: Ctx): Court {
       earlier: [],
     })),
     dead: [],
+    steppedOut: [],
     isByPost: ctx.pace === 'daily',
     leader: null,
     standIn: null,

@@ -19,6 +19,14 @@ export const GROUPS = ['everyone', 'actors', 'courtiers'] as const;
 
 export type Group = (typeof GROUPS)[number];
 
+export type Role = 'actor' | 'courtier';
+
+export type Office = Role | 'leader';
+
+export const FATES = ['death', 'gulag'] as const;
+
+export type UsualFate = (typeof FATES)[number];
+
 /** How many scenes must close, or cards be played, before an order ends. */
 export interface Countdown {
   readonly unit: 'scene' | 'card';
@@ -75,9 +83,12 @@ const NATURES = {
   'second-aim': { kind: 'power' },
   decree: { kind: 'decree', spoken: true, order: true },
   silence: { kind: 'decree', order: true },
+  bar: { kind: 'decree', order: true },
   banishment: { kind: 'decree', order: true },
   casting: { kind: 'decree', order: true },
   title: { kind: 'decree' },
+  appointment: { kind: 'decree' },
+  sentence: { kind: 'decree' },
   waiver: { kind: 'decree' },
   mercy: { kind: 'decree' },
   recall: { kind: 'decree' },
@@ -98,12 +109,16 @@ export interface Entry {
   /** Whom it names. */
   readonly targets: readonly SeatId[];
   readonly groups?: readonly Group[];
+  /** Whom it names, in words that fit nobody whom the rules know. The table sees to it. */
+  readonly whoever?: UserText;
   /** Whom an obligation or an order still binds, and whom it no longer does. */
   bound: SeatId[];
   freed: SeatId[];
   readonly words?: UserText;
-  /** Its words are too long to quote wherever it is mentioned. */
-  readonly isLong?: boolean;
+  /** As much of its words as is quoted wherever it is mentioned. */
+  readonly quote?: UserText;
+  readonly office?: Office;
+  readonly fate?: UsualFate;
   readonly part?: StockPart | 'extra';
   readonly waives?: { readonly rule: Rule; readonly forOneCard: boolean };
   clock?: { readonly began: GameTime; readonly ends: GameTime };

@@ -42,10 +42,10 @@ export const TEXT = {
   card: texts('Read a card', 'Read any of the 31 cards'),
 
   decree: texts('Decree', 'Give any order at all, to anyone or everyone'),
-  repeal: texts('Repeal a decree', 'Take back one of your decrees'),
+  repeal: texts('Repeal a decree', 'Take back one of your decrees, or all of them'),
   waive: texts('Waive a rule', 'Suspend any rule for one card, for a time, or for good'),
   restore: texts('Restore a rule', 'Bring back a rule that you waived'),
-  silence: texts('Silence', 'Forbid anyone, or everyone, to speak'),
+  silence: texts('Silence', 'Forbid anyone, or everyone, to speak or to offer cards'),
   banish: texts('Banish', 'Send anyone out of the room, where they cannot offer, act or speak'),
   timer: texts('Change a timer', 'Lengthen, shorten or end any timer in the ledger'),
   release: texts('Lift a ledger entry', 'Lift anything in the ledger: an obligation, a quarrel, a power, even a fact'),
@@ -55,7 +55,7 @@ export const TEXT = {
   reopen: texts('Ask again', 'When nobody has offered a card, ask again with both turn limits waived'),
   veto: texts('Veto', 'Strike the current card, or only its Special'),
   demand: texts('Demand a card', 'Have any card played now, or play it yourself. Card 31, the Wedding, ends the tale'),
-  replay: texts('Have a scene played again', 'Have the actors play this scene, or an earlier one, again'),
+  replay: texts('Have a scene played again', 'Have this scene or an earlier one played again, or go back to it'),
   invent: texts('Invent a card', 'Make up a scene, and have it played now'),
   deal: texts('Deal cards', 'Deal out the undealt cards or any one card, or have hands shuffled or swapped'),
   givePart: texts('Cast a part', 'Give anyone any part, yourself included'),
@@ -92,10 +92,15 @@ const howLong = (otherwise: string): ArgText => ({
 const naming = (label: string, describe = 'One player or several, or a group'): ArgText => ({
   label,
   describe,
-  absent: 'For anyone else, use /stalin decree.',
+  absent: 'For any other order, use /stalin decree.',
 });
 
 export const WHOLE_HAND = option('all', 'The whole hand');
+
+export const ALL_DECREES = {
+  ...option('all', 'All of them'),
+  aliases: ['everything', 'all decrees', 'all my decrees'],
+};
 
 export const DEALS = [
   option('undealt', 'The undealt cards'),
@@ -146,6 +151,11 @@ export const ARGS = {
   entry: { label: 'Which entry?', absent: NOT_IN_FORCE },
   addressee: naming('To whom?', 'One player or several, or a group. Left out: everyone'),
   silenced: naming('Who has said enough?'),
+  forbidden: {
+    label: 'From doing what?',
+    describe: 'Left out: speaking',
+    options: () => [option('speaking', 'Speaking'), option('offering', 'Offering cards')],
+  },
   banished: naming('Who must leave the room?'),
   released: { label: 'For whom?', describe: 'Left out: for everyone' },
   performer: naming('Who plays it?'),
@@ -181,6 +191,7 @@ export const ARGS = {
     describe: 'Left out: the latest',
     absent: 'It has not been played, but you can demand it.',
   },
+  rewind: { label: 'Go on from there?', describe: 'If so, the cards after it count as unplayed' },
   direction: { label: 'How should it go this time?' },
   cardTitle: { label: 'What is the card called?', describe: 'Such as: The dragon joins the Party' },
   cardScene: { label: 'What must the actors play?' },
@@ -203,8 +214,14 @@ export const ARGS = {
     label: 'When?',
     describe: 'Left out: when the evening ends, after your verdict',
     options: () => [
-      option('curtain', 'When the evening ends', 'They keep playing, and may yet earn a pardon'),
-      option('now', 'At once', 'They are led out of the game, unless you pardon them'),
+      {
+        ...option('curtain', 'When the evening ends', 'They keep playing, and may yet earn a pardon'),
+        aliases: ['later', 'afterwards', 'at the end', 'at dawn', 'tomorrow'],
+      },
+      {
+        ...option('now', 'At once', 'They are led out of the game, unless you pardon them'),
+        aliases: ['right now', 'right away', 'immediately', 'straight away', 'on the spot'],
+      },
     ],
   },
   pardoned: naming('Who is pardoned?'),
@@ -218,6 +235,8 @@ export const WARNINGS = {
   hastyWedding: 'If nobody offers a lower card, the Wedding is played at once, and the tale is over.',
   secondThoughts: (card: CardNumber) => `${cardName(card)} goes back to its hand, and its Special is undone.`,
   atOnce: 'At once means that they are led out of the game, unless you pardon them.',
+  whoever: (whom: UserText) =>
+    t`I know nobody as ${quoted(whom)}, so this stands as an order that the table must see to.`,
   proviso: (span: UserText) =>
     t`I cannot time ${quoted(span)}, so it stands until you lift it. I can time the likes of 10 min, 2 scenes or one card.`,
   verdict: (isEarly: boolean, isBloodless: boolean) =>

@@ -2,7 +2,8 @@ import { bold, compact, italic, listed, type Phrase, type Section, t } from '../
 import type { Own } from '../observe.ts';
 import { type CardNumber, cardOf } from '../rules/cards.ts';
 import type { CardBar } from '../rules/offers.ts';
-import type { Preference, Role } from '../state.ts';
+import type { Role } from '../rules/terms.ts';
+import type { Preference } from '../state.ts';
 import { cardText, specialText } from './cards.ts';
 import { cardGist, cardName, cardNames, preferenceName } from './names.ts';
 

@@ -7,6 +7,7 @@ import {
   listed,
   type Phrase,
   player,
+  type SeatId,
   type Section,
   type Text,
   t,
@@ -14,7 +15,7 @@ import {
 } from '../../../engine/index.ts';
 import { type Entry, natureOf, type Term } from '../rules/terms.ts';
 import type { Room } from '../state.ts';
-import { asPart, cardName, GROUP_LABELS, players, quoted, RULE_TEXT } from './names.ts';
+import { asPart, cardName, GROUP_LABELS, officeName, players, quoted, RULE_TEXT, toFate } from './names.ts';
 
 interface Names {
   readonly by: Text;
@@ -61,9 +62,12 @@ const SENTENCES: Readonly<Record<Term, (names: Names) => Phrase>> = {
   'second-aim': ({ by, entry }) => t`${by} may aim the Special of ${entry.card ? cardName(entry.card) : ''} afresh`,
   decree: ({ them }) => t`Stalin’s decree binds ${them}`,
   silence: ({ them }) => t`Stalin forbids ${them} to speak`,
+  bar: ({ them }) => t`Stalin forbids ${them} to offer a card`,
   banishment: ({ them }) => t`Stalin will not have ${them} in the room`,
   casting: ({ them, entry: { part } }) => t`Stalin casts ${them}${part ? t` as ${asPart(part)}` : ' in this part'}`,
   title: ({ them }) => t`Stalin confers a title on ${them}`,
+  appointment: ({ them, entry: { office = 'actor', bound } }) => t`Stalin makes ${them} ${officeName(office, bound)}`,
+  sentence: ({ them, entry: { fate } }) => t`Stalin sentences ${them} ${fate ? toFate(fate) : 'thus'}`,
   waiver: ({ entry: { waives } }) =>
     waives
       ? `Stalin waives the rule “${RULE_TEXT[waives.rule].label}”${waives.forOneCard ? ' for one card' : ''}`
@@ -73,15 +77,16 @@ const SENTENCES: Readonly<Record<Term, (names: Names) => Phrase>> = {
 };
 
 function whomText(entry: Entry): Phrase {
-  const { groups = [], targets, bound } = entry;
+  const { groups = [], whoever, targets, bound } = entry;
+  if (whoever) return quoted(whoever);
   if (groups.includes('everyone')) return 'everyone';
   if (groups.length > 0) return listed([...groups.map((it) => GROUP_LABELS[it].toLowerCase()), ...targets.map(player)]);
   return players(natureOf(entry).kind === 'decree' ? bound : targets);
 }
 
-/** An entry as one sentence, which makes sense wherever it is repeated. Long words are quoted only in the `whole` of it. */
+/** An entry as one sentence, which makes sense wherever it is repeated. Long words are cut short, except in the `whole` of it. */
 export function entryText(entry: Entry, room: Room, extent?: 'whole' | 'without-words'): Phrase {
-  const { by, targets, freed, words, isLong, groups = [] } = entry;
+  const { by, targets, freed, words, quote = words, groups = [] } = entry;
   const sentence = SENTENCES[entry.term]({
     by: player(by),
     them: whomText(entry),
@@ -90,15 +95,30 @@ export function entryText(entry: Entry, room: Room, extent?: 'whole' | 'without-
     entry,
     room,
   });
-  const isQuoted = words && (extent ? extent === 'whole' : !isLong);
-  const ended = isQuoted ? t`${sentence}: ${quoted(words)}` : t`${sentence}.`;
+  const isQuoted = words && extent !== 'without-words';
+  const ended = isQuoted ? t`${sentence}: ${quoted(extent === 'whole' ? words : quote)}` : t`${sentence}.`;
   const namesTheFreed = natureOf(entry).kind !== 'decree' || groups.length > 0;
   return namesTheFreed && freed.length > 0 ? t`${ended} It does not bind ${players(freed)}.` : ended;
 }
 
 /** An entry that is ending. A decree is known by its words. */
 export const endingText = (entry: Entry, room: Room): Phrase =>
-  entry.term === 'decree' && !entry.isLong ? quoted(entry.words) : entryText(entry, room);
+  entry.term === 'decree' ? quoted(entry.quote ?? entry.words) : entryText(entry, room);
+
+const ORDER_NAMES: Partial<Record<Term, (entry: Entry) => Phrase>> = {
+  silence: () => 'the silencing of',
+  bar: () => 'the ban on offers from',
+  banishment: () => 'the banishment of',
+  casting: () => 'the casting of',
+  appointment: () => 'the appointment of',
+  title: ({ words }) => t`the title ${quoted(words)} of`,
+};
+
+/** What to call an order that is ending, for these players or for all whom it binds. */
+export function orderName(entry: Entry, seats?: readonly SeatId[]): Phrase | undefined {
+  const name = ORDER_NAMES[entry.term]?.(entry);
+  return name && t`${name} ${seats ? players(seats) : whomText(entry)}`;
+}
 
 /** How long an entry lasts. A line of the story gives the time `left`, since its countdown would run on through a pause. */
 export function spanText({ countdown, proviso }: Entry, left?: Duration): Phrase {

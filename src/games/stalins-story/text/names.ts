@@ -1,17 +1,8 @@
 import { bold, listed, type Phrase, player, type SeatId, type Text, t } from '../../../engine/index.ts';
 import type { CardNumber, Part, StockPart } from '../rules/cards.ts';
 import { binding } from '../rules/ledger.ts';
-import type { Group, Rule } from '../rules/terms.ts';
-import {
-  type Casting,
-  type Fate,
-  findSubject,
-  type Offer,
-  type Preference,
-  type Role,
-  type Room,
-  type Staged,
-} from '../state.ts';
+import type { Group, Office, Rule } from '../rules/terms.ts';
+import { type Casting, type Fate, findSubject, type Offer, type Preference, type Room, type Staged } from '../state.ts';
 import { cardText } from './cards.ts';
 
 export const cardName = (card: CardNumber): string => `${cardText(card).title} (${card})`;
@@ -54,11 +45,14 @@ export const asPart = (part: Part): Phrase => (typeof part === 'string' ? PART_N
 export const castText = (cast: readonly Casting[]): Phrase =>
   listed(cast.map(({ seat, part }) => t`${player(seat)} as ${asPart(part)}`));
 
-export const ROLE_NAMES: Readonly<Record<Role | 'leader', string>> = {
+export const ROLE_NAMES: Readonly<Record<Office, string>> = {
   actor: 'an actor',
   courtier: 'a courtier',
   leader: 'the actors’ leader',
 };
+
+export const officeName = (office: Office, seats: readonly SeatId[]): string =>
+  seats.length > 1 ? `${office}s` : ROLE_NAMES[office];
 
 export const GROUP_LABELS: Readonly<Record<Group, string>> = {
   everyone: 'Everyone',

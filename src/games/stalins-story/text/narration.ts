@@ -18,7 +18,7 @@ import type { PlayerView } from '../observe.ts';
 import { type CardNumber, VICTORY, WEDDING } from '../rules/cards.ts';
 import { type Entry, natureOf } from '../rules/terms.ts';
 import { cardText } from './cards.ts';
-import { endingText, entryText, spanText } from './ledger.ts';
+import { endingText, entryText, orderName, spanText } from './ledger.ts';
 import {
   cardName,
   cardNames,
@@ -99,7 +99,7 @@ Anyone may leave for good with ${command('story step-out')}, whatever Stalin say
   withdrawn: ({ card }) => note(`Your offer of ${cardName(card)} is withdrawn, as you can no longer play it.`),
   offered: ({ seat, card }) => line('story', t`${player(seat)} offers ${cardName(card)}.`, { reveals: true }),
   'offer-dropped': ({ seat, card }) => story(t`${player(seat)} no longer offers ${cardName(card)}.`),
-  'too-high': ({ offers }) => story(t`Too far ahead: ${join(offers.map(({ card }) => card))}.`),
+  'too-high': ({ offers }) => story(t`${cardNames(offers.map(({ card }) => card))} would skip too far ahead.`),
   spoke: ({ seat, words, as }, seen) => speech(speakerName(seen, seat, as), words),
   stalled: (_event, _seen, turn) =>
     story(vary(turn, ['Nobody offers a card. Oh dear.', 'No card is offered. One can hear the clock.'])),
@@ -181,8 +181,11 @@ Anyone may leave for good with ${command('story step-out')}, whatever Stalin say
     switch (why) {
       case 'done':
         return story(t`Done: ${text}`);
-      case 'expired':
+      case 'expired': {
+        const order = orderName(entry);
+        if (order) return line('decree', t`That ends ${order}.`);
         return line(natureOf(entry).kind === 'decree' ? 'decree' : 'story', t`${expiry(entry)} ${text}`);
+      }
       case 'recalled':
         return story(t`The stage is empty, so this no longer holds: ${text}`);
       case 'erased':

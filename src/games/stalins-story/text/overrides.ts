@@ -11,8 +11,8 @@ import {
 } from '../../../engine/index.ts';
 import type { Term } from '../rules/terms.ts';
 import type { Override, Question, Room } from '../state.ts';
-import { endingText, entryText } from './ledger.ts';
-import { cardName, cardNames, players, ROLE_NAMES, stagedName, toFate } from './names.ts';
+import { endingText, entryText, orderName } from './ledger.ts';
+import { cardName, cardNames, officeName, players, stagedName, toFate } from './names.ts';
 
 const decree = (text: Phrase): Line => line('decree', text);
 const turningPoint = (text: Phrase, weight = 2): Line => line('decree', text, { highlight: true, weight });
@@ -32,8 +32,6 @@ const RELEASES: Partial<Record<Term, string>> = {
   decree: 'Stalin repeals a decree:',
   quarrel: 'Stalin has heard enough, so this no longer holds:',
 };
-
-const GROUP_ROLES = { actor: 'actors', courtier: 'courtiers', leader: 'leaders' };
 
 export const overrides: Narrator<Override, Room> = {
   'moved-on': ({ from }) => decree(IMPATIENCE[from] ?? 'Stalin will wait no longer. We move on.'),
@@ -59,7 +57,8 @@ export const overrides: Narrator<Override, Room> = {
   confiscated({ seats, to, cards }, { stalin }) {
     if (cards === 0) return decree(t`Stalin has ${players(seats)} searched. What he wants is not found.`);
     const fate = to === stalin ? 'for himself' : to ? t`for ${player(to)}` : 'for the stove';
-    return decree(t`Stalin confiscates ${cards > 1 ? `${cards} cards` : 'a card'} from ${players(seats)}, ${fate}.`);
+    const source = t`${seats.length > cards ? 'from among' : 'from'} ${players(seats)}`;
+    return decree(t`Stalin confiscates ${cards > 1 ? `${cards} cards` : 'a card'} ${source}, ${fate}.`);
   },
   dealt({ seats, what, cards }) {
     const them = players(seats);
@@ -71,13 +70,17 @@ export const overrides: Narrator<Override, Room> = {
     };
     return decree(t`Stalin ${deals[what]}.`);
   },
-  appointed: ({ seats, as }) =>
-    turningPoint(t`Stalin makes ${players(seats)} ${(seats.length > 1 ? GROUP_ROLES : ROLE_NAMES)[as]}.`),
+  appointed: ({ seats, as }) => turningPoint(t`Stalin makes ${players(seats)} ${officeName(as, seats)}.`),
+  deposed: ({ seat }) =>
+    decree(t`Stalin has the actors choose a leader afresh${seat ? t`, in place of ${player(seat)}` : ''}.`),
+  rewound: ({ card }) => turningPoint(`Stalin goes back to ${cardName(card)}. What came after it never happened.`),
   retimed: ({ entry, longer, left }, room) =>
     decree(
       t`Stalin ${longer ? 'lengthens' : 'shortens'} this, to ${formatDuration(left)} more: ${entryText(entry, room)}`,
     ),
   released({ entry, seats }, room) {
+    const order = orderName(entry, seats);
+    if (order) return decree(t`Stalin lifts ${order}.`);
     const lifting = seats ? t`Stalin lets ${players(seats)} off this:` : (RELEASES[entry.term] ?? 'Stalin lifts this:');
     return decree(t`${lifting} ${endingText(entry, room)}`);
   },

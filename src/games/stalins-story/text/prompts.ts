@@ -1,6 +1,7 @@
 import { bold, compact, join, type Phrase, player, type SeatId, t } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
 import { leading } from '../rules/actors.ts';
+import { type CardNumber, VICTORY } from '../rules/cards.ts';
 import { partOf, suggestedCasting } from '../rules/cast.ts';
 import { isOnlyWeddingLeft, lastCard, offerable, standingOffers, usualOffer } from '../rules/offers.ts';
 import { skippedBeats, yetToPlay } from '../rules/scene.ts';
@@ -77,10 +78,18 @@ function specialTip({ step, current }: PlayerView): Phrase | undefined {
   return step.stage === 'ban' ? 'It lasts all evening. You might forbid the word “no”.' : specialText(current.card);
 }
 
-export const skippedText = (seen: PlayerView): Phrase | undefined => {
-  const beats = skippedBeats(seen).map((card) => cardText(card).beat);
-  return beats.length > 0 ? `Skipped, so work it in briefly: ${beats.join('; ')}.` : undefined;
-};
+const MOST_SKIPPED = 7;
+
+/** Any longer run of cards has one of these, without which the tale makes no sense. */
+const MAIN_BEATS: readonly CardNumber[] = [8, 11, VICTORY, 24, 28];
+
+export function skippedText(seen: PlayerView): Phrase | undefined {
+  const skipped = skippedBeats(seen);
+  const beats = (cards: readonly CardNumber[]): string => cards.map((card) => cardText(card).beat).join('; ');
+  if (skipped.length <= MOST_SKIPPED)
+    return skipped.length > 0 ? `Skipped, so work it in briefly: ${beats(skipped)}.` : undefined;
+  return `Much is skipped. Work in at least: ${beats(skipped.filter((card) => MAIN_BEATS.includes(card)))}.`;
+}
 
 function sceneTip(seen: PlayerView, me: SeatId): Phrase | undefined {
   const part = partOf(seen, me);

@@ -9,6 +9,7 @@ import {
   type SeatId,
   type Text,
   t,
+  type UserText,
   until,
 } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
@@ -18,7 +19,7 @@ import type { Entry, Rule } from '../rules/terms.ts';
 import { isPlayed, type Question, type Room } from '../state.ts';
 import * as handText from './hand.ts';
 import { spanText } from './ledger.ts';
-import { cardName, cardNames, RULE_TEXT } from './names.ts';
+import { cardName, cardNames, quoted, RULE_TEXT } from './names.ts';
 
 const WAITING_FOR: Readonly<Record<Question, string>> = {
   election: 'the actors are choosing a leader',
@@ -63,6 +64,7 @@ export const refusal = refusals({
   'has-bowed': () => 'You have bowed already. Wait for Stalin, or close the scene.',
   'no-cards': () => 'You have no cards left. You can still act, accuse and scheme.',
   'out-of-room': () => t`You are out of the room. ${command('story ledger')} shows for how long.`,
+  barred: () => t`Stalin forbids you to offer a card. ${command('story ledger')} shows for how long.`,
   'twice-running': () => 'You played the last card, and nobody plays twice running. You may offer again next round.',
   'courtier-after-courtier': (room: Room) =>
     t`${player(need(room.played.at(-1)?.by, 'a last player').seat)} played the last card as a courtier, and no courtier plays straight after one. Wait for an actor’s card.`,
@@ -84,6 +86,7 @@ export const refusal = refusals({
   silenced: (entry: Entry) => t`Hush! Stalin has forbidden you to speak.${ends(entry)}`,
   outside: (entry: Entry) => t`You are out of the room, where nobody can hear you.${ends(entry)}`,
 
+  'stepped-out': (seat: SeatId) => t`${player(seat)} has stepped out, Comrade Stalin, and no order reaches them.`,
   'no-decrees': () => t`No decree is in force, Comrade Stalin. You make one with ${command('stalin decree')}.`,
   'no-waivers': () => 'Every rule is in force, Comrade Stalin, so there is none to restore.',
   'not-waived': (rule: Rule) => `“${RULE_TEXT[rule].label}” is in force already.`,
@@ -94,6 +97,8 @@ export const refusal = refusals({
   'no-card': () => 'There is no current card to strike, Comrade Stalin.',
   'no-scene': () => t`No scene has been played yet, Comrade Stalin. You can ${command('stalin invent')} one.`,
   'no-hand': () => 'Only actors and courtiers in play have hands, Comrade Stalin. Name one of them.',
+  'name-them': (whom: UserText) =>
+    t`I know nobody as ${quoted(whom)}. Name them, or make it a ${command('stalin decree')}.`,
   'no-special': (card: CardNumber) => `${cardName(card)} has no Special left to strike. You can veto the card itself.`,
   'only-verdict': () => t`Nothing is left but your verdict, Comrade Stalin: ${command('stalin verdict')}.`,
   'has-shown-mercy': () => 'You have shown mercy already. People will talk.',

@@ -1,8 +1,7 @@
 import { DAY, parseDuration, SECOND } from '../../../engine/index.ts';
 import { STOCK_PARTS, type StockPart } from '../rules/cards.ts';
 import type { KnownSpan } from '../rules/orders.ts';
-import { GROUPS, RULES, type Rule } from '../rules/terms.ts';
-import type { FATES, Role } from '../state.ts';
+import { GROUPS, type Office, RULES, type Rule, type UsualFate } from '../rules/terms.ts';
 import { GROUP_LABELS, PART_NAMES, RULE_TEXT } from './names.ts';
 
 // The words that the secretary understands, where Stalin may use any. They arrive in lower case.
@@ -40,11 +39,12 @@ const meaningOf = <Meaning>(typed: string, phrases: readonly (readonly [RegExp, 
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const IN_SCENES =
   /^(?:(?:until|till|the|rest|end|of|this|next|whole) )*(?:(\w+) )?(scene|card|round|turn)s?(?: ends| is over| is played)?$/;
-const FOR_GOOD = /^(?:good|ever|forever|always|life|permanently|(?:rest of the |whole )?(?:evening|game|night|tale))$/;
+const FOR_GOOD =
+  /^(?:until further notice|until i say (?:so|otherwise)|indefinitely|good|ever|forever|always|life|permanently|(?:rest of the |whole )?(?:evening|game|night|tale))$/;
 const LONGEST_TIMER = 30 * DAY;
 
 function recogniseSpan(typed: string): KnownSpan | undefined {
-  const lasts = parseDuration(typed);
+  const lasts = parseDuration(typed.replace(/^(?:for )?(?:the )?next /, ''));
   if (lasts && lasts >= SECOND && lasts <= LONGEST_TIMER) return { lasts };
   if (FOR_GOOD.test(bare(typed))) return {};
   const [, amount = 'one', unit] = IN_SCENES.exec(bare(typed)) ?? [];
@@ -62,8 +62,8 @@ export const FATE_WORDS = {
   suggestions: ['Death', 'The Gulag'],
   prefill: () => 'The Gulag',
   recognise: (typed: string) =>
-    meaningOf<{ fate: (typeof FATES)[number] }>(typed, [
-      [/^(?:death|die|execution)$/, { fate: 'death' }],
+    meaningOf<{ fate: UsualFate }>(typed, [
+      [/^(?:death|die|execution|(?:be )?(?:shot|executed))$/, { fate: 'death' }],
       [/^gulag$/, { fate: 'gulag' }],
     ]),
 };
@@ -76,13 +76,14 @@ function recognisePart(typed: string): { part: StockPart } | undefined {
 export const PARTS = { suggestions: STOCK_PARTS.map((part) => PART_NAMES[part]), recognise: recognisePart };
 
 export const OFFICES = {
-  suggestions: ['Actor', 'Courtier', 'Leader', 'The other role'],
+  suggestions: ['Actor', 'Courtier', 'Leader', 'The other role', 'No longer leader'],
   recognise: (typed: string) =>
-    meaningOf<{ office: Role | 'leader' | 'swap' }>(typed, [
+    meaningOf<{ office: Office } | { change: 'swap' | 'depose' }>(typed, [
       [/^(?:actors?|actress)$/, { office: 'actor' }],
       [/^courtiers?$/, { office: 'courtier' }],
       [/^(?:actors'? )?leader(?: of the actors)?$/, { office: 'leader' }],
-      [/^(?:other role|swap(?: roles)?)$/, { office: 'swap' }],
+      [/^(?:other role|swap|(?:swap|switch|change|trade) (?:roles|places|sides))$/, { change: 'swap' }],
+      [/^(?:(?:no longer|not|ex|former) (?:the )?leader|deposed)$/, { change: 'depose' }],
     ]) ?? recognisePart(typed),
 };
 
@@ -92,7 +93,9 @@ export const RULE_WORDS = {
   recognise(typed: string): { rule: Rule | 'death' | 'all' } | undefined {
     if (/^(?:all|every(?:thing| rule)|all (?:of )?(?:them|(?:the )?rules(?: of offering)?))$/.test(bare(typed)))
       return { rule: 'all' };
-    const wanted = bare(typed).replace(/^rule of | rule$/, '');
+    const wanted = bare(typed)
+      .replace(/^rule of | rule$/, '')
+      .replace('5', 'five');
     const [rule, another] = [...RULES, 'death' as const].filter((each) => bare(each).includes(wanted));
     return rule && !another ? { rule } : undefined;
   },

@@ -1,5 +1,6 @@
 import { compact, count, join, listed, type Phrase, player, seatsOf, t } from '../../../engine/index.ts';
-import { FATES, type Sentence, type Verdict } from '../state.ts';
+import { FATES } from '../rules/terms.ts';
+import type { Sentence, Verdict } from '../state.ts';
 import { named, players, quoted, toFate } from './names.ts';
 
 const STATUSES = {

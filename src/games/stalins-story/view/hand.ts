@@ -1,9 +1,12 @@
-import { compact, filled, need, type Phrase, type Section } from '../../../engine/index.ts';
+import { compact, filled, need, type Phrase, type Section, without } from '../../../engine/index.ts';
 import type { Own, PlayerView } from '../observe.ts';
+import { isAwaited } from '../prompt.ts';
 import type { CardNumber } from '../rules/cards.ts';
-import { dutiesOf } from '../rules/ledger.ts';
+import { obligationsOn, standingOrders } from '../rules/ledger.ts';
 import { type CardBar, cardBar, offerable, takesOffers, turnBar, usualOffer } from '../rules/offers.ts';
+import type { Entry } from '../rules/terms.ts';
 import { findSubject, isDead, isTold } from '../state.ts';
+import { ORDERS } from '../text/board.ts';
 import * as handText from '../text/hand.ts';
 import { entryText, ledgerExcerpt } from '../text/ledger.ts';
 import { refusal } from '../text/refusals.ts';
@@ -47,16 +50,24 @@ export function cardsInHand(seen: PlayerView): Section[] {
   return sections.length > 0 ? sections : [handText.NO_CARDS];
 }
 
+/** Whoever is awaited, or is catching up, is shown the standing orders with the question. */
+function dutySections(seen: PlayerView, { seat }: Own): Section[] {
+  const orders = standingOrders(seen).filter(({ bound }) => bound.includes(seat));
+  const excerpt = (title: string, entries: readonly Entry[]): Section[] =>
+    ledgerExcerpt(
+      title,
+      entries.map((entry) => entryText(entry, seen)),
+      MOST_OBLIGATIONS,
+    );
+  const own = excerpt(handText.TITLES.obligations, without(obligationsOn(seen, seat), ...orders));
+  return [...own.map((section) => ({ ...section, glance: true })), ...(isAwaited(seen) ? [] : excerpt(ORDERS, orders))];
+}
+
 export function handSections(seen: PlayerView, own: Own): Section[] {
   if (own.seat === seen.stalin) return [handText.stalin(own.preference)];
   const subject = findSubject(seen, own.seat);
   if (!subject) return [isDead(seen, own.seat) ? handText.TAKEN_AWAY : handText.OUT_OF_THE_GAME];
   const { title, lines } = handText.AIMS[subject.role];
   const notes = compact<Phrase>([seen.played.length === 0 && handText.HOW_CARDS_WORK, whyBarred(seen, own)]);
-  const duties = dutiesOf(seen, own.seat).map((entry) => entryText(entry, seen));
-  return [
-    { title, lines: [...lines, ...notes] },
-    ...ledgerExcerpt(handText.TITLES.obligations, duties, MOST_OBLIGATIONS),
-    ...cardSections(seen, own),
-  ];
+  return [{ title, lines: [...lines, ...notes] }, ...dutySections(seen, own), ...cardSections(seen, own)];
 }

@@ -98,3 +98,12 @@ test.each([
   table.act('s6', 'offer', { card: 30 });
   expect([table.stalin(action).played, table.question, table.room.shown]).toEqual([played, question, []]);
 });
+
+test('going back to a scene gives later cards back, and the tale goes on from there, even after the Wedding', () => {
+  const table = begun({ s2: [10], s4: [12], s5: [11] });
+  table.offers({ s2: 10 }).finishScene().offers({ s4: 12 }).finishScene().special(31).finishScene();
+  table.stalin('replay', { card: 10, rewind: true });
+  expect([table.played, table.room.staged, table.hand('s4')]).toEqual([[10], 10, [12]]);
+  expect(table.state.undealt).toContain(31);
+  expect(table.finishScene().offers({ s5: 11 }).played).toEqual([10, 11]);
+});

@@ -1,11 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE, userText } from '../../../../src/engine/index.ts';
 import { stalinsStory } from '../../../../src/games/stalins-story/index.ts';
-import { begun, STALIN } from '../table.ts';
+import { begun, STALIN, StoryTable } from '../table.ts';
 
 const HANDS = { s2: [10, 13], s3: [9, 28], s4: [12, 20], s5: [11, 17], s6: [5, 30] };
 
 const onStage = () => begun(HANDS).special(16).stalin('next');
+
+const glance = (table) =>
+  Object.fromEntries(
+    stalinsStory
+      .view(table.seen('public'))
+      .board.flatMap(({ title, lines, glance: isShown }) => (isShown ? [[title, lines.map(table.plain)]] : [])),
+  );
 
 const voiceOf = (table, seat) => stalinsStory.voice(table.seen(seat), seat);
 const silenced = (table) => table.seats.filter((seat) => voiceOf(table, seat).code);
@@ -45,6 +52,90 @@ describe('whom an order names', () => {
   });
 });
 
+describe('an order to somebody whom only the table can tell', () => {
+  test.each([
+    ['decree', { text: 'Kneel' }, 'Stalin’s decree binds “whoever laughs”: “Kneel”'],
+    ['silence', { for: 'good' }, 'Stalin forbids “whoever laughs” to speak.'],
+    ['banish', { for: 'good' }, 'Stalin will not have “whoever laughs” in the room.'],
+    ['appoint', { as: 'Jester' }, 'Stalin confers a title on “whoever laughs”: “Jester”'],
+    ['appoint', { as: 'leader' }, 'Stalin makes “whoever laughs” the actors’ leader.'],
+    ['givePart', { part: 'dragon' }, 'Stalin casts “whoever laughs” as the dragon.'],
+    ['sentence', { fate: 'shot' }, 'Stalin sentences “whoever laughs” to death.'],
+    ['sentence', { fate: 'Mop' }, 'Stalin sentences “whoever laughs” thus: “Mop”'],
+  ])('%s %j is a standing order, and changes nobody', (action, input, order) => {
+    const table = onStage();
+    const before = JSON.stringify([table.room.subjects, table.room.leader, table.room.sentences]);
+    table.stalin(action, { ...input, player: 'whoever laughs' });
+    expect(glance(table)['Standing orders']).toEqual([order]);
+    expect(JSON.stringify([table.room.subjects, table.room.leader, table.room.sentences])).toBe(before);
+    expect(silenced(table)).toEqual([]);
+    table.forget('whoever laughs');
+    expect(glance(table)).not.toHaveProperty('Standing orders');
+  });
+});
+
+describe('standing orders are seen at a glance', () => {
+  test.each([
+    ['before the tale', () => new StoryTable(HANDS)],
+    ['while cards are offered', () => begun(HANDS)],
+    ['in a scene', onStage],
+    ['at the last pleas', () => begun(HANDS).special(31).finishScene()],
+  ])('%s', (_when, reach) => {
+    const table = reach().stalin('decree', { text: 'Hum' }).stalin('waive', { rule: 'gravity', for: 'good' });
+    expect(glance(table.stalin('sentence', { player: 's2', fate: 'gulag' }))).toMatchObject({
+      'Standing orders': ['Stalin’s decree binds everyone: “Hum”', 'Stalin waives a rule: “gravity”'],
+      Sentences: ['Player 2 is sentenced to the Gulag.'],
+    });
+  });
+
+  test('a long one by its beginning, and whole in the ledger', async () => {
+    const text = 'Hum a tune. '.repeat(40).trim();
+    const table = begun(HANDS).stalin('decree', { text });
+    expect(glance(table)['Standing orders']).toEqual([expect.stringMatching(/: “(Hum a tune\. ){13}…”$/)]);
+    expect((await table.wholeLedger()).Decrees).toEqual([expect.stringContaining(text)]);
+  });
+
+  test('until all are repealed at once', () => {
+    const table = begun(HANDS).stalin('decree', { text: 'Hum' }).stalin('decree', { text: 'Hop' });
+    expect(table.stalin('repeal', { decree: 'all' }).ledger).toEqual([]);
+  });
+});
+
+test('those who are forbidden to offer are not asked for a card, and may still speak', () => {
+  const table = begun(HANDS).stalin('silence', { player: 'actors', from: 'offering', for: 'one card' });
+  expect([table.prompt.waitingOn, silenced(table)]).toEqual([['s2', 's3'], []]);
+  expect(table.refusal('s4', 'offer', { card: 12 })).toMatch(/^barred/);
+  expect(table.offers({ s2: 10 }).finishScene().prompt.waitingOn).toEqual(['s4', 's5', 's6']);
+});
+
+describe('an appointment for a scene', () => {
+  const places = ({ room }) => [room.leader, ...room.subjects.map(({ role }) => role)];
+
+  test.each([
+    ['s5', 'courtier', ['s4', 'courtier', 'courtier', 'actor', 'courtier', 'actor']],
+    ['s2', 'leader', ['s2', 'actor', 'courtier', 'actor', 'actor', 'actor']],
+    ['s2,s6', 'change places', ['s4', 'actor', 'courtier', 'actor', 'actor', 'courtier']],
+  ])('of %s as %s ends with it', (player, as, meanwhile) => {
+    const table = onStage();
+    const before = places(table);
+    expect(places(table.stalin('appoint', { player, as, for: 'this scene' }))).toEqual(meanwhile);
+    expect(places(table.stalin('close'))).toEqual(before);
+  });
+
+  test('is outranked by a later one for good', () => {
+    const table = onStage().stalin('appoint', { player: 's5', as: 'courtier', for: 'this scene' });
+    table.stalin('appoint', { player: 's5', as: 'courtier' }).stalin('close');
+    expect(table.subject('s5').role).toBe('courtier');
+  });
+
+  test('can be a title', () => {
+    const table = onStage().stalin('appoint', { player: 's2', as: 'Marshal', for: 'this scene' });
+    expect(namesOf(table, 's2')).toEqual(['Player 2, Marshal']);
+    expect(table.during(() => table.stalin('close')).at(-1).text).toBe('That ends the title “Marshal” of Player 2.');
+    expect(namesOf(table, 's2')).toEqual(['Player 2']);
+  });
+});
+
 describe('how long an order lasts', () => {
   const closeScene = (table) => table.stalin('close');
   const playCard = (table) => table.special(23);
@@ -56,6 +147,7 @@ describe('how long an order lasts', () => {
     ['until the next card', 1],
     ['two scenes', 2],
     ['ten minutes', 3],
+    ['the next ten minutes', 3],
     ['For good', -1],
     ['until he weeps', -1],
     ['25 years', -1],
@@ -121,6 +213,10 @@ describe('titles and parts', () => {
     expect([table.room.leader, table.subject('s2').role]).toEqual(['s2', 'actor']);
   });
 
+  test('a leader who is deposed is replaced by a vote', () => {
+    expect(begun(HANDS).stalin('appoint', { player: 'The leader', as: 'No longer leader' }).question).toBe('election');
+  });
+
   test('a part from Stalin is taken from whoever had it, and only he can change it', () => {
     const table = onStage().stalin('givePart', { player: 's6', part: 'dragon' });
     expect([table.subject('s5').part, namesOf(table, 's6')[0]]).toEqual(['false-hero', 'The Dragon · Player 6']);
@@ -145,6 +241,10 @@ describe('titles and parts', () => {
 describe('any rule can be waived', () => {
   test('without Specials, a card is only its scene', () => {
     expect(begun(HANDS).stalin('waive', { rule: 'Specials' }).special(12).ledger).toEqual([]);
+  });
+
+  test('by its name in figures too', () => {
+    expect(begun(HANDS).stalin('waive', { rule: '5 higher' }).room.ledger[0].waives.rule).toBe('five-higher');
   });
 
   test('one that the secretary does not keep stands in the ledger until it is restored', () => {

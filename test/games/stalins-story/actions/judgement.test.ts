@@ -62,7 +62,7 @@ describe('someone who is executed', () => {
     table.act('s2', 'stepOut');
     expect([table.ledger, table.refusal(STALIN, 'pardon', { player: 's2' })]).toEqual([
       [],
-      expect.stringMatching(/^not-offered/),
+      expect.stringMatching(/^stepped-out/),
     ]);
     expect(verdictOf(table)).toContain('He condemns Player 2');
   });

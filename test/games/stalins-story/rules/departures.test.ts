@@ -30,7 +30,7 @@ test('obligations end and facts stay, and no override reaches whoever stepped ou
   table.stalin('sentence', { player: 's5', fate: 'death' }).act('s5', 'stepOut');
   expect([table.ledger, table.timers]).toEqual([['Player 5 was an anarchist when young.'], []]);
   for (const name of ['decree', 'silence', 'banish', 'appoint', 'sentence', 'inspect', 'confiscate']) {
-    expect(table.refusal(STALIN, name, { player: 's5', text: 'Return', fate: 'death' })).toMatch(/^not-offered/);
+    expect(table.refusal(STALIN, name, { player: 'Player 5', text: 'Return', fate: 'death' })).toMatch(/^stepped-out/);
   }
   expect(table.room.sentences).toEqual([]);
   expect(table.special(17).question).toBe('scene');

@@ -56,14 +56,14 @@ describe('Specials that enter the ledger', () => {
     expect(table.stalin('veto', { what: 'special' }).ledger).toEqual([]);
   });
 
-  test('an accusation is said whole, and a long one is not quoted again outside the ledger', async () => {
+  test('an accusation is said whole, and a long one is cut short outside the ledger', async () => {
     const accusation = 'You keep an icon. '.repeat(200).trim();
     const table = begun({ s5: [28] }).special(28);
     expect(table.during(() => table.act('s5', 'special', { player: 's2', accusation })).slice(0, 2)).toMatchObject([
       { kind: 'speech', text: `Player 5: ${accusation}` },
       { text: 'Special: Player 5 accuses Player 2, and it is true.' },
     ]);
-    expect(table.ledger[0]).not.toContain('icon');
+    expect(table.ledger[0]).toMatch(/“(You keep an icon\. ){8}…”$/);
     expect((await table.wholeLedger()).Facts[0]).toContain(accusation);
   });
 

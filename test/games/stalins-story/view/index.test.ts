@@ -42,13 +42,13 @@ test('a hand shows its owner’s obligations, and promises no round after the We
 
 test('the board shows the latest of a long ledger, and the ledger shows it all', async () => {
   const table = begun();
-  for (let made = 1; made <= 6; made++) table.stalin('decree', { text: `Order ${made}` });
-  const { lines } = viewOf(table, 'public').board.at(-1);
-  expect(lines.slice(3).map(table.plain)).toEqual([
-    'Stalin’s decree binds everyone: “Order 6”',
+  for (let made = 1; made <= 10; made++) table.stalin('decree', { text: `Order ${made}` });
+  const { lines } = viewOf(table, 'public').board.find(({ title }) => title === 'Standing orders');
+  expect(lines.slice(7).map(table.plain)).toEqual([
+    'Stalin’s decree binds everyone: “Order 10”',
     'And 2 more in /story ledger.',
   ]);
-  expect((await table.look('s2', 'ledger')).sections[0].lines).toHaveLength(6);
+  expect((await table.look('s2', 'ledger')).sections[0].lines).toHaveLength(10);
 });
 
 test.each([4, 8])('for %i, every prompt and hand fits a phone', (players) => {
@@ -144,4 +144,11 @@ test('one press stops a quarrel', () => {
   table.act(STALIN, stop.action, stop.args);
   expect(table.ledger).toEqual(['Stalin’s decree binds everyone: “Sit”']);
   expect(buttons(table, STALIN)).not.toContain(stop.label);
+});
+
+test('after a long jump, an actor is told only the main beats that were skipped', () => {
+  const table = begun().special(20).stalin('next');
+  expect(table.plain(viewOf(table, 's4').tip)).toContain(
+    'at least: the dragon harms the hero’s kin; the hero sets out on his quest; the hero kills the dragon.',
+  );
 });
