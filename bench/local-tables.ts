@@ -56,14 +56,14 @@ export class LocalTables {
 
   /** Starts a game that can replay the script. It has a reminder pending, too far off to fall in a run. */
   seat(
-    { game, players, seeds }: Script,
+    { game, players, pace, seeds }: Script,
     place: { guildId?: string; channelId?: string; people?: readonly Person[] } = {},
   ): Seated {
     const { guildId = freshId(), channelId = freshId() } = place;
     const people =
       place.people ?? Array.from({ length: players }, (_, index) => ({ id: freshId(), name: `Player ${index + 1}` }));
     const first = need(people[0], 'a host');
-    const { id } = accepted(openTable(this.service, first, { game: game.id, guildId, channelId })).table;
+    const { id } = accepted(openTable(this.service, first, { game: game.id, guildId, channelId, pace })).table;
     const begun = this.service.change(id, (tx) => {
       for (const person of people.slice(1)) join(tx, person);
       Object.assign(tx.record, seeds);

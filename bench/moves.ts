@@ -17,13 +17,13 @@ const GAMES = 6;
 const LEAST = 1.5;
 
 /** The game's own checks, rules, narration and views, for another engine to run. */
-function rulesOf({ game, seeds }: Script) {
-  const table = new InMemoryTable(game, { players: PLAYERS, seed: SEED });
+function rulesOf({ game, pace, seeds }: Script) {
+  const table = new InMemoryTable(game, { players: PLAYERS, seed: SEED, pace });
   const first = JSON.stringify(table.match);
   const outside = {
     ...seeds,
     now: 0,
-    pace: 'live',
+    pace,
     readUserText: (text) => String(unseal(text)),
     hasWritten: () => false,
   } as const;

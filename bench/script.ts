@@ -5,6 +5,7 @@ import { need } from '../src/engine/need.ts';
 import { seededRandom, sha256 } from '../src/engine/random.ts';
 import { seatNumber } from '../src/engine/seat.ts';
 import { InMemoryTable } from '../src/engine/testing/in-memory-table.ts';
+import type { Pace } from '../src/engine/time.ts';
 
 export interface Step {
   /** Counted from 0. */
@@ -17,12 +18,15 @@ export interface Step {
 export interface Script {
   readonly game: Game;
   readonly players: number;
+  readonly pace: Pace;
   readonly seeds: { readonly seed: string; readonly privateSeed: string };
   readonly steps: readonly Step[];
 }
 
 export function scriptOf(game: Game, players = game.seats.best, seed = 'bench'): Script {
-  const table = new InMemoryTable(game, { players, seed });
+  // At the live pace a game's own timers would fall due in a run, and change it.
+  const pace = game.onTimer ? 'daily' : 'live';
+  const table = new InMemoryTable(game, { players, seed, pace });
   const random = seededRandom(seed);
   const steps: Step[] = [];
   while (!table.outcome) {
@@ -38,5 +42,5 @@ export function scriptOf(game: Game, players = game.seats.best, seed = 'bench'):
     steps.push({ player: seatNumber(seat) - 1, action, input });
   }
   const seeds = { seed: sha256(`dice ${seed}`), privateSeed: sha256(`muse ${seed}`) };
-  return { game, players, seeds, steps };
+  return { game, players, pace, seeds, steps };
 }
