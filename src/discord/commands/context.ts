@@ -137,8 +137,13 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
   async show(screen: Screen, { where, onShown, ...layout }: ShowOptions = {}): Promise<void> {
     const parts = this.renderer.render(screen, layout);
     const asked = screen.prompt && this.service.table(screen.tableId);
-    if (asked?.isOpen && asked.record.channelId === this.interaction.channelId)
-      this.services.outbox.activity.onPrivatePrompt(asked);
+    if (asked?.isOpen && asked.record.channelId === this.interaction.channelId) {
+      const { activity, queued } = this.services.outbox;
+      activity.onPrivatePrompt(asked);
+      // A move is likely to follow, after which the live message must be trimmed.
+      if (this.responder.source?.id === queued.liveMessageOf(asked.id)?.messageId)
+        await this.responder.keepHoldOfSource();
+    }
     const messageId = await this.responder.privately(parts, where);
     onShown?.();
     const wanted = parts.flatMap((part) => part.pictures ?? []);

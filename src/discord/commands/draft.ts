@@ -48,7 +48,7 @@ export function warningFor(context: InteractionContext, checked: CheckedMove): P
 const writtenSections = (table: Table, { action, input }: Draft) =>
   writtenIn(table.game.actions[action], input).map(({ label, text }) => ({ title: label, lines: [[text]] }));
 
-export async function showDraft(context: InteractionContext, checked: CheckedMove, draft: Draft, turned?: DraftPage) {
+export function showDraft(context: InteractionContext, checked: CheckedMove, draft: Draft, turned?: DraftPage) {
   const { table, command, seen, seat, args, fields, refusal, ready } = checked;
   const menus = fields.filter(({ arg, status }) => isMenu(arg) && status !== 'forced');
   const typed = fields.filter(({ arg }) => !isMenu(arg));
@@ -90,7 +90,6 @@ export async function showDraft(context: InteractionContext, checked: CheckedMov
     sections: writtenSections(table, draft),
     prompt: compact(prompt).map(table.show),
   };
-  await context.responder.keepHoldOfSource();
   return context.show(screen, { where: 'in-place', rows: [...shown.map((each) => each.row), row(...buttons)] });
 }
 

@@ -50,6 +50,12 @@ test('so does one that is finished in a private step, which leaves the live mess
   expect([cost, world.discord.requests.byRoute.followUp]).toEqual([1, 1]);
 });
 
+test('so does one that is made from My seat', async () => {
+  const { world, anna, costOf } = await open();
+  const { message } = await world.click(anna, 'My seat');
+  expect(await costOf(() => anna.click(message, 'Throw'))).toBe(1);
+});
+
 test("a command's reply is trimmed by its own token", async () => {
   const { world, anna, boris, costOf } = await open();
   await world.run(anna, 'parlour throw');
