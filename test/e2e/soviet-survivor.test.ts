@@ -100,6 +100,29 @@ test('a line of 4,000 characters takes two presses, and can be read back whole',
   expect([line.length, sheet.match(/walked/g).length]).toEqual([4000, 363]);
 });
 
+test('a teacher’s own words take the place of the synopsis and the question, and the odds are still given', async () => {
+  const world = await openBot({ people: 3 });
+  const [teacher] = world.people;
+  const openForm = async (label) => {
+    const menu = controlsOf(world.latest()).find(({ options }) => options);
+    const { value } = menu.options.find((option) => label.test(option.label));
+    return (await teacher.pick(world.latest(), menu.custom_id, value)).form;
+  };
+  await world.begin('soviet-survivor');
+
+  const telling = await openForm(/in my own words/);
+  expect(telling.components.at(-1).component.value).toContain('From August 1914');
+  await teacher.submit(telling, { synopsis: 'The bells ring, and it is not Sunday.' });
+  await world.settle();
+  await teacher.submit(await openForm(/my own question/), { question: 'Who brought in the harvest?' });
+  await world.settle();
+
+  expect(world.publicText()).toMatch(/Event 1 of 10.*not Sunday.*To survive.*characters lived.*the harvest/s);
+  expect(world.publicText()).not.toMatch(/From August 1914|To discuss/);
+  await world.click(teacher, 'Teacher: next event');
+  expect(world.publicText()).toContain('In March 1917');
+});
+
 test('the teacher’s own sheet is refused with its cause, then previewed, confirmed and played', async () => {
   const { world, teacher, room } = await openClass(1);
   await world.run(teacher, 'teacher sheet template');

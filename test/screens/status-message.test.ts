@@ -82,7 +82,11 @@ describe('the buttons in the channel', () => {
     await world.click(teacher, 'Start');
     const table = world.table();
     expect(table.game.view(table.seen('public')).controls.length).toBeGreaterThan(1);
-    expect(movesOn(world.latest())).toEqual(['Teacher: check the deal', 'Teacher: begin the first event']);
+    expect(movesOn(world.latest())).toEqual([
+      'Teacher: check the deal',
+      'Teacher: begin the first event',
+      'More choices…',
+    ]);
   });
 });
 

@@ -59,6 +59,12 @@ export interface Subject {
   readonly round: number;
 }
 
+/** A teacher's own words, in place of the sheet's synopsis or its question. */
+export interface Teaching {
+  readonly by: SeatId;
+  readonly words: UserText;
+}
+
 export type RollKind = 'fate' | Gamble['kind'];
 
 export type Event =
@@ -66,7 +72,9 @@ export type Event =
   | { readonly type: 'carded'; readonly who: CharacterId; readonly class: Class; readonly after?: CharacterId }
   | { readonly type: 'named'; readonly who: readonly CharacterId[] }
   | { readonly type: 'revealed' | 'discussed'; readonly round: number }
-  | { readonly type: 'briefed'; readonly round: number; readonly episode: Episode }
+  /** If `retold`, a teacher's own words have taken the place of its synopsis. */
+  | { readonly type: 'briefed'; readonly round: number; readonly episode: Episode; readonly retold?: boolean }
+  | ({ readonly type: 'taught' } & Teaching)
   | { readonly type: 'plotted' | 'approved' | 'vetoed'; readonly plot: Plot }
   | { readonly type: 'lapsed'; readonly plot: Plot; readonly why: Lapse }
   | { readonly type: 'enlisted'; readonly who: CharacterId; readonly volunteers: boolean }

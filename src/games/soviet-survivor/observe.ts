@@ -85,6 +85,10 @@ export function observe(room: Classroom, viewer: Viewer): PlayerView {
 export const episodeIn = (seen: PlayerView, round = seen.round): Episode =>
   need(seen.episodes[round - 1], `event ${round}`);
 
+/** Moving on reads out an event. */
+export const isEventNext = ({ phase, round, rounds }: PlayerView): boolean =>
+  (phase === 'enrolment' || phase === 'aftermath') && round < rounds;
+
 export const owedBy = (seen: PlayerView, student: Student) => owed(seen, seen.episodes.at(-1), seen.deciding, student);
 
 /** The viewer's own characters: none, unless they are a student. */

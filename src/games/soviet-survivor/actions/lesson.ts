@@ -1,5 +1,5 @@
-import { atSeat, only, type SeatId, seatsOf } from '../../../engine/index.ts';
-import { outstanding, type PlayerView, rosterIn } from '../observe.ts';
+import { atSeat, MAX_WORDS, type Name, only, type SeatId, seatsOf } from '../../../engine/index.ts';
+import { episodeIn, isEventNext, outstanding, type PlayerView, rosterIn } from '../observe.ts';
 import { finishFor, nkvdCandidates, recruitToNkvd } from '../rules/aftermath.ts';
 import { enrol, MOST_STUDENTS, unenrol } from '../rules/enrolment.ts';
 import { rollForAbsent } from '../rules/fate.ts';
@@ -9,17 +9,34 @@ import { answer } from '../rules/reckoning.ts';
 import { characterOf } from '../state.ts';
 import { ARGS, type ArgText, nextWarning, TEXT, WARNINGS } from '../text/actions.ts';
 import { refuse } from '../text/refusals.ts';
-import { ANYTIME, action, asOption, choice, optional, seat, when } from './builders.ts';
+import { ANYTIME, action, asOption, choice, optional, seat, text, when } from './builders.ts';
 import { unlessSettled, unlessTeacher } from './guards.ts';
+
+/** A teacher's own words, in a box that starts with the sheet's. */
+const inPlaceOf = (asked: ArgText, prefill: (seen: PlayerView) => Name | undefined) =>
+  optional(text({ ...asked, max: MAX_WORDS, prefill }));
 
 export const next = action({
   ...TEXT.next,
   command: 'teacher next',
   reply: 'public',
   weight: 0.5,
+  args: {
+    synopsis: when(
+      isEventNext,
+      inPlaceOf(ARGS.ownSynopsis, ({ teacher, round }) => teacher?.sheet[round]?.synopsis),
+    ),
+    question: when(
+      ({ phase }) => phase === 'fate',
+      inPlaceOf(ARGS.ownQuestion, (seen) => episodeIn(seen).question),
+    ),
+  },
   refuse: unlessTeacher,
   warn: nextWarning,
-  apply: (room, _me, _args, ctx) => moveOn(room, ctx),
+  apply(room, by, { synopsis, question }, ctx) {
+    const words = synopsis ?? question;
+    moveOn(room, ctx, words && { by, words });
+  },
 });
 
 export const absent = action({

@@ -1,5 +1,5 @@
 import { everyone, HOUR, MINUTE, need } from '../../../engine/index.ts';
-import type { Ctx } from '../events.ts';
+import type { Ctx, Teaching } from '../events.ts';
 import { type Classroom, episodeOf, type PublicState, type Student, sheetOf } from '../state.ts';
 import { closeAftermath, openAftermath, owesFortune } from './aftermath.ts';
 import type { CharacterId } from './character.ts';
@@ -19,14 +19,15 @@ function readTestimonies(room: Classroom, ctx: Ctx): void {
   room.testimonies = [];
 }
 
-function reveal(room: Classroom, ctx: Ctx): void {
+function reveal(room: Classroom, ctx: Ctx, teaching?: Teaching): void {
   handOutCards(room, ctx);
   sendRelatives(room, ctx);
   for (const student of room.students) delete student.written;
   const round = ++room.round;
   const episode = episodeOf(room);
   ctx.emit({ type: 'revealed', round }, everyone);
-  ctx.emit({ type: 'briefed', round, episode }, everyone);
+  if (teaching) ctx.emit({ type: 'taught', ...teaching }, everyone);
+  ctx.emit({ type: 'briefed', round, episode, retold: teaching !== undefined }, everyone);
   room.phase = room.powers !== 'off' && (has(episode, 'powers') || has(episode, 'battle')) ? 'plotting' : 'fate';
 }
 
@@ -37,7 +38,7 @@ function debrief(room: Classroom, ctx: Ctx): void {
 }
 
 /** The teacher's one button. Nobody who is outstanding holds it up. */
-export function moveOn(room: Classroom, ctx: Ctx): void {
+export function moveOn(room: Classroom, ctx: Ctx, teaching?: Teaching): void {
   room.daily = ctx.stretch(MINUTE) > HOUR;
   switch (room.phase) {
     case 'plotting':
@@ -50,14 +51,16 @@ export function moveOn(room: Classroom, ctx: Ctx): void {
       report(room, ctx);
       readTestimonies(room, ctx);
       closeFate(room, ctx);
-      if (episodeOf(room).question) ctx.emit({ type: 'discussed', round: room.round }, everyone);
+      if (teaching) ctx.emit({ type: 'taught', ...teaching }, everyone);
+      else if (episodeOf(room).question) ctx.emit({ type: 'discussed', round: room.round }, everyone);
       openAftermath(room);
       break;
     default:
       closeAftermath(room, ctx);
       readTestimonies(room, ctx);
       report(room, ctx);
-      (room.round < sheetOf(room).length ? reveal : debrief)(room, ctx);
+      if (room.round < sheetOf(room).length) reveal(room, ctx, teaching);
+      else debrief(room, ctx);
   }
 }
 

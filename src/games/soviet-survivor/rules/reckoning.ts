@@ -1,4 +1,4 @@
-import { everyone, need, type SeatId } from '../../../engine/index.ts';
+import { everyone, need, quietly, type SeatId } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
 import { type Classroom, type Contest, characterOf, ownerOf } from '../state.ts';
 import { endBattle, joinBattle, shareSpoils } from './battle.ts';
@@ -66,7 +66,7 @@ function proceed(room: Classroom, ctx: Ctx, { asking } = { asking: true }): void
       return;
     }
   }
-  if (!report(room, ctx)) ctx.emit({ type: 'calm' }, everyone);
+  if (!report(room, ctx)) ctx.emit({ type: 'calm' }, quietly(everyone));
   room.recruits = [];
   room.phase = 'fate';
 }

@@ -8,6 +8,8 @@ export const LABELS = {
   skipInChannel: 'Teacher: skip this student',
   dealInChannel: 'Teacher: check the deal',
   nkvdInChannel: 'Teacher: pick the NKVD',
+  retell: 'Teacher: next event, in my own words',
+  reword: 'Teacher: close with my own question',
   breakout: 'Prisoners: try to escape',
   skip: 'Skip this student',
   absent: 'Roll for the absent',

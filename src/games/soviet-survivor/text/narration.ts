@@ -92,8 +92,11 @@ export const narrate = narrateWith<Event, PlayerView>({
   named: ({ who }, seen) => line('note', t`Entered in the register: ${listed(who.map((id) => boldName(seen, id)))}.`),
   revealed: ({ round }, seen) =>
     line('chapter', t`Event ${round} of ${seen.rounds}: ${titleOf(episodeIn(seen, round))}`),
-  briefed: ({ episode }, seen) =>
-    line('story', briefing(episode, seen), episode.synopsis ? { gist: t`${episode.synopsis}` } : {}),
+  taught: ({ by, words }) => speech(player(by), words),
+  briefed({ episode, retold }, seen) {
+    const synopsis = retold ? undefined : episode.synopsis;
+    return line('story', briefing({ ...episode, synopsis }, seen), synopsis ? { gist: t`${synopsis}` } : {});
+  },
   plotted({ plot }, seen) {
     const when = seen.powers === 'approval' ? 'if the teacher approves it' : 'when the teacher calls for the dice';
     return line('note', t`Declared in secret: ${plotText(seen, plot)}. It happens ${when}.`);

@@ -51,7 +51,7 @@ function tasksOf(seen: PlayerView): Tasks {
       return [t`Whoever plays ${deciderOf(seen)} has a choice to make.`, 'skip them if they are away.'];
     case 'fate':
       return seen.toRoll > 0
-        ? [`Students: press Roll. ${yetToRoll(seen)}`, 'closing rolls for the absent.']
+        ? [`Students: press Roll. ${yetToRoll(seen)}`, 'close when the class is ready.']
         : ['Students: everyone has rolled. Re-rolls are under My seat.', 'close it to see who lived.'];
     default:
       return aftermathTasks(seen);

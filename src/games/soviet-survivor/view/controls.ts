@@ -3,6 +3,7 @@ import type { ActionKey } from '../actions/keys.ts';
 import {
   episodeIn,
   inPlay,
+  isEventNext,
   myCharacters,
   outstanding,
   owedBy,
@@ -26,10 +27,17 @@ type Button = Control<ActionKey>;
 
 const buttons = (keys: readonly ActionKey[]): Button[] => keys.map((action) => ({ action }));
 
-/** The teacher's one button stands out once no student is awaited. */
-function nextControl(seen: PlayerView, hasUpload = false): Button {
+/** The teacher's one button stands out once no student is awaited. The same move in their own words is in the menu. */
+function nextControls(seen: PlayerView, hasUpload = false): Button[] {
   const isAwaiting = seen.toRoll > 0 || seen.phase === 'reckoning';
-  return { action: 'next', label: nextLabel(seen), style: primaryIf(!isAwaiting && !hasUpload) };
+  const next: Button = { action: 'next', label: nextLabel(seen), style: primaryIf(!isAwaiting && !hasUpload) };
+  const label = seen.phase === 'fate' ? LABELS.reword : isEventNext(seen) && LABELS.retell;
+  return label
+    ? [
+        { ...next, atOnce: true },
+        { action: 'next', label, folded: true },
+      ]
+    : [next];
 }
 
 /** A new prisoner who holds Stalin's favour loses the chance to play it by rolling. */
@@ -81,7 +89,7 @@ export function channelControls(seen: PlayerView): Button[] {
   if (seen.phase === 'over') return [];
   return [
     ...stepControls(seen).map((control) => ({ by: { but: seen.teachers }, ...control })),
-    { ...nextControl(seen), by: seen.teachers },
+    ...nextControls(seen).map((control) => ({ ...control, by: seen.teachers })),
   ];
 }
 
@@ -93,7 +101,7 @@ export function teacherControls(seen: PlayerView): Button[] {
   const upload: Button[] = [{ action: 'adopt', style: 'primary' }, { action: 'preview' }, { action: 'discard' }];
   return compact<Button>([
     ...(draft ? upload : []),
-    nextControl(seen, draft !== null),
+    ...nextControls(seen, draft !== null),
     seen.undealt && { action: 'deal' },
     isPending && { action: 'approve', label: LABELS.approveAll, args: { power: 'all' } },
     isPending && { action: 'approve' },

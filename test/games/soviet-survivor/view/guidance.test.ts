@@ -121,7 +121,7 @@ describe('the channel', () => {
     const { table, act } = classroom(['kulak'], plainly);
     expect(buttons(table)).toEqual(['roll!', 'next']);
     expect(table.plain(wholePrompt(shown(table)))).toMatch(
-      /^Students: press Roll\. 1 of 1 yet to roll\.\nTeacher: closing rolls for the absent/,
+      /^Students: press Roll\. 1 of 1 yet to roll\.\nTeacher: close when the class is ready/,
     );
     act('s2', 'roll', {}, total(7));
     expect(buttons(table)).toEqual(['write', 'next!']);
