@@ -56,14 +56,15 @@ export function Checkboxes({ select }: { select: Select }) {
 
 /** A message's menu opens over the conversation, where new messages cannot move it. */
 export function MenuDialog({ title, select, messageId }: { title: string; select: Select; messageId: string }) {
-  const { screen, act } = useClient();
+  const { screen, act, report } = useClient();
   const { custom_id: customId } = select;
   const pick = (data: FormData) =>
     act({ type: 'pick', messageId, customId, values: data.getAll(customId).map(String) });
 
   if (select.min_values === 1 && select.max_values === 1) {
+    // It has no entries to keep, and its message may have lost the menu since it was opened.
     return (
-      <Dialog title={title} onSubmit={pick}>
+      <Dialog title={title} onSubmit={(data) => pick(data).catch(report)}>
         {optionsOf(select, screen).map((option) => (
           <button
             key={option.value}
