@@ -1,5 +1,6 @@
 // npx tsx bench/stalls.ts: the longest that each kind of slow work, at ten times its usual size, holds up other tables.
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { withFiles } from '../src/discord/render/body.ts';
 import { need } from '../src/engine/index.ts';
@@ -28,15 +29,15 @@ const STUDENTS = 40;
 const UPLOAD_LIMIT = 10 * 2 ** 20;
 const PARAGRAPH = '*She sets the lamp down and does not look at him.* I only came about the **paraffin**. '.repeat(5);
 
-const cpuMs = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
+/** The main thread's own processor time, which Linux keeps and a busy machine disturbs less than the clock's. */
+const cpuMs = (): number => Number.parseInt(readFileSync('/proc/thread-self/schedstat', 'utf8'), 10) / 1e6;
 
-/** A turn of the event loop counts for the lesser of its time on the clock and on the processors, which others share. */
 async function measure(what: string, work: () => Promise<unknown>): Promise<void> {
   const began = performance.now();
   let [clock, cpu, longest, longestOnClock] = [began, cpuMs(), 0, 0];
   const tick = (): void => {
     const [now, used] = [performance.now(), cpuMs()];
-    longest = Math.max(longest, Math.min(now - clock, used - cpu));
+    longest = Math.max(longest, used - cpu);
     longestOnClock = Math.max(longestOnClock, now - clock);
     [clock, cpu] = [now, used];
   };

@@ -1,4 +1,4 @@
-import { Zip, ZipDeflate } from 'fflate';
+import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { mapInSlices } from '../engine/slices.ts';
 import type { Download } from '../engine/view.ts';
 
@@ -26,7 +26,7 @@ export async function zipped(name: string, files: readonly Download[]): Promise<
     chunks.push(chunk);
   });
   for (const { name: path, bytes } of files) {
-    const file = new ZipDeflate(path);
+    const file = path.endsWith('.webp') ? new ZipPassThrough(path) : new ZipDeflate(path);
     archive.add(file);
     const starts = Array.from({ length: Math.ceil(bytes.length / CHUNK) }, (_, index) => index * CHUNK);
     await mapInSlices(starts, (start) => file.push(bytes.subarray(start, start + CHUNK), start === starts.at(-1)));

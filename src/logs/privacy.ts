@@ -55,11 +55,11 @@ export async function copyFor(store: Store, userId: string): Promise<string> {
   }
   await setImmediate();
   const words = store.erasure.textsBy(userId);
-  await setImmediate();
   const drafts = store.erasure.draftsBy(userId).map(({ tableId, action, input }) => ({ tableId, action, input }));
   const { dmsOff = false, whispersOff = false, dmChannelId = null } = store.people.get(userId) ?? {};
   const [hours, attendance] = [ownHours(store, userId), ownAttendance(store, userId)];
   const offeredSeatAt = store.admissions.tablesOffering(userId).map(({ id }) => id);
+  await setImmediate();
   const opened = (_key: string, value: unknown): unknown => (isUserText(value) ? store.userText.read(value) : value);
   return `${JSON.stringify({ format: 'tamada-person/1', userId, dmsOff, whispersOff, dmChannelId, hours, attendance, tables, words, drafts, offeredSeatAt, favourites: store.favourites.of(userId), lessons: store.lessons.taughtTo(userId) }, opened, 2)}\n`;
 }

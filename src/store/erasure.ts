@@ -15,6 +15,7 @@ import {
   tables,
   words,
 } from './schema.ts';
+import { expandReferences } from './user-text.ts';
 
 /** Everything that is kept about one person, and how to erase it. */
 export function erasureQueries(db: Db, read: ReadUserText) {
@@ -63,7 +64,18 @@ export function erasureQueries(db: Db, read: ReadUserText) {
 
   return {
     textsBy: (userId: string): { seriesId: number; text: string }[] =>
-      rowsBy(userId).map(({ id, seriesId }) => ({ seriesId, text: read(seal(id)) })),
+      rowsBy(userId).map(({ seriesId, text }) => ({
+        seriesId,
+        text: expandReferences(text ?? '', (id) => read(seal(id))),
+      })),
+
+    seriesWithTextsBy: (userId: string): number[] =>
+      db
+        .selectDistinct({ id: words.seriesId })
+        .from(words)
+        .where(eq(words.authorId, userId))
+        .all()
+        .map(({ id }) => id),
 
     draftsBy: (userId: string): Draft[] => db.select().from(drafts).where(eq(drafts.userId, userId)).all(),
 

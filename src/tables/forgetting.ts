@@ -6,8 +6,7 @@ import type { TableService, Work } from './service.ts';
 function erase(service: TableService, userId: string): boolean {
   const { store } = service;
   const person = { id: userId, name: '' };
-  const series = new Set(store.erasure.textsBy(person.id).map(({ seriesId }) => seriesId));
-  const open = [...series].flatMap((id) => store.tables.openInSeries(id) ?? []);
+  const open = store.erasure.seriesWithTextsBy(userId).flatMap((id) => store.tables.openInSeries(id) ?? []);
   const atEachTable = (work: Work): void => {
     // A broken table must not stand in the way of anyone's being forgotten.
     for (const { id } of open) service.changeOrPause(id, work);

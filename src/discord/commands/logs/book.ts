@@ -47,7 +47,7 @@ async function post(context: InteractionContext, table: Table): Promise<Result> 
 /** The host's button, once a game has ended. The book counts as posted only once Discord has taken it. */
 export async function postBook(context: InteractionContext, table: Table): Promise<void> {
   const { postingBooks } = context.services;
-  const early = unlessMayPostBook(table, context.actorAt(table));
+  const early = unlessMayPostBook(table, context.actorAt(table)) ?? context.spend('exports');
   if (early || postingBooks.has(table.id)) return context.refuse(early ?? declined('book-pending'));
   postingBooks.add(table.id);
   const why = await context.responder.withDeferral(post(context, table).finally(() => postingBooks.delete(table.id)));
