@@ -112,15 +112,16 @@ test('a teacher’s own words take the place of the synopsis and the question, a
 
   const telling = await openForm(/in my own words/);
   expect(telling.components.at(-1).component.value).toContain('From August 1914');
-  await teacher.submit(telling, { synopsis: 'The bells ring, and it is not Sunday.' });
+  await teacher.submit(telling, { words: 'The bells ring, and it is not Sunday.' });
   await world.settle();
-  await teacher.submit(await openForm(/my own question/), { question: 'Who brought in the harvest?' });
+  await teacher.submit(await openForm(/my own question/), { words: 'Who brought in the harvest?' });
   await world.settle();
 
   expect(world.publicText()).toMatch(/Event 1 of 10.*not Sunday.*To survive.*characters lived.*the harvest/s);
   expect(world.publicText()).not.toMatch(/From August 1914|To discuss/);
   await world.click(teacher, 'Teacher: next event');
-  expect(world.publicText()).toContain('In March 1917');
+  await world.run(teacher, 'teacher next', { words: 'Dice, please.' });
+  expect(world.publicText()).toMatch(/In March 1917.*Dice, please/s);
 });
 
 test('the teacher’s own sheet is refused with its cause, then previewed, confirmed and played', async () => {

@@ -59,7 +59,7 @@ export interface Subject {
   readonly round: number;
 }
 
-/** A teacher's own words, in place of the sheet's synopsis or its question. */
+/** A teacher's words as they move on. They replace the synopsis or the question that was due. */
 export interface Teaching {
   readonly by: SeatId;
   readonly words: UserText;

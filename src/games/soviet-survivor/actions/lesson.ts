@@ -12,31 +12,21 @@ import { refuse } from '../text/refusals.ts';
 import { ANYTIME, action, asOption, choice, optional, seat, text, when } from './builders.ts';
 import { unlessSettled, unlessTeacher } from './guards.ts';
 
-/** A teacher's own words, in a box that starts with the sheet's. */
-const inPlaceOf = (asked: ArgText, prefill: (seen: PlayerView) => Name | undefined) =>
-  optional(text({ ...asked, max: MAX_WORDS, prefill }));
+/** The synopsis or the question that moving on would post. */
+function fromSheet(seen: PlayerView): Name | undefined {
+  if (isEventNext(seen)) return seen.teacher?.sheet[seen.round]?.synopsis;
+  return seen.phase === 'fate' ? episodeIn(seen).question : undefined;
+}
 
 export const next = action({
   ...TEXT.next,
   command: 'teacher next',
   reply: 'public',
   weight: 0.5,
-  args: {
-    synopsis: when(
-      isEventNext,
-      inPlaceOf(ARGS.ownSynopsis, ({ teacher, round }) => teacher?.sheet[round]?.synopsis),
-    ),
-    question: when(
-      ({ phase }) => phase === 'fate',
-      inPlaceOf(ARGS.ownQuestion, (seen) => episodeIn(seen).question),
-    ),
-  },
+  args: { words: optional(text({ ...ARGS.teaching, max: MAX_WORDS, prefill: fromSheet })) },
   refuse: unlessTeacher,
   warn: nextWarning,
-  apply(room, by, { synopsis, question }, ctx) {
-    const words = synopsis ?? question;
-    moveOn(room, ctx, words && { by, words });
-  },
+  apply: (room, by, { words }, ctx) => moveOn(room, ctx, words && { by, words }),
 });
 
 export const absent = action({

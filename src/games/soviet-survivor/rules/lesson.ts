@@ -19,6 +19,10 @@ function readTestimonies(room: Classroom, ctx: Ctx): void {
   room.testimonies = [];
 }
 
+function teach(teaching: Teaching | undefined, ctx: Ctx): void {
+  if (teaching) ctx.emit({ type: 'taught', ...teaching }, everyone);
+}
+
 function reveal(room: Classroom, ctx: Ctx, teaching?: Teaching): void {
   handOutCards(room, ctx);
   sendRelatives(room, ctx);
@@ -26,12 +30,13 @@ function reveal(room: Classroom, ctx: Ctx, teaching?: Teaching): void {
   const round = ++room.round;
   const episode = episodeOf(room);
   ctx.emit({ type: 'revealed', round }, everyone);
-  if (teaching) ctx.emit({ type: 'taught', ...teaching }, everyone);
+  teach(teaching, ctx);
   ctx.emit({ type: 'briefed', round, episode, retold: teaching !== undefined }, everyone);
   room.phase = room.powers !== 'off' && (has(episode, 'powers') || has(episode, 'battle')) ? 'plotting' : 'fate';
 }
 
-function debrief(room: Classroom, ctx: Ctx): void {
+function debrief(room: Classroom, ctx: Ctx, teaching?: Teaching): void {
+  teach(teaching, ctx);
   room.phase = 'over';
   ctx.emit({ type: 'ended' }, everyone);
   ctx.emit({ type: 'debriefed' }, everyone);
@@ -42,25 +47,26 @@ export function moveOn(room: Classroom, ctx: Ctx, teaching?: Teaching): void {
   room.daily = ctx.stretch(MINUTE) > HOUR;
   switch (room.phase) {
     case 'plotting':
+      teach(teaching, ctx);
       reckon(room, ctx);
       break;
     case 'reckoning':
+      teach(teaching, ctx);
       declineAll(room, ctx);
       break;
     case 'fate':
       report(room, ctx);
       readTestimonies(room, ctx);
       closeFate(room, ctx);
-      if (teaching) ctx.emit({ type: 'taught', ...teaching }, everyone);
-      else if (episodeOf(room).question) ctx.emit({ type: 'discussed', round: room.round }, everyone);
+      teach(teaching, ctx);
+      if (!teaching && episodeOf(room).question) ctx.emit({ type: 'discussed', round: room.round }, everyone);
       openAftermath(room);
       break;
     default:
       closeAftermath(room, ctx);
       readTestimonies(room, ctx);
       report(room, ctx);
-      if (room.round < sheetOf(room).length) reveal(room, ctx, teaching);
-      else debrief(room, ctx);
+      (room.round < sheetOf(room).length ? reveal : debrief)(room, ctx, teaching);
   }
 }
 

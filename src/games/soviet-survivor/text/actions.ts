@@ -80,10 +80,9 @@ export const ARGS = {
   whoseStory: { label: 'Whose story?' },
   forWhom: { label: 'For whom?' },
   share: { label: 'Share it with the class?', describe: 'Otherwise only the teacher reads it' },
-  ownSynopsis: { label: 'Tell the next event', describe: 'In your own words, in place of the sheet’s synopsis' },
-  ownQuestion: {
-    label: 'What should the class discuss?',
-    describe: 'In your own words, in place of the sheet’s question',
+  teaching: {
+    label: 'What do you tell the class?',
+    describe: 'It takes the place of the sheet’s synopsis or question',
   },
   line: { label: 'What happened?', describe: 'In their voice, and true to the roll' },
   aboutWhom: { label: 'About whom?', describe: 'All of your characters, if left out' },

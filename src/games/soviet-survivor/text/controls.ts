@@ -1,5 +1,5 @@
 import { type Phrase, t } from '../../../engine/index.ts';
-import type { PlayerView } from '../observe.ts';
+import { isEventNext, type PlayerView } from '../observe.ts';
 import type { Character } from '../rules/character.ts';
 
 export const LABELS = {
@@ -8,8 +8,6 @@ export const LABELS = {
   skipInChannel: 'Teacher: skip this student',
   dealInChannel: 'Teacher: check the deal',
   nkvdInChannel: 'Teacher: pick the NKVD',
-  retell: 'Teacher: next event, in my own words',
-  reword: 'Teacher: close with my own question',
   breakout: 'Prisoners: try to escape',
   skip: 'Skip this student',
   absent: 'Roll for the absent',
@@ -31,4 +29,9 @@ export function nextLabel({ phase, round, rounds }: PlayerView): string {
     over: 'Debrief',
   }[phase];
   return `Teacher: ${label.toLowerCase()}`;
+}
+
+export function ownWordsLabel(seen: PlayerView): string {
+  if (seen.phase === 'fate') return 'Teacher: close with my own question';
+  return `Teacher: ${isEventNext(seen) ? 'next event' : 'move on'}, in my own words`;
 }

@@ -3,7 +3,6 @@ import type { ActionKey } from '../actions/keys.ts';
 import {
   episodeIn,
   inPlay,
-  isEventNext,
   myCharacters,
   outstanding,
   owedBy,
@@ -20,7 +19,7 @@ import { latestResult } from '../rules/record.ts';
 import { isNewPrisonerWithFavour } from '../rules/standing.ts';
 import { characterOf, hasPrisoners, type Question } from '../state.ts';
 import { FINES } from '../text/actions.ts';
-import { LABELS, nextLabel } from '../text/controls.ts';
+import { LABELS, nextLabel, ownWordsLabel } from '../text/controls.ts';
 import { deciderOf, hasUsablePower } from '../text/prompts.ts';
 
 type Button = Control<ActionKey>;
@@ -30,14 +29,10 @@ const buttons = (keys: readonly ActionKey[]): Button[] => keys.map((action) => (
 /** The teacher's one button stands out once no student is awaited. The same move in their own words is in the menu. */
 function nextControls(seen: PlayerView, hasUpload = false): Button[] {
   const isAwaiting = seen.toRoll > 0 || seen.phase === 'reckoning';
-  const next: Button = { action: 'next', label: nextLabel(seen), style: primaryIf(!isAwaiting && !hasUpload) };
-  const label = seen.phase === 'fate' ? LABELS.reword : isEventNext(seen) && LABELS.retell;
-  return label
-    ? [
-        { ...next, atOnce: true },
-        { action: 'next', label, folded: true },
-      ]
-    : [next];
+  return [
+    { action: 'next', label: nextLabel(seen), atOnce: true, style: primaryIf(!isAwaiting && !hasUpload) },
+    { action: 'next', label: ownWordsLabel(seen), folded: true },
+  ];
 }
 
 /** A new prisoner who holds Stalin's favour loses the chance to play it by rolling. */
