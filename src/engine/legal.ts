@@ -60,9 +60,11 @@ export function controlsFor(game: Game, seen: unknown, me: SeatId, wanted: reado
   });
   const isCovered = (name: string): boolean =>
     featured.some(({ action, args, atOnce }) => action === name && !args && !atOnce);
+  // The two would otherwise have one label.
+  const isOfferedAtOnce = (name: string): boolean => featured.some(({ action, label }) => action === name && !label);
   const others = Object.entries(game.actions)
     .filter(([name, command]) => !isCovered(name) && canDo(command, seen, me))
-    .map(([action]): Control => ({ action }));
+    .map(([action, { label }]): Control => (isOfferedAtOnce(action) ? { action, label: `${label}…` } : { action }));
   return { featured, others };
 }
 
