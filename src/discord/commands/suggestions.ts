@@ -1,6 +1,6 @@
 import type { APIApplicationCommandOptionChoice } from 'discord.js';
 import { MENU_SIZE } from '../../engine/args.ts';
-import { compact } from '../../engine/index.ts';
+import { compact, howMany } from '../../engine/index.ts';
 import { distinctLabels, foldName } from '../../engine/names.ts';
 import { clip } from '../render/markup.ts';
 
@@ -47,15 +47,20 @@ const ROOM_FOR_NUMBER = ' (99)'.length;
 const BEFORE_HINT = ' · ';
 
 /** Between the items of a list, surest first. "Except" is kept, since a list may have it as an item. */
-const SEPARATORS = [/[,+;]/, /(?:^|\s)(?:and|&|(except|but)(?: for)?)\s/i, /(?:^|\s+)the\s+|\s+/i];
+const SEPARATORS = [/[,+;]/, /(?:^|\s)(?:and|&|(except|but)(?: for)?)\s/i, /(?:^|\s+)the\s+/i];
+
+/** No name that is typed in a list has more words. */
+const LONGEST_RUN = 6;
 
 const fold = (text: string): string => foldName(text).replace(/^@/, '');
 
 const isOffered = (item: Suggestion): boolean => !item.isBarred?.();
 
-/** In one piece, or as the beginnings of its words in any order. */
-const holds = (text: string, typed: string): boolean =>
-  text.includes(typed) || typed.split(' ').every((word) => ` ${text}`.includes(` ${word}`));
+/** In one piece, or as the beginnings of its words in any order. A word that is typed twice must be there twice. */
+function holds(text: string, typed: string): boolean {
+  const words = typed.split(' ');
+  return text.includes(typed) || words.every((word) => ` ${text}`.split(` ${word}`).length > howMany(words, word));
+}
 
 const distinct = <T extends { value: string }>(all: readonly T[]): T[] => [
   ...new Map(all.map((each) => [each.value, each])).values(),
@@ -96,6 +101,20 @@ function read(text: string, items: readonly Item[], extent: 'whole' | 'part' = '
   return { typed, meanings: offered.length > 0 ? offered : found };
 }
 
+/** Items with only spaces between them. Each takes as many words as still name it, as "own d6" does in "own d6 d4". */
+function readRuns(typed: string, items: readonly Item[]): Reading[] {
+  const words = typed.split(/\s+/);
+  const readings: Reading[] = [];
+  while (words.length > 0) {
+    const runOf = (length: number): Reading => read(words.slice(0, length).join(' '), items);
+    let length = 1;
+    while (length < Math.min(words.length, LONGEST_RUN) && runOf(length + 1).meanings.length > 0) length++;
+    readings.push(runOf(length));
+    words.splice(0, length);
+  }
+  return readings;
+}
+
 /** Values are sent alone, or in brackets at the end of a name. */
 function readAll(typed: string, items: readonly Item[], isList: boolean): Reading[] {
   const values = /(?:^|\[)([^[\]\s]+)\]?$/.exec(typed)?.[1]?.split(',') ?? [];
@@ -108,7 +127,9 @@ function readAll(typed: string, items: readonly Item[], isList: boolean): Readin
     parts.flatMap((part) =>
       part.meanings.length > 0 ? part : compact(part.typed.split(separator)).map((each) => read(each, items)),
     );
-  return SEPARATORS.reduce(splitAt, [whole]).filter((part) => part.typed !== '');
+  return SEPARATORS.reduce(splitAt, [whole])
+    .flatMap((part) => (part.meanings.length > 0 ? part : readRuns(part.typed, items)))
+    .filter((part) => part.typed !== '');
 }
 
 /** One reading, or for a list one for each item. */

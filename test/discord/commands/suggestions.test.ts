@@ -51,6 +51,17 @@ test.each([
   expect(choicesFor('', suggestions).map(({ value }) => value)).not.toContain('except');
 });
 
+test.each([
+  ['own d6 d4', ['my-d6', 'd4']],
+  ['d4 own d6', ['d4', 'my-d6']],
+  ['d6 d6', ['d6', 'd6']],
+  ['d6  d4', ['d6', 'd4']],
+])('with only spaces between them, the dice %j are %j', (typed, values) => {
+  const bowl = ['d4', 'd6'].map((value) => ({ value, name: `${value} from the bowl` }));
+  const items = [{ value: 'my-d6', name: 'Your own d6' }, ...bowl];
+  expect(meant(typed, { items, examples: () => [], isLegal: () => true })).toEqual(values);
+});
+
 test('a number that is not on offer is not taken for part of another', () => {
   expect(meant('1', [{ value: '12', name: 'No. 12' }])).toEqual([]);
   expect(meant('1917', [{ value: 'revolution', name: 'Revolution, 1917' }])).toEqual(['revolution']);
