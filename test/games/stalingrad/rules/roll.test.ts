@@ -59,6 +59,11 @@ describe('a roll', () => {
   });
 });
 
+test('"2d6" is two of the bowl’s d6', () => {
+  const table = pose(opened());
+  expect(roll(table, 's2', '2D6', [3, 4])).toMatchObject({ dice: [6, 6], total: 7 });
+});
+
 test('a danger to the group queues a challenge for each, and the last d12 goes to the first', () => {
   const table = pose(opened(), { who: ['s3', 's2'] });
   expect(table.refused('s2', 'roll', { dice: ['d12'] })).toBe('not-your-challenge');
