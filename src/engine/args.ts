@@ -46,6 +46,10 @@ interface Offered<PlayerView, Value extends Scalar, Earlier> extends Asked<Playe
   options(seen: PlayerView, me: SeatId, earlier: Earlier): readonly Option<Value>[];
   /** Why a value might not be among the options: "That die has been taken." */
   readonly absent?: string;
+  /** Rewrites a typed shorthand, such as `2d6`, as the values that it stands for. */
+  expand?(typed: string): string;
+  /** What is typed and is not all options reaches the rules whole, as text of up to this many characters. */
+  readonly orText?: number;
 }
 
 /**
@@ -65,10 +69,6 @@ export interface ListSpec<PlayerView, Value extends Scalar = Scalar, Earlier = A
   readonly max?: number;
   /** Some options stand for several others, so all of them together is no answer to suggest. */
   readonly hasGroups?: boolean;
-  /** Rewrites a shorthand in a typed list, such as `2d6`, as the items that it stands for. */
-  expand?(typed: string): string;
-  /** What is typed and is not all options reaches the rules whole, as text of up to this many characters. */
-  readonly orText?: number;
   /** Good answers, best first, for autocomplete. Needed if neither the first `min` options nor all are legal. */
   examples?(seen: PlayerView, me: SeatId, earlier: Earlier): readonly (readonly Value[])[];
 }

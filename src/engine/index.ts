@@ -4,7 +4,7 @@ export type { Action, Command, Context, Holder, Lookup, PastEvent, Reader, Remar
 export type { Option, Preset } from './args.ts';
 export * as art from './art/index.ts';
 export { type Audience, announcedTo, everyone, type Opens, only, quietly, replyTo } from './audience.ts';
-export { builders, MAX_WORDS } from './builders.ts';
+export { builders, MAX_WORDS, type TypedArg } from './builders.ts';
 export type { Aside, Choice, Game, Lobby, Outcome, Prompt, Setting, Setup, Topic, Understudy, Voice } from './game.ts';
 export { ascending, compact, without } from './helpers/lists.ts';
 export { type Narrator, narrateWith } from './helpers/narrator.ts';

@@ -53,8 +53,14 @@ export interface Menu {
 export function parseValue(arg: Arg, raw: Raw, menu: Menu, read: ReadLabel): Parsed {
   switch (arg.kind) {
     case 'choice':
-    case 'flag':
-      return findOption(menu.options(), String(raw), read) ?? notOffered(arg, String(raw), menu);
+    case 'flag': {
+      const typed = String(raw);
+      const option = findOption(menu.options(), arg.expand?.(typed) ?? typed, read);
+      return (
+        option ??
+        (arg.orText && /\D/.test(typed) ? parseText(typed, arg.label, arg.orText) : notOffered(arg, typed, menu))
+      );
+    }
     case 'list':
       return parseList(arg, raw, menu, read);
     case 'text':

@@ -14,6 +14,11 @@ async function inAScene(options) {
 /** As a capricious Stalin would type them, with what the table is then told. */
 const WHIMS = [
   ['decree', { text: 'Speak in rhyme.', for: 'two scenes' }, /binds everyone.*2 scenes/],
+  ['timer', { timer: 'this scene', change: 'set', by: 'an hour' }, /scene on the clock.*1 hour/],
+  ['inspect', { player: 'the cook' }, /has “the cook” searched/],
+  ['deal', { cards: 'a tractor', player: 'the boy' }, /gives this to \w+: “a tractor”/],
+  ['confiscate', { player: 'Anna', card: 'her hat', to: 'the dragon' }, /from Anna, for \w+: “her hat”/],
+  ['replay', { card: 'the beginning' }, /Struggle \(16\) again/],
   ['silence', { player: 'everyone', for: 'half a minute' }, /forbids everyone to speak.*30 seconds/],
   ['pardon', { player: 'all' }, /pardons Anna, Clara, Dmitri, Elena and Fedor/],
   ['silence', { player: 'Anna and Clara', for: 'until they apologise' }, /Anna and Clara.*until they apologise/],

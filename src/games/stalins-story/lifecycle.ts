@@ -2,9 +2,9 @@ import { type Game, seatsOf } from '../../engine/index.ts';
 import type { Event } from './events.ts';
 import type { PlayerView } from './observe.ts';
 import { dropErased, exit, handOver } from './rules/departures.ts';
-import { fireTimer } from './rules/ledger.ts';
-import { proceed, WHEN_UNANSWERED } from './rules/round.ts';
-import { allowClosing, SCENE_TIMER, turnToStalin } from './rules/scene.ts';
+import { entriesOf, fireTimer } from './rules/ledger.ts';
+import { closeScene, proceed, WHEN_UNANSWERED } from './rules/round.ts';
+import { allowClosing, SCENE_TIMER, sceneOf, turnToStalin } from './rules/scene.ts';
 import { startGame } from './rules/setup.ts';
 import { type Court, hasBowed, questionOf, scenesPlayed } from './state.ts';
 import { refusal } from './text/refusals.ts';
@@ -28,8 +28,10 @@ export const lifecycle = {
     proceed(court, ctx);
   },
   onTimer(court, key, ctx) {
+    const isTimeUp = entriesOf(court.room, 'limit').some(({ id }) => key === `end:${id}`);
     if (key === SCENE_TIMER) allowClosing(court.room, ctx);
     else fireTimer(court.room, key, ctx);
+    if (isTimeUp && sceneOf(court.room)) closeScene(court, ctx);
     proceed(court, ctx);
   },
   refuseLeave: (seen, seat) => (seat === seen.stalin ? refusal('needs-stalin') : undefined),

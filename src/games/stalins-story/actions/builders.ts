@@ -3,15 +3,16 @@ import {
   capital,
   compact,
   isUserText,
-  labelled,
   type Option,
   type SeatId,
   seatOptions,
+  type TypedArg,
+  type UserText,
 } from '../../../engine/index.ts';
 import type { Event } from '../events.ts';
 import type { PlayerView } from '../observe.ts';
 import { type CardNumber, DECK, STOCK_PARTS } from '../rules/cards.ts';
-import { castOf } from '../rules/cast.ts';
+import { castOf, partOf } from '../rules/cast.ts';
 import { drawLots, type Named, nameable, type Span, type Whom } from '../rules/orders.ts';
 import { proceed } from '../rules/round.ts';
 import type { Entry } from '../rules/terms.ts';
@@ -20,7 +21,7 @@ import { type ArgText, WARNINGS } from '../text/actions.ts';
 import { entryText } from '../text/ledger.ts';
 import { cardGist, cardName, PART_NAMES } from '../text/names.ts';
 import { refusal } from '../text/refusals.ts';
-import { GROUP_OPTIONS, MYSELF, OTHER_WHOM, SPANS } from '../text/usual-words.ts';
+import { GROUP_OPTIONS, MYSELF, OTHER_WHOM, partAliases, SPANS } from '../text/usual-words.ts';
 import type { ActionKey } from './keys.ts';
 
 const plain = builders<Court, PlayerView, Event, ActionKey>();
@@ -51,7 +52,7 @@ export const override: typeof plain.action = (spec) => {
     ...move,
     refuse(seen, me, args) {
       if (me !== seen.stalin) return refusal('not-stalin', seen.stalin);
-      const gone = seen.steppedOut.find((each) => [args.player].flat().includes(each));
+      const gone = seen.steppedOut.find((each) => [args.player, args.to].flat().includes(each));
       return gone ? refusal('stepped-out', gone) : move.refuse(seen, me, args);
     },
     apply(court, me, args, ctx) {
@@ -64,6 +65,14 @@ export const override: typeof plain.action = (spec) => {
 /** An override that answers no particular prompt. */
 export const anytimeOverride: typeof plain.action = (spec) => override({ anytime: true, ...spec });
 
+/** The most that he may write in place of a choice. */
+const OWN_WORDS = 100;
+
+/** One of the options, or any other words. */
+export const choiceOrWords = <Value extends string | number>(
+  spec: Parameters<typeof choice<Value>>[0],
+): TypedArg<PlayerView, Value | UserText> => choice({ ...spec, orText: OWN_WORDS });
+
 export const cardOption = (card: CardNumber): Option<CardNumber> => ({
   value: card,
   label: cardName(card),
@@ -75,8 +84,23 @@ export const anyCard = (text: ArgText) => choice({ ...text, options: () => DECK.
 const playerOptions = (seen: PlayerView, seats: readonly SeatId[]): Option<SeatId>[] =>
   seatOptions(seats).map((option) => (option.value === seen.stalin ? { ...option, ...MYSELF } : option));
 
-export const anyPlayer = (text: ArgText) =>
-  choice({ ...text, options: (seen) => playerOptions(seen, [...subjects(seen), seen.stalin]) });
+/** They can be typed, so that the refusal says why not. */
+const steppedOut = (seen: PlayerView): Option<SeatId>[] =>
+  seatOptions(seen.steppedOut).map((option) => ({ ...option, unlisted: true }));
+
+/** By name, or by the part that they play. */
+export const anyone = (text: ArgText) =>
+  choiceOrWords({
+    ...text,
+    options: (seen) => [
+      ...playerOptions(seen, [...subjects(seen), seen.stalin]).map((option) => {
+        const part = partOf(seen, option.value);
+        const aliases = typeof part === 'string' && part !== 'extra' ? partAliases(part) : [];
+        return { ...option, aliases: [...(option.aliases ?? []), ...aliases] };
+      }),
+      ...steppedOut(seen),
+    ],
+  });
 
 function whomOptions(seen: PlayerView): Option<Whom>[] {
   const parts = STOCK_PARTS.filter((part) => castOf(seen).some((casting) => casting.part === part));
@@ -85,18 +109,15 @@ function whomOptions(seen: PlayerView): Option<Whom>[] {
     ...GROUP_OPTIONS,
     subjects(seen).length > 0 && OTHER_WHOM.lots,
     seen.leader && OTHER_WHOM.leader,
-    ...labelled(parts, (part) => PART_NAMES[part]),
+    ...parts.map((part) => ({ value: part, label: PART_NAMES[part], aliases: partAliases(part) })),
     OTHER_WHOM.except,
-    ...seatOptions(seen.steppedOut).map((option) => ({ ...option, unlisted: true })),
+    ...steppedOut(seen),
   ]);
 }
 
-/** One player or several, a group, or whoever plays a part. */
-export const whom = (text: ArgText) => list({ ...text, hasGroups: true, options: whomOptions });
-
-/** The same, or anyone whom he can describe. */
+/** One player or several, a group, whoever plays a part, or anyone whom he can describe. */
 export const whomever = (text: ArgText) =>
-  plain.openList({ ...text, hasGroups: true, options: whomOptions, orText: 100 });
+  plain.openList({ ...text, hasGroups: true, options: whomOptions, orText: OWN_WORDS });
 
 export const howLong = (text: ArgText) => optional(openChoice({ ...text, ...SPANS, max: 100 }));
 
@@ -104,6 +125,12 @@ export const howLong = (text: ArgText) => optional(openChoice({ ...text, ...SPAN
 export function warnOfOwnWords(_seen: PlayerView, _me: SeatId, args: { readonly player?: Named; readonly for?: Span }) {
   if (isUserText(args.player)) return WARNINGS.whoever(args.player);
   return isUserText(args.for) ? WARNINGS.proviso(args.for) : undefined;
+}
+
+/** Of the first of these choices that he made in his own words. */
+export function warnOfUnknown(...choices: readonly unknown[]) {
+  const words = choices.find(isUserText);
+  return words && WARNINGS.unknown(words);
 }
 
 export const entryOptions = (seen: PlayerView, entries: readonly Entry[]): Option<number>[] =>

@@ -9,6 +9,7 @@ import {
   asNamedNow,
   castByOrder,
   lasting,
+  leaveToTable,
   type Named,
   pronounce,
   type Span,
@@ -19,16 +20,17 @@ import { openWindow } from '../rules/round.ts';
 import { RULES } from '../rules/terms.ts';
 import type { Room } from '../state.ts';
 import { ARGS, TEXT } from '../text/actions.ts';
-import { refusal } from '../text/refusals.ts';
 import { OFFICES, PARTS, RULE_WORDS } from '../text/usual-words.ts';
 import {
   anytimeOverride,
   choice,
+  choiceOrWords,
   howLong,
   openChoice,
   optional,
   text,
   warnOfOwnWords,
+  warnOfUnknown,
   whomever,
   words,
 } from './builders.ts';
@@ -56,15 +58,21 @@ export const decree = anytimeOverride({
 interface Disgrace {
   readonly player: Named;
   readonly for: Span | undefined;
+  readonly from?: string | UserText;
   readonly words: UserText | undefined;
 }
 
 /** A second disgrace of the same sort replaces the first. */
-function disgrace(room: Room, term: 'silence' | 'bar' | 'banishment', args: Disgrace, ctx: Ctx): void {
+function disgrace(room: Room, term: 'silence' | 'bar' | 'banishment' | 'prohibition', args: Disgrace, ctx: Ctx): void {
   const named = addressees(room, args.player);
   pronounce(args.words, named.bound, room, ctx);
-  supersede(room, named.bound, term === 'banishment' ? [term, 'absence'] : [term], ctx);
-  enter(room, { term, by: room.stalin, ...named, ...lasting(args.for ?? { lasts: ctx.stretch(USUAL_DISGRACE) }) }, ctx);
+  const words = isUserText(args.from) ? args.from : undefined;
+  if (!words) supersede(room, named.bound, term === 'banishment' ? [term, 'absence'] : [term], ctx);
+  enter(
+    room,
+    { term, by: room.stalin, words, ...named, ...lasting(args.for ?? { lasts: ctx.stretch(USUAL_DISGRACE) }) },
+    ctx,
+  );
 }
 
 export const silence = anytimeOverride({
@@ -75,11 +83,12 @@ export const silence = anytimeOverride({
   args: {
     player: whomever(ARGS.silenced),
     for: howLong(ARGS.disgraceTime),
-    from: optional(choice(ARGS.forbidden)),
+    from: optional(choiceOrWords(ARGS.forbidden)),
     words: words(ARGS.remark),
   },
-  warn: warnOfOwnWords,
-  apply: ({ room }, _me, args, ctx) => disgrace(room, args.from === 'offering' ? 'bar' : 'silence', args, ctx),
+  warn: (seen, me, args) => warnOfUnknown(args.from) ?? warnOfOwnWords(seen, me, args),
+  apply: ({ room }, _me, args, ctx) =>
+    disgrace(room, isUserText(args.from) ? 'prohibition' : args.from === 'offering' ? 'bar' : 'silence', args, ctx),
 });
 
 export const banish = anytimeOverride({
@@ -103,8 +112,6 @@ export const appoint = anytimeOverride({
     for: howLong(ARGS.decreeTime),
     words: words(ARGS.remark),
   },
-  refuse: (_seen, _me, { player, as }) =>
-    isUserText(player) && as && 'change' in as ? refusal('name-them', player) : undefined,
   warn: warnOfOwnWords,
   apply({ room }, me, { player, as, for: span, words: remark }, ctx) {
     const seats = seatsNamed(room, player);
@@ -113,8 +120,9 @@ export const appoint = anytimeOverride({
       enter(room, { term: 'title', by: me, ...asNamedNow(room, player), words: as, ...lasting(span) }, ctx);
     else if ('part' in as) castByOrder(room, player, as.part, span, ctx);
     else if ('office' in as) giveOffice(room, player, as.office, span, ctx);
-    else if (as.change === 'swap') swapRoles(room, seats, span, ctx);
-    else depose(room, ctx);
+    else if (as.change === 'depose') depose(room, ctx);
+    else if (isUserText(player)) leaveToTable(room, { term: 'swap', whoever: player, ...lasting(span) }, ctx);
+    else swapRoles(room, seats, span, ctx);
   },
 });
 

@@ -1,33 +1,49 @@
-import { everyone, need, only, type SeatId } from '../../../engine/index.ts';
+import { everyone, isUserText, need, only, type SeatId, type UserText } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
 import { type CardNumber, DECK } from '../rules/cards.ts';
 import { handOf, moveCard, setHand } from '../rules/hands.ts';
 import { forgetPasses } from '../rules/offers.ts';
-import { overrule, seatsNamed, type Whom } from '../rules/orders.ts';
+import { asNamedNow, leaveToTable, type Named, overrule, seatsNamed } from '../rules/orders.ts';
 import { openWindow } from '../rules/round.ts';
 import { type Court, isInPlay, type Room } from '../state.ts';
-import { ARGS, DEALS, TEXT, WHOLE_HAND } from '../text/actions.ts';
-import { refusal } from '../text/refusals.ts';
-import { anyPlayer, anytimeOverride, cardOption, choice, flag, optional, whom } from './builders.ts';
+import { ARGS, DEALS, drawOption, TEXT, WARNINGS, WHOLE_HAND } from '../text/actions.ts';
+import { expandDeal, expandSeizure } from '../text/usual-words.ts';
+import {
+  anyone,
+  anytimeOverride,
+  cardOption,
+  choiceOrWords,
+  flag,
+  optional,
+  warnOfUnknown,
+  whomever,
+} from './builders.ts';
 import { demandCard } from './overrides.ts';
 
 // Stalin's overrides of what the players hold.
 
-const withHands = (room: Room, named: readonly Whom[]): SeatId[] =>
+const withHands = (room: Room, named: Named): SeatId[] =>
   seatsNamed(room, named).filter((seat) => isInPlay(room, seat));
 
-const unlessAnyHand = (room: Room, _me: SeatId, { player }: { readonly player?: readonly Whom[] }) =>
-  player?.includes('lots') || withHands(room, player ?? ['everyone']).length > 0 ? undefined : refusal('no-hand');
+function warnOfNoHand(room: Room, player: Named = ['everyone']) {
+  if (isUserText(player)) return WARNINGS.whoever(player);
+  return player.includes('lots') || withHands(room, player).length > 0 ? undefined : WARNINGS.noHand;
+}
+
+/** What an order is about, as the ledger holds it. */
+const thing = (what: CardNumber | string | UserText | undefined) =>
+  isUserText(what) ? { words: what } : typeof what === 'number' ? { about: what } : {};
 
 export const inspect = anytimeOverride({
   ...TEXT.inspect,
   command: 'stalin inspect',
   reply: 'private',
   oneForm: true,
-  args: { player: whom(ARGS.inspected), aloud: optional(flag(ARGS.aloud)) },
-  refuse: unlessAnyHand,
+  args: { player: whomever(ARGS.inspected), aloud: optional(flag(ARGS.aloud)) },
+  warn: (seen, _me, { player }) => warnOfNoHand(seen, player),
   apply(court, me, { player, aloud = false }, ctx) {
     const seats = withHands(court.room, player);
+    if (seats.length === 0) return leaveToTable(court.room, { term: 'search', ...asNamedNow(court.room, player) }, ctx);
     overrule(court.room, { type: 'inspected', seats, aloud }, seats, ctx);
     for (const seat of seats)
       ctx.emit({ type: 'hand-seen', seat, cards: handOf(court, seat) }, aloud ? everyone : only([me], 'end'));
@@ -45,18 +61,32 @@ export const confiscate = anytimeOverride({
   reply: 'private',
   oneForm: true,
   args: {
-    player: whom(ARGS.searched),
+    player: whomever(ARGS.searched),
     card: optional(
-      choice<CardNumber | 'all'>({ ...ARGS.confiscated, options: () => [WHOLE_HAND, ...DECK.map(cardOption)] }),
+      choiceOrWords<CardNumber | 'all'>({
+        ...ARGS.confiscated,
+        expand: expandSeizure,
+        options: () => [WHOLE_HAND, ...DECK.map(cardOption)],
+      }),
     ),
-    to: optional(anyPlayer(ARGS.recipient)),
+    to: optional(anyone(ARGS.recipient)),
   },
   // Refusing a card that the player does not hold would let Stalin search hands without the table knowing.
-  refuse: unlessAnyHand,
-  apply(court, me, { player, card: wanted, to = null }, ctx) {
-    const seats = withHands(court.room, player);
+  warn: (seen, _me, { player, card, to }) => warnOfUnknown(card) ?? warnOfNoHand(seen, player) ?? warnOfUnknown(to),
+  apply(court, me, { player, card: wanted, to: recipient }, ctx) {
+    const { room } = court;
+    const seats = withHands(room, player);
+    if (seats.length === 0 || isUserText(wanted))
+      return leaveToTable(
+        room,
+        { term: 'confiscation', ...asNamedNow(room, player), ...thing(wanted), recipient },
+        ctx,
+      );
+    const to = isUserText(recipient) ? null : (recipient ?? null);
     const taken = seats.flatMap((from) => seized(handOf(court, from), wanted, ctx).map((card) => ({ card, from })));
-    overrule(court.room, { type: 'confiscated', seats, to, cards: taken.length }, [...seats, to ?? me], ctx);
+    if (isUserText(recipient) && taken.length > 0)
+      leaveToTable(room, { term: 'confiscation', targets: seats, recipient }, ctx);
+    else overrule(room, { type: 'confiscated', seats, to, cards: taken.length }, [...seats, to ?? me], ctx);
     for (const { card, from } of taken) {
       moveCard(court, card, to, ctx);
       ctx.emit({ type: 'card-moved', card, from, to }, only([me, from, to ?? from], 'end'));
@@ -65,17 +95,25 @@ export const confiscate = anytimeOverride({
   },
 });
 
-type Deal = (typeof DEALS)[number]['value'];
+type Deal = (typeof DEALS)[number]['value'] | `draw-${number}`;
+
+const DRAWS = DECK.map(drawOption);
+
+function pileFor(court: Court, seats: readonly SeatId[], what: Deal | CardNumber, ctx: Ctx): readonly CardNumber[] {
+  if (typeof what === 'number') return [what];
+  if (what === 'afresh') return ctx.dice.shuffle(seats.flatMap((seat) => handOf(court, seat)));
+  const each = what === 'undealt' ? DECK.length : DRAWS.findIndex(({ value }) => value === what) + 1;
+  return ctx.dice.shuffle(court.undealt).slice(0, each * seats.length);
+}
 
 /** Says how many cards were dealt. */
 function dealTo(court: Court, seats: readonly SeatId[], what: Deal | CardNumber, ctx: Ctx): number {
-  if (seats.length === 0) return 0;
   const hands = seats.map((seat) => handOf(court, seat));
   if (what === 'passed-on') {
     for (const [place, seat] of seats.entries()) setHand(court, seat, need(hands.at(place - 1), 'a hand'), ctx);
     return hands.flat().length;
   }
-  const pile = typeof what === 'number' ? [what] : ctx.dice.shuffle(what === 'afresh' ? hands.flat() : court.undealt);
+  const pile = pileFor(court, seats, what, ctx);
   if (what === 'afresh') for (const seat of seats) setHand(court, seat, [], ctx);
   const order = ctx.dice.shuffle(seats);
   for (const [place, card] of pile.entries()) moveCard(court, card, need(order[place % order.length], 'a player'), ctx);
@@ -88,15 +126,24 @@ export const deal = anytimeOverride({
   reply: 'private',
   oneForm: true,
   args: {
-    cards: optional(choice<Deal | CardNumber>({ ...ARGS.dealt, options: () => [...DEALS, ...DECK.map(cardOption)] })),
-    player: optional(whom(ARGS.addressee)),
+    cards: optional(
+      choiceOrWords<Deal | CardNumber>({
+        ...ARGS.dealt,
+        expand: expandDeal,
+        options: () => [...DEALS, ...DECK.map(cardOption), ...DRAWS],
+      }),
+    ),
+    player: optional(whomever(ARGS.addressee)),
   },
-  refuse: unlessAnyHand,
+  warn: (seen, _me, { cards, player }) => warnOfUnknown(cards) ?? warnOfNoHand(seen, player),
   apply(court, _me, { cards: what = 'undealt', player = ['everyone'] as const }, ctx) {
     const { room } = court;
     const seats = withHands(room, player);
+    if (seats.length === 0 || isUserText(what))
+      return leaveToTable(room, { term: 'gift', ...asNamedNow(room, player), ...thing(what) }, ctx);
     const cards = dealTo(court, seats, what, ctx);
-    overrule(room, { type: 'dealt', seats, what: typeof what === 'number' ? 'named' : what, cards }, seats, ctx);
+    const source = typeof what === 'number' ? 'named' : (DEALS.find(({ value }) => value === what)?.value ?? 'undealt');
+    overrule(room, { type: 'dealt', seats, what: source, cards }, seats, ctx);
     forgetPasses(court);
     if (room.step.kind === 'offers' || room.step.kind === 'stalled') openWindow(court);
   },

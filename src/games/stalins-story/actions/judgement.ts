@@ -1,21 +1,22 @@
 import { atSeat, everyone, isUserText, seatOptions } from '../../../engine/index.ts';
-import { giveVerdict, grantPardon, hearPlea, passSentence, showMercy } from '../rules/judgement.ts';
-import { enter } from '../rules/ledger.ts';
-import { pronounce, seatsNamed } from '../rules/orders.ts';
+import { STOCK_PARTS } from '../rules/cards.ts';
+import { giveVerdict, grantPardon, hearPlea, pardonDescribed, passSentence, showMercy } from '../rules/judgement.ts';
+import { asNamedNow, leaveToTable, pronounce, seatsNamed, supersede } from '../rules/orders.ts';
 import { actors, hasShownMercy, isTold, mayGiveVerdict } from '../state.ts';
 import { ARGS, TEXT, WARNINGS } from '../text/actions.ts';
+import { PART_NAMES } from '../text/names.ts';
 import { refusal } from '../text/refusals.ts';
 import { FATE_WORDS } from '../text/usual-words.ts';
 import {
   action,
   anytimeOverride,
-  choice,
+  choiceOrWords,
   flag,
   list,
   openChoice,
   optional,
   warnOfOwnWords,
-  whom,
+  warnOfUnknown,
   whomever,
   words,
 } from './builders.ts';
@@ -47,21 +48,22 @@ export const sentence = anytimeOverride({
   args: {
     player: whomever(ARGS.condemned),
     fate: openChoice({ ...ARGS.fate, ...FATE_WORDS, max: 200 }),
-    when: optional(choice(ARGS.when)),
+    when: optional(choiceOrWords(ARGS.when)),
     words: words(ARGS.remark),
   },
   warn: (seen, me, args) =>
-    warnOfOwnWords(seen, me, args) ?? (args.when === 'now' && isUserText(args.fate) ? WARNINGS.atOnce : undefined),
-  apply(court, me, { player, fate, when, words: remark }, ctx) {
-    const seats = seatsNamed(court.room, player);
-    pronounce(remark, seats, court.room, ctx);
+    warnOfOwnWords(seen, me, args) ??
+    warnOfUnknown(args.when) ??
+    (args.when === 'now' && isUserText(args.fate) ? WARNINGS.atOnce : undefined),
+  apply(court, _me, { player, fate, when, words: remark }, ctx) {
+    const { room } = court;
+    const seats = seatsNamed(room, player);
+    pronounce(remark, seats, room, ctx);
+    supersede(room, seats, ['sentence-time'], ctx);
     if (isUserText(player))
-      enter(
-        court.room,
-        { term: 'sentence', by: me, whoever: player, ...(isUserText(fate) ? { words: fate } : fate) },
-        ctx,
-      );
+      leaveToTable(room, { term: 'sentence', whoever: player, ...(isUserText(fate) ? { words: fate } : fate) }, ctx);
     else passSentence(court, seats, isUserText(fate) ? fate : fate.fate, when === 'now', ctx);
+    if (isUserText(when)) leaveToTable(room, { term: 'sentence-time', ...asNamedNow(room, player), words: when }, ctx);
   },
 });
 
@@ -70,11 +72,17 @@ export const pardon = anytimeOverride({
   command: 'stalin pardon',
   reply: 'public',
   weight: 0.5,
-  args: { player: whom(ARGS.pardoned), words: words(ARGS.remark) },
+  args: { player: whomever(ARGS.pardoned), words: words(ARGS.remark) },
+  warn: warnOfOwnWords,
   apply({ room }, _me, { player, words: remark }, ctx) {
     // An amnesty for a group takes in its dead.
     const seats = seatsNamed({ ...room, subjects: [...room.subjects, ...room.dead], dead: [] }, player);
     pronounce(remark, seats, room, ctx);
+    if (isUserText(player)) {
+      pardonDescribed(room, player, ctx);
+      return leaveToTable(room, { term: 'pardon', whoever: player }, ctx);
+    }
+    for (const part of STOCK_PARTS) if (player.includes(part)) pardonDescribed(room, PART_NAMES[part], ctx);
     grantPardon(room, seats, ctx);
   },
 });

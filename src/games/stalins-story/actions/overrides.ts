@@ -1,28 +1,31 @@
-import { compact, everyone, need, type SeatId, seatsOf } from '../../../engine/index.ts';
+import { compact, everyone, isUserText, need, type SeatId, seatsOf, type UserText } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
-import type { CardNumber } from '../rules/cards.ts';
+import { type CardNumber, DECK } from '../rules/cards.ts';
 import { holderOf } from '../rules/hands.ts';
 import { beginInterlude, rewindTo } from '../rules/interlude.ts';
 import { enter } from '../rules/ledger.ts';
 import { forgetPasses, shownOffers, standingOffers } from '../rules/offers.ts';
-import { addressees, overrule, pronounce } from '../rules/orders.ts';
+import { addressees, leaveToTable, overrule, pronounce } from '../rules/orders.ts';
 import { clearStage, closeScene, openWindow, playCard, reopenWindow, WHEN_UNANSWERED } from '../rules/round.ts';
 import { beginCasting } from '../rules/scene.ts';
 import { strikeCard, strikeSpecial } from '../rules/veto.ts';
-import { actors, type Court, currentOf, isPlayed, questionOf, type Staged, subjects } from '../state.ts';
+import { actors, type Court, currentOf, isPlayed, playedCards, questionOf, type Staged, subjects } from '../state.ts';
 import { ARGS, TEXT, WARNINGS } from '../text/actions.ts';
+import { expandCard } from '../text/card-words.ts';
 import { offerName } from '../text/names.ts';
 import { refusal } from '../text/refusals.ts';
+import { THE_BEGINNING } from '../text/usual-words.ts';
 import {
-  anyCard,
-  anyPlayer,
+  anyone,
   anytimeOverride,
   cardOption,
   choice,
+  choiceOrWords,
   flag,
   optional,
   override,
   text,
+  warnOfUnknown,
   words,
 } from './builders.ts';
 import { unlessAsked } from './guards.ts';
@@ -95,13 +98,16 @@ export const veto = override({
   ...TEXT.veto,
   command: 'stalin veto',
   reply: 'public',
-  args: { what: choice({ ...ARGS.vetoed, alwaysAsk: true }) },
+  args: { what: choiceOrWords({ ...ARGS.vetoed, alwaysAsk: true }) },
   refuse({ current, interlude }, _me, { what }) {
+    if (!what || isUserText(what)) return undefined;
     if (!current && (!interlude || what === 'special')) return refusal('no-card');
     return what === 'special' && current && !current.owner ? refusal('no-special', current.card) : undefined;
   },
+  warn: (_seen, _me, { what }) => warnOfUnknown(what),
   apply(court, _me, { what }, ctx) {
     const { room } = court;
+    if (isUserText(what)) return leaveToTable(room, { term: 'abolition', words: what }, ctx);
     if (what === 'card' && room.interlude) {
       overrule(room, { type: 'vetoed', card: need(room.staged, 'a scene'), what }, [], ctx);
       return closeScene(court, ctx);
@@ -124,6 +130,11 @@ function playAgain({ room }: Court, card: Staged, ctx: Ctx): void {
   beginInterlude(room, card, ctx);
 }
 
+function inventCard({ room }: Court, title: UserText, ctx: Ctx): void {
+  overrule(room, { type: 'invented', card: { title } }, actors(room), ctx);
+  beginInterlude(room, { title }, ctx);
+}
+
 /** Of a card that has been played, only the scene comes again. */
 export function demandCard(court: Court, card: CardNumber, player: SeatId | undefined, ctx: Ctx): void {
   if (isPlayed(court.room, card)) {
@@ -140,9 +151,30 @@ export const demand = anytimeOverride({
   command: 'stalin demand',
   reply: 'public',
   oneForm: true,
-  args: { card: anyCard(ARGS.card), player: optional(anyPlayer(ARGS.cardPlayer)) },
-  apply: (court, _me, { card, player }, ctx) => demandCard(court, card, player, ctx),
+  args: {
+    card: choiceOrWords({ ...ARGS.card, expand: expandCard, options: () => DECK.map(cardOption) }),
+    player: optional(anyone(ARGS.cardPlayer)),
+  },
+  warn: (_seen, _me, { card, player }) => (isUserText(card) ? WARNINGS.ownCard(card) : warnOfUnknown(player)),
+  apply(court, _me, { card, player }, ctx) {
+    if (isUserText(card)) inventCard(court, card, ctx);
+    else demandCard(court, card, isUserText(player) ? undefined : player, ctx);
+    if (isUserText(player))
+      leaveToTable(
+        court.room,
+        { term: 'gift', whoever: player, ...(isUserText(card) ? { words: card } : { about: card }) },
+        ctx,
+      );
+  },
 });
+
+/** The latest first. A card that has not been played can only be typed. */
+const replayOptions = (room: Court['room']) => [
+  ...playedCards(room)
+    .map((card, place) => ({ ...cardOption(card), aliases: place === 0 ? THE_BEGINNING : [] }))
+    .reverse(),
+  ...DECK.filter((card) => !isPlayed(room, card)).map((card) => ({ ...cardOption(card), unlisted: true })),
+];
 
 export const replay = anytimeOverride({
   ...TEXT.replay,
@@ -150,16 +182,20 @@ export const replay = anytimeOverride({
   reply: 'public',
   oneForm: true,
   args: {
-    card: optional(
-      choice({ ...ARGS.replayed, options: ({ played }) => played.map(({ card }) => cardOption(card)).reverse() }),
-    ),
+    card: optional(choiceOrWords({ ...ARGS.replayed, expand: expandCard, options: replayOptions })),
     rewind: optional(flag(ARGS.rewind)),
     words: words(ARGS.direction),
   },
   refuse: ({ staged }) => (staged ? undefined : refusal('no-scene')),
+  warn(seen, _me, { card }) {
+    if (isUserText(card)) return WARNINGS.ownCard(card);
+    return card && !isPlayed(seen, card) ? WARNINGS.unplayed(card) : undefined;
+  },
   apply(court, _me, { card, rewind, words: direction }, ctx) {
     const { room } = court;
     pronounce(direction, actors(room), room, ctx);
+    if (isUserText(card)) return inventCard(court, card, ctx);
+    if (card && !isPlayed(room, card)) return demandCard(court, card, undefined, ctx);
     const from = rewind ? (card ?? room.played.at(-1)?.card) : undefined;
     if (!from) return playAgain(court, card ?? need(room.staged, 'a scene'), ctx);
     overrule(room, { type: 'rewound', card: from }, subjects(room), ctx);
@@ -176,9 +212,9 @@ export const invent = anytimeOverride({
     scene: words(ARGS.cardScene),
     special: words(ARGS.cardSpecial),
   },
-  apply({ room }, me, { title, scene, special }, ctx) {
-    overrule(room, { type: 'invented', card: { title } }, actors(room), ctx);
-    beginInterlude(room, { title }, ctx);
+  apply(court, me, { title, scene, special }, ctx) {
+    const { room } = court;
+    inventCard(court, title, ctx);
     pronounce(scene, actors(room), room, ctx);
     if (special) enter(room, { term: 'decree', by: me, words: special, ...addressees(room, ['everyone']) }, ctx);
   },

@@ -68,7 +68,7 @@ export function dropErased(court: Court, ctx: Ctx): void {
     if (isErased(court.lastPleas[subject.seat]?.words)) delete court.lastPleas[subject.seat];
   }
   room.nextCast = room.nextCast.filter(({ part }) => !isErased(part));
-  for (const entry of room.ledger.filter(({ words, whoever }) => isErased(words) || isErased(whoever)))
+  for (const entry of room.ledger.filter(({ words, whoever, recipient }) => [words, whoever, recipient].some(isErased)))
     lift(room, entry, 'erased', ctx);
   court.traces = court.traces.filter((trace) => trace.did !== 'free' || !isErased(trace.entry.words));
 }

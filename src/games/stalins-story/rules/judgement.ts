@@ -1,4 +1,4 @@
-import { atSeat, everyone, need, type SeatId, type UserText, withoutSeat } from '../../../engine/index.ts';
+import { atSeat, everyone, type Name, need, type SeatId, type UserText, withoutSeat } from '../../../engine/index.ts';
 import type { Ctx } from '../events.ts';
 import { type Court, type Fate, isDead, isInPlay, type Room, stepTo, subjectAt, subjects } from '../state.ts';
 import { changeRole } from './actors.ts';
@@ -52,11 +52,19 @@ export function passSentence(court: Court, seats: SeatId[], fate: Fate, atOnce: 
   }
 }
 
+const DISGRACES = ['silence', 'bar', 'banishment', 'prohibition'] as const;
+
+/** Lifts what was laid on someone by description, such as "the princess" while nobody played her. */
+export function pardonDescribed(room: Room, description: Name, ctx: Ctx): void {
+  const laid = entriesOf(room, 'sentence', 'sentence-time', 'pardon', ...DISGRACES);
+  strike(room, (entry) => laid.includes(entry) && ctx.isSameName(entry.whoever ?? '', description), ctx);
+}
+
 /** A sentence that was carried out stays. Whoever served it is invited back, and decides for themselves. */
 export function grantPardon(room: Room, seats: SeatId[], ctx: Ctx): void {
   overrule(room, { type: 'pardoned', seats }, seats, ctx);
   dropStanding(room, seats);
-  supersede(room, seats, ['silence', 'bar', 'banishment'], ctx);
+  supersede(room, seats, [...DISGRACES, 'sentence-time'], ctx);
   const targets = seats.filter((seat) => isDead(room, seat) && !isRecalled(room, seat));
   if (targets.length > 0) enter(room, { term: 'recall', by: room.stalin, targets }, ctx);
 }

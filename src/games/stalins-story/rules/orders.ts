@@ -82,6 +82,11 @@ export function overrule(room: Room, override: Override, concerned: readonly Sea
   ctx.emit(override, toTableAnd(room, concerned));
 }
 
+/** An order that the rules cannot carry out stands in the ledger, for the table to see to. */
+export function leaveToTable(room: Room, order: Omit<Draft, 'by'>, ctx: Ctx): void {
+  enter(room, { ...order, by: room.stalin }, ctx);
+}
+
 /** Frees players from entries of these sorts without a word, for an order that takes their place. */
 export function supersede(room: Room, seats: readonly SeatId[], terms: readonly Term[], ctx: Ctx): void {
   for (const entry of entriesOf(room, ...terms)) {

@@ -4,7 +4,7 @@ import { type Room, type SceneStep, stepTo } from '../state.ts';
 import { leading } from './actors.ts';
 import { type CardNumber, VICTORY } from './cards.ts';
 import { fillParts, isCastByStalin, isCastKept, partOf, performers, recast, suggestedCasting } from './cast.ts';
-import { countDown, gagOf } from './ledger.ts';
+import { countDown, gagOf, strike } from './ledger.ts';
 
 // A scene, from its casting to its close.
 
@@ -76,6 +76,7 @@ export function reviewScene(room: Room): void {
 export function endScene(room: Room, ctx: Ctx): void {
   if (!sceneOf(room)) return;
   ctx.cancel(SCENE_TIMER);
+  strike(room, ({ term }) => term === 'limit', ctx);
   countDown(room, 'scene', ctx);
   stepTo(room, { kind: 'offers' });
 }

@@ -92,6 +92,18 @@ const NATURES = {
   waiver: { kind: 'decree' },
   mercy: { kind: 'decree' },
   recall: { kind: 'decree' },
+  limit: { kind: 'decree' },
+  // Orders that name something which the rules do not know. The table sees to them.
+  prohibition: { kind: 'decree', order: true },
+  search: { kind: 'decree' },
+  confiscation: { kind: 'decree' },
+  gift: { kind: 'decree' },
+  pardon: { kind: 'decree' },
+  'sentence-time': { kind: 'decree' },
+  swap: { kind: 'decree' },
+  abolition: { kind: 'decree' },
+  restoration: { kind: 'decree' },
+  timing: { kind: 'decree' },
 } satisfies Record<string, Nature>;
 
 /** Each sort of thing that the ledger can hold, in the order of the cards. */
@@ -117,6 +129,9 @@ export interface Entry {
   readonly words?: UserText;
   /** As much of its words as is quoted wherever it is mentioned. */
   readonly quote?: UserText;
+  /** The card that an order is about, and who gets what it confiscates. */
+  readonly about?: CardNumber;
+  readonly recipient?: SeatId | UserText;
   readonly office?: Office;
   readonly fate?: UsualFate;
   readonly part?: StockPart | 'extra';

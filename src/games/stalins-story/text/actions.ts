@@ -1,4 +1,4 @@
-import { compact, labelled, t, type UserText } from '../../../engine/index.ts';
+import { compact, count, labelled, t, type UserText } from '../../../engine/index.ts';
 import { type CardNumber, STOCK_PARTS } from '../rules/cards.ts';
 import { cardName, PART_NAMES, quoted } from './names.ts';
 
@@ -47,7 +47,7 @@ export const TEXT = {
   restore: texts('Restore a rule', 'Bring back a rule that you waived'),
   silence: texts('Silence', 'Forbid anyone, or everyone, to speak or to offer cards'),
   banish: texts('Banish', 'Send anyone out of the room, where they cannot offer, act or speak'),
-  timer: texts('Change a timer', 'Lengthen, shorten or end any timer in the ledger'),
+  timer: texts('Change a timer', 'Give this scene a time limit, or change any timer in the ledger'),
   release: texts('Lift a ledger entry', 'Lift anything in the ledger: an obligation, a quarrel, a power, even a fact'),
 
   pick: texts('Pick an offer', 'Choose any of this round’s offers, even one that went back as five higher'),
@@ -92,7 +92,6 @@ const howLong = (otherwise: string): ArgText => ({
 const naming = (label: string, describe = 'One player or several, or a group'): ArgText => ({
   label,
   describe,
-  absent: 'For any other order, use /stalin decree.',
 });
 
 export const WHOLE_HAND = option('all', 'The whole hand');
@@ -107,6 +106,13 @@ export const DEALS = [
   option('afresh', 'Their hands, shuffled together'),
   option('passed-on', 'Their hands, swapped round'),
 ];
+
+export const drawOption = (cards: number) => ({
+  ...option(`draw-${cards}` as const, `${count(cards, 'card')} each`),
+  unlisted: true,
+});
+
+export const THIS_SCENE = { ...option('scene', 'This scene', 'It closes when the time is up'), aliases: ['the scene'] };
 
 const NOT_IN_FORCE = 'It is not in force.';
 
@@ -160,7 +166,7 @@ export const ARGS = {
   released: { label: 'For whom?', describe: 'Left out: for everyone' },
   performer: naming('Who plays it?'),
   anyPart: { label: 'Which part?', describe: 'Such as the dragon, the princess, or a part of your own' },
-  timeChange: { label: 'By how much?', describe: 'Such as 30s, 10 min or 2 days' },
+  timeChange: { label: 'By how much, or to what?', describe: 'Such as 30s, 10 min or 2 days' },
   rule: { label: 'Which rule?' },
   anyRule: {
     label: 'Which rule?',
@@ -172,13 +178,21 @@ export const ARGS = {
   },
   change: {
     label: 'What of it?',
-    options: () => [option('lengthen', 'Lengthen it'), option('shorten', 'Shorten it'), option('end', 'End it now')],
+    options: () => [
+      option('lengthen', 'Lengthen it'),
+      option('shorten', 'Shorten it'),
+      option('set', 'Set it'),
+      option('end', 'End it now'),
+    ],
   },
   picked: { label: 'Which offer?', absent: 'You can demand any card.' },
   vetoed: {
     label: 'Strike what?',
     options: () => [
-      option('card', 'The card', 'It is discarded, and counts as unplayed'),
+      {
+        ...option('card', 'The card', 'It is discarded, and counts as unplayed'),
+        aliases: ['scene', 'the scene', 'this scene', 'the last scene'],
+      },
       option('special', 'Only its Special', 'The scene is still played'),
     ],
   },
@@ -189,7 +203,6 @@ export const ARGS = {
   replayed: {
     label: 'Which scene?',
     describe: 'Left out: the latest',
-    absent: 'It has not been played, but you can demand it.',
   },
   rewind: { label: 'Go on from there?', describe: 'If so, the cards after it count as unplayed' },
   direction: { label: 'How should it go this time?' },
@@ -237,6 +250,11 @@ export const WARNINGS = {
   atOnce: 'At once means that they are led out of the game, unless you pardon them.',
   whoever: (whom: UserText) =>
     t`I know nobody as ${quoted(whom)}, so this stands as an order that the table must see to.`,
+  unknown: (thing: UserText) =>
+    t`I know nothing as ${quoted(thing)}. Pick what you mean, or this stands as an order for the table.`,
+  noHand: 'Only actors and courtiers in play have hands, so this stands as an order that the table must see to.',
+  ownCard: (title: UserText) => t`I know no one card as ${quoted(title)}, so it is played as a scene of your own.`,
+  unplayed: (card: CardNumber) => `${cardName(card)} has not been played, so this demands it.`,
   proviso: (span: UserText) =>
     t`I cannot time ${quoted(span)}, so it stands until you lift it. I can time the likes of 10 min, 2 scenes or one card.`,
   verdict: (isEarly: boolean, isBloodless: boolean) =>

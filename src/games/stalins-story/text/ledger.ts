@@ -4,6 +4,7 @@ import {
   type Duration,
   filled,
   formatDuration,
+  isUserText,
   listed,
   type Phrase,
   player,
@@ -26,6 +27,8 @@ interface Names {
   readonly entry: Entry;
   readonly room: Room;
 }
+
+const thingOf = ({ words, about }: Entry): string => (words ? 'this' : about ? cardName(about) : 'cards');
 
 /** Each is followed by the entry's words, or by a full stop. */
 const SENTENCES: Readonly<Record<Term, (names: Names) => Phrase>> = {
@@ -74,6 +77,20 @@ const SENTENCES: Readonly<Record<Term, (names: Names) => Phrase>> = {
       : 'Stalin waives a rule',
   mercy: () => 'Stalin shows mercy: tonight, nobody need be condemned',
   recall: ({ them }) => t`Stalin will have ${them} back, if they care to come`,
+  limit: () => 'Stalin puts the scene on the clock',
+  prohibition: ({ them }) => t`Stalin forbids this to ${them}`,
+  search: ({ them }) => t`Stalin has ${them} searched`,
+  confiscation({ them, entry, entry: { recipient } }) {
+    const to = isUserText(recipient) ? quoted(recipient) : recipient && player(recipient);
+    return t`Stalin confiscates ${thingOf(entry)} from ${them}${to ? t`, for ${to}` : ''}`;
+  },
+  gift: ({ them, entry }) => t`Stalin gives ${thingOf(entry)} to ${them}`,
+  pardon: ({ them }) => t`Stalin pardons ${them}`,
+  'sentence-time': ({ them }) => t`Stalin sets a time for the sentence on ${them}`,
+  swap: ({ them }) => t`Stalin has ${them} change roles`,
+  abolition: () => 'Stalin abolishes this',
+  restoration: () => 'Stalin restores this',
+  timing: () => 'Stalin puts this on the clock',
 };
 
 function whomText(entry: Entry): Phrase {

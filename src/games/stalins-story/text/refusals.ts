@@ -9,7 +9,6 @@ import {
   type SeatId,
   type Text,
   t,
-  type UserText,
   until,
 } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
@@ -19,7 +18,7 @@ import type { Entry, Rule } from '../rules/terms.ts';
 import { isPlayed, type Question, type Room } from '../state.ts';
 import * as handText from './hand.ts';
 import { spanText } from './ledger.ts';
-import { cardName, cardNames, quoted, RULE_TEXT } from './names.ts';
+import { cardName, cardNames, RULE_TEXT } from './names.ts';
 
 const WAITING_FOR: Readonly<Record<Question, string>> = {
   election: 'the actors are choosing a leader',
@@ -90,15 +89,10 @@ export const refusal = refusals({
   'no-decrees': () => t`No decree is in force, Comrade Stalin. You make one with ${command('stalin decree')}.`,
   'no-waivers': () => 'Every rule is in force, Comrade Stalin, so there is none to restore.',
   'not-waived': (rule: Rule) => `“${RULE_TEXT[rule].label}” is in force already.`,
-  'no-timers': () => 'No timer is running, Comrade Stalin.',
-  'empty-ledger': () => 'The ledger is empty, Comrade Stalin, so there is nothing to lift.',
   'no-offers': (question: Question) =>
     t`No offers lie before you: ${WAITING_FOR[question]}. You can ${command('stalin demand')} any card, or ${command('stalin veto')} the current one.`,
   'no-card': () => 'There is no current card to strike, Comrade Stalin.',
   'no-scene': () => t`No scene has been played yet, Comrade Stalin. You can ${command('stalin invent')} one.`,
-  'no-hand': () => 'Only actors and courtiers in play have hands, Comrade Stalin. Name one of them.',
-  'name-them': (whom: UserText) =>
-    t`I know nobody as ${quoted(whom)}. Name them, or make it a ${command('stalin decree')}.`,
   'no-special': (card: CardNumber) => `${cardName(card)} has no Special left to strike. You can veto the card itself.`,
   'only-verdict': () => t`Nothing is left but your verdict, Comrade Stalin: ${command('stalin verdict')}.`,
   'has-shown-mercy': () => 'You have shown mercy already. People will talk.',

@@ -1,7 +1,8 @@
 import { DAY, parseDuration, SECOND } from '../../../engine/index.ts';
-import { STOCK_PARTS, type StockPart } from '../rules/cards.ts';
+import { DECK, STOCK_PARTS, type StockPart } from '../rules/cards.ts';
 import type { KnownSpan } from '../rules/orders.ts';
 import { GROUPS, type Office, RULES, type Rule, type UsualFate } from '../rules/terms.ts';
+import { expandIfCard } from './card-words.ts';
 import { GROUP_LABELS, PART_NAMES, RULE_TEXT } from './names.ts';
 
 // The words that the secretary understands, where Stalin may use any. They arrive in lower case.
@@ -40,7 +41,7 @@ const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 
 const IN_SCENES =
   /^(?:(?:until|till|the|rest|end|of|this|next|whole) )*(?:(\w+) )?(scene|card|round|turn)s?(?: ends| is over| is played)?$/;
 const FOR_GOOD =
-  /^(?:until further notice|until i say (?:so|otherwise)|indefinitely|good|ever|forever|always|life|permanently|(?:rest of the |whole )?(?:evening|game|night|tale))$/;
+  /^(?:until further notice|until i say (?:so|otherwise|stop)|indefinitely|good|ever|forever|always|life|permanently|(?:rest of the |whole )?(?:evening|game|night|tale))$/;
 const LONGEST_TIMER = 30 * DAY;
 
 function recogniseSpan(typed: string): KnownSpan | undefined {
@@ -58,18 +59,45 @@ export const SPANS = {
   recognise: recogniseSpan,
 };
 
+/** "Three more" is so many cards, where a bare 3 is card 3. */
+export function expandDeal(typed: string): string {
+  const words = typed.trim().toLowerCase();
+  const [, amount = ''] = /^(\w+)(?: (?:more|extra|new|cards?|each))+$/.exec(words) ?? [];
+  const drawn = /^(?:an?|another)$/.test(amount) ? 1 : COUNTS.indexOf(amount) + 1 || Number(amount);
+  if (drawn > 0) return `draw-${Math.min(drawn, DECK.length)}`;
+  if (/\b(?:pass|swap|exchange|rotate)\b.*\b(?:hands?|cards|left|right)\b/.test(words)) return 'passed-on';
+  return /\b(?:(?:re)?shuffle|redeal|new hands?)\b/.test(words) ? 'afresh' : expandIfCard(typed);
+}
+
+export const expandSeizure = (typed: string): string =>
+  /^(?:everything|(?:all|every)\b.*\bcards?|.*\bhand)$/i.test(typed.trim()) ? 'all' : expandIfCard(typed);
+
+export const THE_BEGINNING = [
+  'the beginning',
+  'beginning',
+  'the start',
+  'start',
+  'the first',
+  'the whole story',
+  'everything',
+];
+
+/** What else a part is called. */
+export const partAliases = (part: StockPart): string[] =>
+  [bare(part), ...(part === 'hero' ? ['boy'] : [])].flatMap((name) => [name, `the ${name}`]);
+
 export const FATE_WORDS = {
   suggestions: ['Death', 'The Gulag'],
   prefill: () => 'The Gulag',
   recognise: (typed: string) =>
     meaningOf<{ fate: UsualFate }>(typed, [
-      [/^(?:death|die|execution|(?:be )?(?:shot|executed))$/, { fate: 'death' }],
+      [/^(?:death|die|execut(?:e|ion)|shoot|firing squad|(?:be )?(?:shot|executed))$/, { fate: 'death' }],
       [/^gulag$/, { fate: 'gulag' }],
     ]),
 };
 
 function recognisePart(typed: string): { part: StockPart } | undefined {
-  const part = STOCK_PARTS.find((each) => bare(each) === bare(typed));
+  const part = STOCK_PARTS.find((each) => partAliases(each).includes(bare(typed)));
   return part && { part };
 }
 
@@ -93,6 +121,8 @@ export const RULE_WORDS = {
   recognise(typed: string): { rule: Rule | 'death' | 'all' } | undefined {
     if (/^(?:all|every(?:thing| rule)|all (?:of )?(?:them|(?:the )?rules(?: of offering)?))$/.test(bare(typed)))
       return { rule: 'all' };
+    if (/^(?:(?:card|numerical) order|order of (?:the )?cards|(?:card )?numbers)$/.test(bare(typed)))
+      return { rule: 'succession' };
     const wanted = bare(typed)
       .replace(/^rule of | rule$/, '')
       .replace('5', 'five');

@@ -58,10 +58,9 @@ test.each([
   ['reopen', {}, 'not-now'],
   ['restore', { rule: 'follows' }, 'no-waivers'],
   ['veto', { what: 'card' }, 'no-card'],
-  ['timer', {}, 'no-timers'],
-  ['release', {}, 'empty-ledger'],
+  ['timer', {}, 'nothing-to-pick'],
+  ['release', {}, 'nothing-to-pick'],
   ['replay', {}, 'no-scene'],
-  ['inspect', { player: STALIN }, 'no-hand'],
 ])('%s %j makes no sense at first, says so, and changes nothing', (name, input, why) => {
   expect(begun(HANDS).refusal(STALIN, name, input)).toMatch(new RegExp(`^${why}`));
 });
