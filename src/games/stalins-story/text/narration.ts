@@ -182,6 +182,7 @@ Anyone may leave for good with ${command('story step-out')}, whatever Stalin say
       case 'done':
         return story(t`Done: ${text}`);
       case 'expired': {
+        if (entry.term === 'limit') return line('decree', 'The time that Stalin gave the scene is up.');
         const order = orderName(entry);
         if (order) return line('decree', t`That ends ${order}.`);
         return line(natureOf(entry).kind === 'decree' ? 'decree' : 'story', t`${expiry(entry)} ${text}`);

@@ -113,7 +113,7 @@ describe('a time limit on the scene', () => {
     const table = limited().stalin('timer', { timer: 'scene', change: 'lengthen', by: '10s' });
     table.wait(39 * SECOND);
     expect(table.question).toBe('scene');
-    table.wait(SECOND);
+    expect(table.during(() => table.wait(SECOND))[0].text).toBe('The time that Stalin gave the scene is up.');
     expect(table.question).toBe('offers');
   });
 
