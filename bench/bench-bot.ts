@@ -25,6 +25,12 @@ const TABLES_A_SERVER = 20;
 
 type Ref = { readonly id: string };
 
+/** A run that fails must leave no bot behind. */
+const running = new Set<ChildProcess>();
+process.on('exit', () => {
+  for (const child of running) child.kill();
+});
+
 export interface BenchTable {
   readonly script: Script;
   readonly channel: Ref;
@@ -79,8 +85,9 @@ export class BenchBot {
       // They have played before: new DM channels are opened too slowly to time anything.
       for (const { id: userId, dm } of people)
         this.local?.service.store.people.save({ userId, dmChannelId: dm.id, touchedAt: Date.now() });
-      this.tables.push({ script, channel, people });
-      return { script, channel, people };
+      const table = { script, channel, people };
+      this.tables.push(table);
+      return table;
     };
     const addAll = (): BenchTable[] => Array.from({ length: count }, add);
     return this.local ? this.local.service.store.transaction(addAll) : addAll();
@@ -102,6 +109,7 @@ export class BenchBot {
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.#child = child;
+    running.add(child);
     await new Promise((resolve, reject) => {
       child.stdout.on('data', (data: Buffer) =>
         data.includes('"ready"') ? resolve(undefined) : data.includes('"level":50') && console.error(String(data)),

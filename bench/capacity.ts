@@ -12,7 +12,7 @@ const WANTED = 1000;
 const STEPS = [500, 600, 700, 800, 900, WANTED];
 const LONGEST_WAIT = 2 * SECOND;
 /** Tables are up to this many moves into their games, so that they are not all dealing at once. */
-const HEAD_START = 23;
+const HEAD_START = 17;
 
 /** More and more tables of all four games each move once in twenty seconds, by buttons, until a post is late. */
 export async function liveTables(): Promise<Row[]> {
@@ -40,7 +40,12 @@ export async function liveTables(): Promise<Row[]> {
   };
   const speak = async (index: number): Promise<void> => {
     const { channel, people } = need(bot.tables[index], 'a table');
-    await need(people[0], 'a host').command(channel, 'say', { text: 'Where were we?' });
+    const table = need(local.service.latestIn(channel.id), 'the table');
+    const silent = table.seats.find(({ seat }) => !table.game.speechCountsAs?.(table.seen(seat), seat));
+    await need(
+      people.find(({ id }) => id === silent?.userId),
+      'a player whose speech is no move',
+    ).command(channel, 'say', { text: 'Where were we?' });
   };
 
   // Each table is first given its webhook and its buttons. The bot keeps a webhook's token only while it runs.

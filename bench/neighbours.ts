@@ -9,7 +9,7 @@ import { atRate } from './waits.ts';
 const QUIET_TABLES = 12;
 const QUIET_MOVES_A_SECOND = 10;
 const SECONDS = 30;
-const WARM_UP_SECONDS = 6;
+const WARM_UP_SECONDS = 12;
 const FLOODING_TABLES = 50;
 /** More than the whole of the bot's allowance, and within each person's limit. */
 const FLOOD_A_SECOND = 60;
@@ -50,7 +50,6 @@ export async function besideAFlood(): Promise<Row[]> {
   await bot.start('with-limits');
 
   await timesToPost(bot, first, WARM_UP_SECONDS);
-  const alone = await timesToPost(bot, second, SECONDS);
   const flood = atRate((SECONDS + 2) * FLOOD_A_SECOND, FLOOD_A_SECOND, (line) => {
     const { channel, people } = need(flooding[line % FLOODING_TABLES], 'a table');
     const person = need(people[Math.floor(line / FLOODING_TABLES) % people.length], 'a player');
@@ -60,8 +59,12 @@ export async function besideAFlood(): Promise<Row[]> {
   const beside = await timesToPost(bot, third, SECONDS);
   await flood;
   const backlog = bot.local?.service.store.outbox.depth() ?? 0;
-  await bot.close();
   if (backlog < FLOOD_A_SECOND) throw new Error('The flood did not outrun the limit');
+  // It comes second, so that the bot is no colder.
+  for (const { channel } of flooding) bot.local?.service.store.outbox.dropAll(`channel:${channel.id}`);
+  await sleep(2000);
+  const alone = await timesToPost(bot, second, SECONDS);
+  await bot.close();
 
   const what = "A quiet table's p99 from move to post, beside a server that floods the bot";
   const row = within(what, percentile(beside, 0.99), ['Alone', percentile(alone, 0.99)], 'ms', 1.5);

@@ -70,7 +70,10 @@ export async function press(bot: BenchBot, { script, channel, people }: BenchTab
   let message = [latest, own].find((each) => each && isCurrent(controlFor(each, step, optional)?.id));
   if (!message) {
     await (latest ? person.click(latest, 'My seat') : person.command(channel, 'game me'));
-    message = need(person.sees(channel).at(-1), 'a seat');
+    message = need(
+      person.sees(channel, { limit: 20 }).findLast(({ onlyFor }) => onlyFor),
+      'a seat',
+    );
     clicks++;
   }
   const { id, menu } = need(controlFor(message, step, optional), `a control for ${step.action}`);
