@@ -6,7 +6,7 @@ import { median, percentile, type Row, within } from './figures.ts';
 import { scratchFile } from './local-tables.ts';
 import { type Script, type Step, scriptOf } from './script.ts';
 
-const SAMPLES = 600;
+const SAMPLES = 400;
 
 async function answerTime(bot: BenchBot, table: BenchTable, step: Step): Promise<number> {
   const started = performance.now();

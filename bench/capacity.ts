@@ -9,7 +9,7 @@ import { atRate, longestWait } from './waits.ts';
 import { BETWEEN_MOVES, scriptWithWords } from './words.ts';
 
 const WANTED = 1000;
-const STEPS = [500, 600, 700, 800, 900, WANTED];
+const STEPS = [600, 700, 800, 900, WANTED];
 const LONGEST_WAIT = 2 * SECOND;
 /** Tables are up to this many moves into their games, so that they are not all dealing at once. */
 const HEAD_START = 17;

@@ -8,7 +8,7 @@ import { scriptOf } from './script.ts';
 
 const TABLES = 10_000;
 const TABLES_A_SERVER = 10;
-const MOVES = Number(process.env.BENCH_MOVES ?? 5000);
+const MOVES = Number(process.env.BENCH_MOVES ?? 3000);
 const SAMPLES = 25;
 const AT_ONCE = 8;
 

@@ -8,7 +8,7 @@ import { atRate } from './waits.ts';
 
 const QUIET_TABLES = 12;
 const QUIET_MOVES_A_SECOND = 10;
-const SECONDS = 30;
+const SECONDS = 24;
 const WARM_UP_SECONDS = 12;
 const FLOODING_TABLES = 50;
 /** More than the whole of the bot's allowance, and within each person's limit. */

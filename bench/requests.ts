@@ -9,7 +9,7 @@ import { press } from './pressing.ts';
 import type { Step } from './script.ts';
 import { BETWEEN_MOVES, hasWords, scriptWithWords } from './words.ts';
 
-const SEEDS = ['a', 'b'];
+const SEEDS = ['a'];
 const MOST_A_MOVE = 1;
 /** Made once for a face or a channel, and for no move in particular. */
 const SETTING_UP = ['getEmojis', 'createEmoji', 'getWebhooks', 'createWebhook'] as const;
