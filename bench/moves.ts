@@ -26,6 +26,7 @@ function rulesOf({ game, pace, seeds }: Script) {
     pace,
     readUserText: (text) => String(unseal(text)),
     hasWritten: () => false,
+    playerNames: () => [],
   } as const;
   return {
     begin: (): Match => JSON.parse(first),

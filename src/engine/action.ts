@@ -28,6 +28,8 @@ export interface Context<Event> {
   isErased(name: Name): boolean;
   /** Whether a reader would take these for one name. */
   isSameName(a: Name, b: Name): boolean;
+  /** Whether a seated player goes by this one word, alone or as part of their name. Deal it to no character. */
+  isPlayerName(word: string): boolean;
   /** Whether they are the same, letter for letter. */
   isSameText(a: Name, b: Name): boolean;
   /** In characters, for deciding whether it is short enough to quote. */

@@ -1,7 +1,7 @@
 import type { Command, Context } from './action.ts';
 import type { Option, Preset } from './args.ts';
 import type { Audience } from './audience.ts';
-import type { Line, Scene } from './line.ts';
+import type { Narration, Scene } from './line.ts';
 import type { Pictures } from './picture.ts';
 import type { Random } from './random.ts';
 import type { Refusal } from './refusal.ts';
@@ -108,6 +108,8 @@ export interface Game<State = unknown, PlayerView = unknown, Event = unknown, Ke
   /** The lobby's few lines on what is about to happen. */
   readonly premise: string;
   readonly contentNote: string;
+  /** For a reader of the book who did not play, in at most 90 words: the stakes, the terms and how it ends. */
+  readonly readersKey?: string;
   readonly seats: { readonly min: number; readonly best: number; readonly max: number };
   readonly settings: Readonly<Record<string, Setting>>;
   /** The description of each slash command and group that its actions name: `{ dragon: '…' }`. */
@@ -138,7 +140,7 @@ export interface Game<State = unknown, PlayerView = unknown, Event = unknown, Ke
   /** The view's board alone, which the log keeps at every move. It spares drawing the rest. */
   board?(seen: PlayerView): View['board'];
   /** `seen` is the public view at the end of the move. `turn` counts public lines, for `vary`. */
-  narrate(event: Event, seen: PlayerView, turn: number): Line;
+  narrate(event: Event, seen: PlayerView, turn: number): Narration;
   /** Under what name, and to whom, a seat's `/say` goes. */
   voice(seen: PlayerView, me: SeatId): Voice | Refusal;
   /** The action, if any, that a seat's speech or chat also counts as now. It is given no arguments. */

@@ -13,7 +13,7 @@ export { pickFresh } from './helpers/pick-fresh.ts';
 export { russianName, type Sex } from './helpers/russian-names.ts';
 export { highest, howMany, mostVoted, sum } from './helpers/tallies.ts';
 export { canDo, randomArgs } from './legal.ts';
-export { type Line, line, type Scene, speech, vary } from './line.ts';
+export { type Line, line, type Narration, type Scene, speech, vary } from './line.ts';
 export { need } from './need.ts';
 export type { Picture, Pictures } from './picture.ts';
 export type { Random } from './random.ts';

@@ -59,6 +59,12 @@ export interface Line<Content = Text> {
   readonly isEdited?: true;
 }
 
+/** What a game says of an event. */
+export interface Narration extends Line {
+  /** How to work the bot, such as a command to try. It follows as a `note` of its own, and so stays out of the story. */
+  readonly footnote?: Phrase;
+}
+
 /** Someone's words, which can go out under their name and face. */
 export const isSpeech = ({ kind, speaker, picture }: Line<unknown>): boolean =>
   (kind === 'speech' || kind === 'decree') && speaker !== undefined && !picture;

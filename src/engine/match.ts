@@ -5,7 +5,7 @@ import { beginningOf } from './excerpt.ts';
 import { commandOf, type Game, type Outcome, type Prompt, type Setup } from './game.ts';
 import { sum } from './helpers/tallies.ts';
 import { type Line, line } from './line.ts';
-import { isSameName } from './names.ts';
+import { foldName, isSameName } from './names.ts';
 import { need } from './need.ts';
 import type { Picture } from './picture.ts';
 import { DRAWS_PER_ROLLER, type Draw, drawAt, makeRandom, type Random, type Seed } from './random.ts';
@@ -47,12 +47,13 @@ export interface MoveEnvironment {
   readonly pace: Pace;
   readonly readUserText: ReadUserText;
   hasWritten(seat: SeatId): boolean;
+  playerNames(): readonly string[];
   /** Replaces the seed's dice, for tests that script them. */
   readonly roll?: (sides: number) => number;
 }
 
 export interface Emitted<Event = unknown> {
-  /** A hand has none. */
+  /** A hand or a footnote has none. */
   readonly event?: Event;
   readonly audience: Audience;
   readonly line: Line;
@@ -131,7 +132,7 @@ export function upgraded(game: Game, match: Match): Match {
 function run<State, PlayerView, Event>(
   game: Game<State, PlayerView, Event>,
   match: Match<State>,
-  { seed, privateSeed, now, pace, readUserText, roll, hasWritten }: MoveEnvironment,
+  { seed, privateSeed, now, pace, readUserText, roll, hasWritten, playerNames }: MoveEnvironment,
   rules: (ctx: Context<Event>) => void,
 ): Effects<Event> {
   const emitted: { event: Event; audience: Audience }[] = [];
@@ -153,6 +154,7 @@ function run<State, PlayerView, Event>(
       return value;
     });
   const textOf = (name: Name): string => (isUserText(name) ? readUserText(name) : name);
+  let playersWords: Set<string> | undefined;
 
   rules({
     now,
@@ -161,6 +163,10 @@ function run<State, PlayerView, Event>(
     hasWritten,
     isErased: (name) => textOf(name) === FORGOTTEN,
     isSameName: (a, b) => isSameName(textOf(a), textOf(b)),
+    isPlayerName(word) {
+      playersWords ??= new Set(playerNames().flatMap((name) => foldName(name).split(/\P{L}+/u)));
+      return playersWords.has(foldName(word));
+    },
     isSameText: (a, b) => textOf(a) === textOf(b),
     lengthOf: (text) => textOf(text).length,
     beginningOf: (text, most) => beginningOf(text, most, readUserText),
@@ -190,9 +196,13 @@ function run<State, PlayerView, Event>(
   });
 
   const seen = game.observe(match.state, 'public');
-  const told: Emitted<Event>[] = emitted.map(({ event, audience }) => {
+  const told: Emitted<Event>[] = emitted.flatMap(({ event, audience }) => {
     const turn = audience.to === 'all' ? match.counts.told++ : match.counts.told;
-    return { event, audience, line: illustrated(game.narrate(event, seen, turn), game.pictures?.ofEvent(event, seen)) };
+    const { footnote, ...narrated } = game.narrate(event, seen, turn);
+    const own = { event, audience, line: illustrated(narrated, game.pictures?.ofEvent(event, seen)) };
+    return footnote
+      ? [own, { audience, line: line('note', footnote, narrated.scene && { scene: narrated.scene }) }]
+      : [own];
   });
   for (const [seat, opens] of hands) {
     if (dismissed.includes(seat)) continue;

@@ -18,7 +18,7 @@ export interface Character {
 }
 
 export interface Cast {
-  /** The principals first. */
+  /** The principals first, or a class's by name. */
   readonly characters: readonly Character[];
   readonly faces: readonly Face[];
   /** Everyone who has had a seat, unless they are a class. */
@@ -50,7 +50,7 @@ export async function castOf(logs: readonly GameLog[]): Promise<Cast> {
   for (const log of logs) {
     const { heading, cast, entries } = log;
     await mapInSlices(cast, ({ name, seat }) => {
-      const character = Object.assign(characterOf(log, name), { isPrincipal: true, isListed: true });
+      const character = Object.assign(characterOf(log, name), { isPrincipal: seat !== undefined, isListed: true });
       const held = heading.seats.find((each) => each.seat === seat);
       for (const player of held ? [...held.formerly, held.name] : []) character.players.add(player);
     });
@@ -65,8 +65,11 @@ export async function castOf(logs: readonly GameLog[]): Promise<Cast> {
 
   const all = [...known.values()];
   const seats = logs.flatMap(({ heading, gameInfo }) => (gameInfo?.shieldsPlayers ? [] : heading.seats));
+  const listed = all.filter(({ isListed }) => isListed);
+  // In the order of their coming, a latecomer's characters would be the last two.
+  if (logs[0]?.gameInfo?.shieldsPlayers) listed.sort((a, b) => a.name.localeCompare(b.name, 'en'));
   return {
-    characters: all.filter(({ isListed }) => isListed).sort((a, b) => Number(b.isPrincipal) - Number(a.isPrincipal)),
+    characters: listed.sort((a, b) => Number(b.isPrincipal) - Number(a.isPrincipal)),
     faces: [...new Set(all.map(({ face }) => face))],
     players: [...new Set(seats.flatMap(({ name, formerly }) => [...formerly, name]))],
     characterOf,

@@ -46,7 +46,7 @@ export interface GameLog {
   readonly gameInfo: GameInfo | undefined;
   readonly isPublic: boolean;
   readonly entries: readonly BookEntry[];
-  /** Each seat's character, as it stood at the last chapter or at the end. A game of the first release has none. */
+  /** Each seat's character, or all of a class's, at the last chapter or the end. A game of the first release has none. */
   readonly cast: readonly CastMember[];
   /** By folded name. */
   readonly faces: ReadonlyMap<string, Face>;
@@ -131,7 +131,7 @@ export async function readGameLog(store: Store, access: LogAccess, gameInfo: Gam
     gameInfo,
     isPublic,
     entries,
-    cast: isClass ? [] : (cast ?? []),
+    cast: (cast ?? []).filter(({ seat }) => !isClass || !seat),
     faces: store.faces.inSeries(table.seriesId),
     dice,
     readUserText: store.userText.read,

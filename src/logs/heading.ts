@@ -11,7 +11,7 @@ export const isoTime = (time: number): string => new Date(time).toISOString();
 /** All that a log needs of its game, and can do without. */
 export type GameInfo = Pick<
   Game,
-  'title' | 'pitch' | 'premise' | 'contentNote' | 'credit' | 'pictures' | 'shieldsPlayers'
+  'title' | 'pitch' | 'premise' | 'contentNote' | 'readersKey' | 'credit' | 'pictures' | 'shieldsPlayers'
 >;
 
 /** What anyone who may open a log may know of it. */

@@ -76,7 +76,7 @@ async function gameJson(log: GameLog): Promise<string[]> {
     format: JSON_FORMAT,
     ...heading,
     publicOnly: isPublic || undefined,
-    cast: log.cast.map(({ name, seat }) => ({ name: write(name), seat })),
+    cast: log.cast.flatMap(({ name, seat }) => (seat ? { name: write(name), seat } : [])),
     seedSha256: sha256,
     seed,
     laterSeeds: later.length > 0 ? later : undefined,

@@ -106,6 +106,7 @@ export async function toMarkdown(logs: Book): Promise<string[]> {
   const byline = cast.players.length > 0 ? `${escaped(BOOK.byline(cast.players))}. ` : '';
   const parts = [
     [`# ${escaped(fullTitle(heading))}`, `${byline}${datesOf(logs.map((log) => log.heading))}.`, members.join('\n')],
+    gameInfo?.readersKey ? [`**${BOOK.readersKey}.** ${escaped(gameInfo.readersKey)}`] : [],
   ];
   for (const [index, log] of logs.entries()) {
     if (logs.length > 1) parts.push([`## ${BOOK.part(index + 1)}`]);

@@ -75,7 +75,8 @@ export interface BoardChange {
 
 export interface CastMember {
   readonly name: Shown;
-  readonly seat: SeatId;
+  /** A student's character has none. */
+  readonly seat?: SeatId;
 }
 
 /** What a table keeps of a prompt that is open. */

@@ -22,17 +22,20 @@ export function charactersAt(table: Table): Character[] {
   return [...found.values()];
 }
 
-/** Each seat's own character, for the book. Whose a class's characters are is a secret, so it has only its teachers. */
+/** Each seat's own character, for the book. Whose a class's characters are is a secret, so only its teachers have seats. */
 export function castAt(table: Table): CastMember[] {
   const own = new Map(
     charactersAt(table)
       .reverse()
       .map(({ seat, name }) => [seat, name]),
   );
-  return table.allSeats.flatMap(({ seat }) => {
+  const seated = table.allSeats.flatMap(({ seat }) => {
     const name = own.get(seat);
     return name && (!table.game.shieldsPlayers || table.isReserved(seat)) ? { name: table.show(name), seat } : [];
   });
+  const shielded = (table.game.shieldsPlayers && table.game.characters?.(table.match.state)) || [];
+  const unseated = shielded.filter(({ seat }) => !seat || !table.isReserved(seat));
+  return [...seated, ...unseated.map(({ name }) => ({ name: table.show(name) }))];
 }
 
 export const partsOf = (table: Table, seat: SeatId): readonly Phrase[] =>

@@ -99,7 +99,8 @@ export function environmentOf(table: Table): MoveEnvironment {
   const { store, id } = table;
   const stepBegan = Math.min(...Object.values(table.record.openPrompts).map(({ afterEntry }) => afterEntry));
   const hasWritten = (seat: SeatId): boolean => store.history.hasSpoken(id, seat, stepBegan);
-  return { seed, privateSeed, pace, now: table.gameTime, readUserText: store.userText.read, hasWritten };
+  const playerNames = (): string[] => table.seats.map(({ seat }) => table.plain(player(seat)));
+  return { seed, privateSeed, pace, now: table.gameTime, readUserText: store.userText.read, hasWritten, playerNames };
 }
 
 /**

@@ -1,10 +1,10 @@
-import type { Line } from '../line.ts';
+import type { Narration } from '../line.ts';
 
 interface Typed {
   readonly type: string;
 }
 
-type Teller<Event, PlayerView> = (event: Event, seen: PlayerView, turn: number) => Line;
+type Teller<Event, PlayerView> = (event: Event, seen: PlayerView, turn: number) => Narration;
 
 /** The wording of each type of event. A long one can be written in parts, and spread together. */
 export type Narrator<Event extends Typed, PlayerView = unknown> = {

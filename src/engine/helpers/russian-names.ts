@@ -77,7 +77,7 @@ interface RussianName {
 
 /**
  * An ordinary name of the early Soviet years. It shares no first or family name with `taken` while others remain,
- * except with those that players typed, which rules cannot read: `isTyped` says which to pass over for their sake.
+ * except with those that players typed or go by, which rules cannot read: `isTyped` says which to pass over for those.
  */
 export function russianName(
   random: Random,
@@ -89,13 +89,10 @@ export function russianName(
   const used = new Set(taken.flatMap((name) => (typeof name === 'string' ? name.split(' ') : [])));
   const isFamilyUsed = (name: string): boolean => used.has(name) || used.has(familyName(name, 'female'));
   const family = pickFresh(random, Object.keys(FAMILY_NAMES), isFamilyUsed);
+  const untyped = FIRST_NAMES[chosenSex].filter((name) => !isTyped(name, familyName(family, chosenSex)));
   return {
     sex: chosenSex,
-    first: pickFresh(
-      random,
-      FIRST_NAMES[chosenSex],
-      (name) => used.has(name) || isTyped(name, familyName(family, chosenSex)),
-    ),
+    first: pickFresh(random, untyped.length > 0 ? untyped : FIRST_NAMES[chosenSex], (name) => used.has(name)),
     patronymic: patronymic(random.pick(FIRST_NAMES.male), chosenSex),
     family: familyName(family, chosenSex),
     meaning: FAMILY_NAMES[family] ?? '',

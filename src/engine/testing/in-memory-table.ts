@@ -55,6 +55,7 @@ export class InMemoryTable<State = unknown, PlayerView = unknown, Event = unknow
     this.seats = Array.from({ length: players }, (_, index) => seatId(index + 1));
     this.#fixed = {
       hasWritten: (seat) => this.#speakers.has(seat),
+      playerNames: () => this.seats.map((seat) => this.plain(player(seat))),
       seed: sha256(`dice ${seed}`),
       privateSeed: sha256(`muse ${seed}`),
       pace,

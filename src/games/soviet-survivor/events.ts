@@ -94,7 +94,7 @@ export type Event =
   | { readonly type: 'recorded' | 'registered'; readonly round: number; readonly entries: readonly Entry[] }
   | ({ readonly type: 'closed' } & Digest)
   | ({ readonly type: 'listed' } & Digest)
-  | { readonly type: 'bereaved'; readonly relatives: number }
+  | { readonly type: 'bereaved'; readonly who: readonly CharacterId[] }
   | { readonly type: 'knocked' | 'admitted' | 'appointed'; readonly seat: SeatId }
   | Corrected
   | { readonly type: 'ruled'; readonly powers: PowersMode }

@@ -63,6 +63,7 @@ type ScenarioEvent =
   | { type: 'voted'; voter: SeatId; choice: Who }
   | { type: 'balloted' }
   /** Only an open vote has `voters`. */
+  | { type: 'vote-called'; theme: Theme }
   | { type: 'counted'; totals: { who: Who; votes: number; voters?: SeatId[] }[] }
   | { type: 'honoured'; who: Who; theme: Theme; charm: boolean; by: 'vote' | 'alone' | 'referee' | 'lots' }
   | { type: 'nobody-honoured' }

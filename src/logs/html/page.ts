@@ -54,6 +54,12 @@ function preface({ gameInfo }: GameLog): string {
     : '';
 }
 
+function readersKey({ gameInfo }: GameLog): string {
+  return gameInfo?.readersKey
+    ? `<section class="front"><h2>${BOOK.readersKey}</h2><p>${escaped(gameInfo.readersKey)}</p></section>`
+    : '';
+}
+
 function contentsEntry(writer: StoryWriter, { heading, passages, turningPoint }: Chapter): string {
   const excerpt = (line: ShownLine): string => escaped(openingOf(line, writer.log.readUserText));
   const scenes = passages.flatMap(({ scene }) =>
@@ -114,6 +120,7 @@ export async function toHtml(logs: Book, pictureOptions: PictureOptions): Promis
     '<main>',
     preface(logs[0]),
     castList(cast),
+    readersKey(logs[0]),
     list &&
       `<nav class="front" aria-labelledby="contents"><h2 id="contents">${BOOK.contents}</h2><ol>${list}</ol></nav>`,
     await controls(logs),

@@ -10,6 +10,7 @@ export const BOOK = {
   about: 'The game',
   contentNote: (note: string) => `Content note: ${note}`,
   cast: 'The cast',
+  readersKey: 'How to read it',
   playedBy: (names: readonly string[]) => `played by ${listed(names)}`,
   writtenBy: (name: string) => `written by ${name}`,
   contents: 'Contents',

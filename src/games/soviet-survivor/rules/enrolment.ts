@@ -28,7 +28,7 @@ const officersFor = (students: number): number => (students < 6 ? 1 : students <
 
 export function freshName(room: Classroom, ctx: Ctx): Name {
   const taken = room.characters.map(({ name }) => name);
-  const { first, family } = russianName(ctx.privateRandom, taken);
+  const { first, family } = russianName(ctx.privateRandom, taken, undefined, ctx.isPlayerName);
   const name = `${first} ${family}`;
   return taken.some((other) => ctx.isSameName(other, name)) ? freshName(room, ctx) : name;
 }
@@ -94,11 +94,14 @@ export function enrol(room: Classroom, seat: SeatId, ctx: Ctx): void {
 
 export function sendRelatives(room: Classroom, ctx: Ctx): void {
   const bereaved = room.students.filter((student) => !charactersOf(room, student).some(isAlive));
-  for (const student of bereaved) {
+  // In the order of the students, their relatives' places would show whose they are.
+  for (const student of ctx.privateRandom.shuffle(bereaved)) {
     const kin = need(highest(charactersOf(room, student), ({ died }) => died ?? 0).at(-1), 'the last to die');
     create(room, student, rankAfterPrison(kin.class), ctx, kin);
   }
-  if (bereaved.length > 0) ctx.emit({ type: 'bereaved', relatives: bereaved.length }, everyone);
+  if (bereaved.length === 0) return;
+  const who = room.characters.slice(-bereaved.length).map(({ id }) => id);
+  ctx.emit({ type: 'bereaved', who }, everyone);
 }
 
 /** The student's characters leave the story, and the count. */

@@ -11,7 +11,7 @@ const MOST_NAMED = 8;
 const CAVEAT =
   'These are a game’s odds, not death rates. Nobody here lived by merit, or died for want of it. Ask instead who was most exposed, when, and why.';
 
-const MORE_COMMANDS = t`More: ${command('survivor debrief')} for each event, ${command('survivor sheet')} for your characters, ${command('teacher workbook')} for the teacher.`;
+export const MORE_COMMANDS = t`More: ${command('survivor debrief')} for each event, ${command('survivor sheet')} for your characters, ${command('teacher workbook')} for the teacher.`;
 
 export const survivors = ({ size, deaths }: Cohort): string => `${size - deaths.length} of ${size}`;
 
@@ -48,8 +48,10 @@ export function debriefText(seen: PlayerView): Text {
   const byRank = join([bold(BY_CLASS), ...classLines(seen)], '\n');
   const names = counted(seen.characters).flatMap((character) => (isAlive(character) ? [t`${character.name}`] : []));
   const goal =
-    names.length > 0 ? [t`${bold('You met the goal if any of these is yours')}: ${upTo(MOST_NAMED, names)}.`] : [];
-  return join([byRank, ...byEvent, CAVEAT, MORE_COMMANDS, ...goal], '\n\n');
+    names.length > 0
+      ? [t`${bold('Alive at the end')}: ${upTo(MOST_NAMED, names)}. Whoever played one met the goal.`]
+      : [];
+  return join([byRank, ...byEvent, CAVEAT, ...goal], '\n\n');
 }
 
 export function summary(characters: readonly Character[], rounds: number): string {

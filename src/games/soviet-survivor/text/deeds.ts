@@ -1,4 +1,16 @@
-import { command, count, dice, join, signed, sum, type Text, t, vary } from '../../../engine/index.ts';
+import {
+  command,
+  count,
+  dice,
+  join,
+  line,
+  type Narration,
+  signed,
+  sum,
+  type Text,
+  t,
+  vary,
+} from '../../../engine/index.ts';
 import type { CharacterId } from '../rules/character.ts';
 import { score } from '../rules/contest.ts';
 import type { Contender, Contest, Deed, Fortune, Power, PublicState } from '../state.ts';
@@ -50,7 +62,7 @@ const CONTESTS: Partial<Record<Power | 'battle', (user: Text, target: Text, won:
   switch: (user, target, won) =>
     won
       ? t`${user} switches fates with ${target}`
-      : t`${user} fails to switch fates, and faces the gulag at best; ${target} will live`,
+      : t`${user} fails to switch fates with ${target}, so ${target} survives this event, and ${user} gets the gulag or worse`,
   denounce: (user, target, won) =>
     won
       ? t`${user} denounces ${target}, who goes to the gulag`
@@ -152,7 +164,7 @@ function headingOf(deed: Deed): string | undefined {
 const GROUPED: readonly Deed['type'][] = ['fortune', 'flight', 'breakout', 'book', 'recruited'];
 const FEW = 4;
 
-export function reportText(board: PublicState, round: number, deeds: readonly Deed[]): Text {
+export function reportLine(board: PublicState, round: number, deeds: readonly Deed[]): Narration {
   const isCrowd = deeds.length > FEW;
   const singles = deeds.filter(({ type }) => !(isCrowd && GROUPED.includes(type)));
   const crowd = deeds.filter((deed) => !singles.includes(deed) && headingOf(deed));
@@ -164,5 +176,6 @@ export function reportText(board: PublicState, round: number, deeds: readonly De
   const untold = deeds.length - Math.min(singles.length, MOST_DEEDS) - crowd.length;
   const more = lines.length > 0 ? 'more ' : 'small ';
   const rest = t`${command('survivor chronicle')} has ${count(untold, `${more}story`, `${more}stories`)} from event ${round}.`;
-  return join(untold > 0 ? [...lines, rest] : lines, '\n');
+  if (lines.length === 0) return line('note', rest);
+  return { ...line('story', join(lines, '\n')), ...(untold > 0 && { footnote: rest }) };
 }

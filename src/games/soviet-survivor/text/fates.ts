@@ -6,7 +6,9 @@ import {
   dice,
   howMany,
   join,
+  line,
   listed,
+  type Narration,
   type Phrase,
   sum,
   type Text,
@@ -110,7 +112,7 @@ export const tollText = (title: Phrase, { rolled, died }: Digest): Text =>
     ? t`${bold(title)}: all ${rolled} characters lived.`
     : t`${bold(title)}: ${rolled - died.length} of ${count(rolled, 'character')} lived.`;
 
-export function digestText(board: PublicState, digest: Digest): Text {
+export function digestLine(board: PublicState, digest: Digest): Narration {
   const { died, imprisoned, resentenced = [], released, factions } = digest;
   const roll = (heading: string, ids: readonly CharacterId[], most = MOST_OTHERS): Text[] =>
     ids.length > 0 ? [t`${heading}: ${upTo(most, namesOf(board, ids))}.`] : [];
@@ -122,16 +124,20 @@ export function digestText(board: PublicState, digest: Digest): Text {
       : roll(`Dead (${byClass(died.map(classOf))})`, died, MOST_DEAD);
   const arrested = imprisoned.filter((who) => !resentenced.includes(who));
   const isCut = died.length > MOST_DEAD || Math.max(imprisoned.length, released.length) > MOST_OTHERS;
-  return join(
+  const text = join(
     compact([
       ...dead,
       ...roll('Sent to the gulag', arrested),
       ...roll('Their term starts again', resentenced),
       ...roll('Released', released),
-      isCut && t`Every name is in ${command('survivor chronicle')}.`,
       factions &&
-        `By lot, ${count(factions.stalin, 'character now backs', 'characters now back')} Stalin, and ${factions.trotsky} Trotsky. My seat shows yours.`,
+        `By lot, ${count(factions.stalin, 'character now backs', 'characters now back')} Stalin, and ${factions.trotsky} Trotsky.`,
     ]),
     '\n',
   );
+  const notes = compact<Phrase>([
+    isCut && t`Every name is in ${command('survivor chronicle')}.`,
+    factions && 'My seat shows whom yours back.',
+  ]);
+  return { ...line('story', text), ...(notes.length > 0 && { footnote: join(notes, ' ') }) };
 }

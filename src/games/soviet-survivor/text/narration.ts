@@ -14,12 +14,13 @@ import {
 } from '../../../engine/index.ts';
 import type { Corrected, Correction, Digest, Event, Lapse } from '../events.ts';
 import { episodeIn, type PlayerView } from '../observe.ts';
-import type { Faction } from '../rules/character.ts';
+import type { CharacterId, Faction } from '../rules/character.ts';
+import { characterOf } from '../state.ts';
 import { CARDS } from './cards.ts';
-import { debriefText } from './debrief.ts';
-import { deedText, reportText } from './deeds.ts';
+import { debriefText, MORE_COMMANDS } from './debrief.ts';
+import { deedText, reportLine } from './deeds.ts';
 import { briefing } from './episodes.ts';
-import { digestText, entryText, gambleText, questionText, recordText, tollText } from './fates.ts';
+import { digestLine, entryText, gambleText, questionText, recordText, tollText } from './fates.ts';
 import {
   aMember,
   boldName,
@@ -32,7 +33,10 @@ import {
   plural,
   STATUS_NAMES,
   titleOf,
+  upTo,
 } from './terms.ts';
+
+const MOST_NAMED = 6;
 
 const LAPSES: Readonly<Record<Lapse, string>> = {
   powerless: 'Your character had lost the power by then.',
@@ -72,12 +76,26 @@ function cardText(seen: PlayerView, event: Event & { type: 'carded' }): Text {
   return t`${kin}${boldName(seen, event.who)} is ${aMember(event.class)}. ${life} ${powers}`;
 }
 
-/** The toll counts those who rolled, so it adds any whom a power or a battle killed first. */
+/** The toll counts those who rolled, so it names any whom a power or a battle killed first. */
 function tollLine(event: Digest, seen: PlayerView): Line {
   const earlier = seen.characters.filter(({ id, died }) => died === event.round && !event.died.includes(id));
-  const before = earlier.length > 0 ? ` ${count(earlier.length, 'other')} had died before the dice.` : '';
-  const text = t`${tollText(episodeIn(seen, event.round).title, event)}${before}`;
-  return line('story', text, event.died.length + earlier.length > 0 ? { highlight: true } : {});
+  const { title } = episodeIn(seen, event.round);
+  if (earlier.length === 0)
+    return line('story', tollText(title, event), event.died.length > 0 ? { highlight: true } : {});
+  const killed = t`${upTo(
+    MOST_NAMED,
+    earlier.map(({ name }) => name),
+  )} ${earlier.length > 1 ? 'were' : 'was'} killed before the dice`;
+  const others =
+    event.rolled > 0 ? `, and ${event.rolled - event.died.length} of ${count(event.rolled, 'other')} lived` : '';
+  return line('story', t`${bold(title)}: ${killed}${others}.`, { highlight: true });
+}
+
+/** It never says whose relatives they are, which would show who shared a student. */
+function relativesText(seen: PlayerView, who: readonly CharacterId[]): Text {
+  const students = count(who.length, 'student has nobody left, and goes', 'students have nobody left, and go');
+  const relatives = who.map((id) => t`${nameOf(seen, id)} (${CLASS_NAMES[characterOf(seen, id).class]})`);
+  return t`${students} on with a relative: ${upTo(MOST_NAMED, relatives)}.`;
 }
 
 const lines = (texts: readonly Text[]): Text => join(texts, '\n');
@@ -86,7 +104,7 @@ export const narrate = narrateWith<Event, PlayerView>({
   opened: ({ characters }) =>
     line(
       'story',
-      `${characters} lives, two to each student, are about to pass through history. The goal is to have one of yours alive at the end.`,
+      `${characters} lives, two to each student, are about to pass through history. Each student’s goal is to have one alive at the end.`,
     ),
   carded: (event, seen) => line('story', cardText(seen, event)),
   named: ({ who }, seen) => line('note', t`Entered in the register: ${listed(who.map((id) => boldName(seen, id)))}.`),
@@ -114,7 +132,7 @@ export const narrate = narrateWith<Event, PlayerView>({
       'story',
       t`${boldName(seen, who)} is sentenced to the gulag. Stalin’s favour can cancel it, until you next roll.`,
     ),
-  reported: ({ round, deeds }, seen) => line('story', reportText(seen, round, deeds)),
+  reported: ({ round, deeds }, seen) => reportLine(seen, round, deeds),
   calm: () => line('story', 'No power takes effect.'),
   unled: () => line('story', 'No battle: nobody led the Cossacks.'),
   rolled: ({ entries }, seen) => line('dice', lines(entries.map((entry) => entryText(seen, entry)))),
@@ -142,13 +160,9 @@ export const narrate = narrateWith<Event, PlayerView>({
   registered: ({ entries }) =>
     line('note', t`${count(entries.length, 'roll')} entered in ${command('teacher workbook')}.`),
   closed: tollLine,
-  listed: (event, seen) => line('story', digestText(seen, event)),
+  listed: (event, seen) => digestLine(seen, event),
   discussed: ({ round }, seen) => line('story', t`${bold('To discuss:')} ${episodeIn(seen, round).question ?? ''}`),
-  bereaved: ({ relatives }) =>
-    line(
-      'story',
-      `${count(relatives, 'student has nobody left, and goes', 'students have nobody left, and go')} on with a relative.`,
-    ),
+  bereaved: ({ who }, seen) => line('story', relativesText(seen, who)),
   knocked: ({ seat }) => line('table', t`${player(seat)} waits at the door, until the teacher lets them in.`),
   admitted: ({ seat }) => line('table', t`${player(seat)} joins the class.`),
   appointed: ({ seat }) => line('table', t`${player(seat)} is now a co-teacher.`),
@@ -159,5 +173,5 @@ export const narrate = narrateWith<Event, PlayerView>({
   adopted: ({ events }) => line('note', `Your sheet is in use: ${count(events, 'event')} in all.`),
   discarded: () => line('note', 'The upload is discarded. The sheet in use is unchanged.'),
   ended: () => line('chapter', 'The debrief'),
-  debriefed: (_event, seen) => line('story', debriefText(seen)),
+  debriefed: (_event, seen) => ({ ...line('story', debriefText(seen)), footnote: MORE_COMMANDS }),
 });

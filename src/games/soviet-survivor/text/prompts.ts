@@ -70,7 +70,7 @@ export function teacherPrompt({ phase, powers, vacancies, undealt, teacher }: Pl
     enrolment: `You can change ${undealt ? 'the deal' : 'a class'} or the events now.${undealt ? ' The cards go out when you begin.' : ''}`,
     plotting: `Give students a moment to declare, then call for the dice.${powers === 'approval' ? ' Powers that you have not approved are dropped.' : ''}`,
     reckoning: 'A student has a choice to make. Wait for it, skip them, or decline every offer and move on.',
-    fate: 'Closing the event rolls for the absent, and spends a re-roll still on offer only against death.',
+    fate: 'When you close the event, the absent are rolled for. A re-roll still on offer is spent only against death.',
     aftermath: `Take the discussion at your own pace. Moving on settles anything outstanding${vacancies > 0 ? ', and picks the NKVD by lot' : ''}.`,
     over: undefined,
   }[phase];

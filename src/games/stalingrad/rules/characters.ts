@@ -25,7 +25,8 @@ export function readyMade({ characters: others, drafts }: Campaign, seat: SeatId
     others.some((other) => other.background === civilian.background),
   );
   const names = [...others, ...drafts].map(({ name }) => name);
-  const isTyped = (...parts: string[]): boolean => names.some((name) => isSameName(name, parts.join(' ')));
+  const isTyped = (first: string, family: string): boolean =>
+    ctx.isPlayerName(first) || names.some((name) => isSameName(name, `${first} ${family}`));
   const { first, family } = russianName(random, names, sex, isTyped);
   return {
     seat,

@@ -35,6 +35,7 @@ export function callVote(campaign: Campaign, ctx: Ctx): void {
     return;
   }
   campaign.phase = { name: 'vote', secret, candidates, awaited: [...seats], ballots: [] };
+  ctx.emit({ type: 'vote-called', theme: need(campaign.telling, 'a Theme').theme }, quietly(everyone));
   for (const voter of seats) {
     // A ballot that was given as a secret one is never shown: its voter is asked again.
     const given = earlyBallots.find((ballot) => ballot.voter === voter && (secret || !ballot.secret));

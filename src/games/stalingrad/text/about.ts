@@ -12,6 +12,8 @@ export const ABOUT = {
   credit: 'After the tabletop game of the same name, whose text names no author',
   premise:
     'You are civilians who could not flee and cannot fight. A Referee sets the dangers, and you meet them with dice from one shared bowl, which runs dry. Six Scenarios, usually over several evenings.',
+  readersKey:
+    'A Referee sets dangers. “Needs 5” is the total to roll, on dice from a shared bowl; each die is used once. Failing or declining loses what is at stake. Where it can kill, the Referee rules death or a close call. Each Scenario, or chapter, has a Theme, such as Cut or Echo, and the players vote on who played to it best. The winner gains a Charm, which refills the bowl or buys a Miracle: success, whatever the dice said. Whoever outlasts six Scenarios has survived.',
   contentNote:
     'War as civilians suffer it: bombing, hunger, cold, executions and death, children’s too. The tone is grave.',
   seats: { min: FEWEST_SEATS, best: 4, max: 8 },

@@ -137,7 +137,7 @@ export const narrate = narrateWith<Event>({
   spared: ({ silent, who }) =>
     line(
       'story',
-      t`${silent ? 'No word is given, and silence does not kill.' : 'It was a close call.'} ${who.name} lives.`,
+      t`${silent ? 'No word is given, and silence does not kill.' : 'The Referee rules it a close call.'} ${who.name} lives.`,
     ),
   died({ charms, who, scenario }) {
     const lost = charms > 0 ? ` ${count(charms, 'Charm')} went unspent.` : '';
@@ -154,10 +154,12 @@ export const narrate = narrateWith<Event>({
   'epilogue-told': ({ who, words }) => ({ ...speech(who.name, words), highlight }),
   closed({ scenario, theme, strand, written }) {
     const text = written
-      ? `Closing Strand: ${strandName(strand)}.`
-      : t`The Scenario closes on the other side of ${bold(THEME_NAMES[theme])}. ${italic(STRANDS[strand].text)}`;
+      ? `Closing image: ${strandName(strand)}.`
+      : t`The Scenario closes with another image of its Theme, ${bold(THEME_NAMES[theme])}. ${italic(STRANDS[strand].text)}`;
     return line('story', text, { reveals: true, gist: t`Scenario ${scenario} closes.` });
   },
+  'vote-called': ({ theme }) =>
+    line('story', `The players vote on whose character best played to the Theme, ${THEME_NAMES[theme]}.`),
   voted: ({ voter, choice }) => line('dice', t`${player(voter)} votes for ${choice.name}.`, { fleeting: true }),
   balloted: () => line('note', 'Your ballot is cast. Only the totals will be shown.'),
   counted({ totals }) {

@@ -6,6 +6,7 @@ import {
   formatDuration,
   isUserText,
   listed,
+  need,
   type Phrase,
   player,
   type SeatId,
@@ -101,17 +102,35 @@ function whomText(entry: Entry): Phrase {
   return players(natureOf(entry).kind === 'decree' ? bound : targets);
 }
 
+const namesIn = (entry: Entry, room: Room): Names => ({
+  by: player(entry.by),
+  them: whomText(entry),
+  first: players(entry.targets.slice(0, 1)),
+  second: players(entry.targets.slice(1)),
+  entry,
+  room,
+});
+
+/** The obligations that can be marked as done. */
+const DEEDS: Partial<Record<Term, (names: Names) => Phrase>> = {
+  defence: ({ by, them }) => t`${them} has spoken up in defence of ${by}`,
+  petition: ({ by, them }) => t`${them} has pleaded with Stalin on behalf of ${by}`,
+  suspension: ({ them }) => t`${them} has asked Stalin to suspend a rule`,
+  argument: ({ by, them }) => t`${them} has lost an argument with ${by}`,
+  scapegoat: ({ them }) => t`${them} has owned that the false hero’s name was their idea`,
+  denunciation: ({ first, second }) => t`${first} has accused ${second} of absurd crimes`,
+  order: ({ by, them }) => t`${them} has obeyed the order from ${by}`,
+  praise: ({ by, them }) => t`${them} has praised ${by} for loyalty to the revolution`,
+  kneeling: ({ them }) => t`${them} has knelt and begged Stalin for mercy`,
+};
+
+export const doneText = (entry: Entry, room: Room): Phrase =>
+  t`${need(DEEDS[entry.term], `words for a ${entry.term} that is done`)(namesIn(entry, room))}, as required.`;
+
 /** An entry as one sentence, which makes sense wherever it is repeated. Long words are cut short, except in the `whole` of it. */
 export function entryText(entry: Entry, room: Room, extent?: 'whole' | 'without-words'): Phrase {
-  const { by, targets, freed, words, quote = words, groups = [] } = entry;
-  const sentence = SENTENCES[entry.term]({
-    by: player(by),
-    them: whomText(entry),
-    first: players(targets.slice(0, 1)),
-    second: players(targets.slice(1)),
-    entry,
-    room,
-  });
+  const { freed, words, quote = words, groups = [] } = entry;
+  const sentence = SENTENCES[entry.term](namesIn(entry, room));
   const isQuoted = words && extent !== 'without-words';
   const ended = isQuoted ? t`${sentence}: ${quoted(extent === 'whole' ? words : quote)}` : t`${sentence}.`;
   const namesTheFreed = natureOf(entry).kind !== 'decree' || groups.length > 0;

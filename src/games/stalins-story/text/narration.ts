@@ -18,7 +18,7 @@ import type { PlayerView } from '../observe.ts';
 import { type CardNumber, VICTORY, WEDDING } from '../rules/cards.ts';
 import { type Entry, natureOf } from '../rules/terms.ts';
 import { cardText } from './cards.ts';
-import { endingText, entryText, orderName, spanText } from './ledger.ts';
+import { doneText, endingText, entryText, orderName, spanText } from './ledger.ts';
 import {
   cardName,
   cardNames,
@@ -73,12 +73,13 @@ function expiry(entry: Entry): string {
 export const narrate = narrateWith<Event, PlayerView>({
   // The tale
   'evening-began': () => line('chapter', 'Moscow, 1928: Stalin would like a story'),
-  gathered: ({ stalin, actors, courtiers }) =>
-    story(t`Come in, quietly. Comrade Stalin wants a fairy tale: a poor boy slays a dragon, unmasks a false hero and marries the princess.
+  gathered: ({ stalin, actors, courtiers }) => ({
+    ...story(t`Come in, quietly. Comrade Stalin wants a fairy tale: a poor boy slays a dragon, unmasks a false hero and marries the princess.
 ${bold('Stalin')}, who may overrule anything: ${player(stalin)}
 ${bold('Actors')}, who play it for their lives: ${players(actors)}
-${bold('Courtiers')}, hoping that it fails: ${players(courtiers)}
-Anyone may leave for good with ${command('story step-out')}, whatever Stalin says.`),
+${bold('Courtiers')}, hoping that it fails: ${players(courtiers)}`),
+    footnote: t`Anyone may leave for good with ${command('story step-out')}, whatever Stalin says.`,
+  }),
   introduced: ({ seat, post }) => story(t`Announcing ${named(seat)}, ${post}.`),
   voted({ seat, candidate, isAhead }) {
     const vote = seat === candidate ? 'volunteers' : t`votes for ${player(candidate)}`;
@@ -97,7 +98,7 @@ Anyone may leave for good with ${command('story step-out')}, whatever Stalin say
         : 'You pass, since none of your cards fits now. Nobody is told why.',
     ),
   withdrawn: ({ card }) => note(`Your offer of ${cardName(card)} is withdrawn, as you can no longer play it.`),
-  offered: ({ seat, card }) => line('story', t`${player(seat)} offers ${cardName(card)}.`, { reveals: true }),
+  offered: ({ seat, card }) => line('story', t`${player(seat)} offers the card ${cardName(card)}.`, { reveals: true }),
   'offer-dropped': ({ seat, card }) => story(t`${player(seat)} no longer offers ${cardName(card)}.`),
   'too-high': ({ offers }) => story(t`${cardNames(offers.map(({ card }) => card))} would skip too far ahead.`),
   spoke: ({ seat, words, as }, seen) => speech(speakerName(seen, seat, as), words),
@@ -139,7 +140,7 @@ Anyone may leave for good with ${command('story step-out')}, whatever Stalin say
       ...hands.map(({ seat, cards }) => t`${named(seat)}: ${cards.length > 0 ? join(cards) : 'none'}.`),
       ...(undealt.length > 0 ? [t`Never dealt: ${join(undealt)}.`] : []),
     ];
-    return line('dice', join(['The cards that were left.', ...rows], ' '), { reveals: true });
+    return line('note', join(['The cards that were left.', ...rows], ' '), { reveals: true });
   },
   exited: ({ seat, how }) => turningPoint(t`${named(seat)} ${EXITS[how]}`),
   'came-back': ({ seat }) => turningPoint(t`${named(seat)} is back. It seems that there was a clerical error.`),
@@ -172,7 +173,8 @@ Anyone may leave for good with ${command('story step-out')}, whatever Stalin say
   entered({ entry, lasts }, seen) {
     const { kind, spoken } = natureOf(entry);
     const text = t`${entryText(entry, seen, spoken && 'without-words')}${spanText(entry, lasts)}`;
-    if (kind !== 'decree') return story(t`${bold('Special:')} ${text}`);
+    const cause = entry.card ? `The card ${cardName(entry.card)}` : 'A card';
+    if (kind !== 'decree') return story(t`${cause} takes effect in the room. ${text}`);
     return line('decree', text, entry.term === 'title' || entry.term === 'mercy' ? { highlight: true, weight: 2 } : {});
   },
   freed: ({ entry, seat }, seen) => story(t`${named(seat)} is let off this: ${entryText(entry, seen)}`),
@@ -180,7 +182,7 @@ Anyone may leave for good with ${command('story step-out')}, whatever Stalin say
     const text = endingText(entry, seen);
     switch (why) {
       case 'done':
-        return story(t`Done: ${text}`);
+        return story(doneText(entry, seen));
       case 'expired': {
         if (entry.term === 'limit') return line('decree', 'The time that Stalin gave the scene is up.');
         const order = orderName(entry);

@@ -32,7 +32,8 @@ export function randomVillager(village: Village, seat: SeatId, feud: SeatId | nu
   const { villagers } = village;
   const { privateRandom } = ctx;
   const names = villagers.flatMap(({ name }) => [name.first, name.family]);
-  const isTaken = (name: string): boolean => firstNamesBut(village, seat).some((other) => ctx.isSameName(name, other));
+  const isTaken = (name: string): boolean =>
+    ctx.isPlayerName(name) || firstNamesBut(village, seat).some((other) => ctx.isSameName(name, other));
   const { first, patronymic, family, meaning } = russianName(privateRandom, names, undefined, isTaken);
   const pasts = villagers.flatMap(({ past }) => [past.namedFor, past.culprit]);
   const slang = villagers.flatMap((other) => Object.values(other.slang));

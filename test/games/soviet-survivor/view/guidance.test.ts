@@ -222,7 +222,9 @@ test('an event’s toll does not forget whoever was executed before the dice', (
   next();
   close(7, 7);
   const toll = table.told.map(({ line }) => table.plainLine(line)).find((text) => text.includes('lived'));
-  expect(toll).toMatch(/all 2 characters lived.* 1 other had died before the dice/);
+  expect(toll).toMatch(
+    `${table.plain(table.state.characters[1].name)} was killed before the dice, and 2 of 2 others lived.`,
+  );
 });
 
 test('before the dice, the students with no power are the idle ones', () => {

@@ -149,8 +149,8 @@ describe('a round', () => {
     expect(table.room.step.offers.map(({ card }) => card)).toEqual([16, 17]);
     expect(lines.slice(1)).toEqual([
       'Player 4: Mine has a fight in it.',
-      'Player 4 offers Struggle (16).',
-      'Player 6 offers Branding (17).',
+      'Player 4 offers the card Struggle (16).',
+      'Player 6 offers the card Branding (17).',
     ]);
   });
 
@@ -160,8 +160,8 @@ describe('a round', () => {
     const moves = [['offer', { card: 10, plea: 'It is short.' }], ['offer', { card: 28 }], ['pass']];
     expect(moves.flatMap((move) => told(...move)).map(({ text }) => text)).toEqual([
       'Player 2: It is short.',
-      'Player 2 offers Mediation (10).',
-      'Player 2 offers Exposure (28).',
+      'Player 2 offers the card Mediation (10).',
+      'Player 2 offers the card Exposure (28).',
       'Player 2 no longer offers Exposure (28).',
     ]);
   });

@@ -24,7 +24,7 @@ describe('offering', () => {
     [[3, 7, 20], 'You pass, since your lowest card, Return (20), would skip much of the tale.', 'pass'],
     [[8], 'You pass, since your lowest card, Villainy (8), would skip much of the tale.', 'pass'],
     [[3, 7], 'You pass, since none of your cards fits now. Nobody is told why.', 'pass'],
-    [[3, 4, 6], 'Player 5 offers Reconnaissance (4).', { seat: 's5', card: 4 }],
+    [[3, 4, 6], 'Player 5 offers the card Reconnaissance (4).', { seat: 's5', card: 4 }],
   ])('one press answers for a hand of %j, and says how', (hand, told, answer) => {
     const table = begun({ s5: hand, s6: [30] });
     expect(press(table, 's5', 'Choose for me')).toEqual([told]);

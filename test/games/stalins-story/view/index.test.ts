@@ -108,6 +108,7 @@ test('a scene has few buttons in the channel, and the rest are with whoever can 
   const { action, args } = viewOf(table, 's5').controls.at(-1);
   table.act('s5', action, args);
   expect(table.ledger).toEqual([]);
+  expect(table.plainLine(table.told.at(-1).line)).toBe('Player 2 has lost an argument with Player 5, as required.');
 });
 
 test('a hand with nothing to offer is explained whole, whichever card is tried', () => {

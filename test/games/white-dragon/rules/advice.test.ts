@@ -218,8 +218,8 @@ test('the advice to drink gives the odds', () => {
 });
 
 test.each([
-  [2, 'spends 2 Love: Dreaming 6', 0],
-  [5, 'spends 3 Love: Dreaming 7', 2],
+  [2, 'spends 2 Love: Dreaming rises from 4 to 6', 0],
+  [5, 'spends 3 Love: Dreaming rises from 4 to 7', 2],
 ])('in the last scenes, one press spends what it can of %i Love, in one line', (received, said, left) => {
   const table = village({ s1: { received } });
   table.state.doom = 'dragon';

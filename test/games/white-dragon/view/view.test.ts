@@ -279,7 +279,7 @@ test('losing a summons is told as a loss', () => {
   const table = village({ s1: { knows: ['s2-big'] } });
   table.act('s1', 'inform', { secret: 's2-big' });
   table.act('s2', 'giveIn');
-  expect(table.plainLine(table.told.at(-1).line)).toBe(`${table.name('s2')} falls to Righteous 1.`);
+  expect(table.plainLine(table.told.at(-1).line)).toBe(`${table.name('s2')} falls to Righteous 1 (Dreaming 6).`);
 });
 
 test('the menu of powers says why one is missing from it', () => {

@@ -1,12 +1,24 @@
 import type { Line, Narrator, Phrase, SeatId } from '../../../../engine/index.ts';
-import { bold, italic, join, line, listed, narrateWith, player, speech, t, vary } from '../../../../engine/index.ts';
+import {
+  bold,
+  italic,
+  join,
+  line,
+  listed,
+  narrateWith,
+  player,
+  speech,
+  t,
+  vary,
+  withoutSeat,
+} from '../../../../engine/index.ts';
 import type { Decider, Event, FateEvent, MakingEvent } from '../../events.ts';
 import { isWritten } from '../../rules/redeal.ts';
 import { dreamingOf, endangered } from '../../rules/tracks.ts';
-import { type Doom, seatsIn, type Track, type Village, villagerAt } from '../../state.ts';
+import { type Doom, seatsIn, type Track, type Village, type Villager, villagerAt } from '../../state.ts';
 import { finalLines } from '../board.ts';
 import { culpritOf, fullName, nameOf, namesOf, sceneOf } from '../names.ts';
-import { POWERS, SCORE_NAMES, TRACK_NAMES, TRACK_WORDS } from '../terms.ts';
+import { POWERS, SCORE_NAMES, TRACK_WORDS } from '../terms.ts';
 import { drinking } from './drinking.ts';
 import { highlight, story } from './lines.ts';
 import { magic } from './magic.ts';
@@ -27,22 +39,31 @@ const DOOM_LINES: Record<Doom, string> = {
 
 const CLOSINGS: Record<Doom, string> = { dragon: 'Supper', nkvd: 'A knock at the door', both: 'No such village' };
 
-const REASONS = {
+const CHOOSES = { dragon: 'The dragon eats whoever is Dreaming least', nkvd: 'The NKVD takes the least Righteous' };
+
+const TIE_BREAKS = {
   dragon: {
-    facade: 'Everyone else had more Dreaming.',
     dice: 'Others dreamed as little, but had less Nobility and Humility to season them.',
     soil: 'It was close, and he prefers less Soil on his food.',
   },
   nkvd: {
-    facade: 'Everyone else was more Righteous.',
     dice: 'Others were no more Righteous, but had more Nobility and Humility to argue with.',
     soil: 'It was close, and the one with the most Soil will last longest up north.',
   },
 };
 
-function reasonFor(village: Village, track: Track, by: Decider): Phrase {
-  if (by !== 'lots') return REASONS[track][by];
-  return t`There was nothing to choose between ${namesOf(village, endangered(village, track))}, so it went by lot.`;
+/** The rule, everyone's score from the victim's upwards, and whatever broke a tie. */
+function reasonFor(village: Village, track: Track, victim: SeatId, by: Decider): Phrase {
+  const scoreOf = (villager: Villager): number => (track === 'dragon' ? dreamingOf(villager) : villager.righteous);
+  const others = withoutSeat(village.villagers, victim).toSorted((a, b) => scoreOf(a) - scoreOf(b));
+  const scores = listed([
+    t`${nameOf(village, victim)} had ${scoreOf(villagerAt(village, victim))}`,
+    ...others.map((other) => t`${other.name.first} ${scoreOf(other)}`),
+  ]);
+  const rule = t`${CHOOSES[track]}: ${scores}.`;
+  if (by === 'facade') return rule;
+  if (by !== 'lots') return t`${rule} ${TIE_BREAKS[track][by]}`;
+  return t`${rule} There was nothing to choose between ${namesOf(village, endangered(village, track))}, so it went by lot.`;
 }
 
 function fateOf(village: Village, track: Track, victim: SeatId): Phrase {
@@ -98,13 +119,12 @@ const fate: Narrator<FateEvent, Village> = {
   spoke: (event, village) => speech(nameOf(village, event.by), event.words),
   shifted(event, village) {
     const [name, isUp] = [nameOf(village, event.seat), event.by > 0];
-    if (event.cause === 'disgrace') return line('dice', t`${name} falls to Righteous ${event.righteous}.`);
-    return line(
-      'dice',
-      t`${name} rises to ${isUp ? `Righteous ${event.righteous}` : `Dreaming ${dreamingOf(event)}`}.`,
-    );
+    const [righteous, dreaming] = [`Righteous ${event.righteous}`, `Dreaming ${dreamingOf(event)}`];
+    if (event.cause === 'disgrace') return line('dice', t`${name} falls to ${righteous} (${dreaming}).`);
+    return line('dice', t`${name} rises to ${isUp ? `${righteous} (${dreaming})` : `${dreaming} (${righteous})`}.`);
   },
-  marked: ({ track, filled, length }) => line('dice', `${TRACK_NAMES[track]} ${filled} of ${length}.`),
+  marked: ({ track, filled, length }) =>
+    line('dice', `The ${TRACK_WORDS[track]} draws nearer: ${filled} of ${length}.`),
   exposed(event, village) {
     const what = event.track === 'nkvd' ? 'no Righteous Demeanour left' : 'stopped dreaming altogether';
     const result = `The ${TRACK_WORDS[event.track]} track fills at once.`;
@@ -123,7 +143,7 @@ const fate: Narrator<FateEvent, Village> = {
   closing: (event) => line('chapter', CLOSINGS[event.doom]),
   taken({ track, victim, by }, village) {
     const after = track === 'dragon' ? 'The harvest will be magnificent.' : 'By noon there was never such a person.';
-    return highlight(t`${fateOf(village, track, victim)} ${after}\n${reasonFor(village, track, by)}`);
+    return highlight(t`${fateOf(village, track, victim)} ${after}\n${reasonFor(village, track, victim, by)}`);
   },
   razed: (_event, village) => highlight(t`${RAZING} Gone are ${namesOf(village, seatsIn(village))}.`),
   tallied: (_event, village) => line('dice', join(finalLines(village), '\n')),

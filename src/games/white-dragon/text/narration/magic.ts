@@ -1,5 +1,5 @@
 import { bold, capital, dice, italic, line, type Narrator, type Phrase, t, vary } from '../../../../engine/index.ts';
-import type { LoveUse, MagicEvent } from '../../events.ts';
+import type { MagicEvent } from '../../events.ts';
 import { dreamingOf } from '../../rules/tracks.ts';
 import { type Effect, tierOf, type Village } from '../../state.ts';
 import { pledgeLine } from '../board.ts';
@@ -28,14 +28,11 @@ const BROKEN = {
   match: 'The match is abandoned, and nobody loses.',
 };
 
-const PURCHASES: Record<LoveUse, (value: number) => string> = {
-  righteous: (righteous) => `Righteous ${righteous}`,
-  dreaming: (righteous) => `Dreaming ${dreamingOf({ righteous })}`,
-  nobility: (value) => `Nobility ${value}`,
-  humility: (value) => `Humility ${value}`,
-  soil: (value) => `Soil ${value}`,
-  giving: (value) => `${value} to give`,
-};
+function purchase({ on, dice: love, value }: MagicEvent & { type: 'spent-love' }): string {
+  if (on === 'giving') return `${value} to give`;
+  const now = on === 'dreaming' ? dreamingOf({ righteous: value }) : value;
+  return `${capital(on)} rises from ${now - love} to ${now}`;
+}
 
 const VERDICTS = {
   grandpa: ['Everybody laughs.', 'Not everybody laughs.'],
@@ -60,8 +57,8 @@ export const magic: Narrator<MagicEvent, Village> = {
   'rolled-love': ({ seat, die, stat, value }, village) =>
     line('dice', t`${nameOf(village, seat)} rolls it: ${dice([die])}. ${capital(stat)} rises to ${value}.`),
   'kept-love': (event, village) => line('dice', t`${nameOf(village, event.seat)} keeps the die for later.`),
-  'spent-love': ({ seat, on, dice: love, value }, village) =>
-    story(t`${nameOf(village, seat)} spends ${love} Love: ${PURCHASES[on](value)}.`),
+  'spent-love': (event, village) =>
+    story(t`${nameOf(village, event.seat)} spends ${event.dice} Love: ${purchase(event)}.`),
   cast(event, village, turn) {
     const onto = event.scapegoat ? t`, and points at ${nameOf(village, event.scapegoat)}` : '';
     const wonder = event.written || event.invented ? '' : ` ${vary(turn, POWER_LINES[event.effect])}`;
