@@ -80,6 +80,9 @@ export class DiscordError extends Error {
 /** Something that Discord's own app would not let a person do. */
 export class ClientError extends Error {}
 
+/** The message has no such control, or its menu no such option. */
+export class MissingControlError extends ClientError {}
+
 export const invalidField = (path: string, message: string): DiscordError =>
   new DiscordError('invalidBody', [{ path: path.split('.'), message }]);
 

@@ -2,7 +2,7 @@ import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { Value } from '../fake-discord/client/inputs.ts';
 import type { Person } from '../fake-discord/client/person.ts';
-import { ClientError, DiscordError } from '../fake-discord/errors.ts';
+import { ClientError, DiscordError, MissingControlError } from '../fake-discord/errors.ts';
 import type { PracticeGuild } from './practice-guild.ts';
 import { clientMessage, type Entry, type Request, type Result, type ServerMessage } from './protocol.ts';
 
@@ -115,6 +115,7 @@ const mapValues = <From, To>(record: Record<string, From>, convert: (value: From
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, convert(value)]));
 
 function explain(error: unknown): string {
+  if (error instanceof MissingControlError) return 'That message has just changed. Use the latest one.';
   if (error instanceof ClientError || error instanceof DiscordError) return error.message;
   if (error instanceof z.ZodError) return error.issues[0]?.message ?? 'That request makes no sense.';
   return `The practice server failed: ${String(error)}`;

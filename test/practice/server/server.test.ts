@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { startPracticeServer } from '../../../src/practice/server/index.ts';
-import { openServer } from '../../support/fake-discord.ts';
+import { button, menu, openServer, row } from '../../support/fake-discord.ts';
 
 async function openPracticeServer() {
   const server = await openServer();
@@ -61,7 +61,7 @@ test('only pictures are shown in place; any other attachment is a download', asy
 });
 
 test('a bad request gets a sentence, and nonsense closes the socket', async () => {
-  const { socketUrl, channel, anna, boris } = await openPracticeServer();
+  const { socketUrl, channel, anna, boris, post } = await openPracticeServer();
   const socket = new WebSocket(socketUrl);
   await once(socket, 'open');
   const refusalOf = async (request) => {
@@ -72,6 +72,12 @@ test('a bad request gets a sentence, and nonsense closes the socket', async () =
   expect(await refusalOf({ type: 'rename', name: 'Boris' })).toBe('There is already a Boris here.');
   expect(await refusalOf({ type: 'deleteChannel', channelId: channel.id })).toBe('The first channel always stays.');
   expect(await refusalOf({ type: 'chat', channelId: boris.dm.id, content: 'Hi' })).toBe('Anna sees no such channel.');
+  const { id: messageId } = await post({ components: [row(button('go')), row(menu('drinks', ['tea']))] });
+  for (const stale of [
+    { type: 'click', customId: 'a|1' },
+    { type: 'pick', customId: 'drinks', values: ['a|1'] },
+  ])
+    expect(await refusalOf({ ...stale, messageId })).toBe('That message has just changed. Use the latest one.');
   socket.send('{');
   expect((await once(socket, 'close'))[0]).toBe(1008);
 });

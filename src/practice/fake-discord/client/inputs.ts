@@ -1,4 +1,4 @@
-import { ClientError } from '../errors.ts';
+import { ClientError, MissingControlError } from '../errors.ts';
 import type { MessageWriter } from '../message-writer.ts';
 import type { Payloads } from '../payloads.ts';
 import { ComponentType, MAX_FILE_BYTES, OptionType } from '../protocol.ts';
@@ -57,7 +57,7 @@ export class Inputs {
       if (select.type === ComponentType.RoleSelect) return this.#role(value);
       if (select.type === ComponentType.ChannelSelect) return this.#channel(value, select.channel_types);
       const option = select.options.find((it) => it.value === value) ?? select.options.find((it) => it.label === value);
-      if (!option) throw new ClientError(`“${name}” does not offer ${String(value)}.`);
+      if (!option) throw new MissingControlError(`“${name}” does not offer ${String(value)}.`);
       return option.value;
     });
     if (new Set(chosen).size < chosen.length) throw new ClientError(`“${name}” takes each option once.`);

@@ -1,4 +1,4 @@
-import { ClientError } from '../errors.ts';
+import { ClientError, MissingControlError } from '../errors.ts';
 import type { Action } from '../interactions.ts';
 import { type PostedFile, withUploads } from '../message-writer.ts';
 import type { Permission } from '../permissions.ts';
@@ -254,7 +254,8 @@ function findControl(message: Message, name: ControlName): Control {
   const control = controls.find((it) =>
     typeof name === 'string' ? it.custom_id === name || nameOf(it) === name : name.test(nameOf(it)),
   );
-  if (!control) throw new ClientError(`The message has no “${name}”. It has: ${controls.map(nameOf).join(', ')}.`);
+  if (!control)
+    throw new MissingControlError(`The message has no “${name}”. It has: ${controls.map(nameOf).join(', ')}.`);
   if (control.disabled) throw new ClientError(`“${nameOf(control)}” is disabled.`);
   return control;
 }
