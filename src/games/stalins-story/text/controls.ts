@@ -43,6 +43,7 @@ export const LABELS = {
   offerAnother: 'Another card, or a plea',
   changeOffer: 'Change my offer',
   offerWithPlea: 'Offer with a plea',
+  nextScene: (card?: CardNumber) => `Next scene: ${card ? `offer ${cardName(card)}` : 'pass'}`,
   veto: (card: Staged) => t`Veto ${stagedName(card)}`,
   aim: (card: CardNumber) => `If played: ${cardText(card).perk}`,
   power: ({ card }: Entry) => capital(cardText(need(card, 'its card')).perk),

@@ -4,6 +4,7 @@ import type { Own, PlayerView } from '../observe.ts';
 import { isAwaited } from '../prompt.ts';
 import { leading } from '../rules/actors.ts';
 import { expiringPower, nextTask, type Task } from '../rules/ahead.ts';
+import type { CardNumber } from '../rules/cards.ts';
 import { partOf } from '../rules/cast.ts';
 import { deedsOwedTo } from '../rules/ledger.ts';
 import { offerable, ownOffer, takesOffers, usualOffer } from '../rules/offers.ts';
@@ -21,10 +22,14 @@ export function cardControls(seen: PlayerView, most = Number.POSITIVE_INFINITY):
   if (!takesOffers(seen)) return [];
   const cards = offerable(seen);
   const usual = !seen.own?.answer && (usualOffer(seen) ?? 'pass');
+  const isAhead = questionOf(seen) !== 'offers' && seen.played.length > 0;
+  const ahead = (card?: CardNumber) => isAhead && { label: LABELS.nextScene(card) };
   return compact<Button>([
-    ...cards.slice(0, most).map((card) => ({ ...forCard('offer', card), style: primaryIf(card === usual) })),
+    ...cards
+      .slice(0, most)
+      .map((card) => ({ ...forCard('offer', card), ...ahead(card), style: primaryIf(card === usual) })),
     { action: 'offer', label: cards.length > most ? LABELS.offerAnother : LABELS.offerWithPlea },
-    seen.own?.answer !== 'pass' && { action: 'pass', style: primaryIf(usual === 'pass') },
+    seen.own?.answer !== 'pass' && { action: 'pass', ...ahead(), style: primaryIf(usual === 'pass') },
   ]);
 }
 

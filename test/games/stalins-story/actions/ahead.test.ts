@@ -89,7 +89,12 @@ describe('by post', () => {
       for (const { action, args } of primaries) table.act('s2', action, { ...args, ...input });
       return primaries.map(({ label }) => table.plain(label));
     });
-    expect(pressed).toEqual([['Heckle'], ['Offer Branding (17)'], ['If played: expose a banker’s child'], []]);
+    expect(pressed).toEqual([
+      ['Heckle'],
+      ['Next scene: offer Branding (17)'],
+      ['If played: expose a banker’s child'],
+      [],
+    ]);
   });
 
   test('five people who look in once a day finish in three weeks, with few idle visits', () => {
