@@ -44,6 +44,8 @@ export interface Line<Content = Text> {
   readonly isBystander?: true;
   /** The seat that an answer to a whisper goes to. */
   readonly whisperer?: SeatId;
+  /** How many had left that seat by then, which tells the whisperer from a substitute. */
+  readonly handovers?: number;
   /** A turning point. Recaps are made of these, so it must make sense alone. */
   readonly highlight?: true;
   /** When a finished game is retold, the weightier turning points are chosen first. 1 by default. */

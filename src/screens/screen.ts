@@ -2,6 +2,7 @@ import type { Download, Picture, Preset, SeatId, Section } from '../engine/index
 import type { ShownLine } from '../engine/line.ts';
 import { type Phrase, type Shown, t } from '../engine/text.ts';
 import type { Table } from '../tables/table.ts';
+import type { AnswerId } from '../tables/whispers.ts';
 import type { VERB_LABELS } from './text/buttons.ts';
 
 /** What the table's own buttons do. They travel in button ids, so a name never changes. */
@@ -13,8 +14,8 @@ export const NEWS = 'news';
 /** In place of a seat, has `me` show its secrets again. */
 export const PAST_SECRETS = 'secrets';
 
-/** What a verb applies to: a seat, the number of a prompt or a subject, or when a pause began. */
-export type Target = SeatId | typeof NEWS | typeof PAST_SECRETS | number;
+/** What a verb applies to: a seat, a whisperer, the number of a prompt or a subject, or when a pause began. */
+export type Target = SeatId | AnswerId | typeof NEWS | typeof PAST_SECRETS | number;
 
 export type Press =
   | { readonly action: string; readonly prompt: number; readonly args?: Preset; readonly atOnce?: boolean }

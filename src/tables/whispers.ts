@@ -51,17 +51,27 @@ function unanswered({ store, id, now }: Table, from: SeatId, to: SeatId): number
   return between.length - 1 - between.findLastIndex(({ seat }) => seat === to);
 }
 
+const departuresFrom = ({ departures }: Table, from: SeatId) => departures.filter(({ seat }) => seat === from);
+
+/** Where an answer goes: to a seat, as long as the whisperer holds it. */
+export type AnswerId = `${SeatId}:${number}`;
+
+export const answerId = (seat: SeatId, handovers = 0): AnswerId => `${seat}:${handovers}`;
+
 /** Who would whisper to whom, or why they cannot. */
-export function checkWhisper(table: Table, userId: string, id: string): { from: Speaker; to: Addressee } | Refusal {
+export function checkWhisper(table: Table, userId: string, target: string): { from: Speaker; to: Addressee } | Refusal {
   const from = unlessUnderWay(table) ?? usualVoiceOf(table, userId);
   if (isRefusal(from)) return from;
   if (table.record.status === 'paused') return unspoken('whisper-in-a-pause');
   if (refusesWhispers(table, userId)) return unspoken('own-whispers-off');
+  const [id, handovers] = target.split(':');
   const to = addresseesOf(table, from.seat).find((each) => each.id === id);
   if (!to) return unspoken(isStudent(table, from.seat) ? 'teachers-only' : 'no-such-character');
   if (to.seat === from.seat) return unspoken('own-character', to.name);
   const listener = table.seat(to.seat).userId;
   if (!listener) return unspoken('nobody-listens', to.name);
+  const whisperer = departuresFrom(table, to.seat)[Number(handovers)];
+  if (whisperer && whisperer.userId !== listener) return unspoken('changed-hands', to.name);
   if (refusesWhispers(table, listener)) return unspoken('whispers-off', to.name);
   return unanswered(table, from.seat, to.seat) < MAX_UNANSWERED
     ? { from, to }
@@ -80,6 +90,7 @@ export function whisper(tx: TableTransaction, actor: Actor, id: string, text: st
     speaker: toText(from.name),
     text: t`${whisperedTo(to.name)} ${tx.keep(words.value, actor.id)}`,
     whisperer: from.seat,
+    handovers: departuresFrom(tx, from.seat).length,
   };
   // It may tell of a secret that carries on into a sequel.
   const opens = tx.game.shieldsPlayers ? 'never' : 'last-sequel';

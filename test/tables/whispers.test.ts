@@ -86,6 +86,22 @@ test.each([false, true])('a substitute reads none, sent or received (a reserved 
   expect(await logOf(boris)).toContain(SECRET);
 });
 
+test('an answer never reaches a substitute for the whisperer', async () => {
+  const { world, anna, boris, dmitri, dms, whisper, latestDm } = await openWhispering();
+  await whisper(boris, 'Anna', 'Psst');
+  const { form } = await world.click(anna, 'Answer Lord Boris', latestDm(anna));
+  await world.replace(anna, 's2', dmitri);
+  const { message } = await anna.submit(form, { text: SECRET });
+  await world.settle();
+  expect(textOf(message)).toMatch(/has left.*samovar/s);
+  expect(dms(dmitri)).not.toContain(SECRET);
+
+  await whisper(dmitri, 'Anna', 'Psst');
+  await anna.submit((await world.click(anna, 'Answer Lord Dmitri', latestDm(anna))).form, { text: SECRET });
+  await world.settle();
+  expect(dms(dmitri)).toContain(SECRET);
+});
+
 test('a player can refuse whispers, and allow them again', async () => {
   const { world, anna, boris, whisper, givesBack, latestDm } = await openWhispering();
   await whisper(anna, 'Boris', 'Psst');

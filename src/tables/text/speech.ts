@@ -24,6 +24,8 @@ export const unspoken = refusals({
   'no-such-character': () => 'Nobody here plays a character like that now. Pick one from the list.',
   'own-character': (name: Phrase) => t`${name} is your own character. Pick someone else's.`,
   'nobody-listens': (name: Phrase) => t`No person plays ${name} now, so nobody would read it. Try ${command('say')}.`,
+  'changed-hands': (name: Phrase) =>
+    t`Whoever sent that whisper has left. ${command('whisper')} reaches the new player of ${name}.`,
   'whispers-off': (name: Phrase) => t`The player of ${name} takes no whispers. Try ${command('say')}.`,
   unanswered: (name: Phrase, most: number) =>
     t`${name} has yet to answer your last ${most} whispers. Wait for an answer, or for an hour.`,
