@@ -60,7 +60,8 @@ function record(tx: TableTransaction, message: ChatMessage): Result {
   if (tx.store.chat.get(messageId)) return refused('already-logged');
   // The channel has seen it, even if its author's character has no voice, or only a private one.
   const voice = tx.game.voice(tx.seen(seat), seat);
-  const own = isRefusal(voice) || voice.to.to !== 'all' ? player(seat) : voice.name;
+  // The message shows who wrote it, so a character's name in the log would tell a class who plays whom.
+  const own = isRefusal(voice) || voice.to.to !== 'all' || tx.game.shieldsPlayers ? player(seat) : voice.name;
   const speaker = message.speaker ? tx.keep(userText(tidy(message.speaker, 'one')), authorId) : own;
   tx.mentioned = message.mentioned;
   const words = tx.keep(prose(kept), authorId);

@@ -63,3 +63,10 @@ test('a broken table does not stop its player from being forgotten', async () =>
   expect(textOf((await forget(boris)).message)).toContain('You are forgotten');
   expect(world.bot.service.store.erasure.textsBy(boris.id)).toEqual([]);
 });
+
+test('in a class, chat is logged under its writer’s name, which keeps their character a secret', async () => {
+  const { world, boris, clara, logOf } = await openParlour({ ...LISTENING, ...varied({ shieldsPlayers: true }) });
+  boris.chat(world.channel, 'The samovar is cold');
+  await world.settle();
+  expect(JSON.parse(await logOf(clara)).entries.at(-1)).toMatchObject({ kind: 'chat', speaker: 'Boris' });
+});

@@ -10,6 +10,7 @@ test('the workbook has each student’s rolls, lines and speech under their name
   await world.run(first, 'say', { text: 'Spoken' });
   await world.run(second, 'roll', { dice: '1d20' });
   await world.run(second, 'say', { text: '=Answered' });
+  await first.messageCommand(first.chat(world.channel, 'Typed'), 'Add to log');
   await world.run(teacher, 'say', { text: 'Taught' });
   await moveOn(world, teacher);
 
@@ -23,5 +24,6 @@ test('the workbook has each student’s rolls, lines and speech under their name
     ['Pupil 2'],
     [],
   ]);
+  expect([/Typed/, /As Pupil/].map(studentsWith)).toEqual([['Pupil 1'], []]);
   expect(studentsWith(/,(Lives|Dies)/)).toEqual(['Pupil 1', 'Pupil 1', 'Pupil 2', 'Pupil 2']);
 });

@@ -100,7 +100,8 @@ export async function rowsOf(reader: Reader<Event>, history: History, seen: Play
     const named = speaker && own.find(({ name }) => reader.plain(name) === reader.plain(speaker));
     const who = (named || own[0])?.id;
     if (who === undefined) return;
-    rowOf(Math.max(1, round), who, author).remarks.push({ text, isRoll: !speaker, ...(!named && { speaker }) });
+    const isOwn = named || (speaker && reader.plain(speaker) === reader.plain(author.name));
+    rowOf(Math.max(1, round), who, author).remarks.push({ text, isRoll: !speaker, ...(!isOwn && { speaker }) });
   };
 
   await mapInSlices(history, (past) => {
