@@ -169,7 +169,7 @@ function run<State, PlayerView, Event>(
     },
     isSameText: (a, b) => textOf(a) === textOf(b),
     lengthOf: (text) => textOf(text).length,
-    beginningOf: (text, most) => beginningOf(text, most, readUserText),
+    beginningOf,
     dice: diceAt(() => match.counts.dice++),
     diceOf: (roller) =>
       diceAt(() => {

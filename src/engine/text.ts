@@ -1,5 +1,6 @@
-import { type Emoji, type Prose, parseProse, type Style, withoutCodes } from './prose.ts';
+import { dateInWords, type Emoji, type Prose, parseProse, type Style, withoutCodes } from './prose.ts';
 import type { SeatId } from './seat.ts';
+import { shorten, shortenProse } from './shorten.ts';
 import type { GameTime } from './time.ts';
 import { isUserText, type ReadUserText, type UserText } from './user-text.ts';
 
@@ -120,8 +121,10 @@ export function render(shown: Shown, format: TextFormat, read: ReadUserText): st
   const { prose } = format;
   const opened = (span: Span): Span[] => {
     if (!isUserText(span)) return [span];
-    const typed = span.upTo === undefined ? read(span) : `${read(span).slice(0, span.upTo)} …`;
-    return prose && span.isProse ? parseProse(typed) : [withoutCodes(typed)];
+    const typed = read(span);
+    return prose && span.isProse
+      ? shortenProse(parseProse(typed), span.upTo)
+      : [withoutCodes(shorten(typed, span.upTo))];
   };
 
   function write(spans: readonly Span[], styles: readonly Style[]): string {
@@ -163,3 +166,12 @@ export const PLAIN: TextFormat = {
 };
 
 export const plain = (shown: Shown, read: ReadUserText): string => render(shown, PLAIN, read);
+
+const UNMARKED: TextFormat = {
+  ...PLAIN,
+  style: (style, inner) => (style === 'spoiler' || style === 'strike' ? '…' : inner),
+  prose: { lineBreak: ' ', quote: (inner) => inner, emoji: ({ name }) => `:${name}:`, date: dateInWords },
+};
+
+/** For where formatting cannot show, such as a label. It has none of a player's marks, and none of their spoilers. */
+export const unmarked = (shown: Shown, read: ReadUserText): string => render(shown, UNMARKED, read);

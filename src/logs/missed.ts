@@ -82,7 +82,7 @@ function abridge(
   const kept = ranked.flatMap((entry) => {
     const isAddressed = addressed.has(entry.seq);
     const whole = retold(entry);
-    const line = { ...whole, text: excerpt(whole.text, isAddressed ? Math.ceil(share) : LONGEST_LINE, read) };
+    const line = { ...whole, text: excerpt(whole.text, isAddressed ? Math.ceil(share) : LONGEST_LINE) };
     if (isAddressed) return { seq: entry.seq, line };
     if (lines <= 0 || characters < 0) return [];
     lines--;

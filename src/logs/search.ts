@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { spoken } from '../engine/line.ts';
 import { SLICE, slices } from '../engine/slices.ts';
-import { plain, type Shown } from '../engine/text.ts';
+import { plain, type Shown, unmarked } from '../engine/text.ts';
 import type { PastEntry } from '../store/archive.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRecord } from '../store/tables.ts';
@@ -73,9 +73,9 @@ export function bookmarkOf(store: Store, { table, canRead, entry }: Hit): Bookma
   return { at: entry.at, nth };
 }
 
-/** The words around the first match, which is in bold. */
+/** The words around the first match, which is in bold. A match inside a spoiler is not shown. */
 export function snippet(store: Store, { table, entry }: Hit, typed: string): Shown {
-  const text = textOf(store, entry).replace(/\s+/g, ' ');
+  const text = unmarked(spoken(entry.line), store.userText.read).replace(/\s+/g, ' ');
   const [term = ''] = termsOf(typed);
   const words = [...text.matchAll(WORD)];
   const found = words.find(([word]) => termsOf(word).some((each) => each.startsWith(term)));

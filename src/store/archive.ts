@@ -65,7 +65,7 @@ export function archiveQueries(db: Db) {
     /** What players said between two entries, the latest first. */
     speech: (tableId: number, after: number, through: number, limit: number): PastEntry[] =>
       past()
-        .where(and(isInRange, inArray(kind, ['speech', 'chat'])))
+        .where(and(isInRange, inArray(kind, ['speech', 'chat', 'decree']), sql`${line} -> 'speaker' is not null`))
         .orderBy(desc(seq))
         .limit(limit)
         .all({ tableId, after, through }),

@@ -15,7 +15,7 @@ import {
   tables,
   words,
 } from './schema.ts';
-import { expandReferences } from './user-text.ts';
+import { expandReferences, wholeName } from './user-text.ts';
 
 /** Everything that is kept about one person, and how to erase it. */
 export function erasureQueries(db: Db, read: ReadUserText) {
@@ -27,11 +27,7 @@ export function erasureQueries(db: Db, read: ReadUserText) {
       db.select({ name: from.name }).from(from).where(eq(from.userId, userId)).all(),
     );
     const names = held.flatMap(({ name }) => name.filter(isUserText).map(read)).sort((a, b) => b.length - a.length);
-    const forms = [
-      `<@!?${userId}>`,
-      userId,
-      ...names.map((name) => `@${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\p{L}\\p{N}])`),
-    ];
+    const forms = [`<@!?${userId}>`, userId, ...names.map((name) => wholeName(`@${name}`).source)];
     return new RegExp(forms.join('|'), 'giu');
   }
 

@@ -22,6 +22,14 @@ export function lineEditQueries(db: Db) {
       db.update(entries).set({ line }).where(isEntry(key)).run();
     },
 
+    /** The entries that show some words, in their own line or quoted in another. */
+    showing: (tableId: number, wordsId: number): EntryKey[] =>
+      db
+        .select({ tableId: entries.tableId, seq: entries.seq })
+        .from(entries)
+        .where(and(eq(entries.tableId, tableId), holdsWords(entries.line, wordsId)))
+        .all(),
+
     removeEntry: (key: EntryKey): void => void db.delete(entries).where(isEntry(key)).run(),
 
     /** Gives entries that stay private for good their own copy of some words, which `copy` makes if any needs it. */

@@ -18,6 +18,10 @@ const referenceTo = (wordsId: number): string => `${MARK}${wordsId}${MARK}`;
 
 const referencesIn = (text: string): number[] => [...text.matchAll(REFERENCE)].map(([, id]) => Number(id));
 
+/** Finds a name, unless it only begins a longer one. */
+export const wholeName = (name: string): RegExp =>
+  new RegExp(`${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\p{L}\\p{N}])`, 'gu');
+
 export const expandReferences = (text: string, nameOf: (wordsId: number) => string): string =>
   text.replace(REFERENCE, (_whole, id) => nameOf(Number(id)));
 
@@ -56,12 +60,15 @@ export function userTextQueries(db: Db) {
 
     authorOf: (text: UserText): string | undefined => byId.get({ id: unseal(text) })?.authorId ?? undefined,
 
-    /** Replaces a row's text. */
+    /** Replaces a row's text. A form shows a mention as a name, so a name that is still there stays a mention. */
     rewrite(id: number, text: string, nameOf: NameOf): void {
       const { seriesId = 0, text: old } = byId.get({ id }) ?? {};
-      const mentions = referencesIn(old ?? '');
-      db.delete(words).where(inArray(words.id, mentions)).run();
-      const stored = withNames(text, seriesId, nameOf);
+      const mentions = referencesIn(old ?? '').sort((a, b) => textOf(b).length - textOf(a).length);
+      const restore = (typed: string, mention: number): string =>
+        typed.replace(wholeName(textOf(mention)), referenceTo(mention));
+      const stored = withNames(mentions.reduce(restore, text), seriesId, nameOf);
+      const dropped = mentions.filter((mention) => !stored.includes(referenceTo(mention)));
+      db.delete(words).where(inArray(words.id, dropped)).run();
       db.update(words).set({ text: stored }).where(eq(words.id, id)).run();
     },
 

@@ -40,7 +40,7 @@ export function creditsFor(
   messageId: string,
   asker: { readonly userId: string; readonly isModerator: boolean },
 ): Credit[] | undefined {
-  const { postedMessages, userText } = service.store;
+  const { postedMessages } = service.store;
   const message = postedMessages.get(messageId);
   const table = message && service.table(message.tableId);
   if (!table) return undefined;
@@ -53,7 +53,7 @@ export function creditsFor(
   };
   return postedMessages.wordsIn(message).flatMap((words): Credit | [] => {
     const { id, authorId: userId } = words;
-    const text = userText.read(seal(id));
+    const text = table.unmarked({ ...seal(id), isProse: true });
     if (userId === null) return { text, author: words.text === null ? 'forgotten' : 'unrecorded' };
     const held = holders.findLast((holder) => holder.userId === userId)?.name;
     const author = { userId, name: held && table.plain(held) };

@@ -43,6 +43,11 @@ export function ownLineIn({ store }: Table, userId: string, messageId: string): 
   return { message, messageIds, lines, line, wordsId, text: store.userText.read(seal(wordsId)) };
 }
 
+function rewrite({ store, id, nameOf }: TableTransaction, wordsId: number, text: string): void {
+  store.userText.rewrite(wordsId, text, nameOf);
+  store.lineEdits.showing(id, wordsId).forEach(store.search.invalidate);
+}
+
 /** `fits` says whether lines can be shown in so many messages, since none can be put in among older ones. */
 export function editLine(
   tx: TableTransaction,
@@ -55,12 +60,9 @@ export function editLine(
   const words = parseText(typed, 'line', MAX_WORDS);
   if (isRefusal(words)) return words;
   const { messageIds, lines, line, wordsId } = own;
-  tx.store.userText.rewrite(wordsId, String(unseal(words.value)), tx.nameOf);
+  rewrite(tx, wordsId, String(unseal(words.value)));
   if (!fits(lines, messageIds.length)) return refused('edit-too-long');
-  if (line.entry !== undefined) {
-    tx.store.lineEdits.markEdited({ tableId: tx.id, seq: line.entry });
-    tx.store.search.invalidate({ tableId: tx.id, seq: line.entry });
-  }
+  if (line.entry !== undefined) tx.store.lineEdits.markEdited({ tableId: tx.id, seq: line.entry });
   tx.queue({ type: 'rewrite', messageIds, lines });
   return undefined;
 }
@@ -103,7 +105,7 @@ function erase(tx: TableTransaction, post: Pick<OwnLine, 'messageIds' | 'lines'>
     // A line that a student has shared stays in their own record.
     const copy = (): number => Number(unseal(tx.keep(userText(store.userText.read(seal(wordsId))), authorId)));
     store.lineEdits.detachPrivate(tableId, wordsId, copy);
-    store.userText.rewrite(wordsId, DELETED, tx.nameOf);
+    rewrite(tx, wordsId, DELETED);
   }
   const { messageIds } = post;
   const lines = post.lines.filter((line) => !erased.includes(line));

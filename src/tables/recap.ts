@@ -1,8 +1,8 @@
 import { excerpt } from '../engine/excerpt.ts';
 import { ascending, everyone } from '../engine/index.ts';
-import { type ShownLine, spoken } from '../engine/line.ts';
+import { ONLY_A_PICTURE, type ShownLine, spoken } from '../engine/line.ts';
 import { plain } from '../engine/text.ts';
-import { isUserText } from '../engine/user-text.ts';
+import { FORGOTTEN, isUserText } from '../engine/user-text.ts';
 import type { PastEntry } from '../store/archive.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRecord } from '../store/tables.ts';
@@ -22,6 +22,7 @@ const LONGEST_QUOTE = 200;
 const LONGEST_POINT = 280;
 /** With its marks, that leaves room in one message. */
 const ROOM = 1400;
+const NO_WORDS = [FORGOTTEN, ONLY_A_PICTURE];
 
 /** At most `most`, at even steps back from the last. */
 function spread<T>(items: readonly T[], most: number): T[] {
@@ -65,7 +66,9 @@ function bestOf(latestFirst: readonly PastEntry[], quoted: readonly PastEntry[],
 function choose(store: Store, { id }: TableRecord, through: number): PastEntry[] {
   const { archive } = store;
   const isStruck = archive.struckAt(id);
-  const stands = (entry: PastEntry): boolean => entry.seq <= through && entry.audience.to === 'all' && !isStruck(entry);
+  const isWordless = ({ line }: PastEntry): boolean => NO_WORDS.includes(plain(line.text, store.userText.read));
+  const stands = (entry: PastEntry): boolean =>
+    entry.seq <= through && entry.audience.to === 'all' && !isStruck(entry) && !isWordless(entry);
   const isWritten = (entry: PastEntry): boolean => stands(entry) && isUserText(entry.line.text[0]);
   const points = mostImportant(
     archive
@@ -103,8 +106,8 @@ export function recapOf({ store }: Pick<Table, 'store'>, record: TableRecord, th
   const kept = choose(store, record, through).flatMap(({ seq, line: { speaker, text } }) => {
     // Quoted, and not said again: it is nobody's to edit, and goes out in the bot's own message.
     const line: ShownLine = speaker
-      ? { kind: 'chat', speaker, text: excerpt(text, LONGEST_QUOTE, read) }
-      : { kind: 'story', text: excerpt(text, LONGEST_POINT, read) };
+      ? { kind: 'chat', speaker, text: excerpt(text, LONGEST_QUOTE) }
+      : { kind: 'story', text: excerpt(text, LONGEST_POINT) };
     const { length } = plain(spoken(line), read);
     if (length > room) return [];
     room -= length;

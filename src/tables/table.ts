@@ -3,7 +3,7 @@ import { type Match, upgraded } from '../engine/match.ts';
 import { need } from '../engine/need.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { SeatId, Viewer } from '../engine/seat.ts';
-import { type Phrase, plain, resolveText, type Shown, type TextContext } from '../engine/text.ts';
+import { type Phrase, plain, resolveText, type Shown, type TextContext, unmarked } from '../engine/text.ts';
 import { type Duration, type GameTime, PACES } from '../engine/time.ts';
 import type { Section, View } from '../engine/view.ts';
 import type { PromptRecord } from '../store/column-types.ts';
@@ -236,6 +236,8 @@ export class Table {
 
   /** For matching what was typed, and for media that have no markup. */
   readonly plain = (phrase: Phrase): string => plain(this.show(phrase), this.store.userText.read);
+
+  readonly unmarked = (phrase: Phrase): string => unmarked(this.show(phrase), this.store.userText.read);
 
   protected setSnapshot(snapshot: Snapshot, match: Match = upgraded(this.game, JSON.parse(snapshot.match))): void {
     this.#loaded = { snapshot, match, seen: new Map(), views: new Map() };

@@ -12,7 +12,7 @@ import { type Actor, type Result, unlessHost, unlessUnderWay } from './guards.ts
 import { environmentOf } from './moves.ts';
 import { backdatePrompts, syncGameTimers, syncPrompts } from './prompts.ts';
 import { resendHand } from './seats/occupancy.ts';
-import { announcements } from './text/announcements.ts';
+import { announcements, DELETED } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
 
@@ -35,7 +35,7 @@ function redo(tx: TableTransaction, { seat, name: action, args }: MoveRecord): b
 function giveBackWords(tx: TableTransaction, { seat, name, args }: MoveRecord, standing: string): void {
   const lost = writtenIn(commandOf(tx.game, name ?? ''), (args ?? {}) as Args)
     .map(({ text }) => text)
-    .filter((text) => !standing.includes(JSON.stringify(text)));
+    .filter((text) => !standing.includes(JSON.stringify(text)) && tx.plain(text) !== DELETED);
   if (seat && lost.length > 0) tx.tell(line('story', announcements.wordsReturned(lost)), only([seat], 'never'));
 }
 

@@ -116,3 +116,21 @@ test('each of his common orders is given by one pick from the latest message, an
   await world.settle();
   expect(world.publicText()).toContain('Stalin vetoes Struggle');
 });
+
+test('wherever a decree is quoted, its spoiler stays shut and an edit is followed', async () => {
+  const { world, stalin } = await inAScene();
+  const said = async (path, options) => textOf((await world.run(stalin, path, options)).message);
+  await world.run(stalin, 'stalin decree', { text: 'Honour the *goose* ||or die||' });
+  const decree = world.publicMessages().findLast(({ content }) => content.includes('goose'));
+  const { choices } = await stalin.autocomplete(world.channel, 'stalin repeal', 'decree');
+  expect(choices[0].name).toContain('“Honour the goose …”');
+  const edit = async (text) => stalin.submit((await stalin.messageCommand(decree, 'Edit my line')).form, { text });
+
+  await edit(`Honour the goose. ${'And again. '.repeat(100)}Amen.`);
+  expect(textOf((await world.click(stalin, 'Board')).message)).toMatch(/Honour the goose.* …”/);
+  await world.run(stalin, 'stalin repeal', { decree: choices[0].value });
+  expect(await said('log search', { text: 'goose' })).toContain('2 matches');
+  await edit('Honour the gander');
+  expect(await said('log search', { text: 'gander' })).toContain('2 matches');
+  expect(await said('log search', { text: 'goose' })).toMatch(/^Nothing/);
+});

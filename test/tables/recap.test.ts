@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { everyone, line, only } from '../../src/engine/index.ts';
+import { everyone, line, only, speech } from '../../src/engine/index.ts';
+import { prose } from '../../src/engine/user-text.ts';
 import { textOf } from '../support/bot.ts';
 import { openParlour } from '../support/parlour.ts';
 
@@ -72,6 +73,21 @@ describe('a recap', () => {
     expect(text).not.toContain('miller');
   });
 
+  test.each(['*', '**', '~~'])('keeps the %s round a line that it cuts short', async (mark) => {
+    const { anna, say, recap } = await openStory();
+    await say(anna, `${mark}${THOUGHT} ${THOUGHT} ${THOUGHT}${mark}`);
+    expect(await recap()).toEqual([`> **Lord Anna:** ${mark}${THOUGHT} ${THOUGHT}${mark} …`]);
+  });
+
+  test('quotes a decree, and nothing of someone who is forgotten', async () => {
+    const { world, anna, boris, say, recap, forget } = await openStory();
+    const decree = (tx) => ({ ...speech('The Tsar', tx.keep(prose('Shave.'), anna.id)), kind: 'decree' });
+    world.bot.service.change(1, (tx) => tx.tell(decree(tx), everyone));
+    await anna.messageCommand(await say(boris, THOUGHT), 'Favourite line');
+    await forget(boris);
+    expect(await recap()).toEqual(['> **The Tsar:** Shave.']);
+  });
+
   test("prefers a player's favourite, until it is unmarked or they are forgotten", async () => {
     const { world, anna, boris, clara, dmitri, point, say, recap, refuses, forget } = await openStory({ voices: true });
     const short = await say(boris, 'No.');
@@ -116,6 +132,16 @@ describe('a search', () => {
     await say(boris, 'I never saw it.');
     expect(await found(world, anna, { text: 'goose', speaker: 'BOR' })).toMatch(/What.*1 match/s);
     expect(await found(world, anna, { speaker: 'lord boris' })).toMatch(/never saw.*What.*2 matches/s);
+  });
+
+  test('shows no marks, and opens no spoiler', async () => {
+    const { world, anna, say } = await openStory();
+    await say(anna, '*The goose* was taken by ||the miller||.');
+    for (const text of ['goose', 'miller']) {
+      const { message } = await world.run(anna, 'log search', { text });
+      expect(message.content.replaceAll('**', '')).toContain('The goose was taken by ….');
+      expect(JSON.stringify(message.components)).not.toContain('the miller');
+    }
   });
 
   test('links to a message while that exists', async () => {

@@ -21,9 +21,9 @@ function peopleIn(table: Table, { value, label, hint = '' }: Option): Suggestion
 }
 
 export const suggestionFor = (table: Table, option: Option): Suggestion => ({
-  name: table.plain(option.label),
+  name: table.unmarked(option.label),
   value: String(option.value),
-  hint: option.hint === undefined ? undefined : table.plain(option.hint),
+  hint: option.hint === undefined ? undefined : table.unmarked(option.hint),
   people: peopleIn(table, option),
   aliases: option.aliases,
   isBarred: () => option.unlisted === true,

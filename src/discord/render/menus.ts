@@ -14,13 +14,13 @@ export function optionsOfField(table: Table, field: Field, given: Input[string])
   const chosen = field.status === 'given' ? [given].flat().map(String) : [];
   const met = new Map<string, number>();
   const options = field.legal();
-  const labels = distinctLabels(options.map(({ value, label }) => ({ value, label: table.plain(label) })));
+  const labels = distinctLabels(options.map(({ value, label }) => ({ value, label: table.unmarked(label) })));
   return options.map(({ value, hint = '' }, index) => {
     const key = String(value);
     const nth = (met.get(key) ?? 0) + 1;
     met.set(key, nth);
     const isChosen = chosen.filter((each) => each === key).length >= nth;
-    return menuOption(`${key}#${nth}`, labels[index] ?? '', table.plain(hint), isChosen);
+    return menuOption(`${key}#${nth}`, labels[index] ?? '', table.unmarked(hint), isChosen);
   });
 }
 

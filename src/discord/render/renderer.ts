@@ -1,7 +1,7 @@
 import { MENU_SIZE } from '../../engine/args.ts';
 import { compact, type Download, type Picture, type Section } from '../../engine/index.ts';
 import type { ShownLine } from '../../engine/line.ts';
-import { plain, type Shown } from '../../engine/text.ts';
+import { type Shown, unmarked } from '../../engine/text.ts';
 import type { Button, Screen, Waiting } from '../../screens/screen.ts';
 import { footers, labels } from '../text/labels.ts';
 import { button, chunks, MAX_ROWS, menu, menuOption, ROW_SIZE, type Row, row } from './components.ts';
@@ -66,7 +66,7 @@ export class Renderer {
     readonly ids: ControlIds,
   ) {}
 
-  readonly plain = (shown: Shown): string => breakInvites(plain(shown, this.markup.readUserText));
+  readonly plain = (shown: Shown): string => breakInvites(unmarked(shown, this.markup.readUserText));
 
   /** How many messages these lines take. */
   partsFor(lines: readonly ShownLine[]): number {

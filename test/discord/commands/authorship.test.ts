@@ -23,11 +23,11 @@ async function open(parts = {}) {
 
 test('anyone is told who wrote speech and the words of an open move, even after a restart', async () => {
   const { world, anna, boris, dmitri, holding, ask } = await open();
-  await boris.submit((await world.click(boris, 'Speak')).form, { text: 'Hark *all*' });
+  await boris.submit((await world.click(boris, 'Speak')).form, { text: 'Hark *all*, ||it was I||' });
   await world.run(anna, 'parlour throw', { words: 'Come, six' });
   await world.click(boris, 'Throw');
   await world.restart();
-  expect(await ask(dmitri, holding('Hark')[0])).toBe(`<@${boris.id}> (Boris): “Hark \\*all\\*”`);
+  expect(await ask(dmitri, holding('Hark')[0])).toBe(`<@${boris.id}> (Boris): “Hark all, …”`);
   expect(await ask(dmitri, holding('Come, six')[0])).toBe(`<@${anna.id}> (Anna): “Come, six”`);
   expect(await ask(dmitri, world.latest())).toBe('No player wrote any of that message.');
   expect(await ask(dmitri, anna.chat(world.channel, 'Hello'))).toMatch(/no record/);

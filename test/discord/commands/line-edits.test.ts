@@ -50,6 +50,21 @@ describe.each([
     expect(await logOf(anna)).toMatch(/^(?!.*(goose|deleted)).*Anna throws/s);
   });
 
+  test('is not given back by an undo once it is deleted', async () => {
+    const { world, anna, message, dms } = await withLine();
+    await remove(world, anna, message);
+    await world.run(anna, 'game undo');
+    expect(dms(anna)).not.toContain('You wrote');
+  });
+
+  test('keeps its mentions through an edit, so that forgetting reaches them', async () => {
+    const { world, anna, dmitri, logOf, forget } = await openParlour({ voices });
+    await world.run(anna, 'say', { text: `Sit, <@${dmitri.id}>` });
+    await edit(world, anna, holding(world, 'Sit')[0], 'Stand, @Dmitri and @Dmitriev');
+    await forget(dmitri);
+    expect(await logOf(anna)).toContain('Stand, [forgotten] and @Dmitriev');
+  });
+
   test('leaves the log when a moderator deletes it, with the rest of a long one', async () => {
     const { world, anna, message, logOf } = await withLine(`${'goose '.repeat(250)}\n\n${'gander '.repeat(200)}`);
     world.discord.deleteMessage(message);
