@@ -57,10 +57,10 @@ test('a move indexes nothing, and a search catches up', async () => {
 test('the index follows edits and deletions', async () => {
   const { service, table, find } = openSearch();
   service.canReadChat = true;
-  recordChat(service, table.record().channelId, { messageId: 'm', authorId: anna.id, text: 'herring' });
+  recordChat(service, table.record().channelId, { messageId: 'm', authorId: anna.id, text: 'herring', pictures: [] });
   const counts = async () => [(await find('herring')).length, (await find('cucumber')).length];
   expect(await counts()).toEqual([1, 0]);
-  followEdit(service, 'm', { text: 'cucumber', names: new Map() });
+  followEdit(service, 'm', { text: 'cucumber', pictures: [] });
   expect(await counts()).toEqual([0, 1]);
   followEdit(service, 'm');
   expect(await counts()).toEqual([0, 0]);
