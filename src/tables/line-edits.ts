@@ -57,6 +57,7 @@ export function editLine(
 ): Result {
   const own = ownLineIn(tx, actor.id, messageId);
   if (isRefusal(own)) return own;
+  if (tx.store.admissions.exclusionOf(tx.record, actor.id) === 'removed') return refused('removed');
   const words = parseText(typed, 'line', MAX_WORDS);
   if (isRefusal(words)) return words;
   const { messageIds, lines, line, wordsId } = own;

@@ -65,6 +65,15 @@ describe.each([
     expect(await logOf(anna)).toContain('Stand, [forgotten] and @Dmitriev');
   });
 
+  test('can be deleted by a player who was removed, but not rewritten', async () => {
+    const { world, anna, boris, logOf } = await openParlour({ voices });
+    await world.run(boris, 'say', { text: 'A goose.' });
+    await world.run(anna, 'game remove', { player: 'Boris' });
+    expect((await edit(world, boris, holding(world, 'goose')[0], 'A swan.')).reply).toMatch(/removed.*swan/s);
+    await remove(world, boris, holding(world, 'goose')[0]);
+    expect(await logOf(anna)).not.toMatch(/goose|swan/);
+  });
+
   test('leaves the log when a moderator deletes it, with the rest of a long one', async () => {
     const { world, anna, message, logOf } = await withLine(`${'goose '.repeat(250)}\n\n${'gander '.repeat(200)}`);
     world.discord.deleteMessage(message);
