@@ -29,6 +29,10 @@ const MARKDOWN: TextFormat = {
 const paragraph = (text: string): string =>
   text.replace(/^((?:> )*) +/gm, '$1').replace(/(?<=[^>\s] *)\n(?=[> ]*[^>\s])/g, '  \n');
 
+/** A player's quotation must begin a line, and without a blank one after it would take in what follows. */
+const withQuotesApart = (speech: string): string =>
+  speech.replace(/(?<=:\*\*) (?=> )/, '\n').replace(/^> .*\n(?=[^>\n])/gm, '$&\n');
+
 /** Writes one game's blocks. */
 function blockWriter(log: GameLog, cast: Cast) {
   const { readUserText } = log;
@@ -55,7 +59,7 @@ function blockWriter(log: GameLog, cast: Cast) {
     const own = write(struck ? [{ strike: spoken }] : spoken, isQuoted ? '' : '> ') + mark;
     const body = [...reply, own, ...pictures].join('\n');
     if (audience !== 'public') return paragraph(`**${secretFor(escaped(toldTo.join(', ')))}:**\n${body}`);
-    return isQuoted ? paragraph(body).replace(/^/gm, '> ') : paragraph(body);
+    return isQuoted ? paragraph(withQuotesApart(body)).replace(/^/gm, '> ') : paragraph(body);
   }
 
   /** A block of many entries is left to be written in slices. */

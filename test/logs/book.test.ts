@@ -6,6 +6,7 @@ import { GAMES } from '../../src/cli/games.ts';
 import { exportLog, verifyLog } from '../../src/cli/logs.ts';
 import { dice, everyone, line, speech, t } from '../../src/engine/index.ts';
 import { render } from '../../src/engine/text.ts';
+import { prose } from '../../src/engine/user-text.ts';
 import { operatorAccess } from '../../src/logs/access.ts';
 import { castOf, playersOf } from '../../src/logs/cast.ts';
 import { chaptersOf } from '../../src/logs/chapters.ts';
@@ -32,6 +33,11 @@ async function chapterOf(...lines) {
   const markdown = await table.write(table.access(anna), 'md');
   return markdown.split('## Dawn\n\n')[1].split('\n\n').slice(0, -2);
 }
+
+test('in Markdown, a quotation in speech begins a line, and ends where it did', async () => {
+  const [said] = await chapterOf(speech('Ivan', prose('> So she wrote\nI doubt it')));
+  expect(said.split('\n').map((each) => each.trim())).toEqual(['> **Ivan:**', '> > So she wrote', '>', '> I doubt it']);
+});
 
 test('scenes that ran side by side are each told whole, where they began', async () => {
   const [barn, well] = ['Barn', 'Well'].map((title) => ({ id: title, title: [title] }));
