@@ -174,7 +174,7 @@ ${bold('Courtiers')}, hoping that it fails: ${players(courtiers)}`),
     const { kind, spoken } = natureOf(entry);
     const text = t`${entryText(entry, seen, spoken && 'without-words')}${spanText(entry, lasts)}`;
     const cause = entry.card ? `The card ${cardName(entry.card)}` : 'A card';
-    if (kind !== 'decree') return story(t`${cause} takes effect in the room. ${text}`);
+    if (kind !== 'decree') return story(t`${cause} takes effect offstage. ${text}`);
     return line('decree', text, entry.term === 'title' || entry.term === 'mercy' ? { highlight: true, weight: 2 } : {});
   },
   freed: ({ entry, seat }, seen) => story(t`${named(seat)} is let off this: ${entryText(entry, seen)}`),

@@ -28,7 +28,7 @@ describe('a Special that is aimed ahead', () => {
         .slice(-2),
     ).toMatchObject([
       { kind: 'speech', text: 'Player 2: I have seen the ledgers.' },
-      { text: 'The card Branding (17) takes effect in the room. Player 5 is the child of a rich capitalist banker.' },
+      { text: 'The card Branding (17) takes effect offstage. Player 5 is the child of a rich capitalist banker.' },
     ]);
   });
 

@@ -61,7 +61,7 @@ describe('Specials that enter the ledger', () => {
     const table = begun({ s5: [28] }).special(28);
     expect(table.during(() => table.act('s5', 'special', { player: 's2', accusation })).slice(0, 2)).toMatchObject([
       { kind: 'speech', text: `Player 5: ${accusation}` },
-      { text: 'The card Exposure (28) takes effect in the room. Player 5 accuses Player 2, and it is true.' },
+      { text: 'The card Exposure (28) takes effect offstage. Player 5 accuses Player 2, and it is true.' },
     ]);
     expect(table.ledger[0]).toMatch(/“(You keep an icon\. ){8}…”$/);
     expect((await table.wholeLedger()).Facts[0]).toContain(accusation);

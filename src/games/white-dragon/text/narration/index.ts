@@ -43,12 +43,12 @@ const CHOOSES = { dragon: 'The dragon eats whoever is Dreaming least', nkvd: 'Th
 
 const TIE_BREAKS = {
   dragon: {
-    dice: 'Others dreamed as little, but had less Nobility and Humility to season them.',
-    soil: 'It was close, and he prefers less Soil on his food.',
+    dice: 'the most Nobility plus Humility, which he finds tastiest',
+    soil: 'the least Soil, which he dislikes on his food',
   },
   nkvd: {
-    dice: 'Others were no more Righteous, but had more Nobility and Humility to argue with.',
-    soil: 'It was close, and the one with the most Soil will last longest up north.',
+    dice: 'the least Nobility plus Humility to argue with',
+    soil: 'the most Soil, and will last longest up north',
   },
 };
 
@@ -62,7 +62,8 @@ function reasonFor(village: Village, track: Track, victim: SeatId, by: Decider):
   ]);
   const rule = t`${CHOOSES[track]}: ${scores}.`;
   if (by === 'facade') return rule;
-  if (by !== 'lots') return t`${rule} ${TIE_BREAKS[track][by]}`;
+  if (by !== 'lots')
+    return t`${rule} Of those who tied${by === 'soil' ? ', on Nobility plus Humility too' : ''}, ${nameOf(village, victim)} had ${TIE_BREAKS[track][by]}.`;
   return t`${rule} There was nothing to choose between ${namesOf(village, endangered(village, track))}, so it went by lot.`;
 }
 
@@ -123,8 +124,7 @@ const fate: Narrator<FateEvent, Village> = {
     if (event.cause === 'disgrace') return line('dice', t`${name} falls to ${righteous} (${dreaming}).`);
     return line('dice', t`${name} rises to ${isUp ? `${righteous} (${dreaming})` : `${dreaming} (${righteous})`}.`);
   },
-  marked: ({ track, filled, length }) =>
-    line('dice', `The ${TRACK_WORDS[track]} draws nearer: ${filled} of ${length}.`),
+  marked: ({ track, filled, length }) => line('dice', `The ${TRACK_WORDS[track]} nears: ${filled} of ${length}.`),
   exposed(event, village) {
     const what = event.track === 'nkvd' ? 'no Righteous Demeanour left' : 'stopped dreaming altogether';
     const result = `The ${TRACK_WORDS[event.track]} track fills at once.`;
