@@ -2,7 +2,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { sha256 } from '../engine/random.ts';
 import type { SeatId } from '../engine/seat.ts';
 import type { Exclusion } from './column-types.ts';
-import type { Db } from './db.ts';
+import { type Db, param } from './db.ts';
 import { exclusions, invitations, offers, tables } from './schema.ts';
 import type { TableRecord } from './tables.ts';
 
@@ -17,8 +17,18 @@ export function admissionQueries(db: Db) {
     inArray(exclusions.tableId, db.select({ id: tables.id }).from(tables).where(eq(tables.seriesId, seriesId)));
   const isAbout = (table: TableKey, userId: string) =>
     and(inSeries(table), eq(exclusions.personKey, keyOf(table, userId)));
-  const offersAt = ({ id }: TableKey) => db.select().from(offers).where(eq(offers.tableId, id)).all();
-  const invitationsAt = ({ id }: TableKey) => db.select().from(invitations).where(eq(invitations.tableId, id)).all();
+  const offered = db
+    .select()
+    .from(offers)
+    .where(eq(offers.tableId, param('id')))
+    .prepare();
+  const invited = db
+    .select()
+    .from(invitations)
+    .where(eq(invitations.tableId, param('id')))
+    .prepare();
+  const offersAt = ({ id }: TableKey) => offered.all({ id });
+  const invitationsAt = ({ id }: TableKey) => invited.all({ id });
 
   /** Offers last only while their table is open, so there are few to look through. */
   const offersTo = (userId: string) =>
