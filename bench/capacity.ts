@@ -1,5 +1,6 @@
 import { GAMES } from '../src/cli/games.ts';
 import { need } from '../src/engine/need.ts';
+import { seededRandom } from '../src/engine/random.ts';
 import { SECOND } from '../src/engine/time.ts';
 import { BenchBot, type BenchTable } from './bench-bot.ts';
 import { figure, type Row } from './figures.ts';
@@ -31,15 +32,16 @@ export async function liveTables(): Promise<Row[]> {
       local.dropMessages(seated);
     }
   });
+  const inTurn = seededRandom('turns').shuffle(bot.tables);
   const move = async (index: number): Promise<void> => {
-    const table = need(bot.tables[index], 'a table');
+    const table = need(inTurn[index], 'a table');
     const next = made.get(table) ?? 0;
     made.set(table, next + 1);
     await press(bot, table, need(table.script.steps[next], 'a step'));
     bot.expectMoves(table, next + 1);
   };
   const speak = async (index: number): Promise<void> => {
-    const { channel, people } = need(bot.tables[index], 'a table');
+    const { channel, people } = need(inTurn[index], 'a table');
     const table = need(local.service.latestIn(channel.id), 'the table');
     const silent = table.seats.find(({ seat }) => !table.game.speechCountsAs?.(table.seen(seat), seat));
     await need(
