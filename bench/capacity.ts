@@ -10,7 +10,8 @@ import { atRate, longestWait } from './waits.ts';
 import { BETWEEN_MOVES, scriptWithWords } from './words.ts';
 
 const WANTED = 1000;
-const STEPS = [600, 700, 800, 900, WANTED];
+const STEPS = [400, 600, 700, 800, 900, WANTED];
+const WARM_UP_MOVES = 150;
 const LONGEST_WAIT = 2 * SECOND;
 /** Tables are up to this many moves into their games, so that they are not all dealing at once. */
 const HEAD_START = 17;
@@ -57,6 +58,7 @@ export async function liveTables(): Promise<Row[]> {
   await bot.stop();
   await bot.start('with-limits');
   await longestWait(bot, () => atRate(WANTED, 45, speak));
+  await longestWait(bot, () => atRate(WARM_UP_MOVES, 15, move));
 
   const tried: string[] = [];
   let held = 0;
