@@ -25,8 +25,8 @@ const BENCHMARKS: Record<string, () => Row[] | Promise<Row[]>> = {
   post: playedByPost,
 };
 
-/** They measure the games rather than the bot, and are run only by name. */
-const ON_REQUEST = ['writers', 'post'];
+/** They are run only by name, which keeps the default run under ten minutes. */
+const ON_REQUEST = ['stalls', 'writers', 'post'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(BENCHMARKS, name));
