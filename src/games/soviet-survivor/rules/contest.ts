@@ -22,13 +22,22 @@ function breakTies(contest: Contest, ctx: Ctx): Contest {
   return contest;
 }
 
-const FACES = [1, 2, 3, 4, 5, 6];
-const THROWS = FACES.flatMap((first) => FACES.map((second) => first + second));
+const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
+/** Of the 36 throws of two dice. */
+const waysToThrow = (total: number): number => 6 - Math.abs(total - 7);
 
 /** The chance of winning a power's roll-off with this bonus, before any re-roll. Ties are rolled again. */
 export function chanceWith(bonus: number): number {
-  const leads = THROWS.flatMap((mine) => THROWS.map((theirs) => mine + bonus - theirs));
-  return leads.filter((margin) => margin > 0).length / leads.filter((margin) => margin !== 0).length;
+  let [wins, losses] = [0, 0];
+  for (const mine of TOTALS) {
+    for (const theirs of TOTALS) {
+      const ways = waysToThrow(mine) * waysToThrow(theirs);
+      if (mine + bonus > theirs) wins += ways;
+      if (mine + bonus < theirs) losses += ways;
+    }
+  }
+  return wins / (wins + losses);
 }
 
 type Entrant = readonly [who: CharacterId, bonus: number];
