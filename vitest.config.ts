@@ -7,6 +7,8 @@ const resolve = { tsconfigPaths: true };
 
 export default defineConfig({
   test: {
+    // By default, a machine with two cores would use one.
+    maxWorkers: '100%',
     projects: [
       { resolve, test: { ...shared, name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'] } },
       { resolve, test: { ...shared, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
