@@ -1,4 +1,4 @@
-import { type Connection, connect } from '../discord/bot.ts';
+import { type BotOptions, type Connection, connect } from '../discord/bot.ts';
 import { startCleanup } from '../logs/retention.ts';
 import { logService } from '../logs/service.ts';
 import { restrictToOwner } from '../store/files.ts';
@@ -11,15 +11,11 @@ import { GAMES } from './games.ts';
 import { makeLog } from './operator-log.ts';
 import type { Settings } from './settings.ts';
 
-export interface BotSetup extends Partial<Settings & Omit<TableServiceOptions, 'store'>> {
+export interface BotSetup
+  extends Partial<Settings & Omit<TableServiceOptions, 'store'>>,
+    Pick<BotOptions, 'dmOpeningGap' | 'answerWindow' | 'pngRenderer' | 'signal'> {
   readonly token: string;
   readonly databasePath: string;
-  /** The time between new DM channels, past the first few. */
-  readonly dmOpeningGap?: number;
-  /** For a stand-in for Discord that waits longer than three seconds for an answer. */
-  readonly answerWindow?: number;
-  /** Gives up a wait before logging in. */
-  readonly signal?: AbortSignal;
 }
 
 export interface RunningBot {

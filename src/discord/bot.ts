@@ -62,6 +62,8 @@ export interface BotOptions extends Credentials, Policy {
   readonly dmOpeningGap?: Duration;
   /** For a stand-in for Discord that waits longer than three seconds for an answer. */
   readonly answerWindow?: Duration;
+  /** One that outlives the bot, and that its owner closes. */
+  readonly pngRenderer?: PngRenderer;
   /** Gives up a wait before logging in. */
   readonly signal?: AbortSignal;
 }
@@ -106,7 +108,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
   const followUps = new FollowUps(service.now);
   const markup = new Markup(logs.readUserText, commandIds);
   const renderer = new Renderer(markup, new ControlIds(signingKey(memory)));
-  const pngRenderer = new PngRenderer();
+  const pngRenderer = options.pngRenderer ?? new PngRenderer();
   const attachments = new PictureAttachments(service, renderer, pngRenderer);
   const emojis = new FaceEmojis(client.rest, application.id, pngRenderer, service.log);
   const webhooks = new Webhooks(client, makeWebhookRest(options), emojis, service.now);
@@ -162,7 +164,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
     await Promise.all([router.idle(), channels.close(), missedEdits.close(), pictureFetcher.close()]);
     await Promise.race([outbox.idle(), sleep(LAST_POST_MS, undefined, { ref: false })]);
     await Promise.all([outbox.stop(), threadNames.close()]);
-    await Promise.all([client.destroy(), pngRenderer.close()]);
+    await Promise.all([client.destroy(), options.pngRenderer ? undefined : pngRenderer.close()]);
   };
   try {
     await Promise.all([once(client, Events.ClientReady), client.login(options.token)]);

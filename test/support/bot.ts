@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/cli/bot.ts';
+import { PngRenderer } from '../../src/pictures/png-renderer.ts';
 import { controlsOf, nameOf, startFakeDiscord, textOf } from '../../src/practice/fake-discord/index.ts';
 
 import { fixedSeeds } from './seeds.ts';
@@ -11,6 +12,9 @@ import { fixedSeeds } from './seeds.ts';
 export { controlsOf, nameOf, textOf };
 
 const NAMES = ['Anna', 'Boris', 'Clara', 'Dmitri', 'Elena', 'Fedor', 'Galya', 'Hugo'];
+
+/** Every bot would otherwise start a worker of its own, and draw the same cards and faces again. */
+const pngRenderer = new PngRenderer({ cacheBytes: 64 * 1024 * 1024 });
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'tamada-'));
@@ -49,7 +53,7 @@ export async function openBot({
   const setup = { token: discord.token, apiUrl: discord.apiUrl, databasePath, log, now, requestsPerSecond: 100_000 };
   const makeSeed = fixedSeeds(seed);
   const launch = () =>
-    startBot({ ...setup, makeSeed, answerWindow, understudyPause: 0, dmOpeningGap: 0, ...botOptions });
+    startBot({ ...setup, makeSeed, answerWindow, pngRenderer, understudyPause: 0, dmOpeningGap: 0, ...botOptions });
 
   const world = {
     discord,
