@@ -137,7 +137,7 @@ export function deedText(board: PublicState, deed: Deed): Text {
       const end = {
         free: 'escapes from the gulag',
         failed: 'finds no way out',
-        caught: 'is caught, and serves longer',
+        caught: 'is caught escaping, and serves longer',
       };
       return t`${name} ${end[deed.result]} ${rolled}.`;
     }

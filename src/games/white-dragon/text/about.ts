@@ -48,7 +48,7 @@ export const ABOUT = {
   premise:
     'A collective farm in the 1930s. A dragon sleeps under the hills, and the Chairman is listening. Drink secrets out of your neighbours, and use them: by the end, one of you will be eaten or arrested.',
   readersKey:
-    'Each villager has seven points, split between Righteous and Dreaming: raising one lowers the other. Informing raises Righteous, and brings the NKVD, the secret police, nearer. Magic and gifts of Love bring the dragon nearer. When either count is full, the NKVD takes the least Righteous, or the dragon eats whoever is Dreaming least. Love, earned by telling secrets, buys points of either. Nobility, Humility and Soil are for arguing and drinking, and break ties. Losing an argument means giving in; losing at drink can spill a secret.',
+    'Each villager has seven points, split between Righteous and Dreaming: raising one lowers the other. Informing raises Righteous, and brings the NKVD, the secret police, nearer. Magic, named in quotes, and gifts of Love bring the dragon nearer. When either count is full, the NKVD takes the least Righteous, or the dragon eats whoever is Dreaming least. Love, earned by telling secrets, buys points of either. Nobility, Humility and Soil serve arguing and drinking, and break ties. Losing an argument means giving in; losing at drink can spill a secret.',
   contentNote: 'Black comedy, with heavy drinking, informers and arrests. The history is loose; the purges were real.',
   settings,
   commands: {

@@ -52,6 +52,8 @@ const TIE_BREAKS = {
   },
 };
 
+const MOST_OR_LEAST = { dragon: 'the most', nkvd: 'the least' };
+
 /** The rule, everyone's score from the victim's upwards, and whatever broke a tie. */
 function reasonFor(village: Village, track: Track, victim: SeatId, by: Decider): Phrase {
   const scoreOf = (villager: Villager): number => (track === 'dragon' ? dreamingOf(villager) : villager.righteous);
@@ -63,7 +65,7 @@ function reasonFor(village: Village, track: Track, victim: SeatId, by: Decider):
   const rule = t`${CHOOSES[track]}: ${scores}.`;
   if (by === 'facade') return rule;
   if (by !== 'lots')
-    return t`${rule} Of those who tied${by === 'soil' ? ', on Nobility plus Humility too' : ''}, ${nameOf(village, victim)} had ${TIE_BREAKS[track][by]}.`;
+    return t`${rule} Of those who tied${by === 'soil' ? ` for that and for ${MOST_OR_LEAST[track]} Nobility plus Humility` : ''}, ${nameOf(village, victim)} had ${TIE_BREAKS[track][by]}.`;
   return t`${rule} There was nothing to choose between ${namesOf(village, endangered(village, track))}, so it went by lot.`;
 }
 
