@@ -16,7 +16,7 @@ import { TableService, type Work } from '../src/tables/service.ts';
 
 // Writes a database with every game in progress, at several stages, for later releases to prove that they can open.
 
-const STAGES = [2, 15, 35];
+const STAGES = (['live', 'daily'] as const).flatMap((pace) => [2, 15, 35].map((moves) => ({ pace, moves })));
 
 const [file] = process.argv.slice(2);
 if (!file) throw new Error('Usage: npx tsx scripts/store-fixture.ts test/store/fixtures/format-N.db.gz');
@@ -34,13 +34,13 @@ function change(id: number, work: Work): void {
 }
 
 for (const game of GAMES) {
-  for (const moves of STAGES) {
+  for (const { pace, moves } of STAGES) {
     const people = Array.from({ length: game.seats.best }, (_, index) => ({
       id: nextId(),
       name: `Player ${index + 1}`,
     }));
     const first = need(people[0], 'a host');
-    const opened = openTable(host, first, { game: game.id, guildId: nextId(), channelId: nextId() });
+    const opened = openTable(host, first, { game: game.id, guildId: nextId(), channelId: nextId(), pace });
     if (isRefusal(opened)) throw new Error(`Refused: ${opened.code}`);
     const { id } = opened.table;
     for (const person of people.slice(1)) change(id, (tx) => join(tx, person));
