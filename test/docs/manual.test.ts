@@ -46,6 +46,20 @@ test('the README lists every page of the manual', () => {
   expect(filesIn('docs', '.md').filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
 });
 
+const wordsIn = (text) => text.split(/\s+/).filter(Boolean).length;
+const manual = pages.filter((page) => page !== join('docs', 'commands.md'));
+
+test('the manual has at most 20,000 words, besides the command reference', () => {
+  expect(wordsIn(manual.map(read).join('\n'))).toBeLessThanOrEqual(20_000);
+});
+
+test.each(manual)('%s has no paragraph, list item or row of more than 100 words', (page) => {
+  const paragraphs = read(page)
+    .replace(/```.*?```/gs, '')
+    .split(/\n\n|\n(?=[-|] |\d+\. )/);
+  expect(paragraphs.filter((paragraph) => wordsIn(paragraph) > 100)).toEqual([]);
+});
+
 test('.env.example explains every setting', () => {
   const settings = found(read('src/cli/settings.ts'), /(?:read|whole)\(\s*'([A-Z_]+)'/g);
   expect(found(read('.env.example'), /^#?([A-Z_]+)=/gm).sort()).toEqual(settings.sort());
