@@ -104,10 +104,13 @@ export class Audit {
   async #moves(group, { id }, entries) {
     const holders = [...this.store.seats.at(id), ...this.store.seats.departuresFrom(id)];
     const isPersons = (seat) => holders.every((each) => each.seat !== seat || typeof each.name[0] !== 'string');
-    const logged = [
-      ...this.store.history.moves(id).filter(({ kind }) => kind === 'act' || kind === 'writing'),
-      ...entries.filter(({ tableId, move, seat }) => tableId === id && move === null && seat !== null),
-    ].flatMap(({ seat, name = 'say' }) => (isPersons(seat) ? `${seat} ${name}` : []));
+    const said = entries.filter(({ tableId, move, seat }) => tableId === id && move === null && seat !== null);
+    // Speech may count as a move, which is then made in its transaction.
+    const isSpoken = (move) => said.some(({ seat, at }) => seat === move.seat && at === move.at);
+    const moves = this.store.history.moves(id).filter(({ kind }) => kind === 'act' || kind === 'writing');
+    const logged = [...moves.filter((move) => !isSpoken(move)), ...said].flatMap(({ seat, name = 'say' }) =>
+      isPersons(seat) ? `${seat} ${name}` : [],
+    );
     const sqlite = new Sqlite(this.databasePath, { readonly: true });
     const inPause = sqlite.prepare('select interaction_id from soak_pauses where table_id = ?').pluck().all(id);
     sqlite.close();
