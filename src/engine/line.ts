@@ -2,6 +2,7 @@ import { need } from './need.ts';
 import type { Picture } from './picture.ts';
 import type { SeatId } from './seat.ts';
 import { type Phrase, resolveText, type Shown, type Text, type TextContext, toText } from './text.ts';
+import { userTextsIn } from './user-text.ts';
 
 /**
  * `chapter` heads a part of the story; `story` is what happened; `speech` is said in character; `dice` is mechanics;
@@ -70,6 +71,9 @@ export interface Narration extends Line {
 /** Someone's words, which can go out under their name and face. */
 export const isSpeech = ({ kind, speaker, picture }: Line<unknown>): boolean =>
   (kind === 'speech' || kind === 'decree') && speaker !== undefined && !picture;
+
+/** It holds something that a person wrote, other than a name. */
+export const hasProse = ({ text }: Line<unknown>): boolean => userTextsIn(text).some(({ isProse }) => isProse);
 
 /** On its way to be delivered, a line that was logged has the number of its `entry`. */
 export type ShownLine = Line<Shown> & { readonly entry?: number };

@@ -28,6 +28,14 @@ export const prose = (text: string): UserText => ({ ...seal(text), isProse: true
 export const isUserText = (value: unknown): value is UserText =>
   typeof value === 'object' && value !== null && '$' in value;
 
+/** Every `UserText` in a JSON value. */
+export function userTextsIn(value: unknown, found: UserText[] = []): UserText[] {
+  if (isUserText(value)) found.push(value);
+  else if (typeof value === 'object' && value !== null)
+    for (const item of Object.values(value)) userTextsIn(item, found);
+  return found;
+}
+
 /** A copy of any JSON value, with each `UserText` in it replaced. */
 export function mapUserText<T>(value: T, replace: (text: UserText) => UserText): T {
   if (isUserText(value)) return replace(value) as T;

@@ -1,3 +1,4 @@
+import { hasProse, type ShownLine } from '../engine/line.ts';
 import { fingerprint } from '../tables/board.ts';
 import type { Dm, Post } from '../tables/outbox.ts';
 import type { TableService } from '../tables/service.ts';
@@ -45,13 +46,24 @@ export function postWithButtons(service: TableService, table: Table, post: Post)
   return { screen: { ...screen, pings, buttons }, hash: fingerprint(status) };
 }
 
-/** What to try, in order, when AutoMod refuses a post. Players' words may be in its lines, its prompt, or both. */
-export function censoredVersions({ screen, hash }: PreparedMessage): Screen[] {
-  const { tableId, game, lines, tableButtons } = screen;
+/** The referee's own lines, with one notice where people's words were. */
+const withoutProse = (lines: readonly ShownLine[]): ShownLine[] => {
+  const first = lines.findIndex(hasProse);
+  return lines.flatMap((line, at) => (at === first ? CENSORED : hasProse(line) ? [] : line));
+};
+
+/**
+ * What to try, in order, when AutoMod refuses a post. Players' words may be in its lines, its prompt, or both.
+ * Where the lines take several messages, some may have arrived, so none is tried again.
+ */
+export function censoredVersions({ screen, hash }: PreparedMessage, isOneMessage: boolean): Screen[] {
+  const { tableId, game, lines = [], tableButtons } = screen;
   const plain = { tableId, game, tableButtons };
-  const notice = { ...plain, lines: [CENSORED] };
-  if (hash === undefined) return [notice];
-  return [{ ...plain, lines }, { ...screen, lines: [CENSORED] }, notice];
+  const isMixed = isOneMessage && lines.some(hasProse) && !lines.every(hasProse);
+  const shortened = [...(isMixed ? [withoutProse(lines)] : []), [CENSORED]];
+  const frames = hash === undefined ? [plain] : [screen, plain];
+  const versions = shortened.flatMap((each) => frames.map((frame) => ({ ...frame, lines: each })));
+  return hash === undefined ? versions : [{ ...plain, lines: screen.lines }, ...versions];
 }
 
 /** A table whose state is broken still gets its lines, and a way to end it. */

@@ -1,7 +1,7 @@
 import { isAction } from '../engine/action.ts';
 import { commandOf } from '../engine/game.ts';
 import { isSpeech, type ShownLine } from '../engine/line.ts';
-import { mapUserText, seal, unseal } from '../engine/user-text.ts';
+import { seal, unseal, userTextsIn } from '../engine/user-text.ts';
 import type { TableService } from './service.ts';
 import type { Table } from './table.ts';
 
@@ -23,12 +23,8 @@ export function notePosted(
   { holdsLines, ...message }: { readonly messageId: string; readonly part: number; readonly holdsLines: boolean },
   shown: { readonly lines?: readonly ShownLine[] },
 ): void {
-  const wordsIds = new Set<number>();
-  mapUserText(shown, (text) => {
-    const content = unseal(text);
-    if (typeof content === 'number') wordsIds.add(content);
-    return text;
-  });
+  const contents = userTextsIn(shown).map(unseal);
+  const wordsIds = new Set(contents.filter((content) => typeof content === 'number'));
   const entries = shown.lines?.flatMap(({ entry }) => entry ?? []) ?? [];
   const lines = holdsLines && shown.lines?.some(isSpeech) ? shown.lines : null;
   store.postedMessages.save({ ...message, tableId: id, entries, lines, wordsIds: [...wordsIds] });

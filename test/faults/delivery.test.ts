@@ -212,6 +212,15 @@ describe('AutoMod', () => {
     expect(textOf(world.latest())).toContain('Boris to throw');
   });
 
+  test("blocks a player's words: the referee's lines beside them still arrive, once", async () => {
+    const { world, anna, times } = await openParlour();
+    world.discord.faults.blockText(/samizdat/);
+    await world.run(anna, 'parlour throw', { words: 'Read my samizdat' });
+    await world.run(anna, 'game pause');
+    await world.run(anna, 'game resume');
+    expect(['Anna throws', 'The game goes on', 'samizdat'].map(times)).toEqual([1, 1, 0]);
+  });
+
   test('blocks the board: the lines still arrive, with a way to play', async () => {
     const { world, anna, times } = await openParlour();
     world.discord.faults.blockText(/Scores/);

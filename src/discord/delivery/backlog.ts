@@ -1,10 +1,12 @@
-import { isSpeech, type ShownLine } from '../../engine/line.ts';
+import { hasProse, isSpeech, type ShownLine } from '../../engine/line.ts';
 import type { OutboxRow, Post } from '../../tables/outbox.ts';
 
 /** Fewer later posts than this are no backlog: Discord takes five at once in a channel. */
 const SHORTEST_BACKLOG = 3;
 
 const isPlain = ({ manner }: Post): boolean => manner === undefined || manner === 'understudy' || manner === 'recap';
+
+const hasWords = ({ lines }: Post): boolean => lines.some((line) => isSpeech(line) || hasProse(line));
 
 const union = <T>(a: readonly T[], b: readonly T[]): T[] => [...new Set([...a, ...b])];
 
@@ -14,8 +16,8 @@ const bothPings = (a: Post['ping'], b: Post['ping']): Post['ping'] =>
 /** Two posts as one, in which the first's prompt and recap are overtaken. Undefined if they must stay apart. */
 function joined(first: Post, second: Post): Post | undefined {
   if (!isPlain(first) || !isPlain(second) || first.lines.some(({ picture }) => picture)) return undefined;
-  // Whoever deletes a message, or edits their line in it, must find one player's words there.
-  if (first.lines.some(isSpeech) && second.lines.some(isSpeech)) return undefined;
+  // Whoever deletes, edits or blocks a message must find one player's words there.
+  if (hasWords(first) && hasWords(second)) return undefined;
   return {
     type: 'post',
     lines: [...first.lines, ...second.lines],

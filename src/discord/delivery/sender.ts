@@ -179,10 +179,15 @@ export class Sender {
     }
   }
 
+  *#versionsOf(prepared: PreparedMessage): Generator<Screen> {
+    yield prepared.screen;
+    yield* censoredVersions(prepared, this.transport.renderer.partsFor(prepared.screen.lines ?? []) <= 1);
+  }
+
   /** Sends as much as the server's AutoMod allows. */
   async #sendUncensored({ record }: Table, prepared: PreparedMessage, progress: Progress) {
     let refusal: unknown;
-    for (const screen of [prepared.screen, ...censoredVersions(prepared)]) {
+    for (const screen of this.#versionsOf(prepared)) {
       const hasLines = screen.lines === prepared.screen.lines;
       const own = hasLines
         ? progress

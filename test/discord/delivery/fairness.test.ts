@@ -72,6 +72,18 @@ describe('a backlog', () => {
     ]);
   });
 
+  test("never lets words that AutoMod blocks take another player's with them", async () => {
+    const { world, anna, boris, clara, times } = await openParlour();
+    await world.run(anna, 'say', { text: 'A toast to the host' });
+    world.discord.faults.blockText(/toast/);
+    await afterBacklog(world, async () => {
+      for (const path of ['game pause', 'game resume']) await anna.command(world.channel, path);
+      await anna.command(world.channel, 'parlour throw', { words: 'Harmless words' });
+      for (const person of [anna, boris, clara]) await person.command(world.channel, 'parlour clap');
+    });
+    expect(['The game goes on', 'Harmless words', 'claps'].map(times)).toEqual([1, 1, 3]);
+  });
+
   test('sends its prompt before it takes old buttons off', async () => {
     const { world, anna, boris } = await openParlour();
     const written = await afterBacklog(world, async () => {
