@@ -52,20 +52,22 @@ export function canDo(command: Command, seen: unknown, me: SeatId, preset: Prese
   return complete(command, seen, me, preset, candidates) !== undefined;
 }
 
-/** A control for everything that a seat may do now: those that its view features, then the rest. */
-export function controlsFor(game: Game, seen: unknown, me: SeatId, wanted: readonly Control[]) {
-  const featured = wanted.filter(({ action, args }) => {
+/** Those of the controls that a seat may use now. */
+export const legalControls = (game: Game, seen: unknown, me: SeatId, wanted: readonly Control[]): Control[] =>
+  wanted.filter(({ action, args }) => {
     const command = commandOf(game, action);
     return command !== undefined && canDo(command, seen, me, args);
   });
+
+/** A control for everything else that it may do, beside those that its view features. */
+export function otherControls(game: Game, seen: unknown, me: SeatId, featured: readonly Control[]): Control[] {
   const isCovered = (name: string): boolean =>
     featured.some(({ action, args, atOnce }) => action === name && !args && !atOnce);
   // The two would otherwise have one label.
   const isOfferedAtOnce = (name: string): boolean => featured.some(({ action, label }) => action === name && !label);
-  const others = Object.entries(game.actions)
+  return Object.entries(game.actions)
     .filter(([name, command]) => !isCovered(name) && canDo(command, seen, me))
     .map(([action, { label }]): Control => (isOfferedAtOnce(action) ? { action, label: `${label}…` } : { action }));
-  return { featured, others };
 }
 
 const SUBSETS_TRIED = 4;

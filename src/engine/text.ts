@@ -66,8 +66,14 @@ export const player = (seat: SeatId): Text => [{ player: seat }];
 /** A live countdown, which reads like "in 4 minutes". */
 export const until = (time: GameTime): Text => [{ until: time }];
 
-export const join = (phrases: readonly Phrase[], separator = ', '): Text =>
-  phrases.flatMap((phrase, index) => (index > 0 ? [separator, ...toText(phrase)] : toText(phrase)));
+export function join(phrases: readonly Phrase[], separator = ', '): Text {
+  const spans: SpanOf<Pending>[] = [];
+  for (const [index, phrase] of phrases.entries()) {
+    if (index > 0) spans.push(separator);
+    spans.push(...toText(phrase));
+  }
+  return spans;
+}
 
 /** "A, B and C". */
 export function listed(phrases: readonly Phrase[], conjunction: 'and' | 'or' = 'and'): Text {
@@ -90,14 +96,17 @@ export interface TextContext {
   until(time: GameTime): Shown;
 }
 
-export const resolveText = (phrase: Phrase, textContext: TextContext): Shown =>
-  toText(phrase).flatMap((span): Shown => {
-    if (typeof span === 'string' || isUserText(span)) return [span];
-    if ('player' in span) return textContext.player(span.player);
-    if ('until' in span) return textContext.until(span.until);
-    if ('bold' in span) return [{ bold: resolveText(span.bold, textContext) }];
-    return 'italic' in span ? [{ italic: resolveText(span.italic, textContext) }] : [span];
-  });
+export function resolveText(phrase: Phrase, textContext: TextContext): Shown {
+  const shown: Shown[number][] = [];
+  for (const span of toText(phrase)) {
+    if (typeof span === 'string' || isUserText(span)) shown.push(span);
+    else if ('player' in span) shown.push(...textContext.player(span.player));
+    else if ('until' in span) shown.push(...textContext.until(span.until));
+    else if ('bold' in span) shown.push({ bold: resolveText(span.bold, textContext) });
+    else shown.push('italic' in span ? { italic: resolveText(span.italic, textContext) } : span);
+  }
+  return shown;
+}
 
 /** How one output format writes each kind of span. `text` must escape. */
 export interface TextFormat {
@@ -133,7 +142,7 @@ export function render(shown: Shown, format: TextFormat, read: ReadUserText): st
     let written = '';
     // Neighbouring strings are escaped together, so that no markup can form where they join.
     let run = '';
-    for (const span of spans.flatMap(opened)) {
+    for (const span of spans.some(isUserText) ? spans.flatMap(opened) : spans) {
       if (typeof span === 'string') {
         run += span;
         continue;

@@ -1,6 +1,6 @@
 import { isAction, type Lookup } from '../engine/action.ts';
 import { compact, type SeatId } from '../engine/index.ts';
-import { controlsFor } from '../engine/legal.ts';
+import { legalControls, otherControls } from '../engine/legal.ts';
 import { resolvePicture } from '../engine/line.ts';
 import type { Control } from '../engine/view.ts';
 import type { CheckedMove } from '../tables/moves.ts';
@@ -19,8 +19,10 @@ import { statusText } from './text/status.ts';
 
 /** Those of the `wanted` controls that a seat may use now, and with `everything` the rest of its moves. */
 function usable(table: Table, seat: SeatId, wanted: readonly Control[], extent?: 'everything'): Control[] {
-  const { featured, others } = controlsFor(table.game, table.seen(seat), seat, wanted);
-  const rest = extent ? others.map((control) => ({ ...control, folded: true })) : [];
+  const seen = table.seen(seat);
+  const featured = legalControls(table.game, seen, seat, wanted);
+  const others = extent ? otherControls(table.game, seen, seat, featured) : [];
+  const rest = others.map((control) => ({ ...control, folded: true }));
   const isAllowed = ({ action }: Control): boolean => {
     const declared = table.game.actions[action];
     if (!declared || !isAction(declared)) return true;

@@ -43,6 +43,12 @@ export function outboxQueries(db: Db) {
   const fromTable = db.select().from(outbox).where(and(isTo, isAtTable)).orderBy(outbox.id).prepare();
   const postsBefore = db.select({ id: outbox.id }).from(outbox).where(isEarlierPost).prepare();
   const postsAfter = db.select().from(outbox).where(isLaterPost).orderBy(outbox.id).limit(POSTS_AHEAD).prepare();
+  const hasButtons = sql`${outbox.message} ->> 'manner' is not 'speech'`;
+  const laterButtons = db
+    .select({ id: outbox.id })
+    .from(outbox)
+    .where(and(isLaterPost, isAtTable, hasButtons))
+    .prepare();
   const remove = db.delete(outbox).where(isRow).prepare();
   const dropRefresh = db.delete(outbox).where(isRefresh).prepare();
   const liveMessage = db.select().from(liveMessages).where(isLiveAtTable).prepare();
@@ -69,6 +75,9 @@ export function outboxQueries(db: Db) {
     keep: (row: OutboxRow): void => void db.update(outbox).set({ isKept: true }).where(isRow).run(row),
 
     hasPostBefore: (row: OutboxRow): boolean => postsBefore.get(row) !== undefined,
+
+    /** Whether a later post of its table will have the buttons. */
+    isSuperseded: (row: OutboxRow): boolean => laterButtons.get(row) !== undefined,
 
     /** The next few. */
     postsAfter: (row: OutboxRow): OutboxRow[] => postsAfter.all(row),

@@ -18,8 +18,6 @@ const DM_CREDIT = 'dm-credit';
 
 export const channelOf = ({ record }: Table): Destination => `channel:${record.channelId}`;
 
-const mayHaveButtons = (message: OutboxMessage): boolean => message.type === 'post' && message.manner !== 'speech';
-
 export type QueuedMessages = ReturnType<typeof queuedMessages>;
 
 /** The messages that tables have committed to sending, and what has become of them, for whatever delivers them. */
@@ -45,9 +43,7 @@ export function queuedMessages({ store, now }: TableService) {
 
     saveDmCredit: (credit: DmCredit): void => meta.set(DM_CREDIT, JSON.stringify(credit)),
 
-    /** Whether a later post of its table will have the buttons. */
-    isSuperseded: (row: OutboxRow): boolean =>
-      postsAfter(row).some(({ tableId, message }) => tableId === row.tableId && mayHaveButtons(message)),
+    isSuperseded: outbox.isSuperseded,
 
     /** Gives a row a message that stands for some later rows too. */
     merge(row: OutboxRow, later: readonly OutboxRow[]): void {

@@ -34,6 +34,8 @@ interface LoadedMatch {
   readonly seen: Map<Viewer, unknown>;
   readonly views: Map<Viewer, View>;
   prompts?: readonly Prompt[];
+  /** With the record that they were joined to, which a transaction replaces when they change. */
+  open?: { readonly prompts: readonly OpenPrompt[]; readonly records: TableRecord['openPrompts'] };
 }
 
 /** One table at one instant, for reading. Each part is loaded when it is first needed. */
@@ -134,15 +136,15 @@ export class Table {
     return loaded.prompts;
   }
 
-  get prompts(): OpenPrompt[] {
-    return this.gamePrompts.map((prompt) => {
+  get prompts(): readonly OpenPrompt[] {
+    const [loaded, records] = [this.#loadMatch(), this.record.openPrompts];
+    if (loaded.open?.records === records) return loaded.open.prompts;
+    const prompts = this.gamePrompts.map((prompt): OpenPrompt => {
       const scene = prompt.scene?.id ?? '';
-      return {
-        ...need(this.record.openPrompts[scene], `the prompt of scene "${scene}"`),
-        ...prompt,
-        ...timersOf(scene),
-      };
+      return Object.assign(timersOf(scene), need(records[scene], `the prompt of scene "${scene}"`), prompt);
     });
+    loaded.open = { prompts, records };
+    return prompts;
   }
 
   /** It may be a secret. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/cli/games.ts';
-import { controlsFor } from '../../src/engine/legal.ts';
+import { legalControls } from '../../src/engine/legal.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { MINUTE } from '../../src/engine/time.ts';
 import { controlsOf, openBot } from '../support/bot.ts';
@@ -73,7 +73,7 @@ test.each(GAMES)('$title survives arrivals, departures, undos, pauses and old bu
     for (const seat of table.prompts[0].waitingOn) {
       expect(table.seat(seat).occupancy, `${seat} is awaited`).not.toBe('gone');
       const seen = table.seen(seat);
-      expect(controlsFor(game, seen, seat, game.view(seen).controls).featured).not.toEqual([]);
+      expect(legalControls(game, seen, seat, game.view(seen).controls)).not.toEqual([]);
     }
     const seated = table.seatsWith('person').map(({ userId }) => userId);
     expect(new Set(seated).size).toBe(seated.length);

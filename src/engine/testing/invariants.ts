@@ -3,7 +3,7 @@ import { isAction } from '../action.ts';
 import { isMenu } from '../args.ts';
 import type { Game } from '../game.ts';
 import { readInput } from '../input.ts';
-import { canDo, controlsFor, randomArgs } from '../legal.ts';
+import { canDo, legalControls, otherControls, randomArgs } from '../legal.ts';
 import type { Random } from '../random.ts';
 import type { SeatId, Viewer } from '../seat.ts';
 import type { Control } from '../view.ts';
@@ -65,7 +65,7 @@ export function checkPrompt(table: InMemoryTable, random: Random): void {
   for (const seat of [...waitingOn, ...named]) assert(seats.includes(seat), `${key} waits on ${seat}, who has gone`);
   const seat = random.pick(waitingOn);
   const seen = table.seen(seat);
-  const { featured } = controlsFor(game, seen, seat, game.view(seen).controls);
+  const featured = legalControls(game, seen, seat, game.view(seen).controls);
   const commands = featured.flatMap(({ action }) => game.actions[action] ?? []);
   assert(commands.some(isAction), `${seat} is awaited at ${key}, with no button`);
 }
@@ -94,7 +94,8 @@ export async function checkOffers(table: InMemoryTable, viewer: Viewer, random: 
   const controls = checkView(table, viewer);
   if (viewer === 'public') return;
   const seen = table.seen(viewer);
-  const { featured, others } = controlsFor(table.game, seen, viewer, controls);
+  const featured = legalControls(table.game, seen, viewer, controls);
+  const others = otherControls(table.game, seen, viewer, featured);
   const offered = [...featured, ...others];
   if (offered.length > 0) await checkOffer(table, viewer, random.pick(offered), random);
   const [name, command] = random.pick(Object.entries(table.game.actions));

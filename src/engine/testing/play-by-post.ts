@@ -1,5 +1,5 @@
 import type { Choice, Outcome } from '../game.ts';
-import { controlsFor } from '../legal.ts';
+import { legalControls } from '../legal.ts';
 import type { Random } from '../random.ts';
 import type { SeatId } from '../seat.ts';
 import { DAY, type GameTime, HOUR, MINUTE, PACES } from '../time.ts';
@@ -61,7 +61,7 @@ export function playByPost(table: InMemoryTable, random: Random): PostalGame {
       return game.understudy.move(seen, seat, random);
     const choice = game.understudy.ahead?.(seen, seat, random);
     const isHighlighted = () =>
-      controlsFor(game, seen, seat, game.view(seen).controls).featured.some(({ style }) => style === 'primary');
+      legalControls(game, seen, seat, game.view(seen).controls).some(({ style }) => style === 'primary');
     if (choice && !isHighlighted())
       throw new Error(`${seat} can usefully ${choice.action}, and has no highlighted button`);
     return choice;

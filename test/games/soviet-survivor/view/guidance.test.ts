@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { controlsFor } from '../../../../src/engine/legal.ts';
+import { legalControls } from '../../../../src/engine/legal.ts';
 import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
 import { wholePrompt } from '../../../../src/engine/view.ts';
 import { sovietSurvivor } from '../../../../src/games/soviet-survivor/index.ts';
@@ -234,8 +234,8 @@ test('before the dice, the students with no power are the idle ones', () => {
 test('the highlighted button leads a student through the roll and a line on each character, then stops', () => {
   const { table, act } = classroom([['kulak', 'worker'], 'kulak'], plainly);
   const highlighted = () =>
-    controlsFor(sovietSurvivor, table.seen('s2'), 's2', sovietSurvivor.view(table.seen('s2')).controls)
-      .featured.filter(({ style }) => style === 'primary')
+    legalControls(sovietSurvivor, table.seen('s2'), 's2', sovietSurvivor.view(table.seen('s2')).controls)
+      .filter(({ style }) => style === 'primary')
       .map(({ action, args }) => [action, args?.character]);
   expect(highlighted()).toEqual([['roll', undefined]]);
   act('s2', 'roll', {}, total(7), total(7));

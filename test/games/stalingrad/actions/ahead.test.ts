@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { controlsFor } from '../../../../src/engine/legal.ts';
+import { legalControls } from '../../../../src/engine/legal.ts';
 import { seededRandom } from '../../../../src/engine/random.ts';
 import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
 import { playByPost, postalFigures } from '../../../../src/engine/testing/play-by-post.ts';
@@ -156,8 +156,8 @@ describe('a danger that is lined up', () => {
 test('the highlighted button leads a visitor through their roll and their vote, and then there is none', () => {
   const table = pose(opened(), { who: ['s2', 's3'] });
   const highlighted = () =>
-    controlsFor(stalingrad, table.seen('s3'), 's3', shown(table, 's3').controls).featured.flatMap(
-      ({ action, style }) => (style === 'primary' ? action : []),
+    legalControls(stalingrad, table.seen('s3'), 's3', shown(table, 's3').controls).flatMap(({ action, style }) =>
+      style === 'primary' ? action : [],
     );
   expect(highlighted()).toEqual(['plan']);
   table.act('s3', 'plan', { aim: 'likely' });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { controlsFor } from '../../../../src/engine/legal.ts';
+import { legalControls } from '../../../../src/engine/legal.ts';
 import { InMemoryTable, playByPost, postalFigures, seededRandom } from '../../../../src/engine/testing/index.ts';
 import { stalinsStory } from '../../../../src/games/stalins-story/index.ts';
 import { begun, STALIN } from '../table.ts';
@@ -84,7 +84,7 @@ describe('by post', () => {
     const table = onStage({ pace: 'daily' });
     const pressed = [{ words: 'Boo!' }, {}, { player: 's3' }, undefined].map((input) => {
       const seen = table.seen('s2');
-      const { featured } = controlsFor(stalinsStory, seen, 's2', stalinsStory.view(seen).controls);
+      const featured = legalControls(stalinsStory, seen, 's2', stalinsStory.view(seen).controls);
       const primaries = featured.filter(({ style }) => style === 'primary');
       for (const { action, args } of primaries) table.act('s2', action, { ...args, ...input });
       return primaries.map(({ label }) => table.plain(label));

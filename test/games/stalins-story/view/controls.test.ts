@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { controlsFor } from '../../../../src/engine/legal.ts';
+import { legalControls } from '../../../../src/engine/legal.ts';
 import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
 import { stalinsStory } from '../../../../src/games/stalins-story/index.ts';
 import { begun, STALIN } from '../table.ts';
@@ -11,7 +11,7 @@ const channel = (table) => stalinsStory.view(table.seen('public')).controls;
 const buttons = (table) => channel(table).filter(({ folded }) => !folded);
 
 const allowed = (table, seat, controls = stalinsStory.view(table.seen(seat)).controls) =>
-  controlsFor(stalinsStory, table.seen(seat), seat, controls).featured;
+  legalControls(stalinsStory, table.seen(seat), seat, controls);
 
 /** Makes a move with nothing but what its button carries, and returns what was told. */
 function press(table, seat, label, controls = channel(table)) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { join } from '../../../../src/engine/index.ts';
-import { controlsFor } from '../../../../src/engine/legal.ts';
+import { legalControls } from '../../../../src/engine/legal.ts';
 import { seededRandom } from '../../../../src/engine/random.ts';
 import { InMemoryTable } from '../../../../src/engine/testing/in-memory-table.ts';
 import { playOut } from '../../../../src/engine/testing/simulation.ts';
@@ -16,7 +16,7 @@ function buttons(table, viewer) {
   const shown =
     viewer === 'public'
       ? controls.filter(({ folded }) => !folded)
-      : controlsFor(stalinsStory, table.seen(viewer), viewer, controls).featured;
+      : legalControls(stalinsStory, table.seen(viewer), viewer, controls);
   return shown.map(({ action, label = stalinsStory.actions[action].label }) => table.plain(label));
 }
 
