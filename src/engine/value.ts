@@ -1,6 +1,7 @@
 import type { Arg, Input, Option, Scalar, TextSpec } from './args.ts';
 import { inputRefusal } from './input-refusals.ts';
 import { foldName } from './names.ts';
+import { fold, itemsOf, readList, valueOfReading } from './reading.ts';
 import type { Refusal } from './refusal.ts';
 import type { Phrase } from './text.ts';
 import { DAY, parseDuration, SECOND } from './time.ts';
@@ -80,8 +81,6 @@ export function parseValue(arg: Arg, raw: Raw, menu: Menu, read: ReadLabel): Par
   }
 }
 
-const fold = (text: string): string => foldName(tidy(text, 'one')).replace(/^@/, '');
-
 /** By its value, or by a label that no other option shares. */
 export function findOption<Value extends Scalar>(
   options: readonly Option<Value>[],
@@ -90,20 +89,24 @@ export function findOption<Value extends Scalar>(
 ): Option<Value> | undefined {
   const exact = options.find(({ value }) => String(value) === typed);
   if (exact) return exact;
-  const wanted = fold(typed);
+  const wanted = fold(tidy(typed, 'one'));
   const alike = options.filter(({ value, label }) => fold(String(value)) === wanted || fold(read(label)) === wanted);
   return alike.every(({ value }) => value === alike[0]?.value) ? alike[0] : undefined;
 }
 
+function valuesIn(
+  typed: string,
+  { expand }: Arg & { kind: 'list' },
+  options: readonly Option[],
+  read: ReadLabel,
+): string[] {
+  const named = options.map(({ value, label, aliases }) => ({ value: String(value), name: read(label), aliases }));
+  return readList(tidy(typed, 'one'), itemsOf(named), expand).map(valueOfReading);
+}
+
 function parseList(arg: Arg & { kind: 'list' }, raw: Raw, menu: Menu, read: ReadLabel): Parsed {
   const left = [...menu.options()];
-  // Labels may hold spaces, so a part is split further only if it names nothing whole.
-  const items = Array.isArray(raw)
-    ? raw.map(String)
-    : (arg.expand?.(String(raw)) ?? String(raw))
-        .split(/[,+;]/)
-        .flatMap((part) => (findOption(left, part, read) ? [part] : part.split(/\s+/)))
-        .filter(Boolean);
+  const items = Array.isArray(raw) ? raw.map(String) : valuesIn(String(raw), arg, left, read);
   const value: Scalar[] = [];
   for (const item of items) {
     const option = findOption(left, item, read);

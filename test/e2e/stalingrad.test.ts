@@ -138,6 +138,8 @@ test('dice are typed as a player would write them', async () => {
   const world = await openScenario();
   const [anna, boris] = world.people;
   await world.run(anna, 'charmed referee challenge', { who: 's2', ...terms });
+  const { choices } = await boris.autocomplete(world.channel, 'charmed roll', 'dice', '2d4');
+  expect(choices[0]).toEqual({ name: 'd4 from the bowl, d4 from the bowl', value: 'd4,d4' });
   await world.run(boris, 'charmed roll', { dice: '2D4 + 1d12 + own d6' });
   expect(world.table().seen('public').spent).toEqual([4, 4, 12, 6]);
 });

@@ -104,6 +104,7 @@ function suggest(context: TypedContext, game: Game, action: string, name: string
   return {
     items: options.map((option) => suggestionFor(table, option)),
     takesText: arg.orText !== undefined,
+    expand: arg.expand,
     examples: () => [...(arg.examples?.(seen, seat, earlier) ?? []), everything].map((values) => values.map(String)),
     isLegal(values) {
       const parsed = parseValue(arg, values, menu, table.plain);

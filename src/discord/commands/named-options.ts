@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { MENU_SIZE } from '../../engine/args.ts';
 import { MINUTE } from '../../engine/index.ts';
+import type { Reading } from '../../engine/reading.ts';
 import { notice } from '../../screens/notice.ts';
 import { menu, menuOption, row } from '../render/components.ts';
 import { KINDS } from '../render/control-id.ts';
@@ -17,7 +18,7 @@ import type {
   SlashContext,
   TypedContext,
 } from './feature.ts';
-import { choicesFor, type Reading, readingsOf, valueOfReadings, wordChoices } from './suggestions.ts';
+import { choicesFor, readingsOf, valueOfReadings, wordChoices } from './suggestions.ts';
 
 interface Doubt {
   readonly option: string;

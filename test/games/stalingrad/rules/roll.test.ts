@@ -59,9 +59,14 @@ describe('a roll', () => {
   });
 });
 
-test('"2d6" is two of the bowl’s d6', () => {
+test.each([
+  ['2D6', [6, 6]],
+  ['own d6 d4', [4, 6]],
+  ['2d4 and own d6', [4, 4, 6]],
+])('%j is read as the dice %j', (typed, dice) => {
   const table = pose(opened());
-  expect(roll(table, 's2', '2D6', [3, 4])).toMatchObject({ dice: [6, 6], total: 7 });
+  const faces = dice.map(() => 3);
+  expect(roll(table, 's2', typed, faces)).toMatchObject({ dice, total: 3 * dice.length });
 });
 
 test('a danger to the group queues a challenge for each, and the last d12 goes to the first', () => {
