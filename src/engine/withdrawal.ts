@@ -1,6 +1,6 @@
 import type { Audience } from './audience.ts';
 import type { SeatId } from './seat.ts';
-import { mapUserText, unseal } from './user-text.ts';
+import { unseal, userTextsIn } from './user-text.ts';
 
 /** Someone takes their own lines out of the public log. */
 export interface Withdrawal<Event = unknown> {
@@ -8,15 +8,6 @@ export interface Withdrawal<Event = unknown> {
   isWithdrawn(event: Event): boolean;
   /** Who may still read them. */
   readonly to: Audience;
-}
-
-function userTextIn(event: unknown): (string | number)[] {
-  const found: (string | number)[] = [];
-  mapUserText(event, (words) => {
-    found.push(unseal(words));
-    return words;
-  });
-  return found;
 }
 
 /** The public entries that hold withdrawn words. `isOwn` tells whether the person held their seat at an entry. */
@@ -27,6 +18,6 @@ export function withdrawnFrom<Event, Entry extends { readonly event?: Event | nu
 ): Entry[] {
   const open = log.filter(({ audience }) => audience.to === 'all');
   const chosen = open.filter((entry) => entry.event && isWithdrawn(entry.event) && isOwn(entry));
-  const words = new Set(chosen.flatMap(({ event }) => userTextIn(event)));
-  return open.filter(({ event }) => userTextIn(event).some((each) => words.has(each)));
+  const words = new Set(chosen.flatMap(({ event }) => userTextsIn(event).map(unseal)));
+  return open.filter(({ event }) => userTextsIn(event).some((each) => words.has(unseal(each))));
 }

@@ -1,10 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { ShownLine } from '../engine/line.ts';
 import { type Db, prepareUpsert } from './db.ts';
 import type { EntryKey } from './line-edits.ts';
 import { chat, moves, postedMessages, tables, words } from './schema.ts';
+import type { TableRecord } from './tables.ts';
 import { holdsWords } from './user-text.ts';
 
 export type PostedMessage = typeof postedMessages.$inferSelect;
+
+interface PostedLines {
+  readonly table: TableRecord;
+  readonly messageIds: string[];
+  readonly lines: readonly ShownLine[];
+}
 
 /** The way from a message in a table's channel to its entries and their authors. */
 export function postedMessageQueries(db: Db) {
@@ -45,6 +54,25 @@ export function postedMessageQueries(db: Db) {
         .orderBy(postedMessages.part)
         .all()
         .map(({ id }) => id),
+
+    /** The posts in a series of games whose kept lines show some words. */
+    postsWith(seriesId: number, wordsId: number): PostedLines[] {
+      const rows = db
+        .select({ table: tables, message: postedMessages })
+        .from(postedMessages)
+        .innerJoin(tables, eq(tables.id, postedMessages.tableId))
+        .where(and(eq(tables.seriesId, seriesId), holdsWords(postedMessages.lines, wordsId)))
+        .orderBy(tables.id, sql`cast(${postedMessages.messageId} as integer)`)
+        .all();
+      const posts: PostedLines[] = [];
+      for (const [index, { table, message }] of rows.entries()) {
+        const before = rows[index - 1]?.message;
+        if (before && before.part < message.part && isDeepStrictEqual(before.lines, message.lines))
+          posts.at(-1)?.messageIds.push(message.messageId);
+        else posts.push({ table, messageIds: [message.messageId], lines: message.lines ?? [] });
+      }
+      return posts;
+    },
 
     setLines(messageIds: readonly string[], lines: PostedMessage['lines']): void {
       db.update(postedMessages)

@@ -388,7 +388,7 @@ export const postedMessages = sqliteTable(
     entries: json<readonly number[]>().notNull(),
     /** All the user text in it, logged or not. */
     wordsIds: json<readonly number[]>().notNull(),
-    /** Only where someone speaks in them, so that the message can be written again. */
+    /** Only where someone speaks or is quoted in them, so that the message can be written again. */
     lines: json<readonly ShownLine[]>(),
   },
   (table) => [index('posted_messages_by_table').on(table.tableId)],

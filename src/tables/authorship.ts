@@ -1,7 +1,8 @@
 import { isAction } from '../engine/action.ts';
 import { commandOf } from '../engine/game.ts';
-import { isSpeech, type ShownLine } from '../engine/line.ts';
+import type { ShownLine } from '../engine/line.ts';
 import { seal, unseal, userTextsIn } from '../engine/user-text.ts';
+import { linesToKeep } from './quotes.ts';
 import type { TableService } from './service.ts';
 import type { Table } from './table.ts';
 
@@ -26,7 +27,7 @@ export function notePosted(
   const contents = userTextsIn(shown).map(unseal);
   const wordsIds = new Set(contents.filter((content) => typeof content === 'number'));
   const entries = shown.lines?.flatMap(({ entry }) => entry ?? []) ?? [];
-  const lines = holdsLines && shown.lines?.some(isSpeech) ? shown.lines : null;
+  const lines = holdsLines ? linesToKeep(shown.lines ?? []) : null;
   store.postedMessages.save({ ...message, tableId: id, entries, lines, wordsIds: [...wordsIds] });
 }
 

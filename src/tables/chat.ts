@@ -6,6 +6,7 @@ import { tidy } from '../engine/value.ts';
 import { followPictures, type PostedPicture } from './chat-pictures.ts';
 import { type Actor, type NameOf, type Result, unlessPlayer, unlessPlaying, unlessUnderWay } from './guards.ts';
 import { countSpeech } from './moves.ts';
+import { followInQuotes } from './quotes.ts';
 import type { TableService } from './service.ts';
 import { refused } from './text/refusals.ts';
 import { notePlayed } from './time/absence.ts';
@@ -104,16 +105,18 @@ export const latestChat = ({ store }: TableService, tableId: number, most: numbe
   store.archive.latestChat(tableId, most);
 
 /** A message has been edited, or with no `edited` deleted. Its entry follows, even after the game. */
-export function followEdit({ store }: TableService, messageId: string, edited?: ChatMessage): void {
+export function followEdit(service: TableService, messageId: string, edited?: ChatMessage): void {
+  const { store } = service;
   const recorded = store.chat.get(messageId);
   if (!recorded) return;
   const kept = edited ? loggedText(edited) : '';
-  store.transaction(() => {
+  service.change(recorded.tableId, (tx) => {
     followPictures(store, recorded, edited && kept !== '' ? edited.pictures : []);
     store.userText.rewrite(recorded.wordsId, kept, (id) => edited?.mentioned(id));
     if (kept === '') store.chat.remove(recorded);
     else store.lineEdits.markEdited(recorded);
     store.search.invalidate(recorded);
+    followInQuotes(tx, recorded.wordsId, kept === '' ? 'deleted' : 'edited');
   });
 }
 

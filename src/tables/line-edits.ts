@@ -1,10 +1,11 @@
 import { MAX_WORDS } from '../engine/index.ts';
 import { isSpeech, type ShownLine } from '../engine/line.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
-import { isUserText, seal, unseal, userText } from '../engine/user-text.ts';
+import { seal, unseal, userText } from '../engine/user-text.ts';
 import { parseText } from '../engine/value.ts';
 import type { PostedMessage } from '../store/posted-messages.ts';
 import type { Actor, Result } from './guards.ts';
+import { followInQuotes, rewritePost, wordsIdOf } from './quotes.ts';
 import type { TableService } from './service.ts';
 import type { Table } from './table.ts';
 import { DELETED } from './text/announcements.ts';
@@ -21,10 +22,6 @@ export interface OwnLine {
   readonly line: ShownLine;
   readonly wordsId: number;
   readonly text: string;
-}
-
-function wordsIdOf({ text: [words, more] }: ShownLine): number | undefined {
-  return isUserText(words) && !more ? Number(unseal(words)) : undefined;
 }
 
 export function tableOfMessage(service: TableService, messageId: string): Table | undefined {
@@ -65,6 +62,7 @@ export function editLine(
   if (!fits(lines, messageIds.length)) return refused('edit-too-long');
   if (line.entry !== undefined) tx.store.lineEdits.markEdited({ tableId: tx.id, seq: line.entry });
   tx.queue({ type: 'rewrite', messageIds, lines });
+  followInQuotes(tx, wordsId, 'edited', messageIds);
   return undefined;
 }
 
@@ -82,7 +80,7 @@ export function followDeletions(service: TableService, messageIds: readonly stri
   const { postedMessages } = service.store;
   for (const messageId of messageIds) {
     const message = postedMessages.get(messageId);
-    const lines = message?.lines;
+    const lines = message?.lines?.some(isSpeech) && message.lines;
     if (message && !lines) postedMessages.remove(messageId);
     if (!message || !lines) continue;
     service.change(message.tableId, (tx) => {
@@ -107,11 +105,11 @@ function erase(tx: TableTransaction, post: Pick<OwnLine, 'messageIds' | 'lines'>
     const copy = (): number => Number(unseal(tx.keep(userText(store.userText.read(seal(wordsId))), authorId)));
     store.lineEdits.detachPrivate(tableId, wordsId, copy);
     rewrite(tx, wordsId, DELETED);
+    followInQuotes(tx, wordsId, 'deleted', post.messageIds);
   }
-  const { messageIds } = post;
-  const lines = post.lines.filter((line) => !erased.includes(line));
-  store.postedMessages.setLines(messageIds, lines.some(isSpeech) ? lines : null);
-  const live = store.outbox.liveMessageOf(tableId);
-  if (live && messageIds.includes(live.messageId)) store.outbox.saveLiveMessage({ ...live, lines });
-  if (messageIds.length > 0) tx.queue({ type: 'rewrite', messageIds, lines });
+  rewritePost(
+    tx,
+    post.messageIds,
+    post.lines.filter((line) => !erased.includes(line)),
+  );
 }

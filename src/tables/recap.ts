@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { excerpt } from '../engine/excerpt.ts';
 import { ascending, everyone } from '../engine/index.ts';
 import { ONLY_A_PICTURE, type ShownLine, spoken } from '../engine/line.ts';
@@ -22,6 +23,7 @@ const LONGEST_QUOTE = 200;
 const LONGEST_POINT = 280;
 /** With its marks, that leaves room in one message. */
 const ROOM = 1400;
+const TITLE: ShownLine = { kind: 'story', text: [{ bold: [recapText.title] }] };
 const NO_WORDS = [FORGOTTEN, ONLY_A_PICTURE];
 
 /** At most `most`, at even steps back from the last. */
@@ -114,8 +116,12 @@ export function recapOf({ store }: Pick<Table, 'store'>, record: TableRecord, th
     return { seq, line };
   });
   const lines = kept.sort((a, b) => a.seq - b.seq).map(({ line }) => line);
-  return lines.length > 0 ? [{ kind: 'story', text: [{ bold: [recapText.title] }] }, ...lines] : [];
+  return lines.length > 0 ? [TITLE, ...lines] : [];
 }
+
+/** A post's lines, less the title of a recap that has lost all of its own. Those are the ones with no entry. */
+export const withoutIdleTitle = (lines: readonly ShownLine[]): ShownLine[] =>
+  lines.filter((line, at) => !isDeepStrictEqual(line, TITLE) || (lines[at + 1] && !lines[at + 1]?.entry));
 
 /** Tells the channel the story of this table, or of the one before it. It is no part of the log. */
 export function retell(tx: TableTransaction, record: TableRecord | undefined = tx.record): boolean {

@@ -92,9 +92,9 @@ export class TableTransaction extends Table {
     this.#queuePost({ type: 'post', lines, manner: 'speech' });
   }
 
-  /** Queues a message for the channel. */
-  queue(message: OutboxMessage): OutboxRow {
-    const row = this.store.outbox.add(this.id, `channel:${this.record.channelId}`, message);
+  /** Queues a message for the channel, or for that of another table of its series. */
+  queue(message: OutboxMessage, { id, channelId } = this.record): OutboxRow {
+    const row = this.store.outbox.add(id, `channel:${channelId}`, message);
     this.#queued.push(row);
     return row;
   }

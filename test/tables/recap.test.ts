@@ -122,6 +122,58 @@ describe('a recap', () => {
   });
 });
 
+describe.each([true, false])('a posted recap, with voices %s,', (voices) => {
+  /** It is posted twice by the button, and then with the buttons of a resumed game. */
+  async function quoting(speak) {
+    const story = await openStory({ voices, loopback: { messageContent: true } });
+    const { world, anna, ask } = story;
+    const line = await speak(story);
+    for (const _time of [1, 2]) await world.click(anna, 'Post it in the channel', await ask());
+    const { message: paused } = await world.run(anna, 'game pause');
+    await world.click(anna, 'Resume', paused.components.length > 0 ? paused : world.latest());
+    const recaps = async () => {
+      await world.settle();
+      return world.publicMessages().filter(({ content }) => content.includes('Previously'));
+    };
+    const quotes = async () => (await recaps()).map(({ content }) => /Lord Anna:\*\* (.*)/.exec(content)?.[1]);
+    return { ...story, line, quotes };
+  }
+  const said = ({ anna, say }) => say(anna, THOUGHT);
+  const typed = ({ world, anna }) => anna.chat(world.channel, THOUGHT);
+  const edit = async ({ anna, line }, text) =>
+    anna.submit((await anna.messageCommand(line, 'Edit my line')).form, { text });
+
+  test.each([
+    ['said', said, edit],
+    ['typed', typed, ({ anna, line }, text) => anna.edit(line, text)],
+  ])('follows an edit to a line that was %s, in a sequel too', async (_how, speak, change) => {
+    const story = await quoting(speak);
+    const { world, anna, quotes } = story;
+    await change(story, 'Take the key.');
+    await expect.poll(quotes).toEqual(Array(3).fill('Take the key.'));
+    await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
+    await world.click(anna, 'Play again');
+    await world.run(anna, 'game start');
+    await change(story, 'Keep the key.');
+    await expect.poll(quotes).toEqual(Array(4).fill('Keep the key.'));
+  });
+
+  test.each([
+    ['its author deletes', said, ({ anna, line }) => anna.messageCommand(line, 'Delete my line')],
+    ['a moderator deletes', said, ({ world, line }) => world.discord.deleteMessage(line)],
+    ['was typed and deleted', typed, ({ anna, line }) => anna.delete(line)],
+  ])('loses a line that %s, and its title with its last', async (_how, speak, remove) => {
+    const story = await quoting(speak);
+    const { world, anna, times, quotes } = story;
+    await remove(story);
+    await expect.poll(quotes).toEqual([]);
+    expect(world.latest().components).not.toEqual([]);
+    await world.run(anna, 'parlour throw');
+    expect(world.publicText()).not.toMatch(/eleven years|deleted|Previously/);
+    expect(times('Anna throws')).toBe(1);
+  });
+});
+
 describe('a search', () => {
   const found = async (world, person, options) => textOf((await world.run(person, 'log search', options)).message);
 

@@ -1,0 +1,44 @@
+import type { ShownLine } from '../engine/line.ts';
+import { isUserText, unseal, userTextsIn } from '../engine/user-text.ts';
+import { withoutIdleTitle } from './recap.ts';
+import type { TableRecord } from './table.ts';
+import type { TableTransaction } from './transaction.ts';
+
+// The bot's messages follow the words that they show, wherever those are repeated: in a recap, a sequel or a ruling.
+
+/** The id of a line's words, if it is nothing else. */
+export function wordsIdOf({ text: [words, more] }: ShownLine): number | undefined {
+  return isUserText(words) && !more ? Number(unseal(words)) : undefined;
+}
+
+/** A message's lines, if they have words that their author may change. */
+export const linesToKeep = (lines: readonly ShownLine[]): readonly ShownLine[] | null =>
+  lines.some(({ speaker, text }) => speaker || userTextsIn(text).some(({ isProse }) => isProse)) ? lines : null;
+
+/** Gives the messages of a post other lines. */
+export function rewritePost(
+  tx: TableTransaction,
+  messageIds: readonly string[],
+  lines: readonly ShownLine[],
+  at: TableRecord = tx.record,
+): void {
+  const { postedMessages, outbox } = tx.store;
+  postedMessages.setLines(messageIds, linesToKeep(lines));
+  const live = outbox.liveMessageOf(at.id);
+  if (live && messageIds.includes(live.messageId)) outbox.saveLiveMessage({ ...live, lines });
+  if (messageIds.length > 0) tx.queue({ type: 'rewrite', messageIds, lines }, at);
+}
+
+/** Some words have changed. `own` is the messages that they were said in, which are left to the caller. */
+export function followInQuotes(
+  tx: TableTransaction,
+  wordsId: number,
+  change: 'edited' | 'deleted',
+  own: readonly string[] = [],
+): void {
+  for (const { table, messageIds, lines } of tx.store.postedMessages.postsWith(tx.record.seriesId, wordsId)) {
+    if (messageIds.some((id) => own.includes(id))) continue;
+    const left = lines.filter((line) => change === 'edited' || wordsIdOf(line) !== wordsId);
+    rewritePost(tx, messageIds, withoutIdleTitle(left), table);
+  }
+}
