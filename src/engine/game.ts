@@ -168,7 +168,7 @@ export interface Game<State = unknown, PlayerView = unknown, Event = unknown, Ke
   readonly shieldsPlayers?: boolean;
   /** Someone else, or an understudy, has taken the seat. Whatever was its last player's own must leave its view. */
   onHandover?(state: State, seat: SeatId, ctx: Context<Event>): void;
-  /** Someone has been forgotten. Whatever play needs and `ctx.isErased` must be dealt afresh. */
+  /** Someone has been forgotten, or a line deleted. Whatever play needs and `ctx.isErased` must be dealt afresh. */
   onErasure?(state: State, ctx: Context<Event>): void;
 }
 

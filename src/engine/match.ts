@@ -12,7 +12,7 @@ import { DRAWS_PER_ROLLER, type Draw, drawAt, makeRandom, type Random, type Seed
 import type { SeatId } from './seat.ts';
 import type { Name } from './text.ts';
 import { type GameTime, PACES, type Pace } from './time.ts';
-import { FORGOTTEN, isUserText, type ReadUserText } from './user-text.ts';
+import { DELETED, FORGOTTEN, isUserText, type ReadUserText } from './user-text.ts';
 import { sectionsAsText } from './view.ts';
 import type { Withdrawal } from './withdrawal.ts';
 
@@ -161,7 +161,7 @@ function run<State, PlayerView, Event>(
     pace,
     cancel,
     hasWritten,
-    isErased: (name) => textOf(name) === FORGOTTEN,
+    isErased: (name) => [FORGOTTEN, DELETED].includes(textOf(name)),
     isSameName: (a, b) => isSameName(textOf(a), textOf(b)),
     isPlayerName(word) {
       playersWords ??= new Set(playerNames().flatMap((name) => foldName(name).split(/\P{L}+/u)));

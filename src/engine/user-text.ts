@@ -17,6 +17,9 @@ export type ReadUserText = (text: UserText) => string;
 /** What user text reads as once its author has been forgotten. */
 export const FORGOTTEN = '[forgotten]';
 
+/** What a line reads as wherever it was repeated, once it has been deleted. */
+export const DELETED = '[deleted]';
+
 export const seal = (content: string | number): UserText => ({ $: content }) as unknown as UserText;
 
 export const unseal = (text: UserText): string | number => text.$ as unknown as string | number;

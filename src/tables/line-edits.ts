@@ -1,14 +1,14 @@
 import { MAX_WORDS } from '../engine/index.ts';
 import { isSpeech, type ShownLine } from '../engine/line.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
-import { seal, unseal, userText } from '../engine/user-text.ts';
+import { DELETED, seal, unseal, userText, userTextsIn } from '../engine/user-text.ts';
 import { parseText } from '../engine/value.ts';
 import type { PostedMessage } from '../store/posted-messages.ts';
 import type { Actor, Result } from './guards.ts';
+import { apply } from './moves.ts';
 import { followInQuotes, rewritePost, wordsIdOf } from './quotes.ts';
 import type { TableService } from './service.ts';
 import type { Table } from './table.ts';
-import { DELETED } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
 
@@ -112,4 +112,11 @@ function erase(tx: TableTransaction, post: Pick<OwnLine, 'messageIds' | 'lines'>
     post.messageIds,
     post.lines.filter((line) => !erased.includes(line)),
   );
+  dropDeletedWords(tx);
+}
+
+/** Lets the game end whatever still rests on words that have been deleted. */
+export function dropDeletedWords(tx: TableTransaction): void {
+  if (!tx.isUnderWay || !tx.game.onErasure) return;
+  if (userTextsIn(tx.match.state).some((words) => tx.plain(words) === DELETED)) apply(tx, { kind: 'erasure' });
 }

@@ -4,15 +4,16 @@ import { commandOf } from '../engine/game.ts';
 import { everyone, line, only, type SeatId } from '../engine/index.ts';
 import { readInput } from '../engine/input.ts';
 import { diceDrawn, play } from '../engine/match.ts';
-import { isUserText } from '../engine/user-text.ts';
+import { DELETED, isUserText } from '../engine/user-text.ts';
 import type { Entry, MoveRecord } from '../store/history.ts';
 import { boardChange } from './board.ts';
 import { writtenIn } from './drafts.ts';
 import { type Actor, type Result, unlessHost, unlessUnderWay } from './guards.ts';
+import { dropDeletedWords } from './line-edits.ts';
 import { environmentOf } from './moves.ts';
 import { backdatePrompts, syncGameTimers, syncPrompts } from './prompts.ts';
 import { resendHand } from './seats/occupancy.ts';
-import { announcements, DELETED } from './text/announcements.ts';
+import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
 
@@ -86,5 +87,6 @@ export function undo(tx: TableTransaction, actor: Actor): Result {
   const [[scene, lone] = [], another] = Object.entries(tx.record.openPrompts);
   if (lone && !another) tx.record.openPrompts = { [scene ?? '']: { ...lone, key: '' } };
   syncPrompts(tx);
+  dropDeletedWords(tx);
   return undefined;
 }

@@ -134,3 +134,21 @@ test('wherever a decree is quoted, its spoiler stays shut and an edit is followe
   expect(await said('log search', { text: 'gander' })).toContain('2 matches');
   expect(await said('log search', { text: 'goose' })).toMatch(/^Nothing/);
 });
+
+test.each([
+  ['Stalin', (_world, stalin, decree) => stalin.messageCommand(decree, 'Delete my line')],
+  ['a moderator', (world, _stalin, decree) => world.discord.deleteMessage(decree)],
+])('a decree ends when %s deletes its words, and no undo brings it back', async (_who, remove) => {
+  const { world, stalin } = await inAScene();
+  const board = async () => textOf((await world.click(stalin, 'Board')).message);
+  await world.run(stalin, 'stalin decree', { text: 'Honour the goose' });
+  const decree = world.publicMessages().findLast(({ content }) => content.includes('goose'));
+  await world.run(stalin, 'stalin decree', { text: 'Fear the gander' });
+  await world.run(stalin, 'stalin silence', { player: 'Anna' });
+  await remove(world, stalin, decree);
+  await expect.poll(() => world.publicText()).toContain('no longer holds');
+  await world.settle();
+  expect(await board()).toMatch(/^(?!.*(goose|deleted)).*gander/s);
+  await world.run(world.people[0], 'game undo');
+  expect(await board()).toMatch(/^(?!.*(goose|deleted)).*gander/s);
+});

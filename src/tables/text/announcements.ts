@@ -93,9 +93,6 @@ export const announcements = {
 
 export const recapText = { title: 'Previously…' };
 
-/** What a line reads as wherever it was repeated, once it has been deleted. */
-export const DELETED = '[deleted]';
-
 /** How an undo names what it takes back. */
 export const undoLabels = {
   named: (label: string, name: Phrase) => t`“${label}” by ${name}`,
