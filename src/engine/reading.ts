@@ -45,6 +45,17 @@ export function holds(text: string, typed: string): boolean {
   return text.includes(typed) || words.every((word) => ` ${text}`.split(` ${word}`).length > howMany(words, word));
 }
 
+/** "Rhyme", "rhymes" and "rhyming" have one stem, and so have "clap" and "clapping". */
+const stemsOf = (text: string): string[] =>
+  (text.match(/[\p{L}\p{N}]+/gu) ?? []).map((word) =>
+    word.replace(/(?<=\p{L}{3})(?:ing|e[sd]?|s)$/u, '').replace(/(\p{L})\1$/u, '$1'),
+  );
+
+function holdsStems(text: string, typed: string): boolean {
+  const [held, wanted] = [stemsOf(text), stemsOf(typed)];
+  return wanted.length > 0 && wanted.every((stem) => howMany(held, stem) >= howMany(wanted, stem));
+}
+
 export const distinct = <T extends { value: string }>(all: readonly T[]): T[] => [
   ...new Map(all.map((each) => [each.value, each])).values(),
 ];
@@ -75,6 +86,7 @@ export function read(text: string, items: readonly Item[], extent: 'whole' | 'pa
     ({ folded, people = [] }) => folded.people.includes(wanted) || people.some((each) => each.userId === userId),
     ({ aliases = [] }) => aliases.includes(wanted),
     ({ folded }) => extent === 'part' && !isValue && [folded.name, ...folded.people].some((it) => holds(it, wanted)),
+    ({ folded }) => extent === 'part' && !isValue && holdsStems(folded.name, wanted),
   ];
   const way = ways.find((matches) => items.some(matches));
   const found = way ? items.filter(way) : [];

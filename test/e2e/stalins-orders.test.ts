@@ -51,6 +51,8 @@ const WHIMS = [
   ['sentence', { player: 'whoever spoke last', fate: 'shot' }, /sentences “whoever spoke last” to death/],
   ['silence', { player: 'Anna and the cat', from: 'cards' }, /forbids “Anna and the cat” to offer/],
   ['replay', { card: 'struggle', rewind: true }, /goes back to Struggle/],
+  ['decree', { text: 'All rhymes are banned.' }, /banned/],
+  ['repeal', { decree: 'banning rhyme' }, /repeals a decree.*banned/s],
   ['repeal', { decree: 'all' }, /repeals a decree/],
   ['sentence', { player: 'Anna', fate: 'death', when: 'right now' }, /to death, at once/],
 ];

@@ -62,6 +62,19 @@ test.each([
   expect(meant(typed, { items, examples: () => [], isLegal: () => true })).toEqual(values);
 });
 
+test.each([
+  ['rhyming', ['rhyme']],
+  ['speaking in rhymes', ['rhyme']],
+  ['clapping', ['clap']],
+  ['standing', ['clap', 'stand']],
+  ['rhyming standing', []],
+  ['ring', []],
+])('another form of a word, as in %j, finds %j', (typed, values) => {
+  const names = { rhyme: 'Speak in rhyme.', clap: 'Stand and clap', stand: 'Nobody stands' };
+  const decrees = Object.entries(names).map(([value, name]) => ({ value, name }));
+  expect(meant(typed, decrees)).toEqual(values);
+});
+
 test('a number that is not on offer is not taken for part of another', () => {
   expect(meant('1', [{ value: '12', name: 'No. 12' }])).toEqual([]);
   expect(meant('1917', [{ value: 'revolution', name: 'Revolution, 1917' }])).toEqual(['revolution']);
