@@ -3,9 +3,12 @@ import { spoken } from '../engine/line.ts';
 import { SLICE, slices } from '../engine/slices.ts';
 import { plain, type Shown, unmarked } from '../engine/text.ts';
 import type { PastEntry } from '../store/archive.ts';
+import type { EntryKey } from '../store/line-edits.ts';
 import type { Store } from '../store/store.ts';
 import type { TableRecord } from '../store/tables.ts';
 import type { LogAccess } from './access.ts';
+import { authorsAt } from './authors.ts';
+import { type GameInfo, playerName } from './heading.ts';
 import type { Bookmark } from './pages.ts';
 import { fold, termsOf, vocabularyOf, WORD } from './terms.ts';
 import { SECRET_MARK, UNDONE_MARK } from './text/labels.ts';
@@ -34,30 +37,58 @@ async function catchUp(store: Store, { id, guildId, lastEntry }: TableRecord): P
   }
 }
 
-/** Each word that was typed begins one of the speaker's. */
-function isSaidBy(store: Store, { line }: PastEntry, speaker: string): boolean {
-  const names = termsOf(plain(line.speaker ?? [], store.userText.read));
-  return termsOf(speaker).every((term) => names.some((name) => name.startsWith(term)));
+/** Each word that was typed begins one of the name's. */
+function isCalled(name: string, typed: string): boolean {
+  const words = termsOf(name);
+  return termsOf(typed).every((term) => words.some((word) => word.startsWith(term)));
+}
+
+/** By the name that it was said under, or by its player's where the log would show that. */
+function saidBy(store: Store, speaker: string, { id }: TableRecord, gameInfo?: GameInfo) {
+  const authorOf = authorsAt(store, id, gameInfo);
+  return (entry: PastEntry): boolean =>
+    isCalled(plain(entry.line.speaker ?? [], store.userText.read), speaker) ||
+    isCalled(authorOf(entry)?.name ?? '', speaker);
+}
+
+/** The index holds characters' names and no authors', so it cannot find the lines of someone who played there. */
+function entriesIfPlayed(store: Store, speaker: string, { id, lastEntry }: TableRecord): EntryKey[] | undefined {
+  const players = [...store.seats.departuresFrom(id), ...store.seats.at(id)];
+  if (!players.some(({ name }) => isCalled(playerName(name, store.userText.read), speaker))) return undefined;
+  return Array.from({ length: lastEntry }, (_, index) => ({ tableId: id, seq: lastEntry - index }));
 }
 
 /** The latest matches. They are not ranked, since a rank would depend on hidden entries too. */
-export async function search(store: Store, readable: readonly LogAccess[], text: string, speaker = ''): Promise<Hit[]> {
-  const typed = `${speaker.replaceAll('"', '')} ${text}`;
+export async function search(
+  store: Store,
+  readable: readonly LogAccess[],
+  text: string,
+  speaker = '',
+  games?: ReadonlyMap<string, GameInfo>,
+): Promise<Hit[]> {
+  const hasText = termsOf(text).length > 0;
+  const typed = hasText ? text : speaker.replaceAll('"', '');
   const guilds = new Set(readable.map(({ table }) => table.guildId));
   const expression = [...guilds].flatMap((guildId) => vocabularyOf(guildId).query(typed) || []).join(' OR ');
   if (!expression) return [];
   for (const { table } of readable) await catchUp(store, table);
 
-  const byTable = new Map(readable.map((access) => [access.table.id, access]));
-  const places = store.search.find(expression).filter(({ tableId }) => byTable.has(tableId));
+  const found = new Map(readable.map(({ table }): [number, EntryKey[]] => [table.id, []]));
+  for (const place of store.search.find(expression)) found.get(place.tableId)?.push(place);
   const hits: Hit[] = [];
-  for await (const [after, through] of slices(places.length)) {
-    for (const { tableId, seq } of places.slice(after, through)) {
-      const access = byTable.get(tableId);
-      const [entry] = store.archive.entries(tableId, seq - 1, seq);
-      if (entry && access?.canRead(entry) && isSaidBy(store, entry, speaker)) hits.push({ ...access, entry });
-      if (hits.length === MOST_HITS) return hits;
+  for (const access of readable.toSorted((a, b) => b.table.id - a.table.id)) {
+    const { table } = access;
+    const places = (!hasText && entriesIfPlayed(store, speaker, table)) || found.get(table.id);
+    if (!places?.length) continue;
+    const isSaidBy = saidBy(store, speaker, table, games?.get(table.game));
+    for await (const [after, through] of slices(places.length)) {
+      for (const { seq } of places.slice(after, through)) {
+        const [entry] = store.archive.entries(table.id, seq - 1, seq);
+        if (entry && access.canRead(entry) && isSaidBy(entry)) hits.push({ ...access, entry });
+        if (hits.length === MOST_HITS) return hits;
+      }
     }
+    await setImmediate();
   }
   return hits;
 }

@@ -16,7 +16,8 @@ export function logService(store: Store, games: ReadonlyMap<string, Game>) {
     readable: readableLogs.bind(null, store),
     missedBy: missedBy.bind(null, store),
     messageOf: ({ table, entry }: Hit) => store.postedMessages.showing({ tableId: table.id, seq: entry.seq }),
-    search: search.bind(null, store),
+    search: (readable: readonly LogAccess[], text: string, speaker: string) =>
+      search(store, readable, text, speaker, games),
     snippet: snippet.bind(null, store),
     bookmarkOf: bookmarkOf.bind(null, store),
     personalCopy: copyFor.bind(null, store),

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { everyone, line, only, speech } from '../../src/engine/index.ts';
 import { prose } from '../../src/engine/user-text.ts';
 import { textOf } from '../support/bot.ts';
-import { openParlour } from '../support/parlour.ts';
+import { openParlour, varied } from '../support/parlour.ts';
 
 async function openStory(options) {
   const parlour = await openParlour(options);
@@ -184,6 +184,22 @@ describe('a search', () => {
     await say(boris, 'I never saw it.');
     expect(await found(world, anna, { text: 'goose', speaker: 'BOR' })).toMatch(/What.*1 match/s);
     expect(await found(world, anna, { speaker: 'lord boris' })).toMatch(/never saw.*What.*2 matches/s);
+  });
+
+  test.each([
+    [false, /never saw.*What.*2 matches/s, /What.*1 match/s],
+    [true, /^Nothing/, /^Nothing/],
+  ])('takes a player for the speaker, unless the game shields them (%s)', async (shieldsPlayers, all, some) => {
+    const voice = (_seen, seat) => ({ name: seat === 's1' ? 'The Miller' : 'The Widow', to: everyone });
+    const { world, anna, boris, say } = await openStory(varied({ shieldsPlayers, voice }));
+    await say(anna, 'Boris has the goose.');
+    await say(boris, 'What goose?');
+    await say(boris, 'I never saw it.');
+    expect(await found(world, anna, { speaker: 'widow' })).toContain('2 matches');
+    for (const speaker of ['boris', `<@${boris.id}>`]) {
+      expect(await found(world, anna, { speaker })).toMatch(all);
+      expect(await found(world, anna, { speaker, text: 'goose' })).toMatch(some);
+    }
   });
 
   test('shows no marks, and opens no spoiler', async () => {

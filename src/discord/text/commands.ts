@@ -33,7 +33,7 @@ export const COMMANDS = {
   face: { about: "Choose your character's face" },
   roll: { about: 'Roll dice for a house rule', dice: 'Such as d20+4 perception, 4d6kh3, d6! or 4dF' },
   'log list': { about: "Past and running games: this server's, or in a DM your own", game: 'Only this game', player: 'Only those that this person played' },
-  'log search': { about: 'Find words in the logs that you can read', text: 'Words, or a "quoted phrase"', table: 'Only this game; by default, all that you can read here', speaker: 'Only what this character said' },
+  'log search': { about: 'Find words in the logs that you can read', text: 'Words, or a "quoted phrase"', table: 'Only this game; by default, all that you can read here', speaker: 'Only what this character or player said' },
   'log show': { about: 'Read a game, page by page', table: WHICH_LOG, filter: 'What to show' },
   'log recap': { about: 'The story so far, or what you have missed', table: WHICH_LOG, since: 'By default, your last move if you have missed anything' },
   'log export': { about: "Privately: a game's log, as a file to keep", table: WHICH_LOG, format: 'HTML by default', public: 'Only what the channel saw, with no secrets, to pass on', series: 'With the games before and after it, as one book' },

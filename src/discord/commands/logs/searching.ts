@@ -68,9 +68,11 @@ async function find(
 async function search(context: SlashContext): Promise<void> {
   const { options } = context.interaction;
   const only = options.getString('table') === null ? undefined : await accessNamed(context);
+  const { mentioned } = context.actorAt();
+  const speaker = (options.getString('speaker') ?? '').replace(/<@!?(\d+)>/g, (_whole, id) => mentioned?.(id) ?? id);
   const query = {
     typed: options.getString('text') ?? '',
-    speaker: forId(options.getString('speaker') ?? '', SPEAKER_KEPT),
+    speaker: forId(speaker, SPEAKER_KEPT),
   };
   return isRefusal(only) ? context.refuse(only) : find(context, only, query, 0);
 }
