@@ -19,6 +19,7 @@ import { autocomplete, NamedOptions } from './named-options.ts';
 import { mayWriteHere } from './permissions.ts';
 import type { Replays } from './replays.ts';
 import { type InteractionRoutes, Responder, ResponseError } from './responder.ts';
+import { subjectFormId } from './subjects.ts';
 
 const pathOf = ({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string =>
   [commandName, options.getSubcommandGroup(false), options.getSubcommand(false)].filter(Boolean).join(' ');
@@ -76,13 +77,14 @@ export class Router {
     }
   }
 
-  /** A deadline waits for someone who is writing. */
+  /** A deadline waits for someone who is writing. Not for one who names a subject, since its moving would point to them. */
   #followForms(interaction: Interaction, { formId }: Responder): void {
     const { service, renderer } = this.services;
     const sentId = interaction.isModalSubmit() ? interaction.customId : undefined;
     const id = formId ?? sentId;
     const tableId = id && renderer.ids.parse(id)?.tableId;
-    if (tableId) (sentId ? onFormSent : onFormOpened)(service, tableId, interaction.user.id);
+    if (!tableId || id === subjectFormId(renderer, tableId)) return;
+    (sentId ? onFormSent : onFormOpened)(service, tableId, interaction.user.id);
   }
 
   /** Its sender has seen it fail, and may have done something else since. It can no longer be answered. */

@@ -25,6 +25,9 @@ async function add(context: InteractionContext, table: Table, typed: string, how
   return isRefusal(result) ? context.refuse(result, table, [typed]) : showList(context, result.table, 'added');
 }
 
+export const subjectFormId = ({ ids }: InteractionContext['renderer'], tableId: number): string =>
+  ids.ofPress(tableId, { verb: 'avoid' });
+
 /** The button, and the form that it opens. */
 export function askForSubject(context: InteractionContext, table: Table): Promise<void> {
   const { interaction, renderer } = context;
@@ -34,7 +37,7 @@ export function askForSubject(context: InteractionContext, table: Table): Promis
   if (why) return context.refuse(why, table);
   const limits = LIMIT_CHOICES.map(({ name, value }) => menuOption(value, name, undefined, value === 'out'));
   return context.responder.form({
-    custom_id: renderer.ids.ofPress(table.id, { verb: 'avoid' }),
+    custom_id: subjectFormId(renderer, table.id),
     title: labels.subjectTitle,
     components: [
       textField('subject', { label: labels.subject, description: labels.subjectHint, max: MAX_SUBJECT }),

@@ -135,6 +135,26 @@ test("an onlooker's form holds up nothing", async () => {
   expect(times('Anna passes')).toBe(1);
 });
 
+const subjectForm = async (world, person) =>
+  (await world.click(person, 'Avoid a subject', (await world.run(person, 'avoid')).message)).form;
+
+test('a form for a subject to avoid holds up nothing', async () => {
+  const { world, anna, times } = await openParlour();
+  await subjectForm(world, anna);
+  await world.pass(5 * MINUTE);
+  expect(times('Anna passes')).toBe(1);
+});
+
+test('sending a subject does not bring forward a deadline that waits for another form', async () => {
+  const { world, anna, times } = await openParlour();
+  await world.pass(4 * MINUTE);
+  await world.click(anna, 'Speak');
+  await world.pass(2 * MINUTE);
+  await anna.submit(await subjectForm(world, anna), { subject: 'Spiders', how: 'out' });
+  await world.pass(7 * MINUTE);
+  expect([times('Spiders'), times('Anna passes')]).toEqual([1, 0]);
+});
+
 test.each(['s2', 's3'])('a form holds a secret prompt alike, whoever is awaited (%s)', async (awaited) => {
   const { world, boris, times } = await openParlour(secretly(awaited));
   await world.click(boris, 'Speak');
