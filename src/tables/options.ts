@@ -1,5 +1,7 @@
 import { optionsFor } from '../engine/game.ts';
 import type { Option, Phrase } from '../engine/index.ts';
+import { inputRefusal } from '../engine/input-refusals.ts';
+import type { Refusal } from '../engine/refusal.ts';
 import { DAY, type Duration, formatDuration, HOUR, isPace, MINUTE, PACES, parseDuration } from '../engine/time.ts';
 import { findOption } from '../engine/value.ts';
 import { type Actor, type Result, unlessHost, unlessOpen } from './guards.ts';
@@ -75,6 +77,15 @@ export function optionsAt(table: Table, canReadChat = table.canReadChat): TableO
 export const chosenIn = ({ choices, value }: TableOption): Phrase =>
   choices.find((choice) => choice.value === value)?.label ?? value;
 
+/** Consecutive numbers are given as a range. */
+function noSuchValue({ label, choices }: TableOption): Refusal {
+  const numbers = choices.map(({ value }) => Number(value));
+  const [min, max] = [Math.min(...numbers), Math.max(...numbers)];
+  if (numbers.length > 2 && max - min + 1 === numbers.length) return inputRefusal('bad-number', label, min, max);
+  const labels = choices.map((choice) => choice.label);
+  return refused('no-such-value', label, labels);
+}
+
 export function setOption(tx: TableTransaction, actor: Actor, name: string, typed: string): Result {
   const why = unlessOpen(tx) ?? unlessHost(tx, actor, 'options');
   if (why) return why;
@@ -86,8 +97,7 @@ export function setOption(tx: TableTransaction, actor: Actor, name: string, type
   const choice = findOption(option.choices, typed, tx.plain) ?? (isDeadline ? deadlineChoice(typed) : undefined);
   if (!choice && isDeadline)
     return refused('bad-deadline', formatDuration(SHORTEST_WAIT), formatDuration(LONGEST_WAIT));
-  const labels = option.choices.map(({ label }) => label);
-  if (!choice) return refused('no-such-value', option.label, labels);
+  if (!choice) return noSuchValue(option);
 
   const { record } = tx;
   const { value } = choice;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sha256 } from '../../src/engine/random.ts';
 import { SECOND } from '../../src/engine/time.ts';
-import { controlsOf, nameOf, textOf } from '../support/bot.ts';
+import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
 import { openParlour } from '../support/parlour.ts';
 
 test('a lobby says what is coming and what is recorded, and is the reply to the command', async () => {
@@ -139,4 +139,13 @@ test('a sequel keeps the seats and the last state, until the story is closed', a
   await win();
   await world.click(anna, 'Close the story');
   expect(world.bot.service.table(1).record.seriesDone).toBe(true);
+});
+
+test('a value that is none of an option’s is answered with their range, or else with their names', async () => {
+  const world = await openBot();
+  const [anna] = world.people;
+  await world.run(anna, 'game new', { game: 'white-dragon' });
+  const answerTo = async (option, value) => textOf((await world.run(anna, 'game options', { option, value })).message);
+  expect(await answerTo('tracks', '31')).toMatch(/^“Track length” takes a whole number from \d+ to 30\.$/);
+  expect(await answerTo('secrets', 'some')).toBe('“Secrets” can be Open or Sealed.');
 });
