@@ -136,7 +136,7 @@ export function deedText(board: PublicState, deed: Deed): Text {
     case 'breakout': {
       const end = {
         free: 'escapes from the gulag',
-        failed: 'finds no way out',
+        failed: 'fails to escape from the gulag',
         caught: 'is caught escaping, and serves longer',
       };
       return t`${name} ${end[deed.result]} ${rolled}.`;

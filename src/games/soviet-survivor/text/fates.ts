@@ -77,7 +77,7 @@ export function gambleText(board: PublicState, { kind, who, dice: faces }: Gambl
   const total = sum(faces);
   const result = {
     flight: () => (isKilledFleeing(total) ? 'is killed at the border' : 'is turned back at the border'),
-    breakout: () => (isCaught(total) ? 'is caught, and serves one more event' : 'finds no way out'),
+    breakout: () => (isCaught(total) ? 'is caught, and serves one more event' : 'stays in the gulag'),
     fortune: () => fortuneText(fortuneFor(characterOf(board, who), total), total),
   }[kind]();
   return t`You rolled ${bold(total)}. If it stands, ${boldName(board, who)} ${result}.`;

@@ -42,11 +42,12 @@ export const scenes: Narrator<SceneEvent, Village> = {
   lost: ({ winner, side }, village) =>
     story(t`${nameOf(village, winner)} ${side === 'proposer' ? 'holds out' : 'wins'}.`),
   learned(event, village) {
-    const { listener, secret, news, paid } = event;
+    const { teller, listener, secret, news, paid } = event;
     const [name, what] = [nameOf(village, listener), secretName(village, secret)];
     if (!news) return disclosure(t`${name} already knew ${what}`, event, { little: 0, big: 0 });
     const weights = { little: 1, big: event.text ? 3 : 1 };
-    return disclosure(t`${name} learns ${what}${paid ? ', for 1 Love' : ''}`, event, weights);
+    const how = paid ? t`pays ${nameOf(village, teller)} 1 Love for` : 'learns';
+    return disclosure(t`${name} ${how} ${what}`, event, weights);
   },
   whispered: ({ secret, text }, village) =>
     line('story', t`${bold(secretName(village, secret))}: ${italic(text)}`, { reveals: true }),
