@@ -151,6 +151,7 @@ test('sending a subject does not bring forward a deadline that waits for another
   await world.click(anna, 'Speak');
   await world.pass(2 * MINUTE);
   await anna.submit(await subjectForm(world, anna), { subject: 'Spiders', how: 'out' });
+  await world.settle();
   await world.pass(7 * MINUTE);
   expect([times('Spiders'), times('Anna passes')]).toEqual([1, 0]);
 });

@@ -46,7 +46,8 @@ export const scenes: Narrator<SceneEvent, Village> = {
     const [name, what] = [nameOf(village, listener), secretName(village, secret)];
     if (!news) return disclosure(t`${name} already knew ${what}`, event, { little: 0, big: 0 });
     const weights = { little: 1, big: event.text ? 3 : 1 };
-    const how = paid ? t`pays ${nameOf(village, teller)} 1 Love for` : 'learns';
+    const seller = teller === ownerOf(secret) ? '' : t` ${nameOf(village, teller)}`;
+    const how = paid ? t`pays${seller} 1 Love for` : 'learns';
     return disclosure(t`${name} ${how} ${what}`, event, weights);
   },
   whispered: ({ secret, text }, village) =>
