@@ -63,9 +63,10 @@ export function passSecret(evening: Evening, secret: SecretId, teller: SeatId, l
   }
   const told = disclose(evening, secret, teller, listener);
   ctx.emit({ type: 'learned', teller, listener, ...told }, everyone);
-  if (!told.news) return;
+  // An open secret is in the dossier that they have, and the channel has just said who learned it.
+  if (!told.news || !evening.rules.sealed) return;
   const text = need(evening.texts[secret], `the text of ${secret}`);
-  if (evening.rules.sealed) ctx.emit({ type: 'whispered', secret, text }, only([listener], 'last-sequel'));
+  ctx.emit({ type: 'whispered', secret, text }, only([listener], 'last-sequel'));
   sendDossier(listener, ctx);
 }
 

@@ -14,11 +14,19 @@ const dossiers = (table, seat) =>
   table.told.filter(({ line, audience }) => line.kind === 'hand' && hears(audience, seat)).length;
 
 describe('passing a secret', () => {
-  test('the listener pays one Love die, which marks no track, and alone gets a new dossier', () => {
+  test('the listener pays one Love die, which marks no track', () => {
     const table = village();
     tell(table, 's1', 's2', 's1-big');
     expect([table.at('s1').love.received, table.at('s2').love.toGive, table.state.tracks.dragon]).toEqual([1, 5, 0]);
-    expect(table.seats.map((seat) => dossiers(table, seat))).toEqual([1, 2, 1]);
+  });
+
+  test.each([
+    ['open', [1, 1, 1]],
+    ['sealed', [1, 2, 1]],
+  ])('a new dossier goes only to a listener who could not read the secret before: %s', (secrets, sent) => {
+    const table = village({}, { secrets });
+    tell(table, 's1', 's2', 's1-big');
+    expect(table.seats.map((seat) => dossiers(table, seat))).toEqual(sent);
   });
 
   test.each([0, 1])('a listener with %i Love to give pays that much, and none that they received', (toGive) => {
