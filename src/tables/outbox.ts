@@ -45,6 +45,13 @@ export function queuedMessages({ store, now }: TableService) {
 
     isSuperseded: outbox.isSuperseded,
 
+    /** False if no post is behind it. */
+    putBehindPosts(row: OutboxRow): boolean {
+      if (postsAfter(row).length === 0) return false;
+      transaction(() => remove(row) && add(row.tableId, row.destination, row.message));
+      return true;
+    },
+
     /** Gives a row a message that stands for some later rows too. */
     merge(row: OutboxRow, later: readonly OutboxRow[]): void {
       transaction(() => {

@@ -16,6 +16,8 @@ export interface Change {
   readonly post: OutboxRow | undefined;
   /** Some of it is speech that goes out under its speaker's own name. */
   readonly isVoiced: boolean;
+  /** No move was made, so whatever prompt a person has on screen still holds. */
+  readonly isOnlySpeech: boolean;
   readonly destinations: readonly Destination[];
   /** When the earliest timer that it set is due, on the wall clock. */
   readonly wakeAt: number | undefined;
@@ -196,6 +198,7 @@ export class TableTransaction extends Table {
       table: this,
       post,
       isVoiced: this.#isVoiced,
+      isOnlySpeech: this.post.manner === 'speech',
       destinations: rows.map(({ destination }) => destination),
       wakeAt: wakeTimes.length > 0 ? Math.min(...wakeTimes) : undefined,
       privateLinesFor: (seat) =>
@@ -226,7 +229,18 @@ export class TableTransaction extends Table {
     if (!isPost && !this.#isStale) return undefined;
     // A waiting refresh is covered by this message, unless it is speech, which leaves the prompt alone.
     if (manner !== 'speech') outbox.dropRefresh(this.id, destination);
-    return isPost ? this.#queuePost({ type: 'post', lines, ping, manner }) : this.queue({ type: 'refresh' });
+    if (!isPost) return this.queue({ type: 'refresh' });
+    if (!this.#leavesPrompt(lines)) return this.#queuePost({ type: 'post', lines, ping, manner });
+    const words = this.#queuePost({ type: 'post', lines, manner: 'speech' });
+    this.queue({ type: 'refresh' });
+    return words;
+  }
+
+  /** A move that is only a character's words, and asks nothing new, would otherwise post the same question again. */
+  #leavesPrompt(lines: readonly ShownLine[]): boolean {
+    const { ping, manner } = this.post;
+    const isSameQuestion = !ping && this.record.openPrompts === this.#original.openPrompts;
+    return isSameQuestion && (!manner || manner === 'understudy') && lines.every(isSpeech) && this.hasVoices();
   }
 
   #queuePost(post: Post): OutboxRow {

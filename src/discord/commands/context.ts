@@ -46,6 +46,8 @@ export interface Services {
 }
 
 interface ShowOptions extends Layout {
+  /** It answers a change that has queued a post. */
+  readonly hasPosted?: boolean;
   readonly where?: Where;
   /** Discord has taken all of it but its pictures. */
   onShown?(): void;
@@ -134,14 +136,14 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
   }
 
   /** Answers in private. A picture follows once it is rendered, so it never delays the answer. */
-  async show(screen: Screen, { where, onShown, ...layout }: ShowOptions = {}): Promise<void> {
+  async show(screen: Screen, { where, onShown, hasPosted, ...layout }: ShowOptions = {}): Promise<void> {
     const parts = this.renderer.render(screen, layout);
-    const asked = screen.prompt && this.service.table(screen.tableId);
-    if (asked?.isOpen && asked.record.channelId === this.interaction.channelId) {
+    const table = screen.prompt || hasPosted ? this.service.table(screen.tableId) : undefined;
+    if (table?.isOpen && table.record.channelId === this.interaction.channelId) {
       const { activity, queued } = this.services.outbox;
-      activity.onPrivatePrompt(asked);
-      // A move is likely to follow, after which the live message must be trimmed.
-      if (this.responder.source?.id === queued.liveMessageOf(asked.id)?.messageId)
+      if (screen.prompt) activity.onPrivatePrompt(table);
+      // A move has been made or is likely to follow, after which the live message must be trimmed.
+      if (this.responder.source?.id === queued.liveMessageOf(table.id)?.messageId)
         await this.responder.keepHoldOfSource();
     }
     const messageId = await this.responder.privately(parts, where);

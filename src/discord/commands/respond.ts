@@ -71,8 +71,7 @@ export async function respond(
       sourceId: responder.source?.id,
       canReadHistory: interaction.appPermissions.has(PermissionFlagsBits.ReadMessageHistory),
     });
-    if (step === 'reply-with-nothing')
-      return row.message.manner === 'speech' ? responder.acknowledge() : responder.dismiss();
+    if (step === 'reply-with-nothing') return result.isOnlySpeech ? responder.acknowledge() : responder.dismiss();
     if (step === 'reply-and-withdraw') {
       await context.tell(options.done ?? replies.done);
       return responder.withdraw();
@@ -82,7 +81,7 @@ export async function respond(
   }
   const screen = options.withSeatScreen && seat ? screenAfterMove(result, seat, isChannelEnough) : blankScreen(table);
   const said = lines.length > 0 ? lines : [sentence(options.done ?? replies.done, table)];
-  return context.show({ ...screen, lines: said }, { where: 'in-place' });
+  return context.show({ ...screen, lines: said }, { where: 'in-place', hasPosted: row !== undefined });
 }
 
 async function replyWithTrim(context: InteractionContext, table: Table, row: OutboxRow): Promise<void> {

@@ -9,7 +9,8 @@ const DELETIONS_KEPT = 100;
 export class ChannelActivity {
   readonly #covering = new Map<number, number>();
   readonly #privatePrompts = new Map<number, number>();
-  readonly #refreshed = new Set<number>();
+  /** For a live message that has been refreshed, when it last had something new to tell. */
+  readonly #refreshed = new Map<number, number>();
   readonly #trimmed = new Set<string>();
   #deleted: readonly string[] = [];
 
@@ -55,11 +56,11 @@ export class ChannelActivity {
   /** A message has been given the buttons, by a post or an edit. */
   onSent(table: Table, sent: LiveMessage, isRefresh: boolean): void {
     const { messageId: id, hash } = sent;
-    const oldId = this.queued.liveMessageOf(table.id)?.messageId ?? id;
+    const { messageId: oldId, at } = this.queued.liveMessageOf(table.id) ?? sent;
     const isOldTrimmed = oldId !== id && this.#trimmed.delete(oldId);
     const steps = this.plan(table, { type: 'sent', id, hash, isOldTrimmed, isDeleted: this.wasDeleted(id) });
     this.record(table, steps, sent);
-    if (isRefresh && table.isOpen) this.#refreshed.add(table.id);
+    if (isRefresh && table.isOpen) this.#refreshed.set(table.id, this.#refreshed.get(table.id) ?? at);
     else this.#refreshed.delete(table.id);
   }
 
@@ -96,6 +97,7 @@ export class ChannelActivity {
         id: live.messageId,
         hash: live.hash,
         age: table.now - live.at,
+        sincePosted: table.now - (this.#refreshed.get(table.id) ?? live.at),
         hasLines: live.lines.length > 0,
         wasRefreshed: this.#refreshed.has(table.id),
       },

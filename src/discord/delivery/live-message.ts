@@ -21,7 +21,10 @@ export interface Channel {
     readonly id: string;
     /** Of its prompt and buttons. */
     readonly hash: string;
+    /** Since it was posted or edited. */
     readonly age: Duration;
+    /** The same, leaving out edits that only refreshed it. */
+    readonly sincePosted: Duration;
     readonly hasLines: boolean;
     readonly wasRefreshed: boolean;
   };
@@ -126,7 +129,9 @@ export function planLiveMessage(channel: Channel, occasion: Occasion): Step[] {
       return occasion.hash === UNKNOWN_HASH ? [...trim, 'save-live', 'queue-refresh'] : [...trim, 'save-live'];
     }
     case 'covered':
-      return (channel.covering ?? 0) >= COVERING_MESSAGES && (!live || live.age >= MIN_AGE_TO_REPOST) ? repost : [];
+      return (channel.covering ?? 0) >= COVERING_MESSAGES && (!live || live.sincePosted >= MIN_AGE_TO_REPOST)
+        ? repost
+        : [];
     case 'deleted':
       return isTableOpen && live && occasion.ids.includes(live.id) ? ['forget-live', ...repost] : [];
   }

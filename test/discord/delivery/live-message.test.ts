@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { planLiveMessage, UNKNOWN_HASH } from '../../../src/discord/delivery/live-message.ts';
 
-const LIVE = { id: 'live', hash: 'a', age: 60_000, hasLines: true, wasRefreshed: false };
+const LIVE = { id: 'live', hash: 'a', age: 60_000, sincePosted: 60_000, hasLines: true, wasRefreshed: false };
 
 const post = (rest = {}) => ({
   type: 'post',
@@ -52,7 +52,8 @@ test.each([
   ['an edit of the live message', {}, sent({ id: 'live' }), ['save-live']],
   ['five messages of chat', { covering: 5 }, { type: 'covered' }, []],
   ['six', { covering: 6 }, { type: 'covered' }, ['queue-repost']],
-  ['six, within half a minute', { covering: 6, ...live({ age: 29_000 }) }, { type: 'covered' }, []],
+  ['six, within half a minute', { covering: 6, ...live({ sincePosted: 29_000 }) }, { type: 'covered' }, []],
+  ['six, just after a refresh', { covering: 6, ...live({ age: 1000, wasRefreshed: true }) }, { type: 'covered' }, ['queue-repost']],
   ['the live message deleted', {}, { type: 'deleted', ids: ['x', 'live'] }, ['forget-live', 'queue-repost']],
   ['another deleted', {}, { type: 'deleted', ids: ['x'] }, []],
 ])('%s', (_case, channel, occasion, steps) => {

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
+import { line, replyTo } from '../../../src/engine/index.ts';
 import { MINUTE } from '../../../src/engine/time.ts';
 import { drained } from '../../faults/helpers.ts';
 import { textOf } from '../../support/bot.ts';
-import { openParlour } from '../../support/parlour.ts';
+import { openParlour, parlour, varied } from '../../support/parlour.ts';
 
 /** A table whose webhook and faces are set up, and whose live message is an ordinary post that nobody has pressed. */
-async function open() {
-  const parlour = await openParlour({ voices: true, pace: 'daily' });
-  const { world, anna, boris, clara } = parlour;
+async function open(options = {}) {
+  const opened = await openParlour({ voices: true, pace: 'daily', ...options });
+  const { world, anna, boris, clara } = opened;
   for (const person of [anna, boris, clara]) await world.run(person, 'parlour throw', { words: 'Hello.' });
   const costOf = async (work) => {
     const before = world.discord.requests.limited;
@@ -19,7 +20,7 @@ async function open() {
     return world.discord.requests.limited - before;
   };
   const throwWith = async (words) => anna.submit((await anna.click(world.latest(), 'throw')).form, { words });
-  return { ...parlour, costOf, throwWith };
+  return { ...opened, costOf, throwWith };
 }
 
 const lastThree = (world) => world.publicMessages().slice(-3);
@@ -56,6 +57,19 @@ test('so does one that is made from My seat', async () => {
   expect(await costOf(() => anna.click(message, 'Throw'))).toBe(1);
 });
 
+test('so does a move that is answered in private', async () => {
+  const clap = {
+    ...parlour.actions.clap,
+    apply(state, me, args, ctx) {
+      parlour.actions.clap.apply(state, me, args, ctx);
+      ctx.emit({ line: line('story', 'Your hands sting.') }, replyTo(me, 'end'));
+    },
+  };
+  const { world, boris, costOf } = await open({ ...varied({ actions: { clap } }), pace: 'live' });
+  expect(await costOf(() => boris.click(world.latest(), 'clap'))).toBe(1);
+  expect(textOf(boris.sees(world.channel).findLast(({ onlyFor }) => onlyFor))).toBe('Your hands sting.');
+});
+
 test("a command's reply is trimmed by its own token", async () => {
   const { world, anna, boris, costOf } = await open();
   await world.run(anna, 'parlour throw');
@@ -67,10 +81,10 @@ test.each([
   ['was lost in a restart', ({ world }) => world.restart()],
   ['fails', ({ world }) => world.discord.faults.fail({ with: 'close', route: 'editReply' })],
 ])('the buttons come off through the channel where the token %s', async (_why, happen) => {
-  const parlour = await open();
-  const { world, anna, boris, costOf } = parlour;
+  const opened = await open();
+  const { world, anna, boris, costOf } = opened;
   await world.run(anna, 'parlour throw');
-  await happen(parlour);
+  await happen(opened);
   expect(await costOf(() => boris.command(world.channel, 'parlour throw'))).toBe(1);
 });
 
@@ -78,9 +92,9 @@ test.each([
   ['is old', ({ world }) => world.pass(10 * MINUTE)],
   ['has chat below it', ({ world, dmitri }) => dmitri.chat(world.channel, 'Chatter')],
 ])('what leads up to the words gets a message of its own where the live message %s', async (_why, happen) => {
-  const parlour = await open();
-  await happen(parlour);
-  expect(await parlour.costOf(() => parlour.throwWith('There.'))).toBe(2);
+  const opened = await open();
+  await happen(opened);
+  expect(await opened.costOf(() => opened.throwWith('There.'))).toBe(2);
 });
 
 test('an edit that took effect, and was never confirmed, shows its line once', async () => {
