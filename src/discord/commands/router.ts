@@ -83,7 +83,7 @@ export class Router {
     const sentId = interaction.isModalSubmit() ? interaction.customId : undefined;
     const id = formId ?? sentId;
     const tableId = id && renderer.ids.parse(id)?.tableId;
-    if (!tableId || id === subjectFormId(renderer, tableId)) return;
+    if (!tableId || id.startsWith(subjectFormId(renderer, tableId))) return;
     (sentId ? onFormSent : onFormOpened)(service, tableId, interaction.user.id);
   }
 
