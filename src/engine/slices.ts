@@ -4,16 +4,21 @@ import { setImmediate } from 'node:timers/promises';
 
 export const SLICE = 250;
 
-/** Items that are slow, such as pages of prose, end a slice early. */
 const SLICE_MS = 8;
 
-/** Ends a slice, between two steps that cannot be divided. */
-export const endSlice = (): Promise<void> => setImmediate();
+/** One for the whole process, so that many short lists in a row are no longer a slice than one long list. */
+let sliceBegan = 0;
+
+/** Lets other work run, between two steps that cannot be divided. */
+export async function endSlice(): Promise<void> {
+  await setImmediate();
+  sliceBegan = performance.now();
+}
 
 /** Slices of (0, last]. */
 export async function* slices(last: number): AsyncGenerator<[after: number, through: number]> {
   for (let after = 0; after < last; after += SLICE) {
-    if (after > 0) await setImmediate();
+    if (after > 0) await endSlice();
     yield [after, Math.min(after + SLICE, last)];
   }
 }
@@ -23,12 +28,9 @@ export async function mapInSlices<Item, Result>(
   make: (item: Item, index: number) => Result,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  let began = performance.now();
   for (const item of items) {
     results.push(make(item, results.length));
-    if (results.length % SLICE > 0 && performance.now() - began < SLICE_MS) continue;
-    await setImmediate();
-    began = performance.now();
+    if (results.length % SLICE === 0 || performance.now() - sliceBegan >= SLICE_MS) await endSlice();
   }
   return results;
 }

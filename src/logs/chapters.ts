@@ -1,6 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import { ONLY_A_PICTURE, type Scene } from '../engine/line.ts';
-import { mapInSlices } from '../engine/slices.ts';
+import { endSlice, mapInSlices } from '../engine/slices.ts';
 import { plain, type Shown } from '../engine/text.ts';
 import { isUserText } from '../engine/user-text.ts';
 import { facesIn } from './entries.ts';
@@ -148,7 +147,7 @@ export async function chaptersOf({ entries }: GameLog): Promise<Chapter[]> {
     for (const thread of draft.threads) passages.push({ scene: thread.scene, blocks: await blocksOf(thread) });
     if (draft.notes.length > 0) passages.push({ blocks: [{ type: 'notes', entries: draft.notes }] });
     chapters.push({ heading: draft.heading, passages, turningPoint: turningPointOf(draft) });
-    await setImmediate();
+    await endSlice();
   }
   const last = chapters.findLast(({ turningPoint }) => turningPoint);
   return chapters.map((chapter) => (chapter === last ? { ...chapter, turningPoint: undefined } : chapter));

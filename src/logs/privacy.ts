@@ -1,5 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
-import { mapInSlices } from '../engine/slices.ts';
+import { endSlice, mapInSlices } from '../engine/slices.ts';
 import { plain } from '../engine/text.ts';
 import { isUserText } from '../engine/user-text.ts';
 import type { Download } from '../engine/view.ts';
@@ -50,16 +49,16 @@ const ownAttendance = (store: Store, userId: string) =>
 export async function copyFor(store: Store, userId: string): Promise<string> {
   const tables = [];
   for (const tenure of store.archive.tenuresOf(userId)) {
-    await setImmediate();
+    await endSlice();
     tables.push(...describe(store, userId, tenure));
   }
-  await setImmediate();
+  await endSlice();
   const words = store.erasure.textsBy(userId);
   const drafts = store.erasure.draftsBy(userId).map(({ tableId, action, input }) => ({ tableId, action, input }));
   const { dmsOff = false, whispersOff = false, dmChannelId = null } = store.people.get(userId) ?? {};
   const [hours, attendance] = [ownHours(store, userId), ownAttendance(store, userId)];
   const offeredSeatAt = store.admissions.tablesOffering(userId).map(({ id }) => id);
-  await setImmediate();
+  await endSlice();
   const opened = (_key: string, value: unknown): unknown => (isUserText(value) ? store.userText.read(value) : value);
   return `${JSON.stringify({ format: 'tamada-person/1', userId, dmsOff, whispersOff, dmChannelId, hours, attendance, tables, words, drafts, offeredSeatAt, favourites: store.favourites.of(userId), lessons: store.lessons.taughtTo(userId) }, opened, 2)}\n`;
 }

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { endSlice } from '../engine/slices.ts';
 import { DAY, HOUR, MINUTE } from '../engine/time.ts';
 import type { Store } from '../store/store.ts';
 
@@ -21,7 +21,7 @@ export async function purge(store: Store, now: number, retentionDays: number | u
       retention.dropSeries(seriesId);
     });
     dropped++;
-    await setImmediate();
+    await endSlice();
   }
   if (dropped > 0) {
     store.transaction(() => {

@@ -1,6 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import { spoken } from '../engine/line.ts';
-import { SLICE, slices } from '../engine/slices.ts';
+import { endSlice, SLICE, slices } from '../engine/slices.ts';
 import { plain, type Shown, unmarked } from '../engine/text.ts';
 import type { PastEntry } from '../store/archive.ts';
 import type { EntryKey } from '../store/line-edits.ts';
@@ -33,7 +32,7 @@ async function catchUp(store: Store, { id, guildId, lastEntry }: TableRecord): P
       .entries(id, after, through)
       .map((entry) => ({ seq: entry.seq, terms: indexed(textOf(store, entry)) }));
     store.transaction(() => store.search.add(id, rows, through));
-    await setImmediate();
+    await endSlice();
   }
 }
 
@@ -88,7 +87,7 @@ export async function search(
         if (hits.length === MOST_HITS) return hits;
       }
     }
-    await setImmediate();
+    await endSlice();
   }
   return hits;
 }
