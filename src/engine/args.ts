@@ -44,8 +44,8 @@ export interface Asked<PlayerView, Earlier = Args> {
 
 interface Offered<PlayerView, Value extends Scalar, Earlier> extends Asked<PlayerView, Earlier> {
   options(seen: PlayerView, me: SeatId, earlier: Earlier): readonly Option<Value>[];
-  /** Why a value might not be among the options: "That die has been taken." */
-  readonly absent?: string;
+  /** Why a value might not be among the options: "That die has been taken." It may depend on what was typed. */
+  readonly absent?: string | ((typed: string) => string | undefined);
   /** Rewrites a typed shorthand, such as `2d6`, as the values that it stands for. */
   expand?(typed: string): string;
   /** What is typed and is not all options reaches the rules whole, as text of up to this many characters. */

@@ -1,5 +1,6 @@
 import { compact } from './helpers/lists.ts';
 import { howMany } from './helpers/tallies.ts';
+import { isSameWord } from './inflection.ts';
 import { distinctLabels, foldName } from './names.ts';
 
 // Which of the things on offer is meant by what a person has typed.
@@ -35,25 +36,29 @@ const SEPARATORS = [/[,+;]/, /(?:^|\s)(?:and|&|(except|but)(?: for)?)\s/i, /(?:^
 /** No name that is typed in a list has more words. */
 const LONGEST_RUN = 6;
 
+/** Among other words, "a" or "an" is not short for Anna. */
+const SMALL_WORD = /^(?:\p{L}{1,2}|any|one|the)$/iu;
+
 export const fold = (text: string): string => foldName(text).replace(/^@/, '');
 
 export const isOffered = (item: Named): boolean => !item.isBarred?.();
 
+/** Marks where numbers begin and end, so that "2" is in neither "12" nor "d2", and "d1" is not in "d12". */
+const withWholeNumbers = (text: string): string => text.replace(/\d+/g, '$&\t').replace(/(?<![\p{L}\d])\d/gu, '\n$&');
+
 /** In one piece, or as the beginnings of its words in any order. A word that is typed twice must be there twice. */
 export function holds(text: string, typed: string): boolean {
-  const words = typed.split(' ');
-  return text.includes(typed) || words.every((word) => ` ${text}`.split(` ${word}`).length > howMany(words, word));
+  const [held, wanted] = [withWholeNumbers(text), withWholeNumbers(typed)];
+  const words = wanted.split(' ');
+  return held.includes(wanted) || words.every((word) => ` ${held}`.split(` ${word}`).length > howMany(words, word));
 }
 
-/** "Rhyme", "rhymes" and "rhyming" have one stem, and so have "clap" and "clapping". */
-const stemsOf = (text: string): string[] =>
-  (text.match(/[\p{L}\p{N}]+/gu) ?? []).map((word) =>
-    word.replace(/(?<=\p{L}{3})(?:ing|e[sd]?|s)$/u, '').replace(/(\p{L})\1$/u, '$1'),
-  );
+const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 
-function holdsStems(text: string, typed: string): boolean {
-  const [held, wanted] = [stemsOf(text), stemsOf(typed)];
-  return wanted.length > 0 && wanted.every((stem) => howMany(held, stem) >= howMany(wanted, stem));
+function holdsWords(text: string, typed: string, isSame = (a: string, b: string) => a === b): boolean {
+  const [held, wanted] = [wordsIn(text), wordsIn(typed)];
+  const times = (words: string[], word: string): number => words.filter((each) => isSame(each, word)).length;
+  return wanted.length > 0 && wanted.every((word) => times(held, word) >= times(wanted, word));
 }
 
 export const distinct = <T extends { value: string }>(all: readonly T[]): T[] => [
@@ -68,6 +73,15 @@ export function itemsOf<T extends Named>(named: readonly T[], labelOf = ({ name 
     shown: shown[index] ?? '',
     folded: { name: fold(each.name), people: (each.people ?? []).map(({ name }) => fold(name)) },
   }));
+}
+
+/** What else a name may mean: one thing's own name can be another's player's. */
+function namesakesOf(found: readonly Item[], wanted: string, items: readonly Item[]): Item[] {
+  const byName = ({ folded, aliases = [] }: Item): boolean =>
+    holdsWords(folded.name, wanted) || aliases.includes(wanted);
+  const byPlayer = ({ folded }: Item): boolean => folded.people.some((name) => holdsWords(name, wanted));
+  if (found.some(byName) === found.some(byPlayer)) return [];
+  return items.filter(found.some(byName) ? byPlayer : byName);
 }
 
 /** The surest way of matching that finds anything decides. */
@@ -86,10 +100,12 @@ export function read(text: string, items: readonly Item[], extent: 'whole' | 'pa
     ({ folded, people = [] }) => folded.people.includes(wanted) || people.some((each) => each.userId === userId),
     ({ aliases = [] }) => aliases.includes(wanted),
     ({ folded }) => extent === 'part' && !isValue && [folded.name, ...folded.people].some((it) => holds(it, wanted)),
-    ({ folded }) => extent === 'part' && !isValue && holdsStems(folded.name, wanted),
+    ({ folded }) => extent === 'part' && !isValue && holdsWords(folded.name, wanted, isSameWord),
   ];
   const way = ways.find((matches) => items.some(matches));
   const found = way ? items.filter(way) : [];
+  const namesakes = way === ways[0] ? [] : namesakesOf(found, wanted, items);
+  if (namesakes.length > 0) return { typed, meanings: [...found, ...namesakes] };
   const offered = found.length > 1 ? found.filter(isOffered) : [];
   return { typed, meanings: offered.length > 0 ? offered : found };
 }
@@ -99,7 +115,10 @@ function readRuns(typed: string, items: readonly Item[]): Reading[] {
   const words = typed.split(/\s+/);
   const readings: Reading[] = [];
   while (words.length > 0) {
-    const runOf = (length: number): Reading => read(words.slice(0, length).join(' '), items);
+    const runOf = (length: number): Reading => {
+      const run = words.slice(0, length).join(' ');
+      return read(run, items, SMALL_WORD.test(run) ? 'whole' : 'part');
+    };
     let length = 1;
     while (length < Math.min(words.length, LONGEST_RUN) && runOf(length + 1).meanings.length > 0) length++;
     readings.push(runOf(length));

@@ -123,12 +123,12 @@ function parseList(arg: Arg & { kind: 'list' }, raw: Raw, menu: Menu, read: Read
   return { value };
 }
 
-function notOffered({ absent }: { readonly absent?: string }, typed: string, menu: Menu): Refusal {
+function notOffered({ absent }: Pick<Arg & { kind: 'list' }, 'absent'>, typed: string, menu: Menu): Refusal {
   const labels = [...new Map(menu.legal().map(({ value, label }) => [value, label])).values()];
   const shown = userText(
     tidy(typed, 'one')
       .replace(/<@!?\d+>/g, '@someone')
       .slice(0, 50),
   );
-  return inputRefusal('not-offered', shown, labels, absent);
+  return inputRefusal('not-offered', shown, labels, typeof absent === 'function' ? absent(typed) : absent);
 }

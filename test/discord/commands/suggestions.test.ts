@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { choicesFor, readingsOf, valueOfReadings } from '../../../src/discord/commands/suggestions.ts';
 import { builders, everyone, line, player, refusal, t } from '../../../src/engine/index.ts';
-import { controlsOf, textOf } from '../../support/bot.ts';
+import { controlsOf, openBot, textOf } from '../../support/bot.ts';
 import { openParlour, parlour, varied } from '../../support/parlour.ts';
 
 const { choice, list, text, optional } = builders();
@@ -69,8 +69,23 @@ test.each([
   ['standing', ['clap', 'stand']],
   ['rhyming standing', []],
   ['ring', []],
+  ['hate', []],
+  ['hates', []],
+  ['hating', []],
+  ['wearing hat', ['hats']],
+  ['cries', ['cry']],
+  ['marches', ['cry']],
+  ['stars', []],
+  ['stared', ['stare']],
 ])('another form of a word, as in %j, finds %j', (typed, values) => {
-  const names = { rhyme: 'Speak in rhyme.', clap: 'Stand and clap', stand: 'Nobody stands' };
+  const names = {
+    rhyme: 'Speak in rhyme.',
+    clap: 'Stand and clap',
+    stand: 'Nobody stands',
+    hats: 'Wear hats.',
+    cry: 'March and cry',
+    stare: 'Do not stare',
+  };
   const decrees = Object.entries(names).map(([value, name]) => ({ value, name }));
   expect(meant(typed, decrees)).toEqual(values);
 });
@@ -78,6 +93,72 @@ test.each([
 test('a number that is not on offer is not taken for part of another', () => {
   expect(meant('1', [{ value: '12', name: 'No. 12' }])).toEqual([]);
   expect(meant('1917', [{ value: 'revolution', name: 'Revolution, 1917' }])).toEqual(['revolution']);
+});
+
+test.each([
+  ['2', []],
+  ['12', []],
+  ['d1', []],
+  ['D12 from', ['big']],
+  ['191', []],
+  ['5 year', ['five']],
+  ['year 2', []],
+])('a number, as in %j, is only ever a whole one', (typed, values) => {
+  const names = { big: 'd12 from the bowl', war: 'War, 1914', five: '5 years', more: '25 years' };
+  expect(
+    meant(
+      typed,
+      Object.entries(names).map(([value, name]) => ({ value, name })),
+    ),
+  ).toEqual(values);
+});
+
+test.each(['a courtier', 'an actor', 'any actor'])('%j is free words, and names neither Anna nor a group', (typed) => {
+  const items = ['Anna', 'Tanya', 'The actors', 'The courtiers'].map((name, nth) => ({ value: `s${nth}`, name }));
+  expect(readingsOf(typed, { items, takesText: true })).toEqual([{ typed, meanings: [] }]);
+});
+
+describe('a name that is one character’s and another’s player’s', () => {
+  const cast = (name, player, isBarred = false) => [
+    { value: 's1', name, people: [{ name: 'Anna', userId: null }] },
+    { value: 's2', name: 'Yelena', people: [{ name: player, userId: ID }], isBarred: () => isBarred },
+  ];
+
+  test.each([
+    ['Boris', 'Boris', false],
+    ['Boris', 'Boris', true],
+    ['Boris Gusev', 'Boris', false],
+    ['Boris', 'Boris (he/him)', false],
+  ])('is in doubt between %j and the player %j (barred: %j), alone or in a list', (...names) => {
+    const items = cast(...names);
+    for (const suggestions of [items, { items, examples: () => [], isLegal: () => true }]) {
+      expect(meant('Boris', suggestions).sort()).toEqual(['s1', 's2']);
+      expect(meant(`<@${ID}>`, suggestions)).toEqual(['s2']);
+      const { name } = choicesFor('', suggestions).find(({ value }) => value === 's1');
+      expect(meant(name, suggestions)).toEqual(['s1']);
+    }
+  });
+
+  test('is in no doubt where the character is that player’s own', () => {
+    expect(meant('Anna', cast('Anna', 'Anna Maria'))).toEqual(['s1']);
+  });
+
+  test('sends no whisper until its sender has picked', async () => {
+    const world = await openBot();
+    const [anna, boris, , dmitri] = world.people;
+    await world.begin('white-dragon');
+    await world.run(anna, 'dragon villager name', { first: 'Boris' });
+    const readers = (words) => [anna, boris].filter((it) => it.sees(it.dm).some((m) => textOf(m).includes(words)));
+    const { message } = await world.run(dmitri, 'whisper', { to: 'Boris', text: 'For the player' });
+    expect(readers('For the player')).toEqual([]);
+    await dmitri.pick(message, 'Pick', 's2');
+    const { choices } = await dmitri.autocomplete(world.channel, 'whisper', 'to', 'Boris');
+    await world.run(dmitri, 'whisper', {
+      to: choices.find(({ value }) => value === 's1').name,
+      text: 'For the villager',
+    });
+    expect([readers('For the player'), readers('For the villager')]).toEqual([[boris], [anna]]);
+  });
 });
 
 test.each(['choice', 'list'])('every name that is offered for a %s is read as its value', (kind) => {

@@ -12,6 +12,7 @@ import { ASK, type Question, SUITS_DANGER, TEXT } from '../text/actions.ts';
 import { FATAL_DECLINE, hopeless, oddsSoFar, pickLabel } from '../text/odds.ts';
 import { dieName } from '../text/phrases.ts';
 import { refusal } from '../text/refusals.ts';
+import { oneByOne } from '../text/typed-dice.ts';
 import { action, byPlace, choice, list, optional, placeOf, prose, when, words } from './builders.ts';
 import { noChallenge, unlessMyChallenge, unlessPresent } from './guards.ts';
 
@@ -22,10 +23,6 @@ function strengthOptions(seen: PlayerView, me: SeatId): Option<number>[] {
 
 export const strengthClaim = (question: Question) =>
   when(modifiersCount, optional(choice({ ...question, options: strengthOptions })));
-
-/** "2d6" is "d6,d6". */
-const oneByOne = (typed: string): string =>
-  typed.replace(/\b([1-9])(d\d+)/gi, (_, many: string, die: string) => Array(Number(many)).fill(die).join());
 
 export const roll = action({
   command: 'charmed roll',

@@ -63,6 +63,11 @@ test.each([
   ['2D6', [6, 6]],
   ['own d6 d4', [4, 6]],
   ['2d4 and own d6', [4, 4, 6]],
+  ['2 d4', [4, 4]],
+  ['2x d4', [4, 4]],
+  ['2 × D4 d8', [4, 4, 8]],
+  ['two d4s', [4, 4]],
+  ['a d8 and one d4', [8, 4]],
 ])('%j is read as the dice %j', (typed, dice) => {
   const table = pose(opened());
   const faces = dice.map(() => 3);
@@ -93,4 +98,21 @@ test('whoever rolls first, and in whatever order they take their dice, each die 
   const first = rolled(['s2', 's3'], ['d10', 'd8']);
   expect(first).toHaveLength(4);
   expect([rolled(['s3', 's2'], ['d10', 'd8']), rolled(['s2', 's3'], ['d8', 'd10'])]).toEqual([first, first]);
+});
+
+test.each(['my d6', 'one of my d6s', 'Your own d6', 'my own d6'])('%j is the player’s own', (dice) => {
+  const table = pose(opened());
+  const bowl = [...table.state.bowl];
+  roll(table, 's2', dice, [6]);
+  expect([table.state.spent, table.state.bowl]).toEqual([[6], bowl]);
+});
+
+test.each([
+  [{ dice: 'd8 please' }, 'please'],
+  [{ dice: 'd8 + 4' }, '4'],
+  [{ dice: 'd8 2' }, '2'],
+  [{ dice: 'd8', pocket: 'none' }, 'none'],
+])('in %j, %j is no die, and is not said to be spent', (input, word) => {
+  const table = pose(opened());
+  expect(table.plain(table.attempt('s2', 'roll', input).text)).toContain(`“${word}” is not on offer. You can pick`);
 });
