@@ -13,7 +13,7 @@ import { finish } from './closing.ts';
 import { type Draft, discardWordlessDrafts, type Intent } from './drafts.ts';
 import { type Actor, type Result, unlessHost, unlessPlaying, unlessUnderWay } from './guards.ts';
 import { dropLapsedPersonas } from './personas.ts';
-import { syncGameTimers, syncPrompts } from './prompts.ts';
+import { syncGameTimers, syncPrompts, watchNamed } from './prompts.ts';
 import { afterDeparture } from './seats/hosting.ts';
 import { unseat } from './seats/occupancy.ts';
 import { withdraw } from './secrets.ts';
@@ -71,7 +71,11 @@ export function makeMove(tx: TableTransaction, actor: Pick<Actor, 'id'>, checked
     const effects = play(tx.game, tx.match, move, environmentOf(tx));
     tx.saveMatch();
     takeEffect(tx, effects, { kind: 'writing', seat, name: action, args: move.args });
-  } else apply(tx, move, (effects) => describe(command, seat, effects));
+  } else {
+    const pingNewlyNamed = watchNamed(tx);
+    apply(tx, move, (effects) => describe(command, seat, effects));
+    pingNewlyNamed();
+  }
   return undefined;
 }
 

@@ -61,6 +61,17 @@ export function pingNamed(tx: TableTransaction, prompts: readonly OpenPrompt[] =
   );
 }
 
+/** Call the result after a move. It pings anyone whom a prompt that has stayed open did not name before. */
+export function watchNamed(tx: TableTransaction): () => void {
+  const before = new Map(tx.prompts.map((prompt) => [prompt.number, tx.namedIn(prompt).map(({ seat }) => seat)]));
+  return () => {
+    for (const prompt of tx.record.status === 'playing' ? tx.prompts : []) {
+      const added = tx.namedIn(prompt).filter(({ seat }) => before.get(prompt.number)?.includes(seat) === false);
+      if (added.length > 0) ping(tx, [prompt], peopleAmong(added));
+    }
+  };
+}
+
 /** Adds to the post's ping those of these people who can be reached, and gives them. The others' waits for their return. */
 export function ping(tx: TableTransaction, prompts: readonly OpenPrompt[], people: readonly Seated[]): Seated[] {
   const present = people.filter((person) => !awaitReturn(tx, person));

@@ -8,7 +8,7 @@ import { openParlour, parlour, varied } from '../../support/parlour.ts';
 const { text } = builders();
 
 /** A toast is only words, and the prompt counts them. */
-function withToasts(andThen = (_state, _ctx) => {}) {
+function withToasts(andThen = (_state, _ctx) => {}, prompts = parlour.prompts) {
   const clap = {
     ...parlour.actions.clap,
     args: { words: text({ label: 'Toast', max: 3000 }) },
@@ -20,13 +20,14 @@ function withToasts(andThen = (_state, _ctx) => {}) {
   };
   return varied({
     actions: { clap },
+    prompts,
     observe: (state, viewer) => ({ ...parlour.observe(state, viewer), toasts: state.candles }),
     view: (seen) => ({ ...parlour.view(seen), prompt: t`${parlour.view(seen).prompt} Toasts: ${seen.toasts}.` }),
   });
 }
 
-async function open({ voices = true, pace = 'daily', andThen = undefined } = {}) {
-  const opened = await openParlour({ voices, pace, ...withToasts(andThen) });
+async function open({ voices = true, pace = 'daily', andThen = undefined, prompts = undefined } = {}) {
+  const opened = await openParlour({ voices, pace, ...withToasts(andThen, prompts) });
   const { world, anna, boris, clara } = opened;
   for (const person of [anna, boris, clara]) await world.run(person, 'parlour throw', { words: 'Hello.' });
   const withButtons = () => world.publicMessages().filter(({ components }) => components.length > 0);
@@ -72,6 +73,14 @@ test.each([
   await toast(anna, 'To the harvest.');
   expect(withButtons()).toEqual([world.publicMessages().at(-1)]);
   expect(textOf(withButtons()[0])).toContain('Toasts: 1');
+});
+
+test('and below one after which it waits on someone else, who is pinged', async () => {
+  const prompts = (state) => [{ ...parlour.prompts(state)[0], ...(state.candles > 0 && { waitingOn: ['s3'] }) }];
+  const { world, anna, clara, withButtons, toast } = await open({ prompts });
+  await toast(anna, 'To the harvest.');
+  expect(withButtons()).toEqual([world.publicMessages().at(-1)]);
+  expect(withButtons()[0].pinged).toEqual([clara.id]);
 });
 
 test('and below six such moves', async () => {
