@@ -170,6 +170,8 @@ export interface Game<State = unknown, PlayerView = unknown, Event = unknown, Ke
   onHandover?(state: State, seat: SeatId, ctx: Context<Event>): void;
   /** Someone has been forgotten, or a line deleted. Whatever play needs and `ctx.isErased` must be dealt afresh. */
   onErasure?(state: State, ctx: Context<Event>): void;
+  /** Who keeps a public event, words and all, when those words are deleted from the channel. By default, nobody. */
+  keepersOf?(state: State, event: Event): Audience | undefined;
 }
 
 export function commandOf<State, PlayerView, Event>(

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, gte, inArray, isNull, lte } from 'drizzle-orm';
+import { and, desc, eq, gt, gte, inArray, isNull, lte, max, or } from 'drizzle-orm';
 import type { Audience } from '../engine/audience.ts';
 import type { LineKind } from '../engine/line.ts';
 import type { SeatId } from '../engine/seat.ts';
@@ -43,6 +43,14 @@ export function historyQueries(db: Db) {
     moves(tableId: number, after = 0): MoveRecord[] {
       const isLater = and(eq(moves.tableId, tableId), gt(moves.seq, after));
       return db.select().from(moves).where(isLater).orderBy(moves.seq).all();
+    },
+
+    /** When the game began, or a seat was last taken since, on the wall clock. */
+    playingSince(tableId: number, seat: SeatId): number {
+      const isTaking = and(eq(moves.seat, seat), inArray(moves.kind, ['join', 'handover']));
+      const isWanted = and(eq(moves.tableId, tableId), or(eq(moves.seq, 1), isTaking));
+      const latest = db.select({ at: max(moves.at) }).from(moves);
+      return latest.where(isWanted).get()?.at ?? 0;
     },
 
     /** Whether a seat has spoken or chatted after an entry, and since its last move. */

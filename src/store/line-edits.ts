@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { Db } from './db.ts';
+import type { Entry } from './history.ts';
 import { entries, words } from './schema.ts';
 import { holdsWords, storedForms } from './user-text.ts';
 
@@ -29,6 +30,17 @@ export function lineEditQueries(db: Db) {
         .from(entries)
         .where(and(eq(entries.tableId, tableId), holdsWords(entries.line, wordsId)))
         .all(),
+
+    /** Those of them that everyone may read, the earliest first. */
+    showingAll(tableId: number, wordsId: number): Pick<Entry, 'id' | 'seq' | 'event'>[] {
+      const isPublic = sql`${entries.audience} ->> 'to' = 'all'`;
+      return db
+        .select({ id: entries.id, seq: entries.seq, event: entries.event })
+        .from(entries)
+        .where(and(eq(entries.tableId, tableId), isPublic, holdsWords(entries.line, wordsId)))
+        .orderBy(entries.seq)
+        .all();
+    },
 
     removeEntry: (key: EntryKey): void => void db.delete(entries).where(isEntry(key)).run(),
 

@@ -96,7 +96,10 @@ export function addToLog(tx: TableTransaction, actor: Actor, message: ChatMessag
   const pauses = tx.record.pauses ?? [];
   if (pauses.some(({ from, to = message.at }) => from <= message.at && message.at <= to))
     return refused('said-in-a-pause');
-  return tx.record.recordsChat || message.authorId === actor.id ? record(tx, message) : refused('not-yours');
+  if (message.authorId === actor.id) return record(tx, message);
+  const seat = tx.seatOf(message.authorId)?.seat;
+  if (seat && message.at < tx.store.history.playingSince(tx.id, seat)) return refused('said-before-playing');
+  return tx.record.recordsChat ? record(tx, message) : refused('not-yours');
 }
 
 export const tablesWithChat = ({ store }: TableService, endedAfter: number) => store.archive.tablesWithChat(endedAfter);
@@ -104,13 +107,17 @@ export const tablesWithChat = ({ store }: TableService, endedAfter: number) => s
 export const latestChat = ({ store }: TableService, tableId: number, most: number) =>
   store.archive.latestChat(tableId, most);
 
-/** A message has been edited, or with no `edited` deleted. Its entry follows, even after the game. */
+/**
+ * A message has been edited, or with no `edited` deleted. Its entry follows, even after the game. Someone who has been
+ * removed can put no new words in the log, so their edit takes the line out.
+ */
 export function followEdit(service: TableService, messageId: string, edited?: ChatMessage): void {
   const { store } = service;
   const recorded = store.chat.get(messageId);
   if (!recorded) return;
-  const kept = edited ? loggedText(edited) : '';
   service.change(recorded.tableId, (tx) => {
+    const mayWrite = edited && store.admissions.exclusionOf(tx.record, edited.authorId) !== 'removed';
+    const kept = mayWrite ? loggedText(edited) : '';
     followPictures(store, recorded, edited && kept !== '' ? edited.pictures : []);
     store.userText.rewrite(recorded.wordsId, kept, (id) => edited?.mentioned(id));
     if (kept === '') store.chat.remove(recorded);

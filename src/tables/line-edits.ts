@@ -1,4 +1,4 @@
-import { MAX_WORDS } from '../engine/index.ts';
+import { compact, MAX_WORDS } from '../engine/index.ts';
 import { isSpeech, type ShownLine } from '../engine/line.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import { DELETED, seal, unseal, userText, userTextsIn } from '../engine/user-text.ts';
@@ -12,7 +12,7 @@ import type { Table } from './table.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
 
-// Speech can be changed after it has been posted. Other words are part of a move, which only an undo takes back.
+// Speech can be edited or deleted after it has been posted. Prose inside the bot's own lines can only be deleted.
 
 export interface OwnLine {
   readonly message: PostedMessage;
@@ -29,12 +29,22 @@ export function tableOfMessage(service: TableService, messageId: string): Table 
   return message && service.table(message.tableId);
 }
 
-/** A person's last line of speech in a message. */
-export function ownLineIn({ store }: Table, userId: string, messageId: string): OwnLine | Refusal {
+/** The ids of the words that a line published: its speech, or else prose that it was the first to show. */
+function publishedIn({ store, id }: Table, line: ShownLine): number[] {
+  if (isSpeech(line)) return compact([wordsIdOf(line)]);
+  const shown = userTextsIn(line.text).flatMap((words) => (words.isProse ? Number(unseal(words)) : []));
+  return line.entry ? shown.filter((words) => store.lineEdits.showingAll(id, words)[0]?.seq === line.entry) : [];
+}
+
+/** A person's last speech in a message, or else their last words there. */
+export function ownLineIn(table: Table, userId: string, messageId: string): OwnLine | Refusal {
+  const { store } = table;
   const message = store.postedMessages.get(messageId);
   const lines = message?.lines ?? [];
-  const line = lines.findLast((each) => isSpeech(each) && store.lineEdits.authorOf(wordsIdOf(each) ?? 0) === userId);
-  const wordsId = line && wordsIdOf(line);
+  const own = lines
+    .flatMap((line) => publishedIn(table, line).map((wordsId) => ({ line, wordsId })))
+    .filter(({ wordsId }) => store.lineEdits.authorOf(wordsId) === userId);
+  const { line, wordsId } = own.findLast((each) => isSpeech(each.line)) ?? own.at(-1) ?? {};
   if (!message || !line || !wordsId) return refused('no-own-line');
   const messageIds = store.postedMessages.withSameLines(message);
   return { message, messageIds, lines, line, wordsId, text: store.userText.read(seal(wordsId)) };
@@ -54,6 +64,7 @@ export function editLine(
 ): Result {
   const own = ownLineIn(tx, actor.id, messageId);
   if (isRefusal(own)) return own;
+  if (!isSpeech(own.line)) return refused('not-speech');
   if (tx.store.admissions.exclusionOf(tx.record, actor.id) === 'removed') return refused('removed');
   const words = parseText(typed, 'line', MAX_WORDS);
   if (isRefusal(words)) return words;
@@ -69,7 +80,7 @@ export function editLine(
 export function deleteLine(tx: TableTransaction, actor: Actor, messageId: string): Result {
   const own = ownLineIn(tx, actor.id, messageId);
   if (isRefusal(own)) return own;
-  erase(tx, own, [own.line]);
+  erase(tx, own, isSpeech(own.line) ? [own.line] : [], [own.wordsId]);
   return undefined;
 }
 
@@ -80,39 +91,51 @@ export function followDeletions(service: TableService, messageIds: readonly stri
   const { postedMessages } = service.store;
   for (const messageId of messageIds) {
     const message = postedMessages.get(messageId);
-    const lines = message?.lines?.some(isSpeech) && message.lines;
+    const lines = message?.lines;
     if (message && !lines) postedMessages.remove(messageId);
     if (!message || !lines) continue;
     service.change(message.tableId, (tx) => {
       const others = postedMessages.withSameLines(message).filter((id) => !messageIds.includes(id));
       forgetMessage(tx, messageId);
-      if (tx.isOpen || messageIds.length === 1) erase(tx, { messageIds: others, lines }, lines.filter(isSpeech));
+      const [speech, words] = [lines.filter(isSpeech), lines.flatMap((line) => publishedIn(tx, line))];
+      if ((tx.isOpen || messageIds.length === 1) && speech.length + words.length > 0)
+        erase(tx, { messageIds: others, lines }, speech, words);
     });
   }
 }
 
-function erase(tx: TableTransaction, post: Pick<OwnLine, 'messageIds' | 'lines'>, erased: readonly ShownLine[]): void {
-  const { store, id: tableId } = tx;
-  for (const line of erased) {
-    if (line.entry !== undefined) {
-      store.lineEdits.removeEntry({ tableId, seq: line.entry });
-      store.search.invalidate({ tableId, seq: line.entry });
-    }
-    const wordsId = wordsIdOf(line);
-    const authorId = wordsId && store.lineEdits.authorOf(wordsId);
-    if (!wordsId || !authorId) continue;
-    // A line that a student has shared stays in their own record.
-    const copy = (): number => Number(unseal(tx.keep(userText(store.userText.read(seal(wordsId))), authorId)));
-    store.lineEdits.detachPrivate(tableId, wordsId, copy);
-    rewrite(tx, wordsId, DELETED);
+/** Takes lines of speech out of a post and the log, and words out of wherever they are shown. */
+function erase(
+  tx: TableTransaction,
+  post: Pick<OwnLine, 'messageIds' | 'lines'>,
+  speech: readonly ShownLine[],
+  wordsIds: readonly number[],
+): void {
+  for (const seq of speech.flatMap(({ entry }) => entry ?? [])) {
+    tx.store.lineEdits.removeEntry({ tableId: tx.id, seq });
+    tx.store.search.invalidate({ tableId: tx.id, seq });
+  }
+  for (const wordsId of wordsIds) {
+    eraseWords(tx, wordsId);
     followInQuotes(tx, wordsId, 'deleted', post.messageIds);
   }
-  rewritePost(
-    tx,
-    post.messageIds,
-    post.lines.filter((line) => !erased.includes(line)),
-  );
+  const left = post.lines.filter((line) => !speech.includes(line));
+  rewritePost(tx, post.messageIds, left);
   dropDeletedWords(tx);
+}
+
+/** A record that is private for good keeps its own copy. Words with no author have been forgotten already. */
+function eraseWords(tx: TableTransaction, wordsId: number): void {
+  const { store, game } = tx;
+  const authorId = store.lineEdits.authorOf(wordsId);
+  if (!authorId) return;
+  for (const { id, event } of store.lineEdits.showingAll(tx.id, wordsId)) {
+    const keepers = event !== null && tx.isReadable && game.keepersOf?.(tx.match.state, event);
+    if (keepers) store.history.setAudience(id, keepers);
+  }
+  const copy = (): number => Number(unseal(tx.keep(userText(store.userText.read(seal(wordsId))), authorId)));
+  store.lineEdits.detachPrivate(tx.id, wordsId, copy);
+  rewrite(tx, wordsId, DELETED);
 }
 
 /** Lets the game end whatever still rests on words that have been deleted. */

@@ -8,7 +8,22 @@ const MOST_RECENT = 20;
 
 interface Original extends ChatMessage {
   isDeleted?: boolean;
-  copy?: ChatMessage;
+  /** One message can become several, each under its own name. */
+  readonly copies: ChatMessage[];
+}
+
+/** A copy cannot be a reply, so it may begin by quoting what the original answered. */
+const REPLY_HEADER = /^(?:(?:> |-# ).*\n)+/;
+
+/** A webhook's message as a copy of some of the original that has not been copied yet, if it is one. */
+function asCopyOf({ text, pictures, at, repliesTo, copies }: Original, message: ChatMessage): ChatMessage | undefined {
+  if (message.at - at >= PROXY_WITHIN) return undefined;
+  if (message.text === '')
+    return copies.length === 0 && pictures.length > 0 && message.pictures.length > 0 ? message : undefined;
+  const left = copies.reduce((rest, copy) => rest.replace(copy.text, ''), text);
+  const versions = repliesTo ? [message.text, message.text.replace(REPLY_HEADER, '')] : [message.text];
+  const copied = versions.find((version) => left.includes(version));
+  return copied ? { ...message, text: copied } : undefined;
 }
 
 /**
@@ -24,25 +39,26 @@ export class ProxiedChat {
   onMessage(channelId: string, message: ChatMessage): void {
     const table = this.service.canReadChat ? this.service.latestIn(channelId) : undefined;
     if (!table?.record.recordsChat || !table.seatOf(message.authorId)) return;
-    this.#recent.set(channelId, [{ ...message }, ...(this.#recent.get(channelId) ?? [])].slice(0, MOST_RECENT));
+    const earlier = this.#recent.get(channelId) ?? [];
+    this.#recent.set(channelId, [{ ...message, copies: [] }, ...earlier].slice(0, MOST_RECENT));
   }
 
-  onWebhookMessage(channelId: string, copy: ChatMessage): void {
-    const isCopied = ({ text, pictures, at, copy: earlier }: Original): boolean =>
-      !earlier &&
-      copy.at - at < PROXY_WITHIN &&
-      (copy.text === '' ? pictures.length > 0 && copy.pictures.length > 0 : text.includes(copy.text));
-    this.#note(channelId, this.#recent.get(channelId)?.findLast(isCopied), { copy });
+  onWebhookMessage(channelId: string, message: ChatMessage): void {
+    const original = this.#recent.get(channelId)?.findLast((each) => asCopyOf(each, message));
+    const copy = original && asCopyOf(original, message);
+    if (!original || !copy) return;
+    original.copies.push(copy);
+    if (original.isDeleted) this.#record(channelId, original, copy);
   }
 
   onDeleted(channelId: string, id: string): void {
     const original = this.#recent.get(channelId)?.find(({ messageId }) => messageId === id);
-    this.#note(channelId, original, { isDeleted: true });
+    if (!original) return;
+    original.isDeleted = true;
+    for (const copy of original.copies) this.#record(channelId, original, copy);
   }
 
-  #note(channelId: string, original: Original | undefined, news: Partial<Original>): void {
-    if (!original) return;
-    const { copy, isDeleted, authorId, repliesTo } = Object.assign(original, news);
-    if (copy && isDeleted) recordChat(this.service, channelId, { ...copy, authorId, repliesTo });
+  #record(channelId: string, { authorId, repliesTo }: Original, copy: ChatMessage): void {
+    recordChat(this.service, channelId, { ...copy, authorId, repliesTo });
   }
 }

@@ -98,7 +98,9 @@ function choose(store: Store, { id }: TableRecord, through: number): PastEntry[]
   const others = quoted.slice(favourites.length).reverse();
   const inTurn = Array.from({ length: MAX_POINTS + 1 }, (_, index) => [others[index], points[index + 1]]).flat();
   const all = [points[0], ...favourites, ...inTurn].filter((entry) => entry !== undefined);
-  return all.filter(({ seq }, index) => all.findIndex((other) => other.seq === seq) === index);
+  // Words can be logged when they are written, and again when they are read out.
+  const keys = all.map(({ seq, line }) => (line.speaker ? JSON.stringify(line.text) : seq));
+  return all.filter((_, index) => keys.indexOf(keys[index] ?? 0) === index);
 }
 
 /** The public story up to an entry, under its title, or nothing if there is none to tell. */

@@ -29,6 +29,31 @@ test('nothing that is said in a pause is logged, then or later', async () => {
   expect(await logOf(anna)).not.toMatch(/upset|moment/);
 });
 
+test.each([
+  ['the game began', false, ({ world, anna }) => world.run(anna, 'game start')],
+  ['they took a seat', true, ({ world, clara }) => world.run(clara, 'game leave')],
+])('what someone said before %s can be added to the log by them alone', async (_when, begun, before) => {
+  const opened = await openParlour({ ...LISTENING, begun });
+  const { world, anna, boris, dmitri, refuses, logOf } = opened;
+  const message = dmitri.chat(world.channel, 'I am only watching');
+  await world.pass(1000);
+  if (!begun) for (const person of [boris, dmitri]) await world.run(person, 'game join');
+  await before(opened);
+  if (begun) await world.run(dmitri, 'game join');
+  await refuses(() => anna.messageCommand(message, 'Add to log'), /before they were playing/);
+  await dmitri.messageCommand(message, 'Add to log');
+  expect(await logOf(anna)).toContain('only watching');
+});
+
+test('an edit by a player who has been removed takes their line out of the log', async () => {
+  const { world, anna, boris, logOf } = await openParlour(LISTENING);
+  const message = boris.chat(world.channel, 'Good evening');
+  await world.run(anna, 'game remove', { player: boris.id });
+  expect(await logOf(anna)).toContain('Good evening');
+  boris.edit(message, 'Something vile');
+  expect(await logOf(anna)).not.toMatch(/Good evening|vile/);
+});
+
 test('a mention is logged as a name, which goes when that person is forgotten, seated or not', async () => {
   const { world, anna, boris, dmitri, logOf, forget } = await openParlour(LISTENING);
   const message = anna.chat(world.channel, 'Sit down');

@@ -172,6 +172,13 @@ describe.each([true, false])('a posted recap, with voices %s,', (voices) => {
     expect(world.publicText()).not.toMatch(/eleven years|deleted|Previously/);
     expect(times('Anna throws')).toBe(1);
   });
+
+  test('loses a line that is deleted after its author has been forgotten', async () => {
+    const { world, anna, line, quotes, forget } = await quoting(said);
+    await forget(anna);
+    world.discord.deleteMessage(line);
+    await expect.poll(quotes).toEqual([]);
+  });
 });
 
 describe('a search', () => {

@@ -1,5 +1,6 @@
 import { ComponentType, type MessageContextMenuCommandInteraction, TextInputStyle } from 'discord.js';
 import { MAX_WORDS } from '../../engine/index.ts';
+import { isSpeech } from '../../engine/line.ts';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
 import { notice } from '../../screens/notice.ts';
 import { deleteLine, editLine, type OwnLine, ownLineIn, tableOfMessage } from '../../tables/line-edits.ts';
@@ -23,8 +24,8 @@ const withOwnLine =
     return isRefusal(own) ? context.refuse(own) : run(context, table, own);
   };
 
-function askForEdit(context: MessageContext, table: Table, { message, text }: OwnLine): Promise<void> {
-  const why = unlessMayWriteHere(context.interaction);
+function askForEdit(context: MessageContext, table: Table, { message, line, text }: OwnLine): Promise<void> {
+  const why = isSpeech(line) ? unlessMayWriteHere(context.interaction) : refused('not-speech');
   if (why) return context.refuse(why);
   const component = {
     type: ComponentType.TextInput,

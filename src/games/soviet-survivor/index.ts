@@ -20,6 +20,7 @@ import { observe, type PlayerView } from './observe.ts';
 import { pictures } from './pictures/index.ts';
 import { prompts } from './prompt.ts';
 import { MOST_STUDENTS, SPARE_SEATS } from './rules/enrolment.ts';
+import { keepersOf } from './rules/notices.ts';
 import type { Classroom } from './state.ts';
 import { ABOUT } from './text/about.ts';
 import { help } from './text/help.ts';
@@ -55,5 +56,6 @@ export const sovietSurvivor: Game<Classroom, PlayerView, Event, ActionKey> = {
   onLeave,
   onJoin,
   onErasure,
+  keepersOf,
   onDeadline,
 };

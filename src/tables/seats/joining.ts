@@ -91,7 +91,7 @@ export function substitute(tx: TableTransaction, old: SeatRecord, occupant: Occu
   if (isBack && old.occupancy === 'vacant') tx.announce(announcements.back(player(seat)));
   else tx.announce(announcements.tookSeat(tx.seat(seat), old.name));
   for (const line of pastSecrets(tx, seat, passesWithSeat)) tx.deliver(line, only([seat], 'never'));
-  if (!isBack && tx.game.onHandover) apply(tx, { kind: 'handover', seat });
+  if (!isBack) apply(tx, { kind: 'handover', seat });
   if (!tx.isOpen) return undefined;
   resendHand(tx, seat);
   const asking = tx.prompts.filter((prompt) => tx.namedIn(prompt).some((named) => named.seat === seat));

@@ -120,10 +120,12 @@ export const refused = refusals({
   'not-yours': () => 'The host has switched off recording chat, so players may add only their own messages.',
   'out-of-character': () =>
     t`That message has no words in character: ((asides)) and lines that begin with // are left out. Try ${command('say')}.`,
+  'said-before-playing': () => 'They wrote that before they were playing, so only they can add it.',
   'said-in-a-pause': () => 'Nothing that is said during a pause goes into the log.',
   'no-recap': () => t`There is no story to retell yet. ${command('log show')} has all that has happened.`,
   'no-logged-line': () => 'That message has no speech that is in a log. Add to log keeps an ordinary message.',
-  'no-own-line': () => 'That message has no speech of yours. Only what your character said can be changed.',
+  'no-own-line': () => 'That message has no words of yours.',
+  'not-speech': () => 'Those words are part of a move. They can be deleted, but not edited.',
   'edit-too-long': () => 'That is more than the message can hold. Shorten it, and say the rest in a new line.',
   'no-face': () => 'Your character speaks in private here, so it needs no face.',
   'face-taken': () => 'Another character has that face.',

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { builders, everyone, line, t } from '../../../src/engine/index.ts';
 import { textOf } from '../../support/bot.ts';
-import { openParlour } from '../../support/parlour.ts';
+import { openParlour, parlour, varied } from '../../support/parlour.ts';
 
 const holding = (world, text) => world.publicMessages().filter(({ content }) => content.includes(text));
 
@@ -84,7 +85,7 @@ describe.each([
   test("is nobody else's to change", async () => {
     const { world, boris, message, refuses } = await withLine();
     for (const name of ['Edit my line', 'Delete my line'])
-      await refuses(() => boris.messageCommand(message, name), /no speech of yours/);
+      await refuses(() => boris.messageCommand(message, name), /no words of yours/);
     expect(holding(world, 'goose')).toHaveLength(1);
   });
 
@@ -112,5 +113,67 @@ describe('a line that is sent through a proxy bot', () => {
     expect(await chat()).toMatchObject([{ speaker: 'The widow', text: 'The well is *dry*.', seat: 's2' }]);
     world.discord.deleteMessage(copy);
     expect(await chat()).toEqual([]);
+  });
+
+  test.each([
+    ['quotes what it answers', 'w: Dry.', [['The widow', '> [Reply to](<link>): Anna\n> Water?\nDry.']], ['Dry.']],
+    ['begins with a quotation of its own', 'w: > Water\nDry.', [['The widow', '> Water\nDry.']], ['> Water\nDry.']],
+    [
+      'becomes two',
+      'w: Dry.\np: Pray.',
+      [
+        ['The widow', 'Dry.'],
+        ['The priest', 'Pray.'],
+        ['A stranger', 'Dry.'],
+      ],
+      ['Dry.', 'Pray.'],
+    ],
+  ])('is logged whole when it %s', async (_how, typed, copies, logged) => {
+    const { world, anna, boris, logOf } = await openParlour({ loopback: { messageContent: true } });
+    const proxy = world.discord.addWebhook(world.channel, 'Proxy');
+    const original = boris.chat(world.channel, typed, { replyTo: world.latest() });
+    for (const [name, text] of copies) world.discord.postAs(proxy, name, text);
+    world.discord.deleteMessage(original);
+    const chat = JSON.parse(await logOf(anna)).entries.filter(({ kind }) => kind === 'chat');
+    expect(chat.map(({ text }) => text)).toEqual(logged);
+  });
+});
+
+describe("prose inside the bot's own line", () => {
+  const tell = (ctx, words) => ctx.emit({ line: line('story', t`At stake: ${words}`) }, everyone);
+  const stake = {
+    ...parlour.actions.clap,
+    args: { words: builders().text({ label: 'Stakes', max: 400, optional: true }) },
+    apply(state, _me, { words }, ctx) {
+      state.stakes ??= words;
+      tell(ctx, state.stakes);
+    },
+  };
+
+  /** It is written once, and then repeated. */
+  async function withStakes() {
+    const opened = await openParlour(varied({ actions: { clap: stake } }));
+    await opened.world.run(opened.anna, 'parlour clap', { words: 'The last goose' });
+    await opened.world.run(opened.boris, 'parlour clap');
+    const [first, repeat] = holding(opened.world, 'At stake');
+    const log = async () => (await opened.logOf(opened.clara)).match(/(?<="text": ?"At stake: )[^"]+/g);
+    return { ...opened, first, repeat, log };
+  }
+
+  test.each([
+    ['its author', ({ world, anna, first }) => remove(world, anna, first)],
+    ['a moderator', ({ world, first }) => world.discord.deleteMessage(first)],
+  ])('leaves the channel and the log when %s deletes it', async (_who, deleteIt) => {
+    const opened = await withStakes();
+    await deleteIt(opened);
+    expect(await opened.log()).toEqual(['[deleted]', '[deleted]']);
+    expect(opened.world.publicText()).not.toContain('goose');
+  });
+
+  test('stays when only a message that repeats it is deleted, and cannot be edited', async () => {
+    const { world, anna, first, repeat, log, refuses } = await withStakes();
+    await refuses(() => anna.messageCommand(first, 'Edit my line'), /deleted, but not edited/);
+    world.discord.deleteMessage(repeat);
+    expect(await log()).toEqual(['The last goose', 'The last goose']);
   });
 });

@@ -168,6 +168,25 @@ test('a withdrawn line leaves an onlooker’s log, search and exports, even afte
   expect(await workbook()).toContain(`${LINE},no`);
 });
 
+test.each([
+  ['its author', (_world, pupil, message) => pupil.messageCommand(message, 'Delete my line')],
+  ['a moderator', (world, _pupil, message) => world.discord.deleteMessage(message)],
+])('a shared line that %s deletes leaves the class’s log, and stays in the workbook', async (_who, remove) => {
+  const { world, teacher, pupil, stranger, write, ask, exported, workbook } = await openEvent();
+  await world.run(pupil, 'survivor roll');
+  await write(pupil, { share: true });
+  await moveOn(world, teacher);
+  expect((await ask(stranger, 'log recap')).split('We burnt')).toHaveLength(2);
+  await remove(
+    world,
+    pupil,
+    world.publicMessages().find(({ content }) => content.includes('We burnt')),
+  );
+  expect(await exported(stranger, 'json')).not.toContain('We burnt');
+  expect(await exported(pupil, 'md')).toContain(LINE);
+  expect(await workbook()).toContain(LINE);
+});
+
 test('a private line is taken in a DM at once, and a shared one only when confirmed', async () => {
   const { world, pupil, studentOf, workbook } = await openEvent();
   await world.run(pupil, 'survivor roll');

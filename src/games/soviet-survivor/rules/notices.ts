@@ -16,6 +16,13 @@ export const reply = (seat: SeatId, event: Event, ctx: Ctx): void => ctx.emit(ev
 export const teachersLog = ({ teachers }: Classroom, ...seats: SeatId[]): Audience =>
   quietly(only([...seats, ...teachers], 'never'));
 
+/** A shared line is a student's work too, so it stays in their record and the teachers'. */
+export function keepersOf(room: Classroom, event: Event): Audience | undefined {
+  if (event.type !== 'wrote') return undefined;
+  const seat = event.seat ?? ownerOf(room, event.who)?.seat;
+  return seat ? teachersLog(room, seat) : teachersLog(room);
+}
+
 /** Lets the teachers' workbook credit a roll to whoever made it, even if they give up the seat before it is entered. */
 export function noteThrow(room: Classroom, { seat }: Student, kind: RollKind, who: CharacterId[], ctx: Ctx): void {
   ctx.emit({ type: 'threw', seat, kind, who }, teachersLog(room));

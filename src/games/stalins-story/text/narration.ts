@@ -192,7 +192,7 @@ ${bold('Courtiers')}, hoping that it fails: ${players(courtiers)}`),
       case 'recalled':
         return story(t`The stage is empty, so this no longer holds: ${text}`);
       case 'erased':
-        return note(t`Its words have been erased, so this no longer holds: ${text}`);
+        return note(t`This no longer holds, since its words are gone: ${entryText(entry, seen, 'without-words')}`);
       case 'mislaid':
         return story(`Forgive me, I have blotted the entry for ${cardName(entry.card ?? 0)}. It never was.`);
     }
