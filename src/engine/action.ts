@@ -67,6 +67,8 @@ interface Declared<PlayerView, Given = Args> {
   readonly args: Readonly<Record<string, Arg<PlayerView>>>;
   /** Its arguments do not depend on each other, so one form can ask for them all. */
   readonly oneForm?: boolean;
+  /** It is about a game already played, so it reaches a person's last one while the next is in its lobby. */
+  readonly looksBack?: boolean;
   /** Asked with no arguments, then again as each is added. It sees only what the player does, so it cannot leak. */
   refuse(seen: PlayerView, me: SeatId, args: Partial<Given>): Refusal | undefined;
   /** Shown while the player chooses, such as the odds so far. */
@@ -83,13 +85,22 @@ export interface Action<State = unknown, PlayerView = unknown, Event = unknown, 
   /** It is offered to, and taken from, whoever is the table's host at the time. */
   readonly hostOnly?: boolean;
   readonly evenWhenPaused?: boolean;
-  /** It is still taken once the game is finished, and cannot change the outcome. */
+  /** It is still taken once the game is finished or has been ended early, and cannot change the outcome. */
   readonly evenWhenFinished?: boolean;
   /**
    * It only writes, and rolls no dice. An undo passes over it: its lines stay in the log, and its change is made
    * again on the restored state if it is still legal there.
    */
   readonly survivesUndo?: boolean;
+  /**
+   * It takes its maker's words out of the public log. They stay their author's to take, so the table does this much
+   * for someone whom the rules no longer know, such as a player who has left. Such a person can use no menu.
+   */
+  readonly withdraws?: {
+    isChosen(event: Event, args: Partial<Given>): boolean;
+    /** Drops whatever would post those words later. */
+    drop(state: State, isWithdrawn: (words: UserText) => boolean): void;
+  };
   /** Its maker may take it back, as the host may any move. */
   readonly makerMayUndo?: boolean;
   /** Whether its words will never be posted. Others that are typed in a DM need the player's confirmation. */
@@ -110,6 +121,8 @@ export interface Holder {
 
 export interface PastEvent<Event> {
   readonly event: Event;
+  /** Whether everyone may still read it. */
+  readonly isPublic: boolean;
   /** Who held a seat when it happened. */
   holder(seat: SeatId): Holder;
 }

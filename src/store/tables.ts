@@ -1,7 +1,7 @@
 import { and, desc, eq, gt, inArray, isNull, lte, or, type SQL } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { type Db, param } from './db.ts';
-import { seats, tables } from './schema.ts';
+import { departures, seats, tables } from './schema.ts';
 
 export type TableRecord = typeof tables.$inferSelect;
 
@@ -60,6 +60,15 @@ export function tableQueries(db: Db) {
     openFor(userId: string): TableRecord[] {
       const theirs = db.select({ id: seats.tableId }).from(seats).where(eq(seats.userId, userId));
       return openWhere(inArray(tables.id, theirs)).orderBy(tables.id).all();
+    },
+
+    /** Those that have begun, the latest first. */
+    playedBy(userId: string): TableRecord[] {
+      const tenures = [seats, departures].map((from) =>
+        inArray(tables.id, db.select({ id: from.tableId }).from(from).where(eq(from.userId, userId))),
+      );
+      const isWanted = and(or(...tenures), gt(tables.lastMove, 0));
+      return db.select().from(tables).where(isWanted).orderBy(desc(tables.id)).all();
     },
 
     insert: (record: Omit<TableRecord, 'id'>): TableRecord => db.insert(tables).values(record).returning().get(),

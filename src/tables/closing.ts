@@ -28,12 +28,12 @@ export function end(tx: TableTransaction, actor: Actor): Result {
   return why;
 }
 
-/** It never reads the game's state, so it can end a table whose state is broken. */
+/** Its last state is kept, for lookups. That is not read here, so a table whose state is broken can be ended. */
 export function abandon(tx: TableTransaction, why: Phrase): void {
   close(tx, 'abandoned');
   tx.announce(why);
   closeSeries(tx);
-  tx.store.snapshots.dropBelow(tx.id, Number.MAX_SAFE_INTEGER);
+  tx.forbidUndo();
 }
 
 export function closeSeries(tx: TableTransaction): void {

@@ -36,6 +36,11 @@ export const unlessUnderWay = (table: Table): Result =>
 export const unlessPlaying = (table: Table): Result =>
   unlessUnderWay(table) ?? (table.record.status === 'paused' ? refused('paused') : undefined);
 
+export function unlessReadable(table: Table): Result {
+  if (table.isReadable) return undefined;
+  return table.hasBegun ? refused('only-the-log', table.id) : unlessUnderWay(table);
+}
+
 export const isHost = (table: Table, actor: Pick<Actor, 'id'>): boolean => table.record.hostId === actor.id;
 
 export const unlessHost = (table: Table, actor: Pick<Actor, 'id'>, power: HostPower): Result =>

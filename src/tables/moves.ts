@@ -11,7 +11,7 @@ import { outdateBook } from './book.ts';
 import { castAt } from './characters.ts';
 import { finish } from './closing.ts';
 import { type Draft, discardWordlessDrafts, type Intent } from './drafts.ts';
-import { type Actor, type Result, unlessHost, unlessPlaying, unlessUnderWay } from './guards.ts';
+import { type Actor, type Result, unlessHost, unlessPlaying, unlessReadable, unlessUnderWay } from './guards.ts';
 import { dropLapsedPersonas } from './personas.ts';
 import { syncGameTimers, syncPrompts, watchNamed } from './prompts.ts';
 import { afterDeparture } from './seats/hosting.ts';
@@ -22,6 +22,7 @@ import { undoLabels } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import { notePlayed } from './time/absence.ts';
 import type { NewMove, TableTransaction } from './transaction.ts';
+import { withdrawWords } from './withdrawing.ts';
 
 export interface CheckedMove extends ParsedInput {
   readonly table: Table;
@@ -34,8 +35,7 @@ export interface CheckedMove extends ParsedInput {
 }
 
 function unlessAllowed(table: Table, command: Command, prompt: Intent['prompt']): Result {
-  if (!isAction(command)) return table.isReadable ? undefined : unlessUnderWay(table);
-  if (command.evenWhenFinished && table.record.status === 'finished') return undefined;
+  if (!isAction(command) || (command.evenWhenFinished && !table.isOpen)) return unlessReadable(table);
   const isStale = !command.anytime && typeof prompt === 'number' && !table.isOpenPrompt(prompt);
   return (
     (command.evenWhenPaused ? unlessUnderWay(table) : unlessPlaying(table)) ?? (isStale ? refused('stale') : undefined)
@@ -76,6 +76,7 @@ export function makeMove(tx: TableTransaction, actor: Pick<Actor, 'id'>, checked
     apply(tx, move, (effects) => describe(command, seat, effects));
     pingNewlyNamed();
   }
+  withdrawWords(tx, actor.id, command, args);
   return undefined;
 }
 

@@ -41,7 +41,7 @@ export function readerFor(table: Table, seat: SeatId): Reader<unknown> {
   const isReserved = table.isReserved(seat);
 
   function recall({ event, seq, seat: by, line, audience }: EntryRecord): PastEvent<unknown> | Remark | [] {
-    if (event !== null) return { event, holder: (held) => holder(held, seq) };
+    if (event !== null) return { event, isPublic: audience.to === 'all', holder: (held) => holder(held, seq) };
     if (!by || audience.to !== 'all') return [];
     const author = holder(by, seq);
     // A remark has no countdown in it, so it reads as it was shown.

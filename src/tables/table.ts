@@ -67,9 +67,9 @@ export class Table {
     return this.isOpen && this.record.status !== 'lobby';
   }
 
-  /** Whether its game has a state to show. An abandoned one keeps none. */
+  /** Whether its game has a state to show. */
   get isReadable(): boolean {
-    return this.isUnderWay || this.record.status === 'finished';
+    return this.record.status === 'abandoned' ? this.#hasSoundState() : this.record.status !== 'lobby';
   }
 
   get hasBegun(): boolean {
@@ -249,6 +249,19 @@ export class Table {
   protected takeOver(other: Table): void {
     [this.#seats, this.#timers, this.#loaded] = [other.#seats, other.#timers, other.#loaded];
     [other.#seats, other.#timers, other.#loaded] = [undefined, undefined, undefined];
+  }
+
+  /** A game may have been ended because its state is broken, and earlier releases kept none of one that ended early. */
+  #hasSoundState(): boolean {
+    const snapshot = this.#loaded?.snapshot ?? this.store.snapshots.top(this.id);
+    if (!snapshot) return false;
+    try {
+      if (!this.#loaded) this.setSnapshot(snapshot);
+      this.view('public');
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   #loadMatch(): LoadedMatch {

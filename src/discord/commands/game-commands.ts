@@ -5,12 +5,12 @@ import { menuOf } from '../../engine/input.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { parseValue } from '../../engine/value.ts';
 import { checkMove } from '../../tables/moves.ts';
-import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import type { Feature, SlashContext, TypedContext } from './feature.ts';
 import { handleMove } from './move.ts';
-import { atTable, suggestionFor } from './slash-options.ts';
+import { suggestionFor } from './slash-options.ts';
 import type { Suggestions } from './suggestions.ts';
+import { tableMeant } from './table-meant.ts';
 import { receiveUpload } from './upload.ts';
 
 /** A game's slash commands, with their autocomplete, derived from its actions. */
@@ -23,14 +23,14 @@ export const commandsOfGame = (game: Game): Feature => ({
       .map(([name, arg]) => optionFor(name, arg))
       .sort((a, b) => Number(b.required) - Number(a.required)),
     writing: Object.keys(command.args).filter((name) => command.args[name]?.kind === 'text'),
-    run: atTable((context, table) => run(context, table, game, action), game.id),
+    run: (context) => run(context, game, action, command),
     usualWords: Object.fromEntries(
       Object.entries(command.args).map(([name, arg]) => [name, arg.kind === 'text' ? arg.suggestions : undefined]),
     ),
     suggest: Object.fromEntries(
       Object.entries(command.args)
         .filter(([, { kind }]) => kind === 'choice' || kind === 'list')
-        .map(([name]) => [name, (context) => suggest(context, game, action, name)]),
+        .map(([name]) => [name, (context) => suggest(context, game, action, command, name)]),
     ),
   })),
 });
@@ -59,9 +59,10 @@ function typedInput({ interaction }: TypedContext, command: Command): Input {
   return Object.fromEntries(Object.entries(command.args).map(([name, arg]) => [name, typed(name, arg)]));
 }
 
-async function run(context: SlashContext, table: Table, game: Game, action: string): Promise<void> {
-  const command = game.actions[action];
-  if (table.game !== game || !command) return context.refuse(refused('other-game', table.game.title), table);
+async function run(context: SlashContext, game: Game, action: string, command: Command): Promise<void> {
+  const table = tableMeant(context, game, command);
+  if (isRefusal(table)) return context.refuse(table);
+  if (table.game !== game) return context.refuse(refused('other-game', table.game.title), table);
   const input: Record<string, Input[string]> = { ...typedInput(context, command) };
   const files = Object.entries(command.args).filter(([, { kind }]) => kind === 'file');
   for (const [name, arg] of files) {
@@ -77,10 +78,9 @@ async function run(context: SlashContext, table: Table, game: Game, action: stri
   return handleMove(context, latest, { action, input, how: 'plain' });
 }
 
-function suggest(context: TypedContext, game: Game, action: string, name: string): Suggestions {
-  const table = context.tableHere(game.id);
-  const command = game.actions[action];
-  if (isRefusal(table) || table.game !== game || !command) return [];
+function suggest(context: TypedContext, game: Game, action: string, command: Command, name: string): Suggestions {
+  const table = tableMeant(context, game, command);
+  if (isRefusal(table) || table.game !== game) return [];
   const names = Object.keys(command.args);
   const before = Object.entries(typedInput(context, command)).slice(0, names.indexOf(name));
   const checked = checkMove(table, context.userId, { action, input: Object.fromEntries(before) });

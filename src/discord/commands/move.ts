@@ -5,9 +5,11 @@ import { lookUp } from '../../screens/seat-screen.ts';
 import { type CheckedMove, checkMove, makeMove } from '../../tables/moves.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
+import { withdrawOutsideRules, withdrawsOutsideRules } from '../../tables/withdrawing.ts';
+import { replies } from '../text/replies.ts';
 import type { InteractionContext } from './context.ts';
 import { type Attempt, askForTheRest, refuseAttempt } from './questions.ts';
-import { respond } from './respond.ts';
+import { change, respond } from './respond.ts';
 
 /** The whole path of a move, whether it was pressed, typed or sent in a form. */
 export async function handleMove(context: InteractionContext, found: Table, attempt: Attempt): Promise<void> {
@@ -17,6 +19,7 @@ export async function handleMove(context: InteractionContext, found: Table, atte
   // Load the table, with its overdue timers fired, and check the move against the rules.
   const table = service.current(found);
   const move = checkMove(table, actor.id, attempt);
+  if (withdrawsOutsideRules(table, actor.id, attempt)) return withdraw(context, table, attempt);
   if (isRefusal(move)) return refuseAttempt(context, table, attempt, move);
 
   // Ask for whatever it still needs: a choice, words or a confirmation.
@@ -39,13 +42,19 @@ export async function handleMove(context: InteractionContext, found: Table, atte
   // Apply and commit it, with its log entries, timers and messages. A double click counts once.
   const press = pressOf(context, attempt);
   if (press && services.recentPresses.has(press)) return context.refuse(refused('repeated'), table);
-  const change = service.changeCurrent(table, (tx) => makeMove(tx, actor, move), actor);
-  if (isRefusal(change)) return refuseAttempt(context, table, attempt, change);
+  const made = service.changeCurrent(table, (tx) => makeMove(tx, actor, move), actor);
+  if (isRefusal(made)) return refuseAttempt(context, table, attempt, made);
   if (press) services.recentPresses.set(press, true);
 
   // Answer the interaction. The outbox sends the rest.
-  return respond(context, change, { reply: move.command.reply, withSeatScreen: true });
+  return respond(context, made, { reply: move.command.reply, withSeatScreen: true });
 }
+
+const withdraw = (context: InteractionContext, table: Table, attempt: Attempt): Promise<void> =>
+  change(context, table, (tx, by) => withdrawOutsideRules(tx, by.id, attempt), {
+    reply: 'private',
+    done: replies.withdrawn(table.id),
+  });
 
 /** Text that a form began with, and that has come back unchanged, is nothing new. */
 const postsWords = ({ table, command, seen, seat, args, fields }: CheckedMove): boolean =>

@@ -109,7 +109,8 @@ export class InMemoryTable<State = unknown, PlayerView = unknown, Event = unknow
     const since = isHeir ? 0 : (this.#handovers.findLast(({ seat }) => seat === viewer)?.told ?? 0);
     return this.told.flatMap(({ event, audience }, index) => {
       const mayRead = hears(audience, viewer) && (audience.to === 'all' || index >= since || passesWithSeat(audience));
-      return event !== undefined && mayRead ? [{ event, holder: (seat: SeatId) => this.#holder(seat, index) }] : [];
+      const holder = (seat: SeatId): Holder => this.#holder(seat, index);
+      return event !== undefined && mayRead ? [{ event, isPublic: audience.to === 'all', holder }] : [];
     });
   }
 

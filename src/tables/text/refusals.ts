@@ -46,6 +46,12 @@ export const refused = refusals({
   'not-from-dm': () => "That server limits who opens tables, or where. Do this in the table's own channel.",
   over: () =>
     t`That game is over. Read it again with ${command('log show')}, or open another with ${command('game new')}.`,
+  'only-the-log': (table: number) =>
+    t`That game ended early, and only its log is kept. ${command('log export')} with table: ${table} has all that you may read of it.`,
+  'earlier-game': (hasBegun: boolean) =>
+    t`${hasBegun ? t`You have no seat in the new game: ask for one with ${command('game join')}.` : 'The new game has not begun.'} For the one that you played before, press My seat on its last message.`,
+  'nothing-to-withdraw': () => t`No line that you shared is left to withdraw. ${command('log show')} has what stands.`,
+  'option-lapsed': (option: string) => `You can no longer choose by “${option}” at that table. Leave it out.`,
   'not-begun': () => t`The game has not begun. Once everyone has joined, the host presses Start.`,
   begun: () => t`The game has already begun. ${command('game me')} shows what you can do.`,
   paused: () => t`The table is paused. When you are ready to go on, use ${command('game resume')}.`,

@@ -9,7 +9,7 @@ import { refuse } from '../text/refusals.ts';
 import { ANYTIME, action, eventNumber, flag, mine, optional, text } from './builders.ts';
 import { myMatching, unlessStudent } from './guards.ts';
 
-const WRITING = { ...ANYTIME, evenWhenFinished: true, survivesUndo: true } as const;
+const WRITING = { ...ANYTIME, evenWhenFinished: true, looksBack: true, survivesUndo: true } as const;
 
 const hasResult = (character: Character, seen: PlayerView): boolean =>
   latestResult(seen, studentIn(seen), character) >= character.joined;
@@ -55,6 +55,12 @@ export const unshare = action({
   args: { character: optional(mine(ARGS.aboutWhom, () => true)), event: eventNumber(ARGS.anyEvent) },
   refuse: (seen, _me, { event = 0 }) =>
     unlessStudent(seen) ?? (event > seen.round ? refuse('no-such-event', seen.round) : undefined),
+  withdraws: {
+    isChosen: (event, { character: who, event: round }) => event.type === 'wrote' && isAmong({ who, round }, event),
+    drop(room, isWithdrawn) {
+      room.testimonies = room.testimonies.filter(({ words }) => !isWithdrawn(words));
+    },
+  },
   apply(room, me, { character: who, event: round }, ctx) {
     const chosen = { who, round };
     const { characters } = studentAt(room, me);

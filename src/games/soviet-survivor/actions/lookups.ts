@@ -19,6 +19,7 @@ import { unlessDealt, unlessStudent, unlessTeacher } from './guards.ts';
 export const sheet = lookup({
   ...TEXT.sheet,
   command: 'survivor sheet',
+  looksBack: true,
   args: { student: when((seen) => seen.teacher !== undefined, anyStudent(ARGS.whose)) },
   refuse: (seen) => (seen.teacher ? undefined : (unlessStudent(seen) ?? unlessDealt(seen))),
   async show(seen, _me, { student: chosen }, reader) {
@@ -46,6 +47,7 @@ const latestClosed = (seen: PlayerView): number =>
 export const chronicle = lookup({
   ...TEXT.chronicle,
   command: 'survivor chronicle',
+  looksBack: true,
   args: { event: eventNumber(ARGS.latestEvent) },
   refuse: (seen, _me, { event = 1 }) => (event > seen.round ? refuse('no-such-event', seen.round) : undefined),
   async show(seen, _me, { event: round = latestClosed(seen) }, reader) {
@@ -79,6 +81,7 @@ export const chronicle = lookup({
 export const debrief = lookup({
   ...TEXT.debrief,
   command: 'survivor debrief',
+  looksBack: true,
   refuse: unlessDealt,
   show: (seen) => ({ sections: debriefSections(seen) }),
 });
@@ -100,6 +103,7 @@ export const roster = lookup({
 export const workbook = lookup({
   ...TEXT.workbook,
   command: 'teacher workbook',
+  looksBack: true,
   refuse: unlessTeacher,
   async show(seen, me, _args, reader) {
     const history = await reader.history();

@@ -29,7 +29,7 @@ export const isNameable = (board: PublicState, student: Student, character: Char
 
 export interface Written {
   readonly words: UserText;
-  shared: boolean;
+  readonly shared: boolean;
 }
 
 /** What one event was for one character, in one person's hands. */
@@ -133,15 +133,9 @@ export async function rowsOf(reader: Reader<Event>, history: History, seen: Play
         rowOf(event.round, event.who, playing(event.who, holder)).corrections.push(event);
         break;
       case 'wrote': {
-        const { who, seat, words, shared } = event;
-        rowOf(event.round, who, playing(who, holder, seat)).lines.push({ words, shared });
-        break;
+        const { who, seat, words } = event;
+        rowOf(event.round, who, playing(who, holder, seat)).lines.push({ words, shared: past.isPublic });
       }
-      case 'unshared':
-        for (const row of rows.values()) {
-          if (row.student?.id !== holder(event.seat).id || !isAmong(event, row)) continue;
-          for (const line of row.lines) line.shared = false;
-        }
     }
   });
   enterDeeds(seen.round, seen.news, reader.holder);

@@ -58,6 +58,7 @@ export const sheets = lookup({
 
 export const story = lookup({
   command: 'charmed story',
+  looksBack: true,
   ...TEXT.story,
   show: (seen, _me, _args, reader) => ({ sections: storySoFar(reader.events(), seen) }),
 });
