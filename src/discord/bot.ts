@@ -148,7 +148,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
   const channels = new ChannelWatch(client, service, outbox, refusals, application.id);
   recordOrdinaryChat(client, service, pictureFetcher);
   greetNewServers(client, renderer, service.log);
-  const missedEdits = new MissedEdits(client, service, outbox);
+  const missedEdits = new MissedEdits(client, service, turns);
   const gateway: GatewayWatch = new GatewayWatch(client, heartbeats, {
     comeUp() {
       outbox.start();

@@ -1,8 +1,9 @@
 import { and, desc, eq, exists, gt, inArray, isNotNull, isNull, lt, lte, max, or, sql } from 'drizzle-orm';
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import type { SeatId } from '../engine/seat.ts';
 import { type Db, param } from './db.ts';
 import type { EntryRecord, MoveRecord } from './history.ts';
-import { chat, departures, entries, isHighlight, moves, seats, tables, words } from './schema.ts';
+import { chat, departures, entries, isHighlight, moves, postedMessages, seats, tables, words } from './schema.ts';
 import type { TableRecord } from './tables.ts';
 
 /** Without its event, which may say more than its line. */
@@ -28,6 +29,11 @@ export interface Tenure {
   readonly after: number;
 }
 
+interface RecordedMessage {
+  readonly messageId: string;
+  readonly text?: string | null;
+}
+
 /** The past, read a slice at a time. */
 export function archiveQueries(db: Db) {
   const { seq, move, at, kind, audience, seat, line, strikesFrom } = entries;
@@ -47,6 +53,10 @@ export function archiveQueries(db: Db) {
     const earlier = db.select({ entry: max(departures.lastEntry) }).from(departures);
     return earlier.where(and(isSameSeat, isEarlier)).get()?.entry ?? 0;
   }
+
+  const newestFirst = (messageId: SQLiteColumn) => desc(sql`cast(${messageId} as integer)`);
+  const withWordsAt = (tableId: number | SQLiteColumn) =>
+    and(eq(postedMessages.tableId, tableId), isNotNull(postedMessages.lines));
 
   return {
     strikes,
@@ -100,29 +110,39 @@ export function archiveQueries(db: Db) {
       db.select().from(tables).where(eq(tables.guildId, guildId)).orderBy(desc(tables.id)).all(),
 
     /** Those still open, and then those that ended after a time, the latest first. */
-    tablesWithChat: (endedAfter: number): Pick<TableRecord, 'id' | 'guildId' | 'channelId'>[] =>
+    tablesWithWords: (endedAfter: number): Pick<TableRecord, 'id' | 'guildId' | 'channelId'>[] =>
       db
         .select({ id: tables.id, guildId: tables.guildId, channelId: tables.channelId })
         .from(tables)
         .where(
           and(
             or(isNull(tables.endedAt), gt(tables.endedAt, endedAfter)),
-            exists(db.select().from(chat).where(eq(chat.tableId, tables.id))),
+            or(
+              exists(db.select().from(chat).where(eq(chat.tableId, tables.id))),
+              exists(db.select().from(postedMessages).where(withWordsAt(tables.id))),
+            ),
           ),
         )
         .orderBy(isNotNull(tables.endedAt), desc(tables.endedAt), desc(tables.touchedAt))
         .all(),
 
-    /** The newest message first, with its text as it is stored. */
-    latestChat: (tableId: number, limit: number): { messageId: string; text: string | null }[] =>
-      db
+    /** The messages that hold players' words, the newest first. Ordinary ones come with their text as it is stored. */
+    latestWords(tableId: number, limit: number): RecordedMessage[] {
+      const typed = db
         .select({ messageId: chat.messageId, text: words.text })
         .from(chat)
         .innerJoin(words, eq(words.id, chat.wordsId))
         .where(eq(chat.tableId, tableId))
-        .orderBy(desc(sql`cast(${chat.messageId} as integer)`))
-        .limit(limit)
-        .all(),
+        .orderBy(newestFirst(chat.messageId))
+        .limit(limit);
+      const posted = db
+        .select({ messageId: postedMessages.messageId })
+        .from(postedMessages)
+        .where(withWordsAt(tableId))
+        .orderBy(newestFirst(postedMessages.messageId))
+        .limit(limit);
+      return [...typed.all(), ...posted.all()].sort((a, b) => Number(BigInt(b.messageId) - BigInt(a.messageId)));
+    },
 
     tenuresOf(userId: string): Tenure[] {
       const left = db.select().from(departures).where(eq(departures.userId, userId)).all();

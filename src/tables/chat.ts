@@ -102,10 +102,11 @@ export function addToLog(tx: TableTransaction, actor: Actor, message: ChatMessag
   return tx.record.recordsChat ? record(tx, message) : refused('not-yours');
 }
 
-export const tablesWithChat = ({ store }: TableService, endedAfter: number) => store.archive.tablesWithChat(endedAfter);
+export const tablesWithWords = ({ store }: TableService, endedAfter: number) =>
+  store.archive.tablesWithWords(endedAfter);
 
-export const latestChat = ({ store }: TableService, tableId: number, most: number) =>
-  store.archive.latestChat(tableId, most);
+export const latestWords = ({ store }: TableService, tableId: number, most: number) =>
+  store.archive.latestWords(tableId, most);
 
 /**
  * A message has been edited, or with no `edited` deleted. Its entry follows, even after the game. Someone who has been

@@ -4,8 +4,8 @@ import { eventually, whileDown } from '../faults/helpers.ts';
 import { openBot } from '../support/bot.ts';
 import { parlour } from '../support/parlour.ts';
 
-async function openChat({ messageContent = true } = {}) {
-  const world = await openBot({ loopback: { messageContent }, bot: { games: [parlour] } });
+async function openChat({ messageContent = true, voices = false } = {}) {
+  const world = await openBot({ voices, loopback: { messageContent }, bot: { games: [parlour] } });
   const [anna, boris, clara, watcher] = world.people;
   await world.begin('parlour', { players: [anna, boris, clara] });
   const logged = () => {
@@ -31,6 +31,16 @@ test('edits and deletions made while the bot was stopped are followed, however m
     boris.delete(last);
   });
   expect(logged()).toEqual(['Hello @Boris', 'Stays']);
+});
+
+test.each([true, false])("so is a moderator's deletion of a character's line, with voices %s", async (voices) => {
+  const { world, anna } = await openChat({ messageContent: false, voices });
+  for (const text of ['Kept', 'Vile', 'Kept too']) await world.run(anna, 'say', { text });
+  const vile = world.publicMessages().find(({ content }) => content.includes('Vile'));
+  await whileDown(world, () => world.discord.deleteMessage(vile));
+  const { history, userText } = world.bot.service.store;
+  const speech = history.entries(1).flatMap(({ kind, line }) => (kind === 'speech' ? userText.read(line.text[0]) : []));
+  expect(speech).toEqual(['Kept', 'Kept too']);
 });
 
 test('so are those that a lost session missed, even after the game', async () => {
@@ -78,7 +88,7 @@ test('reading a message again does not bring back a name that was forgotten', as
   expect(logged()).toEqual(['To [forgotten], @Boris (and [forgotten])?']);
 });
 
-test('a table costs at most five requests, and none with no chat or a month after its end', async () => {
+test('a table costs at most five requests, and none with no words or a month after its end', async () => {
   const { world, anna, watcher, catchUp, requests } = await openChat();
   const spentOnRestart = async (away) => {
     const before = requests();

@@ -2,10 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, DiscordAPIError, Events, type Message } from 'discord.js';
 import { DAY } from '../../engine/index.ts';
 import { isUnchanged } from '../../logs/recorded-chat.ts';
-import { followEdit, followPicturesOf, latestChat, loggedText, tablesWithChat } from '../../tables/chat.ts';
+import { followEdit, followPicturesOf, latestWords, loggedText, tablesWithWords } from '../../tables/chat.ts';
+import { followDeletions } from '../../tables/line-edits.ts';
 import type { TableService } from '../../tables/service.ts';
 import type { TableRecord } from '../../tables/table.ts';
-import type { Outbox } from '../delivery/outbox.ts';
+import type { RequestTurns } from '../delivery/request-turns.ts';
+import type { Claim } from '../delivery/shares.ts';
 import { chatMessageOf } from './chat.ts';
 
 const PAGE = 100;
@@ -15,11 +17,11 @@ const MAX_REQUESTS = 1000;
 /** A game that ended longer ago is not read again. */
 const RECENT = 30 * DAY;
 
-/** Before each request but the first: this long, and then until the outbox is quiet, up to a limit. */
+/** Before each request but the first: this long, and then until the bot has requests to spare, up to a limit. */
 const PAUSE_MS = 250;
-const MAX_OUTBOX_WAIT_MS = 5000;
+const LONGEST_WAIT_MS = 5000;
 
-/** A new session is told nothing of the edits and deletions before it, so it reads recorded chat again to find them. */
+/** A new session is told nothing of the edits and deletions before it, so it reads recent messages again to find them. */
 export class MissedEdits {
   readonly #closing = new AbortController();
   #pending = Promise.resolve();
@@ -29,7 +31,7 @@ export class MissedEdits {
   constructor(
     private readonly client: Client,
     private readonly service: TableService,
-    private readonly outbox: Outbox,
+    private readonly turns: RequestTurns,
   ) {
     client.once(Events.ClientReady, () => this.#queue());
     client.on(Events.ShardReady, () => client.isReady() && this.#queue());
@@ -54,31 +56,36 @@ export class MissedEdits {
     const { service, client } = this;
     this.#isQueued = false;
     this.#requests = 0;
-    for (const table of this.#isOver() ? [] : tablesWithChat(service, service.now() - RECENT)) {
+    for (const table of this.#isOver() ? [] : tablesWithWords(service, service.now() - RECENT)) {
       if (this.#isOver()) return;
       if (client.guilds.cache.get(table.guildId)?.available)
         await this.#reread(table).catch((error: unknown) => this.#report(error, table.id));
     }
   }
 
-  async #reread({ id: tableId, channelId }: Pick<TableRecord, 'id' | 'channelId'>): Promise<void> {
+  async #reread({ id: tableId, guildId, channelId }: Pick<TableRecord, 'id' | 'guildId' | 'channelId'>): Promise<void> {
     const { channels } = this.client;
-    const channel = channels.cache.get(channelId) ?? (await this.#throttled(() => channels.fetch(channelId)));
+    const claim = { guildId, tableId };
+    const channel = channels.cache.get(channelId) ?? (await this.#throttled(claim, () => channels.fetch(channelId)));
     if (!channel?.isTextBased()) return;
-    const recorded = () => latestChat(this.service, tableId, PAGE * PAGES_PER_TABLE);
+    const recorded = () => latestWords(this.service, tableId, PAGE * PAGES_PER_TABLE);
     let unchecked = recorded();
 
     for (let page = 0; page < PAGES_PER_TABLE && unchecked[0] && !this.#isOver(); page++) {
       const before = String(BigInt(unchecked[0].messageId) + 1n);
-      const found = await this.#throttled(() => channel.messages.fetch({ before, limit: PAGE, cache: false }));
+      const found = await this.#throttled(claim, () => channel.messages.fetch({ before, limit: PAGE, cache: false }));
       // Discord gives no messages to a bot that may not read history, so only a gap between messages is a deletion.
       const oldest = found.lastKey();
       if (!oldest) return;
       const isCovered = ({ messageId }: { messageId: string }): boolean => BigInt(messageId) >= BigInt(oldest);
       const texts = new Map(recorded().map(({ messageId, text }) => [messageId, text]));
+      const covered = unchecked.filter(isCovered);
       // An edit that the gateway brought meanwhile is the later one.
-      for (const { messageId, text } of unchecked.filter(isCovered))
-        if (texts.get(messageId) === text) this.#followEdit(messageId, text ?? '', found.get(messageId));
+      for (const { messageId, text } of covered)
+        if (text !== undefined && texts.get(messageId) === text)
+          this.#followEdit(messageId, text ?? '', found.get(messageId));
+      const gone = covered.map(({ messageId }) => messageId).filter((id) => !found.has(id));
+      followDeletions(this.service, gone);
       unchecked = unchecked.filter((each) => !isCovered(each));
     }
   }
@@ -94,10 +101,11 @@ export class MissedEdits {
     }
   }
 
-  async #throttled<T>(request: () => Promise<T>): Promise<T> {
+  async #throttled<T>(claim: Claim, request: () => Promise<T>): Promise<T> {
     const { signal } = this.#closing;
     if (this.#requests++ > 0) await sleep(PAUSE_MS, undefined, { signal });
-    await Promise.race([this.outbox.idle(), sleep(MAX_OUTBOX_WAIT_MS, undefined, { ref: false })]);
+    const turn = this.turns.take('rereading', { ...claim, isTidying: true });
+    await Promise.race([turn, sleep(LONGEST_WAIT_MS, undefined, { ref: false })]);
     signal.throwIfAborted();
     return request();
   }
@@ -109,6 +117,6 @@ export class MissedEdits {
   #report(error: unknown, table?: number): void {
     const isOutOfReach = error instanceof DiscordAPIError && (error.status === 403 || error.status === 404);
     if (!isOutOfReach && !this.#closing.signal.aborted)
-      this.service.log.warn({ err: error, table }, 'chat could not be read again');
+      this.service.log.warn({ err: error, table }, 'a channel could not be read again');
   }
 }
