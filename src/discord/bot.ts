@@ -18,7 +18,7 @@ import {
   USUAL_REQUESTS_PER_SECOND,
 } from './client.ts';
 import { allFeatures } from './commands/all.ts';
-import type { Services } from './commands/context.ts';
+import type { Services, TypedSubject } from './commands/context.ts';
 import type { Policy } from './commands/logs/privacy.ts';
 import { PersonLimits } from './commands/person-limits.ts';
 import { Replays } from './commands/replays.ts';
@@ -130,6 +130,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
     recentPresses,
     postingBooks: new Set<number>(),
     pausers: new LRUCache<number, string>({ max: 10_000 }),
+    unsentSubjects: new LRUCache<string, TypedSubject>({ ttl: 15 * MINUTE, max: 1000 }),
     sight: new Sight(),
     limits: new PersonLimits(requestsPerSecond / USUAL_REQUESTS_PER_SECOND, service.now),
     withoutUploads: new LRUCache<string, true>({ ttl: 10 * MINUTE, max: 10_000 }),

@@ -44,7 +44,30 @@ test('in play, and in a pause, it costs the channel one line with no name', asyn
   expect(textOf(message)).toBe('No author is recorded: “Spiders”');
 });
 
-test('no row that it adds or changes holds who named it, their seat or their interaction', async () => {
+test.each(['command', 'form'])('from a %s in a DM, it waits until its author has seen where it goes', async (how) => {
+  const { world, boris, times, refuses } = await openAvoiding();
+  const ask = async (subject) => {
+    if (how === 'command') return (await world.run(boris, 'avoid', { subject, how: 'offstage' }, boris.dm)).message;
+    const { form } = await world.click(
+      boris,
+      'Avoid a subject',
+      (await world.run(boris, 'avoid', {}, boris.dm)).message,
+    );
+    return (await boris.submit(form, { subject, how: 'offstage' })).message;
+  };
+  const [spiders, rats, wasps] = [await ask('Spiders'), await ask('Rats'), await ask('Wasps')];
+  expect(textOf(spiders)).toMatch(/will leave this DM[\s\S]*Spiders/);
+  await world.click(boris, 'Cancel', rats);
+  expect(world.table().record.subjects).toEqual([]);
+  await world.click(boris, controlsOf(spiders)[0].custom_id, spiders);
+  expect(times('keep this off stage: Spiders')).toBe(1);
+  await world.restart();
+  await refuses(() => boris.click(wasps, controlsOf(wasps)[0].custom_id), /Send it again/);
+  expect(textOf(world.discord.message(wasps))).toContain('Wasps');
+  expect(world.publicText()).not.toMatch(/Rats|Wasps/);
+});
+
+test.each(['channel', 'DM'])('from a %s, no row holds who named it, their seat or their interaction', async (from) => {
   const { world, boris, avoid } = await openAvoiding();
   const rows = () => {
     const db = new Sqlite(world.databasePath, { readonly: true });
@@ -59,8 +82,10 @@ test('no row that it adds or changes holds who named it, their seat or their int
     return all;
   };
   const before = new Set(rows());
-  await avoid(boris, 'Spiders');
-  const changed = rows().filter((row) => !before.has(row));
+  const asked = from === 'DM' && (await world.run(boris, 'avoid', { subject: 'Spiders' }, boris.dm)).message;
+  const waiting = rows();
+  await (asked ? world.click(boris, controlsOf(asked)[0].custom_id, asked) : avoid(boris, 'Spiders'));
+  const changed = [...waiting, ...rows()].filter((row) => !before.has(row));
   expect(changed.join()).toContain('Spiders');
   expect(changed.filter((row) => new RegExp(`^interactions|${boris.id}|"s2\\\\?"`).test(row))).toEqual([]);
   expect(JSON.stringify(world.logged)).not.toMatch(new RegExp(`${boris.id}|Spiders`));

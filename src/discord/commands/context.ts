@@ -22,6 +22,11 @@ import type { Limited, PersonLimits } from './person-limits.ts';
 import { type Responder, ResponseError, type Where } from './responder.ts';
 import { type CanSee, type Sight, sightOf } from './sight.ts';
 
+export interface TypedSubject {
+  readonly typed: string;
+  readonly how: string | null;
+}
+
 /** What every handler works with. */
 export interface Services {
   readonly service: TableService;
@@ -43,6 +48,8 @@ export interface Services {
   readonly postingBooks: Set<number>;
   /** By table, who has paused it. It is never written down. */
   readonly pausers: LRUCache<number, string>;
+  /** By interaction, the subjects to avoid that have yet to leave a DM. They are never written down either. */
+  readonly unsentSubjects: LRUCache<string, TypedSubject>;
 }
 
 interface ShowOptions extends Layout {

@@ -2,6 +2,7 @@ import { isAction } from '../../engine/action.ts';
 import { type Input, isMenu, MENU_SIZE } from '../../engine/args.ts';
 import { bold, compact, type Phrase, t } from '../../engine/index.ts';
 import type { Field } from '../../engine/input.ts';
+import { isUserText } from '../../engine/user-text.ts';
 import { adviceOn } from '../../screens/advice.ts';
 import { leavingDmNotice, sentence } from '../../screens/notice.ts';
 import { blankScreen } from '../../screens/screen.ts';
@@ -36,7 +37,7 @@ const leavesDm = ({ interaction }: InteractionContext, { command, args, ready }:
   !interaction.guildId &&
   ready &&
   isAction(command) &&
-  writtenIn(command, args).length > 0 &&
+  Object.values(args).some(isUserText) &&
   !command.staysPrivate?.(args);
 
 export function warningFor(context: InteractionContext, checked: CheckedMove): Phrase | undefined {

@@ -21,6 +21,7 @@ export const KINDS = {
   topic: 'h',
   speech: 'y',
   speechDraft: 'Y',
+  subjectDraft: 'A',
   editLine: 'E',
   face: 'F',
   which: 'w',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { refusal } from '../../../src/engine/index.ts';
-import { openBot, textOf } from '../../support/bot.ts';
+import { controlsOf, openBot, textOf } from '../../support/bot.ts';
 import { openParlour, parlour, varied } from '../../support/parlour.ts';
 
 const { confide } = parlour.actions;
@@ -94,4 +94,23 @@ test('an undo passes over writing, whose lines and changes stay', async () => {
   expect(world.table().match.state.scores).toEqual({ s1: 0, s2: 0, s3: 0 });
   expect(textOf((await world.run(boris, 'game me')).message)).toMatch(/Hand\W+the secret/);
   expect(textOf((await world.run(boris, 'parlour diary')).message).match(/Psst/g)).toHaveLength(1);
+});
+
+test.each([
+  ['stalin sentence', { player: 'Anna', fate: 'to marry the goat' }],
+  ['stalin deal', { player: 'Anna', cards: 'the goat' }],
+  ['stalin silence', { player: 'whoever fed the goat' }],
+])('in a DM, words of one’s own in place of a choice wait for agreement too: /%s', async (path, options) => {
+  const world = await openBot({ people: 5 });
+  const [, stalin] = world.people;
+  await world.begin('stalins-story', { options: { stalin: 's2' } });
+  const { message } = await world.run(stalin, path, options, stalin.dm);
+  expect(textOf(message)).toMatch(/will leave this DM[\s\S]*the goat/);
+  expect(world.publicText()).not.toContain('the goat');
+  await world.click(
+    stalin,
+    controlsOf(message).find(({ custom_id }) => custom_id.includes('|confirm|')).custom_id,
+    message,
+  );
+  expect(world.publicText()).toContain('the goat');
 });
