@@ -1,4 +1,4 @@
-import { DAY, MINUTE, type Phrase } from '../engine/index.ts';
+import { DAY, MINUTE, type Phrase, type SeatId } from '../engine/index.ts';
 import type { Pause } from '../store/column-types.ts';
 import { type Actor, isHost, type Result, unlessInvolved, unlessUnderWay } from './guards.ts';
 import { awaitSubstitutes, pingNamed, startWaiting } from './prompts.ts';
@@ -30,6 +30,12 @@ export function holdOn(table: Table): Pause['hold'] {
 
 function setHold({ record }: TableTransaction, hold: Pause['hold']): void {
   record.pauses = record.pauses?.map((each) => (each.to === undefined ? { ...each, hold } : each)) ?? null;
+}
+
+/** Otherwise one person could be ready in one seat, and the second player in another. */
+export function withdrawReadiness(tx: TableTransaction, seat: SeatId): void {
+  const hold = currentPause(tx)?.hold;
+  if (hold?.ready === seat) setHold(tx, { hostMayLiftAt: hold.hostMayLiftAt });
 }
 
 /** It is also the safety tool, so who paused is never said or stored. It turns the bot's own pause into a person's. */

@@ -78,6 +78,18 @@ test.each([
   expect(status()).toBe('playing');
 });
 
+test('the host is not a second player for having moved to another seat', async () => {
+  const { world, anna, boris, status } = await openPaused();
+  await world.run(anna, 'game resume');
+  await world.run(anna, 'game remove', { player: 'Clara' });
+  await world.run(anna, 'game replace', { player: 'Clara', with: anna });
+  expect(world.table().seatOf(anna.id).seat).toBe('s3');
+  await world.run(anna, 'game resume');
+  expect(status()).toBe('paused');
+  await world.run(boris, 'game resume');
+  expect(status()).toBe('playing');
+});
+
 test('time gives no other player that power', async () => {
   const { world, boris, status } = await openPaused();
   await world.pass(DAY);

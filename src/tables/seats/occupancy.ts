@@ -3,6 +3,7 @@ import { line, resolveLine } from '../../engine/line.ts';
 import { type SeatId, seatId, seatNumber } from '../../engine/seat.ts';
 import { sectionsAsText } from '../../engine/view.ts';
 import type { Person } from '../guards.ts';
+import { withdrawReadiness } from '../pausing.ts';
 import { awaitSubstitutes, VACANCY_TIMER } from '../prompts.ts';
 import type { SeatRecord, Table } from '../table.ts';
 import { notePlayed } from '../time/absence.ts';
@@ -38,6 +39,7 @@ export function unseat(tx: TableTransaction, old: SeatRecord, leaves: 'vacant' |
   if (occupancy !== 'vacant')
     tx.store.seats.addDeparture({ tableId, seat, userId, name, lastEntry: record.lastEntry, isFinal });
   tx.saveSeat({ tableId, seat, name, occupancy: leaves, userId: null, dmsClosed: false, persona: null });
+  withdrawReadiness(tx, seat);
   if (leaves === 'gone') tx.store.admissions.withdrawOffer(record, seat);
   if (leaves === 'vacant' || tx.seatsWith('vacant').length === 0) awaitSubstitutes(tx);
   tx.forbidUndo();
