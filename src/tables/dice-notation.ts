@@ -17,6 +17,13 @@ const NOTATION_WORD = /^(?:[\d.+\-−–*×x/()!<>=]|d[%fhl]?|k[hl]?|ro?|f)+$/i;
 /** An unmarked label that reads as part of the roll would be left out of it without a word. */
 const MEANT_AS_NOTATION = /^[+\-−–*×/]|\b\d*d(?:\d|f\b)|^(?:keep|drop|(?:with )?(?:dis|adv|(?:dis)?advantage))\b/i;
 
+/** Other bots' ways to repeat a roll, which would multiply one here: `3x d20` and `d20 x3`. */
+const REPEATED = /^\d+ ?[x×] ?[\d( ]*d|\S [x×]\d/;
+
+/** Other bots' modifiers, such as `t4` to count successes, and repeats in words. Neither is a label. */
+const UNKNOWN_MODIFIER =
+  /^(?:(?:[bet]|i[er]|c[fs]|r[ar]|km|m[ai]|min|max)[<>=]*\d+|i?e)(?:\s|$|[-+a-z]+\d)|\b(?:twice|thrice|\w+ times)$/i;
+
 /** Without its space it would mean something else: `2d6 3`, or `d20 d6`, which would drop six dice. */
 const TWO_ROLLS = /\d \d|d ?(?:\d+|[%f]) d ?\d/;
 
@@ -52,7 +59,8 @@ export function splitRoll(typed: string): TypedRoll | undefined {
     .join(' ')
     .toLowerCase();
   const unmarked = [words.slice(0, start), words.slice(start)].map((each) => each.join(' '));
-  if (unmarked.some((each) => MEANT_AS_NOTATION.test(each)) || TWO_ROLLS.test(written)) return undefined;
+  if (unmarked.some((each) => MEANT_AS_NOTATION.test(each) || UNKNOWN_MODIFIER.test(each))) return undefined;
+  if (TWO_ROLLS.test(written) || REPEATED.test(written)) return undefined;
   const notation = SPELLINGS.reduce((each, [theirs, ours]) => each.replace(theirs, ours), written);
   return notation.includes('**') ? undefined : { notation, label: tidy([...unmarked, ...marked].join(' '), 'one') };
 }

@@ -24,6 +24,10 @@ test.each([
   ['2d6 # sneaking, for 2d4 days', '2d6 (sneaking, for 2d4 days): [6] [6] = 12'],
   ['Attack: d20 + 5 vs 15', '1d20 + 5 (Attack vs 15): [20] + 5 = 25'],
   ['d6[fire]+d4 [cold]', '1d6 + 1d4 (fire cold): [6] + [4] = 10'],
+  ['3*d20', '3 × 1d20: 3 × [20] = 60'],
+  ['d6 x 10 gold', '1d6 × 10 (gold): [6] × 10 = 60'],
+  ['d20 dc15', '1d20 (dc15): [20] = 20'],
+  ['d20 # t4', '1d20 (t4): [20] = 20'],
   ['!roll d8 damage', '1d8 (damage): [8] = 8'],
 ])('"%s" at its highest', async (typed, expected) => {
   expect(await told(typed, (sides) => sides)).toBe(`Anna rolls ${expected}`);
@@ -46,10 +50,21 @@ test.each([
 
 const UNREADABLE = ['', 'd', '7', '2d6+', '2d6++1', '0d6', '2d6 3', 'd20 d6', 'two dice', '1.5d6', 'd6**99', '# d6'];
 const HALF_READ = ['2d6 + str', '2d6 fire + 1d4', '4d6 drop lowest', 'd20 adv', '2d6 +str', 'd20, d6'];
+const REPEATS = ['3x 1d20', '3xd20+2', '6 × (4d6kh3)', 'd20 x3', 'd20 twice', 'd20 three times'];
+const OTHER_BOTS = [
+  '10d6 t4',
+  '10d10 t8 f1',
+  '6d10 t7ie10',
+  '4d6 e6',
+  '3d6 ie',
+  '4d6 ir1 damage',
+  '5d6 cs>4',
+  '2d6 mi2+1',
+];
 const TOO_BIG = ['10000000d6', '60d6+41d6', 'd1', 'd1001', `${'9'.repeat(90)}d6`, 'd6!>0', 'd6r<7', '99d2!', 'd1!'];
 
 test.each([
-  ...[...UNREADABLE, ...HALF_READ].map((typed) => [typed, 'bad-dice']),
+  ...[...UNREADABLE, ...HALF_READ, ...REPEATS, ...OTHER_BOTS].map((typed) => [typed, 'bad-dice']),
   ...TOO_BIG.map((typed) => [typed, 'too-many-dice']),
 ])('"%s" is refused as %s', async (typed, code) => {
   expect((await parseDice(typed)).code).toBe(code);

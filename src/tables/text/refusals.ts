@@ -119,7 +119,7 @@ export const refused = refusals({
     t`That option was fixed when the game began. ${command('game options')} alone lists the others.`,
   'no-sequel': () => t`That story has been closed, or has already gone on. Open another with ${command('game new')}.`,
   'bad-dice': () =>
-    'Write dice like d20, 2d6+1, 4d6kh3 (keep the highest 3), d6! or 4dF. Words go after a #, as in 2d6 # sneaking.',
+    'Write one roll, like d20, 3d20, 2d6+1, 2d6*3, 4d6kh3 (keep the highest 3), 10d6>=4 (count successes), d6! or 4dF. Words go after a #, as in 2d6 # sneaking.',
   'too-many-dice': (dice: number, sides: number) =>
     `One roll can have ${dice} dice, of 2 to ${sides} sides each, counting those that explode or are rolled again.`,
   'not-a-player': () => 'Only the messages of people who are seated at this table go into its log.',
