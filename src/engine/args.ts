@@ -83,8 +83,8 @@ export interface TextSpec<PlayerView, Earlier = Args> extends Asked<PlayerView, 
   readonly max: number;
   /** What the form's box starts with. Someone's words that come back unchanged stay their author's. */
   prefill?(seen: PlayerView, me: SeatId, earlier: Earlier): Phrase | undefined;
-  /** For a name: those that others have, which are refused. */
-  taken?(seen: PlayerView, me: SeatId, earlier: Earlier): readonly Name[];
+  /** For a name: those that others have, which are refused. Undefined where this time it is no name. */
+  taken?(seen: PlayerView, me: SeatId, earlier: Earlier): readonly Name[] | undefined;
   /** The usual answers, for autocomplete. */
   readonly suggestions?: readonly string[];
   /** What the rules make of words that they understand, given in lower case. Any others reach them as text that they cannot read. */

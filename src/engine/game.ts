@@ -143,6 +143,8 @@ export interface Game<State = unknown, PlayerView = unknown, Event = unknown, Ke
   narrate(event: Event, seen: PlayerView, turn: number): Narration;
   /** Under what name, and to whom, a seat's `/say` goes. */
   voice(seen: PlayerView, me: SeatId): Voice | Refusal;
+  /** The names that the game's own roles speak under. No player's name or character's may pass for one. */
+  readonly roles?: readonly string[];
   /** The action, if any, that a seat's speech or chat also counts as now. It is given no arguments. */
   speechCountsAs?(seen: PlayerView, me: SeatId): Key | undefined;
   /** The other names that a seat may speak under now, such as a part that it has been cast in. */

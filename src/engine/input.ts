@@ -1,7 +1,7 @@
 import type { Command } from './action.ts';
 import { type Arg, type Args, asAsked, type Input, isMenu, type Option, optionsOf, type TextSpec } from './args.ts';
 import { inputRefusal } from './input-refusals.ts';
-import { isSameName } from './names.ts';
+import { looksLike } from './lookalikes.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import type { SeatId } from './seat.ts';
 import { isUserText } from './user-text.ts';
@@ -44,8 +44,18 @@ export function governsLater(command: Command, name: string): boolean {
   return !command.oneForm && later.some(([, arg]) => isMenu(arg) || arg.when !== undefined);
 }
 
+/** Whether a name belongs to someone whom the rules know no name for, such as the bot. */
+type IsReserved = (name: string) => boolean;
+
 /** The one check that every move passes, whether it was typed, pressed, or chosen by an understudy. */
-export function readInput(command: Command, seen: unknown, me: SeatId, input: Input, read: ReadLabel): ParsedInput {
+export function readInput(
+  command: Command,
+  seen: unknown,
+  me: SeatId,
+  input: Input,
+  read: ReadLabel,
+  isReserved: IsReserved = () => false,
+): ParsedInput {
   let args: Args = {};
   let ready = true;
   const fields: Field[] = [];
@@ -76,7 +86,9 @@ export function readInput(command: Command, seen: unknown, me: SeatId, input: In
     }
 
     const parsed =
-      arg.kind === 'text' ? readText(arg, String(raw), seen, me, args, read) : parseValue(arg, raw, menu, read);
+      arg.kind === 'text'
+        ? readText(arg, String(raw), seen, me, args, read, isReserved)
+        : parseValue(arg, raw, menu, read);
     const next = isRefusal(parsed) ? args : { ...args, [name]: parsed.value };
     const why = isRefusal(parsed) ? parsed : command.refuse(seen, me, next);
     fields.push({ ...field, status: why ? 'refused' : given === undefined ? 'forced' : 'given' });
@@ -93,13 +105,15 @@ function readText(
   me: SeatId,
   earlier: Args,
   read: ReadLabel,
+  isReserved: IsReserved,
 ): Parsed {
   const known = recognised(arg, typed);
   if (known) return known;
   const parsed = parseText(typed, arg.label, arg.max);
   if (isRefusal(parsed)) return parsed;
   const text = read(parsed.value);
-  if (arg.taken?.(seen, me, earlier).some((name) => isSameName(read(name), text)))
+  const taken = arg.taken?.(seen, me, earlier);
+  if (taken && (isReserved(text) || taken.some((name) => looksLike(read(name), text))))
     return inputRefusal('name-taken', parsed.value);
   // A copy would be stored under whoever sent the form, and outlive its author's being forgotten.
   const prefill = arg.prefill?.(seen, me, earlier);

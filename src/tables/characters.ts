@@ -1,8 +1,10 @@
 import type { Phrase, SeatId } from '../engine/index.ts';
+import { looksLike, passesFor } from '../engine/lookalikes.ts';
 import { foldName } from '../engine/names.ts';
 import { isRefusal } from '../engine/refusal.ts';
 import type { CastMember } from '../store/column-types.ts';
 import type { Table } from './table.ts';
+import { BOT_NAME } from './text/speech.ts';
 
 export interface Character {
   readonly name: Phrase;
@@ -21,6 +23,20 @@ export function charactersAt(table: Table): Character[] {
     found.set(`${each.seat} ${foldName(table.plain(each.name))}`, each);
   return [...found.values()];
 }
+
+export const passesForRole = ({ game }: Table, name: string): boolean =>
+  [BOT_NAME, ...(game.roles ?? [])].some((role) => passesFor(name, role));
+
+/** No character may have the bot's name, a role's, or that of a player who speaks under their own, as a teacher does. */
+export const isReservedName = (table: Table, namer: SeatId, name: string): boolean =>
+  passesForRole(table, name) ||
+  charactersAt(table).some(
+    ({ name: heard, seat }) =>
+      seat &&
+      (seat !== namer || table.isReserved(seat)) &&
+      table.plain(heard) === table.plain(table.seat(seat).name) &&
+      looksLike(name, table.plain(heard)),
+  );
 
 /** Each seat's own character, for the book. Whose a class's characters are is a secret, so only its teachers have seats. */
 export function castAt(table: Table): CastMember[] {

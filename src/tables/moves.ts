@@ -8,7 +8,7 @@ import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import { type Phrase, player, toText } from '../engine/text.ts';
 import { boardChange } from './board.ts';
 import { outdateBook } from './book.ts';
-import { castAt } from './characters.ts';
+import { castAt, isReservedName } from './characters.ts';
 import { finish } from './closing.ts';
 import { type Draft, discardWordlessDrafts, type Intent } from './drafts.ts';
 import { type Actor, type Result, unlessHost, unlessPlaying, unlessReadable, unlessUnderWay } from './guards.ts';
@@ -54,7 +54,8 @@ export function checkMove(table: Table, userId: string, intent: Intent): Checked
     unlessAllowed(table, command, prompt) ?? (isForHost ? unlessHost(table, { id: userId }, 'move') : undefined);
   if (why) return why;
   const seen = table.seen(seat);
-  return { table, action, command, seat, seen, prompt, draft, ...readInput(command, seen, seat, input, table.plain) };
+  const parsed = readInput(command, seen, seat, input, table.plain, (name) => isReservedName(table, seat, name));
+  return { table, action, command, seat, seen, prompt, draft, ...parsed };
 }
 
 /** A person's move, as `checkMove` found it at this table. */

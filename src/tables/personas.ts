@@ -1,10 +1,10 @@
 import { type Phrase, type SeatId, userText } from '../engine/index.ts';
+import { isShortFor, passesFor } from '../engine/lookalikes.ts';
 import { foldName, isSameName } from '../engine/names.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
 import { parseText, tidy } from '../engine/value.ts';
 import type { Persona } from '../store/column-types.ts';
 import { charactersAt, partsOf } from './characters.ts';
-import { isShortFor, passesFor } from './lookalikes.ts';
 import type { Table } from './table.ts';
 import { BOT_NAME, ONESELF, unspoken } from './text/speech.ts';
 import type { TableTransaction } from './transaction.ts';
@@ -26,7 +26,8 @@ export const nameOf = (persona: Persona): Phrase => ('part' in persona ? persona
 function othersNames(table: Table, own: SeatId): string[] {
   const characters = charactersAt(table).filter(({ seat }) => seat !== own);
   const players = [...table.allSeats.filter(({ seat }) => seat !== own), ...table.departures];
-  return [...characters, ...players].map(({ name }) => table.plain(name));
+  const uncast = (!table.hasBegun && table.game.roles) || [];
+  return [...[...characters, ...players].map(({ name }) => table.plain(name)), ...uncast];
 }
 
 function isStillTheirs(table: Table, seat: SeatId, persona: Persona): boolean {

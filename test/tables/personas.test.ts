@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { everyone, only, player, speech } from '../../src/engine/index.ts';
-import { passesFor } from '../../src/tables/lookalikes.ts';
+import { passesFor } from '../../src/engine/lookalikes.ts';
 import { textOf } from '../support/bot.ts';
 import { openParlour, parlour, varied } from '../support/parlour.ts';
 

@@ -12,7 +12,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Face } from '../../engine/art/faces.ts';
 import { MINUTE } from '../../engine/index.ts';
-import { isSameName } from '../../engine/names.ts';
+import { looksLike } from '../../engine/lookalikes.ts';
 import type { Place } from '../../tables/table.ts';
 import { breakInvites } from '../render/markup.ts';
 import { asDeliveryError, codeOf, rethrow } from './errors.ts';
@@ -120,7 +120,7 @@ export class Webhooks {
   /** A character never takes the bot's own name. */
   #isAllowed({ guildId }: Place, name: string): boolean {
     const own = [WEBHOOK_NAME, this.client.user?.username, this.client.guilds.cache.get(guildId)?.members.me?.nickname];
-    return name.length <= LONGEST_NAME && !BARRED_NAME.test(name) && !own.some((it) => it && isSameName(it, name));
+    return name.length <= LONGEST_NAME && !BARRED_NAME.test(name) && !own.some((it) => it && looksLike(it, name));
   }
 
   #route(channelId: string): { parentId: string; query: URLSearchParams } {

@@ -50,6 +50,8 @@ export const lifecycle = {
     };
   },
 
+  roles: [THE_REFEREE],
+
   voice(seen, me) {
     const own = findCharacter(seen, me)?.name;
     const isReferee = me === seen.referee && !(own && seen.phase.name === 'over');

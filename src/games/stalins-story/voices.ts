@@ -7,7 +7,7 @@ import { partOf, partsOf } from './rules/cast.ts';
 import { nameable } from './rules/orders.ts';
 import { isUnheard, sceneOf } from './rules/scene.ts';
 import type { Court, Room } from './state.ts';
-import { speakerName } from './text/names.ts';
+import { STALIN_NAME, speakerName } from './text/names.ts';
 
 /** Every name that a player can speak under, the usual one first: on stage that is their part, unless they are Stalin. */
 function namesOf(room: Room, seat: SeatId): [Phrase, ...Phrase[]] {
@@ -19,6 +19,7 @@ function namesOf(room: Room, seat: SeatId): [Phrase, ...Phrase[]] {
 }
 
 export const voices = {
+  roles: [STALIN_NAME],
   voice: (seen, me) =>
     (seen.step.kind === 'over' ? undefined : unlessHeard(seen, me)) ?? { name: namesOf(seen, me)[0], to: everyone },
   parts: (seen, me) => namesOf(seen, me).slice(1),

@@ -9,6 +9,7 @@ import { prompts } from './prompt.ts';
 import { type Evening, SEATS } from './state.ts';
 import { ABOUT } from './text/about.ts';
 import { help } from './text/help.ts';
+import { THE_CHAIRMAN } from './text/names.ts';
 import { narrate } from './text/narration/index.ts';
 import { understudy } from './understudy/index.ts';
 import { upgrade } from './upgrade.ts';
@@ -22,6 +23,7 @@ export const whiteDragon: Game<Evening, PlayerView, Event, ActionKey> = {
   seats: SEATS,
   ...ABOUT,
   ...lifecycle,
+  roles: [THE_CHAIRMAN],
   actions,
   prompts,
   observe,

@@ -5,3 +5,6 @@ export const UNDERSTUDY_NAMES = [
 ];
 
 export const NAMELESS = 'Nameless';
+
+/** After a player's name that could be taken for the bot's, or for a role's such as Stalin. */
+export const NOT_THE_ROLE = ' (player)';

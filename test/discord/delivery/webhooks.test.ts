@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../../../src/engine/index.ts';
+import { everyone, MINUTE } from '../../../src/engine/index.ts';
 import { controlsOf, textOf } from '../../support/bot.ts';
-import { openParlour } from '../../support/parlour.ts';
+import { openParlour, varied } from '../../support/parlour.ts';
 
 const open = (options) => openParlour({ voices: true, ...options });
 const signed = (messages) => messages.map(({ webhook, content }) => [webhook?.name ?? 'bot', content]);
@@ -101,9 +101,11 @@ describe('the bot posts the line itself, once and with no error,', () => {
   });
 
   test("for a character with the bot's own name", async () => {
-    const { world, anna } = await open();
-    anna.rename('tamada');
-    await world.run(anna, 'parlour throw', { words: 'You lose.' });
+    const { world, anna } = await openParlour({
+      voices: true,
+      ...varied({ voice: () => ({ name: 'tamada', to: everyone }) }),
+    });
+    await world.run(anna, 'say', { text: 'You lose.' });
     expect(signed(holding(world, 'You lose.'))).toEqual([['bot', '> **tamada:** You lose.']]);
   });
 

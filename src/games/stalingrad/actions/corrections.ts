@@ -101,7 +101,7 @@ export const correctSheet = action({
       taken: (seen, me, { character, entry }) =>
         character && entry === 'name'
           ? compact([...without(namesTaken(seen), nameOf(seen, character)), draftOf(seen, me)?.name])
-          : [],
+          : undefined,
     }),
   },
   staysPrivate: ({ entry }) => entry === 'notes',

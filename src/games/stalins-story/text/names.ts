@@ -94,9 +94,11 @@ export const RULE_TEXT: Readonly<Record<Rule, { readonly label: string; readonly
   specials: { label: 'Specials', hint: 'Whoever plays a card gets its Special' },
 };
 
+export const STALIN_NAME = 'Stalin';
+
 /** The name that a seat speaks under: in a part, or as themselves, with the title that Stalin gave them or their post. */
 export function speakerName(room: Room, seat: SeatId, part?: Part): Phrase {
-  const name = seat === room.stalin ? 'Stalin' : player(seat);
+  const name = seat === room.stalin ? STALIN_NAME : player(seat);
   if (part) return t`${partName(part)} · ${name}`;
   const subject = findSubject(room, seat);
   const title = binding(room, seat, 'title')?.words ?? (subject?.role === 'courtier' && subject.post);

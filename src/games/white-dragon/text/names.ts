@@ -11,8 +11,10 @@ import {
   villagerAt,
 } from '../state.ts';
 
+export const THE_CHAIRMAN = 'The Chairman';
+
 export function nameOf({ villagers, departed }: Village, who: Character): Name {
-  if (who === 'chairman') return 'The Chairman';
+  if (who === 'chairman') return THE_CHAIRMAN;
   return need(atSeat(villagers, who)?.name.first ?? atSeat(departed, who)?.first, `a name for ${who}`);
 }
 

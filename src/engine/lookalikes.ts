@@ -1,5 +1,5 @@
 import unhomoglyph from 'unhomoglyph';
-import { foldName } from '../engine/names.ts';
+import { foldName } from './names.ts';
 
 // Whether a reader would take one name for another.
 
@@ -25,9 +25,12 @@ const shapeOf = (name: string): string[] =>
 /** Some letters look alike only as capitals, such as a Cyrillic В and a B. */
 const shapeAsWritten = (name: string): string[] => shapeOf(unhomoglyph(name.normalize('NFKD')));
 
-/** One holds all the words of the other, or they differ only in spacing, marks and letters that look alike. */
+const SHAPES = [shapeOf, shapeAsWritten];
+
+/** They differ only in articles, spacing, marks and letters that look alike. */
+export const looksLike = (a: string, b: string): boolean =>
+  SHAPES.some((shape) => shape(a).join('') === shape(b).join(''));
+
+/** They look alike, or one holds all the words of the other. */
 export const passesFor = (a: string, b: string): boolean =>
-  [shapeOf, shapeAsWritten].some((shape) => {
-    const [first, second] = [shape(a), shape(b)];
-    return first.join('') === second.join('') || isWithin(first, second) || isWithin(second, first);
-  });
+  looksLike(a, b) || SHAPES.some((shape) => isWithin(shape(a), shape(b)) || isWithin(shape(b), shape(a)));
