@@ -47,8 +47,9 @@ export const isOffered = (item: Named): boolean => !item.isBarred?.();
 const withWholeNumbers = (text: string): string => text.replace(/\d+/g, '$&\t').replace(/(?<![\p{L}\d])\d/gu, '\n$&');
 
 /** In one piece, or as the beginnings of its words in any order. A word that is typed twice must be there twice. */
-export function holds(text: string, typed: string): boolean {
-  const [held, wanted] = [withWholeNumbers(text), withWholeNumbers(typed)];
+export function holds(text: string, typed: string, state: 'sent' | 'still-typing' = 'sent'): boolean {
+  const held = withWholeNumbers(text);
+  const wanted = state === 'sent' ? withWholeNumbers(typed) : withWholeNumbers(typed).trimEnd();
   const words = wanted.split(' ');
   return held.includes(wanted) || words.every((word) => ` ${held}`.split(` ${word}`).length > howMany(words, word));
 }

@@ -64,7 +64,8 @@ export const valueOfReadings = (readings: readonly Reading[]): string => reading
 function itemsFor(typed: string, items: readonly Item[]): Item[] {
   const { meanings } = read(typed, items);
   const isWanted = (item: Item): boolean =>
-    meanings.includes(item) || [fold(item.shown), ...item.folded.people].some((text) => holds(text, fold(typed)));
+    meanings.includes(item) ||
+    [fold(item.shown), ...item.folded.people].some((text) => holds(text, fold(typed), 'still-typing'));
   return items.filter(isWanted).filter(isOffered);
 }
 
@@ -74,7 +75,8 @@ function listsFor(typed: string, items: readonly Item[], { expand, examples, isL
   const last = readings.at(-1);
   const isFinished = !last || last.meanings.length === 1;
   const begun = (isFinished ? readings : readings.slice(0, -1)).map(valueOfReading);
-  const longer = (isFinished ? items.filter(isOffered) : last.meanings).map(({ value }) => [...begun, value]);
+  const next = last?.meanings.length === 0 ? itemsFor(last.typed, items) : last?.meanings;
+  const longer = (next && !isFinished ? next : items.filter(isOffered)).map(({ value }) => [...begun, value]);
   const nameOf = (value: string): string => items.find((item) => item.value === value)?.shown ?? value;
   return [...(last ? [] : examples()), ...(isFinished ? [begun] : []), ...longer]
     .filter((values) => values.length > 0 && isLegal(values))
@@ -99,6 +101,6 @@ export function choicesFor(typed: string, suggestions: Suggestions): APIApplicat
 /** What has been typed comes first, so that Enter does not swap a player's own words for a suggestion. */
 export const wordChoices = (typed: string, usual: readonly string[]): APIApplicationCommandOptionChoice[] =>
   [...new Set([typed.trim(), ...usual])]
-    .filter((words) => words !== '' && words.length <= LONGEST && holds(fold(words), fold(typed)))
+    .filter((words) => words !== '' && words.length <= LONGEST && holds(fold(words), fold(typed), 'still-typing'))
     .slice(0, MENU_SIZE)
     .map((words) => ({ name: words, value: words }));

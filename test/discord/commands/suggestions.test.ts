@@ -118,6 +118,12 @@ test.each(['a courtier', 'an actor', 'any actor'])('%j is free words, and names 
   expect(readingsOf(typed, { items, takesText: true })).toEqual([{ typed, meanings: [] }]);
 });
 
+test('a number that is still being typed is offered its endings', () => {
+  const items = ['d8', 'd10', 'd12'].map((value) => ({ value, name: `${value} from the bowl` }));
+  const offered = choicesFor('d8 d1', { items, examples: () => [], isLegal: () => true });
+  expect(offered.map(({ value }) => value)).toEqual(['d8,d10', 'd8,d12']);
+});
+
 describe('a name that is one character’s and another’s player’s', () => {
   const cast = (name, player, isBarred = false) => [
     { value: 's1', name, people: [{ name: 'Anna', userId: null }] },
