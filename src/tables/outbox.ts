@@ -45,9 +45,10 @@ export function queuedMessages({ store, now }: TableService) {
 
     isSuperseded: outbox.isSuperseded,
 
-    /** False if no post is behind it. */
-    putBehindPosts(row: OutboxRow): boolean {
-      if (postsAfter(row).length === 0) return false;
+    /** Lets the posts and rewrites that are behind a row go first. False if there is none. */
+    putLast(row: OutboxRow): boolean {
+      const isRewrite = ({ id, type }: OutboxRow): boolean => id > row.id && type === 'rewrite';
+      if (postsAfter(row).length === 0 && !outbox.fromTable(row.tableId, row.destination).some(isRewrite)) return false;
       transaction(() => remove(row) && add(row.tableId, row.destination, row.message));
       return true;
     },

@@ -28,7 +28,7 @@ export class ChannelActivity {
     if (!table.isOpen) return;
     this.#covering.set(table.id, (this.#covering.get(table.id) ?? 0) + 1);
     const steps = this.plan(table, { type: 'covered' });
-    if (steps.length > 0) this.#covering.set(table.id, 0);
+    if (steps.includes('queue-repost')) this.#covering.set(table.id, 0);
     this.record(table, steps);
   }
 

@@ -93,6 +93,9 @@ export type Step =
 export function planLiveMessage(channel: Channel, occasion: Occasion): Step[] {
   const { live, isTableOpen } = channel;
   const repost: Step[] = isTableOpen ? ['queue-repost'] : [];
+  const isCovered = (channel.covering ?? 0) >= COVERING_MESSAGES;
+  // A clock that has been set back holds up nothing.
+  const untilRepost = live && live.sincePosted >= 0 ? MIN_AGE_TO_REPOST - live.sincePosted : 0;
   switch (occasion.type) {
     case 'post': {
       const { manner, ping, isInDoubt, isSuperseded, hasSpeech, fitsInLive } = occasion;
@@ -109,6 +112,7 @@ export function planLiveMessage(channel: Channel, occasion: Occasion): Step[] {
         : ['post'];
     }
     case 'refresh':
+      if (isCovered && isTableOpen) return untilRepost > 0 ? [{ wait: untilRepost }] : repost;
       if (live?.hash === occasion.hash) return [];
       if (!live || channel.privatePrompt === 'old') return repost;
       if (live.wasRefreshed && live.age >= 0 && live.age < BETWEEN_EDITS) return [{ wait: BETWEEN_EDITS - live.age }];
@@ -129,9 +133,9 @@ export function planLiveMessage(channel: Channel, occasion: Occasion): Step[] {
       return occasion.hash === UNKNOWN_HASH ? [...trim, 'save-live', 'queue-refresh'] : [...trim, 'save-live'];
     }
     case 'covered':
-      return (channel.covering ?? 0) >= COVERING_MESSAGES && (!live || live.sincePosted >= MIN_AGE_TO_REPOST)
-        ? repost
-        : [];
+      if (isCovered && untilRepost <= 0) return repost;
+      // It may be the last message for a while, so a refresh waits until the buttons can be posted again.
+      return channel.covering === COVERING_MESSAGES ? ['queue-refresh'] : [];
     case 'deleted':
       return isTableOpen && live && occasion.ids.includes(live.id) ? ['forget-live', ...repost] : [];
   }

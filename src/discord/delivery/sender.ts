@@ -207,8 +207,7 @@ export class Sender {
     const prepared = postWithButtons(this.service, table, { type: 'post', lines: live?.lines ?? [] });
     const steps = this.activity.plan(table, { type: 'refresh', hash: prepared.hash });
     const [first] = steps;
-    // Speech does not wait with it.
-    if (typeof first === 'object') return this.queued.putBehindPosts(row) ? undefined : first.wait;
+    if (typeof first === 'object') return this.queued.putLast(row) ? undefined : first.wait;
     const isEdited = live && first === 'edit' && (await this.#edit(table, live.messageId, prepared.screen));
     return this.#record(row, () => {
       // Meanwhile a command's reply may have carried newer buttons, which these must not displace.

@@ -94,6 +94,16 @@ test('and below six such moves', async () => {
   expect(textOf(withButtons()[0])).toContain('Toasts: 6');
 });
 
+test('after a burst of speech it is posted again in half a minute, and a deletion does not wait for that', async () => {
+  const { world, boris, withButtons } = await open();
+  for (let count = 1; count <= 7; count++) await world.run(boris, 'say', { text: `Aside ${count}.` });
+  await boris.messageCommand(world.publicMessages().at(-1), 'Delete my line');
+  await world.settle();
+  expect(textOf(world.publicMessages().at(-1))).toContain('Aside 6.');
+  await world.pass(MINUTE / 2);
+  expect(withButtons()).toEqual([world.publicMessages().at(-1)]);
+});
+
 test('speech does not wait behind an edit that is being held back', async () => {
   const { world, boris, clara, withButtons, toast } = await open();
   await toast(boris, 'To the harvest.');
