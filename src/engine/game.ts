@@ -6,7 +6,7 @@ import type { Pictures } from './picture.ts';
 import type { Random } from './random.ts';
 import type { Refusal } from './refusal.ts';
 import type { SeatId, Viewer } from './seat.ts';
-import type { Phrase } from './text.ts';
+import type { Name, Phrase } from './text.ts';
 import type { Duration, Pace } from './time.ts';
 import type { View } from './view.ts';
 
@@ -151,6 +151,9 @@ export interface Game<State = unknown, PlayerView = unknown, Event = unknown, Ke
   parts?(seen: PlayerView, me: SeatId): readonly Phrase[];
   /** Every name that is in play, and whose it is, if anyone's. By default, each seat's voice. Only the names are shown. */
   characters?(state: State): readonly { readonly name: Phrase; readonly seat?: SeatId }[];
+
+  /** Words that are held, to be posted later. Any that a move drops unposted are given back to their author. */
+  wordsAhead?(state: State): readonly Name[];
 
   /** The default for a prompt, on a missed deadline or the host's skip. It must move the game on. */
   onDeadline(state: State, ctx: Context<Event>, prompt: Prompt): void;

@@ -23,6 +23,7 @@ import { refused } from './text/refusals.ts';
 import { notePlayed } from './time/absence.ts';
 import type { NewMove, TableTransaction } from './transaction.ts';
 import { withdrawWords } from './withdrawing.ts';
+import { watchWordsAhead } from './words-ahead.ts';
 
 export interface CheckedMove extends ParsedInput {
   readonly table: Table;
@@ -115,7 +116,9 @@ export function environmentOf(table: Table): MoveEnvironment {
  */
 export function apply(tx: TableTransaction, move: Move, undoLabel?: (effects: Effects) => Phrase): void {
   const { lastMove, lastEntry } = tx.record;
+  const giveBackDropped = watchWordsAhead(tx);
   const effects = play(tx.game, tx.match, move, environmentOf(tx));
+  giveBackDropped(effects);
   const label = undoLabel && toText(undoLabel(effects));
   tx.saveMatch(label && { label, firstMove: lastMove + 1, firstEntry: lastEntry + 1, madeAt: tx.gameTime });
   takeEffect(tx, effects, {

@@ -222,3 +222,57 @@ test('an undo passes over a character who is being written', async () => {
   const { phase, drafts } = world.table().seen('s2');
   expect([phase.gathered, drafts[0].fears.map(world.table().plain)]).toEqual([false, ['d', 'e']]);
 });
+
+const dmsOf = (person) => person.sees(person.dm).map(textOf).join('\n');
+
+const UNUSED = {
+  'the Scenario closes on a promise of help': async (world, [anna, boris]) => {
+    await world.run(boris, 'charmed ahead help', { to: 'anyone', words: 'My own words' });
+    await world.run(anna, 'charmed referee close', { words: 'Night falls.' });
+    return boris;
+  },
+  'a promise is taken back': async (world, [, boris]) => {
+    await world.run(boris, 'charmed ahead help', { to: 'anyone', words: 'My own words' });
+    await world.run(boris, 'charmed ahead take-back', { what: 'help' });
+    return boris;
+  },
+  'a danger is withdrawn before a roll that was decided ahead': async (world, [anna, , clara]) => {
+    await world.run(anna, 'charmed referee challenge', { ...terms, who: 's2 s3' });
+    await world.run(clara, 'charmed ahead roll', { aim: 'even', words: 'My own words' });
+    await world.run(anna, 'charmed referee withdraw');
+    return clara;
+  },
+  'the Scenario closes on a danger that was lined up': async (world, [anna, boris]) => {
+    await world.run(anna, 'charmed referee challenge', { ...terms, who: 's2' });
+    await world.run(anna, 'charmed referee challenge', { ...terms, who: 's3', task: 'My own', stakes: 'words' });
+    await world.run(boris, 'charmed decline', { words: 'No.' });
+    await world.run(anna, 'charmed referee close', { words: 'Night falls.' });
+    return anna;
+  },
+};
+
+test.each(Object.entries(UNUSED))('words written ahead go back to their author alone when %s', async (_when, play) => {
+  const world = await openScenario();
+  const author = await play(world, world.people);
+  const readers = world.people.filter((person) => /not used:\nMy own\swords/.test(dmsOf(person)));
+  expect(readers.map(({ name }) => name)).toEqual([author.name]);
+  expect(world.publicText()).not.toContain('My own');
+});
+
+test('words written ahead are not given back once posted, nor to a substitute', async () => {
+  const world = await openScenario();
+  const [anna, boris, clara] = world.people;
+  const elena = world.discord.addPerson(world.guild, 'Elena');
+  await world.run(boris, 'charmed ahead help', { to: 'anyone', words: 'I carry the pail' });
+  await world.run(clara, 'charmed ahead help', { to: 'anyone', words: 'I hold the door' });
+  await world.replace(anna, 's2', elena);
+  await world.run(anna, 'charmed referee challenge', { ...terms, who: 's2' });
+  expect(world.publicText()).toContain('I hold the door');
+  expect([anna, clara, elena].map(dmsOf).join()).not.toMatch(/I hold the door|I carry the pail/);
+});
+
+test('the stakes that are written for a routine task are posted', async () => {
+  const world = await openScenario();
+  await world.run(world.people[0], 'charmed referee challenge', { ...terms, who: 's2', difficulty: '0' });
+  expect(world.publicText()).toMatch(/At stake: The bread\.\nFor .* this is routine/);
+});

@@ -8,7 +8,7 @@ import { answerPlea } from './rules/charms.ts';
 import { declineChallenge, removeFromDanger } from './rules/danger.ts';
 import { spare } from './rules/death.ts';
 import { replaceErased } from './rules/erasure.ts';
-import { dropPlansOf } from './rules/plans.ts';
+import { dropPlansOf, wordsAhead } from './rules/plans.ts';
 import { awaitEpilogues, callEpilogues, closeScenario, endEpilogue, openScenario } from './rules/scenario.ts';
 import { byStep } from './rules/step.ts';
 import { LAST_SCENARIO, tellingsLeft } from './rules/themes.ts';
@@ -127,4 +127,6 @@ export const lifecycle = {
   },
 
   onErasure: replaceErased,
+
+  wordsAhead,
 } satisfies Partial<Game<Campaign, PlayerView, Event>>;

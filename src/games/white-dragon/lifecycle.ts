@@ -1,4 +1,4 @@
-import type { Outcome, Phrase, Prompt, Refusal, SeatId, Setup, Voice } from '../../engine/index.ts';
+import type { Name, Outcome, Phrase, Prompt, Refusal, SeatId, Setup, Voice } from '../../engine/index.ts';
 import { everyone, need } from '../../engine/index.ts';
 import type { Ctx } from './events.ts';
 import type { PlayerView } from './observe.ts';
@@ -58,6 +58,9 @@ export const characters = (village: Village): { name: Phrase; seat?: SeatId }[] 
   { name: nameOf(village, 'chairman'), seat: inUniform(village)[0] },
   ...village.departed.map(({ first }) => ({ name: first })),
 ];
+
+export const wordsAhead = ({ scenes }: Village): Name[] =>
+  scenes.flatMap(({ pledges }) => pledges.flatMap(({ power }) => power?.words ?? []));
 
 export function onDeadline(evening: Evening, ctx: Ctx, { scene }: Prompt): void {
   const question = questionsIn(evening).find((each) => headingAt(evening, each)?.id === scene?.id);

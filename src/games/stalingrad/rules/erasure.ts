@@ -33,8 +33,7 @@ export function replaceErased(campaign: Campaign, ctx: Ctx): void {
   campaign.drafts = campaign.drafts.filter(({ name }) => !ctx.isErased(name));
   for (const seat of campaign.seats) {
     for (const plan of plansOf(campaign, seat)) {
-      const words = wordsOfPlan(campaign, seat, plan);
-      if (words && ctx.isErased(words)) dropPlan(campaign, seat, plan);
+      if (wordsOfPlan(campaign, seat, plan).some(ctx.isErased)) dropPlan(campaign, seat, plan);
     }
   }
   for (const character of campaign.characters) {

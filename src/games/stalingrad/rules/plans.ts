@@ -45,8 +45,12 @@ export function dropPlansAbout(campaign: Campaign, gone: SeatId): void {
 }
 
 /** What a seat has written for a plan. */
-export function wordsOfPlan(table: Table, seat: SeatId, plan: Plan): Name | undefined {
-  if (plan === 'roll') return challengeOf(table, seat)?.order?.words;
-  if (plan === 'help') return pledgeOf(table, seat)?.words;
-  return plan === 'danger' ? storyOf(table)?.waiting?.posing.task : undefined;
+export function wordsOfPlan(table: Table, seat: SeatId, plan: Plan): Name[] {
+  if (plan === 'roll') return compact([challengeOf(table, seat)?.order?.words]);
+  if (plan === 'help') return compact([pledgeOf(table, seat)?.words]);
+  const posing = plan === 'danger' ? storyOf(table)?.waiting?.posing : undefined;
+  return compact([posing?.task, posing?.stakes]);
 }
+
+export const wordsAhead = (table: Table): Name[] =>
+  table.seats.flatMap((seat) => plansOf(table, seat).flatMap((plan) => wordsOfPlan(table, seat, plan)));

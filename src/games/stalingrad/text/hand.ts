@@ -71,6 +71,7 @@ export function plansSection(seen: PlayerView): Section {
     ballot && t`You will vote for ${nameOf(seen, ballot.choice)}.`,
     waiting && t`The next danger falls to ${listed(waiting.who.map((seat) => nameOf(seen, seat)))}.`,
     waiting?.task,
+    waiting?.stakes,
   ]);
   return { title: 'Given ahead', lines, glance: true };
 }

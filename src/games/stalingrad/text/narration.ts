@@ -84,11 +84,11 @@ export const narrate = narrateWith<Event>({
   posed(event) {
     const { party, isEveryone, task, stakes, difficulty, written } = event;
     const names = listed(party.map(({ name }) => bold(name)));
-    const telling = written ? '' : t`${task}\n`;
+    const telling = t`${written ? '' : t`${task}\n`}${stakes ? t`At stake: ${stakes}\n` : ''}`;
     if (difficulty === ROUTINE) return line('story', t`${telling}For ${names} this is routine, and costs no die.`);
     const need = isEveryone ? t`${bold('Everyone')} needs` : t`${names} ${party.length > 1 ? 'each need' : 'needs'}`;
     const terms = t`${need} ${difficulty}.${event.lethal ? ` ${lethality(event)}.` : ''}`;
-    return line('story', t`${telling}${stakes ? t`At stake: ${stakes}\n` : ''}${terms}`);
+    return line('story', t`${telling}${terms}`);
   },
   withdrawn: () => line('decree', 'The Referee withdraws the challenge. Any lent die goes back.'),
   'dread-ruled'({ who, fear, facing, penalty }) {

@@ -15,6 +15,7 @@ export const HAND_TITLES = {
   ownVillager: 'Your villager',
   ownPowers: 'Your powers: once each, and they stir the dragon',
   orders: 'Your dice',
+  pledges: 'Written ahead, for a pledge',
   ownSecrets: 'Your secrets',
   known: 'Found out: yours to tell or report',
   unknown: 'Not found out yet: you may read these, but not use them',
@@ -44,6 +45,10 @@ export const powerLines = ({ powers }: Villager): Phrase[] =>
   Object.values(powers).map(
     (power) => t`${italic(powerName(power))} · ${power.spent ? 'spent' : POWERS[power.effect].does}`,
   );
+
+/** Words that are posted only if the power is used. */
+export const pledgeLines = ({ scenes }: Village, me: SeatId): Phrase[] =>
+  scenes.flatMap(({ pledges }) => pledges.flatMap(({ by, power }) => (by === me && power?.words ? [power.words] : [])));
 
 export const ownSecretLines = (seen: PlayerView, me: SeatId): Phrase[] =>
   secretsOf(me).map((id) => {

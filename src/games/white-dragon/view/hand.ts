@@ -3,7 +3,15 @@ import type { PlayerView } from '../observe.ts';
 import { ordersIn } from '../rules/orders.ts';
 import { allSecrets, knows, ownerOf } from '../rules/secrets.ts';
 import { type Village, villagerAt } from '../state.ts';
-import { draftLines, HAND_TITLES, type Length, numberLines, ownSecretLines, powerLines } from '../text/hand.ts';
+import {
+  draftLines,
+  HAND_TITLES,
+  type Length,
+  numberLines,
+  ownSecretLines,
+  pledgeLines,
+  powerLines,
+} from '../text/hand.ts';
 import { backstory, fullName, secretName } from '../text/names.ts';
 import { ORDER_NAMES } from '../text/terms.ts';
 
@@ -33,6 +41,7 @@ export function dossierOf(seen: PlayerView, me: SeatId, length: Length = 'full')
       title: HAND_TITLES.orders,
       lines: seen.step.kind === 'day' && orders !== 'hand' ? [ORDER_NAMES[orders].label] : [],
     },
+    { title: HAND_TITLES.pledges, lines: pledgeLines(seen, me) },
     { title: HAND_TITLES.ownSecrets, lines: ownSecretLines(seen, me) },
     { title: HAND_TITLES.known, lines: theirs(true) },
     { title: HAND_TITLES.unknown, lines: theirs(false) },
