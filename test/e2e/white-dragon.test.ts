@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { HOUR } from '../../src/engine/time.ts';
+import { end } from '../../src/tables/closing.ts';
 import { controlsOf, nameOf, openBot, textOf } from '../support/bot.ts';
 import { playByButtons, playByGameMe, playBySlash } from '../support/players.ts';
 
@@ -222,4 +224,37 @@ test('an undo passes over what is written for a villager', async () => {
   await world.run(boris, 'dragon ready');
   expect(world.awaited().map(({ name }) => name)).toEqual(['Anna', 'Clara', 'Dmitri']);
   expect(await dossierOf(world, boris)).toMatch(/Carel.*a comet.*asleep.*Second moon.*Is the dragon/s);
+});
+
+test.each(['the scene', 'the game'])('advice that was pledged is not lost when %s ends first', async (what) => {
+  const world = await openByPost();
+  const [anna, boris, clara] = world.people;
+  await getReady(world);
+  world.bot.service.change(1, (tx) => {
+    tx.match.state.villagers[2].powers.lesser.effect = 'grandpa';
+    tx.saveMatch();
+  });
+  await world.run(anna, 'dragon deal', { to: 's2', terms: 'One hen' });
+  const to = `${world.table().seen('public').scenes[0].id}:s2`;
+  await world.run(clara, 'village pledge', { to, help: 'grandpa', words: 'Never trust a hen' });
+  if (what === 'the scene') await world.run(boris, 'dragon give-in', { words: 'Take it' });
+  else world.bot.service.change(1, (tx) => end(tx, anna));
+  await world.settle();
+  for (const person of world.people) await world.run(person, 'game me');
+  const shownTo = (person) => [...person.sees(person.dm), ...person.sees(world.channel)].map(textOf).join();
+  const readers = world.people.filter((person) => shownTo(person).includes('Never trust a hen'));
+  expect(readers.map(({ name }) => name)).toEqual(['Clara']);
+});
+
+test('by post, whoever’s pass is undone is pinged, and has a whole day to propose', async () => {
+  const world = await openByPost();
+  const [anna, boris, clara] = world.people;
+  await getReady(world);
+  await world.run(anna, 'dragon invite', { guest: 's4' });
+  await world.run(clara, 'dragon pass');
+  await world.pass(23 * HOUR);
+  await world.run(anna, 'game undo');
+  expect(world.latest().pinged).toEqual([clara.id]);
+  await world.pass(2 * HOUR);
+  expect([boris, clara].map(({ id }) => world.table().turnOf(id) !== undefined)).toEqual([true, true]);
 });
