@@ -207,7 +207,8 @@ function run<State, PlayerView, Event>(
   for (const [seat, opens] of hands) {
     if (dismissed.includes(seat)) continue;
     const own = game.observe(match.state, seat);
-    const hand = line('hand', sectionsAsText(need(game.view(own).hand, `a hand for ${seat}`)));
+    const sections = need(game.view(own).hand, `a hand for ${seat}`).filter(({ personal }) => !personal);
+    const hand = line('hand', sectionsAsText(sections));
     told.push({ audience: only([seat], opens), line: illustrated(hand, game.pictures?.ofHand?.(own)) });
   }
 

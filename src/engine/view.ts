@@ -9,6 +9,8 @@ export interface Section<Content = Phrase> {
   readonly lines: readonly Content[];
   /** Shown in private to a player who is awaited, or is catching up. The rest is one button away. */
   readonly glance?: boolean;
+  /** Its player's own, such as a choice given ahead. `sendHand` leaves it out, since others may read that in the log. */
+  readonly personal?: true;
 }
 
 /** A button. Pressing it asks for whatever the action needs beyond `args`. */

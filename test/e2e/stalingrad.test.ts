@@ -276,3 +276,19 @@ test('the stakes that are written for a routine task are posted', async () => {
   await world.run(world.people[0], 'charmed referee challenge', { ...terms, who: 's2', difficulty: '0' });
   expect(world.publicText()).toMatch(/At stake: The bread\.\nFor .* this is routine/);
 });
+
+test('what the Referee gave ahead is not in the log for whoever takes the seat', async () => {
+  const world = await openScenario({ ballot: 'secret' });
+  const [anna] = world.people;
+  const [elena, fedor] = ['Elena', 'Fedor'].map((name) => world.discord.addPerson(world.guild, name));
+  await world.run(anna, 'charmed referee challenge', { ...terms, who: 's2' });
+  await world.run(anna, 'charmed referee challenge', { ...terms, who: 's3', task: 'A dog in the yard.' });
+  await world.run(anna, 'charmed ahead vote', { character: 's3' });
+  await world.run(elena, 'game join');
+  await world.click(elena, 'Take a ready-made character', (await world.run(elena, 'game me')).message);
+  await world.replace(anna, 's1', fedor);
+  const { message } = await world.run(fedor, 'log export', { format: 'md' });
+  const log = world.discord.file(message.attachments[0]).toString();
+  expect(log).toContain('What the others do not know');
+  expect(log).not.toMatch(/You will vote|A dog in the yard/);
+});

@@ -258,3 +258,19 @@ test('by post, whoever’s pass is undone is pinged, and has a whole day to prop
   await world.pass(2 * HOUR);
   expect([boris, clara].map(({ id }) => world.table().turnOf(id) !== undefined)).toEqual([true, true]);
 });
+
+test('a player’s orders are under My seat, and not in the log for whoever takes the seat', async () => {
+  const world = await openVillage({ secrets: 'sealed' });
+  const [anna, boris] = world.people;
+  const elena = world.discord.addPerson(world.guild, 'Elena');
+  await getReady(world);
+  await world.run(boris, 'village orders', { dice: 'never' });
+  await world.run(anna, 'dragon tell', { to: 's2', secret: 's1-little', words: 'Listen' });
+  await world.run(boris, 'dragon give-in', { words: 'Go on' });
+  expect(textOf((await world.click(boris, 'My seat')).message)).toContain('Play for me, to the end');
+  await world.replace(anna, 's2', elena);
+  const { message } = await world.run(elena, 'log export', { format: 'md' });
+  const log = world.discord.file(message.attachments[0]).toString();
+  expect(log).toContain('Found out');
+  expect(log).not.toContain('Play for me');
+});

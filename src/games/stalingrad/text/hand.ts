@@ -73,7 +73,7 @@ export function plansSection(seen: PlayerView): Section {
     waiting?.task,
     waiting?.stakes,
   ]);
-  return { title: 'Given ahead', lines, glance: true };
+  return { title: 'Given ahead', lines, glance: true, personal: true };
 }
 
 function secretsOf({ name, strengths, fears, goal, notes }: Sheet): Phrase {

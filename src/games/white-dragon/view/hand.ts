@@ -40,8 +40,9 @@ export function dossierOf(seen: PlayerView, me: SeatId, length: Length = 'full')
     {
       title: HAND_TITLES.orders,
       lines: seen.step.kind === 'day' && orders !== 'hand' ? [ORDER_NAMES[orders].label] : [],
+      personal: true,
     },
-    { title: HAND_TITLES.pledges, lines: pledgeLines(seen, me) },
+    { title: HAND_TITLES.pledges, lines: pledgeLines(seen, me), personal: true },
     { title: HAND_TITLES.ownSecrets, lines: ownSecretLines(seen, me) },
     { title: HAND_TITLES.known, lines: theirs(true) },
     { title: HAND_TITLES.unknown, lines: theirs(false) },
