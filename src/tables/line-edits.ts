@@ -55,6 +55,14 @@ function rewrite({ store, id, nameOf }: TableTransaction, wordsId: number, text:
   store.lineEdits.showing(id, wordsId).forEach(store.search.invalidate);
 }
 
+/** An edit is new words in the channel, so someone whose character may not speak now cannot make one. */
+export function unlessMayEdit(table: Table, userId: string, { line }: OwnLine): Refusal | undefined {
+  if (!isSpeech(line)) return refused('not-speech');
+  const seat = table.isUnderWay ? table.seatOf(userId)?.seat : undefined;
+  const voice = seat && table.game.voice(table.seen(seat), seat);
+  return isRefusal(voice) ? voice : undefined;
+}
+
 /** `fits` says whether lines can be shown in so many messages, since none can be put in among older ones. */
 export function editLine(
   tx: TableTransaction,
@@ -64,7 +72,8 @@ export function editLine(
 ): Result {
   const own = ownLineIn(tx, actor.id, messageId);
   if (isRefusal(own)) return own;
-  if (!isSpeech(own.line)) return refused('not-speech');
+  const why = unlessMayEdit(tx, actor.id, own);
+  if (why) return why;
   if (tx.store.admissions.exclusionOf(tx.record, actor.id) === 'removed') return refused('removed');
   const words = parseText(typed, 'line', MAX_WORDS);
   if (isRefusal(words)) return words;

@@ -1,9 +1,15 @@
 import { ComponentType, type MessageContextMenuCommandInteraction, TextInputStyle } from 'discord.js';
 import { MAX_WORDS } from '../../engine/index.ts';
-import { isSpeech } from '../../engine/line.ts';
 import { isRefusal, type Refusal } from '../../engine/refusal.ts';
 import { notice } from '../../screens/notice.ts';
-import { deleteLine, editLine, type OwnLine, ownLineIn, tableOfMessage } from '../../tables/line-edits.ts';
+import {
+  deleteLine,
+  editLine,
+  type OwnLine,
+  ownLineIn,
+  tableOfMessage,
+  unlessMayEdit,
+} from '../../tables/line-edits.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { KINDS } from '../render/control-id.ts';
@@ -24,8 +30,9 @@ const withOwnLine =
     return isRefusal(own) ? context.refuse(own) : run(context, table, own);
   };
 
-function askForEdit(context: MessageContext, table: Table, { message, line, text }: OwnLine): Promise<void> {
-  const why = isSpeech(line) ? unlessMayWriteHere(context.interaction) : refused('not-speech');
+function askForEdit(context: MessageContext, table: Table, own: OwnLine): Promise<void> {
+  const { message, text } = own;
+  const why = unlessMayWriteHere(context.interaction) ?? unlessMayEdit(table, context.userId, own);
   if (why) return context.refuse(why);
   const component = {
     type: ComponentType.TextInput,
