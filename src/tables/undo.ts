@@ -1,8 +1,10 @@
 import { isAction } from '../engine/action.ts';
 import type { Args, Input } from '../engine/args.ts';
+import { hears } from '../engine/audience.ts';
 import { commandOf } from '../engine/game.ts';
 import { everyone, line, only, type SeatId } from '../engine/index.ts';
 import { readInput } from '../engine/input.ts';
+import { resolveLine } from '../engine/line.ts';
 import { diceDrawn, play } from '../engine/match.ts';
 import { DELETED, isUserText } from '../engine/user-text.ts';
 import type { Entry, MoveRecord } from '../store/history.ts';
@@ -33,12 +35,32 @@ function redo(tx: TableTransaction, { seat, name: action, args }: MoveRecord): b
   return true;
 }
 
-/** Sends a move's words back to their author, but for those that still stand in the log. */
-function giveBackWords(tx: TableTransaction, { seat, name, args }: MoveRecord, standing: string): void {
+/** Sends a move's words back to their author, but for those that still stand in the log. Says whether there were any. */
+function giveBackWords(tx: TableTransaction, { seat, name, args }: MoveRecord, standing: string): boolean {
   const lost = writtenIn(commandOf(tx.game, name ?? ''), (args ?? {}) as Args)
     .map(({ text }) => text)
     .filter((text) => !standing.includes(JSON.stringify(text)) && tx.plain(text) !== DELETED);
   if (seat && lost.length > 0) tx.tell(line('story', announcements.wordsReturned(lost)), only([seat], 'never'));
+  return lost.length > 0;
+}
+
+/** The channel is not told whose private move it was, so its maker is, and whoever was sent word of it. */
+function tellOfPrivateUndo(
+  tx: TableTransaction,
+  made: MoveRecord,
+  struck: readonly Entry[],
+  aware: readonly (SeatId | undefined)[],
+): void {
+  const command = commandOf(tx.game, made.name ?? '');
+  if (!command || !isAction(command) || command.reply !== 'private') return;
+  const sent = struck.filter(({ kind, audience }) => kind !== 'hand' && audience.to !== 'all' && !audience.quiet);
+  for (const { seat } of tx.seats.filter(({ seat, userId }) => userId && !aware.includes(seat))) {
+    const heard = seat === made.seat ? [] : sent.filter(({ audience }) => hears(audience, seat));
+    if (seat !== made.seat && heard.length === 0) continue;
+    const notice = seat === made.seat ? announcements.ownMoveUndone(command.label) : announcements.newsUndone;
+    for (const shown of [resolveLine(line('story', notice), tx.textContext), ...heard.map((entry) => entry.line)])
+      tx.deliver(shown, only([seat], 'never'));
+  }
 }
 
 /** The seat of someone who made the last move, if it is one that its maker may take back. */
@@ -77,7 +99,9 @@ export function undo(tx: TableTransaction, actor: Actor): Result {
   tx.tell(line('table', text), everyone, { move, strikesFrom: cause.firstMove });
   const standing = JSON.stringify(entries.filter(({ move, kind }) => move === null && kind !== 'hand'));
   for (const made of undone) {
-    giveBackWords(tx, made, standing);
+    const isMakerTold = giveBackWords(tx, made, standing);
+    const aware = [tx.seatOf(actor.id)?.seat, isMakerTold && made.seat ? made.seat : undefined];
+    if (made.kind !== 'writing') tellOfPrivateUndo(tx, made, struck, aware);
     if (made.kind === 'writing') tx.store.history.markAsAct(made);
   }
 

@@ -94,6 +94,28 @@ describe('an undo', () => {
     expect(verify(await exported(teacher, 'json'))).toMatchObject({ draws: expect.any(Number) });
   });
 
+  test('of a private move is told to its maker and to whoever had word of it, and to nobody else', async () => {
+    const { world, teacher, pupils, studentOf } = await openEvent(3);
+    const [first, second] = pupils;
+    await world.run(first, 'survivor roll');
+    await world.run(teacher, 'teacher correct status', { character: `${studentOf(second).characters[0]}`, to: 'dead' });
+    await world.run(teacher, 'game undo');
+    await world.run(teacher, 'game undo');
+    await world.pass(10_000);
+    const toldOf = (person) =>
+      person
+        .sees(person.dm)
+        .map(textOf)
+        .join('\n')
+        .match(/A move .*taken back.*(\n.*)?/g);
+    expect([teacher, ...pupils].map(toldOf)).toEqual([
+      null,
+      [expect.stringContaining('A move of yours was taken back: “Roll”')],
+      [expect.stringMatching(/no longer stands.*from free to dead/s)],
+      null,
+    ]);
+  });
+
   test('keeps lines and names', async () => {
     const { world, teacher, pupils, room, studentOf, write, workbook } = await openEvent(2);
     const [first, second] = pupils;
