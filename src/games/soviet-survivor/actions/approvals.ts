@@ -1,4 +1,4 @@
-import { everyone, need, type Option, quietly, without } from '../../../engine/index.ts';
+import { everyone, need, type Option, only, quietly, without } from '../../../engine/index.ts';
 import { type PlayerView, unapproved } from '../observe.ts';
 import { reply, tellOwner } from '../rules/notices.ts';
 import type { Plot } from '../state.ts';
@@ -58,6 +58,9 @@ export const powers = action({
   apply(room, _me, { mode }, ctx) {
     room.powers = mode;
     if (mode === 'off') {
+      const declared = [...room.plots.map(({ by }) => by), ...room.recruits.map(({ who }) => who)];
+      for (const { seat, characters } of room.students)
+        if (characters.some((who) => declared.includes(who))) ctx.emit({ type: 'withdrew' }, only([seat], 'never'));
       room.plots = [];
       room.recruits = [];
     }

@@ -42,8 +42,8 @@ export const write = action({
     ctx.emit({ type: 'wrote', seat: me, round, who, words, shared: share }, audience);
     if (round !== room.round) return;
     student.written = [...without(student.written ?? [], who), who];
-    room.testimonies = room.testimonies.filter((testimony) => testimony.who !== who);
     if (share) room.testimonies.push({ who, words });
+    else room.testimonies = room.testimonies.filter((testimony) => testimony.who !== who);
   },
 });
 

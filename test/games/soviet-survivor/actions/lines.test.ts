@@ -22,6 +22,16 @@ test('two lines for one event are both kept, each as it was shared', async () =>
   ]);
 });
 
+test('a shared line is read out, even if its student shares another', () => {
+  const { table, act, close, next } = classroom(['kulak'], plainly);
+  close(7);
+  act('s2', 'write', { line: 'First.', share: true });
+  act('s2', 'write', { line: 'Second.', share: true });
+  next();
+  const readOut = table.events('public').filter(({ type }) => type === 'testified');
+  expect(readOut.map(({ words }) => table.plain(words))).toEqual(['First.', 'Second.']);
+});
+
 test('a line that comes after the debrief reaches the workbook', async () => {
   const { table, state, act, close, next, workbook } = classroom(['kulak'], plainly);
   repeatUntil(

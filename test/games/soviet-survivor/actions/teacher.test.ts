@@ -280,3 +280,16 @@ describe('sheets', () => {
     expect([refusal(TEACHER, 'adopt'), state.sheet]).toEqual(['no-draft', null]);
   });
 });
+
+test('switching powers off tells each student who had declared or enlisted, and no other', () => {
+  const { table, act } = classroom(['officer', 'cossack', 'kulak']);
+  act('s2', 'power', { power: 'denounce', target: 2 });
+  act('s3', 'enlist', { role: 'lead' });
+  const before = table.told.length;
+  act(TEACHER, 'powers', { mode: 'off' });
+  const sent = table.told.slice(before).filter(({ audience }) => !audience.quiet);
+  expect(sent.map(({ audience, line }) => [audience.to, table.plainLine(line)])).toEqual([
+    [['s2'], 'Your powers and your enlistment are withdrawn.'],
+    [['s3'], 'Your powers and your enlistment are withdrawn.'],
+  ]);
+});
