@@ -50,6 +50,7 @@ const WHIMS = [
   ['release', { entry: 'Generalissimo' }, /lifts the title.*Generalissimo/],
   ['sentence', { player: 'whoever spoke last', fate: 'shot' }, /sentences “whoever spoke last” to death/],
   ['silence', { player: 'Anna and the cat', from: 'cards' }, /forbids “Anna and the cat” to offer/],
+  ['silence', { player: 'Clara', from: 'playing cards', for: 'two rounds' }, /Clara to offer a card.*2 cards/],
   ['replay', { card: 'struggle', rewind: true }, /goes back to Struggle/],
   ['decree', { text: 'All rhymes are banned.' }, /banned/],
   ['repeal', { decree: 'banning rhyme' }, /repeals a decree.*banned/s],
@@ -153,4 +154,27 @@ test.each([
   expect(await board()).toMatch(/^(?!.*(goose|deleted)).*gander/s);
   await world.run(world.people[0], 'game undo');
   expect(await board()).toMatch(/^(?!.*(goose|deleted)).*gander/s);
+});
+
+test.each([
+  ['silence', /forbidden you to speak/],
+  ['banish', /out of the room/],
+])('after %s a line cannot be edited, even in a form that was open, until a pardon', async (order, why) => {
+  const { world, stalin } = await inAScene({ voices: true });
+  const [anna] = world.people;
+  await world.run(anna, 'say', { text: 'Long may he live' });
+  const spoken = world.publicMessages().findLast(({ content }) => content.includes('Long may'));
+  const open = () => anna.messageCommand(spoken, 'Edit my line');
+  const { form } = await open();
+  await world.run(stalin, `stalin ${order}`, { player: 'Anna' });
+  const refusal = textOf((await anna.submit(form, { text: 'Down with him' })).message);
+  expect([refusal, textOf((await open()).message)]).toEqual([expect.stringMatching(why), expect.stringMatching(why)]);
+  expect(refusal).toContain('Down with him');
+  await world.settle();
+  expect(world.publicText()).not.toContain('Down with him');
+
+  await world.run(stalin, 'stalin pardon', { player: 'Anna' });
+  await anna.submit((await open()).form, { text: 'Longer still' });
+  await world.settle();
+  expect(world.publicText()).toContain('Longer still');
 });

@@ -19,7 +19,7 @@ import {
 import { openWindow } from '../rules/round.ts';
 import { RULES } from '../rules/terms.ts';
 import type { Room } from '../state.ts';
-import { ARGS, TEXT } from '../text/actions.ts';
+import { ARGS, TEXT, WARNINGS } from '../text/actions.ts';
 import { OFFICES, PARTS, RULE_WORDS } from '../text/usual-words.ts';
 import {
   anytimeOverride,
@@ -62,17 +62,20 @@ interface Disgrace {
   readonly words: UserText | undefined;
 }
 
+/** Cards are offered between scenes, so a turn to be missed is counted in cards. */
+function barSpan(span: Span): Span {
+  if (isUserText(span) || !span.countdown || span.from === 'this') return span;
+  return { countdown: { unit: 'card', left: span.countdown.left } };
+}
+
 /** A second disgrace of the same sort replaces the first. */
 function disgrace(room: Room, term: 'silence' | 'bar' | 'banishment' | 'prohibition', args: Disgrace, ctx: Ctx): void {
   const named = addressees(room, args.player);
   pronounce(args.words, named.bound, room, ctx);
   const words = isUserText(args.from) ? args.from : undefined;
   if (!words) supersede(room, named.bound, term === 'banishment' ? [term, 'absence'] : [term], ctx);
-  enter(
-    room,
-    { term, by: room.stalin, words, ...named, ...lasting(args.for ?? { lasts: ctx.stretch(USUAL_DISGRACE) }) },
-    ctx,
-  );
+  const span = args.for ?? { lasts: ctx.stretch(USUAL_DISGRACE) };
+  enter(room, { term, by: room.stalin, words, ...named, ...lasting(term === 'bar' ? barSpan(span) : span) }, ctx);
 }
 
 export const silence = anytimeOverride({
@@ -159,7 +162,7 @@ export const waive = anytimeOverride({
     lasting: optional(choice(ARGS.lasting)),
     for: howLong(ARGS.waiverTime),
   },
-  warn: warnOfOwnWords,
+  warn: (seen, me, args) => (isUserText(args.rule) ? WARNINGS.ownRule(args.rule) : warnOfOwnWords(seen, me, args)),
   apply(court, me, { rule: named, lasting: usual, for: given }, ctx) {
     const { room } = court;
     const asked = given ?? (usual === 'good' ? {} : { countdown: { unit: 'card' as const, left: 1 } });

@@ -157,14 +157,12 @@ export const demand = anytimeOverride({
   },
   warn: (_seen, _me, { card, player }) => (isUserText(card) ? WARNINGS.ownCard(card) : warnOfUnknown(player)),
   apply(court, _me, { card, player }, ctx) {
+    const isOnlyAScene = isUserText(card) || isPlayed(court.room, card);
     if (isUserText(card)) inventCard(court, card, ctx);
     else demandCard(court, card, isUserText(player) ? undefined : player, ctx);
-    if (isUserText(player))
-      leaveToTable(
-        court.room,
-        { term: 'gift', whoever: player, ...(isUserText(card) ? { words: card } : { about: card }) },
-        ctx,
-      );
+    if (!player || !(isUserText(player) || isOnlyAScene)) return;
+    const to = isUserText(player) ? { whoever: player } : { targets: [player] };
+    leaveToTable(court.room, { term: 'gift', ...to, ...(isUserText(card) ? { words: card } : { about: card }) }, ctx);
   },
 });
 

@@ -49,6 +49,7 @@ export function handOver(court: Court, seat: SeatId, ctx: Ctx): void {
   dropPlea(court, seat, () => true);
   delete court.aims[seat];
   delete court.lastPleas[seat];
+  if (seat === court.room.stalin) court.preference = null;
   court.spared = withoutSeat(court.spared, seat).filter(({ owner }) => owner !== seat);
   for (const entry of entriesOf(court.room, 'second-aim'))
     if (entry.by === seat) lift(court.room, entry, 'mislaid', ctx);

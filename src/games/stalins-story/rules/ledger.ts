@@ -10,7 +10,7 @@ import {
   without,
 } from '../../../engine/index.ts';
 import type { Ctx, Lifting } from '../events.ts';
-import { findSubject, type Room } from '../state.ts';
+import { findSubject, hasBowed, type Room } from '../state.ts';
 import { type Countdown, type Entry, type Group, groupsOf, natureOf, type Rule, type Term } from './terms.ts';
 
 export type Draft = Omit<Entry, 'id' | 'targets' | 'bound' | 'freed' | 'clock' | 'quote'> & {
@@ -20,6 +20,8 @@ export type Draft = Omit<Entry, 'id' | 'targets' | 'bound' | 'freed' | 'clock' |
   readonly freed?: readonly SeatId[];
   /** Real time, where Stalin gave one. A Special lasts as long as its card says. */
   readonly lasts?: Duration;
+  /** The scene that a countdown begins with, where Stalin said. */
+  readonly from?: 'this' | 'next';
 };
 
 /** About four lines on a phone. */
@@ -81,15 +83,23 @@ function printedSpan(draft: Pick<Entry, 'term'>, ctx: Ctx): Duration | undefined
   return lasts && Math.max(ctx.stretch(lasts), kind === 'power' && ctx.pace === 'daily' ? DAY : 0);
 }
 
+/** An order for the next scene must outlast the one on the stage. Once the actors have bowed, he means the next. */
+function countedFrom(room: Room, countdown: Countdown, from: Draft['from']): Countdown {
+  const isForNext = from ? from === 'next' : hasBowed(room);
+  const outlastsStage = countdown.unit === 'scene' && room.step.kind === 'scene' && isForNext;
+  return outlastsStage ? { ...countdown, left: countdown.left + 1 } : countdown;
+}
+
 export function enter(
   room: Room,
-  { lasts: given, targets = [], bound = targets, freed = [], ...draft }: Draft,
+  { lasts: given, from, targets = [], bound = targets, freed = [], ...draft }: Draft,
   ctx: Ctx,
 ): void {
   const { kind, spoken } = natureOf(draft);
   const { by, words } = draft;
   const entry: Entry = {
     ...draft,
+    ...(draft.countdown && { countdown: countedFrom(room, draft.countdown, from) }),
     id: ++room.entries,
     targets: [...targets],
     bound: kind === 'obligation' || kind === 'decree' ? [...bound] : [],

@@ -27,6 +27,8 @@ export type Named = readonly Whom[] | UserText;
 export interface KnownSpan {
   readonly lasts?: Duration;
   readonly countdown?: Countdown;
+  /** The scene that it is counted from, if he says. */
+  readonly from?: Draft['from'];
 }
 
 export type Span = KnownSpan | UserText;
@@ -65,7 +67,7 @@ export const seatsNamed = (room: Room, whom: Named): SeatId[] => addressees(room
 export const asNamedNow = (room: Room, whom: Named): Pick<Draft, 'targets' | 'whoever'> =>
   isUserText(whom) ? { whoever: whom } : { targets: seatsNamed(room, whom) };
 
-export const lasting = (span: Span = {}): Pick<Draft, 'lasts' | 'countdown' | 'proviso'> =>
+export const lasting = (span: Span = {}): Pick<Draft, 'lasts' | 'countdown' | 'from' | 'proviso'> =>
   isUserText(span) ? { proviso: span } : structuredClone(span);
 
 const toTableAnd = (room: Room, concerned: readonly SeatId[]): Audience =>

@@ -1,6 +1,7 @@
 import { compact, count, labelled, t, type UserText } from '../../../engine/index.ts';
 import { type CardNumber, STOCK_PARTS } from '../rules/cards.ts';
-import { cardName, PART_NAMES, quoted } from './names.ts';
+import { RULES } from '../rules/terms.ts';
+import { cardName, PART_NAMES, quoted, RULE_TEXT } from './names.ts';
 
 const texts = (label: string, describe: string) => ({ label, describe });
 
@@ -160,7 +161,13 @@ export const ARGS = {
   forbidden: {
     label: 'From doing what?',
     describe: 'Left out: speaking',
-    options: () => [option('speaking', 'Speaking'), option('offering', 'Offering cards')],
+    options: () => [
+      { ...option('speaking', 'Speaking'), aliases: ['talk', 'talking', 'speech'] },
+      {
+        ...option('offering', 'Offering cards'),
+        aliases: ['playing cards', 'playing a card', 'offering a card', 'offers'],
+      },
+    ],
   },
   banished: naming('Who must leave the room?'),
   released: { label: 'For whom?', describe: 'Left out: for everyone' },
@@ -252,6 +259,8 @@ export const WARNINGS = {
     t`I know nobody as ${quoted(whom)}, so this stands as an order that the table must see to.`,
   unknown: (thing: UserText) =>
     t`I know nothing as ${quoted(thing)}. Pick what you mean, or this stands as an order for the table.`,
+  ownRule: (rule: UserText) =>
+    t`I keep no rule called ${quoted(rule)}, so this stands as an order for the table. I keep these: ${RULES.map((each) => RULE_TEXT[each].label).join(', ')}.`,
   noHand: 'Only actors and courtiers in play have hands, so this stands as an order that the table must see to.',
   ownCard: (title: UserText) => t`I know no one card as ${quoted(title)}, so it is played as a scene of your own.`,
   unplayed: (card: CardNumber) => `${cardName(card)} has not been played, so this demands it.`,

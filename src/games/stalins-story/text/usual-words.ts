@@ -41,7 +41,7 @@ const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 
 const IN_SCENES =
   /^(?:(?:until|till|the|rest|end|of|this|next|whole) )*(?:(\w+) )?(scene|card|round|turn)s?(?: ends| is over| is played)?$/;
 const FOR_GOOD =
-  /^(?:until further notice|until i say (?:so|otherwise|stop)|indefinitely|good|ever|forever|always|life|permanently|(?:rest of the |whole )?(?:evening|game|night|tale))$/;
+  /^(?:from now on|henceforth|until further notice|until i say (?:so|otherwise|stop)|indefinitely|good|ever|forever|always|life|permanently|(?:rest of the |whole )?(?:evening|game|night|tale))$/;
 const LONGEST_TIMER = 30 * DAY;
 
 function recogniseSpan(typed: string): KnownSpan | undefined {
@@ -51,7 +51,11 @@ function recogniseSpan(typed: string): KnownSpan | undefined {
   const [, amount = 'one', unit] = IN_SCENES.exec(bare(typed)) ?? [];
   const left = COUNTS.indexOf(amount) + 1 || Number(amount);
   if (!unit || !Number.isSafeInteger(left) || left < 1) return undefined;
-  return { countdown: { unit: unit === 'card' ? 'card' : 'scene', left } };
+  const from = meaningOf<KnownSpan['from']>(typed, [
+    [/\b(?:until|till|rest|this)\b(?!.*\bend of (?:the )?next\b)/, 'this'],
+    [/\bnext\b/, 'next'],
+  ]);
+  return { countdown: { unit: unit === 'card' ? 'card' : 'scene', left }, ...(from && { from }) };
 }
 
 export const SPANS = {
@@ -115,14 +119,16 @@ export const OFFICES = {
     ]) ?? recognisePart(typed),
 };
 
+const SUCCESSION =
+  /^(?:(?:card|numerical|ascending) order|order of (?:the )?cards|(?:card )?numbers|(?:cards|numbers) must (?:go up|rise|be higher))$/;
+
 export const RULE_WORDS = {
   suggestions: [...RULES.map((rule) => RULE_TEXT[rule].label), 'The rule of death', 'All the rules of offering'],
   /** By any part of a name that only one rule has. */
   recognise(typed: string): { rule: Rule | 'death' | 'all' } | undefined {
     if (/^(?:all|every(?:thing| rule)|all (?:of )?(?:them|(?:the )?rules(?: of offering)?))$/.test(bare(typed)))
       return { rule: 'all' };
-    if (/^(?:(?:card|numerical) order|order of (?:the )?cards|(?:card )?numbers)$/.test(bare(typed)))
-      return { rule: 'succession' };
+    if (SUCCESSION.test(bare(typed))) return { rule: 'succession' };
     const wanted = bare(typed)
       .replace(/^rule of | rule$/, '')
       .replace('5', 'five');

@@ -55,6 +55,12 @@ test.each([
   expect(table.offers({ s2: 17, s4: 18, s5: 20 }).played[1]).toBe(card);
 });
 
+test('a new Stalin is asked to pick, whatever word the last one left', () => {
+  const table = onStage().stalin('pickAhead', { prefer: 'highest' }).stalin('close');
+  table.handOver('s1');
+  expect(table.offers({ s2: 17, s4: 18, s5: 20 }).question).toBe('pick');
+});
+
 test('a cast that is given ahead raises the curtain without asking', () => {
   const table = onStage();
   table.act('s4', 'castAhead', { actor: 's6', part: 'princess' });

@@ -146,6 +146,9 @@ describe('how long an order lasts', () => {
     ['One card', 1],
     ['until the next card', 1],
     ['two scenes', 2],
+    ['the next scene', 2],
+    ['until the next scene', 0],
+    ['until the end of the next scene', 2],
     ['ten minutes', 3],
     ['the next ten minutes', 3],
     ['For good', -1],
@@ -159,6 +162,39 @@ describe('how long an order lasts', () => {
       return silenced(table).length === 0;
     });
     expect(isOver.indexOf(true)).toBe(end);
+  });
+
+  test.each([
+    ['one scene', true],
+    ['next scene', true],
+    ['this scene', false],
+  ])('once the actors have bowed, a decree for "%s" binds the next scene: %s', (span, binds) => {
+    const table = onStage().perform();
+    table.act('s4', 'bow');
+    table.stalin('decree', { text: 'In rhyme.', for: span }).stalin('close').special(23).stalin('next');
+    const isStanding = () => table.ledger.join().includes('In rhyme.');
+    expect(isStanding()).toBe(binds);
+    table.finishScene();
+    expect(isStanding()).toBe(false);
+  });
+
+  test.each([
+    ['one turn', 1],
+    ['the next two rounds', 2],
+    ['this scene', 0],
+  ])('someone who may not play cards for "%s" misses %i calls for them', (span, missed) => {
+    const table = onStage().stalin('silence', { player: 's2', from: 'offering', for: span });
+    const isAsked = [23, 25, 27].map((card) => {
+      const { waitingOn } = table.finishScene().prompt;
+      table.special(card);
+      return waitingOn.includes('s2');
+    });
+    expect(isAsked.indexOf(true)).toBe(missed);
+  });
+
+  test('"from now on" is for good', () => {
+    const [entry] = begun(HANDS).stalin('decree', { text: 'Smile.', for: 'from now on' }).room.ledger;
+    expect([entry.term, entry.proviso, entry.clock]).toEqual(['decree', undefined, undefined]);
   });
 
   test('a time that no clock can keep is confirmed first, with examples, and stands in his words', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../../../src/engine/index.ts';
+import { MINUTE, SECOND, userText } from '../../../../src/engine/index.ts';
+import { stalinsStory } from '../../../../src/games/stalins-story/index.ts';
 import { begun, STALIN } from '../table.ts';
 
 const HANDS = { s2: [10, 13], s3: [9], s4: [12, 20], s5: [11, 17], s6: [5, 30] };
@@ -38,6 +39,25 @@ test.each([
   const told = table.during(() => table.stalin(name, input));
   expect(told.at(-1)).toMatchObject({ to: 'all', kind: 'decree', text: expect.stringContaining(entry) });
   expect([table.ledger, table.state.hands]).toEqual([[entry], HANDS]);
+});
+
+test('a rule that is misspelt is not waived unasked, and one that is described is known', () => {
+  const table = begun(HANDS);
+  const warning = stalinsStory.actions.waive.warn(table.seen(STALIN), STALIN, { rule: userText('sucession') });
+  expect(table.plain(warning)).toMatch(/“sucession”.*order for the table.*Succession/);
+  expect(table.stalin('waive', { rule: 'cards must go up' }).room.ledger[0].waives.rule).toBe('succession');
+});
+
+test.each([
+  [1, 'Stalin gives Absention (1) to Player 3.'],
+  ['A tractor race', 'Stalin gives this to Player 3: “A tractor race”'],
+])('whoever is named to play %s, which has no Special to give, is told and stands in the ledger', (card, entry) => {
+  const table = inAScene();
+  table.stalin('demand', { card, player: 's3' });
+  expect([table.ledger.at(-1), table.told.findLast(({ line }) => line.kind === 'decree').audience.copies]).toEqual([
+    entry,
+    ['s3'],
+  ]);
 });
 
 test('a number that is no entry is not taken for words', () => {
