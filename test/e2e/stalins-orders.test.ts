@@ -178,3 +178,36 @@ test.each([
   await world.settle();
   expect(world.publicText()).toContain('Longer still');
 });
+
+test('words that were written ahead are given back if they are not used, and only then', async () => {
+  const { world, stalin } = await inAScene();
+  const [anna, , clara, , elena] = world.people;
+  const order = async (name, options) => {
+    const { message } = await world.run(stalin, `stalin ${name}`, options);
+    const confirm = message && controlsOf(message).find(({ custom_id }) => custom_id.includes('|confirm|'));
+    if (confirm) await world.click(stalin, confirm.custom_id, message);
+  };
+  for (const [person, card] of [
+    [anna, '17'],
+    [clara, '18'],
+    [elena, '19'],
+  ]) {
+    await order('deal', { cards: card, player: person.name });
+    await world.run(person, 'story offer', { card, plea: `Plea of ${person.name}` });
+  }
+  await world.run(anna, 'story ahead aim', { player: 'Clara', words: 'Aim of Anna' });
+  await order('silence', { player: 'Clara' });
+  await order('next');
+  await order('demand', { card: 'wedding', player: 'Stalin' });
+  await world.run(elena, 'story ahead plea', { text: 'Last of Elena' });
+  await order('verdict', { enjoyed: false });
+  await world.pass(10_000);
+
+  const written = (text) => text.match(/(Plea|Aim|Last) of \w+/g);
+  expect(written(world.publicText())).toEqual(['Plea of Anna', 'Plea of Elena']);
+  expect([anna, clara, elena].map((person) => written(person.sees(person.dm).map(textOf).join()))).toEqual([
+    ['Aim of Anna'],
+    ['Plea of Clara'],
+    ['Last of Elena'],
+  ]);
+});

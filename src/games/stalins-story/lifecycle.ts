@@ -1,6 +1,7 @@
 import { type Game, seatsOf } from '../../engine/index.ts';
 import type { Event } from './events.ts';
 import type { PlayerView } from './observe.ts';
+import { wordsAhead } from './rules/ahead.ts';
 import { dropErased, exit, handOver } from './rules/departures.ts';
 import { entriesOf, fireTimer } from './rules/ledger.ts';
 import { closeScene, proceed, WHEN_UNANSWERED } from './rules/round.ts';
@@ -40,6 +41,7 @@ export const lifecycle = {
     proceed(court, ctx);
   },
   onHandover: handOver,
+  wordsAhead,
   onErasure(court, ctx) {
     dropErased(court, ctx);
     proceed(court, ctx);

@@ -1,9 +1,9 @@
-import { atSeat, type SeatId } from '../../../engine/index.ts';
+import { atSeat, compact, type SeatId, type UserText } from '../../../engine/index.ts';
 import type { PlayerView } from '../observe.ts';
-import { findSubject, isTold, questionOf } from '../state.ts';
+import { type Court, findSubject, isTold, questionOf } from '../state.ts';
 import { isRecalled } from './judgement.ts';
 import { gagOf } from './ledger.ts';
-import { ownOffer, takesOffers, turnBar } from './offers.ts';
+import { offersMade, ownOffer, takesOffers, turnBar } from './offers.ts';
 import { isUnheard } from './scene.ts';
 import { hasChoice, isPossible, needsWords, powerOf, powersHeldBy, type Special, specialOf } from './specials.ts';
 import type { Entry } from './terms.ts';
@@ -19,6 +19,16 @@ export function specialToAim(seen: PlayerView, me: SeatId): Special | undefined 
 
 export const takesPleasAhead = (seen: PlayerView): boolean =>
   isTold(seen) && ['special', 'casting', 'scene'].includes(seen.step.kind);
+
+/** Pleas and aims that wait to be posted. After the verdict, none does. */
+export function wordsAhead(court: Court): UserText[] {
+  if (court.room.step.kind === 'over') return [];
+  return compact([
+    ...offersMade(court).map(({ plea }) => plea),
+    ...Object.values(court.aims).flatMap((aim) => [aim?.said, aim?.words]),
+    ...Object.values(court.lastPleas).map((plea) => plea?.words),
+  ]);
+}
 
 /** A power that will be lost unless it is used. */
 export const expiringPower = (seen: PlayerView, me: SeatId): Entry | undefined =>
