@@ -79,6 +79,6 @@ export const pickAhead = anytimeOverride({
   },
   apply(court, me, { prefer }, ctx) {
     court.preference = prefer === 'ask' ? null : prefer;
-    ctx.emit({ type: 'preference-set', preference: court.preference }, replyTo(me, 'end'));
+    ctx.emit({ type: 'preference-set', preference: court.preference }, { ...replyTo(me, 'end'), personal: true });
   },
 });

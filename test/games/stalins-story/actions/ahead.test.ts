@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { passesWithSeat } from '../../../../src/engine/audience.ts';
 import { legalControls } from '../../../../src/engine/legal.ts';
 import { InMemoryTable, playByPost, postalFigures, seededRandom } from '../../../../src/engine/testing/index.ts';
 import { stalinsStory } from '../../../../src/games/stalins-story/index.ts';
@@ -56,8 +57,9 @@ test.each([
 });
 
 test('a new Stalin is asked to pick, whatever word the last one left', () => {
-  const table = onStage().stalin('pickAhead', { prefer: 'highest' }).stalin('close');
-  table.handOver('s1');
+  const table = onStage().stalin('pickAhead', { prefer: 'highest' });
+  expect(passesWithSeat(table.told.at(-1).audience)).toBe(false);
+  table.stalin('close').handOver('s1');
   expect(table.offers({ s2: 17, s4: 18, s5: 20 }).question).toBe('pick');
 });
 
