@@ -73,11 +73,7 @@ export function makeMove(tx: TableTransaction, actor: Pick<Actor, 'id'>, checked
     const effects = play(tx.game, tx.match, move, environmentOf(tx));
     tx.saveMatch();
     takeEffect(tx, effects, { kind: 'writing', seat, name: action, args: move.args });
-  } else {
-    const pingNewlyNamed = watchNamed(tx);
-    apply(tx, move, (effects) => describe(command, seat, effects));
-    pingNewlyNamed();
-  }
+  } else apply(tx, move, (effects) => describe(command, seat, effects));
   withdrawWords(tx, actor.id, command, args);
   return undefined;
 }
@@ -117,16 +113,19 @@ export function environmentOf(table: Table): MoveEnvironment {
 export function apply(tx: TableTransaction, move: Move, undoLabel?: (effects: Effects) => Phrase): void {
   const { lastMove, lastEntry } = tx.record;
   const giveBackDropped = watchWordsAhead(tx);
+  const seat = 'seat' in move ? move.seat : null;
+  const callNewlyNamed = watchNamed(tx, move.kind === 'act' ? seat : null);
   const effects = play(tx.game, tx.match, move, environmentOf(tx));
   giveBackDropped(effects);
   const label = undoLabel && toText(undoLabel(effects));
   tx.saveMatch(label && { label, firstMove: lastMove + 1, firstEntry: lastEntry + 1, madeAt: tx.gameTime });
   takeEffect(tx, effects, {
     kind: move.kind,
-    seat: 'seat' in move ? move.seat : null,
+    seat,
     ...(move.kind === 'act' && { name: move.action, args: move.args }),
     ...(move.kind === 'timer' && { name: move.key }),
   });
+  callNewlyNamed();
 }
 
 export function takeEffect(tx: TableTransaction, effects: Effects, made: NewMove): void {

@@ -61,15 +61,20 @@ export function pingNamed(tx: TableTransaction, prompts: readonly OpenPrompt[] =
   );
 }
 
-/** Call the result after a move. It pings anyone whom an open prompt did not name before, and gives those prompts. */
-export function watchNamed(tx: TableTransaction): () => OpenPrompt[] {
+/**
+ * Call the result after a move. Anyone whom a prompt that has stayed open did not name before is pinged, and has a
+ * whole wait unless the move was their own.
+ */
+export function watchNamed(tx: TableTransaction, mover: SeatId | null = null): () => void {
   const before = new Map(tx.prompts.map((prompt) => [prompt.number, tx.namedIn(prompt).map(({ seat }) => seat)]));
-  return () =>
-    (tx.record.status === 'playing' ? tx.prompts : []).filter((prompt) => {
-      const added = tx.namedIn(prompt).filter(({ seat }) => before.get(prompt.number)?.includes(seat) === false);
-      if (added.length > 0) ping(tx, [prompt], peopleAmong(added));
-      return added.length > 0;
-    });
+  return () => {
+    for (const prompt of tx.record.status === 'playing' ? tx.prompts : []) {
+      const named = peopleAmong(tx.namedIn(prompt));
+      const added = named.filter(({ seat }) => before.get(prompt.number)?.includes(seat) === false);
+      if (added.some(({ seat }) => seat !== mover)) startWaiting(tx, [prompt]);
+      if (added.length > 0) ping(tx, [prompt], added);
+    }
+  };
 }
 
 /** Adds to the post's ping those of these people who can be reached, and gives them. The others' waits for their return. */

@@ -13,7 +13,7 @@ import { writtenIn } from './drafts.ts';
 import { type Actor, type Result, unlessHost, unlessUnderWay } from './guards.ts';
 import { dropDeletedWords } from './line-edits.ts';
 import { environmentOf } from './moves.ts';
-import { backdatePrompts, startWaiting, syncGameTimers, syncPrompts, watchNamed } from './prompts.ts';
+import { backdatePrompts, syncGameTimers, syncPrompts, watchNamed } from './prompts.ts';
 import { resendHand } from './seats/occupancy.ts';
 import type { OpenPrompt } from './table.ts';
 import { announcements } from './text/announcements.ts';
@@ -79,7 +79,7 @@ export function undo(tx: TableTransaction, actor: Actor): Result {
   if (why) return why;
   const { cause } = tx.snapshot;
   const drawn = diceDrawn(tx.match);
-  const pingNewlyNamed = watchNamed(tx);
+  const callNewlyNamed = watchNamed(tx);
   if (!cause || !tx.popMatch()) return refused('nothing-to-undo');
 
   const entries = tx.store.history.entries(tx.id, cause.firstEntry - 1);
@@ -115,7 +115,7 @@ export function undo(tx: TableTransaction, actor: Actor): Result {
   syncPrompts(tx);
   // Whoever must answer a shared prompt again has at least a whole wait for it.
   const isShort = ({ deadlineTimer }: OpenPrompt) => (tx.dueAt(deadlineTimer) ?? 0) < tx.gameTime + tx.wait;
-  startWaiting(tx, pingNewlyNamed().filter(isShort));
+  startWaiting(tx, callNewlyNamed().filter(isShort));
   dropDeletedWords(tx);
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/engine/time.ts';
-import { textOf } from '../../support/bot.ts';
+import { openBot, textOf } from '../../support/bot.ts';
 import { openParlour } from '../../support/parlour.ts';
 
 test.each([
@@ -113,4 +113,36 @@ test('when chat covers the prompt it is posted again, sparingly, with no ping', 
   await world.run(boris, 'say', { text: 'More' });
   expect(world.publicMessages().at(-1)).toMatchObject({ id: world.latest().id, pinged: [] });
   expect(world.discord.message(first).components).toEqual([]);
+});
+
+async function openScene(pace) {
+  const world = await openBot({ people: 5 });
+  const stalin = world.people[1];
+  await world.begin('stalins-story', { pace, options: { stalin: 's2' } });
+  await world.run(stalin, 'stalin next');
+  await world.run(stalin, 'stalin next');
+  await world.run(stalin, 'stalin demand', { card: 'struggle' });
+  if (pace === 'live') await world.run(stalin, 'stalin next');
+  return { world, stalin };
+}
+
+test('someone who is called into a turn just before its deadline has a whole wait', async () => {
+  const { world, stalin } = await openScene('daily');
+  const courtier = world.people.find(({ id }) => ![stalin, ...world.awaited()].some((each) => each.id === id));
+  await world.pass(DAY - 5 * MINUTE);
+  await world.run(stalin, 'stalin cast', { player: courtier.name, part: 'the dragon' });
+  await world.pass(DAY - HOUR);
+  expect(world.awaited()).toContainEqual(courtier);
+  await world.pass(HOUR);
+  expect(world.awaited()).toEqual([stalin]);
+});
+
+test('someone to whom a turn falls when the game goes on without another is pinged', async () => {
+  const { world } = await openScene('live');
+  const [stays, leaves] = world.awaited();
+  await world.run(stays, 'say', { text: 'I draw my sword.' });
+  await world.run(leaves, 'game leave');
+  await world.pass(5 * MINUTE);
+  expect(world.awaited()).toEqual([stays]);
+  expect(world.latest().notified).toEqual([stays.id]);
 });
