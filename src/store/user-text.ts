@@ -1,4 +1,4 @@
-import { eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { FORGOTTEN, mapUserText, type ReadUserText, seal, type UserText, unseal } from '../engine/user-text.ts';
 import { type Db, param, prepareInsert } from './db.ts';
@@ -70,6 +70,22 @@ export function userTextQueries(db: Db) {
       const dropped = mentions.filter((mention) => !stored.includes(referenceTo(mention)));
       db.delete(words).where(inArray(words.id, dropped)).run();
       db.update(words).set({ text: stored }).where(eq(words.id, id)).run();
+    },
+
+    /** Makes a mention of each "@name" that was typed in a series, so that forgetting finds it once the name has changed. */
+    linkName(seriesId: number, authorId: string, name: string): void {
+      const pattern = new RegExp(wholeName(`@${name}`), 'giu');
+      const addressing = or(sql`instr(${words.text}, '@')`, sql`instr(${words.text}, ${MARK})`);
+      const rows = db
+        .select()
+        .from(words)
+        .where(and(eq(words.seriesId, seriesId), addressing))
+        .all();
+      const mentions = new Set(rows.flatMap(({ text }) => referencesIn(text ?? '')));
+      for (const { id, text } of rows.filter(({ id }) => !mentions.has(id))) {
+        const linked = text?.replace(pattern, (typed) => referenceTo(add({ seriesId, authorId, text: typed })));
+        if (linked !== text) db.update(words).set({ text: linked }).where(eq(words.id, id)).run();
+      }
     },
 
     /** Stores each new `UserText` in a value under its author, and returns the value with references in their place. */

@@ -1,4 +1,5 @@
 import { player } from '../engine/index.ts';
+import { isUserText } from '../engine/user-text.ts';
 import { abandon } from './closing.ts';
 import type { Person } from './guards.ts';
 import { release } from './seats/leaving.ts';
@@ -25,7 +26,9 @@ export function followRename(service: TableService, channelId: string, person: P
   if (!seat || (typeof shown !== 'string' && service.store.userText.read(shown) === displayName(person))) return;
   service.change(seat.tableId, (tx) => {
     const own = tx.seatOf(person.id);
-    if (own) tx.saveSeat({ ...own, name: personName(tx, own.seat, person) });
+    if (!own) return;
+    if (isUserText(shown)) tx.store.userText.linkName(tx.record.seriesId, person.id, tx.plain(shown));
+    tx.saveSeat({ ...own, name: personName(tx, own.seat, person) });
   });
 }
 

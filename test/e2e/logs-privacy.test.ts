@@ -50,6 +50,17 @@ test("after forget, a person's id, name and words are in none of the database's 
   expect(world.publicText()).toContain('Boris throws');
 });
 
+test('forgetting reaches a typed "@" and a name that the person has since changed', async () => {
+  const { world, anna, boris, clara } = await openParlour();
+  await world.run(anna, 'say', { text: `Come, @boris, with <@${boris.id}>, @Borisov and <@${clara.id}>.` });
+  boris.rename('Borya');
+  await world.run(boris, 'say', { text: 'Coming.' });
+  const log = async () => textOf((await world.run(anna, 'log show')).message).replaceAll(/[\\\u200b]/g, '');
+  expect(await log()).toContain('Come, @boris, with @Boris, @Borisov and @Clara.');
+  await world.click(boris, 'Forget me', (await world.run(boris, 'privacy forget')).message);
+  expect(await log()).toContain('Come, [forgotten], with [forgotten], @Borisov and @Clara.');
+});
+
 test('the policy states the retention, which is then applied', async () => {
   const { world, anna } = await openParlour({ bot: { retentionDays: 7 } });
   expect(textOf((await world.run(anna, 'privacy policy')).message)).toMatch(/cannot read ordinary[\s\S]*after 7 days/);
