@@ -1,4 +1,5 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
+import { DELETED } from '../engine/user-text.ts';
 import type { Db } from './db.ts';
 import { chat, entries, words } from './schema.ts';
 
@@ -25,7 +26,8 @@ export function chatQueries(db: Db) {
 
     remove({ messageId, tableId, seq, wordsId }: ChatRecord): void {
       db.delete(chat).where(eq(chat.messageId, messageId)).run();
-      db.delete(words).where(eq(words.id, wordsId)).run();
+      // The row stays, since a recap that is still queued may quote it, and its id would go to the next words stored.
+      db.update(words).set({ authorId: null, text: DELETED }).where(eq(words.id, wordsId)).run();
       const isItsEntry = and(eq(entries.tableId, tableId), eq(entries.seq, seq));
       db.delete(entries).where(isItsEntry).run();
     },

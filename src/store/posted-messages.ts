@@ -74,13 +74,6 @@ export function postedMessageQueries(db: Db) {
       return posts;
     },
 
-    setLines(messageIds: readonly string[], lines: PostedMessage['lines']): void {
-      db.update(postedMessages)
-        .set({ lines })
-        .where(inArray(postedMessages.messageId, [...messageIds]))
-        .run();
-    },
-
     /** In the order in which they were written. */
     wordsIn: ({ wordsIds }: PostedMessage) =>
       db

@@ -45,7 +45,10 @@ export function ownLineIn(table: Table, userId: string, messageId: string): OwnL
     .flatMap((line) => publishedIn(table, line).map((wordsId) => ({ line, wordsId })))
     .filter(({ wordsId }) => store.lineEdits.authorOf(wordsId) === userId);
   const { line, wordsId } = own.findLast((each) => isSpeech(each.line)) ?? own.at(-1) ?? {};
-  if (!message || !line || !wordsId) return refused('no-own-line');
+  if (!message || !line || !wordsId) {
+    const isQuoted = userTextsIn(lines).some((words) => words.isProse && store.userText.authorOf(words) === userId);
+    return refused(isQuoted ? 'only-quoted' : 'no-own-line');
+  }
   const messageIds = store.postedMessages.withSameLines(message);
   return { message, messageIds, lines, line, wordsId, text: store.userText.read(seal(wordsId)) };
 }

@@ -15,6 +15,8 @@ export function wordsIdOf({ text: [words, more] }: ShownLine): number | undefine
 export const linesToKeep = (lines: readonly ShownLine[]): readonly ShownLine[] | null =>
   lines.some(({ speaker, text }) => speaker || userTextsIn(text).some(({ isProse }) => isProse)) ? lines : null;
 
+const wordsIdsIn = (value: unknown): number[] => userTextsIn(value).map((words) => Number(unseal(words)));
+
 /** Gives the messages of a post other lines. */
 export function rewritePost(
   tx: TableTransaction,
@@ -23,7 +25,12 @@ export function rewritePost(
   at: TableRecord = tx.record,
 ): void {
   const { postedMessages, outbox } = tx.store;
-  postedMessages.setLines(messageIds, linesToKeep(lines));
+  const kept = wordsIdsIn(lines);
+  for (const message of messageIds.flatMap((id) => postedMessages.get(id) ?? [])) {
+    const gone = wordsIdsIn(message.lines).filter((id) => !kept.includes(id));
+    const wordsIds = message.wordsIds.filter((id) => !gone.includes(id));
+    postedMessages.save({ ...message, lines: linesToKeep(lines), wordsIds });
+  }
   const live = outbox.liveMessageOf(at.id);
   if (live && messageIds.includes(live.messageId)) outbox.saveLiveMessage({ ...live, lines });
   if (messageIds.length > 0) tx.queue({ type: 'rewrite', messageIds, lines }, at);
@@ -41,4 +48,10 @@ export function followInQuotes(
     const left = lines.filter((line) => change === 'edited' || wordsIdOf(line) !== wordsId);
     rewritePost(tx, messageIds, withoutIdleTitle(left), table);
   }
+}
+
+/** Takes withdrawn entries' prose out of the channel, where it was read out or quoted. */
+export function takeOutOfChannel(tx: TableTransaction, entries: readonly { readonly event: unknown }[]): void {
+  const prose = entries.flatMap(({ event }) => userTextsIn(event)).filter(({ isProse }) => isProse);
+  for (const wordsId of new Set(wordsIdsIn(prose))) followInQuotes(tx, wordsId, 'deleted');
 }

@@ -5,7 +5,9 @@ import { slices } from '../engine/slices.ts';
 import { type Withdrawal, withdrawnFrom } from '../engine/withdrawal.ts';
 import type { Entry, EntryRecord } from '../store/history.ts';
 import { holdersAt, wasToldTo } from '../store/holders.ts';
+import { takeOutOfChannel } from './quotes.ts';
 import type { Table } from './table.ts';
+import type { TableTransaction } from './transaction.ts';
 
 /** How many of a seat's secrets are shown again at once. The log has the rest. */
 const MAX_RETOLD = 15;
@@ -68,10 +70,12 @@ export function readerFor(table: Table, seat: SeatId): Reader<unknown> {
 }
 
 /** Narrows the audience of the entries that a person withdraws. Pages, searches and exports all go by it. */
-export function withdraw({ store, id }: Table, withdrawal: Withdrawal): void {
+export function withdraw(tx: TableTransaction, withdrawal: Withdrawal): void {
+  const { store, id } = tx;
   const { by, to } = withdrawal;
   const holder = holdersAt(store, id);
   const isOwn = ({ seq }: Entry): boolean => holder(by, seq).id === holder(by).id;
-  for (const entry of withdrawnFrom(store.history.entries(id), withdrawal, isOwn))
-    store.history.setAudience(entry.id, to);
+  const entries = withdrawnFrom(store.history.entries(id), withdrawal, isOwn);
+  for (const entry of entries) store.history.setAudience(entry.id, to);
+  takeOutOfChannel(tx, entries);
 }

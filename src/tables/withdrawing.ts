@@ -7,6 +7,7 @@ import { publicRepeatsOf } from '../engine/withdrawal.ts';
 import type { Entry } from '../store/history.ts';
 import type { Intent } from './drafts.ts';
 import type { Result } from './guards.ts';
+import { takeOutOfChannel } from './quotes.ts';
 import type { Table } from './table.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
@@ -42,6 +43,7 @@ export function withdrawWords(tx: TableTransaction, userId: string, command: Com
     const held = tenures.filter(({ after, lastEntry }) => after < seq && seq <= (lastEntry ?? seq));
     tx.store.history.setAudience(id, quietly(only([...held.map(({ seat }) => seat), ...reserved], 'never')));
   }
+  takeOutOfChannel(tx, entries);
   if (tx.isReadable) {
     const withdrawn = new Set(entries.flatMap(({ event }) => userTextsIn(event).map(unseal)));
     withdrawalOf(command)?.drop(tx.match.state, (words) => withdrawn.has(unseal(words)));

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { everyone, line, only, speech } from '../../src/engine/index.ts';
 import { prose } from '../../src/engine/user-text.ts';
+import { followEdit } from '../../src/tables/chat.ts';
+import { postRecap } from '../../src/tables/recap.ts';
+import { whisper } from '../../src/tables/whispers.ts';
 import { textOf } from '../support/bot.ts';
 import { openParlour, varied } from '../support/parlour.ts';
 
@@ -171,6 +174,40 @@ describe.each([true, false])('a posted recap, with voices %s,', (voices) => {
     await world.run(anna, 'parlour throw');
     expect(world.publicText()).not.toMatch(/eleven years|deleted|Previously/);
     expect(times('Anna throws')).toBe(1);
+  });
+
+  test('no longer credits a line that it has lost', async () => {
+    const { world, anna, boris, point, say, ask } = await openStory();
+    const line = await say(anna, THOUGHT);
+    await point('The barn is opened.');
+    await say(boris, 'I never asked for it.');
+    await world.click(anna, 'Post it in the channel', await ask());
+    const recap = world.publicMessages().findLast(({ content }) => content.includes('Previously'));
+    const credits = async () => textOf((await boris.messageCommand(recap, 'Who wrote this?')).message);
+    expect(await credits()).toContain('eleven years');
+    await anna.messageCommand(line, 'Delete my line');
+    expect(await credits()).not.toMatch(/eleven years|deleted/);
+  });
+
+  test('sends its author to the line itself', async () => {
+    const { world, anna } = await quoting(said);
+    const recap = world.publicMessages().findLast(({ content }) => content.includes('Previously'));
+    expect(textOf((await anna.messageCommand(recap, 'Delete my line')).message)).toContain('only quotes you');
+  });
+
+  test('that is still queued never shows later words in place of a deleted line', async () => {
+    const { world, anna, boris } = await openStory({ loopback: { messageContent: true } });
+    const { service } = world.bot;
+    const message = anna.chat(world.channel, THOUGHT);
+    await expect.poll(() => service.store.chat.get(message.id)).toBeDefined();
+    service.store.transaction(() => {
+      service.change(1, (tx) => postRecap(tx, boris));
+      followEdit(service, message.id);
+      service.change(1, (tx) => whisper(tx, boris, 's1', 'I am the poisoner.'));
+    });
+    await world.settle();
+    expect(world.publicText()).toContain('Previously');
+    expect(world.publicText()).not.toMatch(/poisoner|eleven years/);
   });
 
   test('loses a line that is deleted after its author has been forgotten', async () => {

@@ -18,8 +18,7 @@ export const replies = {
   readmitted: t`They can take a seat again with ${command('game join')}.`,
   onward: 'On we go.',
   moreTime: 'You have more time.',
-  withdrawn: (table: number) =>
-    `Those lines have left the public log of table ${table}, but a message already posted in the channel stays.`,
+  withdrawn: (table: number) => `Those lines have left the channel and the public log of table ${table}.`,
   done: 'Done.',
   said: 'Said.',
   publicWarning: 'Everyone in that channel can read what the game posts.',

@@ -131,6 +131,7 @@ export const refused = refusals({
   'no-recap': () => t`There is no story to retell yet. ${command('log show')} has all that has happened.`,
   'no-logged-line': () => 'That message has no speech that is in a log. Add to log keeps an ordinary message.',
   'no-own-line': () => 'That message has no words of yours.',
+  'only-quoted': () => 'That message only quotes you. Change your line where it was first posted, and it follows.',
   'not-speech': () => 'Those words are part of a move. They can be deleted, but not edited.',
   'edit-too-long': () => 'That is more than the message can hold. Shorten it, and say the rest in a new line.',
   'no-face': () => 'Your character speaks in private here, so it needs no face.',

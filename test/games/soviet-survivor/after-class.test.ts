@@ -136,7 +136,9 @@ describe('a shared line is withdrawn by its author', () => {
     expect(await ask(pupil, 'survivor unshare', { character: 'Olga' })).toContain('Leave it out');
     expect(await ask(pupil, 'survivor unshare', { event: 2 })).toContain('No line that you shared is left');
     expect(await logOf(pupils[1])).toContain(LINE);
-    expect(await ask(pupil, 'survivor unshare', { event: 1 })).toContain('have left the public log of table 1');
+    expect(await ask(pupil, 'survivor unshare', { event: 1 })).toContain(
+      'have left the channel and the public log of table 1',
+    );
     for (const reader of [stranger, pupils[1]])
       expect((await logOf(reader)).match(/We burnt|We ate/g)).toEqual(['We ate']);
   });

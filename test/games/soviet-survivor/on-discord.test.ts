@@ -190,6 +190,20 @@ test('a withdrawn line leaves an onlooker’s log, search and exports, even afte
   expect(await workbook()).toContain(`${LINE},no`);
 });
 
+test.each([false, true])('a withdrawn line leaves the channel, and a posted recap (having left: %s)', async (left) => {
+  const { world, teacher, pupil, write, answerTo } = await openEvent();
+  const holding = () => world.publicMessages().filter(({ content }) => content.includes(LINE));
+  await world.run(pupil, 'survivor roll');
+  await write(pupil, { share: true });
+  await moveOn(world, teacher);
+  await world.click(teacher, /Post/, await answerTo(teacher, 'log recap', { since: 'start' }));
+  expect(holding().map(({ content }) => content.includes('Previously'))).toEqual([false, true]);
+
+  if (left) await world.run(pupil, 'game leave');
+  await world.run(pupil, 'survivor unshare');
+  expect(holding()).toEqual([]);
+});
+
 test.each([
   ['its author', (_world, pupil, message) => pupil.messageCommand(message, 'Delete my line')],
   ['a moderator', (world, _pupil, message) => world.discord.deleteMessage(message)],

@@ -151,7 +151,7 @@ export const narrate = narrateWith<Event, PlayerView>({
     const when = round === undefined ? '' : ` in event ${round}`;
     return line(
       'note',
-      t`Lines by ${player(seat)}${about}${when} are now for the teacher only. They have left the class’s log and chronicle, but a message already posted in the channel stays.`,
+      t`Lines by ${player(seat)}${about}${when} are now for the teacher only. They have left the channel, and the class’s log and chronicle.`,
     );
   },
   testified: ({ who, words }, seen) => speech(nameOf(seen, who), words),
