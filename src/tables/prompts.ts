@@ -62,8 +62,8 @@ export function pingNamed(tx: TableTransaction, prompts: readonly OpenPrompt[] =
 }
 
 /**
- * Call the result after a move. Anyone whom a prompt that has stayed open did not name before is pinged, and has a
- * whole wait unless the move was their own.
+ * Call the result after a move. Anyone whom a prompt that has stayed open did not name before is pinged, and has at
+ * least a whole wait unless the move was their own.
  */
 export function watchNamed(tx: TableTransaction, mover: SeatId | null = null): () => void {
   const before = new Map(tx.prompts.map((prompt) => [prompt.number, tx.namedIn(prompt).map(({ seat }) => seat)]));
@@ -71,7 +71,8 @@ export function watchNamed(tx: TableTransaction, mover: SeatId | null = null): (
     for (const prompt of tx.record.status === 'playing' ? tx.prompts : []) {
       const named = peopleAmong(tx.namedIn(prompt));
       const added = named.filter(({ seat }) => before.get(prompt.number)?.includes(seat) === false);
-      if (added.some(({ seat }) => seat !== mover)) startWaiting(tx, [prompt]);
+      const isShort = (tx.dueAt(prompt.deadlineTimer) ?? 0) < tx.gameTime + tx.wait;
+      if (isShort && added.some(({ seat }) => seat !== mover)) startWaiting(tx, [prompt]);
       if (added.length > 0) ping(tx, [prompt], added);
     }
   };

@@ -15,7 +15,6 @@ import { dropDeletedWords } from './line-edits.ts';
 import { environmentOf } from './moves.ts';
 import { backdatePrompts, syncGameTimers, syncPrompts, watchNamed } from './prompts.ts';
 import { resendHand } from './seats/occupancy.ts';
-import type { OpenPrompt } from './table.ts';
 import { announcements } from './text/announcements.ts';
 import { refused } from './text/refusals.ts';
 import type { TableTransaction } from './transaction.ts';
@@ -113,9 +112,7 @@ export function undo(tx: TableTransaction, actor: Actor): Result {
   const [[scene, lone] = [], another] = Object.entries(tx.record.openPrompts);
   if (lone && !another) tx.record.openPrompts = { [scene ?? '']: { ...lone, key: '' } };
   syncPrompts(tx);
-  // Whoever must answer a shared prompt again has at least a whole wait for it.
-  const isShort = ({ deadlineTimer }: OpenPrompt) => (tx.dueAt(deadlineTimer) ?? 0) < tx.gameTime + tx.wait;
-  startWaiting(tx, callNewlyNamed().filter(isShort));
+  callNewlyNamed();
   dropDeletedWords(tx);
   return undefined;
 }
