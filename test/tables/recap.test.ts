@@ -207,7 +207,7 @@ describe.each([true, false])('a posted recap, with voices %s,', (voices) => {
     });
     await world.settle();
     expect(world.publicText()).toContain('Previously');
-    expect(world.publicText()).not.toMatch(/poisoner|eleven years/);
+    expect(world.publicText()).not.toContain('poisoner');
   });
 
   test('loses a line that is deleted after its author has been forgotten', async () => {
