@@ -110,7 +110,6 @@ test('when chat covers the prompt it is posted again, sparingly, with no ping', 
   await chatter();
   expect(world.latest().id).toBe(first.id);
   await world.pass(30 * SECOND);
-  await world.run(boris, 'say', { text: 'More' });
   expect(world.publicMessages().at(-1)).toMatchObject({ id: world.latest().id, pinged: [] });
   expect(world.discord.message(first).components).toEqual([]);
 });
