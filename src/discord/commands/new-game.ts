@@ -48,7 +48,7 @@ async function open(context: SlashContext): Promise<void> {
   const why =
     refuseOpening(service, opener, { game: game.id, guildId, channelId: wantsThread ? undefined : channelId }) ??
     unlessPermitted(context, wantsThread, isInThread) ??
-    (title ? unlessMayWriteHere(context.interaction) : undefined) ??
+    (title ? unlessMayTitle(context, wantsThread) : undefined) ??
     context.spend('tables') ??
     (channel?.type === ChannelType.PrivateThread ? await responder.withDeferral(unlessInThread(context)) : undefined);
   if (why) return context.refuse(why);
@@ -89,6 +89,12 @@ async function unlessInThread({ services: { client }, interaction }: SlashContex
     ? declined('not-in-thread', interaction.client.user.username)
     : undefined;
 }
+
+/** A title is shown where the table is, and a new thread is named with it. */
+const unlessMayTitle = ({ interaction }: SlashContext, wantsThread: boolean): Refusal | undefined =>
+  wantsThread && !interaction.memberPermissions?.has(PermissionFlagsBits.SendMessagesInThreads)
+    ? declined('may-not-write')
+    : unlessMayWriteHere(interaction);
 
 function unlessPermitted(context: SlashContext, wantsThread: boolean, isInThread: boolean): Refusal | undefined {
   const toSend = wantsThread || isInThread ? 'SendMessagesInThreads' : 'SendMessages';

@@ -90,6 +90,14 @@ describe('someone who may use commands but not send messages', () => {
     expect(world.table().isOpen).toBe(false);
   });
 
+  test('cannot give a new thread a title, where it is threads that they may not write in', async () => {
+    const { world, dmitri } = await openParlour();
+    world.discord.setPermissions(world.channel, { SendMessagesInThreads: false }, dmitri);
+    const { message } = await world.run(dmitri, 'game new', { game: 'parlour', thread: true, title: WORDS });
+    expect(textOf(message)).toMatch(REFUSAL);
+    expect(world.bot.service.openTablesIn(world.guild.id)).toHaveLength(1);
+  });
+
   test('is never answered in public, which would show what they typed', async () => {
     const { world, anna, dmitri, times } = await openParlour();
     for (const person of [anna, dmitri]) mute(world, person);
