@@ -1,6 +1,13 @@
+import { abandon } from './closing.ts';
 import { apply } from './moves.ts';
 import { leave } from './seats/leaving.ts';
 import type { TableService, Work } from './service.ts';
+import type { Table } from './table.ts';
+import { announcements } from './text/announcements.ts';
+
+/** Nobody would come back to it, and with no host it would count against no one's limit of open tables. */
+const isTheirsAlone = ({ record, seats, departures }: Table, id: string): boolean =>
+  record.hostId === id && [...seats, ...departures].every(({ userId }) => userId === null || userId === id);
 
 /** Takes a person out of every open game, erases them, and lets those games deal afresh what they need. */
 function erase(service: TableService, userId: string): boolean {
@@ -14,6 +21,7 @@ function erase(service: TableService, userId: string): boolean {
 
   atEachTable((tx) => {
     if (tx.seatOf(person.id)) leave(tx, person);
+    if (tx.isOpen && isTheirsAlone(tx, person.id)) abandon(tx, announcements.clearedAway);
     const held = tx.departures.filter(({ userId }) => userId === person.id);
     if (held.length > 0 && tx.isOpen)
       store.admissions.exclude(tx.record, person.id, held.some(({ isFinal }) => isFinal) ? 'out' : 'forgotten');

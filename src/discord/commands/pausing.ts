@@ -2,6 +2,7 @@ import { need } from '../../engine/index.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { notLiftedScreen, pauserScreen } from '../../screens/pausing.ts';
 import { currentPause, holdOn, pause, resume } from '../../tables/pausing.ts';
+import type { Work } from '../../tables/service.ts';
 import type { Table } from '../../tables/table.ts';
 import { replies } from '../text/replies.ts';
 import type { InteractionContext } from './context.ts';
@@ -24,8 +25,9 @@ export function resumeGame(context: InteractionContext, table: Table, pausedAt =
   const { pausers } = context.services;
   const actor = context.actorAt(table);
   const isPauser = pausers.get(table.id) === actor.id || pausedAt === String(currentPause(table)?.from);
-  const result =
-    context.spend('resumes') ?? context.service.change(table.id, (tx) => resume(tx, actor, isPauser), actor);
+  // Only one that lifts the pause counts against the limit, so nobody is locked out by pressing while they wait.
+  const work: Work = (tx) => resume(tx, actor, isPauser) ?? (currentPause(tx) ? undefined : context.spend('resumes'));
+  const result = context.service.change(table.id, work, actor);
   if (isRefusal(result)) return context.refuse(result, table);
   const hold = holdOn(result.table);
   if (hold) return context.show(notLiftedScreen(result.table, actor.id, hold.hostMayLiftAt), { where: 'in-place' });

@@ -49,6 +49,17 @@ test('resuming is limited, and pausing never', async () => {
   expect(world.table().record.status).toBe('playing');
 });
 
+test('asking to resume uses none of the limit until it lifts a pause', async () => {
+  const { world, anna, boris, clara } = await open();
+  await repeat(10, () => world.run(anna, 'game resume'));
+  await world.run(boris, 'game pause');
+  await repeat(10, () => world.run(anna, 'game resume'));
+  await world.run(clara, 'game resume');
+  await world.run(anna, 'game pause');
+  await world.run(anna, 'game resume');
+  expect(world.table().record.status).toBe('playing');
+});
+
 test('a line past thirty a minute is given back', async () => {
   const { world, anna, refuses } = await open();
   await repeat(30, (line) => world.run(anna, 'say', { text: `Line ${line}` }));
@@ -72,4 +83,15 @@ test('one host can have fifty tables open in a server, and others can still open
   expect(textOf(message)).toMatch(/can host 50 open tables.*My title/s);
   await world.run(boris, 'game new', { game: 'parlour' }, where);
   expect(world.table(where).record.hostId).toBe(boris.id);
+});
+
+test('being forgotten leaves no table open that nobody else has sat at, so it is no way past the fifty', async () => {
+  const { world, anna, boris, clara, forget } = await open();
+  const alone = world.discord.addChannel(world.guild, 'alone');
+  await world.run(anna, 'game new', { game: 'parlour' }, alone);
+  await world.run(anna, 'game understudy', { fill: true }, alone);
+  await world.run(anna, 'game start', {}, alone);
+  for (const person of [boris, clara]) await world.run(person, 'game leave');
+  await forget(anna);
+  expect([world.table(alone).record.status, world.table().record.status]).toEqual(['abandoned', 'paused']);
 });
