@@ -1,4 +1,6 @@
-import { open, readFile, realpath } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { open, readFile, realpath, stat } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
 import { operatorAccess, publicAccess } from '../logs/access.ts';
 import { type Format, formatOf, writeBook } from '../logs/exports.ts';
 import { readBook } from '../logs/game-log.ts';
@@ -59,6 +61,17 @@ async function writePrivately(path: string, bytes: Buffer): Promise<void> {
   }
 }
 
+const SQLITE_HEADER = 'SQLite format 3\0';
+
+/** Such as a backup. A file that cannot be read is left for the writing to report. */
+const isDatabase = (path: string): Promise<boolean> =>
+  stat(path)
+    .then(
+      async (found) =>
+        found.isFile() && (await text(createReadStream(path, { end: SQLITE_HEADER.length - 1 }))) === SQLITE_HEADER,
+    )
+    .catch(() => false);
+
 interface ExportOptions {
   readonly out?: string;
   readonly format?: Format;
@@ -78,6 +91,8 @@ export const exportLog = (
     if (out !== undefined && filesOf(databasePath).includes(await realpath(out).catch(() => out))) {
       throw new Failure(`${out} is the database itself: give --out another file.`);
     }
+    if (out !== undefined && (await isDatabase(out)))
+      throw new Failure(`${out} is a database: give --out another file.`);
     const pngRenderer = new PngRenderer();
     const onPictureError = (error: unknown): void => console.error(`A picture is left out (${error}).`);
     const tables = series ? store.tables.begunInSeries(table) : [table];

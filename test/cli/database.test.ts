@@ -65,7 +65,7 @@ async function sentencesFor(path, commands) {
   const runs = {
     start: () => start(path),
     backup: async () => backUp(path, out),
-    logs: () => exportLog(path, '1', { out }),
+    logs: () => exportLog(path, '1', { out: `${out}.md` }),
     async doctor() {
       const { verdict, text } = (await examine(parseSettings({ DATABASE_PATH: path }))).findings.at(-1);
       if (verdict === 'problem') throw new Error(text);

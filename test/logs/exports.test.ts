@@ -9,6 +9,7 @@ import { line } from '../../src/engine/line.ts';
 import { sha256 } from '../../src/engine/random.ts';
 import { packBook } from '../../src/logs/exports.ts';
 import { verify } from '../../src/logs/verification.ts';
+import { backUp } from '../../src/store/backup.ts';
 import { houseRoll, parseDice } from '../../src/tables/house-roll.ts';
 import { undo } from '../../src/tables/undo.ts';
 import { scratchFolder } from '../support/bot.ts';
@@ -183,6 +184,9 @@ test('the command line lists, exports and verifies beside an open database', asy
   await expect(verifyLog(folder)).rejects.toThrow(/it is a folder/);
   await expect(exportLog(path, '2', { format: 'md' })).rejects.toThrow(/no game 2/);
   await expect(exportLog(path, '1', { format: 'md', out: path })).rejects.toThrow(/the database itself/);
+  const backup = join(folder, 'backup.db');
+  backUp(path, backup);
+  await expect(exportLog(path, '1', { out: backup })).rejects.toThrow(/is a database/);
 });
 
 test.each([
