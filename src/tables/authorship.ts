@@ -20,14 +20,14 @@ export interface Credit {
 
 /** `shown` is all that the message was drawn from. */
 export function notePosted(
-  { store, id }: Table,
+  { store, id, record }: Table,
   { holdsLines, ...message }: { readonly messageId: string; readonly part: number; readonly holdsLines: boolean },
   shown: { readonly lines?: readonly ShownLine[] },
 ): void {
   const contents = userTextsIn(shown).map(unseal);
   const wordsIds = new Set(contents.filter((content) => typeof content === 'number'));
   const entries = shown.lines?.flatMap(({ entry }) => entry ?? []) ?? [];
-  const lines = holdsLines ? linesToKeep(shown.lines ?? []) : null;
+  const lines = holdsLines ? linesToKeep(record, shown.lines ?? []) : null;
   store.postedMessages.save({ ...message, tableId: id, entries, lines, wordsIds: [...wordsIds] });
 }
 

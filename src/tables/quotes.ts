@@ -1,5 +1,5 @@
 import type { ShownLine } from '../engine/line.ts';
-import { isUserText, unseal, userTextsIn } from '../engine/user-text.ts';
+import { isUserText, type UserText, unseal, userTextsIn } from '../engine/user-text.ts';
 import { withoutIdleTitle } from './recap.ts';
 import type { TableRecord } from './table.ts';
 import type { TableTransaction } from './transaction.ts';
@@ -11,11 +11,14 @@ export function wordsIdOf({ text: [words, more] }: ShownLine): number | undefine
   return isUserText(words) && !more ? Number(unseal(words)) : undefined;
 }
 
-/** A message's lines, if they have words that their author may change. */
-export const linesToKeep = (lines: readonly ShownLine[]): readonly ShownLine[] | null =>
-  lines.some(({ speaker, text }) => speaker || userTextsIn(text).some(({ isProse }) => isProse)) ? lines : null;
-
 const wordsIdsIn = (value: unknown): number[] => userTextsIn(value).map((words) => Number(unseal(words)));
+
+/** A message's lines, if they have words that their author may change, or a subject that the host may remove. */
+export function linesToKeep({ subjects }: TableRecord, lines: readonly ShownLine[]): readonly ShownLine[] | null {
+  const listed = wordsIdsIn(subjects);
+  const mayChange = (words: UserText): boolean => words.isProse || listed.includes(Number(unseal(words)));
+  return lines.some(({ speaker, text }) => speaker || userTextsIn(text).some(mayChange)) ? lines : null;
+}
 
 /** Gives the messages of a post other lines. */
 export function rewritePost(
@@ -29,7 +32,7 @@ export function rewritePost(
   for (const message of messageIds.flatMap((id) => postedMessages.get(id) ?? [])) {
     const gone = wordsIdsIn(message.lines).filter((id) => !kept.includes(id));
     const wordsIds = message.wordsIds.filter((id) => !gone.includes(id));
-    postedMessages.save({ ...message, lines: linesToKeep(lines), wordsIds });
+    postedMessages.save({ ...message, lines: linesToKeep(tx.record, lines), wordsIds });
   }
   const live = outbox.liveMessageOf(at.id);
   if (live && messageIds.includes(live.messageId)) outbox.saveLiveMessage({ ...live, lines });

@@ -4,6 +4,7 @@ import { unseal } from '../engine/user-text.ts';
 import { parseText, tidy } from '../engine/value.ts';
 import type { Subject } from '../store/column-types.ts';
 import { type Actor, isHost, type Result, unlessHostOrManager, unlessInvolved, unlessOpen } from './guards.ts';
+import { followInQuotes } from './quotes.ts';
 import { subjectText, unlisted } from './text/subjects.ts';
 import type { TableTransaction } from './transaction.ts';
 
@@ -35,7 +36,7 @@ export function nameSubject(tx: TableTransaction, actor: Actor, typed: string, l
   return undefined;
 }
 
-/** Its words go from the log too. The table is told, so that nobody's request goes unnoticed. */
+/** Its words go from the log and the channel too. The table is told, so that nobody's request goes unnoticed. */
 export function removeSubject(tx: TableTransaction, actor: Actor, id: number): Result {
   const { record, store } = tx;
   const subject = record.subjects.find((each) => idOf(each) === id);
@@ -44,6 +45,7 @@ export function removeSubject(tx: TableTransaction, actor: Actor, id: number): R
   record.subjects = record.subjects.filter((each) => each !== subject);
   store.userText.rewrite(id, subjectText.erased, () => undefined);
   subject.entries.forEach(store.search.invalidate);
+  followInQuotes(tx, id, 'edited');
   tx.announce(subjectText.removed(isHost(tx, actor)));
   return undefined;
 }

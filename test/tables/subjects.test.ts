@@ -134,3 +134,26 @@ test.each(GAMES)('the list is bounded, and the lobby of $title shows all of it',
   expect(textOf((await avoid(16)).message)).toMatch(/is full[\s\S]*No 16/);
   expect(textOf(world.latest())).toMatch(/No 15[\s\S]*Anna \(host\)/);
 });
+
+test.each([false, true])(
+  'a removed subject leaves the channel, from the lobby on (in a sequel: %s)',
+  async (isSequel) => {
+    const { world, anna, boris, avoid, times } = await openAvoiding({ begun: false });
+    await world.click(boris, 'Join');
+    await avoid(boris, 'Rude words', 'offstage');
+    await world.click(anna, 'Start');
+    for (const subject of ['Spiders', 'Rude words', 'Rats']) await avoid(boris, subject);
+    if (isSequel) {
+      await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
+      await world.click(anna, 'Play again');
+    }
+    for (const subject of ['Spiders', 'Rude words']) {
+      const { message } = await world.run(anna, 'avoid');
+      const { value } = controlsOf(message)[1].options.find(({ label }) => label.includes(subject));
+      await anna.pick(message, 'Remove a subject…', value);
+      await world.pass(10_000);
+      expect(times(subject)).toBe(0);
+    }
+    expect(times('leave this out: Rats')).toBe(1);
+  },
+);
