@@ -87,6 +87,12 @@ export class TableTransaction extends Table {
     this.#told.push({ audience, line: shown });
   }
 
+  /** Queues a DM for a person, whether or not they have a seat. It is kept out of the log. */
+  writeTo(userId: string, texts: readonly Phrase[]): void {
+    const lines = texts.map((text) => resolveLine(line('story', text), this.textContext));
+    this.#queued.push(this.store.outbox.add(this.id, `user:${userId}`, { type: 'dm', lines }));
+  }
+
   /** Queues a post of its own, with no buttons, for what the channel has been told so far. */
   postSoFar(): void {
     const lines = this.#lines(isPosted);

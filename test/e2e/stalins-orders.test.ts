@@ -211,3 +211,26 @@ test('words that were written ahead are given back if they are not used, and onl
     ['Last of Elena'],
   ]);
 });
+
+test.each([
+  ['leaves', (world, clara) => world.run(clara, 'game leave')],
+  ['steps out', (world, clara) => world.run(clara, 'story step-out')],
+  ['is replaced', (world) => world.replace(world.people[0], 's3', world.discord.addPerson(world.guild, 'Hugo'))],
+])('a player who %s gets back what they wrote ahead, once', async (_how, depart) => {
+  const { world, stalin } = await inAScene();
+  const [, , clara, , elena] = world.people;
+  for (const [person, card] of [
+    [clara, '18'],
+    [elena, '19'],
+  ]) {
+    const { message } = await world.run(stalin, 'stalin deal', { cards: card, player: person.name });
+    const confirm = message && controlsOf(message).find(({ custom_id }) => custom_id.includes('|confirm|'));
+    if (confirm) await world.click(stalin, confirm.custom_id, message);
+    await world.run(person, 'story offer', { card, plea: `Plea of ${person.name}` });
+  }
+  await depart(world, clara);
+  await world.pass(10_000);
+  expect(world.table().seatOf(clara.id)).toBeUndefined();
+  const returned = (person) => person.sees(person.dm).flatMap((message) => textOf(message).match(/Plea of \w+/g) ?? []);
+  expect([clara, elena].map(returned)).toEqual([['Plea of Clara'], []]);
+});

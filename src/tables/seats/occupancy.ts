@@ -8,6 +8,7 @@ import { awaitSubstitutes, VACANCY_TIMER } from '../prompts.ts';
 import type { SeatRecord, Table } from '../table.ts';
 import { notePlayed } from '../time/absence.ts';
 import type { TableTransaction } from '../transaction.ts';
+import { returnWordsAhead } from '../words-ahead.ts';
 import { personName, understudyName } from './names.ts';
 
 export type Occupant = Person | 'understudy';
@@ -39,6 +40,7 @@ export function unseat(tx: TableTransaction, old: SeatRecord, leaves: 'vacant' |
   if (occupancy !== 'vacant')
     tx.store.seats.addDeparture({ tableId, seat, userId, name, lastEntry: record.lastEntry, isFinal });
   tx.saveSeat({ tableId, seat, name, occupancy: leaves, userId: null, dmsClosed: false, persona: null });
+  if (userId) returnWordsAhead(tx, userId);
   withdrawReadiness(tx, seat);
   if (leaves === 'gone') tx.store.admissions.withdrawOffer(record, seat);
   if (leaves === 'vacant' || tx.seatsWith('vacant').length === 0) awaitSubstitutes(tx);

@@ -74,6 +74,7 @@ export const announcements = {
   undone: (move: Phrase, rolled: boolean, revealed: boolean, maker?: SeatId) =>
     t`${maker ? player(maker) : 'The host'} takes back ${move}, and all that followed from it.${rolled ? ' Dice were rolled, and will fall the same way again.' : ''}${revealed ? ' A secret was shown, and cannot be unseen.' : ''}`,
   wordsUnused: (lost: Phrase[]) => t`What you wrote ahead was not used:\n${join(lost, '\n')}`,
+  wordsLeft: (left: Phrase[]) => t`Before you left your seat, you wrote ahead:\n${join(left, '\n')}`,
   ownMoveUndone: (label: string) => `A move of yours was taken back: “${label}”.`,
   newsUndone: 'A move was taken back, so this no longer stands:',
   wordsReturned: (lost: Phrase[]) => t`A move of yours was taken back. You wrote:\n${join(lost, '\n')}`,

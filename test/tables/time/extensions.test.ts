@@ -211,3 +211,11 @@ test('4,000 characters that can no longer be answered come back by DM', async ()
   await world.settle();
   expect(readBy(boris, boris.dm)).toContain(LONG);
 });
+
+test('words that can no longer be answered reach someone who has since left their seat', async () => {
+  const { world, boris, dms } = await openParlour();
+  await world.run(boris, 'game leave');
+  returnWords(world.bot.service, world.table().id, boris.id, ['My long speech']);
+  await world.settle();
+  expect(dms(boris)).toContain('My long speech');
+});
