@@ -29,7 +29,7 @@ const STYLES: Readonly<Record<string, Style>> = {
   spoiler: 'spoiler',
 };
 
-const OTHER_RULES = ['blockQuote', 'br', 'emoji', 'timestamp', 'escape', 'emoticon', 'url', 'text'];
+const OTHER_RULES = ['blockQuote', 'br', 'code', 'emoji', 'timestamp', 'escape', 'emoticon', 'url', 'text'];
 
 /** Every style at once, in a quotation. A row of thousands of asterisks would otherwise overflow the stack. */
 const MAX_DEPTH = 6;
@@ -40,9 +40,18 @@ const bounded = (rule: Rule): Rule => ({
   parse: (capture, inner, state) => rule.parse(capture, inner, { ...state, depth: (state.depth ?? 0) + 1 }),
 });
 
+/** Marks between backticks are only characters. A spoiler still holds, in case the backticks are apostrophes. */
+const CODE: Rule = {
+  order: SimpleMarkdown.defaultRules.inlineCode.order,
+  match: (source) => /^(?:```(?:(?!\|\|).)+?```|`(?:(?!\|\|)[^`\n])+`)/s.exec(source),
+  parse: ([typed = '']) => ({
+    content: typed.split(/(\n)/).map((content) => ({ type: content === '\n' ? 'br' : 'text', content })),
+  }),
+};
+
 const parse = SimpleMarkdown.parserFor(
   Object.fromEntries(
-    Object.entries(rules).flatMap(([name, rule]) => {
+    Object.entries({ ...rules, code: CODE }).flatMap(([name, rule]) => {
       if (name in STYLES) return [[name, bounded(rule)]];
       return OTHER_RULES.includes(name) ? [[name, rule]] : [];
     }),

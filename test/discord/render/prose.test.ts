@@ -44,6 +44,9 @@ describe("a player's words", () => {
   test.each([
     ['*never closed', '\\*never closed'],
     ['I roll `6` `6`', 'I roll \\`6\\` \\`6\\`'],
+    ['`2*3*4` *so*', '\\`2\\*3\\*4\\` *so*'],
+    ['```\n_a_\n> b\n```', '\\`\\`\\`\n\\_a\\_\n\\> b\n\\`\\`\\`'],
+    ['it`s ||him||, it`s', 'it\\`s ||him||, it\\`s'],
     ['# Day two\n-# Waiting on you', '\\# Day two\n\\-# Waiting on you'],
     ['[free](https://a.example/a_b_)', '\\[free\\](https\\://a.example/a\\_b\\_)'],
     ['¯\\_(ツ)_/¯', '¯\\\\\\_(ツ)\\_/¯'],
@@ -51,7 +54,7 @@ describe("a player's words", () => {
     expect(underOwnName(typed)).toBe(sent);
   });
 
-  test.each(['*', '_', '*a _b ~~c ||d '])('may be %j over and over', (unit) => {
+  test.each(['*', '_', '`', '*a _b ~~c ||d '])('may be %j over and over', (unit) => {
     expect(underOwnName(unit.repeat(4000 / unit.length))).toContain(`\\${unit[0]}`);
   });
 
