@@ -121,6 +121,7 @@ export async function connect(service: TableService, options: BotOptions): Promi
     service,
     logs,
     outbox,
+    transport,
     client,
     threadNames,
     renderer,

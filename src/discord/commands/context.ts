@@ -12,6 +12,7 @@ import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import type { Outbox } from '../delivery/outbox.ts';
 import type { ThreadNames } from '../delivery/thread-names.ts';
+import type { DiscordTransport } from '../delivery/transport.ts';
 import type { PictureFetcher } from '../events/picture-fetcher.ts';
 import { namesIn } from '../mentions.ts';
 import { KINDS } from '../render/control-id.ts';
@@ -32,6 +33,7 @@ export interface Services {
   readonly service: TableService;
   readonly logs: LogService;
   readonly outbox: Outbox;
+  readonly transport: DiscordTransport;
   readonly client: Client;
   readonly threadNames: ThreadNames;
   readonly renderer: Renderer;

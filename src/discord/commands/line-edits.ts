@@ -48,7 +48,7 @@ function askForEdit(context: MessageContext, table: Table, own: OwnLine): Promis
   });
 }
 
-function saveEdit(context: ControlContext, table: Table, [messageId = '']: Fields): Promise<void> {
+async function saveEdit(context: ControlContext, table: Table, [messageId = '']: Fields): Promise<void> {
   const { service, renderer, interaction } = context;
   const actor = context.actorAt(table);
   const edit = { messageId, typed: context.written[0] ?? '' };
@@ -59,14 +59,18 @@ function saveEdit(context: ControlContext, table: Table, [messageId = '']: Field
       (tx) => editLine(tx, actor, edit, (lines, room) => renderer.partsFor(lines) <= room),
       actor,
     );
-  return isRefusal(result) ? context.refuse(result) : context.tell(lineText.edited);
+  if (isRefusal(result)) return context.refuse(result);
+  const isInReach = await context.services.transport.canRewrite(table.record.channelId, messageId);
+  return context.tell(isInReach ? lineText.edited : lineText.editedInLog);
 }
 
 /** It gives the words back, in case that was a slip. */
-function remove(context: MessageContext, table: Table, { message, text }: OwnLine): Promise<void> {
+async function remove(context: MessageContext, table: Table, { message, text }: OwnLine): Promise<void> {
   const actor = context.actorAt(table);
+  const isInReach = await context.services.transport.canRewrite(table.record.channelId, message.messageId);
   const result = context.service.change(table.id, (tx) => deleteLine(tx, actor, message.messageId), actor);
-  return isRefusal(result) ? context.refuse(result) : context.show(notice(lineText.deleted, undefined, [text]));
+  if (isRefusal(result)) return context.refuse(result);
+  return context.show(notice(isInReach ? lineText.deleted : lineText.deletedInLog, undefined, [text]));
 }
 
 export const lineEditCommands: Feature = {

@@ -120,6 +120,19 @@ export class DiscordTransport {
     return this.webhooks.rewrite(message, part && this.renderer.markup.unquoted(part.content, speaker));
   }
 
+  /** False if Discord says that a message is beyond the bot's reach, with the webhook that posted it. */
+  async canRewrite(channelId: string, messageId: string): Promise<boolean> {
+    try {
+      const message = (await this.#read(channelId, Routes.channelMessage(channelId, messageId))) as
+        | APIMessage
+        | undefined;
+      return !(message && this.webhooks.isOwn(message) && (await this.webhooks.isLost(message)));
+    } catch {
+      // The outbox will try until it is answered.
+      return true;
+    }
+  }
+
   /** Undefined where the bot may not read the channel's history. */
   async #read(channelId: string, route: RouteLike, query?: URLSearchParams): Promise<unknown> {
     if (this.#lacks(channelId, PermissionFlagsBits.ReadMessageHistory)) return undefined;

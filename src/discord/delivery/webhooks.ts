@@ -101,10 +101,7 @@ export class Webhooks {
   /** Changes one of its messages or, with no content, deletes it. One whose webhook has gone stays as it is. */
   async rewrite({ id, channel_id, webhook_id }: APIMessage, content: string | undefined): Promise<void> {
     const { parentId, query } = this.#route(channel_id);
-    const channel = this.client.channels.cache.get(channel_id);
-    const isBarred =
-      channel && !channel.isDMBased() && !this.#isPermitted({ guildId: channel.guildId, channelId: channel_id });
-    if (isBarred && !this.#byChannel.has(parentId)) return;
+    if (this.#isBarred(channel_id) && !this.#byChannel.has(parentId)) return;
     try {
       const webhook = await this.#byChannel.fetch(parentId);
       if (!webhook || webhook.id !== webhook_id) return;
@@ -115,6 +112,19 @@ export class Webhooks {
       if (GONE.includes(codeOf(error))) this.#byChannel.delete(parentId);
       else if (!(error instanceof DiscordAPIError)) await rethrow(error);
     }
+  }
+
+  /** Whether the webhook that posted a message has been deleted, or its token can no longer be had. */
+  async isLost({ channel_id, webhook_id }: APIMessage): Promise<boolean> {
+    const { parentId } = this.#route(channel_id);
+    if (this.#isBarred(channel_id)) return this.#byChannel.get(parentId)?.id !== webhook_id;
+    const all = (await this.client.rest.get(Routes.channelWebhooks(parentId))) as APIWebhook[];
+    return !all.some(({ id }) => id === webhook_id);
+  }
+
+  #isBarred(channelId: string): boolean {
+    const channel = this.client.channels.cache.get(channelId);
+    return channel !== undefined && !channel.isDMBased() && !this.#isPermitted({ guildId: channel.guildId, channelId });
   }
 
   /** A character never takes the bot's own name. */

@@ -166,3 +166,28 @@ describe('a line is never doubled', () => {
     expect(signed(holding(world, 'Once.'))).toEqual([['Lord Anna', 'Once.']]);
   });
 });
+
+test.each([
+  [
+    'its webhook has been deleted',
+    ({ discord: { state } }) => state.apply({ type: 'webhook-deleted', webhook: [...state.webhooks.values()][0] }),
+  ],
+  [
+    'the bot has lost Manage Webhooks',
+    (world) => {
+      world.discord.setPermissions(world.channel, { ManageWebhooks: false });
+      return world.restart();
+    },
+  ],
+])('an author is told that a line stays in the channel when %s', async (_when, cutOff) => {
+  const { world, anna } = await open();
+  await world.run(anna, 'say', { text: 'Line 1' });
+  const [line] = holding(world, 'Line 1');
+  await cutOff(world);
+  const edited = await anna.submit((await anna.messageCommand(line, 'Edit my line')).form, { text: 'Line 2' });
+  const deleted = await anna.messageCommand(line, 'Delete my line');
+  await world.settle();
+  expect(holding(world, 'Line 1')).toHaveLength(1);
+  expect(textOf(edited.message)).toMatch(/^Your line is changed in the log\..*moderator/);
+  expect(textOf(deleted.message)).toMatch(/^Your line is deleted from the log\..*moderator.*Line 2/s);
+});
