@@ -31,7 +31,7 @@ const paragraph = (text: string): string =>
 
 /** A player's quotation must begin a line, and without a blank one after it would take in what follows. */
 const withQuotesApart = (speech: string): string =>
-  speech.replace(/(?<=:\*\*) (?=> )/, '\n').replace(/^> .*\n(?=[^>\n])/gm, '$&\n');
+  speech.replace(/(?<=\*) (?=> )/, '\n').replace(/^> .*\n(?=[^>\n])/gm, '$&\n');
 
 /** Writes one game's blocks. */
 function blockWriter(log: GameLog, cast: Cast) {
@@ -50,16 +50,15 @@ function blockWriter(log: GameLog, cast: Cast) {
   function line(entry: BookEntry): string {
     const { audience, toldTo, struck, author } = entry;
     const { text, speaker, isEdited } = entry.line;
-    const isQuoted = speaker && audience === 'public';
     const writer = speaker && writerOf(cast.characterOf(log, speaker), author);
     const words = isWordless(entry, log) ? [] : [' ', ...text];
     const spoken: Shown = speaker ? [{ bold: [...speaker, writer ? ` · ${writer}:` : ':'] }, ...words] : text;
     const mark = struck ? UNDONE_MARK : isEdited ? ` ${BOOK.edited}` : '';
     const [reply, pictures] = extrasOf(entry);
-    const own = write(struck ? [{ strike: spoken }] : spoken, isQuoted ? '' : '> ') + mark;
+    const own = write(struck ? [{ strike: spoken }] : spoken, speaker ? '' : '> ') + mark;
     const body = [...reply, own, ...pictures].join('\n');
-    if (audience !== 'public') return paragraph(`**${secretFor(escaped(toldTo.join(', ')))}:**\n${body}`);
-    return isQuoted ? paragraph(withQuotesApart(body)).replace(/^/gm, '> ') : paragraph(body);
+    const seal = audience === 'public' ? '' : `**${secretFor(escaped(toldTo.join(', ')))}:**\n`;
+    return speaker ? seal + paragraph(withQuotesApart(body)).replace(/^/gm, '> ') : paragraph(seal + body);
   }
 
   /** A block of many entries is left to be written in slices. */

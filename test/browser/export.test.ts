@@ -17,6 +17,7 @@ beforeAll(async () => {
   const people = [{ ...PEOPLE[0], name: NAME }, ...PEOPLE.slice(1, 4)];
   const table = openTables().begin('white-dragon', { people, title: '</title><i>Tale' }).play(6);
   table.say(people[0], LINE);
+  for (const text of ['Who? ||🐉||', 'Hello.\nשלום!']) table.say(people[1], text);
   table.change((tx) => whisper(tx, people[2], addresseesOf(tx, 's3').find(({ seat }) => seat === 's2').id, 'Psst'));
   const pngRenderer = new PngRenderer();
   const onPictureError = (error) => expect.fail(String(error));
@@ -91,4 +92,26 @@ test.each([
   await page.getByLabel('Place in the story').fill('3');
   expect(await board()).toBe(opening);
   expect(problems).toEqual([]);
+});
+
+test('a spoiler has no ink until it is pressed, since an emoji ignores any other colour', async () => {
+  const { page } = await openExport(PHONE);
+  const spoiler = page.locator('.spoiler');
+  const isClear = () => spoiler.evaluate((span) => getComputedStyle(span).color === 'rgba(0, 0, 0, 0)');
+  expect(await isClear()).toBe(true);
+  await spoiler.tap();
+  expect(await isClear()).toBe(false);
+});
+
+test('each paragraph of a speech runs in the direction of its own language', async () => {
+  const { page } = await openExport(PHONE);
+  const [firstLetter, mark] = await page.locator('.words', { hasText: 'שלום' }).evaluate(({ firstChild: text }) =>
+    ['ש', '!'].map((character) => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf(character));
+      range.setEnd(text, text.data.indexOf(character) + 1);
+      return range.getBoundingClientRect().x;
+    }),
+  );
+  expect(mark).toBeLessThan(firstLetter);
 });

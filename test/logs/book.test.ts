@@ -17,6 +17,7 @@ import { openStore } from '../../src/store/store.ts';
 import { start } from '../../src/tables/lobby.ts';
 import { checkMove, makeMove } from '../../src/tables/moves.ts';
 import { openSequel } from '../../src/tables/opening.ts';
+import { whisper } from '../../src/tables/whispers.ts';
 import { scratchFolder } from '../support/bot.ts';
 import { parlour } from '../support/parlour.ts';
 import { NO_PICTURES, openTables, PEOPLE } from './played-games.ts';
@@ -167,4 +168,12 @@ test('a student’s shared line is told once, by a character who is in the cast 
   const [logged, told] = [wordsIn(log.entries), wordsIn(blocks.map(({ entry }) => entry))];
   expect(told.length).toBeLessThan(logged.length);
   expect(told.toSorted()).toEqual([...new Set(logged)].sort());
+});
+
+test('in Markdown, a whisper keeps its paragraphs and quotations, as public speech does', async () => {
+  const table = openTables({ games: [parlour] }).begin('parlour');
+  table.change((tx) => whisper(tx, anna, 's2', '> A verse\nOne.\n\nTwo.'));
+  expect((await table.write(table.access(anna), 'md')).replace(/ +$/gm, '')).toContain(
+    ':**\n> **Lord Anna:** *(whispering to Lord Boris)*\n> > A verse\n>\n> One.\n>\n> Two.\n',
+  );
 });

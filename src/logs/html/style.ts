@@ -82,11 +82,12 @@ h2.part small { display: block; margin-top: .4rem; }
 .speaker { color: var(--red); font: 700 .88rem/1.4 var(--sans); }
 .reply { margin: .15rem 0 .25rem; padding-left: .6rem; border-left: 2px solid var(--rule); color: var(--grey); font-size: .85rem; line-height: 1.35; }
 .reply a { display: block; min-height: 1.5rem; }
-.quote { display: inline-block; width: 100%; padding-left: .7rem; border-left: 3px solid var(--rule); }
+.words, .quote { unicode-bidi: plaintext; }
+.quote { display: inline-block; width: 100%; padding-inline-start: .7rem; border-inline-start: 3px solid var(--rule); }
 img { display: block; width: auto; max-width: 100%; height: auto; max-height: 30rem; margin: .5rem 0; border-radius: .25rem; }
 .lost { color: var(--grey); font-style: italic; }
 .covered > summary { margin: .4rem 0; padding: .7rem; border-radius: .25rem; background: var(--paper); }
-@media screen { .spoiler:not(:hover, :focus), .spoiler:not(:hover, :focus) * { background: var(--ink); color: var(--ink); border-radius: .2em; } }
+@media screen { .spoiler:not(:hover, :focus), .spoiler:not(:hover, :focus) * { background: var(--ink); color: transparent; border-radius: .2em; } }
 
 .results, .fold { color: var(--grey); font: .84rem/1.6 var(--sans); }
 .results { margin: .6rem 0; }
