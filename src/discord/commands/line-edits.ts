@@ -48,6 +48,9 @@ function askForEdit(context: MessageContext, table: Table, own: OwnLine): Promis
   });
 }
 
+const canRewrite = ({ services, responder }: InteractionContext, { record }: Table, messageId: string) =>
+  responder.withDeferral(services.transport.canRewrite(record.channelId, messageId));
+
 async function saveEdit(context: ControlContext, table: Table, [messageId = '']: Fields): Promise<void> {
   const { service, renderer, interaction } = context;
   const actor = context.actorAt(table);
@@ -60,14 +63,14 @@ async function saveEdit(context: ControlContext, table: Table, [messageId = '']:
       actor,
     );
   if (isRefusal(result)) return context.refuse(result);
-  const isInReach = await context.services.transport.canRewrite(table.record.channelId, messageId);
+  const isInReach = await canRewrite(context, table, messageId);
   return context.tell(isInReach ? lineText.edited : lineText.editedInLog);
 }
 
 /** It gives the words back, in case that was a slip. */
 async function remove(context: MessageContext, table: Table, { message, text }: OwnLine): Promise<void> {
   const actor = context.actorAt(table);
-  const isInReach = await context.services.transport.canRewrite(table.record.channelId, message.messageId);
+  const isInReach = await canRewrite(context, table, message.messageId);
   const result = context.service.change(table.id, (tx) => deleteLine(tx, actor, message.messageId), actor);
   if (isRefusal(result)) return context.refuse(result);
   return context.show(notice(isInReach ? lineText.deleted : lineText.deletedInLog, undefined, [text]));

@@ -100,6 +100,17 @@ describe.each([
   });
 });
 
+test('the answer to a deletion is deferred when Discord is slow to show the message', async () => {
+  const { world, anna, logOf } = await openParlour({ voices: true });
+  await world.run(anna, 'say', { text: 'A slip.' });
+  world.discord.faults.fail({ with: 429, route: 'getMessage', retryAfterMs: 2500 });
+  const lateAnswers = () => world.discord.requests.byRoute.editReply ?? 0;
+  const before = lateAnswers();
+  expect(await remove(world, anna, holding(world, 'A slip.')[0])).toContain('Your line is deleted');
+  expect(lateAnswers() - before).toBe(1);
+  expect([holding(world, 'A slip.'), await logOf(anna)]).toEqual([[], expect.not.stringContaining('A slip.')]);
+});
+
 describe('a line that is sent through a proxy bot', () => {
   test.each(['copied first', 'deleted first'])("is logged once, as its player's, when it is %s", async (order) => {
     const { world, anna, boris, logOf } = await openParlour({ loopback: { messageContent: true } });
