@@ -24,6 +24,9 @@ export const seal = (content: string | number): UserText => ({ $: content }) as 
 
 export const unseal = (text: UserText): string | number => text.$ as unknown as string | number;
 
+/** Of text that has been stored. */
+export const storedIdOf = (text: UserText): number => Number(unseal(text));
+
 export const userText = (text: string): UserText => seal(text);
 
 export const prose = (text: string): UserText => ({ ...seal(text), isProse: true });

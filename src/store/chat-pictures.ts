@@ -1,5 +1,5 @@
 import { count, eq, isNotNull, notExists, sql } from 'drizzle-orm';
-import { unseal } from '../engine/user-text.ts';
+import { storedIdOf } from '../engine/user-text.ts';
 import type { Db } from './db.ts';
 import { chat, chatPictures, words } from './schema.ts';
 
@@ -68,7 +68,7 @@ export function chatPictureQueries(db: Db) {
     dropAlt(picture: ChatPicture): void {
       if (picture.alt)
         db.delete(words)
-          .where(eq(words.id, Number(unseal(picture.alt))))
+          .where(eq(words.id, storedIdOf(picture.alt)))
           .run();
     },
 

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { FORGOTTEN, type ReadUserText, seal, type UserText, unseal } from '../engine/user-text.ts';
+import { FORGOTTEN, type ReadUserText, seal, storedIdOf, type UserText } from '../engine/user-text.ts';
 import type { Db } from './db.ts';
 import { titledThreads } from './schema.ts';
 import type { Place } from './tables.ts';
@@ -13,7 +13,7 @@ export function titledThreadQueries(db: Db, read: ReadUserText) {
     /** `title` has been stored. */
     add({ guildId, channelId }: Place, title: UserText, plainName: string): void {
       db.insert(titledThreads)
-        .values({ guildId, channelId, titleId: Number(unseal(title)), plainName })
+        .values({ guildId, channelId, titleId: storedIdOf(title), plainName })
         .run();
     },
 

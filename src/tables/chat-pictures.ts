@@ -1,4 +1,4 @@
-import { type UserText, userText } from '../engine/user-text.ts';
+import { seal, type UserText, userText } from '../engine/user-text.ts';
 import { tidy } from '../engine/value.ts';
 import type { ChatRecord } from '../store/chat.ts';
 import type { PictureFile } from '../store/chat-pictures.ts';
@@ -29,7 +29,7 @@ export function followPictures(store: Store, message: ChatRecord, posted: readon
   const { messageId, tableId, wordsId } = message;
   const stored = chatPictures.inMessage(messageId);
   const keep = (alt: string): UserText | null => {
-    const [seriesId, authorId] = [store.tables.get(tableId)?.seriesId, store.lineEdits.authorOf(wordsId)];
+    const [seriesId, authorId] = [store.tables.get(tableId)?.seriesId, store.userText.authorOf(seal(wordsId))];
     return alt && seriesId && authorId ? store.userText.save(userText(alt), seriesId, authorId) : null;
   };
 

@@ -1,7 +1,7 @@
 import { everyone, player, quietly, speech } from '../engine/index.ts';
 import { type LineKind, ONLY_A_PICTURE } from '../engine/line.ts';
 import { isRefusal } from '../engine/refusal.ts';
-import { prose, unseal, userText } from '../engine/user-text.ts';
+import { prose, storedIdOf, userText } from '../engine/user-text.ts';
 import { tidy } from '../engine/value.ts';
 import { followPictures, type PostedPicture } from './chat-pictures.ts';
 import { type Actor, type NameOf, type Result, unlessPlayer, unlessPlaying, unlessUnderWay } from './guards.ts';
@@ -66,7 +66,7 @@ function record(tx: TableTransaction, message: ChatMessage): Result {
   const speaker = message.speaker ? tx.keep(userText(tidy(message.speaker, 'one')), authorId) : own;
   tx.mentioned = message.mentioned;
   const words = tx.keep(prose(kept), authorId);
-  const wordsId = Number(unseal(words));
+  const wordsId = storedIdOf(words);
   tx.tell({ ...speech(speaker, words, isRefusal(voice) ? undefined : voice.scene), kind: 'chat' }, quietly(everyone), {
     seat,
   });

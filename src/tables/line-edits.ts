@@ -1,7 +1,7 @@
 import { compact, MAX_WORDS } from '../engine/index.ts';
 import { isSpeech, type ShownLine } from '../engine/line.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
-import { DELETED, seal, unseal, userText, userTextsIn } from '../engine/user-text.ts';
+import { DELETED, seal, storedIdOf, unseal, userText, userTextsIn } from '../engine/user-text.ts';
 import { parseText } from '../engine/value.ts';
 import type { PostedMessage } from '../store/posted-messages.ts';
 import type { Actor, Result } from './guards.ts';
@@ -32,8 +32,8 @@ export function tableOfMessage(service: TableService, messageId: string): Table 
 /** The ids of the words that a line published: its speech, or else prose that it was the first to show. */
 function publishedIn({ store, id }: Table, line: ShownLine): number[] {
   if (isSpeech(line)) return compact([wordsIdOf(line)]);
-  const shown = userTextsIn(line.text).flatMap((words) => (words.isProse ? Number(unseal(words)) : []));
-  return line.entry ? shown.filter((words) => store.lineEdits.showingAll(id, words)[0]?.seq === line.entry) : [];
+  const shown = userTextsIn(line.text).flatMap((words) => (words.isProse ? storedIdOf(words) : []));
+  return line.entry ? shown.filter((words) => store.lineEdits.showingPublicly(id, words)[0]?.seq === line.entry) : [];
 }
 
 /** A person's last speech in a message, or else their last words there. */
@@ -43,7 +43,7 @@ export function ownLineIn(table: Table, userId: string, messageId: string): OwnL
   const lines = message?.lines ?? [];
   const own = lines
     .flatMap((line) => publishedIn(table, line).map((wordsId) => ({ line, wordsId })))
-    .filter(({ wordsId }) => store.lineEdits.authorOf(wordsId) === userId);
+    .filter(({ wordsId }) => store.userText.authorOf(seal(wordsId)) === userId);
   const { line, wordsId } = own.findLast((each) => isSpeech(each.line)) ?? own.at(-1) ?? {};
   if (!message || !line || !wordsId) {
     const isQuoted = userTextsIn(lines).some((words) => words.isProse && store.userText.authorOf(words) === userId);
@@ -139,13 +139,13 @@ function erase(
 /** A record that is private for good keeps its own copy. Words with no author have been forgotten already. */
 function eraseWords(tx: TableTransaction, wordsId: number): void {
   const { store, game } = tx;
-  const authorId = store.lineEdits.authorOf(wordsId);
+  const authorId = store.userText.authorOf(seal(wordsId));
   if (!authorId) return;
-  for (const { id, event } of store.lineEdits.showingAll(tx.id, wordsId)) {
+  for (const { id, event } of store.lineEdits.showingPublicly(tx.id, wordsId)) {
     const keepers = event !== null && tx.isReadable && game.keepersOf?.(tx.match.state, event);
     if (keepers) store.history.setAudience(id, keepers);
   }
-  const copy = (): number => Number(unseal(tx.keep(userText(store.userText.read(seal(wordsId))), authorId)));
+  const copy = (): number => storedIdOf(tx.keep(userText(store.userText.read(seal(wordsId))), authorId));
   store.lineEdits.detachPrivate(tx.id, wordsId, copy);
   rewrite(tx, wordsId, DELETED);
 }

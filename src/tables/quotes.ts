@@ -1,5 +1,5 @@
 import type { ShownLine } from '../engine/line.ts';
-import { isUserText, type UserText, unseal, userTextsIn } from '../engine/user-text.ts';
+import { isUserText, storedIdOf, type UserText, userTextsIn } from '../engine/user-text.ts';
 import { withoutIdleTitle } from './recap.ts';
 import type { TableRecord } from './table.ts';
 import type { TableTransaction } from './transaction.ts';
@@ -8,15 +8,15 @@ import type { TableTransaction } from './transaction.ts';
 
 /** The id of a line's words, if it is nothing else. */
 export function wordsIdOf({ text: [words, more] }: ShownLine): number | undefined {
-  return isUserText(words) && !more ? Number(unseal(words)) : undefined;
+  return isUserText(words) && !more ? storedIdOf(words) : undefined;
 }
 
-const wordsIdsIn = (value: unknown): number[] => userTextsIn(value).map((words) => Number(unseal(words)));
+const wordsIdsIn = (value: unknown): number[] => userTextsIn(value).map(storedIdOf);
 
 /** A message's lines, if they have words that their author may change, or a subject that the host may remove. */
 export function linesToKeep({ subjects }: TableRecord, lines: readonly ShownLine[]): readonly ShownLine[] | null {
   const listed = wordsIdsIn(subjects);
-  const mayChange = (words: UserText): boolean => words.isProse || listed.includes(Number(unseal(words)));
+  const mayChange = (words: UserText): boolean => words.isProse || listed.includes(storedIdOf(words));
   return lines.some(({ speaker, text }) => speaker || userTextsIn(text).some(mayChange)) ? lines : null;
 }
 

@@ -1,6 +1,6 @@
 import { isSameName } from '../engine/names.ts';
 import { isRefusal } from '../engine/refusal.ts';
-import { unseal } from '../engine/user-text.ts';
+import { storedIdOf } from '../engine/user-text.ts';
 import { parseText, tidy } from '../engine/value.ts';
 import type { Subject } from '../store/column-types.ts';
 import { type Actor, isHost, type Result, unlessHostOrManager, unlessInvolved, unlessOpen } from './guards.ts';
@@ -16,7 +16,7 @@ export type { Subject };
 export const MAX_SUBJECT = 50;
 const MAX_SUBJECTS = 15;
 
-export const idOf = ({ text }: Subject): number => Number(unseal(text));
+export const idOf = ({ text }: Subject): number => storedIdOf(text);
 
 /** Naming one again can only make its limit stricter. */
 export function nameSubject(tx: TableTransaction, actor: Actor, typed: string, limit: Subject['limit']): Result {

@@ -100,8 +100,8 @@ export function undo(tx: TableTransaction, actor: Actor): Result {
   for (const made of undone) {
     const isMakerTold = giveBackWords(tx, made, standing);
     const aware = [tx.seatOf(actor.id)?.seat, isMakerTold && made.seat ? made.seat : undefined];
-    if (made.kind !== 'writing') tellOfPrivateUndo(tx, made, struck, aware);
     if (made.kind === 'writing') tx.store.history.markAsAct(made);
+    else tellOfPrivateUndo(tx, made, struck, aware);
   }
 
   const dealtHands = struck.flatMap(({ kind, audience }) =>

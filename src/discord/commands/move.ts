@@ -18,8 +18,8 @@ export async function handleMove(context: InteractionContext, found: Table, atte
 
   // Load the table, with its overdue timers fired, and check the move against the rules.
   const table = service.current(found);
-  const move = checkMove(table, actor.id, attempt);
   if (withdrawsOutsideRules(table, actor.id, attempt)) return withdraw(context, table, attempt);
+  const move = checkMove(table, actor.id, attempt);
   if (isRefusal(move)) return refuseAttempt(context, table, attempt, move);
 
   // Ask for whatever it still needs: a choice, words or a confirmation.

@@ -33,9 +33,9 @@ export const tableIdIn = (typed: string): number => Number(/^\s*(?:table\s*)?#?(
 
 /** A command about this channel's table. */
 export const atTable =
-  (run: (context: SlashContext, table: Table) => Promise<void>, game?: string) =>
+  (run: (context: SlashContext, table: Table) => Promise<void>) =>
   (context: SlashContext): Promise<void> => {
-    const table = context.tableHere(game);
+    const table = context.tableHere();
     return isRefusal(table) ? context.refuse(table) : run(context, table);
   };
 

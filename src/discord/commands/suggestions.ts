@@ -75,8 +75,8 @@ function listsFor(typed: string, items: readonly Item[], { expand, examples, isL
   const last = readings.at(-1);
   const isFinished = !last || last.meanings.length === 1;
   const begun = (isFinished ? readings : readings.slice(0, -1)).map(valueOfReading);
-  const next = last?.meanings.length === 0 ? itemsFor(last.typed, items) : last?.meanings;
-  const longer = (next && !isFinished ? next : items.filter(isOffered)).map(({ value }) => [...begun, value]);
+  const endingsOf = (word: Reading) => (word.meanings.length > 0 ? word.meanings : itemsFor(word.typed, items));
+  const longer = (isFinished ? items.filter(isOffered) : endingsOf(last)).map(({ value }) => [...begun, value]);
   const nameOf = (value: string): string => items.find((item) => item.value === value)?.shown ?? value;
   return [...(last ? [] : examples()), ...(isFinished ? [begun] : []), ...longer]
     .filter((values) => values.length > 0 && isLegal(values))
