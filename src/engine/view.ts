@@ -37,6 +37,7 @@ export const anyone: Control['by'] = { but: [] };
 /** The style of a button that stands out only when it is the advised move. */
 export const primaryIf = (isAdvised: boolean): Control['style'] => (isAdvised ? 'primary' : undefined);
 
+/** Most moves show nobody the board or a hand, so a game may make those getters. */
 export interface View<Key extends string = string> {
   /** What is wanted now, in a sentence or two. A seat's view may say "you". */
   readonly prompt: Phrase;

@@ -257,8 +257,7 @@ export class Table {
     if (!snapshot) return false;
     try {
       if (!this.#loaded) this.setSnapshot(snapshot);
-      this.view('public');
-      return true;
+      return Array.isArray(this.view('public').board);
     } catch {
       return false;
     }

@@ -1,4 +1,4 @@
-import { canDo, type View } from '../../../engine/index.ts';
+import { canDo, type SeatId, type View } from '../../../engine/index.ts';
 import { actions } from '../actions/index.ts';
 import type { ActionKey } from '../actions/keys.ts';
 import type { PlayerView } from '../observe.ts';
@@ -7,18 +7,30 @@ import { boardOf } from './board.ts';
 import { channelControls, studentControls, teacherControls } from './controls.ts';
 import { studentHand, teacherHand } from './hand.ts';
 
-export function view(seen: PlayerView): View<ActionKey> {
+const canOf =
+  (seen: PlayerView, seat: SeatId): Can =>
+  (action) =>
+    canDo(actions[action], seen, seat);
+
+function stepOf(seen: PlayerView): Pick<View<ActionKey>, 'prompt' | 'cue' | 'controls'> {
   const { student, teacher } = seen;
-  const board = boardOf(seen);
-  if (teacher) {
-    const prompt = teacherPrompt(seen) ?? channelPrompt(seen).prompt;
-    return { board, prompt, hand: teacherHand(seen), controls: teacherControls(seen) };
-  }
-  if (student) {
-    const can: Can = (action) => canDo(actions[action], seen, student.seat);
-    const prompt = studentPrompt(seen, student, can);
-    return { board, prompt, hand: studentHand(seen, student, can), controls: studentControls(seen, student) };
-  }
-  if (seen.viewer === 'public') return { board, ...channelPrompt(seen), controls: channelControls(seen) };
-  return { board, prompt: AT_THE_DOOR, controls: [] };
+  if (teacher) return { prompt: teacherPrompt(seen) ?? channelPrompt(seen).prompt, controls: teacherControls(seen) };
+  if (student)
+    return {
+      prompt: studentPrompt(seen, student, canOf(seen, student.seat)),
+      controls: studentControls(seen, student),
+    };
+  if (seen.viewer === 'public') return { controls: channelControls(seen), ...channelPrompt(seen) };
+  return { prompt: AT_THE_DOOR, controls: [] };
 }
+
+export const view = (seen: PlayerView): View<ActionKey> => ({
+  get board() {
+    return boardOf(seen);
+  },
+  get hand() {
+    const { student, teacher } = seen;
+    return teacher ? teacherHand(seen) : student && studentHand(seen, student, canOf(seen, student.seat));
+  },
+  ...stepOf(seen),
+});

@@ -11,7 +11,11 @@ import { handOf } from './hand.ts';
 export const view = (seen: PlayerView): View<ActionKey> => ({
   prompt: promptText(seen),
   tip: seen.me && isAwaited(seen, seen.me) ? tipText(seen) : undefined,
-  board: boardOf(seen),
-  hand: seen.me ? handOf(seen) : undefined,
+  get board() {
+    return boardOf(seen);
+  },
+  get hand() {
+    return seen.me ? handOf(seen) : undefined;
+  },
   controls: controlsOf(seen),
 });

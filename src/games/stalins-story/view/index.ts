@@ -19,7 +19,11 @@ function promptText(seen: PlayerView): Phrase {
 export const view = (seen: PlayerView): View<ActionKey> => ({
   prompt: promptText(seen),
   tip: seen.own && isAwaited(seen) ? TIPS[questionOf(seen)]?.(seen, seen.own.seat) : undefined,
-  board: board(seen),
-  hand: seen.own && handSections(seen, seen.own),
+  get board() {
+    return board(seen);
+  },
+  get hand() {
+    return seen.own && handSections(seen, seen.own);
+  },
   controls: seen.own ? seatControls(seen, seen.own) : channelControls(seen),
 });

@@ -40,8 +40,12 @@ export function view(seen: PlayerView): View<ActionKey> {
     scenes: byScene(seen, questionsIn(seen), (question) => promptFor(seen, question)),
     tip: untitled && tipOn(untitled),
     tips: me && byScene(seen, asked, tipOn),
-    board: boardOf(seen),
-    hand: me && dossierOf(seen, me),
+    get board() {
+      return boardOf(seen);
+    },
+    get hand() {
+      return me && dossierOf(seen, me);
+    },
     controls: controlsOf(seen),
   };
 }
