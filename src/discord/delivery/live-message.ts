@@ -43,8 +43,8 @@ export type Occasion =
       readonly isInDoubt: boolean;
       readonly isSuperseded: boolean;
       readonly hasSpeech: boolean;
-      /** The live message is the table's latest, and has room for these lines. */
-      readonly fitsInLive: boolean;
+      /** The live message is the table's latest, and has room for these lines. Finding out means rendering them. */
+      fitsInLive(): boolean;
     }
   /** A refresh is next in the outbox, and the prompt and buttons now have this hash. */
   | { readonly type: 'refresh'; readonly hash: string }
@@ -100,14 +100,14 @@ export function planLiveMessage(channel: Channel, occasion: Occasion): Step[] {
     case 'post': {
       const { manner, ping, isInDoubt, isSuperseded, hasSpeech, fitsInLive } = occasion;
       // An edit has no nonce, so nothing in doubt is added to a message.
-      const mayAdd = !isInDoubt && fitsInLive && channel.covering === undefined;
+      const mayAdd = (): boolean => !isInDoubt && channel.covering === undefined && fitsInLive();
       // What leads up to a character's words takes the place of the old prompt, in the edit that trims it.
-      if (manner === 'speech' && !hasSpeech && isSuperseded && mayAdd && live && live.age < MAX_AGE_TO_ADD)
+      if (manner === 'speech' && !hasSpeech && isSuperseded && live && live.age < MAX_AGE_TO_ADD && mayAdd())
         return ['append', 'post-without-buttons'];
       // A post in doubt keeps its buttons, since an earlier attempt may have had them, and must be trimmed in its turn.
       if (manner === 'speech' || (isSuperseded && ping !== 'current' && !isInDoubt)) return ['post-without-buttons'];
       // Adding understudies' moves takes one request, where a post takes two.
-      return manner === 'understudy' && ping === 'none' && mayAdd && !channel.privatePrompt
+      return manner === 'understudy' && ping === 'none' && !channel.privatePrompt && mayAdd()
         ? ['append', 'post']
         : ['post'];
     }

@@ -74,11 +74,11 @@ export class Sender {
       isInDoubt,
       hasSpeech: post.lines.some(isSpeech),
       isSuperseded: this.queued.isSuperseded(row),
-      fitsInLive:
+      fitsInLive: () =>
         live !== undefined &&
         live.messageId === this.queued.lastSeenMessageId(row) &&
         !lines.some(({ picture }) => picture) &&
-        this.transport.fits(lines),
+        this.transport.renderer.fits(lines),
     });
     const drawn = steps.includes('post') ? postWithButtons(this.service, table, post) : postWithoutButtons(table, post);
     const isStatusApart = this.transport.renderer.isStatusApart(drawn.screen, row.partsSent);
@@ -107,10 +107,9 @@ export class Sender {
   #markSent(table: Table, row: OutboxRow, screen: Screen, messageId: string, partsSent?: number): boolean {
     const isKept = this.queued.markSent(row, messageId, partsSent);
     if (!isKept || row.type === 'dm') return isKept;
-    const part = (partsSent ?? this.transport.partsOf(screen).length) - 1;
-
-    const holdsLines = part < this.transport.renderer.partsFor(screen.lines ?? []);
-    notePosted(table, { messageId, part, holdsLines }, screen);
+    const withLines = this.transport.renderer.partsFor(screen.lines ?? []);
+    const part = (partsSent ?? (screen.isStatusApart ? withLines + 1 : Math.max(withLines, 1))) - 1;
+    notePosted(table, { messageId, part, holdsLines: part < withLines }, screen);
     return true;
   }
 

@@ -8,7 +8,6 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
-import type { ShownLine } from '../../engine/line.ts';
 import { withoutCodes } from '../../engine/prose.ts';
 import type { Shown } from '../../engine/text.ts';
 import type { Screen } from '../../screens/screen.ts';
@@ -81,11 +80,6 @@ export class DiscordTransport {
   mayExist({ guildId, channelId }: Place): boolean {
     const guild = this.client.guilds.cache.get(guildId);
     return guild !== undefined && (!guild.available || guild.channels.cache.has(channelId));
-  }
-
-  /** Whether these lines are short enough to be read at one look, above the buttons. */
-  fits(lines: readonly ShownLine[]): boolean {
-    return this.renderer.fits(lines);
   }
 
   /** Resolves to the id of the last message, which has the buttons. */

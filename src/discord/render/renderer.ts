@@ -73,6 +73,7 @@ export class Renderer {
     return this.#contents(lines).length;
   }
 
+  /** Whether they are short enough to be read at one look, above the buttons. */
   fits(lines: readonly ShownLine[]): boolean {
     return this.#contents(lines).join('\n').length <= PHONE_SCREEN;
   }

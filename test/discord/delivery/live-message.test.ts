@@ -8,7 +8,7 @@ const post = (rest = {}) => ({
   ping: 'none',
   isInDoubt: false,
   isSuperseded: false,
-  fitsInLive: true,
+  fitsInLive: () => true,
   ...rest,
 });
 const understudy = (rest = {}) => post({ manner: 'understudy', ...rest });
@@ -26,7 +26,7 @@ test.each([
   ['the same, perhaps sent already', {}, post({ isSuperseded: true, isInDoubt: true }), ['post']],
   ['an understudy’s move', {}, understudy(), ['append', 'post']],
   ['the same, calling someone', {}, understudy({ ping: 'current' }), ['post']],
-  ['the same, with no room', {}, understudy({ fitsInLive: false }), ['post']],
+  ['the same, with no room', {}, understudy({ fitsInLive: () => false }), ['post']],
   ['the same, in doubt', {}, understudy({ isInDoubt: true }), ['post']],
   ['the same, below chat', { covering: 1 }, understudy(), ['post']],
   ['the same, below a private prompt', { privatePrompt: 'current' }, understudy(), ['post']],
