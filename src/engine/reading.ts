@@ -70,9 +70,9 @@ export function itemsOf<T extends Named>(named: readonly T[], labelOf = ({ name 
   const all = distinct(named);
   const shown = distinctLabels(all.map((each) => ({ label: labelOf(each), value: each.value })));
   return all.map((each, index) => ({
-    ...each,
     shown: shown[index] ?? '',
     folded: { name: fold(each.name), people: (each.people ?? []).map(({ name }) => fold(name)) },
+    ...each,
   }));
 }
 

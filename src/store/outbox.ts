@@ -60,7 +60,7 @@ export function outboxQueries(db: Db) {
     add(tableId: number, destination: Destination, message: OutboxMessage): OutboxRow {
       const nonce = randomUUID().replaceAll('-', '').slice(-NONCE_LENGTH);
       const row = { tableId, destination, type: message.type, message, nonce, partsSent: 0, isKept: false };
-      return { ...row, id: Number(add.run(row).lastInsertRowid) };
+      return { id: Number(add.run(row).lastInsertRowid), ...row };
     },
 
     /** Taking old buttons off waits for everything else. */

@@ -22,7 +22,9 @@ export function snapshotQueries(db: Db) {
     get: (tableId: number, depth: number): Snapshot | undefined =>
       db.select().from(snapshots).where(isAt).get({ tableId, depth }),
 
-    save: (snapshot: Snapshot): void => void save.run({ ...snapshot, slot: snapshot.depth % (UNDO_DEPTH + 1) }),
+    save({ tableId, depth, cause, match }: Snapshot): void {
+      save.run({ tableId, slot: depth % (UNDO_DEPTH + 1), depth, cause, match });
+    },
 
     drop: (tableId: number, depth: number): void => void db.delete(snapshots).where(isAt).run({ tableId, depth }),
 

@@ -36,6 +36,7 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
   const { immediate } = db.$client.transaction((work: () => unknown) => work());
   const userText = userTextQueries(db);
   const wiping = wipingQueries(db);
+  const changes = db.$client.prepare('select total_changes()').pluck();
 
   return {
     tables: tableQueries(db),
@@ -67,6 +68,9 @@ export function openStore(path: string, mode: 'read' | 'write' = 'write') {
     wiping,
     restoration: restorationQueries(db),
     retention: retentionQueries(db),
+
+    /** It goes up with every row that is written. */
+    revision: (): number => Number(changes.get()),
 
     /** All of `work` is done, and is on disk when this returns, or none of it if it throws. */
     transaction: <T>(work: () => T): T => immediate(work) as T,

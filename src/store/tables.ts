@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, inArray, isNull, lte, or, type SQL } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, gt, inArray, isNull, lte, or, type SQL } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { type Db, param } from './db.ts';
 import { departures, seats, tables } from './schema.ts';
@@ -6,6 +6,8 @@ import { departures, seats, tables } from './schema.ts';
 export type TableRecord = typeof tables.$inferSelect;
 
 export type Place = Pick<TableRecord, 'guildId' | 'channelId'>;
+
+const COLUMNS = Object.keys(getTableColumns(tables)) as (keyof TableRecord)[];
 
 export function tableQueries(db: Db) {
   const hasId = eq(tables.id, param('id'));
@@ -22,6 +24,9 @@ export function tableQueries(db: Db) {
       .where(hasId)
       .prepare();
   const updates = new LRUCache({ max: 100, memoMethod: prepareUpdate });
+  const write = (columns: readonly string[], values: Partial<TableRecord>): void => {
+    if (columns.length > 0) updates.memo(columns.join()).run(values);
+  };
 
   return {
     get: (id: number): TableRecord | undefined => byId.get({ id }),
@@ -73,10 +78,14 @@ export function tableQueries(db: Db) {
 
     insert: (record: Omit<TableRecord, 'id'>): TableRecord => db.insert(tables).values(record).returning().get(),
 
-    update(id: number, changes: Partial<TableRecord>): void {
-      const columns = Object.entries(changes).flatMap(([name, value]) => (value === undefined ? [] : name));
-      if (columns.length > 0) updates.memo(columns.join()).run({ ...changes, id });
-    },
+    update: (id: number, changes: Partial<TableRecord>): void => write(Object.keys(changes), { id, ...changes }),
+
+    /** Writes whatever differs from how it was read. */
+    save: (record: TableRecord, asRead: TableRecord): void =>
+      write(
+        COLUMNS.filter((name) => record[name] !== asRead[name]),
+        record,
+      ),
 
     closeSeries(seriesId: number): void {
       db.update(tables).set({ seriesDone: true }).where(eq(tables.seriesId, seriesId)).run();

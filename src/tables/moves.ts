@@ -132,7 +132,7 @@ export function takeEffect(tx: TableTransaction, effects: Effects, made: NewMove
   for (const withdrawal of effects.withdrawals) withdraw(tx, withdrawal);
   const { told, draws, dismissed, vacated, barred, outcome } = effects;
   const cast = outcome || told.some(({ line }) => line.kind === 'chapter') ? castAt(tx) : null;
-  const move = tx.addMove({ ...made, draws: draws.length > 0 ? draws : null, board: boardChange(tx), cast });
+  const move = tx.addMove({ draws: draws.length > 0 ? draws : null, board: boardChange(tx), cast, ...made });
   // An undo strikes entries by their move.
   for (const { line, audience, event } of told)
     tx.tell(line, audience, { move: made.kind === 'writing' ? null : move, event });

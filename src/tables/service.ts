@@ -127,6 +127,16 @@ export class TableService {
     return record && this.#tableOf(record);
   }
 
+  /** Reads a channel's table again only if something has been written since. It is for one task's own use. */
+  readerOf(channelId: string): () => Table | undefined {
+    let last: { table: Table | undefined; revision: number } | undefined;
+    return () => {
+      const revision = this.store.revision();
+      if (last?.revision !== revision) last = { table: this.latestIn(channelId), revision };
+      return last.table;
+    };
+  }
+
   openTablesOf(userId: string): Table[] {
     return this.store.tables.openFor(userId).map((record) => this.#tableOf(record));
   }
@@ -184,11 +194,11 @@ export class TableService {
 
   /** Reads nothing again, so the table must be one that `current` has just given. */
   changeCurrent(table: Table, work: Work, actor?: Actor): Change | Refusal {
-    return this.#commit(() => TableTransaction.at(table), work, actor);
+    return this.#commit(() => new TableTransaction(table), work, actor);
   }
 
   create(blank: Omit<TableRecord, 'id'>, actor: Actor, work: Work): Change | Refusal {
-    return this.#commit(() => TableTransaction.at(this.#tableOf(this.store.tables.insert(blank))), work, actor);
+    return this.#commit(() => new TableTransaction(this.#tableOf(this.store.tables.insert(blank))), work, actor);
   }
 
   #commit(begin: () => TableTransaction, work: Work, actor?: Actor): Change | Refusal {
@@ -248,7 +258,7 @@ export class TableService {
 
   /** For work that nobody asked for. A table at which it throws is paused, so that it cannot hold up the others. */
   changeOrPause(tableId: number, work: Work): void {
-    const begin = (): TableTransaction => TableTransaction.at(need(this.table(tableId), 'the table'));
+    const begin = (): TableTransaction => new TableTransaction(need(this.table(tableId), 'the table'));
     try {
       this.#commit(begin, work);
     } catch (error) {

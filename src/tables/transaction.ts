@@ -46,16 +46,16 @@ export class TableTransaction extends Table {
   /** Whether speech can go out under its speaker's own name, which takes a message of its own. */
   hasVoices = (): boolean => false;
   readonly #queued: OutboxRow[] = [];
-  readonly #original = { ...this.record };
+  readonly #original: TableRecord;
   readonly #told: { audience: Audience; line: ShownLine }[] = [];
   readonly #changedTimers = new Set<string>();
   #isStale = false;
   #isVoiced = false;
 
-  static at(table: Table): TableTransaction {
-    const tx = new TableTransaction(table.store, table.game, { ...table.record }, table.now, table.canReadChat);
-    tx.takeOver(table);
-    return tx;
+  constructor(table: Table) {
+    super(table.store, table.game, { ...table.record }, table.now, table.canReadChat);
+    this.#original = table.record;
+    this.takeOver(table);
   }
 
   /** Logs a line, and has it delivered. */
@@ -66,10 +66,10 @@ export class TableTransaction extends Table {
   /** Logs a line, and delivers nothing. */
   log(told: Line, audience: Audience, extras: EntryExtras = {}): ShownLine {
     const shown = resolveLine(told, this.textContext);
-    const blanks = { move: null, seat: null, event: null, strikesFrom: null };
-    const entry = { tableId: this.id, seq: ++this.record.lastEntry, at: this.now, kind: told.kind, audience };
-    this.store.history.addEntry({ ...blanks, ...extras, ...entry, line: shown });
-    return { ...shown, entry: entry.seq };
+    const { move = null, seat = null, event = null, strikesFrom = null } = extras;
+    const [tableId, seq, at, kind] = [this.id, ++this.record.lastEntry, this.now, told.kind];
+    this.store.history.addEntry({ tableId, seq, move, at, kind, audience, seat, event, line: shown, strikesFrom });
+    return { entry: seq, ...shown };
   }
 
   /** Tells the channel of the table's own business. */
@@ -117,10 +117,10 @@ export class TableTransaction extends Table {
     return this.store.userText.save(value, this.record.seriesId, authorId, this.nameOf);
   }
 
-  addMove(move: NewMove): number {
-    const blanks = { seat: null, name: null, args: null, draws: null, board: null, cast: null };
-    this.store.history.addMove({ ...blanks, ...move, tableId: this.id, seq: ++this.record.lastMove, at: this.now });
-    return this.record.lastMove;
+  addMove({ kind, seat = null, name = null, args = null, draws = null, board = null, cast = null }: NewMove): number {
+    const [tableId, seq, at] = [this.id, ++this.record.lastMove, this.now];
+    this.store.history.addMove({ tableId, seq, at, kind, seat, name, args, draws, board, cast });
+    return seq;
   }
 
   /** The channel's latest message may no longer be true. */
@@ -191,10 +191,7 @@ export class TableTransaction extends Table {
   }
 
   close(): Change {
-    const changes = Object.entries(this.record).filter(
-      ([key, value]) => this.#original[key as keyof TableRecord] !== value,
-    );
-    this.store.tables.update(this.id, Object.fromEntries(changes));
+    this.store.tables.save(this.record, this.#original);
     const wakeTimes = [...this.#changedTimers].flatMap((key) => this.#saveTimer(key) ?? []);
 
     const toChannel = this.#queueForChannel();

@@ -10,6 +10,7 @@ import type { Actor, Result } from '../../tables/guards.ts';
 import type { TableService } from '../../tables/service.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
+import type { Change } from '../../tables/transaction.ts';
 import type { Outbox } from '../delivery/outbox.ts';
 import type { ThreadNames } from '../delivery/thread-names.ts';
 import type { DiscordTransport } from '../delivery/transport.ts';
@@ -55,8 +56,8 @@ export interface Services {
 }
 
 interface ShowOptions extends Layout {
-  /** It answers a change that has queued a post. */
-  readonly hasPosted?: boolean;
+  /** The change that it answers. */
+  readonly change?: Change;
   readonly where?: Where;
   /** Discord has taken all of it but its pictures. */
   onShown?(): void;
@@ -66,6 +67,7 @@ interface ShowOptions extends Layout {
 export class InteractionContext<Kind extends Interaction = Interaction> {
   readonly service: TableService;
   readonly renderer: Renderer;
+  readonly #latestHere: () => Table | undefined;
 
   constructor(
     readonly services: Services,
@@ -76,6 +78,7 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
   ) {
     this.service = services.service;
     this.renderer = services.renderer;
+    this.#latestHere = services.service.readerOf(interaction.channelId ?? '');
   }
 
   /**
@@ -117,8 +120,7 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
 
   /** The table that a slash command means: this channel's, or in a DM the only one that the caller is playing at. */
   tableHere(game?: string): Table | Refusal {
-    const { guildId, channelId } = this.interaction;
-    if (guildId) return this.service.latestIn(channelId ?? '') ?? refused('no-table');
+    if (this.interaction.guildId) return this.#latestHere() ?? refused('no-table');
     const own = this.service.openTablesOf(this.userId);
     const [only, another] = own.filter(({ record }) => (game ?? record.game) === record.game);
     return only && !another ? only : refused('which-table');
@@ -134,6 +136,12 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
     return this.responder.withDeferral(this.services.sight.use(this.responder.interaction, read));
   }
 
+  /** Whether the caller is known, without asking Discord, to be free to write at a table. */
+  isFreeToWrite({ record }: Table): boolean {
+    const { interaction } = this.responder;
+    return interaction.channelId === record.channelId && mayWriteHere(interaction);
+  }
+
   /** Why the caller's words may not be posted at a table. It may take time, so load the table again after it. */
   unlessMayWrite({ record }: Table): Promise<Result> {
     return this.responder.withDeferral(unlessMayWrite(this.responder.interaction, record));
@@ -145,9 +153,9 @@ export class InteractionContext<Kind extends Interaction = Interaction> {
   }
 
   /** Answers in private. A picture follows once it is rendered, so it never delays the answer. */
-  async show(screen: Screen, { where, onShown, hasPosted, ...layout }: ShowOptions = {}): Promise<void> {
+  async show(screen: Screen, { where, onShown, change, ...layout }: ShowOptions = {}): Promise<void> {
     const parts = this.renderer.render(screen, layout);
-    const table = screen.prompt || hasPosted ? this.service.table(screen.tableId) : undefined;
+    const table = screen.prompt || change?.post ? (change?.table ?? this.service.table(screen.tableId)) : undefined;
     if (table?.isOpen && table.record.channelId === this.interaction.channelId) {
       const { activity, queued } = this.services.outbox;
       if (screen.prompt) activity.onPrivatePrompt(table);

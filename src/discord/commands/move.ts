@@ -31,7 +31,7 @@ export async function handleMove(context: InteractionContext, found: Table, atte
     });
 
   // Words are posted only for someone who may write in the channel. Finding out takes time, so check the move again.
-  if (!attempt.mayWrite && postsWords(move)) {
+  if (!attempt.mayWrite && !context.isFreeToWrite(table) && postsWords(move)) {
     const why = await context.unlessMayWrite(table);
     const latest = service.table(table.id) ?? table;
     return why

@@ -81,7 +81,7 @@ export async function respond(
   }
   const screen = options.withSeatScreen && seat ? screenAfterMove(result, seat, isChannelEnough) : blankScreen(table);
   const said = lines.length > 0 ? lines : [sentence(options.done ?? replies.done, table)];
-  return context.show({ ...screen, lines: said }, { where: 'in-place', hasPosted: row !== undefined });
+  return context.show({ ...screen, lines: said }, { where: 'in-place', change: result });
 }
 
 async function replyWithTrim(context: InteractionContext, table: Table, row: OutboxRow): Promise<void> {
