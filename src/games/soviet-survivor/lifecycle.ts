@@ -58,7 +58,7 @@ export function outcome(room: Classroom): Outcome | undefined {
   if (room.phase !== 'over') return undefined;
   const bereaved = room.students.filter((student) => !counted(charactersOf(room, student)).some(isAlive));
   return {
-    ending: bereaved.length < room.students.length ? 'survivors' : 'no survivors',
+    ending: counted(room.characters).some(isAlive) ? 'survivors' : 'no survivors',
     losers: seatsOf(bereaved),
     summary: summary(room.characters, room.round),
     scenes: room.round,

@@ -155,6 +155,8 @@ export interface Classroom extends PublicState {
   /** An uploaded sheet, until the teacher confirms it. */
   draft: Episode[] | null;
   students: Student[];
+  /** Those who left after the cards went out. Their characters still meet their fates, and do nothing else. */
+  departed?: Student[];
   plots: Plot[];
   recruits: Recruit[];
   question: Question | null;

@@ -242,3 +242,49 @@ test('a forgotten student’s characters go on under new names', async () => {
   expect(sheet.match(/\*\*\w+ \w+\*\*:/g)).toHaveLength(2);
   expect(sheet).not.toMatch(/forgotten|the Tall|the Bold/);
 });
+
+describe.each([
+  [
+    'leaves',
+    async ({ world, teacher, pupil }) => {
+      await world.run(pupil, 'game leave');
+      await world.click(teacher, 'Go on without them');
+    },
+  ],
+  [
+    'becomes a co-teacher',
+    async ({ world, teacher, pupil, answerTo }) => {
+      const asked = await answerTo(teacher, 'teacher co-teacher', { person: world.table().seatOf(pupil.id).seat });
+      await world.click(teacher, /co-teacher/, asked);
+    },
+  ],
+])('a student who %s', (_how, depart) => {
+  test('is not given away by the board, in the channel or in an export', async () => {
+    const lesson = await openEvent(3);
+    const { world, teacher, stranger, ask, exported } = lesson;
+    await moveOn(world, teacher);
+    const living = async () => [
+      (await ask(stranger, 'game status')).match(/\d+ characters? alive|The living.*?(?=\n\n|$)/gs),
+      JSON.parse(await exported(stranger, 'json'))
+        .entries.flatMap(({ board }) => board?.changed ?? [])
+        .findLast(({ title }) => title === 'The living'),
+    ];
+    const before = await living();
+    await depart(lesson);
+    await world.run(teacher, 'teacher powers', { mode: 'off' });
+    expect(lesson.room().students).toHaveLength(2);
+    expect(await living()).toEqual(before);
+  });
+
+  test('leaves characters who are rolled for to the end, and whom the teacher can rename', async () => {
+    const lesson = await openEvent(3);
+    const { world, teacher, pupil, studentOf, ask, toDebrief } = lesson;
+    const [who] = studentOf(pupil).characters;
+    await depart(lesson);
+    await world.run(teacher, 'teacher correct name', { character: `${who}`, to: 'Anfisa Lodkina' });
+    expect(await ask(teacher, 'game status')).toContain('Anfisa Lodkina');
+    await toDebrief();
+    expect(world.publicText()).toMatch(/(all|of) 6 characters lived/);
+    expect(world.table().plain(world.table().record.summary)).toContain('of 6 characters');
+  });
+});

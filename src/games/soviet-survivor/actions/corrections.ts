@@ -1,4 +1,4 @@
-import { capital, labelled, need, player, t } from '../../../engine/index.ts';
+import { capital, labelled, need, type Option, player, t } from '../../../engine/index.ts';
 import type { Corrected, Ctx } from '../events.ts';
 import { type PlayerView, rosterIn } from '../observe.ts';
 import { type Character, type CharacterId, isAlive, type Status } from '../rules/character.ts';
@@ -18,7 +18,7 @@ import {
 import { ARGS, FACTIONS, TEXT } from '../text/actions.ts';
 import { refuse } from '../text/refusals.ts';
 import { STATUS_NAMES, standing } from '../text/terms.ts';
-import { ANYTIME, action, anyClass, anyStudent, choice, number, optional, text } from './builders.ts';
+import { ANYTIME, action, anyClass, anyStudent, asOption, choice, number, optional, text } from './builders.ts';
 import { unlessSettled, unlessTeacher } from './guards.ts';
 import { LONGEST_NAME, namesBut } from './names.ts';
 
@@ -31,17 +31,20 @@ const CORRECTION = { ...ANYTIME, weight: 0.05 } as const;
 /** A reason goes to the student and the teachers alone. */
 const WITH_REASON = { ...CORRECTION, staysPrivate: () => true } as const;
 
-const character = choice({
-  ...ARGS.character,
-  options: (seen) =>
-    rosterIn(seen).flatMap(({ seat, characters }) =>
-      characters.map((id) => ({
-        value: id,
-        label: characterOf(seen, id).name,
-        hint: t`${player(seat)}: ${standing(characterOf(seen, id))}`,
-      })),
-    ),
-});
+const played = (seen: PlayerView): Option<CharacterId>[] =>
+  rosterIn(seen).flatMap(({ seat, characters }) =>
+    characters.map((id) => ({
+      value: id,
+      label: characterOf(seen, id).name,
+      hint: t`${player(seat)}: ${standing(characterOf(seen, id))}`,
+    })),
+  );
+
+/** Those whom students have left in the story. */
+const unplayed = ({ teacher, characters }: PlayerView): Option<CharacterId>[] =>
+  teacher ? characters.filter(({ id, status }) => status !== 'gone' && !ownerOf(teacher, id)).map(asOption) : [];
+
+const character = choice({ ...ARGS.character, options: played });
 
 const reason = optional(text({ ...ARGS.reason, max: 100 }));
 
@@ -174,7 +177,7 @@ export const rename = action({
   command: 'teacher correct name',
   survivesUndo: true,
   args: {
-    character,
+    character: choice({ ...ARGS.character, options: (seen) => [...played(seen), ...unplayed(seen)] }),
     to: text({
       ...ARGS.name,
       max: LONGEST_NAME,

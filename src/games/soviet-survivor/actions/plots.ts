@@ -5,7 +5,7 @@ import { type Character, type CharacterId, isFree } from '../rules/character.ts'
 import { chanceWith } from '../rules/contest.ts';
 import { has } from '../rules/episode.ts';
 import { reply } from '../rules/notices.ts';
-import { isBackstab, modifier, obstacle, powersOf } from '../rules/powers.ts';
+import { dropDeclarations, isBackstab, modifier, obstacle, powersOf } from '../rules/powers.ts';
 import { characterOf, type Power, type Recruit, type Side, studentAt } from '../state.ts';
 import { ARGS, PREVIEWS, powerOption, ROLES, TEXT, targetHint, WARNINGS } from '../text/actions.ts';
 import { refuse } from '../text/refusals.ts';
@@ -139,9 +139,7 @@ export const withdraw = action({
     unlessPlotting(seen) ??
     (studentIn(seen).plots.length + studentIn(seen).recruits.length > 0 ? undefined : refuse('nothing-declared')),
   apply(room, me, _args, ctx) {
-    const { characters } = studentAt(room, me);
-    room.plots = room.plots.filter(({ by }) => !characters.includes(by));
-    room.recruits = room.recruits.filter(({ who }) => !characters.includes(who));
+    dropDeclarations(room, studentAt(room, me));
     reply(me, { type: 'withdrew' }, ctx);
   },
 });

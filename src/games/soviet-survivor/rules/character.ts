@@ -4,7 +4,7 @@ import type { Class } from './episode.ts';
 /** A character's place in `characters`. Places are shuffled, so that none points to a student. */
 export type CharacterId = number;
 
-/** `gone` belonged to a student who has left the class. */
+/** `gone` belonged to a student who left before the class saw their characters. */
 export type Status = 'free' | 'gulag' | 'exile' | 'dead' | 'gone';
 export type Refuge = 'west' | 'south' | 'asia';
 export type Faction = 'stalin' | 'trotsky';

@@ -15,6 +15,7 @@ import { type Classroom, characterOf, charactersOf, comingRound, type Student } 
 import { type Character, type CharacterId, isAlive } from './character.ts';
 import type { Class } from './episode.ts';
 import { reply, tellOwner } from './notices.ts';
+import { dropDeclarations } from './powers.ts';
 import { rankAfterPrison } from './standing.ts';
 
 export const MOST_STUDENTS = 40;
@@ -104,10 +105,14 @@ export function sendRelatives(room: Classroom, ctx: Ctx): void {
   ctx.emit({ type: 'bereaved', who }, everyone);
 }
 
-/** The student's characters leave the story, and the count. */
+/** Once the cards are out, a student's characters stay in the story: their going would show whose they were. */
 export function unenrol(room: Classroom, seat: SeatId): void {
-  const ids = atSeat(room.students, seat)?.characters ?? [];
-  for (const character of room.characters) if (ids.includes(character.id)) character.status = 'gone';
+  const student = atSeat(room.students, seat);
+  if (student) {
+    dropDeclarations(room, student);
+    if (room.undealt) for (const character of charactersOf(room, student)) character.status = 'gone';
+    else room.departed = [...(room.departed ?? []), student];
+  }
   room.students = withoutSeat(room.students, seat);
   room.door = without(room.door, seat);
 }

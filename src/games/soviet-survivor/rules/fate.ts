@@ -1,4 +1,4 @@
-import { ascending, everyone, need, only, quietly, sum } from '../../../engine/index.ts';
+import { ascending, atSeat, everyone, need, only, quietly, sum } from '../../../engine/index.ts';
 import type { Ctx, Entry } from '../events.ts';
 import {
   type Classroom,
@@ -113,8 +113,10 @@ export function rollForAbsent(room: Classroom, student: Student, ctx: Ctx): void
   }
 }
 
+const everEnrolled = ({ students, departed = [] }: Classroom): Student[] => [...students, ...departed];
+
 function finalEntries(room: Classroom): Entry[] {
-  const entries = room.students.flatMap((student) =>
+  const entries = everEnrolled(room).flatMap((student) =>
     liveRolls(room, student).map((roll) => rawEntry(room, episodeOf(room), student, roll)),
   );
   const fates = new Map(entries.map(({ who, fate }) => [who, fate]));
@@ -170,10 +172,10 @@ const isNews = (board: PublicState, { who, absent, fate, first }: Entry): boolea
 
 /** Rolls for whoever has not, applies every fate, and tells the class. */
 export function closeFate(room: Classroom, ctx: Ctx): void {
-  for (const student of room.students) rollForAbsent(room, student, ctx);
+  for (const student of everEnrolled(room)) rollForAbsent(room, student, ctx);
   const decided = finalEntries(room);
   const inside = room.characters.filter(isPrisoner).map(({ id }) => id);
-  const met = room.students.flatMap((student) =>
+  const met = everEnrolled(room).flatMap((student) =>
     decided.filter(({ seat }) => seat === student.seat).map((entry) => applyFate(room, student, entry, ctx)),
   );
   const factions = has(episodeOf(room), 'factions') ? dealFactions(room, ctx) : undefined;
@@ -185,9 +187,10 @@ export function closeFate(room: Classroom, ctx: Ctx): void {
     const to = only([student.seat], 'never');
     const isUnseen = own.some((entry) => isNews(room, entry));
     if (own.length > 0) ctx.emit({ type: 'recorded', round, entries: own }, isUnseen ? to : quietly(to));
-    student.rolls = [];
   }
-  ctx.emit({ type: 'registered', round, entries }, teachersLog(room));
+  for (const student of everEnrolled(room)) student.rolls = [];
+  const credited = entries.filter(({ seat }) => atSeat(room.students, seat));
+  ctx.emit({ type: 'registered', round, entries: credited }, teachersLog(room));
 
   // In the order of their places: in the order of the students, neighbours would be seen to share one.
   const those = (test: (entry: Entry) => boolean | undefined): CharacterId[] =>

@@ -1,5 +1,5 @@
 import type { Ctx, Lapse } from '../events.ts';
-import { type Classroom, type Contest, characterOf, type Plot, type Power } from '../state.ts';
+import { type Classroom, type Contest, characterOf, type Plot, type Power, type Student } from '../state.ts';
 import { type Character, type CharacterId, isFree } from './character.ts';
 import { isWon, rollOff } from './contest.ts';
 import { type Class, isOfficer } from './episode.ts';
@@ -39,6 +39,12 @@ export function modifier(power: Power, user: Character, target: Character): numb
   if (power === 'pips') return Math.sign(statusOf(user) - statusOf(target));
   if (power === 'overthrow') return user.class === 'cossack' ? -2 : -1;
   return 0;
+}
+
+/** Takes back a student's powers and enlistment. */
+export function dropDeclarations(room: Classroom, { characters }: Student): void {
+  room.plots = room.plots.filter(({ by }) => !characters.includes(by));
+  room.recruits = room.recruits.filter(({ who }) => !characters.includes(who));
 }
 
 function lapseOf(room: Classroom, { power, by, target }: Plot): Lapse | undefined {

@@ -179,7 +179,7 @@ export const WARNINGS = {
   book: ({ name, books = 0 }: Character) =>
     t`From now on, ${FATAL_BOOKS[books] ?? ''} also kills ${name}. Surviving the next roll earns a re-roll.`,
   coteacher: (isStudent: boolean) =>
-    `They will see the coming events, and students’ lines from now on.${isStudent ? ' Their characters leave the story.' : ''}`,
+    `They will see the coming events, and students’ lines from now on.${isStudent ? ' They give up their characters.' : ''}`,
 };
 
 /** What moving on would throw away, that the teacher cannot see from the channel. */

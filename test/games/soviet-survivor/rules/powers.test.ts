@@ -82,7 +82,7 @@ describe('powers', () => {
   test('a student who leaves with an offer open does not stall the class', () => {
     const { table, state } = rollOff(['officer', 'peasant'], 'denounce', [8, 4], { rerolls: [0, 1] });
     table.leave('s3');
-    expect([state.phase, state.characters[1].status]).toEqual(['fate', 'gone']);
+    expect([state.phase, state.characters[1].status]).toEqual(['fate', 'gulag']);
   });
 
   test.each([
