@@ -20,12 +20,16 @@ export function stopPlay(tx: TableTransaction, why: Phrase): void {
 export const currentPause = ({ record }: Table): Pause | undefined =>
   record.status === 'paused' ? record.pauses?.at(-1) : undefined;
 
-/** What keeps any one player from lifting the pause. The bot's own pauses have none, nor has a lone player's. */
+const hasCompany = (table: Table): boolean =>
+  table.seatsWith('person').filter(({ seat }) => !table.refuseLatecomer(seat)).length > 1;
+
+/**
+ * What keeps any one player from lifting the pause. The bot's own pauses have none. Being left alone does not end it
+ * early, or a host could lift a pause by removing the others.
+ */
 export function holdOn(table: Table): Pause['hold'] {
   const hold = currentPause(table)?.hold;
-  return hold && table.seatsWith('person').filter(({ seat }) => !table.refuseLatecomer(seat)).length > 1
-    ? hold
-    : undefined;
+  return hold && (table.now < hold.hostMayLiftAt || hasCompany(table)) ? hold : undefined;
 }
 
 function setHold({ record }: TableTransaction, hold: Pause['hold']): void {
@@ -44,7 +48,8 @@ export function pause(tx: TableTransaction, actor: Actor): Result {
   if (why) return why;
   if (currentPause(tx)) tx.announce(announcements.paused);
   else stopPlay(tx, announcements.paused);
-  setHold(tx, { hostMayLiftAt: tx.now + (tx.record.pace === 'daily' ? DAY : 15 * MINUTE) });
+  const wait = tx.record.pace === 'daily' ? DAY : 15 * MINUTE;
+  setHold(tx, { hostMayLiftAt: tx.now + (hasCompany(tx) ? wait : 0) });
   return undefined;
 }
 

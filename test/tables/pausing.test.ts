@@ -97,11 +97,30 @@ test('time gives no other player that power', async () => {
   expect(status()).toBe('paused');
 });
 
-test('a player who is left alone resumes with one press', async () => {
-  const { world, anna, boris, clara, status } = await openPaused();
-  for (const person of [clara, anna]) await world.run(person, 'game leave');
-  await world.click(boris, 'Resume');
+test.each([
+  ['removes the pauser', ({ world, anna }) => world.run(anna, 'game remove', { player: 'Clara' })],
+  ["takes the pauser's seat", ({ world, anna }) => world.run(anna, 'game replace', { player: 'Clara', with: anna })],
+  ['is left by the pauser', ({ world, clara }) => world.run(clara, 'game leave')],
+])('a host who %s, and so is alone, still waits for the hold to run out', async (_how, beAlone) => {
+  const paused = await openPaused();
+  const { world, anna, status } = paused;
+  await world.run(anna, 'game remove', { player: 'Boris' });
+  await beAlone(paused);
+  expect(world.table().seatsWith('person')).toHaveLength(1);
+  await world.run(anna, 'game resume');
+  expect(status()).toBe('paused');
+  await world.pass(15 * MINUTE);
+  await world.run(anna, 'game resume');
   expect(status()).toBe('playing');
+});
+
+test('a player who was alone when they paused resumes with one press, even after a restart', async () => {
+  const { world, anna, boris, clara } = await openParlour();
+  for (const person of [clara, anna]) await world.run(person, 'game leave');
+  await world.run(boris, 'game pause');
+  await world.restart();
+  await world.click(boris, 'Resume');
+  expect(world.table().record.status).toBe('playing');
 });
 
 test("the bot's own pause takes one press, unless a player has paused too", async () => {
