@@ -62,8 +62,14 @@ export function refuseOpening(
   const latest = channelId === undefined ? undefined : service.latestIn(channelId);
   const last = latest && service.current(latest);
   if (last?.isOpen && last.seatsWith('person').length > 0) return refused('channel-taken', last.game.title);
+  return unlessWithinLimits(service, actor, guildId);
+}
+
+/** A sequel keeps its host, whoever asks for it. */
+function unlessWithinLimits(service: TableService, actor: Actor, guildId: string, hostId = actor.id): Result {
   const hosts = service.store.tables.hostsIn(guildId);
-  if (hosts.filter((id) => id === actor.id).length >= MAX_HOSTED) return refused('too-many-hosted', MAX_HOSTED);
+  if (hosts.filter((id) => id === hostId).length >= MAX_HOSTED)
+    return refused('too-many-hosted', MAX_HOSTED, hostId === actor.id);
   return hosts.length < MAX_OPEN_TABLES ? undefined : refused('too-many-tables', MAX_OPEN_TABLES);
 }
 
@@ -95,10 +101,13 @@ export const awaitsSequel = ({ record, store }: Table): boolean =>
 /** Opens the lobby of a sequel, with the same people in the same seats. */
 export function openSequel(service: TableService, actor: Opener, last: Table): Change | Refusal {
   if (!awaitsSequel(last)) return refused('no-sequel');
-  const why = unlessInvolved(last, actor) ?? unlessAllowed(service, actor, last.record.guildId, last.game.id);
-  if (why) return why;
   const { id, seriesId, title, hostId, pace, deadlines, wait, recordsChat, isInviteOnly, options, guildId, channelId } =
     last.record;
+  const why =
+    unlessInvolved(last, actor) ??
+    unlessAllowed(service, actor, guildId, last.game.id) ??
+    unlessWithinLimits(service, actor, guildId, hostId ?? undefined);
+  if (why) return why;
   const blank = blankTable({ game: last.game.id, guildId, channelId, pace }, actor, service);
   const carried = {
     previousId: id,

@@ -35,8 +35,8 @@ export const refused = refusals({
     t`This channel already has a table of ${title}. Take a seat with ${command('game join')}, or open yours in a thread with ${command('game new')} and thread: True.`,
   'too-many-tables': (most: number) =>
     t`A server can have ${most} open tables, and this one does. Find one in ${command('game list')}, and close it with ${command('game end')}.`,
-  'too-many-hosted': (most: number) =>
-    t`One person can host ${most} open tables in a server, and you do. Find one in ${command('game list')}, and close it with ${command('game end')}.`,
+  'too-many-hosted': (most: number, isHost: boolean) =>
+    t`One person can host ${most} open tables in a server, and ${isHost ? 'you do. Find' : 'this table’s host does. They can find'} one in ${command('game list')}, and close it with ${command('game end')}.`,
   'may-not-host': (role: string | undefined) =>
     t`In this server, opening a table needs ${role ? `the role ${role} or ` : ''}Manage Server. Ask someone who has that, or find a table in ${command('game list')}.`,
   'not-this-channel': (channels: string[]) =>

@@ -85,6 +85,31 @@ test('one host can have fifty tables open in a server, and others can still open
   expect(world.table(where).record.hostId).toBe(boris.id);
 });
 
+async function finished() {
+  const parlour = await open({ options: { deadlines: 'off' } });
+  const { world, anna } = parlour;
+  await world.click(anna, 'win', (await world.run(anna, 'parlour win')).message);
+  expect(world.table().record.status).toBe('finished');
+  return parlour;
+}
+
+test("a sequel counts among its host's fifty, whoever asks for it", async () => {
+  const { world, anna, boris, refuses } = await finished();
+  await repeat(50, () => world.run(anna, 'game new', { game: 'parlour', thread: true }));
+  await refuses(() => world.click(anna, 'Play again'), /can host 50 open tables in a server, and you do/);
+  await refuses(() => world.click(boris, 'Play again'), /can host 50 open tables in a server, and this table’s host/);
+});
+
+test("a sequel counts among a server's thousand tables", async () => {
+  const { world, anna, refuses } = await finished();
+  const { store, record } = world.table();
+  const { id: _, ...other } = { ...record, status: 'lobby', endedAt: null, hostId: null, lastMove: 0 };
+  store.transaction(() => {
+    for (let count = 0; count < 1000; count++) store.tables.insert({ ...other, channelId: `${count}` });
+  });
+  await refuses(() => world.click(anna, 'Play again'), /A server can have 1000 open tables/);
+});
+
 test('being forgotten leaves no table open that nobody else has sat at, so it is no way past the fifty', async () => {
   const { world, anna, boris, clara, forget } = await open();
   const alone = world.discord.addChannel(world.guild, 'alone');
