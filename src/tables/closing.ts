@@ -3,6 +3,7 @@ import { line, resolveLine } from '../engine/line.ts';
 import { type Actor, isHost, type Result, unlessHostOrManager, unlessOpen } from './guards.ts';
 import { announcements } from './text/announcements.ts';
 import type { TableTransaction } from './transaction.ts';
+import { returnAllWordsAhead } from './words-ahead.ts';
 
 /** The game has ended by its rules. Its last state is kept, for a sequel and for lookups. */
 export function finish(tx: TableTransaction, { summary }: Outcome, mover?: SeatId | null): void {
@@ -28,7 +29,7 @@ export function end(tx: TableTransaction, actor: Actor): Result {
   return why;
 }
 
-/** Its last state is kept, for lookups. That is not read here, so a table whose state is broken can be ended. */
+/** Its last state is kept, for lookups. A table whose state is broken can still be ended. */
 export function abandon(tx: TableTransaction, why: Phrase): void {
   close(tx, 'abandoned');
   tx.announce(why);
@@ -50,4 +51,5 @@ function close(tx: TableTransaction, status: 'finished' | 'abandoned'): void {
   tx.setClock(tx.gameTime);
   tx.post.ping = undefined;
   tx.store.admissions.withdrawOffer(tx.record);
+  returnAllWordsAhead(tx);
 }

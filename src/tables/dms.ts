@@ -32,6 +32,12 @@ export const unreadDms = (table: Table, userId: string): OutboxRow[] =>
     .fromTable(table.id, `user:${userId}`)
     .filter(({ message }) => message.type === 'dm' && isStillFor(table, userId, message));
 
+/** For someone with no seat: also those kept for them while they had one, which may hold words that were given back. */
+export const dmsLeftFor = (table: Table, userId: string): OutboxRow[] =>
+  table.store.outbox
+    .fromTable(table.id, `user:${userId}`)
+    .filter(({ message, isKept }) => message.type === 'dm' && (isKept || isStillFor(table, userId, message)));
+
 /** Less their hands, which go out of date. */
 export const linesIn = (rows: readonly OutboxRow[]): ShownLine[] =>
   rows.flatMap(({ message }) => (message.type === 'dm' ? message.lines : [])).filter(({ kind }) => kind !== 'hand');

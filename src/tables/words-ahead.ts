@@ -17,6 +17,15 @@ export function returnWordsAhead(tx: TableTransaction, userId: string): void {
   if (own.length > 0) tx.writeTo(userId, [announcements.wordsLeft(own)]);
 }
 
+/** Call it once a game has ended. Whoever left before then has had their words. */
+export function returnAllWordsAhead(tx: TableTransaction): void {
+  const all = tx.isReadable ? wordsAhead(tx) : [];
+  for (const { userId } of tx.seatsWith('person')) {
+    const own = writtenBy(tx, userId, all);
+    if (userId && own.length > 0) tx.writeTo(userId, [announcements.wordsUnused(own)]);
+  }
+}
+
 /** Call the result after a move. Words written ahead that it dropped unposted go back to their authors, unlogged. */
 export function watchWordsAhead(tx: TableTransaction): (effects: Effects) => void {
   const before = wordsAhead(tx);

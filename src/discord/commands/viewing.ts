@@ -2,11 +2,11 @@ import { MENU_SIZE } from '../../engine/args.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { mySeatScreen, pastSecretsScreen } from '../../screens/dms.ts';
 import { helpScreen, topicsOf } from '../../screens/help.ts';
-import { NEWS, PAST_SECRETS } from '../../screens/screen.ts';
+import { blankScreen, NEWS, PAST_SECRETS } from '../../screens/screen.ts';
 import { boardScreen } from '../../screens/status-message.ts';
 import { tableList } from '../../screens/table-list.ts';
 import { listText } from '../../screens/text/replies.ts';
-import { linesIn, markRead, unreadDms } from '../../tables/dms.ts';
+import { dmsLeftFor, linesIn, markRead, unreadDms } from '../../tables/dms.ts';
 import type { Table } from '../../tables/table.ts';
 import { refused } from '../../tables/text/refusals.ts';
 import { chunks, menu, menuOption, row } from '../render/components.ts';
@@ -24,13 +24,21 @@ import type { Suggestion } from './suggestions.ts';
 export function showSeat(context: InteractionContext, found: Table, target?: string): Promise<void> {
   const table = context.service.current(found);
   const seat = table.seatOf(context.userId)?.seat;
-  if (!seat && table.isUnderWay) return context.refuse(refused('not-seated'));
-  if (!seat) return showBoard(context, table);
+  if (!seat) return showWithoutSeat(context, table);
   if (target === NEWS && table.isReadable) return showNews(context, table, seat);
   if (target === PAST_SECRETS) return context.show(pastSecretsScreen(table, seat), { where: 'in-place' });
   const unread = unreadDms(table, context.userId);
   const onShown = (): void => markRead(table, unread);
   return context.show(mySeatScreen(table, seat, linesIn(unread)), { where: 'in-place', onShown });
+}
+
+/** Someone who has left reads here what no DM could bring them. */
+function showWithoutSeat(context: InteractionContext, table: Table): Promise<void> {
+  const unread = dmsLeftFor(table, context.userId);
+  const lines = linesIn(unread);
+  if (lines.length > 0)
+    return context.show({ ...blankScreen(table), lines }, { onShown: () => markRead(table, unread) });
+  return table.isUnderWay ? context.refuse(refused('not-seated')) : showBoard(context, table);
 }
 
 export const showBoard = (context: InteractionContext, table: Table): Promise<void> =>
