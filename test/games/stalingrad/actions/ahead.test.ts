@@ -32,6 +32,16 @@ describe('a roll that is decided ahead', () => {
     expect(table.prompt.waitingOn).toEqual(['s3']);
   });
 
+  test('posts no words if it cannot be made, and its player then misses the deadline', () => {
+    const table = toBoth();
+    table.act('s3', 'plan', { aim: 'safe', words: 'After you.' });
+    table.state.bowl = [12];
+    roll(table, 's2', ['d12'], [9]);
+    table.deadline();
+    expect(channel(table).join()).not.toContain('After you.');
+    expect(stalingrad.wordsAhead(table.state)).toEqual([]);
+  });
+
   test('may be to decline, after a warning if that can kill', () => {
     const table = toBoth({ lethal: 'declining' });
     expect(stalingrad.actions.plan.warn(table.seen('s3'), 's3', { aim: 'decline' })).toContain('can kill');
