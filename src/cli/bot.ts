@@ -53,7 +53,6 @@ export async function startBot(setup: BotSetup): Promise<RunningBot> {
     const logs = logService(store, service.games);
     const connection = await connect(service, { ...setup, apiUrl: setup.apiUrl, logs, memory: store.meta });
     const onFault = (err: unknown): void => log.error({ err }, 'old logs or erased rows could not be deleted');
-    service.sweep();
     const afterPurge = (): void => connection.services.threadNames.removeOutdated();
     const stopCleanup = startCleanup(store, { retentionDays, now: service.now, onFault, afterPurge });
     const stop = async (): Promise<void> => {

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, gt, inArray, isNull, lte, or, type SQL } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, gt, inArray, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { type Db, param } from './db.ts';
 import { departures, seats, tables } from './schema.ts';
@@ -86,6 +86,15 @@ export function tableQueries(db: Db) {
         COLUMNS.filter((name) => record[name] !== asRead[name]),
         record,
       ),
+
+    /** Makes each open table whose players have been warned idle for that much less time. */
+    postponeIdle(by: number, now: number): void {
+      const touchedAt = sql`min(${tables.touchedAt} + ${by}, ${now})`;
+      db.update(tables)
+        .set({ touchedAt })
+        .where(and(isOpen, eq(tables.isIdle, true)))
+        .run();
+    },
 
     closeSeries(seriesId: number): void {
       db.update(tables).set({ seriesDone: true }).where(eq(tables.seriesId, seriesId)).run();

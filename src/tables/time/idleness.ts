@@ -42,13 +42,13 @@ export function idle(tx: TableTransaction): void {
   const { record } = tx;
   record.touchedAt = Math.max(record.touchedAt, Math.min(tx.now, excusedUntil(tx)));
   if (!isDueForIdling(record, tx.now)) return;
-  const closing = closesAt(record);
-  if (tx.now >= closing) {
+  if (record.isIdle) {
     abandon(tx, announcements.closedIdle);
-    record.endedAt = closing;
     return;
   }
-  const days = Math.ceil((closing - tx.now) / DAY);
+  // However late the warning comes, the whole time to come back follows it.
+  record.touchedAt = tx.now - idleAfter(record);
+  const days = Math.ceil((closesAt(record) - tx.now) / DAY);
   const text = announcements.idle(days, tx.hasBegun);
   if (record.status === 'playing') stopPlay(tx, text);
   else tx.notify(text);

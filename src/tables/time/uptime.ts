@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { type Duration, SECOND } from '../../engine/index.ts';
+import { type Duration, HOUR, SECOND } from '../../engine/index.ts';
 import type { Store } from '../../store/store.ts';
 
 /** A smaller step of the wall clock, such as a time server's correction, harms nothing. */
@@ -9,12 +9,17 @@ const SMALLEST_JUMP: Duration = 5 * SECOND;
 const LAST_UP = 'last-up';
 const BETWEEN_NOTES: Duration = 30 * SECOND;
 
+/** A shorter outage is too little of an idle table's time to give back. */
+const LONG_OUTAGE: Duration = HOUR;
+
 /** Knows when nobody could reach the bot: while it was stopped or cut off, its disk was full or its computer slept. */
 export class Uptime {
   #downSince: number | undefined;
   #backAt = 0;
   /** The outage that ended latest, counting as long again after its end. */
   #outage = { end: 0, length: 0 };
+  /** Time that idle tables have lost to outages, and have yet to get back. */
+  #lost: Duration = 0;
   #notedAt = Number.NEGATIVE_INFINITY;
   #clockGap: number;
 
@@ -45,6 +50,7 @@ export class Uptime {
     const end = this.now();
     const length = Math.max(0, end - since);
     this.#backAt = Math.max(this.#backAt, end);
+    if (length >= LONG_OUTAGE) this.#lost += length;
     if (end + length > this.#outage.end + this.#outage.length) this.#outage = { end, length };
   }
 
@@ -71,7 +77,15 @@ export class Uptime {
     const hasJumped = Math.abs(jump) >= SMALLEST_JUMP;
     if (hasJumped) this.#followJump(jump);
     this.#clockGap = gap;
+    this.#postponeClosings();
     return hasJumped;
+  }
+
+  /** Nobody could come back to an idle table during an outage. The clock is checked before any table is closed. */
+  #postponeClosings(): void {
+    if (this.#lost === 0) return;
+    this.store.tables.postponeIdle(this.#lost, this.now());
+    this.#lost = 0;
   }
 
   /** A jump forward counts as time away. After a jump back, every game keeps the time that it had. */

@@ -34,7 +34,7 @@ const end = ({ world, teacher }) => world.run(teacher, 'game end');
 
 describe.each([
   ['is ended early', end],
-  ['closes for idleness', ({ world }) => world.pass(60 * DAY)],
+  ['closes for idleness', ({ world }) => world.pass(2 * DAY).then(() => world.pass(55 * DAY))],
 ])('a class that %s', (_how, close) => {
   test('keeps its record, and lets a student write and withdraw', async () => {
     const lesson = await openLesson();

@@ -57,6 +57,34 @@ test('a lobby is told after a week, and closes after two, unless someone joins',
 
 test.each([true, false])('retention reaches a table that was left open (begun: %s)', async (begun) => {
   const { world } = await openParlour({ begun, bot: { retentionDays: 1 } });
-  await world.restart(90 * DAY);
+  await passDays(world, 58);
+  await world.restart();
   expect(world.table()).toBeUndefined();
+});
+
+test.each([
+  ['a game', true, 55, 54],
+  ['a game', true, 90, 54],
+  ['a lobby', false, 90, 7],
+])(
+  '%s (begun: %s) gets its whole warning after the bot has been down for %i days',
+  async (_what, begun, down, days) => {
+    const { world, times } = await openParlour({ begun });
+    await world.restart(down * DAY);
+    expect(times(`closes in ${days} days`)).toBe(1);
+    await passDays(world, days - 1);
+    expect(world.table().isOpen).toBe(true);
+    await passDays(world, 2);
+    expect(world.table().isOpen).toBe(false);
+  },
+);
+
+test('a table that has been warned loses none of its time while the bot is down', async () => {
+  const { world, times } = await openParlour({ options: { deadlines: 'off' } });
+  await passDays(world, 46);
+  await world.restart(90 * DAY);
+  await passDays(world, 9);
+  expect([world.table().isOpen, times(NOTICE)]).toEqual([true, 1]);
+  await passDays(world, 2);
+  expect(world.table().isOpen).toBe(false);
 });
