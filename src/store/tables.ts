@@ -28,13 +28,6 @@ export function tableQueries(db: Db) {
     if (columns.length > 0) updates.memo(columns.join()).run(values);
   };
 
-  function wasPlayedBy(userId: string): SQL | undefined {
-    const tenures = [seats, departures].map((from) =>
-      inArray(tables.id, db.select({ id: from.tableId }).from(from).where(eq(from.userId, userId))),
-    );
-    return and(or(...tenures), gt(tables.lastMove, 0));
-  }
-
   return {
     get: (id: number): TableRecord | undefined => byId.get({ id }),
 
@@ -74,14 +67,13 @@ export function tableQueries(db: Db) {
       return openWhere(inArray(tables.id, theirs)).orderBy(tables.id).all();
     },
 
-    /** Those that have begun, the latest first. */
-    playedBy: (userId: string): TableRecord[] =>
-      db.select().from(tables).where(wasPlayedBy(userId)).orderBy(desc(tables.id)).all(),
-
     /** Those of one game that have begun, in a channel or anywhere. The latest first. */
     idsPlayedBy(userId: string, game: string, channelId?: string): number[] {
       const isThere = channelId === undefined ? undefined : eq(tables.channelId, channelId);
-      const isWanted = and(wasPlayedBy(userId), eq(tables.game, game), isThere);
+      const tenures = [seats, departures].map((from) =>
+        inArray(tables.id, db.select({ id: from.tableId }).from(from).where(eq(from.userId, userId))),
+      );
+      const isWanted = and(or(...tenures), gt(tables.lastMove, 0), eq(tables.game, game), isThere);
       const found = db.select({ id: tables.id }).from(tables).where(isWanted).orderBy(desc(tables.id));
       return found.all().map(({ id }) => id);
     },

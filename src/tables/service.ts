@@ -141,11 +141,6 @@ export class TableService {
     return this.store.tables.openFor(userId).map((record) => this.#tableOf(record));
   }
 
-  /** Those at which a person has, or had, a seat in a game that began. The latest first. */
-  tablesPlayedBy(userId: string): Table[] {
-    return this.store.tables.playedBy(userId).map((record) => this.#tableOf(record));
-  }
-
   /** Those of a person's tables whose clocks are running. One that cannot be read must not hold up the others. */
   readonly tablesInPlay = (userId: string): Table[] =>
     this.openTablesOf(userId).filter((table) => {

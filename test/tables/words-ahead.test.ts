@@ -58,6 +58,14 @@ describe('someone whose DMs are closed', () => {
     expect(await mySeat(clara)).toContain('no seat');
   });
 
+  test('is told in private, on leaving, that their words are waiting', async () => {
+    const { world, clara, mySeat } = await writtenAhead(closeDms);
+    await mySeat(clara);
+    await world.run(clara, 'game leave');
+    const notice = clara.sees(world.channel).findLast(({ onlyFor }) => onlyFor);
+    expect(textOf((await world.click(clara, 'My seat', notice)).message)).toContain(WORDS);
+  });
+
   test('reads them after the game has ended too', async () => {
     const { world, anna, clara, mySeat } = await writtenAhead(closeDms);
     await world.run(anna, 'game remove', { player: 's3' });

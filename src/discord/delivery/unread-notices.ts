@@ -88,7 +88,7 @@ export class UnreadNotices {
     const table = this.service.latestIn(channelId);
     const isLate = this.dms.openings.isDelayed(userId);
     const oldest = table && unreadDms(table, userId).find(({ isKept }) => isKept || isLate);
-    if (!oldest || !table.seatOf(userId)) return;
+    if (!oldest) return;
     const isTold = visit.told?.nonce === oldest.nonce && table.now - visit.told.at < BETWEEN_REMINDERS;
     if (isTold || !this.#sent.admits(visit.home, MOST_A_MINUTE)) return;
     visit.told = { nonce: oldest.nonce, at: table.now };
