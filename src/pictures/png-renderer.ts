@@ -15,6 +15,9 @@ const DEFAULTS = {
   worker: new URL('./worker.js', import.meta.url),
 };
 
+/** The worker's thread gives way to the one that answers people, when they share a processor. */
+const NICENESS = 10;
+
 /** Turns SVG into PNG, one picture at a time, in a worker thread that lives only while there is work. */
 export class PngRenderer {
   readonly #options: typeof DEFAULTS;
@@ -60,11 +63,9 @@ export class PngRenderer {
     if (this.#isClosed) throw new Error('The PNG renderer is closed');
     const { worker, idleMs, timeoutMs } = this.#options;
     // The worker is plain JavaScript, and needs none of the loaders that this process may have been started with.
+    const options = { execArgv: [], minThreads: 0, maxThreads: 1, idleTimeout: idleMs, niceIncrement: NICENESS };
     // An error between pictures ends the worker, and costs nothing.
-    this.#pool ??= new Piscina({ execArgv: [], minThreads: 0, maxThreads: 1, idleTimeout: idleMs }).on(
-      'error',
-      () => {},
-    );
+    this.#pool ??= new Piscina(options).on('error', () => {});
     try {
       return await this.#pool.run(svg, { filename: worker.href, signal: AbortSignal.timeout(timeoutMs) });
     } catch (error) {
