@@ -106,7 +106,7 @@ export function seatScreen(table: Table, seat: SeatId, extent: 'controls' | 'han
  * prompt, for someone who is in the channel and is not being led on, and a private copy of it could not be kept true.
  */
 export function screenAfterMove({ table, post }: Change, seat: SeatId, isChannelEnough: boolean): Screen {
-  if (post && isChannelEnough) return { ...blankScreen(table), tableButtons: [verb('me')] };
+  if (isChannelEnough) return { ...blankScreen(table), tableButtons: [verb('me')] };
   return seatScreen(table, seat, post ? 'controls' : 'hand');
 }
 

@@ -58,8 +58,8 @@ export async function respond(
   const { table, post: row } = result;
   const seat = table.seatOf(interaction.user.id)?.seat;
   const lines = seat ? result.privateLinesFor(seat).filter(({ kind }) => kind !== 'hand') : [];
-  const isChannelEnough =
-    interaction.channelId === table.record.channelId && !(seat && leadsOn(context, table, seat, options));
+  const isPostedHere = row !== undefined && interaction.channelId === table.record.channelId;
+  const isChannelEnough = isPostedHere && !(seat && leadsOn(context, table, seat, options));
 
   if (row?.message.type === 'post' && isChannelEnough && responder.isOpen && lines.length === 0) {
     const [step] = services.outbox.activity.plan(table, {
