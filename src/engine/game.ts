@@ -137,7 +137,7 @@ export interface Game<State = unknown, PlayerView = unknown, Event = unknown, Ke
   /** Built up from what the viewer may know, never stripped down from the state. */
   observe(state: State, viewer: Viewer): PlayerView;
   view(seen: PlayerView): View<Key>;
-  /** The view's board alone, which the log keeps at every move. It spares drawing the rest. */
+  /** The view's board alone, which the log keeps at each move that tells something. It spares drawing the rest. */
   board?(seen: PlayerView): View['board'];
   /** `seen` is the public view at the end of the move. `turn` counts public lines, for `vary`. */
   narrate(event: Event, seen: PlayerView, turn: number): Narration;

@@ -132,10 +132,11 @@ export function takeEffect(tx: TableTransaction, effects: Effects, made: NewMove
   for (const withdrawal of effects.withdrawals) withdraw(tx, withdrawal);
   const { told, draws, dismissed, vacated, barred, outcome } = effects;
   const cast = outcome || told.some(({ line }) => line.kind === 'chapter') ? castAt(tx) : null;
-  const move = tx.addMove({ draws: draws.length > 0 ? draws : null, board: boardChange(tx), cast, ...made });
-  // An undo strikes entries by their move.
-  for (const { line, audience, event } of told)
-    tx.tell(line, audience, { move: made.kind === 'writing' ? null : move, event });
+  // An undo strikes entries by their move, so a writing's have none. The log shows a move's board only at its entries.
+  const hasEntries = told.length > 0 && made.kind !== 'writing';
+  const board = hasEntries ? boardChange(tx) : null;
+  const move = tx.addMove({ draws: draws.length > 0 ? draws : null, board, cast, ...made });
+  for (const { line, audience, event } of told) tx.tell(line, audience, { move: hasEntries ? move : null, event });
   if (told.some(({ audience }) => audience.to === 'all')) outdateBook(tx);
   if (!tx.isOpen) return;
   syncGameTimers(tx);
