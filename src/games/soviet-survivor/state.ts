@@ -175,6 +175,8 @@ export const characterOf = ({ characters }: Pick<PublicState, 'characters'>, id:
 export const studentAt = (room: Classroom, seat: SeatId): Student =>
   need(atSeat(room.students, seat), `a student at ${seat}`);
 
+export const everEnrolled = ({ students, departed = [] }: Classroom): Student[] => [...students, ...departed];
+
 /** Nobody, if the student has left. */
 export const ownerOf = ({ students }: { readonly students: readonly Student[] }, id: CharacterId) =>
   students.find(({ characters }) => characters.includes(id));

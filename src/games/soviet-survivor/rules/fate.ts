@@ -5,6 +5,7 @@ import {
   characterOf,
   charactersOf,
   episodeOf,
+  everEnrolled,
   type Fate,
   type PublicState,
   type Roll,
@@ -112,8 +113,6 @@ export function rollForAbsent(room: Classroom, student: Student, ctx: Ctx): void
     roll.stands = true;
   }
 }
-
-const everEnrolled = ({ students, departed = [] }: Classroom): Student[] => [...students, ...departed];
 
 function finalEntries(room: Classroom): Entry[] {
   const entries = everEnrolled(room).flatMap((student) =>

@@ -1,21 +1,24 @@
 import type { Ctx } from '../events.ts';
-import { type Classroom, ownerOf, rollOf, type Student } from '../state.ts';
+import { type Classroom, everEnrolled, ownerOf, rollOf, type Student } from '../state.ts';
 import type { Character, CharacterId } from './character.ts';
 import { type Class, isOfficer } from './episode.ts';
 import { tellOwner } from './notices.ts';
 
 const TERM = 2;
 
-export const hasReroll = (room: Classroom, who: CharacterId): boolean => (ownerOf(room, who)?.rerolls ?? 0) > 0;
+/** The re-rolls of a student who has left stay with their characters. */
+const rerollHolder = (room: Classroom, who: CharacterId) => ownerOf({ students: everEnrolled(room) }, who);
+
+export const hasReroll = (room: Classroom, who: CharacterId): boolean => (rerollHolder(room, who)?.rerolls ?? 0) > 0;
 
 export function gainReroll(room: Classroom, who: CharacterId): void {
-  const student = ownerOf(room, who);
+  const student = rerollHolder(room, who);
   if (student) student.rerolls++;
 }
 
 /** Whether there was one to lose. */
 export function loseReroll(room: Classroom, who: CharacterId): boolean {
-  const student = ownerOf(room, who);
+  const student = rerollHolder(room, who);
   if (!student?.rerolls) return false;
   student.rerolls--;
   return true;

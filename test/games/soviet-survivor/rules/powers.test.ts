@@ -86,6 +86,18 @@ describe('powers', () => {
   });
 
   test.each([
+    ['officer', 'denounce'],
+    ['nkvd', 'rerolls'],
+  ])('an %s who wins with %s takes the re-roll of a student who has left', (rank, power) => {
+    const { table, act, next, close, of, rerolls } = classroom([rank, 'peasant'], { rerolls: [0, 1] });
+    table.leave('s3');
+    act('s2', 'power', { power, target: 1 });
+    next(total(8), total(4));
+    close(7, 2);
+    expect([rerolls(), of('status')]).toEqual([[1], ['free', 'dead']]);
+  });
+
+  test.each([
     ['reroll', [0, 0, 1, 1], 0],
     ['pips', [1, 0, 1, 1], -2],
   ])('the NKVD steals re-rolls until caught, and the winner takes a %s', (loses, left, pips) => {
