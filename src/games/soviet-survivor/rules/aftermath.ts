@@ -43,6 +43,7 @@ export function recruitToNkvd(room: Classroom, character: Character, ctx: Ctx): 
 /** Places in the NKVD that the teacher has left empty are filled by lot. */
 export function closeAftermath(room: Classroom, ctx: Ctx): void {
   for (const student of room.students) finishFor(room, student, ctx);
+  for (const student of room.departed ?? []) if (student.gamble) settleForAbsent(room, student, student.gamble, ctx);
   while (room.vacancies > 0 && nkvdCandidates(room).length > 0) {
     recruitToNkvd(room, ctx.dice.pick(nkvdCandidates(room)), ctx);
   }

@@ -33,5 +33,5 @@ export function recordDeed(room: Classroom, student: Student, deed: Deed, ctx: C
   room.news.push(deed);
   // One student's deeds come in a run, which would show whose characters they are.
   if (room.phase === 'aftermath') room.news.sort((a, b) => a.who - b.who);
-  reply(student.seat, { type: 'befell', deed }, ctx);
+  if (ownerOf(room, deed.who)) reply(student.seat, { type: 'befell', deed }, ctx);
 }

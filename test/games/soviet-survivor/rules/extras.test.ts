@@ -217,3 +217,19 @@ test('in the largest classes, every name is its own, and its two halves agree', 
     expect(names.filter((name) => !name.startsWith('Lyubov') && isMixed(name))).toEqual([]);
   }
 });
+
+test.each([
+  ['leaves', ({ table }) => table.leave('s2')],
+  ['becomes a co-teacher', ({ act }) => act(TEACHER, 'coteacher', { person: 's2' })],
+])('a fatal flight is settled as for an absent student, if the student %s with a re-roll on offer', (_how, depart) => {
+  const room = classroom(['peasant', 'peasant'], { events: [episode('escape')], rerolls: [1, 0] });
+  const { act, close, next, of, last } = room;
+  close(7, 7);
+  act('s2', 'flee', {}, total(3));
+  depart(room);
+  expect(of('status')).toEqual(['free', 'free']);
+  next(total(11));
+  expect(of('status')).toEqual(['dead', 'free']);
+  expect(last('public', 'reported').deeds).toMatchObject([{ type: 'flight', result: 'killed', rerolled: true }]);
+  expect(last('s2', 'befell')).toBeUndefined();
+});
