@@ -171,6 +171,7 @@ const isNews = (board: PublicState, { who, absent, fate, first }: Entry): boolea
 
 /** Rolls for whoever has not, applies every fate, and tells the class. */
 export function closeFate(room: Classroom, ctx: Ctx): void {
+  const rolledBefore = everEnrolled(room).flatMap(({ rolls }) => rolls.map(({ who }) => who));
   for (const student of everEnrolled(room)) rollForAbsent(room, student, ctx);
   const decided = finalEntries(room);
   const inside = room.characters.filter(isPrisoner).map(({ id }) => id);
@@ -188,7 +189,8 @@ export function closeFate(room: Classroom, ctx: Ctx): void {
     if (own.length > 0) ctx.emit({ type: 'recorded', round, entries: own }, isUnseen ? to : quietly(to));
   }
   for (const student of everEnrolled(room)) student.rolls = [];
-  const credited = entries.filter(({ seat }) => atSeat(room.students, seat));
+  // A student who has left is credited only with what was rolled while they were in the class.
+  const credited = entries.filter(({ seat, who }) => atSeat(room.students, seat) || rolledBefore.includes(who));
   ctx.emit({ type: 'registered', round, entries: credited }, teachersLog(room));
 
   // In the order of their places: in the order of the students, neighbours would be seen to share one.

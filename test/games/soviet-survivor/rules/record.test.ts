@@ -76,15 +76,18 @@ describe('the workbook credits', () => {
     expect(await workbook('Student', 'Actions')).toEqual([['Player 2', expect.stringContaining('border')]]);
   });
 
-  test('a line to a student who left the class before its event closed', async () => {
-    const { table, act, close, workbook } = classroom(['kulak', 'kulak'], { events: [episode()] });
+  test('a roll and a line to a student who left the class before their event closed, and no later roll', async () => {
+    const { table, act, close, next, workbook } = classroom(['kulak', 'kulak'], { events: [episode()] });
     act('s2', 'roll', {}, total(7));
     act('s2', 'write', { line: 'Farewell.' });
     table.leave('s2');
     close(8);
+    next();
+    close(9, 6);
     expect(await workbook(...CREDIT)).toEqual([
-      ['Player 2', '', 'Farewell.'],
+      ['Player 2', '7', 'Farewell.'],
       ['Player 3', '8', ''],
+      ['Player 3', '9', ''],
     ]);
   });
 });
