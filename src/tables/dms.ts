@@ -24,7 +24,7 @@ export function setDmsClosed(service: TableService, tableId: number, userId: str
 
 /** A seat's DM is only for as long as its addressee sits there. */
 export const isStillFor = (table: Table, userId: string, { seat }: Dm): boolean =>
-  seat === undefined || table.seat(seat).userId === userId;
+  seat === undefined || table.seatOf(userId)?.seat === seat;
 
 /** A table's DMs that have not reached a person, oldest first. */
 export const unreadDms = (table: Table, userId: string): OutboxRow[] =>

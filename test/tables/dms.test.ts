@@ -3,6 +3,7 @@ import { DAY, MINUTE } from '../../src/engine/time.ts';
 import { purge } from '../../src/logs/retention.ts';
 import { forgetAgain } from '../../src/tables/forgetting.ts';
 import { controlsOf, nameOf, textOf } from '../support/bot.ts';
+import { sleepIn } from '../support/hours.ts';
 import { openParlour } from '../support/parlour.ts';
 
 const WITHOUT_DMS = {
@@ -168,4 +169,15 @@ describe('what is kept about a person', () => {
       false,
     ]);
   });
+});
+
+test('My seat opens for someone who left a lobby with a DM unread, and is back in another seat', async () => {
+  const { world, boris, clara } = await openParlour({ begun: false });
+  boris.closeDms();
+  for (const person of [boris, clara]) await world.run(person, 'game join');
+  await sleepIn(world, boris, -1);
+  await world.pass(7 * DAY + 5 * MINUTE);
+  expect(world.bot.service.store.outbox.fromTable(1, `user:${boris.id}`)).toHaveLength(1);
+  for (const command of ['game leave', 'game join']) await world.run(boris, command);
+  expect(textOf((await world.run(boris, 'game me')).message)).not.toContain('fault');
 });
