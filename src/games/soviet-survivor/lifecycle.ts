@@ -17,9 +17,8 @@ import { myCharacters, type PlayerView } from './observe.ts';
 import { isAlive } from './rules/character.ts';
 import { deal, enrol, freshName, MOST_STUDENTS, unenrol } from './rules/enrolment.ts';
 import type { Episode } from './rules/episode.ts';
-import { awaited, moveOn } from './rules/lesson.ts';
+import { moveOn } from './rules/lesson.ts';
 import { tellOwner } from './rules/notices.ts';
-import { answer } from './rules/reckoning.ts';
 import { counted } from './rules/survival.ts';
 import { type Classroom, charactersOf, ownerOf } from './state.ts';
 import { summary } from './text/debrief.ts';
@@ -95,11 +94,10 @@ export function refuseLeave({ teachers, students, door }: PlayerView, seat: Seat
 /** A class has no deadlines, so this is the host's skip. */
 export const onDeadline = (room: Classroom, ctx: Ctx): void => moveOn(room, ctx);
 
-export function onLeave(room: Classroom, seat: SeatId, ctx: Ctx): void {
-  const wasAsked = room.phase === 'reckoning' && awaited(room).some((student) => student.seat === seat);
+/** A choice that was theirs waits for the teacher to skip it: its ending now would show whose character had it. */
+export function onLeave(room: Classroom, seat: SeatId): void {
   room.teachers = without(room.teachers, seat);
   unenrol(room, seat);
-  if (wasAsked) answer(room, {}, ctx);
 }
 
 export function onJoin(room: Classroom, seat: SeatId, ctx: Ctx): void {

@@ -35,11 +35,16 @@ export const absent = action({
   reply: 'private',
   weight: 0.2,
   args: { student: optional(seat({ ...ARGS.absentee, among: (seen) => seatsOf(outstanding(seen)) })) },
-  refuse: (seen) => unlessTeacher(seen) ?? (outstanding(seen).length > 0 ? undefined : refuse('nobody-outstanding')),
+  refuse(seen) {
+    const isAwaiting = seen.phase === 'reckoning' || outstanding(seen).length > 0;
+    return unlessTeacher(seen) ?? (isAwaiting ? undefined : refuse('nobody-outstanding'));
+  },
   apply(room, me, { student: chosen }, ctx) {
     const students = awaited(room).filter(({ seat }) => seat === (chosen ?? seat));
-    reply(me, { type: 'covered', students: students.length }, ctx);
-    if (room.phase === 'reckoning') return answer(room, {}, ctx);
+    // A choice is one student's, who may have left.
+    const isChoice = room.phase === 'reckoning';
+    reply(me, { type: 'covered', students: isChoice ? 1 : students.length }, ctx);
+    if (isChoice) return answer(room, {}, ctx);
     for (const student of students) {
       if (room.phase === 'aftermath') finishFor(room, student, ctx);
       else rollForAbsent(room, student, ctx);

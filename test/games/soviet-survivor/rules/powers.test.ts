@@ -79,9 +79,14 @@ describe('powers', () => {
     expect([state.phase, of('pips'), rerolls()]).toEqual(['fate', [2, -2], [0, 1]]);
   });
 
-  test('a student who leaves with an offer open does not stall the class', () => {
+  test.each(['absent', 'next'])("a leaver's open offer shows no sign of their going, and ends at %s", (action) => {
     const { table, state } = rollOff(['officer', 'peasant'], 'denounce', [8, 4], { rerolls: [0, 1] });
+    const inChannel = () => [table.events('public'), table.game.view(table.seen('public')).prompt];
+    const before = inChannel();
     table.leave('s3');
+    expect(inChannel()).toEqual(before);
+    expect(table.prompt.waitingOn).toEqual([TEACHER]);
+    table.act(TEACHER, action);
     expect([state.phase, state.characters[1].status]).toEqual(['fate', 'gulag']);
   });
 
