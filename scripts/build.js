@@ -30,7 +30,6 @@ const { metafile } = await build({
   logLevel: 'warning',
 });
 await writeLicences(Object.keys(metafile.inputs), `${root}dist/licences.txt`);
-await cp(`${root}src/pictures/worker.js`, `${root}dist/chunks/worker.js`);
 await cp(`${root}src/games/soviet-survivor/sheet/xlsx-worker.js`, `${root}dist/chunks/xlsx-worker.js`);
 await chmod(`${root}dist/cli/main.js`, 0o755);
 await buildPage();

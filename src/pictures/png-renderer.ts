@@ -1,29 +1,18 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { Piscina } from 'piscina';
 
 const DEFAULTS = {
   /** How many bytes of finished pictures are kept. */
   cacheBytes: 4 * 1024 * 1024,
   /** How many pictures may be unfinished at once. Await each in turn to render more than this. */
   queueLength: 64,
-  /** How long one picture may take, the worker's start included. */
-  timeoutMs: 20_000,
-  /** How long an idle worker keeps its memory. */
-  idleMs: 60_000,
-  // scripts/build.js copies it to dist/chunks/, beside the bundled copy of this file.
-  worker: new URL('./worker.js', import.meta.url),
+  rasterise: async (svg: string): Promise<Uint8Array> => (await import('./rasterise.ts')).rasterise(svg),
 };
 
-/** The worker's thread gives way to the one that answers people, when they share a processor. */
-const NICENESS = 10;
-
-/** Turns SVG into PNG, one picture at a time, in a worker thread that lives only while there is work. */
+/** Turns SVG into PNG, one picture at a time. */
 export class PngRenderer {
   readonly #options: typeof DEFAULTS;
   readonly #cache: LRUCache<string, Uint8Array, string>;
-  #pool: Piscina<string, Uint8Array> | undefined;
-  // Piscina's own queue would stall when its only worker is lost, and would count waiting towards the timeout.
   #queue: Promise<unknown> = Promise.resolve();
   #unfinished = 0;
   #isClosed = false;
@@ -44,11 +33,11 @@ export class PngRenderer {
     return this.#cache.forceFetch(createHash('sha256').update(svg).digest('base64'), { context: svg });
   }
 
-  /** Rejects whatever is unfinished, and all that follows. */
+  /** Finishes the picture that has been begun, and rejects all that follow. */
   async close(): Promise<void> {
     this.#isClosed = true;
+    await this.#queue;
     this.#cache.clear();
-    await this.#pool?.destroy();
   }
 
   async #enqueue(svg: string): Promise<Uint8Array> {
@@ -59,20 +48,8 @@ export class PngRenderer {
     return png;
   }
 
-  async #render(svg: string): Promise<Uint8Array> {
+  #render(svg: string): Promise<Uint8Array> {
     if (this.#isClosed) throw new Error('The PNG renderer is closed');
-    const { worker, idleMs, timeoutMs } = this.#options;
-    // The worker is plain JavaScript, and needs none of the loaders that this process may have been started with.
-    const options = { execArgv: [], minThreads: 0, maxThreads: 1, idleTimeout: idleMs, niceIncrement: NICENESS };
-    // An error between pictures ends the worker, and costs nothing.
-    this.#pool ??= new Piscina(options).on('error', () => {});
-    try {
-      return await this.#pool.run(svg, { filename: worker.href, signal: AbortSignal.timeout(timeoutMs) });
-    } catch (error) {
-      // A renderer that has failed may have corrupted its memory, so the next picture gets a new one.
-      await this.#pool.destroy();
-      this.#pool = undefined;
-      throw error;
-    }
+    return this.#options.rasterise(svg);
   }
 }

@@ -4,7 +4,8 @@ const SIDES = [1200, 800, 400];
 /** More than a phone's camera gives, and few enough to decode in a few hundred megabytes. */
 const MAX_PIXELS = 64e6;
 
-const LOADERS = ['Png', 'Jpeg', 'Nsgif', 'Webp'].map((format) => `VipsForeignLoad${format}Buffer`);
+/** How a PNG, a JPEG, a GIF and a WebP begin, in hexadecimal. sharp would also read SVG, which only games may draw. */
+const SIGNATURES = /^(89504e470d0a1a0a|ffd8ff|47494638|52494646.{8}57454250)/;
 
 export interface Shrunk {
   readonly webp: Buffer;
@@ -17,10 +18,8 @@ export interface Shrunk {
  * Anything else resolves to nothing. The work is done off the main thread.
  */
 export async function shrink(bytes: Uint8Array, maxBytes: number): Promise<Shrunk | undefined> {
-  const { default: sharp } = await import('sharp');
-  sharp.block({ operation: ['VipsForeignLoad'] });
-  sharp.unblock({ operation: LOADERS });
-  sharp.cache(false);
+  if (!SIGNATURES.test(Buffer.from(bytes.subarray(0, 12)).toString('hex'))) return undefined;
+  const { sharp } = await import('./sharp.ts');
   try {
     for (const side of SIDES) {
       // Some phones write JPEGs that draw a warning and are whole.

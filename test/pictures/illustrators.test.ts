@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { art } from '../../src/engine/index.ts';
+import { withOutlines } from '../../src/pictures/outlines.ts';
 import { PngRenderer } from '../../src/pictures/png-renderer.ts';
 import { readPng } from './read-png.ts';
 import { ALBUMS, AWKWARD_NAMES, playedOut, renamed, sampleOf, specimensOf } from './specimens.ts';
@@ -17,6 +18,7 @@ describe.each(ALBUMS.map((album) => [album.game.title, album]))('%s', (_title, a
   const draw = ({ subject, captions }) => game.pictures.draw(subject, captions);
 
   async function expectPoster(specimen) {
+    expect(withOutlines(draw(specimen)), 'lettering that needs a font').not.toContain('<text');
     const png = await renderer.png(draw(specimen));
     const { width, height, colourAt } = readPng(png);
     expect([width, colourAt(2, 2), colourAt(12, 12)]).toEqual([art.WIDTH, art.INKS.paper, art.INKS.black]);

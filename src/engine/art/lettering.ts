@@ -108,16 +108,12 @@ export function letter(text: string | number, [x, y]: Point, lettering: Letterin
   const { size, rows } = fit(printable(cased, family), lettering.size, width / narrowest, height, measure);
   const scale = Math.min(widest, width / (size * Math.max(...rows.map(measure))));
   const firstBaseline = (size * (CAPITAL_HEIGHT - (rows.length - 1) * LEADING)) / 2;
+  const transform = `translate(${x.toFixed(1)} ${y.toFixed(1)})scale(${scale.toFixed(3)} 1)`;
+  // The renderer finds a row by these attributes, in this order.
+  const set = { 'font-family': family, 'font-size': size, 'text-anchor': align };
   return element(
     'g',
-    {
-      transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})scale(${scale.toFixed(3)} 1)`,
-      fill: INKS[ink],
-      'font-family': family,
-      'font-weight': weight,
-      'font-size': size,
-      'text-anchor': align,
-    },
-    rows.map((row, index) => element('text', { y: firstBaseline + index * size * LEADING }, escaped(row))),
+    { transform, fill: INKS[ink], 'font-weight': weight },
+    rows.map((row, index) => element('text', { y: firstBaseline + index * size * LEADING, ...set }, escaped(row))),
   );
 }

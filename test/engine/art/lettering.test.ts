@@ -47,7 +47,9 @@ test('no text adds an element or an attribute', () => {
   fc.assert(
     fc.property(fc.string({ unit }), (text) => {
       const lettered = art.letter(text, [0, 0], { size: 30, width: 300, height: 100 });
-      expect(lettered).toMatch(/^<g [^<>]+>(<text y="[-\d.]+">([^<>&"'\p{C}]|&#\d+;)*<\/text>)+<\/g>$/u);
+      expect(lettered).toMatch(
+        /^<g [^<>]+>(<text y="[-\d.]+" font-family="Noto Sans" font-size="\d+" text-anchor="start">([^<>&"'\p{C}]|&#\d+;)*<\/text>)+<\/g>$/u,
+      );
     }),
     { seed: 1, numRuns: 300 },
   );
@@ -81,4 +83,19 @@ test.each(['capitals', 'plain', 'book'])('%s lettering is printed, and stays ins
     expect(inked.inside, text).toBeGreaterThan(500);
     expect(inked.outside, text).toBe(0);
   });
+});
+
+test.each([
+  ['start', 0],
+  ['middle', 0.5],
+  ['end', 1],
+])('lettering aligned at its %s is printed there', async (align, share) => {
+  const [x, y] = [480, 60];
+  const lettered = art.letter('H&H', [x, y], { size: 60, width: 400, align });
+  const sheet = readPng(await renderer.png(art.poster(120, 'paper', lettered)));
+  const inked = art.times(900, (at) => at + 30).filter((at) => sheet.colourAt(at, y) !== art.INKS.paper);
+  const width = inked.at(-1) - inked[0];
+  expect(width).toBeGreaterThan(100);
+  expect(width).toBeLessThan(130);
+  expect(Math.abs(inked[0] + width * share - x)).toBeLessThan(6);
 });
