@@ -78,7 +78,7 @@ export function readInput(
 
     const raw = given ?? (offered && onlyAnswer(arg, offered));
     if (raw === undefined) {
-      fields.push({ ...field, status: 'open' });
+      fields.push({ status: 'open', ...field });
       if (arg.optional) continue;
       ready = false;
       if (isMenu(arg) && governsLater(command, name)) break;
@@ -91,7 +91,7 @@ export function readInput(
         : parseValue(arg, raw, menu, read);
     const next = isRefusal(parsed) ? args : { ...args, [name]: parsed.value };
     const why = isRefusal(parsed) ? parsed : command.refuse(seen, me, next);
-    fields.push({ ...field, status: why ? 'refused' : given === undefined ? 'forced' : 'given' });
+    fields.push({ status: why ? 'refused' : given === undefined ? 'forced' : 'given', ...field });
     if (why) return refused(why);
     args = next;
   }

@@ -106,8 +106,8 @@ export const resolveLine = (
   { text, speaker, gist, picture, scene, ...rest }: Line,
   textContext: TextContext,
 ): ShownLine => ({
-  ...rest,
   text: resolveText(text, textContext),
+  ...rest,
   ...(speaker && { speaker: resolveText(speaker, textContext) }),
   ...(scene && { scene: { id: scene.id, title: resolveText(scene.title, textContext) } }),
   ...(gist && { gist: resolveText(gist, textContext) }),

@@ -22,7 +22,7 @@ function usable(table: Table, seat: SeatId, wanted: readonly Control[], extent?:
   const seen = table.seen(seat);
   const featured = legalControls(table.game, seen, seat, wanted);
   const others = extent ? otherControls(table.game, seen, seat, featured) : [];
-  const rest = others.map((control) => ({ ...control, folded: true }));
+  const rest = others.map((control) => ({ folded: true, ...control }));
   const isAllowed = ({ action }: Control): boolean => {
     const declared = table.game.actions[action];
     if (!declared || !isAction(declared)) return true;

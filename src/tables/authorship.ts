@@ -28,7 +28,7 @@ export function notePosted(
   const wordsIds = new Set(contents.filter((content) => typeof content === 'number'));
   const entries = shown.lines?.flatMap(({ entry }) => entry ?? []) ?? [];
   const lines = holdsLines ? linesToKeep(record, shown.lines ?? []) : null;
-  store.postedMessages.save({ ...message, tableId: id, entries, lines, wordsIds: [...wordsIds] });
+  store.postedMessages.save({ tableId: id, entries, lines, wordsIds: [...wordsIds], ...message });
 }
 
 /** Undefined for a message of which there is no record. A moderator is told every author, and of players' names too. */

@@ -10,10 +10,10 @@ function openRenderer(options = {}) {
   return renderer;
 }
 
-/** Each picture is the count of those drawn so far. */
+/** Each picture is two bytes, and begins with the count of those drawn so far. */
 function withCounter(options = {}) {
   let jobs = 0;
-  return openRenderer({ rasterise: async () => Uint8Array.of(++jobs), ...options });
+  return openRenderer({ rasterise: async () => Uint8Array.of(++jobs, 0), ...options });
 }
 
 const jobOf = async (png) => (await png)[0];
@@ -50,7 +50,7 @@ describe('the cache', () => {
   });
 
   test('forgets the least recently used picture when it is full', async () => {
-    const renderer = withCounter({ cacheBytes: 2 });
+    const renderer = withCounter({ cacheBytes: 4 });
     const jobs = [];
     for (const svg of 'abacab') jobs.push(await jobOf(renderer.png(svg)));
     expect(jobs).toEqual([1, 2, 1, 3, 1, 4]);

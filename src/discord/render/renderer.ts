@@ -98,7 +98,8 @@ export class Renderer {
         ? [...above.slice(0, -1), this.#withStatus(above.at(-1) ?? '', screen)]
         : [this.#board(screen), withFooter(this.#prompt(screen), this.#footer(screen))].reduce(followedBy, above);
     return contents.map((content, index) => ({
-      ...textPart(content),
+      content,
+      components: [],
       ...(screen.isSilent && { isSilent: true }),
       ...(index === story.length - 1 && pictures.length > 0 && { pictures }),
       ...(index === contents.length - 1 && { components: rows ?? this.#rows(screen), pings, files }),

@@ -47,10 +47,10 @@ export interface PlayerView extends Readonly<PublicState> {
 function studentView(room: Classroom, student: Student): StudentView {
   const isMine = (id: CharacterId): boolean => student.characters.includes(id);
   return {
-    ...student,
     plots: room.phase === 'plotting' ? room.plots.filter(({ by }) => isMine(by)) : [],
     recruits: room.recruits.filter(({ who }) => isMine(who)),
     question: room.question && isMine(room.question.who) ? room.question : undefined,
+    ...student,
   };
 }
 
@@ -70,7 +70,6 @@ export function observe(room: Classroom, viewer: Viewer): PlayerView {
   const { draft, students, plots } = room;
   const student = atSeat(students, viewer);
   return {
-    ...publicState,
     episodes: sheetOf(room).slice(0, round),
     rounds: sheetOf(room).length,
     students: students.length,
@@ -79,6 +78,7 @@ export function observe(room: Classroom, viewer: Viewer): PlayerView {
     viewer,
     student: student && studentView(room, student),
     teacher: isTeacher ? { sheet: sheetOf(room), draft, students, plots } : undefined,
+    ...publicState,
   };
 }
 

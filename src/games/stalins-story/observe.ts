@@ -27,7 +27,6 @@ export function observe(court: Court, viewer: Viewer): PlayerView {
   const { step } = room;
   const isTaking = step.kind === 'special' && step.stage === 'take' && step.chooser === viewer;
   return {
-    ...room,
     own: {
       seat: viewer,
       hand: handOf(court, viewer),
@@ -38,5 +37,6 @@ export function observe(court: Court, viewer: Viewer): PlayerView {
       glimpse: isTaking ? handOf(court, step.from) : [],
       spared: court.spared.filter(({ owner }) => owner === viewer),
     },
+    ...room,
   };
 }
