@@ -6,6 +6,6 @@ import { announcements } from './text/announcements.ts';
 export function returnWords(service: TableService, tableId: number, userId: string, written: readonly string[]): void {
   const texts = [announcements.tooLate, ...written.map((each) => tidy(each, 'many'))];
   service.change(tableId, (tx) => {
-    if (tx.seatOf(userId) || tx.departures.some((each) => each.userId === userId)) tx.writeTo(userId, texts);
+    if (tx.seatOf(userId) || tx.hasLeft(userId)) tx.writeTo(userId, texts);
   });
 }

@@ -20,8 +20,7 @@ export function stopPlay(tx: TableTransaction, why: Phrase): void {
 export const currentPause = ({ record }: Table): Pause | undefined =>
   record.status === 'paused' ? record.pauses?.at(-1) : undefined;
 
-const hasCompany = (table: Table): boolean =>
-  table.seatsWith('person').filter(({ seat }) => !table.refuseLatecomer(seat)).length > 1;
+const hasCompany = (table: Table): boolean => table.admitted.length > 1;
 
 /**
  * What keeps any one player from lifting the pause. The bot's own pauses have none. Being left alone does not end it

@@ -4,7 +4,7 @@ import type { Table } from './table.ts';
 // The tables at which a person has, or had, a seat in a game that began.
 
 export const hasPlayedAt = (table: Table, userId: string): boolean =>
-  table.hasBegun && (table.seatOf(userId) !== undefined || table.departures.some((left) => left.userId === userId));
+  table.hasBegun && (table.seatOf(userId) !== undefined || table.hasLeft(userId));
 
 export interface Played {
   readonly userId: string;

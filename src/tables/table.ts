@@ -206,9 +206,19 @@ export class Table {
     return this.isUnderWay ? this.game.refuseLatecomer?.(this.seen('public'), seat) : undefined;
   }
 
+  /** The people in its seats, less latecomers who have no part in it yet. */
+  get admitted(): SeatRecord[] {
+    return this.seatsWith('person').filter(({ seat }) => !this.refuseLatecomer(seat));
+  }
+
   /** Those who have left a seat, in the order that they left. Understudies are among them. */
   get departures(): Departure[] {
     return this.store.seats.departuresFrom(this.id);
+  }
+
+  /** Whether a person has ever left one of its seats. They may have one again. */
+  hasLeft(userId: string): boolean {
+    return this.departures.some((left) => left.userId === userId);
   }
 
   seen(viewer: Viewer): unknown {
@@ -257,6 +267,7 @@ export class Table {
     if (!snapshot) return false;
     try {
       if (!this.#loaded) this.setSnapshot(snapshot);
+      // The board may be a getter, which must run.
       return Array.isArray(this.view('public').board);
     } catch {
       return false;

@@ -62,7 +62,7 @@ export function withdrawsOutsideRules(table: Table, userId: string, { action }: 
   const command = commandOf(table.game, action);
   if (!command || !withdrawalOf(command) || !table.hasBegun) return false;
   const seat = table.seatOf(userId)?.seat;
-  if (!seat) return table.departures.some((left) => left.userId === userId);
+  if (!seat) return table.hasLeft(userId);
   if (!table.isReadable) return true;
   // A student may have become a teacher, or be back at the door.
   return command.refuse(table.seen(seat), seat, {}) !== undefined && hasWordsToWithdraw(table, userId, command);

@@ -17,7 +17,7 @@ export function transferHost(tx: TableTransaction, actor: Actor, newHost: Person
 /** After someone has gone: finds a new host if it was the host, and stops a table with no person left at it. */
 export function afterDeparture(tx: TableTransaction, leaverId: string | null): void {
   if (!tx.isOpen) return;
-  const players = tx.seatsWith('person').filter(({ seat }) => !tx.refuseLatecomer(seat));
+  const players = tx.admitted;
   const newHost = players.find(({ seat }) => tx.isReserved(seat)) ?? players[0];
   if (newHost && leaverId === tx.record.hostId && !tx.seatOf(leaverId ?? '')) {
     tx.record.hostId = newHost.userId;

@@ -77,7 +77,7 @@ export function letBack(tx: TableTransaction, person: Person): void {
   const { store, record } = tx;
   store.admissions.readmit(record, person.id);
   // Someone who was removed and then forgotten has still seen a seat's secrets.
-  const isKnown = !tx.hasBegun || tx.departures.some(({ userId }) => userId === person.id);
+  const isKnown = !tx.hasBegun || tx.hasLeft(person.id);
   if (!isKnown && tx.departures.some(({ userId, name }) => userId === null && name.some(isUserText)))
     store.admissions.exclude(record, person.id, 'forgotten');
 }
